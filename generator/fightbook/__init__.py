@@ -1,0 +1,1 @@
+"""Fightbook: martial-arts rules in YAML, published as a website, print PDFs and a roller."""

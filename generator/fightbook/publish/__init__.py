@@ -1,0 +1,1 @@
+"""Views in, files out: the site, the PDFs and the browser bundle."""

@@ -1,0 +1,248 @@
+"""The checked and linked rulebook. Fields named `text` or `credit` are prose; every other string is plain text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from fightbook.engine.program import Formula, Input, Plain, Program, Requirement
+
+from .problems import Place
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Three pieces of prose: what the source has, what this book does, and why."""
+
+    source: str
+    ruling: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing that a house rule did. All of it is plain text."""
+
+    system: str
+    target: str  # An entry's `ref`, or "system/procedure:id", "system/input:name", "system/outcome:id" or "system".
+    target_name: str
+    action: Literal["set", "add", "remove", "ban"]
+    field: str  # Empty for a ban.
+    before: str
+    after: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    category: ClassVar[str]
+    _url: ClassVar[str]
+
+    system: str
+    id: str
+    name: str
+    text: str
+    place: Place
+    summary: str = ""
+    aliases: tuple[str, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    changes: tuple[Change, ...] = ()  # On a roll, also those to the procedures, inputs and tables that it uses.
+    links: tuple[str, ...] = ()  # The `ref` of each entry that its prose, tags, outcomes or steps name.
+
+    @property
+    def address(self) -> str:
+        return f"{self.system}/{self.id}"
+
+    @property
+    def ref(self) -> str:
+        """Unique in the book: "system/category:id"."""
+        return f"{self.system}/{self.category}:{self.id}"
+
+    @property
+    def url(self) -> str:
+        """Relative to the site's root."""
+        return self.url_of(self.system, self.id)
+
+    @property
+    def title(self) -> str:
+        return self.name[:1].upper() + self.name[1:]
+
+    @classmethod
+    def url_of(cls, system: str, entry_id: str) -> str:
+        return cls._url.format(system=system, id=entry_id)
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    inputs: dict[str, str]
+    dice: tuple[int, ...]
+    outcome: str
+
+
+@dataclass(frozen=True)
+class Stat:
+    """A maneuver's value for one of its system's stats."""
+
+    shown: str  # With a typographic minus.
+    exported: Plain
+    order: tuple[int, ...] | None  # Sorts values of one stat: dice in dice order. None for text or no value.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll(Entry):
+    category = "roll"
+    _url = "{system}/{id}.html"
+
+    program: Program
+    tags: tuple[str, ...] = ()
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Maneuver(Roll):
+    category = "maneuver"
+
+    kind: str  # A key of `System.kinds`, or empty.
+    stats: dict[str, Stat]  # In the system's order. A stat that it doesn't have is left out.
+    requires: tuple[Requirement, ...]  # As written.
+    gates: tuple[Requirement, ...]  # What its gate stats, such as rank, require on top: {stat, at_least}.
+    unlocks: tuple[str, ...]
+    styles: tuple[str, ...]
+    free: bool
+    max_times: int
+    cost: int  # In `System.learning`'s unit; 0 if free.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter(Entry):
+    category = "chapter"
+    _url = "{system}/chapters/{id}.html"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term(Entry):
+    category = "term"
+    _url = "{system}/reference/glossary.html#{id}"
+
+    external: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Entry):
+    category = "table"
+    _url = "{system}/reference/tables.html#{id}"
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]  # Ready to show, turned if side by side. Each cell is one line of prose.
+    program: Program | None  # For a dice table.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style(Entry):
+    category = "style"
+    _url = "{system}/styles/{id}.html"
+
+    prices: dict[str, int]  # By maneuver id, in the style's own order.
+    also_allows: tuple[str, ...]
+
+    @property
+    def cost(self) -> int:
+        return sum(self.prices.values())
+
+
+@dataclass(frozen=True)
+class StatColumn:
+    label: str
+    type: Literal["number", "dice", "choice", "yes-no", "text"]
+    help: str
+    gate: str  # The input that must reach it, or empty.
+
+
+@dataclass(frozen=True)
+class OddsColumn:
+    label: str
+    outcomes: tuple[str, ...]  # Empty for the chance of success.
+
+
+@dataclass(frozen=True)
+class Learning:
+    unit: str
+    units: str
+
+
+@dataclass(frozen=True)
+class Resource:
+    label: str
+    boxes: Formula  # Over the system's inputs; `engine.worked.worked_out` gives the number.
+
+
+@dataclass(frozen=True, kw_only=True)
+class System:
+    id: str
+    name: str
+    short_name: str
+    summary: str
+    credit: str
+    accent: str  # "#rrggbb"
+    die: int
+    noun: str
+    nouns: str
+    folders: tuple[Path, ...]  # Where its files are: the shipped folder, the project's, or both.
+    kinds: dict[str, str]
+    stats: dict[str, StatColumn]
+    columns: tuple[str, ...]
+    odds_columns: tuple[OddsColumn, ...]
+    inputs: list[Input]  # All that system.yaml declares.
+    learning: Learning | None
+    ladder: str  # "kind" or a stat.
+    resources: tuple[Resource, ...]
+    aspects: dict[str, str]  # Prose.
+    quick_reference: str  # Prose.
+    maneuvers: dict[str, Maneuver]  # By name.
+    rolls: dict[str, Roll]
+    chapters: dict[str, Chapter]  # By position.
+    tables: dict[str, Table]
+    styles: dict[str, Style]
+    terms: dict[str, Term]  # By name.
+
+    @property
+    def url(self) -> str:
+        return f"{self.id}/index.html"
+
+    def entries(self) -> Iterator[Entry]:
+        """In the order in which a link's target is looked for."""
+        for group in (self.maneuvers, self.terms, self.tables, self.chapters, self.rolls, self.styles):
+            yield from group.values()
+
+    def programs(self) -> dict[str, Program]:
+        """Everything that can be rolled, by id."""
+        rollable: list[Roll | Table] = [*self.maneuvers.values(), *self.rolls.values(), *self.tables.values()]
+        return {entry.id: entry.program for entry in rollable if entry.program}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Project:
+    """A folder with mkdocs.yml, and the settings in it."""
+
+    root: Path
+    title: str
+    site_url: str = ""  # Empty, or ending in a slash.
+    builds_on: tuple[str, ...] = ()
+    paper: Literal["a4", "letter"] = "a4"
+    accent: str = "#8c2f1b"
+    accents: dict[str, str] = field(default_factory=dict)  # Already applied to each `System.accent`.
+    fonts: tuple[Path, ...] = ()  # Font files inside the project, for glyphs that the book's fonts lack.
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    project: Project
+    systems: dict[str, System]
+    changes: tuple[Change, ...] = ()
+
+    def entry(self, ref: str) -> Entry:
+        system_id, _, rest = ref.partition("/")
+        category, _, entry_id = rest.partition(":")
+        found: Entry = getattr(self.systems[system_id], f"{category}s")[entry_id]
+        return found

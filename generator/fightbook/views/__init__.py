@@ -1,0 +1,1 @@
+"""A rulebook in, plain values out: prose, trees, paths, comparisons and handout contents."""
