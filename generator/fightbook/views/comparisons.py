@@ -1,0 +1,149 @@
+"""A system's maneuvers in, a table that compares them out."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from fightbook.engine.odds import odds
+from fightbook.engine.program import Program
+from fightbook.engine.results import Odds
+from fightbook.rules.model import Maneuver, OddsColumn, Style, System
+
+NO_VALUE = "–"
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    order: float | None = None  # Sorts the cells of one column. None for words, and for no value.
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # Names it in a page's address.
+    label: str
+    type: Literal["number", "dice", "choice", "yes-no", "text", "odds"]
+    help: str = ""
+    outcomes: tuple[str, ...] = ()  # Of an odds column; empty for the chance of success.
+
+    @property
+    def is_figure(self) -> bool:
+        return self.type in ("number", "dice", "odds")
+
+
+@dataclass(frozen=True)
+class Row:
+    maneuver: Maneuver
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    system: System
+    columns: tuple[Column, ...]  # Those that follow the name.
+    rows: tuple[Row, ...]
+
+    @property
+    def has_odds(self) -> bool:
+        return any(column.type == "odds" for column in self.columns)
+
+
+_Filled = tuple[Column, list[Cell]]
+
+
+def comparison(
+    system: System, maneuvers: Iterable[Maneuver] | None = None, *, style: Style | None = None, with_kind: bool = True
+) -> Comparison:
+    """Compares the given maneuvers, or a style's at its prices, or else all. Empty columns are left out."""
+    if maneuvers is None:
+        maneuvers = (system.maneuvers[each] for each in (style.prices if style else system.maneuvers))
+    chosen = list(maneuvers)
+    filled = [
+        *([_price_column(system, style, chosen)] if style else []),
+        *(_odds_column(column, number, chosen) for number, column in enumerate(system.odds_columns, 1)),
+        *(stat_column(system, stat, chosen) for stat in system.columns),
+        *([_cost_column(system, chosen)] if not style and _cost_needs_a_column(system, chosen) else []),
+        *([_kind_column(system, chosen)] if with_kind else []),
+    ]
+    filled = [(column, cells) for column, cells in filled if any(cell.text != NO_VALUE for cell in cells)]
+    return Comparison(
+        system,
+        tuple(column for column, _ in filled),
+        tuple(Row(maneuver, tuple(cells[at] for _, cells in filled)) for at, maneuver in enumerate(chosen)),
+    )
+
+
+def default_odds(program: Program) -> Odds:
+    """The odds with every input at its default. Pages, tables and books all ask, so they are worked out once."""
+    return _default_odds(json.dumps(program))
+
+
+@lru_cache(maxsize=4096)
+def _default_odds(program_json: str) -> Odds:
+    return odds(json.loads(program_json), {})
+
+
+def percent(chance: float) -> str:
+    """Whole percents, but never 0% for what can happen nor 100% for what can fail."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%"
+    return f"{int(chance * 100 + 0.5 + 1e-9)}%"
+
+
+def cost_in_words(system: System, cost: int) -> str:
+    if not system.learning:
+        return str(cost)
+    return f"{cost} {system.learning.unit if cost == 1 else system.learning.units}"
+
+
+def stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Filled:
+    declared = system.stats[stat]
+    values = [maneuver.stats.get(stat) for maneuver in maneuvers]
+    orders = sorted({value.order for value in values if value and value.order is not None})
+    places: dict[tuple[int, ...] | None, int] = {order: place for place, order in enumerate(orders)}
+    cells = [Cell(value.shown, places.get(value.order)) if value else Cell(NO_VALUE) for value in values]
+    return Column(f"stat-{stat}", declared.label, declared.type, declared.help), cells
+
+
+def _odds_column(column: OddsColumn, number: int, maneuvers: list[Maneuver]) -> _Filled:
+    cells = [_odds_cell(maneuver.program, column.outcomes) for maneuver in maneuvers]
+    return Column(f"odds-{number}", column.label, "odds", outcomes=column.outcomes), cells
+
+
+def _odds_cell(program: Program, outcomes: tuple[str, ...]) -> Cell:
+    if not program["throws"] or (outcomes and program["outcomes"].keys().isdisjoint(outcomes)):
+        return Cell(NO_VALUE)
+    found = default_odds(program)
+    chance = sum(found["outcomes"].get(each, 0) for each in outcomes) if outcomes else found["success"]
+    return Cell(percent(chance), round(chance, 9))
+
+
+def _kind_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
+    places = {kind: place for place, kind in enumerate(system.kinds)}
+    cells = [Cell(system.kinds.get(maneuver.kind, NO_VALUE), places.get(maneuver.kind)) for maneuver in maneuvers]
+    return Column("kind", "Kind", "choice"), cells
+
+
+def _price_column(system: System, style: Style, maneuvers: list[Maneuver]) -> _Filled:
+    prices = [style.prices.get(maneuver.id, maneuver.cost) for maneuver in maneuvers]
+    cells = [Cell(cost_in_words(system, price) if system.learning else NO_VALUE, price) for price in prices]
+    return Column("price", "Price", "number", f"What it costs in {style.name}"), cells
+
+
+def _cost_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
+    cells = [Cell("Free" if each.free else cost_in_words(system, each.cost), each.cost) for each in maneuvers]
+    return Column("cost", "Cost", "number", "What it costs to learn"), cells
+
+
+def _cost_needs_a_column(system: System, maneuvers: list[Maneuver]) -> bool:
+    """Not if it is the same for all, nor if one of the stats shown is the cost."""
+    if len({maneuver.cost for maneuver in maneuvers}) < 2:
+        return False
+    priced = [maneuver for maneuver in maneuvers if maneuver.cost]
+    return not any(
+        all(stat in each.stats and each.stats[stat].exported == each.cost for each in priced) for stat in system.columns
+    )
