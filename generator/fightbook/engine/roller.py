@@ -1,0 +1,94 @@
+"""What a roller shows around a roll: its form and its odds bar. The site's build and the browser both ask for them."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypedDict
+
+from .errors import RollError
+from .inputs import defaults, read_value
+from .odds import odds
+from .program import Plain, Program, Step
+from .worked import headline
+
+CUT_OFF = "Exact odds, except that an exploding die is cut off once its chance of going on is under 1 in 100 trillion."
+
+
+class Form(TypedDict):
+    headline: str
+    defaults: dict[str, Plain]  # What each field means if it is left empty.
+    errors: dict[str, str]  # By input.
+
+
+class Segment(TypedDict):
+    id: str
+    label: str
+    success: bool
+    chance: float
+    percent: str
+    depth: float  # From 0 to 1: its place among the successes, or among the failures, counted from where they meet.
+
+
+class OddsBar(TypedDict):
+    percent: str  # Of success; empty if the roll can neither succeed nor fail in any other way.
+    segments: list[Segment]
+    note: str
+
+
+def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
+    """Checks every field, where a roll would stop at the first that is wrong."""
+    errors: dict[str, str] = {}
+    for spec in program["inputs"]:
+        typed = inputs.get(spec["name"], "")
+        if typed != "":
+            try:
+                read_value(spec, typed, program["die"])
+            except RollError as error:
+                errors[spec["name"]] = error.message
+    good = {name: typed for name, typed in inputs.items() if name not in errors}
+    return {
+        "headline": headline(program, good),
+        "defaults": defaults(program["inputs"], good, program["die"]),
+        "errors": errors,
+    }
+
+
+def odds_bar(program: Program, inputs: Mapping[str, Plain]) -> OddsBar:
+    chances = odds(program, inputs)
+    outcomes = program["outcomes"]
+    segments: list[Segment] = []
+    for success in (False, True):
+        group = [name for name, outcome in outcomes.items() if outcome["success"] == success]
+        for position, name in enumerate(group):
+            chance = chances["outcomes"].get(name, 0)
+            if chance > 0:
+                distance = position if success else len(group) - 1 - position
+                segments.append(
+                    {
+                        "id": name,
+                        "label": outcomes[name]["short"],
+                        "success": success,
+                        "chance": round(chance, 6),
+                        "percent": percent(chance),
+                        "depth": round(distance / (len(group) - 1), 2) if len(group) > 1 else 0.5,
+                    }
+                )
+    can_differ = len({outcome["success"] for outcome in outcomes.values()}) > 1
+    return {
+        "percent": percent(chances["success"]) if can_differ else "",
+        "segments": segments,
+        "note": CUT_OFF if _explodes(program["steps"]) else "",
+    }
+
+
+def percent(chance: float) -> str:
+    """Never rounds a possibility to 0% or to 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-12:
+        return ">99%"
+    return f"{int(chance * 100 + 0.5 + 1e-9)}%"
+
+
+def _explodes(steps: Iterable[Step]) -> bool:
+    return any(
+        {"wild", "explode"} & step.get("options", {}).keys() or _explodes(step.get("steps", [])) for step in steps
+    )

@@ -1,0 +1,61 @@
+// Each folder of templates/browser is an area. Its index.js goes into main.js and its CSS into main.css;
+// its lazy.js becomes a bundle of its own, which `loadBundle(area)` fetches.
+import { readdirSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { build } from "esbuild";
+import { ASSETS, ROOT, writeAsset } from "./files.js";
+
+const SOURCE = join(ROOT, "templates/browser");
+
+export function buildBundles() {
+  const lazy = areaFiles(/^lazy\.js$/).map((path) => {
+    const area = basename(dirname(path));
+    return bundle(path, `web/${area}.js`, { globalName: `fightbook.bundles["${area}"]`, plugins: [sharedCore] });
+  });
+  return Promise.all([
+    bundle(join(SOURCE, "main.js"), "web/main.js", { plugins: [allAreas], external: ["*.woff2"] }),
+    ...lazy,
+  ]);
+}
+
+async function bundle(entry, output, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    outfile: join(ASSETS, output),
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "iife",
+    target: ["chrome112", "firefox114", "safari16.4"],
+    ...options,
+  });
+  for (const file of outputFiles) writeAsset(relative(ASSETS, file.path), file.contents);
+}
+
+function areaFiles(pattern) {
+  const areas = readdirSync(SOURCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return areas
+    .flatMap(({ name }) => readdirSync(join(SOURCE, name)).map((file) => join(SOURCE, name, file)))
+    .filter((path) => pattern.test(basename(path)))
+    .sort();
+}
+
+function virtualModule(name, filter, contents) {
+  return {
+    name,
+    setup(builder) {
+      builder.onResolve({ filter }, () => ({ path: name, namespace: name }));
+      builder.onLoad({ filter: /./, namespace: name }, () => ({ contents: contents(), resolveDir: SOURCE }));
+    },
+  };
+}
+
+const allAreas = virtualModule("areas", /^fightbook:areas$/, () =>
+  areaFiles(/^index\.js$|\.css$/)
+    .map((path) => `import ${JSON.stringify(path)};`)
+    .join("\n"),
+);
+
+// A second copy of the core would start a second engine.
+const sharedCore = virtualModule("core", /\/core\/\w+\.js$/, () => "module.exports = globalThis.fightbook;");

@@ -1,0 +1,18 @@
+/**
+ * Makes an element. Strings among the children stay text. `onclick` and its like add listeners;
+ * attributes and children that are null, undefined or false are left out.
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (!present(value)) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat(Infinity).filter(present));
+  return element;
+}
+
+function present(value) {
+  return value !== null && value !== undefined && value !== false;
+}

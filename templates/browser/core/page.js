@@ -1,0 +1,26 @@
+const listeners = [];
+let shown = null;
+
+/** Runs `listener(signal)` for this page and each one navigated to. The signal aborts when that page is left. */
+export function onPage(listener) {
+  listeners.push(listener);
+  if (shown) run(listener);
+}
+
+/** Navigation calls this once the new page's content is in the document. */
+export function pageChanged() {
+  shown?.abort();
+  shown = new AbortController();
+  for (const listener of [...listeners]) run(listener);
+}
+
+function run(listener) {
+  try {
+    listener(shown.signal);
+  } catch (error) {
+    reportError(error); // One broken part must not stop the others.
+  }
+}
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", pageChanged);
+else queueMicrotask(pageChanged);

@@ -1,0 +1,44 @@
+import { siteUrl } from "./load.js";
+
+// The 1 is the version of what is stored. The path keeps apart books that share a host.
+const PREFIX = `fightbook:1:${new URL(siteUrl("")).pathname}:`;
+const unsaved = new Map(); // What the browser refused to keep lasts until the tab is reloaded.
+const changes = new EventTarget();
+
+export const store = {
+  /** The stored value, or `fallback` if there is none, it is unreadable, or it is not of the fallback's kind. */
+  get(key, fallback = null) {
+    try {
+      const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+      return fallback === null || kindOf(value) === kindOf(fallback) ? value : fallback;
+    } catch {
+      return fallback;
+    }
+  },
+
+  /** Returns whether the value will outlast the tab. */
+  set(key, value) {
+    const text = JSON.stringify(value ?? null);
+    try {
+      localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch {
+      unsaved.set(key, text);
+    }
+    changes.dispatchEvent(new Event(key));
+    return !unsaved.has(key);
+  },
+
+  /** Calls `listener()` when this or another tab sets the key, until `signal` aborts. */
+  watch(key, listener, signal) {
+    changes.addEventListener(key, () => listener(), { signal });
+  },
+};
+
+function kindOf(value) {
+  return Object.prototype.toString.call(value);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) changes.dispatchEvent(new Event(key.slice(PREFIX.length)));
+});
