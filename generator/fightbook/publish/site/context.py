@@ -1,0 +1,103 @@
+"""What each area of the site is given, and what it gives back."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from fightbook.publish.browser import data_script
+from fightbook.publish.templating import environment
+from fightbook.rules.model import Entry, Rulebook, System
+from fightbook.rules.names import slug
+from fightbook.views import entries
+from fightbook.views.prose import Prose
+
+ASSET_FOLDER = "assets/fightbook"
+
+
+@dataclass(frozen=True)
+class Page:
+    """The finished HTML of a page's own content. The theme puts the header and menu around it."""
+
+    title: str  # Plain text, as is the description.
+    html: str
+    system: str = ""  # Gives the page that system's colour and menu.
+    description: str = ""
+    wide: bool = False  # For tables and trees, which need more room than a column of text.
+
+
+SiteFiles = dict[str, Page | str | bytes | Path]  # By path from the site's root. A Path is a file to copy.
+
+
+def relative(page: str, target: str) -> str:
+    """The link from one site path to another. The target may end in a #fragment."""
+    path, mark, fragment = target.partition("#")
+    here, there = page.split("/")[:-1], path.split("/")
+    while here and len(there) > 1 and here[0] == there[0]:
+        del here[0], there[0]
+    return "../" * len(here) + quote("/".join(there)) + mark + quote(fragment)
+
+
+class SiteContext:
+    def __init__(self, book: Rulebook, pdfs: Collection[str] = ()) -> None:
+        self.book = book
+        self.pdfs = frozenset(pdfs)  # The site paths of the PDFs in this build. Link to no others.
+        self.images: dict[str, Path] = {}  # Those that prose has used so far.
+        self.env = environment(book.project)
+        self.env.auto_reload = False
+        self.env.globals.update(site=self, book=book, entries=entries)
+
+    def page(
+        self,
+        path: str,
+        template: str,
+        title: str,
+        *,
+        system: System | None = None,
+        description: str = "",
+        wide: bool = False,
+        **values: Any,
+    ) -> SiteFiles:
+        """One page, to merge into an area's files. Its template writes the h1."""
+        html = self.render(path, template, title=title, system=system, **values)
+        return {path: Page(title, html, system.id if system else "", description, wide)}
+
+    def render(self, path: str, template: str, *, system: System | None = None, **values: Any) -> Markup:
+        """HTML for the page at `path`. Besides its values, a template gets `path`, `link`, `system` and `prose`."""
+        prose = self.prose(path, system) if system else None
+        values.update(path=path, link=self.linker(path), system=system, prose=prose)
+        return Markup(self.env.get_template(template).render(values))
+
+    def linker(self, path: str) -> Callable[[str], str]:
+        """Turns site paths, such as `entry.url`, into links from the page at `path`."""
+        return lambda target: relative(path, target)
+
+    def prose(self, path: str, system: System) -> Prose:
+        """Rules text as it reads on the page at `path`."""
+
+        def embed(entry: Entry) -> Markup:
+            return self.render(path, "site/embed.html.j2", system=self.book.systems[entry.system], entry=entry)
+
+        return Prose(
+            self.book,
+            system,
+            href=lambda entry: relative(path, entry.url),
+            embed=embed,
+            image=lambda file: relative(path, self.image(file)),
+        )
+
+    def image(self, file: Path) -> str:
+        """Adds an image to the site. Its address holds a digest, so that namesakes in two folders stay apart."""
+        digest = sha256(file.read_bytes()).hexdigest()[:10]
+        path = f"{ASSET_FOLDER}/images/{slug(file.stem)[:40]}-{digest}{file.suffix.lower()}"
+        self.images[path] = file
+        return path
+
+    def data_file(self, name: str, value: Any) -> SiteFiles:
+        """JSON for the browser's `loadData(name)`. It is a script, because a page opened from disk can't fetch."""
+        path, script = data_script(name, value)
+        return {path: script}

@@ -1,0 +1,133 @@
+"""What an entry shows besides its text, on the site and in print."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fightbook.engine.program import Input, Plain
+from fightbook.engine.results import Amount, Sentence
+from fightbook.engine.rolling import roll
+from fightbook.engine.wording import by_hand
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System, Table, Term
+
+NO_VALUE = "–"
+
+
+@dataclass(frozen=True)
+class StatCell:
+    label: str
+    shown: str
+    help: str
+    is_text: bool  # Words, which need a line of their own.
+
+
+@dataclass(frozen=True)
+class Tag:
+    label: str
+    term: Term | None
+
+
+@dataclass(frozen=True)
+class WorkedExample:
+    text: str  # Prose.
+    given: list[Amount]
+    dice: tuple[int, ...]
+    verdict: str
+
+
+@dataclass(frozen=True)
+class KindGroup:
+    id: str
+    label: str
+    maneuvers: list[Maneuver]
+
+
+def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
+    """The stat line. A missing number shows a dash; missing words and a plain "no" say nothing, so are left out."""
+    cells = []
+    for name, column in system.stats.items():
+        stat = maneuver.stats.get(name)
+        if (column.type == "text" and not stat) or (column.type == "yes-no" and not (stat and stat.exported)):
+            continue
+        cells.append(StatCell(column.label, stat.shown if stat else NO_VALUE, column.help, column.type == "text"))
+    return cells
+
+
+def tags(system: System, entry: Roll) -> list[Tag]:
+    """Without the `move/...` tags, which only join systems, and any that repeats the kind."""
+    kind = entry.kind if isinstance(entry, Maneuver) else ""
+    return [_tag(system, tag) for tag in entry.tags if "/" not in tag and tag != kind]
+
+
+def _tag(system: System, tag: str) -> Tag:
+    term = system.terms.get(tag)
+    return Tag(term.title if term else tag[:1].upper() + tag[1:].replace("-", " "), term)
+
+
+def by_kind(system: System) -> list[KindGroup]:
+    """The maneuvers under the system's own headings, in its order. Those without a kind come last."""
+    groups = {kind: KindGroup(kind, label, []) for kind, label in system.kinds.items()}
+    groups[""] = KindGroup("", f"Other {system.nouns}" if system.kinds else system.nouns.capitalize(), [])
+    for maneuver in system.maneuvers.values():
+        groups[maneuver.kind].maneuvers.append(maneuver)
+    return [group for group in groups.values() if group.maneuvers]
+
+
+def steps(entry: Roll) -> list[Sentence]:
+    return by_hand(entry.program)
+
+
+def worked_examples(entry: Roll) -> list[WorkedExample]:
+    """The entry's examples, replayed for their verdicts."""
+    inputs = {spec["name"]: spec for spec in entry.program["inputs"]}
+    return [
+        WorkedExample(
+            example.text,
+            [_given(inputs[name], value) for name, value in example.inputs.items() if name in inputs],
+            example.dice,
+            roll(entry.program, example.inputs, dice=list(example.dice))["label"],
+        )
+        for example in entry.examples
+    ]
+
+
+def _given(spec: Input, value: Plain) -> Amount:
+    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    return {"label": spec["label"], "value": labels.get(str(value), str(value).replace("-", "−"))}
+
+
+def is_wide(table: Table) -> bool:
+    """Whether it needs more than a narrow column."""
+    return len(table.headings) > 4
+
+
+def used_by(book: Rulebook) -> dict[str, list[Entry]]:
+    """For each entry's `ref`, the other entries that name it."""
+    users: dict[str, list[Entry]] = defaultdict(list)
+    for system in book.systems.values():
+        for entry in system.entries():
+            for ref in dict.fromkeys(entry.links):
+                if ref != entry.ref:
+                    users[ref].append(entry)
+    return dict(users)
+
+
+def with_rulings(system: System) -> list[Entry]:
+    """Chapters first, as their rulings reach furthest."""
+    groups: list[Iterable[Entry]] = [
+        system.chapters.values(),
+        system.rolls.values(),
+        system.tables.values(),
+        system.terms.values(),
+        system.styles.values(),
+        system.maneuvers.values(),
+    ]
+    return [entry for group in groups for entry in group if entry.rulings]
+
+
+def changed_entry(book: Rulebook, change: Change) -> Entry | None:
+    """What a house rule changed, if that is an entry and still in the book."""
+    try:
+        return book.entry(change.target)
+    except (KeyError, AttributeError):
+        return None
