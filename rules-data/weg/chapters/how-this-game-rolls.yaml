@@ -1,0 +1,71 @@
+name: How this game rolls
+position: 1
+summary: Die codes, difficulties, reactions and wounds in Star Wars D6.
+text: |
+  ## Dice and difficulty
+
+  Every skill and attribute is a [[die-code]]. For 4D+2, add up four six-sided dice and add 2. If you lack a skill, roll
+  the attribute above it: Strength for brawling, Dexterity for parries and dodges. You succeed when your total equals or
+  beats the [[term:difficulty]]. In an [[opposed-roll]] the higher total wins, and a tie goes to whoever began the action.
+
+  ![[difficulties]]
+
+  One die of each roll, damage included, is the [[wild-die]]. When it shows 6, keep the 6, throw it again and add, as often
+  as it shows 6. When its first throw is a 1, the GM picks one of these:
+
+  - Add it like any other die.
+  - Add it, and bring a complication into the story whether or not you succeed.
+  - Remove it along with your highest other die.
+
+  ![[skill-roll]]
+
+  ## Rounds and actions
+
+  The character with the best Perception on each side rolls it, and the winner chooses whether their side goes first or
+  last. Everyone takes their first [[action]], then everyone takes their second, and so on. With three actions, all three
+  are at -2D. Pips are never lost this way.
+
+  ![[roll-modifiers]]
+
+  A [[force-point]], declared before you roll, doubles your skills and attributes for one round. You can spend only one in
+  a round, and no [[character-point|Character Points]] alongside it.
+
+  ## Attack and defense
+
+  An unarmed attack is Very Easy. The target may answer with a [[term:reaction]]: brawling parry when unarmed, melee parry
+  with a weapon in hand, or dodge, which is also the defense against ranged attacks. They declare it before the attack is
+  rolled. It uses one of their declared actions, or else adds one to the count for their remaining rolls.
+
+  The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An attack
+  that ties it hits. A character who does nothing else all round makes a full reaction, and adds the total to the difficulty
+  instead.
+
+  - An armed attacker gains +10 against an unarmed parry.
+  - An armed parry gains +5 against an unarmed attacker.
+
+  ## Damage
+
+  Roll the damage. The target resists with Strength plus armor, and the difference gives the result.
+
+  ![[wound-levels]]
+
+  ![[damage-roll]]
+
+  A character with as many [[stunned|stuns]] as whole dice of Strength passes out for 2D minutes. Wounds pile up too.
+
+  ![[repeated-wounds]]
+
+  ![[survival-roll]]
+rulings:
+  - source: The base game leaves a 1 on the wild die to the GM.
+    ruling: The roller adds it and points it out. You can switch to the canceling wild die, or to none. A lone die that cancels leaves just the pips.
+    why: Adding it changes no number, so the GM can still decide.
+  - source: The base game does not say what happens when penalties leave less than one die.
+    ruling: You cannot attempt the action, even if pips remain.
+    why: There is nothing left to roll.
+  - source: Groups differ on whether three pips make a die when codes are added or doubled.
+    ruling: Pips become dice only when you improve a skill. Doubling 4D+2 gives 8D+4.
+    why: It is quicker, and a doubled roll stays exactly double on average.
+  - source: Groups differ on whether stuns and wounds weaken damage that comes from Strength.
+    ruling: They do not.
+    why: They do not weaken the roll to resist damage either.

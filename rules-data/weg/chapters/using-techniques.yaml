@@ -1,0 +1,40 @@
+name: Using techniques
+position: 2
+summary: Declare a technique, roll once, and apply its damage or effect.
+text: |
+  [[martial-arts|Martial arts]] is a specialization of brawling. It adds a die to your unarmed damage, and as it improves
+  it [[learning-techniques|teaches you techniques]].
+
+  ## Punch and Kick
+
+  Every character has [[punch]] and [[kick]]. They are left out whenever you count the techniques that you know or could
+  learn. With brawling, or with bare Strength standing in for it, they deal your Strength in damage. With martial arts they
+  deal Strength +1D. Natural weapons such as claws and horns have their own damage.
+
+  ## Declare, then roll
+
+  1. **Name the technique before you roll.** You cannot see the dice first and then choose.
+  2. Roll martial arts once.
+  3. Compare the total with the technique's [[term:difficulty]]. Equaling it is enough, except for [[flying-kick]] and
+     [[spinning-kick]], which must exceed it.
+  4. If the foe parries or dodges, the same total must also reach theirs.
+  5. Apply the result. A technique with a Damage entry rolls for a [[wound-levels|wound level]]. Any other has only its effect.
+
+  Flat damage ignores your Strength, even if a punch would hurt more.
+
+  ## Holds
+
+  A hold gained with [[hold-grapple]] or [[reversal]] lasts until the captive beats your Strength roll. A captive who knows
+  [[headbutt]], [[flip]] or [[reversal]] can fight back with it.
+
+  ![[keep-a-hold]]
+rulings:
+  - source: Several techniques need both a successful attack and a skill roll that meets the difficulty.
+    ruling: These are one roll, compared with both numbers.
+    why: The source's own example of Disarm rolls once.
+  - source: Only six techniques say that they can be parried or dodged.
+    ruling: Any attack on a foe who is aware of you can be.
+    why: The base game allows a reaction to every attack that you see coming.
+  - source: Techniques that disarm, trip, knock down, stun, wound or numb do not mention damage.
+    ruling: They have their effect and deal no damage.
+    why: Every technique that deals damage says so.

@@ -1,0 +1,19 @@
+name: Disarm
+kind: disabling
+summary: Make the foe drop what they hold.
+stats: {difficulty: Moderate, effect: Foe drops an item}
+tags: [move/disarm]
+text: |
+  You knock or twist a weapon, or any other object, out of the foe's hand. They drop it if your roll reaches both the
+  [[term:difficulty]] and their parry or dodge. You deal no damage.
+outcomes:
+  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, text: They drop the weapon or object.}
+steps:
+  - use: technique
+  - outcome: disarmed
+examples:
+  - text: A 15 just reaches Moderate, and the foe's 11 does not stop it.
+    set: {martial_arts: 5D, foe_parry: 3D}
+    dice: [3, 3, 4, 2, 3, 4, 5, 2]
+    outcome: disarmed
+    values: {attack: 15, parry: 11}

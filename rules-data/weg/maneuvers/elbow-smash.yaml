@@ -1,0 +1,22 @@
+name: Elbow Smash
+kind: strike
+summary: A short, heavy blow that is easy to land.
+aliases: [Elbow strike]
+stats: {difficulty: Very Easy, damage: +2D (on Strength)}
+tags: [move/elbow-smash]
+text: |
+  You drive your elbow into the foe. If your roll reaches both the [[term:difficulty]] and their parry or dodge, roll
+  damage for a [[wound-levels|wound level]].
+main: [martial_arts, foe_parry, foe_strength]
+steps:
+  - use: strike
+examples:
+  - text: The wild die of the damage roll shows 6 and then 2, for 20 in all. Against 10, that incapacitates.
+    set: {martial_arts: 4D, strength: 3D, foe_parry: none, foe_strength: 3D}
+    dice: [2, 3, 3, 1, 6, 2, 3, 3, 4, 2, 3, 3, 4]
+    outcome: incapacitated
+    values: {damage: 20, resistance: 10}
+rulings:
+  - source: It adds 1D to damage, without saying to what.
+    ruling: The die goes on top of a trained punch, for Strength +2D.
+    why: On bare Strength it would be no better than the punch that every martial artist has.

@@ -1,0 +1,27 @@
+name: Flying Kick
+kind: strike
+summary: The hardest-hitting technique, and a risky one.
+aliases: [Jump kick]
+stats: {difficulty: Difficult, damage: +3D (on Strength), effect: Off balance on a miss}
+tags: [move/flying-kick]
+text: |
+  You leap and kick with your whole weight. Your roll must **exceed** the [[term:difficulty]] and reach the foe's parry
+  or dodge. If it does, roll damage for a [[wound-levels|wound level]].
+
+  If you only equal the difficulty, or fall short of it, you miss and are [[off-balance]]: the foe may make one
+  [[free-attack]] this round.
+steps:
+  - {use: strike, with: {must_exceed: yes}}
+examples:
+  - text: A 20 equals the difficulty, and this kick needs more.
+    set: {martial_arts: 5D, foe_parry: none}
+    dice: [4, 4, 5, 3, 4]
+    outcome: off-balance
+    values: {attack: 20}
+rulings:
+  - source: It adds 2D to damage, without saying to what.
+    ruling: The dice go on top of a trained kick, for Strength +3D.
+    why: A technique's bonus is described as damage beyond a plain punch or kick.
+  - source: It does not say whether a failed kick still does ordinary damage.
+    ruling: A failed kick misses altogether.
+    why: Any other roll that fails its difficulty does nothing.

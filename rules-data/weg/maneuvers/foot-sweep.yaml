@@ -1,0 +1,18 @@
+name: Foot Sweep
+kind: grappling
+summary: Trip the foe for the rest of the round.
+aliases: [Leg sweep, Trip]
+stats: {difficulty: Moderate, effect: Foe falls and stays down}
+tags: [move/foot-sweep]
+text: |
+  You hook the foe's legs away. If your roll reaches both the [[term:difficulty]] and their parry or dodge, they fall
+  [[prone]] and cannot rise until the round ends, except with [[instant-stand]]. You deal no damage.
+outcomes:
+  tripped: {label: The foe is tripped, short: Tripped, success: yes, text: "They stay [[prone]] until the round ends."}
+steps:
+  - use: technique
+  - outcome: tripped
+rulings:
+  - source: A swept foe must stay down, yet Instant Stand works after a trip.
+    ruling: Instant Stand gets them up.
+    why: It names trips, so it is the more specific rule.

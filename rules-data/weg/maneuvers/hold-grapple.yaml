@@ -1,0 +1,33 @@
+name: Hold / Grapple
+kind: grappling
+summary: Seize the foe and keep them immobile.
+aliases: [Hold, Grapple]
+stats: {difficulty: Moderate, opposed: Strength, effect: Foe is held}
+tags: [move/hold]
+text: |
+  You seize the foe if your roll reaches both the [[term:difficulty]] and their parry or dodge. Then both of you roll
+  Strength, at once and again in every later round. They break free by beating your total. Until they do, they are
+  [[held]] immobile. You deal no damage.
+main: [martial_arts, strength, foe_strength]
+outcomes:
+  broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: You get a grip but cannot keep it.}
+  held:
+    label: The foe is held
+    short: Held
+    success: yes
+    text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
+steps:
+  - use: technique
+  - use: grip-contest
+  - {outcome: broke-free, when: struggle > grip}
+  - outcome: held
+examples:
+  - text: A 17 takes hold. Both Strength rolls come to 10, and the holder wins a tie.
+    set: {martial_arts: 5D, strength: 3D, foe_parry: none, foe_strength: 3D}
+    dice: [4, 3, 5, 2, 3, 3, 3, 4, 5, 4, 1]
+    outcome: held
+    values: {grip: 10, struggle: 10}
+rulings:
+  - source: Strength is rolled for every round of the hold. The first round is not singled out.
+    ruling: Roll it in the first round too.
+    why: The technique's difficulty lists both rolls.

@@ -1,0 +1,20 @@
+name: Instant Stand
+kind: defense
+summary: Spring back to your feet, ready to fight.
+aliases: [Kip-up]
+stats: {difficulty: Moderate, effect: You stand up}
+tags: [move/instant-stand]
+text: |
+  Use this after you are tripped or knocked [[prone]], even by a [[foot-sweep]]. If your roll reaches the
+  [[term:difficulty]], you are on your feet and ready to fight. The roll is one [[action]], and standing costs nothing more.
+outcomes:
+  failed: {label: You stay down, text: "The action is spent and you are still [[prone]]."}
+  standing: {label: You are on your feet, short: Standing, success: yes, text: Standing costs you no further action.}
+steps:
+  - use: martial-arts-roll
+  - {outcome: failed, when: skill < difficulty}
+  - outcome: standing
+rulings:
+  - source: The technique avoids the penalty for an extra action, but the guidelines name its roll as an action.
+    ruling: The roll costs a die like any action. That cancels the saving, so its real use is against a Foot Sweep.
+    why: The guideline mentions this very technique.

@@ -1,0 +1,32 @@
+name: Instant Wound
+kind: disabling
+summary: Wound the foe outright, however tough they are.
+stats: {difficulty: Difficult, effect: Foe is wounded}
+text: |
+  You place a blow where it does the most harm. If your roll reaches both the [[term:difficulty]] and the foe's parry or
+  dodge, they are [[wounded]]. You roll no damage, and neither Strength nor armor protects them. The wound
+  [[repeated-wounds|adds to]] any that they already have.
+inputs:
+  foe_condition:
+    label: Foe's wounds so far
+    called: the foe
+    options:
+      unhurt: Unwounded
+      wounded: Wounded
+      wounded-twice: Wounded twice
+      incapacitated: Incapacitated
+steps:
+  - use: technique
+  - {outcome: wounded-twice, when: foe_condition == 'wounded', if_reads: the foe was already wounded}
+  - {outcome: incapacitated, when: foe_condition == 'wounded-twice', if_reads: the foe was already wounded twice}
+  - {outcome: mortally-wounded, when: foe_condition == 'incapacitated', if_reads: the foe was already incapacitated}
+  - outcome: wounded
+examples:
+  - text: A 21 lands on a foe who already has one wound.
+    set: {martial_arts: 5D, foe_parry: none, foe_condition: wounded}
+    dice: [5, 4, 4, 5, 3]
+    outcome: wounded-twice
+rulings:
+  - source: It does not say whether the foe can resist the wound.
+    ruling: There is no damage roll, so there is nothing to resist.
+    why: The wound is given as the direct result of the skill roll.

@@ -1,0 +1,63 @@
+name: Multiple Strikes
+kind: strike
+summary: Two blows for the price of one action.
+aliases: [Flurry, Double strike]
+stats: {difficulty: Moderate, damage: "+1D, then 3D (flat)", effect: Second attack is free}
+tags: [move/multiple-strikes]
+text: |
+  If your roll reaches both the [[term:difficulty]] and the foe's parry or dodge, you land a blow and follow it with a
+  [[free-attack]]. Roll martial arts again for that one, against the same parry or dodge, or against Very Easy if the
+  foe is not defending.
+
+  The first blow adds your Strength to its damage, and the second does not. Find a [[wound-levels|wound level]] for
+  each, and [[repeated-wounds|combine them]].
+steps:
+  - use: technique
+  - roll: follow_up
+    label: Second attack
+    dice: martial_arts
+    wild: wild_die
+    modifiers:
+      - {add: martial_arts, for: Force Point, when: force_point}
+      - {from: roll-modifiers}
+    reads: Roll the second attack with the same dice as the first.
+  - let: lands_twice
+    label: Second blow lands
+    called: the second blow lands
+    opposite: the second blow misses
+    be: follow_up >= (5 if foe_parry == none else parry)
+    reads: It lands if it reaches the same parry or dodge, or 5 if the foe is not defending.
+  - use: strength-damage
+  - {outcome_of: wound, when: not lands_twice}
+  - roll: second_damage
+    label: Second damage
+    worked: Second damage
+    dice: stats.damage.then
+    wild: wild_die
+  - use: resist
+    as: second
+    with: {against: second_damage}
+    reads: The foe resists it with a new roll, which gives a second wound level.
+  - note: Both blows stun, so add two stuns to the foe's tally.
+    when: wound == 'stunned' and second_wound == 'stunned'
+    reads: no
+  - when: min(wound, second_wound) >= 'wounded'
+    reads: Combine the two results on [[repeated-wounds]].
+    steps:
+      - {outcome: wounded-twice, when: wound == 'wounded' and second_wound == 'wounded'}
+      - {outcome: mortally-wounded, when: wound == 'incapacitated' and second_wound <= 'incapacitated'}
+      - {outcome: killed, when: wound == 'mortally-wounded' and second_wound >= 'incapacitated'}
+  - {outcome_of: "max(wound, second_wound)", reads: no}
+examples:
+  - text: Both attacks get past a parry of 9. The blows wound by 5 and by 4, so the foe is wounded twice.
+    set: {martial_arts: 5D, strength: 3D, foe_parry: 3D, foe_strength: 3D}
+    dice: [4, 3, 3, 4, 2, 3, 3, 3, 2, 2, 3, 4, 1, 4, 4, 3, 3, 2, 3, 4, 5, 4, 3, 2, 2, 4]
+    outcome: wounded-twice
+    values: {attack: 16, follow_up: 12, damage: 14, second_damage: 12}
+rulings:
+  - source: The second attack has no penalty, but the guidelines say that this technique costs a die.
+    ruling: The technique is one action and includes the first blow. The second attack adds no action.
+    why: Both statements then hold.
+  - source: No difficulty is given for the second attack.
+    ruling: It is an ordinary attack, and you get it only if the first blow lands.
+    why: It is the reward for a technique that worked.

@@ -1,0 +1,33 @@
+name: Nerve Punch
+kind: disabling
+summary: Numb a limb, or knock the foe out with a great roll.
+aliases: [Nerve strike]
+stats: {difficulty: Very Difficult, effect: Limb is useless}
+tags: [move/nerve-strike]
+text: |
+  Name an arm or a leg before you roll. If your roll reaches both the [[term:difficulty]] and the foe's parry or dodge,
+  that limb is useless for 3D rounds, and a numbed hand drops whatever it holds. You deal no damage.
+
+  If you beat the difficulty by 15 or more, the foe is unconscious for those rounds.
+inputs:
+  limb: {label: Limb, called: the limb you named, options: {arm: Arm, leg: Leg}}
+outcomes:
+  numbed: {label: The limb goes numb, short: Limb numbed, success: yes}
+  unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
+steps:
+  - use: technique
+  - {let: knockout, be: attack.margin >= 15, quiet: yes, called: your attack beats the difficulty by 15 or more}
+  - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll 3D, with no wild die, for the number of rounds."}
+  - {outcome: unconscious, when: knockout, say: "They are unconscious for {rounds} rounds."}
+  - {outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds."}
+  - {outcome: numbed, say: "The leg is useless for {rounds} rounds."}
+examples:
+  - text: The GM sets the difficulty at 21. A wild 6 carries the total to 36, which is 15 over.
+    set: {martial_arts: 7D, difficulty: 21, foe_parry: none}
+    dice: [6, 5, 5, 4, 4, 5, 3, 4, 2, 3, 4]
+    outcome: unconscious
+    values: {attack: 36, rounds: 9}
+rulings:
+  - source: The knockout has no duration.
+    ruling: It lasts the same 3D rounds as the numbness.
+    why: That is the only duration that the technique gives.

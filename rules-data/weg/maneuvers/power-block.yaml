@@ -1,0 +1,43 @@
+name: Power Block
+kind: defense
+summary: A parry that hurts the attacker.
+stats: {difficulty: Moderate, opposed: The attack, damage: +1D (on Strength), effect: Stops the attack, reaction: yes}
+tags: [move/block]
+text: |
+  You meet an attack with a blow of your own, usually as a [[term:reaction]]. Your roll must reach the
+  [[term:difficulty]] and beat the foe's attack, which gains +10 if it is made with a weapon. If it does, the attack is
+  stopped, you roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
+outcomes:
+  unhurt: {label: "Blocked, but the foe is unhurt"}
+  stunned: {label: "Blocked: the foe is stunned"}
+  wounded: {label: "Blocked: the foe is wounded"}
+  incapacitated: {label: "Blocked: the foe is incapacitated"}
+  mortally-wounded: {label: "Blocked: the foe is mortally wounded"}
+  killed: {label: "Blocked: the foe is killed"}
+steps:
+  - use: martial-arts-roll
+  - outcome: failed
+    when: skill < difficulty
+    say: Nothing stops the foe's attack, which needs only its own difficulty.
+  - roll: attack
+    by: foe
+    label: Foe's attack
+    called: the foe's attack
+    dice: foe_attack
+    wild: wild_die
+    modifiers:
+      - {add: +10, for: Weapon against bare hands, when: foe_armed}
+  - {outcome: not-blocked, when: attack >= skill}
+  - use: strength-damage
+  - use: earn-counterattack
+  - outcome_of: wound
+examples:
+  - text: An 18 reaches Moderate and beats an attack of 13. Damage of 12 against 10 stuns the attacker.
+    set: {martial_arts: 5D, strength: 3D, foe_attack: 4D, foe_strength: 3D}
+    dice: [4, 4, 3, 5, 2, 3, 3, 4, 3, 2, 4, 3, 3, 4, 3, 3]
+    outcome: stunned
+    values: {skill: 18, attack: 13}
+rulings:
+  - source: It lists a Moderate difficulty and also calls for a successful parry.
+    ruling: One roll must do both. If it fails either, it stops nothing.
+    why: Every other technique is a single roll.

@@ -1,0 +1,61 @@
+name: Reversal
+kind: grappling
+summary: Break a hold and turn it on the holder.
+aliases: [Escape, Break hold]
+stats: {opposed: Strength, effect: Escape and strike back, reaction: yes}
+tags: [move/hold-escape]
+text: |
+  Use this only while you are [[held]], as your action or as a [[term:reaction]]. Roll the higher of your Strength and
+  your martial arts. If you beat the holder's Strength roll, you are free and earn a [[term:counterattack]].
+
+  Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
+  usual Strength roll to break it, now and in each later round.
+inputs:
+  follow_up:
+    label: Once free
+    called: your follow-up
+    options: {hold: Hold the foe, punch: Punch, other: Another technique}
+main: [martial_arts, foe_strength, follow_up]
+outcomes:
+  still-held: {label: You are still held, short: Still held, success: no, text: "The action is spent and you remain [[held]]."}
+  freed: {label: You break free, short: Free, success: yes}
+  reversed:
+    label: You break free and hold the foe
+    short: Reversed
+    success: yes
+    text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
+steps:
+  - {let: best, be: "max(martial_arts, strength)", quiet: yes, called: the higher of your martial arts and your Strength}
+  - roll: escape
+    called: your escape
+    worked: Escape
+    dice: best
+    wild: wild_die
+    if_no_dice: no-dice
+    modifiers:
+      - {add: best, for: Force Point, when: force_point}
+      - {from: roll-modifiers}
+  - {use: complication, with: {face: escape.wild}}
+  - {roll: foe_grip, by: foe, label: Foe's grip, called: the foe's grip, dice: foe_strength, wild: wild_die}
+  - {outcome: still-held, when: escape <= foe_grip}
+  - when: follow_up == 'hold'
+    if_reads: you choose to hold the foe in turn
+    steps:
+      - use: grip-contest
+      - {outcome: freed, when: struggle > grip, say: The foe slips out of your own hold.}
+      - outcome: reversed
+  - {use: earn-counterattack, with: {punch: follow_up == 'punch'}}
+  - outcome: freed
+examples:
+  - text: A 16 beats the foe's grip of 11. Your own grip of 12 then holds against their 9.
+    set: {martial_arts: 5D, strength: 3D, foe_strength: 3D}
+    dice: [3, 4, 2, 5, 2, 4, 4, 3, 5, 4, 3, 2, 3, 4]
+    outcome: reversed
+    values: {escape: 16, foe_grip: 11}
+rulings:
+  - source: The roll is opposed Strength or martial arts, whichever is higher. It does not say whose, or who wins a tie.
+    ruling: You use your better code against the holder's Strength, and the holder wins a tie.
+    why: In any hold the holder rolls Strength, and the captive must beat it.
+  - source: It does not say whether the follow-up costs an action.
+    ruling: The follow-up is your free counterattack.
+    why: The counterattack rule names Reversal.

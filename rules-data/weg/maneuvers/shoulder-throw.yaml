@@ -1,0 +1,22 @@
+name: Shoulder Throw
+kind: grappling
+summary: Hurl the foe to the ground.
+aliases: [Throw]
+stats: {difficulty: Moderate, damage: 3D (flat), effect: Foe falls}
+tags: [move/throw]
+text: |
+  You heave the foe over your shoulder. If your roll reaches both the [[term:difficulty]] and their parry or dodge, they
+  land [[prone]], and you roll damage for a [[wound-levels|wound level]] without adding your Strength.
+steps:
+  - use: throw
+  - outcome_of: wound
+examples:
+  - text: A 16 throws the foe. Damage of 8 against 11 does no harm, but they are still on the ground.
+    set: {martial_arts: 5D, foe_parry: none, foe_strength: 3D}
+    dice: [2, 4, 4, 3, 3, 3, 2, 3, 4, 4, 3]
+    outcome: unhurt
+    values: {damage: 8, resistance: 11}
+rulings:
+  - source: It does not say how long the foe stays down.
+    ruling: They get up as they would after Instant Knockdown.
+    why: That is the only rule given for standing up.

@@ -1,0 +1,23 @@
+name: Silent Strike
+kind: disabling
+summary: Kill or knock out a foe who has not noticed you.
+aliases: [Sneak attack, Takedown]
+stats: {difficulty: Difficult, effect: Foe is killed or knocked out}
+text: |
+  First creep within arm's reach unnoticed; the GM decides whether you manage it. Say whether you mean to kill or to
+  knock out, then roll. If you reach the [[term:difficulty]], it happens at once. The foe gets no parry, dodge or
+  resistance roll.
+inputs:
+  intent: {label: Intent, called: your intent, options: {stun: Knock out, kill: Kill}}
+main: [martial_arts, difficulty, intent]
+outcomes:
+  unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
+steps:
+  - use: martial-arts-roll
+  - {outcome: miss, when: skill < difficulty}
+  - {outcome: killed, when: intent == 'kill', if_reads: you chose to kill}
+  - outcome: unconscious
+rulings:
+  - source: It gives no roll for sneaking up, and none for the foe.
+    ruling: The GM confirms the approach. After that, your one roll decides.
+    why: An unaware foe cannot react, and the effect follows directly from the skill roll.

@@ -1,0 +1,40 @@
+name: Weapon-block
+kind: defense
+summary: Parry a melee weapon with empty hands.
+aliases: [Weapon block]
+stats: {opposed: Melee combat, effect: Stops the attack, reaction: yes}
+tags: [move/weapon-block]
+text: |
+  As a [[term:reaction]], you turn aside a melee weapon without holding one yourself. Roll martial arts against the
+  foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you equal or beat it, the attack is blocked
+  and you earn a [[term:counterattack]].
+outcomes:
+  blocked: {label: Blocked, success: yes, text: The weapon does you no harm.}
+steps:
+  - roll: block
+    called: your block
+    worked: Block
+    dice: martial_arts
+    wild: wild_die
+    if_no_dice: no-dice
+    modifiers:
+      - {add: martial_arts, for: Force Point, when: force_point}
+      - {from: roll-modifiers}
+  - {use: complication, with: {face: block.wild}}
+  - {roll: attack, by: foe, label: Foe's attack, called: the foe's attack, dice: foe_attack, wild: wild_die}
+  - {outcome: not-blocked, when: block < attack}
+  - use: earn-counterattack
+  - outcome: blocked
+examples:
+  - text: Your 15 equals the swing of a vibroblade, and that is enough.
+    set: {martial_arts: 5D, foe_attack: 4D}
+    dice: [3, 2, 4, 3, 3, 4, 4, 5, 2]
+    outcome: blocked
+    values: {block: 15, attack: 15}
+rulings:
+  - source: It is a parry, but it is not marked as a reaction.
+    ruling: It is a reaction.
+    why: It can only be used in answer to an attack.
+  - source: It is an opposed roll, yet its effect speaks of making a difficulty.
+    ruling: The attacker's total is the difficulty, so a tie blocks. The usual +10 against an unarmed parry does not apply.
+    why: Meeting a difficulty is enough, and parrying weapons unarmed is what the technique teaches.

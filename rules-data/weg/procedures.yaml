@@ -1,0 +1,191 @@
+martial-arts-roll:
+  name: Martial arts roll
+  steps:
+    - roll: skill
+      label: Martial arts
+      called: your total
+      worked: Roll
+      dice: martial_arts
+      wild: wild_die
+      against: difficulty
+      if_no_dice: no-dice
+      modifiers:
+        - {add: martial_arts, for: Force Point, when: force_point}
+        - {from: roll-modifiers}
+    - {use: complication, with: {face: skill.wild}}
+
+complication:
+  name: A 1 on the wild die
+  parameters: {face: required}
+  steps:
+    - note: Your [[wild-die]] showed 1, so the GM may add a complication.
+      when: wild_die == 'add' and face == 1
+      reads: no
+
+attack-roll:
+  name: Attack roll
+  steps:
+    - roll: attack
+      called: your attack
+      worked: Attack
+      dice: martial_arts
+      wild: wild_die
+      if_no_dice: no-dice
+      modifiers:
+        - {add: martial_arts, for: Force Point, when: force_point}
+        - {from: roll-modifiers}
+    - {use: complication, with: {face: attack.wild}}
+
+foe-parries:
+  name: The foe's parry or dodge
+  steps:
+    - when: foe_parry != none
+      if_reads: the foe parries or dodges
+      steps:
+        - roll: parry
+          by: foe
+          label: Foe's parry or dodge
+          called: the foe's total
+          dice: foe_parry
+          wild: wild_die
+          modifiers:
+            - {add: +5, for: Parrying with a weapon, when: foe_armed}
+        - {outcome: parried, when: attack < parry}
+
+technique:
+  name: Attack with a technique
+  parameters: {must_exceed: no}
+  steps:
+    - roll: attack
+      called: your attack
+      worked: Attack
+      dice: martial_arts
+      wild: wild_die
+      against: difficulty
+      if_no_dice: no-dice
+      modifiers:
+        - {add: martial_arts, for: Force Point, when: force_point}
+        - {from: roll-modifiers}
+    - {use: complication, with: {face: attack.wild}}
+    - {outcome: miss, when: not must_exceed and attack < difficulty}
+    - {outcome: off-balance, when: must_exceed and attack <= difficulty}
+    - {use: foe-parries}
+
+resist:
+  name: Resisting damage
+  parameters: {against: required}
+  steps:
+    - roll: resistance
+      by: foe
+      label: Foe's resistance
+      called: the foe's resistance
+      dice: foe_strength
+      wild: wild_die
+      modifiers:
+        - {add: foe_armor, for: Armor}
+    - {table: wound, label: Wound level, from: wound-levels, at: against - resistance}
+
+strength-damage:
+  name: Damage from Strength
+  parameters: {bonus: stats.damage}
+  steps:
+    - roll: damage
+      worked: Damage
+      dice: strength + bonus
+      wild: wild_die
+      modifiers:
+        - {add: strength, for: Force Point, when: force_point}
+    - {use: resist, with: {against: damage}}
+
+flat-damage:
+  name: Flat damage
+  parameters: {amount: stats.damage}
+  steps:
+    - {roll: damage, worked: Damage, dice: amount, wild: wild_die}
+    - {use: resist, with: {against: damage}}
+
+strike:
+  name: A technique that deals damage
+  parameters: {must_exceed: no}
+  steps:
+    - {use: technique, with: {must_exceed: must_exceed}}
+    - {use: strength-damage}
+    - {outcome_of: wound}
+
+basic-attack:
+  name: Punch or kick
+  steps:
+    - {use: attack-roll}
+    - outcome: miss
+      when: foe_parry == none and attack < difficulty
+      if_reads: the foe does not defend and your attack is below the difficulty
+    - {use: foe-parries}
+    - roll: damage
+      worked: Damage
+      dice: strength
+      wild: wild_die
+      modifiers:
+        - {add: strength, for: Force Point, when: force_point}
+        - {add: stats.damage, for: Martial arts, when: trained}
+    - {use: resist, with: {against: damage}}
+    - {outcome_of: wound}
+
+throw:
+  name: Throw
+  steps:
+    - {use: technique}
+    - note: The foe is thrown to the ground and lies [[prone]].
+    - {use: flat-damage}
+
+grip-contest:
+  name: Contest of Strength in a hold
+  steps:
+    - roll: grip
+      label: Your grip
+      called: your grip
+      worked: Grip
+      dice: strength
+      wild: wild_die
+      modifiers:
+        - {add: strength, for: Force Point, when: force_point}
+        - {from: roll-modifiers}
+    - {roll: struggle, by: foe, label: Foe's struggle, called: the foe's struggle, dice: foe_strength, wild: wild_die}
+
+# The punch is reported in notes, so that the verdict and the odds stay those of the reaction that earned it.
+earn-counterattack:
+  name: The counterattack that a reaction earns
+  parameters: {punch: counter_punch}
+  steps:
+    - note: You earn a [[term:counterattack]].
+    - when: punch
+      reads: no
+      steps:
+        - roll: counter
+          label: Counterattack
+          dice: martial_arts
+          wild: wild_die
+          modifiers:
+            - {add: martial_arts, for: Force Point, when: force_point}
+            - {from: roll-modifiers}
+        - roll: counter_needs
+          by: foe
+          label: Foe's parry of the counterattack
+          dice: foe_parry
+          wild: wild_die
+          modifiers:
+            - {add: +5, for: Parrying with a weapon, when: foe_armed}
+          when: foe_parry != none
+          otherwise: 5
+        - {let: counter_lands, be: counter >= counter_needs, quiet: yes}
+        - {note: Your punch does not land., when: not counter_lands}
+        - when: counter_lands
+          steps:
+            - roll: counter_damage
+              label: Counterattack damage
+              dice: strength
+              wild: wild_die
+              modifiers:
+                - {add: strength, for: Force Point, when: force_point}
+                - {add: +1D, for: Martial arts, when: trained}
+            - {use: resist, as: counter, with: {against: counter_damage}}
+            - note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_wound}."

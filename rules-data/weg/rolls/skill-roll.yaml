@@ -1,0 +1,29 @@
+name: Skill roll
+summary: Roll any die code against a difficulty.
+aliases: [Dice roll, Attribute roll]
+stats: {difficulty: Moderate}
+text: Roll any skill or attribute against a [[term:difficulty]].
+inputs:
+  pool: {label: Die code, called: the skill or attribute, type: dice, default: 4D}
+main: [pool, difficulty, actions]
+outcomes:
+  succeeded: {label: It works, short: Works, success: yes}
+steps:
+  - roll: total
+    called: your total
+    dice: pool
+    wild: wild_die
+    against: difficulty
+    if_no_dice: no-dice
+    modifiers:
+      - {add: pool, for: Force Point, when: force_point}
+      - {from: roll-modifiers}
+  - {use: complication, with: {face: total.wild}}
+  - {outcome: failed, when: total < difficulty}
+  - outcome: succeeded
+examples:
+  - text: With the canceling wild die, a 1 removes itself and the 6. That leaves 4, 3 and the two pips.
+    set: {pool: 4D+2, difficulty: 10, wild_die: cancel}
+    dice: [1, 6, 4, 3]
+    outcome: failed
+    values: {total: 9}

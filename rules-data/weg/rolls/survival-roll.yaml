@@ -1,0 +1,18 @@
+name: Survival roll
+summary: Whether a mortally wounded character lives through the round.
+aliases: [Death roll]
+text: Roll this at the end of every round for a character who is [[mortally-wounded]].
+inputs:
+  rounds: {label: Rounds mortally wounded, called: the number of rounds spent mortally wounded, default: 3, min: 1, max: 20}
+main: [rounds]
+outcomes:
+  dies: {label: The character dies, short: Dies, success: no}
+  survives: {label: The character holds on, short: Survives, success: yes, text: Roll again at the end of the next round.}
+steps:
+  - {roll: survival, called: the total, dice: 2D, against: rounds}
+  - {outcome: dies, when: survival < rounds}
+  - outcome: survives
+rulings:
+  - source: The base rule does not say whether this roll has a wild die, or where the count starts.
+    ruling: Use two plain dice, and count the round of the injury as the first.
+    why: It measures time running out, not skill.
