@@ -1,0 +1,46 @@
+name: Attacks and Damage
+position: 3
+summary: Unarmed strikes, real and temporary damage, and weapons that you wear.
+text: |
+  ## Attack modes
+
+  Fist, foot, knee, elbow and forehead all have the same chance to hit and do the same damage, so describe each blow as
+  you please. With two [[primary-attack|primary attacks]] and an [[off-hand-attack]], you might throw three punches in
+  one round, and two knees and a backfist in the next.
+
+  ![[roll:strike]]
+
+  ![[attack-modifiers]]
+
+  ![[target-modifiers]]
+
+  ## Real and temporary damage
+
+  ![[damage-shares]]
+
+  ## Worn weapons
+
+  A knuckle duster, a spiked boot or a magical gauntlet changes only the blows that you strike with it. Those use its
+  damage dice and add its magic bonus to hit and damage. Your rank and Strength bonuses still count, and all the damage
+  is real. You are armed for that blow, so [[atemi]] and a grand master's double dice don't apply.
+
+  A weapon lists two sets of dice, such as 1d4/1d3. The second is for Large and bigger foes.
+
+  | A specialist strikes with | To hit | Damage, before Strength | Real |
+  |---|---|---|---|
+  | Any bare limb | +1 | 1d4/1d4 + 2 | A quarter or half |
+  | A knuckle duster | +1 | 1d4/1d3 + 2 | All |
+  | Spiked boots +3 | +4 | 1d6/1d6 + 5 | All |
+
+  ## Armed against unarmed
+
+  Whoever attacks an unarmed opponent with a weapon adds +4 to hit and +4 to damage, whatever the opponent's rank.
+
+  ## Optional: the Strength cap
+
+  Some groups limit the Strength bonus to damage to the most that the weapon's dice can roll. A dagger (1d4/1d3) then
+  allows +4, or +3 against a Large foe. A bare hand allows +4, and 1 more for each [[atemi]].
+rulings:
+  - source: The source doesn't say whether a worn weapon makes you armed, and gives a share of real damage only for the knuckle duster.
+    ruling: A blow with any worn weapon is an armed attack, and all its damage is real.
+    why: Boots and gauntlets are treated like the knuckle duster in every other way.

@@ -1,0 +1,27 @@
+name: Opposed Rolls and Defense
+position: 4
+summary: How contests are settled, and how you block or avoid a blow.
+text: |
+  ## Opposed rolls
+
+  Blocks, throws and locks are [[opposed-roll|opposed rolls]]. Each side makes an attack roll with its own modifiers.
+
+  - If the attacker rolls a natural 1, the defender wins without rolling, and so can't fumble.
+  - If the attacker misses, the defender wins. If only the attacker hits, the attacker wins.
+  - If both hit, the lower [[natural-roll]] wins. Modifiers help you hit, but play no part in this comparison.
+  - The defender wins every tie.
+
+  In a throw or a lock, both sides roll against AC 10. Say you need an 8 and the foe needs a 7. Your 10 beats its 15,
+  and also its 4, which misses. It loses to a 7, 8, 9 or 10.
+
+  ## Defending yourself
+
+  ![[roll:foe-attack]]
+
+  ![[roll:block]]
+
+  ![[roll:full-defense]]
+rulings:
+  - source: Throws and locks use an opposed attack roll that is never defined, apart from ties and a natural 1.
+    ruling: Both sides roll against AC 10, and the lower successful die wins. Rank and Strength bonuses apply.
+    why: Combat & Tactics settles wrestling holds this way.

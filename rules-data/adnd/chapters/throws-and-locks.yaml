@@ -1,0 +1,33 @@
+name: Throws and Locks
+position: 5
+summary: Armor penalties, the throw and lock tables, and breaking a lock.
+text: |
+  ## Armor
+
+  Heavy armor gets in the way of grappling.
+
+  ![[armor-penalties]]
+
+  ## Throws
+
+  [[basic-throw]] and [[advanced-throw]] use these two tables. Size gives no modifier, because being larger than the
+  foe helps about as much as it hinders. A creature far smaller than you is beyond the technique, but you can simply
+  pick it up and toss it.
+
+  ![[throw-modifiers]]
+
+  ![[throw-damage]]
+
+  ## Locks
+
+  [[basic-lock]] and [[whole-body-lock]] count limbs on both sides. Forcing one arm up the foe's back with both hands
+  uses two limbs and locks one. Always describe the grip first: no THAC0 makes an impossible hold possible.
+
+  The GM also judges what a lock costs you against everyone else. A sprite in your fist is no distraction, while a
+  thrashing troll may be worth the full -4.
+
+  ![[lock-modifiers]]
+
+  ![[whole-body-modifiers]]
+
+  ![[break-lock]]

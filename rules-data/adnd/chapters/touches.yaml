@@ -1,0 +1,25 @@
+name: Touches and Hit Locations
+position: 6
+summary: What every touch needs, and where a Paralyzing Touch lands.
+text: |
+  ## Touches
+
+  Five skills are [[touch|touches]]: [[sticking-touch]], [[pain-touch]], [[paralyzing-touch]], [[stunning-touch]] and
+  [[disabling-touch]]. Each uses an attack and does no damage. The hand must be bare, or in nothing stiffer than a glove
+  of thin leather.
+
+  The last four are [[nerve-touch|nerve touches]]. They don't work on golems, undead or anything else that isn't alive,
+  nor usually on oozes, slimes and jellies.
+
+  ## Hit locations
+
+  When a Paralyzing Touch takes effect without a [[called-shot]], roll to see where it landed.
+
+  ![[humanoid-location]]
+
+  ![[other-location]]
+
+  For example, you touch a wyvern and roll a 3 on the d10. Its lower body has two legs and a tail, so you number them
+  and roll 1d3. For five or seven limbs, take the next larger die and roll again if it shows too much.
+
+  ![[head-effect]]

@@ -1,0 +1,135 @@
+thac0:
+  name: THAC0
+  aliases: [THACO, to hit armor class 0]
+  text: The roll that you need to hit Armor Class 0. Subtract the target's AC from it to find what you need on 1d20.
+armor-class:
+  name: Armor Class
+  aliases: [AC, armour class]
+  text: How hard you are to hit, from 10 (unprotected) down to -10. Lower is better, so an AC that is 2 better is 2 lower.
+natural-roll:
+  name: natural roll
+  aliases: [natural 1, natural 20]
+  text: The face that the d20 shows, before modifiers. On an attack, a natural 20 always hits and a natural 1 always misses.
+opposed-roll:
+  name: opposed roll
+  aliases: [opposed attack roll]
+  text: >-
+    Both sides roll to hit. A hit beats a miss, and of two hits the lower natural die wins. The defender wins a tie,
+    wins if both miss, and need not roll against a natural 1.
+block:
+  name: block
+  aliases: [parry]
+  text: >-
+    Spend one attack to meet a melee attack. Roll to hit AC 4 while the foe rolls to hit your AC. You stop the blow if
+    you hit and your natural die is no higher than the foe's. Bare hands against a weapon take -4.
+full-defense:
+  name: full defense
+  aliases: [full defence, total defense]
+  text: Doing nothing but defend for a round. Your AC is better by half your level, rounded down, and by 1 more for a warrior.
+saving-throw:
+  name: saving throw
+  aliases: [save]
+  text: >-
+    Roll 1d20 and reach your saving throw number to escape an effect. Touches and knockdowns both use the number for
+    paralyzation, poison and death.
+ability-check:
+  name: ability check
+  aliases: [Dexterity check]
+  text: Roll 1d20. You succeed if it shows your ability score or less.
+critical-hit:
+  name: critical hit
+  aliases: [crit]
+  text: >-
+    A natural 18 or more (16 from High Mastery) that also hits by 5 or more. Roll one more damage die, and add your
+    bonuses only once. On injury charts, an unarmed blow is a small bludgeoning weapon.
+knockdown:
+  name: knockdown
+  aliases: [knockdown die, knocked down]
+  text: >-
+    When you hit, roll your knockdown die, normally 1d6. If it reaches 3 against a Tiny foe, 5 Small, 7 Medium,
+    9 Large or 11 Huge, the foe saves against death or falls prone. A save against knockdown is that same save.
+prone:
+  name: prone
+  aliases: [on the ground]
+  text: >-
+    Lying on the ground. Your melee attacks take -4 and melee attacks on you gain +4, but your AC is 2 better against
+    missiles. Getting up takes half your move or one attack.
+  rulings:
+    - source: The source leaves standing up to the base game, which gives two different costs.
+      ruling: It takes half your move or one attack.
+      why: A fight moves faster with the cheaper of the two.
+real-damage:
+  name: real damage
+  text: The share of unarmed damage that is true injury and heals like any wound. It is a quarter, rounded down, unless your rank allows another share.
+temporary-damage:
+  name: temporary damage
+  aliases: [subdual damage, nonlethal damage]
+  text: >-
+    Lost hit points that come back at 1 a round. At 0 to -9 hit points the victim is unconscious for 2d6 turns.
+    At -10 even temporary damage kills.
+primary-attack:
+  name: primary attack
+  aliases: [primary hand attack]
+  text: Any of your attacks in a round other than the off-hand attack. It can be made with any part of the body.
+off-hand-attack:
+  name: off-hand attack
+  aliases: [offhand attack, secondary attack, two-weapon fighting]
+  text: The one extra attack a round that you get by fighting as if with two weapons. It takes -4, and your primary attacks take -2.
+attack-of-opportunity:
+  name: attack of opportunity
+  text: A free attack on someone who drops their guard. At Proficiency, attacking an armed foe with bare hands gives it one.
+called-shot:
+  name: called shot
+  text: An attack at a body part that you name before rolling. It takes -4 for an arm or a leg and -8 for the head.
+size-category:
+  name: size category
+  text: Tiny, Small, Medium, Large, Huge or Gargantuan, in that order. A human is Medium and an ogre is Large.
+whole-body-move:
+  name: whole-body move
+  aliases: [whole body move]
+  text: >-
+    Putting every limb and all your effort into a lock or an escape. It is worth +5 to the holder's roll if the holder
+    makes it, and -5 if the foe does. A holder who makes one can do nothing else while the lock lasts. The foe gives
+    up its other actions for this round only.
+pinned:
+  name: pinned
+  text: Held beyond any escape by strength or skill, for as long as the holder likes. Magic, psionics and the like may still work.
+touch:
+  name: touch
+  aliases: [touch skills]
+  text: An attack with the hand that does no damage. The hand must be bare, or in nothing stiffer than a glove of thin leather.
+nerve-touch:
+  name: nerve touch
+  text: >-
+    Pain, Paralyzing, Stunning or Disabling Touch. Each needs a foe with nerves, so none works on golems, undead or
+    anything else that isn't alive. Oozes, slimes and jellies are immune too, unless the GM rules otherwise.
+stunned:
+  name: stunned
+  text: Reeling and unable to act. Attacks on a stunned creature gain +4.
+paralyzed:
+  name: paralyzed
+  aliases: [paralysed, paralyzation]
+  text: Rigid and unable to move. A paralyzed limb is useless, and a wholly paralyzed creature is helpless.
+slot:
+  name: slot
+  aliases: [free slot]
+  text: The price of one skill. Each rank brings three free slots, and a character point buys the same as a slot.
+character-point:
+  name: character point
+  aliases: [CP]
+  text: The points with which the Player's Option rules buy proficiencies and abilities.
+  external: yes
+tumbling:
+  name: tumbling
+  aliases: [Tumbling proficiency]
+  text: The base game's proficiency in acrobatics, which includes falling safely.
+  external: yes
+jump-proficiency:
+  name: Jump proficiency
+  aliases: [Jumping proficiency]
+  text: The base game's proficiency that sets how far you jump, with and without a run-up.
+  external: yes
+maximum-press:
+  name: maximum press
+  text: The most weight that you can lift over your head, from the base game's Strength table.
+  external: yes

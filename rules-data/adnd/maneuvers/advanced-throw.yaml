@@ -1,0 +1,55 @@
+name: Advanced Throw
+kind: throw
+summary: Throw one foe into another.
+aliases: [Living missile]
+stats: {rank: mastery, uses: 1 attack, to_hit: (see table), effect: Hurts and fells two foes}
+requires: [basic-throw]
+tags: [move/throw]
+text: |
+  When you throw a foe for distance with [[basic-throw]], you can aim it at a second foe within the throw's range.
+
+  Once the throw succeeds, roll to hit the second foe. Use your martial arts [[thac0]], with your Dexterity missile
+  adjustment in place of Strength. On a hit, the second foe takes the same damage dice as the first. It must also
+  save against [[knockdown]], or both of them fall [[prone]]. On a miss, only the thrown foe is hurt.
+rulings:
+  - source: The second foe's damage depends on the thrown one in a way that isn't spelled out, and a miss isn't covered.
+    ruling: Roll the throw's damage dice again for the second foe. A miss spares it.
+    why: They are the only damage dice that the throw has.
+  - source: The source doesn't say whether the second roll uses an attack.
+    ruling: It is part of the throw and costs nothing more.
+    why: You make only one movement.
+inputs:
+  rank: {default_from: stats.rank}
+  foe_ac: {label: Second foe's AC, called: the second foe's AC}
+  second_save: {label: Second foe's saving throw, called: the second foe's saving throw, default_from: foe_save, min: 1, max: 30}
+main: [thac0, foe_thac0, foe_ac]
+outcomes:
+  thrown-wide: {label: "Thrown, but past the second foe", short: Thrown wide, success: no, text: Only the thrown foe is hurt.}
+  collision: {label: The second foe is hit but stays up, short: Both hurt, success: yes}
+  both-down: {label: Both foes go down, short: Both down, success: yes, text: "Both are [[prone]]."}
+steps:
+  - {use: throw, with: {for_damage: no}}
+  - {note: "The thrown foe lands [[prone]].", when: falls}
+  - roll: aim
+    label: Attack on the second foe
+    called: your aim
+    worked: Second attack
+    dice: 1d20
+    against: thac0 - foe_ac
+    modifiers:
+      - {add: rank.to_hit, for: Rank, reads: your rank bonus}
+      - {add: reflexes.reaction, for: Dexterity, reads: your Dexterity missile adjustment}
+      - {from: attack-modifiers}
+  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), if_reads: you miss}
+  - {roll: second_damage, label: Damage to the second foe, dice: throw_dice}
+  - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
+  - {note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
+  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save}
+  - {outcome: collision, when: footing.margin >= 0, if_reads: the second foe makes its save}
+  - {outcome: both-down}
+examples:
+  - text: A master throws a guard with a 9 against its 14. The guard takes 4, a 12 sends him into the sergeant for 5, and the sergeant fails her save on a 6.
+    set: {thac0: 15, rank: mastery, foe_thac0: 17, foe_ac: 5, foe_save: 13}
+    dice: [9, 14, 4, 15, 12, 5, 6]
+    outcome: both-down
+    values: {damage: 4, second_damage: 5}

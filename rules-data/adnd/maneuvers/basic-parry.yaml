@@ -1,0 +1,17 @@
+name: Basic Parry
+kind: parry
+summary: Better blocks and a better full defense.
+stats: {rank: proficiency, uses: 1 attack, to_hit: +2, effect: Blocks a melee attack}
+tags: [move/block, move/weapon-block]
+text: |
+  Add this skill's to-hit bonus whenever you [[term:block]] a melee attack.
+
+  When you spend a round on [[term:full-defense]], your AC is 2 better than that would otherwise make it.
+main: [thac0, ac, foe_thac0]
+steps:
+  - {use: block, with: {extra: [{add: stats.to_hit, for: Basic Parry}]}}
+examples:
+  - text: With THAC0 15 you need a 9 to block. You roll it, and the brawler's 14 is the higher die.
+    set: {thac0: 15, rank: proficiency, ac: 8, foe_thac0: 17}
+    dice: [9, 14]
+    outcome: blocked

@@ -1,0 +1,32 @@
+name: Flying Kick
+kind: strike
+summary: Jump at the foe for bigger damage and knockdown dice.
+aliases: [Jump Kick]
+stats: {rank: proficiency, uses: 1 attack, effect: Damage and knockdown dice one size up}
+requires: [leap]
+tags: [move/flying-kick, move/kick]
+text: |
+  Once a round, you can make one of your attacks a leaping [[roll:strike]]. You must be able to jump into the foe's
+  square, and your jump is one square shorter than usual.
+
+  Your damage die goes up one size, so 1d4 becomes 1d6. So does your [[knockdown]] die, from 1d6 to 1d8. A foe that
+  you knock down lands one square farther away.
+rulings:
+  - source: The jump is shortened by one, with no unit.
+    ruling: It is one square shorter.
+    why: The rest of the skill counts in squares.
+  - source: The sizes of dice aren't listed, nor how this combines with a grand master's double dice.
+    ruling: The sizes run d3, d4, d6, d8, d10, d12. Raise the die and then double it, so a grand master rolls 2d6.
+    why: That follows the base game's order of dice and keeps both benefits.
+main: [thac0, foe_ac, foe_size]
+steps:
+  - use: strike
+    with:
+      bigger_dice: yes
+      on_knockdown: [{note: The foe lands one square farther away.}]
+examples:
+  - text: A 13 hits a Medium foe for 5 damage. The knockdown die shows a 7, and the foe fails its save on a 9.
+    set: {thac0: 15, rank: proficiency, foe_ac: 6, foe_save: 13}
+    dice: [13, 5, 7, 9]
+    outcome: knockdown
+    values: {damage: 5, real: 1}

@@ -1,0 +1,26 @@
+name: Instant Stand
+kind: movement
+summary: Spring to your feet without losing an action.
+aliases: [Kip-up]
+stats: {rank: proficiency, uses: Nothing, effect: Stand up on a Dexterity check}
+requires: [{any: [fall, {other: Tumbling proficiency}]}]
+tags: [move/instant-stand]
+text: |
+  Whenever you fall [[prone]], make a Dexterity [[term:ability-check]]. If it succeeds, you are up at once and keep all
+  your actions.
+
+  If it fails, either get up in the usual way, or fight from the ground and check again next round.
+main: [dexterity]
+outcomes:
+  still-down: {label: You stay down, short: Still down, success: no, text: "Get up in the usual way, or fight [[prone]] and try again next round."}
+  standing: {label: You are on your feet, short: Standing, success: yes, text: It costs you no action.}
+steps:
+  - {let: needed, label: Dexterity, be: dexterity, worked: Roll at most, quiet: yes}
+  - {roll: check, label: Dexterity check, called: the check, dice: 1d20}
+  - {outcome: standing, when: check <= needed, say: "{check} is no higher than your Dexterity of {dexterity}."}
+  - {outcome: still-down}
+examples:
+  - text: With Dexterity 15, a 15 is just good enough.
+    set: {dexterity: 15}
+    dice: [15]
+    outcome: standing

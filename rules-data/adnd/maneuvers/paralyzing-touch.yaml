@@ -1,0 +1,75 @@
+name: Paralyzing Touch
+kind: touch
+summary: One touch turns a limb rigid or shuts off a sense.
+aliases: [Paralysing Touch]
+stats: {rank: mastery, uses: 1 attack, to_hit: -4, duration: 1d4, effect: Paralyzes one limb}
+requires: [pain-touch]
+tags: [nerve-touch, move/nerve-strike]
+text: |
+  Roll to hit with a [[touch]], which does no damage. If it lands, the foe makes a [[saving-throw]] against
+  paralyzation. On a failure, the one limb that you touched is [[paralyzed]]. A touch to the head shuts off a sense
+  instead; roll on the [[head-effect]] table. The torso can't be paralyzed.
+
+  To pick the spot, make a [[called-shot]]: a further -4 for an arm or a leg, or -8 for the head. Otherwise roll the
+  [[humanoid-location]], or the [[other-location]] for any other body.
+
+  Touching the same limb again doesn't add to the time; keep the longer of the new roll and what is left. Like every
+  [[nerve-touch]], it works only on a living foe with nerves.
+rulings:
+  - source: The source doesn't say whether a called shot's penalty adds to the touch's own.
+    ruling: It adds, for -8 against an arm or a leg and -12 against the head.
+    why: Otherwise aiming at a limb would cost nothing.
+inputs:
+  rank: {default_from: stats.rank}
+  aim: {label: Called shot, called: the called shot, options: {none: None, arm: Arm, leg: Leg, head: Head}}
+  other_body: {label: The foe is not a plain humanoid, called: the foe is not a plain humanoid, opposite: the foe is a plain humanoid, help: "It has a tail, wings, extra limbs or another shape.", type: yes-no}
+  lower_limbs: {label: Limbs on its lower body, help: For a foe that is not a plain humanoid., default: 3, min: 0, max: 100}
+  upper_limbs: {label: Limbs on its upper body, help: For a foe that is not a plain humanoid., default: 2, min: 0, max: 100}
+  heads: {label: Its heads, help: For a foe that is not a plain humanoid., default: 1, min: 1, max: 100}
+main: [thac0, foe_ac, foe_save]
+outcomes:
+  paralyzed: {label: A limb is paralyzed, short: Limb paralyzed, success: yes, text: "It is [[paralyzed]] and useless."}
+  sense-lost: {label: The foe loses a sense, short: Sense lost, success: yes}
+steps:
+  - use: nerve-touch
+    with:
+      extra:
+        - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: -4 for a called shot at an arm or a leg}
+        - {add: -8, for: Called shot at the head, when: aim == 'head', reads: -8 for one at the head}
+  - when: aim == 'none' and not other_body
+    reads: Without a called shot, roll 1d12 for the [[humanoid-location]].
+    steps:
+      - {table: limb, label: Hit location, from: humanoid-location}
+      - {note: "Where it lands: {limb}."}
+  - when: aim == 'none' and other_body
+    reads: For any other body, roll 1d10 for the [[other-location]] instead, then roll among that zone's limbs.
+    steps:
+      - repeat: 100
+        steps:
+          - {table: rolled_zone, label: Hit zone, from: other-location}
+        keep:
+          limbs: {sum: lower_limbs if rolled_zone == 'lower-body' else upper_limbs if rolled_zone == 'upper-body' else heads, label: Limbs in the zone}
+          zone: {start: "'head'", next: rolled_zone, label: Zone}
+        until: limbs > 0
+      - {roll: which, label: Limb, dice: "dice(1, max(limbs, 2))", when: limbs > 1, otherwise: 1}
+      - {note: "Where it lands: {zone}, number {which} of {limbs}."}
+  - {note: "Where it lands: the {aim} that you aimed at.", when: aim != 'none', reads: no}
+  - let: on_head
+    be: aim == 'head' or (aim == 'none' and (zone == 'head' if other_body else limb == 'head'))
+    called: you touched the head
+    quiet: yes
+  - {table: sense, label: Sense lost, from: head-effect, when: on_head}
+  - {roll: rounds, label: Rounds, called: the number of rounds, dice: stats.duration}
+  - {outcome: sense-lost, when: on_head, say: "{sense} is gone for {rounds} round(s)."}
+  - {outcome: paralyzed, say: "It lasts {rounds} round(s)."}
+examples:
+  - text: A 17 hits an orc, whose save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.
+    set: {thac0: 15, rank: mastery, foe_ac: 6, foe_save: 13}
+    dice: [17, 4, 5, 2]
+    outcome: paralyzed
+    values: {limb: right-arm, rounds: 2}
+  - text: Against a gargoyle, the d10 shows a 6 for the upper body. It has two arms and two wings there, so a d4 picks one.
+    set: {thac0: 15, rank: mastery, foe_ac: 5, foe_save: 13, other_body: yes, upper_limbs: 4}
+    dice: [15, 8, 6, 3, 4]
+    outcome: paralyzed
+    values: {which: 3, rounds: 4}

@@ -1,0 +1,39 @@
+name: Parry All Arrows
+kind: parry
+summary: Spend the round blocking every blow and missile.
+stats: {rank: high-mastery, uses: The whole round, effect: Blocks all attacks}
+requires: [parry-all, arrow-parry]
+tags: [move/missile-parry]
+text: |
+  You must have at least two [[primary-attack|primary attacks]] a round, and you do nothing else this round. You can
+  roll a [[term:block]] against each attack on you, melee and missile alike.
+
+  Each missile carries its penalty of 0 to -8, as for [[arrow-parry]]. The bonus from [[basic-parry]] doesn't apply.
+rulings:
+  - source: The skill lists itself as a prerequisite, so nobody could learn it.
+    ruling: It needs Parry All and Arrow Parry.
+    why: Its text refers to Arrow Parry, and no other skill builds on that one.
+  - source: The blocks take whatever modifiers are appropriate.
+    ruling: Basic Parry's +2 isn't one of them.
+    why: Both of the skills that lead here give it up.
+inputs:
+  rank: {default_from: stats.rank}
+  missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
+  melee_attacks: {label: Melee attacks on you, called: the number of melee attacks, min: 0, max: 20}
+main: [thac0, missiles, melee_attacks]
+steps:
+  - {use: abilities}
+  - repeat: missiles + melee_attacks
+    counter: turn
+    steps:
+      - {let: is_missile, be: turn <= missiles, called: it is a missile, opposite: it is a melee attack, quiet: yes}
+      - {use: block-roll, with: {missile: is_missile}}
+    keep:
+      through: {sum: 1 if foe_hits and not stopped else 0, label: Hits on you, called: the number of hits on you}
+  - {outcome: all-stopped, when: through == 0}
+  - {outcome: some-through, say: "You take {through} hit(s) from {missiles + melee_attacks} attack(s)."}
+examples:
+  - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
+    set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}
+    dice: [10, 17, 8, 11]
+    outcome: all-stopped

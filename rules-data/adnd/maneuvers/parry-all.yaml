@@ -1,0 +1,28 @@
+name: Parry All
+kind: parry
+summary: Block every melee attack for a round.
+stats: {rank: mastery, uses: 2 primary attacks, effect: Blocks all melee attacks}
+requires: [basic-parry]
+tags: [move/block]
+text: |
+  Give up two [[primary-attack|primary attacks]]. For this round you can roll a [[term:block]] against each melee attack
+  on you, however many there are. The bonus from [[basic-parry]] doesn't apply.
+inputs:
+  rank: {default_from: stats.rank}
+  attacks: {label: Attacks on you, called: the number of attacks on you, default: 1, min: 1, max: 20}
+main: [thac0, foe_thac0, attacks]
+steps:
+  - {use: abilities}
+  - repeat: attacks
+    steps:
+      - {use: block-roll}
+    keep:
+      through: {sum: 1 if foe_hits and not stopped else 0, label: Hits on you, called: the number of hits on you}
+  - {outcome: all-stopped, when: through == 0}
+  - {outcome: some-through, say: "You take {through} hit(s) from {attacks} attack(s)."}
+examples:
+  - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.
+    set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, attacks: 3}
+    dice: [9, 15, 5, 3, 18, 12]
+    outcome: some-through
+    values: {through: 1}

@@ -1,0 +1,20 @@
+name: Prone Fighting
+kind: defense
+summary: Half the penalties for fighting on the ground.
+aliases: [Ground Fighting]
+stats: {rank: proficiency, uses: Nothing, effect: Halves prone penalties}
+tags: [move/ground-fighting]
+text: |
+  While you are [[prone]], your attacks take only -2 instead of -4, and your AC against melee attacks is only 2 worse
+  instead of 4. You keep the better AC that lying down gives against missiles.
+inputs:
+  prone: {fixed: yes}
+  prone_fighting: {fixed: yes}
+main: [thac0, rank, foe_ac]
+steps:
+  - {use: strike}
+examples:
+  - text: Flat on your back with THAC0 15, you need an 11 against AC 6 instead of a 13.
+    set: {thac0: 15, rank: proficiency, foe_ac: 6}
+    dice: [11, 4]
+    outcome: hit

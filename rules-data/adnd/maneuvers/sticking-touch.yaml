@@ -1,0 +1,39 @@
+name: Sticking Touch
+kind: touch
+summary: Keep a hand on the foe and feel every move coming.
+aliases: [Sticky Hands]
+stats: {rank: expertise, uses: 1 attack a round, effect: "Attacks, blocks and AC 2 better"}
+text: |
+  Roll to hit with a [[touch]], which does no damage, to lay either hand on the foe. If the foe is in your lock, you
+  need no roll. While the hand stays there, you feel each move as it begins:
+
+  - Against that foe, your attacks and [[term:block|blocks]] gain +2, and your AC is 2 better.
+  - Against anyone else, your attacks and blocks take -2. Your AC is unchanged.
+
+  Keeping the hand in place uses one attack in each later round, with no roll. The foe can shake you off only by moving
+  in a way that you can't match, such as outrunning you, outjumping you or teleporting.
+rulings:
+  - source: The source doesn't say whether the upkeep is due in the round when the touch lands.
+    ruling: It starts in the next round.
+    why: You have already spent an attack on the touch in this one.
+inputs:
+  rank: {default_from: stats.rank}
+  foe_locked: {by_hand: yes}
+main: [thac0, foe_ac, foe_locked]
+outcomes:
+  sticking:
+    label: Your hand is in place
+    short: Sticking
+    success: yes
+    text: Against this foe, your attacks and blocks gain +2 and your AC is 2 better. Against others, your attacks and blocks take -2.
+steps:
+  - {outcome: sticking, when: foe_locked, say: You need no roll.}
+  - {use: abilities}
+  - {use: attack-roll, with: {extra: [{add: +4, for: The foe is prone or stunned, when: foe_down}]}}
+  - {outcome: miss, when: not hits}
+  - {outcome: sticking}
+examples:
+  - text: An expert with THAC0 15 needs a 9 to lay a hand on a foe with AC 6.
+    set: {thac0: 15, rank: expertise, foe_ac: 6}
+    dice: [9]
+    outcome: sticking

@@ -1,0 +1,21 @@
+name: Block
+summary: Spend an attack to stop a melee attack.
+tags: [move/block]
+text: |
+  Any martial artist can spend one attack to block a melee attack. Roll to hit AC 4 while the foe rolls to hit your
+  [[armor-class]]. If the foe misses, you are safe anyway. If it hits, you stop the blow when you also hit and your
+  [[natural-roll]] is no higher than the foe's.
+
+  Bare hands take -4 against a weapon, claws or fangs. [[basic-parry]] adds +2.
+rulings:
+  - source: Blocks and parries are both mentioned, and neither is defined.
+    ruling: Both are the block of Combat & Tactics, with its -4 for bare hands against a weapon. The blocker wins ties.
+    why: The source builds on that book, and gives every tie to the defender.
+main: [thac0, ac, foe_thac0]
+steps:
+  - {use: block, with: {extra: [{add: +2, for: Basic Parry, when: basic_parry}]}}
+examples:
+  - text: With THAC0 15 you need an 11. Both dice show a 13, and the tie is yours.
+    set: {thac0: 15, rank: proficiency, ac: 8, foe_thac0: 17}
+    dice: [13, 13]
+    outcome: blocked

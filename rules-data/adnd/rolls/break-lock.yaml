@@ -1,0 +1,46 @@
+name: Breaking a Lock
+summary: A locked foe tries to get free, and the holder rolls to keep the grip.
+aliases: [Escape a lock, Break a lock]
+tags: [escape, move/hold-escape]
+text: |
+  From its next attack on, a locked foe can spend each of its unarmed attacks on one try to get free. Repeat the lock's
+  [[opposed-roll]] with the [[lock-modifiers]], which now give the holder +5. Unless the holder wins, the lock is broken.
+
+  Limbs already in the lock take part. The foe may add more of its own, and so may the holder. If the try fails, all
+  of them stay in the lock.
+
+  A foe that uses every limb can make a [[whole-body-move]]. If that fails against a holder with [[whole-body-lock]],
+  its whole body is locked. Such a foe has one more try, next round at the earliest, and is [[pinned]] if that fails.
+
+  In the roll below, "you" are the holder. If your character is the one held, swap the two sides' numbers.
+rulings:
+  - source: The held creature acts but is still called the defender, and no row covers the limbs that it adds.
+    ruling: The roles don't swap. The modifiers go on the holder's roll, a tie frees the foe, and each limb that the foe adds counts as locked, at -4.
+    why: The source says to use the same table, and those limbs end up in the lock.
+  - source: Escapes are paid for with attacks, yet locked limbs can't attack.
+    ruling: The foe keeps its usual number of attacks for escapes, even with every limb locked.
+    why: The source lets a foe try again after failing with all its limbs.
+  - source: An escape uses the same modifiers as the lock. The -5 for attacking the whole body isn't singled out.
+    ruling: It applies again when a foe tries to break a whole-body lock.
+    why: It is one of that lock's modifiers.
+inputs:
+  limbs_used: {help: Count those already in the lock and any that you add now.}
+  limbs_attacked: {label: Foe's limbs involved, help: Count those already locked and any that the foe adds now., default_from: 4 if whole_body_attack or foe_whole_body_move else 1}
+  whole_body_attack: {label: The foe's whole body is locked already, called: the foe's whole body is locked already}
+main: [thac0, foe_thac0, limbs_attacked]
+outcomes:
+  escaped: {label: The foe breaks free, short: Breaks free, success: no, text: The lock is over.}
+  held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can try again with its next attack.}
+  pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "It stays [[pinned]] for as long as you like."}
+steps:
+  - {use: lock}
+  - {outcome: escaped, when: not wins}
+  - {outcome: pinned, when: whole_body_attack}
+  - {outcome: whole-body-locked, when: foe_whole_body_move and whole_body_lock}
+  - {outcome: held}
+examples:
+  - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for -4 + 6 - 8 + 5 = -1. Your 6 beats his 12, and both his legs are now locked.
+    set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 3, limbs_attacked: 2}
+    dice: [6, 12]
+    outcome: held
+    values: {attack: 5}

@@ -1,0 +1,18 @@
+name: Foe's Attack
+summary: A foe rolls against your Armor Class, with your defensive skills counted.
+text: |
+  The foe rolls 1d20 and must reach its [[thac0]] minus your [[armor-class]]. It gains +1 from your flank and +2 from
+  your rear, where your shield and Dexterity don't count either. If it is armed and you aren't, it adds +4 to hit and
+  +4 to damage.
+
+  [[evade]], [[iron-skin]], [[all-around-sight]], [[prone-fighting]] and [[sticking-touch]] all work on this roll.
+inputs:
+  is_missile: {label: It is a missile attack, called: it is a missile attack, opposite: it is a melee attack, type: yes-no, by_hand: no}
+main: [ac, foe_thac0, foe_armed]
+steps:
+  - {use: foe-attack, with: {missile: is_missile}}
+examples:
+  - text: A swordsman with THAC0 17 attacks you at AC 6. His 7 hits, because you are unarmed.
+    set: {ac: 6, foe_thac0: 17, foe_armed: yes}
+    dice: [7]
+    outcome: struck

@@ -1,0 +1,22 @@
+name: Full Defense
+summary: Give up the round for a better Armor Class.
+text: |
+  If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
+  is better by 1 more, and [[basic-parry]] improves it by another 2.
+inputs:
+  level: {label: Your level, called: your level, default: 6, min: 1, max: 40}
+  warrior: {label: You are a warrior, called: you are a warrior, type: yes-no}
+main: [ac, level, foe_thac0]
+steps:
+  - use: foe-attack
+    with:
+      extra:
+        - {add: -(level / 2), for: Full defense}
+        - {add: -1, for: Warrior, when: warrior}
+        - {add: -2, for: Basic Parry, when: basic_parry}
+examples:
+  - text: A 5th-level warrior with Basic Parry goes from AC 8 to AC 3, and a 13 misses him.
+    set: {ac: 8, level: 5, warrior: yes, basic_parry: yes, foe_thac0: 17}
+    dice: [13]
+    outcome: foe-misses
+    values: {defense: 3}

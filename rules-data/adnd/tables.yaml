@@ -1,0 +1,289 @@
+ranks:
+  name: Martial arts ranks
+  aliases: [Ranks, Skill levels, Degrees of proficiency]
+  heading: Rank
+  side_by_side: yes
+  text: Each figure is the total at that rank. Extra attacks come on top of those from class and level.
+  columns:
+    to_hit: {label: To hit, type: number}
+    damage: {label: Damage bonus, type: number}
+    dice: {label: Damage dice, type: dice}
+    extra_attacks: Extra attacks a round
+    critical: {label: Critical hit from, type: number}
+    initiative: {label: Initiative, type: number}
+    least_real: {label: Least real damage (%), type: number}
+    most_real: {label: Most real damage (%), type: number}
+    opportunity: Attacks of opportunity
+  rows:
+    - {label: Proficiency, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: "0", critical: 18, initiative: +0, least_real: 25, most_real: 25, opportunity: You provoke them}
+    - {label: Expertise, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
+    - {label: Specialization, to_hit: +1, damage: +2, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
+    - {label: Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 75, opportunity: You make them}
+    - {label: High Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 16, initiative: -3, least_real: 25, most_real: 100, opportunity: You make them}
+    - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them}
+  rulings:
+    - source: Only some of the ranks' benefits are marked as additional.
+      ruling: Each rank keeps what the ranks on the way to it gave. Mastery is +3 to hit and +3 damage in all.
+      why: Those are the totals for weapon mastery in Combat & Tactics.
+    - source: Real damage rises to 100% at High Mastery, and then Grand Mastery allows 100% temporary damage.
+      ruling: Both stand. A quarter is always real until Grand Mastery, which can choose any share.
+      why: The source's own example gives a specialist 25 to 50% real damage, so there is a floor to remove.
+
+damage-shares:
+  name: Shares of real damage
+  heading: Real damage
+  text: Choose a share that your rank allows, and round the [[real-damage]] down. The rest is [[temporary-damage]].
+  columns:
+    percent: {label: Percent, type: number}
+    open_to: Lowest rank
+  rows:
+    - {id: nothing, label: None of it, percent: 0, open_to: Grand Mastery}
+    - {id: quarter, label: A quarter, percent: 25, open_to: Proficiency}
+    - {id: half, label: Half, percent: 50, open_to: Expertise}
+    - {id: three-quarters, label: Three quarters, percent: 75, open_to: Mastery}
+    - {id: all, label: All of it, percent: 100, open_to: High Mastery}
+  rulings:
+    - source: The shares come with no rule for rounding.
+      ruling: Round real damage down, blow by blow. At a quarter, 1 to 3 damage is all temporary.
+      why: Combat & Tactics rounds unarmed damage this way.
+
+armor-penalties:
+  name: Armor penalties
+  heading: Armor
+  text: The penalty applies to your throws and locks. The GM may change it for magical or unusually light armor.
+  columns:
+    penalty: {label: Penalty, type: number}
+    covers: Covers
+  rows:
+    - {id: unarmored, label: No armor, penalty: 0, covers: Clothes or bare skin}
+    - {id: light, label: Light, penalty: 0, covers: "Studded leather or lighter, and elven chain mail"}
+    - {id: medium, label: Medium, penalty: -2, covers: Anything between studded leather and plate mail}
+    - {id: plate, label: Plate, penalty: -5, covers: Plate mail or heavier}
+  rulings:
+    - source: The armor penalty is in neither the throw table nor the lock table.
+      ruling: It is a row of both, and applies only to the roll of the one who throws or locks.
+      why: The armor rule names those two rolls and no others.
+
+sizes:
+  name: Sizes
+  aliases: [Size categories, Knockdown numbers]
+  heading: Size
+  text: Nothing Gargantuan can be knocked down by a blow.
+  columns:
+    step: {label: Category, type: number}
+    height: Height
+    knockdown: {label: Knockdown number, type: number}
+  rows:
+    - {label: Tiny, step: 1, height: Up to 2 ft, knockdown: 3}
+    - {label: Small, step: 2, height: Up to 4 ft, knockdown: 5}
+    - {label: Medium, step: 3, height: Up to 7 ft, knockdown: 7}
+    - {label: Large, step: 4, height: Up to 12 ft, knockdown: 9}
+    - {label: Huge, step: 5, height: Up to 25 ft, knockdown: 11}
+    - {label: Gargantuan, step: 6, height: Over 25 ft}
+
+strength-adjustments:
+  name: Strength adjustments
+  by: Strength
+  columns:
+    to_hit: {label: To hit, type: number}
+    damage: {label: Damage, type: number}
+  heading: Build
+  rows:
+    - {range: 3, label: Feeble, to_hit: -3, damage: -1}
+    - {range: 4-5, label: Frail, to_hit: -2, damage: -1}
+    - {range: 6-7, label: Weak, to_hit: -1, damage: +0}
+    - {range: 8-15, label: Ordinary, to_hit: +0, damage: +0}
+    - {range: 16, label: Strong, to_hit: +0, damage: +1}
+    - {range: 17, label: Very strong, to_hit: +1, damage: +1}
+    - {range: 18, label: Mighty, to_hit: +1, damage: +2}
+    - {range: 19, label: Giant, to_hit: +3, damage: +7}
+
+exceptional-strength:
+  name: Exceptional Strength
+  text: A warrior with Strength 18 uses this table instead.
+  by: Percentile
+  heading: Score
+  columns:
+    to_hit: {label: To hit, type: number}
+    damage: {label: Damage, type: number}
+  rows:
+    - {range: 1-50, id: to-50, label: 18/01–50, to_hit: +1, damage: +3}
+    - {range: 51-75, id: to-75, label: 18/51–75, to_hit: +2, damage: +3}
+    - {range: 76-90, id: to-90, label: 18/76–90, to_hit: +2, damage: +4}
+    - {range: 91-99, id: to-99, label: 18/91–99, to_hit: +2, damage: +5}
+    - {range: 100, id: full, label: 18/00, to_hit: +3, damage: +6}
+
+dexterity-adjustments:
+  name: Dexterity adjustments
+  by: Dexterity
+  heading: Reflexes
+  columns:
+    reaction: {label: Reaction and missiles, type: number}
+    ac: {label: AC, type: number}
+  rows:
+    - {range: 3, label: Inept, reaction: -3, ac: +4}
+    - {range: 4, label: Clumsy, reaction: -2, ac: +3}
+    - {range: 5, label: Awkward, reaction: -1, ac: +2}
+    - {range: 6, label: Slow, reaction: +0, ac: +1}
+    - {range: 7-14, label: Ordinary, reaction: +0, ac: +0}
+    - {range: 15, label: Quick, reaction: +0, ac: -1}
+    - {range: 16, label: Nimble, reaction: +1, ac: -2}
+    - {range: 17, label: Agile, reaction: +2, ac: -3}
+    - {range: 18, label: Superb, reaction: +2, ac: -4}
+    - {range: 19, label: Uncanny, reaction: +3, ac: -4}
+
+warrior-saves:
+  name: Saving throws of warriors and monsters
+  text: The number to reach against paralyzation, poison or death. Most monsters count their Hit Dice as their level.
+  heading: Level
+  side_by_side: yes
+  columns:
+    save: {label: Save, type: number}
+  rows:
+    - {id: level-0, label: "0", save: 16}
+    - {id: level-1, label: 1–2, save: 14}
+    - {id: level-3, label: 3–4, save: 13}
+    - {id: level-5, label: 5–6, save: 11}
+    - {id: level-7, label: 7–8, save: 10}
+    - {id: level-9, label: 9–10, save: 8}
+    - {id: level-11, label: 11–12, save: 7}
+    - {id: level-13, label: 13–14, save: 5}
+    - {id: level-15, label: 15–16, save: 4}
+    - {id: level-17, label: 17+, save: 3}
+
+attack-modifiers:
+  name: Attack modifiers
+  text: >-
+    These apply to every attack roll of yours, including blocks, throws and locks. Your Dexterity reaction
+    adjustment is added to the two-weapon penalties, but never turns one into a bonus.
+  modifiers:
+    - {add: "min(0, reflexes.reaction - 2)", shown: -2, for: Primary attack in two-weapon fighting, when: hand == 'primary'}
+    - {add: "min(0, reflexes.reaction - 4)", shown: -4, for: Off-hand attack, when: hand == 'off-hand'}
+    - {add: -2, for: Speed this round, when: using_speed}
+    - {add: +2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
+    - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
+    - {add: -4, for: You are prone, when: prone and not prone_fighting}
+    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting}
+    - {add: situation, shown: Varies, for: The situation}
+
+target-modifiers:
+  name: Target modifiers
+  text: >-
+    These apply to strikes and touches. So do +1 from the foe's flank, +2 from its rear, and 0 to -4 while you
+    hold someone else in a lock.
+  modifiers:
+    - {add: +2, for: The foe is in your lock, when: foe_locked}
+    - {add: +4, for: The foe is prone or stunned, when: foe_down}
+
+throw-modifiers:
+  name: Throw modifiers
+  text: Add every row that applies to your roll. Size gives no modifier, and the GM may add more for the situation.
+  modifiers:
+    - {add: -4, for: Any throw}
+    - {add: +2, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
+    - {add: +2, for: The foe lacks Basic Throw, when: foe_lacks_throw}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: -2 in medium armor or -5 in plate}
+  rulings:
+    - source: The table doesn't say whether its two rows on the foe's training add up.
+      ruling: They do. An untrained foe gives you +4.
+      why: Every other row of the table adds to the rest.
+
+throw-damage:
+  name: Throw damage
+  text: Add up the rows that apply, to a limit of 20d6.
+  heading: For
+  columns:
+    dice: {label: Damage, type: dice}
+  rows:
+    - {id: tiny, label: A Tiny thrower, dice: 1d3}
+    - {id: larger, label: A Small or larger thrower, dice: 1d6}
+    - {id: height, label: Each full 3 m of the thrower's height, dice: +1d6}
+    - {id: fall, label: "Each full 3 m of extra fall, as from a roof", dice: +1d6}
+  rulings:
+    - source: The table starts only Tiny, Small and Medium throwers, and doesn't say how to round meters.
+      ruling: Larger throwers also start at 1d6. Only each full 3 m counts.
+      why: The source lets an ogre throw, and height already rewards size.
+
+lock-modifiers:
+  name: Lock modifiers
+  text: Add every row that applies to the holder's roll. The GM may add more for the situation, such as an oiled foe.
+  modifiers:
+    - {add: -4, for: Any lock}
+    - {add: +2, each: Limb that you use, input: limbs_used}
+    - {add: -4, each: Limb that you lock, input: limbs_attacked}
+    - {add: +5, for: Your whole-body move, when: whole_body_move}
+    - {add: -5, for: The foe's whole-body move, when: foe_whole_body_move}
+    - {add: +1, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
+    - {add: +1, for: The foe lacks Basic Lock, when: foe_lacks_lock}
+    - {add: -1, for: The foe has Whole Body Lock and you don't, when: foe_whole_body_lock and not whole_body_lock}
+    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Size categories that you are larger, when: size > foe_size, reads: +4 for each size category that you are larger}
+    - {add: -4, for: You are one size category smaller, when: size < foe_size, reads: -4 if you are smaller}
+    - {add: +5, for: The foe is trying to break your lock, when: "'escape' in tags"}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: -2 in medium armor or -5 in plate}
+  rulings:
+    - source: The table doesn't say whether its rows on the foe's training add up.
+      ruling: They do. An untrained foe gives you +2, or +3 if you have Whole Body Lock.
+      why: Every other row of the table adds to the rest.
+
+whole-body-modifiers:
+  name: Whole Body Lock modifiers
+  text: With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you -1.
+  modifiers:
+    - {add: +1, for: You have Whole Body Lock and the foe doesn't, when: whole_body_lock and not foe_whole_body_lock}
+    - {add: -5, for: You attack the foe's whole body, when: whole_body_attack}
+  rulings:
+    - source: These rows change the basic table, but the source doesn't say when.
+      ruling: They apply to every lock of yours once you have Whole Body Lock.
+      why: They describe your training, not one kind of grip.
+
+humanoid-location:
+  name: Humanoid hit location
+  text: For a foe with two arms, two legs, one head and nothing more.
+  dice: 1d12
+  heading: Limb
+  rows:
+    - {range: 1-2, label: Right leg}
+    - {range: 3-4, label: Left leg}
+    - {range: 5-6, label: Right arm}
+    - {range: 7-8, label: Left arm}
+    - {range: 9-10, id: your-choice, label: Arm or leg of your choice}
+    - {range: 11-12, label: Head}
+  rulings:
+    - source: A 9 or 10 means choosing from the rows above, without saying who chooses.
+      ruling: The attacker picks an arm or a leg, never the head.
+      why: Only the four limbs are listed above that row.
+
+other-location:
+  name: Non-humanoid hit location
+  aliases: [Non standard opponents]
+  text: >-
+    For most monsters, and for humanoids with a tail, wings or extra limbs. Roll the zone, count its limbs that can
+    be paralyzed, and roll among them at even odds. The GM may favor a limb that is much larger than the others.
+  dice: 1d10
+  heading: Zone
+  columns:
+    limbs: Limbs in it
+  rows:
+    - {range: 1-4, label: Lower body, limbs: "Legs or hind legs, a tail, low-set wings"}
+    - {range: 5-8, label: Upper body, limbs: "Arms, forelegs, tentacles, most wings"}
+    - {range: 9-10, label: Head, limbs: Every head}
+  rulings:
+    - source: The lower body is 1–4 and the upper body 4–8, so a 4 is in both.
+      ruling: The upper body is 5–8.
+      why: That keeps legs, arms and head in the same proportion as on the humanoid table.
+    - source: Nothing covers a zone without limbs.
+      ruling: Roll the zone again.
+      why: The foe has already failed its save, so something is paralyzed.
+
+head-effect:
+  name: Head hit
+  text: A touch to the head shuts off one sense for the duration.
+  dice: 1d4
+  heading: Sense
+  columns:
+    effect: Effect
+  rows:
+    - {range: 1, label: Taste, effect: The foe can't taste.}
+    - {range: 2, label: Smell, effect: The foe can't smell.}
+    - {range: 3, label: Hearing, effect: The foe is deaf.}
+    - {range: 4, label: Sight, effect: The foe is blind.}
