@@ -1,0 +1,66 @@
+name: How this game rolls
+position: 1
+summary: Die codes, the wild die, hitting and wounds, from the D6 base game.
+text: |
+  These rules replace the simple brawling of the *Star Wars* D6 game with something far more detailed. They are not
+  meant for that galaxy, where fistfights are a sideshow. They suit settings in which unarmed combat matters more than
+  guns or talk: kung fu films, anime and fighting games, with all their impossible acrobatics. Use them instead of any
+  other martial arts rules for D6, never together with them.
+
+  This chapter gives what you need of the base game. A turn and a round are the same thing.
+
+  ## Dice
+
+  Every attribute and skill is a [[die-code]]. If you lack a skill, roll its attribute: Strength for Brawl and
+  Climbing/Jumping, Dexterity for Brawling Parry and Dodge. You succeed when the total reaches the difficulty. In an
+  opposed roll the higher total wins, and a tie goes to whoever started the action.
+
+  ![[difficulties]]
+
+  One die of each pool is the [[wild-die]], in damage and resistance rolls too. When it shows 6, roll it again and add,
+  for as long as sixes come. When its first roll is 1, the GM either counts it and perhaps adds a complication, or
+  removes it along with the highest other die.
+
+  ![[skill-roll]]
+
+  You cannot attempt a roll that penalties leave with less than one die. Character Points and Force Points work as in
+  the base game; add what they give to the stats that you enter in a roller.
+
+  ## Hitting
+
+  Roll Brawl plus the maneuver's Attack. The difficulty is 5 unless the foe defends. A defense total replaces the
+  difficulty for attacks of that kind for the rest of the turn, even if it is lower, and an attack that ties it hits.
+  Use [[block]] against close attacks and [[dodge]] against ranged ones.
+
+  An armed attacker adds 10 against an unarmed block. An armed defender adds 5 against an unarmed attack.
+
+  ## Damage
+
+  Roll Strength plus the maneuver's Damage. The foe rolls Strength plus armor as their [[resistance]].
+
+  ![[wound-levels]]
+
+  The dice lost for being [[stunned]] or [[wounded]] come off skill and attribute rolls, but not off damage or
+  resistance. Each stun stays on your tally for 30 minutes, or until you rest for one minute. When the tally equals your
+  Strength dice, you are out cold for 2D minutes.
+
+  ![[stacking-wounds]]
+
+  ![[resist-damage]]
+
+  Someone [[mortally-wounded]] must roll each turn to stay alive.
+
+  ![[survival-roll]]
+rulings:
+  - source: No difficulty is given for hitting a foe who does not defend.
+    ruling: It is 5. An attack that ignores blocks rolls against it too.
+    why: Brawling attacks are Very Easy in the base game.
+  - source: A Damage of -3D or -4D can leave an ordinary fighter no dice.
+    ruling: With less than 1D there is no damage roll, though the hit's other effects still happen.
+    why: Those maneuvers are bought for their effects.
+  - source: The base game leaves a 1 on the wild die to the GM.
+    ruling: The rollers count it and point it out. You can switch them to removing dice, or to no wild die.
+    why: Counting it changes the odds least.
+  - source: The base game does not settle whether pips carry when codes are added, or whether wounds weaken damage.
+    ruling: Pips never turn into dice during a roll, and wounds leave damage alone.
+    why: Both keep the sums simple at the table.

@@ -1,0 +1,40 @@
+name: Position and holds
+position: 4
+summary: Aerial and crouching fighters, knockdowns, and sustained holds.
+text: |
+  ## In the air and down low
+
+  An [[aerial]] maneuver takes you off the ground, where [[crouching]] attacks cannot touch you. A crouching maneuver
+  keeps you low, where aerial attacks cannot touch you. A few maneuvers bend this:
+
+  - [[axe-kick]] is aerial, yet hits a crouching foe.
+  - [[spinning-back-fist]] and [[handstand-kick]] are not aerial, yet miss a crouching foe.
+  - [[double-kick]] lands only one of its kicks on a foe in either posture.
+  - [[axe-kick]], [[handstand-kick]], [[knuckle-fist]] and [[power-uppercut]] knock an aerial foe down.
+
+  ## Knockdowns
+
+  After a [[knockdown]] you either get up or fight where you lie.
+
+  | You | Initiative | Damage |
+  |---|---|---|
+  | Get up | -2D next turn | |
+  | Get up with [[kippup]] | -1D next turn | |
+  | Get up with [[breakfall]] | No penalty | |
+  | Stay down | -3D | -3D |
+  | Stay down with [[ground-fighting]] | -2D | |
+
+  ## Sustained holds
+
+  You gain a [[sustained-hold]] by hitting with it, and it does its damage at once. On each later turn, you and the
+  victim roll Strength. If they roll higher, they are free. Otherwise you roll the damage again, with no attack roll.
+  You may let go at any time.
+
+  [[pin]] and [[improved-pin]] give the holder +3D. [[grappling-defense]] gives the victim +2D, and [[disengage]] gives
+  them a second try.
+
+  ![[break-hold]]
+rulings:
+  - source: Many maneuvers are sustained holds, but there is no rule for escape, duration or later damage.
+    ruling: Roll Strength against Strength each turn. The holder, who started it, wins ties, and the damage repeats.
+    why: Pin and Grappling Defense both add to Strength for keeping or breaking a hold.

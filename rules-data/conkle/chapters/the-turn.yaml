@@ -1,0 +1,52 @@
+name: The turn
+position: 2
+summary: Turn order, interrupts, aborts and multiple actions.
+text: |
+  ## Turn order
+
+  Your [[initiative]] is your Dexterity plus your maneuver's Initiative. Nobody rolls it. Fighters declare and act from
+  the lowest initiative up to the highest. Compare dice first and then pips; fighters who are still tied act at the
+  same moment. An initiative can be zero or negative.
+
+  You move first and then act, unless your maneuver says otherwise.
+
+  ![[turn-order]]
+
+  ## Interrupts
+
+  Going last is the advantage. While a slower fighter is acting, you may [[interrupt]] them, either before or after
+  they move, and take your own action. When you have finished, they complete theirs if they still can.
+
+  ## Aborts
+
+  Even after declaring, you may [[abort]]: give up the declared action and switch to a defense with a higher
+  initiative. That costs 1 [[willpower|Willpower]], plus any that the defense itself costs. You may abort to [[block]],
+  [[dodge]], [[jump]], [[deflecting-punch]], [[kick-defense]], [[missile-deflection]], [[punch-defense]],
+  [[weapon-block]], [[displacement]] or [[evasion]].
+
+  ## Multiple actions
+
+  Each action after the first takes 1D off the initiative of all your actions that turn, and off all their skill
+  rolls. Damage and resistance are not affected.
+
+  Play the turn in passes. Everyone's first action comes in the first pass, in initiative order. The order then starts
+  afresh for second actions, and so on. An action can never interrupt one from an earlier pass.
+
+  Suppose that Mei takes three actions, whose initiatives would be 5D, 4D and 6D. Bruno takes two, at 7D and 4D. A
+  guard takes one, at 2D. Mei loses 2D from each of hers, and Bruno 1D.
+
+  | Pass | Slowest | Next | Fastest |
+  |---|---|---|---|
+  | First | The guard, 2D | Mei, 3D, who may interrupt the guard | Bruno, 6D, who may interrupt either |
+  | Second | Mei, 2D | | Bruno, 3D, who may interrupt Mei |
+  | Third | Mei, 4D | | |
+rulings:
+  - source: Turn order goes by Dexterity, but the Initiative column is said to modify Dexterity and Perception.
+    ruling: Only Dexterity counts.
+    why: The turn order rule is the more specific one, and Perception belongs to the initiative that it replaces.
+  - source: Ties, pips and initiatives below 1D are not covered.
+    ruling: Compare dice, then pips. A true tie is simultaneous, and an initiative may be negative.
+    why: That keeps the order free of rolls.
+  - source: Jumping, blocking and dodging are given only as examples of aborts.
+    ruling: You may abort to those three, and to any advanced block or evasion that takes an action. The costs add up.
+    why: Those are the defensive maneuvers.

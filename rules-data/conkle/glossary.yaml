@@ -1,0 +1,126 @@
+format: 1
+
+abort:
+  name: abort
+  aliases: [abort maneuver, reaction skill]
+  text: >-
+    To drop your declared action for a faster defense. It costs 1 Willpower on top of that defense's own cost.
+
+aerial:
+  name: aerial
+  aliases: [airborne]
+  text: In the air. Crouching attacks cannot hit an aerial fighter.
+
+character-point:
+  name: Character Point
+  aliases: [CP, XP]
+  text: The base game's experience point. A maneuver's XP is its price in Character Points.
+  external: yes
+
+crouching:
+  name: crouching
+  aliases: [crouched]
+  text: Low to the ground. Aerial attacks cannot hit a crouching fighter.
+
+die-code:
+  name: die code
+  aliases: [pip, pips]
+  text: A number of six-sided dice and a plain bonus, called pips. For 3D+2, total three dice and add 2.
+
+hurt:
+  name: hurt
+  aliases: [takes damage]
+  text: Stunned or worse, because the damage roll at least equaled the resistance roll.
+
+incapacitated:
+  name: incapacitated
+  text: Down and unconscious for 10D minutes, and unable to act until healed.
+
+initiative:
+  name: initiative
+  text: >-
+    Your Dexterity plus your maneuver's Initiative, less 1D for each action after the first. It is compared,
+    not rolled, and the lowest acts first.
+
+interrupt:
+  name: interrupt
+  text: >-
+    To act in the middle of a slower fighter's action, before or after they move. They then finish if they can.
+
+killing-damage:
+  name: killing damage
+  aliases: [kill damage]
+  text: Harm that is meant to maim or kill. It uses the usual wound levels, and the GM describes it as lethal.
+  rulings:
+    - source: Four maneuvers do Killing Damage, which is never defined.
+      ruling: It is a description for the GM. All damage uses the same wound levels.
+      why: The D6 rules have a single wound chart for blows of every kind.
+
+knockback:
+  name: knockback
+  aliases: [knocked back]
+  text: Being driven straight away from the attacker, without falling.
+  rulings:
+    - source: The target of a Haymaker or Knuckle Fist needs a resisted Strength roll, against nothing stated.
+      ruling: Both fighters roll Strength, and the target is knocked back unless they roll higher.
+      why: Knuckle Fist says that the target must win.
+
+knockdown:
+  name: knockdown
+  aliases: [knocked down, prone]
+  text: >-
+    A fall. Get up, and you have -2D initiative next turn. Fight from the ground, and you have -3D initiative
+    and -3D damage instead.
+  rulings:
+    - source: A knockdown is said to cost -2D initiative in three places, and -3D initiative and damage in another.
+      ruling: The -2D is for the turn after you get up. The -3D is for fighting while still on the ground.
+      why: Both figures then have a use, and Ground Fighting removes the worse one.
+
+mortally-wounded:
+  name: mortally wounded
+  aliases: [mortal wound]
+  text: >-
+    Unconscious and dying. Roll 2D as each turn ends, and die if the total is below the number of turns spent
+    this way. A Moderate first aid roll stops the count.
+
+resistance:
+  name: resistance
+  aliases: [soak]
+  text: >-
+    A roll of Strength plus armor. Subtract it from the damage and read the margin on [[wound-levels]].
+
+stunned:
+  name: stunned
+  aliases: [dazed]
+  text: >-
+    At -1D this turn and next. As many stuns as you have Strength dice knock you out for 2D minutes.
+
+sustained-hold:
+  name: sustained hold
+  aliases: [hold, held]
+  text: >-
+    A grip that lasts. On each later turn both fighters roll Strength. The victim escapes by rolling higher;
+    otherwise the hold takes effect again with no attack roll.
+
+teaching:
+  name: Teaching
+  text: The skill that a teacher needs in order to pass on a maneuver.
+  external: yes
+
+wild-die:
+  name: wild die
+  text: >-
+    One die of every pool. While it shows 6, roll it again and add. If it first shows 1, the GM may add a
+    complication.
+
+willpower:
+  name: Willpower
+  text: >-
+    Points that pay for some maneuvers and for aborts. You start with 10, and regain one every 15 minutes.
+
+wounded:
+  name: wounded
+  aliases: [wounded twice]
+  text: >-
+    You fall, lose the rest of the turn, and are at -1D until healed. A second wound makes that -2D, and a
+    third incapacitates you.

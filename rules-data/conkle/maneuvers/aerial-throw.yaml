@@ -1,0 +1,23 @@
+name: Aerial Throw
+aliases: [Air Throw]
+kind: throw
+summary: Meet a leaping foe in the air and hurl them down.
+stats: {xp: 3, initiative: -1D, attack: -1D, damage: +3D, move: +0 m}
+requires: [{stat: brawl, at_least: 4D}, throw, jump]
+tags: [aerial, downs-aerial, move/throw]
+text: |
+  You leap to [[interrupt]] an [[aerial]] maneuver, and are aerial yourself. If the foe is [[hurt]], they suffer a
+  [[knockdown]]. If not, they carry on with their maneuver.
+inputs:
+  foe_posture: {default: aerial}
+steps:
+  - use: declare
+  - outcome: out-of-reach
+    when: foe_posture != 'aerial'
+    say: This throw works only on an [[aerial]] foe.
+    reads: You must be interrupting an [[aerial]] foe.
+  - use: attack
+  - use: damage
+  - {outcome: unhurt, when: wound == 'unhurt', say: Their maneuver carries on.}
+  - {note: "The foe suffers a [[knockdown]]."}
+  - outcome_of: wound

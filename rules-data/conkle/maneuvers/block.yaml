@@ -1,0 +1,27 @@
+name: Block
+aliases: [Block (Brawling Parry), Brawling Parry, Parry]
+kind: basic
+free: yes
+summary: Stop a close attack, and be quicker next turn.
+stats: {xp: 0, initiative: +4D, move: +0 m}
+requires: [{stat: brawling_parry, at_least: 3D}]
+tags: [abort, move/block]
+text: |
+  Roll Brawling Parry. Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
+  weapon adds 10 to their roll. Next turn you have +2D [[initiative]].
+steps:
+  - use: defend
+    with:
+      pool: brawling_parry
+      armed: incoming == 'weapon'
+      effects:
+        - {note: "Next turn you have +2D [[initiative]]."}
+examples:
+  - text: Your 12 only ties the foe's 12, so the punch gets through.
+    set: {brawling_parry: 3D, foe_attack: 3D}
+    dice: [4, 4, 4, 3, 4, 5]
+    outcome: struck
+rulings:
+  - source: The bonus for the next turn is printed as +2 Initiative.
+    ruling: It is +2D.
+    why: Every other change to initiative is in dice.

@@ -1,0 +1,19 @@
+name: Breakfall
+kind: athletic
+summary: Land safely and come up ready.
+stats: {xp: 3, initiative: (see text), attack: (see text), damage: (see text), move: (see text)}
+requires: [{stat: dexterity, at_least: 3D}]
+tags: [move/fall]
+text: |
+  When a maneuver knocks you down, roll Dexterity in place of Strength for your [[resistance]] to its damage. You
+  also ignore the -2D initiative that follows a [[knockdown]]. This takes no action.
+main: [dexterity, foe_damage]
+steps:
+  - {use: take-damage, with: {toughness: dexterity}}
+  - {note: "The [[knockdown]] costs you no initiative."}
+  - use: suffer
+examples:
+  - text: A throw does 14 damage. You resist with Dexterity 5D, roll 17, and are unhurt.
+    set: {dexterity: 5D, strength: 2D, foe_damage: 4D}
+    dice: [3, 4, 5, 2, 4, 3, 3, 5, 2]
+    outcome: you-unhurt

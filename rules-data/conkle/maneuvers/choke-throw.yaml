@@ -1,0 +1,25 @@
+name: Choke Throw
+kind: throw
+summary: Leap, drag the foe down by the throat, and keep choking.
+stats: {xp: 2, initiative: -1D, attack: -1D, damage: +1D (then see text), move: +0 m}
+requires: [{stat: brawl, at_least: 5D}, {stat: dexterity, at_least: 4D}, jump, throw]
+tags: [aerial, knockdown, sustained-hold, move/throw, move/hold]
+text: |
+  You leap at the foe's throat. You are [[aerial]], and may [[interrupt]] another aerial maneuver. A hit does damage,
+  causes a [[knockdown]] and starts a [[sustained-hold]] in which the foe can neither breathe nor call out.
+
+  Later turns do no damage. Instead the foe rolls 2D, with no wild die, and passes out if the total is below the number
+  of turns that the choke has lasted. The throw is turn 1.
+main: [brawl, foe_parry, choke_turn]
+steps:
+  - {use: grab, with: {later: choke_turn > 1}}
+  - when: choke_turn == 1
+    if_reads: this is the turn of the throw
+    steps:
+      - use: damage
+      - outcome_of: wound
+  - use: choke
+rulings:
+  - source: Damage after the first turn is printed as "t", and never explained.
+    ruling: The hold then works as a Choke Hold.
+    why: Choke Hold has the same letter in that column.

@@ -1,0 +1,43 @@
+name: Deflecting Punch
+aliases: [Counterpunch]
+kind: block
+summary: Block a punch and answer it at once.
+stats: {xp: 2, initiative: +2D, attack: +0, damage: -1D, move: 0 m (fixed)}
+requires: [{stat: dodge, at_least: 5D}, {stat: brawl, at_least: 3D}, punch-defense]
+tags: [abort, move/counterstrike, move/block]
+text: |
+  You [[interrupt]] a punch and roll Brawling Parry as its difficulty. If it still hits, it does its usual damage. Then,
+  if you are still standing, you punch back at once with this maneuver's Attack and Damage.
+main: [brawling_parry, brawl, foe_attack]
+outcomes:
+  floored: {label: The punch puts you down, short: Floored, success: no, text: You make no counterpunch.}
+  miss: {label: Your counterpunch misses}
+  blocked: {label: The foe blocks your counterpunch}
+steps:
+  - use: declare
+  - {use: defense-roll, with: {pool: brawling_parry}}
+  - {let: punched, quiet: yes, be: assault >= defense}
+  - {note: You block the punch., when: not punched, reads: no}
+  - when: punched
+    steps:
+      - use: take-damage
+      - outcome: floored
+        when: injury in ['wounded', 'incapacitated', 'mortally-wounded', 'killed']
+        if_reads: you are wounded or worse
+        show: [injury]
+      - {note: "The punch hits you, and you are {injury}.", reads: no}
+  - use: attack
+    with:
+      extra:
+        - {add: -1D, for: Stunned by the punch, when: injury == 'stunned', reads: -1D if the punch stunned you}
+  - use: damage
+  - outcome_of: wound
+examples:
+  - text: Your block of 15 stops a punch of 10. You hit back with 11, and damage 9 against 7 stuns the foe.
+    set: {brawling_parry: 5D, brawl: 3D, strength: 3D, foe_attack: 3D, foe_parry: none, foe_strength: 2D}
+    dice: [3, 3, 3, 3, 3, 2, 4, 4, 4, 4, 3, 4, 5, 3, 4]
+    outcome: stunned
+rulings:
+  - source: Damage is rolled normally between the block and the counterpunch, without saying whose.
+    ruling: It is the foe's, if their punch beats your block. Your counterpunch follows at -1D damage.
+    why: The counterpunch comes later in the sentence, and has its own figure in the table.

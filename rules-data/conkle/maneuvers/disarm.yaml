@@ -1,0 +1,40 @@
+name: Disarm
+kind: punch
+summary: Knock a weapon away, at some risk to yourself.
+stats: {xp: 3, initiative: -1D, attack: (see text), move: 0 m (fixed)}
+requires: [{stat: brawl, at_least: 3D}]
+tags: [move/disarm]
+text: |
+  Roll Brawl against the foe's Strength. Win by 1 to 4, and the weapon drops at their feet. Win by more, and it
+  flies 2 m for every full 5 points. Tie or lose by up to 4, and nothing happens. Lose by 5 or more, and you take
+  the weapon's damage.
+inputs:
+  foe_damage: {label: Weapon's damage, called: the weapon's damage}
+outcomes:
+  cut: {label: You are caught by the weapon, short: Backfires, success: no, text: The foe keeps it.}
+  kept: {label: The foe keeps the weapon, short: No effect, success: no, text: Your action is spent.}
+  dropped: {label: The weapon drops at the foe's feet, short: Dropped, success: yes}
+  knocked-away: {label: The weapon is knocked away, short: Knocked away, success: yes}
+steps:
+  - use: declare
+  - use: attack-roll
+  - {roll: grip, label: Foe's Strength, called: the foe's total, by: foe, dice: foe_strength, wild: wild_die}
+  - {let: margin, be: attack - grip}
+  - when: margin <= -5
+    steps:
+      - use: take-damage
+      - {outcome: cut, show: [injury]}
+  - {outcome: kept, when: margin <= 0}
+  - {outcome: dropped, when: margin < 5}
+  - {let: distance, unit: m, be: 2 * (margin / 5), reads: The weapon flies 2 m for every full 5 points of the margin.}
+  - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
+examples:
+  - text: Your 20 beats the foe's 8 by 12, which holds two full fives. The weapon flies 4 m.
+    set: {brawl: 5D, foe_strength: 3D}
+    dice: [4, 4, 4, 4, 4, 2, 3, 3]
+    outcome: knocked-away
+    values: {distance: 4}
+rulings:
+  - source: Results are given only for winning or losing by 5 or more.
+    ruling: Winning by 1 to 4 drops the weapon in place. A tie, or losing by up to 4, does nothing.
+    why: A narrow win should still disarm, though it earns no distance.

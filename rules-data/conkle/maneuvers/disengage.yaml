@@ -1,0 +1,20 @@
+name: Disengage
+kind: grab
+summary: A second try at breaking a hold.
+stats: {xp: 3, initiative: +1D, attack: +0, move: -4 m}
+requires: [{stat: brawl, at_least: 4D}, {stat: dexterity, at_least: 4D}]
+tags: [move/hold-escape]
+text: |
+  You twist against the grip. If your Strength roll fails to break a [[sustained-hold]] this turn, you and the holder
+  roll a second time.
+main: [strength, foe_strength, holder_pins]
+steps:
+  - use: declare
+  - use: escape
+  - {use: escape, as: second, reads: "If you are still held, both roll once more in the same way."}
+  - {outcome: still-held, reads: no}
+examples:
+  - text: Your first try loses 9 to 12. The second wins 13 to 10, and you are free.
+    set: {strength: 3D, foe_strength: 3D}
+    dice: [3, 3, 3, 4, 4, 4, 4, 4, 5, 2, 4, 4]
+    outcome: free

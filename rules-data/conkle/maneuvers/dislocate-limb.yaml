@@ -1,0 +1,21 @@
+name: Dislocate Limb
+kind: grab
+summary: Wrench a limb out of its socket.
+stats: {xp: 3, initiative: -1D, attack: +0, damage: +1D, move: +2 m}
+requires: [{stat: brawl, at_least: 6D}, {stat: dexterity, at_least: 3D}]
+tags: [disables-limb]
+text: |
+  If the foe is [[hurt]], one limb is out of joint. They cannot use it, and attack with the others at -1D. They may
+  spend 1 [[willpower|Willpower]] to force it back in. They then have -3D initiative for the next turn, and -2D
+  damage for the rest of the fight.
+steps:
+  - use: strike
+    with:
+      after_damage:
+        - note: One of the foe's limbs is useless, and they attack at -1D until they spend 1 Willpower to reset it.
+          when: wound != 'unhurt'
+          if_reads: the foe is hurt
+rulings:
+  - source: Nothing says when the limb is dislocated, or how long the -2D damage lasts.
+    ruling: The attack must hurt the foe, and the penalty lasts until the fight ends.
+    why: Joint Break and Neckbreaker also need damage to take effect.

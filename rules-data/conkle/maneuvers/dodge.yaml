@@ -1,0 +1,11 @@
+name: Dodge
+kind: basic
+free: yes
+summary: Get out of the way of ranged attacks.
+stats: {xp: 0, initiative: +6D, move: +2 m}
+requires: [{stat: dodge, at_least: 3D}]
+tags: [abort, move/dodge]
+text: |
+  Roll Dodge. Your total replaces the difficulty of ranged attacks on you this turn. Up close, use [[block]].
+steps:
+  - {use: defend, with: {pool: dodge}}

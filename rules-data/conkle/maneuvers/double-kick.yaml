@@ -1,0 +1,16 @@
+name: Double Kick
+kind: kick
+summary: One kick low and one high, on one attack roll.
+stats: {xp: 4, initiative: -1D, attack: +1D, damage: +0, move: +2 m}
+requires: [{stat: brawl, at_least: 5D}]
+tags: [move/multiple-strikes]
+text: |
+  You kick low and then high. Make one attack roll. If it hits, roll damage twice, each against a fresh
+  [[resistance]] roll. The [[stacking-wounds|wounds stack]]. Only one kick reaches a [[crouching]] or [[aerial]] foe.
+steps:
+  - {let: kicks, called: the number of kicks, be: 2 if foe_posture == 'standing' else 1, reads: "Two kicks can land, or one on a crouching or aerial foe."}
+  - {use: flurry, with: {blows: kicks}}
+rulings:
+  - source: There are two damage tests, but the number of attack rolls is not given.
+    ruling: One attack roll decides both. Each is resisted separately.
+    why: Only the damage is said to be rolled more than once.

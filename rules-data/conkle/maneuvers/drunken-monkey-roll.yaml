@@ -1,0 +1,16 @@
+name: Drunken Monkey Roll
+kind: athletic
+summary: Tumble along the ground, under shots and leaping attacks.
+stats: {xp: 2, initiative: +3D, move: +4 m}
+requires: [{stat: dexterity, at_least: 4D}]
+tags: [crouching, move/dodge]
+text: |
+  You tumble along the ground in a straight line, and count as [[crouching]]. You may roll Dexterity and use the
+  total as the difficulty of ranged attacks on you.
+main: [dexterity, foe_attack]
+steps:
+  - use: defend
+    with:
+      pool: dexterity
+      effects:
+        - {note: "You are [[crouching]], so aerial attacks cannot hit you."}

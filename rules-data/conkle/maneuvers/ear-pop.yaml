@@ -1,0 +1,18 @@
+name: Ear Pop
+kind: punch
+summary: Clap the foe's ears. Weak, but hard to resist.
+stats: {xp: 3, initiative: -1D, attack: -2D, damage: -3D, move: -1 m}
+requires: [{stat: brawl, at_least: 4D}]
+tags: [halves-resistance, move/stunning-blow]
+text: |
+  You clap your palms over the foe's ears. They halve their [[resistance]] total, rounding down, and the GM may rule
+  that they are deafened. You need Strength 4D or more to do any damage.
+steps:
+  - use: strike
+    with:
+      on_hit:
+        - {note: The GM decides whether the foe is deafened.}
+rulings:
+  - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
+    ruling: Round the halved total down. The GM decides whether the foe is deafened, and for how long.
+    why: Nothing else in the rules measures deafness.

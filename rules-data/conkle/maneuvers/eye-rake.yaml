@@ -1,0 +1,19 @@
+name: Eye Rake
+aliases: [Eye Gouge]
+kind: punch
+summary: Blind the foe for a turn.
+stats: {xp: 2, initiative: +2D, attack: +0, damage: -3D, move: +0 m}
+requires: [{stat: brawl, at_least: 4D}]
+tags: [blinds]
+text: |
+  You claw at the foe's eyes. Any hit leaves them totally blind for the next turn, even if it does no damage.
+steps:
+  - use: strike
+    with:
+      on_hit:
+        - {note: The foe is blind for the next turn.}
+examples:
+  - text: Your 14 hits. Strength 3D leaves no damage dice, but the foe is blinded anyway.
+    set: {brawl: 4D, strength: 3D, foe_parry: none}
+    dice: [3, 4, 5, 2]
+    outcome: unhurt

@@ -1,0 +1,24 @@
+name: Ground Fighting
+aliases: [Groundfighting]
+kind: athletic
+summary: Keep fighting from the floor at full strength.
+stats: {xp: 3, initiative: (see text), attack: (see text), damage: (see text), move: (see text), willpower: 1}
+requires: [{stat: dexterity, at_least: 5D}]
+tags: [move/ground-fighting]
+text: |
+  After a [[knockdown]] you may stay down and use any basic maneuver, with its own numbers and -2D initiative.
+  Without this training you would have -3D initiative and -3D damage. [[aerial|Aerial]] attacks cannot hit you
+  while you fight this way.
+inputs:
+  footing: {fixed: ground}
+  knows_ground_fighting: {fixed: yes}
+  basic_initiative: {label: "Basic maneuver's Initiative, in dice", called: its Initiative, min: -10, max: 10}
+  basic_attack: {label: "Basic maneuver's Attack, in dice", called: its Attack, min: -10, max: 10}
+  basic_damage: {label: "Basic maneuver's Damage, in dice", called: its Damage, min: -10, max: 10}
+main: [brawl, foe_parry, basic_damage]
+steps:
+  - {use: initiative, with: {speed: 1D * basic_initiative, basic: yes}}
+  - {use: pay, with: {points: stats.willpower}}
+  - {use: attack, with: {accuracy: 1D * basic_attack}}
+  - {use: damage, with: {power: 1D * basic_damage}}
+  - outcome_of: wound

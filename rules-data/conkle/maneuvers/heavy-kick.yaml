@@ -1,0 +1,19 @@
+name: Heavy Kick
+kind: basic
+free: yes
+summary: A slow kick with your weight behind it.
+stats: {xp: 0, initiative: -1D, attack: +1D, damage: +2D, move: -2 m}
+requires: [{stat: brawl, at_least: 3D}]
+tags: [move/kick]
+text: |
+  You plant one foot and put your whole weight behind the other.
+examples:
+  - text: Your attack of 17 beats a block of 14. Damage 16 against resistance 10 is a margin of 6, a wound.
+    set: {brawl: 4D, strength: 3D, foe_parry: 4D, foe_strength: 3D}
+    dice: [4, 2, 5, 3, 3, 3, 4, 5, 2, 5, 3, 2, 2, 4, 2, 4, 4]
+    outcome: wounded
+    values: {attack: 17, damage: 16, resistance: 10}
+rulings:
+  - source: This is the only basic attack with an Attack bonus, which may be a slip for -1D.
+    ruling: The +1D stands.
+    why: It can be played as printed.

@@ -1,0 +1,31 @@
+name: Heel Stamp
+aliases: [Push Kick]
+kind: kick
+summary: Shove off the foe with your heel to open a gap.
+stats: {xp: 2, initiative: +2D, attack: +0, damage: -4D, move: +2 m}
+requires: [{stat: brawl, at_least: 4D}]
+tags: [knockback]
+text: |
+  You plant your heel on the foe and push off. On a hit you go back 2 m. Add your Strength and Dexterity dice and
+  subtract the foe's Strength dice: they are [[knockback|knocked back]] that many meters, if any.
+steps:
+  - use: strike
+    with:
+      on_hit:
+        - let: distance
+          label: Knockback
+          unit: m
+          be: max(0, count(strength) + count(dexterity) - count(foe_strength))
+          reads: The foe goes back 1 m for each die by which your Strength and Dexterity together exceed their Strength.
+        - {note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
+        - {note: You go back 2 m.}
+examples:
+  - text: Strength 3D and Dexterity 4D against Strength 2D push the foe 5 m. No damage dice are left.
+    set: {brawl: 4D, strength: 3D, dexterity: 4D, foe_parry: none, foe_strength: 2D}
+    dice: [3, 4, 5, 2]
+    outcome: unhurt
+    values: {distance: 5}
+rulings:
+  - source: The distance is a difference between attributes, with no word on rolling or on which is subtracted.
+    ruling: Count whole dice, yours minus the foe's. It is never less than 0 m.
+    why: Rolled totals would send an ordinary foe 10 m.

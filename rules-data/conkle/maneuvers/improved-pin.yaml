@@ -1,0 +1,17 @@
+name: Improved Pin
+kind: grab
+summary: Pin any nearby foe, and drag them with you.
+stats: {xp: 4, initiative: +0, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 2 m (fixed)", willpower: 1}
+requires: [{stat: brawl, at_least: 5D}, {stat: dexterity, at_least: 4D}, pin]
+tags: [sustained-hold, move/hold]
+text: |
+  You pin any one foe within 2 m, who need not be stunned or down. A hit does damage and starts a [[sustained-hold]],
+  and you add 3D to your Strength rolls to keep it. After the first turn use the later Damage and Move, which lets
+  you shift slowly without letting go.
+main: [brawl, foe_parry, holding]
+steps:
+  - {use: hold, with: {pin: +3D, slows: yes}}
+rulings:
+  - source: The entry does not repeat Pin's +3D Strength.
+    ruling: It keeps the +3D.
+    why: Otherwise the improved maneuver would be the easier one to escape.

@@ -1,0 +1,50 @@
+name: Iron Broom
+kind: kick
+summary: A full-circle sweep at every foe near you.
+stats: {xp: 4, initiative: -2D, attack: +0, damage: +2D, move: 0 m (fixed), willpower: 1}
+requires: [{stat: brawl, at_least: 4D}, {stat: dexterity, at_least: 3D}, foot-sweep]
+tags: [crouching, knockdown, move/foot-sweep]
+text: |
+  You sweep a full circle at every foe within 2 m. Make one attack roll and compare it with each foe's defense. Each
+  foe that it hits suffers a [[knockdown]] and a damage roll of their own. You are [[crouching]], so you and an
+  [[aerial]] foe cannot hit each other.
+inputs:
+  foes: {label: Foes within 2 m, called: the number of foes within 2 m, help: All use the same stats. The verdict is the worst wound., default: 1, min: 1, max: 8}
+main: [brawl, foe_parry, foes]
+steps:
+  - use: declare
+  - use: reach
+  - use: attack-roll
+  - repeat: foes
+    counter: target
+    steps:
+      - roll: block
+        label: Foe's block
+        called: the block
+        by: foe
+        dice: foe_parry
+        wild: wild_die
+        when: foe_parry != none
+        if_reads: the foe blocks
+        otherwise: difficulty
+      - {let: swept, quiet: yes, be: attack >= block, called: your attack reaches the block (or the difficulty)}
+      - when: swept
+        steps:
+          - use: damage
+          - {note: "Foe {target} suffers a [[knockdown]] and is {wound}.", reads: "That foe suffers a [[knockdown]]."}
+    keep:
+      felled: {sum: 1 if swept else 0, label: Foes knocked down, reads: no}
+      worst: {start: "'unhurt'", next: "max(worst, wound) if swept else worst", label: Worst wound, reads: no}
+  - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
+  - {outcome: miss, when: felled == 0, reads: no}
+  - {outcome_of: worst, reads: no}
+examples:
+  - text: Your 14 is stopped by the first foe's 15, but beats the second foe's 9. Damage 15 against 10 wounds that one.
+    set: {brawl: 4D, strength: 3D, foe_parry: 3D, foe_strength: 3D, foes: 2}
+    dice: [3, 4, 5, 2, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 2, 4, 4]
+    outcome: wounded
+    values: {felled: 1}
+rulings:
+  - source: It attacks every foe in range, but the number of rolls is not given.
+    ruling: Roll the attack once, and damage once for each foe that it hits.
+    why: It is a single sweep.

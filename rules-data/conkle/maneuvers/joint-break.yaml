@@ -1,0 +1,18 @@
+name: Joint Break
+kind: grab
+summary: Snap an arm or a leg.
+stats: {xp: 4, initiative: +0, attack: +1D, damage: +2D, move: +0 m}
+requires: [{stat: brawl, at_least: 3D}, joint-lock]
+tags: [killing-damage, disables-limb]
+text: |
+  You force a joint the wrong way, for [[killing-damage]]. If the foe is [[hurt]], the limb breaks. You need not be
+  holding them first.
+steps:
+  - use: strike
+    with:
+      after_damage:
+        - {note: The foe's limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
+rulings:
+  - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
+    ruling: It is listed as 3D. In practice you need 6D.
+    why: The intended figure cannot be recovered, and the prerequisite sets the real limit.

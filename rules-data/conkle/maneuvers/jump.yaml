@@ -1,0 +1,18 @@
+name: Jump
+kind: athletic
+summary: A trained combat leap, over sweeps and projectiles.
+stats: {xp: 1, initiative: +3D, move: +2 m}
+requires: [{stat: climbing_jumping, at_least: 3D}]
+tags: [aerial, abort, move/leap]
+text: |
+  You leap as only a trained fighter can, and count as [[aerial]]. You may roll Climbing/Jumping and use the total
+  as the difficulty of ranged attacks on you.
+
+  You may also combine Jump with any basic maneuver. That maneuver keeps all its own numbers, becomes aerial, and
+  lets you avoid projectiles in the same way.
+steps:
+  - use: defend
+    with:
+      pool: climbing_jumping
+      effects:
+        - {note: "You are [[aerial]], so crouching attacks cannot hit you."}

@@ -1,0 +1,26 @@
+name: Kick Defense
+aliases: [Kick Defence]
+kind: block
+summary: A block that is strong against kicks and weak against all else.
+stats: {xp: 1, initiative: +4D, move: 0 m (fixed)}
+requires: [{stat: dodge, at_least: 4D}]
+tags: [abort, move/block]
+text: |
+  You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with +4D against kicks and -2D against
+  every other attack. Both apply only when you use this maneuver.
+inputs:
+  incoming: {default: kick}
+main: [brawling_parry, foe_attack, incoming]
+steps:
+  - use: defend
+    with:
+      pool: brawling_parry
+      armed: incoming == 'weapon'
+      extra:
+        - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: +4D against a kick}
+        - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: -2D against anything else}
+examples:
+  - text: You expected a kick and got a punch, so your 4D drops to 2D. A 7 does not stop an 11.
+    set: {brawling_parry: 4D, foe_attack: 3D, incoming: punch}
+    dice: [3, 4, 4, 4, 3]
+    outcome: struck

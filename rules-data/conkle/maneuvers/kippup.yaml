@@ -1,0 +1,19 @@
+name: Kippup
+aliases: [Kip-up, Kick-up]
+kind: athletic
+summary: Flip straight back onto your feet.
+stats: {xp: 1, initiative: (see text), move: 0 m (fixed)}
+requires: [{stat: dexterity, at_least: 4D}]
+tags: [move/instant-stand]
+text: |
+  You are back on your feet at once after a [[knockdown]], and it costs you -1D initiative instead of -2D.
+inputs:
+  footing: {fixed: rising}
+  knows_kippup: {fixed: yes}
+  next_initiative: {label: "Next maneuver's Initiative, in dice", called: your next maneuver's Initiative, min: -10, max: 10}
+main: [dexterity, next_initiative]
+outcomes:
+  standing: {label: You are on your feet, short: Standing, success: yes}
+steps:
+  - {use: initiative, with: {speed: 1D * next_initiative}}
+  - {outcome: standing, say: "Your next maneuver has initiative {initiative}."}

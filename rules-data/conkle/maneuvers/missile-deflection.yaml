@@ -1,0 +1,46 @@
+name: Missile Deflection
+aliases: [Missle Deflection, Arrow Catching]
+kind: block
+summary: Catch knives, arrows and even bullets.
+stats: {xp: 2, initiative: +3D, move: -2 m}
+requires: [{stat: dodge, at_least: 5D}]
+tags: [abort, move/missile-parry]
+text: |
+  Roll Dexterity against the attack roll. Win by 11 or more to catch a rock, shuriken or knife, and by 18 or more to
+  catch an arrow, crossbow bolt, sling stone or bullet.
+
+  You may send a caught rock or arrow back at the attacker or on to someone else, who takes the attack's usual damage.
+  There is no limit to how many you redirect in one turn.
+inputs:
+  missile: {label: Missile, called: the missile, from: missiles}
+main: [dexterity, foe_attack, missile]
+outcomes:
+  not-caught:
+    label: You fail to catch it
+    short: Not caught
+    success: no
+    text: It hits you if the attack reached its usual difficulty.
+  caught: {label: You catch it, short: Caught, success: yes}
+steps:
+  - use: declare
+  - {use: defense-roll, with: {pool: dexterity}}
+  - {let: margin, be: defense - assault}
+  - outcome: not-caught
+    when: margin < missile.margin
+    if_reads: the margin is less than the missile needs (see [[missiles]])
+  - note: You may redirect it, for its usual damage.
+    when: missile.redirect
+    reads: no
+  - outcome: caught
+examples:
+  - text: Your 21 beats the thrower's 10 by 11, just enough to catch a rock.
+    set: {dexterity: 5D, foe_attack: 3D, missile: rock}
+    dice: [5, 4, 4, 4, 4, 2, 4, 4]
+    outcome: caught
+rulings:
+  - source: The margins are given as 3D and 5D, but rolls give totals. Redirecting has no roll.
+    ruling: The margins are 11 and 18. The GM decides whether a redirected missile can reach its new target.
+    why: Those are the average rolls of 3D and 5D in the rules' own benchmarks.
+  - source: Bullets need the same 5D margin as arrows.
+    ruling: Both need 18.
+    why: A higher figure was probably meant for bullets, but none is given.

@@ -1,0 +1,31 @@
+name: Neckbreaker
+aliases: [Neck Breaker, Neck Snap]
+kind: grab
+summary: Any damage at all paralyzes or kills.
+stats: {xp: 5, initiative: +0, attack: +0, damage: +3D, move: 0 m (fixed), willpower: 2}
+requires: [{stat: brawl, at_least: 3D}, joint-break]
+tags: [killing-damage]
+text: |
+  You wrench the foe's head around, always for [[killing-damage]]. If they are [[hurt]] at all, their neck breaks, and
+  the GM decides whether they are paralyzed or dead. You need not be holding them first.
+outcomes:
+  stunned: &broken-neck
+    label: "Hit: the foe's neck is broken"
+    text: They are paralyzed or dead, as the GM decides.
+  wounded: *broken-neck
+  incapacitated: *broken-neck
+  mortally-wounded: *broken-neck
+steps:
+  - use: strike
+    with:
+      after_damage:
+        - note: Any damage is enough to break the neck.
+          when: wound != 'unhurt'
+          reads: If the foe is [[hurt]], their neck is broken.
+rulings:
+  - source: The requirement is printed as "3DD", yet Joint Lock, two steps before it, needs Brawl 6D.
+    ruling: It is listed as 3D. In practice you need 6D.
+    why: The intended figure cannot be recovered, and the prerequisite sets the real limit.
+  - source: The victim is paralyzed or dead, with no way to tell which.
+    ruling: The GM chooses.
+    why: No roll is offered for it.

@@ -1,0 +1,29 @@
+name: Pin
+kind: grab
+summary: Hold down a stunned or fallen foe.
+stats: {xp: 3, initiative: -1D, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 0 m (fixed)", willpower: 1}
+requires: [{stat: brawl, at_least: 4D}]
+tags: [sustained-hold, move/hold]
+text: |
+  You bear down on a foe who is [[stunned]] or has suffered a [[knockdown]]. A hit does damage and starts a
+  [[sustained-hold]], and you add 3D to your Strength rolls to keep it. After the first turn use the later Damage and
+  Move.
+inputs:
+  foe_down: {label: The foe is stunned or down, called: the foe is stunned or down, type: yes-no, default: yes}
+main: [brawl, foe_parry, holding]
+steps:
+  - use: hold
+    with:
+      pin: +3D
+      slows: yes
+      before:
+        - outcome: out-of-reach
+          when: not foe_down
+          say: Only a stunned or fallen foe can be pinned.
+          reads: The foe must be [[stunned]] or knocked down.
+examples:
+  - text: On a later turn you keep the pin with 6D, 18 against 13. Damage is now 4D, and 14 against 9 wounds the foe.
+    set: {strength: 3D, foe_strength: 3D, holding: yes}
+    dice: [3, 3, 3, 3, 3, 3, 4, 4, 5, 3, 4, 5, 2, 3, 3, 3]
+    outcome: wounded
+    values: {move: 0}

@@ -1,0 +1,15 @@
+name: Sprint
+aliases: [Run]
+kind: basic
+free: yes
+summary: Spend the action on covering ground.
+stats: {xp: 0, initiative: +3D, move: +6 m}
+requires: [{stat: dexterity, at_least: 3D}]
+text: |
+  You run flat out, and make no attack.
+main: [base_move, dexterity, actions]
+outcomes:
+  moved: {label: You sprint, success: yes}
+steps:
+  - use: declare
+  - {outcome: moved, say: "Move up to {move} m."}

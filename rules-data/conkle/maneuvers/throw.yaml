@@ -1,0 +1,20 @@
+name: Throw
+kind: throw
+summary: Hurl the foe 2 m for each die of your Strength.
+stats: {xp: 1, initiative: +0, attack: +0, damage: +1D, move: 2 m (fixed)}
+requires: [{stat: brawl, at_least: 3D}]
+tags: [knockdown, move/throw]
+text: |
+  You take hold and heave. On a hit the foe flies 2 m for each whole die of your Strength, and suffers a [[knockdown]].
+steps:
+  - {use: strike, with: {on_hit: [{use: hurl}]}}
+examples:
+  - text: With Strength 3D you throw the foe 6 m. Damage 12 against resistance 11 stuns them.
+    set: {brawl: 3D, strength: 3D, foe_parry: none, foe_strength: 3D}
+    dice: [4, 3, 2, 3, 3, 3, 3, 4, 4, 3]
+    outcome: stunned
+    values: {distance: 6}
+rulings:
+  - source: The distance depends on "their" Strength, and the throw is not said to knock the foe down.
+    ruling: Use the thrower's Strength. The foe is knocked down.
+    why: Back Roll Throw names the attacker's Strength, and someone thrown that far does not land standing.

@@ -1,0 +1,15 @@
+name: Weapon Block
+kind: block
+summary: Stop a melee weapon with your bare hands.
+stats: {xp: 3, initiative: +4D, move: 0 m (fixed), willpower: 1}
+requires: [{stat: dodge, at_least: 5D}]
+tags: [abort, move/weapon-block]
+text: |
+  Roll Brawling Parry. Your total replaces the difficulty of a melee weapon attack on you, and the foe does not get the
+  usual +10 against an unarmed defender. A weapon that you stop does you no harm.
+steps:
+  - {use: defend, with: {pool: brawling_parry}}
+rulings:
+  - source: It lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
+    ruling: The attacker does not get the +10.
+    why: With it, this maneuver would be no better than the free Block.

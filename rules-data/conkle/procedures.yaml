@@ -1,0 +1,363 @@
+format: 1
+
+initiative:
+  name: Initiative
+  parameters: {speed: stats.initiative, basic: kind == 'basic'}
+  steps:
+    - {let: trained_on_ground, quiet: yes, be: footing == 'ground' and knows_ground_fighting and basic}
+    - {let: floundering, quiet: yes, be: footing == 'ground' and not trained_on_ground}
+    - let: initiative
+      called: your initiative
+      worked: Initiative
+      be: dexterity
+      modifiers:
+        - {add: speed, for: Maneuver}
+        - {add: -1D * (actions - 1), for: Several actions, reads: -1D for each action after the first}
+        - {add: +2D, for: Block last turn, when: blocked_last_turn}
+        - {add: -2D, for: Knockdown, when: footing == 'rising' and not knows_breakfall and not knows_kippup}
+        - {add: -1D, for: "Knockdown, with Kippup", when: footing == 'rising' and not knows_breakfall and knows_kippup}
+        - {add: -2D, for: Ground Fighting, when: trained_on_ground}
+        - {add: -3D, for: On the ground, when: floundering}
+
+declare:
+  name: Initiative, move and cost
+  parameters:
+    paid: no # Willpower is paid once, on a hold's first turn
+    slowed: no # the later Move stat applies, which is always a fixed distance
+  steps:
+    - use: initiative
+    - let: move
+      called: your move
+      unit: m
+      worked: Move
+      be: stats.move.then if slowed else max(0, base_move + stats.move) if stats.move.signed else stats.move
+    - let: cost
+      quiet: yes
+      be: >-
+        (0 if paid else stats.willpower) + (1 if 'abort' in tags and aborting else 0)
+        + (1 if trained_on_ground else 0)
+    - {use: pay, with: {points: cost}}
+
+pay:
+  name: Paying Willpower
+  parameters: {points: required}
+  steps:
+    - when: points > 0
+      steps:
+        - {outcome: no-willpower, when: willpower_left < points, reads: no}
+        - {note: "Spend {points} [[willpower|Willpower]]."}
+
+reach:
+  name: Aerial and crouching foes
+  steps:
+    - outcome: out-of-reach
+      when: >-
+        foe_posture == 'crouching'
+        and (('aerial' in tags and not ('hits-crouching' in tags)) or (kind == 'basic' and jumping))
+      say: An [[aerial]] attack passes over a [[crouching]] foe.
+      reads: It cannot hit a [[crouching]] foe.
+    - outcome: out-of-reach
+      when: "'misses-crouching' in tags and foe_posture == 'crouching'"
+      say: This attack passes over a [[crouching]] foe.
+      reads: It cannot hit a [[crouching]] foe.
+    - outcome: out-of-reach
+      when: "'crouching' in tags and foe_posture == 'aerial'"
+      say: A [[crouching]] attack passes under an [[aerial]] foe.
+      reads: It cannot hit an [[aerial]] foe.
+
+skill:
+  name: Skill roll
+  parameters: {pool: required, extra: []}
+  steps:
+    - roll: total
+      label: Your roll
+      called: your roll
+      worked: Roll
+      dice: pool
+      wild: wild_die
+      if_no_dice: no-dice
+      modifiers:
+        - {from: extra}
+        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: -1D for each action after the first}
+        - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
+    - note: &complication The [[wild-die]] shows 1, so the GM may add a complication.
+      when: wild_die == 'add' and total.wild == 1
+      reads: no
+
+attack-roll:
+  name: Attack roll
+  parameters: {accuracy: stats.attack, extra: []}
+  steps:
+    - roll: attack
+      called: your attack
+      worked: Attack
+      dice: brawl
+      wild: wild_die
+      if_no_dice: no-dice
+      modifiers:
+        - {add: accuracy, for: Maneuver}
+        - {from: extra}
+        - *several-actions
+        - *wounds
+    - {note: *complication, when: wild_die == 'add' and attack.wild == 1, reads: no}
+
+attack:
+  name: Attack against a block or the difficulty
+  parameters: {accuracy: stats.attack, extra: []}
+  steps:
+    - {use: attack-roll, with: {accuracy: accuracy, extra: [{from: extra}]}}
+    - let: foe_blocks
+      quiet: yes
+      called: the foe blocks
+      opposite: the foe does not block
+      be: foe_parry != none and not ('ignores-blocks' in tags)
+    - when: foe_blocks
+      steps:
+        - {roll: block, label: Foe's block, called: the block, by: foe, dice: foe_parry, wild: wild_die}
+        - {outcome: blocked, when: attack < block}
+    - {outcome: miss, when: not foe_blocks and attack < difficulty}
+
+knockdown:
+  name: Knockdown on a hit
+  steps:
+    - note: The foe suffers a [[knockdown]].
+      when: "'knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial')"
+
+knockback:
+  name: Knockback
+  steps:
+    - {roll: shove, label: Your Strength, called: your total, dice: strength, wild: wild_die}
+    - {roll: brace, label: Foe's Strength, called: the foe's total, by: foe, dice: foe_strength, wild: wild_die}
+    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace}
+    - {note: The foe is not knocked back., when: shove < brace, reads: no}
+
+hurl:
+  name: Throwing distance
+  steps:
+    - let: distance
+      unit: m
+      worked: Distance
+      be: 2 * count(strength)
+      reads: The foe flies 2 m for each whole die of your Strength.
+    - {note: "You throw the foe {distance} m.", reads: no}
+
+damage:
+  name: Damage against resistance
+  parameters: {power: stats.damage, later: no}
+  steps:
+    - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
+    - roll: damage
+      worked: Damage
+      dice: strength
+      wild: wild_die
+      if_no_dice: unhurt
+      modifiers:
+        - {add: power, for: Maneuver, when: not eased}
+        - {add: stats.damage.then, for: Later turn of the hold, when: eased}
+        - {add: -3D, for: On the ground, when: floundering}
+    - let: foe_falls_well
+      quiet: yes
+      be: >-
+        foe_breakfall != none and not later
+        and ('knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial'))
+    - roll: resistance
+      by: foe
+      dice: foe_breakfall if foe_falls_well else foe_strength
+      wild: wild_die
+      modifiers:
+        - {add: foe_armor, for: Armor, when: "not ('ignores-armor' in tags)"}
+    - {let: halved, label: Halved resistance, be: resistance / 2, when: "'halves-resistance' in tags"}
+    - table: wound
+      label: Wound level
+      from: wound-levels
+      at: damage - (halved if 'halves-resistance' in tags else resistance)
+
+strike:
+  name: A single blow
+  parameters: {slowed: no, before: [], on_hit: [], after_damage: []}
+  steps:
+    - {use: declare, with: {slowed: slowed}}
+    - insert: before
+    - use: reach
+    - use: attack
+    - use: knockdown
+    - insert: on_hit
+    - use: damage
+    - insert: after_damage
+    - outcome_of: wound
+
+flurry:
+  name: Several blows on one attack roll
+  parameters: {blows: required}
+  steps:
+    - use: declare
+    - use: attack
+    - repeat: blows
+      steps:
+        - use: damage
+      keep:
+        stuns: {sum: 1 if wound == 'stunned' else 0, label: Stuns, reads: no}
+        condition:
+          label: All blows together
+          called: the foe's condition
+          start: "'unhurt'"
+          next: >-
+            'killed' if condition == 'killed' or wound == 'killed'
+            else 'killed' if condition == 'mortally-wounded' and wound in ['incapacitated', 'mortally-wounded']
+            else 'mortally-wounded' if condition == 'mortally-wounded' or wound == 'mortally-wounded'
+            else 'mortally-wounded' if condition == 'incapacitated' and wound in ['wounded', 'incapacitated']
+            else 'incapacitated' if condition == 'incapacitated' or wound == 'incapacitated'
+            else 'incapacitated' if condition == 'wounded-twice' and wound == 'wounded'
+            else 'wounded-twice' if condition == 'wounded-twice' or (condition == 'wounded' and wound == 'wounded')
+            else 'wounded' if condition == 'wounded' or wound == 'wounded'
+            else 'stunned' if condition == 'stunned' or wound == 'stunned'
+            else 'unhurt'
+          reads: Combine the wounds by [[stacking-wounds]].
+    - {note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
+    - outcome_of: condition
+
+keep-hold:
+  name: Keeping a hold
+  parameters: {pin: 0}
+  steps:
+    - &grip
+      roll: grip
+      label: Your grip
+      called: your grip
+      dice: strength
+      wild: wild_die
+      modifiers: [{add: pin, for: Pin}, *several-actions, *wounds]
+    - &struggle
+      roll: struggle
+      label: Foe's struggle
+      called: the foe's total
+      by: foe
+      dice: foe_strength
+      wild: wild_die
+      modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}]
+    - {outcome: escaped, when: struggle > grip}
+    - when: foe_disengage
+      steps:
+        - {<<: *grip, roll: second_grip, label: Your second grip}
+        - {<<: *struggle, roll: second_struggle, label: Foe's second struggle}
+        - {outcome: escaped, when: second_struggle > second_grip}
+
+grab:
+  name: Gaining or keeping a hold
+  parameters: {later: required, pin: 0, slows: no, before: []}
+  steps:
+    - {use: declare, with: {paid: later, slowed: slows and later}}
+    - when: not later
+      if_reads: you do not hold the foe yet
+      steps:
+        - insert: before
+        - use: reach
+        - use: attack
+        - use: knockdown
+        - {note: "You have the foe in a [[sustained-hold]]."}
+    - when: later
+      if_reads: you already hold the foe
+      steps:
+        - {use: keep-hold, with: {pin: pin}}
+        - {note: "You keep the [[sustained-hold|hold]].", reads: no}
+
+hold:
+  name: A hold that does damage each turn
+  parameters: {pin: 0, slows: no, before: [], while_held: []}
+  steps:
+    - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
+    - insert: while_held
+    - {use: damage, with: {later: holding}}
+    - outcome_of: wound
+
+choke:
+  name: Staying conscious in a choke
+  steps:
+    # Two dice never total less than 2, so the first two turns need no roll.
+    - when: choke_turn >= 3
+      if_reads: the choke is in its third turn or later
+      steps:
+        - {roll: breath, label: Foe's roll to stay conscious, called: the total, by: foe, dice: 2D}
+        - {outcome: choked-out, when: breath < choke_turn}
+    - outcome: choking
+
+escape:
+  name: One attempt to break a hold
+  parameters: {extra: []}
+  steps:
+    - roll: struggle
+      label: Your struggle
+      called: your total
+      worked: Escape
+      dice: strength
+      wild: wild_die
+      if_no_dice: no-dice
+      modifiers: [{from: extra}, *several-actions, *wounds]
+    - roll: grip
+      label: Foe's grip
+      called: the foe's total
+      by: foe
+      dice: foe_strength
+      wild: wild_die
+      modifiers: [{add: +3D, for: Pin, when: holder_pins}]
+    - {outcome: free, when: struggle > grip}
+
+defense-roll:
+  name: Your defense and the foe's attack
+  parameters: {pool: required, extra: [], armed: no}
+  steps:
+    - roll: defense
+      called: your defense
+      worked: Defense
+      dice: pool
+      wild: wild_die
+      if_no_dice: no-dice
+      modifiers: [{from: extra}, *several-actions, *wounds]
+    - {note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
+    - roll: assault
+      label: Foe's attack
+      called: the foe's total
+      by: foe
+      dice: foe_attack
+      wild: wild_die
+      modifiers: [{add: +10, for: Weapon against a bare block, when: armed}]
+
+defend:
+  name: A defense that replaces the difficulty
+  parameters: {pool: required, extra: [], armed: no, effects: []}
+  steps:
+    - use: declare
+    - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
+    - insert: effects
+    - {outcome: defended, when: defense > assault}
+    - outcome: struck
+
+take-damage:
+  name: Resisting the foe's damage
+  parameters: {toughness: strength}
+  steps:
+    - {roll: harm, label: Foe's damage, called: the foe's damage, by: foe, dice: foe_damage, wild: wild_die}
+    - roll: soak
+      label: Your resistance
+      called: your resistance
+      dice: toughness
+      wild: wild_die
+      modifiers: [{add: armor, for: Armor}]
+    - {table: injury, label: Your wound level, called: your wound level, from: wound-levels, at: harm - soak}
+
+suffer:
+  name: The verdict on your own wound
+  steps:
+    - {outcome: you-killed, when: injury == 'killed', reads: no}
+    - {outcome: you-mortally-wounded, when: injury == 'mortally-wounded', reads: no}
+    - {outcome: you-incapacitated, when: injury == 'incapacitated', reads: no}
+    - {outcome: you-wounded, when: injury == 'wounded', reads: no}
+    - {outcome: you-stunned, when: injury == 'stunned', reads: no}
+    - {outcome: you-unhurt, reads: no}
+
+slip-away:
+  name: Leaving the foe's reach
+  steps:
+    - use: declare
+    - {outcome: too-slow, when: initiative <= foe_initiative}
+    - {outcome: evaded, say: "Move up to {move} m. The attack fails if that takes you out of its reach."}

@@ -1,0 +1,16 @@
+name: Break a hold
+aliases: [Escape a hold]
+summary: Strength against the holder's Strength.
+tags: [move/hold-escape]
+text: |
+  Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must roll higher.
+  [[grappling-defense]] and [[disengage]] improve your chances.
+main: [strength, foe_strength, holder_pins]
+steps:
+  - use: escape
+  - outcome: still-held
+examples:
+  - text: Your 12 ties the holder's 12, which is not enough.
+    set: {strength: 3D, foe_strength: 3D}
+    dice: [4, 4, 4, 3, 4, 5]
+    outcome: still-held

@@ -1,0 +1,21 @@
+name: Skill roll
+summary: Any die code against a difficulty.
+text: |
+  Roll a skill or attribute. You succeed if the total reaches the [[difficulties|difficulty]].
+inputs:
+  skill: {label: Skill or attribute, called: the skill, type: dice, default: 3D}
+  difficulty: {default: 10, help: The number that the GM picks.}
+main: [skill, difficulty]
+outcomes:
+  failure: {label: Failure, success: no}
+  success: {label: Success, success: yes}
+steps:
+  - {use: skill, with: {pool: skill}}
+  - {outcome: success, when: total >= difficulty}
+  - outcome: failure
+examples:
+  - text: The wild die shows 6 and then 2. With a 3 and a 1 from the other dice, 3D+1 totals 13.
+    set: {skill: 3D+1, difficulty: 13}
+    dice: [6, 2, 3, 1]
+    outcome: success
+    values: {total: 13}

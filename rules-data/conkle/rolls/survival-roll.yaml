@@ -1,0 +1,14 @@
+name: Survival roll
+aliases: [Mortal wound save]
+summary: Cling to life for another turn.
+text: |
+  Make this roll as each turn ends while you are [[mortally-wounded]].
+inputs:
+  turns: {label: Turns spent mortally wounded, called: the turns spent mortally wounded, default: 3, min: 1, main: yes}
+outcomes:
+  dies: {label: You die, short: Dead, success: no}
+  lives: {label: You hold on, short: Alive, success: yes, text: Roll again next turn.}
+steps:
+  - {roll: survival, called: the total, dice: 2D}
+  - {outcome: dies, when: survival < turns}
+  - outcome: lives

@@ -1,0 +1,18 @@
+name: Turn order
+aliases: [Initiative order]
+summary: Work out your initiative, and whether you may interrupt.
+text: |
+  Work out your [[initiative]] for one action and compare it with the foe's: dice first, then pips.
+inputs:
+  maneuver_initiative: {label: "Maneuver's Initiative, in dice", called: your maneuver's Initiative, min: -10, max: 10}
+  actions: {by_hand: yes}
+main: [dexterity, maneuver_initiative, foe_initiative]
+outcomes:
+  slower: {label: The foe is faster, short: Slower, success: no, text: "You declare first, and they may [[interrupt]] you."}
+  simultaneous: {label: You act at the same moment, short: Tied, success: no, text: Neither may interrupt the other.}
+  faster: {label: You are faster, short: Faster, success: yes, text: "The foe declares first, and you may [[interrupt]] them."}
+steps:
+  - {use: initiative, with: {speed: 1D * maneuver_initiative, basic: yes}}
+  - {outcome: faster, when: initiative > foe_initiative}
+  - {outcome: slower, when: initiative < foe_initiative}
+  - outcome: simultaneous

@@ -1,0 +1,145 @@
+format: 1
+
+aikido:
+  name: Aikido
+  text: A defensive art of locks, throws and safe falls. It teaches no punch or kick beyond the basic ones.
+  maneuvers:
+    - jump
+    - breakfall
+    - disengage
+    - dislocate-limb
+    - grappling-defense
+    - joint-break
+    - joint-lock
+    - throw
+    - kick-defense
+    - missile-deflection
+    - punch-defense
+    - weapon-block
+    - evasion
+  stated_total: 30
+
+commando-training:
+  name: Commando Training
+  text: A soldier's short course in taking a weapon away, bringing the foe down and keeping them quiet.
+  maneuvers:
+    - disarm
+    - {maneuver: sword-hand, price: 3}
+    - choke-hold
+    - grappling-defense
+    - throw
+    - choke-throw
+    - flying-tackle
+    - kick-defense
+    - punch-defense
+  stated_total: 20
+  also_allows: [jump]
+  rulings:
+    - source: Sword Hand costs 3 in this style, but 4 in the maneuver table and in three other styles.
+      ruling: Commandos pay 3.
+      why: The package price of 20 depends on it.
+    - source: The style teaches Choke Throw and Flying Tackle, but not Jump, which both require.
+      ruling: A commando may buy Jump for 1 XP. The package still costs 20.
+      why: Otherwise two of the style's own maneuvers could never be learned.
+
+karate:
+  name: Karate
+  text: A striking art with a wide choice of punches and kicks, hard blocks, and no grabs or throws.
+  maneuvers:
+    - jump
+    - kippup
+    - atemi-strike
+    - disarm
+    - knuckle-fist
+    - phoenix-eye-fist
+    - spinning-back-fist
+    - sword-hand
+    - double-kick
+    - flying-kick
+    - foot-sweep
+    - reverse-front-kick
+    - roundhouse-kick
+    - spinning-thrust-kick
+    - deflecting-punch
+    - kick-defense
+    - maka-wara
+    - punch-defense
+    - weapon-block
+    - displacement
+    - evasion
+  stated_total: 56
+
+kung-fu:
+  name: Kung Fu
+  text: The broadest style and the most expensive, with maneuvers from every group.
+  maneuvers:
+    - jump
+    - breakfall
+    - drunken-monkey-roll
+    - kippup
+    - atemi-strike
+    - disarm
+    - grab-punch
+    - haymaker
+    - knuckle-fist
+    - phoenix-eye-fist
+    - spinning-back-fist
+    - sword-hand
+    - axe-kick
+    - double-kick
+    - flying-kick
+    - foot-sweep
+    - iron-broom
+    - {maneuver: reverse-front-kick, price: 3}
+    - roundhouse-kick
+    - spinning-thrust-kick
+    - choke-hold
+    - disengage
+    - dislocate-limb
+    - fighting-hold
+    - grappling-defense
+    - joint-lock
+    - throw
+    - choke-throw
+    - deflecting-punch
+    - kick-defense
+    - maka-wara
+    - missile-deflection
+    - punch-defense
+    - weapon-block
+    - displacement
+    - evasion
+  stated_total: 93
+  rulings:
+    - source: The package price is printed as 93.
+      ruling: It costs 96.
+      why: That is what its own 36 prices add up to, and no other style has a discount.
+      excuses: [style-total]
+    - source: Reverse Front Kick costs 3 in this style, but 4 in the maneuver table and in Karate.
+      ruling: Kung Fu students pay 3.
+      why: A style's own price stands.
+
+tae-kwon-do:
+  name: Tae Kwon Do
+  text: A compact style built on kicks, with a few hand strikes for close range.
+  maneuvers:
+    - jump
+    - breakfall
+    - disarm
+    - elbow-smash
+    - sword-hand
+    - {maneuver: double-kick, price: 3}
+    - flying-kick
+    - foot-sweep
+    - roundhouse-kick
+    - spinning-thrust-kick
+    - kick-defense
+    - punch-defense
+  stated_total: 28
+  rulings:
+    - source: Double Kick costs 3 in this style, but 4 in the maneuver table, in Karate and in Kung Fu.
+      ruling: Tae Kwon Do students pay 3.
+      why: The package price of 28 depends on it.
+    - source: Kick Defense and Punch Defense are listed without a price.
+      ruling: They cost 1 each.
+      why: That is their price everywhere else, and it brings the package to the printed 28.
