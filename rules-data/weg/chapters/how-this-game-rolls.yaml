@@ -65,7 +65,7 @@ rulings:
     why: There is nothing left to roll.
   - source: Groups differ on whether three pips make a die when codes are added or doubled.
     ruling: Pips become dice only when you improve a skill. Doubling 4D+2 gives 8D+4.
-    why: It is quicker, and a doubled roll stays exactly double on average.
+    why: Nothing has to be converted in the middle of a fight.
   - source: Groups differ on whether stuns and wounds weaken damage that comes from Strength.
     ruling: They do not.
     why: They do not weaken the roll to resist damage either.

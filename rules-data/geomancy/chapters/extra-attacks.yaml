@@ -1,0 +1,26 @@
+name: Multiple attacks
+position: 3
+summary: Each hit gives you a chance to strike again.
+text: |
+  When your attack hits the foe you aimed at, you may try for an [[term:extra-attack]]. Roll a d20 and add your AGI
+  [[skill-bonus]]. If you beat 10, strike again.
+
+  If that strike hits too, try again against 20, then against 30, and 10 higher each time. A total that only equals the [[dc]]
+  fails. Failure just ends your turn, so always try.
+
+  An extra attack is one strike with your primary weapon. It is not a new turn, and you cannot move or cast with it. A parried
+  strike does not count as a hit.
+
+  ![[extra-attack-check]]
+
+  ![[multiple-attacks]]
+rulings:
+  - source: You may take an extra attack "unless" the last one hit.
+    ruling: You may take it only if the last one hit.
+    why: The sentence sets a condition on continuing, and one word of it is reversed.
+  - source: Success is first said to grant another action, and then only a strike.
+    ruling: It grants only a strike.
+    why: The later statement is the more exact.
+  - source: The check has no limit, no reset and no rule for a natural 20 or 1.
+    ruling: The DC goes back to 10 each turn. Only the total matters.
+    why: The rules for criticals do not list this check.

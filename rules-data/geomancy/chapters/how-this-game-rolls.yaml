@@ -1,0 +1,39 @@
+name: How this game rolls
+position: 1
+summary: A d20 and a bonus, against the foe's roll or a DC.
+text: |
+  Every roll is a d20 plus a bonus, and high is good. The game is built on choices: you have many moves besides a plain strike,
+  and you pick how to meet each blow.
+
+  | Roll | Add | It succeeds if |
+  |---|---|---|
+  | [[striking\|Strike]] | Your [[attack-bonus]] | The defender does not beat it |
+  | [[dodge]] | Your AGI [[skill-bonus]] | It beats the strike |
+  | [[parry]] or [[simo-strike]] | Your Attack Bonus | It beats the strike |
+  | [[save]] | The attribute's Skill bonus | It reaches the [[dc]] |
+  | Skill or cast | Your skill or casting bonus | It reaches the DC |
+  | [[term:extra-attack]] | Your AGI Skill bonus | It beats the DC |
+
+  A [[natural-roll|natural]] 20 or 1 can be a [[criticals|critical hit or failure]].
+
+  ![[skill-check]]
+
+  ## Damage
+
+  Roll the weapon's dice and add any bonus. Double that for a [[critical-hit]], or halve it for a parry, rounding down. Then
+  subtract the target's [[def]] and [[ac]]. What is left, if anything, comes off their hit points (HP).
+
+  ## What you bring
+
+  These are only the combat rules. Your bonuses, weapon dice, armor and spells come from your character sheet in the full game,
+  and you enter them in the rollers.
+rulings:
+  - source: Defenses and extra attacks must beat their number, and skills may meet it. Saves do not say.
+    ruling: A save succeeds if it meets the DC.
+    why: Like a skill, it is a check against a DC.
+  - source: The rules speak of an Attack Bonus, a weapon modifier and a weapon skill without defining them.
+    ruling: Your Attack Bonus is added to rolls, and your weapon skill sets save DCs. They are equal unless you enter both.
+    why: That works whether your sheet has one number or two.
+  - source: DEF and AC are never defined.
+    ruling: Both are subtracted from damage, down to 0. Neither is a number to hit.
+    why: That is how the rule for parrying uses them.

@@ -1,0 +1,29 @@
+name: Spells and dual casting
+position: 4
+summary: Saves against spells, and a second spell in one turn.
+text: |
+  Casting takes gestures, words and sometimes materials, so [[cast-spell]] is normally your whole move, or standard action.
+
+  ## Saving against a spell
+
+  A spell goes where its caster sends it, and nobody can dodge it. The target's [[save]] avoids part of the damage. A
+  [[status-save]] is a separate roll against the spell's condition. When a spell has both, roll them in that order.
+
+  ![[spell-save]]
+
+  ## Dual casting
+
+  After casting a spell, a mage may cast one more in the same turn.
+
+  - The second spell must have a single target, as a bolt does. It cannot have several targets, a radius, a cone or a line.
+  - It takes effect after everything that the first one did, including knockback, poison and healing.
+  - It costs 50% more [[pe]], rounded down to a multiple of 5. A spell of 20 PE costs 30, and one of 35 costs 50.
+
+  ![[dual-cast]]
+rulings:
+  - source: Rounding the dual cost down would make some cheap spells cheaper than usual, or free.
+    ruling: The second spell never costs less than its normal price.
+    why: The rule is meant as a surcharge.
+  - source: It does not say whether the first spell must also have a single target, or how often you can dual cast.
+    ruling: Only the second spell is restricted, and you can do it once a turn.
+    why: The restriction is stated for the dual cast, and dual means two.

@@ -1,0 +1,28 @@
+name: Bull Rush
+kind: offensive
+free: yes
+summary: Shove the foe off their feet.
+aliases: [Shove]
+stats: {used: turn, save: str, dc: 10 (+ weapon skill), effect: Foe falls prone}
+tags: [move/charge]
+text: |
+  You throw your weight and your weapon against the foe. They make a [[save]] and fall [[prone]] if it fails. You do not roll
+  to strike, and you deal no damage.
+main: [weapon_skill, foe_save]
+outcomes:
+  saved: {text: They keep their feet.}
+steps:
+  - use: may-strike
+  - use: foe-saves
+  - {outcome: saved, when: save >= dc}
+  - outcome: knocked-down
+examples:
+  - text: Weapon skill 3 sets the DC at 13. The foe's 11 + 1 is one short.
+    set: {weapon_skill: 3, foe_save: 1}
+    dice: [11]
+    outcome: knocked-down
+    values: {dc: 13, save: 12}
+rulings:
+  - source: It gives a save, but no attack roll, damage or save bonus.
+    ruling: Only the save is rolled, with the foe's STR Skill bonus.
+    why: The moves that need a strike say so, and other attribute checks add the Skill bonus.

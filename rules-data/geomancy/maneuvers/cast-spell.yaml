@@ -1,0 +1,28 @@
+name: Cast Spell
+kind: offensive
+free: yes
+summary: Cast a spell that you know.
+aliases: [Casting, Magic]
+stats: {used: turn, damage: The spell's, effect: Cannot be dodged}
+text: |
+  Cast a spell that you know by reaching its [[cast-dc]] with a d20 plus your casting bonus. It cannot be dodged. The target
+  makes any [[save]] that it allows, to avoid part of the damage, and then any [[status-save]].
+
+  A natural 20 earns 1 [[sp]], and doubles the damage if your total reaches the DC. A natural 1 sends you to the
+  [[spell-failure-table]]. You may follow the spell with a [[term:dual-cast]]. The [[spell-introduction]] has the rest.
+main: [cast_bonus, cast_dc, spell_damage]
+outcomes:
+  failed: {label: The spell fails}
+  cast: {label: The spell is cast, short: Cast, success: yes}
+steps:
+  - use: cast
+examples:
+  - text: A 12 + 4 casts it, for 9 damage. The foe's save of 15 halves that.
+    set: {cast_bonus: 4, cast_dc: 15, spell_damage: 2d6, save_dc: 14, foe_save: 2}
+    dice: [12, 4, 5, 13]
+    outcome: cast
+    values: {dealt: 4}
+rulings:
+  - source: A save avoids part of a spell's damage, but no DC, attribute or share is given.
+    ruling: Take them from the spell. The roller assumes half damage, rounded down, until you change it.
+    why: The spells are not part of the combat rules.

@@ -1,0 +1,63 @@
+name: Charge
+kind: offensive
+free: yes
+summary: Run the foe down, and risk being tripped.
+stats: {used: turn, save: agi, dc: 10 (+ weapon skill), effect: Foe falls prone}
+tags: [move/charge]
+text: |
+  With any melee weapon, rush in a straight line at a foe no farther away than your [[spd]]. They make a [[save]] and fall
+  [[prone]] if it fails. You do not roll to strike, and you deal no damage.
+
+  If they save, they may try a free [[trip]] on you at +5, which you can dodge or parry.
+inputs:
+  your_defense:
+    label: Your defense against the trip
+    called: your defense
+    options: {dodge: Dodge, parry: Parry, nothing: Nothing}
+  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
+main: [weapon_skill, foe_save, foe_bonus]
+outcomes:
+  tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]]."}
+  saved: {text: "Their trip fails, so you both stay on your feet."}
+steps:
+  - use: may-strike
+  - use: foe-saves
+  - {outcome: knocked-down, when: save < dc}
+  - use: foe-strikes
+    with:
+      extra:
+        - {add: +5, for: Tripping a charger}
+  - {outcome: saved, when: foe_fumbled, say: "Their natural 1 is a [[critical-failure]]."}
+  - outcome: tripped
+    when: foe_critical or your_defense == 'nothing' or (your_defense == 'dodge' and stance == 'offensive')
+    if_reads: the foe rolled a natural 20, or you do not defend
+  - let: defense_bonus
+    quiet: yes
+    called: your bonus to dodge or parry
+    be: agility if your_defense == 'dodge' else attack_bonus
+  - roll: footing
+    label: Your defense
+    called: your defense
+    dice: 1d20
+    modifiers:
+      - {add: defense_bonus, for: Bonus}
+      - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: disabled and defense_bonus > 0}
+  - outcome: tripped
+    when: footing.natural == 1
+    if_reads: you rolled a natural 1
+    say: Your natural 1 is a [[critical-failure]].
+  - {outcome: tripped, when: footing <= foe_attack}
+  - outcome: saved
+examples:
+  - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.
+    set: {weapon_skill: 4, agility: 2, foe_save: 2, foe_bonus: 2}
+    dice: [14, 9, 11]
+    outcome: tripped
+    values: {foe_attack: 16, footing: 13}
+rulings:
+  - source: A foe who saves gets an automatic trip, with +5. Trip gives its own +5 against a charger.
+    ruling: The attempt is free but still rolled, with a single +5.
+    why: A bonus means nothing without a roll, and both rules describe the same one.
+  - source: It gives a save, but no attack roll, damage or save bonus.
+    ruling: Only the save is rolled, with the foe's AGI Skill bonus.
+    why: The moves that need a strike say so, and other attribute checks add the Skill bonus.

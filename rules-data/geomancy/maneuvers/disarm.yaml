@@ -1,0 +1,33 @@
+name: Disarm
+kind: offensive
+free: yes
+summary: Knock the foe's weapon out of reach.
+stats: {used: turn, effect: Foe drops a weapon}
+tags: [move/disarm]
+text: |
+  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you. They may dodge or parry. If you hit, you
+  deal no damage, but their weapon lands 5 feet away in a [[scatter|random direction]] (roll a d8). It takes them a full turn
+  to pick it up and ready it.
+outcomes:
+  parried: {text: They keep their weapon.}
+  disarmed:
+    label: The foe is disarmed
+    short: Disarmed
+    success: yes
+    text: It takes them a full turn to pick the weapon up and ready it.
+steps:
+  - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm.}
+  - use: strike
+  - {outcome: parried, when: is_parried}
+  - {table: direction, from: scatter}
+  - {outcome: disarmed, say: "The weapon lands 5 feet away: {direction}."}
+examples:
+  - text: Your 17 ties the parry, and the attacker wins ties. A 3 sends the weapon east.
+    set: {attack_bonus: 4, foe_defense: parry, foe_bonus: 2}
+    dice: [13, 15, 3]
+    outcome: disarmed
+    values: {attack: 17, foe_roll: 17}
+rulings:
+  - source: It does not say whether a disarm also deals damage.
+    ruling: It deals none.
+    why: Shield Bash and Slam Attack, which do, both say how much.

@@ -1,0 +1,26 @@
+name: Dodge
+kind: defensive
+free: yes
+summary: Step aside and avoid all of the damage.
+aliases: [Dodging]
+stats: {used: reaction, effect: No damage}
+tags: [move/dodge]
+text: |
+  You need an open 5-foot square next to you. Roll a d20 and add your AGI [[skill-bonus]]. If you beat the foe's strike, you take
+  no damage and must step into an open square next to you. A tie hits you, and a natural 1 is a [[critical-failure]].
+
+  You cannot dodge a [[critical-hit]]. Nor can you dodge a spell: make its [[save]] instead.
+inputs:
+  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
+  disabled: {label: Your head is disabled, called: your head is disabled}
+main: [agility, foe_bonus, foe_damage]
+outcomes:
+  dodged: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
+steps:
+  - use: dodge
+examples:
+  - text: Your 14 only ties the strike, so you take its 6 damage.
+    set: {agility: 2, foe_bonus: 2, foe_damage: 1d8}
+    dice: [12, 12, 6]
+    outcome: struck
+    values: {taken: 6}

@@ -1,0 +1,27 @@
+name: Full Concentration Stance
+kind: offensive
+free: yes
+summary: Give up fighting to make your spells easier.
+aliases: [Concentration Stance]
+stats: {used: stance, effect: CAST DCs are lower}
+tags: [stance]
+text: |
+  You put your whole mind into spells, special abilities and magical attacks. Every [[cast-dc]] is 6 lower for you, and 1 lower
+  again for each level of the warrior ability Concentration Stance.
+
+  You cannot strike physically, dodge or parry. You may move up to your [[spd]] as your turn starts. The [[stance]] lasts until
+  your next turn.
+inputs:
+  stance: {fixed: concentration}
+main: [cast_bonus, cast_dc, concentration_level]
+outcomes:
+  failed: {label: The spell fails}
+  cast: {label: The spell is cast, short: Cast, success: yes}
+steps:
+  - use: cast
+examples:
+  - text: With two levels in the ability, a CAST DC of 20 falls to 12, and 8 + 4 reaches it.
+    set: {cast_bonus: 4, cast_dc: 20, concentration_level: 2, spell_damage: none}
+    dice: [8]
+    outcome: cast
+    values: {needed: 12}

@@ -1,0 +1,23 @@
+name: Full Offensive Stance
+kind: offensive
+free: yes
+summary: Hit more often and harder, but give up dodging.
+aliases: [Offensive Stance, All-out attack]
+stats: {used: stance, effect: Better strikes and damage}
+tags: [stance]
+text: |
+  You go all out. Add +3 to strike and +3 to damage with physical weapons, bows included, and +1 to both for each level of the
+  warrior ability Offensive Stance. Magical weapons, spells and magical damage gain nothing.
+
+  You cannot dodge or cast, but you parry as usual. You may move up to your [[spd]] as your turn starts, but not run. The
+  [[stance]] lasts until your next turn.
+inputs:
+  stance: {fixed: offensive}
+steps:
+  - use: weapon-strike
+examples:
+  - text: With one level in the ability, you add 4 to the strike and 4 to the damage.
+    set: {attack_bonus: 4, offensive_level: 1, weapon_damage: 1d8, foe_defense: dodge, foe_bonus: 2}
+    dice: [9, 14, 5]
+    outcome: hit
+    values: {attack: 17, dealt: 9}

@@ -1,0 +1,31 @@
+name: Full Reflexive Stance
+kind: defensive
+free: yes
+summary: Stay on your toes and do nothing but dodge.
+aliases: [Reflexive Stance]
+stats: {used: stance, effect: Better dodges}
+tags: [stance]
+text: |
+  You stay light on your feet. Add +6 to [[dodge]], and +1 for each level of the warrior ability Reflexive Stance.
+
+  You cannot strike, cast or parry. You may move once, up to your [[spd]], as your turn starts; the steps that you take by
+  dodging do not count. The [[stance]] lasts until your next turn.
+inputs:
+  stance: {fixed: reflexive}
+  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
+  disabled: {label: Your head is disabled, called: your head is disabled}
+main: [agility, foe_bonus, reflexive_level]
+outcomes:
+  dodged: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
+steps:
+  - use: dodge
+examples:
+  - text: A poor 7 becomes 15 with AGI Skill 2 and the stance, which beats a strike of 14.
+    set: {agility: 2, foe_bonus: 2}
+    dice: [7, 12]
+    outcome: dodged
+    values: {dodge: 15}
+rulings:
+  - source: You may move only once in this stance, yet every dodge moves you 5 feet.
+    ruling: Those steps are not counted.
+    why: Otherwise the stance would forbid the one thing that it is for.

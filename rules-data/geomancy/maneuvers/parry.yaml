@@ -1,0 +1,34 @@
+name: Parry
+kind: defensive
+free: yes
+summary: Block with a weapon or shield and take half damage.
+aliases: [Parrying, Block]
+stats: {used: reaction, effect: Half damage}
+tags: [move/block]
+text: |
+  Roll a d20 and add your [[attack-bonus]]. If you beat the foe's strike, halve its damage, rounding down. Your armor loses that
+  much [[st]], and you take what is left after your [[def]] and [[ac]]. A tie hits you in full, and a natural 1 is a
+  [[critical-failure]]. You cannot parry a [[critical-hit]].
+
+  If you parry with a shield and succeed, subtract both the shield's AC and your armor's. If you fail, subtract the shield's AC
+  but not your armor's.
+inputs:
+  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
+main: [attack_bonus, foe_bonus, foe_damage]
+outcomes:
+  parried: {label: You parry, success: yes}
+steps:
+  - use: parry
+examples:
+  - text: Your 19 beats a strike of 13. The 13 damage is halved to 6, and your shield and armor stop 5 of that.
+    set: {attack_bonus: 4, foe_bonus: 2, foe_damage: 2d8, with_shield: yes, shield_ac: 2, armor_ac: 3}
+    dice: [15, 11, 6, 7]
+    outcome: parried
+    values: {taken: 1}
+rulings:
+  - source: After a failed shield parry only the shield's AC applies, so you can be worse off than with no shield.
+    ruling: It stands as written, and your DEF still counts. Your group may prefer to apply the armor's AC and not the shield's.
+    why: It can be played, although the reverse was probably meant.
+  - source: Halved damage is not rounded, and the armor's loss of ST could come before or after the halving.
+    ruling: Round down. The armor loses the halved amount.
+    why: The game rounds down everywhere else, and the halved amount is what reaches the armor.

@@ -1,0 +1,34 @@
+name: Shield Bash
+kind: offensive
+free: yes
+summary: Hit the foe in the face with your shield to stun them.
+stats: {used: turn, save: con, dc: 10 (+ shield skill), damage: Shield + NDAM (M), effect: Foe is stunned}
+tags: [move/stunning-blow]
+text: |
+  Roll to [[striking|strike]] with any shield but an [[aegis]] or a Tower. A hit deals the shield's damage plus your [[ndam]], and
+  the foe must [[save]] or be [[stunned]] for 1 round. Your shield fighting skill adds to the DC. A foe who parries takes half
+  damage and needs no save.
+inputs:
+  shield_skill: {label: Shield fighting skill, called: your shield fighting skill, default_from: weapon_skill, min: -50, max: 100, whose: you}
+  shield_bonus: {label: Attack Bonus with a shield, called: your Attack Bonus with the shield, default_from: attack_bonus, min: -50, max: 100, whose: you}
+  shield_damage: {label: Shield damage, called: your shield's damage, type: dice, or_total: yes, default_from: weapon_damage, whose: you}
+  ndam: {label: NDAM (M), called: your NDAM (M), min: -50, max: 1000, whose: you}
+  off_hand: {fixed: no}
+main: [shield_bonus, foe_defense, foe_bonus]
+outcomes:
+  saved: {label: "Hit, but the foe is not stunned", short: Hit only}
+steps:
+  - {use: strike, with: {bonus: shield_bonus}}
+  - use: damage-roll
+    with:
+      weapon: shield_damage
+      extra:
+        - {add: ndam, for: NDAM (M)}
+  - use: deal-damage
+  - {use: stunning-blow, with: {skill: shield_skill}}
+examples:
+  - text: The bash lands for 3 + 2. The foe's save of 10 misses the DC of 13.
+    set: {shield_bonus: 3, shield_skill: 3, shield_damage: 1d4, ndam: 2, foe_defense: dodge, foe_bonus: 2, foe_save: 2}
+    dice: [14, 6, 3, 8]
+    outcome: stunned
+    values: {dealt: 5, dc: 13}

@@ -1,0 +1,31 @@
+name: Slam Attack
+kind: offensive
+free: yes
+summary: Club the foe with a two-handed sword to stun them.
+aliases: [Slam]
+stats: {used: turn, save: str, dc: 10 (+ weapon skill), damage: Half weapon, effect: Foe is stunned}
+tags: [move/stunning-blow]
+text: |
+  Roll to [[striking|strike]] with a two-handed sword; no other weapon will do. A hit deals half its damage, rounded down, and
+  the foe must [[save]] or be [[stunned]] for 1 round. Your skill with two-handed swords adds to the DC. A foe who parries halves
+  the damage again and needs no save.
+inputs:
+  off_hand: {fixed: no}
+outcomes:
+  saved: {label: "Hit, but the foe is not stunned", short: Hit only}
+steps:
+  - use: strike
+  - use: damage-roll
+  - {let: halved, label: Halved, be: damage / 2, reads: "Halve it, rounding down."}
+  - {use: deal-damage, with: {amount: halved}}
+  - use: stunning-blow
+examples:
+  - text: The sword rolls 9, which is halved to 4. The foe's save of 14 just reaches the DC.
+    set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: nothing, foe_save: 2}
+    dice: [10, 4, 5, 12]
+    outcome: saved
+    values: {dealt: 4, dc: 14}
+rulings:
+  - source: It is said to be much like Shield Bash, but no effect is stated.
+    ruling: A foe who fails the save is stunned for 1 round.
+    why: That is what Shield Bash does.

@@ -1,0 +1,32 @@
+name: Striking
+kind: offensive
+free: yes
+summary: The ordinary attack with a weapon.
+aliases: [Strike, Attack, Off-hand strike]
+stats: {used: turn, damage: Weapon}
+text: |
+  Roll a d20 and add your [[attack-bonus]]. You hit unless the foe's roll beats yours: a [[dodge]] then avoids all of the damage,
+  and a [[parry]] half of it. Subtract their [[def]] and [[ac]] from what is left. A natural 20 is a [[critical-hit]] and a
+  natural 1 a [[critical-failure]].
+
+  With your [[off-hand]], add your Two Weapon Fighting instead, up to your skill with that weapon. Without Two Weapon Fighting,
+  add -10 instead.
+
+  You may make it a [[term:called-shot]]. After a hit, try for an [[term:extra-attack]].
+steps:
+  - use: weapon-strike
+examples:
+  - text: Your 14 is parried by an 18. The 11 damage is halved to 5, and DEF 2 leaves 3.
+    set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: parry, foe_bonus: 2, foe_armor: 2}
+    dice: [10, 16, 5, 6]
+    outcome: parried
+    values: {dealt: 3}
+  - text: A natural 20 allows no defense, and doubles the 5 + 1.
+    set: {weapon_damage: 1d8+1, foe_defense: dodge}
+    dice: [20, 5]
+    outcome: critical
+    values: {dealt: 12}
+rulings:
+  - source: An untrained off-hand strike is made at -10. It does not say whether your bonus still counts, or whether the strike is an extra one.
+    ruling: The -10 replaces your bonus, and the strike is your move for the turn.
+    why: Two Weapon Fighting replaces the bonus too, and extra attacks have their own rule.

@@ -1,0 +1,30 @@
+name: Trip
+kind: offensive
+free: yes
+summary: Sweep the foe's legs, best of all when they run.
+aliases: [Tripping]
+stats: {used: turn, effect: Foe falls prone}
+tags: [move/foot-sweep]
+text: |
+  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you, with +5 if they are running or charging.
+  They may dodge or parry. If you hit, you deal no damage, but they fall [[prone]].
+outcomes:
+  parried: {text: They keep their feet.}
+steps:
+  - {outcome: not-allowed, when: too_large, say: The foe is too large to trip.}
+  - use: strike
+    with:
+      extra:
+        - {add: +5, if: The foe is running or charging, input: foe_running}
+  - {outcome: parried, when: is_parried}
+  - outcome: knocked-down
+examples:
+  - text: Against a running foe, 7 + 4 + 5 is enough to get past a dodge of 15.
+    set: {attack_bonus: 4, foe_running: yes, foe_defense: dodge, foe_bonus: 2}
+    dice: [7, 13]
+    outcome: knocked-down
+    values: {attack: 16}
+rulings:
+  - source: It does not say whether a trip also deals damage.
+    ruling: It deals none.
+    why: Shield Bash and Slam Attack, which do, both say how much.

@@ -1,0 +1,15 @@
+name: Called shot
+summary: A strike that disables the legs, an arm or the head.
+text: Name the [[called-shot-targets|target]] before you roll. Damage becomes minutes of disability, and the foe loses no hit points.
+inputs:
+  aim: {default: legs, by_hand: yes}
+  weapon_damage: {default: 2d10}
+main: [aim, attack_bonus, weapon_damage]
+steps:
+  - use: weapon-strike
+examples:
+  - text: At -6 your 17 + 4 makes 15, past a dodge of 10. The 17 damage cripples the legs for 1 minute.
+    set: {aim: legs, attack_bonus: 4, weapon_damage: 2d10, foe_defense: dodge, foe_bonus: 2}
+    dice: [17, 8, 9, 8]
+    outcome: hit
+    values: {attack: 15, minutes: 1}

@@ -1,0 +1,22 @@
+name: Dual cast
+summary: The cost and the roll of a second spell in one turn.
+text: Pay the higher [[pe]] cost, then cast the second spell as usual. It must have a single target.
+inputs:
+  spell_cost: {label: Spell's normal PE cost, called: the spell's normal cost, default: 10, min: 0, max: 10000}
+main: [spell_cost, cast_bonus, cast_dc]
+outcomes:
+  failed: {label: The spell fails}
+  cast: {label: The spell is cast, short: Cast, success: yes}
+steps:
+  - let: cost
+    unit: PE
+    be: max(spell_cost, spell_cost * 3 / 10 * 5)
+    reads: Add half to the spell's PE cost and round down to a multiple of 5, but pay at least its normal cost.
+  - {note: "The second spell costs {cost} [[pe]].", reads: no}
+  - use: cast
+examples:
+  - text: A 35 PE spell comes to 52 and a half, which rounds down to 50.
+    set: {spell_cost: 35, cast_bonus: 4, cast_dc: 15, spell_damage: none}
+    dice: [13]
+    outcome: cast
+    values: {cost: 50}

@@ -1,0 +1,19 @@
+name: Extra attack check
+summary: One step up the ladder of extra attacks.
+text: Roll this after a hit, to see whether you earn an [[term:extra-attack]].
+inputs:
+  rung: {label: Which extra attack, called: the number of this extra attack, default: 1, min: 1, max: 20, help: "1 for your first this turn, 2 for your second."}
+main: [agility, rung]
+outcomes:
+  failed: {label: No extra attack, short: None, text: "Nothing bad happens, and the next character acts."}
+  earned: {label: You strike again, short: Earned, success: yes, text: "Use your primary weapon. You cannot move or cast."}
+steps:
+  - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is 10 for your first extra attack, 20 for the second, and so on."}
+  - {roll: check, called: your total, dice: 1d20, against: dc, modifiers: [{add: agility, for: AGI Skill}]}
+  - {outcome: earned, when: check > dc}
+  - outcome: failed
+examples:
+  - text: Your 8 + 2 equals the DC, but this check must beat it.
+    set: {agility: 2}
+    dice: [8]
+    outcome: failed

@@ -1,0 +1,26 @@
+name: How far you move
+summary: Your move in feet, on and off the grid.
+text: Work out how far you can move and still act.
+inputs:
+  speed: {label: SPD, called: your SPD, default: 30, min: 0, max: 1000, whose: you}
+  slowed:
+    label: Your legs or head are disabled
+    called: your legs or head are disabled
+    type: yes-no
+main: [speed, slowed]
+outcomes:
+  moved: {label: You can move and still act, short: Moves, success: yes}
+steps:
+  - let: feet
+    label: Move
+    unit: feet
+    be: speed / 4 if slowed else speed
+    reads: Take your SPD, or a quarter of it (rounded down) if your legs or head are disabled.
+  - {let: grid_feet, label: On a grid, unit: feet, be: feet / 5 * 5, reads: "On a grid, round that down to a multiple of 5 feet."}
+  - {outcome: moved, say: "You move up to {feet} feet, or {grid_feet / 5} square(s) on a grid.", reads: no}
+examples:
+  - text: SPD 45 falls to 11 with disabled legs, which is 10 feet on a grid.
+    set: {speed: 45, slowed: yes}
+    dice: []
+    outcome: moved
+    values: {feet: 11, grid_feet: 10}

@@ -1,0 +1,56 @@
+name: A full turn of strikes
+summary: Strike, and keep striking for as long as you earn extra attacks.
+text: This rolls your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way.
+inputs:
+  off_hand: {fixed: no}
+main: [attack_bonus, agility, foe_bonus]
+outcomes:
+  no-hits: {label: No strike hits, short: No hits, success: no}
+  one-hit: {label: One hit, success: yes}
+  two-hits: {label: Two hits, success: yes}
+  three-hits: {label: Three hits, success: yes}
+  many-hits: {label: Four or more hits, short: Four or more, success: yes}
+steps:
+  - use: may-strike
+  # With the highest AGI Skill bonus allowed, the eighth check (DC 80) cannot be beaten.
+  - repeat: 8
+    counter: blow
+    reads: >-
+      Strike as usual. After a hit, roll a d20 and add your AGI Skill bonus. Strike again if that beats 10, and after further
+      hits if it beats 20, then 30, and so on. Stop when a strike fails, is dodged or is parried, or when you do not beat the DC.
+    steps:
+      - use: attack-roll
+      - {note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
+      - {note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
+      - {use: foe-defends, with: {missed: is_fumble}}
+      - use: foe-strikes-back
+      - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
+      - when: landed or is_parried
+        steps:
+          - use: damage-roll
+          - use: deal-damage
+      - {note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
+      - roll: check
+        label: Extra attack check
+        dice: 1d20
+        against: 10 * blow
+        modifiers:
+          - {add: agility, for: AGI Skill}
+        when: landed
+      - {let: again, quiet: yes, be: landed and check > 10 * blow}
+    keep:
+      hits: {sum: 1 if landed else 0}
+      total: {sum: dealt, label: Total damage}
+    until: not again
+  - {note: "The foe loses {total} HP in all.", reads: no}
+  - {outcome: no-hits, when: hits == 0, reads: no}
+  - {outcome: one-hit, when: hits == 1, reads: no}
+  - {outcome: two-hits, when: hits == 2, reads: no}
+  - {outcome: three-hits, when: hits == 3, reads: no}
+  - {outcome: many-hits, reads: no}
+examples:
+  - text: You hit for 5 and beat DC 10 with a 14. You hit again for 3, but a 17 does not beat DC 20.
+    set: {attack_bonus: 4, agility: 2, weapon_damage: 1d8, foe_defense: nothing}
+    dice: [11, 5, 12, 8, 3, 15]
+    outcome: two-hits
+    values: {total: 8}

@@ -1,0 +1,30 @@
+name: Skill check
+summary: A d20 and a skill against a DC.
+text: Roll a d20 and add your skill. You succeed if you reach the [[dc]].
+inputs:
+  skill: {label: Skill, called: your skill, default: 4, min: -50, max: 100}
+  dc: {label: DC, called: the DC, default: 15, min: 0, max: 200}
+main: [skill, dc]
+outcomes:
+  succeeded: {label: You succeed, short: Succeeds, success: yes}
+  critical: {label: Critical success, text: You do it exceptionally well.}
+steps:
+  - roll: check
+    called: your total
+    dice: 1d20
+    against: dc
+    modifiers:
+      - {add: skill, for: Skill}
+      - {add: skill / 2 - skill, for: Disabled, when: disabled and skill > 0}
+  - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: check.natural == 20}
+  - {outcome: fumble, when: check.natural == 1, if_reads: you rolled a natural 1}
+  - {note: "You gain 1 [[sp]].", when: is_critical}
+  - {outcome: failed, when: check < dc}
+  - {outcome: critical, when: is_critical}
+  - outcome: succeeded
+examples:
+  - text: A natural 20 with skill 6 makes 26. That fails against DC 30, but still earns 1 SP.
+    set: {skill: 6, dc: 30}
+    dice: [20]
+    outcome: failed
+    values: {check: 26}

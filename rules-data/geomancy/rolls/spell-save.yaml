@@ -1,0 +1,29 @@
+name: Save against a spell
+summary: Your save against a spell's damage, then against its status.
+aliases: [Dodging a spell]
+text: A spell always finds its target. Make its [[save]] first and its [[status-save]] second.
+inputs:
+  save_bonus: {label: Save bonus, called: your save bonus, default: 2, min: -50, max: 100}
+  status_bonus: {label: Status save bonus, called: your status save bonus, default_from: save_bonus, min: -50, max: 100}
+  save_dc: {default: 14, min: 1, help: The spell gives this number.}
+main: [save_bonus, save_dc, spell_damage]
+outcomes:
+  failed: {label: You fail to save}
+  saved: {label: You save, success: yes}
+steps:
+  - {roll: save, called: your save, dice: 1d20, against: save_dc, modifiers: [{add: save_bonus, for: Save bonus}]}
+  - {let: resisted, quiet: yes, called: your save reaches the DC, opposite: your save fails, be: save >= save_dc}
+  - when: spell_damage != none
+    reads: The caster rolls any damage. If your save reaches the DC, you take only the share that the spell allows.
+    steps:
+      - {roll: damage, by: foe, label: Spell damage, dice: spell_damage}
+      - {let: taken, label: Damage taken, be: "max(0, damage) * (saved_percent if resisted else 100) / 100"}
+      - note: "You take {taken} damage."
+  - when: status_dc > 0
+    reads: If the spell has a status save, roll that separately. You suffer the status if it fails.
+    steps:
+      - {roll: status_save, dice: 1d20, against: status_dc, modifiers: [{add: status_bonus, for: Save bonus}]}
+      - {note: You resist the spell's status., when: status_save >= status_dc}
+      - {note: You suffer the spell's status., when: status_save < status_dc}
+  - {outcome: saved, when: resisted}
+  - outcome: failed

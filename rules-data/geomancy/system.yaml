@@ -1,0 +1,192 @@
+format: 1
+name: Combat in Geomancy
+short_name: Geomancy
+position: 3
+accent: "#7a3e9d"
+noun: move
+nouns: moves
+summary: A d20 fantasy combat system of choices, in which the target of every strike picks how to answer it.
+credit: Adapted from "Combat in Geomancy", a page of LiMaWiki by the game's designer, who is not named there.
+
+kinds:
+  offensive: Offensive moves
+  defensive: Defensive moves
+  inaction: Doing nothing
+
+stats:
+  used: {label: Used, type: choice, options: {turn: On your turn, reaction: When attacked, stance: As a stance}}
+  save: {label: Foe's save, type: choice, options: {str: STR, agi: AGI, con: CON}}
+  dc: {label: Save DC, type: number, help: The foe saves if a d20 plus their bonus reaches this.}
+  damage: {label: Damage, type: text}
+  effect: {label: Effect, type: text}
+columns: [used, save, damage, effect]
+odds_columns:
+  - {label: Works}
+ladder: kind
+resources:
+  - {label: SP, boxes: sp}
+
+inputs:
+  attack_bonus:
+    label: Attack Bonus
+    called: your Attack Bonus
+    default: 4
+    min: -50
+    max: 100
+    whose: you
+    main: yes
+    help: Your bonus with the weapon, for strikes and parries.
+  weapon_skill: {label: Weapon skill, called: your weapon skill, default_from: attack_bonus, min: -50, max: 100, whose: you}
+  foe_defense:
+    label: Foe's defense
+    called: the foe's defense
+    options: {nothing: Nothing, dodge: Dodge, parry: Parry, simo-strike: Simo-Strike}
+    default: dodge
+    whose: foe
+    main: yes
+  foe_bonus:
+    label: Foe's bonus
+    called: the foe's bonus
+    default: 2
+    min: -50
+    max: 100
+    whose: foe
+    main: yes
+    help: Their AGI Skill bonus when they dodge, and otherwise their bonus with their weapon.
+  weapon_damage: {label: Weapon damage, called: your weapon's damage, type: dice, or_total: yes, default: 1d8, whose: you}
+  agility: {label: AGI Skill bonus, called: your AGI Skill bonus, default: 2, min: -50, max: 60, whose: you}
+  foe_save:
+    label: Foe's save bonus
+    called: the foe's save bonus
+    default: 2
+    min: -50
+    max: 100
+    whose: foe
+    help: The Skill bonus of the attribute that they save with.
+  foe_damage: {label: Foe's damage, called: the foe's damage, type: dice, or_total: yes, default: 1d8, whose: foe}
+  foe_armor: {label: Foe's DEF and AC, called: the foe's DEF and AC, min: 0, max: 1000, whose: foe}
+  defense: {label: DEF, called: your DEF, min: 0, max: 1000, whose: you}
+  armor_ac: {label: Armor AC, called: your armor's AC, min: 0, max: 1000, whose: you}
+  shield_ac: {label: Shield AC, called: your shield's AC, min: 0, max: 1000, whose: you}
+  with_shield:
+    label: Parry with a shield
+    called: you parry with a shield
+    opposite: you parry with a weapon
+    type: yes-no
+  stance: {label: Stance, called: your stance, from: stances, by_hand: no}
+  offensive_level: &ability
+    label: Offensive Stance level
+    called: your level in Offensive Stance
+    min: 0
+    max: 50
+    whose: you
+    help: Your level in this warrior ability. It counts only while you are in the stance.
+  defensive_level: {<<: *ability, label: Defensive Stance level, called: your level in Defensive Stance}
+  reflexive_level: {<<: *ability, label: Reflexive Stance level, called: your level in Reflexive Stance}
+  concentration_level: {<<: *ability, label: Concentration Stance level, called: your level in Concentration Stance}
+  aim: {label: Called shot, called: the called shot, from: called-shot-targets, by_hand: no}
+  off_hand:
+    label: Off-hand strike
+    called: you strike with your off hand
+    opposite: you strike with your main hand
+    type: yes-no
+    by_hand: no
+  two_weapon_skill:
+    label: Two Weapon Fighting
+    called: your Two Weapon Fighting
+    min: 0
+    max: 100
+    whose: you
+    help: Leave it at 0 if you lack the skill.
+  disabled:
+    label: Your arm or head is disabled
+    called: your arm or head is disabled
+    type: yes-no
+    by_hand: no
+  sever: {label: Use Sever, called: you use Sever, type: yes-no, by_hand: no, help: A natural 19 is a critical hit too.}
+  foe_sever: {label: The foe uses Sever, called: the foe uses Sever, type: yes-no, by_hand: no}
+  too_large:
+    label: The foe is two or more size classes larger
+    called: the foe is two or more size classes larger than you
+    type: yes-no
+  cast_bonus: {label: Casting bonus, called: your casting bonus, default: 4, min: -50, max: 100, whose: you}
+  cast_dc: {label: CAST DC, called: the spell's CAST DC, default: 15, min: 0, max: 200}
+  spell_damage: {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6}
+  save_dc: {label: Save DC, called: the save DC, min: 0, max: 200, help: Leave it at 0 if the spell allows no save.}
+  saved_percent:
+    label: Percent of damage after a save
+    called: the percentage that gets past a save
+    default: 50
+    min: 0
+    max: 100
+  status_dc: {label: Status save DC, called: the status save DC, min: 0, max: 200, help: Leave it at 0 if the spell has no status.}
+  foe_status_save:
+    label: Foe's status save bonus
+    called: the foe's status save bonus
+    default_from: foe_save
+    min: -50
+    max: 100
+    whose: foe
+  sp: {label: SP, called: your SP, min: 0, max: 50, whose: you}
+
+outcomes:
+  not-allowed: {label: You cannot do that, short: Not allowed, success: no}
+  fumble:
+    label: Critical failure
+    short: Fumble
+    success: no
+    text: You fail, and the DM picks a [[mishaps|mishap]]. You may spend 1 [[sp]] to roll again.
+  dodged: {label: The foe dodges, short: Dodged, success: no, text: They take no damage and step 5 feet.}
+  parried: {label: The foe parries, short: Parried, success: no}
+  saved: {label: The foe saves, short: Saved, success: no}
+  failed: {label: You fail, short: Fails, success: no}
+  critically-struck:
+    label: You take a critical hit
+    short: Critical on you
+    success: no
+    text: No defense works against a [[critical-hit]].
+  struck: {label: You are hit, success: no}
+  hit: {label: Hit, success: yes}
+  critical: {label: Critical hit, short: Critical, success: yes}
+  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]]."}
+  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "They are [[stunned]] for 1 round."}
+  foe-fumbles:
+    label: The foe fails critically
+    short: Foe fumbles
+    success: yes
+    text: Their attack misses, and the DM picks a [[mishaps|mishap]] for them.
+
+aspects:
+  attack: |
+    Roll a d20 and add your Attack Bonus. There is no fixed number to hit: the strike lands unless the foe's own roll beats
+    it. A natural 20 always hits and a natural 1 always fails. Each hit gives a chance at an [[extra-attack]].
+  defense: |
+    The target chooses for every attack, at no cost. [[dodge]] avoids all of the damage, [[parry]] halves it, and
+    [[simo-strike]] accepts the blow in order to land one in return.
+  grappling: |
+    There are no holds or throws. [[bull-rush]], [[charge]] and [[trip]] put the foe on the ground, and [[disarm]] takes
+    their weapon.
+  damage: |
+    Roll the weapon's dice, subtract [[def]] and [[ac]], and take the rest from hit points. A [[critical-hit]] doubles the
+    roll. A [[term:called-shot]] turns damage into minutes with a disabled arm, legs or head.
+
+quick_reference: |
+  **Your turn:** pick a [[stance]] if you want one, move up to your [[spd]], then make one move.
+
+  **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus is higher.
+
+  | Defense | Adds | If it beats the strike |
+  |---|---|---|
+  | [[dodge]] | AGI Skill | No damage; step 5 feet |
+  | [[parry]] | Weapon bonus | Half damage, before DEF and AC |
+  | [[simo-strike]] | Weapon bonus | Both sides deal damage |
+
+  **Natural 20:** no defense, double damage, +1 [[sp]]. **Natural 1:** you fail, with a [[mishaps|mishap]].
+
+  **After a hit:** beat 10, then 20, then 30 with d20 + AGI Skill for each [[extra-attack]].
+
+  **Saves and skills:** d20 + bonus, and reaching the [[dc]] is enough.
+
+  ![[stances]]
+
+  ![[called-shot-targets]]
