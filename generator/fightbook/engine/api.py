@@ -10,6 +10,7 @@ from typing import Any
 
 from .errors import RollError
 from .odds import odds
+from .odds_columns import odds_columns
 from .program import Program
 from .roller import form, odds_bar
 from .rolling import roll, roll_by_hand
@@ -20,6 +21,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "roll_by_hand": roll_by_hand,
     "odds": odds,
     "odds_bar": odds_bar,
+    "odds_columns": odds_columns,
     "form": form,
 }
 

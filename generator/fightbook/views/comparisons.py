@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Literal
 
 from fightbook.engine.odds import odds
+from fightbook.engine.odds_columns import chance_in
 from fightbook.engine.program import Program
 from fightbook.engine.results import Odds
-from fightbook.rules.model import Maneuver, OddsColumn, Style, System
+from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
 
-NO_VALUE = "–"
+from .entries import NO_VALUE
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def comparison(
     filled = [
         *([_price_column(system, style, chosen)] if style else []),
         *(_odds_column(column, number, chosen) for number, column in enumerate(system.odds_columns, 1)),
-        *(stat_column(system, stat, chosen) for stat in system.columns),
+        *(_stat_column(system, stat, chosen) for stat in system.columns),
         *([_cost_column(system, chosen)] if not style and _cost_needs_a_column(system, chosen) else []),
         *([_kind_column(system, chosen)] if with_kind else []),
     ]
@@ -85,22 +86,24 @@ def _default_odds(program_json: str) -> Odds:
     return odds(json.loads(program_json), {})
 
 
-def percent(chance: float) -> str:
-    """Whole percents, but never 0% for what can happen nor 100% for what can fail."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    if 0.995 <= chance < 1 - 1e-9:
-        return ">99%"
-    return f"{int(chance * 100 + 0.5 + 1e-9)}%"
-
-
 def cost_in_words(system: System, cost: int) -> str:
     if not system.learning:
         return str(cost)
     return f"{cost} {system.learning.unit if cost == 1 else system.learning.units}"
 
 
-def stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Filled:
+def rank_tables(system: System) -> list[Table]:
+    """The tables that set side by side the levels of a stat that gates learning."""
+    gates = {stat.gate for stat in system.stats.values()}
+    levels = [
+        tuple(option["label"] for option in spec["options"])
+        for spec in system.inputs
+        if spec["name"] in gates and "options" in spec
+    ]
+    return [table for table in system.tables.values() if table.headings[1:] in levels]
+
+
+def _stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Filled:
     declared = system.stats[stat]
     values = [maneuver.stats.get(stat) for maneuver in maneuvers]
     orders = sorted({value.order for value in values if value and value.order is not None})
@@ -115,11 +118,8 @@ def _odds_column(column: OddsColumn, number: int, maneuvers: list[Maneuver]) -> 
 
 
 def _odds_cell(program: Program, outcomes: tuple[str, ...]) -> Cell:
-    if not program["throws"] or (outcomes and program["outcomes"].keys().isdisjoint(outcomes)):
-        return Cell(NO_VALUE)
-    found = default_odds(program)
-    chance = sum(found["outcomes"].get(each, 0) for each in outcomes) if outcomes else found["success"]
-    return Cell(percent(chance), round(chance, 9))
+    chance = chance_in(program, default_odds(program), outcomes)
+    return Cell(chance["text"], chance["order"]) if chance else Cell(NO_VALUE)
 
 
 def _kind_column(system: System, maneuvers: list[Maneuver]) -> _Filled:

@@ -1,0 +1,81 @@
+"""The pages that compare: a system's maneuvers, its styles, and the systems with each other."""
+
+from fightbook.rules.model import System
+from fightbook.views.comparisons import comparison, rank_tables
+from fightbook.views.comparisons_across import aspects, shared_moves
+from fightbook.views.comparisons_controls import assumed, details, filters, remembered_inputs
+from fightbook.views.comparisons_styles import style_matrix
+from fightbook.views.requirements import needs
+
+from .context import SiteContext, SiteFiles
+
+
+def files(context: SiteContext) -> SiteFiles:
+    found: SiteFiles = {}
+    for system in context.book.systems.values():
+        if system.maneuvers:
+            found |= _comparison(context, system)
+        if system.styles:
+            found |= _style_matrix(context, system)
+    if len(context.book.systems) > 1:
+        found |= _across(context)
+    return found
+
+
+def _comparison(context: SiteContext, system: System) -> SiteFiles:
+    system_filters = filters(system)
+    page = context.page(
+        f"{system.id}/reference/compare.html",
+        "site/compare.html.j2",
+        f"Compare {system.nouns}",
+        system=system,
+        description=f"All {system.short_name} {system.nouns} in one table, to sort and filter.",
+        wide=True,
+        table=comparison(system),
+        filters=system_filters,
+        kept={
+            each.key: {choice.value: choice.maneuvers for choice in (*each.choices, *each.limits)}
+            for each in system_filters
+        },
+        inputs=[spec["name"] for spec in remembered_inputs(system)],
+        assumed=assumed(system),
+        rank_tables=rank_tables(system),
+    )
+    extras = {maneuver.id: details(system, maneuver) for maneuver in system.maneuvers.values()}
+    return page | context.data_file(f"compare/{system.id}", extras)
+
+
+def _style_matrix(context: SiteContext, system: System) -> SiteFiles:
+    return context.page(
+        f"{system.id}/reference/styles.html",
+        "site/style-matrix.html.j2",
+        "Compare styles",
+        system=system,
+        description=f"Which {system.short_name} style teaches what, and at what price.",
+        wide=True,
+        matrix=style_matrix(system),
+    )
+
+
+def _across(context: SiteContext) -> SiteFiles:
+    moves = shared_moves(context.book).values()
+    found = context.page(
+        "across/index.html",
+        "site/across.html.j2",
+        "Across the systems",
+        description="How each game handles a fight, and the moves that they share.",
+        wide=True,
+        aspects=aspects(context.book),
+        moves=moves,
+    )
+    for move in moves:
+        found |= context.page(
+            move.url,
+            "site/across-move.html.j2",
+            f"{move.name} across the systems",
+            description=f"{move.name}, as each game has it.",
+            wide=True,
+            move=move,
+            needs=needs,
+        )
+    return found

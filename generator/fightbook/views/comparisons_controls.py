@@ -1,0 +1,138 @@
+"""What a reader can do with a system's comparison table: filter it, enter stats, and set maneuvers side by side."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from fightbook.engine.inputs import defaults
+from fightbook.engine.program import Input, Part, Plain
+from fightbook.engine.results import Amount
+from fightbook.rules.model import Maneuver, System
+from fightbook.rules.names import slug
+
+from . import entries
+from .comparisons import cost_in_words
+from .requirements import needs, unlocks
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str  # Names it in a page's address.
+    label: str
+    maneuvers: tuple[str, ...]  # The ids of those that it keeps.
+
+
+@dataclass(frozen=True)
+class Filter:
+    key: str
+    label: str
+    choices: tuple[Choice, ...]
+    limits: tuple[Choice, ...] = ()  # On a scale: each level together with all below it.
+
+
+def filters(system: System) -> list[Filter]:
+    """Those that would make a difference: a filter whose every choice keeps the whole table is left out."""
+    maneuvers = list(system.maneuvers.values())
+    kinds = (
+        Choice(group.id, group.label, tuple(each.id for each in group.maneuvers))
+        for group in entries.by_kind(system)
+        if group.id
+    )
+    styles = (Choice(style.id, style.title, tuple(style.prices)) for style in system.styles.values())
+    found = [
+        Filter("kind", "Kind", tuple(kinds)),
+        _tag_filter(system, maneuvers),
+        Filter("style", "Style", tuple(styles)),
+        *(_stat_filter(system, key, maneuvers) for key, stat in system.stats.items() if stat.type == "choice"),
+        _cost_filter(system, maneuvers),
+    ]
+    return [each for each in found if any(len(choice.maneuvers) < len(maneuvers) for choice in each.choices)]
+
+
+def _tag_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+    tagged: defaultdict[str, list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        for tag in entries.tags(system, maneuver):
+            tagged[tag.label].append(maneuver.id)
+    return Filter("tag", "Tag", tuple(Choice(slug(label), label, tuple(tagged[label])) for label in sorted(tagged)))
+
+
+def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
+    levels: defaultdict[tuple[tuple[int, ...], str], list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        if (stat := maneuver.stats.get(key)) and stat.order is not None:
+            levels[stat.order, stat.shown].append(maneuver.id)
+    choices = [Choice(slug(shown), shown, tuple(ids)) for (_, shown), ids in sorted(levels.items())]
+    return _scale(f"stat-{key}", system.stats[key].label, choices)
+
+
+def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+    costs: defaultdict[int, list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        costs[maneuver.cost].append(maneuver.id)
+    choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]
+    return _scale("cost", "Cost", choices)
+
+
+def _scale(key: str, label: str, levels: list[Choice]) -> Filter:
+    limits = (
+        Choice(
+            f"to-{level.value}",
+            f"Up to {level.label}",
+            tuple(each for lower in levels[: at + 1] for each in lower.maneuvers),
+        )
+        for at, level in enumerate(levels)
+        if 0 < at < len(levels) - 1
+    )
+    return Filter(key, label, tuple(levels), tuple(limits))
+
+
+def remembered_inputs(system: System) -> list[Input]:
+    """The stats that last from roll to roll and that some maneuver reads. The system's own come first."""
+    read = {
+        spec["name"]: spec
+        for maneuver in system.maneuvers.values()
+        for spec in maneuver.program["inputs"]
+        if spec["whose"] != "moment"
+    }
+    declared = {spec["name"]: spec for spec in system.inputs if spec["name"] in read}
+    return [*declared.values(), *(spec for name, spec in read.items() if name not in declared)]
+
+
+def assumed(system: System) -> list[Amount]:
+    """The main stats behind the default odds, where all maneuvers agree on them."""
+    values: defaultdict[str, set[Plain]] = defaultdict(set)
+    main = set()
+    for maneuver in system.maneuvers.values():
+        specs = maneuver.program["inputs"]
+        main |= {spec["name"] for spec in specs if spec["main"]}
+        for name, value in defaults(specs, {}, system.die).items():
+            values[name].add(value)
+    return [
+        {"label": spec["label"], "value": _shown(spec, *values[spec["name"]])}
+        for spec in system.inputs
+        if spec["name"] in main and len(values[spec["name"]]) == 1
+    ]
+
+
+def _shown(spec: Input, value: Plain) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    return labels.get(str(value), str(value).replace("-", "−"))
+
+
+def details(system: System, maneuver: Maneuver) -> list[tuple[str, str]]:
+    """What side by side shows beyond the table's own columns. The labels are the same for each maneuver."""
+    others = [(stat.label, maneuver.stats.get(key)) for key, stat in system.stats.items() if key not in system.columns]
+    return [
+        *((label, stat.shown if stat else "") for label, stat in others),
+        ("Tags", ", ".join(tag.label for tag in entries.tags(system, maneuver))),
+        ("Needs", "" if maneuver.free else _text(needs(system, maneuver))),
+        ("Unlocks", _text(unlocks(system, maneuver))),
+        ("Taught in", ", ".join(system.styles[style].title for style in maneuver.styles)),
+        ("In short", maneuver.summary),
+    ]
+
+
+def _text(parts: list[Part]) -> str:
+    return "".join(part["text"] for part in parts)

@@ -1,0 +1,150 @@
+// The search box in the header. The library and the index load when it is first used.
+import { el, loadBundle, loadData, onPage } from "../core/index.js";
+
+const FIRST_SHOWN = 20;
+const wired = new WeakSet();
+let loading;
+
+onPage((signal) => {
+  const box = document.querySelector(".fb-search");
+  if (!box) return;
+  if (!wired.has(box)) wire(box);
+  wired.add(box);
+  signal.addEventListener("abort", () => box.dispatchEvent(new Event("leave")));
+});
+
+function load() {
+  loading ??= Promise.all([loadBundle("search"), loadData("search")]).then(
+    ([{ Ranking, resultItem }, entries]) => ({ ranking: new Ranking(entries), resultItem }),
+    (error) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  return loading;
+}
+
+function wire(box) {
+  const [field, panel, count, list] = ["field", "panel", "count", "results"].map((part) =>
+    box.querySelector(`.fb-search-${part}`),
+  );
+  let latest = 0;
+
+  /** Resolves to whether the list now answers what is in the field. */
+  async function show(limit = FIRST_SHOWN) {
+    const turn = ++latest;
+    const query = field.value.trim();
+    panel.hidden = !query;
+    if (!query) {
+      list.replaceChildren();
+      return false;
+    }
+    if (!list.children.length) count.textContent = "Searching…";
+    box.setAttribute("aria-busy", "true");
+    const search = await load().catch(() => null);
+    // A name is answered at once. Rules text follows when it has been indexed, which takes time only the first time.
+    if (search && !search.ranking.isReady) {
+      if (turn === latest) draw(search, query, limit);
+      await search.ranking.ready;
+    }
+    if (turn !== latest) return false;
+    box.removeAttribute("aria-busy");
+    if (search) draw(search, query, limit);
+    else count.replaceChildren("Search could not load. ", textButton("Try again", retry));
+    return Boolean(search);
+  }
+
+  function draw({ ranking, resultItem }, query, limit) {
+    const focused = stops().indexOf(document.activeElement);
+    const here = document.querySelector("main")?.closest("[data-system]")?.dataset.system;
+    const results = ranking.search(query, here);
+    const items = results.slice(0, limit).map(resultItem);
+    if (results.length > limit) {
+      const more = textButton("Show more", () => show(limit * 3));
+      items.push(el("li", {}, more));
+    }
+    list.replaceChildren(...items);
+    if (ranking.isReady) count.textContent = countInWords(results.length, query);
+    if (focused > 0) (stops()[focused] ?? field).focus();
+    else panel.scrollTop = 0;
+  }
+
+  const stops = () => [field, ...panel.querySelectorAll("a, button")];
+
+  function retry() {
+    field.focus();
+    show();
+  }
+
+  function close() {
+    latest++;
+    panel.hidden = true;
+    box.removeAttribute("aria-busy");
+  }
+
+  function clear() {
+    field.value = "";
+    list.replaceChildren();
+    close();
+  }
+
+  async function onKey(event) {
+    if (event.isComposing) return;
+    const inField = event.target === field;
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      event.preventDefault();
+      if (panel.hidden) return show();
+      const all = stops();
+      all.at((all.indexOf(event.target) + (event.key === "ArrowDown" ? 1 : -1)) % all.length).focus();
+    } else if (event.key === "Escape") {
+      event.preventDefault();
+      if (panel.hidden) {
+        clear();
+        field.blur();
+      } else {
+        field.focus();
+        close();
+      }
+    } else if (inField && event.key === "Enter") {
+      if (await show()) list.querySelector("a")?.click();
+    } else if (!inField && isTyping(event)) {
+      field.focus();
+    }
+  }
+
+  field.addEventListener("input", () => show());
+  field.addEventListener("focus", () => load().catch(() => {})); // `show` reports a failure, once there is a query.
+  field.addEventListener("click", () => panel.hidden && show());
+  box.addEventListener("keydown", onKey);
+  box.addEventListener("leave", clear);
+  box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && close());
+  list.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
+    // A result on the page that is already open changes no page. Wait, so that the link is still there to be followed.
+    if (target.closest("a") && !ctrlKey && !metaKey) setTimeout(close);
+  });
+  document.addEventListener("pointerdown", ({ target }) => !box.contains(target) && close());
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || takesText(event.target)) return;
+    event.preventDefault();
+    field.focus();
+    field.select();
+  });
+  if (field.value) show();
+}
+
+function countInWords(count, query) {
+  if (!count) return `Nothing matches “${query}”.`;
+  return count === 1 ? "1 result" : `${count} results`;
+}
+
+function textButton(label, onclick) {
+  return el("button", { type: "button", class: "fb-text-button", onclick }, label);
+}
+
+function isTyping({ key, ctrlKey, metaKey }) {
+  return !ctrlKey && !metaKey && (key === "Backspace" || (key.length === 1 && key !== " " && key !== "/"));
+}
+
+function takesText(element) {
+  return element.isContentEditable || element.matches("textarea, input:not([type=checkbox], [type=radio])");
+}

@@ -1,0 +1,2 @@
+export { Ranking } from "./ranking.js";
+export { resultItem } from "./results.js";

@@ -1,0 +1,37 @@
+// Downloads a table as it is shown: in its present order, without the rows that are filtered out.
+import { el } from "../core/index.js";
+import { words } from "../search/spelling.js";
+import { toCsv } from "./spreadsheet.js";
+
+const LEFT_OUT = "[data-no-csv], .fb-roll-row, tr[hidden]";
+
+export function offerCsv(table) {
+  const name = nameOf(table);
+  const attributes = { type: "button", class: "fb-text-button", "aria-label": `Download CSV: ${name}` };
+  const button = el("button", { ...attributes, onclick: () => download(table, name) }, "Download CSV");
+  (table.closest(".fb-grid, .fb-scroll") ?? table).after(el("p", { class: "fb-csv" }, button));
+}
+
+function download(table, name) {
+  const rows = [...table.rows]
+    .filter((row) => !row.matches(LEFT_OUT))
+    .map((row) => [...row.cells].filter((cell) => !cell.matches(LEFT_OUT)).map(textOf));
+  const href = URL.createObjectURL(new Blob([toCsv(rows)], { type: "text/csv;charset=utf-8" }));
+  el("a", { href, download: `${words(name).join("-").slice(0, 60) || "table"}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function textOf(element) {
+  const copy = element.cloneNode(true);
+  for (const extra of copy.querySelectorAll(LEFT_OUT)) extra.remove();
+  return copy.textContent.replace(/\s+/g, " ").trim();
+}
+
+function nameOf(table) {
+  if (table.ariaLabel) return table.ariaLabel;
+  const above = [...document.querySelectorAll("main :is(h1, h2, h3, h4, figcaption)")].findLast(
+    (heading) => heading.compareDocumentPosition(table) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+  const title = table.caption ?? above;
+  return title ? textOf(title) : "Table";
+}

@@ -1,0 +1,49 @@
+// Hides rows. The build has worked out which maneuvers each choice keeps.
+import { words } from "../search/spelling.js";
+import { idOf, linkOf, rowsOf, withResult } from "./rows.js";
+import { setState, stateOf } from "./state.js";
+
+export function addFilters(comparison) {
+  const form = comparison.querySelector(".fb-filters");
+  const clear = comparison.querySelector("[data-clear]");
+  const kept = JSON.parse(form.dataset.kept);
+  const fields = [...form.querySelectorAll("input, select")];
+  const rows = rowsOf(comparison.querySelector("table"));
+  const letters = (text) => words(text).join("");
+
+  function testOf({ name, value }) {
+    if (name === "name") return (row) => letters(linkOf(row).textContent).includes(letters(value));
+    const ids = new Set(kept[name][value]);
+    return (row) => ids.has(idOf(row));
+  }
+
+  function apply() {
+    const tests = fields.filter((field) => field.value).map(testOf);
+    for (const row of rows) {
+      const hidden = !tests.every((test) => test(row));
+      for (const part of withResult(row)) part.hidden = hidden;
+    }
+    const shown = rows.filter((row) => !row.hidden).length;
+    const count = tests.length ? `${shown || "None"} of ${rows.length} shown.` : "";
+    comparison.querySelector("[data-count]").textContent = count;
+    clear.hidden = !tests.length;
+  }
+
+  function change() {
+    setState(Object.fromEntries(fields.map(({ name, value }) => [name, value])));
+    apply();
+  }
+
+  for (const field of fields) {
+    field.value = stateOf(field.name);
+    if (field.selectedIndex === -1) field.value = ""; // An old link may name a choice that is gone.
+  }
+  form.addEventListener("input", change);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  clear.addEventListener("click", () => {
+    form.reset();
+    change();
+    fields.at(-1).focus();
+  });
+  apply();
+}

@@ -1,0 +1,102 @@
+// Keeps a table's odds true for the stats that the reader has entered. The engine does the sums, off this thread.
+import { ask, el, store } from "../core/index.js";
+import { statsForm } from "../roller/stats-form.js";
+import { headingsOf, linkOf, rowsOf } from "./rows.js";
+
+const NO_VALUE = { text: "–" };
+const UNKNOWN = { text: "?" };
+
+export function followStats(table, signal) {
+  const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
+  if (!headings.length) return;
+  const key = `stats.${table.dataset.rules}`;
+  const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
+  const cellsOf = (row) => headings.map((heading) => row.cells[heading.cellIndex]);
+  const built = new Map(rowsOf(table).map((row) => [row, cellsOf(row).map(chanceIn)]));
+  const notice = el("p", { class: "fb-odds-notice", "aria-live": "polite" });
+  table.parentElement.before(notice);
+  let shownFor = "{}";
+  let round;
+
+  async function recompute(row, inputs, stop) {
+    let chances = built.get(row);
+    let problem;
+    if (Object.keys(inputs).length && chances.some(({ order }) => order !== undefined)) {
+      const request = { do: "odds_columns", program: row.dataset.maneuver, inputs, columns };
+      try {
+        chances = await ask(request, { background: true, signal: stop });
+      } catch (error) {
+        problem = { row, error };
+        chances = chances.map(({ order }) => (order === undefined ? NO_VALUE : UNKNOWN));
+      }
+    }
+    if (stop.aborted) return undefined;
+    for (const [position, cell] of cellsOf(row).entries()) show(cell, chances[position] ?? NO_VALUE);
+    row.classList.remove("fb-stale");
+    return problem;
+  }
+
+  async function update() {
+    const inputs = Object.fromEntries(Object.entries(store.get(key, {})).filter(([, typed]) => typed !== ""));
+    if (JSON.stringify(inputs) === shownFor) return;
+    shownFor = JSON.stringify(inputs);
+    round?.abort();
+    round = new AbortController();
+    const stop = round.signal;
+    table.setAttribute("aria-busy", "true");
+    const rows = rowsOf(table).sort((a, b) => a.hidden - b.hidden);
+    for (const row of rows) row.classList.add("fb-stale");
+    const problems = (await Promise.all(rows.map((row) => recompute(row, inputs, stop)))).filter(Boolean);
+    if (stop.aborted) return;
+    table.removeAttribute("aria-busy");
+    table.toggleAttribute("data-own-stats", shownFor !== "{}");
+    notice.replaceChildren(...(problems.length ? explain(problems) : []));
+    table.dispatchEvent(new Event("recomputed"));
+  }
+
+  function explain([{ row, error }, ...others]) {
+    if (error.name === "RollError") {
+      const more = others.length ? ` and ${others.length} more` : "";
+      return [`No odds for ${linkOf(row).textContent}${more}. ${error.message}`];
+    }
+    const onclick = () => {
+      shownFor = undefined;
+      notice.replaceChildren();
+      update();
+    };
+    return [`${error.message} `, el("button", { type: "button", class: "fb-text-button", onclick }, "Try again")];
+  }
+
+  signal.addEventListener("abort", () => round?.abort());
+  store.watch(key, update, signal);
+  update();
+}
+
+/** Fills "Your stats and the foe's" when it is first opened. */
+export function offerStats(comparison, signal) {
+  const details = comparison.querySelector(".fb-compare-stats");
+  if (!details) return;
+  const body = details.appendChild(el("div"));
+  let filled = false;
+  details.addEventListener("toggle", async () => {
+    if (filled || !details.open) return;
+    filled = true;
+    try {
+      body.replaceChildren(await statsForm(comparison.dataset.compare, JSON.parse(details.dataset.inputs), signal));
+    } catch (error) {
+      filled = false;
+      body.replaceChildren(el("p", { class: "fb-odds-notice", role: "alert" }, error.message));
+    }
+  });
+}
+
+function chanceIn({ textContent, dataset }) {
+  return { text: textContent, order: dataset.order };
+}
+
+function show(cell, { text, order }) {
+  cell.textContent = text;
+  cell.style.setProperty("--chance", order ?? 0);
+  if (order === undefined) delete cell.dataset.order;
+  else cell.dataset.order = order;
+}

@@ -1,0 +1,16 @@
+// A table's state lives in the page's query, so that it can be bookmarked, shared and returned to.
+
+export function stateOf(key) {
+  return new URLSearchParams(location.search).get(key) ?? "";
+}
+
+/** An empty value takes its key out of the address. */
+export function setState(values) {
+  const url = new URL(location.href);
+  for (const [key, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(key, value);
+    else url.searchParams.delete(key);
+  }
+  url.search = url.search.replaceAll("%2C", ",");
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}
