@@ -1,9 +1,9 @@
 // Each folder of templates/browser is an area. Its index.js goes into main.js and its CSS into main.css;
 // its lazy.js becomes a bundle of its own, which `loadBundle(area)` fetches.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
-import { ASSETS, ROOT, writeAsset } from "./files.js";
+import { ASSETS, PACKAGES, ROOT, writeAsset } from "./files.js";
 
 const SOURCE = join(ROOT, "templates/browser");
 
@@ -14,11 +14,21 @@ export function buildBundles() {
   });
   return Promise.all([
     bundle(join(SOURCE, "main.js"), "web/main.js", { plugins: [allAreas], external: ["*.woff2"] }),
+    bundle(join(SOURCE, "worker/engine.js"), "workers/engine.js", {
+      format: "esm",
+      external: ["node:*", "ws"], // Pyodide imports these only under Node.
+      define: { PYODIDE_INFO: JSON.stringify(pyodideInfo()) },
+    }),
+    bundle(join(SOURCE, "worker/offline.js"), "workers/offline.js"),
     ...lazy,
   ]);
 }
 
-async function bundle(entry, output, options) {
+function pyodideInfo() {
+  return JSON.parse(readFileSync(join(PACKAGES, "pyodide/pyodide-lock.json"))).info;
+}
+
+async function bundle(entry, output, options = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     outfile: join(ASSETS, output),

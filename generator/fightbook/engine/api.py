@@ -12,7 +12,7 @@ from .errors import RollError
 from .odds import odds
 from .odds_columns import odds_columns
 from .program import Program
-from .roller import form, odds_bar
+from .roller import fields, form, odds_bar
 from .rolling import roll, roll_by_hand
 
 # Each is called with the request's other keys as keyword arguments.
@@ -23,6 +23,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "odds_bar": odds_bar,
     "odds_columns": odds_columns,
     "form": form,
+    "fields": fields,
 }
 
 _programs: dict[str, Program] = {}

@@ -1,21 +1,26 @@
 """What a roller shows around a roll: its form and its odds bar. The site's build and the browser both ask for them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from .errors import RollError
-from .inputs import defaults, read_value
+from .formulas import evaluate
+from .inputs import plain, read_value, resolve
 from .odds import odds
-from .program import Plain, Program, Step
+from .program import Input, Plain, Program, Step
+from .results import Odds
 from .worked import headline
 
 CUT_OFF = "Exact odds, except that an exploding die is cut off once its chance of going on is under 1 in 100 trillion."
 
 
-class Form(TypedDict):
-    headline: str
+class Fields(TypedDict):
     defaults: dict[str, Plain]  # What each field means if it is left empty.
     errors: dict[str, str]  # By input.
+
+
+class Form(Fields):
+    headline: str
 
 
 class Segment(TypedDict):
@@ -28,31 +33,35 @@ class Segment(TypedDict):
 
 
 class OddsBar(TypedDict):
-    percent: str  # Of success; empty if the roll can neither succeed nor fail in any other way.
+    percent: str  # Of success; empty for a roll that is not a matter of success, such as one on a table.
     segments: list[Segment]
     note: str
 
 
-def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
+def fields(specs: Sequence[Input], inputs: Mapping[str, Plain], die: int) -> Fields:
     """Checks every field, where a roll would stop at the first that is wrong."""
     errors: dict[str, str] = {}
-    for spec in program["inputs"]:
-        typed = inputs.get(spec["name"], "")
-        if typed != "":
+    for spec in specs:
+        if str(typed := inputs.get(spec["name"], "")).strip():
             try:
-                read_value(spec, typed, program["die"])
+                read_value(spec, typed, die)
             except RollError as error:
                 errors[spec["name"]] = error.message
-    good = {name: typed for name, typed in inputs.items() if name not in errors}
-    return {
-        "headline": headline(program, good),
-        "defaults": defaults(program["inputs"], good, program["die"]),
-        "errors": errors,
-    }
+    values = resolve(specs, {name: typed for name, typed in inputs.items() if name not in errors}, die)
+    defaults = {spec["name"]: plain(evaluate(spec["default"], values), die) for spec in specs}
+    return {"defaults": defaults, "errors": errors}
+
+
+def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
+    checked = fields(program["inputs"], inputs, program["die"])
+    return {**checked, "headline": "" if checked["errors"] else headline(program, inputs)}
 
 
 def odds_bar(program: Program, inputs: Mapping[str, Plain]) -> OddsBar:
-    chances = odds(program, inputs)
+    return bar_of(program, odds(program, inputs))
+
+
+def bar_of(program: Program, chances: Odds) -> OddsBar:
     outcomes = program["outcomes"]
     segments: list[Segment] = []
     for success in (False, True):
@@ -71,7 +80,7 @@ def odds_bar(program: Program, inputs: Mapping[str, Plain]) -> OddsBar:
                         "depth": round(distance / (len(group) - 1), 2) if len(group) > 1 else 0.5,
                     }
                 )
-    can_differ = len({outcome["success"] for outcome in outcomes.values()}) > 1
+    can_differ = len({outcome["success"] for outcome in outcomes.values()}) > 1 or 1e-9 < chances["success"] < 1 - 1e-9
     return {
         "percent": percent(chances["success"]) if can_differ else "",
         "segments": segments,

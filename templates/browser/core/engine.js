@@ -14,6 +14,8 @@ export const engine = {
   state: "idle",
   /** From 0 to 1 while loading. */
   progress: 0,
+  /** What to tell the user once it has failed. */
+  problem: "",
 
   /** Starts the engine, or starts it again after a failure. */
   start() {
@@ -43,6 +45,7 @@ export function ask(request, { background = false, signal } = {}) {
   return new Promise((resolve, reject) => {
     queue.push({ request, background, signal, resolve, reject });
     engine.start();
+    if (request.program) loadRollers(request.program.split("/")[0]).catch(() => {}); // Its turn will report a failure.
     next();
   });
 }
@@ -72,7 +75,9 @@ async function next() {
 async function unsentProgram(address) {
   if (!address || sentPrograms.has(address)) return undefined;
   const [system, id] = address.split("/");
-  return (await loadRollers(system))[id].program;
+  const rollable = (await loadRollers(system))[id];
+  if (!rollable) throw Object.assign(new Error("That roll is no longer in the book."), { name: "RollError" });
+  return rollable.program;
 }
 
 function finish() {
@@ -134,8 +139,15 @@ function fail(cause) {
   worker = null;
   const jobs = [current, ...queue.splice(0)];
   current = null;
+  engine.problem = explanation();
   setState("failed", 0);
-  for (const job of jobs) job?.reject(new Error("The roller could not load. Check your connection."));
+  for (const job of jobs) job?.reject(new Error(engine.problem));
+}
+
+function explanation() {
+  if (engine.state === "ready") return "The roller stopped working.";
+  if (location.protocol === "file:") return "The roller could not load. Opened from disk, it needs a portable build.";
+  return "The roller could not load. Check your connection.";
 }
 
 function setState(state, progress) {

@@ -1,5 +1,5 @@
 export { el } from "./dom.js";
-export { ask, engine } from "./engine.js";
+export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
-export { onPage, pageChanged } from "./page.js";
+export { onPage, pageChanged, whenIdle } from "./page.js";
 export { store } from "./store.js";

@@ -14,6 +14,14 @@ export function pageChanged() {
   for (const listener of [...listeners]) run(listener);
 }
 
+/** Runs `task` once the page has loaded and the browser has nothing better to do. */
+export function whenIdle(task) {
+  const later = () =>
+    globalThis.requestIdleCallback ? requestIdleCallback(task, { timeout: 1000 }) : setTimeout(task, 50);
+  if (document.readyState === "complete") later();
+  else addEventListener("load", later);
+}
+
 function run(listener) {
   try {
     listener(shown.signal);

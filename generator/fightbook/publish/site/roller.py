@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fightbook.engine.program import Program
-from fightbook.engine.roller import form, odds_bar
-from fightbook.publish.browser import bundles, data_script
+from fightbook.engine.roller import bar_of, fields, form
+from fightbook.publish.browser import bundles
+from fightbook.publish.runtime import runtime_files
+from fightbook.views.comparisons import default_odds
 
 if TYPE_CHECKING:
-    from .context import SiteContext
+    from .context import SiteContext, SiteFiles
 
 
-def files(context: SiteContext) -> dict[str, str | bytes | Path]:
-    programs = (
-        data_script(
-            f"rollers/{system.id}",
-            {name: {"program": program, "form": form(program, {})} for name, program in system.programs().items()},
-        )
-        for system in context.book.systems.values()
-    )
-    return {**bundles(), **dict(programs)}
+def files(context: SiteContext) -> SiteFiles:
+    made: SiteFiles = {**bundles(), **runtime_files()}
+    for system in context.book.systems.values():
+        rollers = {name: {"program": program, "form": form(program, {})} for name, program in system.programs().items()}
+        inputs = {"specs": system.inputs, "die": system.die, **fields(system.inputs, {}, system.die)}
+        made |= context.data_file(f"rollers/{system.id}", rollers) | context.data_file(f"inputs/{system.id}", inputs)
+    return made
 
 
 def roller_view(program: Program) -> dict[str, Any]:
@@ -31,8 +30,8 @@ def roller_view(program: Program) -> dict[str, Any]:
             "address": program["address"],
             "name": program["name"],
             "throws": program["throws"],
-            "inputs": program["inputs"],
+            "inputs": [{key: value for key, value in spec.items() if key != "default"} for spec in program["inputs"]],
         },
         "form": form(program, {}),
-        "odds": odds_bar(program, {}),
+        "odds": bar_of(program, default_odds(program)),
     }

@@ -1,0 +1,121 @@
+// Keeps the whole book on the device, says when it is there, and moves to a new version all at once.
+import { el, engine, onPage, siteUrl, whenIdle } from "../core/index.js";
+import { toast } from "./toast.js";
+
+// The build sets this when it writes the service worker. A preview and a portable folder have none.
+const VERSION = globalThis.FIGHTBOOK_VERSION;
+const WORKER = siteUrl("sw.js");
+const workers = serviceWorkers();
+let status = "";
+let outdated = false;
+
+if (VERSION) {
+  document.head.append(
+    el("link", { rel: "manifest", href: siteUrl("manifest.webmanifest") }),
+    el("link", { rel: "apple-touch-icon", href: siteUrl("assets/fightbook/icon-192.png") }),
+  );
+}
+
+if (VERSION && workers) {
+  onPage(() => say(status));
+  if (isOurs(workers.controller)) keepOffline();
+  else afterEngine(keepOffline); // On a first visit, the roller has the connection to itself.
+}
+
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Site data is blocked.
+  }
+}
+
+function isOurs(worker) {
+  return worker?.scriptURL === WORKER;
+}
+
+function afterEngine(task) {
+  const watching = new AbortController();
+  engine.watch(() => {
+    if (engine.state === "loading") return;
+    watching.abort();
+    whenIdle(task);
+  }, watching.signal);
+}
+
+async function keepOffline() {
+  const hadCopy = isOurs(workers.controller);
+  if (hadCopy) say("Ready offline");
+  let registration;
+  try {
+    registration = await workers.register(WORKER, { updateViaCache: "none" });
+  } catch {
+    return; // The book still works online.
+  }
+  if (!registration) return;
+  workers.addEventListener("controllerchange", controllerChanged);
+  registration.addEventListener("updatefound", () => follow(registration));
+  // Nothing is under way on a page that has only just loaded, so there is no need to ask.
+  if (registration.waiting) registration.waiting.postMessage("take over");
+  else if (registration.installing) follow(registration);
+  else if (!hadCopy && registration.active) say("Ready offline");
+
+  // An installed book may stay open for weeks.
+  const look = () => document.hidden || lookForUpdate(registration);
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+  if (hadCopy) whenIdle(look);
+}
+
+function follow(registration) {
+  const worker = registration.installing;
+  const first = !registration.active;
+  if (first) say("Saving for offline use…");
+  worker.onstatechange = () => {
+    if (worker.state === "redundant" && first) say("Not saved for offline use. Reload to try again.");
+    if (worker.state === "installed" && !first) offerUpdate(() => worker.postMessage("take over"));
+    if (worker.state === "installed") worker.onstatechange = null;
+  };
+}
+
+function offerUpdate(update) {
+  say("Ready offline. A new version is waiting.");
+  toast("A new version of the book is ready.", { label: "Update", run: update });
+}
+
+async function controllerChanged() {
+  if (!isOurs(workers.controller) || outdated) return;
+  if ((await versionOf(workers.controller)) === VERSION) {
+    say("Ready offline");
+    toast("This book now works offline.");
+  } else {
+    outdated = true;
+    location.reload(); // From here on it would be given files of another version.
+  }
+}
+
+function versionOf(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("version", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+async function lookForUpdate(registration) {
+  try {
+    await registration.update();
+  } catch {
+    // Without this, an address that now has a preview or another site would show the stored book for ever.
+    const answer = await fetch(WORKER, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (answer?.status !== 404) return;
+    await registration.unregister();
+    say("");
+    toast("This stored copy is out of date.", { label: "Reload", run: () => location.reload() });
+  }
+}
+
+function say(text) {
+  status = text;
+  document.querySelector("[data-offline-status]")?.replaceChildren(text);
+}

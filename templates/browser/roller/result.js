@@ -1,0 +1,78 @@
+// Draws a finished roll: the verdict first, then how the dice got there.
+import { el, siteUrl } from "../core/index.js";
+import { copyButton } from "./copy.js";
+
+const MARKS = { wild: "wild die", extra: "thrown again", dropped: "dropped", counted: "success" };
+
+export function resultView(result) {
+  const shown = result.shown.map(({ label, value }) => el("li", {}, `${label} `, el("b", {}, value)));
+  return el(
+    "div",
+    { class: `fb-result ${result.success ? "fb-success" : "fb-failure"}`, "data-outcome": result.outcome },
+    el("p", { class: "fb-verdict" }, result.label),
+    shown.length > 0 && el("ul", { class: "fb-result-shown" }, shown),
+    result.text.map((sentence) => el("p", { class: "fb-result-text" }, sentence.map(partView))),
+    stepsView(result.steps),
+    el("div", { class: "fb-result-foot" }, marksKey(result.steps), copyButton(result.summary)),
+  );
+}
+
+export function stepsView(steps) {
+  return steps.length > 0 && el("ol", { class: "fb-throws" }, steps.map(stepView));
+}
+
+function partView({ text, url, ref, strong }) {
+  if (url) return el("a", { class: "fb-link", href: siteUrl(url), "data-ref": ref }, text);
+  return strong ? el("strong", {}, text) : text;
+}
+
+function stepView(step) {
+  const faces = step.faces ?? [];
+  const bonus = faces.length > 0 && step.bonus ? el("span", { class: "fb-throw-bonus" }, signed(step.bonus)) : null;
+  return el(
+    "li",
+    { class: step.by === "foe" ? "fb-throw fb-throw-foe" : "fb-throw" },
+    el("span", { class: "fb-throw-name" }, step.label, step.pool && el("small", {}, ` ${step.pool}`)),
+    " ",
+    el(
+      "span",
+      { class: "fb-throw-value" },
+      el("b", {}, step.value),
+      step.against !== undefined && ` against ${String(step.against).replace("-", "−")}`,
+    ),
+    " ",
+    faces.length > 0 && el("span", { class: "fb-dice" }, faces.map(dieView), bonus),
+    modifiersView(step),
+  );
+}
+
+function modifiersView({ base, modifiers = [] }) {
+  if (!modifiers.length) return null;
+  const terms = modifiers.map(({ label, value }) => el("span", {}, el("b", {}, value), ` ${label}`));
+  if (base) terms.unshift(el("span", {}, el("b", {}, base), " base"));
+  return el(
+    "span",
+    { class: "fb-throw-modifiers" },
+    terms.map((term) => [" ", term]),
+  );
+}
+
+function dieView(face) {
+  const marks = Object.keys(MARKS).filter((mark) => face[mark]);
+  const words = marks.map((mark) => MARKS[mark]).join(", ");
+  const classes = ["fb-die", ...marks.map((mark) => `fb-die-${mark}`)].join(" ");
+  const title = `d${face.sides}${words && `, ${words}`}`;
+  const spoken = words ? el("span", { class: "fb-hidden" }, ` (${words})`) : null;
+  return [el("span", { class: classes, title }, face.value, spoken), " "];
+}
+
+function marksKey(steps) {
+  const faces = steps.flatMap((step) => step.faces ?? []);
+  const used = Object.entries(MARKS).filter(([mark]) => faces.some((face) => face[mark]));
+  const key = used.map(([mark, words]) => el("span", {}, el("span", { class: `fb-die fb-die-${mark}` }), words));
+  return el("p", { class: "fb-dice-key", "aria-hidden": "true" }, key);
+}
+
+function signed(number) {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
