@@ -9,10 +9,12 @@ from zipfile import ZipFile, ZipInfo
 
 # Pyodide imports these as it starts. The engine has no event loop and installs no packages,
 # so empty ones save it from loading ssl, subprocess, zipfile and much else.
+# They keep their imports from JavaScript, which a memory snapshot expects to find.
 STAND_INS = {
     "asyncio/__init__.py": "def get_event_loop(): raise NotImplementedError",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": (
+        "from pyodide_js import loadedPackages\n"
         "class Folder:\n    def __str__(self): return '/lib'\n"
         "SITE_PACKAGES = DSO_DIR = Folder()\n"
         "def init_loaded_packages(): pass"

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from .errors import RollError
+from .learning_requests import character, open_link, open_party
 from .odds import odds
 from .odds_columns import odds_columns
 from .program import Program
 from .roller import fields, form, odds_bar
 from .rolling import roll, roll_by_hand
+from .worked import worked_numbers
 
 # Each is called with the request's other keys as keyword arguments.
 HANDLERS: dict[str, Callable[..., object]] = {
@@ -23,6 +25,10 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "odds_bar": odds_bar,
     "odds_columns": odds_columns,
     "form": form,
+    "worked_numbers": worked_numbers,
+    "character": character,
+    "open_link": open_link,
+    "open_party": open_party,
     "fields": fields,
 }
 
