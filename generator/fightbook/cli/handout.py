@@ -1,0 +1,46 @@
+"""`fightbook handout`: a sheet or a deck of cards for each character in a party."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from fightbook.rules.load import load
+from fightbook.rules.party import read_party
+
+from .options import PaperOption, ProjectOption
+
+
+def handout(
+    party: Annotated[Path, typer.Argument(metavar="PARTY.yaml", help="The party file.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.", file_okay=False)],
+    paper: PaperOption = None,
+    cards: Annotated[bool, typer.Option("--cards", help="Make 63 × 88 mm cards in place of sheets.")] = False,
+    project: ProjectOption = None,
+) -> None:
+    """Print a handout for each character, and party.pdf with all of them."""
+    from fightbook.publish.pdf.handouts import party_handouts
+    from fightbook.publish.pdf.press import print_volumes
+    from fightbook.publish.pdf.progress import progress_bar
+    from fightbook.publish.pdf.saving import refuse_foreign_files, save
+    from fightbook.publish.pdf.shop import Shop
+
+    book = load(project)
+    members = read_party(party, book)
+    for member in members:
+        for warning in member.warnings:
+            print(warning, file=sys.stderr)
+
+    volumes = party_handouts(Shop(book, paper.value if paper else book.project.paper), members, cards)
+    refuse_foreign_files(out, volumes)
+    with TemporaryDirectory(prefix="fightbook-") as scratch, progress_bar() as progress:
+        files = print_volumes(volumes, Path(scratch), progress)
+    save(out, files)
+
+    *own_files, party_file = files
+    for member, name in zip(members, own_files, strict=True):
+        cost = member.assessment["cost_text"]
+        print(f"{out / name}: {member.character['name']}" + (f", {cost} in all" if cost else ""))
+    print(f"{out / party_file}: everyone. Print it {'single' if cards else 'double'}-sided, at actual size.")

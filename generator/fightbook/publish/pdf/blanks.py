@@ -1,0 +1,70 @@
+"""Page numbers without a second layout.
+
+The stylesheet sets each page number as "000". After painting, that text is cut out of the page's content and a mark
+is left. The binder puts the real number at the mark, in the same font and within the same width.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .model import Blank
+
+PLACEHOLDER = "000"
+MARK = b"%page-number"  # A comment, to a PDF reader.
+
+
+def is_reference(text_box: Any) -> bool:
+    return bool(text_box.element_tag == "a::after" and PLACEHOLDER in text_box.text)
+
+
+def is_folio(margin_box: Any, text_box: Any) -> bool:
+    return margin_box.at_keyword in ("@bottom-left", "@bottom-right") and text_box.text == PLACEHOLDER
+
+
+def add_digits(text_boxes: Iterable[Any]) -> None:
+    """Has every digit painted in each blank, so that the font's subset holds them all."""
+    for box in text_boxes:
+        box.pango_layout.text = box.text + "123456789"
+
+
+def cut(stream: Any, entries: dict[Any, str]) -> list[Blank]:
+    """Replaces the painted text of each blank with MARK. `entries` names the entry of each blank's text box."""
+    by_content_id = {stream._tags[box]["mcid"]: box for box in entries}
+    fonts = {f"/{font.hash}".encode(): font for font in stream._fonts.values()}
+    blanks = []
+    box = font_name = None
+    for index, operation in enumerate(stream.stream):
+        if isinstance(operation, dict):
+            box = by_content_id.get(operation.get("MCID"))
+        elif not isinstance(operation, bytes):
+            continue
+        elif operation.endswith(b" Tf"):
+            font_name = operation.split()[0]
+        elif box is not None and font_name and operation.endswith(b" TJ"):
+            stream.stream[index] = MARK
+            blanks.append(_describe(box, operation, fonts[font_name], entries[box]))
+            box = None
+    return blanks
+
+
+def _describe(box: Any, painted: bytes, font: Any, entry: str) -> Blank:
+    hexadecimal = b"".join(run.partition(b">")[0] for run in painted.split(b"<")[1:])
+    ids = [int(hexadecimal[start : start + 4], 16) for start in range(0, len(hexadecimal), 4)]
+    return Blank(
+        target=box.element.get("href")[1:] if is_reference(box) else "",
+        pattern=box.text,
+        align="left" if box.style["text_align_all"] == "left" else "right",
+        glyphs={letter: (id_, font.widths[id_]) for letter, id_ in zip(box.pango_layout.text, ids, strict=True)},
+        entry=entry,
+    )
+
+
+def filled(blank: Blank, number: int) -> bytes:
+    """The PDF operators that show the number. One of more than three digits is narrowed to fit."""
+    text = blank.pattern.replace(PLACEHOLDER, str(number))
+    room, width = (sum(blank.glyphs[letter][1] for letter in letters) for letters in (blank.pattern, text))
+    glyphs = "".join(f"{blank.glyphs[letter][0]:04x}" for letter in text)
+    if width > room:
+        return f"{100 * room // width} Tz [<{glyphs}>] TJ 100 Tz".encode()
+    indent = room - width if blank.align == "right" else 0
+    return f"[{-indent}<{glyphs}>] TJ".encode()

@@ -1,0 +1,43 @@
+"""The PDFs that a site offers, and how to get their bytes. Importing this does not load WeasyPrint."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fightbook.rules.model import Rulebook
+
+from .handouts import style_handout
+from .model import PangoMissingError, Paper, PrintError, Volume
+from .press import print_volumes
+from .progress import Progress
+from .rulebook import Rulebooks
+from .shop import Shop
+
+__all__ = ["PangoMissingError", "PdfJob", "PrintError", "render_all", "site_pdfs"]
+
+PdfJob = Callable[[], Volume]
+
+
+def site_pdfs(book: Rulebook, paper: Paper) -> dict[str, PdfJob]:
+    """By site path. No work is done until a job is called."""
+    shop = Shop(book, paper)
+    rulebooks = Rulebooks(shop)
+    jobs: dict[str, PdfJob] = {"print/rulebook.pdf": rulebooks.whole}
+    for system in book.systems.values():
+        jobs.setdefault(f"print/{system.id}.pdf", partial(rulebooks.of_system, system))
+        for style in system.styles.values():
+            jobs[f"print/styles/{system.id}/{style.id}.pdf"] = partial(style_handout, shop, system, style)
+    return jobs
+
+
+def render_all(
+    jobs: Mapping[str, PdfJob],
+    cache_dir: Path | None,
+    progress: Progress | None = None,
+    workers: int | None = None,
+) -> dict[str, bytes]:
+    """Raises PangoMissingError or PrintError. Jobs that are passed together share the sections that they have in common."""
+    volumes = {name: job() for name, job in jobs.items()}
+    with TemporaryDirectory(prefix="fightbook-") as scratch:
+        return print_volumes(volumes, cache_dir or Path(scratch), progress, workers)

@@ -1,0 +1,102 @@
+"""What passes between the stages of printing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from fightbook.rules.problems import FightbookError
+
+Paper = Literal["a4", "letter"]
+# book: pages shift away from the spine. sheets: each section starts on the front of a sheet. loose: neither.
+Binding = Literal["book", "sheets", "loose"]
+
+# Marks our PDFs, so that a later run knows which files it may replace.
+CREATOR = "Fightbook"
+
+
+class PrintError(FightbookError):
+    """A page would come out wrong."""
+
+
+class PangoMissingError(FightbookError):
+    """WeasyPrint's system libraries are not installed."""
+
+
+@dataclass(frozen=True)
+class Font:
+    family: str
+    file: Path
+    weight: int = 400
+    italic: bool = False
+
+
+@dataclass(frozen=True)
+class Design:
+    """What the sections of a volume share."""
+
+    css: str
+    fonts: tuple[Font, ...]
+
+
+@dataclass(frozen=True)
+class Flow:
+    """An HTML document. `data-entry` names the entry that an element, and all after it, belong to."""
+
+    html: str
+    # Classes for the root element. Each is tried in turn until the text sits well on its pages.
+    fits: tuple[str, ...] = ("",)
+    aim: int | None = None  # The number of pages that it should not exceed.
+
+
+@dataclass(frozen=True)
+class Section:
+    """A run of pages that is laid out on its own, and may be bound into several volumes."""
+
+    name: str
+    design: Design
+    flow: Flow
+    # If there are cards, `flow` is one empty sheet. It is repeated, with the cards' pages in its `.card-place` boxes.
+    cards: tuple[Flow, ...] = ()
+
+
+@dataclass(frozen=True)
+class Volume:
+    """One PDF."""
+
+    title: str
+    sections: tuple[Section, ...]
+    binding: Binding
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Room kept for a page number."""
+
+    target: str  # An anchor. Empty for the page's own number, which is shown on the `align` side's pages only.
+    pattern: str  # The text, with "000" for the number.
+    align: Literal["left", "right"]
+    glyphs: dict[str, tuple[int, int]]  # By character: its id in the blank's font, and its width in 1/1000 em.
+    entry: str
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    level: int
+    label: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PageNotes:
+    """What the binder must know of a typeset page. Positions are in points from the bottom left."""
+
+    anchors: dict[str, tuple[float, float]]
+    bookmarks: list[Bookmark]
+    blanks: list[Blank]  # In the order of their marks in the page's content.
+
+
+@dataclass(frozen=True)
+class Typeset:
+    pdf: Path
+    pages: list[PageNotes]

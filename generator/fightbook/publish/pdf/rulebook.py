@@ -1,0 +1,169 @@
+"""The rulebook as volumes: the whole of it, and one book for each system."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from markupsafe import Markup
+
+from fightbook.engine.program import Part
+from fightbook.rules.model import Maneuver, Rulebook, System
+from fightbook.views import comparisons_across, entries
+from fightbook.views.book_index import index
+from fightbook.views.comparisons import comparison
+from fightbook.views.comparisons_controls import assumed
+from fightbook.views.comparisons_styles import style_matrix
+from fightbook.views.paths import Paths, path_parts
+from fightbook.views.trees import Tree, Trees
+
+from .model import Flow, Section, Volume
+from .references import References
+from .shop import Shop
+
+# Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
+_FITS = ("", "tight", "loose", "tighter", "looser")
+# Characters of HTML, which is some six pages. A shorter part shares its section with a neighbour.
+_SHORTEST_SECTION = 40_000
+# Bounds the memory of one layout, and spreads a large system over the workers.
+_MANEUVERS_AT_ONCE = 48
+_ROWS_AT_ONCE = 400
+_LONGEST_PATH = 8
+
+
+@dataclass(frozen=True)
+class _Part:
+    name: str
+    html: str
+
+
+@dataclass(frozen=True)
+class _Placed:
+    """A maneuver, and the kind whose heading comes before it, if it is that kind's first."""
+
+    maneuver: Maneuver
+    group: entries.KindGroup
+    opens_group: bool
+    path: list[Part]  # The cheapest way to learn it, if there are steps on the way.
+
+
+class Rulebooks:
+    def __init__(self, shop: Shop) -> None:
+        self._shop = shop
+        self._book = shop.book
+        self._trees: dict[str, Tree] = {}
+        self._bodies: dict[tuple[str, frozenset[str]], tuple[Section, ...]] = {}
+
+    def whole(self) -> Volume:
+        return self._volume(self._book.project.title, list(self._book.systems.values()), only=None)
+
+    def of_system(self, system: System) -> Volume:
+        return self._volume(system.name, [system], only=system)
+
+    def _volume(self, title: str, systems: list[System], only: System | None) -> Volume:
+        in_volume = frozenset(system.id for system in systems)
+        across = len(systems) > 1
+        values = {
+            "title": title,
+            "systems": systems,
+            "only": only,
+            "accent": only.accent if only else self._book.project.accent,
+            "moves": comparisons_across.shared_moves(self._book) if across else {},
+            "aspects": comparisons_across.aspects(self._book) if across else [],
+            "prose": {system.id: References(self._shop, system, in_volume).prose for system in systems},
+            "trees": {system.id: self._tree(system) for system in systems},
+            "changed": {change.system for change in self._book.changes},
+        }
+        front = self._shop.render("front.html.j2", **values)
+        back = self._shop.render("back.html.j2", index=index(systems), **values)
+        sections = (
+            self._section(f"{title}, contents", Flow(front, _FITS)),
+            *(section for system in systems for section in self._body(system, in_volume)),
+            self._section(f"{title}, index", Flow(back, _FITS)),
+        )
+        return Volume(title, sections, "book")
+
+    def _body(self, system: System, in_volume: frozenset[str]) -> tuple[Section, ...]:
+        """The same in the whole book and in the system's own, but for links to other systems."""
+        key = system.id, in_volume & _linked_systems(self._book, system)
+        if key not in self._bodies:
+            references = References(self._shop, system, key[1])
+            parts = _joined(list(self._parts(system, references)))
+            quick = self._shop.render("quick_reference.html.j2", system=system, refs=references)
+            self._bodies[key] = (
+                *(self._system_section(system, part, _FITS) for part in parts),
+                self._system_section(system, _Part("quick reference", quick), ("roomy", "", "tighter"), aim=1),
+            )
+        return self._bodies[key]
+
+    def _parts(self, system: System, references: References) -> Iterator[_Part]:
+        def part(name: str, template: str, **values: object) -> _Part:
+            return _Part(name, self._shop.render(template, system=system, refs=references, **values))
+
+        yield part("rules", "chapters.html.j2")
+        paths = Paths(system)
+        placed = (
+            _Placed(maneuver, group, position == 0, _path(paths, maneuver))
+            for group in entries.by_kind(system)
+            for position, maneuver in enumerate(group.maneuvers)
+        )
+        count = len(system.maneuvers)
+        batches = -(-count // _MANEUVERS_AT_ONCE)
+        for batch in range(batches):
+            chosen = list(islice(placed, -(-count // batches)))
+            yield part(system.nouns, "maneuvers.html.j2", placed=chosen, first=not batch)
+        if system.maneuvers:
+            yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
+            in_order = [each for group in entries.by_kind(system) for each in group.maneuvers]
+            values = {
+                "compared": (compared := comparison(system, in_order, with_kind=False)),
+                "assumed": assumed(system),
+            }
+            for start in range(0, count, _ROWS_AT_ONCE):
+                rows = compared.rows[start : start + _ROWS_AT_ONCE]
+                yield part("comparison", "comparison.html.j2", rows=rows, first=not start, **values)
+        changes = [change for change in self._book.changes if change.system == system.id]
+        yield part("reference", "reference.html.j2", changes=changes)
+
+    def _tree(self, system: System) -> Tree:
+        if system.id not in self._trees:
+            self._trees[system.id] = Trees(system).whole()
+        return self._trees[system.id]
+
+    def _system_section(self, system: System, part: _Part, fits: tuple[str, ...], aim: int | None = None) -> Section:
+        html = self._shop.render("system.html.j2", system=system, content=Markup(part.html))
+        return self._section(f"{system.short_name}, {part.name}", Flow(html, fits, aim))
+
+    def _section(self, name: str, flow: Flow) -> Section:
+        return Section(name, self._shop.design("book.css.j2"), flow)
+
+
+def _path(paths: Paths, maneuver: Maneuver) -> list[Part]:
+    path = paths.to(maneuver)
+    if len(path.steps) < 2:
+        return []
+    parts = path_parts(path)
+    if len(path.steps) <= _LONGEST_PATH:
+        return parts
+    # In full, a long chain would be printed once for each of its links.
+    return [*parts[:2], {"text": f", then {len(path.steps) - 2} more"}, *parts[-3:]]
+
+
+def _linked_systems(book: Rulebook, system: System) -> frozenset[str]:
+    """Itself, and those that it may name. Its own prose is in no entry, so there a mere mention counts."""
+    own_prose = f"{system.credit} {system.quick_reference} {system.aspects}"
+    by_entries = {ref.partition("/")[0] for entry in system.entries() for ref in entry.links}
+    return frozenset({system.id, *by_entries, *(book.systems if "/" in own_prose else ())})
+
+
+def _joined(parts: list[_Part]) -> list[_Part]:
+    """A section starts a new page, so short parts run on from the one before."""
+    joined = parts[:1]
+    for part in parts[1:]:
+        if (
+            min(len(joined[-1].html), len(part.html)) < _SHORTEST_SECTION
+            and len(joined[-1].html) < 8 * _SHORTEST_SECTION
+        ):
+            joined[-1] = _Part(joined[-1].name, joined[-1].html + part.html)
+        else:
+            joined.append(part)
+    return joined

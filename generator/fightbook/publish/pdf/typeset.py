@@ -1,0 +1,207 @@
+"""A section in, a PDF with blank page numbers out. Importing this loads WeasyPrint and Pango."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint import CSS, HTML, Page
+from weasyprint.css.counters import CounterStyle
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from . import blanks
+from .columns import single_pass_columns
+from .model import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
+from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
+from .tags import condense_tags
+
+_POINTS_PER_PIXEL = 0.75
+# The last resort, for a word or a table wider than its column. It spoils the widths of other tables.
+_BREAK_WORDS = "break-words"
+
+
+def typeset(section: Section) -> tuple[bytes, list[PageNotes]]:
+    """Raises PrintError, naming the entry, if the pages would be wrong."""
+    with _logged() as log, single_pass_columns():
+        main = _best_layout(section.flow, section)
+        cards = [_best_layout(card, section) for card in section.cards]
+        faults = [fault for layout in (main, *cards) for fault in layout.proof.faults]
+        if faults:
+            raise PrintError("\n".join(dict.fromkeys(faults)))
+        if cards:
+            pages = list(_imposed(section, [page for card in cards for page in card.document.pages]))
+        else:
+            pages = [_Leaf(*pair) for pair in zip(main.document.pages, main.proof.blanks, strict=True)]
+        pdf: bytes = main.document.copy(pages).write_pdf(pdf_tags=True, finisher=condense_tags)
+    if log:
+        owner = {element: entry for layout in (main, *cards) for element, entry in layout.owner.items()}
+        raise PrintError("\n".join(dict.fromkeys(_explained(record, owner, section.name) for record in log)))
+    return pdf, [page.notes() for page in pages]
+
+
+@dataclass
+class _Layout:
+    document: Any
+    owner: dict[Element, str]
+    proof: Proof
+    badness: tuple[int, ...]  # All zero if nothing could be better.
+
+
+def _best_layout(flow: Flow, section: Section) -> _Layout:
+    best = None
+    extra = ""
+    for fit in flow.fits:
+        layout = _lay_out(flow, section, f"{fit} {extra}")
+        if layout.proof.faults and not extra:
+            extra = _BREAK_WORDS
+            layout = _lay_out(flow, section, f"{fit} {extra}")
+        if best is None or layout.badness < best.badness:
+            best = layout
+        if not any(best.badness):
+            break
+    assert best is not None
+    return best
+
+
+def _lay_out(flow: Flow, section: Section, classes: str) -> _Layout:
+    stylesheets, font_config, counter_styles = _styles(section.design)
+    html = HTML(string=flow.html, url_fetcher=_Fetcher())
+    root = html.etree_element
+    root.set("class", classes)
+    document = html.render(font_config, counter_styles, stylesheets=stylesheets)
+    owner = owners(root, section.name)
+    proof = proofread(document.pages, root, owner)
+    excess = max(0, len(document.pages) - flow.aim) if flow.aim else 0
+    nearly_empty = sum(fill < NEARLY_EMPTY for fill in proof.fill) if len(proof.fill) > 1 else 0
+    return _Layout(document, owner, proof, (len(proof.faults), excess, proof.stranded, nearly_empty))
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Reads `data:` addresses and the given fonts, and nothing else."""
+
+    def __init__(self, fonts: tuple[Font, ...] = ()) -> None:
+        super().__init__(allowed_protocols={"data"})
+        self._files = {f"font:{index}": font.file for index, font in enumerate(fonts)}
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        if url in self._files:
+            return URLFetcherResponse(url, self._files[url].read_bytes())
+        return super().fetch(url, headers)
+
+
+@cache
+def _styles(design: Design) -> tuple[list[Any], Any, Any]:
+    faces, font_config = _fonts(design.fonts)
+    counter_styles = CounterStyle()
+    css = CSS(string=design.css, font_config=font_config, counter_style=counter_styles, url_fetcher=_Fetcher())
+    return [faces, css], font_config, counter_styles
+
+
+@cache
+def _fonts(fonts: tuple[Font, ...]) -> tuple[Any, Any]:
+    faces = "".join(
+        f'@font-face {{ font-family: "{font.family}"; src: url("font:{index}"); '
+        f"font-weight: {font.weight}; font-style: {'italic' if font.italic else 'normal'} }}"
+        for index, font in enumerate(fonts)
+    )
+    font_config = FontConfiguration()
+    with _logged() as log:
+        css = CSS(string=faces, font_config=font_config, url_fetcher=_Fetcher(fonts))
+    for font in fonts:
+        if any(record.args == (font.family,) for record in log):
+            raise PrintError(f"{font.file}: this is not a font that can be read. Use a TTF, OTF or WOFF file.")
+    return css, font_config
+
+
+class _Leaf(Page):  # type: ignore[misc]
+    """A page that leaves page numbers, links and bookmarks to the binder, and may carry cards."""
+
+    def __init__(self, page: Any, blank_boxes: dict[Any, str], cards: list[tuple[Any, Any]] | None = None) -> None:
+        vars(self).update(vars(page), anchors={}, bookmarks=[])
+        # WeasyPrint drops a link whose target is in another section, unless it looks like a web address.
+        self.links = [
+            ("external", f"#{target}" if kind == "internal" else target, rectangle, box)
+            for kind, target, rectangle, box in page.links
+        ]
+        self._page = page
+        self._blank_boxes = blank_boxes
+        self._blanks: list[Blank] = []
+        self._cards = cards or []
+
+    def paint(self, stream: Any, scale: float = 1) -> None:
+        blanks.add_digits(self._blank_boxes)
+        super().paint(stream, scale)
+        self._blanks = blanks.cut(stream, self._blank_boxes)
+        for place, card in self._cards:
+            with stream.stacked():
+                stream.transform(e=place.border_box_x() * scale, f=place.border_box_y() * scale)
+                card.paint(stream, scale)
+        # Tags are built from this tree, after painting.
+        self._page_box.children = [*self._page_box.children, *(card._page_box for _, card in self._cards)]
+
+    def notes(self) -> PageNotes:
+        def point(x: float, y: float) -> tuple[float, float]:
+            return round(x * _POINTS_PER_PIXEL, 2), round((self.height - y) * _POINTS_PER_PIXEL, 2)
+
+        return PageNotes(
+            anchors={name: point(*rectangle[:2]) for name, rectangle in self._page.anchors.items()},
+            bookmarks=[Bookmark(level, label, *point(*at)) for level, label, at, _ in self._page.bookmarks],
+            blanks=self._blanks,
+        )
+
+
+def _imposed(section: Section, cards: list[Any]) -> Iterator[_Leaf]:
+    remaining = iter(cards)
+    placed = 0
+    while placed < len(cards):
+        (sheet,) = _lay_out(section.flow, section, "").document.pages
+        if placed:
+            sheet.bookmarks = []
+        places = [box for box in sheet._page_box.descendants() if _is_card_place(box)]
+        yield _Leaf(sheet, {}, list(zip(places, islice(remaining, len(places)), strict=False)))
+        placed += len(places)
+
+
+def _is_card_place(box: Any) -> bool:
+    return box.element is not None and box.element_tag == "div" and box.element.get("class") == "card-place"
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # Advice to install more of HarfBuzz is the one kind of warning that leaves the page as it should be.
+        if "install HarfBuzz" not in record.msg:
+            self.records.append(record)
+
+
+@contextmanager
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint logs what it can't draw, and carries on."""
+    logger, handler = logging.getLogger("weasyprint"), _Log()
+    logger.addHandler(handler)
+    try:
+        yield handler.records
+    finally:
+        logger.removeHandler(handler)
+
+
+def _explained(record: logging.LogRecord, owner: dict[Element, str], section: str) -> str:
+    subject = str(next(iter(record.args or ()), ""))
+    if record.msg.startswith(".notdef"):
+        entry = next((entry for element, entry in owner.items() if subject in own_text(element)), section)
+        return (
+            f"{entry}: no font has the character U+{ord(subject):04X} ({subject!r}). "
+            "Install a font that has it, or name one under extra.fightbook.fonts in mkdocs.yml."
+        )
+    for element, entry in owner.items():
+        if element.get("src") == subject:
+            return f"{entry}: the picture '{element.get('alt')}' can't be read."
+    return f"{section}: {record.getMessage()[:300]}"

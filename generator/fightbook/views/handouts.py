@@ -1,0 +1,174 @@
+"""A character in, what their handout holds out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from fightbook.engine.errors import RollError
+from fightbook.engine.inputs import defaults
+from fightbook.engine.learning import Assessment, Character, assess, price_text
+from fightbook.engine.program import Input, Plain
+from fightbook.engine.results import Amount
+from fightbook.engine.worked import worked_numbers, worked_out
+from fightbook.rules.model import Change, Entry, Maneuver, Rulebook, Style, System, Table, Term
+from fightbook.rules.party import Member
+from fightbook.rules.problems import Problem, RulesError
+from fightbook.rules.syllabus import syllabus
+
+
+@dataclass(frozen=True)
+class Held:
+    maneuver: Maneuver
+    times: int
+    price: str  # Of all those times. Empty if it is free.
+    numbers: list[Amount]  # Empty on a style's handout, which is for nobody in particular.
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Track:
+    label: str
+    boxes: int | None  # None on a style's handout.
+
+
+@dataclass(frozen=True)
+class Offer:
+    maneuver: Maneuver
+    price: str
+    in_style: bool
+    again: bool
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What some maneuvers lean on."""
+
+    terms: list[Term]
+    tables: list[Table]
+    mentioned: list[Entry]  # Other maneuvers, rolls, chapters and styles that they name.
+    changes: list[Change]  # House rules on all of this.
+
+
+@dataclass(frozen=True)
+class Handout:
+    name: str
+    is_personal: bool
+    character: Character
+    system: System
+    style: Style | None
+    stats: list[Amount]  # A style's handout has the labels alone.
+    tracks: list[Track]
+    warnings: list[str]
+    cost: str
+    held: list[Held]
+    rules: Rules
+    offers: list[Offer]
+
+    def entries(self) -> Iterator[Entry]:
+        """All that it prints, in full or in brief."""
+        yield from (each.maneuver for each in self.held)
+        yield from (*self.rules.terms, *self.rules.tables, *self.rules.mentioned)
+
+
+def for_character(book: Rulebook, member: Member) -> Handout:
+    """Raises RulesError if the character's stats are more than a maneuver's roll can take."""
+    try:
+        return _handout(book, member.system, member.character, member.assessment, is_personal=True)
+    except RollError as error:
+        message = f"{member.character['name']}: {error.message}"
+        raise RulesError([Problem(member.place, "error", "bad-stat", message)]) from error
+
+
+def for_style(book: Rulebook, system: System, style: Style) -> Handout:
+    """For a student who knows the whole package."""
+    bought = {each: 1 for each in style.prices if not system.maneuvers[each].free}
+    student = Character(name=style.name, system=system.id, style=style.id, stats={}, maneuvers=bought, has=[])
+    return _handout(book, system, student, assess(syllabus(system), student), is_personal=False)
+
+
+def _handout(
+    book: Rulebook, system: System, character: Character, assessment: Assessment, is_personal: bool
+) -> Handout:
+    lessons, standings, inputs = syllabus(system), assessment["standings"], assessment["inputs"]
+    maneuvers = [system.maneuvers[each] for each in assessment["known"]]
+    objections = assessment["warnings"] if is_personal else []
+    held = [
+        Held(
+            maneuver,
+            times := standings[maneuver.id]["times"],
+            "" if maneuver.free else price_text(lessons, standings[maneuver.id]["price"] * times),
+            worked_numbers(maneuver.program, inputs) if is_personal else [],
+            [each["message"] for each in objections if each["maneuver"] == maneuver.id],
+        )
+        for maneuver in maneuvers
+    ]
+    style = system.styles.get(character["style"])
+    on_offer = assessment["next"] if is_personal or not style else style.also_allows
+    return Handout(
+        name=character["name"],
+        is_personal=is_personal,
+        character=character,
+        system=system,
+        style=style,
+        stats=_stats(system, character, maneuvers, is_personal),
+        tracks=[
+            Track(each.label, worked_out(each.boxes, system.inputs, inputs, system.die) if is_personal else None)
+            for each in system.resources
+        ],
+        warnings=[each["message"] for each in objections],
+        cost=assessment["cost_text"],
+        held=held,
+        rules=rules_used(book, system, maneuvers),
+        offers=[
+            Offer(
+                system.maneuvers[each],
+                price_text(lessons, standings[each]["price"]),
+                standings[each]["in_style"],
+                again=standings[each]["times"] > 0,
+            )
+            for each in on_offer
+        ],
+    )
+
+
+def _stats(system: System, character: Character, maneuvers: list[Maneuver], is_personal: bool) -> list[Amount]:
+    """Those that were given, and the defaults that stand in for any other that the worked numbers may rest on."""
+    read = {spec["name"] for maneuver in maneuvers for spec in maneuver.program["inputs"]}
+    values = defaults(system.inputs, character["stats"], system.die) | character["stats"]
+    return [
+        {"label": spec["label"], "value": _shown(spec, values[spec["name"]]) if is_personal else ""}
+        for spec in system.inputs
+        if spec["name"] in character["stats"]
+        or (spec["whose"] == "you" and spec["name"] in read and spec["type"] != "yes-no" and "known" not in spec)
+    ]
+
+
+def _shown(spec: Input, value: Plain) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    return labels.get(str(value), str(value).replace("-", "−"))
+
+
+def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver]) -> Rules:
+    """Terms and tables are followed through their own links, so that none is named and then not given."""
+    found: dict[str, Entry] = {maneuver.ref: maneuver for maneuver in maneuvers}
+    pending: list[Entry] = list(maneuvers)
+    while pending:
+        for ref in pending.pop().links:
+            if ref not in found:
+                found[ref] = entry = book.entry(ref)
+                if isinstance(entry, Term | Table):
+                    pending.append(entry)
+    used = sorted(list(found.values())[len(maneuvers) :], key=lambda entry: entry.title.casefold())
+    in_full = [entry for entry in used if isinstance(entry, Term | Table)]
+    return Rules(
+        terms=[entry for entry in in_full if isinstance(entry, Term)],
+        tables=[entry for entry in in_full if isinstance(entry, Table)],
+        mentioned=[entry for entry in used if not isinstance(entry, Term | Table)],
+        changes=_changes(book, system, [*maneuvers, *in_full]),
+    )
+
+
+def _changes(book: Rulebook, system: System, printed: Iterable[Entry]) -> list[Change]:
+    on_system = [change for change in book.changes if change.target == system.id]
+    return list(dict.fromkeys([*on_system, *(change for entry in printed for change in entry.changes)]))
