@@ -1,0 +1,68 @@
+"""The My character page, and what its script needs of each system."""
+
+from typing import Any
+
+from fightbook.engine.learning_links import PAGE
+from fightbook.rules.model import Entry, Maneuver, System
+from fightbook.rules.syllabus import syllabus
+from fightbook.views.handouts import rules_used
+
+from .context import SiteContext, SiteFiles
+
+
+def files(context: SiteContext) -> SiteFiles:
+    systems = [system for system in context.book.systems.values() if system.maneuvers]
+    found = context.page(
+        PAGE,
+        "site/character.html.j2",
+        "My character",
+        description="Your stats and maneuvers, ready to roll and to print.",
+        wide=True,
+        systems=systems,
+    )
+    for system in systems:
+        # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
+        found |= context.data_file(f"syllabus/{system.id}", syllabus(system))
+        found |= context.data_file(f"sheet/{system.id}", _sheet(context, system))
+    return found
+
+
+def _sheet(context: SiteContext, system: System) -> dict[str, object]:
+    """All that a character's sheet could show. The script picks out what one character uses."""
+
+    def html(entry: Entry) -> str:
+        own_system = context.book.systems[entry.system]
+        return context.render(PAGE, "site/character-rule.html.j2", system=own_system, entry=entry)
+
+    shared: Any = context.env.get_template("shared/entry.html.j2").module
+    used: dict[str, Entry] = {}
+
+    def described(maneuver: Maneuver) -> dict[str, object]:
+        rules = rules_used(context.book, system, [maneuver])
+        entries = [*rules.terms, *rules.tables, *rules.mentioned]
+        used.update((entry.ref, entry) for entry in entries)
+        return {
+            "ref": maneuver.ref,
+            "url": maneuver.url,
+            "kind": maneuver.kind,
+            "html": html(maneuver),
+            "uses": [entry.ref for entry in entries],
+        }
+
+    maneuvers = [[maneuver.id, described(maneuver)] for maneuver in system.maneuvers.values()]
+    return {
+        "nouns": system.nouns,
+        "kinds": list(system.kinds.items()),
+        "resources": [{"label": resource.label, "boxes": resource.boxes} for resource in system.resources],
+        "maneuvers": maneuvers,
+        "entries": [
+            {
+                "ref": entry.ref,
+                "title": entry.title,
+                "summary": entry.summary,
+                "html": html(entry) if entry.category in ("term", "table") else "",
+            }
+            for entry in sorted(used.values(), key=lambda entry: entry.title.casefold())
+        ],
+        "houseRules": shared.changes(rules_used(context.book, system, []).changes),
+    }

@@ -1,0 +1,13 @@
+import { loadBundle, onPage } from "../core/index.js";
+import { markPage } from "./marks.js";
+
+onPage(async (signal) => {
+  const page = document.querySelector("[data-character-page]");
+  if (!page) return markPage(signal);
+  if (!page.querySelector("select")) return;
+  try {
+    (await loadBundle("character")).start(page, signal);
+  } catch (error) {
+    page.querySelector("[role=alert]").textContent = error.message;
+  }
+});

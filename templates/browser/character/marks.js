@@ -1,0 +1,130 @@
+// Marks each row and tree node that has `data-maneuver` as known, available or locked for the saved character.
+import { el, engine, siteUrl, store } from "../core/index.js";
+import { assess, keepStandings, nameOf, savedCharacter } from "./saved.js";
+
+const STATES = {
+  known: { word: "Known", icon: "M2.5 6.5l2.5 2.5 4.5-5.5" },
+  available: { word: "Available", icon: "M6 2.5v7M2.5 6h7" },
+  locked: { word: "Locked", icon: "M3 5.5h6v4H3zM4.2 5.5V4a1.8 1.8 0 013.6 0v1.5" },
+};
+const rechecked = new Set();
+const drawn = new WeakMap();
+
+export function markPage(signal) {
+  const watched = new Set();
+  const refresh = () => {
+    for (const [system, items] of bySystem()) {
+      if (!watched.has(system)) {
+        watched.add(system);
+        store.watch(`standings.${system}`, refresh, signal);
+        recheck(system, signal);
+      }
+      markSystem(system, items);
+    }
+  };
+  const holdsRows = (node) => node.matches?.("[data-maneuver]") || node.querySelector?.("[data-maneuver]");
+  const observer = new MutationObserver((records) => {
+    if (records.some(({ addedNodes }) => [...addedNodes].some(holdsRows))) refresh();
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  refresh();
+}
+
+/** The state in words, with the reason: "Locked: needs Jump". */
+export function mark(standing) {
+  const text = el("span", {}, described(standing));
+  const shell = { class: "fb-mark", "data-standing": standing.state, "data-no-csv": true };
+  return el("span", shell, svg("svg", { viewBox: "0 0 12 12", "aria-hidden": true }, icon(standing.state)), text);
+}
+
+function described({ state, times, reason }) {
+  const word = STATES[state].word + (times > 1 ? ` ${times} times` : "");
+  return reason ? `${word}: ${reason[0].toLowerCase()}${reason.slice(1)}` : word;
+}
+
+function bySystem() {
+  const groups = new Map();
+  for (const item of document.querySelectorAll("[data-maneuver]")) {
+    const [system] = item.dataset.maneuver.split("/");
+    if (!groups.has(system)) groups.set(system, []);
+    groups.get(system).push(item);
+  }
+  return groups;
+}
+
+/** The rules may have changed since the standings were kept. Asks once a visit, when the engine is up anyway. */
+function recheck(system, signal) {
+  const attempt = async () => {
+    const character = savedCharacter(system);
+    if (!character || rechecked.has(system) || engine.state !== "ready") return;
+    rechecked.add(system);
+    try {
+      keepStandings(system, (await assess(character, [], { background: true })).assessment.standings);
+    } catch {
+      rechecked.delete(system); // The kept standings stay, and the next page tries again.
+    }
+  };
+  engine.watch(attempt, signal);
+  attempt();
+}
+
+function markSystem(system, items) {
+  const character = savedCharacter(system);
+  const standings = character ? store.get(`standings.${system}`, {}) : {};
+  const trees = new Set();
+  for (const item of items) {
+    const kept = standings[item.dataset.maneuver.slice(system.length + 1)];
+    const standing = Object.hasOwn(STATES, kept?.state) && typeof kept.reason === "string" ? kept : null;
+    const isNode = item instanceof SVGElement;
+    if (isNode) trees.add(item.closest(".fb-tree"));
+    const text = standing ? described(standing) : "";
+    if (text === (drawn.get(item) ?? "")) continue;
+    drawn.set(item, text);
+    item.querySelector(".fb-mark")?.remove();
+    if (standing) item.dataset.standing = standing.state;
+    else delete item.dataset.standing;
+    if (isNode) markNode(item, standing);
+    else if (standing) markRow(item, standing);
+  }
+  for (const tree of trees) {
+    tree.querySelector(".fb-tree-marks")?.remove();
+    if (tree.querySelector("[data-standing]")) tree.querySelector(".fb-tree-panels").before(key(character, tree));
+  }
+}
+
+function markRow(row, standing) {
+  const holder = row.querySelector("[data-mark-here], .fb-row-name");
+  if (holder) holder.append(mark(standing));
+  else row.querySelector("a")?.after(mark(standing));
+}
+
+function markNode(node, standing) {
+  if (!standing) return node.removeAttribute("aria-description");
+  const { x, y, width } = node.querySelector("rect");
+  const corner = `translate(${x.baseVal.value + width.baseVal.value - 10} ${y.baseVal.value - 3})`;
+  const badge = [svg("circle", { cx: 6, cy: 6, r: 7 }), icon(standing.state), svg("title", {}, described(standing))];
+  node.append(svg("g", { class: "fb-mark", transform: corner }, ...badge));
+  node.setAttribute("aria-description", described(standing));
+}
+
+function key(character, tree) {
+  return el(
+    "p",
+    { class: "fb-tree-marks" },
+    el("span", {}, "For ", el("a", { href: siteUrl("character.html") }, nameOf(character)), ":"),
+    Object.keys(STATES).map((state) => mark({ state })),
+    !tree.matches(".fb-ladder") && el("span", {}, "The text below gives the reasons."),
+  );
+}
+
+function icon(state) {
+  return svg("path", { d: STATES[state].icon });
+}
+
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}

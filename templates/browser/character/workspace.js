@@ -1,0 +1,127 @@
+// One system's character on the page: the form, the sheet that follows it, and what can be done with them.
+import { el, siteUrl, store } from "../core/index.js";
+import { editor } from "./editor.js";
+import { button } from "./notices.js";
+import { saveParty } from "./party-file.js";
+import { assess, blank, forget, keepStandings, nameOf, savedCharacter, tellRollers } from "./saved.js";
+import { characterSheet } from "./sheet.js";
+
+/** `attempt(task)` reports a failure and offers to retry. `reopen()` starts again from what is saved. */
+export function workspace(book, { notice, attempt, reopen }, signal) {
+  const { syllabus, sheet } = book;
+  const key = `character.${syllabus.system}`;
+  let isSaved = savedCharacter(syllabus.system) !== null;
+  const character = savedCharacter(syllabus.system) ?? startedFromRollers(syllabus);
+  const resources = sheet.resources.map(({ boxes }) => boxes);
+  const form = editor(book, character, changed);
+  const strays = el("div");
+  const paper = el("article", { class: "fb-sheet", "aria-label": "Character sheet" });
+  let latest = new AbortController();
+  let warnedOfStorage = false;
+
+  function changed() {
+    isSaved = true;
+    if (!store.set(key, character) && !warnedOfStorage) {
+      warnedOfStorage = true;
+      notice.complain("This browser won't keep your character after you leave. Save a party file or copy the link.");
+    }
+    attempt(refresh);
+  }
+
+  async function refresh() {
+    latest.abort();
+    latest = new AbortController();
+    const current = AbortSignal.any([signal, latest.signal]);
+    // Not given up on leaving the page: the rollers and marks on the next one need the last change.
+    const reading = await assess(character, resources, { signal: latest.signal });
+    if (isSaved && isCurrent()) {
+      keepStandings(syllabus.system, reading.assessment.standings);
+      tellRollers(syllabus, reading.assessment.inputs);
+    }
+    current.throwIfAborted();
+    form.show(reading);
+    showStrays(reading);
+    const parts = await characterSheet(book, reading, current);
+    current.throwIfAborted();
+    paper.replaceChildren(...parts.flat().filter(Boolean));
+  }
+
+  function isCurrent() {
+    return JSON.stringify(savedCharacter(syllabus.system)) === JSON.stringify(character);
+  }
+
+  /** What was saved under earlier rules stays until the player lets it go. */
+  function showStrays({ faults, character: sound }) {
+    const hasField = ([part, name]) => part === "stats" && syllabus.inputs.some((spec) => spec.name === name);
+    const lines = faults.filter(({ trail }) => !hasField(trail)).map(({ message }) => el("li", {}, message));
+    const drop = () => {
+      store.set(key, sound);
+      reopen();
+    };
+    const text = el("p", {}, "The book no longer has everything that this character was saved with.");
+    const box = el("div", { class: "fb-notice-error" }, text, el("ul", {}, lines), button("Remove these", drop));
+    strays.replaceChildren(...(lines.length ? [box] : []));
+  }
+
+  /** A file or link that held a mistake would only fail later, in someone else's hands. */
+  const whenSound = (action) => () =>
+    attempt(async () => {
+      const reading = await assess(character);
+      const problems = reading.faults.map(({ message }) => message);
+      if (problems.length) notice.complain("Mend this first.", problems);
+      else await action(reading);
+    });
+
+  async function copyLink({ fragment }) {
+    const link = `${siteUrl("character.html")}#${fragment}`;
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    const field = el("input", { readonly: true, value: link, "aria-label": "Link to this character" });
+    notice.tell(`${isCopied ? "Copied." : "Copy this link."} It holds the whole character as it is now.`, [], field);
+    field.select();
+  }
+
+  async function remove() {
+    const question = `Delete ${nameOf(character)} from this device?`;
+    if ((await notice.choose(question, [], ["Keep it", "Delete it"])) === 1) forget(syllabus);
+  }
+
+  store.watch(key, () => isCurrent() || reopen(), signal);
+  const element = el(
+    "div",
+    { class: "fb-character-columns", "data-system": syllabus.system },
+    el(
+      "details",
+      { class: "fb-character-editor", open: !isSaved || matchMedia("(min-width: 64rem)").matches },
+      el("summary", {}, `Stats and ${sheet.nouns}`),
+      form.element,
+    ),
+    el(
+      "div",
+      {},
+      strays,
+      paper,
+      el(
+        "div",
+        { class: "fb-character-actions" },
+        button("Print", () => print()),
+        button(
+          "Save a party file",
+          whenSound((reading) => saveParty(reading.character)),
+        ),
+        button("Copy link", whenSound(copyLink)),
+        button("Delete", remove),
+      ),
+    ),
+  );
+  return { element, refresh };
+}
+
+/** A new character starts with what the player has already typed into rollers. */
+function startedFromRollers({ system, inputs }) {
+  const remembered = store.get(`stats.${system}`, {});
+  const typed = inputs.filter(({ name, whose, known }) => whose === "you" && !known && (remembered[name] ?? "") !== "");
+  return { ...blank(system), stats: Object.fromEntries(typed.map(({ name }) => [name, remembered[name]])) };
+}
