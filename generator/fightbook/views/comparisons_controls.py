@@ -1,6 +1,6 @@
 """What a reader can do with a system's comparison table: filter it, enter stats, and set maneuvers side by side."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from fightbook.engine.inputs import defaults
@@ -12,6 +12,8 @@ from fightbook.rules.names import slug
 from . import entries
 from .comparisons import cost_in_words
 from .requirements import needs, unlocks
+
+MAIN_STATS = 6  # Two rows of fields on a phone.
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,14 @@ class Filter:
     label: str
     choices: tuple[Choice, ...]
     limits: tuple[Choice, ...] = ()  # On a scale: each level together with all below it.
+
+
+@dataclass(frozen=True)
+class StatFields:
+    """Names of inputs: yours, then the foe's, then the table's."""
+
+    main: list[str]
+    more: list[str]
 
 
 def filters(system: System) -> list[Filter]:
@@ -86,27 +96,25 @@ def _scale(key: str, label: str, levels: list[Choice]) -> Filter:
     return Filter(key, label, tuple(levels), tuple(limits))
 
 
-def remembered_inputs(system: System) -> list[Input]:
-    """The stats that last from roll to roll and that some maneuver reads. The system's own come first."""
-    read = {
-        spec["name"]: spec
-        for maneuver in system.maneuvers.values()
-        for spec in maneuver.program["inputs"]
-        if spec["whose"] != "moment"
-    }
-    declared = {spec["name"]: spec for spec in system.inputs if spec["name"] in read}
-    return [*declared.values(), *(spec for name, spec in read.items() if name not in declared)]
+def stat_fields(system: System) -> StatFields:
+    """The stats that last from roll to roll. The main ones are those that the most maneuvers depend on."""
+    specs = [spec for maneuver in system.maneuvers.values() for spec in maneuver.program["inputs"]]
+    weights: Counter[str] = Counter()
+    for spec in specs:
+        weights[spec["name"]] += 2 if spec["main"] else int(spec["by_hand"])
+    by_name = {spec["name"]: spec for spec in (*system.inputs, *specs) if spec["name"] in weights}
+    lasting = [name for whose in ("you", "foe", "table") for name, spec in by_name.items() if spec["whose"] == whose]
+    main = sorted(lasting, key=lambda name: -weights[name])[:MAIN_STATS]
+    return StatFields([name for name in lasting if name in main], [name for name in lasting if name not in main])
 
 
 def assumed(system: System) -> list[Amount]:
     """The main stats behind the default odds, where all maneuvers agree on them."""
     values: defaultdict[str, set[Plain]] = defaultdict(set)
-    main = set()
     for maneuver in system.maneuvers.values():
-        specs = maneuver.program["inputs"]
-        main |= {spec["name"] for spec in specs if spec["main"]}
-        for name, value in defaults(specs, {}, system.die).items():
+        for name, value in defaults(maneuver.program["inputs"], {}, system.die).items():
             values[name].add(value)
+    main = stat_fields(system).main
     return [
         {"label": spec["label"], "value": _shown(spec, *values[spec["name"]])}
         for spec in system.inputs

@@ -56,7 +56,7 @@ function wire(box) {
 
   function draw({ ranking, resultItem }, query, limit) {
     const focused = stops().indexOf(document.activeElement);
-    const here = document.querySelector("main")?.closest("[data-system]")?.dataset.system;
+    const here = document.querySelector("#fb-page").dataset.system;
     const results = ranking.search(query, here);
     const items = results.slice(0, limit).map(resultItem);
     if (results.length > limit) {

@@ -37,7 +37,7 @@ export function followStats(table, signal) {
   }
 
   async function update() {
-    const inputs = Object.fromEntries(Object.entries(store.get(key, {})).filter(([, typed]) => typed !== ""));
+    const inputs = Object.fromEntries(Object.entries(store.get(key, {})).filter(([, typed]) => isGiven(typed)));
     if (JSON.stringify(inputs) === shownFor) return;
     shownFor = JSON.stringify(inputs);
     round?.abort();
@@ -49,7 +49,6 @@ export function followStats(table, signal) {
     const problems = (await Promise.all(rows.map((row) => recompute(row, inputs, stop)))).filter(Boolean);
     if (stop.aborted) return;
     table.removeAttribute("aria-busy");
-    table.toggleAttribute("data-own-stats", shownFor !== "{}");
     notice.replaceChildren(...(problems.length ? explain(problems) : []));
     table.dispatchEvent(new Event("recomputed"));
   }
@@ -72,22 +71,26 @@ export function followStats(table, signal) {
   update();
 }
 
-/** Fills "Your stats and the foe's" when it is first opened. */
-export function offerStats(comparison, signal) {
-  const details = comparison.querySelector(".fb-compare-stats");
-  if (!details) return;
-  const body = details.appendChild(el("div"));
+/** Fills a `details` with fields for the inputs that it names, when it is first opened. */
+export function offerStats(details, system, signal) {
+  const body = details.querySelector("div");
   let filled = false;
-  details.addEventListener("toggle", async () => {
+  async function fill() {
     if (filled || !details.open) return;
     filled = true;
     try {
-      body.replaceChildren(await statsForm(comparison.dataset.compare, JSON.parse(details.dataset.inputs), signal));
+      body.replaceChildren(await statsForm(system, JSON.parse(details.dataset.inputs), signal));
     } catch (error) {
       filled = false;
       body.replaceChildren(el("p", { class: "fb-odds-notice", role: "alert" }, error.message));
     }
-  });
+  }
+  details.addEventListener("toggle", fill);
+  fill();
+}
+
+function isGiven(typed) {
+  return typeof typed !== "object" && String(typed).trim() !== "";
 }
 
 function chanceIn({ textContent, dataset }) {

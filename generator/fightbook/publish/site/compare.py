@@ -3,7 +3,7 @@
 from fightbook.rules.model import System
 from fightbook.views.comparisons import comparison, rank_tables
 from fightbook.views.comparisons_across import aspects, shared_moves
-from fightbook.views.comparisons_controls import assumed, details, filters, remembered_inputs
+from fightbook.views.comparisons_controls import assumed, details, filters, stat_fields
 from fightbook.views.comparisons_styles import style_matrix
 from fightbook.views.requirements import needs
 
@@ -37,7 +37,7 @@ def _comparison(context: SiteContext, system: System) -> SiteFiles:
             each.key: {choice.value: choice.maneuvers for choice in (*each.choices, *each.limits)}
             for each in system_filters
         },
-        inputs=[spec["name"] for spec in remembered_inputs(system)],
+        stats=stat_fields(system),
         assumed=assumed(system),
         rank_tables=rank_tables(system),
     )
