@@ -7,17 +7,21 @@ import typer
 from fightbook.engine.errors import RollError
 from fightbook.rules.problems import FightbookError
 
+from .build import build
+from .check import check, export
+from .handout import handout
+from .path import path
+from .rolling import explain, odds, roll
+from .serve import serve
+
 app = typer.Typer(
     help="Check, roll, publish and print martial-arts rules.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-
-@app.callback()
-def _group() -> None:
-    pass
+for command in (check, build, serve, roll, odds, explain, path, handout, export):
+    app.command()(command)
 
 
 def main() -> None:

@@ -64,7 +64,6 @@ class Modifier(TypedDict):
     add: Formula
     label: str
     when: Formula
-    each: NotRequired[Formula]  # The count that multiplies `add`.
     reads: NotRequired[list[Part]]
 
 
@@ -93,6 +92,7 @@ class Step(TypedDict, total=False):
     quiet: bool
     value: Formula  # The dice, the number looked up, the calculation, the outcome's id, or the number of passes.
     modifiers: list[Modifier]
+    of_dice: bool  # The value and its modifiers are dice, not numbers.
     # roll
     by: Literal["you", "foe"]
     against: Formula
@@ -106,7 +106,6 @@ class Step(TypedDict, total=False):
     text: list[Part]
     show: list[str]
     success: bool
-    ends: list[str]
     # group and repeat
     steps: list["Step"]
     counter: str

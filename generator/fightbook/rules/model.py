@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 
 from fightbook.engine.program import Formula, Input, Plain, Program, Requirement
 
+from .catalog import CATEGORIES, Catalog
 from .problems import Place
 
 
@@ -36,7 +37,6 @@ class Change:
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     category: ClassVar[str]
-    _url: ClassVar[str]
 
     system: str
     id: str
@@ -61,15 +61,11 @@ class Entry:
     @property
     def url(self) -> str:
         """Relative to the site's root."""
-        return self.url_of(self.system, self.id)
+        return CATEGORIES[self.category].format(system=self.system, id=self.id)
 
     @property
     def title(self) -> str:
         return self.name[:1].upper() + self.name[1:]
-
-    @classmethod
-    def url_of(cls, system: str, entry_id: str) -> str:
-        return cls._url.format(system=system, id=entry_id)
 
 
 @dataclass(frozen=True)
@@ -92,7 +88,6 @@ class Stat:
 @dataclass(frozen=True, kw_only=True)
 class Roll(Entry):
     category = "roll"
-    _url = "{system}/{id}.html"
 
     program: Program
     tags: tuple[str, ...] = ()
@@ -117,13 +112,11 @@ class Maneuver(Roll):
 @dataclass(frozen=True, kw_only=True)
 class Chapter(Entry):
     category = "chapter"
-    _url = "{system}/chapters/{id}.html"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Term(Entry):
     category = "term"
-    _url = "{system}/reference/glossary.html#{id}"
 
     external: bool
 
@@ -131,7 +124,6 @@ class Term(Entry):
 @dataclass(frozen=True, kw_only=True)
 class Table(Entry):
     category = "table"
-    _url = "{system}/reference/tables.html#{id}"
 
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]  # Ready to show, turned if side by side. Each cell is one line of prose.
@@ -141,7 +133,6 @@ class Table(Entry):
 @dataclass(frozen=True, kw_only=True)
 class Style(Entry):
     category = "style"
-    _url = "{system}/styles/{id}.html"
 
     prices: dict[str, int]  # By maneuver id, in the style's own order.
     also_allows: tuple[str, ...]
@@ -239,6 +230,7 @@ class Project:
 class Rulebook:
     project: Project
     systems: dict[str, System]
+    catalog: Catalog  # Resolves the links in prose.
     changes: tuple[Change, ...] = ()
 
     def entry(self, ref: str) -> Entry:

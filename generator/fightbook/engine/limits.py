@@ -1,0 +1,12 @@
+"""How much a roll may ask for. Past a limit comes a refusal, so that nothing hangs."""
+
+INPUT_DICE = 100
+POOL_DICE = 500  # Above INPUT_DICE, because rules double pools and add to them.
+SIDES = 1000
+INPUT_NUMBER = 1_000_000
+PRODUCT = 10**12
+REPEATS = 100
+FACES = 10_000  # In one whole roll.
+STEPS_RUN = 100_000  # In one whole roll, counting each pass of a loop.
+ODDS_WORK = 2_000_000  # Weighted results handled for one set of odds.
+EXPLOSION_CHANCE = 1e-14  # Odds stop following an exploding die where less than this chance remains.

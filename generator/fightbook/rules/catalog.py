@@ -1,0 +1,83 @@
+"""What exists in each system, so that references can be resolved before every entry is built."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fightbook.engine.errors import did_you_mean
+
+from .names import Index, slug
+
+# Each category of entry and its page's address, in the order in which a link's target is looked for.
+CATEGORIES = {
+    "maneuver": "{system}/{id}.html",
+    "term": "{system}/reference/glossary.html#{id}",
+    "table": "{system}/reference/tables.html#{id}",
+    "chapter": "{system}/chapters/{id}.html",
+    "roll": "{system}/{id}.html",
+    "style": "{system}/styles/{id}.html",
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    system: str
+    category: str
+    id: str
+    name: str
+    banned: bool = False
+
+    @property
+    def ref(self) -> str:
+        return f"{self.system}/{self.category}:{self.id}"
+
+    @property
+    def url(self) -> str:
+        return CATEGORIES[self.category].format(system=self.system, id=self.id)
+
+
+class UnknownError(Exception):
+    """A reference to nothing. The message is empty if a file that may hold the target could not be read."""
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self._indexes: dict[str, dict[str, Index]] = {}
+        self._targets: dict[tuple[str, str, str], Target] = {}
+        self._unreadable: dict[str, set[str]] = {}
+
+    def add_system(self, system: str, unreadable: Iterable[str] = ()) -> None:
+        self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure")}
+        self._unreadable[system] = set(unreadable)
+
+    def add(self, target: Target, aliases: Iterable[str] = ()) -> None:
+        self._indexes[target.system][target.category].add(target.id, target.name, aliases)
+        self._targets[target.system, target.category, target.id] = target
+
+    def exact(self, system: str, category: str, entry_id: str) -> Target | None:
+        return self._targets.get((system, category, entry_id))
+
+    def find(self, system: str, text: str, *categories: str) -> Target:
+        """By id in any of the categories first, and then by name."""
+        for category in categories:
+            if target := self.exact(system, category, slug(text)):
+                return target
+        indexes = self._indexes[system]
+        for category in categories:
+            if entry_id := indexes[category].find(text):
+                return self._targets[system, category, entry_id]
+        if self._unreadable[system].intersection(categories):
+            raise UnknownError("")
+        if len(categories) == 1:
+            raise UnknownError(f"There is no {categories[0]} '{text}'.{indexes[categories[0]].hint(text)}")
+        ids = [entry_id for category in categories for entry_id in indexes[category].ids]
+        raise UnknownError(f"Nothing is called '{text}'.{did_you_mean(slug(text), ids)}")
+
+    def link(self, system: str, text: str, categories: Iterable[str] = CATEGORIES) -> Target:
+        """The target of "[[text]]", which may name a system and a category: "other/term:prone"."""
+        head, slash, rest = text.partition("/")
+        if slash and slug(head) in self._indexes:
+            system, text = slug(head), rest
+        head, colon, rest = text.partition(":")
+        if colon and slug(head) in categories:
+            return self.find(system, rest, slug(head))
+        return self.find(system, text, *categories)

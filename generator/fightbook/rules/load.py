@@ -1,0 +1,81 @@
+"""The way in: a project's folder to its rulebook."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fightbook.engine.errors import RollError
+from fightbook.engine.odds import odds
+
+from .catalog import Catalog, Target
+from .files import RulesFiles, read_files
+from .house_rules import HouseRules, apply_house_rules
+from .model import Roll, Rulebook, Table
+from .problems import Place, Problem, Report, RulesError
+from .project import RULES_FOLDER, read_project, shown_path
+from .systems import build_system
+
+
+@dataclass(frozen=True)
+class Checked:
+    book: Rulebook | None  # None if there are errors.
+    problems: list[Problem]
+    files: int
+    counts: dict[str, int]  # How many systems, house rules and entries of each category were read.
+
+
+def load(folder: Path | str | None = None, *, try_odds: bool = True) -> Rulebook:
+    """The rulebook of the project in `folder`. Without one: of the project here, or else the shipped rules."""
+    checked = check(folder, try_odds=try_odds)
+    if checked.book is None:
+        raise RulesError(checked.problems)
+    return checked.book
+
+
+def check(folder: Path | str | None = None, *, try_odds: bool = True) -> Checked:
+    """Every problem in the rules. `try_odds` also works out each roll's default odds, to find what can't be."""
+    report = Report()
+    project = read_project(Path(folder) if folder else None, report)
+    files = read_files(project, report)
+    house_rules = apply_house_rules(files, report)
+    catalog = _catalog(files, house_rules)
+    built = [
+        build_system(system, project, catalog, [each for each in house_rules.changes if each.system == key], report)
+        for key, system in files.systems.items()
+    ]
+    systems = [system for _, system in sorted(filter(None, built), key=lambda pair: (pair[0], pair[1].id))]
+    book = Rulebook(project, {system.id: system for system in systems}, catalog, tuple(house_rules.changes))
+    house_rules.check_bans(book, report)
+    if not files.systems and not report.error_count:
+        message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
+        report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
+    if try_odds:
+        _try_odds(book, report)
+    counts = {"system": len(files.systems)}
+    for system_files in files.systems.values():
+        for category, entries in system_files.entries.items():
+            counts[category] = counts.get(category, 0) + len(entries)
+    counts["house rule"] = house_rules.count
+    return Checked(None if report.error_count else book, report.problems, files.count, counts)
+
+
+def _catalog(files: RulesFiles, house_rules: HouseRules) -> Catalog:
+    """Built from the nodes, so that an entry with a fault can still be referred to."""
+    catalog = Catalog()
+    for key, system in files.systems.items():
+        catalog.add_system(key, system.unreadable)
+        for category, entries in system.entries.items():
+            for entry_id, source in entries.items():
+                catalog.add(Target(key, category, entry_id, source.name or entry_id), source.aliases)
+    for target, source in house_rules.banned:
+        catalog.add(target, source.aliases)
+    return catalog
+
+
+def _try_odds(book: Rulebook, report: Report) -> None:
+    for system in book.systems.values():
+        for entry in system.entries():
+            if isinstance(entry, Roll | Table) and entry.program:
+                try:
+                    odds(entry.program, {})
+                except RollError as error:
+                    report.error(entry.place, "roll", f"With its default inputs: {error.message}")

@@ -1,0 +1,65 @@
+"""Finds what a command's SYSTEM/ID names."""
+
+from collections.abc import Mapping
+
+from fightbook.engine.errors import did_you_mean
+from fightbook.engine.inputs import read_value
+from fightbook.engine.program import Program
+
+from .catalog import Target, UnknownError
+from .model import Maneuver, Rulebook, System
+from .names import Index, key_name
+from .problems import FightbookError
+
+
+def find_system(book: Rulebook, text: str) -> System:
+    index = Index()
+    for system in book.systems.values():
+        index.add(system.id, system.short_name, [system.name])
+    if found := index.find(text):
+        return book.systems[found]
+    hint = did_you_mean(text, book.systems) or f" The systems are {', '.join(book.systems) or 'none'}."
+    raise FightbookError(f"There is no system '{text}'.{hint}")
+
+
+def find_maneuver(book: Rulebook, address: str) -> Maneuver:
+    target = _find(book, address, "maneuver")
+    return book.systems[target.system].maneuvers[target.id]
+
+
+def find_program(book: Rulebook, address: str) -> Program:
+    target = _find(book, address, "maneuver", "roll", "table")
+    programs = book.systems[target.system].programs()
+    if target.id not in programs:
+        raise FightbookError(f"{target.name} is a table without dice, so it can't be rolled.")
+    return programs[target.id]
+
+
+def known_inputs(book: Rulebook, program: Program, given: Mapping[str, object]) -> dict[str, object]:
+    """Refuses a name that neither the roll nor its system has, since the engine would ignore it."""
+    system = book.systems[program["address"].partition("/")[0]]
+    specs = {spec["name"]: spec for spec in [*system.inputs, *program["inputs"]]}
+    inputs = {key_name(name): value for name, value in given.items()}
+    for name, value in inputs.items():
+        if name not in specs:
+            own = ", ".join(spec["name"] for spec in program["inputs"]) or "none"
+            raise FightbookError(f"There is no input '{name}'.{did_you_mean(name, specs) or f' Its inputs: {own}.'}")
+        read_value(specs[name], value, system.die)
+    return inputs
+
+
+def _find(book: Rulebook, address: str, *categories: str) -> Target:
+    system, slash, rest = address.partition("/")
+    if not slash:
+        addresses = [f"{key}/{entry}" for key, each in book.systems.items() for entry in each.programs()]
+        same = [each for each in addresses if each.partition("/")[2] == address.lower()]
+        hint = f" Did you mean {' or '.join(same)}?" if same else did_you_mean(address, addresses)
+        raise FightbookError(f"'{address}' needs its system in front: SYSTEM/ID.{hint}")
+    try:
+        target = book.catalog.find(find_system(book, system).id, rest, *categories)
+    except UnknownError as error:
+        raise FightbookError(str(error)) from None
+    if target.banned:
+        reason = next(change.reason for change in book.changes if change.target == target.ref)
+        raise FightbookError(f"{target.name} is banned by a house rule: {reason}")
+    return target

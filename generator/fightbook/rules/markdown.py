@@ -1,0 +1,89 @@
+"""The one parser for rules prose: Markdown with tables and [[links]], and no raw HTML."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from . import limits
+from .files import IMAGES
+
+LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
+EMBEDDABLE = ("table", "roll")
+_WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
+
+
+@cache
+def parser() -> MarkdownIt:
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.inline.ruler.before("link", "reference_link", _reference_link)
+    markdown.core.ruler.push("embed", _embeds)
+    return markdown
+
+
+def escaped(text: str) -> str:
+    """Plain text as prose that shows just that text."""
+    return re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", text)
+
+
+def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
+    """Prose without its markup. `label_of` gives the words of a [[link]]."""
+
+    def words(token: Token) -> str:
+        if token.type in ("reference", "embed"):
+            return label_of(token)
+        return " " if token.type in ("softbreak", "hardbreak") else token.content
+
+    blocks = ("".join(map(words, block.children)) for block in parser().parse(text) if block.children)
+    return " ".join(" ".join(blocks).split())
+
+
+def is_web_address(address: str) -> bool:
+    return bool(_WEB_ADDRESS.match(address))
+
+
+def find_image(source: str, folders: Iterable[Path], root: Path) -> Path | None:
+    """The file that an image's address names, if it is a picture of a sane size inside the project."""
+    for folder in folders:
+        try:
+            path = Path(os.path.realpath(folder / unquote(source)))
+            inside = path.is_relative_to(root) or path.is_relative_to(folder)
+            if (
+                inside
+                and path.suffix.lower() in IMAGES
+                and path.is_file()
+                and path.stat().st_size <= limits.IMAGE_BYTES
+            ):
+                return path
+        except (OSError, ValueError):
+            return None
+    return None
+
+
+def _reference_link(state: StateInline, silent: bool) -> bool:
+    found = LINK.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        token = state.push("reference", "", 0)
+        token.markup = found[0].split("\n")[0].split("|")[0]
+        token.meta = {"embed": bool(found[1]), "target": " ".join(found[2].split()), "label": found[3]}
+    state.pos = found.end()
+    return True
+
+
+def _embeds(state: StateCore) -> None:
+    """A paragraph of nothing but ![[id]] becomes a block, so that a table is not put inside a <p>."""
+    for opening, inline, closing in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
+        parts = [child for child in inline.children or () if child.type != "softbreak"]
+        if opening.type == "paragraph_open" and parts and all(part.meta.get("embed") for part in parts):
+            opening.hidden = closing.hidden = True
+            for part in parts:
+                part.type = "embed"

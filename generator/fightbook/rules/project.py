@@ -1,0 +1,88 @@
+"""A project's folder and its settings, read without MkDocs."""
+
+import os
+from pathlib import Path
+
+from fightbook.engine.errors import did_you_mean
+
+from .model import Project
+from .names import slug
+from .nodes import Map, Node
+from .problems import FightbookError, Report
+from .schema.system import SettingsShape
+from .shapes import shaped
+from .shipped import SHIPPED
+from .yaml_reader import read_yaml
+
+RULES_FOLDER = "rules-data"
+
+
+def find_project(folder: Path | None = None) -> Project:
+    report = Report()
+    project = read_project(folder, report)
+    report.raise_if_errors()
+    return project
+
+
+def read_project(folder: Path | None, report: Report) -> Project:
+    """The project in `folder`. Without one: the project around the current folder, or else the shipped rules."""
+    here = (folder or Path.cwd()).resolve()
+    places = [here] if folder else [here, *here.parents]
+    config = next((path for place in places if (path := _config_in(place))), None)
+    if not config and (folder or (here / RULES_FOLDER).is_dir()):
+        raise FightbookError(f"{folder or here} has no mkdocs.yml, so it is not a project. 'fightbook new' makes one.")
+    config = config or SHIPPED / "mkdocs.yml"
+    top = read_yaml(config, report, shown_path(config), own=False)
+    extra = _get(top, "extra")
+    node = _get(extra, "fightbook")
+    settings = SettingsShape()
+    if isinstance(extra, Map) and node is not None:
+        settings = shaped(SettingsShape, node, report, extra.place_of("fightbook")) or settings
+    title, url = (value if isinstance(value := _get(top, key), str) else "" for key in ("site_name", "site_url"))
+    if isinstance(top, Map) and url and not url.startswith(("http://", "https://")):
+        report.error(top.place_of("site_url"), "setting", "'site_url' must start with https:// or http://.")
+    return Project(
+        root=config.parent,
+        title=title or "Fightbook",
+        site_url=url and url.rstrip("/") + "/",
+        builds_on=_shipped_systems(settings, report),
+        paper=settings.paper,
+        accent=settings.accent,
+        accents={slug(system): colour for system, colour in settings.accents.items()},
+        fonts=_fonts(settings, config.parent, report),
+    )
+
+
+def shipped_systems() -> list[str]:
+    return sorted(path.parent.name for path in (SHIPPED / RULES_FOLDER).glob("*/system.yaml"))
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the current folder where it lies inside it, so that terminals and editors can open it."""
+    return str(path).removeprefix(f"{Path.cwd()}{os.sep}")
+
+
+def _config_in(folder: Path) -> Path | None:
+    return next((folder / name for name in ("mkdocs.yml", "mkdocs.yaml") if (folder / name).is_file()), None)
+
+
+def _get(node: Node, key: str) -> Node:
+    return node.get(key) if isinstance(node, Map) else None
+
+
+def _shipped_systems(settings: SettingsShape, report: Report) -> tuple[str, ...]:
+    shipped = shipped_systems()
+    for index, name in enumerate(settings.builds_on):
+        if slug(name) not in shipped:
+            hint = did_you_mean(name, shipped) or f" The shipped systems are {', '.join(shipped)}."
+            report.error(settings.place("builds_on", index), "setting", f"No system '{name}' is shipped.{hint}")
+    return tuple(system for system in dict.fromkeys(map(slug, settings.builds_on)) if system in shipped)
+
+
+def _fonts(settings: SettingsShape, root: Path, report: Report) -> tuple[Path, ...]:
+    paths = tuple(Path(os.path.realpath(root / name)) for name in settings.fonts)
+    for index, path in enumerate(paths):
+        if not path.is_relative_to(root) or not path.is_file():
+            message = f"'{settings.fonts[index]}' is not a file inside the project."
+            report.error(settings.place("fonts", index), "setting", message)
+    return paths

@@ -1,0 +1,1 @@
+"""Steps as written in, a type-checked program for the engine out."""

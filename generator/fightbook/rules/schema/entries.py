@@ -1,0 +1,144 @@
+"""Maneuvers, rolls, chapters, terms, tables and styles."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from .. import limits
+from ..shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
+
+Excuse = Literal["higher-rank", "style-total", "style-prerequisite", "table-total"]
+
+
+class RulingShape(Shape):
+    """A decision on a fault or gap in the source, shown beside the rule."""
+
+    source: str = Field(description="What the source has.")
+    ruling: str = Field(description="What this book does.")
+    why: str = Field("", description="The reason.")
+    excuses: Many[Annotated[Excuse, AnyCase]] = Field([], description="Warnings on this entry that it settles.")
+
+
+class EntryShape(Shape):
+    name: Line = Field(min_length=1, max_length=200, description="Its name. The id stays when this changes.")
+    text: str = Field("", description="Markdown. [[id]] is a link, and ![[id]] shows a table or roll in place.")
+    summary: Line = Field("", description="One plain line for lists and previews.")
+    aliases: Many[Line] = Field([], description="Other names and spellings.")
+    rulings: Many[RulingShape] = Field([], description="Decisions on faults in the source.")
+
+
+class RequirementShape(Shape):
+    """One thing that must be true before a maneuver can be learned."""
+
+    maneuver: str = Field("", description="A maneuver to know.")
+    times: Number = Field(1, ge=1, description="How often it must be held.")
+    stat: str = Field("", description="An input of the character.")
+    at_least: str = Field("", description="The value that the stat must reach.")
+    other: Line = Field("", description="Something outside the book.")
+    any: Many["RequirementShape"] = Field([], min_length=1, description="One of these.")
+    all: Many["RequirementShape"] = Field([], min_length=1, description="All of these.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        return {"maneuver": text}
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        forms = ({"maneuver"}, {"maneuver", "times"}, {"stat", "at_least"}, {"other"}, {"any"}, {"all"})
+        if self.model_fields_set not in forms:
+            raise ValueError("A requirement is one of: maneuver (and times), stat and at_least, other, any, all.")
+        return self
+
+
+class RollShape(EntryShape):
+    """A roll that is no maneuver."""
+
+    kind: str = Field("", description="One of the system's kinds.")
+    stats: dict[str, str | None] = Field({}, description="Its values for the system's stats, as they are to be shown.")
+    tags: Many[Line] = Field([], description="A term's id links to it; move/NAME joins a move across systems.")
+    inputs: dict[str, InputShape] = Field({}, description="Its own inputs, or changes to the system's.")
+    main: Many[str] = Field([], description="The inputs to show before 'Adjust'.")
+    outcomes: dict[str, OutcomeShape] = Field({}, description="Its own outcomes, or changes to the system's.")
+    steps: Many[StepShape] = Field([], description="Its roll. Without any, the system's steps are used.")
+    examples: Many[ExampleShape] = Field([], description="Worked rolls.")
+
+
+class ManeuverShape(RollShape):
+    """A maneuver."""
+
+    text: str = Field(description="The rule, in Markdown. [[id]] is a link.")
+    requires: Many[RequirementShape] = Field([], description="Everything that must be true to learn it.")
+    free: YesNo = Field(False, description="Everyone has it.")
+    max_times: Number = Field(1, ge=1, le=limits.TIMES, description="How often it can be bought.")
+
+
+class ChapterShape(EntryShape):
+    """Running rules text."""
+
+    position: Number = Field(1000, description="Its place among the chapters.")
+
+
+class TermShape(EntryShape):
+    """A glossary term."""
+
+    external: YesNo = Field(False, description="The base game defines it, and this book does not.")
+
+
+class OfferShape(Shape):
+    """A maneuver that a style teaches."""
+
+    maneuver: str = Field(description="The maneuver.")
+    price: Number | None = Field(None, ge=0, description="Its price in this style, if that is not its own cost.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        return {"maneuver": text}
+
+
+class StyleShape(EntryShape):
+    """A school of fighting."""
+
+    maneuvers: Many[OfferShape] = Field(description="What it teaches.")
+    stated_total: Number | None = Field(None, description="The package price, to be checked against the prices.")
+    also_allows: Many[str] = Field([], description="May be learned without leaving the style.")
+
+
+class ColumnShape(Shape):
+    """A column of a table."""
+
+    label: Line = Field(description="Its heading.")
+    type: Annotated[Literal["text", "number", "dice", "yes-no"], AnyCase] = Field("text", description="What it holds.")
+    running_total_of: str = Field("", description="A column whose running sum this must equal.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        return {"label": text}
+
+
+class RowShape(Shape):
+    """A row. Its other keys are its cells, by column."""
+
+    model_config = ConfigDict(extra="allow")
+
+    range: str = Field("", description="The totals that it covers: 3, 1-4, 16+ or -1 or less.")
+    id: str = Field("", description="Its name in formulas. Default: from the label.")
+    label: Line = Field("", description="What it is.")
+
+
+class TableShape(EntryShape):
+    """A dice table, a look-up table, a plain table or a checklist of modifiers."""
+
+    dice: str = Field("", description="What to throw on it.")
+    by: Line = Field("", description="For a look-up table: the heading over its ranges.")
+    heading: Line = Field("", description="The heading over the rows' labels.")
+    columns: dict[str, ColumnShape] = Field({}, description="Further columns.")
+    rows: Many[RowShape] = Field([], description="Its rows.")
+    side_by_side: YesNo = Field(False, description="Show each row as a column.")
+    modifiers: Many[ModifierShape] = Field([], description="For a checklist: its lines.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if bool(self.rows) == bool(self.modifiers):
+            raise ValueError("A table has either 'rows' or 'modifiers'.")
+        return self

@@ -1,0 +1,189 @@
+"""Inputs, outcomes, steps and procedures."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ..nodes import Seq
+from ..shapes import AnyCase, Line, Many, Number, Shape, YesNo
+
+
+def _labelled(options: Any) -> Any:
+    if isinstance(options, Seq) and all(isinstance(option, str) for option in options):
+        return dict.fromkeys(options, "")
+    return options
+
+
+Labels = Annotated[dict[str, Line], BeforeValidator(_labelled, json_schema_input_type=list[str] | dict[str, str])]
+
+
+class InputShape(Shape):
+    """A value that a player can set before rolling."""
+
+    label: Line = Field("", description="Its name on the form: Foe's Strength.")
+    help: Line = Field("", description="A line of help under the field.")
+    called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
+    opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
+    type: Annotated[Literal["number", "dice", "yes-no", "choice"], AnyCase] = Field(
+        "number", description="What it holds. 'options' or 'from' make it a choice."
+    )
+    options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    from_: str = Field("", alias="from", description="The table whose rows are the options.")
+    default: str = Field("", description="Its value when none is given.")
+    default_from: str = Field("", description="A formula over stats and earlier inputs, in place of 'default'.")
+    min: Number | None = Field(None, description="The lowest number allowed.")
+    max: Number | None = Field(None, description="The highest number allowed.")
+    or_none: YesNo = Field(False, description="Dice that may be 'none'.")
+    or_total: YesNo = Field(False, description="Dice that may be a plain total.")
+    whose: Annotated[Literal["you", "foe", "table", "moment"], AnyCase] = Field(
+        "moment", description="'you' makes it a character's stat. All but 'moment' are remembered."
+    )
+    known: str = Field("", description="A maneuver: for a character, this is whether or how often they hold it.")
+    main: YesNo = Field(False, description="Show it before 'Adjust'.")
+    by_hand: YesNo = Field(True, description="'no' leaves it out of the by-hand text.")
+    fixed: str = Field("", description="In an entry: pins the input to this value and hides it.")
+
+
+class OutcomeShape(Shape):
+    """One way for a roll to end."""
+
+    label: Line = Field("", description="The verdict.")
+    short: Line = Field("", description="Its name in the odds bar.")
+    success: YesNo = Field(False, description="Whether the maneuver did what it is for.")
+    text: Line = Field("", description="What follows from it. [[id]] is a link.")
+
+
+class ModifierShape(Shape):
+    """One labelled term of a roll."""
+
+    add: str = Field("", description="A formula: a number or dice.")
+    for_: Line = Field("", alias="for", description="What it is for.")
+    if_: Line = Field("", alias="if", description="Makes a tick box with this label.")
+    each: Line = Field("", description="Makes a number box with this label, which multiplies it.")
+    input: str = Field("", description="The name of that box, or of a declared input to use.")
+    when: str = Field("", description="A formula: it applies only if this holds.")
+    reads: Line = Field("", description="Its line in the by-hand text.")
+    shown: Line = Field("", description="Its amount, as a checklist table prints it.")
+    from_: str = Field("", alias="from", description="A checklist table, or a procedure's parameter.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if bool(self.add) == bool(self.from_) or (self.if_ and self.each):
+            raise ValueError("A modifier has 'add' with one of 'for', 'if' or 'each'; or else just 'from'.")
+        if self.from_ and self.model_fields_set - {"from_", "when"}:
+            raise ValueError("A modifier with 'from' takes no other key but 'when'.")
+        return self
+
+
+class KeptShape(Shape):
+    """A value that lasts beyond a loop."""
+
+    sum: str = Field("", description="A formula to add up over the passes.")
+    highest: str = Field("", description="A formula whose highest value is kept.")
+    start: str = Field("", description="A formula: the value before the first pass.")
+    next: str = Field("", description="A formula: the value after each pass.")
+    label: Line = Field("", description="Its heading in the result.")
+    called: Line = Field("", description="Its words in a sentence.")
+    reads: Line = Field("", description="Its sentence in the by-hand text, or 'no'.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if [bool(self.sum), bool(self.highest), bool(self.next)].count(True) != 1 or (self.next and not self.start):
+            raise ValueError("A kept value has 'sum', or 'highest', or both 'start' and 'next'.")
+        return self
+
+
+_NAMING = {"label", "called", "opposite", "unit", "worked", "otherwise"}
+DICE_OPTIONS = ("wild", "explode", "keep_highest", "keep_lowest", "count_from")
+# The key that starts each kind of step, the keys that it needs, and those that it may have.
+_STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
+    "roll": ({"dice"}, {*_NAMING, *DICE_OPTIONS, "modifiers", "by", "against", "if_no_dice"}),
+    "table": ({"from_"}, {*_NAMING, "at", "quiet"}),
+    "let": ({"be"}, {*_NAMING, "modifiers", "quiet"}),
+    "note": (set(), set()),
+    "outcome": (set(), {"say", "show", "success"}),
+    "outcome_of": (set(), {"say", "show", "success"}),
+    "repeat": ({"steps"}, {"counter", "keep", "until"}),
+    "use": (set(), {"with_", "as_"}),
+    "insert": (set(), set()),
+    "steps": (set(), set()),
+}
+
+
+class StepShape(Shape):
+    """One step of a roll."""
+
+    roll: str = Field("", description="Throws 'dice' and gives the total this name.")
+    table: str = Field("", description="Throws on the table 'from' and gives the row this name.")
+    let: str = Field("", description="Gives the calculation 'be' this name.")
+    note: Line = Field("", description="Adds this effect to the verdict, and goes on.")
+    outcome: str = Field("", description="Finishes with this outcome.")
+    outcome_of: str = Field("", description="Finishes with the outcome that this formula gives.")
+    repeat: str = Field("", description="A formula: how many times to run 'steps'.")
+    use: str = Field("", description="Runs this shared procedure.")
+    insert: str = Field("", description="In a procedure: runs the steps in this parameter.")
+    steps: Many["StepShape"] = Field([], description="The steps of a loop, or steps that share a 'when'.")
+    when: str = Field("", description="A formula: the step runs only if this holds.")
+    otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
+    reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
+    if_reads: Line = Field("", description="Replaces the wording of its 'when'.")
+    label: Line = Field("", description="Its heading in the result.")
+    called: Line = Field("", description="Its words in a sentence.")
+    opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
+    unit: Line = Field("", description="Shown after its value.")
+    worked: Line = Field("", description="Handouts show this value, worked out, under this label.")
+    quiet: YesNo = Field(False, description="Hides a calculation or look-up from the result and the by-hand text.")
+    dice: str = Field("", description="A formula: the dice to throw.")
+    be: str = Field("", description="A formula.")
+    modifiers: Many[ModifierShape] = Field([], description="Labelled terms to add.")
+    by: Annotated[Literal["you", "foe"], AnyCase] = Field("you", description="Who throws the dice.")
+    against: str = Field("", description="A formula: the number that the total is shown against.")
+    if_no_dice: str = Field("", description="The outcome when less than one die is left.")
+    wild: str = Field("", description="A formula: 'add', 'cancel' or 'off'.")
+    explode: str = Field("", description="A formula: whether every die is thrown again on its highest face.")
+    keep_highest: str = Field("", description="A formula: how many of the highest dice count. 0 keeps all.")
+    keep_lowest: str = Field("", description="A formula: how many of the lowest dice count. 0 keeps all.")
+    count_from: str = Field("", description="A formula: the total is how many dice show at least this.")
+    from_: str = Field("", alias="from", description="The table.")
+    at: str = Field("", description="A formula: the number to look up, instead of throwing.")
+    say: Line = Field("", description="A sentence for the verdict. {formula} is filled in.")
+    show: Many[str] = Field([], description="Names whose values the verdict lists.")
+    success: YesNo | None = Field(None, description="Overrides the outcome's own success.")
+    counter: str = Field("", description="A name for the number of the pass.")
+    keep: dict[str, KeptShape] = Field({}, description="The values that last beyond the loop.")
+    until: str = Field("", description="A formula: stop after a pass in which this holds.")
+    with_: dict[str, Any] = Field({}, alias="with", description="The procedure's parameters.")
+    as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
+
+    @property
+    def kind(self) -> str:
+        return next((key for key in _STEP_KEYS if self.given(key)), "")
+
+    @model_validator(mode="after")
+    def _has_the_keys_of_its_kind(self) -> Self:
+        if not self.kind:
+            raise ValueError(f"A step starts with one of {', '.join(_STEP_KEYS)}.")
+        needed, allowed = _STEP_KEYS[self.kind]
+        for key in sorted(needed - self.model_fields_set):
+            raise ValueError(f"A '{self.kind}' step needs '{key.rstrip('_')}'.")
+        for key in sorted(self.model_fields_set - needed - allowed - {self.kind, "when", "reads", "if_reads"}):
+            raise ValueError(f"A '{self.kind}' step doesn't take '{key.rstrip('_')}'.")
+        return self
+
+
+class ProcedureShape(Shape):
+    """Steps that several rolls share."""
+
+    name: Line = Field("", description="Its name, for house rules to show.")
+    parameters: dict[str, Any] = Field({}, description="Each one's default: a formula, a list, or 'required'.")
+    steps: Many[StepShape] = Field(description="Its steps.")
+
+
+class ExampleShape(Shape):
+    """A worked roll. 'fightbook check' replays it, and the book shows it."""
+
+    text: str = Field("", description="What happens, in prose.")
+    set: dict[str, str] = Field({}, description="The inputs.")
+    dice: Many[Number] = Field([], description="Every face, in the order thrown.")
+    outcome: str = Field(description="The outcome that it must end in.")
+    values: dict[str, str] = Field({}, description="Values that it must work out.")

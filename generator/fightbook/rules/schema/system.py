@@ -1,0 +1,94 @@
+"""system.yaml, and Fightbook's settings in mkdocs.yml."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from fightbook.engine import limits
+
+from ..shapes import AnyCase, Line, Many, Number, Shape
+from .rolls import InputShape, Labels, OutcomeShape, StepShape
+
+
+def _colour(text: str) -> str:
+    found = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())
+    if not found:
+        raise ValueError(f"'{text}' is not a colour. Write it like \"#0b6e4f\", in quotes.")
+    return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
+
+
+class StatShape(Shape):
+    """Something that each maneuver lists."""
+
+    label: Line = Field("", description="Its heading.")
+    type: Annotated[Literal["number", "dice", "choice", "yes-no", "text"], AnyCase] = Field(
+        "number", description="What it holds. 'options' or 'from' make it a choice."
+    )
+    unit: Line = Field("", description="Shown after a number.")
+    default: str = Field("", description="Its value for a maneuver that leaves it out.")
+    options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    from_: str = Field("", alias="from", description="The table whose rows are the options.")
+    gate: str = Field("", description="The character's input that must reach this before the maneuver is learned.")
+    help: Line = Field("", description="What it means.")
+
+
+class OddsColumnShape(Shape):
+    """A chance that comparison tables show."""
+
+    label: Line = Field(description="Its heading.")
+    outcomes: Many[str] = Field([], description="The outcomes to add up. Without any, the chance of success.")
+
+
+class LearningShape(Shape):
+    """What maneuvers cost."""
+
+    cost: str = Field(description="A formula over a maneuver's stats.")
+    unit: Line = Field(description="What one is called: slot.")
+    units: Line = Field("", description="What several are called: slots.")
+
+
+class ResourceShape(Shape):
+    """Boxes to tick on a handout."""
+
+    label: Line = Field(description="What they count.")
+    boxes: str = Field(description="A formula over inputs: how many.")
+
+
+class SystemShape(Shape):
+    """A game system."""
+
+    name: Line = Field(min_length=1, max_length=200, description="Its full title.")
+    short_name: Line = Field("", description="One or two words for labels.")
+    position: Number = Field(1000, description="Its place among the systems.")
+    summary: Line = Field("", description="A plain sentence on the game.")
+    credit: str = Field("", description="Who wrote it, in Markdown.")
+    accent: Colour = Field("", description='Its colour, such as "#0b6e4f".')
+    die: Number = Field(0, ge=2, le=limits.SIDES, description="In a game that writes 4D+2, the sides of that die.")
+    noun: Line = Field("maneuver", description="What the game calls a maneuver.")
+    nouns: Line = Field("", description="What it calls several.")
+    kinds: Labels = Field({}, description="'id: Label' for each group of maneuvers, in order.")
+    stats: dict[str, StatShape] = Field({}, description="What each maneuver lists.")
+    inputs: dict[str, InputShape] = Field({}, description="Inputs that its rolls share.")
+    outcomes: dict[str, OutcomeShape] = Field({}, description="Outcomes that its rolls share.")
+    steps: Many[StepShape] = Field([], description="The roll of a maneuver that has no steps of its own.")
+    columns: Many[str] = Field([], description="The stats that comparison tables show. Default: all.")
+    odds_columns: Many[OddsColumnShape] = Field([], description="The chances that comparison tables show.")
+    learning: LearningShape | None = Field(None, description="What maneuvers cost.")
+    ladder: str = Field("kind", description="Without prerequisites, what to arrange it by: kind, or a stat.")
+    resources: Many[ResourceShape] = Field([], description="Boxes to tick on a handout.")
+    aspects: dict[str, str] = Field({}, description="A paragraph each on attack, defense, grappling and damage.")
+    quick_reference: str = Field("", description="Markdown that fits one printed page.")
+
+
+class SettingsShape(Shape):
+    """Under 'extra: fightbook:' in mkdocs.yml."""
+
+    builds_on: Many[str] = Field([], description="The shipped systems to include.")
+    paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper size.")
+    accent: Colour = Field("#8c2f1b", description="The book's own colour.")
+    accents: dict[str, Colour] = Field({}, description="Another colour for a system.")
+    fonts: Many[str] = Field([], description="Font files in the project, for glyphs that the book's fonts lack.")

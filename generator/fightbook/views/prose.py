@@ -1,0 +1,88 @@
+"""Rules prose as HTML or plain text. Only the caller knows where a link or picture ends up, so it says."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from fightbook.engine.program import Part
+from fightbook.rules.catalog import CATEGORIES
+from fightbook.rules.markdown import EMBEDDABLE, find_image, parser, plain_text
+from fightbook.rules.model import Entry, Rulebook, System
+
+
+class Prose:
+    def __init__(
+        self,
+        book: Rulebook,
+        system: System,
+        href: Callable[[Entry], str | None],
+        embed: Callable[[Entry], Markup] | None = None,
+        image: Callable[[Path], str] | None = None,
+    ) -> None:
+        self.book = book
+        self.system = system
+        self.href = href
+        self._embed = embed
+        self._image = image
+        self._renderer = RendererHTML()
+        rules: dict[str, Any] = {"reference": self._reference, "embed": self._embedded, "image": self._picture}
+        self._renderer.rules.update(rules)
+
+    def block(self, text: str, shift: int = 0) -> Markup:
+        """`shift` moves headings down. The page has its own first-level heading, so "#" counts as "##"."""
+        tokens = parser().parse(text)
+        for token in tokens:
+            if token.type in ("heading_open", "heading_close"):
+                token.tag = f"h{min(max(int(token.tag[1]), 2) + shift, 6)}"
+        return self._html(tokens)
+
+    def inline(self, text: str) -> Markup:
+        return self._html(parser().parseInline(text.strip()))
+
+    def plain(self, text: str) -> str:
+        return plain_text(text, lambda token: self._target(token)[1])
+
+    def parts(self, parts: Iterable[Part]) -> Markup:
+        def html(part: Part) -> Markup:
+            text = self.link(self.book.entry(part["ref"]), part["text"]) if "ref" in part else escape(part["text"])
+            return Markup("<strong>{}</strong>").format(text) if part.get("strong") else text
+
+        return Markup().join(map(html, parts))
+
+    def link(self, entry: Entry, label: str = "") -> Markup:
+        address = self.href(entry)
+        if address is None:
+            return escape(label or entry.name)
+        return Markup('<a class="fb-link" data-ref="{}" href="{}">{}</a>').format(
+            entry.ref, address, label or entry.name
+        )
+
+    def _html(self, tokens: list[Token]) -> Markup:
+        return Markup(self._renderer.render(tokens, parser().options, {}))
+
+    def _target(self, token: Token) -> tuple[Entry | None, str]:
+        """The entry, unless a house rule bans it, and the link's label."""
+        categories = EMBEDDABLE if token.meta["embed"] else CATEGORIES
+        target = self.book.catalog.link(self.system.id, token.meta["target"], categories)
+        return None if target.banned else self.book.entry(target.ref), token.meta["label"] or target.name
+
+    def _reference(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        entry, label = self._target(tokens[index])
+        return str(self.link(entry, label) if entry else escape(label))
+
+    def _embedded(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        entry, _label = self._target(tokens[index])
+        if entry and self._embed:
+            return f"{self._embed(entry)}\n"
+        return f"<p>{self._reference(tokens, index)}</p>\n"
+
+    def _picture(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        token = tokens[index]
+        path = find_image(str(token.attrs["src"]), self.system.folders, self.book.project.root)
+        if not path or not self._image:
+            return str(escape(token.content))
+        return str(Markup('<img src="{}" alt="{}">').format(self._image(path), token.content))

@@ -1,0 +1,67 @@
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from fightbook.engine.odds import odds as engine_odds
+from fightbook.engine.rolling import roll as engine_roll
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program, known_inputs
+
+ROOT = Path(__file__).resolve().parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def book():
+    """The shipped rules."""
+    return load(ROOT)
+
+
+@pytest.fixture(scope="session")
+def roll(book):
+    def roll(address, dice=None, seed=None, **inputs):
+        program = find_program(book, address)
+        return engine_roll(program, known_inputs(book, program, inputs), dice=dice, seed=seed)
+
+    return roll
+
+
+@pytest.fixture(scope="session")
+def odds(book):
+    def odds(address, **inputs):
+        program = find_program(book, address)
+        return engine_odds(program, known_inputs(book, program, inputs))
+
+    return odds
+
+
+@pytest.fixture
+def make_project(tmp_path_factory):
+    """Writes a project. Paths in `files` start from its folder; text is dedented, and bytes are written as they are."""
+
+    def make_project(files, builds_on=()):
+        folder = tmp_path_factory.mktemp("project")
+        config = f"site_name: Test book\nplugins: [fightbook]\nextra:\n  fightbook:\n    builds_on: {list(builds_on)}\n"
+        for name, content in {"mkdocs.yml": config, **files}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
+        return folder
+
+    return make_project
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs the command line, and gives the finished process."""
+
+    def run(*args, cwd=ROOT, **options):
+        command = [sys.executable, "-m", "fightbook", *map(str, args)]
+        return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, **options)
+
+    return run
