@@ -41,6 +41,7 @@ commando-training:
     - source: The style teaches Choke Throw and Flying Tackle, but not Jump, which both require.
       ruling: A commando may buy Jump for 1 XP. The package still costs 20.
       why: Otherwise two of the style's own maneuvers could never be learned.
+      excuses: [style-prerequisite]
 
 karate:
   name: Karate

@@ -16,3 +16,4 @@ rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.
     why: The intended figure cannot be recovered, and the prerequisite sets the real limit.
+    excuses: [higher-rank]
