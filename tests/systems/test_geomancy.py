@@ -1,0 +1,237 @@
+"""Geomancy's d20 combat: worked cases, and odds checked against icepool models of the rules."""
+
+import icepool
+import pytest
+from icepool import Die, d20
+
+FIGHT = {"attack_bonus": 4, "foe_bonus": 2}
+
+
+def contest(bonus, defense_bonus, *, fumble="fumble", critical="critical", stopped="dodged", hit="hit", threat=20):
+    """A strike against a defense. A `defense_bonus` of None is no defense at all."""
+
+    def result(attack, defense):
+        if attack == 1:
+            return fumble
+        if attack >= threat:
+            return critical
+        return (
+            stopped if defense_bonus is not None and defense > 1 and defense + defense_bonus > attack + bonus else hit
+        )
+
+    return icepool.map(result, d20, d20)
+
+
+def defense(bonus, foe_bonus, stopped):
+    def result(yours, foes):
+        if foes in (1, 20):
+            return "foe-fumbles" if foes == 1 else "critically-struck"
+        return "fumble" if yours == 1 else stopped if yours + bonus > foes + foe_bonus else "struck"
+
+    return icepool.map(result, d20, d20)
+
+
+def check(bonus, dc, success):
+    def result(face):
+        return "fumble" if face == 1 else "failed" if face + bonus < dc else "critical" if face == 20 else success
+
+    return d20.map(result)
+
+
+def assert_odds(found, model):
+    expected = {outcome: float(model.probability(outcome)) for outcome in model.outcomes()}
+    for outcome in expected.keys() | found["outcomes"].keys():
+        assert found["outcomes"].get(outcome, 0) == pytest.approx(expected.get(outcome, 0), abs=1e-9), outcome
+
+
+def said(result):
+    return " ".join("".join(part["text"] for part in sentence) for sentence in result["text"])
+
+
+def test_published_odds(odds):
+    assert odds("geomancy/striking", attack_bonus=4, foe_defense="dodge", foe_bonus=2)["success"] == pytest.approx(0.61)
+    assert odds("geomancy/bull-rush", weapon_skill=3, foe_save=1)["success"] == pytest.approx(0.55)
+
+
+def test_all_sixteen_moves_are_free(book):
+    assert [move.free for move in book.systems["geomancy"].maneuvers.values()] == [True] * 16
+
+
+@pytest.mark.parametrize(
+    ("move", "inputs", "model"),
+    [
+        ("striking", {"foe_defense": "nothing"}, contest(4, None)),
+        ("striking", {"foe_defense": "parry"}, contest(4, 2, stopped="parried")),
+        ("striking", {"foe_defense": "simo-strike"}, contest(4, 2, stopped="hit")),
+        ("striking", {"foe_bonus": 30}, contest(4, 30)),
+        ("striking", {"sever": True}, contest(4, 2, threat=19)),
+        ("striking", {"off_hand": True}, contest(-10, 2)),
+        ("striking", {"off_hand": True, "disabled": True}, contest(-10, 2)),
+        ("striking", {"off_hand": True, "two_weapon_skill": 3}, contest(3, 2)),
+        ("striking", {"off_hand": True, "two_weapon_skill": 9, "weapon_skill": 5}, contest(5, 2)),
+        ("striking", {"aim": "legs"}, contest(4 - 6, 2)),
+        ("striking", {"aim": "arm"}, contest(4 - 8, 2)),
+        ("striking", {"aim": "head"}, contest(4 - 10, 2)),
+        ("full-offensive-stance", {"offensive_level": 2}, contest(4 + 3 + 2, 2)),
+        ("disarm", {}, contest(4, 2, hit="disarmed", critical="disarmed")),
+        ("trip", {"foe_running": True}, contest(4 + 5, 2, hit="knocked-down", critical="knocked-down")),
+    ],
+)
+def test_strikes(odds, move, inputs, model):
+    assert_odds(odds(f"geomancy/{move}", **FIGHT | {"foe_defense": "dodge"} | inputs), model)
+
+
+@pytest.mark.parametrize("move", ["shield-bash", "slam-attack"])
+def test_a_stunning_blow_must_hit_and_then_beat_a_save(odds, move):
+    save = (d20 + 1 >= 10 + 5).if_else("saved", "stunned")
+    found = odds(f"geomancy/{move}", **FIGHT, foe_defense="parry", weapon_skill=5, foe_save=1)
+    assert_odds(found, contest(4, 2, stopped="parried", hit=save, critical=save))
+
+
+@pytest.mark.parametrize(("answer", "bonus"), [("dodge", 1), ("parry", 4), ("nothing", None)])
+def test_a_foe_who_saves_against_a_charge_trips_at_plus_five(odds, answer, bonus):
+    trip = contest(2 + 5, bonus, fumble="saved", stopped="saved", hit="tripped", critical="tripped")
+    found = odds("geomancy/charge", **FIGHT, weapon_skill=3, agility=1, foe_save=2, your_defense=answer)
+    assert_odds(found, (d20 + 2 >= 13).if_else(trip, "knocked-down"))
+
+
+@pytest.mark.parametrize(
+    ("move", "inputs", "model"),
+    [
+        ("dodge", {"agility": 3}, defense(3, 2, "dodged")),
+        ("dodge", {"agility": 50}, defense(50, 2, "dodged")),
+        ("full-reflexive-stance", {"agility": 3, "reflexive_level": 1}, defense(3 + 6 + 1, 2, "dodged")),
+        ("parry", {"attack_bonus": 4}, defense(4, 2, "parried")),
+        ("full-defensive-stance", {"attack_bonus": 4, "defensive_level": 2}, defense(4 + 3 + 2, 2, "parried")),
+        ("nothing", {}, Die({"foe-fumbles": 1, "struck": 18, "critically-struck": 1})),
+    ],
+)
+def test_defenses(odds, move, inputs, model):
+    assert_odds(odds(f"geomancy/{move}", foe_bonus=2, **inputs), model)
+
+
+def test_simo_strike(odds):
+    def result(yours, foes):
+        if foes == 20:
+            return "critically-struck"
+        if yours == 1:
+            return "fumble"
+        if yours > foes + 5:
+            return "hit" if foes == 1 else "traded"
+        return "both-miss" if foes == 1 else "struck"
+
+    assert_odds(odds("geomancy/simo-strike", attack_bonus=0, foe_bonus=5), icepool.map(result, d20, d20))
+
+
+def test_skill_and_cast_checks(odds):
+    assert_odds(odds("geomancy/skill-check", skill=4, dc=15), check(4, 15, "succeeded"))
+    assert_odds(odds("geomancy/cast-spell", cast_bonus=4, cast_dc=25), check(4, 25, "cast"))
+    found = odds("geomancy/full-concentration-stance", cast_bonus=4, cast_dc=25, concentration_level=2)
+    assert_odds(found, check(4, 25 - 6 - 2, "cast"))
+
+
+@pytest.mark.parametrize("agility", [2, 25])
+def test_the_ladder_of_extra_attacks(odds, agility):
+    lands = contest(4, 2, fumble=False, critical=True, stopped=False, hit=True)
+
+    def hits_from(rung):
+        more = (d20 + agility > 10 * rung).if_else(hits_from(rung + 1), 0) if 20 + agility > 10 * rung else 0
+        return lands.if_else(1 + more, 0)
+
+    names = ["no-hits", "one-hit", "two-hits", "three-hits", "many-hits"]
+    found = odds("geomancy/multiple-attacks", **FIGHT, foe_defense="dodge", agility=agility)
+    assert_odds(found, hits_from(1).map(lambda hits: names[min(hits, 4)]))
+
+
+@pytest.mark.parametrize("rung", [1, 2, 3])
+def test_an_extra_attack_must_beat_its_dc(roll, rung):
+    agility = 10 * rung - 9
+    assert not roll("geomancy/extra-attack-check", dice=[9], agility=agility, rung=rung)["success"]
+    assert roll("geomancy/extra-attack-check", dice=[10], agility=agility, rung=rung)["success"]
+
+
+def test_initiative(roll):
+    assert roll("geomancy/initiative", dice=[14], improved_initiative=3)["values"]["initiative"] == 17
+
+
+@pytest.mark.parametrize("move", ["disarm", "trip"])
+def test_a_much_larger_foe_is_immune(roll, move):
+    assert roll(f"geomancy/{move}", dice=[], too_large=True)["outcome"] == "not-allowed"
+
+
+@pytest.mark.parametrize(
+    ("move", "allowed"),
+    [
+        ("striking", {"offensive"}),
+        ("cast-spell", {"concentration"}),
+        ("dodge", {"reflexive"}),
+        ("parry", {"offensive", "defensive"}),
+    ],
+)
+def test_what_each_stance_allows(odds, move, allowed):
+    stances = ["offensive", "concentration", "defensive", "reflexive"]
+    assert {stance for stance in stances if odds(f"geomancy/{move}", stance=stance)["success"] > 0} == allowed
+
+
+def test_a_disabled_arm_halves_the_bonus(roll):
+    assert roll("geomancy/skill-check", dice=[10], skill=5, disabled=True)["values"]["check"] == 12
+
+
+def test_disabled_legs_leave_a_quarter_of_the_speed(roll):
+    values = roll("geomancy/movement", dice=[], speed=30, slowed=True)["values"]
+    assert (values["feet"], values["grid_feet"]) == (7, 5)
+
+
+@pytest.mark.parametrize(("face", "sever"), [(20, False), (19, True)])
+def test_a_critical_hit_allows_no_defense_and_doubles_the_damage(roll, face, sever):
+    result = roll(
+        "geomancy/striking", dice=[face, 4], weapon_damage="1d6", foe_defense="parry", foe_bonus=50, sever=sever
+    )
+    assert (result["outcome"], result["values"]["dealt"]) == ("critical", 8)
+    assert "gain 1 SP" in said(result)
+
+
+@pytest.mark.parametrize(("dc", "outcome"), [(25, "failed"), (24, "critical")])
+def test_a_natural_twenty_on_a_skill_must_still_reach_the_dc(roll, dc, outcome):
+    result = roll("geomancy/skill-check", dice=[20], skill=4, dc=dc)
+    assert result["outcome"] == outcome
+    assert "gain 1 SP" in said(result)
+
+
+@pytest.mark.parametrize(("damage", "minutes"), [(9, 0), (10, 1), (25, 2)])
+def test_a_called_shot_turns_damage_into_minutes(roll, damage, minutes):
+    result = roll("geomancy/called-shot", dice=[15, damage], weapon_damage="1d30", foe_defense="nothing")
+    assert result["values"]["minutes"] == minutes
+    assert "no HP" in said(result)
+
+
+@pytest.mark.parametrize(("normal", "cost"), [(10, 15), (15, 20), (25, 35), (3, 3), (6, 6)])
+def test_dual_cast_cost(roll, normal, cost):
+    assert roll("geomancy/dual-cast", dice=[2], spell_cost=normal)["values"]["cost"] == cost
+
+
+def test_a_parry_halves_damage_before_defense(roll):
+    result = roll("geomancy/parry", dice=[15, 5, 11], **FIGHT, foe_damage="1d12", defense=2)
+    assert result["values"]["taken"] == 3
+    assert "loses 5 ST" in said(result)
+
+
+@pytest.mark.parametrize(("face", "taken"), [(15, 10 - 1 - 3), (2, 20 - 1)])
+def test_a_shield_parry_keeps_the_armor_only_if_it_works(roll, face, taken):
+    result = roll(
+        "geomancy/parry", dice=[face, 10, 20], **FIGHT, foe_damage="1d20", with_shield=True, shield_ac=1, armor_ac=3
+    )
+    assert result["values"]["taken"] == taken
+
+
+def test_a_foes_simo_strike_hurts_both_sides(roll):
+    result = roll("geomancy/striking", dice=[5, 15, 6, 3], **FIGHT, foe_defense="simo-strike", armor_ac=1)
+    assert "you lose 5 HP" in said(result)
+    assert "The foe loses 3 HP" in said(result)
+
+
+def test_a_spell_is_saved_against_first_and_its_status_second(roll):
+    inputs = {"spell_damage": "1d8", "save_dc": 12, "status_dc": 12, "foe_save": 0}
+    result = roll("geomancy/cast-spell", dice=[20, 7, 12, 11], **inputs)
+    assert (result["outcome"], result["values"]["dealt"]) == ("critical", 7)
+    assert "suffers the spell's status" in said(result)
