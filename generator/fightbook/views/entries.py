@@ -8,7 +8,7 @@ from fightbook.engine.program import Input, Plain
 from fightbook.engine.results import Amount, Sentence
 from fightbook.engine.rolling import roll
 from fightbook.engine.wording import by_hand
-from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System, Table, Term
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Term
 
 NO_VALUE = "–"
 
@@ -96,9 +96,42 @@ def _given(spec: Input, value: Plain) -> Amount:
     return {"label": spec["label"], "value": labels.get(str(value), str(value).replace("-", "−"))}
 
 
-def is_wide(table: Table) -> bool:
-    """Whether it needs more than a narrow column."""
-    return len(table.headings) > 4
+def category_name(system: System, entry: Entry) -> str:
+    name = system.noun if isinstance(entry, Maneuver) else entry.category
+    return name[:1].upper() + name[1:]
+
+
+def tree_name(system: System) -> str:
+    return "Prerequisite tree" if any(maneuver.unlocks for maneuver in system.maneuvers.values()) else "Ladder"
+
+
+def package(system: System, style: Style) -> str:
+    """Such as "17 maneuvers for 56 XP"."""
+    taught = _count(len(style.prices), system.noun, system.nouns)
+    learning = system.learning
+    return f"{taught} for {_count(style.cost, learning.unit, learning.units)}" if learning else taught
+
+
+def extent(system: System) -> str:
+    """Such as "68 maneuvers · 5 styles · 9 chapters"."""
+    counts = [
+        (len(system.maneuvers), system.noun, system.nouns),
+        (len(system.styles), "style", "styles"),
+        (len(system.chapters), "chapter", "chapters"),
+    ]
+    return " · ".join(_count(*count) for count in counts if count[0])
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def initials(system: System) -> dict[str, Term]:
+    """The glossary's first term under each letter."""
+    first: dict[str, Term] = {}
+    for term in system.terms.values():
+        first.setdefault(term.title[:1], term)
+    return first
 
 
 def used_by(book: Rulebook) -> dict[str, list[Entry]]:

@@ -1,5 +1,6 @@
 """What each area of the site is given, and what it gives back."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from hashlib import sha256
@@ -9,14 +10,14 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from fightbook.publish.browser import data_script
+from fightbook.publish.browser import FOLDER, data_script
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.rules.names import slug
 from fightbook.views import entries
 from fightbook.views.prose import Prose
 
-ASSET_FOLDER = "assets/fightbook"
+from .roller import roller_view
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,18 @@ class Page:
     description: str = ""
     wide: bool = False  # For tables and trees, which need more room than a column of text.
 
+    def front_matter(self, path: str) -> dict[str, str | bool]:
+        """What the theme reads as `page.meta`."""
+        shown = {"title": self.title, "description": self.description, "system": self.system}
+        return {**shown, "wide": self.wide, "generated": path}
+
 
 SiteFiles = dict[str, Page | str | bytes | Path]  # By path from the site's root. A Path is a file to copy.
+
+
+def source_path(path: str) -> str:
+    """Where the Markdown of the page at this site path goes."""
+    return path.removesuffix(".html") + ".md"
 
 
 def relative(page: str, target: str) -> str:
@@ -42,6 +53,12 @@ def relative(page: str, target: str) -> str:
     return "../" * len(here) + quote("/".join(there)) + mark + quote(fragment)
 
 
+def _scrolling_tables(prose: Markup) -> Markup:
+    """Lets a table in rules text scroll by itself on a narrow screen. Embedded ones have a class and do already."""
+    wrapper = '<div class="fb-scroll" tabindex="0" role="group" aria-label="Table">'
+    return Markup(re.sub(r"<table>.*?</table>", rf"{wrapper}\g<0></div>", prose, flags=re.DOTALL))
+
+
 class SiteContext:
     def __init__(self, book: Rulebook, pdfs: Collection[str] = ()) -> None:
         self.book = book
@@ -49,7 +66,8 @@ class SiteContext:
         self.images: dict[str, Path] = {}  # Those that prose has used so far.
         self.env = environment(book.project)
         self.env.auto_reload = False
-        self.env.globals.update(site=self, book=book, entries=entries)
+        self.env.globals.update(site=self, book=book, entries=entries, roller_view=roller_view)
+        self.env.filters["scrolling_tables"] = _scrolling_tables
 
     def page(
         self,
@@ -76,8 +94,8 @@ class SiteContext:
         """Turns site paths, such as `entry.url`, into links from the page at `path`."""
         return lambda target: relative(path, target)
 
-    def prose(self, path: str, system: System) -> Prose:
-        """Rules text as it reads on the page at `path`."""
+    def prose(self, path: str, system: System, *, embeds: bool = True) -> Prose:
+        """Rules text as it reads on the page at `path`. Without `embeds`, a table or roll shown in place is a link."""
 
         def embed(entry: Entry) -> Markup:
             return self.render(path, "site/embed.html.j2", system=self.book.systems[entry.system], entry=entry)
@@ -86,14 +104,14 @@ class SiteContext:
             self.book,
             system,
             href=lambda entry: relative(path, entry.url),
-            embed=embed,
+            embed=embed if embeds else None,
             image=lambda file: relative(path, self.image(file)),
         )
 
     def image(self, file: Path) -> str:
         """Adds an image to the site. Its address holds a digest, so that namesakes in two folders stay apart."""
         digest = sha256(file.read_bytes()).hexdigest()[:10]
-        path = f"{ASSET_FOLDER}/images/{slug(file.stem)[:40]}-{digest}{file.suffix.lower()}"
+        path = f"{FOLDER}/images/{slug(file.stem)[:40]}-{digest}{file.suffix.lower()}"
         self.images[path] = file
         return path
 

@@ -1,0 +1,39 @@
+"""`fightbook build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fightbook.rules.load import load
+from fightbook.rules.shipped import SHIPPED
+
+from .options import PaperOption, ProjectOption
+
+
+def build(
+    project: ProjectOption = None,
+    out: Annotated[Path | None, typer.Option(help="The folder to build into. Default: the project's site.")] = None,
+    no_pdf: Annotated[bool, typer.Option("--no-pdf", help="Leave out the PDFs, which take most of the time.")] = False,
+    paper: PaperOption = None,
+    portable: Annotated[bool, typer.Option("--portable", help="Make a folder that works by double-click.")] = False,
+    markdown: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the pages as Markdown with a config, in place of a site.")
+    ] = None,
+) -> None:
+    """Check the rules, and build the website with its PDFs."""
+    if markdown and (out or portable):
+        raise typer.BadParameter(
+            "It writes no site, so it takes neither --out nor --portable.", param_hint="--markdown"
+        )
+    book = load(project)
+
+    from fightbook.publish import build as publishing
+
+    # The shipped rules may lie inside an installed package, which is no place for output.
+    home = Path(project or "") if book.project.root == SHIPPED else book.project.root
+    folder = markdown or out or home / "site"
+    size = paper.value if paper else book.project.paper
+    printing = None if no_pdf else publishing.Printing(size, home / ".fightbook-cache" / "pdf")
+    built = publishing.build(book, folder, "markdown" if markdown else "portable" if portable else "site", printing)
+    print(f"Built {built.pages} pages{f' and {built.pdfs} PDFs' if built.pdfs else ''} in {folder}")

@@ -1,0 +1,38 @@
+"""The pages that belong to the whole book, and rules.json."""
+
+import json
+
+from fightbook.rules.model import Maneuver, Rulebook, System
+from fightbook.views.comparisons import default_odds
+from fightbook.views.export import export
+
+from .context import SiteContext, SiteFiles
+from .theme import is_fan_work
+
+HOME = "index.html"
+
+
+def files(context: SiteContext) -> SiteFiles:
+    book = context.book
+    pages = context.page(HOME, "site/home.html.j2", book.project.title, wide=True, samples=samples(book))
+    pages |= context.page("printing.html", "site/printing.html.j2", "Printing")
+    pages |= context.page("credits.html", "site/credits.html.j2", "Credits", fan_work=is_fan_work(book))
+    if book.changes:
+        pages |= context.page("house-rules.html", "site/house-rules.html.j2", "House rules")
+    return pages | {"rules.json": json.dumps(export(book), ensure_ascii=False)}
+
+
+def samples(book: Rulebook) -> list[Maneuver]:
+    """One maneuver from each system for a visitor to roll, the best showpiece first."""
+    best = [max(rolled, key=_interest) for system in book.systems.values() if (rolled := _rolled(system))]
+    return sorted(best, key=_interest, reverse=True)
+
+
+def _rolled(system: System) -> list[Maneuver]:
+    return [maneuver for maneuver in system.maneuvers.values() if maneuver.program["throws"]]
+
+
+def _interest(maneuver: Maneuver) -> float:
+    """The chance that two rolls end differently, marked down for a rule that takes long to read."""
+    repeats = sum(chance**2 for chance in default_odds(maneuver.program)["outcomes"].values())
+    return (1 - repeats) / (1 + len(maneuver.text) / 2000)

@@ -1,0 +1,21 @@
+"""What a link shows of its target in place: one file for each system, loaded when first needed."""
+
+from fightbook.views.requirements import needs
+
+from .context import SiteContext, SiteFiles
+
+# Links in a preview are written from the site's root. The browser rebases them for the page that shows it.
+ROOT_PAGE = "index.html"
+
+
+def files(context: SiteContext) -> SiteFiles:
+    template = context.env.get_template("site/preview.html.j2")
+    made: SiteFiles = {}
+    for system in context.book.systems.values():
+        prose = context.prose(ROOT_PAGE, system, embeds=False)
+        previews = {
+            entry.ref: template.render(entry=entry, system=system, prose=prose, needs=needs)
+            for entry in system.entries()
+        }
+        made |= context.data_file(f"previews/{system.id}", previews)
+    return made

@@ -1,0 +1,91 @@
+"""What goes around every page: the menu, the fonts and the book's colours."""
+
+from pathlib import Path
+from typing import Any, TypedDict
+from urllib.parse import quote
+
+from fightbook.publish.browser import FOLDER, built
+from fightbook.rules.model import Project, Rulebook, System
+from fightbook.rules.shipped import SHIPPED
+from fightbook.views.entries import tree_name
+
+from .colours import accent_rules
+from .context import SiteContext, SiteFiles
+
+# Every page repeats the menu, so it must not grow with the book. A system's index lists whatever is left out.
+MOST_CHAPTERS = 16
+
+
+class Link(TypedDict):
+    label: str
+    url: str
+
+
+def files(context: SiteContext) -> SiteFiles:
+    fonts = [*built("web-fonts").glob("*.woff2"), *built("fonts").glob("*-LICENSE.txt")]
+    stylesheet = built("web-fonts/fonts.css").read_text("utf-8") + accent_rules(context.book)
+    return {f"{FOLDER}/book.css": stylesheet, **{f"{FOLDER}/fonts/{font.name}": font for font in sorted(fonts)}}
+
+
+def folders(project: Project) -> list[Path]:
+    """The overrides of Material's templates. The first folder that has a file wins."""
+    candidates = dict.fromkeys(root / "templates/site/theme" for root in (project.root, SHIPPED))
+    return [folder for folder in candidates if folder.is_dir()]
+
+
+def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
+    """Plain data that the theme's templates read as `config.extra.book`."""
+    book = context.book
+    icon = context.env.get_template("site/icon.svg.j2").render(accent=book.project.accent)
+    general = {
+        "across/index.html": "Across the systems",
+        "character.html": "My character",
+        "house-rules.html": "House rules",
+        "printing.html": "Printing",
+        "credits.html": "Credits",
+    }
+    return {
+        "icon": f"data:image/svg+xml,{quote(icon, safe='=/:')}",
+        "search": context.env.get_template("site/search.html").render(),
+        "fan_work": is_fan_work(book),
+        "systems": [_system_menu(system, site) for system in book.systems.values()],
+        "links": _existing(general, site),
+    }
+
+
+def is_fan_work(book: Rulebook) -> bool:
+    """The shipped systems add to other people's games. A project's own may be wholly its own."""
+    shipped = SHIPPED / "rules-data"
+    return any(folder.is_relative_to(shipped) for system in book.systems.values() for folder in system.folders)
+
+
+def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
+    reference = f"{system.id}/reference"
+    choosing = {
+        system.url: f"All {system.nouns}",
+        f"{reference}/compare.html": "Compare",
+        f"{reference}/tree.html": tree_name(system),
+        f"{reference}/styles.html": "Styles",
+    }
+    chapters = {chapter.url: chapter.title for chapter in list(system.chapters.values())[:MOST_CHAPTERS]}
+    if len(system.chapters) > MOST_CHAPTERS:
+        chapters[f"{system.url}#chapters"] = "All chapters"
+    looking_up = {
+        f"{reference}/quick.html": "Quick reference",
+        f"{reference}/tables.html": "Tables",
+        f"{reference}/glossary.html": "Glossary",
+        f"{reference}/rulings.html": "Rulings",
+    }
+    groups = {"": choosing, "Rules": chapters, "Reference": looking_up}
+    return {
+        "id": system.id,
+        "name": system.short_name,
+        "url": system.url,
+        "groups": [
+            {"title": title, "links": links} for title, all_ in groups.items() if (links := _existing(all_, site))
+        ],
+    }
+
+
+def _existing(labels: dict[str, str], site: SiteFiles) -> list[Link]:
+    return [{"label": label, "url": url} for url, label in labels.items() if url.partition("#")[0] in site]

@@ -1,0 +1,60 @@
+// The site's fonts. Each face is cut in two, so that a reader fetches other alphabets only on a page that has them.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import subsetFont from "subset-font";
+import { ASSETS, writeAsset } from "./files.js";
+
+const FOLDER = "web-fonts";
+const FAMILIES = { SourceSerif4: "Source Serif 4", SourceSans3: "Source Sans 3" };
+const STYLES = { Regular: ["normal", "400"], It: ["italic", "400"], Semibold: ["normal", "600 900"] };
+// Where the ranges overlap, browsers take the later one.
+const CUTS = {
+  more: "100-24F,2B0-36F,370-52F,1E00-1EFF,2000-2BFF",
+  latin: "20-7E,A0-FF,14D,16B,2013-2014,2018-2019,201C-201D,2022,2026,2039-203A,2190-2193,2212,2264-2265",
+};
+const OPTIONS = {
+  targetFormat: "woff2",
+  keepFeatures: ["kern", "liga", "ccmp", "mark", "tnum", "pnum"],
+  preserveNameIds: [13, 14], // The licence.
+  noHinting: true,
+};
+
+export async function cutWebFonts() {
+  const rules = [];
+  const names = new Set(["fonts.css"]);
+  for (const [file, family] of Object.entries(FAMILIES)) {
+    for (const [style, [slant, weight]] of Object.entries(STYLES)) {
+      const font = readFileSync(join(ASSETS, `fonts/${file}-${style}.ttf`));
+      for (const [cut, ranges] of Object.entries(CUTS)) {
+        const digest = createHash("sha256")
+          .update(font)
+          .update(JSON.stringify([ranges, OPTIONS]))
+          .digest("hex");
+        const name = `${file}-${style}-${cut}-${digest.slice(0, 8)}.woff2`;
+        names.add(name);
+        if (!existsSync(join(ASSETS, FOLDER, name))) {
+          writeAsset(`${FOLDER}/${name}`, await subsetFont(font, characters(ranges), OPTIONS));
+        }
+        rules.push(
+          `@font-face{font-family:"${family}";font-style:${slant};font-weight:${weight};font-display:swap;` +
+            `src:url(fonts/${name});unicode-range:U+${ranges.replaceAll(",", ",U+")}}\n`,
+        );
+      }
+    }
+  }
+  writeAsset(`${FOLDER}/fonts.css`, rules.join(""));
+  for (const name of readdirSync(join(ASSETS, FOLDER))) {
+    if (!names.has(name)) rmSync(join(ASSETS, FOLDER, name), { force: true });
+  }
+}
+
+function characters(ranges) {
+  return ranges
+    .split(",")
+    .flatMap((range) => {
+      const [first, last = first] = range.split("-").map((hex) => Number.parseInt(hex, 16));
+      return Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset));
+    })
+    .join("");
+}

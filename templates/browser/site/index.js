@@ -1,0 +1,3 @@
+import "./navigation.js";
+import "./previews.js";
+import "./theme.js";
