@@ -137,10 +137,15 @@ def gate_text(syllabus: Syllabus, gate: Requirement) -> str:
     """Such as "Brawl 5D" or "Mastery rank"."""
     spec = stat_input(syllabus, gate["stat"])
     value = plain(read_value(spec, gate["at_least"], syllabus["die"]), syllabus["die"])
+    label = spec["label"]
+    if spec["type"] == "yes-no":
+        return label
+    if label.startswith("Your "):  # How a form speaks to the player; a requirement is about anyone.
+        label = label[5:6].upper() + label[6:]
     if spec["type"] == "choice":
         option = next(option["label"] for option in spec["options"] if option["id"] == value)
-        return f"{option} {spec['label'].lower() if spec['label'][1:].islower() else spec['label']}"
-    return spec["label"] if spec["type"] == "yes-no" else f"{spec['label']} {value}"
+        return f"{option} {label.lower() if label[1:].islower() else label}"
+    return f"{label} {value}"
 
 
 def wording(syllabus: Syllabus, requirements: Iterable[Requirement], joint: str = ", ") -> list[Part]:
@@ -184,7 +189,8 @@ class _Learner:
         }
 
     def times(self, maneuver: str) -> int:
-        return self._character["maneuvers"].get(maneuver, int(self._syllabus["maneuvers"][maneuver]["free"]))
+        lesson = self._syllabus["maneuvers"].get(maneuver)  # An input may still ask after one that is banned.
+        return self._character["maneuvers"].get(maneuver, 1 if lesson and lesson["free"] else 0)
 
     def standing(self, maneuver: str) -> Standing:
         style, times, lacks = self._character["style"], self.times(maneuver), self.lacks[maneuver]

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 
 from fightbook.engine.program import Part
 from fightbook.rules.model import Maneuver, Style, System
@@ -10,7 +11,7 @@ from fightbook.rules.model import Maneuver, Style, System
 from .requirements import learning_order, links, needs, prerequisites
 from .trees_graph import Graph, connected
 from .trees_ladders import rung_panels, rungs
-from .trees_layout import Link, Node, Panel, lay_out
+from .trees_layout import Layout, Link, Node, Panel, lay_out
 
 # How many links a maneuver's own tree follows each way, and how many it may take for what it directly unlocks.
 _REACH = 14
@@ -63,7 +64,7 @@ class Trees:
         for maneuver, needed in self._needs.items():
             for prerequisite in needed:
                 self._unlocks[prerequisite].append(maneuver)
-        self._layouts: dict[tuple[Link, ...], Panel] = {}
+        self._layouts: dict[tuple[Link, ...], Layout] = {}
 
     def whole(self) -> Tree:
         """The system's tree, or its ladder if no maneuver has a prerequisite."""
@@ -77,8 +78,8 @@ class Trees:
 
     def around(self, maneuver: Maneuver) -> Tree | None:
         """What leads to a maneuver and what it unlocks, nearest first and as far as is useful on one page."""
-        earlier = self._reached([maneuver.id], self._needs)
-        later = self._reached(self._unlocks[maneuver.id], self._unlocks)
+        earlier = self._reached([maneuver.id], self._needs, 2 * _DIRECT_REACH)
+        later = self._reached(self._unlocks[maneuver.id], self._unlocks, 2 * _DIRECT_REACH)
         direct = self._within(self._unlocks[maneuver.id], _DIRECT_REACH)
         shown = [*self._within(earlier, _REACH), *max(direct, self._within(later, _REACH), key=len)]
         cut_short = any(self._graph.links_into(each) for each in {*earlier, *later} - set(shown))
@@ -113,7 +114,7 @@ class Trees:
         """One panel if that fits. Otherwise each maneuver joins a recent panel that has one of its prerequisites."""
         whole = tuple(link for family in families for link in family)
         if len(whole) <= _MAX_LINKS and self._layout(whole).fits:
-            return [self._layout(whole)]
+            return [self._layout(whole).panel]
         groups: list[tuple[Link, ...]] = []
         homes: dict[Node, list[int]] = {}
         for family in families:
@@ -128,9 +129,9 @@ class Trees:
                 groups.append(family)
             for node in nodes:
                 homes[node] = [*homes.get(node, [])[-3:], home]
-        return [self._layout(group) for group in groups]
+        return [self._layout(group).panel for group in groups]
 
-    def _layout(self, group: tuple[Link, ...]) -> Panel:
+    def _layout(self, group: tuple[Link, ...]) -> Layout:
         if group not in self._layouts:
             self._layouts[group] = lay_out(group)
         return self._layouts[group]
@@ -161,11 +162,11 @@ class Trees:
         return taken
 
     @staticmethod
-    def _reached(starts: Iterable[str], onward: dict[str, list[str]]) -> list[str]:
+    def _reached(starts: Iterable[str], onward: dict[str, list[str]], enough: float = inf) -> list[str]:
         """Nearest first."""
         seen = dict.fromkeys(starts)
         queue = deque(seen)
-        while queue:
+        while queue and len(seen) < enough:
             for maneuver in onward[queue.popleft()]:
                 if maneuver not in seen:
                     seen[maneuver] = None

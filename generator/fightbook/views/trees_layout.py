@@ -6,6 +6,7 @@ edge has a lane of its own through each band that it passes, and it bends only b
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from fast_sugiyama import from_edges
@@ -21,9 +22,9 @@ MARGIN = 2
 SPACING = 8  # Between neighbours in a layer.
 NAME_SIZE = 13
 NOTE_SIZE = 11
-_NARROWEST, _WIDEST = 88, 148
+_NARROWEST, _WIDEST = 88, 134
 _PADDING = 6
-_GUTTER_ACROSS, _GUTTER_DOWN = 26, 30
+_GUTTER_ACROSS, _GUTTER_DOWN, _WIDEST_GUTTER = 26, 30, 52
 _ARROW = 6
 _BADGE_RADIUS = 9
 
@@ -99,8 +100,8 @@ def box_height(node: Node, width: float) -> float:
     return 18 if node.kind == "joint" else max(36, _text_height(_lines(node, width)) + 2 * _PADDING)
 
 
-def lay_out(links: Sequence[Link]) -> Panel:
-    """Draws one connected graph, left to right or else top to bottom. If neither fits, the narrower is returned."""
+def lay_out(links: Sequence[Link]) -> "Layout":
+    """Arranges one connected graph, left to right or else top to bottom. If neither fits, the narrower is returned."""
     nodes = list(dict.fromkeys(node for link in links for node in link))
     numbers = {node: number for number, node in enumerate(nodes)}
     pairs = [(numbers[source], numbers[target]) for source, target in links]
@@ -113,10 +114,10 @@ def lay_out(links: Sequence[Link]) -> Panel:
         [sorted(by_height[height]) for height in sorted(by_height)],
         sorted((int(source), int(target)) for source, target in hops or ()),
     )
-    across = _Drawing(graph, across=True).panel()
+    across = Layout(graph, across=True)
     if across.fits:
         return across
-    down = _Drawing(graph, across=False).panel()
+    down = Layout(graph, across=False)
     return down if down.fits or down.width < across.width else across
 
 
@@ -126,8 +127,11 @@ class _Graph(NamedTuple):
     hops: list[tuple[int, int]]  # From one layer to the next.
 
 
-class _Drawing:
-    """Works in depth, which grows from layer to layer, and breadth, which runs along a layer."""
+class Layout:
+    """Knows its size at once, and draws its panel only when asked.
+
+    It works in depth, which grows from layer to layer, and breadth, which runs along a layer.
+    """
 
     def __init__(self, graph: _Graph, across: bool) -> None:
         self._graph, self._across = graph, across
@@ -140,22 +144,30 @@ class _Drawing:
             self._sizes[number] = (own_width, box_height(node, own_width))
         self._bands: dict[int, Point] = {}
         self._centres: dict[int, float] = {}
+        self._widest_layer = (
+            max(sum(self._breadth(each) + SPACING for _, each in layer) for layer in graph.layers) - SPACING
+        )
+        thicknesses = [max(self._depth(number) for _, number in layer) for layer in graph.layers]
+        if across:
+            # Width that the boxes don't need goes to the gutters, where it keeps the edges apart.
+            spare = (MAX_WIDTH - 2 * MARGIN - int(sum(thicknesses))) // (len(thicknesses) - 1)
+            self._gutter = max(self._gutter, min(_WIDEST_GUTTER, spare))
+        depth = float(MARGIN)
+        for layer, thickness in zip(graph.layers, thicknesses, strict=True):
+            self._bands |= {number: (depth, depth + thickness) for _, number in layer}
+            depth += thickness + self._gutter
+        self.width, self.height = self._turned(depth - self._gutter + MARGIN, self._widest_layer + 2 * MARGIN)
+        self.fits = self.width <= MAX_WIDTH and self.height <= MAX_HEIGHT
 
+    @cached_property
     def panel(self) -> Panel:
         layers = self._graph.layers
-        breadth = max(sum(self._breadth(number) + SPACING for _, number in layer) - SPACING for layer in layers)
-        depth = float(MARGIN)
-        for layer in layers:
-            thickness = max(self._depth(number) for _, number in layer)
-            self._bands |= {number: (depth, depth + thickness) for _, number in layer}
-            self._spread(layer, breadth)
-            depth += thickness + self._gutter
-        width, height = self._turned(depth - self._gutter + MARGIN, breadth + 2 * MARGIN)
+        self._spread()
         onward = {source: target for source, target in self._graph.hops if source not in self._nodes}
         entered = {target for _, target in self._graph.hops}
         return Panel(
-            width,
-            height,
+            self.width,
+            self.height,
             boxes=tuple(self._box(number) for layer in layers for _, number in layer if number in self._nodes),
             edges=tuple(self._edge(*hop, onward) for hop in self._graph.hops if hop[0] in self._nodes),
             badges=tuple(
@@ -181,23 +193,24 @@ class _Drawing:
                 shares.append(int(room - gap * (len(row) - 1) - sum(fixed)) // (len(row) - len(fixed)))
         return min(shares)
 
-    def _spread(self, layer: list[tuple[float, int]], breadth: float) -> None:
+    def _spread(self) -> None:
         """Puts each node as near to its suggested place as its neighbours and the panel's sides allow."""
-        suggested = [along for each in self._graph.layers for along, _ in each]
+        suggested = [along for layer in self._graph.layers for along, _ in layer]
         low, high = min(suggested), max(suggested)
         inset = min(self._breadth(number) for number, node in self._nodes.items() if node.kind != "joint") / 2
-        limit = 0.0
-        for along, number in layer:
-            share = (along - low) / (high - low) if high > low else 0.5
-            half = self._breadth(number) / 2
-            self._centres[number] = max(inset + share * (breadth - 2 * inset), limit + half)
-            limit = self._centres[number] + half + SPACING
-        limit = breadth
-        for _, number in reversed(layer):
-            half = self._breadth(number) / 2
-            centre = min(self._centres[number], limit - half)
-            self._centres[number] = centre + MARGIN
-            limit = centre - half - SPACING
+        for layer in self._graph.layers:
+            limit = 0.0
+            for along, number in layer:
+                share = (along - low) / (high - low) if high > low else 0.5
+                half = self._breadth(number) / 2
+                self._centres[number] = max(inset + share * (self._widest_layer - 2 * inset), limit + half)
+                limit = self._centres[number] + half + SPACING
+            limit = self._widest_layer
+            for _, number in reversed(layer):
+                half = self._breadth(number) / 2
+                centre = min(self._centres[number], limit - half)
+                self._centres[number] = centre + MARGIN
+                limit = centre - half - SPACING
 
     def _box(self, number: int) -> Box:
         x, y = self._turned(self._span(number)[0], self._centres[number] - self._breadth(number) / 2)

@@ -23,6 +23,7 @@ def _ems(letter: str) -> float:
     return 0.82 if base.isupper() else 0.68
 
 
+@cache
 def text_width(text: str, size: float) -> float:
     return size * sum(map(_ems, text))
 
