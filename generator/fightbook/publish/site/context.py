@@ -82,7 +82,7 @@ class SiteContext:
     ) -> SiteFiles:
         """One page, to merge into an area's files. Its template writes the h1."""
         html = self.render(path, template, title=title, system=system, **values)
-        return {path: Page(title, html, system.id if system else "", description, wide)}
+        return {path: Page(title, str(html), system.id if system else "", description, wide)}
 
     def render(self, path: str, template: str, *, system: System | None = None, **values: Any) -> Markup:
         """HTML for the page at `path`. Besides its values, a template gets `path`, `link`, `system` and `prose`."""
