@@ -2,7 +2,7 @@ format: 1
 
 initiative:
   name: Initiative
-  parameters: {speed: stats.initiative, basic: kind == 'basic'}
+  parameters: {basic: kind == 'basic', extra: []}
   steps:
     - {let: trained_on_ground, quiet: yes, be: footing == 'ground' and knows_ground_fighting and basic}
     - {let: floundering, quiet: yes, be: footing == 'ground' and not trained_on_ground}
@@ -11,8 +11,9 @@ initiative:
       worked: Initiative
       be: dexterity
       modifiers:
-        - {add: speed, for: Maneuver}
-        - {add: -1D * (actions - 1), for: Several actions, reads: -1D for each action after the first}
+        - {add: stats.initiative, for: Maneuver}
+        - {from: extra}
+        - {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
         - {add: +2D, for: Block last turn, when: blocked_last_turn}
         - {add: -2D, for: Knockdown, when: footing == 'rising' and not knows_breakfall and not knows_kippup}
         - {add: -1D, for: "Knockdown, with Kippup", when: footing == 'rising' and not knows_breakfall and knows_kippup}
@@ -22,30 +23,34 @@ initiative:
 declare:
   name: Initiative, move and cost
   parameters:
-    paid: no # Willpower is paid once, on a hold's first turn
-    slowed: no # the later Move stat applies, which is always a fixed distance
+    later: no # the maneuver is being kept up from an earlier turn
+    slows: no # it has a later Move, which is always a fixed distance
   steps:
     - use: initiative
-    - let: move
-      called: your move
+    - &move
+      let: move
       unit: m
       worked: Move
-      be: stats.move.then if slowed else max(0, base_move + stats.move) if stats.move.signed else stats.move
+      when: stats.move.signed and not slows
+      be: max(0, base_move + stats.move)
+      reads: Go up to {base_move + stats.move}, in meters.
+    - <<: *move
+      when: slows
+      be: stats.move.then if later else max(0, base_move + stats.move)
+      reads: Go up to {base_move + stats.move}, in meters. After the first turn the limit is {stats.move.then} m.
+    - {<<: *move, when: not stats.move.signed and stats.move > 0, be: stats.move, reads: "Go up to {stats.move} m."}
+    - {<<: *move, when: not stats.move.signed and stats.move == 0, be: 0, reads: Stay where you are.}
     - let: cost
       quiet: yes
-      be: >-
-        (0 if paid else stats.willpower) + (1 if 'abort' in tags and aborting else 0)
-        + (1 if trained_on_ground else 0)
-    - {use: pay, with: {points: cost}}
+      be: stats.willpower + (1 if 'abort' in tags and aborting else 0) + (1 if trained_on_ground else 0)
+    - {use: pay, with: {points: cost, due: not later}}
 
 pay:
   name: Paying Willpower
-  parameters: {points: required}
+  parameters: {points: required, due: yes}
   steps:
-    - when: points > 0
-      steps:
-        - {outcome: no-willpower, when: willpower_left < points, reads: no}
-        - {note: "Spend {points} [[willpower|Willpower]]."}
+    - {outcome: no-willpower, when: due and points > 0 and willpower_left < points, reads: no}
+    - {note: "Spend {points} [[willpower|Willpower]].", when: due and points > 0}
 
 reach:
   name: Aerial and crouching foes
@@ -55,15 +60,15 @@ reach:
         foe_posture == 'crouching'
         and (('aerial' in tags and not ('hits-crouching' in tags)) or (kind == 'basic' and jumping))
       say: An [[aerial]] attack passes over a [[crouching]] foe.
-      reads: It cannot hit a [[crouching]] foe.
+      reads: You cannot hit them with this.
     - outcome: out-of-reach
       when: "'misses-crouching' in tags and foe_posture == 'crouching'"
       say: This attack passes over a [[crouching]] foe.
-      reads: It cannot hit a [[crouching]] foe.
+      reads: You cannot hit them with this.
     - outcome: out-of-reach
       when: "'crouching' in tags and foe_posture == 'aerial'"
       say: A [[crouching]] attack passes under an [[aerial]] foe.
-      reads: It cannot hit an [[aerial]] foe.
+      reads: You cannot hit them with this.
 
 skill:
   name: Skill roll
@@ -71,14 +76,14 @@ skill:
   steps:
     - roll: total
       label: Your roll
-      called: your roll
+      called: your total
       worked: Roll
       dice: pool
       wild: wild_die
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
-        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: -1D for each action after the first}
+        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
     - note: &complication The [[wild-die]] shows 1, so the GM may add a complication.
       when: wild_die == 'add' and total.wild == 1
@@ -86,7 +91,7 @@ skill:
 
 attack-roll:
   name: Attack roll
-  parameters: {accuracy: stats.attack, extra: []}
+  parameters: {extra: []}
   steps:
     - roll: attack
       called: your attack
@@ -95,7 +100,7 @@ attack-roll:
       wild: wild_die
       if_no_dice: no-dice
       modifiers:
-        - {add: accuracy, for: Maneuver}
+        - {add: stats.attack, for: Maneuver}
         - {from: extra}
         - *several-actions
         - *wounds
@@ -103,9 +108,9 @@ attack-roll:
 
 attack:
   name: Attack against a block or the difficulty
-  parameters: {accuracy: stats.attack, extra: []}
+  parameters: {extra: []}
   steps:
-    - {use: attack-roll, with: {accuracy: accuracy, extra: [{from: extra}]}}
+    - {use: attack-roll, with: {extra: [{from: extra}]}}
     - let: foe_blocks
       quiet: yes
       called: the foe blocks
@@ -113,9 +118,11 @@ attack:
       be: foe_parry != none and not ('ignores-blocks' in tags)
     - when: foe_blocks
       steps:
-        - {roll: block, label: Foe's block, called: the block, by: foe, dice: foe_parry, wild: wild_die}
+        - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
         - {outcome: blocked, when: attack < block}
-    - {outcome: miss, when: not foe_blocks and attack < difficulty}
+      reads: They roll their defense, and stop your attack if they beat it.
+    - outcome: miss
+      when: not foe_blocks and attack < difficulty
 
 knockdown:
   name: Knockdown on a hit
@@ -126,9 +133,9 @@ knockdown:
 knockback:
   name: Knockback
   steps:
-    - {roll: shove, label: Your Strength, called: your total, dice: strength, wild: wild_die}
-    - {roll: brace, label: Foe's Strength, called: the foe's total, by: foe, dice: foe_strength, wild: wild_die}
-    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace}
+    - {roll: shove, label: Your Strength, dice: strength, wild: wild_die, reads: You and the foe each roll Strength.}
+    - {roll: brace, label: Foe's Strength, by: foe, dice: foe_strength, wild: wild_die, reads: no}
+    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: yours is at least as high}
     - {note: The foe is not knocked back., when: shove < brace, reads: no}
 
 hurl:
@@ -143,16 +150,18 @@ hurl:
 
 damage:
   name: Damage against resistance
-  parameters: {power: stats.damage, later: no}
+  parameters: {later: no, extra: []}
   steps:
     - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
     - roll: damage
+      called: damage
       worked: Damage
       dice: strength
       wild: wild_die
       if_no_dice: unhurt
       modifiers:
-        - {add: power, for: Maneuver, when: not eased}
+        - {add: stats.damage, for: Maneuver, when: not eased}
+        - {from: extra}
         - {add: stats.damage.then, for: Later turn of the hold, when: eased}
         - {add: -3D, for: On the ground, when: floundering}
     - let: foe_falls_well
@@ -160,31 +169,50 @@ damage:
       be: >-
         foe_breakfall != none and not later
         and ('knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial'))
-    - roll: resistance
+    - {use: resist, with: {toughness: foe_breakfall if foe_falls_well else foe_strength}}
+
+resist:
+  name: The foe's resistance and wound
+  parameters: {toughness: foe_strength}
+  steps:
+    - &resistance
+      roll: resistance
       by: foe
-      dice: foe_breakfall if foe_falls_well else foe_strength
+      when: "'ignores-armor' in tags"
+      dice: toughness
       wild: wild_die
-      modifiers:
-        - {add: foe_armor, for: Armor, when: "not ('ignores-armor' in tags)"}
-    - {let: halved, label: Halved resistance, be: resistance / 2, when: "'halves-resistance' in tags"}
+      reads: The foe rolls Strength, without armor, as their [[resistance]].
+    - <<: *resistance
+      when: not ('ignores-armor' in tags)
+      modifiers: [{add: foe_armor, for: Armor, reads: no}]
+      reads: The foe rolls Strength plus armor as their [[resistance]].
+    - let: halved
+      label: Halved resistance
+      when: "'halves-resistance' in tags"
+      be: resistance / 2
+      reads: Halve their total, rounding down.
+    - let: excess
+      label: Margin
+      be: damage - (halved if 'halves-resistance' in tags else resistance)
+      reads: no
     - table: wound
       label: Wound level
       from: wound-levels
-      at: damage - (halved if 'halves-resistance' in tags else resistance)
+      at: excess
+      reads: Subtract it from the damage, and read the result on [[wound-levels]].
 
 strike:
   name: A single blow
-  parameters: {slowed: no, before: [], on_hit: [], after_damage: []}
+  parameters: {later: no, slows: no, on_hit: [], after_damage: []}
   steps:
-    - {use: declare, with: {slowed: slowed}}
-    - insert: before
+    - {use: declare, with: {later: later, slows: slows}}
     - use: reach
     - use: attack
     - use: knockdown
     - insert: on_hit
     - use: damage
     - insert: after_damage
-    - outcome_of: wound
+    - {outcome_of: wound, reads: no}
 
 flurry:
   name: Several blows on one attack roll
@@ -212,9 +240,9 @@ flurry:
             else 'wounded' if condition == 'wounded' or wound == 'wounded'
             else 'stunned' if condition == 'stunned' or wound == 'stunned'
             else 'unhurt'
-          reads: Combine the wounds by [[stacking-wounds]].
+          reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
-    - outcome_of: condition
+    - {outcome_of: condition, reads: no}
 
 keep-hold:
   name: Keeping a hold
@@ -235,7 +263,8 @@ keep-hold:
       dice: foe_strength
       wild: wild_die
       modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}]
-    - {outcome: escaped, when: struggle > grip}
+      reads: The foe rolls Strength.
+    - {outcome: escaped, when: struggle > grip, if_reads: they roll higher}
     - when: foe_disengage
       steps:
         - {<<: *grip, roll: second_grip, label: Your second grip}
@@ -246,7 +275,7 @@ grab:
   name: Gaining or keeping a hold
   parameters: {later: required, pin: 0, slows: no, before: []}
   steps:
-    - {use: declare, with: {paid: later, slowed: slows and later}}
+    - {use: declare, with: {later: later, slows: slows}}
     - when: not later
       if_reads: you do not hold the foe yet
       steps:
@@ -268,7 +297,7 @@ hold:
     - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
     - insert: while_held
     - {use: damage, with: {later: holding}}
-    - outcome_of: wound
+    - {outcome_of: wound, reads: no}
 
 choke:
   name: Staying conscious in a choke
@@ -277,9 +306,9 @@ choke:
     - when: choke_turn >= 3
       if_reads: the choke is in its third turn or later
       steps:
-        - {roll: breath, label: Foe's roll to stay conscious, called: the total, by: foe, dice: 2D}
-        - {outcome: choked-out, when: breath < choke_turn}
-    - outcome: choking
+        - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, reads: The foe rolls a plain 2D.}
+        - {outcome: choked-out, when: breath < choke_turn, if_reads: the total is below the number of turns so far}
+    - {outcome: choking, reads: Until then they can neither breathe nor call out.}
 
 escape:
   name: One attempt to break a hold
@@ -287,7 +316,7 @@ escape:
   steps:
     - roll: struggle
       label: Your struggle
-      called: your total
+      called: your escape
       worked: Escape
       dice: strength
       wild: wild_die
@@ -300,7 +329,8 @@ escape:
       dice: foe_strength
       wild: wild_die
       modifiers: [{add: +3D, for: Pin, when: holder_pins}]
-    - {outcome: free, when: struggle > grip}
+      reads: The holder rolls Strength.
+    - {outcome: free, when: struggle > grip, if_reads: you roll higher}
 
 defense-roll:
   name: Your defense and the foe's attack
@@ -316,11 +346,12 @@ defense-roll:
     - {note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
     - roll: assault
       label: Foe's attack
-      called: the foe's total
+      called: their attack
       by: foe
       dice: foe_attack
       wild: wild_die
-      modifiers: [{add: +10, for: Weapon against a bare block, when: armed}]
+      modifiers: [{add: +10, for: Weapon against a bare block, when: armed, reads: +10 if it is with a weapon}]
+      reads: The foe rolls their attack.
 
 defend:
   name: A defense that replaces the difficulty
@@ -336,14 +367,18 @@ take-damage:
   name: Resisting the foe's damage
   parameters: {toughness: strength}
   steps:
-    - {roll: harm, label: Foe's damage, called: the foe's damage, by: foe, dice: foe_damage, wild: wild_die}
+    - {roll: harm, label: Foe's damage, by: foe, dice: foe_damage, wild: wild_die, reads: The foe rolls damage.}
     - roll: soak
       label: Your resistance
       called: your resistance
       dice: toughness
       wild: wild_die
       modifiers: [{add: armor, for: Armor}]
-    - {table: injury, label: Your wound level, called: your wound level, from: wound-levels, at: harm - soak}
+    - table: injury
+      label: Your wound level
+      from: wound-levels
+      at: harm - soak
+      reads: Subtract it from the damage, and read your own result on [[wound-levels]].
 
 suffer:
   name: The verdict on your own wound
@@ -359,5 +394,7 @@ slip-away:
   name: Leaving the foe's reach
   steps:
     - use: declare
-    - {outcome: too-slow, when: initiative <= foe_initiative}
-    - {outcome: evaded, say: "Move up to {move} m. The attack fails if that takes you out of its reach."}
+    - {outcome: too-slow, when: initiative <= foe_initiative, if_reads: the foe's initiative is as high as yours}
+    - outcome: evaded
+      say: Move up to {move} m. The attack fails if that takes you out of its reach.
+      reads: Otherwise you move first, and the attack fails if you leave its reach.

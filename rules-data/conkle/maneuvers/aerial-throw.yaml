@@ -15,9 +15,9 @@ steps:
   - outcome: out-of-reach
     when: foe_posture != 'aerial'
     say: This throw works only on an [[aerial]] foe.
-    reads: You must be interrupting an [[aerial]] foe.
+    reads: You cannot use this throw.
   - use: attack
   - use: damage
-  - {outcome: unhurt, when: wound == 'unhurt', say: Their maneuver carries on.}
-  - {note: "The foe suffers a [[knockdown]]."}
-  - outcome_of: wound
+  - {outcome: unhurt, when: wound == 'unhurt', say: Their maneuver carries on., if_reads: the foe is unhurt, reads: Their maneuver carries on.}
+  - {note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
+  - {outcome_of: wound, reads: no}

@@ -17,7 +17,7 @@ steps:
     if_reads: this is the turn of the throw
     steps:
       - use: damage
-      - outcome_of: wound
+      - {outcome_of: wound, reads: no}
   - use: choke
 rulings:
   - source: Damage after the first turn is printed as "t", and never explained.

@@ -29,9 +29,9 @@ steps:
   - use: attack
     with:
       extra:
-        - {add: -1D, for: Stunned by the punch, when: injury == 'stunned', reads: -1D if the punch stunned you}
+        - {add: -1D, for: Stunned by the punch, when: injury == 'stunned', reads: −1D if the punch stunned you}
   - use: damage
-  - outcome_of: wound
+  - {outcome_of: wound, reads: no}
 examples:
   - text: Your block of 15 stops a punch of 10. You hit back with 11, and damage 9 against 7 stuns the foe.
     set: {brawling_parry: 5D, brawl: 3D, strength: 3D, foe_attack: 3D, foe_parry: none, foe_strength: 2D}

@@ -18,15 +18,16 @@ outcomes:
 steps:
   - use: declare
   - use: attack-roll
-  - {roll: grip, label: Foe's Strength, called: the foe's total, by: foe, dice: foe_strength, wild: wild_die}
-  - {let: margin, be: attack - grip}
+  - {roll: grip, label: Foe's Strength, called: their total, by: foe, dice: foe_strength, wild: wild_die, reads: The foe rolls Strength.}
+  - {let: margin, be: attack - grip, reads: no}
   - when: margin <= -5
+    if_reads: you lose by 5 or more, the weapon catches you
     steps:
       - use: take-damage
-      - {outcome: cut, show: [injury]}
-  - {outcome: kept, when: margin <= 0}
-  - {outcome: dropped, when: margin < 5}
-  - {let: distance, unit: m, be: 2 * (margin / 5), reads: The weapon flies 2 m for every full 5 points of the margin.}
+      - {outcome: cut, show: [injury], reads: The foe keeps the weapon.}
+  - {outcome: kept, when: margin <= 0, if_reads: you tie or lose by less}
+  - {outcome: dropped, when: margin < 5, if_reads: you win by 1 to 4}
+  - {let: distance, unit: m, be: 2 * (margin / 5), reads: Otherwise it flies 2 m for every full 5 points that you won by.}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
 examples:
   - text: Your 20 beats the foe's 8 by 12, which holds two full fives. The weapon flies 4 m.

@@ -12,7 +12,7 @@ steps:
   - use: strike
     with:
       after_damage:
-        - note: One of the foe's limbs is useless, and they attack at -1D until they spend 1 Willpower to reset it.
+        - note: One limb is useless and the foe attacks at -1D, until they spend 1 Willpower to reset it.
           when: wound != 'unhurt'
           if_reads: the foe is hurt
 rulings:

@@ -30,8 +30,9 @@ steps:
   - outcome: evaded
     when: detour > move
     say: You have too little movement left to strike back.
-    reads: You avoid the attack. Stop here unless your move is enough to step back in.
+    if_reads: you have no movement left to step back in
+    reads: You avoid the attack but cannot strike back.
   - {note: You avoid the attack and step back in., reads: no}
   - use: attack
   - use: damage
-  - outcome_of: wound
+  - {outcome_of: wound, reads: no}

@@ -8,7 +8,10 @@ text: |
   You kick low and then high. Make one attack roll. If it hits, roll damage twice, each against a fresh
   [[resistance]] roll. The [[stacking-wounds|wounds stack]]. Only one kick reaches a [[crouching]] or [[aerial]] foe.
 steps:
-  - {let: kicks, called: the number of kicks, be: 2 if foe_posture == 'standing' else 1, reads: "Two kicks can land, or one on a crouching or aerial foe."}
+  - let: kicks
+    quiet: yes
+    called: you have kicks (two, or one against a crouching or aerial foe)
+    be: 2 if foe_posture == 'standing' else 1
   - {use: flurry, with: {blows: kicks}}
 rulings:
   - source: There are two damage tests, but the number of attack rolls is not given.

@@ -10,6 +10,9 @@ text: |
   2D to your Strength roll to break it.
 inputs:
   held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no}
+outcomes:
+  defended: {label: You fend off the grab}
+  struck: {label: The foe grabs you, short: Grabbed}
 main: [brawl, foe_attack, held]
 steps:
   - use: declare
@@ -17,6 +20,8 @@ steps:
     steps:
       - {use: escape, with: {extra: [{add: +2D, for: Grappling Defense}]}}
       - outcome: still-held
-  - {use: defense-roll, with: {pool: brawl}}
-  - {outcome: defended, when: defense > assault}
-  - outcome: struck
+  - when: not held
+    steps:
+      - {use: defense-roll, with: {pool: brawl}}
+      - {outcome: defended, when: defense > assault}
+  - {outcome: struck, reads: Otherwise the foe grabs you.}

@@ -17,8 +17,11 @@ inputs:
   basic_damage: {label: "Basic maneuver's Damage, in dice", called: its Damage, min: -10, max: 10}
 main: [brawl, foe_parry, basic_damage]
 steps:
-  - {use: initiative, with: {speed: 1D * basic_initiative, basic: yes}}
+  - use: initiative
+    with:
+      basic: yes
+      extra: [{add: 1D * basic_initiative, for: Maneuver, reads: the basic maneuver's Initiative}]
   - {use: pay, with: {points: stats.willpower}}
-  - {use: attack, with: {accuracy: 1D * basic_attack}}
-  - {use: damage, with: {power: 1D * basic_damage}}
-  - outcome_of: wound
+  - {use: attack, with: {extra: [{add: 1D * basic_attack, for: Maneuver, reads: the basic maneuver's Attack}]}}
+  - {use: damage, with: {extra: [{add: 1D * basic_damage, for: Maneuver, reads: the basic maneuver's Damage}]}}
+  - {outcome_of: wound, reads: no}

@@ -11,4 +11,4 @@ text: |
 inputs:
   on_hands: {label: You are already on your hands, called: you are already on your hands, type: yes-no}
 steps:
-  - {use: strike, with: {slowed: on_hands}}
+  - {use: strike, with: {later: on_hands, slows: yes}}

@@ -9,7 +9,13 @@ text: |
   foe that it hits suffers a [[knockdown]] and a damage roll of their own. You are [[crouching]], so you and an
   [[aerial]] foe cannot hit each other.
 inputs:
-  foes: {label: Foes within 2 m, called: the number of foes within 2 m, help: All use the same stats. The verdict is the worst wound., default: 1, min: 1, max: 8}
+  foes:
+    label: Foes within 2 m
+    called: there are foes within 2 m
+    help: All use the same stats. The verdict is the worst wound.
+    default: 1
+    min: 1
+    max: 8
 main: [brawl, foe_parry, foes]
 steps:
   - use: declare
@@ -26,8 +32,9 @@ steps:
         wild: wild_die
         when: foe_parry != none
         if_reads: the foe blocks
+        reads: They roll their defense.
         otherwise: difficulty
-      - {let: swept, quiet: yes, be: attack >= block, called: your attack reaches the block (or the difficulty)}
+      - {let: swept, quiet: yes, be: attack >= block, called: your attack reaches that total (or the difficulty if they do not block)}
       - when: swept
         steps:
           - use: damage

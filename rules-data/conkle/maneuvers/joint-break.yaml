@@ -11,7 +11,7 @@ steps:
   - use: strike
     with:
       after_damage:
-        - {note: The foe's limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
+        - {note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.

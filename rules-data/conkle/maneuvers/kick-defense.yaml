@@ -18,7 +18,7 @@ steps:
       armed: incoming == 'weapon'
       extra:
         - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: +4D against a kick}
-        - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: -2D against anything else}
+        - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: −2D against anything else}
 examples:
   - text: You expected a kick and got a punch, so your 4D drops to 2D. A 7 does not stop an 11.
     set: {brawling_parry: 4D, foe_attack: 3D, incoming: punch}

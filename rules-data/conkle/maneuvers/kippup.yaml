@@ -15,5 +15,5 @@ main: [dexterity, next_initiative]
 outcomes:
   standing: {label: You are on your feet, short: Standing, success: yes}
 steps:
-  - {use: initiative, with: {speed: 1D * next_initiative}}
-  - {outcome: standing, say: "Your next maneuver has initiative {initiative}."}
+  - {use: initiative, with: {extra: [{add: 1D * next_initiative, for: Maneuver, reads: your next maneuver's Initiative}]}}
+  - {outcome: standing, say: "Your next maneuver has initiative {initiative}.", reads: no}

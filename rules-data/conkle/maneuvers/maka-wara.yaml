@@ -25,9 +25,8 @@ steps:
     wild: wild_die
     if_no_dice: unhurt
     reads: Roll one die of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
-  - {roll: resistance, by: foe, dice: foe_strength, wild: wild_die, modifiers: [{add: foe_armor, for: Armor}]}
-  - {table: wound, label: Wound level, from: wound-levels, at: damage - resistance}
-  - outcome_of: wound
+  - use: resist
+  - {outcome_of: wound, reads: no}
 examples:
   - text: Brawling Parry 6D less Strength 3D leaves 3D. Your 13 against their 8 wounds the attacker.
     set: {brawling_parry: 6D, foe_strength: 3D}

@@ -21,7 +21,8 @@ steps:
       after_damage:
         - note: Any damage is enough to break the neck.
           when: wound != 'unhurt'
-          reads: If the foe is [[hurt]], their neck is broken.
+          if_reads: the foe is hurt
+          reads: Their neck is broken.
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, two steps before it, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.

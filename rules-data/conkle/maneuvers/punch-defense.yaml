@@ -16,4 +16,4 @@ steps:
       armed: incoming == 'weapon'
       extra:
         - {add: +4D, for: Against a punch, when: incoming == 'punch', reads: +4D against a punch}
-        - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: -2D against anything else}
+        - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: −2D against anything else}

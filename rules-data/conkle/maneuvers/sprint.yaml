@@ -12,4 +12,4 @@ outcomes:
   moved: {label: You sprint, success: yes}
 steps:
   - use: declare
-  - {outcome: moved, say: "Move up to {move} m."}
+  - {outcome: moved, say: "Move up to {move} m.", reads: no}

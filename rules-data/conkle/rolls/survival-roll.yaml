@@ -9,6 +9,6 @@ outcomes:
   dies: {label: You die, short: Dead, success: no}
   lives: {label: You hold on, short: Alive, success: yes, text: Roll again next turn.}
 steps:
-  - {roll: survival, called: the total, dice: 2D}
+  - {roll: survival, called: the total, dice: 2D, reads: Roll a plain 2D.}
   - {outcome: dies, when: survival < turns}
   - outcome: lives

@@ -12,7 +12,10 @@ outcomes:
   simultaneous: {label: You act at the same moment, short: Tied, success: no, text: Neither may interrupt the other.}
   faster: {label: You are faster, short: Faster, success: yes, text: "The foe declares first, and you may [[interrupt]] them."}
 steps:
-  - {use: initiative, with: {speed: 1D * maneuver_initiative, basic: yes}}
+  - use: initiative
+    with:
+      basic: yes
+      extra: [{add: 1D * maneuver_initiative, for: Maneuver, reads: your maneuver's Initiative}]
   - {outcome: faster, when: initiative > foe_initiative}
   - {outcome: slower, when: initiative < foe_initiative}
   - outcome: simultaneous

@@ -1,0 +1,306 @@
+"""Conkle's D6 martial arts: worked cases, and odds checked against icepool models of the rules."""
+
+from functools import cache
+
+import icepool
+import pytest
+from icepool import Die, d6
+
+LEVELS = ["unhurt", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "killed"]
+STACKED = {
+    ("wounded", "wounded"): "wounded-twice",
+    ("wounded-twice", "wounded"): "incapacitated",
+    ("incapacitated", "wounded"): "mortally-wounded",
+    ("incapacitated", "incapacitated"): "mortally-wounded",
+    ("mortally-wounded", "incapacitated"): "killed",
+    ("mortally-wounded", "mortally-wounded"): "killed",
+}
+FIGHT = {"brawl": "5D", "strength": "3D", "foe_parry": "4D", "foe_strength": "3D"}
+
+
+@cache
+def pool(count):
+    """A die code, one die of which is wild."""
+    return d6.explode(depth=12) + (count - 1) @ d6
+
+
+def wound_level(margin):
+    for least, level in [
+        (16, "killed"),
+        (13, "mortally-wounded"),
+        (9, "incapacitated"),
+        (4, "wounded"),
+        (0, "stunned"),
+    ]:
+        if margin >= least:
+            return level
+    return "unhurt"
+
+
+def wound(damage, resistance):
+    return (damage - resistance).map(wound_level)
+
+
+def stack(before, blow):
+    return STACKED.get((before, blow), max(before, blow, key=LEVELS.index))
+
+
+def blow(attack, damage, block=4, resistance=3):
+    return (pool(attack) >= pool(block)).if_else(wound(pool(damage), pool(resistance)), "blocked")
+
+
+def assert_odds(found, model):
+    expected = {outcome: float(model.probability(outcome)) for outcome in model.outcomes()}
+    for outcome in expected.keys() | found["outcomes"].keys():
+        assert found["outcomes"].get(outcome, 0) == pytest.approx(expected.get(outcome, 0), abs=1e-7), outcome
+
+
+def test_heavy_kick_has_the_published_odds(odds):
+    found = odds("conkle/heavy-kick", brawl="4D", strength="3D", foe_strength="3D", foe_parry="4D", wild_die="off")
+    assert found["success"] == pytest.approx(0.779558, abs=1e-6)
+    assert found["outcomes"]["stunned"] == pytest.approx(0.137982, abs=1e-6)
+    assert found["outcomes"]["killed"] == pytest.approx(0.030301, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "attack", "damage", "resistance"),
+    [
+        ("heavy-kick", {}, 6, 5, 3),
+        ("heavy-kick", {"actions": 3, "dice_lost": 1, "foe_armor": "1D"}, 3, 5, 4),
+        ("heavy-kick", {"footing": "ground"}, 6, 2, 3),
+        ("heavy-kick", {"footing": "ground", "knows_ground_fighting": True}, 6, 5, 3),
+        ("ground-fighting", {"basic_attack": 1, "basic_damage": 2}, 6, 5, 3),
+        ("sword-hand", {"foe_armor": "2D"}, 6, 5, 3),
+        ("haymaker", {}, 4, 5, 3),
+        ("axe-kick", {"foe_posture": "crouching"}, 4, 5, 3),
+        ("double-kick", {"foe_posture": "aerial"}, 6, 3, 3),
+        ("foot-sweep", {"foe_breakfall": "5D"}, 5, 4, 5),
+        ("heavy-strike", {"foe_breakfall": "5D"}, 5, 4, 3),
+        ("aerial-throw", {}, 4, 6, 3),
+        ("choke-throw", {}, 4, 4, 3),
+        ("pin", {}, 5, 5, 3),
+        ("iron-broom", {}, 5, 5, 3),
+        ("displacement", {"dexterity": "4D", "foe_initiative": "5D"}, 4, 2, 3),
+    ],
+)
+def test_a_single_blow(odds, maneuver, inputs, attack, damage, resistance):
+    assert_odds(odds(f"conkle/{maneuver}", **FIGHT | inputs), blow(attack, damage, resistance=resistance))
+
+
+def test_a_block_is_ignored_in_favor_of_the_difficulty(odds):
+    model = (pool(5) >= 15).if_else(wound(pool(4), pool(3)), "miss")
+    assert_odds(odds("conkle/grab-punch", **FIGHT, difficulty=15), model)
+
+
+def test_atemi_halves_the_resistance_total_and_avoids_armor(odds):
+    model = (pool(4) >= pool(4)).if_else(wound(pool(5), pool(3) // 2), "blocked")
+    assert_odds(odds("conkle/atemi-strike", **FIGHT, foe_armor="2D"), model)
+
+
+@pytest.mark.parametrize(("maneuver", "blows", "damage"), [("hyper-fist", 3, 2), ("double-kick", 2, 3)])
+def test_several_blows_stack_their_wounds(odds, maneuver, blows, damage):
+    condition = icepool.reduce(stack, [wound(pool(damage), pool(3))] * blows)
+    assert_odds(odds(f"conkle/{maneuver}", **FIGHT), (pool(6) >= pool(4)).if_else(condition, "blocked"))
+
+
+def test_iron_broom_compares_one_attack_with_each_foe(odds):
+    def worst_of_two(attack):
+        one = (4 @ d6 <= attack).if_else(wound(5 @ d6, 3 @ d6).map(LEVELS.index), -1)
+        return icepool.highest(one, one).map(lambda level: LEVELS[level] if level >= 0 else "blocked")
+
+    assert_odds(odds("conkle/iron-broom", **FIGHT, foes=2, wild_die="off"), (5 @ d6).map(worst_of_two))
+
+
+def test_disarm_is_a_contest_that_can_backfire(odds):
+    def result(margin):
+        return "cut" if margin <= -5 else "kept" if margin <= 0 else "dropped" if margin < 5 else "knocked-away"
+
+    assert_odds(odds("conkle/disarm", **FIGHT), (pool(5) - pool(3)).map(result))
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "grip", "struggle", "tries", "damage"),
+    [
+        ("bear-hug", {}, 3, 3, 1, 4),
+        ("joint-lock", {}, 3, 3, 1, 3),
+        ("pin", {}, 6, 3, 1, 4),
+        ("improved-pin", {"foe_grappling_defense": True}, 6, 5, 1, 4),
+        ("grapple", {"foe_disengage": True}, 3, 3, 2, 3),
+    ],
+)
+def test_a_later_turn_of_a_hold(odds, maneuver, inputs, grip, struggle, tries, damage):
+    escapes = tries @ (pool(struggle) > pool(grip)) > 0
+    model = escapes.if_else("escaped", wound(pool(damage), pool(3)))
+    assert_odds(odds(f"conkle/{maneuver}", **FIGHT | inputs, holding=True), model)
+
+
+@pytest.mark.parametrize("maneuver", ["choke-hold", "choke-throw"])
+def test_a_choke_uses_the_survival_roll(odds, maneuver):
+    model = (pool(3) > pool(3)).if_else("escaped", (2 @ d6 < 6).if_else("choked-out", "choking"))
+    assert_odds(odds(f"conkle/{maneuver}", **FIGHT, choke_turn=6), model)
+
+
+@pytest.mark.parametrize(
+    ("entry", "inputs", "struggle", "grip", "tries"),
+    [
+        ("break-hold", {}, 3, 4, 1),
+        ("disengage", {}, 3, 4, 2),
+        ("grappling-defense", {"held": True, "holder_pins": True}, 5, 7, 1),
+    ],
+)
+def test_escaping_a_hold(odds, entry, inputs, struggle, grip, tries):
+    model = (tries @ (pool(struggle) > pool(grip)) > 0).if_else("free", "still-held")
+    assert_odds(odds(f"conkle/{entry}", strength="3D", foe_strength="4D", **inputs), model)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "defense", "foe_bonus"),
+    [
+        ("block", {"brawling_parry": "4D"}, 4, 0),
+        ("block", {"brawling_parry": "4D", "incoming": "weapon"}, 4, 10),
+        ("weapon-block", {"brawling_parry": "4D"}, 4, 0),
+        ("kick-defense", {"brawling_parry": "4D", "incoming": "kick"}, 8, 0),
+        ("kick-defense", {"brawling_parry": "4D", "incoming": "punch"}, 2, 0),
+        ("punch-defense", {"brawling_parry": "4D", "incoming": "punch"}, 8, 0),
+        ("dodge", {"dexterity": "5D"}, 5, 0),
+        ("jump", {"strength": "2D"}, 2, 0),
+        ("drunken-monkey-roll", {"dexterity": "6D"}, 6, 0),
+        ("grappling-defense", {"brawl": "5D"}, 5, 0),
+    ],
+)
+def test_a_defense_must_beat_the_attack(odds, maneuver, inputs, defense, foe_bonus):
+    model = (pool(defense) > pool(4) + foe_bonus).if_else("defended", "struck")
+    assert_odds(odds(f"conkle/{maneuver}", foe_attack="4D", **inputs), model)
+
+
+@pytest.mark.parametrize(
+    ("missile", "margin"), [("rock", 11), ("blade", 11), ("arrow", 18), ("bolt", 18), ("bullet", 18)]
+)
+def test_missile_deflection_needs_a_margin(odds, missile, margin):
+    model = (pool(7) - pool(3) >= margin).if_else("caught", "not-caught")
+    assert_odds(odds("conkle/missile-deflection", dexterity="7D", foe_attack="3D", missile=missile), model)
+
+
+def test_deflecting_punch_counters_unless_the_punch_wounds(odds):
+    after_hit = {"unhurt": blow(5, 2), "stunned": blow(4, 2)}
+    punched = wound(pool(4), pool(3)).map(lambda level: after_hit.get(level, "floored"))
+    model = (pool(5) > pool(4)).if_else(blow(5, 2), punched)
+    assert_odds(odds("conkle/deflecting-punch", **FIGHT, brawling_parry="5D", foe_attack="4D", foe_damage="4D"), model)
+
+
+@pytest.mark.parametrize(("parry", "model"), [("7D", wound(pool(4), pool(3))), ("2D", Die(["unhurt"]))])
+def test_maka_wara_returns_the_difference_in_dice(odds, parry, model):
+    assert_odds(odds("conkle/maka-wara", brawling_parry=parry, foe_strength="3D"), model)
+
+
+def test_breakfall_resists_with_dexterity(odds):
+    model = wound(pool(4), pool(5)).map(lambda level: f"you-{level}")
+    assert_odds(odds("conkle/breakfall", dexterity="5D", strength="2D", foe_damage="4D"), model)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs"),
+    [
+        ("flying-kick", {"foe_posture": "crouching"}),
+        ("spinning-back-fist", {"foe_posture": "crouching"}),
+        ("handstand-kick", {"foe_posture": "crouching"}),
+        ("quick-kick", {"foe_posture": "crouching", "jumping": True}),
+        ("foot-sweep", {"foe_posture": "aerial"}),
+        ("iron-broom", {"foe_posture": "aerial"}),
+        ("aerial-throw", {"foe_posture": "standing"}),
+        ("pin", {"foe_down": False}),
+    ],
+)
+def test_some_foes_are_immune(roll, maneuver, inputs):
+    assert roll(f"conkle/{maneuver}", dice=[], **inputs)["outcome"] == "out-of-reach"
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "cost"),
+    [
+        ("neckbreaker", {}, 2),
+        ("block", {"aborting": True}, 1),
+        ("weapon-block", {"aborting": True}, 2),
+        ("quick-kick", {"footing": "ground", "knows_ground_fighting": True}, 1),
+    ],
+)
+def test_willpower_must_be_paid(odds, maneuver, inputs, cost):
+    assert odds(f"conkle/{maneuver}", willpower_left=cost - 1, **inputs)["outcomes"]["no-willpower"] == 1
+    assert odds(f"conkle/{maneuver}", willpower_left=cost, **inputs)["outcomes"].get("no-willpower", 0) == 0
+
+
+def test_a_hold_costs_no_willpower_after_its_first_turn(odds):
+    assert odds("conkle/pin", holding=True, willpower_left=0)["outcomes"].get("no-willpower", 0) == 0
+
+
+@pytest.mark.parametrize(
+    ("inputs", "initiative"),
+    [
+        ({"dexterity": "5D", "actions": 3}, "3D"),
+        ({"dexterity": "5D", "maneuver_initiative": -1, "actions": 3}, "2D"),
+        ({"dexterity": "5D", "maneuver_initiative": 1, "actions": 3}, "4D"),
+        ({"dexterity": "4D", "maneuver_initiative": 3, "actions": 2}, "6D"),
+        ({"dexterity": "4D", "actions": 2}, "3D"),
+        ({"dexterity": "5D", "footing": "rising"}, "3D"),
+        ({"dexterity": "5D", "footing": "rising", "knows_kippup": True}, "4D"),
+        ({"dexterity": "5D", "footing": "rising", "knows_kippup": True, "knows_breakfall": True}, "5D"),
+        ({"dexterity": "5D", "footing": "ground"}, "2D"),
+        ({"dexterity": "3D+1", "blocked_last_turn": True}, "5D+1"),
+    ],
+)
+def test_initiative(roll, inputs, initiative):
+    assert roll("conkle/turn-order", dice=[], **inputs)["values"]["initiative"] == initiative
+
+
+@pytest.mark.parametrize(("foe", "outcome"), [("4D+2", "evaded"), ("5D", "too-slow")])
+def test_evasion_must_interrupt(roll, foe, outcome):
+    assert roll("conkle/evasion", dice=[], dexterity="3D", foe_initiative=foe)["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "move"),
+    [
+        ("sprint", {}, 16),
+        ("axe-kick", {"base_move": 3}, 0),
+        ("elbow-smash", {}, 1),
+        ("handstand-kick", {}, 6),
+        ("handstand-kick", {"on_hands": True}, 2),
+        ("improved-pin", {}, 12),
+        ("improved-pin", {"holding": True}, 2),
+    ],
+)
+def test_move(roll, maneuver, inputs, move):
+    assert roll(f"conkle/{maneuver}", **inputs)["values"]["move"] == move
+
+
+@pytest.mark.parametrize(("grip", "distance"), [([5, 5, 5], 2), ([2, 3, 3], 4)])
+def test_disarm_distance(roll, grip, distance):
+    result = roll("conkle/disarm", dice=[4] * 5 + grip, **FIGHT)
+    assert result["values"]["distance"] == distance
+
+
+def test_losing_a_disarm_by_five_does_the_weapon_damage(roll):
+    result = roll("conkle/disarm", dice=[2] * 5 + [5] * 3 + [4] * 4 + [3] * 3, **FIGHT, foe_damage="4D")
+    assert (result["outcome"], result["values"]["injury"]) == ("cut", "wounded")
+
+
+@pytest.mark.parametrize("maneuver", ["throw", "back-roll-throw"])
+def test_throw_distance_counts_whole_dice(roll, maneuver):
+    assert roll(f"conkle/{maneuver}", strength="3D+2", foe_parry="none", difficulty=0)["values"]["distance"] == 6
+
+
+@pytest.mark.parametrize(("brace", "knocked_back"), [([3, 3, 3], True), ([3, 3, 4], False)])
+def test_the_foe_must_win_to_avoid_knockback(roll, brace, knocked_back):
+    result = roll("conkle/haymaker", dice=[4] * 4 + [2] * 4 + [3] * 3 + brace + [2] * 5 + [4] * 3, **FIGHT)
+    assert ("2 m" in str(result["text"])) == knocked_back
+
+
+def test_package_prices(book):
+    styles = book.systems["conkle"].styles
+    assert {style.id: (len(style.prices), style.cost) for style in styles.values()} == {
+        "aikido": (13, 30),
+        "commando-training": (9, 20),
+        "karate": (21, 56),
+        "kung-fu": (36, 96),
+        "tae-kwon-do": (12, 28),
+    }
