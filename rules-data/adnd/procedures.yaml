@@ -18,9 +18,10 @@ attack-roll:
       worked: Attack
       dice: 1d20
       against: thac0 - target_ac
+      reads: "Roll 1d20 to hit. You need {thac0 - target_ac}, and add:"
       modifiers:
-        - {add: rank.to_hit, for: Rank, reads: your rank bonus}
-        - {add: strength_to_hit, for: Strength}
+        - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
+        - {add: strength_to_hit, for: Strength, reads: no}
         - {from: extra}
         - {from: attack-modifiers}
     - let: hits
@@ -37,7 +38,7 @@ split-damage:
     - let: real
       label: Real damage
       be: total if all_real else total * max(rank.least_real, min(real_share.percent, rank.most_real)) / 100
-      reads: A quarter of the damage, rounded down, is real, or another share if your rank allows it. The rest is temporary.
+      reads: A quarter of it, rounded down, is [[real-damage]], unless your rank allows another share. The rest is [[temporary-damage|temporary]].
     - {let: temporary, label: Temporary damage, be: total - real, reads: no}
 
 strike:
@@ -58,39 +59,42 @@ strike:
       be: always_critical or (attack.natural >= rank.critical and attack.margin >= 5)
       called: the hit is critical
       quiet: yes
-    - {let: plain_die, be: weapon if armed else 1d4, quiet: yes}
-    - {let: blow_die, be: "step_up(plain_die, [3, 4, 6, 8, 10, 12]) if bigger_dice else plain_die", quiet: yes}
-    - {let: blow_dice, be: blow_die if armed else blow_die * count(rank.dice), quiet: yes}
+    - {let: usual_dice, be: weapon if armed else rank.dice, quiet: yes}
+    - {let: blow_dice, be: "step_up(usual_dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else usual_dice", quiet: yes}
     - {let: atemi_bonus, be: 0 if armed else atemi, quiet: yes}
     - roll: blow
       label: Damage
-      called: the damage
       worked: Damage
       dice: blow_dice
+      reads: "Roll {1d6 if bigger_dice else 1d4} for damage ({2d6 if bigger_dice else 2d4} at Grand Mastery), and add:"
       modifiers:
-        - {add: blow_die, for: Critical hit, when: critical}
-        - {add: rank.damage, for: Rank, reads: your rank bonus}
-        - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength}
-        - {add: atemi_bonus, for: Atemi, reads: +1 for each Atemi}
+        - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
+        - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
+        - {add: atemi_bonus, for: Atemi, reads: no}
         - {add: weapon_bonus, for: Magic weapon, when: armed}
         - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
+        - add: blow_dice if armed else dice(1, sides(blow_dice))
+          for: Critical hit
+          when: critical
+          reads: one more die for a [[critical-hit]]
     - {let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
     - {note: "The foe takes {damage} damage: {real} real and {temporary} temporary.", reads: no}
     - {let: knockdown_die, be: 1d8 if bigger_dice else 1d6, quiet: yes}
-    - let: may_fall
-      be: foe_size != 'gargantuan' and highest(knockdown_die) >= foe_size.knockdown
-      quiet: yes
-    - {roll: knockdown, label: Knockdown die, dice: knockdown_die, against: foe_size.knockdown, when: may_fall}
-    - {let: staggered, be: may_fall and knockdown.margin >= 0, quiet: yes}
-    - {roll: save, label: Foe's save against death, by: foe, dice: 1d20, against: foe_save, when: staggered}
-    - when: staggered and save.margin < 0
+    - reads: Roll {knockdown_die} for [[knockdown]]. If it reaches the number for the foe's [[sizes|size]], the foe saves against death or falls [[prone]].
       steps:
-        - {insert: on_knockdown}
-        - {outcome: critical-knockdown, when: critical}
-        - {outcome: knockdown}
-    - {outcome: critical, when: critical}
-    - {outcome: hit}
+        # A die that can't reach the foe's number isn't thrown.
+        - {let: may_fall, be: foe_size != 'gargantuan' and highest(knockdown_die) >= foe_size.knockdown, quiet: yes}
+        - {roll: knockdown, label: Knockdown die, dice: knockdown_die, against: foe_size.knockdown, when: may_fall}
+        - {let: staggered, be: may_fall and knockdown.margin >= 0, quiet: yes}
+        - {roll: save, label: Foe's save against death, by: foe, dice: 1d20, against: foe_save, when: staggered}
+        - when: staggered and save.margin < 0
+          steps:
+            - {insert: on_knockdown}
+            - {outcome: critical-knockdown, when: critical}
+            - {outcome: knockdown}
+    - {outcome: critical, when: critical, reads: no}
+    - {outcome: hit, reads: no}
 
 # Ends the roll unless the touch lands and the foe fails its save.
 nerve-touch:
@@ -105,8 +109,8 @@ nerve-touch:
           - {from: extra}
           - {from: target-modifiers}
     - {outcome: miss, when: not hits}
-    - {roll: save, label: Foe's save against paralyzation, called: its save against paralyzation, by: foe, dice: 1d20, against: foe_save}
-    - {outcome: saved, when: save.margin >= 0, if_reads: the foe makes its save}
+    - {roll: save, label: Foe's save against paralyzation, by: foe, dice: 1d20, against: foe_save, reads: "The foe rolls 1d20 for its [[saving-throw]] against paralyzation."}
+    - {outcome: saved, when: save.margin >= 0, if_reads: it succeeds}
 
 # Sets `wins`. The foe is the defender, so it wins ties and need not roll against a natural 1.
 contest:
@@ -115,57 +119,62 @@ contest:
   steps:
     - {use: abilities}
     - {use: attack-roll, with: {target_ac: contest_ac, extra: [{from: extra}]}}
-    - {roll: counter, label: Foe's roll, by: foe, dice: 1d20, against: foe_thac0 - contest_ac, when: attack.natural > 1}
+    - roll: counter
+      label: Foe's roll
+      by: foe
+      dice: 1d20
+      against: foe_thac0 - contest_ac
+      when: attack.natural > 1
+      if_reads: unless you rolled a natural 1
+      reads: The foe rolls 1d20 and needs its THAC0 − {contest_ac}.
     - {let: foe_hits, be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0), quiet: yes}
     - let: wins
       label: You win the opposed roll
       be: hits and (not foe_hits or attack.natural < counter.natural)
       called: you win
       opposite: you don't win
-      reads: You win if you hit and the foe either misses or shows a higher die than yours.
+      reads: You win if you hit, and the foe either misses or has the higher [[natural-roll]].
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
   name: Throw
   parameters: {for_damage: required}
   steps:
-    - outcome: impossible
-      when: abs(size.step - foe_size.step) > 1
-      if_reads: the foe is two or more size categories larger or smaller than you
-      say: The foe must be within one size category of you.
-    - {outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
+    - reads: Check that the foe is within one [[size-category]] of you and, to throw for distance, light enough.
+      steps:
+        - {outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: The foe must be within one size category of you.}
+        - {outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
     - {use: contest, with: {extra: [{from: throw-modifiers}]}}
     - {outcome: resisted, when: not wins}
-    - let: throw_dice
-      be: "min((1d3 if size == 'tiny' else 1d6) + 1d6 * (height / 3 + drop / 3), 20d6)"
-      called: the [[throw-damage]]
-      quiet: yes
+    - {let: uncapped_dice, be: none, modifiers: [{from: throw-damage}], called: the throw's dice, quiet: yes}
+    - {let: throw_dice, be: "min(uncapped_dice, 20d6)", called: the throw's dice, quiet: yes}
     - roll: impact
       label: Damage
       called: the damage
       worked: Damage
       dice: throw_dice
+      reads: Roll the [[throw-damage|throw damage]], normally 1d6.
       modifiers:
-        - {add: rank.damage, for: Rank, when: for_damage}
-        - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage}
-        - {add: atemi, for: Atemi, when: for_damage}
+        - {add: rank.damage, for: Rank, when: for_damage, reads: "In a throw for damage, add your rank, Strength and Atemi bonuses."}
+        - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
+        - {add: atemi, for: Atemi, when: for_damage, reads: no}
     - {let: damage, be: "max(1, impact)", quiet: yes}
     - {use: split-damage, with: {total: damage}}
     - {note: "The foe takes {damage} damage: {real} real and {temporary} temporary.", reads: no}
     - when: not for_damage
+      reads: The foe flies 4 squares for each square of your longest side, and rolls 1d20 to save against [[knockdown]].
       steps:
         - {let: distance, label: Distance, be: 4 * space, unit: squares, worked: Distance}
-        - {roll: save, label: Foe's save against knockdown, called: its save against knockdown, by: foe, dice: 1d20, against: foe_save}
+        - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save}
     - {let: falls, be: for_damage or save.margin < 0, called: the foe fails its save, opposite: the foe makes its save, quiet: yes}
 
 # Sets `wins`.
 lock:
   name: Lock
   steps:
-    - outcome: impossible
-      when: foe_size.step - size.step >= 2
-      if_reads: the foe is two or more size categories larger than you
-      say: The foe is too large to lock.
+    - reads: Check that the foe is at most one [[size-category]] larger than you.
+      steps:
+        - {outcome: impossible, when: foe_size.step - size.step >= 2, say: The foe is too large to lock.}
     - {use: contest, with: {extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
 
 # Sets `foe_attack` and `foe_hits`.
@@ -175,12 +184,12 @@ foe-attack-roll:
   steps:
     - let: defense
       label: Your AC
-      called: your AC
       worked: AC
       be: ac
+      reads: "Take your [[armor-class]], with:"
       modifiers:
-        - {add: -evade, for: Evade, when: not encumbered}
-        - {add: -iron_skin, for: Iron Skin, when: armor == 'unarmored'}
+        - {add: -evade, for: Evade, when: not encumbered, reads: "−1 for each Evade, if you are unarmed and unencumbered"}
+        - {add: -iron_skin, for: Iron Skin, when: armor == 'unarmored', reads: "−1 for each Iron Skin, if you wear no armor"}
         - {add: -2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
         - {add: -2, for: Prone against a missile, when: prone and missile}
         - {from: extra}
@@ -190,10 +199,11 @@ foe-attack-roll:
       by: foe
       dice: 1d20
       against: foe_thac0 - defense
+      reads: "The foe rolls 1d20 to hit. It needs its THAC0 − your AC, and adds:"
       modifiers:
-        - {add: +4, for: Armed against unarmed, when: foe_armed and not missile}
-        - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight}
-        - {add: +2, for: From the rear, when: attacked_from == 'rear' and not all_around_sight}
+        - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: +4 with a melee weapon if you are unarmed}
+        - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight, reads: "+1 from your flank or +2 from your rear, unless you have All Around Sight"}
+        - {add: +2, for: From the rear, when: attacked_from == 'rear' and not all_around_sight, reads: no}
         - {add: +4, for: You are prone, when: prone and not prone_fighting and not missile}
         - {add: +2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting and not missile}
     - let: foe_hits
@@ -208,7 +218,7 @@ foe-attack:
   steps:
     - {use: foe-attack-roll, with: {missile: missile, extra: [{from: extra}]}}
     - {note: An armed foe adds +4 to the damage., when: foe_hits and foe_armed and not missile, reads: no}
-    - {outcome: struck, when: foe_hits}
+    - {outcome: struck, when: foe_hits, if_reads: it reaches that number}
     - {outcome: foe-misses}
 
 # Needs `abilities` before it. Sets `foe_hits` and `stopped`. You are the defender, so you win ties.
@@ -222,12 +232,13 @@ block-roll:
       worked: Block
       dice: 1d20
       against: thac0 - 4
+      reads: "Roll 1d20 to block. You need your THAC0 − 4, and add:"
       modifiers:
-        - {add: rank.to_hit, for: Rank, reads: your rank bonus}
-        - {add: strength_to_hit, for: Strength}
+        - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
+        - {add: strength_to_hit, for: Strength, reads: no}
         - {from: extra}
-        - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile}
-        - {add: missile_penalty, for: Missile, when: missile}
+        - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: −4 with bare hands against a melee weapon}
+        - {add: missile_penalty, for: Missile, when: missile, reads: 0 to −8 against a missile}
         - {from: attack-modifiers}
     - {use: foe-attack-roll, with: {missile: missile}}
     - let: stopped
@@ -242,7 +253,7 @@ block:
   steps:
     - {use: abilities}
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
-    - {outcome: foe-misses, when: not foe_hits}
+    - {outcome: foe-misses, when: not foe_hits, if_reads: that fails}
     - {outcome: blocked, when: stopped}
     - {note: An armed foe adds +4 to the damage., when: foe_armed and not missile, reads: no}
     - {outcome: struck}

@@ -73,7 +73,7 @@ inputs:
   charisma: {label: Charisma, called: your Charisma, default: 10, min: 1, max: 25, whose: you}
   armor: {label: Your armor, called: your armor, from: armor-penalties, whose: you}
   size: {label: Your size, called: your size, from: sizes, default: medium, whose: you}
-  height: {label: Your height in meters, called: your height in meters, help: Round down., default: 1, min: 0, max: 100, whose: you}
+  height: {label: Your height in meters, called: your height in meters, help: Only each full 3 m counts., default: 2, min: 0, max: 100, whose: you}
   space:
     label: Your space in squares
     called: the longest side of your space
@@ -151,7 +151,6 @@ inputs:
     help: "Whatever else the GM allows or imposes, such as +1 from the flank or +2 from the rear."
     min: -30
     max: 30
-    by_hand: no
   hand:
     label: Two-weapon fighting
     called: the attack

@@ -164,7 +164,7 @@ attack-modifiers:
     - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
     - {add: -4, for: You are prone, when: prone and not prone_fighting}
     - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting}
-    - {add: situation, shown: Varies, for: The situation}
+    - {add: situation, shown: Varies, for: The situation, reads: "any other [[attack-modifiers|attack modifiers]]"}
 
 target-modifiers:
   name: Target modifiers
@@ -182,7 +182,7 @@ throw-modifiers:
     - {add: -4, for: Any throw}
     - {add: +2, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +2, for: The foe lacks Basic Throw, when: foe_lacks_throw}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: -2 in medium armor or -5 in plate}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
   rulings:
     - source: The table doesn't say whether its two rows on the foe's training add up.
       ruling: They do. An untrained foe gives you +4.
@@ -191,14 +191,11 @@ throw-modifiers:
 throw-damage:
   name: Throw damage
   text: Add up the rows that apply, to a limit of 20d6.
-  heading: For
-  columns:
-    dice: {label: Damage, type: dice}
-  rows:
-    - {id: tiny, label: A Tiny thrower, dice: 1d3}
-    - {id: larger, label: A Small or larger thrower, dice: 1d6}
-    - {id: height, label: Each full 3 m of the thrower's height, dice: +1d6}
-    - {id: fall, label: "Each full 3 m of extra fall, as from a roof", dice: +1d6}
+  modifiers:
+    - {add: 1d3, for: A Tiny thrower, when: size == 'tiny'}
+    - {add: 1d6, for: A Small or larger thrower, when: size != 'tiny'}
+    - {add: 1d6 * (height / 3), shown: +1d6, for: Each full 3 m of the thrower's height}
+    - {add: 1d6 * (drop / 3), shown: +1d6, for: "Each full 3 m of extra fall, as from a roof"}
   rulings:
     - source: The table starts only Tiny, Small and Medium throwers, and doesn't say how to round meters.
       ruling: Larger throwers also start at 1d6. Only each full 3 m counts.
@@ -215,11 +212,11 @@ lock-modifiers:
     - {add: -5, for: The foe's whole-body move, when: foe_whole_body_move}
     - {add: +1, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +1, for: The foe lacks Basic Lock, when: foe_lacks_lock}
-    - {add: -1, for: The foe has Whole Body Lock and you don't, when: foe_whole_body_lock and not whole_body_lock}
-    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Size categories that you are larger, when: size > foe_size, reads: +4 for each size category that you are larger}
-    - {add: -4, for: You are one size category smaller, when: size < foe_size, reads: -4 if you are smaller}
+    - {add: -1, for: The foe has Whole Body Lock and you don't, when: foe_whole_body_lock and not whole_body_lock, reads: −1 if only the foe has Whole Body Lock}
+    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that you are larger, when: size > foe_size, reads: +4 for each size category that you are larger}
+    - {add: -4, for: You are one size category smaller, when: size < foe_size, reads: −4 if you are smaller}
     - {add: +5, for: The foe is trying to break your lock, when: "'escape' in tags"}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: -2 in medium armor or -5 in plate}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.
       ruling: They do. An untrained foe gives you +2, or +3 if you have Whole Body Lock.
@@ -229,7 +226,7 @@ whole-body-modifiers:
   name: Whole Body Lock modifiers
   text: With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you -1.
   modifiers:
-    - {add: +1, for: You have Whole Body Lock and the foe doesn't, when: whole_body_lock and not foe_whole_body_lock}
+    - {add: +1, for: You have Whole Body Lock and the foe doesn't, when: whole_body_lock and not foe_whole_body_lock, reads: +1 if only you have Whole Body Lock}
     - {add: -5, for: You attack the foe's whole body, when: whole_body_attack}
   rulings:
     - source: These rows change the basic table, but the source doesn't say when.

@@ -32,20 +32,20 @@ steps:
   - {note: "The thrown foe lands [[prone]].", when: falls}
   - roll: aim
     label: Attack on the second foe
-    called: your aim
     worked: Second attack
     dice: 1d20
     against: thac0 - foe_ac
+    reads: "Roll 1d20 to hit the second foe. You need your THAC0 − its AC, and add:"
     modifiers:
-      - {add: rank.to_hit, for: Rank, reads: your rank bonus}
-      - {add: reflexes.reaction, for: Dexterity, reads: your Dexterity missile adjustment}
+      - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
+      - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
   - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), if_reads: you miss}
-  - {roll: second_damage, label: Damage to the second foe, dice: throw_dice}
+  - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: Roll the throw damage again for the second foe.}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
   - {note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
-  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save}
-  - {outcome: collision, when: footing.margin >= 0, if_reads: the second foe makes its save}
+  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: The second foe rolls 1d20 to save against knockdown.}
+  - {outcome: collision, when: footing.margin >= 0, if_reads: it succeeds}
   - {outcome: both-down}
 examples:
   - text: A master throws a guard with a 9 against its 14. The guard takes 4, a 12 sends him into the sergeant for 5, and the sergeant fails her save on a 6.

@@ -25,12 +25,14 @@ steps:
     label: Damage
     worked: Damage
     dice: maul
+    reads: "Roll the damage of a big maul, and add:"
     modifiers:
-      - {add: rank.damage, for: Rank, reads: your rank bonus}
-      - {add: "min(strength_damage, highest(maul) + atemi) if strength_cap else strength_damage", for: Strength}
+      - {add: rank.damage, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
+      - {add: "min(strength_damage, highest(maul) + atemi) if strength_cap else strength_damage", for: Strength, reads: no}
       - {add: atemi, for: Atemi, reads: +1 for each Atemi}
   - {let: damage, be: "max(1, blow)", quiet: yes}
-  - {outcome: smashed, say: "The object takes {damage} damage ({damage_type})."}
+  - {note: "The object takes {damage} damage ({damage_type}).", reads: no}
+  - {outcome: smashed, reads: Choose the damage type. The GM decides whether the object breaks.}
 examples:
   - text: A specialist with one Atemi and Strength 16 strikes a barred door for 3 + 4 + 2 + 1 + 1 = 11.
     set: {rank: specialization, atemi: 1, strength: 16}

@@ -22,7 +22,8 @@ outcomes:
 steps:
   - {use: nerve-touch}
   - {roll: rounds, label: Rounds, called: the number of rounds, dice: stats.duration}
-  - {outcome: paralyzed, say: "It lasts {rounds} round(s)."}
+  - {note: "It lasts {rounds} round(s).", reads: no}
+  - {outcome: paralyzed}
 examples:
   - text: A grand master with THAC0 10 needs a 9 against AC 6. She rolls it, and the save fails on a 7.
     set: {thac0: 10, rank: grand-mastery, foe_ac: 6, foe_save: 13}

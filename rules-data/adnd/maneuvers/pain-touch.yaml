@@ -20,8 +20,9 @@ outcomes:
 steps:
   - {use: nerve-touch}
   - {roll: duration, label: Rounds, called: the number of rounds, dice: stats.duration}
-  - {let: rounds, be: "max(duration, rounds_left)", called: that many, quiet: yes}
-  - {outcome: pain, say: "It lasts {rounds} round(s)."}
+  - {let: rounds, be: "max(duration, rounds_left)", quiet: yes}
+  - {note: "It lasts {rounds} round(s).", reads: no}
+  - {outcome: pain}
 examples:
   - text: A specialist with THAC0 15 needs a 12 against AC 6. She rolls a 14, the save fails on a 9, and the pain lasts 2 + 3 rounds.
     set: {thac0: 15, rank: specialization, foe_ac: 6, foe_save: 13}

@@ -34,15 +34,17 @@ steps:
   - use: nerve-touch
     with:
       extra:
-        - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: -4 for a called shot at an arm or a leg}
-        - {add: -8, for: Called shot at the head, when: aim == 'head', reads: -8 for one at the head}
+        - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: −4 for a called shot at an arm or a leg}
+        - {add: -8, for: Called shot at the head, when: aim == 'head', reads: −8 for one at the head}
   - when: aim == 'none' and not other_body
-    reads: Without a called shot, roll 1d12 for the [[humanoid-location]].
+    if_reads: you made no called shot
+    reads: Roll 1d12 for the [[humanoid-location]].
     steps:
       - {table: limb, label: Hit location, from: humanoid-location}
       - {note: "Where it lands: {limb}."}
   - when: aim == 'none' and other_body
-    reads: For any other body, roll 1d10 for the [[other-location]] instead, then roll among that zone's limbs.
+    if_reads: the foe is not a plain humanoid
+    reads: Roll 1d10 for the [[other-location]] instead, then roll among that zone's limbs.
     steps:
       - repeat: 100
         steps:
@@ -58,10 +60,12 @@ steps:
     be: aim == 'head' or (aim == 'none' and (zone == 'head' if other_body else limb == 'head'))
     called: you touched the head
     quiet: yes
-  - {table: sense, label: Sense lost, from: head-effect, when: on_head}
+  - {table: sense, label: Sense lost, from: head-effect, when: on_head, reads: "Roll 1d4 for [[head-effect|the sense that it loses]]."}
   - {roll: rounds, label: Rounds, called: the number of rounds, dice: stats.duration}
-  - {outcome: sense-lost, when: on_head, say: "{sense} is gone for {rounds} round(s)."}
-  - {outcome: paralyzed, say: "It lasts {rounds} round(s)."}
+  - {note: "{sense} is gone for {rounds} round(s).", when: on_head, reads: no}
+  - {outcome: sense-lost, when: on_head}
+  - {note: "It lasts {rounds} round(s).", reads: no}
+  - {outcome: paralyzed}
 examples:
   - text: A 17 hits an orc, whose save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.
     set: {thac0: 15, rank: mastery, foe_ac: 6, foe_save: 13}

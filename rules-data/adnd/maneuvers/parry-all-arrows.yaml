@@ -29,9 +29,13 @@ steps:
       - {let: is_missile, be: turn <= missiles, called: it is a missile, opposite: it is a melee attack, quiet: yes}
       - {use: block-roll, with: {missile: is_missile}}
     keep:
-      through: {sum: 1 if foe_hits and not stopped else 0, label: Hits on you, called: the number of hits on you}
-  - {outcome: all-stopped, when: through == 0}
-  - {outcome: some-through, say: "You take {through} hit(s) from {missiles + melee_attacks} attack(s)."}
+      through:
+        sum: 1 if foe_hits and not stopped else 0
+        label: Hits on you
+        reads: If the foe hits, you stop it only if your block hits and its die is no higher than the foe's.
+  - {outcome: all-stopped, when: through == 0, if_reads: every attack misses or is stopped}
+  - {note: "You take {through} hit(s) from {missiles + melee_attacks} attack(s).", reads: no}
+  - {outcome: some-through}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}

@@ -17,9 +17,13 @@ steps:
     steps:
       - {use: block-roll}
     keep:
-      through: {sum: 1 if foe_hits and not stopped else 0, label: Hits on you, called: the number of hits on you}
-  - {outcome: all-stopped, when: through == 0}
-  - {outcome: some-through, say: "You take {through} hit(s) from {attacks} attack(s)."}
+      through:
+        sum: 1 if foe_hits and not stopped else 0
+        label: Hits on you
+        reads: If the foe hits, you stop it only if your block hits and its die is no higher than the foe's.
+  - {outcome: all-stopped, when: through == 0, if_reads: every attack misses or is stopped}
+  - {note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
+  - {outcome: some-through}
 examples:
   - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.
     set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, attacks: 3}
