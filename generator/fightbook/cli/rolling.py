@@ -21,7 +21,8 @@ from fightbook.engine.text import flat, working
 from fightbook.engine.wording import by_hand
 from fightbook.engine.worked import headline
 from fightbook.rules.load import load
-from fightbook.rules.lookup import find_program, known_inputs
+from fightbook.rules.lookup import find_entry, find_program, known_inputs
+from fightbook.rules.model import Roll
 
 from .options import AddressArgument, JsonOption, ProjectOption
 
@@ -89,7 +90,8 @@ def odds(
 
 def explain(address: AddressArgument, project: ProjectOption = None) -> None:
     """Show how to roll it by hand, and the inputs that --set takes."""
-    program, _ = _chosen(project, address, None)
+    book = load(project, try_odds=False)
+    program = find_program(book, address)
     print(program["name"], *_numbered(by_hand(program), ""), sep="\n")
     values = defaults(program["inputs"], {}, program["die"])
     print("\nInputs" if values else "\nIt has no inputs.")
@@ -98,6 +100,10 @@ def explain(address: AddressArgument, project: ProjectOption = None) -> None:
         setting = f"{spec['name']}={('yes' if value else 'no') if isinstance(value, bool) else value}"
         options = ", ".join(option["id"] for option in spec.get("options", ()))
         print(f"  {setting:<30} {spec['label']}{f' ({options})' if options else ''}")
+    entry = find_entry(book, address)
+    if isinstance(entry, Roll) and entry.procedures:
+        print(f"\nShared procedures: {', '.join(entry.procedures)}")
+    print(f"Written in {entry.place.file}")
 
 
 def _chosen(project: Path | None, address: str, settings: list[str] | None) -> tuple[Program, dict[str, object]]:

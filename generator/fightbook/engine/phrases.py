@@ -106,8 +106,8 @@ class Phrases:
             test, then, otherwise = parts
             return self.condition(["or", ["and", test, then], ["and", ["not", test], otherwise]], holds)
         if head == "cell":
-            options = [option for option, cell in zip(parts[3::2], parts[4::2], strict=True) if cell]
-            return self.condition(["in", parts[0], *options], holds)
+            rows = [row for row, cell in zip(parts[3::2], parts[4::2], strict=True) if cell]
+            return self.condition(["in", parts[0], *rows], holds)
         name = self._names[parts[0]]
         return name["called"] if holds else name.get("opposite") or f"it is not the case that {name['called']}"
 
@@ -121,7 +121,7 @@ class Phrases:
     def _constant(self, value: Formula, like: Formula) -> str:
         if not isinstance(value, str):
             return shown_value(value, self._die)
-        labels = self._names.get(like[1], {}).get("options", {}) if like and like[0] == "name" else {}
+        labels = self._names[like[1]].get("options", {}) if isinstance(like, list) and like[0] == "name" else {}
         return in_sentence(labels.get(value, value.replace("-", " ")))
 
     def _term(self, formula: Formula) -> str:

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from .formulas import COMPARISONS, combine, depth, is_constant, names_in, simplify
 from .inputs import resolve
 from .program import Formula, Program, Step
 from .steps import modified_value, names_read, names_set, rewritten, specialized
+
+_FOR_SHOW = ("modifiers", "against", "text", "show", "reads", "if_reads", "if_no_dice")
 
 
 @dataclass
@@ -48,10 +51,8 @@ def _bare(steps: list[Step], condition: Formula) -> list[Step]:
                 when = ["name", name]
             result += _bare(step["steps"], when)
         elif kind != "note":
-            bare = step.copy()
+            bare = cast(Step, {key: value for key, value in step.items() if key not in _FOR_SHOW})
             bare.update({"when": when, "value": modified_value(step)})
-            for key in ("modifiers", "against", "text", "show", "reads", "if_reads", "if_no_dice"):
-                bare.pop(key, None)
             if kind == "repeat":
                 bare["steps"] = _bare(step["steps"], True)
                 bare["keep"] = [{**kept, "reads": []} for kept in step["keep"]]

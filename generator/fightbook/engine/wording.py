@@ -1,5 +1,6 @@
 """ "How to roll it by hand", written from the steps."""
 
+import re
 from collections.abc import Mapping
 
 from .dice import MINUS, shown
@@ -53,6 +54,10 @@ def _strong(text: str) -> Part:
     return {"text": text, "strong": True}
 
 
+def _their(text: str) -> str:
+    return text.replace("the foe's ", "their ")
+
+
 def _capitalized(parts: list[Part]) -> list[Part]:
     return [{**parts[0], "text": capitalized(parts[0]["text"])}, *parts[1:]]
 
@@ -92,15 +97,12 @@ class _Writer:
             if not step["reads"]:
                 return None
             text = self._filled(step["reads"])
-            if opening:
-                text = [{**text[0], "text": self._continued(text[0]["text"])}, *text[1:]]
+            opening = opening if "if_reads" in step else []
             sentence["items"] = self._items(step.get("modifiers", []))
         elif step["kind"] == "outcome":
             text = self._outcome(step, bool(opening), after_outcome)
         elif step["kind"] == "note":
             text = self._filled(step["text"])
-            if opening and text:
-                text = [{**text[0], "text": self._continued(text[0]["text"])}, *text[1:]]
         elif step["kind"] in ("group", "repeat"):
             sentence["steps"] = self.sentences(step["steps"])
             if not sentence["steps"]:
@@ -113,7 +115,9 @@ class _Writer:
             text = self._value(step, sentence)
         if not text:
             return None
-        sentence["text"] = _capitalized([*opening, _plain(", "), *text] if opening else text)
+        if opening:
+            text = [*opening, _plain(", "), {**text[0], "text": self._continued(text[0]["text"])}, *text[1:]]
+        sentence["text"] = _capitalized(text)
         return sentence
 
     def _continued(self, text: str) -> str:
@@ -145,7 +149,7 @@ class _Writer:
             lead = "stop: the" if conditional else "otherwise the" if after_outcome else "the"
             verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
         said = self._filled(step.get("text", []))
-        return [*verdict, _plain(" "), *said] if said else verdict
+        return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
 
     def _value(self, step: Step, sentence: Sentence) -> list[Part]:
         name = self._names[step["name"]]
@@ -177,7 +181,9 @@ class _Writer:
         return [_plain("work out "), _strong(called), _plain(f"{f' in{unit}' if unit else ''}: {amount}{ending}")]
 
     def _roll(self, step: Step, amount: str, ending: str) -> list[Part]:
-        lead = f"the foe rolls {amount} for " if step["by"] == "foe" else f"roll {amount} for "
+        called, lead = self._names[step["name"]]["called"], "roll "
+        if step["by"] == "foe":
+            lead, amount, called = "the foe rolls ", _their(amount), _their(called)
         clauses = [f" against {self._phrases.value(step['against'])}"] if "against" in step else []
         wordings = {
             "keep_highest": ", keeping the highest {}",
@@ -186,14 +192,17 @@ class _Writer:
             "explode": ", throwing each highest face again and adding it",
         }
         for option, wording in wordings.items():
-            value, condition = step["options"].get(option), ""
+            value, condition = step["options"].get(option, 0), ""
             if option == "explode" and not is_constant(value):
                 condition = f" {self._phrases.opening(value)}"
             elif not is_constant(value) and value[0] == "if" and not value[3]:
                 value, condition = value[2], f" {self._phrases.opening(value[1])}"
             if value:
                 clauses.append(wording.format(self._phrases.value(value)) + condition)
-        return [_plain(lead), _strong(self._names[step["name"]]["called"]), _plain("".join(clauses) + ending)]
+        rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
+        if amount.lower().split()[1:] == called.lower().split()[1:] != []:
+            return [_plain(lead), _strong(amount), rest]
+        return [_plain(f"{lead}{amount} for "), _strong(called), rest]
 
     def _items(self, modifiers: list[Modifier]) -> list[list[Part]]:
         return [item for item in map(self._modifier, modifiers) if item]
@@ -221,4 +230,22 @@ class _Writer:
         return [_plain(f"do this {times}:")]
 
     def _filled(self, parts: list[Part]) -> list[Part]:
-        return filled(parts, self._phrases.value)
+        """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds"."""
+        result = filled(parts, self._phrases.value)
+        for index, part in enumerate(parts):
+            if is_constant(part.get("formula")):
+                continue
+            phrase = result[index]["text"]
+            noun = re.match(r" (\w+)", result[index + 1]["text"]) if index + 1 < len(parts) else None
+            if noun and phrase.lower().endswith(noun[0].lower()):
+                phrase = "that many"
+            elif (
+                noun
+                and part["formula"][0] == "name"
+                and self._names[part["formula"][1].partition(".")[0]].get("unit") == noun[1]
+            ):
+                result[index + 1] = {**result[index + 1], "text": result[index + 1]["text"][noun.end() :]}
+            result[index] = _plain(
+                capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
+            )
+        return result

@@ -22,8 +22,8 @@ def headline(program: Program, inputs: Mapping[str, object]) -> str:
     throws = []
     for step, value in _settled(program, inputs):
         if step["kind"] == "roll" or step.get("thrown"):
-            target = step.get("against", [])
-            against = f" against {shown(target)}" if is_constant(target) else ""
+            target = step.get("against")
+            against = f" against {shown(target)}" if isinstance(target, int) else ""
             throws.append(f"{program['names'][step['name']]['label']} {value}{against}")
     return " · ".join(throws[:3])
 

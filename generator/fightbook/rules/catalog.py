@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fightbook.engine.errors import did_you_mean
 
 from .names import Index, slug
+from .problems import Place
 
 # Each category of entry and its page's address, in the order in which a link's target is looked for.
 CATEGORIES = {
@@ -24,7 +25,7 @@ class Target:
     category: str
     id: str
     name: str
-    banned: bool = False
+    banned: Place | None = None  # Where the house rule that bans it is.
 
     @property
     def ref(self) -> str:

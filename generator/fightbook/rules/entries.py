@@ -69,7 +69,9 @@ class Entries:
         context, styles = self._context, {}
         for key, shape in shapes.items():
             prices = style_prices(context, shape, maneuvers)
-            common = self._common("style", key, shape)
+            listed = (slug(offer.maneuver) for offer in shape.maneuvers)
+            banned = [f"{context.id}/maneuver:{each}" for each in listed if each not in maneuvers]
+            common = self._common("style", key, shape, depends_on=banned)
             styles[key] = Style(**common, prices=prices, also_allows=also_allowed(context, shape))
             # A stated total is about the rules as printed, so a house rule on the prices doesn't make it wrong.
             if not (common["changes"] or any(maneuvers[taught].changes for taught in prices) or self._system_changed()):
@@ -119,9 +121,11 @@ class Entries:
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
         # With errors there is no program, but the other checks still run and no rulebook comes out.
         fields |= {"tags": tags, "program": compiled and compiled.program}
+        uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
+        fields["procedures"] = tuple(sorted(filter(None, uses)))
         if compiled and shape.examples:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
-            outdated = fields["changes"] or self._changes
+            outdated = fields["changes"] or self._system_changed()
             replaying = replace(context, report=Report()) if outdated else context
             fields["examples"] = replayed_examples(
                 replaying, shape, compiled.program, list(scope.shared.inputs.declared)

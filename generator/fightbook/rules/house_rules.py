@@ -1,22 +1,163 @@
 """House rules: overlays that change the nodes of other files before those are checked."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from .catalog import Target
-from .files import RulesFiles, Source
-from .model import Change, Rulebook
-from .problems import Report
+from .catalog import CATEGORIES, Catalog, Target, UnknownError
+from .context import label_from, unknown
+from .edits import Action, Edit, Editor, described, edits_in
+from .files import RulesFiles, Source, SystemFiles
+from .model import Change
+from .names import fold, key_name, slug
+from .nodes import Map, Node, Seq
+from .problems import Place, Report
+from .schema.house_rules import HouseRuleShape, HouseRulesShape
+from .shapes import shaped
+
+_ACTIONS: tuple[Action, ...] = ("set", "remove", "add")
+_IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
+
+
+@dataclass(frozen=True)
+class _Made:
+    """A change already made, to compare later ones with."""
+
+    trail: tuple[str, ...]
+    effect: tuple[str, Node]
+    place: Place
+    rule: HouseRuleShape
 
 
 @dataclass
 class HouseRules:
+    """Applies the house rules to `files`, which `catalog` lists as they were before."""
+
+    files: RulesFiles
+    catalog: Catalog
+    report: Report
     changes: list[Change] = field(default_factory=list)
     banned: list[tuple[Target, Source]] = field(default_factory=list)
     count: int = 0
+    _made: dict[str, list[_Made]] = field(default_factory=dict)
 
-    def check_bans(self, book: Rulebook, report: Report) -> None:
-        pass
+    def apply(self) -> None:
+        rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
+        self.count = len(rules)
+        for rule in sorted(rules, key=lambda rule: bool(rule.ban)):
+            try:
+                if rule.ban:
+                    self._ban(rule)
+                else:
+                    self._change(rule)
+            except UnknownError as error:
+                if str(error):
+                    self.report.error(rule.place("ban" if rule.ban else "change"), "house-rule-target", str(error))
+
+    def _rules_in(self, source: Source) -> list[HouseRuleShape]:
+        node = source.node
+        if isinstance(node, Seq):
+            node = Map().at(source.place)
+            node.put("house_rules", source.node, source.place, source.place)
+        shape = None if node is None else shaped(HouseRulesShape, node, self.report, source.place)
+        return shape.house_rules if shape else []
+
+    def _system(self, address: str) -> SystemFiles:
+        written = address.partition("/")[0]
+        if slug(written) not in self.files.systems:
+            hint = "" if "/" in address else " Write SYSTEM/ID."
+            raise UnknownError(f"{unknown('system', written, self.files.systems)}{hint}")
+        return self.files.systems[slug(written)]
+
+    def _ban(self, rule: HouseRuleShape) -> None:
+        system, place = self._system(rule.ban), rule.place("ban")
+        if "/" not in rule.ban:
+            raise UnknownError("A whole system can't be banned. Take it out of 'builds_on' in mkdocs.yml.")
+        target = self.catalog.link(system.id, rule.ban.partition("/")[2])
+        if target.id in system.entries[target.category]:
+            self._agrees(target.ref, _Made((), ("ban", None), place, rule))
+            self.banned.append((replace(target, banned=place), system.entries[target.category].pop(target.id)))
+            self.changes.append(Change(system.id, target.ref, target.name, "ban", "", "", "", rule.reason))
+
+    def _change(self, rule: HouseRuleShape) -> None:
+        system, rest = self._system(rule.change), rule.change.partition("/")[2]
+        category, _, name = rest.partition(":")
+        prefix: tuple[str, ...] = ()
+        if rest and slug(category) not in _IN_SYSTEM:
+            target = self.catalog.link(system.id, rest, [*CATEGORIES, "procedure"])
+            source, ref, title = system.entries[target.category][target.id], target.ref, target.name
+        elif system.system:
+            source, ref, title = system.system, system.id, system.system.name
+            if rest:
+                prefix = (_IN_SYSTEM[slug(category)], name)
+                if _child(_child(source.node, prefix[0]), name) is None:
+                    declared = _child(source.node, prefix[0])
+                    raise unknown(slug(category), name, list(declared) if isinstance(declared, Map) else [])
+        else:
+            return
+        for action in _ACTIONS:
+            if isinstance(source.node, Map) and isinstance(node := rule.node.get(action), Map):
+                for edit in edits_in(action, node, prefix):
+                    try:
+                        self._edit(rule, system, source, ref, title, edit)
+                    except UnknownError as error:
+                        self.report.error(edit.place, "house-rule-target", str(error))
+
+    def _edit(
+        self, rule: HouseRuleShape, system: SystemFiles, source: Source, ref: str, title: str, edit: Edit
+    ) -> None:
+        def name_of(text: str) -> str:
+            return self._name_of(system, text)
+
+        editor = Editor(edit, lambda text: fold(name_of(text)))
+        try:
+            node = editor.applied(source.node)
+        except UnknownError:
+            # What it looks for may be missing just because another house rule took it away.
+            trail = (*map(fold, editor.trail), *(fold(name_of(part)) for part in edit.path[len(editor.trail) :]))
+            if self._agrees(ref, _Made(trail, (edit.action, edit.value), edit.place, rule)):
+                raise
+            return
+        if not self._agrees(ref, _Made(tuple(map(fold, editor.trail)), (edit.action, edit.value), edit.place, rule)):
+            return
+        path = editor.trail[: len(edit.path)]
+        if ref == system.id and len(path) > 2 and path[0].lower() in _IN_SYSTEM.values():
+            title = _label(_child(_child(node, path[0]), path[1]), path[1])
+            category = path[0].lower().removesuffix("s")
+            ref, path = (
+                f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",
+                path[2:],
+            )
+        source.node = node
+        if path[0].lower() == "stats" and path[1:] and system.system:
+            path = [_label(_child(_child(system.system.node, "stats"), path[1]), path[1]), *path[2:]]
+        where = " › ".join(label_from(name_of(part)) for part in path)
+        before = "" if edit.action == "add" else described(editor.before, name_of)
+        after = "" if edit.action == "remove" else described(edit.value, name_of)
+        self.changes.append(Change(system.id, ref, title, edit.action, where, before, after, rule.reason))
+
+    def _agrees(self, ref: str, new: _Made) -> bool:
+        """Whether the change is still to be made: no other house rule made it, or contradicts it."""
+        for old in self._made.setdefault(ref, []):
+            shared = min(len(old.trail), len(new.trail))
+            if old.rule is not new.rule and old.trail[:shared] == new.trail[:shared]:
+                if (old.trail, old.effect[0]) != (new.trail, new.effect[0]) or (
+                    new.effect[0] == "set" and old.effect != new.effect
+                ):
+                    message = f"This disagrees with the house rule at {old.place}. Keep one of the two."
+                    self.report.error(new.place, "house-rule-conflict", message)
+                return False
+        self._made[ref].append(new)
+        return True
+
+    def _name_of(self, system: SystemFiles, text: str) -> str:
+        target = self.catalog.exact(system.id, "maneuver", slug(text)) if len(text) < 100 else None
+        return target.name if target else text
 
 
-def apply_house_rules(files: RulesFiles, report: Report) -> HouseRules:
-    return HouseRules()
+def _child(node: Node, key: str) -> Node:
+    pairs = node.items() if isinstance(node, Map) else ()
+    return next((value for written, value in pairs if fold(written) == fold(key)), None)
+
+
+def _label(node: Node, name: str) -> str:
+    label = _child(node, "label")
+    return label if isinstance(label, str) else label_from(name)

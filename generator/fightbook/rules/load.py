@@ -7,8 +7,8 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.odds import odds
 
 from .catalog import Catalog, Target
-from .files import RulesFiles, read_files
-from .house_rules import HouseRules, apply_house_rules
+from .files import RulesFiles, Source, read_files
+from .house_rules import HouseRules
 from .model import Roll, Rulebook, Table
 from .problems import Place, Problem, Report, RulesError
 from .project import RULES_FOLDER, read_project, shown_path
@@ -36,15 +36,15 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True) -> Checked
     report = Report()
     project = read_project(Path(folder) if folder else None, report)
     files = read_files(project, report)
-    house_rules = apply_house_rules(files, report)
-    catalog = _catalog(files, house_rules)
+    house_rules = HouseRules(files, _catalog(files, []), report)
+    house_rules.apply()
+    catalog = _catalog(files, house_rules.banned) if house_rules.changes else house_rules.catalog
     built = [
         build_system(system, project, catalog, [each for each in house_rules.changes if each.system == key], report)
         for key, system in files.systems.items()
     ]
     systems = [system for _, system in sorted(filter(None, built), key=lambda pair: (pair[0], pair[1].id))]
     book = Rulebook(project, {system.id: system for system in systems}, catalog, tuple(house_rules.changes))
-    house_rules.check_bans(book, report)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
@@ -58,7 +58,7 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True) -> Checked
     return Checked(None if report.error_count else book, report.problems, files.count, counts)
 
 
-def _catalog(files: RulesFiles, house_rules: HouseRules) -> Catalog:
+def _catalog(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:
     """Built from the nodes, so that an entry with a fault can still be referred to."""
     catalog = Catalog()
     for key, system in files.systems.items():
@@ -66,7 +66,7 @@ def _catalog(files: RulesFiles, house_rules: HouseRules) -> Catalog:
         for category, entries in system.entries.items():
             for entry_id, source in entries.items():
                 catalog.add(Target(key, category, entry_id, source.name or entry_id), source.aliases)
-    for target, source in house_rules.banned:
+    for target, source in banned:
         catalog.add(target, source.aliases)
     return catalog
 

@@ -7,7 +7,7 @@ from fightbook.engine.inputs import read_value
 from fightbook.engine.program import Program
 
 from .catalog import Target, UnknownError
-from .model import Maneuver, Rulebook, System
+from .model import Maneuver, Roll, Rulebook, System, Table
 from .names import Index, key_name
 from .problems import FightbookError
 
@@ -27,12 +27,18 @@ def find_maneuver(book: Rulebook, address: str) -> Maneuver:
     return book.systems[target.system].maneuvers[target.id]
 
 
+def find_entry(book: Rulebook, address: str) -> Roll | Table:
+    """A maneuver, another roll or a table."""
+    entry = book.entry(_find(book, address, "maneuver", "roll", "table").ref)
+    assert isinstance(entry, Roll | Table)
+    return entry
+
+
 def find_program(book: Rulebook, address: str) -> Program:
-    target = _find(book, address, "maneuver", "roll", "table")
-    programs = book.systems[target.system].programs()
-    if target.id not in programs:
-        raise FightbookError(f"{target.name} is a table without dice, so it can't be rolled.")
-    return programs[target.id]
+    entry = find_entry(book, address)
+    if entry.program is None:
+        raise FightbookError(f"{entry.name} is a table without dice, so it can't be rolled.")
+    return entry.program
 
 
 def known_inputs(book: Rulebook, program: Program, given: Mapping[str, object]) -> dict[str, object]:

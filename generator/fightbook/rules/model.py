@@ -90,6 +90,7 @@ class Roll(Entry):
     category = "roll"
 
     program: Program
+    procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
 

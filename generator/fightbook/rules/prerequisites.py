@@ -8,11 +8,20 @@ from fightbook.engine.formulas import Value
 from fightbook.engine.inputs import plain, read_value
 from fightbook.engine.program import Input, Plain, Requirement
 
+from .catalog import Target
 from .context import Context, unknown
 from .model import Maneuver
 from .names import key_name
 from .problems import Place
 from .schema.entries import ManeuverShape, RequirementShape
+from .shapes import Shape
+
+_Where = tuple[Shape, str, int]
+
+
+class _BannedError(Exception):
+    def __init__(self, target: Target) -> None:
+        self.target = target
 
 
 def maneuvers_in(requires: tuple[Requirement, ...] | list[Requirement]) -> Iterator[str]:
@@ -39,7 +48,17 @@ class Prerequisites:
         self._places: dict[tuple[str, str], Place] = {}
 
     def requires(self, maneuver: str) -> tuple[Requirement, ...]:
-        return tuple(self._all(maneuver, self._shapes[maneuver].requires))
+        shape, requires = self._shapes[maneuver], []
+        for index, written in enumerate(shape.requires):
+            try:
+                requires += self._read(maneuver, written, (shape, "requires", index))
+            except _BannedError as ban:
+                message = (
+                    f"Banning {ban.target.name} strands {shape.name}, which needs it. "
+                    f"Ban {shape.name} too, or change its 'requires'."
+                )
+                self._context.report.error(ban.target.banned or shape.place(), "house-rule-stranded", message)
+        return tuple(requires)
 
     def gate(self, stat: str, value: Value) -> Requirement:
         die = self._context.system.die
@@ -55,24 +74,34 @@ class Prerequisites:
                     if other and stat in own and level > own[stat]:
                         self._warn_of_rank(maneuver, other, self._inputs[stat])
 
-    def _all(self, maneuver: str, shapes: list[RequirementShape]) -> list[Requirement]:
-        result = []
-        for index, shape in enumerate(shapes):
-            with self._context.at(
-                shape if shape.node else self._shapes[maneuver], *(() if shape.node else ("requires", index))
-            ):
-                result.append(self._one(maneuver, shape))
-        return result
+    def _read(self, maneuver: str, shape: RequirementShape, where: _Where) -> list[Requirement]:
+        """The requirement, or nothing if it is faulty."""
+        with self._context.at(*where):
+            return [self._group(maneuver, shape) if shape.any or shape.all else self._one(maneuver, shape, where)]
+        return []
 
-    def _one(self, maneuver: str, shape: RequirementShape) -> Requirement:
-        if shape.any or shape.all:
-            return {"any" if shape.any else "all": self._all(maneuver, shape.any or shape.all)}
+    def _group(self, maneuver: str, shape: RequirementShape) -> Requirement:
+        key, members = "any" if shape.any else "all", shape.any or shape.all
+        read: list[Requirement] = []
+        bans = 0
+        for index, member in enumerate(members):
+            try:
+                read += self._read(maneuver, member, (shape, key, index))
+            except _BannedError:
+                bans += 1
+                if key == "all" or bans == len(members):
+                    raise
+        return read[0] if bans and len(read) == 1 else {key: read}
+
+    def _one(self, maneuver: str, shape: RequirementShape, where: _Where) -> Requirement:
         if shape.given("other"):
             return {"other": shape.other}
         if shape.given("stat"):
             return self._stat(key_name(shape.stat), shape.at_least)
         target = self._context.find(shape.maneuver, "maneuver")
-        self._places[maneuver, target.id] = shape.place() if shape.node else self._shapes[maneuver].place("requires")
+        if target.banned:
+            raise _BannedError(target)
+        self._places[maneuver, target.id] = where[0].place(*where[1:])
         most = self._shapes[target.id].max_times if target.id in self._shapes else shape.times
         if shape.times > most:
             limit = "once" if most == 1 else f"{most} times"

@@ -62,7 +62,8 @@ class Shape(BaseModel):
 
     @property
     def node(self) -> Map:
-        return getattr(self, "_node", _NOWHERE)
+        node: Map = getattr(self, "_node", _NOWHERE)
+        return node
 
     def place(self, *path: str | int, containing: str = "") -> Place:
         holder, key = _descend(self.node, path)

@@ -73,7 +73,7 @@ def build_system(
         columns=_columns(context, programs),
         odds_columns=_odds_columns(context, list(dict.fromkeys([*programs.outcomes, *own_outcomes]))),
         inputs=programs.inputs,
-        learning=shape.learning and Learning(shape.learning.unit, shape.learning.units or shape.learning.unit),
+        learning=Learning(learning.unit, learning.units or learning.unit) if (learning := shape.learning) else None,
         ladder=_ladder(context, programs),
         resources=_resources(context, programs),
         aspects={slug(aspect): text for aspect, text in shape.aspects.items()},

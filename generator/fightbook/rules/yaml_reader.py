@@ -1,6 +1,7 @@
 """One YAML file in, nodes out. Every scalar stays text, so "+1", "no" and "4-8" arrive as they were typed."""
 
 import json
+import os
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ FORMAT = 1
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _CURES = {
-    "mapping values are not allowed": "If this is text with ': ' in it, put it in quotes; or else check the indentation.",
+    "mapping values are not allowed": "Text with ': ' in it needs quotes. Otherwise, check the indentation.",
     "did not find expected key": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
     "could not find expected ':'": "A key needs a colon and a space after it.",
     "did not find expected ',' or": "A bracket is not closed, or text inside brackets needs quotes.",
@@ -83,6 +84,12 @@ def _take_version(node: Map) -> None:
             message = f"This file has format {version[1]}, newer than the {FORMAT} that this Fightbook reads."
             raise _RefusedError(node.place_of(key), "format", f"{message} Upgrade Fightbook.")
         del node[key]
+
+
+def _from_environment(node: Node) -> Node:
+    """MkDocs' !ENV tag: a variable's name, or a list of them that ends in a default."""
+    names, default = (node[:-1] or node, node[-1] if node[1:] else None) if isinstance(node, Seq) else ([node], None)
+    return next((os.environ[name] for name in names if isinstance(name, str) and name in os.environ), default)
 
 
 @dataclass(frozen=True)
@@ -153,6 +160,8 @@ class _Builder:
         else:
             self._count(event, 1, 0, depth)
             node = self._list(event, depth) if isinstance(event, events.SequenceStartEvent) else self._map(event, depth)
+        if event.tag == "!ENV" and not self._own:
+            node = _from_environment(node)
         if event.anchor:
             size = (self._values - values, self._characters - characters, self._deepest - depth)
             self._anchors[event.anchor] = _Built(node, *size)
@@ -177,10 +186,10 @@ class _Builder:
                 message = f"This escape stands for the invisible character U+{ord(control[0]):04X}. Use single quotes."
                 self._report.error(self._place(event.start_mark), "encoding", message)
             return str(event.value)
-        if cut := re.match(r"\s+(#[^\s#]+)", self._rest_of_line(event)):
-            if not event.value or cut[1][1].isdigit():
-                message = f"'{cut[1]}' starts a comment, so it is not part of the value. Put the value in quotes"
-                self._report.error(self._place(event.start_mark), "yaml", f"{message}, or a space after the '#'.")
+        cut = re.match(r"\s+(#[^\s#]+)", self._rest_of_line(event))
+        if cut and (not event.value or cut[1][1].isdigit()):
+            message = f"'{cut[1]}' starts a comment, so it is not part of the value. Put the value in quotes"
+            self._report.error(self._place(event.start_mark), "yaml", f"{message}, or a space after the '#'.")
         return None if event.value in _EMPTY else str(event.value)
 
     def _rest_of_line(self, event: Any) -> str:

@@ -37,9 +37,14 @@ _SIGNATURES: dict[str, tuple[tuple[Type, ...], Type]] = {
 
 
 class Names(Protocol):
-    die: int
-    tags: Collection[str]
-    checks_options: bool
+    @property
+    def die(self) -> int: ...
+
+    @property
+    def tags(self) -> Collection[str]: ...
+
+    @property
+    def checks_options(self) -> bool: ...
 
     def look_up(self, path: list[str]) -> Typed:
         """The value of a name and its attributes: ["attack", "natural"]."""

@@ -89,7 +89,8 @@ class Inputs:
             spec["max"] = shape.max
         if shape.known:
             with context.at(shape, "known"):
-                spec["known"] = context.find(shape.known, "maneuver").id
+                if not (target := context.find(shape.known, "maneuver")).banned:
+                    spec["known"] = target.id
         with context.at(shape, "fixed" if shape.fixed else "default" if shape.default else "default_from"):
             if shape.fixed or shape.default:
                 spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)

@@ -120,6 +120,8 @@ class Programs:
         tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
         depends_on = shared.uses | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
+        if not entry.steps:
+            depends_on.add(context.id)
         return Compiled(to_json(program), [part["ref"] for part in parts if "ref" in part], depends_on)
 
     def _choose_main(self, entry: RollShape, inputs: list[Input], shared: Shared) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
+from fightbook.engine.dice import MINUS
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.formulas import combine, depth, is_constant, size
 from fightbook.engine.program import Formula, Name, Part
@@ -146,7 +147,7 @@ class Scope:
         parts: list[Part] = []
         position = 0
         for found in _TEXT.finditer(text):
-            parts.append({"text": text[position : found.start()]})
+            parts.append({"text": _typeset(text[position : found.start()])})
             position = found.end()
             if found[4]:
                 typed = self.typed(found[4])
@@ -159,7 +160,7 @@ class Scope:
                 parts.append({"text": found[3] or target.name})
                 if not target.banned:
                     parts[-1].update({"url": target.url, "ref": target.ref})
-        return [part for part in [*parts, Part(text=text[position:])] if part["text"]]
+        return [part for part in [*parts, Part(text=_typeset(text[position:]))] if part["text"]]
 
     def label(self, text: str) -> str:
         """Text whose {formulas} are known before any input is."""
@@ -196,6 +197,10 @@ class Scope:
                 typed = _cell(typed, attribute)
             return typed
         raise FormulaError("")
+
+
+def _typeset(text: str) -> str:
+    return re.sub(r"(?<![^\s(])-(?=\d)", MINUS, text)
 
 
 def _cell(row: Typed, name: str) -> Typed:

@@ -73,8 +73,8 @@ class StepCompiler:
 
     def _step(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> Step:
         kind = shape.kind
-        if kind == "roll" or kind == "table" or kind == "let":
-            step["kind"] = kind
+        if kind in ("roll", "table", "let"):
+            step["kind"] = "roll" if shape.roll else "table" if shape.table else "let"
             if shape.if_no_dice:
                 with self._context.at(shape, "if_no_dice"):
                     step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
@@ -139,7 +139,8 @@ class StepCompiler:
             return [] if formula == NONE else [formula]
         if formula[0] == "if":
             return self._options_of(formula[2], kind) + self._options_of(formula[3], kind)
-        named = self._shared.words.get(formula[1], {}).get("options") if formula[0] == "name" else None
+        words = self._shared.words.get(formula[1]) if formula[0] == "name" else None
+        named = words.get("options") if words else None
         return [option for option in named or kind.options if option != NONE]
 
     def _use(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
