@@ -60,15 +60,15 @@ reach:
         foe_posture == 'crouching'
         and (('aerial' in tags and not ('hits-crouching' in tags)) or (kind == 'basic' and jumping))
       say: An [[aerial]] attack passes over a [[crouching]] foe.
-      reads: You cannot hit them with this.
+      reads: You cannot hit a [[crouching]] foe.
     - outcome: out-of-reach
       when: "'misses-crouching' in tags and foe_posture == 'crouching'"
       say: This attack passes over a [[crouching]] foe.
-      reads: You cannot hit them with this.
+      reads: You cannot hit a [[crouching]] foe.
     - outcome: out-of-reach
       when: "'crouching' in tags and foe_posture == 'aerial'"
       say: A [[crouching]] attack passes under an [[aerial]] foe.
-      reads: You cannot hit them with this.
+      reads: You cannot hit an [[aerial]] foe.
 
 skill:
   name: Skill roll
@@ -120,7 +120,7 @@ attack:
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
         - {outcome: blocked, when: attack < block}
-      reads: They roll their defense, and stop your attack if they beat it.
+      reads: If the foe blocks, they roll their defense and stop your attack by beating it.
     - outcome: miss
       when: not foe_blocks and attack < difficulty
 

@@ -14,7 +14,11 @@ attack-roll:
         - {add: bonus, for: Attack Bonus, when: not off_hand}
         - {add: hand_bonus, for: Off hand, when: off_hand}
         - {add: hand_bonus / 2 - hand_bonus, for: Disabled, when: disabled and hand_bonus > 0}
-        - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive'}
+        - &offensive-stance
+          add: stance.bonus + offensive_level
+          for: Full Offensive Stance
+          when: stance == 'offensive'
+          reads: +{stance.bonus} for the stance, and +1 for each level of Offensive Stance
         - {from: extra}
     - let: is_critical
       quiet: yes
@@ -40,9 +44,10 @@ foe-defends:
       called: the foe's roll
       dice: 1d20
       modifiers:
-        - {add: foe_bonus, for: Bonus}
+        - {add: foe_bonus, for: Bonus, reads: no}
       when: contested
       if_reads: the foe defends and you did not roll a natural 20
+      reads: They roll 1d20 and add their AGI Skill bonus to dodge, or their weapon's bonus to parry or Simo-Strike. A natural 1 fails.
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
@@ -85,7 +90,8 @@ foe-strikes-back:
   name: The foe's Simo-Strike
   steps:
     - when: beaten and foe_defense == 'simo-strike'
-      reads: If the foe's [[simo-strike]] beats your strike, you still hit, but they roll damage against you too.
+      if_reads: the foe's [[simo-strike]] beats your strike
+      reads: You still hit, but they roll damage against you too.
       steps:
         - {roll: return_blow, by: foe, label: Foe's Simo-Strike damage, dice: foe_damage}
         - note: "The foe's [[simo-strike]] lands too, and you lose {max(0, return_blow - defense - armor_ac)} HP."
@@ -98,8 +104,9 @@ damage-roll:
       called: the damage
       worked: Damage
       dice: weapon
+      reads: Roll {weapon}.
       modifiers:
-        - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive'}
+        - *offensive-stance
         - {from: extra}
 
 deal-damage:
@@ -122,22 +129,21 @@ weapon-strike:
     - use: strike
       with:
         extra:
-          - {add: aim.penalty, for: Called shot, when: aim != 'no-call'}
+          - add: aim.penalty
+            for: Called shot
+            when: aim != 'no-call'
+            reads: the [[called-shot-targets|penalty]] for the part that you aim at
     - use: damage-roll
     - use: deal-damage
     - when: aim != 'no-call'
       if_reads: it is a called shot
+      reads: The foe loses no HP. The part is disabled for 1 minute for every full 10 points.
       steps:
-        - let: minutes
-          label: Minutes disabled
-          be: dealt / 10
-          reads: The foe loses no HP. The part is disabled for 1 minute for every full 10 points.
+        - {let: minutes, label: Minutes disabled, be: dealt / 10}
         - note: "The [[term:called-shot]] costs the foe no HP, and {dealt} damage is too little to disable anything."
           when: minutes == 0
-          reads: no
         - note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
           when: minutes > 0
-          reads: no
     - {note: "The foe loses {dealt} HP.", when: aim == 'no-call', reads: no}
     - {note: "Their armor loses {force} [[st]].", when: is_parried and aim == 'no-call', reads: no}
     - {outcome: parried, when: is_parried}
@@ -149,22 +155,24 @@ foe-saves:
   name: The foe's save
   parameters: {skill: weapon_skill}
   steps:
-    - {let: dc, label: Save DC, called: the DC, worked: Save DC, be: stats.dc + skill}
+    - {let: dc, label: Save DC, called: the DC, worked: Save DC, be: stats.dc + skill, reads: no}
     - roll: save
       by: foe
       label: Foe's {stats.save} save
       called: the foe's save
       dice: 1d20
       against: dc
+      reads: The foe saves with 1d20 + their {stats.save} Skill bonus. The DC is {stats.dc + skill}.
       modifiers:
-        - {add: foe_save, for: Save bonus}
+        - {add: foe_save, for: Save bonus, reads: no}
 
 stunning-blow:
   name: A blow that may stun
   parameters: {skill: weapon_skill}
   steps:
     - {note: "The foe loses {dealt} HP.", reads: no}
-    - {outcome: parried, when: is_parried, say: "Their armor loses {force} [[st]]."}
+    - {note: "Their armor loses {force} [[st]].", when: is_parried, reads: no}
+    - {outcome: parried, when: is_parried}
     - {use: foe-saves, with: {skill: skill}}
     - {outcome: saved, when: save >= dc}
     - outcome: stunned
@@ -198,7 +206,7 @@ take-damage:
     halved: no
     armor: armor_ac
   steps:
-    - {roll: foe_hit, by: foe, label: Foe's damage, called: the foe's damage, dice: foe_damage}
+    - {roll: foe_hit, by: foe, label: Foe's damage, dice: foe_damage, reads: The foe rolls damage.}
     - let: impact
       quiet: yes
       be: max(0, foe_hit * 2 if foe_critical else foe_hit / 2 if halved else foe_hit)
@@ -221,12 +229,15 @@ dodge:
       modifiers:
         - {add: agility, for: AGI Skill}
         - {add: agility / 2 - agility, for: Disabled, when: disabled and agility > 0}
-        - {add: stance.bonus + reflexive_level, for: Full Reflexive Stance, when: stance == 'reflexive'}
+        - add: stance.bonus + reflexive_level
+          for: Full Reflexive Stance
+          when: stance == 'reflexive'
+          reads: +{stance.bonus} for the stance, and +1 for each level of Reflexive Stance
     - use: foe-strikes
     - {outcome: foe-fumbles, when: foe_fumbled}
     - outcome: dodged
       when: dodge > foe_attack and dodge.natural > 1 and not foe_critical
-      if_reads: your dodge beats the strike, and you did not roll a natural 1 nor the foe a natural 20
+      if_reads: your dodge beats the strike, with no natural 1 for you and no natural 20 for the foe
     - use: take-damage
     - {outcome: critically-struck, when: foe_critical}
     - {outcome: fumble, when: dodge.natural == 1, if_reads: you rolled a natural 1}
@@ -245,7 +256,10 @@ parry:
       modifiers:
         - {add: attack_bonus, for: Weapon}
         - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: disabled and attack_bonus > 0}
-        - {add: stance.bonus + defensive_level, for: Full Defensive Stance, when: stance == 'defensive'}
+        - add: stance.bonus + defensive_level
+          for: Full Defensive Stance
+          when: stance == 'defensive'
+          reads: +{stance.bonus} for the stance, and +1 for each level of Defensive Stance (to your DEF as well)
     - use: foe-strikes
     - {outcome: foe-fumbles, when: foe_fumbled}
     - let: holds
@@ -260,7 +274,10 @@ parry:
       reads: >-
         Your parry works if it beats the strike, unless you rolled a natural 1 or the foe a natural 20. The foe rolls damage:
         halve it if your parry works, or double it on their natural 20. Then subtract your DEF and AC.
-    - {outcome: parried, when: holds, say: "Your armor loses {impact} [[st]]."}
+    - outcome: parried
+      when: holds
+      say: "Your armor loses {impact} [[st]]."
+      reads: Your armor also loses ST equal to the halved damage. Stop here.
     - {outcome: critically-struck, when: foe_critical}
     - {outcome: fumble, when: parry.natural == 1, if_reads: you rolled a natural 1}
     - outcome: struck
@@ -275,8 +292,12 @@ cast:
       label: CAST DC
       called: the CAST DC
       be: cast_dc
+      reads: Look up the spell's [[cast-dc]].
       modifiers:
-        - {add: stance.bonus - concentration_level, for: Full Concentration Stance, when: stance == 'concentration'}
+        - add: stance.bonus - concentration_level
+          for: Full Concentration Stance
+          when: stance == 'concentration'
+          reads: "{stance.bonus} for the stance, and −1 for each level of Concentration Stance"
     - roll: casting
       called: your casting roll
       worked: Cast
@@ -290,20 +311,26 @@ cast:
       say: Roll once on the [[spell-failure-table]].
     - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: casting.natural == 20}
     - {note: "You gain 1 [[sp]].", when: is_critical}
-    - {outcome: failed, when: casting < needed}
-    - {roll: damage, called: the damage, dice: spell_damage, when: spell_damage != none, if_reads: the spell deals damage}
+    - {outcome: spell-fails, when: casting < needed}
+    - roll: damage
+      dice: spell_damage
+      when: spell_damage != none
+      if_reads: the spell deals damage
+      reads: Roll it, and double it on your natural 20.
     - when: save_dc > 0
-      reads: If the spell allows a [[save]], the foe rolls it now, and takes only part of the damage on a success.
+      if_reads: the spell allows a [[save]]
+      reads: The foe rolls it now, and takes only part of the damage on a success.
       steps:
         - {roll: save, by: foe, label: Foe's save, dice: 1d20, against: save_dc, modifiers: [{add: foe_save, for: Save bonus}]}
     - let: dealt
       label: Damage dealt
       be: max(0, damage) * (2 if is_critical else 1) * (saved_percent if save_dc > 0 and save >= save_dc else 100) / 100
       when: spell_damage != none
-      reads: On your natural 20, double the damage and nothing else.
+      reads: no
     - {note: "The spell deals {dealt} damage.", when: spell_damage != none, reads: no}
     - when: status_dc > 0
-      reads: If the spell has a [[status-save]], the foe rolls that last.
+      if_reads: the spell has a [[status-save]]
+      reads: The foe rolls that last.
       steps:
         - roll: status_save
           by: foe

@@ -140,6 +140,7 @@ outcomes:
   parried: {label: The foe parries, short: Parried, success: no}
   saved: {label: The foe saves, short: Saved, success: no}
   failed: {label: You fail, short: Fails, success: no}
+  spell-fails: {label: The spell fails, short: Fails, success: no}
   critically-struck:
     label: You take a critical hit
     short: Critical on you
@@ -147,9 +148,10 @@ outcomes:
     text: No defense works against a [[critical-hit]].
   struck: {label: You are hit, success: no}
   hit: {label: Hit, success: yes}
+  cast: {label: The spell is cast, short: Cast, success: yes}
   critical: {label: Critical hit, short: Critical, success: yes}
   knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]]."}
-  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "They are [[stunned]] for 1 round."}
+  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "The [[stunned|stun]] lasts 1 round."}
   foe-fumbles:
     label: The foe fails critically
     short: Foe fumbles

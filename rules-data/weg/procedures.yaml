@@ -9,6 +9,7 @@ martial-arts-roll:
       wild: wild_die
       against: difficulty
       if_no_dice: no-dice
+      reads: Roll your martial arts.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
@@ -31,6 +32,7 @@ attack-roll:
       dice: martial_arts
       wild: wild_die
       if_no_dice: no-dice
+      reads: Roll your martial arts to attack.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
@@ -41,6 +43,7 @@ foe-parries:
   steps:
     - when: foe_parry != none
       if_reads: the foe parries or dodges
+      reads: they roll for it, with +5 if they parry with a weapon. If their total beats your attack, stop here.
       steps:
         - roll: parry
           by: foe
@@ -63,6 +66,7 @@ technique:
       wild: wild_die
       against: difficulty
       if_no_dice: no-dice
+      reads: Roll your martial arts to attack.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
@@ -81,15 +85,21 @@ resist:
       called: the foe's resistance
       dice: foe_strength
       wild: wild_die
+      reads: The foe resists with Strength, plus any armor.
       modifiers:
         - {add: foe_armor, for: Armor}
-    - {table: wound, label: Wound level, from: wound-levels, at: against - resistance}
+    - table: wound
+      label: Wound level
+      from: wound-levels
+      at: against - resistance
+      reads: Subtract their total from the damage, and find the result on [[wound-levels]].
 
 strength-damage:
   name: Damage from Strength
   parameters: {bonus: stats.damage}
   steps:
     - roll: damage
+      called: damage
       worked: Damage
       dice: strength + bonus
       wild: wild_die
@@ -101,7 +111,7 @@ flat-damage:
   name: Flat damage
   parameters: {amount: stats.damage}
   steps:
-    - {roll: damage, worked: Damage, dice: amount, wild: wild_die}
+    - {roll: damage, called: damage, worked: Damage, dice: amount, wild: wild_die}
     - {use: resist, with: {against: damage}}
 
 strike:
@@ -110,7 +120,7 @@ strike:
   steps:
     - {use: technique, with: {must_exceed: must_exceed}}
     - {use: strength-damage}
-    - {outcome_of: wound}
+    - {outcome_of: wound, reads: no}
 
 basic-attack:
   name: Punch or kick
@@ -121,6 +131,7 @@ basic-attack:
       if_reads: the foe does not defend and your attack is below the difficulty
     - {use: foe-parries}
     - roll: damage
+      called: damage
       worked: Damage
       dice: strength
       wild: wild_die
@@ -128,7 +139,7 @@ basic-attack:
         - {add: strength, for: Force Point, when: force_point}
         - {add: stats.damage, for: Martial arts, when: trained}
     - {use: resist, with: {against: damage}}
-    - {outcome_of: wound}
+    - {outcome_of: wound, reads: no}
 
 throw:
   name: Throw
@@ -146,10 +157,17 @@ grip-contest:
       worked: Grip
       dice: strength
       wild: wild_die
+      reads: Roll your Strength to keep your grip.
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
         - {from: roll-modifiers}
-    - {roll: struggle, by: foe, label: Foe's struggle, called: the foe's struggle, dice: foe_strength, wild: wild_die}
+    - roll: struggle
+      by: foe
+      label: Foe's struggle
+      called: their total
+      dice: foe_strength
+      wild: wild_die
+      reads: The foe rolls Strength to get free.
 
 # The punch is reported in notes, so that the verdict and the odds stay those of the reaction that earned it.
 earn-counterattack:

@@ -79,7 +79,7 @@ inputs:
     default: none
     whose: foe
     by_hand: no
-    help: Its dice against physical damage, or "none".
+    help: Its dice against physical damage, or "none". If it gives only pips, add them to the foe's Strength.
   foe_armed:
     label: The foe is using a melee weapon
     called: the foe is using a melee weapon
@@ -152,7 +152,7 @@ outcomes:
   failed: {label: It fails, short: Fails, success: no, text: The action is spent.}
   miss: {label: Miss, success: no, text: The action is spent and the foe is untouched.}
   off-balance:
-    label: "Miss: you are off balance"
+    label: You miss and are off balance
     short: Off balance
     success: no
     text: The foe may make one [[free-attack]] this round.
@@ -167,27 +167,27 @@ outcomes:
     label: "Hit: the foe is stunned"
     short: Stunned
     success: yes
-    text: They are [[stunned]], at -1D for this round and the next.
+    text: The [[stunned|stun]] puts them at -1D for this round and the next.
   wounded:
     label: "Hit: the foe is wounded"
     short: Wounded
     success: yes
-    text: They are [[wounded]]. They fall [[prone]], lose the rest of this round and are at -1D until healed.
+    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wound]] puts them at -1D until healed.
   wounded-twice:
     label: "Hit: the foe is wounded twice"
     short: Wounded twice
     success: yes
-    text: They are [[wounded]] twice. They fall [[prone]], lose the rest of this round and are at -2D until healed.
+    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wounds]] put them at -2D until healed.
   incapacitated:
     label: "Hit: the foe is incapacitated"
     short: Incapacitated
     success: yes
-    text: They are [[incapacitated]], out cold for 10D minutes and unable to act until healed.
+    text: They are out cold for 10D minutes, and [[incapacitated|cannot act]] until healed.
   mortally-wounded:
     label: "Hit: the foe is mortally wounded"
     short: Mortally wounded
     success: yes
-    text: They are [[mortally-wounded]] and unconscious, and may die at the end of any round.
+    text: They are unconscious, and [[mortally-wounded|may die]] at the end of any round.
   killed: {label: "Hit: the foe is killed", short: Killed, success: yes}
 
 aspects:

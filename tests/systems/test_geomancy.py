@@ -31,9 +31,9 @@ def defense(bonus, foe_bonus, stopped):
     return icepool.map(result, d20, d20)
 
 
-def check(bonus, dc, success):
+def check(bonus, dc, success, failure):
     def result(face):
-        return "fumble" if face == 1 else "failed" if face + bonus < dc else "critical" if face == 20 else success
+        return "fumble" if face == 1 else failure if face + bonus < dc else "critical" if face == 20 else success
 
     return d20.map(result)
 
@@ -124,10 +124,10 @@ def test_simo_strike(odds):
 
 
 def test_skill_and_cast_checks(odds):
-    assert_odds(odds("geomancy/skill-check", skill=4, dc=15), check(4, 15, "succeeded"))
-    assert_odds(odds("geomancy/cast-spell", cast_bonus=4, cast_dc=25), check(4, 25, "cast"))
+    assert_odds(odds("geomancy/skill-check", skill=4, dc=15), check(4, 15, "succeeded", "failed"))
+    assert_odds(odds("geomancy/cast-spell", cast_bonus=4, cast_dc=25), check(4, 25, "cast", "spell-fails"))
     found = odds("geomancy/full-concentration-stance", cast_bonus=4, cast_dc=25, concentration_level=2)
-    assert_odds(found, check(4, 25 - 6 - 2, "cast"))
+    assert_odds(found, check(4, 25 - 6 - 2, "cast", "spell-fails"))
 
 
 @pytest.mark.parametrize("agility", [2, 25])

@@ -2,11 +2,13 @@
 
 import re
 import shutil
+import sys
 from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from .build_output import files_in
 from .site import content, theme
@@ -61,11 +63,19 @@ def _config(site: Site, settings: dict[str, Any], own_files: set[str]) -> dict[s
 
 
 def _yaml(value: dict[str, Any]) -> str:
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.default_flow_style = False
-    yaml.default_style = '"'  # type: ignore[assignment]  # A title such as "No" must stay text for any reader.
-    yaml.dump(value, text)
+    yaml, text = YAML(), StringIO()
+    yaml.width = sys.maxsize
+    yaml.dump(_quoted(value), text)
     return text.getvalue()
+
+
+def _quoted(value: Any) -> Any:
+    """A title such as "No" must stay text for readers of either version of YAML."""
+    if isinstance(value, dict):
+        return {key: _quoted(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_quoted(item) for item in value]
+    return DoubleQuotedScalarString(value) if isinstance(value, str) else value
 
 
 def _write(path: Path, made: str | bytes | Path) -> None:

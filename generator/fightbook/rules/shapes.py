@@ -12,7 +12,7 @@ from .names import key_name, slug
 from .nodes import Map, Node, Seq
 from .problems import Place, Report
 
-_NOWHERE = Map().at(Place(""))
+_NOWHERE: Map = Map().at(Place(""))
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list",

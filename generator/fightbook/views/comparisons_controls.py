@@ -14,6 +14,7 @@ from .comparisons import cost_in_words
 from .requirements import needs, unlocks
 
 MAIN_STATS = 6  # Two rows of fields on a phone.
+MAIN_WEIGHT = 5  # A stat that a roller shows first counts as this many that it merely reads.
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,9 @@ def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
         if (stat := maneuver.stats.get(key)) and stat.order is not None:
             levels[stat.order, stat.shown].append(maneuver.id)
     choices = [Choice(slug(shown), shown, tuple(ids)) for (_, shown), ids in sorted(levels.items())]
-    return _scale(f"stat-{key}", system.stats[key].label, choices)
+    declared = system.stats[key]
+    is_scale = declared.gate or system.ladder == key
+    return Filter(f"stat-{key}", declared.label, tuple(choices), _limits(choices) if is_scale else ())
 
 
 def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
@@ -80,11 +83,11 @@ def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
     for maneuver in maneuvers:
         costs[maneuver.cost].append(maneuver.id)
     choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]
-    return _scale("cost", "Cost", choices)
+    return Filter("cost", "Cost", tuple(choices), _limits(choices))
 
 
-def _scale(key: str, label: str, levels: list[Choice]) -> Filter:
-    limits = (
+def _limits(levels: list[Choice]) -> tuple[Choice, ...]:
+    return tuple(
         Choice(
             f"to-{level.value}",
             f"Up to {level.label}",
@@ -93,7 +96,6 @@ def _scale(key: str, label: str, levels: list[Choice]) -> Filter:
         for at, level in enumerate(levels)
         if 0 < at < len(levels) - 1
     )
-    return Filter(key, label, tuple(levels), tuple(limits))
 
 
 def stat_fields(system: System) -> StatFields:
@@ -101,7 +103,7 @@ def stat_fields(system: System) -> StatFields:
     specs = [spec for maneuver in system.maneuvers.values() for spec in maneuver.program["inputs"]]
     weights: Counter[str] = Counter()
     for spec in specs:
-        weights[spec["name"]] += 2 if spec["main"] else int(spec["by_hand"])
+        weights[spec["name"]] += MAIN_WEIGHT if spec["main"] else int(spec["by_hand"])
     by_name = {spec["name"]: spec for spec in (*system.inputs, *specs) if spec["name"] in weights}
     lasting = [name for whose in ("you", "foe", "table") for name, spec in by_name.items() if spec["whose"] == whose]
     main = sorted(lasting, key=lambda name: -weights[name])[:MAIN_STATS]
@@ -114,17 +116,15 @@ def assumed(system: System) -> list[Amount]:
     for maneuver in system.maneuvers.values():
         for name, value in defaults(maneuver.program["inputs"], {}, system.die).items():
             values[name].add(value)
-    main = stat_fields(system).main
+    specs = {spec["name"]: spec for spec in system.inputs if spec["type"] != "yes-no"}
     return [
-        {"label": spec["label"], "value": _shown(spec, *values[spec["name"]])}
-        for spec in system.inputs
-        if spec["name"] in main and len(values[spec["name"]]) == 1
+        {"label": specs[name]["label"], "value": _shown(specs[name], *values[name])}
+        for name in stat_fields(system).main
+        if name in specs and len(values[name]) == 1
     ]
 
 
 def _shown(spec: Input, value: Plain) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
     labels = {option["id"]: option["label"] for option in spec.get("options", [])}
     return labels.get(str(value), str(value).replace("-", "−"))
 

@@ -15,7 +15,7 @@ steps:
   - outcome: out-of-reach
     when: foe_posture != 'aerial'
     say: This throw works only on an [[aerial]] foe.
-    reads: You cannot use this throw.
+    reads: You must be interrupting an [[aerial]] foe.
   - use: attack
   - use: damage
   - {outcome: unhurt, when: wound == 'unhurt', say: Their maneuver carries on., if_reads: the foe is unhurt, reads: Their maneuver carries on.}

@@ -34,16 +34,21 @@ steps:
         if_reads: the foe blocks
         reads: They roll their defense.
         otherwise: difficulty
-      - {let: swept, quiet: yes, be: attack >= block, called: your attack reaches that total (or the difficulty if they do not block)}
-      - when: swept
-        steps:
-          - use: damage
-          - {note: "Foe {target} suffers a [[knockdown]] and is {wound}.", reads: "That foe suffers a [[knockdown]]."}
+      - {let: swept, quiet: yes, be: attack >= block}
+      - note: Foe {target} suffers a [[knockdown]].
+        when: swept
+        reads: If your attack reaches that total, or the difficulty if they do not block, they suffer a [[knockdown]].
     keep:
-      felled: {sum: 1 if swept else 0, label: Foes knocked down, reads: no}
-      worst: {start: "'unhurt'", next: "max(worst, wound) if swept else worst", label: Worst wound, reads: no}
+      felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are fallen foes, reads: no}
   - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
   - {outcome: miss, when: felled == 0, reads: no}
+  - repeat: felled
+    counter: victim
+    steps:
+      - use: damage
+      - {note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}
+    keep:
+      worst: {highest: wound, label: Worst wound, reads: no}
   - {outcome_of: worst, reads: no}
 examples:
   - text: Your 14 is stopped by the first foe's 15, but beats the second foe's 9. Damage 15 against 10 wounds that one.

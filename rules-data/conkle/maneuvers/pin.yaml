@@ -20,7 +20,7 @@ steps:
         - outcome: out-of-reach
           when: not foe_down
           say: Only a stunned or fallen foe can be pinned.
-          reads: You cannot pin them.
+          reads: The foe must be [[stunned]] or knocked down.
 examples:
   - text: On a later turn you keep the pin with 6D, 18 against 13. Damage is now 4D, and 14 against 9 wounds the foe.
     set: {strength: 3D, foe_strength: 3D, holding: yes}

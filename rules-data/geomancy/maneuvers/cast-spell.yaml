@@ -11,9 +11,6 @@ text: |
   A natural 20 earns 1 [[sp]], and doubles the damage if your total reaches the DC. A natural 1 sends you to the
   [[spell-failure-table]]. You may follow the spell with a [[term:dual-cast]]. The [[spell-introduction]] has the rest.
 main: [cast_bonus, cast_dc, spell_damage]
-outcomes:
-  failed: {label: The spell fails}
-  cast: {label: The spell is cast, short: Cast, success: yes}
 steps:
   - use: cast
 examples:

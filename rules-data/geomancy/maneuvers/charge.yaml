@@ -24,6 +24,7 @@ steps:
   - use: foe-saves
   - {outcome: knocked-down, when: save < dc}
   - use: foe-strikes
+    reads: Otherwise they try to trip you, with 1d20 + their Attack Bonus + 5.
     with:
       extra:
         - {add: +5, for: Tripping a charger}

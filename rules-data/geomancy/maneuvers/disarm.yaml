@@ -19,8 +19,8 @@ steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm.}
   - use: strike
   - {outcome: parried, when: is_parried}
-  - {table: direction, from: scatter}
-  - {outcome: disarmed, say: "The weapon lands 5 feet away: {direction}."}
+  - {table: direction, from: scatter, reads: "Otherwise the foe is disarmed. Roll 1d8 for the [[scatter|direction]] in which the weapon falls."}
+  - {outcome: disarmed, say: "It lands 5 feet away. Direction: {direction}.", reads: no}
 examples:
   - text: Your 17 ties the parry, and the attacker wins ties. A 3 sends the weapon east.
     set: {attack_bonus: 4, foe_defense: parry, foe_bonus: 2}

@@ -14,9 +14,6 @@ text: |
 inputs:
   stance: {fixed: concentration}
 main: [cast_bonus, cast_dc, concentration_level]
-outcomes:
-  failed: {label: The spell fails}
-  cast: {label: The spell is cast, short: Cast, success: yes}
 steps:
   - use: cast
 examples:

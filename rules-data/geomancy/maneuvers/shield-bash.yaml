@@ -9,9 +9,28 @@ text: |
   the foe must [[save]] or be [[stunned]] for 1 round. Your shield fighting skill adds to the DC. A foe who parries takes half
   damage and needs no save.
 inputs:
-  shield_skill: {label: Shield fighting skill, called: your shield fighting skill, default_from: weapon_skill, min: -50, max: 100, whose: you}
-  shield_bonus: {label: Attack Bonus with a shield, called: your Attack Bonus with the shield, default_from: attack_bonus, min: -50, max: 100, whose: you}
-  shield_damage: {label: Shield damage, called: your shield's damage, type: dice, or_total: yes, default_from: weapon_damage, whose: you}
+  shield_skill:
+    label: Shield fighting skill
+    called: your shield fighting skill
+    default_from: weapon_skill
+    min: -50
+    max: 100
+    whose: you
+  shield_bonus:
+    label: Attack Bonus with a shield
+    called: your Attack Bonus with the shield
+    default_from: attack_bonus
+    min: -50
+    max: 100
+    whose: you
+  shield_damage:
+    label: Shield damage
+    called: your shield's damage
+    type: dice
+    or_total: yes
+    default_from: weapon_damage
+    whose: you
+    help: Your weapon's damage stands in until you enter this.
   ndam: {label: NDAM (M), called: your NDAM (M), min: -50, max: 1000, whose: you}
   off_hand: {fixed: no}
 main: [shield_bonus, foe_defense, foe_bonus]

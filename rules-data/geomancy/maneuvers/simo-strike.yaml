@@ -16,7 +16,7 @@ main: [attack_bonus, foe_bonus, weapon_damage]
 outcomes:
   struck: {label: Only you are hit, short: You are hit}
   both-miss: {label: Neither blow lands, short: Both miss, success: no}
-  traded: {label: You trade blows, short: Both hit, success: yes, text: Apply both at the same instant.}
+  traded: {label: You trade blows, short: Both hit, success: yes, text: Both blows land at the same instant.}
   hit: {label: Only your blow lands, short: You hit}
 steps:
   - use: may-strike
@@ -36,15 +36,14 @@ steps:
     opposite: your blow does not land
     be: attack > foe_attack and attack.natural > 1 and not foe_critical
   - when: lands
-    reads: >-
-      Your blow lands if your strike beats the foe's, unless you rolled a natural 1 or they a natural 20. If it lands, roll
-      your weapon's damage and subtract the foe's DEF and AC.
+    if_reads: your strike beats the foe's, with no natural 1 for you and no natural 20 for them
+    reads: Your blow lands. Roll your weapon's damage and subtract the foe's DEF and AC.
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}
       - note: "The foe loses {dealt} HP."
   - when: foe_fumbled
-    reads: If the foe rolled a natural 1, their blow misses and is a [[critical-failure]]. Stop here.
+    reads: Their blow misses and is a [[critical-failure]]. Stop here.
     steps:
       - note: The foe's natural 1 is a [[critical-failure]].
       - {outcome: hit, when: lands}

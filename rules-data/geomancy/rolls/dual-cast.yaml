@@ -4,9 +4,6 @@ text: Pay the higher [[pe]] cost, then cast the second spell as usual. It must h
 inputs:
   spell_cost: {label: Spell's normal PE cost, called: the spell's normal cost, default: 10, min: 0, max: 10000}
 main: [spell_cost, cast_bonus, cast_dc]
-outcomes:
-  failed: {label: The spell fails}
-  cast: {label: The spell is cast, short: Cast, success: yes}
 steps:
   - let: cost
     unit: PE

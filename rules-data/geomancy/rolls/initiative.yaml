@@ -6,14 +6,15 @@ inputs:
   improved_initiative: {label: Improved Initiative, called: your Improved Initiative, min: -50, max: 100, whose: you}
 main: [improved_initiative]
 outcomes:
-  rolled: {label: Initiative is set, short: Rolled, success: yes, text: Higher totals act first. Ties act at the same time.}
+  rolled: {label: Initiative is set, short: Rolled, success: yes}
 steps:
   - roll: initiative
+    called: your initiative
     worked: Initiative
     dice: 1d20
     modifiers:
       - {add: improved_initiative, for: Improved Initiative}
-  - {outcome: rolled, say: "You act on {initiative}.", reads: "Higher totals act first, and ties act at the same time."}
+  - {outcome: rolled, say: "You act on {initiative}. Higher totals go first.", reads: "Higher totals act first, and ties act at the same time."}
 examples:
   - text: You roll 9 with Improved Initiative 2, and act on 11.
     set: {improved_initiative: 2}

@@ -42,7 +42,7 @@ steps:
       hits: {sum: 1 if landed else 0}
       total: {sum: dealt, label: Total damage}
     until: not again
-  - {note: "The foe loses {total} HP in all.", reads: no}
+  - {note: "The foe loses {total} HP in all.", when: total > 0, reads: no}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}
   - {outcome: two-hits, when: hits == 2, reads: no}

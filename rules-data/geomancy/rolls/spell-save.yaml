@@ -14,13 +14,15 @@ steps:
   - {roll: save, called: your save, dice: 1d20, against: save_dc, modifiers: [{add: save_bonus, for: Save bonus}]}
   - {let: resisted, quiet: yes, called: your save reaches the DC, opposite: your save fails, be: save >= save_dc}
   - when: spell_damage != none
-    reads: The caster rolls any damage. If your save reaches the DC, you take only the share that the spell allows.
+    if_reads: the spell deals damage
+    reads: The caster rolls it. If your save reaches the DC, you take only the share that the spell allows.
     steps:
       - {roll: damage, by: foe, label: Spell damage, dice: spell_damage}
       - {let: taken, label: Damage taken, be: "max(0, damage) * (saved_percent if resisted else 100) / 100"}
       - note: "You take {taken} damage."
   - when: status_dc > 0
-    reads: If the spell has a status save, roll that separately. You suffer the status if it fails.
+    if_reads: the spell has a status save
+    reads: Roll that separately. You suffer the status if it fails.
     steps:
       - {roll: status_save, dice: 1d20, against: status_dc, modifiers: [{add: status_bonus, for: Save bonus}]}
       - {note: You resist the spell's status., when: status_save >= status_dc}

@@ -11,8 +11,8 @@ text: |
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
 steps:
   - use: throw
-  - {use: earn-counterattack, when: as_reaction}
-  - outcome_of: wound
+  - {use: earn-counterattack, when: as_reaction, reads: "You earn a [[term:counterattack]]."}
+  - {outcome_of: wound, reads: no}
 rulings:
   - source: It does not say how long the foe stays down.
     ruling: They get up as they would after Instant Knockdown.

@@ -7,7 +7,7 @@ text: |
   You hit a point that jolts the foe's breath or nerves. If your roll reaches both the [[term:difficulty]] and their
   parry or dodge, they are [[stunned]], for one round only. You roll no damage and they roll no resistance.
 outcomes:
-  stunned: {text: "They are [[stunned]], at -1D for one round."}
+  stunned: {label: The foe is stunned, text: "The [[stunned|stun]] puts them at -1D for one round."}
 steps:
   - use: technique
   - outcome: stunned

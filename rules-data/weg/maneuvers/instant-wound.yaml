@@ -15,6 +15,11 @@ inputs:
       wounded: Wounded
       wounded-twice: Wounded twice
       incapacitated: Incapacitated
+outcomes:
+  wounded: {label: The foe is wounded}
+  wounded-twice: {label: The foe is wounded twice}
+  incapacitated: {label: The foe is incapacitated}
+  mortally-wounded: {label: The foe is mortally wounded}
 steps:
   - use: technique
   - {outcome: wounded-twice, when: foe_condition == 'wounded', if_reads: the foe was already wounded}

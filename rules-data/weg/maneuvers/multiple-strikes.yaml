@@ -20,7 +20,7 @@ steps:
     modifiers:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
-    reads: Roll the second attack with the same dice as the first.
+    reads: Roll your martial arts again for the second attack.
   - let: lands_twice
     label: Second blow lands
     called: the second blow lands
@@ -28,9 +28,10 @@ steps:
     be: follow_up >= (5 if foe_parry == none else parry)
     reads: It lands if it reaches the same parry or dodge, or 5 if the foe is not defending.
   - use: strength-damage
-  - {outcome_of: wound, when: not lands_twice}
+  - {outcome_of: wound, when: not lands_twice, reads: That is the result. Stop here.}
   - roll: second_damage
     label: Second damage
+    called: the second blow's damage
     worked: Second damage
     dice: stats.damage.then
     wild: wild_die
@@ -38,16 +39,16 @@ steps:
     as: second
     with: {against: second_damage}
     reads: The foe resists it with a new roll, which gives a second wound level.
-  - note: Both blows stun, so add two stuns to the foe's tally.
-    when: wound == 'stunned' and second_wound == 'stunned'
+  - note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
+    when: min(wound, second_wound) == 'stunned'
     reads: no
   - when: min(wound, second_wound) >= 'wounded'
-    reads: Combine the two results on [[repeated-wounds]].
+    reads: no
     steps:
       - {outcome: wounded-twice, when: wound == 'wounded' and second_wound == 'wounded'}
       - {outcome: mortally-wounded, when: wound == 'incapacitated' and second_wound <= 'incapacitated'}
       - {outcome: killed, when: wound == 'mortally-wounded' and second_wound >= 'incapacitated'}
-  - {outcome_of: "max(wound, second_wound)", reads: no}
+  - {outcome_of: "max(wound, second_wound)", reads: "Combine the two results on [[repeated-wounds]]."}
 examples:
   - text: Both attacks get past a parry of 9. The blows wound by 5 and by 4, so the foe is wounded twice.
     set: {martial_arts: 5D, strength: 3D, foe_parry: 3D, foe_strength: 3D}

@@ -18,9 +18,14 @@ steps:
   - use: technique
   - {let: knockout, be: attack.margin >= 15, quiet: yes, called: your attack beats the difficulty by 15 or more}
   - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll 3D, with no wild die, for the number of rounds."}
-  - {outcome: unconscious, when: knockout, say: "They are unconscious for {rounds} rounds."}
-  - {outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds."}
-  - {outcome: numbed, say: "The leg is useless for {rounds} rounds."}
+  - outcome: unconscious
+    when: knockout
+    say: "They are unconscious for {rounds} rounds."
+    reads: The foe is unconscious for that long.
+  - {outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds.", reads: no}
+  - outcome: numbed
+    say: "The leg is useless for {rounds} rounds."
+    reads: Otherwise the limb you named is useless for that long, and a hand drops what it holds.
 examples:
   - text: The GM sets the difficulty at 21. A wild 6 carries the total to 36, which is 15 over.
     set: {martial_arts: 7D, difficulty: 21, foe_parry: none}

@@ -7,6 +7,7 @@ text: |
   You meet an attack with a blow of your own, usually as a [[term:reaction]]. Your roll must reach the
   [[term:difficulty]] and beat the foe's attack, which gains +10 if it is made with a weapon. If it does, the attack is
   stopped, you roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
+main: [martial_arts, difficulty, foe_attack]
 outcomes:
   unhurt: {label: "Blocked, but the foe is unhurt"}
   stunned: {label: "Blocked: the foe is stunned"}
@@ -25,12 +26,13 @@ steps:
     called: the foe's attack
     dice: foe_attack
     wild: wild_die
+    reads: The foe rolls to attack.
     modifiers:
       - {add: +10, for: Weapon against bare hands, when: foe_armed}
   - {outcome: not-blocked, when: attack >= skill}
   - use: strength-damage
   - use: earn-counterattack
-  - outcome_of: wound
+  - {outcome_of: wound, reads: no}
 examples:
   - text: An 18 reaches Moderate and beats an attack of 13. Damage of 12 against 10 stuns the attacker.
     set: {martial_arts: 5D, strength: 3D, foe_attack: 4D, foe_strength: 3D}

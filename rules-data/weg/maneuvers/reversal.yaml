@@ -32,11 +32,18 @@ steps:
     dice: best
     wild: wild_die
     if_no_dice: no-dice
+    reads: Roll the higher of your martial arts and your Strength to escape.
     modifiers:
       - {add: best, for: Force Point, when: force_point}
       - {from: roll-modifiers}
   - {use: complication, with: {face: escape.wild}}
-  - {roll: foe_grip, by: foe, label: Foe's grip, called: the foe's grip, dice: foe_strength, wild: wild_die}
+  - roll: foe_grip
+    by: foe
+    label: Foe's grip
+    called: their total
+    dice: foe_strength
+    wild: wild_die
+    reads: The foe rolls Strength to hold on.
   - {outcome: still-held, when: escape <= foe_grip}
   - when: follow_up == 'hold'
     if_reads: you choose to hold the foe in turn
@@ -44,8 +51,10 @@ steps:
       - use: grip-contest
       - {outcome: freed, when: struggle > grip, say: The foe slips out of your own hold.}
       - outcome: reversed
-  - {use: earn-counterattack, with: {punch: follow_up == 'punch'}}
-  - outcome: freed
+  - use: earn-counterattack
+    with: {punch: follow_up == 'punch'}
+    reads: If you choose not to, you are free and may make any attack as your [[term:counterattack]].
+  - {outcome: freed, reads: no}
 examples:
   - text: A 16 beats the foe's grip of 11. Your own grip of 12 then holds against their 9.
     set: {martial_arts: 5D, strength: 3D, foe_strength: 3D}

@@ -9,7 +9,7 @@ text: |
   land [[prone]], and you roll damage for a [[wound-levels|wound level]] without adding your Strength.
 steps:
   - use: throw
-  - outcome_of: wound
+  - {outcome_of: wound, reads: no}
 examples:
   - text: A 16 throws the foe. Damage of 8 against 11 does no harm, but they are still on the ground.
     set: {martial_arts: 5D, foe_parry: none, foe_strength: 3D}

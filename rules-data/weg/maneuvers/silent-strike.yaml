@@ -11,6 +11,7 @@ inputs:
   intent: {label: Intent, called: your intent, options: {stun: Knock out, kill: Kill}}
 main: [martial_arts, difficulty, intent]
 outcomes:
+  killed: {label: The foe is killed}
   unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
 steps:
   - use: martial-arts-roll

@@ -8,6 +8,7 @@ text: |
   As a [[term:reaction]], you turn aside a melee weapon without holding one yourself. Roll martial arts against the
   foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you equal or beat it, the attack is blocked
   and you earn a [[term:counterattack]].
+main: [martial_arts, foe_attack, counter_punch]
 outcomes:
   blocked: {label: Blocked, success: yes, text: The weapon does you no harm.}
 steps:
@@ -17,11 +18,18 @@ steps:
     dice: martial_arts
     wild: wild_die
     if_no_dice: no-dice
+    reads: Roll your martial arts to block.
     modifiers:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
   - {use: complication, with: {face: block.wild}}
-  - {roll: attack, by: foe, label: Foe's attack, called: the foe's attack, dice: foe_attack, wild: wild_die}
+  - roll: attack
+    by: foe
+    label: Foe's attack
+    called: the foe's attack
+    dice: foe_attack
+    wild: wild_die
+    reads: The foe rolls melee combat to attack.
   - {outcome: not-blocked, when: block < attack}
   - use: earn-counterattack
   - outcome: blocked

@@ -2,10 +2,10 @@ name: Damage roll
 summary: Roll any damage against Strength for a wound level.
 text: Roll damage from any source against the target's Strength and armor, for a [[wound-levels|wound level]].
 inputs:
-  damage_dice: {label: Damage, called: the damage dice, type: dice, or_total: yes, default: 4D}
+  damage_dice: {label: Damage, called: the attack's dice, type: dice, or_total: yes, default: 4D}
 main: [damage_dice, foe_strength, foe_armor]
 outcomes:
   unhurt: {success: no}
 steps:
   - {use: flat-damage, with: {amount: damage_dice}}
-  - outcome_of: wound
+  - {outcome_of: wound, reads: no}

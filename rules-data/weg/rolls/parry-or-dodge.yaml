@@ -19,6 +19,7 @@ steps:
     dice: reaction_skill
     wild: wild_die
     if_no_dice: no-dice
+    reads: Roll your parry or dodge.
     modifiers:
       - {add: reaction_skill, for: Force Point, when: force_point}
       - {from: roll-modifiers}
@@ -33,6 +34,7 @@ steps:
     called: the foe's attack
     dice: foe_attack
     wild: wild_die
+    reads: The foe rolls to attack.
     modifiers:
       - add: +10
         for: Weapon against bare hands

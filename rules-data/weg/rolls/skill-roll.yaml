@@ -15,6 +15,7 @@ steps:
     wild: wild_die
     against: difficulty
     if_no_dice: no-dice
+    reads: Roll the skill or attribute.
     modifiers:
       - {add: pool, for: Force Point, when: force_point}
       - {from: roll-modifiers}

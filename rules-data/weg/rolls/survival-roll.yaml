@@ -9,7 +9,7 @@ outcomes:
   dies: {label: The character dies, short: Dies, success: no}
   survives: {label: The character holds on, short: Survives, success: yes, text: Roll again at the end of the next round.}
 steps:
-  - {roll: survival, called: the total, dice: 2D, against: rounds}
+  - {roll: survival, called: the total, dice: 2D, against: rounds, reads: "Roll 2D, with no wild die."}
   - {outcome: dies, when: survival < rounds}
   - outcome: survives
 rulings:

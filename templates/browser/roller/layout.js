@@ -46,6 +46,9 @@ export function adjust(form, fields) {
     resets.set(reset, own);
     return group;
   });
+  const mainHelp = form.fields
+    .filter(({ spec }) => spec.main && spec.help)
+    .map(({ spec }) => el("p", { class: "fb-field-help" }, el("b", {}, `${spec.label}: `), spec.help));
   const badge = el("span", { class: "fb-badge" });
 
   function update() {
@@ -56,5 +59,5 @@ export function adjust(form, fields) {
     for (const [reset, own] of resets) reset.hidden = !own.some((field) => set.includes(field));
   }
   update();
-  return { ...disclosure(el("div", { class: "fb-adjust" }, groups), null, "Adjust ", badge), update };
+  return { ...disclosure(el("div", { class: "fb-adjust" }, mainHelp, groups), null, "Adjust ", badge), update };
 }

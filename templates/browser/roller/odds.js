@@ -24,7 +24,7 @@ export class OddsView {
     this.#latest?.abort();
     this.#latest = new AbortController();
     const { signal } = this.#latest;
-    this.head.firstElementChild.textContent = headline;
+    this.head.lastElementChild.textContent = headline;
     if (typing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     try {
       const bar = await ask({ do: "odds_bar", program: this.program.address, inputs }, { background: true, signal });
@@ -36,7 +36,7 @@ export class OddsView {
 
   #draw(percent, content) {
     const chance = el("span", { class: "fb-roller-chance" }, el("b", {}, percent), " success");
-    this.head.replaceChildren(this.head.firstElementChild, ...(percent ? [" ", chance] : []));
+    this.head.replaceChildren(...(percent ? [chance, " "] : []), this.head.lastElementChild);
     this.odds.replaceChildren(...content);
     this.section.classList.remove("fb-outdated");
   }

@@ -29,6 +29,7 @@ function partView({ text, url, ref, strong }) {
 function stepView(step) {
   const faces = step.faces ?? [];
   const bonus = faces.length > 0 && step.bonus ? el("span", { class: "fb-throw-bonus" }, signed(step.bonus)) : null;
+  const modifiers = modifiersView(step);
   return el(
     "li",
     { class: step.by === "foe" ? "fb-throw fb-throw-foe" : "fb-throw" },
@@ -41,8 +42,9 @@ function stepView(step) {
       step.against !== undefined && ` against ${String(step.against).replace("-", "−")}`,
     ),
     " ",
-    faces.length > 0 && el("span", { class: "fb-dice" }, faces.map(dieView), bonus),
-    modifiersView(step),
+    faces.length > 0
+      ? el("span", { class: "fb-throw-dice" }, el("span", { class: "fb-dice" }, faces.map(dieView), bonus), modifiers)
+      : modifiers,
   );
 }
 

@@ -41,9 +41,11 @@ export class Status {
     this.show(el("p", { class: "fb-problem" }, el("span", {}, message), " ", again));
   }
 
-  /** Scrolls no further than it takes to show the verdict, so that Roll stays under the thumb. */
+  /** Scrolls just far enough to show the verdict and the first dice, so that Roll stays in reach. */
   reveal() {
-    this.region.querySelector(".fb-verdict, p")?.scrollIntoView({ block: "nearest" });
+    const verdict = this.region.querySelector("p");
+    verdict.style.scrollMarginBottom = `min(${this.region.offsetHeight - verdict.offsetHeight}px, 36dvh)`;
+    verdict.scrollIntoView({ block: "nearest" });
   }
 }
 

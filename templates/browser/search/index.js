@@ -64,7 +64,7 @@ function wire(box) {
       items.push(el("li", {}, more));
     }
     list.replaceChildren(...items);
-    if (ranking.isReady) count.textContent = countInWords(results.length, query);
+    if (ranking.isReady) count.textContent = countInWords(results, query);
     if (focused > 0) (stops()[focused] ?? field).focus();
     else panel.scrollTop = 0;
   }
@@ -132,9 +132,10 @@ function wire(box) {
   if (field.value) show();
 }
 
-function countInWords(count, query) {
-  if (!count) return `Nothing matches “${query}”.`;
-  return count === 1 ? "1 result" : `${count} results`;
+function countInWords(results, query) {
+  if (!results.length) return `Nothing matches “${query}”.`;
+  if (results[0].partly) return "Nothing has all of those words. These have some.";
+  return results.length === 1 ? "1 result" : `${results.length} results`;
 }
 
 function textButton(label, onclick) {

@@ -19,7 +19,6 @@ export class Ranking {
     processTerm: term,
     searchOptions: {
       boost: { names: 8, where: 0.5 },
-      combineWith: "AND",
       prefix: (word) => word.length > 1,
       fuzzy: (word) => (word.length >= LETTERS_FOR_A_TYPO_IN_TEXT ? 1 : false),
     },
@@ -65,9 +64,13 @@ export class Ranking {
       if (!found.has(id)) found.set(id, { entry: this.#entries[id], alias: isAlias ? name : "", terms: [] });
     }
     const boostDocument = (id) => (away({ id }) ? 1 : 1.3) / (1 + tier({ id }) / 8);
-    for (const { id, terms } of this.#words.search(query, { boostDocument })) {
-      if (!found.has(id)) found.set(id, { entry: this.#entries[id], alias: "", terms });
-    }
+    const addByWords = (combineWith) => {
+      for (const { id, terms } of this.#words.search(query, { boostDocument, combineWith })) {
+        if (!found.has(id)) found.set(id, { entry: this.#entries[id], alias: "", terms, partly: combineWith === "OR" });
+      }
+    };
+    addByWords("AND");
+    if (!found.size) addByWords("OR");
     return [...found.values()];
   }
 

@@ -1,24 +1,25 @@
 """Page numbers without a second layout.
 
-The stylesheet sets each page number as "000". After painting, that text is cut out of the page's content and a mark
+The stylesheet sets each page number as zeros. After painting, that text is cut out of the page's content and a mark
 is left. The binder puts the real number at the mark, in the same font and within the same width.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from .model import Blank
 
-PLACEHOLDER = "000"
+_ZEROS = re.compile("00+")
 MARK = b"%page-number"  # A comment, to a PDF reader.
 
 
 def is_reference(text_box: Any) -> bool:
-    return bool(text_box.element_tag == "a::after" and PLACEHOLDER in text_box.text)
+    return bool(text_box.element_tag == "a::after" and _ZEROS.search(text_box.text))
 
 
 def is_folio(margin_box: Any, text_box: Any) -> bool:
-    return margin_box.at_keyword in ("@bottom-left", "@bottom-right") and text_box.text == PLACEHOLDER
+    return margin_box.at_keyword in ("@bottom-left", "@bottom-right") and bool(_ZEROS.fullmatch(text_box.text))
 
 
 def add_digits(text_boxes: Iterable[Any]) -> None:
@@ -60,8 +61,8 @@ def _describe(box: Any, painted: bytes, font: Any, entry: str) -> Blank:
 
 
 def filled(blank: Blank, number: int) -> bytes:
-    """The PDF operators that show the number. One of more than three digits is narrowed to fit."""
-    text = blank.pattern.replace(PLACEHOLDER, str(number))
+    """The PDF operators that show the number. One with more digits than there were zeros is narrowed to fit."""
+    text = _ZEROS.sub(str(number), blank.pattern)
     room, width = (sum(blank.glyphs[letter][1] for letter in letters) for letters in (blank.pattern, text))
     glyphs = "".join(f"{blank.glyphs[letter][0]:04x}" for letter in text)
     if width > room:

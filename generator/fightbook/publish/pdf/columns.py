@@ -112,7 +112,7 @@ def _columns_layout(
             break
     next_page = {"break": "any", "page": None}
     if box.children and not placed:
-        return None, None, next_page, [], False
+        return None, {0: None}, next_page, [], False
     box.children = placed
     box.height = top - box.content_box_y()
     return box, resume, next_page, [], False
@@ -122,8 +122,9 @@ def _runs(children: list[Any], first: int) -> Iterator[tuple[list[int], bool]]:
     """Whatever must stay with a spanning child, such as its heading, spans too."""
     spans = {len(children): False}
     for index in reversed(range(first, len(children))):
-        style = children[index].style
-        spans[index] = style["column_span"] == "all" or (style["break_after"] == "avoid" and spans[index + 1])
+        child = children[index]
+        own = (child.get_wrapped_table() if child.is_table_wrapper else child).style["column_span"] == "all"
+        spans[index] = own or (child.style["break_after"] == "avoid" and spans[index + 1])
     for spanning, indexes in groupby(range(first, len(children)), spans.__getitem__):
         yield list(indexes), spanning
 

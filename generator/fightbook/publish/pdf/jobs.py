@@ -37,7 +37,7 @@ def render_all(
     progress: Progress | None = None,
     workers: int | None = None,
 ) -> dict[str, bytes]:
-    """Raises PangoMissingError or PrintError. Jobs that are passed together share the sections that they have in common."""
+    """Raises PangoMissingError or PrintError. Jobs that are passed together share their common sections."""
     volumes = {name: job() for name, job in jobs.items()}
     with TemporaryDirectory(prefix="fightbook-") as scratch:
         return print_volumes(volumes, cache_dir or Path(scratch), progress, workers)

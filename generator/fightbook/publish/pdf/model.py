@@ -73,7 +73,7 @@ class Blank:
     """Room kept for a page number."""
 
     target: str  # An anchor. Empty for the page's own number, which is shown on the `align` side's pages only.
-    pattern: str  # The text, with "000" for the number.
+    pattern: str  # The text, with zeros for the number.
     align: Literal["left", "right"]
     glyphs: dict[str, tuple[int, int]]  # By character: its id in the blank's font, and its width in 1/1000 em.
     entry: str

@@ -48,6 +48,7 @@ def proofread(pages: list[Any], root: Element, owner: dict[Element, str]) -> Pro
     proof = Proof()
     letters: Counter[Element] = Counter()
     anchors: dict[str, bool] = {}
+    clipped: dict[str, str] = {}
     for page in pages:
         page_box = page._page_box
         top = page_box.content_box_y()
@@ -61,7 +62,7 @@ def proofread(pages: list[Any], root: Element, owner: dict[Element, str]) -> Pro
                 if is_reference(box):
                     blanks[box] = owner[box.element]
             if _sticks_out(box, bounds):
-                proof.faults.append(f"{owner[box.element]}: {_quoted(box)} does not fit and would be clipped.")
+                clipped.setdefault(owner[box.element], _quoted(box))
             lowest = max(lowest, box.position_y + box.height)
         for margin in margins:
             for box, _ in _leaves(margin, area):
@@ -73,6 +74,7 @@ def proofread(pages: list[Any], root: Element, owner: dict[Element, str]) -> Pro
             proof.stranded += (box is body or box.is_column) and _ends_in_heading(box)
             if (anchor := box.style["anchor"]) and anchor not in anchors:
                 anchors[anchor] = next(_leaves(box, area), None) is not None
+    proof.faults += [f"{entry}: {first} does not fit and would be clipped." for entry, first in clipped.items()]
     proof.faults += _lost_text(root, letters, owner)
     proof.faults += _bad_anchors(anchors, owner)
     return proof
@@ -126,7 +128,8 @@ def _lost_text(root: Element, letters: Counter[Element], owner: dict[Element, st
     pending = [root.find("body")]
     while pending:
         element = pending.pop()
-        if element is None or element.tag == _SVG or not isinstance(element.tag, str):
+        # A stylesheet may hide what is marked as optional, to make a page fit.
+        if element is None or element.tag == _SVG or element.get("class") == "optional":
             continue
         text = own_text(element)
         if letters[element] < _count_letters(text):

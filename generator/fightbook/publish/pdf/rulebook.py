@@ -22,6 +22,7 @@ from .shop import Shop
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
+_QUICK_FITS = ("roomy", "", "bare", "bare tighter")
 # Characters of HTML, which is some six pages. A shorter part shares its section with a neighbour.
 _SHORTEST_SECTION = 40_000
 # Bounds the memory of one layout, and spreads a large system over the workers.
@@ -91,7 +92,7 @@ class Rulebooks:
             quick = self._shop.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
                 *(self._system_section(system, part, _FITS) for part in parts),
-                self._system_section(system, _Part("quick reference", quick), ("roomy", "", "tighter"), aim=1),
+                self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
             )
         return self._bodies[key]
 

@@ -20,8 +20,8 @@ from .model import Design, Font, Paper
 _FAMILIES = {"Source Serif 4": "SourceSerif4", "Source Sans 3": "SourceSans3"}
 _CUTS = {"Regular": (400, False), "It": (400, True), "Semibold": (600, False), "SemiboldIt": (600, True)}
 _PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
-_COLUMN_LETTERS = 58  # About what a line of a table holds in one column.
-_WRAPPED_LETTERS = 30  # A cell that is longer than this wraps well enough at this width.
+_COLUMN_LETTERS = 66  # About what a line of a table holds in one column.
+_WRAPPED_LETTERS = 22  # A cell that is longer than this wraps well enough at this width.
 
 Href = Callable[[Entry], str | None]
 

@@ -26,6 +26,8 @@ def readable(accent: str, ground: str, least_contrast: float) -> str:
     hue, lightness, saturation = rgb_to_hls(*_parse(accent))
     ground_luminance = _luminance(ground)
     step = -0.01 if ground_luminance > 0.5 else 0.01
+    if step > 0:
+        saturation = min(saturation, 0.6)  # A deep colour turns garish if it is only lightened.
     while True:
         low, high = sorted((_luminance(accent), ground_luminance))
         if (high + 0.05) / (low + 0.05) >= least_contrast:

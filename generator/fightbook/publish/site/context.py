@@ -1,6 +1,5 @@
 """What each area of the site is given, and what it gives back."""
 
-import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from hashlib import sha256
@@ -15,8 +14,8 @@ from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.rules.names import slug
 from fightbook.views import entries
-from fightbook.views.prose import Prose
 
+from .prose import SiteProse
 from .roller import roller_view
 
 
@@ -53,12 +52,6 @@ def relative(page: str, target: str) -> str:
     return "../" * len(here) + quote("/".join(there)) + mark + quote(fragment)
 
 
-def _scrolling_tables(prose: Markup) -> Markup:
-    """Lets a table in rules text scroll by itself on a narrow screen. Embedded ones have a class and do already."""
-    wrapper = '<div class="fb-scroll" tabindex="0" role="group" aria-label="Table">'
-    return Markup(re.sub(r"<table>.*?</table>", rf"{wrapper}\g<0></div>", prose, flags=re.DOTALL))
-
-
 class SiteContext:
     def __init__(self, book: Rulebook, pdfs: Collection[str] = ()) -> None:
         self.book = book
@@ -67,7 +60,6 @@ class SiteContext:
         self.env = environment(book.project)
         self.env.auto_reload = False
         self.env.globals.update(site=self, book=book, entries=entries, roller_view=roller_view)
-        self.env.filters["scrolling_tables"] = _scrolling_tables
 
     def page(
         self,
@@ -94,13 +86,13 @@ class SiteContext:
         """Turns site paths, such as `entry.url`, into links from the page at `path`."""
         return lambda target: relative(path, target)
 
-    def prose(self, path: str, system: System, *, embeds: bool = True) -> Prose:
+    def prose(self, path: str, system: System, *, embeds: bool = True) -> SiteProse:
         """Rules text as it reads on the page at `path`. Without `embeds`, a table or roll shown in place is a link."""
 
         def embed(entry: Entry) -> Markup:
             return self.render(path, "site/embed.html.j2", system=self.book.systems[entry.system], entry=entry)
 
-        return Prose(
+        return SiteProse(
             self.book,
             system,
             href=lambda entry: relative(path, entry.url),

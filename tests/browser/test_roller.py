@@ -1,0 +1,218 @@
+"""The roller, as a player uses it. Expected odds are worked out by hand from the rules."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+LOADED = {"timeout": 60_000}
+
+
+def field(page, name):
+    return page.locator(f".fb-roller [name={name}]")
+
+
+def verdict(page):
+    return page.locator("[role=status] [data-outcome]")
+
+
+def chance(page):
+    return page.locator(".fb-roller-chance b")
+
+
+def adjust(page):
+    page.get_by_role("button", name="Adjust").click()
+
+
+def roll(page):
+    page.locator("[data-roll]").first.click()
+    expect(verdict(page)).to_be_visible(**LOADED)
+
+
+def follow_link(page, url):
+    page.evaluate("href => document.body.appendChild(fightbook.el('a', {href})).click()", url)
+    page.wait_for_url(url)
+
+
+def test_default_odds_read_without_javascript(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{site_url}weg/disarm.html")
+    expect(chance(page)).to_have_text(re.compile(r"\d+%"))
+    expect(page.get_by_role("list", name="Odds").get_by_role("listitem").first).to_be_visible()
+    expect(page.locator(".fb-roller")).to_contain_text("exploding die is cut off")
+    expect(page.locator(".fb-roll")).to_be_hidden()
+
+
+def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
+    held, workers = [], []
+    phone.context.route("**/*.wasm", lambda route: held.append(route))
+    phone.on("worker", lambda worker: workers.append(worker))
+    phone.goto(f"{site_url}conkle/axe-kick.html")
+    phone.locator("[data-roll]").first.tap()
+    phone.locator("[data-roll]").first.tap()
+    expect(phone.locator(".fb-roller [role=status]")).to_contain_text("queued")
+    while not held:
+        phone.wait_for_timeout(20)
+    held[0].continue_()
+    expect(verdict(phone)).to_be_visible(**LOADED)
+    expect(phone.locator(".fb-verdict")).to_be_in_viewport()
+    assert phone.evaluate("fightbook.store.get('log').length") == 1
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+    adjust(phone)
+    phone.evaluate(AXE.read_text("utf-8"))
+    phone.wait_for_function("document.getAnimations().length === 0")
+    assert phone.evaluate("axe.run('.fb-roller').then(found => found.violations.map(each => each.help))") == []
+    heights = phone.locator(".fb-roller :is(button, select, input[type=text]):visible").evaluate_all(
+        "all => all.map(each => each.offsetHeight)"
+    )
+    assert min(heights) >= 44
+
+    follow_link(phone, f"{site_url}adnd/pain-touch.html")
+    roll(phone)
+    assert len(workers) == 1
+
+
+def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url):
+    page.goto(f"{site_url}weg/disarm.html")
+    adjust(page)
+    field(page, "wild_die").select_option("off")
+    field(page, "foe_parry").fill("none")
+    field(page, "difficulty").fill("15")
+    field(page, "martial_arts").fill("5D")
+    expect(chance(page)).to_have_text("78%", **LOADED)  # 5d6 reaches 15 in 6,054 of 7,776 throws.
+
+    for typed, percent in [("4d + 1", "56%"), ("4D−1", "34%"), ("4d6+2", "66%")]:  # 4d6 reaches 14, 16 and 13.
+        field(page, "martial_arts").fill(typed)
+        expect(chance(page)).to_have_text(percent)
+
+    for typed, cause in [("101D", "limit"), ("<b>lots</b>", "<b>lots</b>")]:
+        field(page, "martial_arts").fill(typed)
+        expect(field(page, "martial_arts")).to_have_attribute("aria-invalid", "true")
+        expect(field(page, "martial_arts")).to_have_accessible_description(re.compile(cause))
+    page.locator("[data-roll]").first.click()
+    expect(field(page, "martial_arts")).to_be_focused()
+    expect(verdict(page)).to_have_count(0)
+
+    follow_link(page, f"{site_url}weg/flying-kick.html")
+    expect(field(page, "martial_arts")).to_have_value("4d6+2")
+    expect(field(page, "wild_die")).to_have_value("off")
+    expect(field(page, "difficulty")).not_to_have_value("15")
+
+    page.evaluate("fightbook.store.set('stats.weg', {martial_arts: '7D'})")
+    expect(field(page, "martial_arts")).to_have_value("7D")
+    expect(page.locator(".fb-roller-headline")).to_contain_text("7D")
+
+
+def test_own_dice_are_asked_for_step_by_step(page, site_url):
+    page.goto(f"{site_url}weg/elbow-smash.html")
+    adjust(page)
+    field(page, "wild_die").select_option("cancel")
+    typed = {"martial_arts": "4D", "foe_parry": "3D", "strength": "3D", "foe_strength": "3D"}
+    for name, value in typed.items():
+        field(page, name).fill(value)
+    page.get_by_role("button", name="I rolled my own dice").click()
+
+    def answer(question, name, text):
+        expect(page.locator(".fb-own-question")).to_contain_text(question, **LOADED)
+        field(page, name).fill(text)
+        field(page, name).press("Enter")
+
+    answer("the foe throws 3D", "total", "9")
+    answer("throw 4D", "faces", "7 2 3 4")
+    expect(field(page, "faces")).to_have_accessible_description(re.compile("can't show 7"))
+    answer("throw 4D", "faces", "6 2 3 4 5")  # The wild 6 and its extra throw make 20 in all.
+    answer("Damage", "faces", "1 6 5 5")  # Strength and 1D; the wild 1 cancels the 6, which leaves 10.
+    answer("the foe throws 3D", "total", "5")
+
+    expect(verdict(page)).to_have_attribute("data-outcome", "wounded")  # A margin of 4 to 8.
+    expect(verdict(page).locator(".fb-dice .fb-die-extra")).to_have_text(re.compile("^2"))
+    expect(verdict(page).locator(".fb-dice .fb-die-dropped")).to_have_text([re.compile("^1"), re.compile("^6")])
+
+
+def test_rows_roll_in_place_and_the_log_keeps_every_roll(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740}, permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"{site_url}conkle/reference/compare.html")
+    page.get_by_role("button", name="Roll Axe Kick").click()
+    expect(page.locator("tr[data-maneuver='conkle/axe-kick'] + tr [data-outcome]")).to_be_visible(**LOADED)
+    box = verdict(page).bounding_box()
+    assert 0 <= box["x"] < box["x"] + box["width"] <= 360
+    page.get_by_role("button", name="Roll Heavy Kick").click()
+    expect(page.locator("tr[data-maneuver='conkle/heavy-kick'] + tr [data-outcome]")).to_be_visible()
+    expect(verdict(page)).to_have_count(1)
+    label = page.locator(".fb-verdict").inner_text()
+
+    page.reload()
+    page.get_by_role("button", name="Roll log").click()
+    entries = page.locator(".fb-log-entries > li")
+    expect(entries).to_contain_text(["Heavy Kick", "Axe Kick"])
+    entries.first.get_by_role("button", name="Copy").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith(f"Heavy Kick: {label}")
+    entries.last.get_by_role("button", name="Roll again").click()
+    expect(entries).to_contain_text(["Axe Kick", "Heavy Kick", "Axe Kick"], **LOADED)
+
+
+def test_each_visit_throws_different_dice_from_the_kept_snapshot(page, site_url):
+    throw = "fightbook.ask({do: 'roll', program: 'weg/disarm', inputs: {martial_arts: '30D'}}).then(roll => roll.dice)"
+    has_snapshot = """async () => {
+        const name = (await caches.keys()).find(name => name.startsWith('fightbook-python'));
+        return Boolean(name) && (await (await caches.open(name)).keys()).length === 1;
+    }"""
+    page.goto(site_url)
+    throws = [page.evaluate(throw)]
+    for _ in range(200):
+        if page.evaluate(has_snapshot):
+            break
+        page.wait_for_timeout(50)
+    assert page.evaluate(has_snapshot)
+    for _ in range(2):
+        page.reload()
+        throws.append(page.evaluate(throw))
+    assert len({tuple(dice) for dice in throws}) == 3
+
+
+@pytest.mark.parametrize("fault", ["missing", "stalled"])
+def test_a_load_that_goes_wrong_says_so_and_can_be_retried(page, site_url, fault):
+    page.clock.install()
+    asked = []
+    page.context.route("**/*.wasm", lambda route: asked.append(route.fulfill(status=404) if fault == "missing" else 0))
+    page.goto(f"{site_url}geomancy/striking.html")
+    page.locator("[data-roll]").first.click()
+    retry = page.get_by_role("button", name="Try again")
+    while not asked:
+        page.wait_for_timeout(20)
+    if fault == "stalled":
+        page.clock.fast_forward(21_000)
+    expect(page.locator(".fb-roller [role=status]")).to_contain_text("could not load")
+
+    page.context.unroute("**/*.wasm")
+    retry.click()
+    expect(verdict(page)).to_be_visible(**LOADED)
+    page.problems[:] = [problem for problem in page.problems if ".wasm" not in problem]
+
+
+def test_blocked_storage_loses_only_the_remembered_values(page, site_url):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})")
+    page.goto(f"{site_url}weg/disarm.html")
+    field(page, "martial_arts").fill("9D")
+    roll(page)
+    expect(verdict(page)).to_contain_text("9D")
+
+
+def test_corrupt_storage_is_passed_over(page, site_url):
+    page.goto(f"{site_url}weg/disarm.html")
+    default = field(page, "martial_arts").input_value()
+    page.evaluate("""() => {
+        fightbook.store.set('stats.weg', {martial_arts: 'rubbish', foe_parry: {a: 1}, wild_die: 7});
+        fightbook.store.set('log', [null, 3, {name: 'half an entry'}]);
+    }""")
+    roll(page)
+    expect(field(page, "martial_arts")).to_have_value(default)
+
+    page.evaluate("for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{not json')")
+    follow_link(page, f"{site_url}weg/headbutt.html")
+    roll(page)
+    page.get_by_role("button", name="Roll log").click()
+    expect(page.locator(".fb-log-entries > li")).to_have_count(1)

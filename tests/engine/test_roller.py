@@ -1,0 +1,33 @@
+import pytest
+
+from fightbook.engine.roller import form, odds_bar, percent
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [(0, "0%"), (1e-9, "<1%"), (0.005, "1%"), (0.125, "13%"), (0.994, "99%"), (0.9999, ">99%"), (1, "100%")],
+)
+def test_a_possibility_never_reads_as_certain_or_impossible(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_form_names_every_wrong_field(book):
+    program = book.systems["weg"].maneuvers["disarm"].program
+    answer = form(program, {"martial_arts": "lots", "foe_parry": "4D", "wild_die": "tame", "difficulty": " "})
+    assert set(answer["errors"]) == {"martial_arts", "wild_die"}
+
+
+def test_a_default_follows_the_input_that_it_comes_from_and_not_its_own_field(book):
+    program = book.systems["conkle"].maneuvers["heavy-kick"].program
+    assert form(program, {"strength": "4D+1", "brawl": "9D"})["defaults"]["brawl"] == "4D+1"
+
+
+def test_bar_lists_failures_first_and_mentions_a_cut_off_only_for_exploding_dice(book):
+    touch = book.systems["adnd"].maneuvers["pain-touch"].program
+    bar = odds_bar(touch, {"thac0": 15, "rank": "specialization", "foe_ac": 6, "foe_save": 13})
+    successes = [segment["success"] for segment in bar["segments"]]
+    assert bar["percent"] == "27%"
+    assert successes == sorted(successes)
+    assert sum(segment["chance"] for segment in bar["segments"]) == pytest.approx(1)
+    assert bar["note"] == ""
+    assert "cut off" in odds_bar(book.systems["weg"].maneuvers["disarm"].program, {})["note"]

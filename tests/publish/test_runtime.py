@@ -1,0 +1,34 @@
+import gzip
+import shutil
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from fightbook.publish import runtime
+from fightbook.rules.problems import FightbookError
+
+
+@pytest.fixture
+def engine(tmp_path, monkeypatch):
+    """A copy of the engine that a test may edit, as a contributor would after the assets were made."""
+    shutil.copytree(runtime.ENGINE, tmp_path / "engine")
+    monkeypatch.setattr(runtime, "ENGINE", tmp_path / "engine")
+    return tmp_path / "engine"
+
+
+def test_an_edited_module_reaches_the_browser_as_source(engine):
+    before = runtime.runtime_files().keys()
+    (engine / "limits.py").write_text("INPUT_DICE = 3\n")
+
+    files = runtime.runtime_files()
+    [library] = files.keys() - before
+    archive = ZipFile(BytesIO(gzip.decompress(files[library])))
+    assert archive.read("fightbook/engine/limits.py") == b"INPUT_DICE = 3\n"
+    assert "fightbook/engine/limits.pyc" not in archive.namelist()
+
+
+def test_an_import_that_was_trimmed_away_stops_the_build(engine):
+    (engine / "limits.py").write_text("def later():\n    import tarfile\n")
+    with pytest.raises(FightbookError, match=r"imports tarfile.*npm run assets"):
+        runtime.runtime_files()
