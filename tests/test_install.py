@@ -52,7 +52,7 @@ def test_installed_copy_builds_a_site(source, tmp_path):
     call(sys.executable, installed / "bin/fightbook", "build", "--no-pdf", **isolated)
 
     assert Path(shipped.strip()) == installed.resolve() / "fightbook/shipped"
-    assert {"mkdocs.yml", "content", "rules-data", "templates"} <= set(os.listdir(shipped.strip()))
+    assert all(Path(shipped.strip(), name).exists() for name in ("mkdocs.yml", "content", "rules-data", "templates"))
     assert "data-roll=" in (project / "site/geomancy/striking.html").read_text("utf-8")
     [wasm] = (project / "site").rglob("*.wasm")
     assert wasm.read_bytes() == (CHECKOUT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
