@@ -31,8 +31,10 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     def place_of(trail: Trail) -> Place:
         node, place = document, Place(str(path))
         for step in trail:
-            if isinstance(node, Seq) or (isinstance(node, Map) and step in node):
-                node, place = node[step], node.place_of(step)  # type: ignore[index]
+            if isinstance(node, Seq) and isinstance(step, int):  # noqa: SIM114 - each branch has its own types
+                node, place = node[step], node.place_of(step)
+            elif isinstance(node, Map) and isinstance(step, str) and step in node:
+                node, place = node[step], node.place_of(step)
         return place
 
     reader = CharacterReader({system.id: syllabus(system) for system in book.systems.values()})

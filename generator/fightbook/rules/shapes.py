@@ -1,6 +1,6 @@
 """Checks the shape of nodes with pydantic, and reports its errors in plain words at the right line."""
 
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -62,8 +62,7 @@ class Shape(BaseModel):
 
     @property
     def node(self) -> Map:
-        node: Map = getattr(self, "_node", _NOWHERE)
-        return node
+        return cast(Map, getattr(self, "_node", _NOWHERE))
 
     def place(self, *path: str | int, containing: str = "") -> Place:
         holder, key = _descend(self.node, path)
