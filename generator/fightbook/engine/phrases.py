@@ -36,7 +36,7 @@ _FUNCTIONS = {
     "later": "the worse of {0} and {1}",
     "earlier": "the lesser of {0} and {1}",
 }
-_DETAILS = {"natural": "the natural roll for {}", "wild": "the wild die for {}", "ones": "the number of 1s in {}"}
+_DETAILS = {"natural": "the natural roll for {}", "wild": "the wild die for {}", "ones": "the number of 1s rolled"}
 _FRACTIONS = {2: "half", 3: "a third of", 4: "a quarter of"}
 _CONDITIONS = {*COMPARISONS, "and", "or", "not", "in"}
 
@@ -204,6 +204,8 @@ class Phrases:
         if left[0] == "order":
             option = left[2:][right] if is_constant(right) and right >= 0 else right
             return f"{self.value(left)} {_TO_OPTION[sign].format(self.value(option, left[1]))}"
+        if left[0] == "name" and left[1].endswith(".ones") and (sign, right) in ((">", 0), (">=", 1), ("==", 0)):
+            return f"{'no' if sign == '==' else 'any'} die shows a 1"
         if not is_constant(right):
             return f"{self.value(left)} {_TO_VALUE[sign].format(self.value(right))}"
         if left[0] == "-" and type(right) is int:

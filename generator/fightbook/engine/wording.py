@@ -189,7 +189,9 @@ class _Writer:
             "keep_highest": ", keeping the highest {}",
             "keep_lowest": ", keeping the lowest {}",
             "count_from": ", counting each die that shows {} or more",
-            "explode": ", throwing each highest face again and adding it",
+            "explode": ", with an extra die for each highest face"
+            if step["options"].get("count_from")
+            else ", throwing each highest face again and adding it",
         }
         for option, wording in wordings.items():
             value, condition = step["options"].get(option, 0), ""
@@ -237,13 +239,11 @@ class _Writer:
                 continue
             phrase = result[index]["text"]
             noun = re.match(r" (\w+)", result[index + 1]["text"]) if index + 1 < len(parts) else None
-            if noun and phrase.lower().endswith(noun[0].lower()):
-                phrase = "that many"
-            elif (
-                noun
-                and part["formula"][0] == "name"
-                and self._names[part["formula"][1].partition(".")[0]].get("unit") == noun[1]
-            ):
+            name = self._names[part["formula"][1].partition(".")[0]] if part["formula"][0] == "name" else None
+            repeats = noun and phrase.lower().endswith(noun[0].lower())
+            if noun and repeats and name:
+                phrase = "that many" if noun[1].endswith("s") else "that much"
+            elif noun and (repeats or (name and name.get("unit") == noun[1])):
                 result[index + 1] = {**result[index + 1], "text": result[index + 1]["text"][noun.end() :]}
             result[index] = _plain(
                 capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
