@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, cast
 
 from fightbook.engine.learning import Assessment, Character, assess
 from fightbook.engine.learning_characters import CharacterReader, Reading, Trail
@@ -29,12 +30,11 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     report.raise_if_errors()
 
     def place_of(trail: Trail) -> Place:
-        node, place = document, Place(str(path))
+        node: Any = document
+        place = Place(str(path))
         for step in trail:
-            if isinstance(node, Seq) and isinstance(step, int):  # noqa: SIM114 - each branch has its own types
-                node, place = node[step], node.place_of(step)
-            elif isinstance(node, Map) and isinstance(step, str) and step in node:
-                node, place = node[step], node.place_of(step)
+            if isinstance(node, Seq) or (isinstance(node, Map) and step in node):
+                place, node = node.place_of(step), cast(Any, node)[step]
         return place
 
     reader = CharacterReader({system.id: syllabus(system) for system in book.systems.values()})
