@@ -10,6 +10,7 @@ from fightbook.rules.problems import FightbookError
 from .build import build
 from .check import check, export
 from .handout import handout
+from .new import new, schema
 from .path import path
 from .rolling import explain, odds, roll
 from .serve import serve
@@ -20,7 +21,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (check, build, serve, roll, odds, explain, path, handout, export):
+for command in (check, build, serve, roll, odds, explain, path, handout, export, new, schema):
     app.command()(command)
 
 

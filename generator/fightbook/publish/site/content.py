@@ -1,5 +1,6 @@
 """How a project's hand-written pages sit among the generated ones."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 
@@ -11,18 +12,18 @@ from .assembly import Site
 from .context import Page, source_path
 
 HOME_SOURCE = "index.md"
+_INTRODUCTION = "Look up a rule, see its exact odds and roll it with one tap.\n"
+_HEADING = re.compile(r"^#[^#]|^=+\s*$|<h1|\A---", re.MULTILINE)  # Or front matter, which must stay first.
 
 
 def home_introduction(site: Site, content: Path) -> str:
-    """The Markdown at the top of the home page: the project's own index.md, or else its title."""
+    """The Markdown at the top of the home page: the project's own index.md, under the title if it has no heading."""
     own = content / HOME_SOURCE
-    if not own.is_file():
-        title = escape(site.book.project.title)
-        return f"<div><h1>{title}</h1><p>Look up a rule, see its exact odds and roll it with one tap.</p></div>\n"
     try:
-        return own.read_text("utf-8-sig")
+        text = own.read_text("utf-8-sig") if own.is_file() else _INTRODUCTION
     except UnicodeDecodeError:
         raise FightbookError(f"{own} is not in UTF-8. Save it with that encoding.") from None
+    return text if _HEADING.search(text) else f"<div><h1>{escape(site.book.project.title)}</h1></div>\n\n{text}"
 
 
 def refuse_clashes(site: Site, own_files: Collection[str]) -> None:

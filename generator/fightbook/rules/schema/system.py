@@ -11,14 +11,14 @@ from ..shapes import AnyCase, Line, Many, Number, Shape
 from .rolls import InputShape, Labels, OutcomeShape, StepShape
 
 
-def _colour(text: str) -> str:
+def read_colour(text: str) -> str:
     found = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())
     if not found:
         raise ValueError(f"'{text}' is not a colour. Write it like \"#0b6e4f\", in quotes.")
     return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
 
 
-Colour = Annotated[str, AfterValidator(_colour)]
+Colour = Annotated[str, AfterValidator(read_colour)]
 
 
 class StatShape(Shape):

@@ -1,0 +1,14 @@
+characters:
+  - name: Sparrow
+    system: lantern-street
+    style: Rooftop School
+    stats: {body: 3, fighting: 3}
+    maneuvers: [Snap Kick, Wall Run]
+  - name: Big Odile
+    system: tall-tales
+    stats: {grit: +2, wits: -1}
+    maneuvers: [Haymaker]
+  - name: Corvin
+    system: iron-ring
+    stats: {skill: 55, might: 14}
+    maneuvers: [Footwork, Footwork, Heavy Hands, Counterpunch]

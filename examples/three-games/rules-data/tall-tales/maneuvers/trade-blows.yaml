@@ -1,0 +1,14 @@
+name: Trade Blows
+kind: brawling
+free: yes
+stats: {stat: grit}
+text: You plant your feet and swing.
+outcomes:
+  trouble: {text: The foe lands one and you don't.}
+  bargain: {text: You each take a bruise.}
+  triumph: {text: The foe takes a bruise.}
+examples:
+  - text: With advantage you drop the 2, and 4 + 5 + 1 makes 10.
+    set: {grit: 1, edge: advantage}
+    dice: [4, 2, 5]
+    outcome: triumph

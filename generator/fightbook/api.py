@@ -1,0 +1,48 @@
+"""Fightbook from Python. The names here stay as they are; every other module may change."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from .engine.errors import RollError
+from .engine.odds import odds
+from .engine.program import Program
+from .engine.results import Odds, RollResult
+from .engine.rolling import roll
+from .rules.load import load
+from .rules.lookup import find_program, known_inputs
+from .rules.problems import FightbookError
+from .views.export import export
+
+__all__ = ["Book", "FightbookError", "RollError"]
+
+
+class Book:
+    """A project's checked rules. Each method gives what the command of its name prints as JSON.
+
+    Faulty rules and unknown names raise FightbookError. Bad inputs and impossible dice raise RollError.
+    """
+
+    def __init__(self, project: Path | str | None = None) -> None:
+        """Without a folder: the project around the current one, or else the shipped rules."""
+        self._book = load(project)
+
+    def roll(
+        self,
+        address: str,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        seed: int | None = None,
+        dice: Sequence[int] | None = None,
+    ) -> RollResult:
+        return roll(*self._prepared(address, inputs), seed=seed, dice=None if dice is None else list(dice))
+
+    def odds(self, address: str, inputs: Mapping[str, object] | None = None) -> Odds:
+        return odds(*self._prepared(address, inputs))
+
+    def export(self) -> dict[str, Any]:
+        return export(self._book)
+
+    def _prepared(self, address: str, inputs: Mapping[str, object] | None) -> tuple[Program, dict[str, object]]:
+        program = find_program(self._book, address)
+        return program, known_inputs(self._book, program, inputs or {})
