@@ -1,7 +1,9 @@
 """The chance of each result of one pool of dice."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
 
 from . import limits
@@ -59,6 +61,35 @@ def mixture(*weighted: tuple[float, Chances]) -> Chances:
         for total, chance in chances.items():
             mixed[total] = mixed.get(total, 0.0) + weight * chance
     return mixed
+
+
+class Ranking:
+    """Answers "how often is it below, at or above this number?" without going through every result."""
+
+    def __init__(self, chances: Chances) -> None:
+        self._chances = chances
+        self._totals = sorted(chances)
+        self._below = [0.0, *accumulate(chances[total] for total in self._totals)]
+        self._above = [0.0, *accumulate(chances[total] for total in reversed(self._totals))][::-1]
+
+    def signs(self, others: Chances) -> Chances:
+        """The chances that another number, less this one, is negative (-1), zero (0) or positive (1)."""
+        signs = dict.fromkeys((-1, 0, 1), 0.0)
+        for number, chance in others.items():
+            signs[-1] += chance * self._above[bisect_right(self._totals, number)]
+            signs[0] += chance * self._chances.get(number, 0.0)
+            signs[1] += chance * self._below[bisect_left(self._totals, number)]
+        return {sign: chance for sign, chance in signs.items() if chance}
+
+
+def extra_work(groups: Groups, options: Options, *, details: bool) -> int:
+    """What a pool costs beyond its number of results. It is known in advance, so a refusal is quick."""
+    sides, count = groups[0] if groups else (0, 0)
+    if 0 < options.keep < count:
+        return sides * sides * options.keep**3 // 4
+    if options.wild == "cancel" or (details and options.wild != "off"):
+        return 6 * sides * sides * count
+    return 0
 
 
 @lru_cache(maxsize=512)
@@ -150,8 +181,6 @@ def _with_wild(sides: int, count: int, mode: str, first_faces: range) -> Chances
 def _without_highest(sides: int, count: int) -> Chances:
     if count < 2:
         return {0: 1.0}
-    if sides * sides * count > limits.ODDS_WORK // 20:
-        raise too_much_work()
     result: Chances = {}
     below: Chances = {}
     for highest in range(1, sides + 1):
@@ -166,8 +195,6 @@ def _without_highest(sides: int, count: int) -> Chances:
 def _kept(sides: int, count: int, options: Options) -> Chances:
     """Deals the faces out from the best to the worst, until enough dice are kept."""
     keep, score = options.keep, _scorer(options.count_from)
-    if sides * sides * keep**3 > 4 * limits.ODDS_WORK:
-        raise too_much_work()
     faces = range(sides, 0, -1) if options.keep_highest else range(1, sides + 1)
     done: Chances = {}
     undecided: dict[tuple[int, int], float] = {(0, 0): 1.0}

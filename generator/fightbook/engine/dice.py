@@ -1,6 +1,7 @@
 """Dice codes such as 2d6+1 and 4D+2: reading, arithmetic and showing."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -83,7 +84,7 @@ def plain_signs(text: str) -> str:
 
 def parse_dice(text: str, die: int) -> Dice:
     """Reads "4D+2", "4d + 2", "4d6+2", "d20", "-1D" or a plain number."""
-    code = plain_signs(text).strip().lower()
+    code = plain_signs(unicodedata.normalize("NFKC", text[:200])).strip().lower()
     example = "4D+2" if die else "2d6+1"
     groups: list[tuple[int, int]] = []
     pips = position = 0

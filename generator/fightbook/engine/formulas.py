@@ -68,6 +68,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "later": lambda left, right, *options: max(left, right, key=lambda option: _order(option, *options)),
     "earlier": lambda left, right, *options: min(left, right, key=lambda option: _order(option, *options)),
     "cell": _cell,
+    "bounded": lambda value: value.times(1) if isinstance(value, Dice) else product(value, 1),
 }
 
 

@@ -89,6 +89,8 @@ def _read_dice(spec: Input, text: str, die: int) -> Dice:
         raise RollError(f"The bonus in {text} is past the limit of {limits.INPUT_NUMBER:,}.")
     if any(count < 0 for _, count in dice.groups):
         raise RollError(f"{text} is less than no dice.")
+    if spec.get("own_die") and (sides := next((sides for sides, _ in dice.groups if sides != die), 0)):
+        raise RollError(f"{text} has {sides}-sided dice, but this takes only d{die}. Write it like 4D+2.")
     if not dice.groups and not spec.get("or_total" if dice else "or_none"):
         count = dice.pips if 0 < dice.pips <= limits.INPUT_DICE else 3
         raise RollError(f"{text} has no dice. Write it like {Dice.of([(die or 6, count)]).code(die)}.")

@@ -8,5 +8,6 @@ PRODUCT = 10**12
 REPEATS = 100
 FACES = 10_000  # In one whole roll.
 STEPS_RUN = 100_000  # In one whole roll, counting each pass of a loop.
+STEP_TERMS = 50  # A longer step counts as several against the two limits on either side of this.
 ODDS_WORK = 2_000_000  # Weighted results handled for one set of odds.
 EXPLOSION_CHANCE = 1e-14  # Odds stop following an exploding die where less than this chance remains.

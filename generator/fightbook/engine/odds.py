@@ -6,14 +6,14 @@ from operator import itemgetter
 from typing import Any
 
 from . import limits
-from .chances import Chances, convolve, detailed, naturals, too_much_work
+from .chances import Chances, Ranking, convolve, detailed, extra_work, naturals, too_much_work
 from .dice import Dice
 from .errors import RollError
 from .formulas import as_function, names_in
 from .planning import Planned, plan
 from .program import Program, Step
 from .results import Odds
-from .steps import names_read, names_set, passes, row_or_error
+from .steps import names_read, names_set, passes, row_or_error, weight
 from .throwing import Options, throwable
 
 State = tuple[Any, ...]
@@ -71,13 +71,16 @@ def _row_finder(step: Step) -> Callable[[int], str]:
 class _Walk:
     def __init__(self) -> None:
         self._work = 0
+        # A loop comes back to the same steps and pools.
+        self._weights: dict[int, int] = {}
+        self._rankings: dict[tuple[int, _Pool], Ranking] = {}
 
     def run(self, steps: list[Planned], states: States, layout: Layout, endings: Endings) -> tuple[States, Layout]:
         for planned in steps:
             if not states:
                 break
-            self._spend(len(states) + 20)
             step = planned.step
+            self._spend((len(states) + 20) * self._weight(step))
             carried = [name for name in layout if name in planned.live]
             carry = _picker(layout, carried)
             made = [name for name in names_set(step) if name in planned.live]
@@ -91,6 +94,11 @@ class _Walk:
                 states = self._calculate(step, states, layout, carry)
             layout = carried + made
         return states, layout
+
+    def _weight(self, step: Step) -> int:
+        if id(step) not in self._weights:
+            self._weights[id(step)] = weight(step)
+        return self._weights[id(step)]
 
     def _spend(self, work: int) -> None:
         self._work += work
@@ -142,18 +150,28 @@ class _Walk:
             others[number] = others.get(number, 0.0) + chance
         result: list[tuple[State, float]] = []
         for pool, by_carried in groups.items():
-            results = self._results(step, pool, made)
-            if planned.difference:
-                own = as_function(planned.difference[1], made)
-                negated = _merged([(-own(values), chance) for values, chance in results.items()])
+            if planned.only_compared:
+                if (id(step), pool) not in self._rankings:
+                    self._rankings[id(step), pool] = Ranking(self._own_side(planned, pool, made))
+                signs = self._rankings[id(step), pool].signs
+                for carried, others in by_carried.items():
+                    result += [((*carried, sign), chance) for sign, chance in signs(others).items()]
+            elif planned.difference:
+                negated = {-own: chance for own, chance in self._own_side(planned, pool, made).items()}
                 for carried, others in by_carried.items():
                     self._spend(len(others) + 2 * len(negated))
                     result += [((*carried, gap), chance) for gap, chance in convolve(others, negated).items()]
             else:
+                results = self._results(step, pool, made)
                 self._spend(len(by_carried) * len(results))
                 for carried, others in by_carried.items():
                     result += [(carried + values, others[0] * chance) for values, chance in results.items()]
         return _merged(result) if len(groups) > 1 else dict(result)
+
+    def _own_side(self, planned: Planned, pool: _Pool, made: Layout) -> Chances:
+        assert planned.difference
+        own = as_function(planned.difference[1], made)
+        return _merged([(own(values), chance) for values, chance in self._results(planned.step, pool, made).items()])
 
     def _pool_reader(self, step: Step, layout: Layout) -> Callable[[State], _Pool]:
         applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
@@ -175,13 +193,16 @@ class _Walk:
             return {pick((pool, 0, 0, 0)): 1.0}
         dice, options = pool
         groups, bonus = throwable(dice, options), dice.pips
-        if any(name in made for name in names[2:]):
+        details = any(name in made for name in names[2:])
+        self._spend(extra_work(groups, options, details=details))
+        if details:
             thrown = detailed(groups, options)
             self._spend(10 * len(thrown))
             return _merged([(pick((values[0] + bonus, *values)), chance) for values, chance in thrown.items()])
         totals = naturals(groups, options)
         self._spend(10 * len(totals))
         if step["kind"] == "table":
+            self._spend(len(totals) * self._weight(step))
             find = _row_finder(step)
             return _merged([((find(natural + bonus),), chance) for natural, chance in totals.items()])
         return {pick((natural + bonus, natural)): chance for natural, chance in totals.items()}
@@ -214,7 +235,7 @@ class _Walk:
                 if (key := read(state)) not in bodies:
                     bodies[key] = self._body(planned.body, key, reads, gives)
                 given, ended = bodies[key]
-                self._spend(3 * len(given) + 1)
+                self._spend((2 + self._weight(step)) * len(given) + 1)
                 for ending, share in ended.items():
                     endings[ending] = endings.get(ending, 0.0) + chance * share
                 for values, share in given.items():

@@ -20,6 +20,7 @@ class Planned:
     # For a roll that only matters by how far it is from another number: (that number, the roll's side of it).
     # The roll's name then holds the difference, which keeps pairs of totals from being enumerated.
     difference: tuple[Formula, Formula] | None = None
+    only_compared: bool = False  # Then the difference's sign is enough.
     body: list["Planned"] = field(default_factory=list)
     body_reads: set[str] = field(default_factory=set)
     body_gives: set[str] = field(default_factory=set)
@@ -124,6 +125,7 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
         return
     earlier = roll.live - {name}
     pairs: list[tuple[Formula, Formula] | None] = []
+    uses: set[str] = set()
 
     def as_difference(formula: Formula) -> Formula:
         if name not in names_in(formula):
@@ -136,6 +138,7 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
             for other, own, flipped in ((formula[1], formula[2], False), (formula[2], formula[1], True)):
                 if _is_number_from(own, name) and set() < set(names_in(other)) <= earlier:
                     pairs.append((other, own))
+                    uses.add(head)
                     return combine(head, 0, ["name", name]) if flipped else combine(head, ["name", name], 0)
         return [head, *map(as_difference, formula[1:])]
 
@@ -148,7 +151,7 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
     for planned in reversed(later):
         planned.live = live
         live = _needed_before(planned)
-    roll.live, roll.difference = live, pairs[0]
+    roll.live, roll.difference, roll.only_compared = live, pairs[0], "-" not in uses
     roll.reads |= set(names_in(pairs[0][0]))
 
 

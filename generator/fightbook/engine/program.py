@@ -40,6 +40,7 @@ class Input(TypedDict):
     max: NotRequired[int]
     or_none: NotRequired[bool]
     or_total: NotRequired[bool]
+    own_die: NotRequired[bool]  # It takes only the game's own die, so "4D2" is a slip for "4D+2".
     known: NotRequired[str]  # A maneuver's id: for a character, whether or how often they hold it.
 
 

@@ -11,8 +11,8 @@ from .planning import details_needed
 from .program import Part, Program, Step
 from .results import Amount, Answer, Question, RollResult, StepResult
 from .sources import ListedFaces, RandomFaces, Request, Source, TypedAnswers, UnansweredError
-from .steps import passes, row_or_error, skipped_values
-from .text import filled, shown_value, summary
+from .steps import passes, row_or_error, skipped_values, walk, weight
+from .text import filled, flat, shown_value, summary
 from .throwing import Options, Throw
 
 
@@ -65,10 +65,11 @@ class _Run:
         self._names = program["names"]
         self._source = source
         self._values = resolve(program["inputs"], inputs, self._die)
-        self._notes: list[list[Part]] = []
+        self._notes: dict[str, list[Part]] = {}  # By their words, so that a loop gives each once.
         self._dice: list[int] = []
         self._set: set[str] = set()
         self._steps_run = 0
+        self._weights: dict[int, int] = {}
         self._pass = ""
         self.steps: list[StepResult] = []
 
@@ -79,7 +80,7 @@ class _Run:
         if outcome_id not in self._program["outcomes"]:
             raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
         outcome = self._program["outcomes"][outcome_id]
-        sentences = [self._filled(outcome["text"]), self._filled(ending.get("text", [])), *self._notes]
+        sentences = [self._filled(outcome["text"]), self._filled(ending.get("text", [])), *self._notes.values()]
         result: RollResult = {
             "outcome": outcome_id,
             "success": ending.get("success", outcome["success"]),
@@ -97,9 +98,6 @@ class _Run:
     def _run(self, steps: list[Step]) -> Step | None:
         """The step that ends the roll, if one of these does."""
         values = self._values
-        self._steps_run += len(steps) + 1
-        if self._steps_run > limits.STEPS_RUN:
-            raise RollError(f"The roll takes more than the limit of {limits.STEPS_RUN:,} steps.")
         for step in steps:
             kind = step["kind"]
             ending = None
@@ -116,8 +114,8 @@ class _Run:
             elif kind == "table":
                 self._table(step)
             elif kind == "note":
-                if (note := self._filled(step["text"])) not in self._notes:
-                    self._notes.append(note)
+                note = self._filled(step["text"])
+                self._notes.setdefault(flat(note), note)
             else:
                 ending = self._run(step["steps"]) if kind == "group" else self._repeat(step)
             if ending:
@@ -172,7 +170,11 @@ class _Run:
         for kept in step["keep"]:
             values[kept["name"]] = evaluate(kept["start"], values)
         count = passes(evaluate(step["value"], values))
+        each_pass = self._weight_of(step)
         for number in range(1, count + 1):
+            self._steps_run += each_pass
+            if self._steps_run > limits.STEPS_RUN:
+                raise RollError(f"The roll takes more than the limit of {limits.STEPS_RUN:,} steps.")
             values[step["counter"]] = number
             self._pass = f"{outer_pass} {number}" if count > 1 else outer_pass
             if ending := self._run(step["steps"]):
@@ -183,6 +185,11 @@ class _Run:
                 break
         self._pass = outer_pass
         return None
+
+    def _weight_of(self, loop: Step) -> int:
+        if id(loop) not in self._weights:
+            self._weights[id(loop)] = sum(map(weight, walk([loop])))
+        return self._weights[id(loop)]
 
     def _throw(self, step: Step, pool: Dice, options: Options) -> Throw:
         if pool.count < 1:

@@ -6,7 +6,7 @@ from typing import Any, cast
 from . import limits
 from .dice import NO_DICE
 from .errors import RollError
-from .formulas import combine, is_constant, names_in, simplify
+from .formulas import combine, is_constant, names_in, simplify, size
 from .program import Formula, Row, Step
 
 ROLL_DETAILS = ("natural", "wild", "ones")
@@ -48,6 +48,13 @@ def names_read(step: Step) -> list[str]:
     found = list(step.get("show", ()))
     rewritten(step, lambda formula: found.extend(names_in(formula)))
     return found
+
+
+def weight(step: Step) -> int:
+    """How many ordinary steps it counts as against the limits on work. Long formulas and tables make it more."""
+    sizes = [len(step.get("rows", ()))]
+    rewritten(step, lambda formula: sizes.append(size(formula)))
+    return 1 + sum(sizes) // limits.STEP_TERMS
 
 
 def names_set(step: Step) -> list[str]:
@@ -101,15 +108,16 @@ def row_or_error(step: Step, number: int) -> str:
 def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool = True) -> list[Step]:
     """The steps that can still happen once `known` is put in. Constants found on the way are added to it."""
     result: list[Step] = []
+    ended = False  # Steps past an ending count as skipped: if their group is skipped too, their names are still read.
     for original in steps:
-        if simplify(original["when"], known) is False:
+        if ended or simplify(original["when"], known) is False:
             for name, formula in skipped_values(original):
                 value = simplify(formula, known)
                 if is_constant(value) or value[0] == "name":
                     known[name] = value
                 else:  # Putting whole formulas into one another could double their size at every step.
                     let: Step = {"kind": "let", "name": name, "when": True, "value": value, "otherwise": value}
-                    result.append(let)
+                    result.append({**let, "reads": []} if ended else let)
             continue
         step = rewritten(original, lambda formula: simplify(formula, known))
         always = step["when"] is True
@@ -124,8 +132,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
         elif always and certain and (constant := constant_of(step)) is not None:
             known[step["name"]] = constant
         result.append(step)
-        if always_ends([step]):
-            break
+        ended = always_ends([step])
     return result
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.program import Row
 
+from . import limits
 from .catalog import Catalog, Target, UnknownError
 from .names import key_name, slug
 from .problems import Report
@@ -76,6 +77,9 @@ class Context:
     def by_name(self, shape: Shape, key: str, items: dict[str, Item], *, ids: bool = False) -> dict[str, Item]:
         """A mapping with its keys as formulas write them, or as ids."""
         result: dict[str, Item] = {}
+        if len(items) > limits.DECLARATIONS:
+            self.report.error(shape.place(key), "limit", f"'{key}' is past the limit of {limits.DECLARATIONS} items.")
+            return result
         for written, item in items.items():
             name = slug(written) if ids else key_name(written)
             if not name or name in result:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from . import limits
 from .catalog import UnknownError
 from .context import unknown
 from .markdown import LINK
-from .names import fold
+from .names import fold, key_name
 from .nodes import Map, Node, Seq
 from .problems import Place
 
@@ -18,6 +19,7 @@ _HANDLES = (
     *("roll", "table", "let", "outcome", "use", "id", "label", "range"),
     *("for", "if", "each", "input", "maneuver", "stat", "other"),
 )
+_LISTS = ("steps", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
     """Nested mappings and dotted keys both spell a path."""
     for key, value in node.items():
         inner = (*path, *key.split("."))
-        is_item = action != "set" and isinstance(value, Map) and any(handle in value for handle in _HANDLES)
+        is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in _HANDLES for key in value)
         if isinstance(value, Map) and not is_item:
             yield from edits_in(action, value, inner)
         elif isinstance(value, Seq) and action != "set":
@@ -52,6 +54,8 @@ class Editor:
 
     def applied(self, node: Node, depth: int = 0) -> Node:
         edit = self._edit
+        if depth > limits.NESTING:
+            raise UnknownError(f"The path is past the limit of {limits.NESTING} levels.")
         if depth == len(edit.path):
             return self._changed(node)
         if isinstance(node, Seq):
@@ -65,6 +69,9 @@ class Editor:
             if depth + 1 == len(edit.path):
                 items.places[index] = edit.place
             return items.without({index}) if items[index] is None else items
+        if node is None and depth and key_name(edit.path[depth - 1]) in _LISTS:
+            hint = " A roll without steps of its own uses the system's." if edit.path[depth - 1] == "steps" else ""
+            raise UnknownError(f"It has no '{edit.path[depth - 1]}', so there is no '{edit.path[depth]}'.{hint}")
         if isinstance(node, str):
             raise UnknownError(f"'{edit.path[depth - 1]}' is a single value, so it has no '{edit.path[depth]}'.")
         pairs = Map().at(edit.place) if node is None else node.clone()
@@ -82,6 +89,8 @@ class Editor:
     def _changed(self, node: Node) -> Node:
         edit = self._edit
         if edit.action == "set":
+            if node is None and edit.value is None:
+                raise UnknownError(f"There is no '{edit.path[-1]}' to delete.")
             self.before = node
             return edit.value
         items = node.without(set()) if isinstance(node, Seq) else Seq().at(edit.place)
@@ -97,7 +106,8 @@ class Editor:
         return items.without({index})
 
     def _handles(self, item: Node) -> Iterator[str]:
-        values = [item.get(key) for key in _HANDLES] if isinstance(item, Map) else [item]
+        pairs = {key_name(key): value for key, value in item.items()} if isinstance(item, Map) else {"id": item}
+        values = map(pairs.get, _HANDLES)
         return (value for value in values if isinstance(value, str))
 
     def _index(self, items: Seq, written: str) -> int:

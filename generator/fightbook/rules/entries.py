@@ -46,7 +46,7 @@ class Entries:
                 for row in data.shape.rows
                 for column, cell in (row.model_extra or {}).items()
                 if isinstance(cell, str)
-                for ref in context.prose.links(cell, row, column)
+                for ref in context.prose.links(cell, row, column, inline=True)
             ]
             with context.at(data.shape, "dice", rule="dice"):
                 headings, rows = shown_table(data, scope)
@@ -89,7 +89,7 @@ class Entries:
         links = [*context.prose.links(shape.text, shape, "text"), *links]
         for ruling in shape.rulings:
             for field in ("source", "ruling", "why"):
-                links += context.prose.links(getattr(ruling, field), ruling, field)
+                links += context.prose.links(getattr(ruling, field), ruling, field, inline=True)
         targets = {ref, *depends_on}
         return {
             "system": context.id,
@@ -117,7 +117,7 @@ class Entries:
         )
         links = [*self._terms_among(tags), *(compiled.links if compiled else ())]
         for example in shape.examples:
-            links += context.prose.links(example.text, example, "text")
+            links += context.prose.links(example.text, example, "text", inline=True)
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
         # With errors there is no program, but the other checks still run and no rulebook comes out.
         fields |= {"tags": tags, "program": compiled and compiled.program}

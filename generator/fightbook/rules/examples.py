@@ -17,7 +17,7 @@ def replayed_examples(context: Context, entry: RollShape, program: Program, inpu
     examples = []
     for shape in entry.examples:
         with context.at(shape, rule="example"):
-            given = {key_name(name): value for name, value in shape.set.items()}
+            given = context.by_name(shape, "set", shape.set)
             for name in given.keys() - set(inputs):
                 raise unknown("input", name, inputs)
             result = roll(program, given, dice=shape.dice)

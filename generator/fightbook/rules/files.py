@@ -9,8 +9,9 @@ from pathlib import Path
 from fightbook.engine.errors import did_you_mean
 
 from . import limits
+from .images import IMAGES
 from .model import Project
-from .names import slug
+from .names import fold, slug
 from .nodes import Map, Node, Seq
 from .problems import Place, Report
 from .project import RULES_FOLDER, shown_path
@@ -21,7 +22,6 @@ from .yaml_reader import read_yaml
 FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
 COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure"}
 HOUSE_RULES = "house-rules"
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _LITTER = re.compile(r"^[.#~]|~$|\.(bak|tmp|swp|swo|orig|rej)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)
 _NOTES = re.compile(r"^(readme|license|licence|notes)(\.(md|txt))?$", re.I)
 
@@ -68,12 +68,10 @@ class RulesFiles:
 
 def read_files(project: Project, report: Report) -> RulesFiles:
     reader = _Reader(report)
-    own = project.root / RULES_FOLDER
     for system in project.builds_on:
         if project.root != SHIPPED:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
-    if own.is_dir():
-        reader.read_rules_folder(own, project.root)
+    reader.read_project(project.root)
     return reader.files
 
 
@@ -86,14 +84,26 @@ class _Reader:
         self._report = report
         self.files = RulesFiles()
 
-    def read_rules_folder(self, folder: Path, root: Path) -> None:
+    def read_project(self, root: Path) -> None:
+        for path in self._listed(root):
+            if path.name == RULES_FOLDER and path.is_dir():
+                if self._may_follow(path, root):
+                    self._read_rules_folder(path, root)
+            elif fold(path.name) == fold(RULES_FOLDER) and path.is_dir():
+                self._report.warn(
+                    Place(shown_path(path)), "skipped-file", f"This folder is not read. Rename it to {RULES_FOLDER}."
+                )
+            elif slug(path.stem) == HOUSE_RULES and _is_yaml(path):
+                self._skip(path, f"Move it into {RULES_FOLDER}.")
+
+    def _read_rules_folder(self, folder: Path, root: Path) -> None:
         for path in self._children(folder, root):
             if slug(path.stem) == HOUSE_RULES and (path.is_dir() or _is_yaml(path)):
                 self.files.house_rules += map(self._read, self._yaml_under(path, root))
-            elif path.is_dir():
-                self.read_system(path, root)
-            else:
+            elif not path.is_dir():
                 self._skip(path, f"Rules go in a system's folder, and house rules in {HOUSE_RULES}.yaml.")
+            elif slug(path.name) in self.files.systems or any(self._yaml_under(path, root)):
+                self.read_system(path, root)
 
     def read_system(self, folder: Path, root: Path) -> None:
         system_id = slug(folder.name)
@@ -119,24 +129,34 @@ class _Reader:
                 for file in self._yaml_under(path, root) if path.is_dir() else [path]:
                     self._skip(file, hint)
 
-    def _children(self, folder: Path, root: Path) -> Iterator[Path]:
+    def _listed(self, folder: Path) -> list[Path]:
         try:
-            paths = sorted(folder.iterdir())
+            return [path for path in sorted(folder.iterdir()) if not _LITTER.search(path.name)]
         except OSError as error:
             self._report.error(Place(shown_path(folder)), "unreadable", f"It can't be opened: {error.strerror}.")
-            return
-        for path in paths:
-            if _LITTER.search(path.name) or _NOTES.match(path.name) or path.suffix.lower() in IMAGES:
-                continue
-            if path.is_symlink() and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(root)):
-                message = "This is a link to a folder or to a file outside the project, which is not followed."
-                self._report.error(Place(shown_path(path)), "outside-project", message)
-            else:
+            return []
+
+    def _children(self, folder: Path, root: Path) -> Iterator[Path]:
+        for path in self._listed(folder):
+            is_notes = _NOTES.match(path.name) and not path.is_dir()
+            if not is_notes and path.suffix.lower() not in IMAGES and self._may_follow(path, root):
                 yield path
+
+    def _may_follow(self, path: Path, root: Path) -> bool:
+        target = Path(os.path.realpath(path))
+        if path.is_symlink() and not (target.is_relative_to(root) and target.is_file()):
+            message = "This is a link, and a link is followed only to a file inside the project."
+            self._report.error(Place(shown_path(path)), "outside-project", message)
+            return False
+        return True
 
     def _yaml_under(self, path: Path, root: Path) -> Iterator[Path]:
         if _is_yaml(path):
             yield path
+        elif path.is_dir() and len(path.relative_to(root).parts) > limits.NESTING:
+            self._report.error(
+                Place(shown_path(path)), "limit", f"Folders are nested past the limit of {limits.NESTING}."
+            )
         elif path.is_dir():
             for child in self._children(path, root):
                 yield from self._yaml_under(child, root)

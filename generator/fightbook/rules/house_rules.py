@@ -1,7 +1,10 @@
 """House rules: overlays that change the nodes of other files before those are checked."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
+from . import limits
 from .catalog import CATEGORIES, Catalog, Target, UnknownError
 from .context import label_from, unknown
 from .edits import Action, Edit, Editor, described, edits_in
@@ -42,6 +45,11 @@ class HouseRules:
     def apply(self) -> None:
         rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
         self.count = len(rules)
+        edits = (edit for rule in rules for edit in _edits_of(rule))
+        if one_more := next(islice(edits, limits.HOUSE_RULE_CHANGES, None), None):
+            message = f"The house rules are past the limit of {limits.HOUSE_RULE_CHANGES:,} changes."
+            self.report.error(one_more.place, "limit", message)
+            return
         for rule in sorted(rules, key=lambda rule: bool(rule.ban)):
             try:
                 if rule.ban:
@@ -93,13 +101,11 @@ class HouseRules:
                     raise unknown(slug(category), name, list(declared) if isinstance(declared, Map) else [])
         else:
             return
-        for action in _ACTIONS:
-            if isinstance(source.node, Map) and isinstance(node := rule.node.get(action), Map):
-                for edit in edits_in(action, node, prefix):
-                    try:
-                        self._edit(rule, system, source, ref, title, edit)
-                    except UnknownError as error:
-                        self.report.error(edit.place, "house-rule-target", str(error))
+        for edit in _edits_of(rule, prefix) if isinstance(source.node, Map) else ():
+            try:
+                self._edit(rule, system, source, ref, title, edit)
+            except UnknownError as error:
+                self.report.error(edit.place, "house-rule-target", str(error))
 
     def _edit(
         self, rule: HouseRuleShape, system: SystemFiles, source: Source, ref: str, title: str, edit: Edit
@@ -151,6 +157,12 @@ class HouseRules:
     def _name_of(self, system: SystemFiles, text: str) -> str:
         target = self.catalog.exact(system.id, "maneuver", slug(text)) if len(text) < 100 else None
         return target.name if target else text
+
+
+def _edits_of(rule: HouseRuleShape, prefix: tuple[str, ...] = ()) -> Iterator[Edit]:
+    for action in _ACTIONS:
+        if isinstance(node := rule.node.get(action), Map):
+            yield from edits_in(action, node, prefix)
 
 
 def _child(node: Node, key: str) -> Node:

@@ -33,6 +33,13 @@ def load(folder: Path | str | None = None, *, try_odds: bool = True) -> Rulebook
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True) -> Checked:
     """Every problem in the rules. `try_odds` also works out each roll's default odds, to find what can't be."""
+    try:
+        return _checked(folder, try_odds)
+    except RulesError as too_many:
+        return Checked(None, too_many.problems, 0, {})
+
+
+def _checked(folder: Path | str | None, try_odds: bool) -> Checked:
     report = Report()
     project = read_project(Path(folder) if folder else None, report)
     files = read_files(project, report)

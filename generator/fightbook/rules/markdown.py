@@ -1,19 +1,13 @@
 """The one parser for rules prose: Markdown with tables and [[links]], and no raw HTML."""
 
-import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
-from pathlib import Path
-from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-
-from . import limits
-from .files import IMAGES
 
 LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
 EMBEDDABLE = ("table", "roll")
@@ -47,24 +41,6 @@ def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
 
 def is_web_address(address: str) -> bool:
     return bool(_WEB_ADDRESS.match(address))
-
-
-def find_image(source: str, folders: Iterable[Path], root: Path) -> Path | None:
-    """The file that an image's address names, if it is a picture of a sane size inside the project."""
-    for folder in folders:
-        try:
-            path = Path(os.path.realpath(folder / unquote(source)))
-            inside = path.is_relative_to(root) or path.is_relative_to(folder)
-            if (
-                inside
-                and path.suffix.lower() in IMAGES
-                and path.is_file()
-                and path.stat().st_size <= limits.IMAGE_BYTES
-            ):
-                return path
-        except (OSError, ValueError):
-            return None
-    return None
 
 
 def _reference_link(state: StateInline, silent: bool) -> bool:

@@ -1,7 +1,13 @@
 """Problems in the user's files, and where they are."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
+
+from . import limits
+
+# File names and quoted values may hold line breaks and terminal escapes. A problem stays one plain line.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
 
 @dataclass(frozen=True, order=True)
@@ -22,22 +28,28 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity} [{self.rule}] {self.message}"
+        return _UNPRINTABLE.sub(" ", f"{self.place}: {self.severity} [{self.rule}] {self.message}")
 
 
 @dataclass
 class Report:
-    """Collects problems, so that one run can show them all."""
+    """Collects problems, so that one run can show them all. Past the limit on those, it raises RulesError."""
 
     _found: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
 
     def error(self, place: Place, rule: str, message: str) -> None:
-        self._found.add(Problem(place, "error", rule, message))
         self.error_count += 1
+        self._add(Problem(place, "error", rule, message))
 
     def warn(self, place: Place, rule: str, message: str) -> None:
-        self._found.add(Problem(place, "warning", rule, message))
+        self._add(Problem(place, "warning", rule, message))
+
+    def _add(self, problem: Problem) -> None:
+        self._found.add(problem)
+        if len(self._found) >= limits.PROBLEMS:
+            message = f"Checking stops at the limit of {limits.PROBLEMS} problems. Mend these, and check again."
+            raise RulesError([*self.problems, Problem(problem.place, "error", "limit", message)])
 
     @property
     def problems(self) -> list[Problem]:

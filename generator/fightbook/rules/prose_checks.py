@@ -8,9 +8,12 @@ from markdown_it.token import Token
 
 from . import limits
 from .catalog import CATEGORIES, Catalog, UnknownError
-from .markdown import EMBEDDABLE, find_image, is_web_address, parser, plain_text
+from .images import image_fault
+from .markdown import EMBEDDABLE, is_web_address, parser, plain_text
 from .problems import Report
 from .shapes import Shape
+
+_POINTING = ("reference", "embed", "link_open", "image")
 
 
 @dataclass
@@ -21,13 +24,30 @@ class ProseChecker:
     root: Path
     report: Report
 
-    def links(self, text: str, shape: Shape, *path: str | int) -> list[str]:
-        """The `ref` of each entry that the text links to. `shape` and `path` say where the text is."""
+    def links(self, text: str, shape: Shape, *path: str | int, inline: bool = False) -> list[str]:
+        """The `ref` of each entry that the text links to. `shape` and `path` say where the text is.
+
+        `inline` is for text that is shown within a line, where nothing can start a block of code.
+        """
+        if len(text) > limits.PROSE:
+            self.report.error(
+                shape.place(*path), "limit", f"The text is past the limit of {limits.PROSE:,} characters."
+            )
+            return []
         if "[" not in text and "<" not in text:
             return []
+        blocks = parser().parseInline(text.strip()) if inline else parser().parse(text)
+        tokens = (child for block in blocks for child in block.children or () if child.type in _POINTING)
         refs = []
-        for token in [child for block in parser().parse(text) for child in block.children or ()]:
-            if token.type in ("reference", "embed"):
+        for token in {(each.type, str(each.meta), str(each.attrs)): each for each in tokens}.values():
+            if token.type == "link_open":
+                if not is_web_address(address := str(token.attrs["href"])):
+                    message = f"'{address}' is not an http, https or mailto address. Link within the book with [[id]]."
+                    self.report.error(shape.place(*path, containing=address), "bad-link", message)
+            elif token.type == "image":
+                if fault := image_fault(source := str(token.attrs["src"]), self.folders, self.root):
+                    self.report.error(shape.place(*path, containing=source), "bad-image", f"'{source[:200]}' {fault}")
+            else:
                 try:
                     categories = EMBEDDABLE if token.meta["embed"] else CATEGORIES
                     target = self.catalog.link(self.system, token.meta["target"], categories)
@@ -35,14 +55,6 @@ class ProseChecker:
                 except UnknownError as error:
                     if str(error):
                         self.report.error(shape.place(*path, containing=token.markup), "unknown-link", str(error))
-            elif token.type == "link_open" and not is_web_address(address := str(token.attrs["href"])):
-                message = f"'{address}' is not an http, https or mailto address. Link within the book with [[id]]."
-                self.report.error(shape.place(*path, containing=address), "bad-link", message)
-            elif token.type == "image" and not find_image(source := str(token.attrs["src"]), self.folders, self.root):
-                size = f"{limits.IMAGE_BYTES // 10**6} MB"
-                message = f"'{source}' is not a picture of up to {size} inside the project."
-                hint = " An image's path starts from the system's folder."
-                self.report.error(shape.place(*path, containing=source), "bad-image", message + hint)
         return refs
 
     def plain(self, text: str) -> str:
@@ -52,4 +64,5 @@ class ProseChecker:
             except UnknownError:
                 return ""  # `links` reports it.
 
-        return plain_text(text, label_of) if any(mark in text for mark in "[*_`\\&") else " ".join(text.split())
+        has_markup = len(text) <= limits.PROSE and any(mark in text for mark in "[*_`\\&")
+        return plain_text(text, label_of) if has_markup else " ".join(text.split())

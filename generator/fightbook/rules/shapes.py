@@ -47,15 +47,13 @@ class Shape(BaseModel):
         if any(key not in known or value is None for key, value in node.items()):
             tidy = Map().at(node.place)
             for key, value in node.items():
-                name = key_name(key) if key_name(key) in known and key_name(key) not in {*node, *tidy} else key
+                name = key_name(key)
+                name = name if name in known and name not in node and name not in tidy else key
                 if value is not None or name not in known:
                     tidy.take(node, key, name)
         unknown = [key for key in tidy if key not in known] if cls.model_config.get("extra") == "forbid" else []
         if unknown:
-            hints = {
-                key: did_you_mean(key, known) or f" The keys here are {', '.join(sorted(known))}." for key in unknown
-            }
-            raise PydanticCustomError("unknown_keys", "Unknown keys.", {"hints": hints})
+            raise PydanticCustomError("unknown_keys", "Unknown keys.", {"unknown": unknown, "known": sorted(known)})
         shape = handler(tidy)
         object.__setattr__(shape, "_node", tidy)
         return shape
@@ -126,9 +124,9 @@ def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> l
     node: Any = holder[key] if path else root  # type: ignore[index]
     kind, label = fault["type"], next((f"'{part}'" for part in reversed(fault["loc"]) if isinstance(part, str)), "This")
     if kind == "unknown_keys":
-        for unknown, hint in fault["ctx"]["hints"].items():
-            report.error(node.key_places[unknown], "unknown-key", f"Unknown key '{unknown}'.{hint}")
-        return [(*path, unknown) for unknown in fault["ctx"]["hints"]]
+        for unknown in fault["ctx"]["unknown"]:
+            report.error(node.key_places[unknown], *_about_key(unknown, fault["ctx"]["known"]))
+        return [(*path, unknown) for unknown in fault["ctx"]["unknown"]]
     place = holder.place_of(key) if path else root.place
     if kind == "missing":
         # A key that was misspelt or faulty has been reported already.
@@ -144,11 +142,22 @@ def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> l
         message = str(fault["ctx"]["error"])
     elif kind == "string_too_short":
         message = f"{label} is empty."
+    elif kind in ("too_long", "string_too_long"):
+        unit = "items" if kind == "too_long" else "characters"
+        message = f"{label} is past the limit of {fault['ctx']['max_length']:,} {unit}."
     else:
         message = f"{label}: {fault['msg'].replace('Input should', 'this must')}."
     if not (left_out and kind == "value_error" and isinstance(node, Map) and len(node) < len(node.places)):
-        report.error(place, getattr(fault.get("ctx", {}).get("error"), "rule", "shape"), message)
+        report.error(place, "limit" if kind.endswith("too_long") else "shape", message)
     return [path]
+
+
+def _about_key(key: str, known: list[str]) -> tuple[str, str]:
+    """The rule and the message for a key that has no place."""
+    if key_name(key) in known:
+        return "duplicate-key", f"'{key_name(key)}' is given twice, in different spellings."
+    hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
+    return "unknown-key", f"Unknown key '{key[:60]}'.{hint}"
 
 
 def _was_left_out(node: Map, key: str) -> bool:

@@ -67,12 +67,12 @@ class Stats:
     def of(self, entry: RollShape | None) -> dict[str, StatValue | None]:
         """None stands for a stat whose declaration is faulty."""
         values = {name: self._defaults.get(name) for name in self._shapes}
-        for written, text in entry.stats.items() if entry else ():
-            assert entry
-            name = key_name(written)
-            with self._context.at(entry, "stats", written, rule="stat"):
+        if entry is None:
+            return values
+        for name, text in self._context.by_name(entry, "stats", entry.stats).items():
+            with self._context.at(entry, "stats", name, rule="stat"):
                 if name not in values:
-                    raise unknown("stat", written, list(values))
+                    raise unknown("stat", name, list(values))
                 if text and values[name]:
                     values[name] = self._read(name, " ".join(text.split()))
         return values

@@ -1,9 +1,11 @@
 """Styles: what they teach, at what price, and whether that adds up."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from fightbook.engine.program import Requirement
 
+from .catalog import UnknownError
 from .context import Context
 from .model import Maneuver
 from .prerequisites import maneuvers_in
@@ -47,9 +49,19 @@ def check_prerequisites(
             return needed is None or needed.free or needed.id in taught
         return any(map(met, requirement["any"])) if "any" in requirement else all(map(met, requirement.get("all", ())))
 
-    for index, maneuver in enumerate(map(maneuvers.__getitem__, taught)):
+    for maneuver in map(maneuvers.__getitem__, taught):
         for requirement in maneuver.requires:
             if not met(requirement):
                 lacking = [maneuvers[key].name for key in maneuvers_in([requirement]) if not met({"maneuver": key})]
                 message = f"{shape.name} teaches {maneuver.name} but not its prerequisite {' or '.join(lacking)}."
-                context.warn_unless_excused(shape, "style-prerequisite", message, "maneuvers", index)
+                context.warn_unless_excused(
+                    shape, "style-prerequisite", message, "maneuvers", _position(context, shape, maneuver)
+                )
+
+
+def _position(context: Context, shape: StyleShape, maneuver: Maneuver) -> int:
+    for index, offer in enumerate(shape.maneuvers):
+        with suppress(UnknownError):
+            if context.find(offer.maneuver, "maneuver").id == maneuver.id:
+                return index
+    return 0

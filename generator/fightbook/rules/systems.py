@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from fightbook.engine.formulas import to_json
 
+from . import limits
 from .catalog import Catalog
 from .context import Context, unknown
 from .entries import Entries, linked_back
@@ -45,9 +46,10 @@ def build_system(
     if shape is None:
         return None
     _check_ids(files, table_shapes, report)
+    _check_names(maneuver_shapes, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
     context = Context(files.id, shape, catalog, report, prose, procedures)
-    context.tables = {key: read_table(context, key, table) for key, table in table_shapes.items()}
+    context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
     programs = Programs(context)
     entries = Entries(context, programs, changes)
     maneuvers = entries.maneuvers(maneuver_shapes)
@@ -99,7 +101,7 @@ def _system_shape(files: SystemFiles, report: Report) -> SystemShape | None:
         )
         report.error(Place(shown_path(files.folders[-1])), "no-system", message)
         return None
-    if not files.id or files.id in _RESERVED_SYSTEMS:
+    if not 0 < len(files.id) <= limits.ID_LENGTH or files.id in _RESERVED_SYSTEMS:
         report.error(files.system.place, "bad-id", f"A system can't have the id '{files.id}'. Rename its folder.")
     return None if files.system.node is None else shaped(SystemShape, files.system.node, report, files.system.place)
 
@@ -113,6 +115,15 @@ def _check_ids(files: SystemFiles, tables: Mapping[str, TableShape], report: Rep
             if key in taken:
                 report.error(source.place, "duplicate-id", f"The id '{key}' is taken by {taken[key]}. Rename this one.")
             taken[key] = f"the {category} in {source.place.file}"
+
+
+def _check_names(maneuvers: Mapping[str, ManeuverShape], report: Report) -> None:
+    """Two of one name are usually a file and its forgotten copy."""
+    first: dict[str, ManeuverShape] = {}
+    for _, shape in sorted(maneuvers.items()):
+        if (other := first.setdefault(shape.name.casefold(), shape)) is not shape:
+            message = f"{other.place().file} has a maneuver called {other.name} too. Rename or delete one of them."
+            report.warn(shape.place("name"), "duplicate-name", message)
 
 
 def _columns(context: Context, programs: Programs) -> tuple[str, ...]:

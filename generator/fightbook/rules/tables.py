@@ -12,6 +12,7 @@ from fightbook.engine.program import Program, Row
 from fightbook.engine.text import capitalized, in_sentence
 from fightbook.engine.throwing import Options, throwable
 
+from . import limits
 from .catalog import UnknownError
 from .context import Context, TableData, unknown
 from .markdown import escaped
@@ -24,9 +25,13 @@ from .schema.rolls import ModifierShape
 _RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
 
 
-def read_table(context: Context, table_id: str, shape: TableShape) -> TableData:
+def read_table(context: Context, table_id: str, shape: TableShape) -> TableData | None:
     columns = context.by_name(shape, "columns", shape.columns)
     options: dict[str, str] = {}
+    if len(shape.rows) > limits.TABLE_ROWS or len(columns) > limits.TABLE_COLUMNS:
+        message = f"The table is past the limit of {limits.TABLE_ROWS:,} rows and {limits.TABLE_COLUMNS} columns."
+        context.report.error(shape.place("rows"), "limit", message)
+        return None
     cells: dict[str, dict[str, Value]] = {name: {} for name in columns}
     ranges: list[tuple[Row, RowShape]] = []
     for number, row in enumerate(shape.rows, 1):
@@ -38,6 +43,8 @@ def read_table(context: Context, table_id: str, shape: TableShape) -> TableData:
             with context.at(row, written):
                 if key_name(written) not in columns:
                     raise unknown("column", written, [*columns, "range", "id", "label"])
+                if sum(key_name(other) == key_name(written) for other in row.model_extra or {}) > 1:
+                    raise FormulaError(f"'{written}' is given twice, in different spellings.", "duplicate-key")
                 if text is not None:
                     cells[key_name(written)][row_id] = _read_cell(context, columns[key_name(written)], text)
         with context.at(row, "range", rule="table-range"):

@@ -21,6 +21,7 @@ __all__ = ["FORMAT", "Map", "Node", "Seq", "read_yaml"]
 FORMAT = 1
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_NO_SPACE = re.compile(r"[\s-]*\w+:(?!//)\S")
 _CURES = {
     "mapping values are not allowed": "Text with ': ' in it needs quotes. Otherwise, check the indentation.",
     "did not find expected key": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
@@ -133,8 +134,15 @@ class _Builder:
         if "\t" in indent or line[place.column - 1 : place.column] == "\t":
             return _RefusedError(place, "yaml", "A tab is used to indent this line. YAML needs spaces: replace it.")
         cure = next((cure for symptom, cure in _CURES.items() if symptom in error.problem), "")
+        # The parser notices a colon without its space only on the next line, if that is the file's first key.
+        before = self._lines[place.line - 2] if "mapping values" in error.problem and place.line > 1 else ""
         if "\xa0" in line:
             cure = "The line has a no-break space; replace it with an ordinary one."
+        elif _NO_SPACE.match(before):
+            place, cure = (
+                Place(self._name, place.line - 1, before.index(":") + 1),
+                "A key needs a space after its colon.",
+            )
         return _RefusedError(place, "yaml", f"This is not valid YAML: {error.problem}. {cure}".strip())
 
     def _place(self, mark: Any) -> Place:
@@ -212,6 +220,8 @@ class _Builder:
             value = self._node(event, depth + 1)
             if not isinstance(key, str):
                 self._report.error(place, "yaml", "A key must be plain text. If this is a value, put it in quotes.")
+            elif key.startswith("\xa0"):
+                self._report.error(place, "yaml", "No-break spaces indent this line. Replace them with ordinary ones.")
             elif key == "<<":
                 merges += value if isinstance(value, Seq) else [value]
             elif start.flow_style and value is None and not self._rest_of_line(key_event).lstrip().startswith(":"):
@@ -231,7 +241,9 @@ class _Builder:
         return pairs
 
     def _comma_split(self, pairs: Map, previous: str, rest: str, place: Place) -> None:
-        if isinstance(pairs.get(previous), str):
+        if _NO_SPACE.match(rest):
+            message = f"A key needs a space after its colon: {rest.replace(':', ': ', 1)}"
+        elif isinstance(pairs.get(previous), str):
             # Joining the halves again keeps one slip from causing further errors.
             pairs[previous] = f"{pairs[previous]}, {rest}"
             message = f'Inside {{...}} a comma ends the value. Put it in quotes: {previous}: "{pairs[previous]}"'

@@ -10,7 +10,8 @@ from markupsafe import Markup, escape
 
 from fightbook.engine.program import Part
 from fightbook.rules.catalog import CATEGORIES
-from fightbook.rules.markdown import EMBEDDABLE, find_image, parser, plain_text
+from fightbook.rules.images import find_image
+from fightbook.rules.markdown import EMBEDDABLE, parser, plain_text
 from fightbook.rules.model import Entry, Rulebook, System
 
 

@@ -9,6 +9,7 @@ from fightbook.engine.inputs import read_value
 from fightbook.engine.program import Formula, Input, Name
 from fightbook.engine.text import in_sentence
 
+from .. import limits
 from ..context import Context, label_from
 from ..schema.rolls import InputShape
 from ..stats import declared_type
@@ -34,8 +35,9 @@ class Inputs:
     def typed(self, name: str, scope: _Formulas) -> Typed:
         if name in self._open:
             raise FormulaError(f"Defaults depend on one another: {' → '.join([*self._open, name])}.")
-        if len(self._open) > 10:
-            raise FormulaError("Defaults depend on one another past the limit of 10 in a row.", "limit")
+        if len(self._open) > limits.DEFAULT_DEPTH:
+            message = f"Defaults depend on one another past the limit of {limits.DEFAULT_DEPTH} in a row."
+            raise FormulaError(message, "limit")
         if name not in self._typed:
             self._typed[name] = None
             self._open.append(name)
@@ -63,6 +65,11 @@ class Inputs:
                 add(name)
         return list(result.values())
 
+    def _has_own_die(self, default: Formula) -> bool:
+        if isinstance(default, Dice):
+            return all(sides == self._context.system.die for sides, _ in default.groups)
+        return default[0] == "name" and self.specs[default[1]].get("own_die", False)
+
     def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
         label = shape.label or label_from(name)
@@ -82,11 +89,20 @@ class Inputs:
         elif kind.name == "dice":
             has_default = shape.default or shape.default_from or shape.fixed
             spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
+        if kind.name != "number" and (shape.min, shape.max) != (None, None):
+            context.report.error(
+                shape.place("max" if shape.min is None else "min"),
+                "value",
+                f"{label} is {kind}; only a number has 'min' and 'max'.",
+            )
         if shape.min is not None:
             spec["min"] = shape.min
             spec["default"] = max(shape.min, 0) if kind.name == "number" else spec["default"]
         if shape.max is not None:
             spec["max"] = shape.max
+            spec["default"] = min(shape.max, spec["default"]) if kind.name == "number" else spec["default"]
+            if shape.min is not None and shape.min > shape.max:
+                context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
         if shape.known:
             with context.at(shape, "known"):
                 if not (target := context.find(shape.known, "maneuver")).banned:
@@ -100,6 +116,8 @@ class Inputs:
             return Typed(spec["default"], kind)
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True
+        if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
+            spec["own_die"] = True
         self.tables[name] = kind.table
         self.specs[name] = spec
         self.words[name] = {"label": label, "called": shape.called or _called(label, shape, kind)}

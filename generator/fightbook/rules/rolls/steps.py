@@ -18,7 +18,7 @@ from ..schema.rolls import KeptShape, StepShape
 from .formulas import added, extreme
 from .modifiers import listed_in
 from .scope import Argument, Binding, Scope, Shared
-from .types import NONE, NUMBER, FormulaError, Type, Typed, common_type
+from .types import DICE, NONE, NUMBER, FormulaError, Type, Typed, common_type
 from .values import claim, compile_value, words_for
 
 
@@ -153,8 +153,9 @@ class StepCompiler:
             self._shared.uses.add(target.ref)
         prefixes = (f"{scope.new_name(shape.as_)}_", *scope.prefixes) if shape.as_ else scope.prefixes
         inner = Scope(self._shared, {}, prefixes, (*scope.procedures, target.id))
-        given = {key_name(written): written for written in shape.with_}
-        declared = {key_name(written): written for written in procedure.parameters}
+        given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
+        declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
+        self._shared.spend(len(declared))
         for name in given.keys() - declared.keys():
             with self._context.at(shape, "with", given[name]):
                 raise unknown("parameter", given[name], declared)
@@ -244,7 +245,9 @@ class StepCompiler:
         else:
             kind = common_type(before.type, value.type)
             lead, after = " becomes ", Typed(value.as_type(kind), replace(kind, written=False))
-        compiled["next"] = after.formula
+        # Sums aren't checked against the limit as products are, and only a loop can make them grow without end.
+        grows = not kept.highest and after.type in (NUMBER, DICE)
+        compiled["next"] = combine("bounded", after.formula) if grows else after.formula
         compiled["reads"] = [{"text": lead}, *words]
         if kept.next:
             compiled["reads"].insert(0, {"text": "…", "formula": before.formula})
