@@ -69,5 +69,5 @@ def test_each_game_gets_a_site_a_book_a_handout_and_a_roller(run, serving, phone
             verdict = phone.locator("[role=status] [data-outcome]").get_attribute("data-outcome", timeout=60_000)
             assert verdict in outcomes.split("|")
             assert words in pdf_reading.text_of((tmp_path / f"site/print/{game}.pdf").read_bytes())
-    # Counterpunch: Boxing 55, 15 for the talent and two ranks of Footwork, less the usual Guard of 10.
-    assert "70" in pdf_reading.page_texts((tmp_path / "corvin.pdf").read_bytes())[0].split()
+    # Counterpunch: Boxing 55, 15 for the talent and two ranks of Footwork.
+    assert "Form 80" in pdf_reading.page_texts((tmp_path / "corvin.pdf").read_bytes())[0]

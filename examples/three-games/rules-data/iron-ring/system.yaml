@@ -38,14 +38,14 @@ outcomes:
   clean-hit: {label: Clean hit, success: yes}
 
 steps:
-  - let: chance
-    worked: Chance
-    called: your chance
+  - let: form
+    worked: Form # Handouts print this, so it leaves out the foe.
+    called: your form
     be: skill
     modifiers:
       - {add: stats.chance, for: Talent}
       - {add: 5 * footwork, for: Footwork}
-      - {add: -foe_guard, for: Guard}
+  - {let: chance, called: your chance, be: form - foe_guard}
   - {roll: attack, dice: 1d100}
   - {outcome: stumble, when: attack == 100}
   - {outcome: miss, when: attack > chance, if_reads: the attack is over your chance}
