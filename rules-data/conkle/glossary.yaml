@@ -72,7 +72,7 @@ knockdown:
     A fall. Get up, and you have -2D initiative next turn. Fight from the ground, and you have -3D initiative
     and -3D damage instead.
   rulings:
-    - source: A knockdown is said to cost -2D initiative in three places, and -3D initiative and damage in another.
+    - source: A knockdown is said to cost -2D initiative in several places, but -3D initiative and damage in one.
       ruling: The -2D is for the turn after you get up. The -3D is for fighting while still on the ground.
       why: Both figures then have a use, and Ground Fighting removes the worse one.
 

@@ -31,15 +31,27 @@ declare:
       let: move
       unit: m
       worked: Move
-      when: stats.move.signed and not slows
+      when: stats.move.signed and stats.move != 0 and not slows
       be: max(0, base_move + stats.move)
-      reads: Go up to {base_move + stats.move}, in meters.
+      reads: You may go as far as {base_move + stats.move} m.
+    - <<: *move
+      when: not slows and stats.move == 0 and (stats.move.signed or not stats.move.given)
+      be: base_move
+      reads: You may take your full Move.
     - <<: *move
       when: slows
-      be: stats.move.then if later else max(0, base_move + stats.move)
-      reads: Go up to {base_move + stats.move}, in meters. After the first turn the limit is {stats.move.then} m.
-    - {<<: *move, when: not stats.move.signed and stats.move > 0, be: stats.move, reads: "Go up to {stats.move} m."}
-    - {<<: *move, when: not stats.move.signed and stats.move == 0, be: 0, reads: Stay where you are.}
+      be: stats.move.then if later else max(0, base_move + stats.move) if stats.move.signed else stats.move
+      reads: >-
+        You may go as far as {base_move + stats.move if stats.move.signed else stats.move} m on the first turn, and
+        {stats.move.then} m on later ones.
+    - <<: *move
+      when: not slows and not stats.move.signed and stats.move > 0
+      be: stats.move
+      reads: You may go up to {stats.move} m.
+    - <<: *move
+      when: not slows and stats.move.given and not stats.move.signed and stats.move == 0
+      be: 0
+      reads: You cannot move.
     - let: cost
       quiet: yes
       be: stats.willpower + (1 if 'abort' in tags and aborting else 0) + (1 if trained_on_ground else 0)
@@ -111,31 +123,31 @@ attack:
   parameters: {extra: []}
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
-    - let: foe_blocks
-      quiet: yes
-      called: the foe blocks
-      opposite: the foe does not block
-      be: foe_parry != none and not ('ignores-blocks' in tags)
+    - {let: foe_blocks, quiet: yes, be: foe_parry != none and not ('ignores-blocks' in tags)}
     - when: foe_blocks
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
         - {outcome: blocked, when: attack < block}
-      reads: If the foe blocks, they roll their defense and stop your attack by beating it.
+      reads: You hit if you reach the foe's defense roll or, when they make none, the difficulty (normally 5).
+    - {outcome: miss, when: not foe_blocks and attack < difficulty and not ('ignores-blocks' in tags), reads: no}
     - outcome: miss
-      when: not foe_blocks and attack < difficulty
+      when: "'ignores-blocks' in tags and attack < difficulty"
+      reads: You hit if you reach the difficulty (normally 5). A block does not count.
 
 knockdown:
   name: Knockdown on a hit
   steps:
+    - {note: "The foe suffers a [[knockdown]].", when: "'knockdown' in tags", reads: "Any hit causes a [[knockdown]]."}
     - note: The foe suffers a [[knockdown]].
-      when: "'knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial')"
+      when: "'downs-aerial' in tags and not ('knockdown' in tags) and foe_posture == 'aerial'"
+      reads: An [[aerial]] foe that you hit suffers a [[knockdown]].
 
 knockback:
   name: Knockback
   steps:
-    - {roll: shove, label: Your Strength, dice: strength, wild: wild_die, reads: You and the foe each roll Strength.}
+    - {roll: shove, label: Your Strength, dice: strength, wild: wild_die, reads: "On a hit, you both roll Strength."}
     - {roll: brace, label: Foe's Strength, by: foe, dice: foe_strength, wild: wild_die, reads: no}
-    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: yours is at least as high}
+    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: Unless they roll higher}
     - {note: The foe is not knocked back., when: shove < brace, reads: no}
 
 hurl:
@@ -152,6 +164,9 @@ damage:
   name: Damage against resistance
   parameters: {later: no, extra: []}
   steps:
+    - note: You have no dice left for damage.
+      when: stats.damage <= -3D and count(strength + stats.damage) < 1
+      reads: Without Strength {1D - stats.damage} or more, you do no damage.
     - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
     - roll: damage
       called: damage
@@ -199,7 +214,7 @@ resist:
       label: Wound level
       from: wound-levels
       at: excess
-      reads: Subtract it from the damage, and read the result on [[wound-levels]].
+      reads: Subtract that from the damage, and find the result on [[wound-levels]].
 
 strike:
   name: A single blow
@@ -210,6 +225,7 @@ strike:
     - use: attack
     - use: knockdown
     - insert: on_hit
+    - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
     - use: damage
     - insert: after_damage
     - {outcome_of: wound, reads: no}
@@ -264,7 +280,7 @@ keep-hold:
       wild: wild_die
       modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}]
       reads: The foe rolls Strength.
-    - {outcome: escaped, when: struggle > grip, if_reads: they roll higher}
+    - {outcome: escaped, when: struggle > grip, if_reads: they roll higher, reads: They break free and the hold ends.}
     - when: foe_disengage
       steps:
         - {<<: *grip, roll: second_grip, label: Your second grip}
@@ -277,15 +293,15 @@ grab:
   steps:
     - {use: declare, with: {later: later, slows: slows}}
     - when: not later
-      if_reads: you do not hold the foe yet
+      if_reads: On the first turn
       steps:
         - insert: before
         - use: reach
         - use: attack
         - use: knockdown
-        - {note: "You have the foe in a [[sustained-hold]]."}
+        - {note: "You have the foe in a [[sustained-hold]].", reads: "A hit starts a [[sustained-hold]]."}
     - when: later
-      if_reads: you already hold the foe
+      if_reads: On each later turn
       steps:
         - {use: keep-hold, with: {pin: pin}}
         - {note: "You keep the [[sustained-hold|hold]].", reads: no}
@@ -296,6 +312,7 @@ hold:
   steps:
     - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
     - insert: while_held
+    - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
     - {use: damage, with: {later: holding}}
     - {outcome_of: wound, reads: no}
 
@@ -304,11 +321,11 @@ choke:
   steps:
     # Two dice never total less than 2, so the first two turns need no roll.
     - when: choke_turn >= 3
-      if_reads: the choke is in its third turn or later
+      reads: From the third turn on, the foe rolls 2D with no wild die, and passes out on less than the number of the turn.
       steps:
-        - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, reads: The foe rolls a plain 2D.}
-        - {outcome: choked-out, when: breath < choke_turn, if_reads: the total is below the number of turns so far}
-    - {outcome: choking, reads: Until then they can neither breathe nor call out.}
+        - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, against: choke_turn}
+        - {outcome: choked-out, when: breath < choke_turn}
+    - {outcome: choking, reads: While you hold them they can neither breathe nor call out.}
 
 escape:
   name: One attempt to break a hold
@@ -328,9 +345,9 @@ escape:
       by: foe
       dice: foe_strength
       wild: wild_die
-      modifiers: [{add: +3D, for: Pin, when: holder_pins}]
-      reads: The holder rolls Strength.
-    - {outcome: free, when: struggle > grip, if_reads: you roll higher}
+      modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}]
+      reads: The holder rolls Strength, with +3D for a pin.
+    - {outcome: free, when: struggle > grip, if_reads: you roll higher, reads: You break free.}
 
 defense-roll:
   name: Your defense and the foe's attack
@@ -358,10 +375,10 @@ defend:
   parameters: {pool: required, extra: [], armed: no, effects: []}
   steps:
     - use: declare
-    - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
     - insert: effects
-    - {outcome: defended, when: defense > assault}
-    - outcome: struck
+    - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
+    - {outcome: defended, when: defense > assault, reads: no}
+    - {outcome: struck, reads: The attack hits only if it reaches your total.}
 
 take-damage:
   name: Resisting the foe's damage
@@ -373,12 +390,13 @@ take-damage:
       called: your resistance
       dice: toughness
       wild: wild_die
-      modifiers: [{add: armor, for: Armor}]
+      modifiers: [{add: armor, for: Armor, reads: no}]
+      reads: Roll {toughness} plus armor as your [[resistance]].
     - table: injury
       label: Your wound level
       from: wound-levels
       at: harm - soak
-      reads: Subtract it from the damage, and read your own result on [[wound-levels]].
+      reads: Subtract that from the damage, and find your own result on [[wound-levels]].
 
 suffer:
   name: The verdict on your own wound
@@ -394,7 +412,16 @@ slip-away:
   name: Leaving the foe's reach
   steps:
     - use: declare
-    - {outcome: too-slow, when: initiative <= foe_initiative, if_reads: the foe's initiative is as high as yours}
+    - outcome: too-slow
+      when: initiative <= foe_initiative
+      if_reads: the foe's initiative is as high as yours
+      reads: You are too slow, and they attack as usual.
     - outcome: evaded
       say: Move up to {move} m. The attack fails if that takes you out of its reach.
       reads: Otherwise you move first, and the attack fails if you leave its reach.
+
+just-move:
+  name: A maneuver with nothing to roll
+  steps:
+    - use: declare
+    - {outcome: moved, say: "Move up to {move} m.", reads: no}

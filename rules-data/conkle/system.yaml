@@ -42,8 +42,8 @@ resources:
   - {label: Willpower, boxes: willpower}
 
 inputs:
-  strength: {label: Strength, called: your Strength, type: dice, default: 3D, whose: you}
-  dexterity: {label: Dexterity, called: your Dexterity, type: dice, default: 3D, whose: you}
+  strength: {label: Strength, called: your Strength, type: dice, default: 4D, whose: you}
+  dexterity: {label: Dexterity, called: your Dexterity, type: dice, default: 4D, whose: you}
   brawl:
     label: Brawl
     called: your Brawl
@@ -163,7 +163,7 @@ inputs:
   foe_posture:
     label: The foe is
     called: the foe
-    help: A foe who uses Ground Fighting or is in a Joint Lock counts as crouching.
+    help: A foe in a Joint Lock counts as crouching. Against an aerial attack, so does one who uses Ground Fighting.
     options: {standing: Standing, crouching: Crouching, aerial: Aerial}
   foe_initiative:
     label: Foe's initiative
@@ -216,6 +216,7 @@ outcomes:
     label: The foe is immune to it
     short: Immune
     success: no
+    text: Your action is spent.
   too-slow:
     label: Too slow
     success: no
@@ -249,6 +250,8 @@ outcomes:
   you-unhurt: {label: You are unhurt, short: Unhurt, success: yes}
   defended: {label: The attack fails to hit you, short: Defended, success: yes}
   evaded: {label: You are out of the way in time, short: Evaded, success: yes}
+  moved: {label: You make the move, short: Done, success: yes}
+  landed: {label: Hit, success: yes}
   free: {label: You break free, short: Free, success: yes, text: The hold ends.}
   choking:
     label: The foe is choking, but conscious
@@ -284,8 +287,19 @@ outcomes:
     text: They are [[mortally-wounded]], unconscious and dying.
   killed: {label: "Hit: the foe is killed", short: Killed, success: yes}
 
+# A maneuver with no steps of its own is rolled as its kind, stats and tags suggest.
 steps:
+  - when: not (stats.attack.given or stats.damage.given)
+    steps:
+      - {use: defend, when: kind == 'block', with: {pool: brawling_parry, armed: incoming == 'weapon'}}
+      - {use: slip-away, when: kind == 'evasion'}
+      - use: just-move
+  - {use: hold, when: "'sustained-hold' in tags", with: {slows: stats.move.then != stats.move}}
   - use: strike
+    with:
+      on_hit:
+        - {use: knockback, when: "'knockback' in tags"}
+        - {use: hurl, when: kind == 'throw'}
 
 aspects:
   attack: >-

@@ -9,11 +9,18 @@ martial-arts-roll:
       wild: wild_die
       against: difficulty
       if_no_dice: no-dice
-      reads: Roll your martial arts.
+      reads: &roll-against >-
+        Roll your martial arts against the difficulty, usually {stats.difficulty.number if stats.difficulty.given else 5}.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
     - {use: complication, with: {face: skill.wild}}
+
+unopposed:
+  name: A technique that nobody opposes
+  steps:
+    - use: martial-arts-roll
+    - {outcome: failed, when: skill < difficulty, if_reads: you fall short, reads: The technique fails.}
 
 complication:
   name: A 1 on the wild die
@@ -43,7 +50,7 @@ foe-parries:
   steps:
     - when: foe_parry != none
       if_reads: the foe parries or dodges
-      reads: they roll for it, with +5 if they parry with a weapon. If their total beats your attack, stop here.
+      reads: they roll too, with +5 for a parry with a weapon. A total higher than yours stops the attack.
       steps:
         - roll: parry
           by: foe
@@ -66,13 +73,16 @@ technique:
       wild: wild_die
       against: difficulty
       if_no_dice: no-dice
-      reads: Roll your martial arts to attack.
+      reads: *roll-against
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
     - {use: complication, with: {face: attack.wild}}
-    - {outcome: miss, when: not must_exceed and attack < difficulty}
-    - {outcome: off-balance, when: must_exceed and attack <= difficulty}
+    - {outcome: miss, when: not must_exceed and attack < difficulty, if_reads: you fall short, reads: You miss.}
+    - outcome: off-balance
+      when: must_exceed and attack <= difficulty
+      if_reads: Unless you exceed it
+      reads: You miss and are [[off-balance]].
     - {use: foe-parries}
 
 resist:
@@ -85,7 +95,7 @@ resist:
       called: the foe's resistance
       dice: foe_strength
       wild: wild_die
-      reads: The foe resists with Strength, plus any armor.
+      reads: The foe rolls Strength plus armor to resist.
       modifiers:
         - {add: foe_armor, for: Armor}
     - table: wound
@@ -116,9 +126,8 @@ flat-damage:
 
 strike:
   name: A technique that deals damage
-  parameters: {must_exceed: no}
   steps:
-    - {use: technique, with: {must_exceed: must_exceed}}
+    - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
     - {use: strength-damage}
     - {outcome_of: wound, reads: no}
 
@@ -128,16 +137,18 @@ basic-attack:
     - {use: attack-roll}
     - outcome: miss
       when: foe_parry == none and attack < difficulty
-      if_reads: the foe does not defend and your attack is below the difficulty
+      if_reads: the foe does not defend
+      reads: You need only reach the difficulty, usually {stats.difficulty.number if stats.difficulty.given else 5}.
     - {use: foe-parries}
     - roll: damage
       called: damage
       worked: Damage
       dice: strength
       wild: wild_die
+      reads: Roll your Strength for damage, adding {stats.damage} if you have the martial arts specialization.
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
-        - {add: stats.damage, for: Martial arts, when: trained}
+        - {add: stats.damage, for: Martial arts, when: trained, reads: no}
     - {use: resist, with: {against: damage}}
     - {outcome_of: wound, reads: no}
 
@@ -168,6 +179,35 @@ grip-contest:
       dice: foe_strength
       wild: wild_die
       reads: The foe rolls Strength to get free.
+
+hold:
+  name: Keeping a grip
+  steps:
+    - use: grip-contest
+    - {outcome: broke-free, when: struggle > grip, if_reads: they roll higher, reads: They break free.}
+
+opposed-block:
+  name: A block against the foe's attack roll
+  steps:
+    - use: unopposed
+    - roll: attack
+      by: foe
+      label: Foe's attack
+      called: the foe's attack
+      dice: foe_attack
+      wild: wild_die
+      reads: The foe rolls to attack, with +10 if they use a weapon.
+      modifiers:
+        - {add: +10, for: Weapon against bare hands, when: foe_armed, reads: no}
+    - {outcome: not-blocked, when: attack >= skill, if_reads: their total reaches yours, reads: The attack hits you.}
+
+counter-if-reaction:
+  name: The counterattack of an attack used as a reaction
+  steps:
+    - use: earn-counterattack
+      when: as_reaction
+      if_reads: you used it as a reaction
+      reads: You earn a [[term:counterattack]].
 
 # The punch is reported in notes, so that the verdict and the odds stay those of the reaction that earned it.
 earn-counterattack:

@@ -25,7 +25,7 @@ stats:
     label: Difficulty
     type: choice
     from: difficulties
-    help: The level that your martial arts roll must reach. A technique without one is only an opposed roll.
+    help: The level that your martial arts roll must reach. Reversal and Weapon-block are only opposed rolls.
   opposed: {label: Opposed by, type: text, help: The foe's roll that the technique always has to overcome.}
   damage: {label: Damage, type: dice, help: Dice with a plus sign are added to your Strength. Flat dice stand alone.}
   effect: {label: Effect, type: text}
@@ -45,7 +45,7 @@ inputs:
   difficulty:
     label: Difficulty
     called: the difficulty
-    default_from: stats.difficulty.number
+    default_from: stats.difficulty.number if stats.difficulty.given else 5
     min: 1
     max: 200
     main: yes
@@ -76,16 +76,18 @@ inputs:
     called: the foe's armor
     type: dice
     or_none: yes
+    or_total: yes
     default: none
     whose: foe
     by_hand: no
-    help: Its dice against physical damage, or "none". If it gives only pips, add them to the foe's Strength.
+    help: What it adds against physical damage, such as 1D or 2.
   foe_armed:
     label: The foe is using a melee weapon
     called: the foe is using a melee weapon
     opposite: the foe is unarmed
     type: yes-no
     whose: foe
+    help: It adds 5 to their parry, and 10 to their attack against an unarmed parry. Leave it off when they dodge.
   trained:
     label: You have the martial arts specialization
     called: you have the martial arts specialization
@@ -100,6 +102,7 @@ inputs:
     default: 1
     min: 1
     max: 20
+    by_hand: no
     help: Count this one and your reactions, but not free attacks.
   injuries:
     label: Dice lost to stuns and wounds
@@ -162,6 +165,14 @@ outcomes:
     success: no
     text: The foe earns a [[term:counterattack]], unless your attack was one.
   not-blocked: {label: The attack gets through, short: You are hit, success: no, text: The foe rolls damage against you.}
+  broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: You get a grip but cannot keep it.}
+  succeeded: {label: It works, short: Works, success: yes}
+  blocked: {label: Blocked, success: yes, text: The attack does you no harm.}
+  held:
+    label: The foe is held
+    short: Held
+    success: yes
+    text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
   unhurt: {label: "Hit, but the foe is unhurt", short: Unhurt, success: yes, text: They shrug off the damage.}
   stunned:
     label: "Hit: the foe is stunned"
@@ -189,6 +200,28 @@ outcomes:
     success: yes
     text: They are unconscious, and [[mortally-wounded|may die]] at the end of any round.
   killed: {label: "Hit: the foe is killed", short: Killed, success: yes}
+
+# A technique with no steps of its own is rolled as its kind, stats and tags suggest.
+steps:
+  - {use: basic-attack, when: kind == 'basic'}
+  - when: kind == 'defense'
+    steps:
+      - {use: opposed-block, when: stats.opposed.given}
+      - {use: unopposed, when: not stats.opposed.given}
+  - when: kind != 'defense'
+    steps:
+      - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
+      - {use: hold, when: kind == 'grappling' and stats.opposed.given}
+  - {use: strength-damage, when: stats.damage.signed}
+  - {use: flat-damage, when: stats.damage.given and not stats.damage.signed}
+  - {note: "Effect: {stats.effect}.", when: stats.effect.given}
+  - {use: earn-counterattack, when: kind == 'defense' and stats.opposed.given}
+  - {use: counter-if-reaction, when: kind != 'defense' and stats.reaction}
+  - when: stats.damage.given
+    steps: [{outcome_of: wound, reads: no}]
+  - {outcome: blocked, when: kind == 'defense' and stats.opposed.given}
+  - {outcome: held, when: kind == 'grappling' and stats.opposed.given}
+  - outcome: succeeded
 
 aspects:
   attack: |

@@ -6,6 +6,11 @@ import icepool
 import pytest
 from icepool import Die, d6
 
+from fightbook.engine.odds import odds as program_odds
+from fightbook.engine.rolling import roll as program_roll
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program
+
 LEVELS = ["unhurt", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "killed"]
 STACKED = {
     ("wounded", "wounded"): "wounded-twice",
@@ -53,6 +58,10 @@ def assert_odds(found, model):
     expected = {outcome: float(model.probability(outcome)) for outcome in model.outcomes()}
     for outcome in expected.keys() | found["outcomes"].keys():
         assert found["outcomes"].get(outcome, 0) == pytest.approx(expected.get(outcome, 0), abs=1e-7), outcome
+
+
+def said(result):
+    return " ".join("".join(part["text"] for part in sentence) for sentence in result["text"])
 
 
 def test_heavy_kick_has_the_published_odds(odds):
@@ -241,6 +250,7 @@ def test_a_hold_costs_no_willpower_after_its_first_turn(odds):
         ({"dexterity": "5D", "maneuver_initiative": 1, "actions": 3}, "4D"),
         ({"dexterity": "4D", "maneuver_initiative": 3, "actions": 2}, "6D"),
         ({"dexterity": "4D", "actions": 2}, "3D"),
+        ({"dexterity": "2D"}, "2D"),
         ({"dexterity": "5D", "footing": "rising"}, "3D"),
         ({"dexterity": "5D", "footing": "rising", "knows_kippup": True}, "4D"),
         ({"dexterity": "5D", "footing": "rising", "knows_kippup": True, "knows_breakfall": True}, "5D"),
@@ -250,6 +260,70 @@ def test_a_hold_costs_no_willpower_after_its_first_turn(odds):
 )
 def test_initiative(roll, inputs, initiative):
     assert roll("conkle/turn-order", dice=[], **inputs)["values"]["initiative"] == initiative
+
+
+@pytest.mark.parametrize(
+    ("initiative", "actions", "foe", "outcome"),
+    [
+        ("5D", 3, "2D", "faster"),
+        ("5D", 3, "6D", "slower"),
+        ("7D", 2, "3D", "faster"),
+        ("4D", 2, "2D", "faster"),
+        ("4D", 3, "3D", "slower"),
+        ("4D+1", 2, "3D", "faster"),
+        ("4D", 2, "3D", "simultaneous"),
+    ],
+)
+def test_who_may_interrupt_in_a_pass(roll, initiative, actions, foe, outcome):
+    result = roll("conkle/turn-order", dice=[], dexterity=initiative, actions=actions, foe_initiative=foe)
+    assert result["outcome"] == outcome
+
+
+def test_kippup_costs_one_die_of_initiative(roll):
+    assert roll("conkle/kippup", dice=[], dexterity="5D", next_initiative=3)["values"]["initiative"] == "7D"
+
+
+@pytest.mark.parametrize(
+    ("inputs", "model"),
+    [
+        ({"foe_initiative": "6D"}, Die(["too-slow"])),
+        ({"foe_initiative": "5D", "out_of_move": True}, Die(["evaded"])),
+        ({"foe_initiative": "9D", "threat": "nothing"}, blow(4, 2)),
+        ({"threat": "projectile", "foe_attack": "2D"}, (pool(3) > pool(2)).if_else(blow(4, 2), "struck")),
+    ],
+)
+def test_displacement_sidesteps_and_then_strikes(odds, inputs, model):
+    assert_odds(odds("conkle/displacement", **FIGHT, dexterity="4D", **inputs), model)
+
+
+@pytest.mark.parametrize(("posture", "falls"), [("aerial", True), ("standing", False)])
+@pytest.mark.parametrize("maneuver", ["axe-kick", "handstand-kick", "knuckle-fist", "power-uppercut"])
+def test_some_blows_knock_down_only_an_aerial_foe(roll, maneuver, posture, falls):
+    result = roll(f"conkle/{maneuver}", seed=1, foe_parry="none", difficulty=0, foe_posture=posture)
+    assert ("knockdown" in said(result)) == falls
+
+
+@pytest.mark.parametrize(("resistance", "hurt"), [(2, True), (5, False)])
+@pytest.mark.parametrize(
+    ("maneuver", "attack", "damage", "effect"),
+    [
+        ("aerial-throw", 4, 6, "knockdown"),
+        ("dislocate-limb", 5, 4, "limb is useless"),
+        ("joint-break", 6, 5, "limb is broken"),
+        ("neckbreaker", 5, 6, "break the neck"),
+        ("phoenix-eye-fist", 4, 4, "numb"),
+    ],
+)
+def test_some_effects_need_damage(roll, maneuver, attack, damage, effect, resistance, hurt):
+    dice = [3] * attack + [2] * damage + [resistance] * 3
+    assert (effect in said(roll(f"conkle/{maneuver}", dice=dice, **FIGHT | {"foe_parry": "none"}))) == hurt
+
+
+def test_a_hit_with_no_damage_dice_keeps_its_effect(roll):
+    result = roll("conkle/eye-rake", dice=[3] * 5, **FIGHT | {"foe_parry": "none", "strength": "3D+2"})
+    assert result["outcome"] == "unhurt"
+    assert "blind" in said(result)
+    assert "no dice left for damage" in said(result)
 
 
 @pytest.mark.parametrize(("foe", "outcome"), [("4D+2", "evaded"), ("5D", "too-slow")])
@@ -292,7 +366,7 @@ def test_throw_distance_counts_whole_dice(roll, maneuver):
 @pytest.mark.parametrize(("brace", "knocked_back"), [([3, 3, 3], True), ([3, 3, 4], False)])
 def test_the_foe_must_win_to_avoid_knockback(roll, brace, knocked_back):
     result = roll("conkle/haymaker", dice=[4] * 4 + [2] * 4 + [3] * 3 + brace + [2] * 5 + [4] * 3, **FIGHT)
-    assert ("2 m" in str(result["text"])) == knocked_back
+    assert ("2 m" in said(result)) == knocked_back
 
 
 def test_package_prices(book):
@@ -304,3 +378,61 @@ def test_package_prices(book):
         "kung-fu": (36, 96),
         "tae-kwon-do": (12, 28),
     }
+
+
+def test_the_benchmarks_are_average_rolls(book):
+    tables = book.systems["conkle"].tables
+    assert [(row[0], int(row[1])) for row in tables["d6-benchmarks"].rows] == [
+        (f"{count}D", int(3.5 * count + 0.5)) for count in range(1, 13)
+    ]
+    assert [(int(row[0]), float(row[1])) for row in tables["storyteller-benchmarks"].rows] == [
+        (count, round(0.4 * count, 1)) for count in range(1, 17)
+    ]
+
+
+NEW_MANEUVERS = {
+    "crescent": ("kick", "{xp: 3, initiative: -1D, attack: +1D, damage: +2D, move: -3 m, willpower: 2}", "[]"),
+    "slap": ("punch", "{xp: 1, attack: -1D}", "[knockback]"),
+    "suplex": ("throw", "{xp: 3, attack: +0, damage: +3D, move: 2 m}", "[knockdown]"),
+    "scissors": ("grab", '{xp: 2, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 1 m"}', "[sustained-hold]"),
+    "shield": ("block", "{xp: 2, initiative: +5D}", "[abort]"),
+    "weave": ("evasion", "{xp: 2, initiative: +1D, move: 3 m}", "[]"),
+    "vault": ("athletic", "{xp: 1, initiative: +2D, move: +5 m}", "[]"),
+}
+
+
+def test_a_new_maneuver_without_steps_rolls_with_its_own_numbers(make_project):
+    files = {
+        f"rules-data/conkle/maneuvers/{name}.yaml": f"""
+            name: {name.title()}
+            kind: {kind}
+            stats: {stats}
+            tags: {tags}
+            requires: [jump]
+            text: A maneuver of our own.
+            """
+        for name, (kind, stats, tags) in NEW_MANEUVERS.items()
+    }
+    book = load(make_project(files, builds_on=["conkle"]))
+    new = {name: find_program(book, f"conkle/{name}") for name in NEW_MANEUVERS}
+    sure_hit = FIGHT | {"foe_parry": "none", "difficulty": 0, "dexterity": "3D"}
+
+    assert_odds(program_odds(new["crescent"], FIGHT), blow(6, 5))
+    crescent = program_roll(new["crescent"], sure_hit, seed=1)
+    assert (crescent["values"]["initiative"], crescent["values"]["move"]) == ("2D", 7)
+    assert "Spend 2 Willpower" in said(crescent)
+
+    assert_odds(program_odds(new["slap"], FIGHT), (pool(4) >= pool(4)).if_else("landed", "blocked"))
+    assert "knocked back 2 m" in said(program_roll(new["slap"], sure_hit, dice=[3] * 10))
+    assert "knockdown. You throw the foe 6 m." in said(program_roll(new["suplex"], sure_hit, seed=1))
+
+    assert_odds(program_odds(new["scissors"], FIGHT), blow(5, 5))
+    later = (pool(3) > pool(3)).if_else("escaped", wound(pool(4), pool(3)))
+    assert_odds(program_odds(new["scissors"], FIGHT | {"holding": True}), later)
+    assert program_roll(new["scissors"], {"holding": True}, seed=1)["values"]["move"] == 1
+
+    guard = {"brawling_parry": "5D", "foe_attack": "4D"}
+    assert_odds(program_odds(new["shield"], guard), (pool(5) > pool(4)).if_else("defended", "struck"))
+    for foe, outcome in [("3D+2", "evaded"), ("4D", "too-slow")]:
+        assert program_roll(new["weave"], {"dexterity": "3D", "foe_initiative": foe}, dice=[])["outcome"] == outcome
+    assert said(program_roll(new["vault"], {}, dice=[])) == "Move up to 15 m."

@@ -6,6 +6,11 @@ import icepool
 import pytest
 from icepool import d6
 
+from fightbook.engine.odds import odds as program_odds
+from fightbook.engine.wording import by_hand
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program
+
 LEVELS = ["unhurt", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "killed"]
 STACKED = {
     ("wounded", "wounded"): "wounded-twice",
@@ -197,6 +202,18 @@ def test_a_low_parry_replaces_the_difficulty_of_a_punch(roll):
     assert roll("weg/punch", dice=[2, 2, 3, 2, 2, 4], foe_parry="1D", **weak)["outcome"] == "stunned"
 
 
+def test_a_plain_disarm_can_be_dodged_unless_the_gm_penalizes_the_dodge(roll):
+    attack = [5, 5, 5]
+    assert roll("weg/disarm", dice=attack + [4] * 4, martial_arts="3D", foe_parry="4D")["outcome"] == "parried"
+    assert roll("weg/disarm", dice=attack + [4] * 3, martial_arts="3D", foe_parry="3D")["outcome"] == "disarmed"
+
+
+@pytest.mark.parametrize(("maneuver", "damage"), [("punch", 12), ("elbow-smash", 15)])
+def test_an_elbow_without_the_technique_is_a_punch_and_has_one_die_less(roll, maneuver, damage):
+    dice = [3] * 5 + [3] * (damage // 3) + [3] * 3
+    assert roll(f"weg/{maneuver}", dice=dice, **FIGHT | {"foe_parry": "none"})["values"]["damage"] == damage
+
+
 def test_a_good_description_lowers_the_difficulty_within_its_level(roll):
     assert roll("weg/disarm", dice=[3, 4, 4], martial_arts="3D", foe_parry="none")["outcome"] == "miss"
     assert (
@@ -236,6 +253,20 @@ def test_only_a_reaction_that_works_earns_a_counterattack(roll):
     assert "counterattack" not in said(roll("weg/blind-fighting", dice=[5] * 5, martial_arts="5D"))
 
 
+@pytest.mark.parametrize(("maneuver", "damage_dice"), [("flip", 3), ("headbutt", 4)])
+@pytest.mark.parametrize("as_reaction", [False, True])
+def test_an_attack_earns_a_counterattack_only_as_a_reaction(roll, maneuver, damage_dice, as_reaction):
+    dice = [4] * (5 + damage_dice + 3)
+    result = roll(f"weg/{maneuver}", dice=dice, **FIGHT | {"foe_parry": "none"}, as_reaction=as_reaction)
+    assert ("You earn a counterattack" in said(result)) == as_reaction
+
+
+def test_armor_that_stops_a_blow_earns_no_counterattack(roll):
+    result = roll("weg/punch", dice=[3] * (5 + 4 + 5), **FIGHT | {"foe_parry": "none"}, foe_armor="2D")
+    assert result["outcome"] == "unhurt"
+    assert "counterattack" not in said(result)
+
+
 def test_a_counterattack_can_be_rolled_with_its_reaction(roll):
     block, punch, damage, resistance = [4, 4], [3, 3], [4, 5], [3]
     inputs = {"martial_arts": "2D", "strength": "1D", "foe_strength": "1D", "foe_attack": "8", "foe_parry": "none"}
@@ -266,3 +297,77 @@ def test_the_cost_table_follows_from_buying_one_pip_at_a_time(book):
     printed = {row[0]: tuple(int(cell) for cell in row[-3:]) for row in rows}
     assert printed == {skill: expected[skill] for skill in [*(f"{dice}D" for dice in range(3, 22, 2)), "22D"]}
     assert printed["22D"] == (362, 20, 60)
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "sentence"),
+    [
+        ("flip", "If you used it as a reaction, you earn a counterattack."),
+        ("headbutt", "If you used it as a reaction, you earn a counterattack."),
+        ("nerve-punch", "If you beat the difficulty by 15 or more, the foe is unconscious"),
+        ("multiple-strikes", "If the second blow missed"),
+        ("flying-kick", "usually 20. Unless you exceed it"),
+    ],
+)
+def test_the_by_hand_text_keeps_its_conditions(book, maneuver, sentence):
+    steps = by_hand(find_program(book, f"weg/{maneuver}"))
+    assert sentence in said({"text": [step["text"] for step in steps]})
+
+
+BLOW = technique(pool(5), 10, pool(4), wound(pool(3 + 2) + 1, pool(3)))
+NEW_TECHNIQUES = {
+    "knee": ("strike", "{difficulty: Easy, damage: +2D+1}", "[]", BLOW),
+    "retort": ("strike", "{difficulty: Easy, damage: +2D+1, reaction: yes}", "[]", BLOW),
+    "slam": (
+        "grappling",
+        "{difficulty: Difficult, damage: 4D}",
+        "[]",
+        technique(pool(5), 20, pool(4), wound(pool(4), pool(3))),
+    ),
+    "cartwheel": (
+        "strike",
+        "{difficulty: Moderate, damage: +1D}",
+        "[off-balance]",
+        technique(pool(5), 16, pool(4), wound(pool(4), pool(3)), "off-balance"),
+    ),
+    "poke": (
+        "disabling",
+        "{difficulty: Difficult, effect: Foe is blinded}",
+        "[]",
+        technique(pool(5), 20, pool(4), "succeeded"),
+    ),
+    "clinch": (
+        "grappling",
+        "{difficulty: Easy, opposed: Strength}",
+        "[]",
+        technique(pool(5), 10, pool(4), (pool(3) > pool(3)).if_else("broke-free", "held")),
+    ),
+    "tumble": ("defense", "{difficulty: Difficult}", "[]", (pool(5) >= 20).if_else("succeeded", "failed")),
+    "guard": (
+        "defense",
+        "{difficulty: Easy, opposed: The attack, reaction: yes}",
+        "[]",
+        pool(5).map(lambda block: "failed" if block < 10 else (pool(4) < block).if_else("blocked", "not-blocked")),
+    ),
+    "shove": ("basic", "{damage: +1D}", "[]", technique(pool(5), 0, pool(4), wound(pool(4), pool(3)))),
+}
+
+
+def test_a_new_technique_without_steps_rolls_with_its_own_numbers(make_project):
+    files = {
+        f"rules-data/weg/maneuvers/{name}.yaml": f"""
+            name: {name.title()}
+            kind: {kind}
+            stats: {stats}
+            tags: {tags}
+            requires: [elbow-smash]
+            text: A technique of our own.
+            """
+        for name, (kind, stats, tags, _) in NEW_TECHNIQUES.items()
+    }
+    book = load(make_project(files, builds_on=["weg"]))
+    for name, (*_, model) in NEW_TECHNIQUES.items():
+        program = find_program(book, f"weg/{name}")
+        fight = FIGHT | {"foe_attack": "4D"}
+        inputs = {spec["name"]: fight[spec["name"]] for spec in program["inputs"] if spec["name"] in fight}
+        assert_odds(program_odds(program, inputs), model)

@@ -32,14 +32,14 @@ text: |
   Play the turn in passes. Everyone's first action comes in the first pass, in initiative order. The order then starts
   afresh for second actions, and so on. An action can never interrupt one from an earlier pass.
 
-  Suppose that Mei takes three actions, whose initiatives would be 5D, 4D and 6D. Bruno takes two, at 7D and 4D. A
-  guard takes one, at 2D. Mei loses 2D from each of hers, and Bruno 1D.
+  Suppose that Mei takes three actions, whose initiatives would be 7D, 5D and 4D. Bruno takes two, at 4D and 8D. A
+  guard takes one, at 4D. Mei loses 2D from each of hers, and Bruno 1D.
 
   | Pass | Slowest | Next | Fastest |
   |---|---|---|---|
-  | First | The guard, 2D | Mei, 3D, who may interrupt the guard | Bruno, 6D, who may interrupt either |
-  | Second | Mei, 2D | | Bruno, 3D, who may interrupt Mei |
-  | Third | Mei, 4D | | |
+  | First | Bruno, 3D | The guard, 4D, who may interrupt Bruno | Mei, 5D, who may interrupt either |
+  | Second | Mei, 3D | | Bruno, 7D, who may interrupt Mei |
+  | Third | Mei, 2D | | |
 rulings:
   - source: Turn order goes by Dexterity, but the Initiative column is said to modify Dexterity and Perception.
     ruling: Only Dexterity counts.

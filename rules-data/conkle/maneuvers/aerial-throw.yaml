@@ -8,6 +8,8 @@ tags: [aerial, downs-aerial, move/throw]
 text: |
   You leap to [[interrupt]] an [[aerial]] maneuver, and are aerial yourself. If the foe is [[hurt]], they suffer a
   [[knockdown]]. If not, they carry on with their maneuver.
+outcomes:
+  out-of-reach: {label: The foe is not in the air, short: Not aerial}
 inputs:
   foe_posture: {default: aerial}
 steps:
@@ -18,6 +20,10 @@ steps:
     reads: You must be interrupting an [[aerial]] foe.
   - use: attack
   - use: damage
-  - {outcome: unhurt, when: wound == 'unhurt', say: Their maneuver carries on., if_reads: the foe is unhurt, reads: Their maneuver carries on.}
+  - outcome: unhurt
+    when: wound == 'unhurt'
+    say: Their maneuver carries on.
+    if_reads: the foe is unhurt
+    reads: Their maneuver carries on.
   - {note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
   - {outcome_of: wound, reads: no}

@@ -7,3 +7,4 @@ tags: [aerial, hits-crouching, downs-aerial]
 text: |
   You jump and drop your heel on the foe. Although you are [[aerial]], it can hit a [[crouching]] foe. If you hit a
   foe who is in the air, they suffer a [[knockdown]].
+main: [brawl, foe_parry, foe_posture]

@@ -8,6 +8,7 @@ tags: [knockdown, move/throw]
 text: |
   You take hold, drop onto your back and send the foe over you. On a hit they fly up to 2 m for each whole die of your
   Strength, and suffer a [[knockdown]].
+main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}
 rulings:

@@ -9,13 +9,14 @@ tags: [abort, move/block]
 text: |
   Roll Brawling Parry. Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
   weapon adds 10 to their roll. Next turn you have +2D [[initiative]].
+main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend
     with:
       pool: brawling_parry
       armed: incoming == 'weapon'
       effects:
-        - {note: "Next turn you have +2D [[initiative]]."}
+        - {note: "Next turn you have +2D [[initiative]].", reads: "Whatever happens, you have +2D [[initiative]] next turn."}
 examples:
   - text: Your 12 only ties the foe's 12, so the punch gets through.
     set: {brawling_parry: 3D, foe_attack: 3D}

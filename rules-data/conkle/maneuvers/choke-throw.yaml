@@ -14,7 +14,7 @@ main: [brawl, foe_parry, choke_turn]
 steps:
   - {use: grab, with: {later: choke_turn > 1}}
   - when: choke_turn == 1
-    if_reads: this is the turn of the throw
+    if_reads: On the turn of the throw only
     steps:
       - use: damage
       - {outcome_of: wound, reads: no}

@@ -19,17 +19,19 @@ steps:
   - {let: punched, quiet: yes, be: assault >= defense}
   - {note: You block the punch., when: not punched, reads: no}
   - when: punched
+    if_reads: their punch reaches your total
+    reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, you make no counterpunch.
     steps:
       - use: take-damage
       - outcome: floored
         when: injury in ['wounded', 'incapacitated', 'mortally-wounded', 'killed']
-        if_reads: you are wounded or worse
         show: [injury]
-      - {note: "The punch hits you, and you are {injury}.", reads: no}
+      - {note: "The punch hits you, and you are {injury}."}
   - use: attack
-    with:
-      extra:
-        - {add: -1D, for: Stunned by the punch, when: injury == 'stunned', reads: −1D if the punch stunned you}
+    with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}]}
+    reads: >-
+      Counterpunch with {brawl + stats.attack}, at -1D if their punch stunned you. Roll against their defense or the
+      difficulty as usual.
   - use: damage
   - {outcome_of: wound, reads: no}
 examples:

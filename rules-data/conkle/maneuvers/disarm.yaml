@@ -8,6 +8,7 @@ text: |
   Roll Brawl against the foe's Strength. Win by 1 to 4, and the weapon drops at their feet. Win by more, and it
   flies 2 m for every full 5 points. Tie or lose by up to 4, and nothing happens. Lose by 5 or more, and you take
   the weapon's damage.
+main: [brawl, foe_strength, foe_damage]
 inputs:
   foe_damage: {label: Weapon's damage, called: the weapon's damage}
 outcomes:
@@ -21,13 +22,14 @@ steps:
   - {roll: grip, label: Foe's Strength, called: their total, by: foe, dice: foe_strength, wild: wild_die, reads: The foe rolls Strength.}
   - {let: margin, be: attack - grip, reads: no}
   - when: margin <= -5
-    if_reads: you lose by 5 or more, the weapon catches you
+    if_reads: you lose by 5 or more
+    reads: The foe keeps the weapon, and you [[resist-damage|resist its damage]].
     steps:
       - use: take-damage
-      - {outcome: cut, show: [injury], reads: The foe keeps the weapon.}
-  - {outcome: kept, when: margin <= 0, if_reads: you tie or lose by less}
-  - {outcome: dropped, when: margin < 5, if_reads: you win by 1 to 4}
-  - {let: distance, unit: m, be: 2 * (margin / 5), reads: Otherwise it flies 2 m for every full 5 points that you won by.}
+      - {outcome: cut, show: [injury]}
+  - {outcome: kept, when: margin <= 0, if_reads: you tie or lose by up to 4, reads: Nothing happens.}
+  - {outcome: dropped, when: margin < 5, if_reads: you win by 1 to 4, reads: The weapon drops at the foe's feet.}
+  - {let: distance, unit: m, be: 2 * (margin / 5), reads: "If you win by more, it flies 2 m for every full 5 points."}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
 examples:
   - text: Your 20 beats the foe's 8 by 12, which holds two full fives. The weapon flies 4 m.

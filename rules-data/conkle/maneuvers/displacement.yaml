@@ -8,31 +8,32 @@ tags: [abort, move/dodge, move/counterstrike]
 text: |
   You [[interrupt]] an attack and slip to the left or right. A close attack fails if you leave its reach. Against a
   projectile, roll Climbing/Jumping and use the total as its difficulty. If you have movement left, you may step back
-  in and strike with this maneuver's Attack and Damage.
+  in and strike with this maneuver's Attack and Damage. You can also use it as a plain attack, with nothing to interrupt.
 inputs:
-  projectile:
-    label: The attack is a projectile
-    called: the attack is a projectile
-    opposite: the attack is a close one
-    type: yes-no
-  detour: {label: Meters to step aside and back in, called: the way aside and back in, default: 4, min: 0}
+  threat:
+    label: You are sidestepping
+    called: the threat
+    options: {close: A close attack, projectile: A projectile, nothing: Nothing}
+  out_of_move: {label: No movement is left to step back in, called: you have no movement left, type: yes-no}
 main: [brawl, dexterity, foe_initiative]
 outcomes:
   miss: {label: Your counterstrike misses}
   blocked: {label: The foe blocks your counterstrike}
 steps:
   - use: declare
-  - {outcome: too-slow, when: not projectile and initiative <= foe_initiative}
-  - when: projectile
+  - outcome: too-slow
+    when: threat == 'close' and initiative <= foe_initiative
+    reads: You avoid a close attack if your initiative is higher than the foe's.
+  - when: threat == 'projectile'
+    reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack reaches your total.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
       - {outcome: struck, when: assault >= defense}
   - outcome: evaded
-    when: detour > move
+    when: out_of_move
     say: You have too little movement left to strike back.
-    if_reads: you have no movement left to step back in
-    reads: You avoid the attack but cannot strike back.
-  - {note: You avoid the attack and step back in., reads: no}
+    reads: If you were not hit and have movement left, step back in and strike.
+  - {note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
   - use: attack
   - use: damage
   - {outcome_of: wound, reads: no}

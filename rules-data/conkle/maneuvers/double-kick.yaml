@@ -7,11 +7,13 @@ tags: [move/multiple-strikes]
 text: |
   You kick low and then high. Make one attack roll. If it hits, roll damage twice, each against a fresh
   [[resistance]] roll. The [[stacking-wounds|wounds stack]]. Only one kick reaches a [[crouching]] or [[aerial]] foe.
+main: [brawl, foe_parry, foe_posture]
 steps:
   - let: kicks
-    quiet: yes
-    called: you have kicks (two, or one against a crouching or aerial foe)
+    label: Kicks that can reach
+    called: there are kicks that can reach
     be: 2 if foe_posture == 'standing' else 1
+    reads: Both kicks can reach a standing foe, but only one a [[crouching]] or [[aerial]] foe.
   - {use: flurry, with: {blows: kicks}}
 rulings:
   - source: There are two damage tests, but the number of attack rolls is not given.

@@ -7,6 +7,7 @@ tags: [halves-resistance, move/stunning-blow]
 text: |
   You clap your palms over the foe's ears. They halve their [[resistance]] total, rounding down, and the GM may rule
   that they are deafened. You need Strength 4D or more to do any damage.
+main: [brawl, strength, foe_parry]
 steps:
   - use: strike
     with:

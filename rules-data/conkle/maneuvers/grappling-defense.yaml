@@ -19,9 +19,9 @@ steps:
   - when: held
     steps:
       - {use: escape, with: {extra: [{add: +2D, for: Grappling Defense}]}}
-      - outcome: still-held
+      - {outcome: still-held, reads: no}
   - when: not held
     steps:
       - {use: defense-roll, with: {pool: brawl}}
-      - {outcome: defended, when: defense > assault}
-  - {outcome: struck, reads: Otherwise the foe grabs you.}
+      - {outcome: defended, when: defense > assault, reads: The grab succeeds only if it reaches your total.}
+  - {outcome: struck, reads: no}

@@ -15,13 +15,19 @@ inputs:
   basic_initiative: {label: "Basic maneuver's Initiative, in dice", called: its Initiative, min: -10, max: 10}
   basic_attack: {label: "Basic maneuver's Attack, in dice", called: its Attack, min: -10, max: 10}
   basic_damage: {label: "Basic maneuver's Damage, in dice", called: its Damage, min: -10, max: 10}
-main: [brawl, foe_parry, basic_damage]
+main: [brawl, basic_attack, basic_damage]
 steps:
   - use: initiative
+    reads: Pick a basic maneuver. Your initiative is your Dexterity plus its Initiative, less 2D.
     with:
       basic: yes
-      extra: [{add: 1D * basic_initiative, for: Maneuver, reads: the basic maneuver's Initiative}]
+      extra: [{add: 1D * basic_initiative, for: Maneuver}]
   - {use: pay, with: {points: stats.willpower}}
-  - {use: attack, with: {extra: [{add: 1D * basic_attack, for: Maneuver, reads: the basic maneuver's Attack}]}}
-  - {use: damage, with: {extra: [{add: 1D * basic_damage, for: Maneuver, reads: the basic maneuver's Damage}]}}
+  - {note: "[[aerial|Aerial]] attacks cannot hit you.", reads: no}
+  - use: attack
+    with: {extra: [{add: 1D * basic_attack, for: Maneuver}]}
+    reads: Roll your Brawl plus its Attack, against the foe's defense roll or the difficulty as usual.
+  - use: damage
+    with: {extra: [{add: 1D * basic_damage, for: Maneuver}]}
+    reads: Roll your Strength plus its Damage against their [[resistance]], and find the result on [[wound-levels]].
   - {outcome_of: wound, reads: no}

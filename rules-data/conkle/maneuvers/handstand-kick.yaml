@@ -10,5 +10,6 @@ text: |
   attack but this one.
 inputs:
   on_hands: {label: You are already on your hands, called: you are already on your hands, type: yes-no}
+main: [brawl, foe_parry, foe_posture]
 steps:
   - {use: strike, with: {later: on_hands, slows: yes}}

@@ -8,6 +8,7 @@ tags: [knockback]
 text: |
   You plant your heel on the foe and push off. On a hit you go back 2 m. Add your Strength and Dexterity dice and
   subtract the foe's Strength dice: they are [[knockback|knocked back]] that many meters, if any.
+main: [brawl, strength, foe_parry]
 steps:
   - use: strike
     with:

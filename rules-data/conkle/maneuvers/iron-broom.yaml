@@ -23,6 +23,9 @@ steps:
   - use: attack-roll
   - repeat: foes
     counter: target
+    reads: >-
+      Compare that one total with each foe's defense roll, or with the difficulty (normally 5) for a foe who makes none.
+      Each foe that you hit suffers a [[knockdown]].
     steps:
       - roll: block
         label: Foe's block
@@ -31,15 +34,12 @@ steps:
         dice: foe_parry
         wild: wild_die
         when: foe_parry != none
-        if_reads: the foe blocks
-        reads: They roll their defense.
         otherwise: difficulty
       - {let: swept, quiet: yes, be: attack >= block}
       - note: Foe {target} suffers a [[knockdown]].
         when: swept
-        reads: If your attack reaches that total, or the difficulty if they do not block, they suffer a [[knockdown]].
     keep:
-      felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are fallen foes, reads: no}
+      felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are foes that you hit, reads: no}
   - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
   - {outcome: miss, when: felled == 0, reads: no}
   - repeat: felled

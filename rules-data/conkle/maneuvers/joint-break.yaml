@@ -10,6 +10,8 @@ text: |
 steps:
   - use: strike
     with:
+      on_hit:
+        - {note: "It does [[killing-damage]].", reads: no}
       after_damage:
         - {note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
 rulings:

@@ -7,7 +7,7 @@ requires: [{stat: dodge, at_least: 4D}]
 tags: [abort, move/block]
 text: |
   You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with +4D against kicks and -2D against
-  every other attack. Both apply only when you use this maneuver.
+  every other attack.
 inputs:
   incoming: {default: kick}
 main: [brawling_parry, foe_attack, incoming]
@@ -24,3 +24,7 @@ examples:
     set: {brawling_parry: 4D, foe_attack: 3D, incoming: punch}
     dice: [3, 4, 4, 4, 3]
     outcome: struck
+rulings:
+  - source: The +4D against kicks could be the +4 of the Initiative column said again.
+    ruling: They are separate bonuses, and you get both only when you declare this maneuver.
+    why: One is listed under Initiative, and the other is said to add to blocks.

@@ -15,5 +15,7 @@ main: [dexterity, next_initiative]
 outcomes:
   standing: {label: You are on your feet, short: Standing, success: yes}
 steps:
-  - {use: initiative, with: {extra: [{add: 1D * next_initiative, for: Maneuver, reads: your next maneuver's Initiative}]}}
+  - use: initiative
+    with: {extra: [{add: 1D * next_initiative, for: Maneuver}]}
+    reads: Stand up at once. Your next initiative is your Dexterity plus that maneuver's Initiative, less 1D.
   - {outcome: standing, say: "Your next maneuver has initiative {initiative}.", reads: no}

@@ -24,14 +24,14 @@ outcomes:
 steps:
   - use: declare
   - {use: defense-roll, with: {pool: dexterity}}
-  - {let: margin, be: defense - assault}
+  - {let: margin, be: defense - assault, reads: no}
   - outcome: not-caught
     when: margin < missile.margin
-    if_reads: the margin is less than the missile needs (see [[missiles]])
+    reads: "You catch the missile if you win by enough: see [[missiles]]."
   - note: You may redirect it, for its usual damage.
     when: missile.redirect
     reads: no
-  - outcome: caught
+  - {outcome: caught, reads: "You may redirect a caught rock or arrow, for its usual damage."}
 examples:
   - text: Your 21 beats the thrower's 10 by 11, just enough to catch a rock.
     set: {dexterity: 5D, foe_attack: 3D, missile: rock}

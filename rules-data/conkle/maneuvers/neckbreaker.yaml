@@ -11,10 +11,11 @@ text: |
 outcomes:
   stunned: &broken-neck
     label: "Hit: the foe's neck is broken"
+    short: Broken neck (a stun)
     text: They are paralyzed or dead, as the GM decides.
-  wounded: *broken-neck
-  incapacitated: *broken-neck
-  mortally-wounded: *broken-neck
+  wounded: {<<: *broken-neck, short: Broken neck (a wound)}
+  incapacitated: {<<: *broken-neck, short: Broken neck (incapacitated)}
+  mortally-wounded: {<<: *broken-neck, short: Broken neck (mortal wound)}
 steps:
   - use: strike
     with:

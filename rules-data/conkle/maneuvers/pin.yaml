@@ -10,6 +10,8 @@ text: |
   Move.
 inputs:
   foe_down: {label: The foe is stunned or down, called: the foe is stunned or down, type: yes-no, default: yes}
+outcomes:
+  out-of-reach: {label: The foe cannot be pinned, short: Cannot pin}
 main: [brawl, foe_parry, holding]
 steps:
   - use: hold
@@ -27,3 +29,7 @@ examples:
     dice: [3, 3, 3, 3, 3, 3, 4, 4, 5, 3, 4, 5, 2, 3, 3, 3]
     outcome: wounded
     values: {move: 0}
+rulings:
+  - source: The foe must be dazed or knocked down, but the D6 rules have no dazed condition.
+    ruling: A stunned foe counts as dazed.
+    why: It is the nearest condition that the game has.

@@ -7,3 +7,4 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [downs-aerial]
 text: |
   You punch upward from the hips. If you hit an [[aerial]] foe, they suffer a [[knockdown]].
+main: [brawl, foe_parry, foe_posture]

@@ -7,7 +7,7 @@ requires: [{stat: dodge, at_least: 4D}]
 tags: [abort, move/block]
 text: |
   You guard against the foe's hands. Roll Brawling Parry as for a [[block]], with +4D against punches and -2D against
-  every other attack. Both apply only when you use this maneuver.
+  every other attack.
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend
@@ -17,3 +17,7 @@ steps:
       extra:
         - {add: +4D, for: Against a punch, when: incoming == 'punch', reads: +4D against a punch}
         - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: −2D against anything else}
+rulings:
+  - source: The +4D against punches could be the +4 of the Initiative column said again.
+    ruling: They are separate bonuses, and you get both only when you declare this maneuver.
+    why: One is listed under Initiative, and the other is said to add to blocks.

@@ -9,7 +9,6 @@ text: |
   You run flat out, and make no attack.
 main: [base_move, dexterity, actions]
 outcomes:
-  moved: {label: You sprint, success: yes}
+  moved: {label: You sprint}
 steps:
-  - use: declare
-  - {outcome: moved, say: "Move up to {move} m.", reads: no}
+  - use: just-move

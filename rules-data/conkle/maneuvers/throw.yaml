@@ -6,6 +6,7 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [knockdown, move/throw]
 text: |
   You take hold and heave. On a hit the foe flies 2 m for each whole die of your Strength, and suffers a [[knockdown]].
+main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}
 examples:

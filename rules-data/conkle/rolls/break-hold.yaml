@@ -8,7 +8,7 @@ text: |
 main: [strength, foe_strength, holder_pins]
 steps:
   - use: escape
-  - outcome: still-held
+  - {outcome: still-held, reads: Otherwise the hold takes effect again.}
 examples:
   - text: Your 12 ties the holder's 12, which is not enough.
     set: {strength: 3D, foe_strength: 3D}

@@ -10,9 +10,9 @@ outcomes:
   failure: {label: Failure, success: no}
   success: {label: Success, success: yes}
 steps:
-  - {use: skill, with: {pool: skill}}
-  - {outcome: success, when: total >= difficulty}
-  - outcome: failure
+  - {use: skill, with: {pool: skill}, reads: Roll the skill or attribute.}
+  - {outcome: success, when: total >= difficulty, reads: You succeed if your total reaches the difficulty.}
+  - {outcome: failure, reads: no}
 examples:
   - text: The wild die shows 6 and then 2. With a 3 and a 1 from the other dice, 3D+1 totals 13.
     set: {skill: 3D+1, difficulty: 13}

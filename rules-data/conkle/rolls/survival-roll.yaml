@@ -9,6 +9,6 @@ outcomes:
   dies: {label: You die, short: Dead, success: no}
   lives: {label: You hold on, short: Alive, success: yes, text: Roll again next turn.}
 steps:
-  - {roll: survival, called: the total, dice: 2D, reads: Roll a plain 2D.}
-  - {outcome: dies, when: survival < turns}
-  - outcome: lives
+  - {roll: survival, called: the total, dice: 2D, against: turns, reads: "Roll 2D, with no wild die."}
+  - {outcome: dies, when: survival < turns, reads: You die if the total is less than the number of turns spent mortally wounded.}
+  - {outcome: lives, reads: Otherwise roll again at the end of the next turn.}

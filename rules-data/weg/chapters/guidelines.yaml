@@ -35,7 +35,7 @@ text: |
 
   ## 7. Anyone can try anything
 
-  Not knowing a technique denies you its rules, not the move. Describe an elbow to the ribs without knowing [[elbow-smash]]
+  Not knowing a technique denies you its rules, not the move. Describe a leap off the bar without knowing [[flying-kick]]
   and you still roll your attack. It usually counts as a [[punch]] or [[kick]], with none of the technique's extra damage or effect.
 
   ## 8. A technique is an action

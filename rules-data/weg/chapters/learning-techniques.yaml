@@ -15,7 +15,8 @@ text: |
   ## Nobody learns them all
 
   All twenty techniques take 20D and one pip on top of the brawling that you began with, and that brawling should itself be
-  at least a pip above your Strength. Even from a very cheap start, this is decades of a character's life.
+  at least a pip above your Strength. Even from a very cheap start, that is over 360 Character Points, at least 60
+  adventures and decades of a character's life.
 
   ![[learning-costs]]
 

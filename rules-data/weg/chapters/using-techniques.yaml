@@ -3,7 +3,7 @@ position: 2
 summary: Declare a technique, roll once, and apply its damage or effect.
 text: |
   [[martial-arts|Martial arts]] is a specialization of brawling. It adds a die to your unarmed damage, and as it improves
-  it [[learning-techniques|teaches you techniques]].
+  it [[learning-techniques|teaches you techniques]]. Do not combine these rules with another martial arts system for D6.
 
   ## Punch and Kick
 
@@ -35,6 +35,9 @@ rulings:
   - source: Only six techniques say that they can be parried or dodged.
     ruling: Any attack on a foe who is aware of you can be.
     why: The base game allows a reaction to every attack that you see coming.
+  - source: The throws and the second of Multiple Strikes deal 3D, which is less than most fighters' punch.
+    ruling: It is a flat 3D, with no Strength added.
+    why: The techniques that use Strength say so.
   - source: Techniques that disarm, trip, knock down, stun, wound or numb do not mention damage.
     ruling: They have their effect and deal no damage.
     why: Every technique that deals damage says so.

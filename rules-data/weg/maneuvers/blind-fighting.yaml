@@ -12,9 +12,8 @@ outcomes:
   failed: {label: You cannot place the foe, text: The action is spent and blindness hinders you as usual.}
   sensed: {label: You sense the foe, short: Sensed, success: yes, text: Ignore the effects of blindness for this round.}
 steps:
-  - use: martial-arts-roll
-  - {outcome: failed, when: skill < difficulty}
-  - outcome: sensed
+  - use: unopposed
+  - {outcome: sensed, reads: Otherwise you ignore the effects of blindness for this round.}
 rulings:
   - source: It has no duration, and it is a reaction that defends against nothing.
     ruling: It lasts one round and earns no counterattack.

@@ -10,7 +10,7 @@ outcomes:
   disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, text: They drop the weapon or object.}
 steps:
   - use: technique
-  - outcome: disarmed
+  - {outcome: disarmed, reads: Otherwise the foe drops the weapon or object.}
 examples:
   - text: A 15 just reaches Moderate, and the foe's 11 does not stop it.
     set: {martial_arts: 5D, foe_parry: 3D}

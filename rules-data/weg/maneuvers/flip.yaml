@@ -11,7 +11,7 @@ text: |
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
 steps:
   - use: throw
-  - {use: earn-counterattack, when: as_reaction, reads: "You earn a [[term:counterattack]]."}
+  - use: counter-if-reaction
   - {outcome_of: wound, reads: no}
 rulings:
   - source: It does not say how long the foe stays down.

@@ -3,7 +3,7 @@ kind: strike
 summary: The hardest-hitting technique, and a risky one.
 aliases: [Jump kick]
 stats: {difficulty: Difficult, damage: +3D (on Strength), effect: Off balance on a miss}
-tags: [move/flying-kick]
+tags: [off-balance, move/flying-kick]
 text: |
   You leap and kick with your whole weight. Your roll must **exceed** the [[term:difficulty]] and reach the foe's parry
   or dodge. If it does, roll damage for a [[wound-levels|wound level]].
@@ -11,7 +11,7 @@ text: |
   If you only equal the difficulty, or fall short of it, you miss and are [[off-balance]]: the foe may make one
   [[free-attack]] this round.
 steps:
-  - {use: strike, with: {must_exceed: yes}}
+  - use: strike
 examples:
   - text: A 20 equals the difficulty, and this kick needs more.
     set: {martial_arts: 5D, foe_parry: none}

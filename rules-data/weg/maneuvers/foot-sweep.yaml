@@ -11,7 +11,7 @@ outcomes:
   tripped: {label: The foe is tripped, short: Tripped, success: yes, text: "They stay [[prone]] until the round ends."}
 steps:
   - use: technique
-  - outcome: tripped
+  - {outcome: tripped, reads: "Otherwise the foe falls [[prone]] until the round ends."}
 rulings:
   - source: A swept foe must stay down, yet Instant Stand works after a trip.
     ruling: Instant Stand gets them up.

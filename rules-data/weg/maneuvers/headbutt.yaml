@@ -12,5 +12,5 @@ text: |
 steps:
   - use: technique
   - use: strength-damage
-  - {use: earn-counterattack, when: as_reaction, reads: "You earn a [[term:counterattack]]."}
+  - use: counter-if-reaction
   - {outcome_of: wound, reads: no}

@@ -9,18 +9,10 @@ text: |
   Strength, at once and again in every later round. They break free by beating your total. Until they do, they are
   [[held]] immobile. You deal no damage.
 main: [martial_arts, strength, foe_strength]
-outcomes:
-  broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: You get a grip but cannot keep it.}
-  held:
-    label: The foe is held
-    short: Held
-    success: yes
-    text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
 steps:
   - use: technique
-  - use: grip-contest
-  - {outcome: broke-free, when: struggle > grip}
-  - outcome: held
+  - use: hold
+  - {outcome: held, reads: "Otherwise they are [[held]]. Both of you roll Strength again in each later round."}
 examples:
   - text: A 17 takes hold. Both Strength rolls come to 10, and the holder wins a tie.
     set: {martial_arts: 5D, strength: 3D, foe_parry: none, foe_strength: 3D}

@@ -15,4 +15,4 @@ outcomes:
     text: They are [[prone]], and must wait a round or spend an [[action]] to get up.
 steps:
   - use: technique
-  - outcome: knocked-down
+  - {outcome: knocked-down, reads: "Otherwise the foe falls [[prone]]."}

@@ -11,9 +11,8 @@ outcomes:
   failed: {label: You stay down, text: "The action is spent and you are still [[prone]]."}
   standing: {label: You are on your feet, short: Standing, success: yes, text: Standing costs you no further action.}
 steps:
-  - use: martial-arts-roll
-  - {outcome: failed, when: skill < difficulty}
-  - outcome: standing
+  - use: unopposed
+  - {outcome: standing, reads: "Otherwise you are on your feet, at no further cost."}
 rulings:
   - source: The technique avoids the penalty for an extra action, but the guidelines name its roll as an action.
     ruling: The roll costs a die like any action. That cancels the saving, so its real use is against a Foot Sweep.

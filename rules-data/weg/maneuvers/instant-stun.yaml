@@ -10,4 +10,4 @@ outcomes:
   stunned: {label: The foe is stunned, text: "The [[stunned|stun]] puts them at -1D for one round."}
 steps:
   - use: technique
-  - outcome: stunned
+  - {outcome: stunned, reads: "Otherwise the foe is [[stunned]] for one round."}

@@ -22,10 +22,10 @@ outcomes:
   mortally-wounded: {label: The foe is mortally wounded}
 steps:
   - use: technique
-  - {outcome: wounded-twice, when: foe_condition == 'wounded', if_reads: the foe was already wounded}
-  - {outcome: incapacitated, when: foe_condition == 'wounded-twice', if_reads: the foe was already wounded twice}
-  - {outcome: mortally-wounded, when: foe_condition == 'incapacitated', if_reads: the foe was already incapacitated}
-  - outcome: wounded
+  - {outcome: wounded-twice, when: foe_condition == 'wounded', reads: no}
+  - {outcome: incapacitated, when: foe_condition == 'wounded-twice', reads: no}
+  - {outcome: mortally-wounded, when: foe_condition == 'incapacitated', reads: no}
+  - {outcome: wounded, reads: "Otherwise the foe is [[wounded]]. If they were hurt already, see [[repeated-wounds]]."}
 examples:
   - text: A 21 lands on a foe who already has one wound.
     set: {martial_arts: 5D, foe_parry: none, foe_condition: wounded}

@@ -28,7 +28,7 @@ steps:
     be: follow_up >= (5 if foe_parry == none else parry)
     reads: It lands if it reaches the same parry or dodge, or 5 if the foe is not defending.
   - use: strength-damage
-  - {outcome_of: wound, when: not lands_twice, reads: That is the result. Stop here.}
+  - {outcome_of: wound, when: not lands_twice, if_reads: the second blow missed, reads: You are done.}
   - roll: second_damage
     label: Second damage
     called: the second blow's damage

@@ -21,6 +21,7 @@ steps:
   - outcome: unconscious
     when: knockout
     say: "They are unconscious for {rounds} rounds."
+    if_reads: you beat the difficulty by 15 or more
     reads: The foe is unconscious for that long.
   - {outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds.", reads: no}
   - outcome: numbed

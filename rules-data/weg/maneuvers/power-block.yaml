@@ -9,6 +9,7 @@ text: |
   stopped, you roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
 main: [martial_arts, difficulty, foe_attack]
 outcomes:
+  failed: {label: The block fails, text: "The action is spent, and the foe's attack needs only its own difficulty."}
   unhurt: {label: "Blocked, but the foe is unhurt"}
   stunned: {label: "Blocked: the foe is stunned"}
   wounded: {label: "Blocked: the foe is wounded"}
@@ -16,20 +17,7 @@ outcomes:
   mortally-wounded: {label: "Blocked: the foe is mortally wounded"}
   killed: {label: "Blocked: the foe is killed"}
 steps:
-  - use: martial-arts-roll
-  - outcome: failed
-    when: skill < difficulty
-    say: Nothing stops the foe's attack, which needs only its own difficulty.
-  - roll: attack
-    by: foe
-    label: Foe's attack
-    called: the foe's attack
-    dice: foe_attack
-    wild: wild_die
-    reads: The foe rolls to attack.
-    modifiers:
-      - {add: +10, for: Weapon against bare hands, when: foe_armed}
-  - {outcome: not-blocked, when: attack >= skill}
+  - use: opposed-block
   - use: strength-damage
   - use: earn-counterattack
   - {outcome_of: wound, reads: no}

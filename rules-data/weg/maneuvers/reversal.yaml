@@ -44,13 +44,17 @@ steps:
     dice: foe_strength
     wild: wild_die
     reads: The foe rolls Strength to hold on.
-  - {outcome: still-held, when: escape <= foe_grip}
+  - {outcome: still-held, when: escape <= foe_grip, if_reads: Unless you roll higher, reads: "You are still [[held]]."}
   - when: follow_up == 'hold'
     if_reads: you choose to hold the foe in turn
     steps:
       - use: grip-contest
-      - {outcome: freed, when: struggle > grip, say: The foe slips out of your own hold.}
-      - outcome: reversed
+      - outcome: freed
+        when: struggle > grip
+        say: The foe slips out of your own hold.
+        if_reads: they roll higher
+        reads: You are both free.
+      - {outcome: reversed, reads: "Otherwise they are [[held]]."}
   - use: earn-counterattack
     with: {punch: follow_up == 'punch'}
     reads: If you choose not to, you are free and may make any attack as your [[term:counterattack]].

@@ -15,9 +15,9 @@ outcomes:
   unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
 steps:
   - use: martial-arts-roll
-  - {outcome: miss, when: skill < difficulty}
-  - {outcome: killed, when: intent == 'kill', if_reads: you chose to kill}
-  - outcome: unconscious
+  - {outcome: miss, when: skill < difficulty, if_reads: you fall short, reads: You miss.}
+  - {outcome: killed, when: intent == 'kill', reads: no}
+  - {outcome: unconscious, reads: "Otherwise the foe is killed or knocked out, whichever you declared."}
 rulings:
   - source: It gives no roll for sneaking up, and none for the foe.
     ruling: The GM confirms the approach. After that, your one roll decides.

@@ -3,7 +3,7 @@ kind: strike
 summary: A powerful kick that leaves you open if it misses.
 aliases: [Spin kick]
 stats: {difficulty: Moderate, damage: +2D (on Strength), effect: Off balance on a miss}
-tags: [move/spinning-kick]
+tags: [off-balance, move/spinning-kick]
 text: |
   You turn full circle to put more force in a kick. Your roll must **exceed** the [[term:difficulty]] and reach the
   foe's parry or dodge. If it does, roll damage for a [[wound-levels|wound level]].
@@ -11,7 +11,7 @@ text: |
   If you only equal the difficulty, or fall short of it, you miss and are [[off-balance]]: the foe may make one
   [[free-attack]] this round.
 steps:
-  - {use: strike, with: {must_exceed: yes}}
+  - use: strike
 rulings:
   - source: It adds 1D to damage, without saying to what.
     ruling: The die goes on top of a trained kick, for Strength +2D.

@@ -10,7 +10,7 @@ text: |
   and you earn a [[term:counterattack]].
 main: [martial_arts, foe_attack, counter_punch]
 outcomes:
-  blocked: {label: Blocked, success: yes, text: The weapon does you no harm.}
+  blocked: {text: The weapon does you no harm.}
 steps:
   - roll: block
     called: your block
@@ -30,9 +30,9 @@ steps:
     dice: foe_attack
     wild: wild_die
     reads: The foe rolls melee combat to attack.
-  - {outcome: not-blocked, when: block < attack}
-  - use: earn-counterattack
-  - outcome: blocked
+  - {outcome: not-blocked, when: block < attack, if_reads: their total beats yours, reads: The attack hits you.}
+  - {use: earn-counterattack, reads: "Otherwise you block it, and earn a [[term:counterattack]]."}
+  - {outcome: blocked, reads: no}
 examples:
   - text: Your 15 equals the swing of a vibroblade, and that is enough.
     set: {martial_arts: 5D, foe_attack: 4D}

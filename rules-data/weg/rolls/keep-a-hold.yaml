@@ -4,9 +4,8 @@ aliases: [Maintain a hold]
 text: Roll this in every round after the one in which the foe was first [[held]].
 main: [strength, foe_strength]
 outcomes:
-  broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: The hold is over.}
-  held: {label: The foe is still held, short: Held, success: yes, text: "They stay [[held]] for another round."}
+  broke-free: {text: The hold is over.}
+  held: {label: The foe is still held, text: "They stay [[held]] for another round."}
 steps:
-  - use: grip-contest
-  - {outcome: broke-free, when: struggle > grip}
-  - outcome: held
+  - use: hold
+  - {outcome: held, reads: "Otherwise they stay [[held]] for another round."}

@@ -40,6 +40,6 @@ steps:
         for: Weapon against bare hands
         when: defense == 'unarmed' and foe_armed
         reads: +10 if you parry a weapon unarmed
-  - {outcome: not-blocked, when: attack >= reaction}
-  - use: earn-counterattack
-  - outcome: stopped
+  - {outcome: not-blocked, when: attack >= reaction, if_reads: their total reaches yours, reads: The attack hits you.}
+  - {use: earn-counterattack, reads: "Otherwise you avoid it, and earn a [[term:counterattack]]."}
+  - {outcome: stopped, reads: no}

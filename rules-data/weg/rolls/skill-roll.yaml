@@ -6,8 +6,6 @@ text: Roll any skill or attribute against a [[term:difficulty]].
 inputs:
   pool: {label: Die code, called: the skill or attribute, type: dice, default: 4D}
 main: [pool, difficulty, actions]
-outcomes:
-  succeeded: {label: It works, short: Works, success: yes}
 steps:
   - roll: total
     called: your total
@@ -20,8 +18,8 @@ steps:
       - {add: pool, for: Force Point, when: force_point}
       - {from: roll-modifiers}
   - {use: complication, with: {face: total.wild}}
-  - {outcome: failed, when: total < difficulty}
-  - outcome: succeeded
+  - {outcome: failed, when: total < difficulty, reads: no}
+  - {outcome: succeeded, reads: You succeed if your total reaches the difficulty.}
 examples:
   - text: With the canceling wild die, a 1 removes itself and the 6. That leaves 4, 3 and the two pips.
     set: {pool: 4D+2, difficulty: 10, wild_die: cancel}
