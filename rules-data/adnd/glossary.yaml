@@ -40,8 +40,8 @@ critical-hit:
   name: critical hit
   aliases: [crit]
   text: >-
-    A natural 18 or more (16 from High Mastery) that also hits by 5 or more. Roll one more damage die, and add your
-    bonuses only once. On injury charts, an unarmed blow is a small bludgeoning weapon.
+    A natural 18 or more (16 from High Mastery) that also hits by 5 or more. Roll the damage dice once more (a grand
+    master adds one die, not two), and add your bonuses only once. On injury charts, an unarmed blow is a small bludgeoning weapon.
 knockdown:
   name: knockdown
   aliases: [knockdown die, knocked down]

@@ -18,10 +18,11 @@ attack-roll:
       worked: Attack
       dice: 1d20
       against: thac0 - target_ac
-      reads: "Roll 1d20 to hit. You need {thac0 - target_ac}, and add:"
+      reads: "Roll 1d20 to hit. You must reach {thac0 - target_ac}. Add to the die:"
       modifiers:
         - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, reads: no}
+        - {add: stats.to_hit, for: This skill}
         - {from: extra}
         - {from: attack-modifiers}
     - let: hits
@@ -29,6 +30,16 @@ attack-roll:
       called: you hit
       opposite: you miss
       quiet: yes
+
+# Ends the roll unless the attack hits. Sets `attack`.
+hit-or-miss:
+  name: Attack on a foe's Armor Class
+  parameters: {extra: []}
+  steps:
+    - {use: abilities}
+    - {use: attack-roll, with: {extra: [{from: extra}, {from: target-modifiers}]}}
+    - {note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
+    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
 
 # Sets `real` and `temporary` from a damage total.
 split-damage:
@@ -43,43 +54,58 @@ split-damage:
 
 strike:
   name: Strike
-  parameters: {extra: [], bigger_dice: no, always_critical: no, on_knockdown: []}
+  parameters: {bigger_dice: no, always_critical: no, on_hit: [], on_knockdown: []}
   steps:
-    - {use: abilities}
     - {let: armed, be: count(weapon) > 0, called: you strike with a worn weapon, opposite: you strike unarmed, quiet: yes}
-    - use: attack-roll
+    - use: hit-or-miss
       with:
         extra:
-          - {from: extra}
           - {add: weapon_bonus, for: Magic weapon, when: armed}
           - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
-          - {from: target-modifiers}
-    - {outcome: miss, when: not hits}
     - let: critical
       be: always_critical or (attack.natural >= rank.critical and attack.margin >= 5)
       called: the hit is critical
       quiet: yes
+    - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
+    - {let: own_dice, be: stats.damage - pips(stats.damage), quiet: yes}
     - {let: usual_dice, be: weapon if armed else rank.dice, quiet: yes}
-    - {let: blow_dice, be: "step_up(usual_dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else usual_dice", quiet: yes}
+    - let: blow_dice
+      be: >-
+        stats.damage + own_dice * (count(rank.dice) - 1) if has_own_dice and not armed
+        else step_up(usual_dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else usual_dice
+      quiet: yes
+    - {let: critical_dice, be: "blow_dice if armed else own_dice if has_own_dice else dice(1, sides(blow_dice))", quiet: yes}
     - {let: atemi_bonus, be: 0 if armed else atemi, quiet: yes}
     - roll: blow
       label: Damage
       worked: Damage
       dice: blow_dice
-      reads: "Roll {1d6 if bigger_dice else 1d4} for damage ({2d6 if bigger_dice else 2d4} at Grand Mastery), and add:"
+      reads: >-
+        Roll {stats.damage if has_own_dice else 1d6 if bigger_dice else 1d4} for damage
+        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery), and add:
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
         - {add: atemi_bonus, for: Atemi, reads: no}
+        - {add: stats.damage, for: This skill, when: stats.damage.signed}
         - {add: weapon_bonus, for: Magic weapon, when: armed}
         - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
-        - add: blow_dice if armed else dice(1, sides(blow_dice))
+        - add: critical_dice
           for: Critical hit
-          when: critical
-          reads: one more die for a [[critical-hit]]
+          when: always_critical
+          reads: "{own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more, because any hit is a [[critical-hit]]"
+        - add: critical_dice
+          for: Critical hit
+          when: critical and not always_critical
+          reads: >-
+            {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural 18 or more
+            (16 from High Mastery) that hits by 5 or more
     - {let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
-    - {note: "The foe takes {damage} damage: {real} real and {temporary} temporary.", reads: no}
+    - &damage-taken
+      note: "The foe takes {damage} damage: {real} [[real-damage|real]] and {temporary} [[temporary-damage|temporary]]."
+      reads: no
+    - {insert: on_hit}
     - {let: knockdown_die, be: 1d8 if bigger_dice else 1d6, quiet: yes}
     - reads: Roll {knockdown_die} for [[knockdown]]. If it reaches the number for the foe's [[sizes|size]], the foe saves against death or falls [[prone]].
       steps:
@@ -88,11 +114,10 @@ strike:
         - {roll: knockdown, label: Knockdown die, dice: knockdown_die, against: foe_size.knockdown, when: may_fall}
         - {let: staggered, be: may_fall and knockdown.margin >= 0, quiet: yes}
         - {roll: save, label: Foe's save against death, by: foe, dice: 1d20, against: foe_save, when: staggered}
-        - when: staggered and save.margin < 0
-          steps:
-            - {insert: on_knockdown}
-            - {outcome: critical-knockdown, when: critical}
-            - {outcome: knockdown}
+        - {let: felled, be: staggered and save.margin < 0, called: it falls, quiet: yes}
+    - {insert: on_knockdown}
+    - {outcome: critical-knockdown, when: felled and critical, reads: no}
+    - {outcome: knockdown, when: felled, reads: no}
     - {outcome: critical, when: critical, reads: no}
     - {outcome: hit, reads: no}
 
@@ -101,21 +126,41 @@ nerve-touch:
   name: Nerve touch
   parameters: {extra: []}
   steps:
-    - {use: abilities}
-    - use: attack-roll
-      with:
-        extra:
-          - {add: stats.to_hit, for: Touch}
-          - {from: extra}
-          - {from: target-modifiers}
-    - {outcome: miss, when: not hits}
-    - {roll: save, label: Foe's save against paralyzation, by: foe, dice: 1d20, against: foe_save, reads: "The foe rolls 1d20 for its [[saving-throw]] against paralyzation."}
-    - {outcome: saved, when: save.margin >= 0, if_reads: it succeeds}
+    - {use: hit-or-miss, with: {extra: [{from: extra}]}}
+    - roll: save
+      label: Foe's save against paralyzation
+      by: foe
+      dice: 1d20
+      against: foe_save
+      reads: The foe rolls 1d20 to [[saving-throw|save]] against paralyzation. If it succeeds, the touch does nothing.
+    - {outcome: saved, when: save.margin >= 0, reads: no}
 
-# Sets `wins`. The foe is the defender, so it wins ties and need not roll against a natural 1.
+# Sets `rounds`.
+duration:
+  name: How long an effect lasts
+  steps:
+    - {roll: duration, label: Rounds, dice: stats.duration, when: count(stats.duration) > 0, otherwise: pips(stats.duration)}
+    - {let: rounds, be: "max(duration, rounds_left)", quiet: yes}
+    - {note: "This lasts {rounds} round(s)."}
+
+effect:
+  name: A skill's listed effect
+  steps:
+    - {note: "{stats.effect}.", when: stats.effect.given, reads: "If it works: {stats.effect}."}
+    - {use: duration, when: stats.duration.given, reads: "The effect lasts {stats.duration} round(s)."}
+
+# Ends the roll unless the check succeeds.
+ability-check:
+  name: Ability check
+  parameters: {score: required, failure: failed}
+  steps:
+    - {roll: check, label: Check, dice: 1d20, against: score, reads: "Roll 1d20. The check succeeds if it shows {score} or less."}
+    - {outcome: failure, when: check > score, reads: no}
+
+# Ends the roll unless you win. The foe is the defender, so it wins ties and need not roll against a natural 1.
 contest:
   name: Opposed attack roll
-  parameters: {extra: []}
+  parameters: {failure: resisted, extra: []}
   steps:
     - {use: abilities}
     - {use: attack-roll, with: {target_ac: contest_ac, extra: [{from: extra}]}}
@@ -125,82 +170,100 @@ contest:
       dice: 1d20
       against: foe_thac0 - contest_ac
       when: attack.natural > 1
-      if_reads: unless you rolled a natural 1
-      reads: The foe rolls 1d20 and needs its THAC0 − {contest_ac}.
+      reads: The foe rolls 1d20 to hit as well, and must reach its THAC0 − {contest_ac}. It need not roll against your natural 1.
     - {let: foe_hits, be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0), quiet: yes}
-    - let: wins
-      label: You win the opposed roll
-      be: hits and (not foe_hits or attack.natural < counter.natural)
-      called: you win
-      opposite: you don't win
-      reads: You win if you hit, and the foe either misses or has the higher [[natural-roll]].
+    - {outcome: failure, when: not hits, say: "Your half of the [[opposed-roll]] misses.", reads: no}
+    - outcome: failure
+      when: foe_hits and attack.natural >= counter.natural
+      say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so it wins the [[opposed-roll]]."
+      reads: You win if you hit, and the foe either misses or has the higher [[natural-roll]]. Otherwise the foe wins.
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
   name: Throw
   parameters: {for_damage: required}
   steps:
-    - reads: Check that the foe is within one [[size-category]] of you and, to throw for distance, light enough.
+    - reads: The foe must be within one [[size-category]] of you. For a throw for distance, it must also be light enough.
       steps:
-        - {outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: The foe must be within one size category of you.}
+        - {outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
         - {outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
     - {use: contest, with: {extra: [{from: throw-modifiers}]}}
-    - {outcome: resisted, when: not wins}
-    - {let: uncapped_dice, be: none, modifiers: [{from: throw-damage}], called: the throw's dice, quiet: yes}
+    - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
+    - {let: uncapped_dice, be: stats.damage if has_own_dice else none, modifiers: [{from: throw-damage}], called: the throw's dice, quiet: yes}
     - {let: throw_dice, be: "min(uncapped_dice, 20d6)", called: the throw's dice, quiet: yes}
     - roll: impact
       label: Damage
       called: the damage
       worked: Damage
       dice: throw_dice
-      reads: Roll the [[throw-damage|throw damage]], normally 1d6.
+      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}.
       modifiers:
         - {add: rank.damage, for: Rank, when: for_damage, reads: "In a throw for damage, add your rank, Strength and Atemi bonuses."}
         - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
         - {add: atemi, for: Atemi, when: for_damage, reads: no}
+        - {add: stats.damage, for: This skill, when: stats.damage.signed}
     - {let: damage, be: "max(1, impact)", quiet: yes}
     - {use: split-damage, with: {total: damage}}
-    - {note: "The foe takes {damage} damage: {real} real and {temporary} temporary.", reads: no}
+    - *damage-taken
     - when: not for_damage
-      reads: The foe flies 4 squares for each square of your longest side, and rolls 1d20 to save against [[knockdown]].
+      if_reads: you throw for distance
+      reads: >-
+        The foe flies 4 squares for each square along the longest side of your space. It rolls 1d20 to save against
+        [[knockdown]], and lands [[prone]] if it fails.
       steps:
         - {let: distance, label: Distance, be: 4 * space, unit: squares, worked: Distance}
         - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save}
     - {let: falls, be: for_damage or save.margin < 0, called: the foe fails its save, opposite: the foe makes its save, quiet: yes}
 
-# Sets `wins`.
+throw-and-land:
+  name: Throw for damage or for distance
+  parameters: {on_success: []}
+  steps:
+    - {let: slam, be: throw_for == 'damage', called: you throw for damage, opposite: you throw for distance, quiet: yes}
+    - {use: throw, with: {for_damage: slam}}
+    - {note: It lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
+    - {note: "It flies {distance} squares.", when: not slam, reads: no}
+    - {insert: on_success}
+    - {outcome: thrown-down, when: falls, reads: no}
+    - {outcome: thrown, reads: no}
+
+# Ends the roll unless you win.
 lock:
   name: Lock
+  parameters: {failure: resisted}
   steps:
-    - reads: Check that the foe is at most one [[size-category]] larger than you.
+    - when: "'escape' not in tags"
+      reads: The foe must be no more than one [[size-category]] larger than you.
       steps:
-        - {outcome: impossible, when: foe_size.step - size.step >= 2, say: The foe is too large to lock.}
-    - {use: contest, with: {extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
+        - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
+    - {use: contest, with: {failure: failure, extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
 
 # Sets `foe_attack` and `foe_hits`.
 foe-attack-roll:
   name: The foe's attack roll
-  parameters: {missile: no, extra: []}
+  parameters: {missile: no, on_ac: [], on_attack: []}
   steps:
     - let: defense
       label: Your AC
       worked: AC
       be: ac
-      reads: "Take your [[armor-class]], with:"
+      reads: "Start from your [[armor-class]], in which lower is better:"
       modifiers:
         - {add: -evade, for: Evade, when: not encumbered, reads: "−1 for each Evade, if you are unarmed and unencumbered"}
         - {add: -iron_skin, for: Iron Skin, when: armor == 'unarmored', reads: "−1 for each Iron Skin, if you wear no armor"}
         - {add: -2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
         - {add: -2, for: Prone against a missile, when: prone and missile}
-        - {from: extra}
+        - {add: ac_change, for: The situation}
+        - {from: on_ac}
     - roll: foe_attack
       label: Foe's attack
       called: its attack
       by: foe
       dice: 1d20
       against: foe_thac0 - defense
-      reads: "The foe rolls 1d20 to hit. It needs its THAC0 − your AC, and adds:"
+      reads: "The foe rolls 1d20 to hit. It must reach its THAC0 − your AC, and adds to the die:"
       modifiers:
+        - {from: on_attack}
         - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: +4 with a melee weapon if you are unarmed}
         - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight, reads: "+1 from your flank or +2 from your rear, unless you have All Around Sight"}
         - {add: +2, for: From the rear, when: attacked_from == 'rear' and not all_around_sight, reads: no}
@@ -214,46 +277,56 @@ foe-attack-roll:
 
 foe-attack:
   name: The foe's attack
-  parameters: {missile: no, extra: []}
+  parameters: {missile: no, on_ac: [], on_attack: []}
   steps:
-    - {use: foe-attack-roll, with: {missile: missile, extra: [{from: extra}]}}
-    - {note: An armed foe adds +4 to the damage., when: foe_hits and foe_armed and not missile, reads: no}
-    - {outcome: struck, when: foe_hits, if_reads: it reaches that number}
-    - {outcome: foe-misses}
+    - {use: foe-attack-roll, with: {missile: missile, on_ac: [{from: on_ac}], on_attack: [{from: on_attack}]}}
+    - {note: "It is armed and you are not, so it adds +4.", when: foe_hits and foe_armed and not missile, reads: no}
+    - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
+    - {outcome: foe-misses, reads: no}
 
-# Needs `abilities` before it. Sets `foe_hits` and `stopped`. You are the defender, so you win ties.
+# Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
 block-roll:
   name: Block roll
   parameters: {missile: no, extra: []}
   steps:
+    - use: foe-attack-roll
+      with: {missile: missile}
+      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe.
     - roll: block
       label: Block
       called: your block
       worked: Block
       dice: 1d20
       against: thac0 - 4
-      reads: "Roll 1d20 to block. You need your THAC0 − 4, and add:"
+      when: foe_hits
+      reads: "If it hits, roll 1d20 to block. You must reach your THAC0 − 4. Add to the die:"
       modifiers:
         - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, reads: no}
+        - {add: stats.to_hit, for: This skill}
         - {from: extra}
         - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: −4 with bare hands against a melee weapon}
-        - {add: missile_penalty, for: Missile, when: missile, reads: 0 to −8 against a missile}
+        - {add: missile_penalty, for: Missile, when: missile, reads: "0 to −8 against a missile, as the GM judges"}
         - {from: attack-modifiers}
-    - {use: foe-attack-roll, with: {missile: missile}}
+    - {let: block_hits, be: block.natural == 20 or (block.natural > 1 and block.margin >= 0), quiet: yes}
     - let: stopped
-      be: (block.natural == 20 or (block.natural > 1 and block.margin >= 0)) and block.natural <= foe_attack.natural
-      called: your block hits and its die is no higher than the foe's
-      opposite: your block misses or its die is higher than the foe's
+      be: block_hits and block.natural <= foe_attack.natural
+      called: you stop the attack
       quiet: yes
 
 block:
   name: Block
-  parameters: {missile: no, extra: []}
+  parameters: {missile: no, extra: [], on_success: []}
   steps:
     - {use: abilities}
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
-    - {outcome: foe-misses, when: not foe_hits, if_reads: that fails}
-    - {outcome: blocked, when: stopped}
-    - {note: An armed foe adds +4 to the damage., when: foe_armed and not missile, reads: no}
-    - {outcome: struck}
+    - reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's. Otherwise you are hit.
+      steps:
+        - {outcome: foe-misses, when: not foe_hits}
+        - {note: "It is armed and you are not, so it adds +4.", when: foe_armed and not missile and not stopped}
+        - {note: "Your [[term:block]] misses.", when: not block_hits}
+        - note: "Your [[term:block]] is good enough, but its natural {block.natural} is higher than the foe's {foe_attack.natural}."
+          when: block_hits and not stopped
+        - {outcome: struck, when: not stopped}
+    - {insert: on_success}
+    - {outcome: blocked, reads: no}

@@ -27,10 +27,11 @@ stats:
     gate: rank
     help: The lowest rank that may learn the skill. Specialization opens the same skills as Expertise.
   uses: {label: Uses, type: text, help: What the skill takes out of your round.}
-  to_hit: {label: To hit, type: number, help: "Added to your attack or block roll, on top of rank and Strength."}
+  to_hit: {label: To hit, type: number, help: "Added to your attack or block, on top of rank and Strength."}
+  damage: {label: Damage, type: dice, help: "With a sign, it adds to the usual damage. Without one, it replaces the usual dice."}
   duration: {label: Rounds, type: dice, help: How many rounds the effect lasts.}
   effect: {label: Effect, type: text}
-columns: [rank, uses, to_hit, effect, duration]
+columns: [rank, uses, to_hit, damage, effect, duration]
 odds_columns:
   - {label: Succeeds}
   - {label: Critical hit, outcomes: [critical, critical-knockdown]}
@@ -48,7 +49,13 @@ inputs:
     max: 30
     whose: you
     main: yes
-  rank: {label: Your rank, called: your rank, from: ranks, whose: you}
+  rank:
+    label: Your rank
+    called: your rank
+    from: ranks
+    default_from: stats.rank if stats.rank.given else 'proficiency'
+    whose: you
+    main: yes
   ac:
     label: Your AC
     called: your AC
@@ -151,6 +158,13 @@ inputs:
     help: "Whatever else the GM allows or imposes, such as +1 from the flank or +2 from the rear."
     min: -30
     max: 30
+  ac_change:
+    label: Other changes to your AC
+    called: any other change
+    help: Lower is better. While you hold a lock, the GM may set from -4 to +4 against other foes.
+    min: -30
+    max: 30
+    by_hand: no
   hand:
     label: Two-weapon fighting
     called: the attack
@@ -192,7 +206,7 @@ inputs:
   whole_body_move: {label: You make a whole-body move, called: you make a whole-body move, type: yes-no}
   foe_whole_body_move: {label: The foe makes a whole-body move, called: the foe makes a whole-body move, type: yes-no}
   whole_body_attack: {label: You attack the whole body, called: you attack the foe's whole body, type: yes-no}
-  limbs_used: {label: Limbs you use, called: the limbs that you use, default: 2, min: 1, max: 20}
+  limbs_used: {label: Limbs you use, called: the limbs that you use, default_from: 4 if whole_body_move else 2, min: 1, max: 20}
   limbs_attacked: {label: Foe's limbs you lock, called: the limbs that you lock, default: 1, min: 1, max: 20}
   missile_penalty:
     label: Missile's penalty
@@ -200,6 +214,14 @@ inputs:
     help: From 0 for a dagger that you saw thrown to -8 for a dart that you never saw coming.
     min: -8
     max: 0
+  throw_for: {label: Throw for, called: the throw, options: {damage: Damage, distance: Distance}, main: yes}
+  rounds_left:
+    label: Rounds left of an earlier effect
+    called: the rounds left
+    help: The same effect doesn't add up. The longer time stands.
+    min: 0
+    max: 100
+    by_hand: no
 
   # Options of the group
   strength_cap:
@@ -223,15 +245,16 @@ outcomes:
   miss: {label: Miss, success: no, text: The attack is spent.}
   saved: {label: "You touch, but the foe saves", short: Saved, success: no, text: "The touch has no effect, and the attack is spent."}
   resisted: {label: The foe resists, short: Resisted, success: no, text: "Nothing happens, and the attack is spent."}
+  failed: {label: The check fails, short: Fails, success: no}
   struck: {label: The foe hits you, short: You are hit, success: no, text: The foe rolls damage as usual.}
   hit: {label: Hit, success: yes}
   knockdown: {label: "Hit: the foe is knocked down", short: Knockdown, success: yes, text: "The foe falls [[prone]]."}
-  critical: {label: Critical hit, short: Critical, success: yes}
+  critical: {label: Critical hit, short: Critical, success: yes, text: "The [[critical-hit]] adds extra dice to the damage."}
   critical-knockdown:
     label: "Critical hit: the foe is knocked down"
     short: Critical and knockdown
     success: yes
-    text: The foe falls [[prone]].
+    text: The [[critical-hit]] adds extra dice to the damage, and the foe falls [[prone]].
   thrown: {label: "Thrown, but the foe lands on its feet", short: Lands standing, success: yes}
   thrown-down: {label: Thrown and knocked down, short: Thrown down, success: yes, text: "The foe is [[prone]]."}
   locked:
@@ -244,10 +267,39 @@ outcomes:
     short: Whole body locked
     success: yes
     text: It has one try to [[break-lock|break the lock]], next round at the earliest. If that fails, it is [[pinned]].
+  affected: {label: The touch takes effect, short: Takes effect, success: yes}
+  passed: {label: The check succeeds, short: Succeeds, success: yes}
   foe-misses: {label: The foe misses, short: Foe misses, success: yes, text: You take no damage.}
   blocked: {label: Blocked, success: yes, text: You take no damage.}
-  some-through: {label: Not every attack is stopped, short: You are hit, success: no, text: Each attack that hits does its usual damage.}
+  some-through: {label: Not every attack is stopped, short: You are hit, success: no}
   all-stopped: {label: Nothing gets through, short: All stopped, success: yes, text: You take no damage.}
+
+# A skill with no steps of its own rolls by its kind, with its own stats. One with no kind is a strike.
+steps:
+  - {use: throw-and-land, with: {on_success: [{use: effect}]}, when: kind == 'throw'}
+  - when: kind == 'lock'
+    steps:
+      - {use: lock}
+      - {use: effect}
+      - {outcome: whole-body-locked, when: whole_body_attack, reads: no}
+      - {outcome: locked, reads: "If you win, the foe is locked."}
+  - when: kind == 'touch'
+    steps:
+      - {use: nerve-touch}
+      - {use: effect}
+      - {outcome: affected, reads: no}
+  - use: block
+    with: {missile: "'move/missile-parry' in tags", on_success: [{use: effect}]}
+    when: kind == 'parry'
+  - use: foe-attack
+    with: {on_attack: [{add: stats.to_hit, for: This skill}]}
+    when: kind == 'defense'
+  - when: kind == 'movement'
+    steps:
+      - {use: ability-check, with: {score: dexterity + stats.to_hit}}
+      - {use: effect}
+      - {outcome: passed, reads: no}
+  - {use: strike, with: {on_hit: [{use: effect}]}}
 
 aspects:
   attack: >-

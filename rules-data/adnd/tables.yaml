@@ -18,9 +18,9 @@ ranks:
     - {label: Proficiency, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: "0", critical: 18, initiative: +0, least_real: 25, most_real: 25, opportunity: You provoke them}
     - {label: Expertise, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
     - {label: Specialization, to_hit: +1, damage: +2, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
-    - {label: Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 75, opportunity: You make them}
-    - {label: High Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 16, initiative: -3, least_real: 25, most_real: 100, opportunity: You make them}
-    - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them}
+    - {label: Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 75, opportunity: You make them on unarmed foes}
+    - {label: High Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 16, initiative: -3, least_real: 25, most_real: 100, opportunity: You make them on unarmed foes}
+    - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them on unarmed foes}
   rulings:
     - source: Only some of the ranks' benefits are marked as additional.
       ruling: Each rank keeps what the ranks on the way to it gave. Mastery is +3 to hit and +3 damage in all.
@@ -87,16 +87,15 @@ strength-adjustments:
   columns:
     to_hit: {label: To hit, type: number}
     damage: {label: Damage, type: number}
-  heading: Build
   rows:
-    - {range: 3, label: Feeble, to_hit: -3, damage: -1}
-    - {range: 4-5, label: Frail, to_hit: -2, damage: -1}
-    - {range: 6-7, label: Weak, to_hit: -1, damage: +0}
-    - {range: 8-15, label: Ordinary, to_hit: +0, damage: +0}
-    - {range: 16, label: Strong, to_hit: +0, damage: +1}
-    - {range: 17, label: Very strong, to_hit: +1, damage: +1}
-    - {range: 18, label: Mighty, to_hit: +1, damage: +2}
-    - {range: 19, label: Giant, to_hit: +3, damage: +7}
+    - {range: 3, to_hit: -3, damage: -1}
+    - {range: 4-5, to_hit: -2, damage: -1}
+    - {range: 6-7, to_hit: -1, damage: +0}
+    - {range: 8-15, to_hit: +0, damage: +0}
+    - {range: 16, to_hit: +0, damage: +1}
+    - {range: 17, to_hit: +1, damage: +1}
+    - {range: 18, to_hit: +1, damage: +2}
+    - {range: 19, to_hit: +3, damage: +7}
 
 exceptional-strength:
   name: Exceptional Strength
@@ -116,21 +115,20 @@ exceptional-strength:
 dexterity-adjustments:
   name: Dexterity adjustments
   by: Dexterity
-  heading: Reflexes
   columns:
     reaction: {label: Reaction and missiles, type: number}
     ac: {label: AC, type: number}
   rows:
-    - {range: 3, label: Inept, reaction: -3, ac: +4}
-    - {range: 4, label: Clumsy, reaction: -2, ac: +3}
-    - {range: 5, label: Awkward, reaction: -1, ac: +2}
-    - {range: 6, label: Slow, reaction: +0, ac: +1}
-    - {range: 7-14, label: Ordinary, reaction: +0, ac: +0}
-    - {range: 15, label: Quick, reaction: +0, ac: -1}
-    - {range: 16, label: Nimble, reaction: +1, ac: -2}
-    - {range: 17, label: Agile, reaction: +2, ac: -3}
-    - {range: 18, label: Superb, reaction: +2, ac: -4}
-    - {range: 19, label: Uncanny, reaction: +3, ac: -4}
+    - {range: 3, reaction: -3, ac: +4}
+    - {range: 4, reaction: -2, ac: +3}
+    - {range: 5, reaction: -1, ac: +2}
+    - {range: 6, reaction: +0, ac: +1}
+    - {range: 7-14, reaction: +0, ac: +0}
+    - {range: 15, reaction: +0, ac: -1}
+    - {range: 16, reaction: +1, ac: -2}
+    - {range: 17, reaction: +2, ac: -3}
+    - {range: 18, reaction: +2, ac: -4}
+    - {range: 19, reaction: +3, ac: -4}
 
 warrior-saves:
   name: Saving throws of warriors and monsters
@@ -163,7 +161,7 @@ attack-modifiers:
     - {add: +2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
     - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
     - {add: -4, for: You are prone, when: prone and not prone_fighting}
-    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting}
+    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "−2 for lying prone, instead of −4"}
     - {add: situation, shown: Varies, for: The situation, reads: "any other [[attack-modifiers|attack modifiers]]"}
 
 target-modifiers:
@@ -172,7 +170,7 @@ target-modifiers:
     These apply to strikes and touches. So do +1 from the foe's flank, +2 from its rear, and 0 to -4 while you
     hold someone else in a lock.
   modifiers:
-    - {add: +2, for: The foe is in your lock, when: foe_locked}
+    - {add: +2, for: The foe is in your lock, when: foe_locked, reads: no}
     - {add: +4, for: The foe is prone or stunned, when: foe_down}
 
 throw-modifiers:
@@ -192,8 +190,8 @@ throw-damage:
   name: Throw damage
   text: Add up the rows that apply, to a limit of 20d6.
   modifiers:
-    - {add: 1d3, for: A Tiny thrower, when: size == 'tiny'}
-    - {add: 1d6, for: A Small or larger thrower, when: size != 'tiny'}
+    - {add: 1d3, for: A Tiny thrower, when: size == 'tiny' and not has_own_dice}
+    - {add: 1d6, for: A Small or larger thrower, when: size != 'tiny' and not has_own_dice}
     - {add: 1d6 * (height / 3), shown: +1d6, for: Each full 3 m of the thrower's height}
     - {add: 1d6 * (drop / 3), shown: +1d6, for: "Each full 3 m of extra fall, as from a roof"}
   rulings:
@@ -215,7 +213,7 @@ lock-modifiers:
     - {add: -1, for: The foe has Whole Body Lock and you don't, when: foe_whole_body_lock and not whole_body_lock, reads: −1 if only the foe has Whole Body Lock}
     - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that you are larger, when: size > foe_size, reads: +4 for each size category that you are larger}
     - {add: -4, for: You are one size category smaller, when: size < foe_size, reads: −4 if you are smaller}
-    - {add: +5, for: The foe is trying to break your lock, when: "'escape' in tags"}
+    - {add: +5, for: The foe is trying to break your lock, when: "'escape' in tags", reads: +5 against an escape}
     - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.

@@ -20,7 +20,7 @@ status-save:
 critical-hit:
   name: critical hit
   aliases: [crit, critical]
-  text: A natural 20 on a strike. The target gets no defense, the damage is doubled, and the attacker gains 1 SP.
+  text: A natural 20 on a strike, or on a cast that reaches its DC. The damage is doubled and the attacker gains 1 SP. No dodge, parry or Simo-Strike is allowed.
 critical-failure:
   name: critical failure
   aliases: [fumble]

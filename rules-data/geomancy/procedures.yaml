@@ -10,15 +10,17 @@ attack-roll:
       called: your strike
       worked: Strike
       dice: 1d20
+      reads: Roll 1d20 + {bonus} to strike.
       modifiers:
-        - {add: bonus, for: Attack Bonus, when: not off_hand}
+        - {add: bonus, for: Attack Bonus, when: not off_hand, reads: no}
         - {add: hand_bonus, for: Off hand, when: off_hand}
         - {add: hand_bonus / 2 - hand_bonus, for: Disabled, when: disabled and hand_bonus > 0}
         - &offensive-stance
-          add: stance.bonus + offensive_level
+          add: stance.bonus + (0 if sever else offensive_level)
           for: Full Offensive Stance
-          when: stance == 'offensive'
+          when: stance == 'offensive' and not magic_weapon
           reads: +{stance.bonus} for the stance, and +1 for each level of Offensive Stance
+        - &own-modifier {add: stats.modifier, for: This move}
         - {from: extra}
     - let: is_critical
       quiet: yes
@@ -33,21 +35,23 @@ attack-roll:
 
 foe-defends:
   name: The foe's defense
-  parameters: {missed: no}
   steps:
+    # A strike that fumbles needs no dodge or parry, but a Simo-Strike can still answer it.
     - let: contested
       quiet: yes
-      be: foe_defense != 'nothing' and not is_critical and not missed
+      be: foe_defense != 'nothing' and not is_critical and (not is_fumble or foe_defense == 'simo-strike')
     - roll: foe_roll
       by: foe
       label: Foe's defense
       called: the foe's roll
       dice: 1d20
+      against: attack
       modifiers:
         - {add: foe_bonus, for: Bonus, reads: no}
       when: contested
-      if_reads: the foe defends and you did not roll a natural 20
-      reads: They roll 1d20 and add their AGI Skill bonus to dodge, or their weapon's bonus to parry or Simo-Strike. A natural 1 fails.
+      reads: >-
+        The foe may defend with 1d20, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
+        [[simo-strike]]. You hit unless they beat your total, and their natural 1 fails.
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
@@ -56,6 +60,7 @@ foe-defends:
     - note: The foe's natural 1 is a [[critical-failure]].
       when: contested and foe_roll.natural == 1
       reads: no
+    - {note: "The foe only ties your strike, which is not enough.", when: contested and foe_roll == attack and not is_fumble, reads: no}
     - let: is_parried
       quiet: yes
       called: the foe's parry beats your strike
@@ -80,32 +85,34 @@ strike:
   steps:
     - use: may-strike
     - {use: attack-roll, with: {bonus: bonus, extra: [{from: extra}]}}
-    - {outcome: fumble, when: is_fumble}
-    - {note: "You gain 1 [[sp]].", when: is_critical}
+    - note: "You gain 1 [[sp]]."
+      when: is_critical
+      reads: A natural 1 is a [[critical-failure]]. A natural 20 is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
     - use: foe-defends
-    - {outcome: dodged, when: is_dodged}
-    - use: foe-strikes-back
+    - {use: foe-strikes-back, reads: "If they dodge, you miss. If their Simo-Strike works, you still hit, but so do they."}
+    - {outcome: fumble, when: is_fumble, say: &mishap "The DM picks a [[mishaps|mishap]].", reads: no}
+    - {outcome: dodged, when: is_dodged, reads: no}
 
 foe-strikes-back:
   name: The foe's Simo-Strike
   steps:
     - when: beaten and foe_defense == 'simo-strike'
-      if_reads: the foe's [[simo-strike]] beats your strike
-      reads: You still hit, but they roll damage against you too.
       steps:
         - {roll: return_blow, by: foe, label: Foe's Simo-Strike damage, dice: foe_damage}
-        - note: "The foe's [[simo-strike]] lands too, and you lose {max(0, return_blow - defense - armor_ac)} HP."
+        - note: "The foe's [[simo-strike]] lands, and you lose {max(0, return_blow - defense - armor_ac)} HP."
 
 damage-roll:
   name: Roll damage
   parameters: {weapon: weapon_damage, extra: []}
   steps:
+    - {let: has_own_dice, quiet: yes, be: stats.damage.given and not stats.damage.signed}
     - roll: damage
       called: the damage
       worked: Damage
-      dice: weapon
-      reads: Roll {weapon}.
+      dice: stats.damage if has_own_dice else weapon
+      reads: Roll {stats.damage if has_own_dice else weapon}.
       modifiers:
+        - {add: stats.damage, for: This move, when: stats.damage.signed}
         - *offensive-stance
         - {from: extra}
 
@@ -119,9 +126,27 @@ deal-damage:
     - let: dealt
       label: Damage dealt
       be: max(0, force - foe_armor)
-      reads: >-
-        Double the damage on a natural 20, or halve it (rounding down) if the foe's parry beats your strike.
-        Then subtract the foe's DEF and AC.
+      reads: Double the damage for a critical hit, or halve it (rounding down) if they parry. Then subtract their [[def]] and [[ac]].
+
+report-damage:
+  name: What the foe loses
+  steps:
+    - reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
+      steps:
+        - {note: "The foe loses {dealt} HP.", when: dealt > 0}
+        - {note: The foe loses no HP., when: dealt == 0}
+        - {note: "The [[parry|parry]] halved the damage, and their armor loses {force} [[st]].", when: is_parried}
+
+offer-extra-attack:
+  name: The offer of an extra attack
+  steps:
+    - {note: "You may try for an [[term:extra-attack]].", reads: no}
+
+effect:
+  name: A move's listed effect
+  parameters: {works: yes}
+  steps:
+    - {note: "{stats.effect}.", when: works, reads: "If it works: {stats.effect}."}
 
 weapon-strike:
   name: Strike for damage
@@ -132,37 +157,39 @@ weapon-strike:
           - add: aim.penalty
             for: Called shot
             when: aim != 'no-call'
-            reads: the [[called-shot-targets|penalty]] for the part that you aim at
+            reads: Take the [[called-shot-targets|penalty]] for the part that you aim at.
     - use: damage-roll
     - use: deal-damage
     - when: aim != 'no-call'
-      if_reads: it is a called shot
-      reads: The foe loses no HP. The part is disabled for 1 minute for every full 10 points.
+      if_reads: you called a target
+      reads: They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for 1 minute for every full 10 points.
       steps:
         - {let: minutes, label: Minutes disabled, be: dealt / 10}
         - note: "The [[term:called-shot]] costs the foe no HP, and {dealt} damage is too little to disable anything."
           when: minutes == 0
         - note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
           when: minutes > 0
-    - {note: "The foe loses {dealt} HP.", when: aim == 'no-call', reads: no}
-    - {note: "Their armor loses {force} [[st]].", when: is_parried and aim == 'no-call', reads: no}
-    - {outcome: parried, when: is_parried}
-    - {note: "You may try for an [[term:extra-attack]].", reads: no}
-    - {outcome: critical, when: is_critical}
-    - outcome: hit
+    - use: report-damage
+      when: aim == 'no-call'
+      if_reads: you called no target
+      reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
+    - {outcome: parried, when: is_parried, reads: no}
+    - {use: offer-extra-attack, reads: "After a hit, you may try for an [[term:extra-attack]]."}
+    - {outcome: critical, when: is_critical, reads: no}
+    - {outcome: hit, reads: no}
 
 foe-saves:
   name: The foe's save
   parameters: {skill: weapon_skill}
   steps:
-    - {let: dc, label: Save DC, called: the DC, worked: Save DC, be: stats.dc + skill, reads: no}
+    - {let: dc, label: Save DC, called: the DC, worked: Save DC, be: (stats.dc if stats.dc.given else 10) + skill, reads: no}
     - roll: save
       by: foe
       label: Foe's {stats.save} save
       called: the foe's save
       dice: 1d20
       against: dc
-      reads: The foe saves with 1d20 + their {stats.save} Skill bonus. The DC is {stats.dc + skill}.
+      reads: The foe rolls 1d20 + their {stats.save} Skill bonus to [[save]], against a DC of {(stats.dc if stats.dc.given else 10) + skill}.
       modifiers:
         - {add: foe_save, for: Save bonus, reads: no}
 
@@ -170,12 +197,12 @@ stunning-blow:
   name: A blow that may stun
   parameters: {skill: weapon_skill}
   steps:
-    - {note: "The foe loses {dealt} HP.", reads: no}
-    - {note: "Their armor loses {force} [[st]].", when: is_parried, reads: no}
-    - {outcome: parried, when: is_parried}
+    - use: report-damage
+    - {outcome: parried, when: is_parried, reads: A foe who parries needs no save.}
+    - use: offer-extra-attack
     - {use: foe-saves, with: {skill: skill}}
-    - {outcome: saved, when: save >= dc}
-    - outcome: stunned
+    - {outcome: saved, when: save >= dc, reads: no}
+    - {outcome: stunned, reads: "If they fall short, they are [[stunned]] for 1 round."}
 
 foe-strikes:
   name: The foe's strike
@@ -186,8 +213,9 @@ foe-strikes:
       label: Foe's strike
       called: the foe's strike
       dice: 1d20
+      reads: The foe rolls 1d20 + their Attack Bonus to strike.
       modifiers:
-        - {add: foe_bonus, for: Attack Bonus}
+        - {add: foe_bonus, for: Attack Bonus, reads: no}
         - {from: extra}
     - let: foe_critical
       quiet: yes
@@ -200,90 +228,130 @@ foe-strikes:
       opposite: the foe did not roll a natural 1
       be: foe_attack.natural == 1
 
+# Ends the roll if the foe's strike fumbles.
+incoming-strike:
+  name: A strike at you
+  steps:
+    - use: foe-strikes
+    - outcome: foe-fumbles
+      when: foe_fumbled
+      reads: Their natural 1 misses. Their natural 20 is a [[critical-hit]], which allows no defense.
+
 take-damage:
   name: Take the foe's damage
   parameters:
     halved: no
     armor: armor_ac
   steps:
-    - {roll: foe_hit, by: foe, label: Foe's damage, dice: foe_damage, reads: The foe rolls damage.}
+    - {roll: foe_hit, by: foe, label: Foe's damage, dice: foe_damage, reads: no}
     - let: impact
       quiet: yes
       be: max(0, foe_hit * 2 if foe_critical else foe_hit / 2 if halved else foe_hit)
     - let: taken
       label: Damage taken
       be: max(0, impact - armor - defense - (stance.bonus + defensive_level if stance == 'defensive' else 0))
-      reads: Double it on the foe's natural 20, then subtract your DEF and your armor's AC.
-    - {note: "You lose {taken} HP.", reads: no}
+      reads: If you are hit, the foe rolls damage, doubled for a critical hit. Subtract your [[def]] and [[ac]], and lose the rest in HP.
+    - {note: "You lose {taken} HP.", when: taken > 0, reads: no}
+    - {note: You lose no HP., when: taken == 0, reads: no}
+
+no-defense:
+  name: No defense
+  steps:
+    - {use: foe-strikes, reads: "The foe rolls 1d20 to strike. A natural 1 misses, a natural 20 is a [[critical-hit]], and anything else hits."}
+    - {outcome: foe-fumbles, when: foe_fumbled, reads: no}
+    - use: take-damage
+    - {outcome: critically-struck, when: foe_critical, reads: no}
+    - {outcome: struck, reads: no}
+
+failed-defense:
+  name: A defense that fails
+  parameters: {total: required, natural: required}
+  steps:
+    - reads: no
+      steps:
+        - {outcome: critically-struck, when: foe_critical}
+        - {outcome: fumble, when: natural == 1, say: *mishap}
+        - {outcome: struck, when: total == foe_attack, say: A tie goes to the attacker.}
+        - outcome: struck
 
 dodge:
   name: Dodge
+  parameters: {with_effect: []}
   steps:
     - outcome: not-allowed
       when: stance in ['offensive', 'concentration', 'defensive']
       say: You cannot dodge in this [[stance]].
+    - {outcome: not-allowed, when: hemmed_in, say: You need an open square to dodge into.}
+    - use: incoming-strike
     - roll: dodge
       called: your dodge
       worked: Dodge
       dice: 1d20
+      against: foe_attack
+      when: not foe_critical
+      reads: Roll 1d20 + your AGI Skill bonus to dodge.
       modifiers:
-        - {add: agility, for: AGI Skill}
+        - {add: agility, for: AGI Skill, reads: no}
         - {add: agility / 2 - agility, for: Disabled, when: disabled and agility > 0}
         - add: stance.bonus + reflexive_level
           for: Full Reflexive Stance
           when: stance == 'reflexive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Reflexive Stance
-    - use: foe-strikes
-    - {outcome: foe-fumbles, when: foe_fumbled}
-    - outcome: dodged
-      when: dodge > foe_attack and dodge.natural > 1 and not foe_critical
-      if_reads: your dodge beats the strike, with no natural 1 for you and no natural 20 for the foe
+        - *own-modifier
+    - let: avoids
+      quiet: yes
+      called: you beat their total
+      be: not foe_critical and dodge > foe_attack and dodge.natural > 1
+    - insert: with_effect
+    - outcome: you-dodge
+      when: avoids
+      reads: If you beat their total, step 5 feet and take no damage. Otherwise you are hit, and your natural 1 is a [[critical-failure]].
     - use: take-damage
-    - {outcome: critically-struck, when: foe_critical}
-    - {outcome: fumble, when: dodge.natural == 1, if_reads: you rolled a natural 1}
-    - outcome: struck
+    - {use: failed-defense, with: {total: dodge, natural: dodge.natural}}
 
 parry:
   name: Parry
+  parameters: {with_effect: []}
   steps:
     - outcome: not-allowed
       when: stance in ['concentration', 'reflexive']
       say: You cannot parry in this [[stance]].
+    - use: incoming-strike
     - roll: parry
       called: your parry
       worked: Parry
       dice: 1d20
+      against: foe_attack
+      when: not foe_critical
+      reads: Roll 1d20 + your Attack Bonus to parry. You must beat their total, and your natural 1 is a [[critical-failure]].
       modifiers:
-        - {add: attack_bonus, for: Weapon}
+        - {add: attack_bonus, for: Weapon, reads: no}
         - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: disabled and attack_bonus > 0}
         - add: stance.bonus + defensive_level
           for: Full Defensive Stance
           when: stance == 'defensive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Defensive Stance (to your DEF as well)
-    - use: foe-strikes
-    - {outcome: foe-fumbles, when: foe_fumbled}
+        - *own-modifier
     - let: holds
       quiet: yes
       called: your parry works
       opposite: your parry fails
-      be: parry > foe_attack and parry.natural > 1 and not foe_critical
+      be: not foe_critical and parry > foe_attack and parry.natural > 1
     - use: take-damage
       with:
         halved: holds
         armor: armor_ac if foe_critical or not with_shield else shield_ac + armor_ac if holds else shield_ac
-      reads: >-
-        Your parry works if it beats the strike, unless you rolled a natural 1 or the foe a natural 20. The foe rolls damage:
-        halve it if your parry works, or double it on their natural 20. Then subtract your DEF and AC.
-    - outcome: parried
+      reads: The foe rolls damage. Double it for a critical hit. If you parry, halve it (rounding down), and your armor loses that much [[st]].
+    - note: "Your armor loses {impact} [[st]]."
       when: holds
-      say: "Your armor loses {impact} [[st]]."
-      reads: Your armor also loses ST equal to the halved damage. Stop here.
-    - {outcome: critically-struck, when: foe_critical}
-    - {outcome: fumble, when: parry.natural == 1, if_reads: you rolled a natural 1}
-    - outcome: struck
+      reads: Subtract your [[def]] and [[ac]], and lose the rest in HP. A shield's AC adds to your armor's if you parry with it, and replaces it if that parry fails.
+    - insert: with_effect
+    - {outcome: you-parry, when: holds, reads: no}
+    - {use: failed-defense, with: {total: parry, natural: parry.natural}}
 
 cast:
   name: Cast a spell
+  parameters: {with_effect: []}
   steps:
     - outcome: not-allowed
       when: stance in ['offensive', 'defensive', 'reflexive']
@@ -303,20 +371,24 @@ cast:
       worked: Cast
       dice: 1d20
       against: needed
+      reads: Roll 1d20 + your casting bonus. The spell fails unless you reach the DC.
       modifiers:
-        - {add: cast_bonus, for: Casting bonus}
+        - {add: cast_bonus, for: Casting bonus, reads: no}
+        - *own-modifier
     - outcome: fumble
       when: casting.natural == 1
-      if_reads: you rolled a natural 1
       say: Roll once on the [[spell-failure-table]].
+      reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural 20 earns 1 [[sp]].
     - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: casting.natural == 20}
-    - {note: "You gain 1 [[sp]].", when: is_critical}
-    - {outcome: spell-fails, when: casting < needed}
+    - {note: "You gain 1 [[sp]].", when: is_critical, reads: no}
+    - {outcome: spell-fails, when: casting < needed, reads: no}
+    - {let: harm, quiet: yes, be: stats.damage if stats.damage.given and not stats.damage.signed else spell_damage}
     - roll: damage
-      dice: spell_damage
-      when: spell_damage != none
-      if_reads: the spell deals damage
-      reads: Roll it, and double it on your natural 20.
+      dice: harm
+      when: harm != none
+      reads: If the spell is cast, roll any damage, and double it after a natural 20.
+      modifiers:
+        - {add: stats.damage, for: This move, when: stats.damage.signed}
     - when: save_dc > 0
       if_reads: the spell allows a [[save]]
       reads: The foe rolls it now, and takes only part of the damage on a success.
@@ -325,12 +397,12 @@ cast:
     - let: dealt
       label: Damage dealt
       be: max(0, damage) * (2 if is_critical else 1) * (saved_percent if save_dc > 0 and save >= save_dc else 100) / 100
-      when: spell_damage != none
+      when: harm != none
       reads: no
-    - {note: "The spell deals {dealt} damage.", when: spell_damage != none, reads: no}
+    - {note: "The spell deals {dealt} damage.", when: harm != none, reads: no}
     - when: status_dc > 0
       if_reads: the spell has a [[status-save]]
-      reads: The foe rolls that last.
+      reads: The foe rolls that last, and suffers the status on a failure.
       steps:
         - roll: status_save
           by: foe
@@ -341,5 +413,6 @@ cast:
             - {add: foe_status_save, for: Save bonus}
         - {note: The foe resists the spell's status., when: status_save >= status_dc}
         - {note: The foe suffers the spell's status., when: status_save < status_dc}
-    - {outcome: critical, when: is_critical}
-    - outcome: cast
+    - insert: with_effect
+    - {outcome: critical, when: is_critical, reads: no}
+    - {outcome: cast, reads: no}

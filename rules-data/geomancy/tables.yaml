@@ -56,9 +56,9 @@ mishaps:
   rows:
     - label: Strike
       examples: >-
-        Your weapon slips and lands 10 feet away in a random direction. It snaps in two. It bends and deals half damage.
-        It flies off and hits a random person within 10 feet.
+        Your weapon may slip and land 10 feet away in a random direction, snap in two, bend so that it deals half damage,
+        or fly off and hit a random person within 10 feet.
     - label: Dodge or parry
-      examples: You take the weapon's full damage. You take a critical hit. You trip and fall. Your parrying weapon breaks.
+      examples: You may take the weapon's full damage, take a critical hit, trip and fall, or break the weapon that you parry with.
     - {label: Cast, examples: "Make one roll on the [[spell-failure-table]]."}
     - {label: Skill, examples: You botch the task badly.}

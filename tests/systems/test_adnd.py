@@ -4,6 +4,13 @@ import icepool
 import pytest
 from icepool import d6, d8, d20
 
+from fightbook.engine.odds import odds as engine_odds
+from fightbook.engine.rolling import roll as engine_roll
+from fightbook.engine.text import flat
+from fightbook.engine.wording import by_hand
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program
+
 SPECIALIST = {"thac0": 15, "rank": "specialization"}
 NOVICE = {"thac0": 15, "rank": "proficiency"}
 MASTER = {"thac0": 15, "rank": "mastery"}
@@ -41,6 +48,26 @@ def assert_odds(found, model):
 def bonus(result, name="attack"):
     """What was added to the first die thrown."""
     return result["values"][name] - result["dice"][0]
+
+
+def said(result):
+    return " ".join(map(flat, result["text"]))
+
+
+def instructions(book, skill):
+    return [flat(sentence["text"]) for sentence in by_hand(find_program(book, f"adnd/{skill}"))]
+
+
+@pytest.fixture
+def new_skill(make_project):
+    """Compiles a GM's own skill, which has no steps."""
+
+    def new_skill(kind, stats):
+        text = f"name: Ours\nkind: {kind}\nstats: {{{stats}}}\nrequires: [atemi]\ntext: A skill of our own.\n"
+        project = make_project({"rules-data/adnd/maneuvers/ours.yaml": text}, builds_on=["adnd"])
+        return find_program(load(project, try_odds=False), "adnd/ours")
+
+    return new_skill
 
 
 class TestFixedOdds:
@@ -92,6 +119,38 @@ class TestStrikes:
     )
     def test_attack_modifiers(self, roll, inputs, expected):
         assert bonus(roll("adnd/strike", dice=[1], **NOVICE, **inputs)) == expected
+
+    @pytest.mark.parametrize(("hand", "to_hit"), [("primary", -2), ("off-hand", -4)])
+    def test_either_hand_does_the_same_damage(self, roll, hand, to_hit):
+        result = roll("adnd/strike", dice=[15, 3], **NOVICE, hand=hand)
+        assert (bonus(result), result["values"]["damage"]) == (to_hit, 3)
+
+    @pytest.mark.parametrize("penalty", [0, -4])
+    def test_the_gm_sets_what_holding_another_foe_costs(self, roll, penalty):
+        assert bonus(roll("adnd/strike", dice=[1], **NOVICE, situation=penalty)) == penalty
+
+    @pytest.mark.parametrize(
+        ("skill", "inputs", "pools"),
+        [
+            ("strike", {"foe_size": "small"}, ["1d4", "1d6"]),
+            ("flying-kick", {}, ["1d6", "1d8"]),
+            ("flying-kick", {"rank": "grand-mastery"}, ["2d6+3", "1d8"]),
+            ("flying-kick", {"rank": "grand-mastery", "weapon": "1d6"}, ["1d8+3", "1d8"]),
+        ],
+    )
+    def test_damage_and_knockdown_dice(self, roll, skill, inputs, pools):
+        dice = [12] + [1] * sum(int(pool[0]) for pool in pools)
+        result = roll(f"adnd/{skill}", dice=dice, **inputs)
+        assert [step["pool"] for step in result["steps"] if step["kind"] == "roll"][1:] == pools
+
+    @pytest.mark.parametrize(("save", "farther"), [(12, True), (13, False)])
+    def test_only_a_foe_who_falls_to_a_flying_kick_lands_farther_away(self, roll, save, farther):
+        result = roll("adnd/flying-kick", dice=[12, 3, 7, save], **NOVICE, foe_save=13)
+        assert ("one square farther" in said(result)) == farther
+
+    def test_crushing_blow(self, roll):
+        result = roll("adnd/crushing-blow", dice=[2, 4], **MASTER, atemi=2, damage_type="piercing")
+        assert "takes 11 piercing damage" in said(result)
 
     def test_back_attack_stacks_with_speed(self, roll):
         assert bonus(roll("adnd/back-attack", dice=[1], rank="expertise", using_speed=True)) == -6
@@ -157,6 +216,14 @@ class TestThrows:
     def test_the_defender_wins_a_tie(self, roll):
         assert roll("adnd/basic-throw", dice=[12, 12], **SPECIALIST, foe_thac0=17)["outcome"] == "resisted"
 
+    def test_the_verdict_says_why_a_good_roll_lost(self, roll):
+        result = roll("adnd/basic-throw", dice=[19, 8], **SPECIALIST, foe_thac0=17)
+        assert "your natural 19 isn't lower than its 8" in said(result)
+
+    def test_a_tiny_thrower_rolls_a_d3(self, roll):
+        result = roll("adnd/basic-throw", dice=[15, 1, 3], **NOVICE, size="tiny", foe_size="tiny")
+        assert [step["pool"] for step in result["steps"] if step["name"] == "impact"] == ["1d3"]
+
     def test_the_defender_does_not_roll_against_a_natural_one(self, roll):
         result = roll("adnd/basic-throw", dice=[1], thac0=1)
         assert (result["outcome"], result["dice"]) == ("resisted", [1])
@@ -216,6 +283,9 @@ class TestLocks:
     def test_two_arms_lock_one(self, roll, inputs, expected):
         assert bonus(roll("adnd/basic-lock", dice=[1], **NOVICE, limbs_used=2, limbs_attacked=1, **inputs)) == expected
 
+    def test_a_whole_body_move_uses_all_four_limbs(self, roll):
+        assert bonus(roll("adnd/basic-lock", dice=[1], **NOVICE, whole_body_move=True)) == -4 + 4 * 2 - 4 + 5
+
     def test_a_foe_two_sizes_larger_cannot_be_locked(self, odds):
         assert odds("adnd/basic-lock", foe_size="huge")["outcomes"]["impossible"] == 1
 
@@ -249,6 +319,14 @@ class TestTouches:
     @pytest.mark.parametrize(("duration", "rounds"), [([1, 2], 5), ([3, 4], 7)])
     def test_pain_keeps_the_longer_duration(self, roll, duration, rounds):
         assert roll("adnd/pain-touch", dice=TOUCH_WORKS + duration, rounds_left=5)["values"]["rounds"] == rounds
+
+    @pytest.mark.parametrize(("skill", "dice"), [("paralyzing-touch", [1, 2]), ("disabling-touch", [2])])
+    def test_so_does_paralysis(self, roll, skill, dice):
+        assert roll(f"adnd/{skill}", dice=TOUCH_WORKS + dice, rounds_left=3)["values"]["rounds"] == 3
+
+    @pytest.mark.parametrize(("face", "words"), [(3, "left leg is paralyzed"), (9, "Choose an arm or a leg")])
+    def test_the_verdict_names_the_limb(self, roll, face, words):
+        assert words in said(roll("adnd/paralyzing-touch", dice=[*TOUCH_WORKS, face, 2]))
 
     def test_a_lizard_man_loses_his_second_lower_limb(self, roll):
         result = roll("adnd/paralyzing-touch", dice=[*TOUCH_WORKS, 2, 2, 3], other_body=True, lower_limbs=3)
@@ -300,6 +378,10 @@ class TestDefenses:
     def test_block_odds(self, odds, skill, inputs, needed, foe_needed):
         assert_odds(odds(f"adnd/{skill}", **MASTER, ac=7, foe_thac0=17, **inputs), block_result(needed, foe_needed))
 
+    def test_no_block_is_rolled_against_a_natural_one(self, roll):
+        result = roll("adnd/basic-parry", dice=[1], foe_thac0=1)
+        assert (result["outcome"], result["dice"]) == ("foe-misses", [1])
+
     def test_parry_all_odds(self, odds):
         through = 3 @ (block_result(8, 10) == "struck")
         found = odds("adnd/parry-all", **MASTER, ac=7, foe_thac0=17, attacks=3)
@@ -321,6 +403,7 @@ class TestDefenses:
             ("iron-skin", {"iron_skin": 2, "armor": "light", "ac": 7}, 17 - 7),
             ("evade", {"evade": 2, "encumbered": True}, 17 - 10),
             ("foe-attack", {"attacked_from": "rear"}, 17 - 10 - 2),
+            ("foe-attack", {"ac_change": -4}, 17 - 6),
             ("all-around-sight", {"attacked_from": "rear"}, 17 - 10),
             ("foe-attack", {"prone": True, "prone_fighting": True}, 17 - 10 - 2),
             ("foe-attack", {"prone": True, "is_missile": True}, 17 - 8),
@@ -344,6 +427,52 @@ class TestOtherRolls:
     )
     def test_initiative(self, roll, rank, face, expected):
         assert roll("adnd/initiative", dice=[face], rank=rank)["values"]["initiative"] == expected
+
+
+class TestByHand:
+    @pytest.mark.parametrize(
+        ("skill", "effect", "condition"),
+        [
+            ("basic-throw", "flies 4 squares", "If you throw for distance"),
+            ("paralyzing-touch", "the sense that is lost", "For the head"),
+        ],
+    )
+    def test_a_step_that_may_not_apply_says_when_it_does(self, book, skill, effect, condition):
+        [sentence] = [each for each in instructions(book, skill) if effect in each]
+        assert condition in sentence
+
+
+class TestANewSkill:
+    def test_a_strike_uses_its_own_numbers_and_its_rank(self, new_skill):
+        program = new_skill("strike", "rank: mastery, to_hit: -2, damage: 1d8, effect: The foe gasps, duration: 1d3")
+        result = engine_roll(program, {"thac0": 15, "foe_ac": 6}, dice=[8, 8, 3])
+        assert (result["outcome"], bonus(result), result["values"]["damage"]) == ("hit", 3 - 2, 8 + 3)
+        assert "The foe gasps. This lasts 3 rounds." in said(result)
+        critical = engine_roll(program, {"rank": "grand-mastery"}, dice=[20, 8, 8, 8, 1])
+        assert critical["values"]["damage"] == 3 * 8 + 3
+
+    def test_signed_damage_adds_to_the_usual_die(self, new_skill):
+        assert engine_roll(new_skill("strike", "damage: +2"), NOVICE, dice=[12, 4])["values"]["damage"] == 6
+
+    def test_a_throw_uses_its_own_damage(self, new_skill):
+        result = engine_roll(new_skill("throw", "to_hit: +1, damage: 2d8"), NOVICE, dice=[8, 1, 8, 7])
+        assert (result["outcome"], bonus(result), result["values"]["damage"]) == ("thrown-down", -4 + 1, 15)
+
+    @pytest.mark.parametrize(
+        ("kind", "model"),
+        [
+            ("lock", branch(wins_contest(5 + 4 + 2, 7), "locked", "resisted")),
+            ("touch", branch(d20 >= 9 + 2, branch(d20 >= 13, "saved", "affected"), "miss")),
+            ("parry", block_result(11 + 2, 9)),
+            ("defense", branch(d20 >= 9 + 2, "struck", "foe-misses")),
+            ("movement", branch(d20 <= 14 - 2, "passed", "failed")),
+        ],
+    )
+    def test_each_kind_has_its_own_roll(self, new_skill, kind, model):
+        program = new_skill(kind, "to_hit: -2")
+        fight = {**NOVICE, "ac": 8, "dexterity": 14, "foe_ac": 6, "foe_thac0": 17, "foe_save": 13}
+        inputs = {spec["name"]: fight[spec["name"]] for spec in program["inputs"] if spec["name"] in fight}
+        assert_odds(engine_odds(program, inputs), model)
 
 
 def test_all_26_skills_are_present(book):

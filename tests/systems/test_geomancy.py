@@ -4,6 +4,13 @@ import icepool
 import pytest
 from icepool import Die, d20
 
+from fightbook.engine.odds import odds as engine_odds
+from fightbook.engine.rolling import roll as engine_roll
+from fightbook.engine.text import flat
+from fightbook.engine.wording import by_hand
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program
+
 FIGHT = {"attack_bonus": 4, "foe_bonus": 2}
 
 
@@ -45,7 +52,23 @@ def assert_odds(found, model):
 
 
 def said(result):
-    return " ".join("".join(part["text"] for part in sentence) for sentence in result["text"])
+    return " ".join(map(flat, result["text"]))
+
+
+def instructions(book, move):
+    return [flat(sentence["text"]) for sentence in by_hand(find_program(book, f"geomancy/{move}"))]
+
+
+@pytest.fixture
+def new_move(make_project):
+    """Compiles a GM's own move, which has no steps."""
+
+    def new_move(kind, stats):
+        text = f"name: Ours\nkind: {kind}\nstats: {{{stats}}}\nrequires: [striking]\ntext: A move of our own.\n"
+        project = make_project({"rules-data/geomancy/maneuvers/ours.yaml": text}, builds_on=["geomancy"])
+        return find_program(load(project, try_odds=False), "geomancy/ours")
+
+    return new_move
 
 
 def test_published_odds(odds):
@@ -73,6 +96,8 @@ def test_all_sixteen_moves_are_free(book):
         ("striking", {"aim": "arm"}, contest(4 - 8, 2)),
         ("striking", {"aim": "head"}, contest(4 - 10, 2)),
         ("full-offensive-stance", {"offensive_level": 2}, contest(4 + 3 + 2, 2)),
+        ("full-offensive-stance", {"offensive_level": 2, "magic_weapon": True}, contest(4, 2)),
+        ("full-offensive-stance", {"offensive_level": 2, "sever": True}, contest(4 + 3, 2, threat=19)),
         ("disarm", {}, contest(4, 2, hit="disarmed", critical="disarmed")),
         ("trip", {"foe_running": True}, contest(4 + 5, 2, hit="knocked-down", critical="knocked-down")),
     ],
@@ -98,11 +123,11 @@ def test_a_foe_who_saves_against_a_charge_trips_at_plus_five(odds, answer, bonus
 @pytest.mark.parametrize(
     ("move", "inputs", "model"),
     [
-        ("dodge", {"agility": 3}, defense(3, 2, "dodged")),
-        ("dodge", {"agility": 50}, defense(50, 2, "dodged")),
-        ("full-reflexive-stance", {"agility": 3, "reflexive_level": 1}, defense(3 + 6 + 1, 2, "dodged")),
-        ("parry", {"attack_bonus": 4}, defense(4, 2, "parried")),
-        ("full-defensive-stance", {"attack_bonus": 4, "defensive_level": 2}, defense(4 + 3 + 2, 2, "parried")),
+        ("dodge", {"agility": 3}, defense(3, 2, "you-dodge")),
+        ("dodge", {"agility": 50}, defense(50, 2, "you-dodge")),
+        ("full-reflexive-stance", {"agility": 3, "reflexive_level": 1}, defense(3 + 6 + 1, 2, "you-dodge")),
+        ("parry", {"attack_bonus": 4}, defense(4, 2, "you-parry")),
+        ("full-defensive-stance", {"attack_bonus": 4, "defensive_level": 2}, defense(4 + 3 + 2, 2, "you-parry")),
         ("nothing", {}, Die({"foe-fumbles": 1, "struck": 18, "critically-struck": 1})),
     ],
 )
@@ -159,6 +184,16 @@ def test_a_much_larger_foe_is_immune(roll, move):
     assert roll(f"geomancy/{move}", dice=[], too_large=True)["outcome"] == "not-allowed"
 
 
+def test_a_dodge_needs_an_open_square(roll):
+    assert roll("geomancy/dodge", dice=[], hemmed_in=True)["outcome"] == "not-allowed"
+
+
+@pytest.mark.parametrize("move", ["dodge", "parry", "simo-strike"])
+def test_you_roll_no_defense_against_a_critical_hit(roll, move):
+    result = roll(f"geomancy/{move}", dice=[20, 4], foe_damage="1d6")
+    assert (result["outcome"], result["values"]["taken"]) == ("critically-struck", 8)
+
+
 @pytest.mark.parametrize(
     ("move", "allowed"),
     [
@@ -211,7 +246,7 @@ def test_dual_cast_cost(roll, normal, cost):
 
 
 def test_a_parry_halves_damage_before_defense(roll):
-    result = roll("geomancy/parry", dice=[15, 5, 11], **FIGHT, foe_damage="1d12", defense=2)
+    result = roll("geomancy/parry", dice=[5, 15, 11], **FIGHT, foe_damage="1d12", defense=2)
     assert result["values"]["taken"] == 3
     assert "loses 5 ST" in said(result)
 
@@ -219,7 +254,7 @@ def test_a_parry_halves_damage_before_defense(roll):
 @pytest.mark.parametrize(("face", "taken"), [(15, 10 - 1 - 3), (2, 20 - 1)])
 def test_a_shield_parry_keeps_the_armor_only_if_it_works(roll, face, taken):
     result = roll(
-        "geomancy/parry", dice=[face, 10, 20], **FIGHT, foe_damage="1d20", with_shield=True, shield_ac=1, armor_ac=3
+        "geomancy/parry", dice=[10, face, 20], **FIGHT, foe_damage="1d20", with_shield=True, shield_ac=1, armor_ac=3
     )
     assert result["values"]["taken"] == taken
 
@@ -235,3 +270,59 @@ def test_a_spell_is_saved_against_first_and_its_status_second(roll):
     result = roll("geomancy/cast-spell", dice=[20, 7, 12, 11], **inputs)
     assert (result["outcome"], result["values"]["dealt"]) == ("critical", 7)
     assert "suffers the spell's status" in said(result)
+
+
+def test_a_simo_strike_answers_a_fumble_from_either_side(roll):
+    yours = roll("geomancy/simo-strike", dice=[1, 10, 6], **FIGHT)
+    foes = roll("geomancy/striking", dice=[1, 10, 6], **FIGHT, foe_defense="simo-strike")
+    assert (yours["outcome"], foes["outcome"]) == ("hit", "fumble")
+    assert "The foe loses 6 HP" in said(yours)
+    assert "you lose 6 HP" in said(foes)
+
+
+def test_your_strike_is_halved_by_the_foes_parry_too(roll):
+    result = roll(
+        "geomancy/striking", dice=[5, 15, 11], **FIGHT, weapon_damage="1d12", foe_defense="parry", foe_armor=2
+    )
+    assert "The foe loses 3 HP" in said(result)
+    assert "loses 5 ST" in said(result)
+
+
+@pytest.mark.parametrize(
+    ("move", "effect", "condition"),
+    [("parry", "armor loses", "If you parry"), ("simo-strike", "Their blow", "unless they rolled a natural 1")],
+)
+def test_a_step_that_may_not_apply_says_when_it_does(book, move, effect, condition):
+    [sentence] = [each for each in instructions(book, move) if effect in each]
+    assert condition in sentence
+
+
+class TestANewMove:
+    @pytest.mark.parametrize(("damage", "dice", "dealt"), [("+2", [8], 10), ("2d4", [4, 3], 7)])
+    def test_a_strike_uses_its_own_numbers(self, new_move, damage, dice, dealt):
+        program = new_move("offensive", f"modifier: -3, damage: {damage}")
+        result = engine_roll(program, {**FIGHT, "weapon_damage": "1d8"}, dice=[11, 10, *dice])
+        assert (result["outcome"], result["values"]["attack"], result["values"]["dealt"]) == ("hit", 12, dealt)
+
+    def test_its_effect_follows_a_hit_and_a_failed_save(self, new_move):
+        program = new_move("offensive", "damage: +0, save: con, dc: 12, effect: The foe gasps")
+        failed, made = (engine_roll(program, {**FIGHT, "foe_save": 0}, dice=[15, 2, 5, save]) for save in (15, 16))
+        assert (failed["outcome"], made["outcome"]) == ("affected", "saved")
+        assert ["The foe gasps." in said(result) for result in (failed, made)] == [True, False]
+        assert "The foe loses 5 HP" in said(made)
+
+    @pytest.mark.parametrize(
+        ("kind", "stats", "model"),
+        [
+            ("offensive", "effect: The foe is pushed", contest(4, 2, hit="affected", critical="affected")),
+            ("offensive", "save: agi, effect: The foe is blinded", (d20 + 1 >= 10 + 4).if_else("saved", "affected")),
+            ("offensive", "rolls: cast, modifier: +2", check(5 + 2, 15, "cast", "spell-fails")),
+            ("defensive", "modifier: +2, effect: You slip past", defense(3 + 2, 2, "you-dodge")),
+            ("defensive", "used: stance, rolls: parry, modifier: +2", defense(4 + 2, 2, "you-parry")),
+        ],
+    )
+    def test_its_stats_choose_the_roll(self, new_move, kind, stats, model):
+        program = new_move(kind, stats)
+        fight = {**FIGHT, "agility": 3, "foe_save": 1, "cast_bonus": 5, "cast_dc": 15}
+        inputs = {spec["name"]: fight[spec["name"]] for spec in program["inputs"] if spec["name"] in fight}
+        assert_odds(engine_odds(program, inputs), model)

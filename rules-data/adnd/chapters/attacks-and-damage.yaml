@@ -1,4 +1,4 @@
-name: Attacks and Damage
+name: Attacks and damage
 position: 3
 summary: Unarmed strikes, real and temporary damage, and weapons that you wear.
 text: |

@@ -1,4 +1,4 @@
-name: Opposed Rolls and Defense
+name: Opposed rolls and defense
 position: 4
 summary: How contests are settled, and how you block or avoid a blow.
 text: |

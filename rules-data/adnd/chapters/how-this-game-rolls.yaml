@@ -1,4 +1,4 @@
-name: How This Game Rolls
+name: How this game rolls
 position: 1
 summary: The base game's attack rolls, saves, checks and sizes, as far as these rules need them.
 text: |

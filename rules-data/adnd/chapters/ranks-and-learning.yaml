@@ -1,4 +1,4 @@
-name: Ranks and Learning
+name: Ranks and learning
 position: 2
 summary: What each rank of martial arts gives, and how you acquire skills.
 text: |

@@ -1,4 +1,4 @@
-name: Throws and Locks
+name: Throws and locks
 position: 5
 summary: Armor penalties, the throw and lock tables, and breaking a lock.
 text: |

@@ -1,4 +1,4 @@
-name: Touches and Hit Locations
+name: Touches and hit locations
 position: 6
 summary: What every touch needs, and where a Paralyzing Touch lands.
 text: |

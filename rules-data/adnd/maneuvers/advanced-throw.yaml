@@ -2,7 +2,7 @@ name: Advanced Throw
 kind: throw
 summary: Throw one foe into another.
 aliases: [Living missile]
-stats: {rank: mastery, uses: 1 attack, to_hit: (see table), effect: Hurts and fells two foes}
+stats: {rank: mastery, uses: 1 attack, to_hit: (see table), damage: (see table), effect: Hurts and fells two foes}
 requires: [basic-throw]
 tags: [move/throw]
 text: |
@@ -19,7 +19,6 @@ rulings:
     ruling: It is part of the throw and costs nothing more.
     why: You make only one movement.
 inputs:
-  rank: {default_from: stats.rank}
   foe_ac: {label: Second foe's AC, called: the second foe's AC}
   second_save: {label: Second foe's saving throw, called: the second foe's saving throw, default_from: foe_save, min: 1, max: 30}
 main: [thac0, foe_thac0, foe_ac]
@@ -29,24 +28,24 @@ outcomes:
   both-down: {label: Both foes go down, short: Both down, success: yes, text: "Both are [[prone]]."}
 steps:
   - {use: throw, with: {for_damage: no}}
-  - {note: "The thrown foe lands [[prone]].", when: falls}
+  - {note: "The thrown foe lands [[prone]].", when: falls, reads: no}
   - roll: aim
     label: Attack on the second foe
     worked: Second attack
     dice: 1d20
     against: thac0 - foe_ac
-    reads: "Roll 1d20 to hit the second foe. You need your THAC0 − its AC, and add:"
+    reads: "Roll 1d20 to hit the second foe. You must reach your THAC0 − its AC. Add to the die:"
     modifiers:
       - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
       - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
-  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), if_reads: you miss}
-  - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: Roll the throw damage again for the second foe.}
+  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: no}
+  - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
   - {note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
-  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: The second foe rolls 1d20 to save against knockdown.}
-  - {outcome: collision, when: footing.margin >= 0, if_reads: it succeeds}
-  - {outcome: both-down}
+  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: "The second foe rolls 1d20 to save against knockdown. If it fails, both foes fall prone."}
+  - {outcome: collision, when: footing.margin >= 0, reads: no}
+  - {outcome: both-down, reads: no}
 examples:
   - text: A master throws a guard with a 9 against its 14. The guard takes 4, a 12 sends him into the sergeant for 5, and the sergeant fails her save on a 6.
     set: {thac0: 15, rank: mastery, foe_thac0: 17, foe_ac: 5, foe_save: 13}

@@ -6,21 +6,19 @@ stats: {rank: mastery, uses: 1 attack, to_hit: (0 to -8), effect: Blocks a missi
 requires: [basic-parry]
 tags: [move/missile-parry]
 text: |
-  You can [[term:block]] a missile or a thrown weapon. The GM sets your penalty by how hard it is to see coming: none
-  for a dagger that you watched leave the hand, and the worst for an invisible attacker's blowgun dart.
+  You can [[term:block]] a missile or a thrown weapon. The GM sets your penalty by how hard it is to see coming, from
+  0 for a dagger that you watched leave the hand to -8 for an invisible attacker's blowgun dart.
 
   The bonus from [[basic-parry]] doesn't apply.
 rulings:
   - source: Only the two ends of the penalty are given.
     ruling: The GM picks a number from 0 to -8. It replaces both the -4 for blocking a weapon bare-handed and the armed attacker's +4.
     why: The source lets you block a thrown dagger at no penalty.
-inputs:
-  rank: {default_from: stats.rank}
 main: [thac0, foe_thac0, missile_penalty]
 steps:
   - {use: block, with: {missile: yes}}
 examples:
-  - text: The GM rates a crossbow bolt at -4. A master with THAC0 15 needs a 12 and rolls it, under the archer's 16.
+  - text: The GM rates a crossbow bolt at -4. A master with THAC0 15 needs a 12. The archer hits with a 16, and her 12 is the lower die.
     set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, missile_penalty: -4}
-    dice: [12, 16]
+    dice: [16, 12]
     outcome: blocked

@@ -1,7 +1,7 @@
 name: Atemi
 kind: strike
 summary: Harder blows, bought up to five times.
-stats: {rank: proficiency, uses: Nothing, effect: +1 damage each time bought}
+stats: {rank: proficiency, uses: Nothing, damage: (+1 each time bought), effect: Harder blows}
 max_times: 5
 tags: [move/punch]
 text: |

@@ -2,19 +2,18 @@ name: Back Attack
 kind: strike
 summary: An extra attack on a foe beside or behind you.
 aliases: [Back Kick]
-stats: {rank: expertise, uses: Nothing, to_hit: -4, effect: Extra attack to flank or rear}
+stats: {rank: expertise, uses: Nothing, to_hit: -4, damage: +0, effect: Extra attack to flank or rear}
 requires: [all-around-sight]
 text: |
-  Once a round, you can make one extra [[roll:strike]] against a foe who stands at your flank or rear.
+  Once a round, you can make one extra [[roll:strike]] against a foe who stands at your flank or rear. It takes this
+  skill's to-hit penalty.
 rulings:
   - source: The source doesn't say whether this combines with Speed.
     ruling: It does. You get both extra attacks, and the back attack takes both penalties, -6 in all.
     why: Neither skill rules the other out, and Speed's penalty covers every attack in the round.
-inputs:
-  rank: {default_from: stats.rank}
 main: [thac0, rank, foe_ac]
 steps:
-  - {use: strike, with: {extra: [{add: stats.to_hit, for: Back Attack}]}}
+  - {use: strike}
 examples:
   - text: An expert with THAC0 15 kicks backward at AC 6. She needs a 13, and a 12 misses.
     set: {thac0: 15, rank: expertise, foe_ac: 6}

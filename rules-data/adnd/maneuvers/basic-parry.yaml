@@ -9,9 +9,9 @@ text: |
   When you spend a round on [[term:full-defense]], your AC is 2 better than that would otherwise make it.
 main: [thac0, ac, foe_thac0]
 steps:
-  - {use: block, with: {extra: [{add: stats.to_hit, for: Basic Parry}]}}
+  - {use: block}
 examples:
-  - text: With THAC0 15 you need a 9 to block. You roll it, and the brawler's 14 is the higher die.
+  - text: With THAC0 15 you need a 9 to block. The brawler hits with a 14, but your 9 is the lower die.
     set: {thac0: 15, rank: proficiency, ac: 8, foe_thac0: 17}
-    dice: [9, 14]
+    dice: [14, 9]
     outcome: blocked

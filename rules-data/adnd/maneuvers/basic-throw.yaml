@@ -2,7 +2,7 @@ name: Basic Throw
 kind: throw
 summary: Slam a foe down beside you, or hurl it away.
 aliases: [Throw for damage, Throw for distance]
-stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), effect: Hurts and fells the foe}
+stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), damage: (see table), effect: Hurts and fells the foe}
 tags: [move/throw]
 text: |
   Choose to throw for damage or for distance, then make an [[opposed-roll]] against AC 10 with the
@@ -25,16 +25,9 @@ rulings:
   - source: The source doesn't say whether a throw uses an attack.
     ruling: It uses one.
     why: It is an attack roll of its own.
-inputs:
-  throw_for: {label: Throw for, called: the throw, options: {damage: Damage, distance: Distance}}
 main: [thac0, foe_thac0, throw_for]
 steps:
-  - {let: slam, be: throw_for == 'damage', called: you throw for damage, opposite: you throw for distance, quiet: yes}
-  - {use: throw, with: {for_damage: slam}}
-  - {outcome: thrown-down, when: slam, say: You choose a square next to you for it.}
-  - {note: "It flies {distance} squares.", reads: no}
-  - {outcome: thrown-down, when: falls}
-  - {outcome: thrown}
+  - {use: throw-and-land}
 examples:
   - text: A specialist with THAC0 15 needs an 8. Both sides hit, and her 10 is lower than the foe's 15. The foe takes 4 + 2 damage.
     set: {thac0: 15, rank: specialization, foe_thac0: 17}

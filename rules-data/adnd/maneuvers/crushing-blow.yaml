@@ -1,7 +1,7 @@
 name: Crushing Blow
 kind: strike
 summary: Break doors and walls with a bare hand.
-stats: {rank: expertise, uses: 1 full round, effect: Damages objects as a big maul}
+stats: {rank: expertise, uses: 1 full round, damage: (as a big maul), effect: Breaks objects}
 requires: [atemi]
 text: |
   After concentrating for a whole round, you strike a door, a wall or another solid object hard enough to damage its
@@ -13,12 +13,11 @@ rulings:
     ruling: Use your game's maul, or 2d4 if it has none. Add Strength, rank and Atemi. An object that stands still needs no attack roll.
     why: The blow is still your unarmed strike, with heavier dice.
 inputs:
-  rank: {default_from: stats.rank}
   maul: {label: Maul's damage, called: a big maul's damage, type: dice, default: 2d4, whose: table}
   damage_type: {label: Damage type, called: the damage type, options: [bludgeoning, piercing, slashing]}
 main: [maul, damage_type]
 outcomes:
-  smashed: {label: The blow lands, short: Lands, success: yes, text: The GM decides whether the object breaks.}
+  smashed: {label: The blow lands, short: Lands, success: yes}
 steps:
   - {use: abilities}
   - roll: blow
@@ -31,8 +30,9 @@ steps:
       - {add: "min(strength_damage, highest(maul) + atemi) if strength_cap else strength_damage", for: Strength, reads: no}
       - {add: atemi, for: Atemi, reads: +1 for each Atemi}
   - {let: damage, be: "max(1, blow)", quiet: yes}
-  - {note: "The object takes {damage} damage ({damage_type}).", reads: no}
-  - {outcome: smashed, reads: Choose the damage type. The GM decides whether the object breaks.}
+  - outcome: smashed
+    say: The object takes {damage} {damage_type} damage. The GM decides whether it breaks.
+    reads: Choose bludgeoning, piercing or slashing damage. The GM decides whether the object breaks.
 examples:
   - text: A specialist with one Atemi and Strength 16 strikes a barred door for 3 + 4 + 2 + 1 + 1 = 11.
     set: {rank: specialization, atemi: 1, strength: 16}

@@ -1,7 +1,7 @@
 name: Death Blow
 kind: strike
 summary: Give up one attack to make the next a critical hit.
-stats: {rank: high-mastery, uses: 2 primary attacks, effect: Any hit is critical}
+stats: {rank: high-mastery, uses: 2 primary attacks, damage: +0, effect: Any hit is critical}
 requires: [{maneuver: atemi, times: 3}, crushing-blow]
 text: |
   You need two [[primary-attack|primary attacks]] left this round. Give up the first to gather your strength, and
@@ -10,7 +10,6 @@ text: |
 
   An [[off-hand-attack]] that falls due while you gather strength must wait. You can make it right after the blow.
 inputs:
-  rank: {default_from: stats.rank}
   atemi: {default: 3}
 main: [thac0, rank, foe_ac]
 steps:

@@ -5,8 +5,8 @@ stats: {rank: grand-mastery, uses: 1 attack, to_hit: -8, duration: 1d4, effect: 
 requires: [stunning-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  The summit of the art of nerves. Roll to hit with a [[touch]], which does no damage. If it lands, the foe makes a
-  [[saving-throw]] against paralyzation or is wholly [[paralyzed]].
+  The summit of the art of nerves. Roll to hit with a [[touch]] at this skill's penalty. It does no damage, but the foe
+  must make a [[saving-throw]] against paralyzation or be wholly [[paralyzed]] for the listed rounds.
 
   A second touch doesn't add to the time; keep the longer of the new roll and what is left. Like every
   [[nerve-touch]], it works only on a living foe with nerves.
@@ -14,16 +14,13 @@ rulings:
   - source: The skill is said to work like Pain Touch, without listing what carries over.
     ruling: The save, the limits and the lack of damage carry over. The pain doesn't.
     why: Paralysis is given as the result of the failed save.
-inputs:
-  rank: {default_from: stats.rank}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  paralyzed: {label: The foe is paralyzed, short: Paralyzed, success: yes, text: "It is wholly [[paralyzed]]."}
+  paralyzed: {label: The foe is paralyzed, short: Paralyzed, success: yes, text: "It is wholly [[paralyzed]] and helpless."}
 steps:
   - {use: nerve-touch}
-  - {roll: rounds, label: Rounds, called: the number of rounds, dice: stats.duration}
-  - {note: "It lasts {rounds} round(s).", reads: no}
-  - {outcome: paralyzed}
+  - {use: duration, reads: "Otherwise it is wholly [[paralyzed]] for {stats.duration} round(s)."}
+  - {outcome: paralyzed, reads: no}
 examples:
   - text: A grand master with THAC0 10 needs a 9 against AC 6. She rolls it, and the save fails on a 7.
     set: {thac0: 10, rank: grand-mastery, foe_ac: 6, foe_save: 13}

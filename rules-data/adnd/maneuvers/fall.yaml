@@ -17,6 +17,6 @@ outcomes:
   free: {label: Fall costs you nothing, short: Free, success: yes, text: "It is part of [[tumbling]]."}
   discount: {label: You fall like a tumbler, short: Falls safely, success: yes}
 steps:
-  - {outcome: free, when: has_tumbling}
-  - {let: price, label: Price of tumbling, called: your price for tumbling, be: tumbling_price - 1}
-  - {outcome: discount, say: "The rest of [[tumbling]] would cost you {price} character point(s)."}
+  - {outcome: free, when: has_tumbling, reads: "If you have [[tumbling]], this skill is free."}
+  - {let: price, label: Price of tumbling, be: tumbling_price - 1, reads: "Otherwise, take 1 from the price of tumbling when you buy it."}
+  - {outcome: discount, say: "The rest of [[tumbling]] would cost you {price} character point(s).", reads: no}

@@ -2,7 +2,7 @@ name: Flying Kick
 kind: strike
 summary: Jump at the foe for bigger damage and knockdown dice.
 aliases: [Jump Kick]
-stats: {rank: proficiency, uses: 1 attack, effect: Damage and knockdown dice one size up}
+stats: {rank: proficiency, uses: 1 attack, damage: (one die size up), effect: Knockdown die one size up}
 requires: [leap]
 tags: [move/flying-kick, move/kick]
 text: |
@@ -23,7 +23,8 @@ steps:
   - use: strike
     with:
       bigger_dice: yes
-      on_knockdown: [{note: The foe lands one square farther away.}]
+      on_knockdown:
+        - {note: It lands one square farther away., when: felled, reads: A foe who falls lands one square farther away.}
 examples:
   - text: A 13 hits a Medium foe for 5 damage. The knockdown die shows a 7, and the foe fails its save on a 9.
     set: {thac0: 15, rank: proficiency, foe_ac: 6, foe_save: 13}

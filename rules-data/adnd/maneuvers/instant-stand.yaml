@@ -16,9 +16,8 @@ outcomes:
   standing: {label: You are on your feet, short: Standing, success: yes, text: It costs you no action.}
 steps:
   - {let: needed, label: Dexterity, be: dexterity, worked: Roll at most, quiet: yes}
-  - {roll: check, label: Dexterity check, called: the check, dice: 1d20}
-  - {outcome: standing, when: check <= needed, say: "{check} is no higher than your Dexterity of {dexterity}."}
-  - {outcome: still-down}
+  - {use: ability-check, with: {score: dexterity, failure: still-down}}
+  - {outcome: standing, reads: "If it succeeds, you are up at once. If not, you may try again next round."}
 examples:
   - text: With Dexterity 15, a 15 is just good enough.
     set: {dexterity: 15}

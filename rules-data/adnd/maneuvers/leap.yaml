@@ -13,6 +13,6 @@ main: [running_jump]
 outcomes:
   leaped: {label: You leap from a standstill, short: Leap, success: yes}
 steps:
-  - {let: distance, label: Standing jump, called: your standing jump, be: running_jump, unit: squares}
-  - {let: kick_reach, label: Reach of a Flying Kick, called: the reach of a Flying Kick, be: distance - 1, unit: squares}
-  - {outcome: leaped, say: "You cover {distance} square(s), or {kick_reach} with a [[flying-kick]]."}
+  - {let: distance, label: Standing jump, be: running_jump, unit: squares, reads: Your standing jump is as long as your running jump.}
+  - {let: kick_reach, label: Reach of a Flying Kick, be: distance - 1, unit: squares, reads: "A [[flying-kick]] reaches one square less."}
+  - {outcome: leaped, say: "You cover {distance} square(s), or {kick_reach} with a [[flying-kick]].", reads: no}

@@ -6,9 +6,9 @@ stats: {rank: mastery, uses: 1 attack, to_hit: -4, duration: 1d4, effect: Paraly
 requires: [pain-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  Roll to hit with a [[touch]], which does no damage. If it lands, the foe makes a [[saving-throw]] against
-  paralyzation. On a failure, the one limb that you touched is [[paralyzed]]. A touch to the head shuts off a sense
-  instead; roll on the [[head-effect]] table. The torso can't be paralyzed.
+  Roll to hit with a [[touch]] at this skill's penalty. It does no damage, but the foe must make a [[saving-throw]]
+  against paralyzation, or the one limb that you touched is [[paralyzed]] for the listed rounds. A touch to the head shuts
+  off a sense instead; roll on the [[head-effect]] table. The torso can't be paralyzed.
 
   To pick the spot, make a [[called-shot]]: a further -4 for an arm or a leg, or -8 for the head. Otherwise roll the
   [[humanoid-location]], or the [[other-location]] for any other body.
@@ -20,7 +20,6 @@ rulings:
     ruling: It adds, for -8 against an arm or a leg and -12 against the head.
     why: Otherwise aiming at a limb would cost nothing.
 inputs:
-  rank: {default_from: stats.rank}
   aim: {label: Called shot, called: the called shot, options: {none: None, arm: Arm, leg: Leg, head: Head}}
   other_body: {label: The foe is not a plain humanoid, called: the foe is not a plain humanoid, opposite: the foe is a plain humanoid, help: "It has a tail, wings, extra limbs or another shape.", type: yes-no}
   lower_limbs: {label: Limbs on its lower body, help: For a foe that is not a plain humanoid., default: 3, min: 0, max: 100}
@@ -28,7 +27,7 @@ inputs:
   heads: {label: Its heads, help: For a foe that is not a plain humanoid., default: 1, min: 1, max: 100}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  paralyzed: {label: A limb is paralyzed, short: Limb paralyzed, success: yes, text: "It is [[paralyzed]] and useless."}
+  paralyzed: {label: A limb is paralyzed, short: Limb paralyzed, success: yes}
   sense-lost: {label: The foe loses a sense, short: Sense lost, success: yes}
 steps:
   - use: nerve-touch
@@ -37,14 +36,15 @@ steps:
         - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: −4 for a called shot at an arm or a leg}
         - {add: -8, for: Called shot at the head, when: aim == 'head', reads: −8 for one at the head}
   - when: aim == 'none' and not other_body
-    if_reads: you made no called shot
-    reads: Roll 1d12 for the [[humanoid-location]].
+    reads: >-
+      Otherwise find where it landed, unless you called the shot. Roll 1d12 for a [[humanoid-location|plain humanoid]]. For
+      [[other-location|any other body]], roll 1d10 for the zone and then roll among that zone's limbs.
     steps:
       - {table: limb, label: Hit location, from: humanoid-location}
-      - {note: "Where it lands: {limb}."}
+      - {note: "Choose an arm or a leg to be [[paralyzed]].", when: limb == 'your-choice'}
+      - {note: "The foe's {limb} is [[paralyzed]].", when: "limb not in ['your-choice', 'head']"}
   - when: aim == 'none' and other_body
-    if_reads: the foe is not a plain humanoid
-    reads: Roll 1d10 for the [[other-location]] instead, then roll among that zone's limbs.
+    reads: no
     steps:
       - repeat: 100
         steps:
@@ -54,18 +54,18 @@ steps:
           zone: {start: "'head'", next: rolled_zone, label: Zone}
         until: limbs > 0
       - {roll: which, label: Limb, dice: "dice(1, max(limbs, 2))", when: limbs > 1, otherwise: 1}
-      - {note: "Where it lands: {zone}, number {which} of {limbs}."}
-  - {note: "Where it lands: the {aim} that you aimed at.", when: aim != 'none', reads: no}
+      - {note: "Limb {which} of the {limbs} on its {zone} is [[paralyzed]].", when: zone != 'head'}
+      - {note: "Of its {limbs} heads, number {which} is affected.", when: zone == 'head' and limbs > 1}
+  - {note: "The {aim} that you aimed at is [[paralyzed]].", when: "aim in ['arm', 'leg']", reads: no}
   - let: on_head
     be: aim == 'head' or (aim == 'none' and (zone == 'head' if other_body else limb == 'head'))
     called: you touched the head
     quiet: yes
-  - {table: sense, label: Sense lost, from: head-effect, when: on_head, reads: "Roll 1d4 for [[head-effect|the sense that it loses]]."}
-  - {roll: rounds, label: Rounds, called: the number of rounds, dice: stats.duration}
-  - {note: "{sense} is gone for {rounds} round(s).", when: on_head, reads: no}
-  - {outcome: sense-lost, when: on_head}
-  - {note: "It lasts {rounds} round(s).", reads: no}
-  - {outcome: paralyzed}
+  - {table: sense, label: Sense lost, from: head-effect, when: on_head, reads: "A limb is [[paralyzed]]. For the head, roll 1d4 for [[head-effect|the sense that is lost]]."}
+  - {note: "The touch lands on the head. {sense.effect}", when: on_head, reads: no}
+  - {use: duration, reads: "It lasts {stats.duration} round(s)."}
+  - {outcome: sense-lost, when: on_head, reads: no}
+  - {outcome: paralyzed, reads: no}
 examples:
   - text: A 17 hits an orc, whose save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.
     set: {thac0: 15, rank: mastery, foe_ac: 6, foe_save: 13}

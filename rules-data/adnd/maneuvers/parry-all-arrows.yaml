@@ -17,13 +17,13 @@ rulings:
     ruling: Basic Parry's +2 isn't one of them.
     why: Both of the skills that lead here give it up.
 inputs:
-  rank: {default_from: stats.rank}
   missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
   melee_attacks: {label: Melee attacks on you, called: the number of melee attacks, min: 0, max: 20}
 main: [thac0, missiles, melee_attacks]
 steps:
   - {use: abilities}
-  - repeat: missiles + melee_attacks
+  - {let: attacks, be: missiles + melee_attacks, called: the number of attacks on you, quiet: yes}
+  - repeat: attacks
     counter: turn
     steps:
       - {let: is_missile, be: turn <= missiles, called: it is a missile, opposite: it is a melee attack, quiet: yes}
@@ -32,12 +32,12 @@ steps:
       through:
         sum: 1 if foe_hits and not stopped else 0
         label: Hits on you
-        reads: If the foe hits, you stop it only if your block hits and its die is no higher than the foe's.
-  - {outcome: all-stopped, when: through == 0, if_reads: every attack misses or is stopped}
-  - {note: "You take {through} hit(s) from {missiles + melee_attacks} attack(s).", reads: no}
-  - {outcome: some-through}
+        reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's.
+  - {outcome: all-stopped, when: through == 0, reads: no}
+  - {note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
+  - {outcome: some-through, reads: Each attack that you don't stop does its usual damage.}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}
-    dice: [10, 17, 8, 11]
+    dice: [17, 10, 11, 8]
     outcome: all-stopped

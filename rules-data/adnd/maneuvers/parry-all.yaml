@@ -8,7 +8,6 @@ text: |
   Give up two [[primary-attack|primary attacks]]. For this round you can roll a [[term:block]] against each melee attack
   on you, however many there are. The bonus from [[basic-parry]] doesn't apply.
 inputs:
-  rank: {default_from: stats.rank}
   attacks: {label: Attacks on you, called: the number of attacks on you, default: 1, min: 1, max: 20}
 main: [thac0, foe_thac0, attacks]
 steps:
@@ -20,13 +19,13 @@ steps:
       through:
         sum: 1 if foe_hits and not stopped else 0
         label: Hits on you
-        reads: If the foe hits, you stop it only if your block hits and its die is no higher than the foe's.
-  - {outcome: all-stopped, when: through == 0, if_reads: every attack misses or is stopped}
-  - {note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
-  - {outcome: some-through}
+        reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's.
+  - {outcome: all-stopped, when: through == 0, reads: no}
+  - {note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
+  - {outcome: some-through, reads: Each attack that you don't stop does its usual damage.}
 examples:
   - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.
     set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, attacks: 3}
-    dice: [9, 15, 5, 3, 18, 12]
+    dice: [15, 9, 3, 12, 18]
     outcome: some-through
     values: {through: 1}

@@ -2,21 +2,20 @@ name: Speed
 kind: strike
 summary: One more attack, at a cost to all of them.
 aliases: [Flurry]
-stats: {rank: expertise, uses: Nothing, to_hit: -2, effect: One extra attack}
+stats: {rank: expertise, uses: Nothing, to_hit: -2, damage: +0, effect: One extra attack}
 tags: [move/multiple-strikes]
 text: |
-  In any round, you can choose to make one extra attack. Every attack that you make in that round takes the to-hit
+  In any round, you can choose to make one extra attack. Every attack that you make in that round takes this skill's to-hit
   penalty, not just the extra one.
 rulings:
   - source: The source doesn't say what kind of attack the extra one is.
     ruling: It is a primary attack, so it can help pay for Death Blow or Parry All.
     why: It has nothing to do with fighting with two weapons.
 inputs:
-  rank: {default_from: stats.rank}
   using_speed: {fixed: no}  # this roll takes the penalty from the stat instead
 main: [thac0, rank, foe_ac]
 steps:
-  - {use: strike, with: {extra: [{add: stats.to_hit, for: Speed}]}}
+  - {use: strike}
 examples:
   - text: An expert with THAC0 15 needs an 11 against AC 6 with each attack this round.
     set: {thac0: 15, rank: expertise, foe_ac: 6}

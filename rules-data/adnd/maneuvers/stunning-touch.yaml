@@ -5,22 +5,21 @@ stats: {rank: high-mastery, uses: 1 attack, to_hit: -4, duration: 1, effect: Stu
 requires: [paralyzing-touch]
 tags: [nerve-touch, move/nerve-strike, move/stunning-blow]
 text: |
-  Roll to hit with a [[touch]], which does no damage. If it lands, the foe makes a [[saving-throw]] against
-  paralyzation or is [[stunned]]. A second touch doesn't add to the time.
+  Roll to hit with a [[touch]] at this skill's penalty. It does no damage, but the foe must make a [[saving-throw]]
+  against paralyzation or be [[stunned]] for the listed time. A second touch doesn't add to the time.
 
   Like every [[nerve-touch]], it works only on a living foe with nerves.
 rulings:
   - source: The skill is said to work like Pain Touch, and gives no to-hit number of its own.
     ruling: It takes the same -4 and does no damage. It stuns instead of causing pain.
     why: The result of the failed save is the only change that the source names.
-inputs:
-  rank: {default_from: stats.rank}
 main: [thac0, foe_ac, foe_save]
 outcomes:
   stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "It can't act while [[stunned]], and attacks on it gain +4."}
 steps:
   - {use: nerve-touch}
-  - {outcome: stunned, say: "It lasts {stats.duration} round(s)."}
+  - {use: duration, reads: "Otherwise it is [[stunned]] for {stats.duration} round(s)."}
+  - {outcome: stunned, reads: no}
 examples:
   - text: A high master with THAC0 12 needs a 7 against AC 6. The touch lands, but the foe's 13 is just enough.
     set: {thac0: 12, rank: high-mastery, foe_ac: 6, foe_save: 13}

@@ -18,15 +18,13 @@ text: |
 
   A foe who makes a [[whole-body-move]] to break any lock of yours and fails has its whole body locked in the same way.
 inputs:
-  rank: {default_from: stats.rank}
   whole_body_lock: {fixed: yes}
   limbs_attacked: {default_from: 4 if whole_body_attack else 1, help: "To attack the whole body, count all of its limbs."}
 main: [thac0, foe_thac0, whole_body_attack]
 steps:
   - {use: lock}
-  - {outcome: resisted, when: not wins}
-  - {outcome: whole-body-locked, when: whole_body_attack}
-  - {outcome: locked}
+  - {outcome: whole-body-locked, when: whole_body_attack, reads: no}
+  - {outcome: locked, reads: "If you win, the limbs that you named are locked, or the whole body if you attacked that."}
 examples:
   - text: A master with THAC0 12 makes a whole-body move against all four limbs, at +3 - 4 + 8 - 16 + 5 + 1 - 5 = -8. She needs a 10, and her 11 beats the foe's 16.
     set: {thac0: 12, rank: mastery, foe_thac0: 17, limbs_used: 4, limbs_attacked: 4, whole_body_move: yes, whole_body_attack: yes}

@@ -1,4 +1,4 @@
-name: Breaking a Lock
+name: Breaking a lock
 summary: A locked foe tries to get free, and the holder rolls to keep the grip.
 aliases: [Escape a lock, Break a lock]
 tags: [escape, move/hold-escape]
@@ -33,11 +33,12 @@ outcomes:
   held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can try again with its next attack.}
   pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "It stays [[pinned]] for as long as you like."}
 steps:
-  - {use: lock}
-  - {outcome: escaped, when: not wins}
-  - {outcome: pinned, when: whole_body_attack}
-  - {outcome: whole-body-locked, when: foe_whole_body_move and whole_body_lock}
-  - {outcome: held}
+  - {use: lock, with: {failure: escaped}}
+  - {outcome: pinned, when: whole_body_attack, reads: "If the foe wins, it is free. If you win and its whole body was locked already, it is [[pinned]]."}
+  - outcome: whole-body-locked
+    when: foe_whole_body_move and whole_body_lock
+    reads: If you win against its whole-body move and have [[whole-body-lock]], its whole body is now locked.
+  - {outcome: held, reads: "After any other win the lock holds, with every limb that was added."}
 examples:
   - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for -4 + 6 - 8 + 5 = -1. Your 6 beats his 12, and both his legs are now locked.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 3, limbs_attacked: 2}

@@ -1,4 +1,4 @@
-name: Foe's Attack
+name: Foe's attack
 summary: A foe rolls against your Armor Class, with your defensive skills counted.
 text: |
   The foe rolls 1d20 and must reach its [[thac0]] minus your [[armor-class]]. It gains +1 from your flank and +2 from

@@ -1,4 +1,4 @@
-name: Full Defense
+name: Full defense
 summary: Give up the round for a better Armor Class.
 text: |
   If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
@@ -10,8 +10,8 @@ main: [ac, level, foe_thac0]
 steps:
   - use: foe-attack
     with:
-      extra:
-        - {add: -(level / 2), for: Full defense}
+      on_ac:
+        - {add: -(level / 2), for: Full defense, reads: −1 for every two full levels}
         - {add: -1, for: Warrior, when: warrior}
         - {add: -2, for: Basic Parry, when: basic_parry}
 examples:

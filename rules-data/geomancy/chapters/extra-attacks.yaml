@@ -18,6 +18,9 @@ rulings:
   - source: You may take an extra attack "unless" the last one hit.
     ruling: You may take it only if the last one hit.
     why: The sentence sets a condition on continuing, and one word of it is reversed.
+  - source: It does not say whether a parried strike has hit.
+    ruling: It has not, although it deals half damage.
+    why: A parry that beats the strike is the defender's success.
   - source: Success is first said to grant another action, and then only a strike.
     ruling: It grants only a strike.
     why: The later statement is the more exact.

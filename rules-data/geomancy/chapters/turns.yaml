@@ -53,6 +53,9 @@ rulings:
   - source: Two stances last until your next turn and two for the round. None says whether it takes your action, or whose level improves it.
     ruling: All four are free and last until your next turn. The level is that of the warrior ability.
     why: A stance that improves your strike must leave you a move to strike with.
+  - source: In Full Concentration Stance you move just before your turn. In the others you move as it starts.
+    ruling: You move as your turn starts in every stance but Full Defensive, which allows no movement.
+    why: Nothing can happen between the two moments.
   - source: Ten offensive moves are announced, and eleven follow.
     ruling: All eleven stand.
     why: The count works if plain Striking is left out.

@@ -3,19 +3,19 @@ kind: offensive
 free: yes
 summary: Shove the foe off their feet.
 aliases: [Shove]
-stats: {used: turn, save: str, dc: 10 (+ weapon skill), effect: Foe falls prone}
+stats: {used: turn, rolls: nothing, save: str, dc: 10 (+ weapon skill), effect: Foe falls prone}
 tags: [move/charge]
 text: |
   You throw your weight and your weapon against the foe. They make a [[save]] and fall [[prone]] if it fails. You do not roll
   to strike, and you deal no damage.
 main: [weapon_skill, foe_save]
 outcomes:
-  saved: {text: They keep their feet.}
+  saved: {text: "They keep their feet, and your move is spent."}
 steps:
   - use: may-strike
   - use: foe-saves
-  - {outcome: saved, when: save >= dc}
-  - outcome: knocked-down
+  - {outcome: saved, when: save >= dc, reads: no}
+  - {outcome: knocked-down, reads: "If they fall short, they are knocked [[prone]]."}
 examples:
   - text: Weapon skill 3 sets the DC at 13. The foe's 11 + 1 is one short.
     set: {weapon_skill: 3, foe_save: 1}

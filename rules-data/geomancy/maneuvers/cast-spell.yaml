@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: Cast a spell that you know.
 aliases: [Casting, Magic]
-stats: {used: turn, damage: The spell's, effect: Cannot be dodged}
+stats: {used: turn, rolls: cast, damage: (the spell's), effect: Cannot be dodged}
 text: |
   Cast a spell that you know by reaching its [[cast-dc]] with a d20 plus your casting bonus. It cannot be dodged. The target
   makes any [[save]] that it allows, to avoid part of the damage, and then any [[status-save]].

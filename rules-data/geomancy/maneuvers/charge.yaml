@@ -2,7 +2,7 @@ name: Charge
 kind: offensive
 free: yes
 summary: Run the foe down, and risk being tripped.
-stats: {used: turn, save: agi, dc: 10 (+ weapon skill), effect: Foe falls prone}
+stats: {used: turn, rolls: nothing, save: agi, dc: 10 (+ weapon skill), effect: Foe falls prone}
 tags: [move/charge]
 text: |
   With any melee weapon, rush in a straight line at a foe no farther away than your [[spd]]. They make a [[save]] and fall
@@ -22,16 +22,16 @@ outcomes:
 steps:
   - use: may-strike
   - use: foe-saves
-  - {outcome: knocked-down, when: save < dc}
+  - {outcome: knocked-down, when: save < dc, reads: "If they fall short, they are knocked [[prone]]."}
   - use: foe-strikes
-    reads: Otherwise they try to trip you, with 1d20 + their Attack Bonus + 5.
+    reads: Otherwise they try to [[trip|trip]] you, with 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural 20 trips you.
     with:
       extra:
         - {add: +5, for: Tripping a charger}
-  - {outcome: saved, when: foe_fumbled, say: "Their natural 1 is a [[critical-failure]]."}
+  - {outcome: saved, when: foe_fumbled, say: "Their natural 1 is a [[critical-failure]].", reads: no}
   - outcome: tripped
     when: foe_critical or your_defense == 'nothing' or (your_defense == 'dodge' and stance == 'offensive')
-    if_reads: the foe rolled a natural 20, or you do not defend
+    reads: no
   - let: defense_bonus
     quiet: yes
     called: your bonus to dodge or parry
@@ -40,15 +40,17 @@ steps:
     label: Your defense
     called: your defense
     dice: 1d20
+    against: foe_attack
+    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. Unless you beat their total, you fall prone.
     modifiers:
-      - {add: defense_bonus, for: Bonus}
+      - {add: defense_bonus, for: Bonus, reads: no}
       - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: disabled and defense_bonus > 0}
   - outcome: tripped
     when: footing.natural == 1
-    if_reads: you rolled a natural 1
+    reads: no
     say: Your natural 1 is a [[critical-failure]].
-  - {outcome: tripped, when: footing <= foe_attack}
-  - outcome: saved
+  - {outcome: tripped, when: footing <= foe_attack, reads: no}
+  - {outcome: saved, reads: no}
 examples:
   - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.
     set: {weapon_skill: 4, agility: 2, foe_save: 2, foe_bonus: 2}

@@ -2,25 +2,24 @@ name: Disarm
 kind: offensive
 free: yes
 summary: Knock the foe's weapon out of reach.
-stats: {used: turn, effect: Foe drops a weapon}
+stats: {used: turn, rolls: strike, effect: Foe drops a weapon}
 tags: [move/disarm]
 text: |
-  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you. They may dodge or parry. If you hit, you
+  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you. They defend as usual. If you hit, you
   deal no damage, but their weapon lands 5 feet away in a [[scatter|random direction]] (roll a d8). It takes them a full turn
   to pick it up and ready it.
 outcomes:
   parried: {text: They keep their weapon.}
-  disarmed:
-    label: The foe is disarmed
-    short: Disarmed
-    success: yes
-    text: It takes them a full turn to pick the weapon up and ready it.
+  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes}
 steps:
-  - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm.}
+  - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike
-  - {outcome: parried, when: is_parried}
-  - {table: direction, from: scatter, reads: "Otherwise the foe is disarmed. Roll 1d8 for the [[scatter|direction]] in which the weapon falls."}
-  - {outcome: disarmed, say: "It lands 5 feet away. Direction: {direction}.", reads: no}
+  - {outcome: parried, when: is_parried, reads: no}
+  - {table: direction, from: scatter, reads: "Unless they dodge or parry, they are disarmed. Roll 1d8 for the [[scatter|direction]] in which the weapon falls."}
+  - use: offer-extra-attack
+  - outcome: disarmed
+    say: Their weapon lands 5 feet to the {direction}. It takes them a full turn to pick it up and ready it.
+    reads: no
 examples:
   - text: Your 17 ties the parry, and the attacker wins ties. A 3 sends the weapon east.
     set: {attack_bonus: 4, foe_defense: parry, foe_bonus: 2}

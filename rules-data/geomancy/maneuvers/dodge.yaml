@@ -3,7 +3,7 @@ kind: defensive
 free: yes
 summary: Step aside and avoid all of the damage.
 aliases: [Dodging]
-stats: {used: reaction, effect: No damage}
+stats: {used: reaction, rolls: dodge, effect: No damage}
 tags: [move/dodge]
 text: |
   You need an open 5-foot square next to you. Roll a d20 and add your AGI [[skill-bonus]]. If you beat the foe's strike, you take
@@ -14,8 +14,6 @@ inputs:
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
   disabled: {label: Your head is disabled, called: your head is disabled}
 main: [agility, foe_bonus, foe_damage]
-outcomes:
-  dodged: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
 steps:
   - use: dodge
 examples:

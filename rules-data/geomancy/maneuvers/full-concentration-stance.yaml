@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: Give up fighting to make your spells easier.
 aliases: [Concentration Stance]
-stats: {used: stance, effect: CAST DCs are lower}
+stats: {used: stance, rolls: cast, damage: (the spell's), effect: CAST DCs are 6 lower}
 tags: [stance]
 text: |
   You put your whole mind into spells, special abilities and magical attacks. Every [[cast-dc]] is 6 lower for you, and 1 lower

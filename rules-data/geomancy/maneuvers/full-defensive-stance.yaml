@@ -3,7 +3,7 @@ kind: defensive
 free: yes
 summary: Stand your ground and parry everything.
 aliases: [Defensive Stance, Full defense]
-stats: {used: stance, effect: Better parries and DEF}
+stats: {used: stance, rolls: parry, modifier: (+3), effect: Better parries and +3 DEF}
 tags: [stance]
 text: |
   You brace against physical attacks. Add +3 to your [[def]] and +3 to [[parry]], and +1 to both for each level of the warrior
@@ -14,13 +14,11 @@ inputs:
   stance: {fixed: defensive}
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
 main: [attack_bonus, foe_bonus, defensive_level]
-outcomes:
-  parried: {label: You parry, success: yes}
 steps:
   - use: parry
 examples:
   - text: Your 9 + 4 + 3 beats a strike of 15. The 8 damage is halved, and the stance's DEF stops 3 more.
     set: {attack_bonus: 4, foe_bonus: 2, foe_damage: 1d8}
-    dice: [9, 13, 8]
-    outcome: parried
+    dice: [13, 9, 8]
+    outcome: you-parry
     values: {parry: 16, taken: 1}

@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: Hit more often and harder, but give up dodging.
 aliases: [Offensive Stance, All-out attack]
-stats: {used: stance, effect: Better strikes and damage}
+stats: {used: stance, rolls: strike, modifier: (+3), damage: (weapon + 3), effect: Better strikes and damage}
 tags: [stance]
 text: |
   You go all out. Add +3 to strike and +3 to damage with physical weapons, bows included, and +1 to both for each level of the

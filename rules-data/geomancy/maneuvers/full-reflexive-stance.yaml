@@ -3,7 +3,7 @@ kind: defensive
 free: yes
 summary: Stay on your toes and do nothing but dodge.
 aliases: [Reflexive Stance]
-stats: {used: stance, effect: Better dodges}
+stats: {used: stance, rolls: dodge, modifier: (+6), effect: Better dodges}
 tags: [stance]
 text: |
   You stay light on your feet. Add +6 to [[dodge]], and +1 for each level of the warrior ability Reflexive Stance.
@@ -15,15 +15,13 @@ inputs:
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
   disabled: {label: Your head is disabled, called: your head is disabled}
 main: [agility, foe_bonus, reflexive_level]
-outcomes:
-  dodged: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
 steps:
   - use: dodge
 examples:
   - text: A poor 7 becomes 15 with AGI Skill 2 and the stance, which beats a strike of 14.
     set: {agility: 2, foe_bonus: 2}
-    dice: [7, 12]
-    outcome: dodged
+    dice: [12, 7]
+    outcome: you-dodge
     values: {dodge: 15}
 rulings:
   - source: You may move only once in this stance, yet every dodge moves you 5 feet.

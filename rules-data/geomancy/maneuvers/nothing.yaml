@@ -3,7 +3,7 @@ kind: inaction
 free: yes
 summary: Take the blow without defending.
 aliases: [Disabled/Nothing, Disabled, Do nothing, Helpless]
-stats: {used: reaction, effect: Anything but a 1 hits you}
+stats: {used: reaction, rolls: nothing, effect: Anything but a 1 hits you}
 text: |
   You make no defense, usually because you are subdued, tied up or paralyzed. The attacker must still roll, whatever their
   bonus, and hits on any [[natural-roll]] above 1. You take the full damage, less your [[def]] and [[ac]].
@@ -13,14 +13,14 @@ inputs:
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
 main: [foe_damage, defense, armor_ac]
 steps:
-  - use: foe-strikes
-  - {outcome: foe-fumbles, when: foe_fumbled}
-  - use: take-damage
-  - {outcome: critically-struck, when: foe_critical}
-  - outcome: struck
+  - use: no-defense
 examples:
   - text: Even a 2 hits you. Your armor stops 2 of the 6 points.
     set: {armor_ac: 2}
     dice: [2, 6]
     outcome: struck
     values: {taken: 4}
+rulings:
+  - source: No number is given for hitting someone who is not helpless but cannot defend.
+    ruling: They count as doing nothing, so any natural roll above 1 hits.
+    why: It is the only rule for a strike that meets no defense.

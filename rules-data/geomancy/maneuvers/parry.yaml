@@ -3,7 +3,7 @@ kind: defensive
 free: yes
 summary: Block with a weapon or shield and take half damage.
 aliases: [Parrying, Block]
-stats: {used: reaction, effect: Half damage}
+stats: {used: reaction, rolls: parry, effect: Half damage}
 tags: [move/block]
 text: |
   Roll a d20 and add your [[attack-bonus]]. If you beat the foe's strike, halve its damage, rounding down. Your armor loses that
@@ -15,15 +15,13 @@ text: |
 inputs:
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
 main: [attack_bonus, foe_bonus, foe_damage]
-outcomes:
-  parried: {label: You parry, success: yes}
 steps:
   - use: parry
 examples:
   - text: Your 19 beats a strike of 13. The 13 damage is halved to 6, and your shield and armor stop 5 of that.
     set: {attack_bonus: 4, foe_bonus: 2, foe_damage: 2d8, with_shield: yes, shield_ac: 2, armor_ac: 3}
-    dice: [15, 11, 6, 7]
-    outcome: parried
+    dice: [11, 15, 6, 7]
+    outcome: you-parry
     values: {taken: 1}
 rulings:
   - source: After a failed shield parry only the shield's AC applies, so you can be worse off than with no shield.

@@ -2,7 +2,7 @@ name: Shield Bash
 kind: offensive
 free: yes
 summary: Hit the foe in the face with your shield to stun them.
-stats: {used: turn, save: con, dc: 10 (+ shield skill), damage: Shield + NDAM (M), effect: Foe is stunned}
+stats: {used: turn, rolls: strike, save: con, dc: 10 (+ shield skill), damage: (shield + NDAM), effect: Foe is stunned}
 tags: [move/stunning-blow]
 text: |
   Roll to [[striking|strike]] with any shield but an [[aegis]] or a Tower. A hit deals the shield's damage plus your [[ndam]], and
@@ -42,7 +42,7 @@ steps:
     with:
       weapon: shield_damage
       extra:
-        - {add: ndam, for: NDAM (M)}
+        - {add: ndam, for: NDAM (M), reads: "Add your [[ndam]]."}
   - use: deal-damage
   - {use: stunning-blow, with: {skill: shield_skill}}
 examples:

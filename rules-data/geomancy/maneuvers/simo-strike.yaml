@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: Take the hit in order to land one of your own.
 aliases: [Simultaneous Strike, Simo]
-stats: {used: reaction, damage: Weapon, effect: You trade blows}
+stats: {used: reaction, rolls: strike, damage: (weapon), effect: You trade blows}
 tags: [move/counterstrike]
 text: |
   When you are attacked, strike back instead of defending. Roll a d20 and add your [[attack-bonus]]. If you beat the foe's
@@ -11,6 +11,7 @@ text: |
 
   You cannot answer a [[critical-hit]] this way, and your own natural 20 is an ordinary roll.
 inputs:
+  sever: {fixed: no}
   foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
 main: [attack_bonus, foe_bonus, weapon_damage]
 outcomes:
@@ -20,44 +21,41 @@ outcomes:
   hit: {label: Only your blow lands, short: You hit}
 steps:
   - use: may-strike
+  - use: foe-strikes
   - roll: attack
     label: Simo-Strike
     called: your strike
     worked: Strike
     dice: 1d20
+    against: foe_attack
+    when: not foe_critical
+    reads: Their natural 20 is a [[critical-hit]], which you cannot answer. Otherwise, roll 1d20 + your Attack Bonus.
     modifiers:
-      - {add: attack_bonus, for: Weapon}
+      - {add: attack_bonus, for: Weapon, reads: no}
       - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: disabled and attack_bonus > 0}
-      - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive'}
-  - use: foe-strikes
-  - let: lands
-    quiet: yes
-    called: your blow lands
-    opposite: your blow does not land
-    be: attack > foe_attack and attack.natural > 1 and not foe_critical
+      - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
+      - {add: stats.modifier, for: This move}
+  - {let: lands, quiet: yes, be: not foe_critical and attack > foe_attack and attack.natural > 1}
   - when: lands
-    if_reads: your strike beats the foe's, with no natural 1 for you and no natural 20 for them
-    reads: Your blow lands. Roll your weapon's damage and subtract the foe's DEF and AC.
+    reads: If you beat their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. Your natural 1 is a [[critical-failure]].
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}
       - note: "The foe loses {dealt} HP."
   - when: foe_fumbled
-    reads: Their blow misses and is a [[critical-failure]]. Stop here.
+    reads: Their blow hits you whatever you roll, unless they rolled a natural 1.
     steps:
       - note: The foe's natural 1 is a [[critical-failure]].
       - {outcome: hit, when: lands}
-      - {outcome: fumble, when: attack.natural == 1}
+      - {outcome: fumble, when: attack.natural == 1, say: "The DM picks a [[mishaps|mishap]]."}
       - outcome: both-miss
   - use: take-damage
-  - {outcome: traded, when: lands}
-  - {outcome: critically-struck, when: foe_critical}
-  - {outcome: fumble, when: attack.natural == 1, if_reads: you rolled a natural 1}
-  - outcome: struck
+  - {outcome: traded, when: lands, reads: no}
+  - {use: failed-defense, with: {total: attack, natural: attack.natural}}
 examples:
   - text: Your 16 beats the foe's 12, so you deal 7 and take 4.
     set: {attack_bonus: 4, foe_bonus: 2, weapon_damage: 1d8, foe_damage: 1d8}
-    dice: [12, 10, 7, 4]
+    dice: [10, 12, 7, 4]
     outcome: traded
     values: {dealt: 7, taken: 4}
 rulings:

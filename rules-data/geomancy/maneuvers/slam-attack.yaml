@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: Club the foe with a two-handed sword to stun them.
 aliases: [Slam]
-stats: {used: turn, save: str, dc: 10 (+ weapon skill), damage: Half weapon, effect: Foe is stunned}
+stats: {used: turn, rolls: strike, save: str, dc: 10 (+ weapon skill), damage: (half weapon), effect: Foe is stunned}
 tags: [move/stunning-blow]
 text: |
   Roll to [[striking|strike]] with a two-handed sword; no other weapon will do. A hit deals half its damage, rounded down, and
@@ -11,12 +11,13 @@ text: |
   the damage again and needs no save.
 inputs:
   off_hand: {fixed: no}
+  weapon_damage: {called: your two-handed sword's damage}
 outcomes:
   saved: {label: "Hit, but the foe is not stunned", short: Hit only}
 steps:
   - use: strike
   - use: damage-roll
-  - {let: halved, label: Halved, be: damage / 2, reads: "Halve it, rounding down."}
+  - {let: halved, label: Halved, be: damage / 2, reads: "Halve it for the slam, rounding down."}
   - {use: deal-damage, with: {amount: halved}}
   - use: stunning-blow
 examples:

@@ -3,7 +3,7 @@ kind: offensive
 free: yes
 summary: The ordinary attack with a weapon.
 aliases: [Strike, Attack, Off-hand strike]
-stats: {used: turn, damage: Weapon}
+stats: {used: turn, rolls: strike, damage: (weapon)}
 text: |
   Roll a d20 and add your [[attack-bonus]]. You hit unless the foe's roll beats yours: a [[dodge]] then avoids all of the damage,
   and a [[parry]] half of it. Subtract their [[def]] and [[ac]] from what is left. A natural 20 is a [[critical-hit]] and a

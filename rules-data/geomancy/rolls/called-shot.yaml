@@ -1,6 +1,8 @@
 name: Called shot
 summary: A strike that disables the legs, an arm or the head.
 text: Name the [[called-shot-targets|target]] before you roll. Damage becomes minutes of disability, and the foe loses no hit points.
+outcomes:
+  critical: {text: "A [[critical-hit]] doubles the damage before it becomes minutes."}
 inputs:
   aim: {default: legs, by_hand: yes}
   weapon_damage: {default: 2d10}

@@ -9,9 +9,9 @@ outcomes:
   earned: {label: You strike again, short: Earned, success: yes, text: "Use your primary weapon. You cannot move or cast."}
 steps:
   - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is 10 for your first extra attack, 20 for the second, and so on."}
-  - {roll: check, called: your total, dice: 1d20, against: dc, modifiers: [{add: agility, for: AGI Skill}]}
-  - {outcome: earned, when: check > dc}
-  - outcome: failed
+  - {roll: check, dice: 1d20, against: dc, reads: Roll 1d20 + your AGI Skill bonus., modifiers: [{add: agility, for: AGI Skill, reads: no}]}
+  - {outcome: earned, when: check > dc, reads: "If you beat the DC, strike again. Otherwise your turn is over."}
+  - {outcome: failed, reads: no}
 examples:
   - text: Your 8 + 2 equals the DC, but this check must beat it.
     set: {agility: 2}

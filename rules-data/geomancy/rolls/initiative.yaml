@@ -12,8 +12,9 @@ steps:
     called: your initiative
     worked: Initiative
     dice: 1d20
+    reads: Roll 1d20 + your Improved Initiative.
     modifiers:
-      - {add: improved_initiative, for: Improved Initiative}
+      - {add: improved_initiative, for: Improved Initiative, reads: no}
   - {outcome: rolled, say: "You act on {initiative}. Higher totals go first.", reads: "Higher totals act first, and ties act at the same time."}
 examples:
   - text: You roll 9 with Improved Initiative 2, and act on 11.

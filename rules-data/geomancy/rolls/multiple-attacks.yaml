@@ -5,7 +5,7 @@ inputs:
   off_hand: {fixed: no}
 main: [attack_bonus, agility, foe_bonus]
 outcomes:
-  no-hits: {label: No strike hits, short: No hits, success: no}
+  no-hits: {label: No strike hits, short: No hits, success: no, text: Your turn is over.}
   one-hit: {label: One hit, success: yes}
   two-hits: {label: Two hits, success: yes}
   three-hits: {label: Three hits, success: yes}
@@ -16,13 +16,13 @@ steps:
   - repeat: 8
     counter: blow
     reads: >-
-      Strike as usual. After a hit, roll a d20 and add your AGI Skill bonus. Strike again if that beats 10, and after further
-      hits if it beats 20, then 30, and so on. Stop when a strike fails, is dodged or is parried, or when you do not beat the DC.
+      [[striking|Strike]] as usual. After each hit, roll 1d20 + your AGI Skill bonus, and strike again if you beat the DC: 10 the
+      first time, then 20, then 30, and so on.
     steps:
       - use: attack-roll
       - {note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
       - {note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
-      - {use: foe-defends, with: {missed: is_fumble}}
+      - use: foe-defends
       - use: foe-strikes-back
       - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
       - when: landed or is_parried
@@ -42,7 +42,7 @@ steps:
       hits: {sum: 1 if landed else 0}
       total: {sum: dealt, label: Total damage}
     until: not again
-  - {note: "The foe loses {total} HP in all.", when: total > 0, reads: no}
+  - {note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you do not beat the DC."}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}
   - {outcome: two-hits, when: hits == 2, reads: no}

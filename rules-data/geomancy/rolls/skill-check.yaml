@@ -7,21 +7,22 @@ inputs:
 main: [skill, dc]
 outcomes:
   succeeded: {label: You succeed, short: Succeeds, success: yes}
-  critical: {label: Critical success, text: You do it exceptionally well.}
+  critical: {label: Critical success, short: Critical, text: You do it exceptionally well.}
 steps:
   - roll: check
     called: your total
     dice: 1d20
     against: dc
+    reads: Roll 1d20 + your skill. You succeed if you reach the [[dc]].
     modifiers:
-      - {add: skill, for: Skill}
+      - {add: skill, for: Skill, reads: no}
       - {add: skill / 2 - skill, for: Disabled, when: disabled and skill > 0}
   - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: check.natural == 20}
-  - {outcome: fumble, when: check.natural == 1, if_reads: you rolled a natural 1}
-  - {note: "You gain 1 [[sp]].", when: is_critical}
-  - {outcome: failed, when: check < dc}
-  - {outcome: critical, when: is_critical}
-  - outcome: succeeded
+  - {outcome: fumble, when: check.natural == 1, say: "The DM picks a [[mishaps|mishap]].", reads: "A natural 1 is a [[critical-failure]]."}
+  - {note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural 20 earns 1 [[sp]], and is a critical success if you also reach the DC."}
+  - {outcome: failed, when: check < dc, reads: no}
+  - {outcome: critical, when: is_critical, reads: no}
+  - {outcome: succeeded, reads: no}
 examples:
   - text: A natural 20 with skill 6 makes 26. That fails against DC 30, but still earns 1 SP.
     set: {skill: 6, dc: 30}

@@ -11,7 +11,12 @@ outcomes:
   failed: {label: You fail to save}
   saved: {label: You save, success: yes}
 steps:
-  - {roll: save, called: your save, dice: 1d20, against: save_dc, modifiers: [{add: save_bonus, for: Save bonus}]}
+  - roll: save
+    dice: 1d20
+    against: save_dc
+    reads: Roll 1d20 + your save bonus against the spell's DC.
+    modifiers:
+      - {add: save_bonus, for: Save bonus, reads: no}
   - {let: resisted, quiet: yes, called: your save reaches the DC, opposite: your save fails, be: save >= save_dc}
   - when: spell_damage != none
     if_reads: the spell deals damage
@@ -27,5 +32,5 @@ steps:
       - {roll: status_save, dice: 1d20, against: status_dc, modifiers: [{add: status_bonus, for: Save bonus}]}
       - {note: You resist the spell's status., when: status_save >= status_dc}
       - {note: You suffer the spell's status., when: status_save < status_dc}
-  - {outcome: saved, when: resisted}
-  - outcome: failed
+  - {outcome: saved, when: resisted, reads: no}
+  - {outcome: failed, reads: no}
