@@ -377,7 +377,10 @@ defend:
     - use: declare
     - insert: effects
     - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
-    - {outcome: defended, when: defense > assault, reads: no}
+    - outcome: defended
+      when: defense > assault
+      say: Other attacks of this kind must reach {defense} to hit you this turn.
+      reads: no
     - {outcome: struck, reads: The attack hits only if it reaches your total.}
 
 take-damage:

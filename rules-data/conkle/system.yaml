@@ -224,19 +224,19 @@ outcomes:
   miss: {label: Miss, success: no, text: Your action is spent.}
   blocked: {label: The foe blocks it, short: Blocked, success: no, text: Your action is spent.}
   escaped: {label: The foe breaks free, short: Foe escapes, success: no, text: The hold ends.}
-  struck: {label: The attack hits you, short: You are hit, success: no, text: "Roll your [[resistance]] against its damage."}
+  struck: {label: The attack hits you, short: You are hit, success: no, text: "Roll to [[resist-damage|resist its damage]]."}
   still-held: {label: You are still held, short: Still held, success: no, text: The hold takes effect again this turn.}
   you-killed: {label: You are killed, short: Killed, success: no}
   you-mortally-wounded:
     label: You are mortally wounded
     short: Mortally wounded
     success: no
-    text: You are [[mortally-wounded]], unconscious and dying.
+    text: You are unconscious, and [[mortally-wounded|may die]] at the end of any turn.
   you-incapacitated:
     label: You are incapacitated
     short: Incapacitated
     success: no
-    text: You are [[incapacitated]] and out of the fight.
+    text: You are out cold for 10D minutes, and [[incapacitated|cannot act]] until healed.
   you-wounded:
     label: You are wounded
     short: Wounded
@@ -279,12 +279,12 @@ outcomes:
     label: "Hit: the foe is incapacitated"
     short: Incapacitated
     success: yes
-    text: They are [[incapacitated]] and out of the fight.
+    text: They are out cold for 10D minutes, and [[incapacitated|cannot act]] until healed.
   mortally-wounded:
     label: "Hit: the foe is mortally wounded"
     short: Mortally wounded
     success: yes
-    text: They are [[mortally-wounded]], unconscious and dying.
+    text: They are unconscious, and [[mortally-wounded|may die]] at the end of any turn.
   killed: {label: "Hit: the foe is killed", short: Killed, success: yes}
 
 # A maneuver with no steps of its own is rolled as its kind, stats and tags suggest.

@@ -164,7 +164,7 @@ outcomes:
     short: Parried
     success: no
     text: The foe earns a [[term:counterattack]], unless your attack was one.
-  not-blocked: {label: The attack gets through, short: You are hit, success: no, text: The foe rolls damage against you.}
+  not-blocked: {label: The attack gets through, short: You are hit, success: no, text: "The foe rolls for a [[wound-levels|wound level]]."}
   broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: You get a grip but cannot keep it.}
   succeeded: {label: It works, short: Works, success: yes}
   blocked: {label: Blocked, success: yes, text: The attack does you no harm.}

@@ -10,7 +10,9 @@ text: |
 main: [dexterity, foe_damage]
 steps:
   - {use: take-damage, with: {toughness: dexterity}}
-  - {note: "The [[knockdown]] costs you no initiative."}
+  - note: The [[knockdown]] costs you no initiative.
+    when: injury < 'incapacitated'
+    reads: The [[knockdown]] costs you no initiative.
   - use: suffer
 examples:
   - text: A throw does 14 damage. You resist with Dexterity 5D, roll 17, and are unhurt.

@@ -36,8 +36,8 @@ steps:
         when: foe_parry != none
         otherwise: difficulty
       - {let: swept, quiet: yes, be: attack >= block}
-      - note: Foe {target} suffers a [[knockdown]].
-        when: swept
+      - {note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
+      - {note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
     keep:
       felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are foes that you hit, reads: no}
   - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
