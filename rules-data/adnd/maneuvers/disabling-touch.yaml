@@ -5,7 +5,7 @@ stats: {rank: grand-mastery, uses: 1 attack, to_hit: -8, duration: 1d4, effect: 
 requires: [stunning-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  The summit of the art of nerves. Roll to hit with a [[touch]] at this skill's penalty. It does no damage, but the foe
+  The summit of the art of nerves. Roll to hit with a [[touch]] at this skill's penalty. It does no damage. If it lands, the foe
   must make a [[saving-throw]] against paralyzation or be wholly [[paralyzed]] for the listed rounds.
 
   A second touch doesn't add to the time; keep the longer of the new roll and what is left. Like every
