@@ -1,0 +1,1 @@
+"""Measures Fightbook beside the alternatives. docs/performance.md has the method and the figures."""

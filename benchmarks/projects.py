@@ -1,0 +1,44 @@
+"""Copies of the shipped project, so that measuring leaves the checkout and its caches alone."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from .pairs import CHECKOUT
+
+
+def shipped_copy(folder: Path) -> Path:
+    for name in ("content", "rules-data"):
+        shutil.copytree(CHECKOUT / name, folder / name)
+    shutil.copy(CHECKOUT / "mkdocs.yml", folder)
+    return folder
+
+
+def multiplied(folder: Path, times: int) -> Path:
+    """Each maneuver `times` over. Each set of copies has a prerequisite tree of its own."""
+    shipped_copy(folder)
+    reader, writer = YAML(), YAML()
+    writer.width = 10_000
+    for maneuvers in folder.glob("rules-data/*/maneuvers"):
+        paths = list(maneuvers.glob("*.yaml"))
+        ids = {path.stem for path in paths}
+        for path in paths:
+            for copy in range(2, times + 1):
+                entry = reader.load(path)
+                entry["name"] = f"{entry['name']} {copy}"
+                entry.pop("aliases", None)
+                if "requires" in entry:
+                    entry["requires"] = _renamed(entry["requires"], ids, f"-{copy}")
+                writer.dump(entry, path.with_stem(f"{path.stem}-{copy}"))
+    return folder
+
+
+def _renamed(requirement: Any, ids: set[str], suffix: str) -> Any:
+    if isinstance(requirement, list):
+        return [_renamed(each, ids, suffix) for each in requirement]
+    if isinstance(requirement, dict):
+        named = ("maneuver", "any", "all")
+        return {key: _renamed(value, ids, suffix) if key in named else value for key, value in requirement.items()}
+    return requirement + suffix if requirement in ids else requirement

@@ -1,0 +1,68 @@
+"""Ten times the maneuvers, beside the shipped rules."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from threading import Event, Thread
+from time import perf_counter
+
+from .pairs import Row
+from .projects import multiplied, shipped_copy
+
+_MEGABYTE = 1e6
+# Each command, and the files whose size counts.
+_WORK = {
+    "`check`": (["check"], {}),
+    "site": (["build", "--no-pdf"], {"site": "**/*", "search index": "assets/fightbook/data/search*"}),
+    "site and PDFs": (["build"], {"PDFs": "**/*.pdf"}),
+}
+
+
+def measure(scratch: Path, runs: int) -> Iterator[Row]:
+    projects = multiplied(scratch / "large", 10), shipped_copy(scratch / "shipped")
+    beside = "the shipped rules"
+    for work, (arguments, outputs) in _WORK.items():
+        # The large PDFs take minutes.
+        turns = [[_cost(each, arguments) for each in projects] for _ in range(1 if "PDFs" in outputs else runs)]
+        (large_time, large_memory), (time, memory) = (
+            map(median, zip(*side, strict=True)) for side in zip(*turns, strict=True)
+        )
+        yield Row(f"10× the maneuvers: {work}, time", beside, large_time, time, "s", 12)
+        yield Row(f"10× the maneuvers: {work}, memory", beside, large_memory, memory, "MB", 12)
+        for name, pattern in outputs.items():
+            large, shipped = (_size(each / "site", pattern) for each in projects)
+            yield Row(f"10× the maneuvers: {name}, size", beside, large, shipped, "MB", 12)
+    yield Row("10× the maneuvers: most memory", "the limit", large_memory, 1500, "MB", 1)
+
+
+def _cost(project: Path, arguments: list[str]) -> tuple[float, float]:
+    """Seconds, and the most megabytes that the command and its workers held at once."""
+    for folder in ("site", ".fightbook-cache"):
+        shutil.rmtree(project / folder, ignore_errors=True)
+    samples, finished = [0], Event()
+    command, start = [sys.executable, "-m", "fightbook", *arguments], perf_counter()
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, cwd=project, stdout=quiet, stderr=quiet, process_group=0) as process:
+
+        def sample() -> None:
+            while not finished.wait(0.25):
+                lines = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True).splitlines()
+                samples.append(sum(int(rss) for group, rss in map(str.split, lines) if int(group) == process.pid))
+
+        Thread(target=sample, daemon=True).start()
+        _, status, usage = os.wait4(process.pid, 0)
+        taken = perf_counter() - start
+        finished.set()
+    if status:
+        raise SystemExit(f"fightbook {' '.join(arguments)} failed on {project.name} rules.")
+    # Sampling can miss a short peak, which the kernel's own figure for one process has.
+    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return taken, max(largest, 1024 * max(samples)) / _MEGABYTE
+
+
+def _size(folder: Path, pattern: str) -> float:
+    return sum(path.stat().st_size for path in folder.glob(pattern) if path.is_file()) / _MEGABYTE
