@@ -68,4 +68,4 @@ const allAreas = virtualModule("areas", /^fightbook:areas$/, () =>
 );
 
 // A second copy of the core would start a second engine.
-const sharedCore = virtualModule("core", /\/core\/\w+\.js$/, () => "module.exports = globalThis.fightbook;");
+const sharedCore = virtualModule("core", /^\.\.\/core\/index\.js$/, () => "module.exports = globalThis.fightbook;");

@@ -188,7 +188,7 @@ def serve(project: Project, folder: Path, port: int, rebuild: Callable[[], None]
     try:
         server.builder()
         print(f"Serving on {server.url} until you press Ctrl-C.", flush=True)
-        server.serve()
+        server.serve()  # type: ignore[no-untyped-call]
     except OSError as error:
         raise FightbookError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
     except KeyboardInterrupt:
@@ -222,10 +222,11 @@ def _keep_serving(server: LiveReloadServer, root: Path) -> None:
     def add_problem(page: bytes, epoch: int) -> bytes:
         if problem:
             notice = "This is the last good site. Mend the problem and save."
-            banner = f'<div class="fb-problem" role="alert"><p>{notice}</p><pre>{html.escape(problem)}</pre></div>'
+            text = f"<p>{notice}</p><pre>{html.escape(problem)}</pre>"
+            banner = f'<div class="fb-build-problem" role="alert">{text}</div>'
             page = page.replace(b"</body>", banner.encode() + b"</body>")
         return bytes(add_reloader(page, epoch))  # type: ignore[no-untyped-call]
 
     watch()
     server.builder = guarded_rebuild
-    server._inject_js_into_html = add_problem  # type: ignore[method-assign,assignment]
+    server._inject_js_into_html = add_problem  # type: ignore[method-assign]

@@ -12,8 +12,8 @@ export function editor({ syllabus, sheet }, character, changed) {
   const groups = [...sheet.kinds, ["", sheet.kinds.length ? "Other" : "All"]]
     .map(([kind, label]) => [label, picks.filter((each) => each.kind === kind).map((each) => each.element)])
     .filter(([, items]) => items.length)
-    .map(([label, items]) => el("fieldset", { class: "fb-picks" }, el("legend", {}, label), el("ul", {}, items)));
-  const outside = el("fieldset", { class: "fb-picks", hidden: true });
+    .map(([label, items]) => el("fieldset", { class: "fb-lessons" }, el("legend", {}, label), el("ul", {}, items)));
+  const outside = el("fieldset", { class: "fb-lessons", hidden: true });
   const total = el("p", { class: "fb-character-total", role: "status" });
 
   const narrow = ({ target }) => {
@@ -101,7 +101,7 @@ function pick(id, lesson, character, changed) {
     if (count) count.value = times;
     changed();
   };
-  const about = el("span", { id: `fb-pick-${id}`, class: "fb-pick-about" });
+  const about = el("span", { id: `fb-lesson-${id}`, class: "fb-lesson-about" });
   const box = el("input", {
     type: "checkbox",
     value: id,
@@ -117,13 +117,13 @@ function pick(id, lesson, character, changed) {
       Array.from({ length: most + 1 }, (_, times) => ({ id: times, label: `× ${times}` })),
       held(),
     );
-  const element = el("li", { class: "fb-pick" }, el("label", {}, box, el("span", {}, lesson.name)), count, about);
+  const element = el("li", { class: "fb-lesson" }, el("label", {}, box, el("span", {}, lesson.name)), count, about);
 
   function show({ assessment, prices }) {
     const standing = assessment.standings[id];
     element.dataset.standing = standing.state;
-    element.classList.toggle("fb-pick-warned", standing.times > 0 && standing.reason !== "");
-    about.replaceChildren(el("span", { class: "fb-pick-price" }, prices[id]), mark(standing));
+    element.classList.toggle("fb-lesson-warned", standing.times > 0 && standing.reason !== "");
+    about.replaceChildren(el("span", { class: "fb-lesson-price" }, prices[id]), mark(standing));
   }
   return { element, show, names: [lesson.name, ...lesson.aliases] };
 }
@@ -135,7 +135,7 @@ function fillOutside(fieldset, named, character, changed) {
       changed();
     };
     const box = el("input", { type: "checkbox", checked: character.has.includes(text), onchange });
-    return el("li", { class: "fb-pick" }, el("label", {}, box, el("span", {}, String(text))));
+    return el("li", { class: "fb-lesson" }, el("label", {}, box, el("span", {}, String(text))));
   };
   const items = [...new Set([...named, ...character.has])].map(item);
   fieldset.append(el("legend", {}, "From outside this book"), el("ul", {}, items));

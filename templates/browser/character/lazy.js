@@ -33,6 +33,7 @@ export function start(page, signal) {
     shown = new AbortController();
     const current = AbortSignal.any([signal, shown.signal]);
     picker.value = system;
+    page.dataset.system = system;
     const [syllabus, sheet] = await Promise.all([loadData(`syllabus/${system}`), loadData(`sheet/${system}`)]);
     current.throwIfAborted();
     const reopen = () => attempt(() => show(system));

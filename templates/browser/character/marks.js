@@ -40,7 +40,8 @@ export function mark(standing) {
 
 function described({ state, times, reason }) {
   const word = STATES[state].word + (times > 1 ? ` ${times} times` : "");
-  return reason ? `${word}: ${reason[0].toLowerCase()}${reason.slice(1)}` : word;
+  if (!reason) return word;
+  return `${word}${state === "locked" ? ":" : ", but"} ${reason[0].toLowerCase()}${reason.slice(1)}`;
 }
 
 function bySystem() {

@@ -103,20 +103,20 @@ function rulesInFull(sheet, known) {
 
 function nextToLearn(syllabus, details, { assessment, prices }) {
   const item = (id) => {
-    const { times, in_style } = assessment.standings[id];
     const { url, ref } = details.get(id);
-    const notes = [prices[id], times > 0 && "again", !in_style && "outside your style"].filter(Boolean).join(", ");
+    const notes = [prices[id], assessment.standings[id].times > 0 && "again"].filter(Boolean).join(", ");
     const link = el("a", { href: siteUrl(url), "data-ref": ref }, syllabus.maneuvers[id].name);
     return el("li", {}, link, " ", el("span", { class: "fb-muted" }, notes));
   };
-  return (
-    assessment.next.length > 0 &&
-    el(
-      "section",
-      { class: "fb-sheet-next" },
-      el("h3", {}, "You can learn next"),
-      el("ul", {}, assessment.next.map(item)),
-    )
+  const group = (title, inStyle) => {
+    const ids = assessment.next.filter((id) => assessment.standings[id].in_style === inStyle);
+    return ids.length > 0 && [el("h3", {}, title), el("ul", {}, ids.map(item))];
+  };
+  return el(
+    "section",
+    { class: "fb-sheet-next" },
+    group("You can learn next", true),
+    group("You can learn outside your style", false),
   );
 }
 

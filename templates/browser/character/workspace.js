@@ -91,7 +91,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
   store.watch(key, () => isCurrent() || reopen(), signal);
   const element = el(
     "div",
-    { class: "fb-character-columns", "data-system": syllabus.system },
+    { class: "fb-character-columns" },
     el(
       "details",
       { class: "fb-character-editor", open: !isSaved || matchMedia("(min-width: 64rem)").matches },
@@ -102,10 +102,9 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
       "div",
       {},
       strays,
-      paper,
       el(
         "div",
-        { class: "fb-character-actions" },
+        { class: "fb-character-actions fb-character-tools" },
         button("Print", () => print()),
         button(
           "Save a party file",
@@ -114,6 +113,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
         button("Copy link", whenSound(copyLink)),
         button("Delete", remove),
       ),
+      paper,
     ),
   );
   return { element, refresh };

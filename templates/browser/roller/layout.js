@@ -49,7 +49,7 @@ export function adjust(form, fields) {
   const mainHelp = form.fields
     .filter(({ spec }) => spec.main && spec.help)
     .map(({ spec }) => el("p", { class: "fb-field-help" }, el("b", {}, `${spec.label}: `), spec.help));
-  const badge = el("span", { class: "fb-badge" });
+  const badge = el("span", { class: "fb-set-count" });
 
   function update() {
     const set = fields.filter((field) => form.isSet(field));

@@ -28,7 +28,7 @@ export class OddsView {
     if (typing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     try {
       const bar = await ask({ do: "odds_bar", program: this.program.address, inputs }, { background: true, signal });
-      if (!signal.aborted) this.#draw(bar.percent, this.program.throws ? barAndKey(bar.segments) : [note(NO_DICE)]);
+      if (!signal.aborted) this.#draw(bar.percent, this.program.throws ? barAndKey(bar) : [note(NO_DICE)]);
     } catch (error) {
       if (error.name === "RollError" && !signal.aborted) this.#draw("", [note(error.message)]);
     }
@@ -48,7 +48,8 @@ function note(text) {
   return el("p", { class: "fb-roller-note" }, text);
 }
 
-function barAndKey(segments) {
+function barAndKey({ percent, segments }) {
+  if (!percent && segments.length < 2) return []; // A roll for a plain number has no chances to show.
   const look = ({ success, chance, depth }) => ({
     class: success ? "fb-success" : "fb-failure",
     style: `--chance:${chance};--depth:${depth}`,

@@ -32,7 +32,9 @@ export class OwnDice {
     }
     this.#answers = answers;
     this.element.replaceChildren(this.#questionView(reply));
-    if (focus) this.element.querySelector("input").focus();
+    if (!focus) return;
+    this.element.querySelector("input").focus({ preventScroll: true });
+    this.element.querySelector(".fb-own-buttons").scrollIntoView({ block: "nearest" });
   }
 
   #questionView({ label, by, pool, hint, takes_total, steps }) {

@@ -30,9 +30,10 @@ function stepView(step) {
   const faces = step.faces ?? [];
   const bonus = faces.length > 0 && step.bonus ? el("span", { class: "fb-throw-bonus" }, signed(step.bonus)) : null;
   const modifiers = modifiersView(step);
+  const classes = ["fb-throw", step.by === "foe" && "fb-throw-foe", !faces.length && !modifiers && "fb-throw-short"];
   return el(
     "li",
-    { class: step.by === "foe" ? "fb-throw fb-throw-foe" : "fb-throw" },
+    { class: classes.filter(Boolean).join(" ") },
     el("span", { class: "fb-throw-name" }, step.label, step.pool && el("small", {}, ` ${step.pool}`)),
     " ",
     el(
@@ -48,10 +49,11 @@ function stepView(step) {
   );
 }
 
-function modifiersView({ base, modifiers = [] }) {
+function modifiersView({ base, pool, modifiers = [] }) {
   if (!modifiers.length) return null;
   const terms = modifiers.map(({ label, value }) => el("span", {}, el("b", {}, value), ` ${label}`));
-  if (base) terms.unshift(el("span", {}, el("b", {}, base), " base"));
+  const isOnShow = base === pool?.split(/[+−]/)[0]; // The "1d20" of "1d20+4" needs no repeating.
+  if (base && !isOnShow) terms.unshift(el("span", {}, el("b", {}, base), " base"));
   return el(
     "span",
     { class: "fb-throw-modifiers" },

@@ -77,8 +77,8 @@ export class Roller {
   /** The engine's answer, or null once the problem has been shown. A refused own throw is left to the caller. */
   async #ask(request, waitingText, retry) {
     this.status.wait(waitingText);
+    const inputs = this.form.values.given;
     try {
-      const inputs = this.form.values.given;
       const answer = await ask({ ...request, program: this.program.address, inputs });
       this.status.settle();
       return { ...answer, inputs };
@@ -86,10 +86,16 @@ export class Roller {
       this.status.settle();
       if (error.name !== "RollError") this.status.problem(error.message, retry);
       else if (error.field === "answer") throw error;
-      else if (this.form.values.dropRemembered([error.field])) return this.#askAfresh(request, waitingText, retry);
+      else if (this.#isForgotten(error.field, inputs)) return this.#askAfresh(request, waitingText, retry);
       else this.#refused(error, request.do === "roll");
       return null;
     }
+  }
+
+  /** A remembered value that is refused is dropped: here, or by the form's own check if that came first. */
+  #isForgotten(name, asked) {
+    this.form.values.dropRemembered([name]);
+    return Object.hasOwn(asked, name) && !Object.hasOwn(this.form.values.given, name);
   }
 
   #askAfresh(...question) {

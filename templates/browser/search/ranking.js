@@ -4,7 +4,7 @@ import SearchableMap from "minisearch/SearchableMap";
 import { american, spellings, swaps, term, words } from "./spelling.js";
 
 // How a query can match a whole name, best first.
-const [AS_WRITTEN, SAME_LETTERS, BEGINNING, ONE_TYPO, TWO_TYPOS] = [0, 1, 2, 3, 4];
+const [AS_WRITTEN, SAME_WORDS, SAME_LETTERS, BEGINNING, ONE_TYPO, TWO_TYPOS] = [0, 1, 2, 3, 4, 5];
 const LETTERS_FOR_A_TYPO = 2;
 const LETTERS_FOR_TWO_TYPOS = 9;
 const LETTERS_FOR_A_TYPO_IN_TEXT = 5;
@@ -79,12 +79,8 @@ export class Ranking {
     const add = (names = [], match, untyped = 0) => {
       for (const name of names) hits.push({ ...name, match, untyped });
     };
-    const written = words(query).join(" ");
     for (const letters of spellings(query)) {
-      for (const name of this.#names.get(letters) ?? []) {
-        const asWritten = american(words(name.name).join(" ")) === american(written);
-        add([name], asWritten ? AS_WRITTEN : SAME_LETTERS);
-      }
+      for (const name of this.#names.get(letters) ?? []) add([name], likeness(name.name, query));
       for (const [whole, names] of this.#names.atPrefix(letters)) add(names, BEGINNING, whole.length - letters.length);
       if (letters.length < LETTERS_FOR_A_TYPO) continue;
       for (const swapped of swaps(letters)) add(this.#names.get(swapped), ONE_TYPO);
@@ -95,4 +91,10 @@ export class Ranking {
     }
     return hits;
   }
+}
+
+/** Of a name and a query that have the same letters. */
+function likeness(name, query) {
+  if (name.toLowerCase() === query.toLowerCase()) return AS_WRITTEN;
+  return american(words(name).join(" ")) === american(words(query).join(" ")) ? SAME_WORDS : SAME_LETTERS;
 }

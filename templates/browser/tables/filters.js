@@ -1,9 +1,10 @@
 // Hides rows. The build has worked out which maneuvers each choice keeps.
+import { store } from "../core/index.js";
 import { words } from "../search/spelling.js";
 import { idOf, linkOf, rowsOf, withResult } from "./rows.js";
 import { setState, stateOf } from "./state.js";
 
-export function addFilters(comparison) {
+export function addFilters(comparison, signal) {
   const form = comparison.querySelector(".fb-filters");
   const clear = comparison.querySelector("[data-clear]");
   const kept = JSON.parse(form.dataset.kept);
@@ -13,11 +14,16 @@ export function addFilters(comparison) {
 
   function testOf({ name, value }) {
     if (name === "name") return (row) => letters(linkOf(row).textContent).includes(letters(value));
+    if (name === "standing") return (row) => row.dataset.standing === value;
     const ids = new Set(kept[name][value]);
     return (row) => ids.has(idOf(row));
   }
 
   function apply() {
+    // The rows carry a standing only if a character is saved: see character/marks.js.
+    const { standing } = form.elements;
+    standing.parentElement.hidden = !rows.some((row) => row.dataset.standing);
+    if (standing.parentElement.hidden) standing.value = "";
     const tests = fields.filter((field) => field.value).map(testOf);
     for (const row of rows) {
       const hidden = !tests.every((test) => test(row));
@@ -43,7 +49,8 @@ export function addFilters(comparison) {
   clear.addEventListener("click", () => {
     form.reset();
     change();
-    fields.at(-1).focus();
+    fields.findLast((field) => !field.parentElement.hidden).focus();
   });
+  store.watch(`standings.${comparison.dataset.compare}`, apply, signal);
   apply();
 }

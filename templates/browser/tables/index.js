@@ -15,7 +15,7 @@ onPage((signal) => {
   });
   const comparison = main.querySelector("[data-compare]");
   if (comparison) {
-    addFilters(comparison);
+    addFilters(comparison, signal);
     for (const details of comparison.querySelectorAll("[data-inputs]")) {
       offerStats(details, comparison.dataset.compare, signal);
     }

@@ -23,7 +23,8 @@ class SiteProse(Prose):
 
     def outlined(self, text: str) -> tuple[Markup, list[Heading]]:
         """A page's main text with an id on each top heading, and the list of those."""
-        self._headings = headings = []
+        headings: list[Heading] = []
+        self._headings = headings
         try:
             return self.block(text), headings
         finally:

@@ -39,7 +39,6 @@ def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
     icon = context.env.get_template("site/icon.svg.j2").render(accent=book.project.accent)
     general = {
         "across/index.html": "Across the systems",
-        "character.html": "My character",
         "house-rules.html": "House rules",
         "printing.html": "Printing",
         "credits.html": "Credits",
