@@ -12,7 +12,7 @@ text: |
   A foe that uses every limb can make a [[whole-body-move]]. If that fails against a holder with [[whole-body-lock]],
   its whole body is locked. Such a foe has one more try, next round at the earliest, and is [[pinned]] if that fails.
 
-  In the roll below, "you" are the holder. If your character is the one held, swap the two sides' numbers.
+  In this roll, "you" are the holder. If your character is the one held, swap the two sides' numbers.
 rulings:
   - source: The held creature acts but is still called the defender, and no row covers the limbs that it adds.
     ruling: The roles don't swap. The modifiers go on the holder's roll, a tie frees the foe, and each limb that the foe adds counts as locked, at -4.
