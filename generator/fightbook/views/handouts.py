@@ -1,6 +1,6 @@
 """A character in, what their handout holds out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from fightbook.engine.errors import RollError
@@ -8,11 +8,14 @@ from fightbook.engine.inputs import defaults
 from fightbook.engine.learning import Assessment, Character, assess, price_text
 from fightbook.engine.program import Input, Plain
 from fightbook.engine.results import Amount
+from fightbook.engine.steps import walk
 from fightbook.engine.worked import worked_numbers, worked_out
-from fightbook.rules.model import Change, Entry, Maneuver, Rulebook, Style, System, Table, Term
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
 from fightbook.rules.syllabus import syllabus
+
+from .entries import NO_VALUE, StatCell, stat_cells
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Held:
     times: int
     price: str  # Of all those times. Empty if it is free.
     numbers: list[Amount]  # Empty on a style's handout, which is for nobody in particular.
+    stats: list[StatCell]
     warnings: list[str]
 
 
@@ -96,7 +100,8 @@ def _handout(
             maneuver,
             times := standings[maneuver.id]["times"],
             "" if maneuver.free else price_text(lessons, standings[maneuver.id]["price"] * times),
-            worked_numbers(maneuver.program, inputs) if is_personal else [],
+            _numbers(maneuver, inputs) if is_personal else [],
+            _stat_line(system, maneuver),
             [each["message"] for each in objections if each["maneuver"] == maneuver.id],
         )
         for maneuver in maneuvers
@@ -117,7 +122,7 @@ def _handout(
         warnings=[each["message"] for each in objections],
         cost=assessment["cost_text"],
         held=held,
-        rules=rules_used(book, system, maneuvers),
+        rules=rules_used(book, system, maneuvers, style),
         offers=[
             Offer(
                 system.maneuvers[each],
@@ -130,15 +135,32 @@ def _handout(
     )
 
 
+def _numbers(maneuver: Maneuver, inputs: Mapping[str, object]) -> list[Amount]:
+    """The dice to pick up come first."""
+    thrown = {step.get("worked") for step in walk(maneuver.program["steps"]) if step["kind"] == "roll"}
+    return sorted(worked_numbers(maneuver.program, inputs), key=lambda each: each["label"] not in thrown)
+
+
+def _stat_line(system: System, maneuver: Maneuver) -> list[StatCell]:
+    """Without dashes, and without the cost, for which the handout gives the style's own price."""
+    cost_labels = (system.learning.unit, system.learning.units) if system.learning else ()
+    return [cell for cell in stat_cells(system, maneuver) if cell.shown != NO_VALUE and cell.label not in cost_labels]
+
+
 def _stats(system: System, character: Character, maneuvers: list[Maneuver], is_personal: bool) -> list[Amount]:
     """Those that were given, and the defaults that stand in for any other that the worked numbers may rest on."""
     read = {spec["name"] for maneuver in maneuvers for spec in maneuver.program["inputs"]}
     values = defaults(system.inputs, character["stats"], system.die) | character["stats"]
+    tracked = {each.label for each in system.resources}
+
+    def stands_in(spec: Input) -> bool:
+        is_own_number = spec["whose"] == "you" and spec["type"] != "yes-no" and "known" not in spec
+        return is_own_number and spec["name"] in read and not (is_personal and values[spec["name"]] in (0, "0"))
+
     return [
         {"label": spec["label"], "value": _shown(spec, values[spec["name"]]) if is_personal else ""}
         for spec in system.inputs
-        if spec["name"] in character["stats"]
-        or (spec["whose"] == "you" and spec["name"] in read and spec["type"] != "yes-no" and "known" not in spec)
+        if (spec["name"] in character["stats"] or stands_in(spec)) and spec["label"] not in tracked
     ]
 
 
@@ -149,24 +171,28 @@ def _shown(spec: Input, value: Plain) -> str:
     return labels.get(str(value), str(value).replace("-", "−"))
 
 
-def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver]) -> Rules:
-    """Terms and tables are followed through their own links, so that none is named and then not given."""
+def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver], style: Style | None = None) -> Rules:
+    """Terms, tables and rolls are followed through their own links, so that none is named and then not given."""
     found: dict[str, Entry] = {maneuver.ref: maneuver for maneuver in maneuvers}
     pending: list[Entry] = list(maneuvers)
     while pending:
         for ref in pending.pop().links:
             if ref not in found:
                 found[ref] = entry = book.entry(ref)
-                if isinstance(entry, Term | Table):
+                if _is_given_in_full(entry):
                     pending.append(entry)
     used = sorted(list(found.values())[len(maneuvers) :], key=lambda entry: entry.title.casefold())
-    in_full = [entry for entry in used if isinstance(entry, Term | Table)]
+    in_full = [entry for entry in used if _is_given_in_full(entry)]
     return Rules(
         terms=[entry for entry in in_full if isinstance(entry, Term)],
         tables=[entry for entry in in_full if isinstance(entry, Table)],
         mentioned=[entry for entry in used if not isinstance(entry, Term | Table)],
-        changes=_changes(book, system, [*maneuvers, *in_full]),
+        changes=_changes(book, system, [*maneuvers, *in_full, *([style] if style else [])]),
     )
+
+
+def _is_given_in_full(entry: Entry) -> bool:
+    return isinstance(entry, Term | Table | Roll) and not isinstance(entry, Maneuver)
 
 
 def _changes(book: Rulebook, system: System, printed: Iterable[Entry]) -> list[Change]:

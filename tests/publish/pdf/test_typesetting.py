@@ -94,7 +94,8 @@ def test_in_duplex_each_section_starts_on_a_new_sheet(section, bound):
 @pytest.mark.parametrize("before", range(LINES_ON_A_PAGE - 2, 2 * LINES_ON_A_PAGE + 3))
 def test_no_line_is_lost_or_repeated_around_a_wide_table(section, bound, before):
     rows = "".join(f"<tr><td>r{number}.</td></tr>" for number in range(9))
-    table = f'<h1>Heading</h1><table class="wide" style="width: 70mm"><thead><tr><th>Top</th></tr></thead>{rows}</table>'
+    head = "<thead><tr><th>Top</th></tr></thead>"
+    table = f'<h1>Heading</h1><table class="wide" style="width: 70mm">{head}{rows}</table>'
     pages = read.page_texts(bound(section(f'<div class="columns">{lines(before)}{table}{lines(20, "z")}</div>')))
 
     expected = [f"{stem}{n}." for stem, count in (("w", before), ("r", 9), ("z", 20)) for n in range(count)]

@@ -67,5 +67,10 @@ def filled(blank: Blank, number: int) -> bytes:
     glyphs = "".join(f"{blank.glyphs[letter][0]:04x}" for letter in text)
     if width > room:
         return f"{100 * room // width} Tz [<{glyphs}>] TJ 100 Tz".encode()
+    if blank.align == "right" and text.endswith(")"):
+        # In mid-sentence, the spaces of " (p. 7)" share what is left over, so that no gap shows.
+        share = (room - width) // text.count(" ")
+        runs = (f"<{blank.glyphs[letter][0]:04x}>{-share if letter == ' ' else ''}" for letter in text)
+        return f"[{''.join(runs)}] TJ".encode()
     indent = room - width if blank.align == "right" else 0
     return f"[{-indent}<{glyphs}>] TJ".encode()

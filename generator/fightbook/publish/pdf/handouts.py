@@ -1,6 +1,8 @@
 """Players' handouts as volumes: sheets or cards."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import count
 
 import segno
 from markupsafe import Markup
@@ -18,21 +20,31 @@ from .shop import Shop, anchor
 
 PARTY_FILE = "party.pdf"
 
-_SHEET_FITS = ("", "tight", "tighter", "tightest")
-_CARD_FITS = ("", "small")
+# "bare" leaves out the roll steps, and the summaries of what can be learned next.
+_SHEET_FITS = ("", "tight", "bare tight", "bare tighter")
+_STYLE_FITS = _SHEET_FITS[-2:]
+_CARD_FITS = ("", "small", "bare", "bare small")
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
-_LONGEST_QR_LINK = 1000
+_LONGEST_QR_LINK = 2953  # All that a QR code can hold.
+_LONGEST_STEM = 120  # Bytes. File systems allow 255.
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}  # On Windows.
+
+
+@dataclass(frozen=True)
+class _QrCode:
+    link: str
+    src: str  # Empty if the link is too long.
+    mm: float
 
 
 def party_handouts(shop: Shop, party: list[Member], cards: bool) -> dict[str, Volume]:
     """By file name: one for each character, and one for all."""
     sections = []
-    for member in party:
+    for number, member in enumerate(party):
         handout = handouts.for_character(shop.book, member)
-        site_url = shop.book.project.site_url
-        link = character_link(site_url, member.character) if site_url else ""
-        sections.append(_cards(shop, handout) if cards else _sheet(shop, handout, link))
-    names = _file_names([section.name for section in sections])
+        # Each player's anchors must differ from the others' in the party's file.
+        sections.append(_cards(shop, handout) if cards else _sheet(shop, handout, prefix=f"{number}/"))
+    names = file_names([section.name for section in sections])
     return {
         **{name: Volume(each.name, (each,), "loose") for name, each in zip(names, sections, strict=True)},
         PARTY_FILE: Volume(f"{shop.book.project.title}: the party", tuple(sections), "loose" if cards else "sheets"),
@@ -40,34 +52,39 @@ def party_handouts(shop: Shop, party: list[Member], cards: bool) -> dict[str, Vo
 
 
 def style_handout(shop: Shop, system: System, style: Style) -> Volume:
-    site_url = shop.book.project.site_url
-    handout = handouts.for_style(shop.book, system, style)
-    link = character_link(site_url, handout.character) if site_url else ""
-    return Volume(f"{style.name} ({system.short_name})", (_sheet(shop, handout, link),), "loose")
+    sheet = _sheet(shop, handouts.for_style(shop.book, system, style))
+    return Volume(f"{style.name} ({system.short_name})", (sheet,), "loose")
 
 
-def _file_names(names: list[str]) -> list[str]:
-    """A character who is called Party must not take the whole party's file."""
-    taken = {slug(name) for name in names}
-    spare = next(stem for n in range(2, len(names) + 3) if (stem := f"party-{n}") not in taken)
-    return [f"{spare}.pdf" if f"{slug(name)}.pdf" == PARTY_FILE else f"{slug(name)}.pdf" for name in names]
+def file_names(names: list[str]) -> list[str]:
+    """Each is its own on any file system. A character who is called Party does not take the whole party's file."""
+    stems = [slug(name).encode()[:_LONGEST_STEM].decode(errors="ignore") or "character" for name in names]
+    wanted = {stem.casefold() for stem in stems}
+    taken = {PARTY_FILE.removesuffix(".pdf"), *_DEVICES}
+    files = []
+    for stem in stems:
+        free = stem
+        if stem.casefold() in taken:
+            free = next(each for n in count(2) if (each := f"{stem}-{n}").casefold() not in taken | wanted)
+        taken.add(free.casefold())
+        files.append(f"{free}.pdf")
+    return files
 
 
-def _sheet(shop: Shop, handout: Handout, link: str) -> Section:
-    # Each player's anchors must differ from the others' in the party's file.
-    prefix = f"{slug(handout.name)}/"
+def _sheet(shop: Shop, handout: Handout, prefix: str = "") -> Section:
     prose = _prose(shop, handout.system, prefix, {entry.ref for entry in handout.entries()})
-    html = shop.render("handout.html.j2", handout=handout, prose=prose, prefix=prefix, link=link, qr=_qr_code(link))
-    flow = Flow(html, _SHEET_FITS if handout.is_personal else _SHEET_FITS[:2], aim=2 if handout.is_personal else None)
+    html = shop.render("handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=_qr_code(shop, handout))
+    flow = Flow(html, _SHEET_FITS if handout.is_personal else _STYLE_FITS, aim=2)
     return Section(handout.name, shop.design("handout.css.j2"), flow)
 
 
 def _cards(shop: Shop, handout: Handout) -> Section:
-    prose = _prose(shop, handout.system, "", ())
-    faces = [shop.render("card.html.j2", handout=handout, held=held, prose=prose) for held in handout.held]
-    if handout.rules.terms or handout.rules.tables:
-        faces.append(shop.render("card_terms.html.j2", handout=handout, prose=prose))
-    cards = tuple(Flow(face, _CARD_FITS, aim=1) for face in faces)
+    values = {"handout": handout, "prose": _prose(shop, handout.system, "", ())}
+    faces = [Flow(shop.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
+    rules = handout.rules
+    others = [shop.render("card_terms.html.j2", **values)] if rules.terms or rules.tables or rules.mentioned else []
+    others.append(shop.render("card_character.html.j2", qr=_qr_code(shop, handout), **values))
+    cards = (*faces, *(Flow(html, _CARD_FITS[:2], aim=1) for html in others))
     sheet = Flow(shop.render("card_sheet.html.j2", handout=handout))
     return Section(handout.name, shop.design("cards.css.j2"), sheet, cards)
 
@@ -81,8 +98,11 @@ def _prose(shop: Shop, system: System, prefix: str, printed: Collection[str]) ->
     return shop.prose(system, href, lambda entry: Markup(shop.macros("entries.html.j2").see(entry, href(entry))))
 
 
-def _qr_code(link: str) -> dict[str, object] | None:
-    if not link or len(link) > _LONGEST_QR_LINK:
+def _qr_code(shop: Shop, handout: Handout) -> _QrCode | None:
+    if not shop.book.project.site_url:
         return None
+    link = character_link(shop.book.project.site_url, handout.character)
+    if len(link.encode()) > _LONGEST_QR_LINK:
+        return _QrCode(link, "", 0)
     code = segno.make(link, error="m" if len(link) < 300 else "l", micro=False)
-    return {"src": code.svg_data_uri(border=4), "mm": round(code.symbol_size(border=4)[0] * _QR_MODULE_MM, 1)}
+    return _QrCode(link, code.svg_data_uri(border=4), round(code.symbol_size(border=4)[0] * _QR_MODULE_MM, 1))

@@ -45,7 +45,7 @@ class Flow:
     html: str
     # Classes for the root element. Each is tried in turn until the text sits well on its pages.
     fits: tuple[str, ...] = ("",)
-    aim: int | None = None  # The number of pages that it should not exceed.
+    aim: int | None = None  # The pages on one sheet or card, if it should take as few of those as it can.
 
 
 @dataclass(frozen=True)

@@ -125,16 +125,21 @@ def _count_letters(text: str) -> int:
 
 
 def _lost_text(root: Element, letters: Counter[Element], owner: dict[Element, str]) -> Iterator[str]:
+    # To make a page fit, the class "bare" hides what is marked as optional.
+    is_bare = "bare" in _classes(root)
     pending = [root.find("body")]
     while pending:
         element = pending.pop()
-        # A stylesheet may hide what is marked as optional, to make a page fit.
-        if element is None or element.tag == _SVG or element.get("class") == "optional":
+        if element is None or element.tag == _SVG or (is_bare and "optional" in _classes(element)):
             continue
         text = own_text(element)
         if letters[element] < _count_letters(text):
             yield f"{owner[element]}: the text '{' '.join(text.split())[:40]}' is not all on a page."
         pending += reversed(element)
+
+
+def _classes(element: Element) -> list[str]:
+    return element.get("class", "").split()
 
 
 def _bad_anchors(anchors: dict[str, bool], owner: dict[Element, str]) -> Iterator[str]:

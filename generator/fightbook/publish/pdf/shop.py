@@ -10,18 +10,19 @@ from typing import Any
 from jinja2 import Environment
 
 from fightbook.publish.browser import built
+from fightbook.publish.site.theme import is_fan_work
 from fightbook.publish.templating import environment
-from fightbook.rules.model import Entry, Rulebook, System, Table
+from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.views import entries, requirements
 from fightbook.views.prose import Prose
 
 from .model import Design, Font, Paper
+from .table_widths import is_wide, unwrapped
 
 _FAMILIES = {"Source Serif 4": "SourceSerif4", "Source Sans 3": "SourceSans3"}
 _CUTS = {"Regular": (400, False), "It": (400, True), "Semibold": (600, False), "SemiboldIt": (600, True)}
 _PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
-_COLUMN_LETTERS = 66  # About what a line of a table holds in one column.
-_WRAPPED_LETTERS = 22  # A cell that is longer than this wraps well enough at this width.
+_NOTICE = "An unofficial fan work. The names of the games belong to their owners."
 
 Href = Callable[[Entry], str | None]
 
@@ -35,7 +36,8 @@ class Shop:
     @cached_property
     def _environment(self) -> Environment:
         env = environment(self.book.project)
-        env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor, is_wide=is_wide)
+        env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
+        env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=_NOTICE if is_fan_work(self.book) else "")
         return env
 
     def render(self, template: str, **values: Any) -> str:
@@ -63,15 +65,6 @@ class Shop:
 
 def anchor(entry: Entry) -> str:
     return entry.ref
-
-
-def is_wide(table: Table) -> bool:
-    """Whether it would be cramped in one column. Headings wrap at each word, and cells only if they are long."""
-    widths = [
-        max(*(len(word) for word in heading.split() or [""]), *(min(len(cell), _WRAPPED_LETTERS) for cell in cells), 0)
-        for heading, *cells in zip(table.headings, *table.rows, strict=True)
-    ]
-    return sum(width + 3 for width in widths) > _COLUMN_LETTERS
 
 
 def _data_address(image: Path) -> str:

@@ -1,5 +1,6 @@
 """A section in, a PDF with blank page numbers out. Importing this loads WeasyPrint and Pango."""
 
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from . import blanks
 from .columns import single_pass_columns
+from .line_breaks import hanging_spaces
 from .model import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
 from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
 from .tags import condense_tags
@@ -27,7 +29,7 @@ _BREAK_WORDS = "break-words"
 
 def typeset(section: Section) -> tuple[bytes, list[PageNotes]]:
     """Raises PrintError, naming the entry, if the pages would be wrong."""
-    with _logged() as log, single_pass_columns():
+    with _logged() as log, _no_collections(), single_pass_columns(), hanging_spaces():
         main = _best_layout(section.flow, section)
         cards = [_best_layout(card, section) for card in section.cards]
         faults = [fault for layout in (main, *cards) for fault in layout.proof.faults]
@@ -42,6 +44,16 @@ def typeset(section: Section) -> tuple[bytes, list[PageNotes]]:
         owner = {element: entry for layout in (main, *cards) for element, entry in layout.owner.items()}
         raise PrintError("\n".join(dict.fromkeys(_explained(record, owner, section.name) for record in log)))
     return pdf, [page.notes() for page in pages]
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """A layout is millions of live objects. Searching them for garbage again and again takes a fifth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @dataclass
@@ -64,6 +76,8 @@ def _best_layout(flow: Flow, section: Section) -> _Layout:
             best = layout
         if not any(best.badness):
             break
+        del layout
+        gc.collect(0)
     assert best is not None
     return best
 
@@ -76,7 +90,7 @@ def _lay_out(flow: Flow, section: Section, classes: str) -> _Layout:
     document = html.render(font_config, counter_styles, stylesheets=stylesheets)
     owner = owners(root, section.name)
     proof = proofread(document.pages, root, owner)
-    excess = max(0, len(document.pages) - flow.aim) if flow.aim else 0
+    excess = (len(document.pages) - 1) // flow.aim if flow.aim else 0
     nearly_empty = sum(fill < NEARLY_EMPTY for fill in proof.fill) if len(proof.fill) > 1 else 0
     return _Layout(document, owner, proof, (len(proof.faults), excess, proof.stranded, nearly_empty))
 
@@ -122,7 +136,7 @@ class _Leaf(Page):  # type: ignore[misc]
     """A page that leaves page numbers, links and bookmarks to the binder, and may carry cards."""
 
     def __init__(self, page: Any, blank_boxes: dict[Any, str], cards: list[tuple[Any, Any]] | None = None) -> None:
-        vars(self).update(vars(page), anchors={}, bookmarks=[])
+        self.__dict__ = {**vars(page), "anchors": {}, "bookmarks": []}
         # WeasyPrint drops a link whose target is in another section, unless it looks like a web address.
         self.links = [
             ("external", f"#{target}" if kind == "internal" else target, rectangle, box)
