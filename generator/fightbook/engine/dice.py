@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from . import limits
 from .errors import RollError
@@ -58,6 +59,8 @@ class Dice:
         return self.times(-1)
 
     def times(self, factor: int) -> "Dice":
+        if not factor:
+            return NO_DICE
         return Dice.of([(sides, product(count, factor)) for sides, count in self.groups], product(self.pips, factor))
 
     def code(self, die: int) -> str:
@@ -82,6 +85,7 @@ def plain_signs(text: str) -> str:
     return text.translate(_SIGNS)
 
 
+@lru_cache(maxsize=256)
 def parse_dice(text: str, die: int) -> Dice:
     """Reads "4D+2", "4d + 2", "4d6+2", "d20", "-1D" or a plain number."""
     code = plain_signs(unicodedata.normalize("NFKC", text[:200])).strip().lower()

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from .dice import NO_DICE, Dice, checked_sides, product
@@ -15,6 +16,11 @@ def _divide(left: int, right: int) -> int:
     if not right:
         raise RollError("A calculation divides by zero.")
     return left // right
+
+
+@lru_cache(maxsize=256)
+def _pool(pips: int, *pairs: int) -> Dice:
+    return Dice.of(zip(pairs[::2], pairs[1::2], strict=True), pips)
 
 
 def _step_up(dice: Dice, *ladder: int) -> Dice:
@@ -55,7 +61,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "min": min,
     "max": max,
     "abs": abs,
-    "pool": lambda pips, *pairs: Dice.of(zip(pairs[::2], pairs[1::2], strict=True), pips),
+    "pool": _pool,
     "dice": lambda count, sides: Dice.of([(checked_sides(sides), count)] if count else []),
     "as_dice": lambda pips: Dice(0, pips, ()),
     "times": Dice.times,

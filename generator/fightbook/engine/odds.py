@@ -1,6 +1,8 @@
 """Walks the steps carrying every weighted result. Results that agree on all that is still read are merged."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from math import fsum
 from operator import itemgetter
 from typing import Any
@@ -25,7 +27,15 @@ _Pool = tuple[Dice, Options] | int  # What a roll throws, or the total that it h
 
 def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
     endings: Endings = {}
-    _Walk().run(plan(program, inputs), {(): 1.0}, [], endings)
+    going_on, work = 1.0, 0
+    for stage in _stages(plan(program, inputs)):
+        ended, survived, spent = _walked(stage)
+        if (work := work + spent) > limits.ODDS_WORK:
+            raise too_much_work()
+        for ending, chance in ended.items():
+            endings[ending] = endings.get(ending, 0.0) + going_on * chance
+        if not (going_on := going_on * survived):
+            break
     chances = dict.fromkeys(program["outcomes"], 0.0)
     successes = []
     for (outcome, success), chance in endings.items():
@@ -36,6 +46,31 @@ def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
             successes.append(chance)
     # Twelve places hide the noise of floating point, so every runtime gives the same figures.
     return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}
+
+
+@dataclass(frozen=True)
+class _Stage:
+    """Steps that read nothing from those before them, such as damage against resistance after a hit."""
+
+    spelled: str
+    steps: list[Planned] = field(compare=False)
+
+
+def _stages(steps: list[Planned]) -> Iterator[_Stage]:
+    start = 0
+    for end, planned in enumerate(steps, 1):
+        if not planned.live:
+            yield _Stage(repr([each.essence() for each in steps[start:end]]), steps[start:end])
+            start = end
+
+
+@lru_cache(maxsize=512)
+def _walked(stage: _Stage) -> tuple[Endings, float, int]:
+    """Its endings, the chance of going on, and the work done. A game's maneuvers have many stages in common."""
+    walk = _Walk()
+    endings: Endings = {}
+    states, _ = walk.run(stage.steps, {(): 1.0}, [], endings)
+    return endings, fsum(states.values()), walk.work
 
 
 def _picker(layout: Layout, names: Layout) -> Callable[[State], State]:
@@ -70,7 +105,7 @@ def _row_finder(step: Step) -> Callable[[int], str]:
 
 class _Walk:
     def __init__(self) -> None:
-        self._work = 0
+        self.work = 0
         # A loop comes back to the same steps and pools.
         self._weights: dict[int, int] = {}
         self._rankings: dict[tuple[int, _Pool], Ranking] = {}
@@ -101,8 +136,8 @@ class _Walk:
         return self._weights[id(step)]
 
     def _spend(self, work: int) -> None:
-        self._work += work
-        if self._work > limits.ODDS_WORK:
+        self.work += work
+        if self.work > limits.ODDS_WORK:
             raise too_much_work()
 
     def _outcome(

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import cast
 
 from .formulas import COMPARISONS, combine, depth, is_constant, names_in, simplify
 from .inputs import resolve
-from .program import Formula, Program, Step
-from .steps import modified_value, names_read, names_set, rewritten, specialized
+from .program import ByIdentity, Formula, Program, Step
+from .steps import modified_value, names_read, names_set, rewritten, specialized, walk
 
 _FOR_SHOW = ("modifiers", "against", "text", "show", "reads", "if_reads", "if_no_dice")
 
@@ -25,10 +26,26 @@ class Planned:
     body_reads: set[str] = field(default_factory=set)
     body_gives: set[str] = field(default_factory=set)
 
+    def essence(self) -> object:
+        """What its effect on the odds follows from. The rest is worked out from this."""
+        return self.step, self.difference, self.only_compared
+
 
 def plan(program: Program, inputs: Mapping[str, object]) -> list[Planned]:
     known = resolve(program["inputs"], inputs, program["die"])
-    return _planned(_bare(specialized(program["steps"], known), True), set())[0]
+    return _planned(specialized(_essentials(ByIdentity(program)), known), set())[0]
+
+
+@lru_cache(maxsize=1024)
+def _essentials(program: ByIdentity) -> list[Step]:
+    """The steps that can bear on the outcome, whatever the inputs."""
+    kept: list[Step] = []
+    read: set[str] = set()
+    for step in reversed(_bare(program.held["steps"], True)):
+        if step["kind"] in ("outcome", "repeat") or not read.isdisjoint(names_set(step)):
+            kept.append(step)
+            read.update(*map(names_read, walk([step])))
+    return kept[::-1]
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:

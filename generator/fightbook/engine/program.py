@@ -123,3 +123,16 @@ class Program(TypedDict):
     names: dict[str, Name]
     outcomes: dict[str, Outcome]  # Only those that it can end in, in the order of the odds bar.
     steps: list[Step]
+
+
+class ByIdentity:
+    """Lets a program, which is a dict and never changes, be the key of a cache."""
+
+    def __init__(self, held: Program) -> None:
+        self.held = held
+
+    def __hash__(self) -> int:
+        return id(self.held)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ByIdentity) and other.held is self.held

@@ -23,24 +23,25 @@ def walk(steps: list[Step]) -> Iterator[Step]:
 def rewritten(step: Step, change: Callable[[Formula], Formula]) -> Step:
     """A copy with each of its own formulas changed. Nested steps are left as they are."""
 
-    def changed(holder: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-        copy = dict(holder)
-        for key in keys:
-            if key in copy:
-                copy[key] = change(copy[key])
-        for key in _TEXTS:
-            if key in copy:
-                copy[key] = [changed(part, ("formula",)) if "formula" in part else part for part in copy[key]]
-        return copy
-
-    copy = changed(step, _FORMULAS)
+    copy = _changed(step, _FORMULAS, change)
     if "modifiers" in step:
-        copy["modifiers"] = [changed(modifier, ("add", "when")) for modifier in step["modifiers"]]
+        copy["modifiers"] = [_changed(modifier, ("add", "when"), change) for modifier in step["modifiers"]]
     if "options" in step:
         copy["options"] = {option: change(formula) for option, formula in step["options"].items()}
     if "keep" in step:
-        copy["keep"] = [changed(kept, ("start", "next")) for kept in step["keep"]]
+        copy["keep"] = [_changed(kept, ("start", "next"), change) for kept in step["keep"]]
     return cast(Step, copy)
+
+
+def _changed(holder: Mapping[str, Any], keys: tuple[str, ...], change: Callable[[Formula], Formula]) -> dict[str, Any]:
+    copy = dict(holder)
+    for key in keys:
+        if key in copy:
+            copy[key] = change(copy[key])
+    for key in _TEXTS:
+        if key in copy:
+            copy[key] = [_changed(part, ("formula",), change) if "formula" in part else part for part in copy[key]]
+    return copy
 
 
 def names_read(step: Step) -> list[str]:

@@ -5,6 +5,7 @@ import { headingsOf, linkOf, rowsOf } from "./rows.js";
 
 const NO_VALUE = { text: "–" };
 const UNKNOWN = { text: "?" };
+const DRAW_EVERY_MS = 300; // Laying the table out after each answer would take longer than the sums do.
 
 export function followStats(table, signal) {
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
@@ -18,7 +19,7 @@ export function followStats(table, signal) {
   let shownFor = "{}";
   let round;
 
-  async function recompute(row, inputs, stop) {
+  async function recompute(row, inputs, stop, answers) {
     let chances = built.get(row);
     let problem;
     if (Object.keys(inputs).length && chances.some(({ order }) => order !== undefined)) {
@@ -30,10 +31,15 @@ export function followStats(table, signal) {
         chances = chances.map(({ order }) => (order === undefined ? NO_VALUE : UNKNOWN));
       }
     }
-    if (stop.aborted) return undefined;
-    for (const [position, cell] of cellsOf(row).entries()) show(cell, chances[position] ?? NO_VALUE);
-    row.classList.remove("fb-stale");
+    answers.push([row, chances]);
     return problem;
+  }
+
+  function draw(answers) {
+    for (const [row, chances] of answers.splice(0)) {
+      for (const [position, cell] of cellsOf(row).entries()) show(cell, chances[position] ?? NO_VALUE);
+      row.classList.remove("fb-stale");
+    }
   }
 
   async function update() {
@@ -46,8 +52,12 @@ export function followStats(table, signal) {
     table.setAttribute("aria-busy", "true");
     const rows = rowsOf(table).sort((a, b) => a.hidden - b.hidden);
     for (const row of rows) row.classList.add("fb-stale");
-    const problems = (await Promise.all(rows.map((row) => recompute(row, inputs, stop)))).filter(Boolean);
+    const answers = [];
+    const drawing = setInterval(() => stop.aborted || draw(answers), DRAW_EVERY_MS);
+    const problems = (await Promise.all(rows.map((row) => recompute(row, inputs, stop, answers)))).filter(Boolean);
+    clearInterval(drawing);
     if (stop.aborted) return;
+    draw(answers);
     table.removeAttribute("aria-busy");
     notice.replaceChildren(...(problems.length ? explain(problems) : []));
     table.dispatchEvent(new Event("recomputed"));
