@@ -18,6 +18,7 @@ from fightbook.rules.problems import FightbookError
 from . import mkdocs_adapter, offline
 from .build_markdown import write_markdown
 from .build_output import deliver, refuse_to_overwrite
+from .last_build import LastBuild
 from .pdf.jobs import PangoMissingError, render_all, site_pdfs
 from .pdf.progress import progress_bar
 from .site.assembly import Site, assemble
@@ -41,12 +42,18 @@ class Built:
 def build(book: Rulebook, out: Path, form: Form, printing: Printing | None) -> Built:
     with _plain_errors():
         _check_destination(book.project, out)
+        last = _last_build(book.project, out, form, printing) if printing and form != "markdown" else None
+        if last and (record := last.still_good()):
+            return Built(record.pages, record.pdfs)
         pdfs = _pdfs(book, printing) if printing else {}
         with progress_bar("Site") as progress, TemporaryDirectory(prefix="fightbook-") as draft:
             site = assemble(book, pdfs, progress)
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)
-    return Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
+        built = Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
+        if last and pdfs:  # Without Pango there are none, and the next build must try again.
+            last.remember(out, (made for made in site.files.values() if isinstance(made, Path)), built.pages, len(pdfs))
+    return built
 
 
 def serve(project: Project, port: int) -> None:
@@ -75,6 +82,11 @@ def _check_destination(project: Project, out: Path) -> None:
     if out.resolve() == project.root.resolve() or any(out.resolve().is_relative_to(each.resolve()) for each in sources):
         raise FightbookError(f"{out} holds the project's own files. Build into another folder, such as site.")
     refuse_to_overwrite(out, {"index.html"})
+
+
+def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> LastBuild:
+    own, file = mkdocs_adapter.own_pages(project), printing.cache / "last-build.json"
+    return LastBuild(file, project, own.folder, own.settings, str(out.resolve()), form, printing.paper)
 
 
 def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
