@@ -19,7 +19,7 @@ def shipped_copy(folder: Path) -> Path:
 def multiplied(folder: Path, times: int) -> Path:
     """Each maneuver `times` over. Each set of copies has a prerequisite tree of its own."""
     shipped_copy(folder)
-    reader, writer = YAML(), YAML()
+    reader, writer = YAML(typ="base"), YAML()  # Read as text, "+2" keeps its sign.
     writer.width = 10_000
     for maneuvers in folder.glob("rules-data/*/maneuvers"):
         paths = list(maneuvers.glob("*.yaml"))
