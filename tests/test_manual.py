@@ -40,6 +40,15 @@ def test_the_house_rules_in_the_manual_apply(make_project, run):
     assert f"{rules.count('reason:')} house rules" in done.stdout
 
 
+def test_the_python_example_runs():
+    [(_, code)] = blocks((ROOT / "docs/commands.md").read_text("utf-8"))
+    names = {}
+
+    exec(code, names)
+
+    assert "conkle" in names["book"].export()["systems"]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
