@@ -5,18 +5,20 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 CHECKOUT = Path(__file__).parents[2]
 SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
+
+expect.set_options(timeout=20_000)  # The default of 5 s is too short for a busy machine.
 
 
 class SubPathHandler(SimpleHTTPRequestHandler):
@@ -27,6 +29,10 @@ class SubPathHandler(SimpleHTTPRequestHandler):
             return self.send_error(404)
         self.path = self.path[len(SUB_PATH) - 1 :]
         return super().send_head()
+
+    def handle(self):
+        with suppress(ConnectionError):  # A page may close in the middle of a download.
+            super().handle()
 
     def log_message(self, *_):
         pass

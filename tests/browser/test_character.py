@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from browsing import LOADED, follow
 from fightbook.engine.learning_links import character_link
 from fightbook.rules.party import read_party
 
@@ -26,21 +27,11 @@ characters:
     maneuvers: [Atemi, atemi, Leap]
     has: ~
 """
-ENGINE_START = 60_000
 
 
 def visit(page, url):
     page.goto(url)
-    expect(page.locator(".fb-sheet-name")).to_be_visible(timeout=ENGINE_START)
-
-
-def follow(page, path):
-    """Moves within the site, which keeps the engine running."""
-    page.evaluate(
-        "href => { const link = Object.assign(document.createElement('a'), {href});"
-        "document.querySelector('main').append(link); link.click(); }",
-        path,
-    )
+    expect(page.locator(".fb-sheet-name")).to_be_visible(**LOADED)
 
 
 def open_file(page, text, encoding="utf-8"):
@@ -55,7 +46,7 @@ def notice(page):
 @pytest.fixture
 def mei(phone, site_url):
     phone.goto(character_link(site_url, MEI))
-    expect(notice(phone)).to_contain_text("Mei is your character", timeout=ENGINE_START)
+    expect(notice(phone)).to_contain_text("Mei is your character", **LOADED)
     return phone
 
 
@@ -81,6 +72,9 @@ def test_a_character_made_on_the_page_reaches_rollers_trees_and_tables(phone, si
     expect(page.locator(".fb-roller-headline").first).to_contain_text("8D")
     follow(page, site_url + "conkle/reference/compare.html")
     expect(page.locator("tr[data-maneuver='conkle/neckbreaker']")).to_contain_text("Locked: needs Joint Break")
+    page.locator("select[name=kind]").select_option("kick")
+    page.locator("select[name=standing]").select_option("known")
+    expect(page.locator("tr[data-maneuver]:not([hidden]) a")).to_have_text(["Flying Kick"])
 
     # A fresh load marks the tree from what was kept, without the engine.
     page.route("**/engine/**", lambda route: None)

@@ -1,14 +1,12 @@
 """Comparison tables in the browser. Expected odds are the published ones, or are worked out from the rules."""
 
-import csv
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-LOADED = {"timeout": 60_000}
+from browsing import LOADED, downloaded, violations
+
 CONKLE = "conkle/reference/compare.html"
 SHOWN = "tr[data-maneuver]:not([hidden])"
 
@@ -34,14 +32,6 @@ def sort_by(page, label):
 
 def settle(page):
     expect(page.locator("table[aria-busy]")).to_have_count(0, **LOADED)
-
-
-def downloaded(page, button):
-    with page.expect_download() as waiting:
-        button.click()
-    content = Path(waiting.value.path()).read_bytes()
-    assert content.startswith(b"\xef\xbb\xbf")
-    return waiting.value.suggested_filename, list(csv.reader(content.decode("utf-8-sig").splitlines()))
 
 
 def test_tables_read_without_javascript(new_page, site_url):
@@ -194,7 +184,7 @@ def test_every_rules_table_downloads_and_text_stays_text(page, site_url):
     expect(buttons).to_have_count(page.locator("table").count())
     guarded = ["=1+1", "+1D", "-2", "@home", "4-8", "1/2", "007", "1e3", "(5)", "3 May", "10:30", "TRUE", "#N/A"]
     plain = ["2D", "1d4", "12", "55%", "2 m", 'Say "ha", then; go', "Ōkami", "Marked 3", ""]
-    fill = "(table, texts) => { table.replaceChildren(); for (const t of texts) table.insertRow().insertCell().append(t) }"
+    fill = "(table, all) => { table.innerHTML = ''; for (const t of all) table.insertRow().insertCell().append(t) }"
     page.locator("table").first.evaluate(fill, guarded + plain)
     assert downloaded(page, buttons.first)[1] == [[f"'{text}"] for text in guarded] + [[text] for text in plain]
 
@@ -220,9 +210,7 @@ def test_one_move_across_systems(page, site_url):
 def test_open_states_are_accessible(new_page, site_url, scheme):
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
     page.goto(f"{site_url}{CONKLE}?name=pin&sort=name&pick=pin,improved-pin&view=side-by-side")
-    page.add_script_tag(path=AXE)
-    audit = "axe.run().then(found => found.violations.map(each => `${each.id}: ${each.nodes[0].html}`))"
     expect(page.get_by_role("dialog")).to_be_visible()
-    assert page.evaluate(audit) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Close", exact=True).click()
-    assert page.evaluate(audit) == []
+    assert violations(page) == []

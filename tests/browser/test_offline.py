@@ -5,7 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-LOADED = {"timeout": 60_000}
+from browsing import LOADED
+
 SYSTEM = """
 name: Yard Scraps
 outcomes:

@@ -1,21 +1,15 @@
 """The roller, as a player uses it. Expected odds are worked out by hand from the rules."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-LOADED = {"timeout": 60_000}
+from browsing import LOADED, follow, roll, verdict, violations
 
 
 def field(page, name):
     return page.locator(f".fb-roller [name={name}]")
-
-
-def verdict(page):
-    return page.locator("[role=status] [data-outcome]")
 
 
 def chance(page):
@@ -24,16 +18,6 @@ def chance(page):
 
 def adjust(page):
     page.get_by_role("button", name="Adjust").click()
-
-
-def roll(page):
-    page.locator("[data-roll]").first.click()
-    expect(verdict(page)).to_be_visible(**LOADED)
-
-
-def follow_link(page, url):
-    page.evaluate("href => document.body.appendChild(fightbook.el('a', {href})).click()", url)
-    page.wait_for_url(url)
 
 
 def test_default_odds_read_without_javascript(new_page, site_url):
@@ -62,15 +46,14 @@ def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
     adjust(phone)
-    phone.evaluate(AXE.read_text("utf-8"))
-    phone.wait_for_function("document.getAnimations().length === 0")
-    assert phone.evaluate("axe.run('.fb-roller').then(found => found.violations.map(each => each.help))") == []
+    assert violations(phone, ".fb-roller") == []
+    expect(phone.locator(".fb-roll")).to_be_in_viewport()
     heights = phone.locator(".fb-roller :is(button, select, input[type=text]):visible").evaluate_all(
         "all => all.map(each => each.offsetHeight)"
     )
     assert min(heights) >= 44
 
-    follow_link(phone, f"{site_url}adnd/pain-touch.html")
+    follow(phone, f"{site_url}adnd/pain-touch.html")
     roll(phone)
     assert len(workers) == 1
 
@@ -96,7 +79,7 @@ def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url)
     expect(field(page, "martial_arts")).to_be_focused()
     expect(verdict(page)).to_have_count(0)
 
-    follow_link(page, f"{site_url}weg/flying-kick.html")
+    follow(page, f"{site_url}weg/flying-kick.html")
     expect(field(page, "martial_arts")).to_have_value("4d6+2")
     expect(field(page, "wild_die")).to_have_value("off")
     expect(field(page, "difficulty")).not_to_have_value("15")
@@ -104,6 +87,23 @@ def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url)
     page.evaluate("fightbook.store.set('stats.weg', {martial_arts: '7D'})")
     expect(field(page, "martial_arts")).to_have_value("7D")
     expect(page.locator(".fb-roller-headline")).to_contain_text("7D")
+
+
+def test_the_engine_loads_unasked_and_the_keyboard_rolls(page, site_url):
+    page.goto(f"{site_url}adnd/pain-touch.html")
+    page.wait_for_function("fightbook.engine.state === 'ready'", **LOADED)
+    expect(page.locator(".fb-roller :is(input, select):visible")).to_have_count(3)
+    field(page, "thac0").fill("11")
+    page.keyboard.press("ArrowDown")
+    field(page, "foe_ac").fill("−2")
+    page.keyboard.press("Enter")
+    expect(verdict(page).locator("> :first-child")).to_have_class("fb-verdict")
+    expect(verdict(page).locator(".fb-throw").first).to_contain_text(re.compile(r"against 12.*−4 \w+"))
+
+
+def test_no_roller_shows_more_than_three_inputs_at_first(book):
+    programs = [program for system in book.systems.values() for program in system.programs().values()]
+    assert max(sum(spec["main"] for spec in program["inputs"]) for program in programs) == 3
 
 
 def test_own_dice_are_asked_for_step_by_step(page, site_url):
@@ -120,14 +120,16 @@ def test_own_dice_are_asked_for_step_by_step(page, site_url):
         field(page, name).fill(text)
         field(page, name).press("Enter")
 
-    answer("the foe throws 3D", "total", "9")
     answer("throw 4D", "faces", "7 2 3 4")
     expect(field(page, "faces")).to_have_accessible_description(re.compile("can't show 7"))
     answer("throw 4D", "faces", "6 2 3 4 5")  # The wild 6 and its extra throw make 20 in all.
-    answer("Damage", "faces", "1 6 5 5")  # Strength and 1D; the wild 1 cancels the 6, which leaves 10.
+    answer("the foe throws 3D", "total", "9")
+    answer("Damage", "faces", "1 6 5 3 2")  # Strength and 2D; the wild 1 cancels the 6, which leaves 10.
     answer("the foe throws 3D", "total", "5")
 
     expect(verdict(page)).to_have_attribute("data-outcome", "wounded")  # A margin of 4 to 8.
+    effect = verdict(page).get_by_role("link", name="prone")
+    expect(effect).to_have_attribute("href", f"{site_url}weg/reference/glossary.html#prone")
     expect(verdict(page).locator(".fb-dice .fb-die-extra")).to_have_text(re.compile("^2"))
     expect(verdict(page).locator(".fb-dice .fb-die-dropped")).to_have_text([re.compile("^1"), re.compile("^6")])
 
@@ -212,7 +214,7 @@ def test_corrupt_storage_is_passed_over(page, site_url):
     expect(field(page, "martial_arts")).to_have_value(default)
 
     page.evaluate("for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{not json')")
-    follow_link(page, f"{site_url}weg/headbutt.html")
+    follow(page, f"{site_url}weg/headbutt.html")
     roll(page)
     page.get_by_role("button", name="Roll log").click()
     expect(page.locator(".fb-log-entries > li")).to_have_count(1)

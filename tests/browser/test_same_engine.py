@@ -36,12 +36,20 @@ def requests_for(program):
 
 def test_every_roll_and_its_odds_are_identical_in_the_browser(book, page, site_url):
     programs = [program for system in book.systems.values() for program in system.programs().values()]
-    corpus = [(program, {**ask, "program": program["address"]}) for program in programs for ask in requests_for(program)]
+    corpus = [
+        (program, {**ask, "program": program["address"]}) for program in programs for ask in requests_for(program)
+    ]
     page.goto(site_url)
 
-    in_browser = json.loads(page.evaluate(f"async all => JSON.stringify(await ({ASK_ALL})(all))", [r for _, r in corpus]))
+    in_browser = json.loads(
+        page.evaluate(f"async all => JSON.stringify(await ({ASK_ALL})(all))", [r for _, r in corpus])
+    )
 
     for (program, request), theirs in zip(corpus, in_browser, strict=True):
         assert theirs == json.loads(answer(json.dumps({**request, "learn": program}))), request
-    rolled = {request["program"] for (_, request), got in zip(corpus, in_browser, strict=True) if "dice" in got.get("result", {})}
+    rolled = {
+        request["program"]
+        for (_, request), got in zip(corpus, in_browser, strict=True)
+        if "dice" in got.get("result", {})
+    }
     assert rolled >= {maneuver.address for system in book.systems.values() for maneuver in system.maneuvers.values()}

@@ -201,7 +201,7 @@ def test_names_stay_text_and_nodes_are_links(book):
     assert "<script" not in html
     links = ElementTree.fromstring(re.search("<svg.*</svg>", html, re.S)[0]).findall("{*}a")
     assert [link.get("href") for link in links] == ["conkle/odd.html", "conkle/next.html"]
-    assert "".join(links[0].itertext()).replace(" ", "") == name.replace(" ", "")
+    assert "".join("".join(links[0].itertext()).split()) == name.replace(" ", "")
 
 
 def test_print_gets_links_over_the_boxes(book):

@@ -160,7 +160,4 @@ def with_rulings(system: System) -> list[Entry]:
 
 def changed_entry(book: Rulebook, change: Change) -> Entry | None:
     """What a house rule changed, if that is an entry and still in the book."""
-    try:
-        return book.entry(change.target)
-    except (KeyError, AttributeError):
-        return None
+    return next((entry for entry in book.systems[change.system].entries() if entry.ref == change.target), None)

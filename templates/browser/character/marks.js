@@ -101,12 +101,13 @@ function markRow(row, standing) {
 }
 
 function markNode(node, standing) {
-  if (!standing) return node.removeAttribute("aria-description");
+  node.dataset.label ??= node.ariaLabel;
+  node.ariaLabel = standing ? `${node.dataset.label}. ${described(standing)}` : node.dataset.label;
+  if (!standing) return;
   const { x, y, width } = node.querySelector("rect");
   const corner = `translate(${x.baseVal.value + width.baseVal.value - 10} ${y.baseVal.value - 3})`;
   const badge = [svg("circle", { cx: 6, cy: 6, r: 7 }), icon(standing.state), svg("title", {}, described(standing))];
   node.append(svg("g", { class: "fb-mark", transform: corner }, ...badge));
-  node.setAttribute("aria-description", described(standing));
 }
 
 function key(character, tree) {

@@ -25,7 +25,7 @@ function pageLinkedBy(event) {
   const link = event.target.closest?.("a[href]");
   if (!link || link.hasAttribute("target") || link.hasAttribute("download")) return null;
   const url = addressOf(link);
-  return url.href.startsWith(root) && url.pathname.endsWith(".html") ? url : null;
+  return url.href.startsWith(root) && /(\.html|\/)$/.test(url.pathname) ? url : null;
 }
 
 function onClick(event) {

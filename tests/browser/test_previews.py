@@ -1,0 +1,57 @@
+"""A link shows its target in place. The site has no `site_url`, and is served under a sub-path."""
+
+from playwright.sync_api import expect
+
+from browsing import violations
+
+
+def preview(page):
+    return page.get_by_role("dialog", name="Preview")
+
+
+def jump(page):
+    return page.locator(".fb-facts").get_by_role("link", name="Jump")
+
+
+def test_hover(page, site_url):
+    page.goto(f"{site_url}conkle/flying-kick.html")
+    jump(page).hover()
+    expect(preview(page)).to_contain_text("Climbing/Jumping 3D")
+    assert violations(page, ".fb-preview") == []
+    page.locator("h1").hover()
+    expect(preview(page)).to_have_count(0)
+
+    page.locator("svg").get_by_role("link", name="Jump").hover()
+    preview(page).get_by_role("link", name="aerial").first.click()
+    expect(page).to_have_url(f"{site_url}conkle/reference/glossary.html#aerial")
+    expect(page.locator(".fb-term:target .fb-used")).to_contain_text("Flying Kick")
+
+
+def test_keyboard(page, site_url):
+    page.goto(f"{site_url}conkle/flying-kick.html")
+    page.locator(".fb-facts").get_by_role("link", name="Karate").focus()
+    page.keyboard.press("Shift+Tab")
+    expect(preview(page)).to_contain_text("Climbing/Jumping 3D")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".fb-preview-body")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(preview(page)).to_have_count(0)
+    expect(jump(page)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Jump")
+
+
+def test_the_first_tap_previews_and_the_second_goes_there(phone, site_url):
+    phone.goto(f"{site_url}weg/elbow-smash.html")
+    phone.locator(".fb-prose").get_by_role("link", name="wound level").tap()
+    expect(preview(phone).get_by_role("table")).to_contain_text("Incapacitated")
+    expect(preview(phone)).to_be_in_viewport(ratio=1)
+    preview(phone).get_by_role("button", name="Close").tap()
+
+    phone.goto(f"{site_url}conkle/flying-kick.html")
+    jump(phone).tap()
+    expect(preview(phone)).to_be_visible()
+    expect(phone.locator("h1")).to_have_text("Flying Kick")
+    jump(phone).tap()
+    expect(phone.locator("h1")).to_have_text("Jump")
+    expect(preview(phone)).to_have_count(0)

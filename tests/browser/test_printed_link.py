@@ -1,0 +1,34 @@
+"""From a handout's QR code to the same character on a phone."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+import pdf_reading as read
+from fightbook.publish.pdf.handouts import party_handouts
+from fightbook.publish.pdf.press import print_volumes
+from fightbook.publish.pdf.shop import Shop
+from fightbook.rules.party import read_party
+
+PARTY = """\
+characters:
+  - name: Zoë <Mei>
+    system: conkle
+    style: Karate
+    stats: {brawl: 6D, strength: 3D+1, dexterity: 5D}
+    maneuvers: [Jump, Flying Kick]
+"""
+ENGINE_START = 60_000
+
+
+def test_the_qr_code_on_a_handout_opens_its_character(book, site_url, phone, tmp_path):
+    (tmp_path / "party.yaml").write_text(PARTY, "utf-8")
+    shop = Shop(replace(book, project=replace(book.project, site_url=site_url)), "a4")
+    volumes = party_handouts(shop, read_party(tmp_path / "party.yaml", book), cards=False)
+    pdf = print_volumes(volumes, tmp_path / "cache", workers=1)["party.pdf"]
+    assert "Flying Kick Attack 7D, damage 4D+1" in read.page_texts(pdf)[0]
+
+    (link,) = read.qr_codes(pdf, 1)
+    phone.goto(link)
+    expect(phone.locator(".fb-sheet-name")).to_have_text("Zoë <Mei>", timeout=ENGINE_START)
+    expect(phone.locator("main")).to_contain_text("Attack 7D")

@@ -1,0 +1,52 @@
+"""What the browser tests do on a page."""
+
+import csv
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+LOADED = {"timeout": 60_000}  # For whatever waits on the engine's start.
+
+FOLLOW = """(href) => new Promise((arrived) => {
+  const left = document.querySelector("#fb-page");
+  fightbook.onPage(() => document.querySelector("#fb-page") !== left && arrived());
+  const link = document.body.appendChild(fightbook.el("a", { href }));
+  link.click();
+  link.remove();
+})"""
+
+
+def follow(page, url):
+    """Goes to another page as a link does, which keeps the engine running."""
+    page.evaluate(FOLLOW, url)
+
+
+def verdict(page):
+    return page.locator("[role=status] [data-outcome]")
+
+
+def roll(page):
+    page.locator("[data-roll]").first.click()
+    expect(verdict(page)).to_be_visible(**LOADED)
+
+
+def violations(page, within="html"):
+    """What axe-core finds, whatever its impact."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    audit = """async (within) => {
+      await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+      const { violations } = await axe.run(within, { resultTypes: ["violations"], preload: false });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
+    }"""
+    return page.evaluate(audit, within)
+
+
+def downloaded(page, button):
+    """The name and rows of the CSV file that a button saves."""
+    with page.expect_download() as waiting:
+        button.click()
+    content = Path(waiting.value.path()).read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf")
+    return waiting.value.suggested_filename, list(csv.reader(content.decode("utf-8-sig").splitlines()))
