@@ -1,19 +1,19 @@
 """Laying out, checking and binding, on small pages of bare HTML."""
 
 import re
+import socket
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import pdf_reading as read
 from fightbook.publish.browser import built
 from fightbook.publish.pdf import blanks
 from fightbook.publish.pdf.model import Blank, Design, Flow, Font, PrintError, Section, Volume
 from fightbook.publish.pdf.press import print_volumes
+from made_up_fonts import UNKNOWN_LETTER, font_with
 
 CSS = """
 @page { size: 100mm 80mm; margin: 10mm;
@@ -29,8 +29,6 @@ h1 { break-after: avoid; bookmark-level: 1 }
 a::after { content: " (p. 000)"; white-space: nowrap; text-align: right }
 """
 LINES_ON_A_PAGE = 14  # 60 mm at 12 pt.
-# In Unicode's last private plane, which no installed font uses.
-UNKNOWN_LETTER = "\U0010fff0"
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +103,14 @@ def test_no_line_is_lost_or_repeated_around_a_wide_table(section, bound, before)
         assert ("Top" in page) == bool(re.search(r"r\d\.", page))
 
 
+def test_a_space_that_overhangs_the_line_does_not_break_it_early(section, bound):
+    widths = [48 + step / 4 for step in range(32)]
+    body = "".join(f'<p style="width: {mm}mm">You cross the gap, and then you are <b>aerial</b></p>' for mm in widths)
+    lines = [run.text for page in read.runs(bound(section(body))) for run in page if run.text.startswith("You")]
+    assert set(lines) >= {"You cross the gap, and then you", "You cross the gap, and then you are"}
+    assert "You" not in lines
+
+
 def test_the_last_columns_are_level(section, bound):
     ((_, words),) = read.words(bound(section(f'<div class="columns">{lines(10)}</div>')))
     assert [text for text, left, *_ in words if text.startswith("w") and left > 50 * read.MM] == [
@@ -153,23 +159,18 @@ def test_no_file_is_read(section, bound, tmp_path):
         bound(section(f'<img alt="Private" src="{picture.as_uri()}">'))
 
 
-def test_a_projects_own_font_supplies_a_missing_glyph(section, bound, design, tmp_path):
-    pen = TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    pen.lineTo((250, 500))
-    pen.lineTo((500, 0))
-    pen.closePath()
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder([".notdef", "rune"])
-    builder.setupCharacterMap({ord(UNKNOWN_LETTER): "rune"})
-    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "rune": pen.glyph()})
-    builder.setupHorizontalMetrics({".notdef": (500, 0), "rune": (500, 0)})
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Runes", "styleName": "Regular"})
-    builder.setupOS2()
-    builder.setupPost()
-    builder.save(tmp_path / "runes.ttf")
+def test_nothing_is_fetched(section, bound):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/map.png"
+        with pytest.raises(PrintError, match="the picture 'Map' can't be read"):
+            bound(section(f'<img alt="Map" src="{address}">'))
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
 
+
+def test_a_projects_own_font_supplies_a_missing_glyph(section, bound, design, tmp_path):
+    (tmp_path / "runes.ttf").write_bytes(font_with(UNKNOWN_LETTER))
     with_runes = replace(design, fonts=(*design.fonts, Font("Extra", tmp_path / "runes.ttf")))
     assert UNKNOWN_LETTER in read.text_of(bound(section(f"<p>{UNKNOWN_LETTER}</p>", design=with_runes)))
 

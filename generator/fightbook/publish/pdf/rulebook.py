@@ -10,7 +10,7 @@ from fightbook.engine.program import Part
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views import comparisons_across, entries
 from fightbook.views.book_index import index
-from fightbook.views.comparisons import comparison
+from fightbook.views.comparisons import Comparison, Row, comparison
 from fightbook.views.comparisons_controls import assumed
 from fightbook.views.comparisons_styles import style_matrix
 from fightbook.views.paths import Paths, path_parts
@@ -19,6 +19,7 @@ from fightbook.views.trees import Tree, Trees
 from .model import Flow, Section, Volume
 from .references import References
 from .shop import Shop
+from .table_widths import side_by_side, unwrapped
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
@@ -45,6 +46,14 @@ class _Placed:
     group: entries.KindGroup
     opens_group: bool
     path: list[Part]  # The cheapest way to learn it, if there are steps on the way.
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """As much of a comparison as fits the page's width. Each row starts with a name and a page number."""
+
+    columns: list[int]
+    unwrapped: set[int]  # Counted as printed, from the name.
 
 
 class Rulebooks:
@@ -121,7 +130,8 @@ class Rulebooks:
             }
             for start in range(0, count, _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
-                yield part("comparison", "comparison.html.j2", rows=rows, first=not start, **values)
+                grids = list(_grids(compared, rows))
+                yield part("comparison", "comparison.html.j2", rows=rows, grids=grids, first=not start, **values)
         changes = [change for change in self._book.changes if change.system == system.id]
         yield part("reference", "reference.html.j2", changes=changes)
 
@@ -136,6 +146,14 @@ class Rulebooks:
 
     def _section(self, name: str, flow: Flow) -> Section:
         return Section(name, self._shop.design("book.css.j2"), flow)
+
+
+def _grids(compared: Comparison, rows: tuple[Row, ...]) -> Iterator[_Grid]:
+    headings = [compared.system.noun, "Page", *(column.label for column in compared.columns)]
+    texts = [[row.maneuver.title, "", *(cell.text for cell in row.cells)] for row in rows]
+    for group in side_by_side(headings, texts, repeated=2):
+        whole = unwrapped([headings[at] for at in group], [[line[at] for at in group] for line in texts], wide=True)
+        yield _Grid([at - 2 for at in group[2:]], whole)
 
 
 def _path(paths: Paths, maneuver: Maneuver) -> list[Part]:

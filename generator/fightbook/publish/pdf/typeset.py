@@ -141,6 +141,7 @@ class _Leaf(Page):  # type: ignore[misc]
         self.links = [
             ("external", f"#{target}" if kind == "internal" else target, rectangle, box)
             for kind, target, rectangle, box in page.links
+            if box.element_tag != "a::after"  # The page number lies within the link already.
         ]
         self._page = page
         self._blank_boxes = blank_boxes

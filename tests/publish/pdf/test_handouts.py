@@ -1,0 +1,193 @@
+"""Sheets and cards for the shipped rules, read back."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import pdf_reading as read
+from fightbook.publish.pdf.handouts import file_names, party_handouts
+from fightbook.publish.pdf.jobs import site_pdfs
+from fightbook.publish.pdf.shop import Shop
+from fightbook.rules.party import read_party
+from fightbook.views.prose import Prose
+
+PARTY = Path(__file__).parents[3] / "examples" / "party.yaml"
+SITE = "https://example.org/our-book/"
+FILES = ["mei.pdf", "brother-anselm.pdf", "dara-voss.pdf", "ingrith.pdf"]
+BODY = (0, 0, 216, 268)  # Of a Letter page in mm, without the foot.
+CONKLE_FREE = ["Block", "Dodge", "Grapple", "Heavy Kick", "Heavy Strike", "Quick Kick", "Quick Strike", "Sprint"]
+
+
+@pytest.fixture(scope="module")
+def party(book):
+    return read_party(PARTY, book)
+
+
+@pytest.fixture(scope="module")
+def shop(book):
+    """The tightest case: the shorter paper, and a QR code to find room for."""
+    return Shop(replace(book, project=replace(book.project, site_url=SITE)), "letter")
+
+
+@pytest.fixture(scope="module")
+def sheets(shop, party, print_once):
+    return print_once("sheets", party_handouts(shop, party, cards=False))
+
+
+@pytest.fixture(scope="module")
+def decks(shop, party, print_once):
+    return print_once("cards", party_handouts(shop, party[:2], cards=True))
+
+
+def paragraphs(book, entry):
+    prose = Prose(book, book.systems[entry.system], lambda _: None)
+    return [read.letters(prose.plain(text)) for text in re.split(r"\n\n|\n(?=- )", entry.text)]
+
+
+def test_the_example_party_has_a_character_from_each_system_and_no_warning(book, party):
+    assert sorted(member.system.id for member in party) == sorted(book.systems)
+    assert [member.warnings for member in party] == [[]] * 4
+
+
+def test_each_character_fits_one_sheet_at_nine_points(sheets):
+    assert list(sheets) == [*FILES, "party.pdf"]
+    for name in FILES:
+        assert read.page_sizes(sheets[name]) == [(216, 279)] * 2
+    runs = [run for page in read.runs(sheets["party.pdf"]) for run in page if run.bottom < 268 * read.MM]
+    assert min(run.size for run in runs) >= 9
+
+
+def test_page_one_has_the_players_own_numbers(sheets):
+    first = read.page_texts(sheets["mei.pdf"])[0]
+    # Brawl 5D + 1D, Strength 3D+1 + 1D, Dexterity 5D + 0; and 1 + 4 + 3 XP.
+    assert "Flying Kick Attack 6D, damage 4D+1, initiative 5D" in first
+    assert "Heavy Kick Attack 6D, damage 5D+1, initiative 4D" in first
+    assert "Total cost 8 XP" in first
+    assert "Willpower 10" in first
+    assert all(name in first.partition("Your maneuvers")[0] for name in CONKLE_FREE)
+
+
+def test_willpower_has_a_box_for_each_point(sheets):
+    with read.plumbed(sheets["mei.pdf"]) as document:
+        (label,) = document.pages[0].search("Willpower 10")
+        shapes = document.pages[0].curves
+    beside = [shape for shape in shapes if shape["top"] < label["bottom"] - 4 < shape["bottom"] and shape["x0"] < 400]
+    lefts = {round(shape["x0"] / 3) for shape in beside if 10.5 < shape["width"] < 14 and shape["x0"] > label["x1"]}
+    assert len({left for left in lefts if left - 1 not in lefts}) == 10
+
+
+def test_a_maneuver_held_twice_counts_twice(sheets):
+    first = read.page_texts(sheets["brother-anselm.pdf"])[0]
+    # 1d4, +2 for Specialization, +1 for each Atemi.
+    assert re.search(r"Atemi × 2 Attack \S+, damage 1d4\+4", first)
+    assert "Total cost 4 slots" in first
+
+
+def test_every_maneuver_held_is_given_in_full(book, party, sheets):
+    for member, name in zip(party, FILES, strict=True):
+        text = read.letters(" ".join(read.page_texts(sheets[name], BODY)))
+        held = [
+            each for each in member.system.maneuvers.values() if each.free or each.id in member.character["maneuvers"]
+        ]
+        assert [each.id for each in held if not all(part in text for part in paragraphs(book, each))] == []
+
+
+def test_only_the_terms_and_tables_in_use_are_given_and_offers_come_last(book, sheets):
+    text = " ".join(read.page_texts(sheets["mei.pdf"], BODY))
+    terms = book.systems["conkle"].terms
+    given = {name for name, term in terms.items() if paragraphs(book, term)[0] in read.letters(text)}
+    assert {"aerial", "abort", "sustained-hold"} <= given
+    assert not {"knockback", "killing-damage"} & given
+    assert "Mortally wounded Unconscious" in text
+    assert "Catching missiles" not in text
+
+    offers = text.partition("What you can learn next")[2]
+    in_style, _, outside = offers.partition("Outside Karate")
+    assert "Foot Sweep (1 XP)" in in_style
+    assert "Axe Kick (3 XP)" in outside
+    assert "Neckbreaker" not in offers
+    assert outside.endswith("XP).")
+
+
+def test_a_roll_that_a_maneuver_names_is_given_too(book, sheets):
+    text = read.letters(" ".join(read.page_texts(sheets["brother-anselm.pdf"], BODY)))
+    assert all(part in text for part in paragraphs(book, book.systems["adnd"].rolls["break-lock"]))
+    assert read.letters("Lock modifiers Modifier For −4 Any lock") in text
+
+
+def test_sheets_and_decks_carry_the_same_qr_code(sheets, decks):
+    (link,) = read.qr_codes(sheets["mei.pdf"], 1)
+    assert link.startswith(f"{SITE}character.html#")
+    assert read.qr_codes(decks["mei.pdf"], len(read.page_sizes(decks["mei.pdf"]))) == [link]
+
+
+def test_a_styles_handout_has_its_whole_package(book, print_once):
+    jobs = site_pdfs(book, "letter")
+    system = book.systems["conkle"]
+    assert {f"print/styles/conkle/{style}.pdf" for style in system.styles} <= set(jobs)
+    pdf = print_once("style", {"karate": jobs["print/styles/conkle/karate.pdf"]()})["karate"]
+    text = " ".join(read.page_texts(pdf, BODY))
+    assert "Whole style 56 XP" in text
+    for name in system.styles["karate"].prices:
+        assert all(part in read.letters(text) for part in paragraphs(book, system.maneuvers[name]))
+
+
+def test_each_card_has_its_owner_numbers_and_rule(book, decks):
+    cards = read.card_texts(decks["mei.pdf"])
+    titles = ["Jump", "Flying Kick", "Roundhouse Kick", *CONKLE_FREE]
+    assert [title for title, card in zip(titles, cards, strict=False) if card.startswith(title)] == titles
+    assert all("Mei" in card for card in cards)
+    assert "Attack 6D, damage 4D+1, initiative 5D" in cards[1]
+    assert paragraphs(book, book.systems["conkle"].maneuvers["flying-kick"])[0] in read.letters(cards[1])
+    assert "Aerial. " in " ".join(cards)
+
+
+def test_basic_lock_continues_on_numbered_cards(book, decks):
+    cards = [card for card in read.card_texts(decks["brother-anselm.pdf"]) if re.search("^Basic Lock|Lock, cont", card)]
+    assert len(cards) in (2, 3)
+    text = ""
+    for number, card in enumerate(cards, start=1):
+        assert ("Basic Lock, continued" in card) == (number > 1)
+        for margin in ("Brother Anselm", f"{number} of {len(cards)}"):
+            assert margin in card
+            card = card.replace(margin, "")
+        text += read.letters(card.replace("Basic Lock, continued", ""))
+    assert all(part in text for part in paragraphs(book, book.systems["adnd"].maneuvers["basic-lock"]))
+
+
+def test_nothing_on_a_card_is_below_seven_points(decks):
+    assert min(run.size for page in read.runs(decks["party.pdf"]) for run in page) >= 7
+
+
+def test_cut_marks_make_nine_cards_of_63_by_88_mm(decks):
+    dpi = 254  # Ten pixels to the millimetre.
+    image = read.page_image(decks["mei.pdf"], 1, dpi)
+
+    def gaps(strip):
+        dark = [at for at, grey in enumerate(strip.tobytes()) if grey < 160]
+        marks = [at for at in dark if at - 1 not in dark]
+        return [(after - before) / 10 for before, after in pairwise(marks)]
+
+    width, height = image.size
+    left, top = (width - 1890) // 2, (height - 2640) // 2
+    for y in (top - 30, height - top + 30):
+        assert gaps(image.crop((0, y, width, y + 1))) == pytest.approx([63] * 3, abs=0.15)
+    for x in (left - 30, width - left + 30):
+        assert gaps(image.crop((x, 0, x + 1, height))) == pytest.approx([88] * 3, abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("names", "files"),
+    [
+        (["Party", "Party 2"], ["party-3", "party-2"]),
+        (["../../etc/passwd", "C:\\Zoë", ".hidden"], ["etc-passwd", "c-zoë", "hidden"]),
+        (["Con", "???", "!!!"], ["con-2", "character", "character-2"]),
+        (["Strauß", "Strauss"], ["strauß", "strauss-2"]),
+        (["李" * 99 + "一", "李" * 99 + "二"], ["李" * 40, "李" * 40 + "-2"]),
+    ],
+)
+def test_file_names_are_safe_and_distinct(names, files):
+    assert file_names(names) == [f"{stem}.pdf" for stem in files]

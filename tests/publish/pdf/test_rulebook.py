@@ -1,0 +1,221 @@
+"""The shipped rulebook, read back."""
+
+import re
+from collections import defaultdict
+
+import pytest
+from tinyhtml5 import parse
+
+import pdf_reading as read
+from fightbook.publish.pdf.jobs import site_pdfs
+from fightbook.publish.site.assembly import assemble
+from fightbook.publish.site.context import Page
+
+BODY = (0, 16, 210, 264)  # Of an A4 page in mm, without the running head and the page number.
+HEAD = (0, 0, 210, 16)
+BODY_TOP, BODY_BOTTOM = 16 * read.MM, 281 * read.MM
+# The site's classes for what a rule is made of. The rest of a page is controls, links and notes about the site.
+FIELDS = {"fb-prose", "fb-steps", "fb-stat", "fb-table", "fb-ruling", "fb-example"}
+INLINE = {"a", "b", "code", "del", "em", "ins", "span", "strong"}
+LIST_MARKERS = re.compile(r"( (\d+\.|[a-z]\.|[•◦▪]))+$")  # They are drawn after the rest of their page.
+
+
+@pytest.fixture(scope="module")
+def pdfs(book, print_once):
+    jobs = site_pdfs(book, "a4")
+    return print_once("rulebook", {name: jobs[f"print/{name}.pdf"]() for name in ("rulebook", "weg")}, workers=2)
+
+
+@pytest.fixture(scope="module")
+def rulebook(pdfs):
+    return pdfs["rulebook"]
+
+
+@pytest.fixture(scope="module")
+def pages(rulebook):
+    return read.page_texts(rulebook, BODY)
+
+
+@pytest.fixture(scope="module")
+def runs(rulebook):
+    return [[run for run in page if BODY_TOP < run.bottom < BODY_BOTTOM] for page in read.runs(rulebook)]
+
+
+@pytest.fixture(scope="module")
+def outline(rulebook):
+    """For each top-level bookmark, the page of each bookmark under it."""
+    found, top = defaultdict(dict), None
+    for depth, title, page in read.bookmarks(rulebook):
+        top = title if depth == 0 else top
+        found[top][depth, title] = page
+    return found
+
+
+def page_of(outline, system, maneuver):
+    return outline[system.name][3, maneuver.title]
+
+
+def fields(element, inside=False):
+    """The text of each paragraph, step, cell and stat."""
+    classes = set(element.get("class", "").split())
+    if classes & {"fb-stat", "fb-example-facts"}:
+        yield "".join(element.itertext())
+        return
+    # A roller, and the buttons and titles round what is shown in place, are the site's own.
+    if classes & {"fb-roller", "fb-table-head"} or element.tag in ("dt", "summary", "caption"):
+        return
+    inside = inside or bool(classes & FIELDS)
+    inline = ("".join(child.itertext()) * (child.tag in INLINE) + (child.tail or "") for child in element)
+    if inside and (text := ((element.text or "") + "".join(inline)).strip()):
+        yield text
+    for child in element:
+        if child.tag not in INLINE:
+            yield from fields(child, inside)
+
+
+def test_every_field_on_the_site_is_in_print(book, pages, outline):
+    site = {path: made.html for path, made in assemble(book).files.items() if isinstance(made, Page)}
+    printed = [read.letters(page) for page in pages]
+    run_on = [read.letters(LIST_MARKERS.sub("", page)) for page in pages]
+
+    def text_from(first, count):
+        return " ".join("".join(each[first - 1 :][:count]) for each in (printed, run_on))
+
+    whole = text_from(1, len(pages))
+    # A maneuver's numbers must be on its own pages, and not merely somewhere.
+    near = {
+        each.url: text_from(page_of(outline, system, each), 3)
+        for system in book.systems.values()
+        for each in system.maneuvers.values()
+    }
+    wanted = [
+        (path, text)
+        for path, html in site.items()
+        if path.partition("/")[0] in book.systems or path == "across/index.html"
+        for text in fields(parse(html, namespace_html_elements=False))
+    ]
+    for system in book.systems.values():
+        wanted += [(each.url, text) for each in system.entries() for text in (each.name, each.summary, *each.aliases)]
+    missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
+    assert missing == []
+    assert len(wanted) > 4000
+
+
+def test_a_maneuver_has_its_needs_path_and_styles(book, pages, outline):
+    system = book.systems["conkle"]
+    text = read.letters(" ".join(pages[page_of(outline, system, system.maneuvers["flying-kick"]) - 1 :][:2]))
+    for fact in ("Needs Brawl 5D, Dexterity 5D, Jump", "Jump, then Flying Kick: 5 XP", "Taught in Karate, Kung Fu"):
+        assert read.letters(fact) in text
+
+
+@pytest.mark.parametrize("name", ["rulebook", "weg"])
+def test_every_page_reference_is_right_and_is_a_link(book, pdfs, name):
+    words = [page for _, page in read.words(pdfs[name])]
+    texts = read.page_texts(pdfs[name], BODY)
+    printed = list(map(read.letters, texts))
+    height = 297 * read.MM
+    in_brackets = bare = 0
+    for page, (left, y1, right, y2), target, target_page in read.links(pdfs[name]):
+        top, bottom = sorted((height - y1, height - y2))
+        covered = " ".join(
+            text
+            for text, x1, word_top, _, word_bottom in words[page - 1]
+            if left - 1 < x1 < right - 1 and top < (word_top + word_bottom) / 2 < bottom
+        )
+        if found := re.search(r"\(p\. ?(\d+)\)", covered):
+            in_brackets += 1
+        elif found := re.search(r"(?:^| )(\d+)$", covered):
+            bare += 1
+        assert not found or int(found[1]) == target_page, (page, covered)
+        if re.search(r"/(maneuver|term|table|chapter|roll|style):", target):
+            assert read.letters(book.entry(target).name) in printed[target_page - 1], target
+    assert in_brackets == len(re.findall(r"\(p\. ?\d+\)", " ".join(texts))) > 100
+    assert bare > 100
+
+
+def test_the_book_has_all_its_parts_in_order(book, pages, outline):
+    names = [system.name for system in book.systems.values()]
+    assert list(outline) == ["Contents", *names, "Across the games", "Credits", "Index"]
+    assert "unofficial fan work" in pages[0]
+    assert all(name in pages[0] and name in pages[1] for name in names)
+    for system in book.systems.values():
+        parts = [title for depth, title in outline[system.name] if depth == 1]
+        chapters = [chapter.title for chapter in system.chapters.values()]
+        assert parts[: len(chapters) + 1] == [*chapters, system.nouns.capitalize()]
+        assert parts[-4:] == ["Tables and rolls", "Glossary", "Rulings", f"{system.short_name} quick reference"]
+        assert f"{system.nouns.capitalize()} compared" in parts
+    tree = outline[book.systems["conkle"].name][1, "Prerequisite tree"]
+    assert "Neckbreaker 5 XP" in " ".join(pages[tree - 1 : tree + 1])
+
+
+def test_each_quick_reference_is_one_page(book, outline):
+    starts = [outline[title][0, title] for title in list(outline)[2:]]
+    for system, next_start in zip(book.systems.values(), starts, strict=False):
+        assert outline[system.name][1, f"{system.short_name} quick reference"] == next_start - 1
+
+
+def test_the_index_is_alphabetical_and_has_every_maneuver(book, pages, outline):
+    text = " ".join(pages[outline["Index"][0, "Index"] - 1 :])
+    lines = [
+        (re.sub(r"\W", "", each.title).casefold(), f"{each.title} {system.short_name} {page_of(outline, system, each)}")
+        for system in book.systems.values()
+        for each in system.maneuvers.values()
+    ]
+    rest = read.letters(text)
+    for _, line in sorted(lines, key=lambda each: each[0]):
+        _, found, rest = rest.partition(read.letters(line))
+        assert found, line
+
+
+def test_running_heads_name_the_system_and_the_kind(book, rulebook, outline):
+    heads = read.page_texts(rulebook, HEAD)
+    system = book.systems["conkle"]
+    kinds = {outline[system.name][2, label]: label for label in system.kinds.values()}
+    for page in range(min(kinds) + 1, max(kinds)):
+        if page not in kinds:
+            assert heads[page - 1] == f"Conkle {kinds[max(start for start in kinds if start < page)]}"
+
+
+def test_a_long_table_repeats_its_header(book, pages, outline):
+    start = outline[book.systems["conkle"].name][1, "Maneuvers compared"]
+    assert "Maneuver Page" in pages[start - 1]
+    assert pages[start].startswith("Maneuver Page")
+
+
+def test_a_systems_own_book_holds_that_system_alone(book, pdfs):
+    tops = [title for depth, title, _ in read.bookmarks(pdfs["weg"]) if depth == 0]
+    assert tops == ["Contents", book.systems["weg"].name, "Credits", "Index"]
+
+
+def test_text_is_black_and_at_least_nine_points(book, runs, outline):
+    trees = {
+        page + extra for each in outline.values() for extra in (0, 1) if (page := each.get((1, "Prerequisite tree")))
+    }
+    for number, page in enumerate(runs[1:], start=2):
+        for run in page:
+            if not re.fullmatch(r"(\(p\.)?\s*\d*\)?", run.text):
+                assert run.colour in ("#000000", "#444444"), run
+                assert run.size >= (7.5 if number in trees else 9), run
+
+
+def test_no_heading_is_stranded_and_no_page_nearly_empty(runs):
+    for number, page in enumerate(runs[2:], start=3):
+        for column in ([run for run in page if (run.left < 100 * read.MM) == is_left] for is_left in (True, False)):
+            foot = max((run.bottom for run in column), default=0)
+            last_line = [run for run in column if run.bottom > foot - 4]
+            # A heading above a full-width table or list is alone in the left half.
+            if foot > max(run.bottom for run in page) - 100 * read.MM and last_line:
+                assert not all(run.is_bold and (run.size > 9.9 or "How to" in run.text) for run in last_line), number
+    assert min(max(run.bottom for run in page) for page in runs) > 65 * read.MM
+
+
+def test_it_is_a4_tagged_and_carries_its_fonts(rulebook):
+    assert set(read.page_sizes(rulebook)) == {(210, 297)}
+    root = read.reader(rulebook).trailer["/Root"]
+    assert root["/MarkInfo"]["/Marked"].value
+    assert root["/Lang"] == "en"
+    assert root["/StructTreeRoot"]["/K"]["/S"] == "/Document"
+    fonts = read.fonts_embedded(rulebook)
+    assert all(fonts.values())
+    # So the shipped rules print the same on a machine with no fonts at all.
+    assert {re.search(r"\+(\w+-\w+)", name)[1] for name in fonts} == {"Source-Sans", "Source-Serif"}
