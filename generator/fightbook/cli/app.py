@@ -14,6 +14,7 @@ from .new import new, schema
 from .path import path
 from .rolling import explain, odds, roll
 from .serve import serve
+from .terminal import any_terminal
 
 app = typer.Typer(
     help="Check, roll, publish and print martial-arts rules.",
@@ -26,8 +27,9 @@ for command in (check, build, serve, roll, odds, explain, path, handout, export,
 
 
 def main() -> None:
-    try:
-        app()
-    except (FightbookError, RollError) as error:
-        print(error, file=sys.stderr)
-        sys.exit(1)
+    with any_terminal():
+        try:
+            app()
+        except (FightbookError, RollError) as error:
+            print(error, file=sys.stderr)
+            sys.exit(1)

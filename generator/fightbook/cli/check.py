@@ -1,6 +1,5 @@
 """`fightbook check` and `fightbook export`."""
 
-import json
 from typing import Annotated
 
 import typer
@@ -9,6 +8,7 @@ from fightbook.rules import load
 from fightbook.views.export import export as exported
 
 from .options import JsonOption, ProjectOption
+from .terminal import errors_as_json, print_json, problem_json
 
 
 def check(
@@ -17,29 +17,30 @@ def check(
     project: ProjectOption = None,
 ) -> None:
     """Report every problem in the rules."""
-    checked = load.check(project)
+    with errors_as_json(as_json):
+        checked = load.check(project)
     warnings = sum(problem.severity == "warning" for problem in checked.problems)
     errors = len(checked.problems) - warnings
     failed = checked.book is None or (strict and warnings > 0)
     if as_json:
-        problems = [
-            {**vars(problem.place), "severity": problem.severity, "rule": problem.rule, "message": problem.message}
-            for problem in checked.problems
-        ]
         loaded = {"files": checked.files} | {f"{what.replace(' ', '_')}s": n for what, n in checked.counts.items()}
-        print(json.dumps({"ok": not failed, "problems": problems, "loaded": loaded}, indent=2))
+        print_json({"ok": not failed, "problems": list(map(problem_json, checked.problems)), "loaded": loaded})
     else:
         for problem in checked.problems:
             print(problem)
         loaded_text = ", ".join(_counted(count, what) for what, count in checked.counts.items() if count)
-        print(f"Read {_counted(checked.files, 'file')}: {loaded_text or 'nothing'}.")
+        if checked.counts:  # There are none if checking stopped early.
+            print(f"Read {_counted(checked.files, 'file')}: {loaded_text or 'nothing'}.")
         print(f"{_counted(errors, 'error')}, {_counted(warnings, 'warning')}." if checked.problems else "No problems.")
     raise typer.Exit(int(failed))
 
 
-def export(project: ProjectOption = None, as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True) -> None:
+def export(
+    project: ProjectOption = None, as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False
+) -> None:
     """Print rules.json."""
-    print(json.dumps(exported(load.load(project)), indent=2))
+    with errors_as_json(as_json):
+        print_json(exported(load.load(project)))
 
 
 def _counted(count: int, what: str) -> str:

@@ -1,18 +1,17 @@
 """`fightbook path`: the cheapest way to learn a maneuver."""
 
-import json
 from typing import Annotated
 
 import typer
 
-from fightbook.rules.load import load
-from fightbook.rules.lookup import find_maneuver
+from fightbook.rules.lookup import book_for, find_maneuver
 from fightbook.rules.model import Style, System
 from fightbook.rules.names import Index
 from fightbook.rules.problems import FightbookError
 from fightbook.views.paths import Path, Paths
 
 from .options import AddressArgument, JsonOption, ProjectOption
+from .terminal import errors_as_json, print_json
 
 
 def path(
@@ -22,15 +21,16 @@ def path(
     project: ProjectOption = None,
 ) -> None:
     """Show the cheapest way to learn a maneuver."""
-    book = load(project)
-    maneuver = find_maneuver(book, address)
-    system = book.systems[maneuver.system]
-    chosen = _find_style(system, style) if style else None
+    with errors_as_json(as_json):
+        book = book_for(project, address)
+        maneuver = find_maneuver(book, address)
+        system = book.systems[maneuver.system]
+        chosen = _find_style(system, style) if style else None
     found = Paths(system, chosen).to(maneuver, thorough=True)
     if as_json:
         unit = system.learning.units if system.learning else None
         about = {"format": 1, "maneuver": maneuver.address, "style": chosen.id if chosen else None, "unit": unit}
-        print(json.dumps({**about, **_exported(found)}, indent=2))
+        print_json({**about, **_exported(found)})
         return
     print(f"{maneuver.name} ({system.short_name}{f', at {chosen.name} prices' if chosen else ''})")
     print("  Everyone has it. There is nothing to learn." if maneuver.free else _described(found))

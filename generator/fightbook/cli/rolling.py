@@ -1,6 +1,5 @@
 """`fightbook roll`, `odds` and `explain`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -14,18 +13,19 @@ from fightbook.engine import odds as engine_odds
 from fightbook.engine import rolling
 from fightbook.engine.inputs import defaults
 from fightbook.engine.program import Program
-from fightbook.engine.results import Sentence
-from fightbook.engine.roller import percent
+from fightbook.engine.results import Odds, RollResult, Sentence
+from fightbook.engine.roller import bar_of
 from fightbook.engine.sources import read_faces
-from fightbook.engine.text import flat, working
+from fightbook.engine.text import NO_DICE_NEEDED, flat, working
 from fightbook.engine.wording import by_hand
 from fightbook.engine.worked import headline
-from fightbook.rules.load import load
-from fightbook.rules.lookup import find_entry, find_program, known_inputs
+from fightbook.rules.lookup import book_for, find_entry, find_program, known_inputs
 from fightbook.rules.model import Roll
 
 from .options import AddressArgument, JsonOption, ProjectOption
+from .terminal import errors_as_json, print_json
 
+_LEGEND = {"wild": "* marks the wild die.", "dropped": "A die in round brackets is dropped."}
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
@@ -43,54 +43,31 @@ def roll(
     """Roll a maneuver, a dice table or any other roll."""
     if seed is not None and dice is not None:
         raise typer.BadParameter("Give --seed or --dice, not both.")
-    program, inputs = _chosen(project, address, settings)
-    result = rolling.roll(program, inputs, seed=seed, dice=None if dice is None else read_faces(dice))
+    with errors_as_json(as_json):
+        program, inputs = _chosen(project, address, settings)
+        result = rolling.roll(program, inputs, seed=seed, dice=None if dice is None else read_faces(dice))
     if as_json:
-        print(json.dumps(result, indent=2))
-        return
-    console = Console(highlight=False, markup=False, emoji=False)
-    console.print(Text.assemble(f"{program['name']}: ", (result["label"], _colour(result["success"]))), style="bold")
-    for line in [*map(flat, result["text"]), *(f"{each['label']}: {each['value']}" for each in result["shown"])]:
-        console.print(line)
-    if not program["throws"]:
-        console.print("No dice are needed.")
-    console.print()
-    for step in result["steps"]:
-        console.print(f"  {working(step)}")
-        if modifiers := step.get("modifiers"):
-            terms = ", ".join(f"{each['value']} {each['label']}" for each in modifiers)
-            console.print(f"    {step['base']}, {terms}", style="dim")
-    if result["dice"]:
-        console.print(f"\nTo repeat it: --dice {','.join(map(str, result['dice']))}", style="dim")
+        print_json(result)
+    else:
+        _show_roll(program, result)
 
 
 def odds(
     address: AddressArgument, settings: SetOption = None, as_json: JsonOption = False, project: ProjectOption = None
 ) -> None:
     """Work out the exact chance of each outcome."""
-    program, inputs = _chosen(project, address, settings)
-    chances = engine_odds.odds(program, inputs)
+    with errors_as_json(as_json):
+        program, inputs = _chosen(project, address, settings)
+        chances = engine_odds.odds(program, inputs)
     if as_json:
-        print(json.dumps(chances, indent=2))
-        return
-    console = Console(highlight=False, markup=False, emoji=False)
-    console.print(f"{program['name']}: {percent(chances['success'])} to succeed", style="bold")
-    console.print(headline(program, inputs) or "No dice are needed.", end="\n\n", style="dim")
-    table = Table.grid(padding=(0, 2))
-    table.add_column()
-    table.add_column(justify="right")
-    for key, chance in chances["outcomes"].items():
-        outcome = program["outcomes"][key]
-        if chance:
-            table.add_row(
-                outcome["short"], f"{chance:.2%}", Bar(1, 0, chance, width=30, color=_colour(outcome["success"]))
-            )
-    console.print(table)
+        print_json(chances)
+    else:
+        _show_odds(program, chances, headline(program, inputs))
 
 
 def explain(address: AddressArgument, project: ProjectOption = None) -> None:
     """Show how to roll it by hand, and the inputs that --set takes."""
-    book = load(project, try_odds=False)
+    book = book_for(project, address)
     program = find_program(book, address)
     print(program["name"], *_numbered(by_hand(program), ""), sep="\n")
     values = defaults(program["inputs"], {}, program["die"])
@@ -111,9 +88,53 @@ def _chosen(project: Path | None, address: str, settings: list[str] | None) -> t
     for name, equals, _ in pairs:
         if not equals:
             raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint="--set")
-    book = load(project, try_odds=False)
+    book = book_for(project, address)
     program = find_program(book, address)
     return program, known_inputs(book, program, {name: value for name, _, value in pairs})
+
+
+def _console() -> Console:
+    """Names and labels are the user's text, so nothing in them is markup."""
+    return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+
+
+def _show_roll(program: Program, result: RollResult) -> None:
+    console = _console()
+    console.print(Text.assemble(f"{program['name']}: ", (result["label"], _colour(result["success"]))), style="bold")
+    for line in [*map(flat, result["text"]), *(f"{each['label']}: {each['value']}" for each in result["shown"])]:
+        console.print(line)
+    if not program["throws"] and not result["label"].startswith(NO_DICE_NEEDED):
+        console.print(f"{NO_DICE_NEEDED}.")
+    if result["steps"]:
+        console.print()
+    for step in result["steps"]:
+        console.print(f"  {working(step)}")
+        if modifiers := step.get("modifiers"):
+            terms = " ".join(f"{each['value']} ({each['label']})" for each in modifiers)
+            console.print(f"    from {step['base']} {terms}", style="dim")
+    if result["dice"]:
+        marks = {mark for step in result["steps"] for face in step.get("faces", ()) for mark in face}
+        legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]
+        console.print("", *legend, f"To repeat it: --dice {','.join(map(str, result['dice']))}", sep="\n", style="dim")
+
+
+def _show_odds(program: Program, chances: Odds, throws: str) -> None:
+    console, bar = _console(), bar_of(program, chances)
+    succeeds = f": {bar['percent']} to succeed" if bar["percent"] and program["throws"] else ""
+    console.print(f"{program['name']}{succeeds}", style="bold")
+    if throws or not program["throws"]:
+        console.print(throws or f"{NO_DICE_NEEDED}.", style="dim")
+    table = Table.grid(padding=(0, 2))
+    table.add_column()
+    table.add_column(justify="right")
+    for segment in bar["segments"]:
+        chance = chances["outcomes"][segment["id"]]
+        shown = "<0.01%" if chance < 0.0001 else ">99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"
+        table.add_row(Text(segment["label"]), shown, Bar(1, 0, chance, width=30, color=_colour(segment["success"])))
+    console.print()
+    console.print(table, soft_wrap=False)
+    if bar["note"]:
+        console.print(f"\n{bar['note']}", style="dim")
 
 
 def _numbered(sentences: list[Sentence], indent: str) -> list[str]:

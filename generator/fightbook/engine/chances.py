@@ -15,7 +15,6 @@ Groups = tuple[tuple[int, int], ...]
 
 _SCALE = 2**60
 _SLOT = 16  # Bytes: room for a sum of products of two scaled chances.
-_LONGEST = 20_000  # Distinct results of one pool.
 
 
 def too_much_work() -> RollError:
@@ -41,7 +40,7 @@ def convolve(left: Chances, right: Chances) -> Chances:
             for second, second_chance in right.items():
                 sums[first + second] = sums.get(first + second, 0.0) + first_chance * second_chance
         return sums
-    if span > _LONGEST:
+    if span > limits.POOL_TOTALS:
         raise too_much_work()
     packed = (_packed(left) * _packed(right)).to_bytes(span * _SLOT, "little")
     unpack, unit = int.from_bytes, 1 / _SCALE**2

@@ -8,6 +8,8 @@ from .formulas import Value
 from .program import Formula, Name, Part
 from .results import RollResult, StepResult
 
+NO_DICE_NEEDED = "No dice are needed"
+
 
 def in_sentence(label: str) -> str:
     """ "Left leg" becomes "left leg"; "Very Easy" and "AC" stay."""

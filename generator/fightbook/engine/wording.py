@@ -4,14 +4,16 @@ import re
 from collections.abc import Mapping
 
 from .dice import MINUS, shown
-from .formulas import combine, is_constant, simplify, size
+from .formulas import combine, is_constant, names_in, simplify, size
 from .phrases import Phrases
 from .program import Formula, Modifier, Name, Part, Program, Step
 from .results import Sentence
 from .steps import modified_value, specialized, walk
-from .text import capitalized, filled, in_sentence
+from .text import capitalized, filled, flat, in_sentence
 
 _LONGEST_SPELLED = 60
+_WILD_ADDS = ", with one wild die that is thrown again and added on its highest face"
+_WILD = {"add": _WILD_ADDS, "cancel": f"{_WILD_ADDS}, and on a first 1 cancels itself and the highest other die"}
 
 
 def by_hand(program: Program) -> list[Sentence]:
@@ -19,6 +21,7 @@ def by_hand(program: Program) -> list[Sentence]:
     for spec in program["inputs"]:
         if not spec["by_hand"]:
             known[spec["name"]] = simplify(spec["default"], known)
+    unsaid = set(known)
     steps = specialized(program["steps"], known)
     # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
     names = dict(program["names"])
@@ -32,7 +35,10 @@ def by_hand(program: Program) -> list[Sentence]:
             else:
                 names[name] = {**names[name], "called": f"the {in_sentence(names[name]['label'])}"}
                 step["quiet"] = False
-    return _Writer({**program, "names": names}).sentences(specialized(steps, spelled))
+    # A wild die that follows an input left out of the text is explained once, in a chapter.
+    wilds = [step["options"]["wild"] for step in walk(program["steps"]) if "wild" in step.get("options", ())]
+    explains_wild = not any(name in unsaid for wild in wilds for name in names_in(wild))
+    return _Writer({**program, "names": names}, explains_wild).sentences(specialized(steps, spelled))
 
 
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
@@ -63,7 +69,8 @@ def _capitalized(parts: list[Part]) -> list[Part]:
 
 
 class _Writer:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, explains_wild: bool) -> None:
+        self._explains_wild = explains_wild
         self._program = program
         self._names = program["names"]
         self._die = program["die"]
@@ -113,6 +120,7 @@ class _Writer:
             text = self._repeat(step, sentence)
         else:
             text = self._value(step, sentence)
+            text = text and self._with_other_cases(step, text, sentence["items"])
         if not text:
             return None
         if opening:
@@ -180,6 +188,20 @@ class _Writer:
             return [_strong(called), _plain(f" is {amount}{unit}{ending}")]
         return [_plain("work out "), _strong(called), _plain(f"{f' in{unit}' if unit else ''}: {amount}{ending}")]
 
+    def _with_other_cases(self, step: Step, text: list[Part], items: list[list[Part]]) -> list[Part]:
+        """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
+        cases = []
+        if "if_no_dice" in step and any(MINUS in flat(parts) for parts in [text, *items]):
+            label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
+            cases.append([_plain("With less than one die, stop: "), _strong(label), _plain(".")])
+        if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
+            instead = self._phrases.value(step["otherwise"], ["name", step["name"]])
+            cases.append([_plain(f"Otherwise it is {instead}.")])
+        if items:
+            items += cases
+            return text
+        return [*text, *(part for case in cases for part in [_plain(" "), *case])]
+
     def _roll(self, step: Step, amount: str, ending: str) -> list[Part]:
         called, lead = self._names[step["name"]]["called"], "roll "
         if step["by"] == "foe":
@@ -201,6 +223,10 @@ class _Writer:
                 value, condition = value[2], f" {self._phrases.opening(value[1])}"
             if value:
                 clauses.append(wording.format(self._phrases.value(value)) + condition)
+        if self._explains_wild and (wild := step["options"].get("wild", "off")) != "off":
+            clauses.append(
+                _WILD[wild] if is_constant(wild) else f", with a wild die as {self._phrases.value(wild)} says"
+            )
         rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
         if amount.lower().split()[1:] == called.lower().split()[1:] != []:
             return [_plain(lead), _strong(amount), rest]

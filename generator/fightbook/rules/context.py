@@ -48,7 +48,9 @@ class Context:
     def table(self, text: str) -> tuple[Target, TableData]:
         target = self.find(text, "table")
         if target.banned:
-            raise FormulaError(f"The table {target.name} is banned by a house rule, but this needs it.", "house-rule")
+            raise FormulaError(
+                f"The table {target.name} is banned by a house rule, but this needs it.", "house-rule-stranded"
+            )
         if target.id not in self.tables:
             raise UnknownError("")
         return target, self.tables[target.id]

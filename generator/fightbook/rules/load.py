@@ -5,11 +5,13 @@ from pathlib import Path
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds import odds
+from fightbook.engine.rolling import roll
 
 from .catalog import Catalog, Target
 from .files import RulesFiles, Source, read_files
 from .house_rules import HouseRules
 from .model import Roll, Rulebook, Table
+from .names import slug
 from .problems import Place, Problem, Report, RulesError
 from .project import RULES_FOLDER, read_project, shown_path
 from .systems import build_system
@@ -23,23 +25,26 @@ class Checked:
     counts: dict[str, int]  # How many systems, house rules and entries of each category were read.
 
 
-def load(folder: Path | str | None = None, *, try_odds: bool = True) -> Rulebook:
+def load(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Rulebook:
     """The rulebook of the project in `folder`. Without one: of the project here, or else the shipped rules."""
-    checked = check(folder, try_odds=try_odds)
+    checked = check(folder, try_odds=try_odds, only=only)
     if checked.book is None:
         raise RulesError(checked.problems)
     return checked.book
 
 
-def check(folder: Path | str | None = None, *, try_odds: bool = True) -> Checked:
-    """Every problem in the rules. `try_odds` also works out each roll's default odds, to find what can't be."""
+def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:
+    """Every problem in the rules. `try_odds` also tries each roll and its odds with the default inputs.
+
+    If `only` is a system's id, the others are left out, which is quicker.
+    """
     try:
-        return _checked(folder, try_odds)
+        return _checked(folder, try_odds, slug(only))
     except RulesError as too_many:
         return Checked(None, too_many.problems, 0, {})
 
 
-def _checked(folder: Path | str | None, try_odds: bool) -> Checked:
+def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
     report = Report()
     project = read_project(Path(folder) if folder else None, report)
     files = read_files(project, report)
@@ -49,13 +54,15 @@ def _checked(folder: Path | str | None, try_odds: bool) -> Checked:
     built = [
         build_system(system, project, catalog, [each for each in house_rules.changes if each.system == key], report)
         for key, system in files.systems.items()
+        if key == only or only not in files.systems
     ]
     systems = [system for _, system in sorted(filter(None, built), key=lambda pair: (pair[0], pair[1].id))]
     book = Rulebook(project, {system.id: system for system in systems}, catalog, tuple(house_rules.changes))
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
-    if try_odds:
+    # A table with a gap would be reported again by every roll that uses it.
+    if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
         _try_odds(book, report)
     counts = {"system": len(files.systems)}
     for system_files in files.systems.values():
@@ -84,5 +91,6 @@ def _try_odds(book: Rulebook, report: Report) -> None:
             if isinstance(entry, Roll | Table) and entry.program:
                 try:
                     odds(entry.program, {})
+                    roll(entry.program, {}, seed=0)  # Odds leave out the steps that don't decide the outcome.
                 except RollError as error:
                     report.error(entry.place, "roll", f"With its default inputs: {error.message}")

@@ -1,15 +1,23 @@
 """Finds what a command's SYSTEM/ID names."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.inputs import read_value
 from fightbook.engine.program import Program
 
 from .catalog import Target, UnknownError
+from .load import load
 from .model import Maneuver, Roll, Rulebook, System, Table
 from .names import Index, key_name
 from .problems import FightbookError
+
+
+def book_for(project: Path | None, address: str) -> Rulebook:
+    """Just enough of the rulebook to look this address up."""
+    system, slash, _ = address.partition("/")
+    return load(project, try_odds=False, only=system if slash else "")
 
 
 def find_system(book: Rulebook, text: str) -> System:

@@ -131,7 +131,8 @@ def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> l
     if kind == "missing":
         # A key that was misspelt or faulty has been reported already.
         if not (left_out and isinstance(node, Map) and _was_left_out(node, str(fault["loc"][-1]))):
-            report.error(place, "missing-key", f"{label} is missing.")
+            is_blank = node is None
+            report.error(place, "missing-key", f"{label} is {'empty' if is_blank else 'missing'}.")
         return []
     if kind in _EXPECTED:
         quoting = " Text that starts with '[' or '{', or holds ': ', needs quotes." if kind == "string_type" else ""

@@ -21,12 +21,14 @@ __all__ = ["FORMAT", "Map", "Node", "Seq", "read_yaml"]
 FORMAT = 1
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_NO_SPACE = re.compile(r"[\s-]*\w+:(?!//)\S")
+_LINE_START = re.compile(r"^[ \xa0-]*+([\w-]++:[ \xa0]+)?", re.M)
+_NO_SPACE = re.compile(r"[\s-]*\w+:(?!//)[^ ]")
 _CURES = {
     "mapping values are not allowed": "Text with ': ' in it needs quotes. Otherwise, check the indentation.",
     "did not find expected key": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
     "could not find expected ':'": "A key needs a colon and a space after it.",
     "did not find expected ',' or": "A bracket is not closed, or text inside brackets needs quotes.",
+    "found unexpected ':'": "Inside brackets, a key needs a space after its colon, and a value with one needs quotes.",
     "cannot start any token": "Put this value in quotes.",
     "unexpected end of stream": "A quote mark is not closed.",
     "alphabetic or numeric character": "Text that starts with '*' or '&' needs quotes.",
@@ -73,7 +75,8 @@ def _text_of(path: Path, name: str) -> str:
         before_it = text[: control.start()].split("\n")
         message = f"The invisible character U+{ord(control[0]):04X} is not allowed in YAML. Delete it."
         raise _RefusedError(Place(name, len(before_it), len(before_it[-1]) + 1), "encoding", message)
-    return text
+    # Text copied from a web page has no-break spaces where YAML needs ordinary ones.
+    return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
 def _take_version(node: Map) -> None:
@@ -136,7 +139,9 @@ class _Builder:
         cure = next((cure for symptom, cure in _CURES.items() if symptom in error.problem), "")
         # The parser notices a colon without its space only on the next line, if that is the file's first key.
         before = self._lines[place.line - 2] if "mapping values" in error.problem and place.line > 1 else ""
-        if "\xa0" in line:
+        if line.startswith("```"):
+            cure = "Delete the ``` lines, which only mark code in Markdown."
+        elif "\xa0" in line:
             cure = "The line has a no-break space; replace it with an ordinary one."
         elif _NO_SPACE.match(before):
             place, cure = (
@@ -220,8 +225,6 @@ class _Builder:
             value = self._node(event, depth + 1)
             if not isinstance(key, str):
                 self._report.error(place, "yaml", "A key must be plain text. If this is a value, put it in quotes.")
-            elif key.startswith("\xa0"):
-                self._report.error(place, "yaml", "No-break spaces indent this line. Replace them with ordinary ones.")
             elif key == "<<":
                 merges += value if isinstance(value, Seq) else [value]
             elif start.flow_style and value is None and not self._rest_of_line(key_event).lstrip().startswith(":"):
@@ -241,9 +244,7 @@ class _Builder:
         return pairs
 
     def _comma_split(self, pairs: Map, previous: str, rest: str, place: Place) -> None:
-        if _NO_SPACE.match(rest):
-            message = f"A key needs a space after its colon: {rest.replace(':', ': ', 1)}"
-        elif isinstance(pairs.get(previous), str):
+        if isinstance(pairs.get(previous), str):
             # Joining the halves again keeps one slip from causing further errors.
             pairs[previous] = f"{pairs[previous]}, {rest}"
             message = f'Inside {{...}} a comma ends the value. Put it in quotes: {previous}: "{pairs[previous]}"'

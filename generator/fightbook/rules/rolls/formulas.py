@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager
 from functools import lru_cache, reduce
 from typing import Protocol
 
@@ -46,12 +47,17 @@ class Names(Protocol):
     @property
     def checks_options(self) -> bool: ...
 
+    def deeper(self, levels: int) -> AbstractContextManager[None]:
+        """Counts a formula's levels on top of those of the formulas that it is part of."""
+
     def look_up(self, path: list[str]) -> Typed:
         """The value of a name and its attributes: ["attack", "natural"]."""
 
 
 def compile_formula(text: str, names: Names) -> Typed:
-    return _Compiler(names).typed(_parse(text))
+    tree, levels = _parse(text)
+    with names.deeper(levels):
+        return _Compiler(names).typed(tree)
 
 
 def compared(sign: str, left: Typed, right: Typed) -> Typed:
@@ -84,7 +90,8 @@ def multiplied(left: Typed, right: Typed) -> Typed:
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> ast.expr:
+def _parse(text: str) -> tuple[ast.expr, int]:
+    """The formula's tree, and how many levels it has."""
     if len(text) > limits.FORMULA_LENGTH:
         raise FormulaError(f"The formula is past the limit of {limits.FORMULA_LENGTH} characters.", "limit")
     pieces = _QUOTED.split(" ".join(text.translate(_TYPOGRAPHY).split()))
@@ -102,12 +109,11 @@ def _parse(text: str) -> ast.expr:
         if source.count("(") != source.count(")"):
             hint = " Its brackets don't match."
         raise FormulaError(f"'{text}' is not a formula that can be read.{hint}") from None
-    level: list[ast.AST] = [tree]
-    for _ in range(limits.FORMULA_DEPTH):
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
-    if level:
-        raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
-    return tree
+    level, levels = [tree], 0
+    while level:
+        level = [child for node in level for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
+        levels += 1
+    return tree, levels
 
 
 class _Compiler:

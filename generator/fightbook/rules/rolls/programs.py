@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fightbook.engine.formulas import to_json
 from fightbook.engine.program import Input, Outcome, Program, Step
 from fightbook.engine.steps import always_ends, names_read, names_set, walk
+from fightbook.engine.text import NO_DICE_NEEDED
 
 from .. import limits
 from ..context import Context, label_from, labelled, unknown
@@ -18,7 +19,7 @@ from .steps import StepCompiler
 from .types import NONE, Type, Typed
 
 _MAIN_INPUTS = 3
-_NO_ROLL: Outcome = {"label": "No dice are needed", "short": "Done", "success": True, "text": []}
+_NO_ROLL: Outcome = {"label": NO_DICE_NEEDED, "short": "Done", "success": True, "text": []}
 
 
 @dataclass(frozen=True)

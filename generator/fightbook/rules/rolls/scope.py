@@ -2,7 +2,8 @@
 
 import keyword
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,6 +48,7 @@ class Shared:
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
     checks_options: bool = True
     size: int = 0
+    depth: int = 0
 
     def spend(self, amount: int) -> None:
         self.size += amount
@@ -93,10 +95,18 @@ class Scope:
         result = compile_formula(text, self)
         if not is_constant(result.formula):
             self.shared.spend(size(result.formula))
-            if depth(result.formula) > limits.FORMULA_DEPTH:
-                raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
+            _check_depth(depth(result.formula))
         self.shared.spend(1)
         return result
+
+    @contextmanager
+    def deeper(self, levels: int) -> Iterator[None]:
+        _check_depth(self.shared.depth + levels)
+        self.shared.depth += levels
+        try:
+            yield
+        finally:
+            self.shared.depth -= levels
 
     def formula(self, text: str, wanted: Type) -> Formula:
         return self.typed(text).as_type(wanted)
@@ -197,6 +207,11 @@ class Scope:
                 typed = _cell(typed, attribute)
             return typed
         raise FormulaError("")
+
+
+def _check_depth(levels: int) -> None:
+    if levels > limits.FORMULA_DEPTH:
+        raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
 
 
 def _typeset(text: str) -> str:

@@ -195,6 +195,9 @@ class StepCompiler:
             kind = types[name]
             with self._context.at(kept):
                 kept_step["start"] = starts[name].as_type(kind) if kept.start else kind.zero
+            if kept_step["start"] != kind.zero and not kept.reads:
+                start = Part(text="…", formula=kept_step["start"])
+                kept_step["reads"] += [Part(text=" It starts at "), start, Part(text=".")]
             value = ["name", name] if reach.possible else kept_step["start"]
             if claim(scope, name, Binding(Typed(value, kind), ruled_out=not reach.possible)):
                 self._shared.words[name] = words_for(kept, name, kind, scope)
@@ -232,25 +235,24 @@ class StepCompiler:
 
     def _kept(self, kept: KeptShape, compiled: Kept, before: Typed, counter: str, scope: Scope) -> Type:
         value = scope.typed(kept.sum or kept.highest or kept.next)
-        words: list[Part] = [{"text": "…", "formula": value.formula}, {"text": "."}]
+        said, name = Part(text="…", formula=value.formula), Part(text="…", formula=before.formula)
         if kept.sum:
-            lead, after = "add up ", added("+", before, value)
+            words, after = [Part(text="add "), said, Part(text=" to "), name], added("+", before, value)
         elif kept.highest:
-            lead, after = (
-                "keep the highest so far of ",
-                extreme("max", before if kept.start else Typed(before.formula, value.type), value),
-            )
+            words = [name, Part(text=" is the highest so far of "), said]
+            after = extreme("max", before if kept.start else Typed(before.formula, value.type), value)
             if not kept.start:
                 after = Typed(combine("if", ["==", ["name", counter], 1], value.formula, after.formula), after.type)
         else:
             kind = common_type(before.type, value.type)
-            lead, after = " becomes ", Typed(value.as_type(kind), replace(kind, written=False))
+            words, after = (
+                [name, Part(text=" becomes "), said],
+                Typed(value.as_type(kind), replace(kind, written=False)),
+            )
         # Sums aren't checked against the limit as products are, and only a loop can make them grow without end.
         grows = not kept.highest and after.type in (NUMBER, DICE)
         compiled["next"] = combine("bounded", after.formula) if grows else after.formula
-        compiled["reads"] = [{"text": lead}, *words]
-        if kept.next:
-            compiled["reads"].insert(0, {"text": "…", "formula": before.formula})
+        compiled["reads"] = [*words, Part(text=".")]
         if kept.reads:
             compiled["reads"] = [] if kept.reads.lower() in ("no", "false") else scope.parts(kept.reads)
         return after.type

@@ -80,7 +80,8 @@ def compile_value(shape: StepShape, step: Step, scope: Scope, *, possible: bool,
         value = constant
     binding = Binding(Typed(value, kind), ruled_out=not possible)
     if shape.roll:
-        details = ["natural", *(["wild"] if shape.wild else []), *(["ones"] if shape.count_from else [])]
+        counts_all = shape.count_from and not (shape.keep_highest or shape.keep_lowest)
+        details = ["natural", *(["wild"] if shape.wild else []), *(["ones"] if counts_all else [])]
         binding.details = {each: Typed(["name", f"{name}.{each}"] if possible else 0, NUMBER) for each in details}
         if shape.against:
             binding.details["margin"] = Typed(combine("-", value, step.get("against", 0)), NUMBER)
