@@ -146,3 +146,10 @@ def test_a_name_past_an_ending_is_still_read_when_its_group_is_skipped():
     steps = [{"roll": "a", "dice": "dice(1, 4)"}, {"when": "a > 2", "steps": group}]
     steps += [{"outcome": "hit", "when": "b == 2"}, {"outcome": "miss"}]
     assert_follows_the_manual(steps, {"bonus": 0, "lucky": True})
+
+
+def test_a_loop_may_keep_a_name_that_lies_past_its_ending():
+    body = [{"outcome": "arm", "when": "lucky"}, {"roll": "b", "dice": "dice(1, 3)"}]
+    loop = {"repeat": "2", "when": "a > 2", "counter": "n", "steps": body, "keep": {"total": {"sum": "b"}}}
+    steps = [{"roll": "a", "dice": "dice(1, 4)"}, loop, {"outcome": "hit", "when": "total == 0"}, {"outcome": "miss"}]
+    assert_follows_the_manual(steps, {"bonus": 0, "lucky": True})

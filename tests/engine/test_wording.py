@@ -88,6 +88,7 @@ def test_each_option_of_a_roll_is_said(keys, words):
         ("10 <= blow", "the blow is 10 or more"),
         ("blow / 2 < 3", "half the blow (rounded down) is less than 3"),
         ("blow.natural in [2, 3, 12]", "the natural roll for the blow is 2, 3 or 12"),
+        ("max(prone, blow == 2)", "you are prone or the blow is 2"),
         ("not prone", "you are standing"),
         ("belt >= 'brown' and prone", "your Belt is brown or above and you are prone"),
         ("not (prone and blow == 2)", "you are standing or the blow is not 2"),

@@ -73,6 +73,8 @@ def extreme(name: str, left: Typed, right: Typed) -> Typed:
     sides = [left.as_type(shared), right.as_type(shared)]
     if shared.name == "choice":
         return Typed(combine("later" if name == "max" else "earlier", *sides, *shared.options), shared)
+    if shared.name == "yes-no":
+        return Typed(combine("or" if name == "max" else "and", *sides), shared)
     return Typed(combine(name, *sides), shared)
 
 
