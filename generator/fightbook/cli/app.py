@@ -1,5 +1,7 @@
 """Gathers the commands, and turns the user's mistakes into a message and exit status 1."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -27,6 +29,9 @@ for command in (check, build, serve, roll, odds, explain, path, handout, export,
 
 
 def main() -> None:
+    # Nearly all that a command makes lives until it ends, so looking for garbage often, or at the end, is wasted time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     with any_terminal():
         try:
             app()

@@ -13,7 +13,7 @@ from .dice import Dice
 from .errors import RollError
 from .formulas import as_function, names_in
 from .planning import Planned, plan
-from .program import Program, Step
+from .program import ByIdentity, Program, Step
 from .results import Odds
 from .steps import names_read, names_set, passes, row_or_error, weight
 from .throwing import Options, throwable
@@ -46,6 +46,16 @@ def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
             successes.append(chance)
     # Twelve places hide the noise of floating point, so every runtime gives the same figures.
     return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}
+
+
+def default_odds(program: Program) -> Odds:
+    """With every input at its default. The check, pages, tables and books all ask, so it is worked out once."""
+    return _default_odds(ByIdentity(program))
+
+
+@lru_cache(maxsize=2048)
+def _default_odds(program: ByIdentity) -> Odds:
+    return odds(program.held, {})
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.odds import odds
+from fightbook.engine.odds import default_odds
 from fightbook.engine.rolling import roll
 
 from .catalog import Catalog, Target
@@ -90,7 +90,7 @@ def _try_odds(book: Rulebook, report: Report) -> None:
         for entry in system.entries():
             if isinstance(entry, Roll | Table) and entry.program:
                 try:
-                    odds(entry.program, {})
+                    default_odds(entry.program)
                     roll(entry.program, {}, seed=0)  # Odds leave out the steps that don't decide the outcome.
                 except RollError as error:
                     report.error(entry.place, "roll", f"With its default inputs: {error.message}")

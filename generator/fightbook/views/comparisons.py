@@ -1,15 +1,12 @@
 """A system's maneuvers in, a table that compares them out."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
-from fightbook.engine.odds import odds
+from fightbook.engine.odds import default_odds
 from fightbook.engine.odds_columns import chance_in
 from fightbook.engine.program import Program
-from fightbook.engine.results import Odds
 from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
 
 from .entries import NO_VALUE
@@ -74,16 +71,6 @@ def comparison(
         tuple(column for column, _ in filled),
         tuple(Row(maneuver, tuple(cells[at] for _, cells in filled)) for at, maneuver in enumerate(chosen)),
     )
-
-
-def default_odds(program: Program) -> Odds:
-    """The odds with every input at its default. Pages, tables and books all ask, so they are worked out once."""
-    return _default_odds(json.dumps(program))
-
-
-@lru_cache(maxsize=4096)
-def _default_odds(program_json: str) -> Odds:
-    return odds(json.loads(program_json), {})
 
 
 def cost_in_words(system: System, cost: int) -> str:

@@ -2,8 +2,8 @@
 
 import json
 
+from fightbook.engine.odds import default_odds
 from fightbook.rules.model import Maneuver, Rulebook, System
-from fightbook.views.comparisons import default_odds
 from fightbook.views.export import export
 
 from .context import SiteContext, SiteFiles

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from fightbook.engine.odds import default_odds
 from fightbook.engine.program import Program
 from fightbook.engine.roller import bar_of, fields, form
 from fightbook.publish.browser import bundles
 from fightbook.publish.runtime import runtime_files
-from fightbook.views.comparisons import default_odds
 
 if TYPE_CHECKING:
     from .context import SiteContext, SiteFiles

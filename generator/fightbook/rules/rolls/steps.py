@@ -51,15 +51,17 @@ class StepCompiler:
         steps: list[Step] = []
         for shape in shapes:
             self._shared.spend(1)
-            when: Formula = ["name", "faulty"]
-            with self._context.at(shape, "when"):
-                when = scope.condition(shape.when)
+            when: Formula = True
+            if shape.when:
+                when = ["name", "faulty"]
+                with self._context.at(shape, "when"):
+                    when = scope.condition(shape.when)
             with self._context.at(shape):
                 inner = reach.under(when)
                 step = self._step(shape, {"when": when}, scope, inner)
                 for key in ("reads", "if_reads"):
-                    with self._context.at(shape, key):
-                        if text := getattr(shape, key):
+                    if text := getattr(shape, key):
+                        with self._context.at(shape, key):
                             dropped = key == "reads" and text.lower() in ("no", "false")
                             step[key] = [] if dropped else scope.parts(text)
                 if inner.possible:
