@@ -163,6 +163,7 @@ def test_the_cures_for_a_stranded_prerequisite(cure):
     [
         ("change: dojo/jump, set: {stats.xp: 2}", "change: dojo/Jump, set: {Stats: {XP: 3}}"),
         ("change: dojo/axe-kick, set: {stats.xp: 2}", "ban: dojo/axe-kick"),
+        ("change: dojo/crane, add: {also_allows: [Axe Kick]}", "ban: dojo/axe-kick"),
         ("change: dojo/axe-kick, set: {tags: [low]}", "change: dojo/axe-kick, add: {tags: [fast]}"),
         ("change: dojo/axe-kick, add: {tags: [aerial]}", "change: dojo/axe-kick, remove: {tags: [aerial]}"),
         (

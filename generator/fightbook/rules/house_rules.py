@@ -1,6 +1,7 @@
 """House rules: overlays that change the nodes of other files before those are checked."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
@@ -17,6 +18,7 @@ from .schema.house_rules import HouseRuleShape, HouseRulesShape
 from .shapes import shaped
 
 _ACTIONS: tuple[Action, ...] = ("set", "remove", "add")
+_MANEUVER_LISTS = ("maneuvers", "also_allows")
 _IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
 
 
@@ -124,6 +126,8 @@ class HouseRules:
             return
         if not self._agrees(ref, _Made(tuple(map(fold, editor.trail)), (edit.action, edit.value), edit.place, rule)):
             return
+        if edit.action == "add" and key_name(edit.path[-1]) in _MANEUVER_LISTS:
+            self._note_listed(rule, system, edit)
         path = editor.trail[: len(edit.path)]
         if ref == system.id and len(path) > 2 and path[0].lower() in _IN_SYSTEM.values():
             title = _label(_child(_child(node, path[0]), path[1]), path[1])
@@ -139,6 +143,13 @@ class HouseRules:
         before = "" if edit.action == "add" else described(editor.before, name_of)
         after = "" if edit.action == "remove" else described(edit.value, name_of)
         self.changes.append(Change(system.id, ref, title, edit.action, where, before, after, rule.reason))
+
+    def _note_listed(self, rule: HouseRuleShape, system: SystemFiles, edit: Edit) -> None:
+        """Putting a maneuver in a style disagrees with banning it."""
+        name = _child(edit.value, "maneuver") or edit.value
+        with suppress(UnknownError):  # The style's own check reports that.
+            ref = self.catalog.find(system.id, name if isinstance(name, str) else "", "maneuver").ref
+            self._made.setdefault(ref, []).append(_Made(("in a style",), ("add", None), edit.place, rule))
 
     def _agrees(self, ref: str, new: _Made) -> bool:
         """Whether the change is still to be made: no other house rule made it, or contradicts it."""
