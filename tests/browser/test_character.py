@@ -116,7 +116,9 @@ def test_files_links_and_paper_hold_the_same_character(mei, site_url, book, tmp_
     assert download.value.suggested_filename == "mei.yaml"
     assert read_party(download.value.path(), book)[0].character == MEI
 
-    printed = " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(mei.pdf())).pages).split())
+    sides = PdfReader(BytesIO(mei.pdf())).pages
+    assert len(sides) <= 2
+    printed = " ".join(" ".join(side.extract_text() for side in sides).split())
     for wanted in ("Mei", "Attack 6D", "Heavy Kick", "Willpower", "Terms and tables", "You can learn next"):
         assert wanted in printed
     assert "Open a party file" not in printed

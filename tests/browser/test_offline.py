@@ -77,9 +77,8 @@ def test_one_visit_is_enough_and_a_new_version_arrives_whole(build, new_page, se
     search_and_roll(page, "First edition")
     expect(page.get_by_role("list", name="Odds")).to_contain_text("First edition")
 
-    with page.expect_navigation():
-        page.get_by_role("button", name="Update").click()
-    expect(page.get_by_role("list", name="Odds")).to_contain_text("Second edition")
+    page.get_by_role("button", name="Update").click()
+    expect(page.get_by_role("list", name="Odds")).to_contain_text("Second edition", **LOADED)
     page.goto(f"{url}?from=home-screen")
     search_and_roll(page, "Second edition")
     assert page.evaluate("caches.keys().then(all => all.filter(name => name.startsWith('fightbook-site')).length)") == 1

@@ -189,6 +189,7 @@ def test_a_load_that_goes_wrong_says_so_and_can_be_retried(page, site_url, fault
         page.clock.fast_forward(21_000)
     expect(page.locator(".fb-roller [role=status]")).to_contain_text("could not load")
 
+    expect(retry).to_be_in_viewport()
     page.context.unroute("**/*.wasm")
     retry.click()
     expect(verdict(page)).to_be_visible(**LOADED)

@@ -14,6 +14,7 @@ class Graph:
 
     def __init__(self, system: System, style: Style | None) -> None:
         self._system, self._syllabus, self._style = system, syllabus(system), style
+        self._all_free = all(maneuver.free for maneuver in system.maneuvers.values())
         self._costs_differ = len({each.cost for each in system.maneuvers.values() if not each.free}) > 1
         self._nodes: dict[str, Node] = {}
         self._outside: dict[str, Node] = {}
@@ -55,7 +56,7 @@ class Graph:
 
     def _price_notes(self, maneuver: Maneuver) -> list[str]:
         if maneuver.free:
-            return ["Free"]
+            return [] if self._all_free else ["Free"]
         style = self._style.id if self._style else ""
         notes = []
         # Where everything costs the same, saying so in every box is noise.

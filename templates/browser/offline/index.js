@@ -5,6 +5,7 @@ import { toast } from "./toast.js";
 // The build sets this when it writes the service worker. A preview and a portable folder have none.
 const VERSION = globalThis.FIGHTBOOK_VERSION;
 const WORKER = siteUrl("sw.js");
+const TAKEOVER_MS = 2500;
 const workers = serviceWorkers();
 let status = "";
 let outdated = false;
@@ -46,6 +47,7 @@ function afterEngine(task) {
 async function keepOffline() {
   const hadCopy = isOurs(workers.controller);
   if (hadCopy) say("Ready offline");
+  workers.addEventListener("controllerchange", controllerChanged);
   let registration;
   try {
     registration = await workers.register(WORKER, { updateViaCache: "none" });
@@ -53,7 +55,6 @@ async function keepOffline() {
     return; // The book still works online.
   }
   if (!registration) return;
-  workers.addEventListener("controllerchange", controllerChanged);
   registration.addEventListener("updatefound", () => follow(registration));
   // Nothing is under way on a page that has only just loaded, so there is no need to ask.
   if (registration.waiting) registration.waiting.postMessage("take over");
@@ -73,12 +74,17 @@ function follow(registration) {
   if (first) say("Saving for offline use…");
   worker.onstatechange = () => {
     if (worker.state === "redundant" && first) say("Not saved for offline use. Reload to try again.");
-    if (worker.state === "installed" && !first) offerUpdate(() => worker.postMessage("take over"));
+    if (worker.state === "installed" && !first) offerUpdate(worker);
     if (worker.state === "installed") worker.onstatechange = null;
   };
 }
 
-function offerUpdate(update) {
+function offerUpdate(worker) {
+  const update = () => {
+    worker.postMessage("take over");
+    // Chromium puts off the takeover for minutes if it coincides with a request. A reload gets it going again.
+    setTimeout(() => location.reload(), TAKEOVER_MS);
+  };
   say("Ready offline. A new version is waiting.");
   toast("A new version of the book is ready.", { label: "Update", run: update });
 }

@@ -84,7 +84,7 @@ export class Roller {
       return { ...answer, inputs };
     } catch (error) {
       this.status.settle();
-      if (error.name !== "RollError") this.status.problem(error.message, retry);
+      if (error.name !== "RollError") this.#failed(error, retry);
       else if (error.field === "answer") throw error;
       else if (this.#isForgotten(error.field, inputs)) return this.#askAfresh(request, waitingText, retry);
       else this.#refused(error, request.do === "roll");
@@ -101,6 +101,11 @@ export class Roller {
   #askAfresh(...question) {
     this.form.check();
     return this.#ask(...question);
+  }
+
+  #failed({ message }, retry) {
+    this.status.problem(message, retry);
+    this.status.reveal();
   }
 
   #refused({ field: name, message }, tapped) {

@@ -25,7 +25,8 @@ export function resultItem({ entry, alias, terms }) {
 function excerpt(entry, terms) {
   const matches = (piece) => words(piece).some((word) => terms.has(term(word)));
   const firstMatch = (text) => [...text.matchAll(/\S+/g)].find(([piece]) => matches(piece))?.index;
-  const inText = terms.size && firstMatch(entry.summary) === undefined ? firstMatch(entry.text) : undefined;
+  const isExplained = entry.summary && firstMatch(`${entry.name} ${entry.summary}`) !== undefined;
+  const inText = terms.size && !isExplained ? firstMatch(entry.text) : undefined;
   const source = inText === undefined ? entry.summary || entry.text : entry.text;
   const start = inText > LEAD_IN ? source.lastIndexOf(" ", inText - LEAD_IN) + 1 : 0;
   let shown = source.slice(start, start + EXCERPT_LENGTH);
