@@ -184,7 +184,7 @@ def test_cut_marks_make_nine_cards_of_63_by_88_mm(decks):
     [
         (["Party", "Party 2"], ["party-3", "party-2"]),
         (["../../etc/passwd", "C:\\Zoë", ".hidden"], ["etc-passwd", "c-zoë", "hidden"]),
-        (["Con", "???", "!!!"], ["con-2", "character", "character-2"]),
+        (["Con", "???", "❤\ufe0f"], ["con-2", "character", "character-2"]),
         (["Strauß", "Strauss"], ["strauß", "strauss-2"]),
         (["李" * 99 + "一", "李" * 99 + "二"], ["李" * 40, "李" * 40 + "-2"]),
     ],

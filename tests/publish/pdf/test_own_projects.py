@@ -153,6 +153,21 @@ def test_no_word_is_lost_repeated_or_outside_the_margins_at_any_length(swept, fo
             assert min(left, top, width - right, height - bottom) > 5 * read.MM
 
 
+def test_a_large_system_is_cut_into_sections_that_join_up(tmp_path, monkeypatch):
+    for limit, size in (("_MANEUVERS_AT_ONCE", 1), ("_ROWS_AT_ONCE", 1), ("_INDEX_LINES_AT_ONCE", 3)):
+        monkeypatch.setattr(f"fightbook.publish.pdf.rulebook.{limit}", size)
+    monkeypatch.setattr("fightbook.publish.pdf.rulebook._SHORTEST_SECTION", 0)
+    pdf = rulebook(tiny_game.write(tmp_path))
+    marks = [(title, page) for _, title, page in read.bookmarks(pdf)]
+    pages = dict(marks)
+    assert len(pages) == len(marks)
+    assert pages["Jump"] == pages["Axe Kick"] + 1
+    index = read.page_texts(pdf)[pages["Index"] - 1 :]
+    assert f"Axe Kick {pages['Axe Kick']}" in index[0]
+    assert "Prone" in index[-1]
+    assert "Prone" not in index[0]
+
+
 def test_the_same_input_gives_the_same_bytes(tmp_path, run):
     """In another folder and process, with another hash seed and time zone, and with workers or without."""
     here = rulebook(tiny_game.write(tmp_path / "one"))

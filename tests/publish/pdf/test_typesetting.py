@@ -111,6 +111,11 @@ def test_a_space_that_overhangs_the_line_does_not_break_it_early(section, bound)
     assert "You" not in lines
 
 
+def test_columns_do_not_open_in_the_last_lines_of_a_page(section, bound):
+    body = f'{lines(LINES_ON_A_PAGE - 3)}<h1>Heading</h1><div class="columns">{lines(10, "z")}</div>'
+    assert read.page_texts(bound(section(body)))[1].startswith("Heading z0.")
+
+
 def test_the_last_columns_are_level(section, bound):
     ((_, words),) = read.words(bound(section(f'<div class="columns">{lines(10)}</div>')))
     assert [text for text, left, *_ in words if text.startswith("w") and left > 50 * read.MM] == [

@@ -19,6 +19,7 @@ from weasyprint.layout.column import _create_column_box
 Resume = dict[int, Any] | None
 
 _FIRST_SLACK = 10  # Pixels. Balancing doubles it until the text fits.
+_LEAST_OPENING = 80  # Pixels. With less room than this, columns and their heading start on the next page.
 
 
 @contextmanager
@@ -103,7 +104,10 @@ def _columns_layout(
         children = [box.children[index] for index in indexes]
         start = {0: inner} if inner and indexes[0] == first else None
         run = _Run(context, box, children, 1 if spans else box.style["column_count"], top, start)
-        columns, rest = run.balanced(context.page_bottom - bottom_space - top, page_is_empty and not placed)
+        room = context.page_bottom - bottom_space - top
+        columns, rest = run.balanced(room, page_is_empty and not placed)
+        if rest and room < _LEAST_OPENING and not (placed or page_is_empty):
+            break
         placed += columns
         absolute_boxes += run.absolute
         top = max(map(_bottom, columns), default=top)

@@ -58,7 +58,8 @@ def style_handout(shop: Shop, system: System, style: Style) -> Volume:
 
 def file_names(names: list[str]) -> list[str]:
     """Each is its own on any file system. A character who is called Party does not take the whole party's file."""
-    stems = [slug(name).encode()[:_LONGEST_STEM].decode(errors="ignore") or "character" for name in names]
+    stems = [slug(name).encode()[:_LONGEST_STEM].decode(errors="ignore") for name in names]
+    stems = [stem if any(map(str.isalnum, stem)) else "character" for stem in stems]
     wanted = {stem.casefold() for stem in stems}
     taken = {PARTY_FILE.removesuffix(".pdf"), *_DEVICES}
     files = []

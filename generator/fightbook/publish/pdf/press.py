@@ -18,6 +18,7 @@ from .model import Binding, Design, PageNotes, PangoMissingError, PrintError, Se
 from .progress import Progress
 
 _MOST_WORKERS = 4  # Each holds a section's layout, up to about 300 MB.
+_MOST_BINDERS = 2  # Each holds a whole book, at about 1 MB a page.
 _NOTES = TypeAdapter(list[PageNotes])
 _CACHED_FILE = re.compile(r"[0-9a-f]{32}\.(pdf|json)")
 _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything else works without it.
@@ -54,7 +55,10 @@ def print_volumes(
         for name, volume in volumes.items()
         if not bound[name].exists()
     ]
-    _run([typesetting, binding], progress, workers)
+    workers = min(workers or os.cpu_count() or 1, _MOST_WORKERS)
+    # Handouts are bound in less time than it takes to start a process.
+    binders = min(workers, _MOST_BINDERS) if any(volume.binding == "book" for volume in volumes.values()) else 1
+    _run([(typesetting, workers), (binding, binders)], progress)
 
     keep = {file.stem for file in (*files.values(), *bound.values())}
     results = {name: file.read_bytes() for name, file in bound.items()}
@@ -69,12 +73,13 @@ class _Task:
         self.name, self.function, self.arguments = name, function, arguments
 
 
-def _run(stages: list[list[_Task]], progress: Progress | None, workers: int | None) -> None:
-    total, done = sum(map(len, stages)), 0
-    with _pool(min(workers or os.cpu_count() or 1, _MOST_WORKERS, max(map(len, stages)))) as pool:
-        for tasks in stages:
+def _run(stages: list[tuple[list[_Task], int]], progress: Progress | None) -> None:
+    """Each stage has its own workers, as a process never gives back the memory of its largest layout."""
+    total, done = sum(len(tasks) for tasks, _ in stages), 0
+    for tasks, workers in stages:
+        faults: set[str] = set()
+        with _pool(min(workers, len(tasks))) as pool:
             names = {pool.submit(task.function, *task.arguments): task.name for task in tasks}
-            faults: set[str] = set()
             for future in as_completed(names):
                 try:
                     future.result()
@@ -83,8 +88,8 @@ def _run(stages: list[list[_Task]], progress: Progress | None, workers: int | No
                 done += 1
                 if progress:
                     progress(done, total, names[future])
-            if faults:
-                raise PrintError("\n".join(["The PDFs would be wrong, so none were made.", *sorted(faults)]))
+        if faults:
+            raise PrintError("\n".join(["The PDFs would be wrong, so none were made.", *sorted(faults)]))
 
 
 @contextmanager

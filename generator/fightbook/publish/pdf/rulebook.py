@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fightbook.engine.program import Part
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views import comparisons_across, entries
-from fightbook.views.book_index import index
+from fightbook.views.book_index import IndexLine, index
 from fightbook.views.comparisons import Comparison, Row, comparison
 from fightbook.views.comparisons_controls import assumed
 from fightbook.views.comparisons_styles import style_matrix
@@ -28,7 +28,8 @@ _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
 _SHORTEST_SECTION = 40_000
 # Bounds the memory of one layout, and spreads a large system over the workers.
 _MANEUVERS_AT_ONCE = 48
-_ROWS_AT_ONCE = 400
+_ROWS_AT_ONCE = 250
+_INDEX_LINES_AT_ONCE = 1200
 _LONGEST_PATH = 8
 
 
@@ -84,11 +85,14 @@ class Rulebooks:
             "changed": {change.system for change in self._book.changes},
         }
         front = self._shop.render("front.html.j2", **values)
-        back = self._shop.render("back.html.j2", index=index(systems), **values)
+        back = [
+            self._shop.render("back.html.j2", index=letters, first=not number, **values)
+            for number, letters in enumerate(_index_batches(index(systems)))
+        ]
         sections = (
             self._section(f"{title}, contents", Flow(front, _FITS)),
             *(section for system in systems for section in self._body(system, in_volume)),
-            self._section(f"{title}, index", Flow(back, _FITS)),
+            *(self._section(f"{title}, index", Flow(html, _FITS)) for html in back),
         )
         return Volume(title, sections, "book")
 
@@ -146,6 +150,18 @@ class Rulebooks:
 
     def _section(self, name: str, flow: Flow) -> Section:
         return Section(name, self._shop.design("book.css.j2"), flow)
+
+
+def _index_batches(letters: dict[str, list[IndexLine]]) -> list[dict[str, list[IndexLine]]]:
+    """Of about equal length, and cut between initials."""
+    total = sum(map(len, letters.values()))
+    count = total // _INDEX_LINES_AT_ONCE + 1
+    batches: dict[int, dict[str, list[IndexLine]]] = {0: {}}
+    before = 0
+    for initial, lines in letters.items():
+        batches.setdefault(before * count // total, {})[initial] = lines
+        before += len(lines)
+    return list(batches.values())
 
 
 def _grids(compared: Comparison, rows: tuple[Row, ...]) -> Iterator[_Grid]:
