@@ -206,7 +206,7 @@ def test_no_heading_is_stranded_and_no_page_nearly_empty(runs):
             # A heading above a full-width table or list is alone in the left half.
             if foot > max(run.bottom for run in page) - 100 * read.MM and last_line:
                 assert not all(run.is_bold and (run.size > 9.9 or "How to" in run.text) for run in last_line), number
-    assert min(max(run.bottom for run in page) for page in runs) > 65 * read.MM
+    assert min(max(run.bottom for run in page) for page in runs) > 85 * read.MM
 
 
 def test_it_is_a4_tagged_and_carries_its_fonts(rulebook):

@@ -10,7 +10,7 @@ from weasyprint.formatting_structure import boxes
 
 from .blanks import is_folio, is_reference
 
-NEARLY_EMPTY = 0.2  # A page whose text ends above this share of its height.
+NEARLY_EMPTY = 0.3  # A page whose text ends above this share of its height.
 _TOLERANCE = 1  # Pixels.
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _SVG = "{http://www.w3.org/2000/svg}svg"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from markupsafe import Markup
 
@@ -28,6 +27,7 @@ _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
 _SHORTEST_SECTION = 40_000
 # Bounds the memory of one layout, and spreads a large system over the workers.
 _MANEUVERS_AT_ONCE = 48
+_MANEUVERS_UNCUT = 72
 _ROWS_AT_ONCE = 250
 _INDEX_LINES_AT_ONCE = 1200
 _LONGEST_PATH = 8
@@ -115,16 +115,13 @@ class Rulebooks:
 
         yield part("rules", "chapters.html.j2")
         paths = Paths(system)
-        placed = (
+        placed = [
             _Placed(maneuver, group, position == 0, _path(paths, maneuver))
             for group in entries.by_kind(system)
             for position, maneuver in enumerate(group.maneuvers)
-        )
-        count = len(system.maneuvers)
-        batches = -(-count // _MANEUVERS_AT_ONCE)
-        for batch in range(batches):
-            chosen = list(islice(placed, -(-count // batches)))
-            yield part(system.nouns, "maneuvers.html.j2", placed=chosen, first=not batch)
+        ]
+        for number, batch in enumerate(_maneuver_batches(placed)):
+            yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number)
         if system.maneuvers:
             yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
             in_order = [each for group in entries.by_kind(system) for each in group.maneuvers]
@@ -132,7 +129,7 @@ class Rulebooks:
                 "compared": (compared := comparison(system, in_order, with_kind=False)),
                 "assumed": assumed(system),
             }
-            for start in range(0, count, _ROWS_AT_ONCE):
+            for start in range(0, len(placed), _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
                 grids = list(_grids(compared, rows))
                 yield part("comparison", "comparison.html.j2", rows=rows, grids=grids, first=not start, **values)
@@ -150,6 +147,17 @@ class Rulebooks:
 
     def _section(self, name: str, flow: Flow) -> Section:
         return Section(name, self._shop.design("book.css.j2"), flow)
+
+
+def _maneuver_batches(placed: list[_Placed]) -> Iterator[list[_Placed]]:
+    """A cut ends a page early, so it is made only in a long list, and between kinds where it can be."""
+    while len(placed) > _MANEUVERS_UNCUT:
+        within_reach = range(_MANEUVERS_AT_ONCE, _MANEUVERS_AT_ONCE // 2, -1)
+        cut = next((at for at in within_reach if placed[at].opens_group), _MANEUVERS_AT_ONCE)
+        yield placed[:cut]
+        placed = placed[cut:]
+    if placed:
+        yield placed
 
 
 def _index_batches(letters: dict[str, list[IndexLine]]) -> list[dict[str, list[IndexLine]]]:
