@@ -66,6 +66,9 @@ def test_a_character_made_on_the_page_reaches_rollers_trees_and_tables(phone, si
     expect(row).to_contain_text("Attack 8D")
     row.get_by_role("button", name="Roll Flying Kick").click()
     expect(row.locator("[data-outcome]")).to_be_visible()
+    page.get_by_label("Name", exact=True).fill("Mei")
+    expect(page.locator(".fb-sheet-name")).to_have_text("Mei")
+    expect(row.locator("[data-outcome]")).to_be_visible()  # The sheet was redrawn around it.
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     follow(page, site_url + "conkle/flying-kick.html")

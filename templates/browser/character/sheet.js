@@ -38,6 +38,19 @@ export async function characterSheet({ syllabus, sheet }, reading, signal) {
   ];
 }
 
+/** Shows a new sheet. A row that has a roll open stays, with its new numbers, so that the result isn't lost. */
+export function redraw(paper, parts) {
+  const rolled = paper.querySelector("li:has(> .fb-roller)");
+  paper.replaceChildren(...parts.flat().filter(Boolean));
+  const address = rolled?.querySelector("[data-roll]").dataset.roll;
+  const fresh = [...paper.querySelectorAll("[data-roll]")].find((button) => button.dataset.roll === address);
+  if (!fresh) return;
+  const row = fresh.closest("li");
+  fresh.replaceWith(rolled.querySelector("[data-roll]"));
+  rolled.firstChild.replaceWith(row.firstChild);
+  row.replaceWith(rolled);
+}
+
 async function workedNumbers(program, inputs, signal) {
   try {
     const amounts = await ask({ do: "worked_numbers", program, inputs }, { background: true, signal });

@@ -4,7 +4,7 @@ import { editor } from "./editor.js";
 import { button } from "./notices.js";
 import { saveParty } from "./party-file.js";
 import { assess, blank, forget, keepStandings, nameOf, savedCharacter, tellRollers } from "./saved.js";
-import { characterSheet } from "./sheet.js";
+import { characterSheet, redraw } from "./sheet.js";
 
 /** `attempt(task)` reports a failure and offers to retry. `reopen()` starts again from what is saved. */
 export function workspace(book, { notice, attempt, reopen }, signal) {
@@ -43,7 +43,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
     showStrays(reading);
     const parts = await characterSheet(book, reading, current);
     current.throwIfAborted();
-    paper.replaceChildren(...parts.flat().filter(Boolean));
+    redraw(paper, parts);
   }
 
   function isCurrent() {
