@@ -6,10 +6,11 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -17,6 +18,8 @@ from playwright.sync_api import expect, sync_playwright
 CHECKOUT = Path(__file__).parents[2]
 SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=20_000)  # The default of 5 s is too short for a busy machine.
 
@@ -82,15 +85,23 @@ def site_url(site_folder):
 def browser():
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed)
+        # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
+        yield playwright.chromium.launch(executable_path=installed, args=["--js-flags=--liftoff-only"])
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens a page with storage of its own, given Playwright's context options.
+def new_context(browser, idle=False, **options):
+    """Starting the engine takes seconds, so it waits until it is needed unless `idle` lets it start by itself."""
+    context = browser.new_context(**DESKTOP | options)
+    if not idle:
+        context.add_init_script("requestIdleCallback = () => {}")
+    return context
 
-    The test fails if the console shows an error or a request leaves this machine. A test that provokes errors
-    checks and clears `page.problems`. Service workers are off unless it asks for `service_workers="allow"`.
+
+@contextmanager
+def watched_page(context):
+    """Fails the test if the console shows an error or a request leaves this machine.
+
+    A test that provokes errors checks and clears `page.problems`.
     """
     problems = []
 
@@ -102,27 +113,58 @@ def new_page(browser):
         if not request.url.startswith(LOCAL):
             problems.append(f"outside request: {request.url}")
 
-    def open_page(**options):
-        defaults = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
-        context = contexts.enter_context(browser.new_context(**defaults | options))
-        context.on("console", note_console)
-        context.on("weberror", lambda error: problems.append(f"exception: {error.error}"))
-        context.on("request", note_request)
-        page = context.new_page()
-        page.problems = problems
-        return page
-
-    with ExitStack() as contexts:
-        yield open_page
-        seen = list(problems)
+    page = context.new_page()
+    page.problems = problems
+    page.on("console", note_console)
+    page.on("pageerror", lambda error: problems.append(f"exception: {error}"))
+    page.on("request", note_request)
+    yield page
+    seen = list(problems)
+    page.close()
     assert seen == []
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def new_page(browser):
+    """Opens a page in a browser context of its own, given `idle` and Playwright's context options."""
+    with ExitStack() as opened:
+
+        def open_page(**options):
+            context = opened.enter_context(new_context(browser, **options))
+            return opened.enter_context(watched_page(context))
+
+        yield open_page
+
+
+@pytest.fixture(scope="session")
+def windows(browser):
+    """A window costs several times what a tab does, so `page` and `phone` are tabs beside a blank one."""
+    return cache(lambda device: new_context(browser, **{"desktop": DESKTOP, "phone": PHONE}[device]).new_page())
+
+
+@contextmanager
+def tab_beside(blank):
+    """It starts with nothing remembered. Only the engine's snapshot is kept from test to test."""
+    origins = set()
+    try:
+        with watched_page(blank.context) as page:
+            page.on("framenavigated", lambda frame: origins.add("{}://{}".format(*urlsplit(frame.url))))
+            yield page
+    finally:
+        blank.context.unroute_all(behavior="ignoreErrors")
+        session = blank.context.new_cdp_session(blank)
+        for origin in origins:
+            session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
+        session.detach()
 
 
 @pytest.fixture
-def phone(new_page):
-    return new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+def page(windows):
+    with tab_beside(windows("desktop")) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(windows):
+    with tab_beside(windows("phone")) as page:
+        yield page

@@ -39,7 +39,7 @@ def test_tables_read_without_javascript(new_page, site_url):
     page.goto(site_url + CONKLE)
     expect(page.locator(SHOWN)).to_have_count(68)
     expect(row(page, "conkle/axe-kick")).to_contain_text(re.compile(r"\d+%.*3.*−1D.*−1D.*\+2D.*−4 m", re.DOTALL))
-    expect(page.locator(".fb-compare")).to_contain_text("Brawl 3D")
+    expect(page.locator(".fb-compare")).to_contain_text(re.compile(r"they assume:.*Brawl \dD", re.DOTALL))
     expect(page.locator("#fb-page").get_by_role("button")).to_have_count(0)
     page.goto(f"{site_url}conkle/reference/styles.html")
     expect(page.locator("tfoot tr").last).to_contain_text("56")  # Karate
@@ -207,8 +207,9 @@ def test_one_move_across_systems(page, site_url):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_open_states_are_accessible(new_page, site_url, scheme):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme)
+def test_open_states_are_accessible(page, site_url, scheme):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(color_scheme=scheme)
     page.goto(f"{site_url}{CONKLE}?name=pin&sort=name&pick=pin,improved-pin&view=side-by-side")
     expect(page.get_by_role("dialog")).to_be_visible()
     assert violations(page) == []

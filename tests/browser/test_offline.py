@@ -50,7 +50,7 @@ def test_one_visit_is_enough_and_a_new_version_arrives_whole(build, new_page, se
     site, second = tmp_path / "site", tmp_path / "second"
     build(site, "First edition")
     build(second, "Second edition")
-    page = new_page(service_workers="allow")
+    page = new_page(service_workers="allow", idle=True)
     look_for_update = """async () => {
         const registration = await navigator.serviceWorker.ready;
         const { installing: worker } = await registration.update();

@@ -72,7 +72,7 @@ def test_no_page_scrolls_sideways_on_a_phone(phone, site_folder, site_url):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_every_kind_of_page_is_accessible(new_page, site_url, scheme, width):
-    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 740}, reduced_motion="reduce")
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 740}, reduced_motion="reduce", idle=True)
     page.goto(f"{site_url}404.html")
     found = {"404.html": violations(page)}
     page.goto(f"{site_url}character.html")
@@ -103,7 +103,7 @@ def test_a_rule_reads_in_full_without_javascript(new_page, site_url):
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("navigation", name="Contents").get_by_role("link", name="Conkle").click()
     page.get_by_role("link", name="Neckbreaker").click()
-    for words in ("paralyzed", "How to roll it by hand", "Cheapest way to learn it", "Ruling"):
+    for words in ("paralyzed", "exploding die is cut off", "How to roll it by hand", "Cheapest way to learn", "Ruling"):
         expect(page.locator("#fb-page").get_by_text(words).first).to_be_visible()
     expect(page.locator(".fb-path")).to_contain_text(re.compile("Joint Lock.*Joint Break.*13 XP.*Brawl 6D", re.DOTALL))
     expect(page.locator("svg").get_by_role("link", name="Joint Lock")).to_be_visible()
@@ -111,8 +111,8 @@ def test_a_rule_reads_in_full_without_javascript(new_page, site_url):
     expect(page.locator("#fb-page").get_by_role("button")).to_have_count(0)
 
 
-def test_the_home_page_rolls_at_once_and_a_result_covers_nothing(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 740})
+def test_the_home_page_rolls_at_once_and_a_result_covers_nothing(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 740})
     page.goto(site_url)
     expect(page.locator("[data-roll]").first).to_be_in_viewport()
     roll(page)

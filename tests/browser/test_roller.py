@@ -20,15 +20,6 @@ def adjust(page):
     page.get_by_role("button", name="Adjust").click()
 
 
-def test_default_odds_read_without_javascript(new_page, site_url):
-    page = new_page(java_script_enabled=False)
-    page.goto(f"{site_url}weg/disarm.html")
-    expect(chance(page)).to_have_text(re.compile(r"\d+%"))
-    expect(page.get_by_role("list", name="Odds").get_by_role("listitem").first).to_be_visible()
-    expect(page.locator(".fb-roller")).to_contain_text("exploding die is cut off")
-    expect(page.locator(".fb-roll")).to_be_hidden()
-
-
 def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
     held, workers = [], []
     phone.context.route("**/*.wasm", lambda route: held.append(route))
@@ -89,7 +80,8 @@ def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url)
     expect(page.locator(".fb-roller-headline")).to_contain_text("7D")
 
 
-def test_the_engine_loads_unasked_and_the_keyboard_rolls(page, site_url):
+def test_the_engine_loads_unasked_and_the_keyboard_rolls(new_page, site_url):
+    page = new_page(idle=True)
     page.goto(f"{site_url}adnd/pain-touch.html")
     page.wait_for_function("fightbook.engine.state === 'ready'", **LOADED)
     expect(page.locator(".fb-roller :is(input, select):visible")).to_have_count(3)
@@ -156,7 +148,8 @@ def test_rows_roll_in_place_and_the_log_keeps_every_roll(new_page, site_url):
     expect(entries).to_contain_text(["Axe Kick", "Heavy Kick", "Axe Kick"], **LOADED)
 
 
-def test_each_visit_throws_different_dice_from_the_kept_snapshot(page, site_url):
+def test_each_visit_throws_different_dice_from_the_kept_snapshot(new_page, site_url):
+    page = new_page()
     throw = "fightbook.ask({do: 'roll', program: 'weg/disarm', inputs: {martial_arts: '30D'}}).then(roll => roll.dice)"
     has_snapshot = """async () => {
         const name = (await caches.keys()).find(name => name.startsWith('fightbook-python'));
@@ -176,7 +169,8 @@ def test_each_visit_throws_different_dice_from_the_kept_snapshot(page, site_url)
 
 
 @pytest.mark.parametrize("fault", ["missing", "stalled"])
-def test_a_load_that_goes_wrong_says_so_and_can_be_retried(page, site_url, fault):
+def test_a_load_that_goes_wrong_says_so_and_can_be_retried(new_page, site_url, fault):
+    page = new_page()  # The clock belongs to the whole context.
     page.clock.install()
     asked = []
     page.context.route("**/*.wasm", lambda route: asked.append(route.fulfill(status=404) if fault == "missing" else 0))

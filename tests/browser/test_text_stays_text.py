@@ -82,7 +82,7 @@ FILES = {
 }
 
 
-def test_in_pages_trees_search_previews_rolls_the_log_and_spreadsheets(make_project, run, serving, new_page):
+def test_in_pages_trees_search_previews_rolls_the_log_and_spreadsheets(make_project, run, serving, page):
     files = {f"rules-data/{name}.yaml": json.dumps(value) for name, value in FILES.items()}
     project = make_project({**files, "mkdocs.yml": json.dumps({"site_name": odd("book"), "plugins": ["fightbook"]})})
     built = run("build", "--no-pdf", cwd=project)
@@ -92,7 +92,7 @@ def test_in_pages_trees_search_previews_rolls_the_log_and_spreadsheets(make_proj
     assert [name for name, page in pages.items() if ODD not in page.text] == []
     assert site_reading.faults(project / "site") == []
 
-    page = new_page(viewport={"width": 360, "height": 740})
+    page.set_viewport_size({"width": 360, "height": 740})
     jab = f"{odd('jab')} {TEMPLATE}"
 
     def shows(locator, text):
