@@ -5,7 +5,16 @@ from fightbook.engine.roller import form, odds_bar, percent
 
 @pytest.mark.parametrize(
     ("chance", "shown"),
-    [(0, "0%"), (1e-9, "<1%"), (0.005, "1%"), (0.125, "13%"), (0.994, "99%"), (0.9999, ">99%"), (1, "100%")],
+    [
+        (0, "0%"),
+        (1e-9, "<1%"),
+        (0.006, "1%"),
+        (0.655, "66%"),
+        (0.345, "34%"),
+        (0.994, "99%"),
+        (0.9999, ">99%"),
+        (1, "100%"),
+    ],
 )
 def test_a_possibility_never_reads_as_certain_or_impossible(chance, shown):
     assert percent(chance) == shown

@@ -23,9 +23,9 @@ def handout(
     """Print a handout for each character, and party.pdf with all of them."""
     from fightbook.publish.pdf.handouts import party_handouts
     from fightbook.publish.pdf.press import print_volumes
-    from fightbook.publish.pdf.progress import progress_bar
     from fightbook.publish.pdf.saving import refuse_foreign_files, save
     from fightbook.publish.pdf.shop import Shop
+    from fightbook.publish.progress import progress_bar
 
     book = load(project)
     members = read_party(party, book)

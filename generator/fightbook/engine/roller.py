@@ -90,11 +90,11 @@ def bar_of(program: Program, chances: Odds) -> OddsBar:
 
 def percent(chance: float) -> str:
     """Never rounds a possibility to 0% or to 100%."""
-    if 0 < chance < 0.005:
+    if 0 < chance < 0.005 + 1e-9:
         return "<1%"
-    if 0.995 <= chance < 1 - 1e-12:
+    if 0.995 - 1e-9 < chance < 1 - 1e-12:
         return ">99%"
-    return f"{int(chance * 100 + 0.5 + 1e-9)}%"
+    return f"{round(round(chance * 100, 9))}%"  # Halves go to the even side, so 65.5 and 34.5 still make 100.
 
 
 def _explodes(steps: Iterable[Step]) -> bool:

@@ -20,7 +20,7 @@ from .build_markdown import write_markdown
 from .build_output import deliver, refuse_to_overwrite
 from .last_build import LastBuild
 from .pdf.jobs import PangoMissingError, render_all, site_pdfs
-from .pdf.progress import progress_bar
+from .progress import progress_bar
 from .site.assembly import Site, assemble
 from .site.context import Page
 
@@ -46,7 +46,7 @@ def build(book: Rulebook, out: Path, form: Form, printing: Printing | None) -> B
         if last and (record := last.still_good()):
             return Built(record.pages, record.pdfs)
         pdfs = _pdfs(book, printing) if printing else {}
-        with progress_bar("Site") as progress, TemporaryDirectory(prefix="fightbook-") as draft:
+        with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
             site = assemble(book, pdfs, progress)
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)

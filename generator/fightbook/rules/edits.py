@@ -128,6 +128,9 @@ def described(node: Node, name_of: Callable[[str], str] = str) -> str:
     if isinstance(node, Map):
         if node.keys() == {"stat", "at_least"}:
             return f"{name_of(str(node['stat']))} {node['at_least']}"
+        if node.keys() in ({"add", "for"}, {"add", "if"}, {"add", "each"}):
+            [(key, label)] = (pair for pair in node.items() if pair[0] != "add")
+            return f"{described(node['add'])} ({'' if key == 'for' else f'{key}: '}{described(label)})"
         if node.keys() == {"maneuver"}:
             return described(node["maneuver"], name_of)
         return ", ".join(f"{key.replace('_', ' ')} {described(value, name_of)}" for key, value in node.items())

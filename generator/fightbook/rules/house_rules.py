@@ -112,8 +112,11 @@ class HouseRules:
     def _edit(
         self, rule: HouseRuleShape, system: SystemFiles, source: Source, ref: str, title: str, edit: Edit
     ) -> None:
+        options: Node = None
+
         def name_of(text: str) -> str:
-            return self._name_of(system, text)
+            label = _child(options, text)
+            return label if isinstance(label, str) else self._name_of(system, text)
 
         editor = Editor(edit, lambda text: fold(name_of(text)))
         try:
@@ -130,7 +133,8 @@ class HouseRules:
             self._note_listed(rule, system, edit)
         path = editor.trail[: len(edit.path)]
         if ref == system.id and len(path) > 2 and path[0].lower() in _IN_SYSTEM.values():
-            title = _label(_child(_child(node, path[0]), path[1]), path[1])
+            declared = _child(_child(node, path[0]), path[1])
+            title, options = _label(declared, path[1]), _child(declared, "options")
             category = path[0].lower().removesuffix("s")
             ref, path = (
                 f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",

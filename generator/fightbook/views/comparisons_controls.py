@@ -111,16 +111,20 @@ def stat_fields(system: System) -> StatFields:
 
 
 def assumed(system: System) -> list[Amount]:
-    """The main stats behind the default odds, where all maneuvers agree on them."""
+    """The main stats behind the default odds."""
     values: defaultdict[str, set[Plain]] = defaultdict(set)
     for maneuver in system.maneuvers.values():
         for name, value in defaults(maneuver.program["inputs"], {}, system.die).items():
             values[name].add(value)
     specs = {spec["name"]: spec for spec in system.inputs if spec["type"] != "yes-no"}
+    varies = f"as suits each {system.noun}"
     return [
-        {"label": specs[name]["label"], "value": _shown(specs[name], *values[name])}
+        {
+            "label": specs[name]["label"],
+            "value": varies if len(values[name]) > 1 else _shown(specs[name], *values[name]),
+        }
         for name in stat_fields(system).main
-        if name in specs and len(values[name]) == 1
+        if name in specs and values[name]
     ]
 
 

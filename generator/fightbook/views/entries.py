@@ -43,11 +43,13 @@ class KindGroup:
 
 
 def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
-    """The stat line. A missing number shows a dash; missing words and a plain "no" say nothing, so are left out."""
+    """The stat line. A number that most maneuvers have shows a dash if missing. Other gaps and a "no" are left out."""
     cells = []
     for name, column in system.stats.items():
         stat = maneuver.stats.get(name)
         if (column.type == "text" and not stat) or (column.type == "yes-no" and not (stat and stat.exported)):
+            continue
+        if not stat and 2 * sum(name in each.stats for each in system.maneuvers.values()) < len(system.maneuvers):
             continue
         cells.append(StatCell(column.label, stat.shown if stat else NO_VALUE, column.help, column.type == "text"))
     return cells

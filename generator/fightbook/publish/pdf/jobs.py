@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
 
 from .handouts import style_handout
 from .model import PangoMissingError, Paper, PrintError, Volume
 from .press import print_volumes
-from .progress import Progress
 from .rulebook import Rulebooks
 from .shop import Shop
 

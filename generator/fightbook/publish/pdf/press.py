@@ -14,8 +14,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from fightbook.publish.progress import Progress
+
 from .model import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Typeset, Volume
-from .progress import Progress
 
 _MOST_WORKERS = 4  # Each holds a section's layout, up to about 300 MB.
 _MOST_BINDERS = 2  # Each holds a whole book, at about 1 MB a page.

@@ -1,16 +1,15 @@
 """Gathers every area's files into one site."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError
 
 from . import book_pages, character, compare, entry_pages, previews, roller, search, system_pages, theme
 from .context import SiteContext, SiteFiles
-
-Progress = Callable[[int, int, str], None]  # Parts done, parts in all, and what is being made.
 
 AREAS = {
     "maneuvers and chapters": entry_pages,
