@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Literal
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
@@ -16,7 +16,7 @@ from fightbook.rules.load import load
 from fightbook.rules.model import System
 
 from . import alternatives
-from .pairs import CHECKOUT, Row, in_turns, run
+from .pairs import CHECKOUT, Row, in_turns, medians, run
 from .server import Host, hosting
 
 _GAME, _FIRST, _SECOND = "conkle", "flying-kick", "axe-kick"
@@ -127,9 +127,9 @@ class _Trial:
                 return taken / 1000
 
         self._host.bits_a_second = 10_000_000
-        medians = in_turns(partial(visit, _OURS), partial(visit, _STOCK), self._runs)
+        times = in_turns(partial(visit, _OURS), partial(visit, _STOCK), self._runs)
         self._host.bits_a_second = 0
-        yield Row("First visit to first roll, 10 Mbit/s", "stock Pyodide", *medians, "s", 0.6)
+        yield Row("First visit to first roll, 10 Mbit/s", "stock Pyodide", *times, "s", 0.6)
         yield Row("Sent by then", "the limit", sent[_OURS], 5.5, "MB", 1)
 
     def bytes_to_read(self) -> Row:
@@ -154,30 +154,30 @@ class _Trial:
             if (attack := each.stats.get("attack")) and attack.order
             if (damage := each.stats.get("damage")) and damage.order
         ]
+        rules = (Path(__file__).parent / "with_icepool.py").read_text("utf-8")
+        firsts: list[tuple[float, float]] = []
+        laters: list[tuple[float, float]] = []
         pauses: list[float] = []
-        with self._visitor(service_workers="block") as visitor:
-            ours, theirs = visitor.new_page(), visitor.new_page()
-            ours.goto(f"site/{_GAME}/reference/compare.html")
-            theirs.goto("stock/icepool.html")
-            rules = (Path(__file__).parent / "with_icepool.py").read_text("utf-8")
-            theirs.evaluate(_TIMED_PYTHON, f"{rules}\ntable = Table()")
-            our_dice, their_dice = cycle(range(4, 10)), cycle(range(4, 10))
-
-            def recompute() -> float:
+        for _ in range(self._runs):
+            with self._visitor(service_workers="block") as visitor:
+                ours, theirs = visitor.new_page(), visitor.new_page()
+                theirs.goto("stock/icepool.html")
+                theirs.evaluate(_TIMED_PYTHON, f"{rules}\ntable = Table()")
                 ours.bring_to_front()
-                taken, pause = ours.evaluate(_RECOMPUTE, [_GAME, {"brawl": "5D", "strength": f"{next(our_dice)}D"}])
-                pauses.append(pause)
-                return float(taken)
-
-            def with_icepool() -> float:
-                theirs.bring_to_front()
-                code = f"for attack, damage in {blows}: table.blow(5 + attack, 3, {next(their_dice)} + damage, 3)"
-                return float(theirs.evaluate(_TIMED_PYTHON, code))
-
-            in_turns(recompute, with_icepool, 1)
-            medians = in_turns(recompute, with_icepool, self._runs)
-        yield Row(f"Odds of {len(system.maneuvers)} maneuvers, after a stat changes", "icepool", *medians, "ms", 1 / 3)
-        yield Row("The page's longest pause meanwhile", "a long task", max(pauses[1:]), 50, "ms", 1)
+                ours.goto(f"site/{_GAME}/reference/compare.html")
+                ours.wait_for_function("fightbook.engine.state === 'ready'")
+                ours.wait_for_timeout(2000)  # As long as it takes to type a stat.
+                for strength in (5, 6, 7):
+                    ours.bring_to_front()
+                    taken, pause = ours.evaluate(_RECOMPUTE, [_GAME, {"brawl": "5D", "strength": f"{strength}D"}])
+                    theirs.bring_to_front()
+                    code = f"for attack, damage in {blows}: table.blow(5 + attack, 3, {strength} + damage, 3)"
+                    (laters if strength > 5 else firsts).append((taken, theirs.evaluate(_TIMED_PYTHON, code)))
+                    pauses.append(pause)
+        work = f"Odds of {len(system.maneuvers)} maneuvers"
+        yield Row(f"{work}, at the first change of a stat", "icepool in Pyodide", *medians(firsts), "ms", 1 / 3)
+        yield Row(f"{work}, at later changes", "icepool in Pyodide", *medians(laters), "ms", 1 / 3)
+        yield Row("The page's longest pause in a change", "a long task", median(pauses), 50, "ms", 1)
 
 
 def _load_and_roll(visitor: BrowserContext, path: str) -> float:

@@ -36,8 +36,11 @@ class Row:
 
 def in_turns(ours: Measure, theirs: Measure, runs: int) -> tuple[float, float]:
     """Both medians. Taking turns spreads any drift in the machine's speed over both sides."""
-    results = [(ours(), theirs()) for _ in range(runs)]
-    return median(pair[0] for pair in results), median(pair[1] for pair in results)
+    return medians([(ours(), theirs()) for _ in range(runs)])
+
+
+def medians(pairs: list[tuple[float, float]]) -> tuple[float, float]:
+    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
 
 
 def seconds(work: Callable[[], object]) -> float:

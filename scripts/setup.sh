@@ -35,6 +35,7 @@ install_python() {
     pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".$1"
     echo "$wanted" >"$stamp"
   fi
+  python -m compileall -q generator # As pip does for every install but an editable one.
 }
 
 package_names() {
