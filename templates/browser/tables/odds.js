@@ -1,5 +1,5 @@
 // Keeps a table's odds true for the stats that the reader has entered. The engine does the sums, off this thread.
-import { ask, el, store } from "../core/index.js";
+import { ask, el, store, whenIdle } from "../core/index.js";
 import { statsForm } from "../roller/stats-form.js";
 import { headingsOf, linkOf, rowsOf } from "./rows.js";
 
@@ -76,6 +76,17 @@ export function followStats(table, signal) {
     return [`${error.message} `, el("button", { type: "button", class: "fb-text-button", onclick }, "Try again")];
   }
 
+  /** Hands the engine every row while the reader is still typing, so that the first change is as quick as the rest. */
+  function warmUp() {
+    if (round || signal.aborted) return;
+    round = new AbortController();
+    for (const row of rowsOf(table)) {
+      const request = { do: "odds_columns", program: row.dataset.maneuver, inputs: {}, columns };
+      ask(request, { background: true, signal: round.signal }).catch(() => {}); // A real change will report it.
+    }
+  }
+
+  if (table.closest("[data-compare]")) whenIdle(warmUp);
   signal.addEventListener("abort", () => round?.abort());
   store.watch(key, update, signal);
   update();
