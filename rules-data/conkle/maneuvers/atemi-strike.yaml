@@ -8,6 +8,8 @@ tags: [halves-resistance, ignores-armor, move/nerve-strike]
 text: |
   You strike a nerve or other weak spot, which must be one that no armor covers. The foe rolls Strength alone for
   their [[resistance]] and halves the total, rounding down.
+steps:
+  - use: strike
 examples:
   - text: The foe's resistance of 13 is halved to 6, so damage 15 incapacitates them.
     set: {brawl: 6D, strength: 3D, foe_parry: none, foe_strength: 3D}

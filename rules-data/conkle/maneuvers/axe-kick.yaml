@@ -8,3 +8,5 @@ text: |
   You jump and drop your heel on the foe. Although you are [[aerial]], it can hit a [[crouching]] foe. If you hit a
   foe who is in the air, they suffer a [[knockdown]].
 main: [brawl, foe_parry, foe_posture]
+steps:
+  - use: strike

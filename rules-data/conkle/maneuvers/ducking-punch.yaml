@@ -6,3 +6,5 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [crouching]
 text: |
   You drop low and punch. You are [[crouching]], so you and an [[aerial]] foe cannot hit each other.
+steps:
+  - use: strike

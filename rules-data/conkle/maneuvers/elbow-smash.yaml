@@ -7,3 +7,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/elbow-smash]
 text: |
   You step in close and drive your elbow into the foe.
+steps:
+  - use: strike

@@ -8,3 +8,5 @@ tags: [aerial, move/flying-kick]
 text: |
   You cross the gap in the air and land a foot on the foe. You are [[aerial]], so you and a [[crouching]] foe cannot
   hit each other.
+steps:
+  - use: strike

@@ -8,3 +8,5 @@ tags: [crouching, knockdown, move/foot-sweep]
 text: |
   You drop and scythe at the foe's ankles. Any hit causes a [[knockdown]]. You are [[crouching]], so you and an
   [[aerial]] foe cannot hit each other.
+steps:
+  - use: strike

@@ -7,3 +7,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/headbutt]
 text: |
   You slam your forehead into the foe.
+steps:
+  - use: strike

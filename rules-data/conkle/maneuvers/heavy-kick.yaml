@@ -7,6 +7,8 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/kick]
 text: |
   You plant one foot and put your whole weight behind the other.
+steps:
+  - use: strike
 examples:
   - text: Your attack of 17 beats a block of 14. Damage 16 against resistance 10 is a margin of 6, a wound.
     set: {brawl: 4D, strength: 3D, foe_parry: 4D, foe_strength: 3D}

@@ -8,3 +8,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/punch]
 text: |
   You punch as hard as you can.
+steps:
+  - use: strike

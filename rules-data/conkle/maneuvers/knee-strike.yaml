@@ -6,3 +6,5 @@ requires: [{stat: brawl, at_least: 5D}]
 tags: [knockdown]
 text: |
   You drive a knee into a foe who is no more than 2 m away. Any hit causes a [[knockdown]].
+steps:
+  - use: strike

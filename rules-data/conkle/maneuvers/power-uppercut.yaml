@@ -8,3 +8,5 @@ tags: [downs-aerial]
 text: |
   You punch upward from the hips. If you hit an [[aerial]] foe, they suffer a [[knockdown]].
 main: [brawl, foe_parry, foe_posture]
+steps:
+  - use: strike

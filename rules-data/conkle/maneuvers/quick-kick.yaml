@@ -7,3 +7,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/kick]
 text: |
   You snap out a kick with no wind-up.
+steps:
+  - use: strike

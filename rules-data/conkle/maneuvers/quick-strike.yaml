@@ -8,3 +8,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/punch]
 text: |
   You jab with whatever is nearest the foe: a fist, an elbow, a knee or any other limb.
+steps:
+  - use: strike

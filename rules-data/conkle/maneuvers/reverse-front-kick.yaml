@@ -8,3 +8,5 @@ text: |
   You draw the foe's guard one way and kick from the other. Blocks do not count against it, so you need only reach
   the plain difficulty, normally 5.
 main: [brawl, strength, foe_strength]
+steps:
+  - use: strike

@@ -6,3 +6,5 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/spinning-kick]
 text: |
   You pivot on one foot and swing the other into the foe in a wide arc.
+steps:
+  - use: strike

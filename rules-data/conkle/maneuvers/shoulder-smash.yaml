@@ -7,3 +7,5 @@ tags: [aerial, move/charge]
 text: |
   You launch yourself at a foe who stands no more than 2 m away, and are [[aerial]]. Settle the hit and its damage
   first, then take the rest of your move.
+steps:
+  - use: strike

@@ -7,3 +7,5 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [misses-crouching]
 text: |
   You whirl and strike with the back of your fist. It cannot hit a [[crouching]] foe.
+steps:
+  - use: strike

@@ -6,3 +6,5 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [move/spinning-kick]
 text: |
   You turn a full circle and ram your heel straight into the foe.
+steps:
+  - use: strike
