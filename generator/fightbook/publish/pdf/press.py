@@ -18,7 +18,8 @@ from fightbook.publish.progress import Progress
 
 from .model import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Typeset, Volume
 
-_MOST_WORKERS = 4  # Each holds a section's layout, up to about 300 MB.
+_MOST_WORKERS = 4  # Each holds a section's layout, up to about 400 MB.
+_LARGE_BOOK = 40  # Sections. Such a book takes much memory itself, so it gets half the workers.
 _MOST_BINDERS = 2  # Each holds a whole book, at about 1 MB a page.
 _NOTES = TypeAdapter(list[PageNotes])
 _CACHED_FILE = re.compile(r"[0-9a-f]{32}\.(pdf|json)")
@@ -56,7 +57,8 @@ def print_volumes(
         for name, volume in volumes.items()
         if not bound[name].exists()
     ]
-    workers = min(workers or os.cpu_count() or 1, _MOST_WORKERS)
+    is_large = any(volume.binding == "book" and len(volume.sections) > _LARGE_BOOK for volume in volumes.values())
+    workers = min(workers or os.cpu_count() or 1, _MOST_WORKERS // 2 if is_large else _MOST_WORKERS)
     # Handouts are bound in less time than it takes to start a process.
     binders = min(workers, _MOST_BINDERS) if any(volume.binding == "book" for volume in volumes.values()) else 1
     _run([(typesetting, workers), (binding, binders)], progress)
