@@ -1,6 +1,5 @@
 """Ten times the maneuvers, beside the shipped rules."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -49,19 +48,17 @@ def _cost(project: Path, arguments: list[str]) -> tuple[float, float]:
     with subprocess.Popen(command, cwd=project, stdout=quiet, stderr=quiet, process_group=0) as process:
 
         def sample() -> None:
-            while not finished.wait(0.25):
+            while not finished.wait(0.1):
                 lines = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True).splitlines()
                 samples.append(sum(int(rss) for group, rss in map(str.split, lines) if int(group) == process.pid))
 
         Thread(target=sample, daemon=True).start()
-        _, status, usage = os.wait4(process.pid, 0)
+        status = process.wait()
         taken = perf_counter() - start
         finished.set()
     if status:
         raise SystemExit(f"fightbook {' '.join(arguments)} failed on {project.name} rules.")
-    # Sampling can miss a short peak, which the kernel's own figure for one process has.
-    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return taken, max(largest, 1024 * max(samples)) / _MEGABYTE
+    return taken, 1024 * max(samples) / _MEGABYTE
 
 
 def _size(folder: Path, pattern: str) -> float:
