@@ -155,8 +155,8 @@ def test_a_link_out_of_the_project_is_not_followed(tmp_path, link, target):
 
 
 def test_a_link_to_a_file_in_the_project_is_followed(tmp_path):
-    project = write(tmp_path, {"../../shared/sweep.yaml": "name: Sweep\ntext: Low."})
-    (project / "rules-data/dojo/maneuvers/sweep.yaml").symlink_to("../../../shared/sweep.yaml")
+    project = write(tmp_path, {"../../elsewhere/sweep.yaml": "name: Sweep\ntext: Low."})
+    (project / "rules-data/dojo/maneuvers/sweep.yaml").symlink_to("../../../elsewhere/sweep.yaml")
     assert "sweep" in load(project).systems["dojo"].maneuvers
 
 
