@@ -185,3 +185,22 @@ def test_other_scripts_and_spellings(make_project, run, page):
     ]:
         box(page).fill(query)
         expect(results(page).first).to_contain_text(shown)
+
+
+def test_the_projects_own_pages_are_found_unless_it_hides_them(make_project, run, page):
+    project = make_project(
+        {
+            "mkdocs.yml": "site_name: Dojo\nplugins: [fightbook]\nexclude_docs: plot.md",
+            "content/table #1.md": "# Tea & *manners*\n\nBring **biscuits** on Tuesdays.",
+            "content/plot.md": "# The plot\n\nThe biscuits are poisoned.",
+        }
+    )
+    built = run("build", "--no-pdf", cwd=project)
+    assert built.returncode == 0, built.stderr
+    page.goto((project / "site/credits.html").as_uri())
+    box(page).fill("biscuits")
+    expect(results(page)).to_contain_text(["Tea & manners"])
+    expect(results(page)).to_have_count(1)
+    expect(results(page)).to_contain_text("Bring biscuits on Tuesdays.")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Tea & manners")

@@ -67,3 +67,12 @@ def test_a_chain_of_two_hundred_does_not_swell_its_pages(make_project, run):
     middle, last = (project / f"site/yard/link-{number}.html" for number in (50, 199))
     assert "Total 400 XP" in site_reading.Document(last).text
     assert last.stat().st_size < 1.2 * middle.stat().st_size
+
+
+def test_the_markdown_leaves_out_pages_that_the_project_hides(make_project, run, tmp_path):
+    config = "site_name: Yard\nplugins: [fightbook]\nexclude_docs: secret/\ndraft_docs: '*.draft.md'"
+    names = ["open.md", "secret/plot.md", "next.draft.md", ".notes.md"]
+    project = make_project({"mkdocs.yml": config, **{f"content/{name}": "# A page" for name in names}})
+    done = run("build", "--no-pdf", "--markdown", tmp_path, cwd=project)
+    assert done.returncode == 0, done.stderr
+    assert [name for name in names if (tmp_path / "docs" / name).exists()] == ["open.md"]

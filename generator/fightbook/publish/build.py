@@ -100,8 +100,7 @@ def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
 
 def _write(site: Site, folder: Path, form: Form) -> None:
     if form == "markdown":
-        own = mkdocs_adapter.own_pages(site.book.project)
-        write_markdown(site, own.folder, own.settings, folder)
+        write_markdown(site, mkdocs_adapter.own_pages(site.book.project), folder)
     else:
         mkdocs_adapter.build_into(site, folder)
         offline.finish(folder, site.book, form == "portable")

@@ -10,7 +10,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from .build_output import files_in
+from .mkdocs_adapter import OwnPages
 from .site import content, theme
 from .site.assembly import Site
 from .site.context import Page, source_path
@@ -21,13 +21,13 @@ FENCE = re.compile(r"^([ >]*)([`~])", re.MULTILINE)
 FRONT_MATTER = re.compile(r"\A---\s*\n.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
 
 
-def write_markdown(site: Site, own_pages: Path, settings: dict[str, Any], folder: Path) -> None:
+def write_markdown(site: Site, own: OwnPages, folder: Path) -> None:
     docs = folder / "docs"
-    own_files = {name for name in files_in(own_pages) if "/." not in f"/{name}"} - {content.HOME_SOURCE}
+    own_files = own.published() - {content.HOME_SOURCE}
     content.refuse_clashes(site, own_files)
-    introduction = FRONT_MATTER.sub("", content.home_introduction(site, own_pages))
+    introduction = FRONT_MATTER.sub("", content.home_introduction(site, own.folder))
     for name in own_files:
-        _write(docs / name, own_pages / name)
+        _write(docs / name, own.folder / name)
     for path, made in site.files.items():
         if isinstance(made, Page):
             source = source_path(path)
@@ -36,7 +36,7 @@ def write_markdown(site: Site, own_pages: Path, settings: dict[str, Any], folder
             _write(docs / path, made)
     for overrides in reversed(theme.folders(site.book.project)):
         shutil.copytree(overrides, folder / "overrides", dirs_exist_ok=True)
-    _write(folder / "mkdocs.yml", _yaml(_config(site, settings, own_files)))
+    _write(folder / "mkdocs.yml", _yaml(_config(site, own.settings, own_files)))
 
 
 def _markdown(path: str, page: Page, introduction: str) -> str:

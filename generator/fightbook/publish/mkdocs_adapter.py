@@ -11,8 +11,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
+from jinja2 import Environment
+from markupsafe import Markup
 from mkdocs.commands.build import build
 from mkdocs.config.base import Config, load_config
+from mkdocs.config.config_options import PathSpec
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -27,9 +30,11 @@ from fightbook.engine.errors import RollError
 from fightbook.rules.load import load
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError
+from fightbook.views.search import Findable
+from fightbook.views.search import page as findable_page
 
 from . import build_output, offline
-from .site import content, theme
+from .site import content, search, theme
 from .site.assembly import Site, assemble
 from .site.context import Page, source_path
 
@@ -83,6 +88,13 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         page.meta = generated.front_matter(page.file.dest_uri)
         return html + generated.html
 
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        # The project's own pages have just been rendered, and no file has been written yet.
+        pages = (file.page for file in files.documentation_pages() if file.dest_uri not in self._site.files)
+        own = [_findable(page) for page in pages if page]
+        for path, script in search.files(self._site.findables + own).items():
+            files.src_uris[path].content_string = script
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not self.given and self._command != "serve":
             folder = Path(config.site_dir)
@@ -92,6 +104,11 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
         _keep_serving(server, Path(config.config_file_path).parent)
         return server
+
+
+def _findable(page: MkDocsPage) -> Findable:
+    title, text = (Markup(html or "").striptags() for html in (page.title, page.content))
+    return findable_page(title, page.url, text=text.removeprefix(title))
 
 
 def _is_unused(file: File, config: MkDocsConfig) -> bool:
@@ -122,6 +139,12 @@ class OwnPages:
 
     folder: Path
     settings: dict[str, Any]
+
+    def published(self) -> set[str]:
+        """Paths within the folder, without those that mkdocs.yml keeps off the site."""
+        patterns = (".*", *(self.settings.get(key) or "" for key in ("exclude_docs", "draft_docs")))
+        hidden = PathSpec().run_validation("\n".join(map(str, patterns)))
+        return {name for name in build_output.files_in(self.folder) if not hidden.match_file(name)}
 
 
 def _config_file(project: Project) -> Path:

@@ -7,6 +7,7 @@ from typing import Any
 from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError
+from fightbook.views.search import Findable
 
 from . import book_pages, character, compare, entry_pages, previews, roller, search, system_pages, theme
 from .context import SiteContext, SiteFiles
@@ -28,6 +29,7 @@ class Site:
     book: Rulebook
     files: SiteFiles
     theme: dict[str, Any]
+    findables: list[Findable]
 
 
 def assemble(book: Rulebook, pdfs: Collection[str] = (), progress: Progress | None = None) -> Site:
@@ -43,5 +45,7 @@ def assemble(book: Rulebook, pdfs: Collection[str] = (), progress: Progress | No
                 f"The site needs the address {min(taken)} for its own use. Rename that rules file or folder."
             )
         files |= made
-    files |= search.files(context, files) | context.images
-    return Site(book, files, theme.values(context, files))
+    findables = search.contents(book, files)
+    files |= search.files(findables)
+    files |= context.images
+    return Site(book, files, theme.values(context, files), findables)

@@ -1,17 +1,23 @@
 """What the search box looks through. The browser indexes it when a reader first searches."""
 
-from fightbook.views.search import findables, page
+from fightbook.publish.browser import data_script
+from fightbook.rules.model import Rulebook
+from fightbook.views.search import Findable, findables, page
 
-from .context import Page, SiteContext, SiteFiles
+from .context import Page, SiteFiles
 
 
-def files(context: SiteContext, made: SiteFiles) -> SiteFiles:
+def contents(book: Rulebook, made: SiteFiles) -> list[Findable]:
     """`made` is the rest of the site, whose pages can then be found by their titles."""
-    found = list(findables(context.book))
+    found = list(findables(book))
     listed = {each["url"] for each in found}
     found += (
-        page(content.title, path, context.book.systems.get(content.system), summary=content.description)
+        page(content.title, path, book.systems.get(content.system), summary=content.description)
         for path, content in made.items()
         if isinstance(content, Page) and path not in listed
     )
-    return context.data_file("search", found)
+    return found
+
+
+def files(found: list[Findable]) -> dict[str, str]:
+    return dict([data_script("search", found)])
