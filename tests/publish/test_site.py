@@ -76,3 +76,12 @@ def test_the_markdown_leaves_out_pages_that_the_project_hides(make_project, run,
     done = run("build", "--no-pdf", "--markdown", tmp_path, cwd=project)
     assert done.returncode == 0, done.stderr
     assert [name for name in names if (tmp_path / "docs" / name).exists()] == ["open.md"]
+
+
+def test_an_exception_to_the_drafts_does_not_publish_an_excluded_page(make_project, run, tmp_path):
+    config = 'site_name: Yard\nplugins: [fightbook]\nexclude_docs: secret/\ndraft_docs: "*.md\\n!ready.md"'
+    names = ["ready.md", "rough.md", "secret/ready.md", "templates/ready.md"]
+    project = make_project({"mkdocs.yml": config, **{f"content/{name}": "# A page" for name in names}})
+    done = run("build", "--no-pdf", "--markdown", tmp_path, cwd=project)
+    assert done.returncode == 0, done.stderr
+    assert [name for name in names if (tmp_path / "docs" / name).exists()] == ["ready.md"]

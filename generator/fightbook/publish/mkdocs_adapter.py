@@ -20,7 +20,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.theme import Theme
 from mkdocs.utils.meta import get_data
@@ -142,9 +142,12 @@ class OwnPages:
 
     def published(self) -> set[str]:
         """Paths within the folder, without those that mkdocs.yml keeps off the site."""
-        patterns = (".*", *(self.settings.get(key) or "" for key in ("exclude_docs", "draft_docs")))
-        hidden = PathSpec().run_validation("\n".join(map(str, patterns)))
-        return {name for name in build_output.files_in(self.folder) if not hidden.match_file(name)}
+        config = MkDocsConfig()
+        for key in ("exclude_docs", "draft_docs"):
+            config[key] = PathSpec().run_validation(str(self.settings.get(key) or ""))
+        files = [File(name, str(self.folder), "", False) for name in build_output.files_in(self.folder)]
+        set_exclusions(files, config)
+        return {file.src_uri for file in files if file.inclusion is InclusionLevel.INCLUDED}
 
 
 def _config_file(project: Project) -> Path:
