@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import icepool
 
-from fightbook.engine.program import Program
+from fightbook.engine.program.definition import Program
 
 from .pairs import CHECKOUT, run
 
@@ -41,9 +41,9 @@ def stock_pyodide(folder: Path, program: Program) -> None:
     shutil.copytree(_NPM / "pyodide", folder / "pyodide")
     shutil.copy(PAGES / "stock.js", folder)
     package = CHECKOUT / "generator/fightbook"
-    _archive(folder / "engine.zip", package.parent, [package / "__init__.py", *package.glob("engine/*.py")])
+    _archive(folder / "engine.zip", package.parent, [package / "__init__.py", *package.glob("engine/**/*.py")])
     request = json.dumps({"do": "roll", "program": program["address"], "learn": program, "inputs": {}})
-    roll = _STOCK_ROLL.format(code=json.dumps(f"from fightbook.engine.api import answer\nanswer({request!r})"))
+    roll = _STOCK_ROLL.format(code=json.dumps(f"from fightbook.engine.worker import answer\nanswer({request!r})"))
     (folder / "engine.html").write_text(_BARE + _BUTTON + _STOCK.format(archive="engine.zip") + roll, "utf-8")
     library = Path(icepool.__file__).parent
     _archive(folder / "icepool.zip", library.parent, list(library.rglob("*.py")))

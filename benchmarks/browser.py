@@ -11,7 +11,7 @@ from typing import Literal
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
-from fightbook.engine.dice import Dice
+from fightbook.engine.dice.codes import Dice
 from fightbook.rules.load import load
 from fightbook.rules.model import System
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import d20
 
-from fightbook.engine.odds import odds
-from fightbook.engine.program import Program
-from fightbook.engine.rolling import roll
+from fightbook.engine.odds.exact import odds
+from fightbook.engine.program.definition import Program
+from fightbook.engine.rolling.run import roll
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 

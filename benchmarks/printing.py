@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from fightbook.publish.pdf.jobs import render_all, site_pdfs
-from fightbook.publish.pdf.model import Volume
+from fightbook.publish.pdf.volumes import Volume
 from fightbook.rules.load import load
 
 from .pairs import CHECKOUT, Row, run, seconds

@@ -1,4 +1,4 @@
-// `npm run assets`: makes generator/fightbook/assets from templates/browser and npm's packages.
+// `npm run assets`: makes generator/fightbook/assets from generator/browser and npm's packages.
 import { buildBundles } from "./bundles.js";
 import { copyFonts } from "./fonts.js";
 import { buildPyodide } from "./pyodide.js";

@@ -1,11 +1,11 @@
-// Each folder of templates/browser is an area. Its index.js goes into main.js and its CSS into main.css;
+// Each folder of generator/browser is an area. Its index.js goes into main.js and its CSS into main.css;
 // its lazy.js becomes a bundle of its own, which `loadBundle(area)` fetches.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { ASSETS, PACKAGES, ROOT, writeAsset } from "./files.js";
 
-const SOURCE = join(ROOT, "templates/browser");
+const SOURCE = join(ROOT, "generator/browser");
 
 export function buildBundles() {
   const lazy = areaFiles(/^lazy\.js$/).map((path) => {

@@ -34,6 +34,4 @@ def make_assets(root: Path, with_tools: bool) -> None:
 
 
 def shipped(root: Path) -> list[Path]:
-    # The browser's code goes in as the bundles that were made from it.
-    templates = [path for path in (root / "templates").iterdir() if path.name != "browser"]
-    return [root / "mkdocs.yml", root / "content", root / "rules-data", *templates]
+    return [root / name for name in ("mkdocs.yml", "content", "rules-data", "templates")]

@@ -37,11 +37,12 @@ export async function buildPyodide() {
 }
 
 function sourcesDigest() {
-  const engine = readdirSync(ENGINE).filter((name) => name.endsWith(".py"));
+  const engine = readdirSync(ENGINE, { recursive: true }).filter((name) => name.endsWith(".py"));
   const hash = createHash("sha256")
     .update(readFileSync(fileURLToPath(import.meta.url)))
     .update(version);
-  for (const path of [TRIMMER, ...engine.sort().map((name) => join(ENGINE, name))]) hash.update(readFileSync(path));
+  hash.update(readFileSync(TRIMMER));
+  for (const name of engine.sort()) hash.update(name).update(readFileSync(join(ENGINE, name)));
   return hash.digest("hex");
 }
 

@@ -25,7 +25,7 @@ STAND_INS = {
 def engine_imports(engine: Path) -> list[str]:
     """Those inside functions too, which running the engine would find only by chance."""
     found = {"encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "random", "traceback", "warnings"}
-    for path in engine.glob("*.py"):
+    for path in engine.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 found.update(alias.name for alias in node.names)
@@ -52,7 +52,7 @@ def trim(stdlib: Path, used: list[str], engine: Path, out: Path) -> None:
     with ZipFile(stdlib) as stock, ZipFile(out, "w") as trimmed:
         for name in sorted(set(used) & set(stock.namelist())):
             trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name))
-        for path in sorted(engine.glob("*.py")):
-            source = path.read_bytes()
-            code = compiled(source, f"fightbook/engine/{path.name}")
-            trimmed.writestr(ZipInfo(f"compiled/{sha256(source).hexdigest()}/{path.name}"), code)
+        for path in sorted(engine.rglob("*.py")):
+            source, name = path.read_bytes(), path.relative_to(engine).as_posix()
+            code = compiled(source, f"fightbook/engine/{name}")
+            trimmed.writestr(ZipInfo(f"compiled/{sha256(source).hexdigest()}/{name}"), code)

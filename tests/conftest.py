@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from fightbook.engine.odds import odds as engine_odds
-from fightbook.engine.rolling import roll as engine_roll
+from fightbook.engine.odds.exact import odds as engine_odds
+from fightbook.engine.rolling.run import roll as engine_roll
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program, known_inputs
 

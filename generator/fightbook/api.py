@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from .engine.errors import RollError
-from .engine.odds import odds
-from .engine.program import Program
+from .engine.odds.exact import odds
+from .engine.program.definition import Program
 from .engine.results import Odds, RollResult
-from .engine.rolling import roll
+from .engine.rolling.run import roll
 from .rules.load import load
 from .rules.lookup import find_program, known_inputs
 from .rules.problems import FightbookError

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from browsing import LOADED, follow
-from fightbook.engine.learning_links import character_link
+from fightbook.engine.fighters.links import character_link
 from fightbook.rules.party import read_party
 
 MEI = {

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import pdf_reading as read
 from fightbook.publish.pdf.handouts import party_handouts
-from fightbook.publish.pdf.press import print_volumes
-from fightbook.publish.pdf.shop import Shop
+from fightbook.publish.pdf.print_templates import PrintTemplates
+from fightbook.publish.pdf.workers import print_volumes
 from fightbook.rules.party import read_party
 
 PARTY = """\
@@ -23,8 +23,8 @@ ENGINE_START = 60_000
 
 def test_the_qr_code_on_a_handout_opens_its_character(book, site_url, phone, tmp_path):
     (tmp_path / "party.yaml").write_text(PARTY, "utf-8")
-    shop = Shop(replace(book, project=replace(book.project, site_url=site_url)), "a4")
-    volumes = party_handouts(shop, read_party(tmp_path / "party.yaml", book), cards=False)
+    templates = PrintTemplates(replace(book, project=replace(book.project, site_url=site_url)), "a4")
+    volumes = party_handouts(templates, read_party(tmp_path / "party.yaml", book), cards=False)
     pdf = print_volumes(volumes, tmp_path / "cache", workers=1)["party.pdf"]
     assert "Flying Kick Attack 7D, damage 4D+1" in read.page_texts(pdf)[0]
 

@@ -2,7 +2,7 @@
 
 import json
 
-from fightbook.engine.api import answer
+from fightbook.engine.worker import answer
 
 ASK_ALL = """requests => Promise.all(requests.map(request => fightbook.ask(request).then(
     result => ({result}),

@@ -6,10 +6,10 @@ import icepool
 import pytest
 from icepool import d, d6, d10, d20
 
-from fightbook.engine.chances import detailed, naturals
-from fightbook.engine.dice import parse_dice
-from fightbook.engine.odds import odds
-from fightbook.engine.throwing import Options, throw
+from fightbook.engine.dice.chances import detailed, naturals
+from fightbook.engine.dice.codes import parse_dice
+from fightbook.engine.dice.throwing import Options, throw
+from fightbook.engine.odds.exact import odds
 from tiny_game import program
 
 DEPTH = 24  # So deep that icepool's own cut-off, under 1e-14, is nothing beside the tolerance.

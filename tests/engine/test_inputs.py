@@ -1,8 +1,8 @@
 import pytest
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.roller import form
-from fightbook.engine.rolling import roll
+from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.run import roll
 from fightbook.rules.problems import RulesError
 from tiny_game import program
 

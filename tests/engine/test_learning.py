@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from fightbook.engine.learning import assess
+from fightbook.engine.learning.assessment import assess
 from fightbook.rules.syllabus import syllabus
 from made_up_games import game, holds, tangle
 

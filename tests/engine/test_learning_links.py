@@ -4,8 +4,8 @@ import zlib
 import pytest
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.learning_links import character_link, fragment, read_fragment
-from fightbook.engine.learning_requests import open_link
+from fightbook.engine.fighters.links import character_link, fragment, read_fragment
+from fightbook.engine.fighters.requests import open_link
 from fightbook.rules.syllabus import syllabus
 
 MEI = {

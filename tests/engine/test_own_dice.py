@@ -3,7 +3,7 @@
 import pytest
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.rolling import roll, roll_by_hand
+from fightbook.engine.rolling.run import roll, roll_by_hand
 from tiny_game import program
 
 

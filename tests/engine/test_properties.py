@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
-from fightbook.engine.odds import odds
-from fightbook.engine.roller import form, odds_bar
-from fightbook.engine.rolling import roll, roll_by_hand
-from fightbook.engine.text import flat
-from fightbook.engine.wording import by_hand
+from fightbook.engine.odds.bar import odds_bar
+from fightbook.engine.odds.exact import odds
+from fightbook.engine.program.text import flat
+from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.run import roll, roll_by_hand
+from fightbook.engine.wording.by_hand import by_hand
 from random_rolls import INPUTS, OUTCOMES, Author, chances_of, every_throw
 from tiny_game import program as compiled
 

@@ -1,6 +1,7 @@
 import pytest
 
-from fightbook.engine.roller import form, odds_bar, percent
+from fightbook.engine.odds.bar import odds_bar, percent
+from fightbook.engine.rolling.form import form
 
 
 @pytest.mark.parametrize(

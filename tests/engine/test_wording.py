@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from fightbook.engine.text import flat
-from fightbook.engine.wording import by_hand
+from fightbook.engine.program.text import flat
+from fightbook.engine.wording.by_hand import by_hand
 from tiny_game import program
 
 INPUTS = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fightbook.publish.build_output import MANIFEST, deliver
+from fightbook.publish.build.output import MANIFEST, deliver
 from fightbook.rules.problems import FightbookError
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from fightbook.publish import build as publishing
+from fightbook.publish.build import pipeline
 from fightbook.rules.load import load
 
 GAME = {
@@ -33,10 +33,10 @@ def builds(project, monkeypatch):
 
     def builds(out="site", paper="a4"):
         printed.clear()
-        publishing.build(load(project), project / out, "site", publishing.Printing(paper, project / ".cache"))
+        pipeline.build(load(project), project / out, "site", pipeline.Printing(paper, project / ".cache"))
         return bool(printed)
 
-    monkeypatch.setattr(publishing, "render_all", render_all)
+    monkeypatch.setattr(pipeline, "render_all", render_all)
     return builds
 
 

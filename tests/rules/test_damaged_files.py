@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from damage import damaged
-from fightbook.engine.wording import by_hand
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import check
 from fightbook.rules.party import read_party
 from fightbook.rules.problems import RulesError

@@ -2,10 +2,11 @@ import textwrap
 
 import pytest
 
-from fightbook.engine.odds import odds
-from fightbook.engine.rolling import roll
-from fightbook.engine.text import flat
-from fightbook.engine.wording import by_hand
+from fightbook.engine.addresses import entry_url
+from fightbook.engine.odds.exact import odds
+from fightbook.engine.program.text import flat
+from fightbook.engine.rolling.run import roll
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 from fightbook.rules.problems import FightbookError
@@ -124,7 +125,7 @@ def test_a_banned_maneuver_leaves_styles_alternatives_and_links():
     system = book.systems["dojo"]
     assert list(system.maneuvers) == list(system.styles["crane"].prices) == ["axe-kick"]
     assert system.maneuvers["axe-kick"].requires == ({"other": "A teacher"},)
-    assert Prose(book, system, lambda entry: entry.url).inline("A [[jump]].") == "A Jump."
+    assert Prose(book, system, lambda entry: entry_url(entry.ref)).inline("A [[jump]].") == "A Jump."
     with pytest.raises(FightbookError, match="Jump is banned by a house rule: We agreed"):
         find_program(book, "dojo/jump")
 

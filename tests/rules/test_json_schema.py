@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from fightbook.rules.json_schema import schemas
+from fightbook.rules.schema.json_schema import schemas
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from PIL import Image
 
+from fightbook.engine.addresses import entry_url
 from fightbook.rules.load import load
 from fightbook.views.prose import Prose
 from tiny_game import loaded, problems, problems_in, write
@@ -28,7 +29,7 @@ class Page(HTMLParser):
     def __init__(self, book):
         super().__init__()
         self.tags, self.text, system = [], "", book.systems["dojo"]
-        prose = Prose(book, system, lambda entry: entry.url, image=lambda path: path.name)
+        prose = Prose(book, system, lambda entry: entry_url(entry.ref), image=lambda path: path.name)
         self.feed(str(prose.block(system.maneuvers["jump"].text)))
 
     def handle_starttag(self, tag, attrs):

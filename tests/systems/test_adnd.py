@@ -4,10 +4,10 @@ import icepool
 import pytest
 from icepool import d6, d8, d20
 
-from fightbook.engine.odds import odds as engine_odds
-from fightbook.engine.rolling import roll as engine_roll
-from fightbook.engine.text import flat
-from fightbook.engine.wording import by_hand
+from fightbook.engine.odds.exact import odds as engine_odds
+from fightbook.engine.program.text import flat
+from fightbook.engine.rolling.run import roll as engine_roll
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 

@@ -6,8 +6,8 @@ import icepool
 import pytest
 from icepool import Die, d6
 
-from fightbook.engine.odds import odds as program_odds
-from fightbook.engine.rolling import roll as program_roll
+from fightbook.engine.odds.exact import odds as program_odds
+from fightbook.engine.rolling.run import roll as program_roll
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 

@@ -6,8 +6,8 @@ import icepool
 import pytest
 from icepool import d6
 
-from fightbook.engine.odds import odds as program_odds
-from fightbook.engine.wording import by_hand
+from fightbook.engine.odds.exact import odds as program_odds
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 

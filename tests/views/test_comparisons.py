@@ -3,10 +3,10 @@
 import pytest
 
 from fightbook.rules.load import load
-from fightbook.views.comparisons import comparison, rank_tables
-from fightbook.views.comparisons_across import aspects, moves_of, shared_moves
-from fightbook.views.comparisons_controls import assumed, details, filters, stat_fields
-from fightbook.views.comparisons_styles import style_matrix
+from fightbook.views.comparisons.across import aspects, moves_of, shared_moves
+from fightbook.views.comparisons.controls import assumed, details, filters, stat_fields
+from fightbook.views.comparisons.style_matrix import style_matrix
+from fightbook.views.comparisons.table import comparison, rank_tables
 
 DUEL = """
     name: Duel

@@ -1,7 +1,7 @@
 import pytest
 
-from fightbook.views import paths
-from fightbook.views.paths import Paths, path_parts
+from fightbook.views.paths import cheapest as paths
+from fightbook.views.paths.cheapest import Paths, path_parts
 from made_up_games import chain, game, holds, tangle
 
 

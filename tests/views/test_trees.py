@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from fightbook.engine.addresses import entry_url
 from fightbook.publish.templating import environment
 from fightbook.views.prose import Prose
-from fightbook.views.trees import Trees
+from fightbook.views.trees.panels import Trees
 from made_up_games import chain, game, tangle
 
 
@@ -83,7 +84,7 @@ def notes(tree, name):
 
 def drawn(book, system, tree, **options):
     macros = environment(book.project).get_template("shared/learning.html.j2").module
-    prose = Prose(replace(book, systems={system.id: system}), system, href=lambda entry: entry.url)
+    prose = Prose(replace(book, systems={system.id: system}), system, href=lambda entry: entry_url(entry.ref))
     return str(macros.tree(tree, prose, **options))
 
 

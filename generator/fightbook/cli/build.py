@@ -28,12 +28,12 @@ def build(
         )
     book = load(project)
 
-    from fightbook.publish import build as publishing
+    from fightbook.publish.build import pipeline
 
     # The shipped rules may lie inside an installed package, which is no place for output.
     home = Path(project or "") if book.project.root == SHIPPED else book.project.root
     folder = markdown or out or home / "site"
     size = paper.value if paper else book.project.paper
-    printing = None if no_pdf else publishing.Printing(size, home / ".fightbook-cache" / "pdf")
-    built = publishing.build(book, folder, "markdown" if markdown else "portable" if portable else "site", printing)
+    printing = None if no_pdf else pipeline.Printing(size, home / ".fightbook-cache" / "pdf")
+    built = pipeline.build(book, folder, "markdown" if markdown else "portable" if portable else "site", printing)
     print(f"Built {built.pages} pages{f' and {built.pdfs} PDFs' if built.pdfs else ''} in {folder}")

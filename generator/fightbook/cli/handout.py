@@ -22,9 +22,9 @@ def handout(
 ) -> None:
     """Print a handout for each character, and party.pdf with all of them."""
     from fightbook.publish.pdf.handouts import party_handouts
-    from fightbook.publish.pdf.press import print_volumes
+    from fightbook.publish.pdf.print_templates import PrintTemplates
     from fightbook.publish.pdf.saving import refuse_foreign_files, save
-    from fightbook.publish.pdf.shop import Shop
+    from fightbook.publish.pdf.workers import print_volumes
     from fightbook.publish.progress import progress_bar
 
     book = load(project)
@@ -33,7 +33,7 @@ def handout(
         for warning in member.warnings:
             print(warning, file=sys.stderr)
 
-    volumes = party_handouts(Shop(book, paper.value if paper else book.project.paper), members, cards)
+    volumes = party_handouts(PrintTemplates(book, paper.value if paper else book.project.paper), members, cards)
     refuse_foreign_files(out, volumes)
     with TemporaryDirectory(prefix="fightbook-") as scratch, progress_bar() as progress:
         files = print_volumes(volumes, Path(scratch), progress)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from fightbook.engine.errors import did_you_mean
+from fightbook.engine.names import slug
 from fightbook.rules.load import load
-from fightbook.rules.names import slug
 from fightbook.rules.project import shipped_systems
 from fightbook.rules.schema.system import read_colour
 from fightbook.rules.shipped import SHIPPED
@@ -49,11 +49,11 @@ def new(
         raise typer.BadParameter("Give --system or --empty, not both.")
     chosen = [] if empty else _shipped(systems)
 
-    from fightbook.publish import starter
+    from fightbook.publish.scaffold import new_project
 
     title = " ".join((title or folder.resolve().name).split())
-    choices = starter.Choices(title, chosen, paper.value, accent, site_url, install_from)
-    for name in starter.create(folder, choices):
+    choices = new_project.Choices(title, chosen, paper.value, accent, site_url, install_from)
+    for name in new_project.create(folder, choices):
         print(f"Kept your {name}.")
     print(f"Made {title} in {folder}. To see it:\n\n  cd {shlex.quote(str(folder))}\n  fightbook serve")
 
@@ -65,7 +65,7 @@ def schema(
     """Write JSON Schemas for your editor, and print the settings that use them."""
     book = load(project, try_odds=False)
 
-    from fightbook.publish.editor_schemas import FOLDER, write_schemas
+    from fightbook.publish.scaffold.editor_schemas import FOLDER, write_schemas
 
     home = Path(project or "") if book.project.root == SHIPPED else book.project.root
     print(write_schemas(book, out or home / FOLDER, out.resolve().as_posix() if out else f"./{FOLDER}"), end="")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
+from fightbook.engine.names import Index
 from fightbook.rules.lookup import book_for, find_maneuver
 from fightbook.rules.model import Style, System
-from fightbook.rules.names import Index
 from fightbook.rules.problems import FightbookError
-from fightbook.views.paths import Path, Paths
+from fightbook.views.paths.cheapest import Path, Paths
 
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json

@@ -9,16 +9,17 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from fightbook.engine import odds as engine_odds
-from fightbook.engine import rolling
-from fightbook.engine.inputs import defaults
-from fightbook.engine.program import Program
+from fightbook.engine.odds import exact
+from fightbook.engine.odds.bar import bar_of
+from fightbook.engine.program.definition import Program
+from fightbook.engine.program.inputs import defaults
+from fightbook.engine.program.text import NO_DICE_NEEDED, flat
 from fightbook.engine.results import Odds, RollResult, Sentence
-from fightbook.engine.roller import bar_of
-from fightbook.engine.sources import read_faces
-from fightbook.engine.text import NO_DICE_NEEDED, flat, working
-from fightbook.engine.wording import by_hand
-from fightbook.engine.worked import headline
+from fightbook.engine.rolling import run
+from fightbook.engine.rolling.sources import read_faces
+from fightbook.engine.rolling.summary import working
+from fightbook.engine.rolling.worked import headline
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.lookup import book_for, find_entry, find_program, known_inputs
 from fightbook.rules.model import Roll
 
@@ -45,7 +46,7 @@ def roll(
         raise typer.BadParameter("Give --seed or --dice, not both.")
     with errors_as_json(as_json):
         program, inputs = _chosen(project, address, settings)
-        result = rolling.roll(program, inputs, seed=seed, dice=None if dice is None else read_faces(dice))
+        result = run.roll(program, inputs, seed=seed, dice=None if dice is None else read_faces(dice))
     if as_json:
         print_json(result)
     else:
@@ -58,7 +59,7 @@ def odds(
     """Work out the exact chance of each outcome."""
     with errors_as_json(as_json):
         program, inputs = _chosen(project, address, settings)
-        chances = engine_odds.odds(program, inputs)
+        chances = exact.odds(program, inputs)
     if as_json:
         print_json(chances)
     else:

@@ -16,6 +16,6 @@ def serve(
     """Preview the website, and rebuild it whenever a file is saved."""
     found = find_project(project)
 
-    from fightbook.publish import build as publishing
+    from fightbook.publish.build import pipeline
 
-    publishing.serve(found, port)
+    pipeline.serve(found, port)

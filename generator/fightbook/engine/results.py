@@ -2,16 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from .program import Part, Plain
-
-
-class Face(TypedDict):
-    value: int
-    sides: int
-    wild: NotRequired[bool]
-    extra: NotRequired[bool]  # Thrown because the face before it exploded.
-    dropped: NotRequired[bool]
-    counted: NotRequired[bool]  # A success, in a pool that counts them.
+from .dice.throwing import Face
+from .program.definition import Part, Plain
 
 
 class Amount(TypedDict):

@@ -1,22 +1,15 @@
 """What exists in each system, so that references can be resolved before every entry is built."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from fightbook.engine.errors import did_you_mean
+from fightbook.engine.names import Index, slug
 
-from .names import Index, slug
 from .problems import Place
 
-# Each category of entry and its page's address, in the order in which a link's target is looked for.
-CATEGORIES = {
-    "maneuver": "{system}/{id}.html",
-    "term": "{system}/reference/glossary.html#{id}",
-    "table": "{system}/reference/tables.html#{id}",
-    "chapter": "{system}/chapters/{id}.html",
-    "roll": "{system}/{id}.html",
-    "style": "{system}/styles/{id}.html",
-}
+# In the order in which a link's target is looked for.
+CATEGORIES = ("maneuver", "term", "table", "chapter", "roll", "style")
 
 
 @dataclass(frozen=True)
@@ -31,13 +24,14 @@ class Target:
     def ref(self) -> str:
         return f"{self.system}/{self.category}:{self.id}"
 
-    @property
-    def url(self) -> str:
-        return CATEGORIES[self.category].format(system=self.system, id=self.id)
-
 
 class UnknownError(Exception):
     """A reference to nothing. The message is empty if a file that may hold the target could not be read."""
+
+
+def unknown(what: str, name: str, known: Collection[str]) -> UnknownError:
+    listing = f" The choices are {', '.join(known)}." if 0 < len(known) <= 12 else ""
+    return UnknownError(f"There is no {what} '{name}'.{did_you_mean(name, known) or listing}")
 
 
 class Catalog:

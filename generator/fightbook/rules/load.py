@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from fightbook.engine.errors import RollError
-from fightbook.engine.odds import default_odds
-from fightbook.engine.rolling import roll
+from fightbook.engine.names import slug
 
 from .catalog import Catalog, Target
-from .files import RulesFiles, Source, read_files
-from .house_rules import HouseRules
-from .model import Roll, Rulebook, Table
-from .names import slug
-from .problems import Place, Problem, Report, RulesError
-from .project import RULES_FOLDER, read_project, shown_path
-from .systems import build_system
+from .checks.default_rolls import try_default_rolls
+from .compile.systems import build_system
+from .house_rules.overlay import HouseRules
+from .model import Rulebook
+from .problems import Place, Problem, Report, RulesError, shown_path
+from .project import read_project
+from .reading.files import RulesFiles, Source, read_files
+from .shipped import RULES_FOLDER
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
     # A table with a gap would be reported again by every roll that uses it.
     if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
-        _try_odds(book, report)
+        try_default_rolls(book, report)
     counts = {"system": len(files.systems)}
     for system_files in files.systems.values():
         for category, entries in system_files.entries.items():
@@ -83,14 +82,3 @@ def _catalog(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:
     for target, source in banned:
         catalog.add(target, source.aliases)
     return catalog
-
-
-def _try_odds(book: Rulebook, report: Report) -> None:
-    for system in book.systems.values():
-        for entry in system.entries():
-            if isinstance(entry, Roll | Table) and entry.program:
-                try:
-                    default_odds(entry.program)
-                    roll(entry.program, {}, seed=0)  # Odds leave out the steps that don't decide the outcome.
-                except RollError as error:
-                    report.error(entry.place, "roll", f"With its default inputs: {error.message}")

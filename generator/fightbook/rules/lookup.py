@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fightbook.engine.errors import did_you_mean
-from fightbook.engine.inputs import read_value
-from fightbook.engine.program import Program
+from fightbook.engine.names import Index, key_name
+from fightbook.engine.program.definition import Program
+from fightbook.engine.program.inputs import read_value
 
 from .catalog import Target, UnknownError
 from .load import load
 from .model import Maneuver, Roll, Rulebook, System, Table
-from .names import Index, key_name
 from .problems import FightbookError
 
 

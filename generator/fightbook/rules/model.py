@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from fightbook.engine.program import Formula, Input, Plain, Program, Requirement
+from fightbook.engine.program.definition import Formula, Input, Plain, Program, Requirement
 
-from .catalog import CATEGORIES, Catalog
+from .catalog import Catalog
 from .problems import Place
 
 
@@ -57,11 +57,6 @@ class Entry:
     def ref(self) -> str:
         """Unique in the book: "system/category:id"."""
         return f"{self.system}/{self.category}:{self.id}"
-
-    @property
-    def url(self) -> str:
-        """Relative to the site's root."""
-        return CATEGORIES[self.category].format(system=self.system, id=self.id)
 
     @property
     def title(self) -> str:
@@ -197,10 +192,6 @@ class System:
     tables: dict[str, Table]
     styles: dict[str, Style]
     terms: dict[str, Term]  # By name.
-
-    @property
-    def url(self) -> str:
-        return f"{self.id}/index.html"
 
     def entries(self) -> Iterator[Entry]:
         """In the order in which a link's target is looked for."""

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from fightbook.engine.learning import Assessment, Character, assess
-from fightbook.engine.learning_characters import CharacterReader, Reading, Trail
+from fightbook.engine.fighters.characters import CharacterReader, Reading, Trail
+from fightbook.engine.learning.assessment import Assessment, Character, assess
+from fightbook.engine.names import slug
 
 from .model import Rulebook, System
-from .names import slug
 from .problems import Place, Problem, Report
+from .reading.nodes import Map, Seq
+from .reading.yaml_reader import read_yaml
 from .syllabus import syllabus
-from .yaml_reader import Map, Seq, read_yaml
 
 
 @dataclass(frozen=True)

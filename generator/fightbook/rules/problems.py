@@ -1,7 +1,9 @@
 """Problems in the user's files, and where they are."""
 
+import os
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from . import limits
@@ -18,6 +20,11 @@ class Place:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+
+def shown_path(path: Path) -> str:
+    """Relative to the current folder where it lies inside it, so that terminals and editors can open it."""
+    return str(path).removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 @dataclass(frozen=True, order=True)

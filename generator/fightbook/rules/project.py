@@ -4,17 +4,15 @@ import os
 from pathlib import Path
 
 from fightbook.engine.errors import did_you_mean
+from fightbook.engine.names import slug
 
 from .model import Project
-from .names import slug
-from .nodes import Map, Node
-from .problems import FightbookError, Report
+from .problems import FightbookError, Report, shown_path
+from .reading.nodes import Map, Node
+from .reading.yaml_reader import read_yaml
+from .schema.shapes import shaped
 from .schema.system import SettingsShape
-from .shapes import shaped
-from .shipped import SHIPPED
-from .yaml_reader import read_yaml
-
-RULES_FOLDER = "rules-data"
+from .shipped import RULES_FOLDER, SHIPPED
 
 
 def find_project(folder: Path | None = None) -> Project:
@@ -55,11 +53,6 @@ def read_project(folder: Path | None, report: Report) -> Project:
 
 def shipped_systems() -> list[str]:
     return sorted(path.parent.name for path in (SHIPPED / RULES_FOLDER).glob("*/system.yaml"))
-
-
-def shown_path(path: Path) -> str:
-    """Relative to the current folder where it lies inside it, so that terminals and editors can open it."""
-    return str(path).removeprefix(f"{Path.cwd()}{os.sep}")
 
 
 def _config_in(folder: Path) -> Path | None:

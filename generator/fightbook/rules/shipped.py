@@ -8,3 +8,4 @@ _CARRIED = PACKAGE / "shipped"
 SHIPPED = _CARRIED if _CARRIED.is_dir() else PACKAGE.parent.parent
 # Built from npm's packages when Fightbook is installed: Pyodide, fonts and JavaScript libraries.
 ASSETS = PACKAGE / "assets"
+RULES_FOLDER = "rules-data"

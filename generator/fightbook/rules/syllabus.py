@@ -1,6 +1,6 @@
 """A system's rules of learning, in the form that the engine reads."""
 
-from fightbook.engine.learning import Syllabus
+from fightbook.engine.learning.assessment import Syllabus
 
 from .model import System
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
+from fightbook.engine.names import fold
 from fightbook.rules.model import Entry, System
-from fightbook.rules.names import fold
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fightbook.engine.program import Input, Plain
+from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.results import Amount, Sentence
-from fightbook.engine.rolling import roll
-from fightbook.engine.wording import by_hand
+from fightbook.engine.rolling.run import roll
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Term
 
 NO_VALUE = "–"

@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System
-from fightbook.rules.yaml_reader import FORMAT
+from fightbook.rules.reading.yaml_reader import FORMAT
 
 
 def export(book: Rulebook) -> dict[str, Any]:
@@ -18,7 +19,7 @@ def export(book: Rulebook) -> dict[str, Any]:
 def _system(system: System) -> dict[str, Any]:
     return {
         "name": system.name,
-        "url": system.url,
+        "url": system_url(system.id),
         "summary": system.summary,
         "credit": system.credit,
         "maneuvers": {key: _maneuver(maneuver) for key, maneuver in system.maneuvers.items()},
@@ -40,7 +41,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
     return {
         "name": entry.name,
         "aliases": list(entry.aliases),
-        "url": entry.url,
+        "url": entry_url(entry.ref),
         "summary": entry.summary,
         "text": entry.text,
         "rulings": [asdict(ruling) for ruling in entry.rulings],

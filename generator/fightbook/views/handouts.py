@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.inputs import defaults
-from fightbook.engine.learning import Assessment, Character, assess, price_text
-from fightbook.engine.program import Input, Plain
+from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
+from fightbook.engine.program.definition import Input, Plain
+from fightbook.engine.program.inputs import defaults
+from fightbook.engine.program.rewriting import walk
 from fightbook.engine.results import Amount
-from fightbook.engine.steps import walk
-from fightbook.engine.worked import worked_numbers, worked_out
+from fightbook.engine.rolling.worked import worked_numbers, worked_out
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError

@@ -8,11 +8,11 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from fightbook.engine.program import Part
+from fightbook.engine.program.definition import Part
 from fightbook.rules.catalog import CATEGORIES
-from fightbook.rules.images import find_image
-from fightbook.rules.markdown import EMBEDDABLE, parser, plain_text
 from fightbook.rules.model import Entry, Rulebook, System
+from fightbook.rules.reading.images import find_image
+from fightbook.rules.reading.markdown import EMBEDDABLE, parser, plain_text
 
 
 class Prose:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
 
-from fightbook.engine.learning import wording
-from fightbook.engine.learning_characters import leaves
-from fightbook.engine.program import Part
+from fightbook.engine.addresses import entry_url
+from fightbook.engine.fighters.characters import leaves
+from fightbook.engine.learning.assessment import wording
+from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, System
 from fightbook.rules.syllabus import syllabus
 
@@ -33,7 +34,7 @@ def learning_order(system: System) -> list[Maneuver]:
 
 
 def link(maneuver: Maneuver) -> Part:
-    return {"text": maneuver.name, "url": maneuver.url, "ref": maneuver.ref}
+    return {"text": maneuver.name, "url": entry_url(maneuver.ref), "ref": maneuver.ref}
 
 
 def links(maneuvers: Iterable[Maneuver]) -> list[Part]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
+from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System, Table
 
 from . import entries
@@ -31,7 +32,7 @@ def findables(book: Rulebook) -> Iterator[Findable]:
         prose = Prose(book, system, href=lambda _: None)
         about = " ".join(prose.plain(text) for text in (system.credit, system.quick_reference))
         yield {
-            **page(system.name, system.url, system, summary=system.summary, text=about),
+            **page(system.name, system_url(system.id), system, summary=system.summary, text=about),
             "aliases": [system.short_name],
             "what": "System",
         }
@@ -57,7 +58,7 @@ def _entry(system: System, entry: Entry, prose: Prose) -> Findable:
     what = {"maneuver": system.noun, "term": "glossary"}.get(entry.category, entry.category)
     text = " ".join(_texts(system, entry, prose))
     return {
-        **page(entry.title, entry.url, system, summary=entry.summary, text=text),
+        **page(entry.title, entry_url(entry.ref), system, summary=entry.summary, text=text),
         "aliases": list(entry.aliases),
         "what": what[:1].upper() + what[1:],
         "tier": TIERS[entry.category],

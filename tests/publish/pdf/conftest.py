@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from fightbook.publish.pdf.press import print_volumes
+from fightbook.publish.pdf.workers import print_volumes
 
 
 @pytest.fixture(scope="session")

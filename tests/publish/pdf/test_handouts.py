@@ -10,7 +10,7 @@ import pytest
 import pdf_reading as read
 from fightbook.publish.pdf.handouts import file_names, party_handouts
 from fightbook.publish.pdf.jobs import site_pdfs
-from fightbook.publish.pdf.shop import Shop
+from fightbook.publish.pdf.print_templates import PrintTemplates
 from fightbook.rules.party import read_party
 from fightbook.views.prose import Prose
 
@@ -27,19 +27,19 @@ def party(book):
 
 
 @pytest.fixture(scope="module")
-def shop(book):
+def templates(book):
     """The tightest case: the shorter paper, and a QR code to find room for."""
-    return Shop(replace(book, project=replace(book.project, site_url=SITE)), "letter")
+    return PrintTemplates(replace(book, project=replace(book.project, site_url=SITE)), "letter")
 
 
 @pytest.fixture(scope="module")
-def sheets(shop, party, print_once):
-    return print_once("sheets", party_handouts(shop, party, cards=False))
+def sheets(templates, party, print_once):
+    return print_once("sheets", party_handouts(templates, party, cards=False))
 
 
 @pytest.fixture(scope="module")
-def decks(shop, party, print_once):
-    return print_once("cards", party_handouts(shop, party[:2], cards=True))
+def decks(templates, party, print_once):
+    return print_once("cards", party_handouts(templates, party[:2], cards=True))
 
 
 def paragraphs(book, entry):

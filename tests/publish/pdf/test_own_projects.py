@@ -11,8 +11,8 @@ import pdf_reading as read
 import tiny_game
 from fightbook.publish.pdf.handouts import party_handouts
 from fightbook.publish.pdf.jobs import PrintError, render_all, site_pdfs
-from fightbook.publish.pdf.press import print_volumes
-from fightbook.publish.pdf.shop import Shop
+from fightbook.publish.pdf.print_templates import PrintTemplates
+from fightbook.publish.pdf.workers import print_volumes
 from fightbook.rules.load import load
 from fightbook.rules.party import read_party
 from made_up_fonts import UNKNOWN_LETTER, font_with
@@ -34,7 +34,7 @@ def rulebook(folder, paper="a4"):
 def handouts(folder, party, cards=False):
     (folder / "party.yaml").write_text(f"characters: {party}", "utf-8")
     book = load(folder)
-    volumes = party_handouts(Shop(book, "a4"), read_party(folder / "party.yaml", book), cards)
+    volumes = party_handouts(PrintTemplates(book, "a4"), read_party(folder / "party.yaml", book), cards)
     return print_volumes(volumes, folder / "cache", workers=1)
 
 

@@ -7,6 +7,7 @@ import pytest
 from tinyhtml5 import parse
 
 import pdf_reading as read
+from fightbook.engine.addresses import entry_url
 from fightbook.publish.pdf.jobs import site_pdfs
 from fightbook.publish.site.assembly import assemble
 from fightbook.publish.site.context import Page
@@ -84,7 +85,7 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
     whole = text_from(1, len(pages))
     # A maneuver's numbers must be on its own pages, and not merely somewhere.
     near = {
-        each.url: text_from(page_of(outline, system, each), 3)
+        entry_url(each.ref): text_from(page_of(outline, system, each), 3)
         for system in book.systems.values()
         for each in system.maneuvers.values()
     }
@@ -95,7 +96,11 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
         for text in fields(parse(html, namespace_html_elements=False))
     ]
     for system in book.systems.values():
-        wanted += [(each.url, text) for each in system.entries() for text in (each.name, each.summary, *each.aliases)]
+        wanted += [
+            (entry_url(each.ref), text)
+            for each in system.entries()
+            for text in (each.name, each.summary, *each.aliases)
+        ]
     missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
     assert missing == []
     assert len(wanted) > 4000

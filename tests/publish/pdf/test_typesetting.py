@@ -9,10 +9,10 @@ from dataclasses import replace
 import pytest
 
 import pdf_reading as read
-from fightbook.publish.browser import built
 from fightbook.publish.pdf import blanks
-from fightbook.publish.pdf.model import Blank, Design, Flow, Font, PrintError, Section, Volume
-from fightbook.publish.pdf.press import print_volumes
+from fightbook.publish.pdf.volumes import Blank, Design, Flow, Font, PrintError, Section, Volume
+from fightbook.publish.pdf.workers import print_volumes
+from fightbook.publish.runtime.assets import built
 from made_up_fonts import UNKNOWN_LETTER, font_with
 
 CSS = """

@@ -7,16 +7,16 @@ from itertools import count
 import segno
 from markupsafe import Markup
 
-from fightbook.engine.learning_links import character_link
+from fightbook.engine.fighters.links import character_link
+from fightbook.engine.names import slug
 from fightbook.rules.model import Entry, Style, System
-from fightbook.rules.names import slug
 from fightbook.rules.party import Member
 from fightbook.views import handouts
 from fightbook.views.handouts import Handout
 from fightbook.views.prose import Prose
 
-from .model import Flow, Section, Volume
-from .shop import Shop, anchor
+from .print_templates import PrintTemplates, anchor
+from .volumes import Flow, Section, Volume
 
 PARTY_FILE = "party.pdf"
 
@@ -37,22 +37,24 @@ class _QrCode:
     mm: float
 
 
-def party_handouts(shop: Shop, party: list[Member], cards: bool) -> dict[str, Volume]:
+def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) -> dict[str, Volume]:
     """By file name: one for each character, and one for all."""
     sections = []
     for number, member in enumerate(party):
-        handout = handouts.for_character(shop.book, member)
+        handout = handouts.for_character(templates.book, member)
         # Each player's anchors must differ from the others' in the party's file.
-        sections.append(_cards(shop, handout) if cards else _sheet(shop, handout, prefix=f"{number}/"))
+        sections.append(_cards(templates, handout) if cards else _sheet(templates, handout, prefix=f"{number}/"))
     names = file_names([section.name for section in sections])
     return {
         **{name: Volume(each.name, (each,), "loose") for name, each in zip(names, sections, strict=True)},
-        PARTY_FILE: Volume(f"{shop.book.project.title}: the party", tuple(sections), "loose" if cards else "sheets"),
+        PARTY_FILE: Volume(
+            f"{templates.book.project.title}: the party", tuple(sections), "loose" if cards else "sheets"
+        ),
     }
 
 
-def style_handout(shop: Shop, system: System, style: Style) -> Volume:
-    sheet = _sheet(shop, handouts.for_style(shop.book, system, style))
+def style_handout(templates: PrintTemplates, system: System, style: Style) -> Volume:
+    sheet = _sheet(templates, handouts.for_style(templates.book, system, style))
     return Volume(f"{style.name} ({system.short_name})", (sheet,), "loose")
 
 
@@ -72,37 +74,43 @@ def file_names(names: list[str]) -> list[str]:
     return files
 
 
-def _sheet(shop: Shop, handout: Handout, prefix: str = "") -> Section:
-    prose = _prose(shop, handout.system, prefix, {entry.ref for entry in handout.entries()})
-    html = shop.render("handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=_qr_code(shop, handout))
+def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Section:
+    prose = _prose(templates, handout.system, prefix, {entry.ref for entry in handout.entries()})
+    html = templates.render(
+        "handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=_qr_code(templates, handout)
+    )
     flow = Flow(html, _SHEET_FITS if handout.is_personal else _STYLE_FITS, aim=2)
-    return Section(handout.name, shop.design("handout.css.j2"), flow)
+    return Section(handout.name, templates.design("handout.css.j2"), flow)
 
 
-def _cards(shop: Shop, handout: Handout) -> Section:
-    values = {"handout": handout, "prose": _prose(shop, handout.system, "", ())}
-    faces = [Flow(shop.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
+def _cards(templates: PrintTemplates, handout: Handout) -> Section:
+    values = {"handout": handout, "prose": _prose(templates, handout.system, "", ())}
+    faces = [Flow(templates.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
     rules = handout.rules
-    others = [shop.render("card_terms.html.j2", **values)] if rules.terms or rules.tables or rules.mentioned else []
-    others.append(shop.render("card_character.html.j2", qr=_qr_code(shop, handout), **values))
+    others = (
+        [templates.render("card_terms.html.j2", **values)] if rules.terms or rules.tables or rules.mentioned else []
+    )
+    others.append(templates.render("card_character.html.j2", qr=_qr_code(templates, handout), **values))
     cards = (*faces, *(Flow(html, _CARD_FITS[:2], aim=1) for html in others))
-    sheet = Flow(shop.render("card_sheet.html.j2", handout=handout))
-    return Section(handout.name, shop.design("cards.css.j2"), sheet, cards)
+    sheet = Flow(templates.render("card_sheet.html.j2", handout=handout))
+    return Section(handout.name, templates.design("cards.css.j2"), sheet, cards)
 
 
-def _prose(shop: Shop, system: System, prefix: str, printed: Collection[str]) -> Prose:
+def _prose(templates: PrintTemplates, system: System, prefix: str, printed: Collection[str]) -> Prose:
     """Tables and rolls that a rule shows in place are printed once, after the rules."""
 
     def href(entry: Entry) -> str | None:
         return f"#{prefix}{anchor(entry)}" if entry.ref in printed else None
 
-    return shop.prose(system, href, lambda entry: Markup(shop.macros("entries.html.j2").see(entry, href(entry))))
+    return templates.prose(
+        system, href, lambda entry: Markup(templates.macros("entries.html.j2").see(entry, href(entry)))
+    )
 
 
-def _qr_code(shop: Shop, handout: Handout) -> _QrCode | None:
-    if not shop.book.project.site_url:
+def _qr_code(templates: PrintTemplates, handout: Handout) -> _QrCode | None:
+    if not templates.book.project.site_url:
         return None
-    link = character_link(shop.book.project.site_url, handout.character)
+    link = character_link(templates.book.project.site_url, handout.character)
     if len(link.encode()) > _LONGEST_QR_LINK:
         return _QrCode(link, "", 0)
     code = segno.make(link, error="m" if len(link) < 300 else "l", micro=False)

@@ -9,10 +9,10 @@ from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
 
 from .handouts import style_handout
-from .model import PangoMissingError, Paper, PrintError, Volume
-from .press import print_volumes
+from .print_templates import PrintTemplates
 from .rulebook import Rulebooks
-from .shop import Shop
+from .volumes import PangoMissingError, Paper, PrintError, Volume
+from .workers import print_volumes
 
 __all__ = ["PangoMissingError", "PdfJob", "PrintError", "render_all", "site_pdfs"]
 
@@ -21,13 +21,13 @@ PdfJob = Callable[[], Volume]
 
 def site_pdfs(book: Rulebook, paper: Paper) -> dict[str, PdfJob]:
     """By site path. No work is done until a job is called."""
-    shop = Shop(book, paper)
-    rulebooks = Rulebooks(shop)
+    templates = PrintTemplates(book, paper)
+    rulebooks = Rulebooks(templates)
     jobs: dict[str, PdfJob] = {"print/rulebook.pdf": rulebooks.whole}
     for system in book.systems.values():
         jobs.setdefault(f"print/{system.id}.pdf", partial(rulebooks.of_system, system))
         for style in system.styles.values():
-            jobs[f"print/styles/{system.id}/{style.id}.pdf"] = partial(style_handout, shop, system, style)
+            jobs[f"print/styles/{system.id}/{style.id}.pdf"] = partial(style_handout, templates, system, style)
     return jobs
 
 

@@ -7,18 +7,18 @@ from markupsafe import Markup
 from fightbook.rules.model import Entry, Maneuver, Roll, System, Table
 from fightbook.views.prose import Prose
 
-from .shop import Shop, anchor
+from .print_templates import PrintTemplates, anchor
 
 
 class References:
-    def __init__(self, shop: Shop, system: System, in_volume: Collection[str]) -> None:
+    def __init__(self, templates: PrintTemplates, system: System, in_volume: Collection[str]) -> None:
         """`in_volume` holds the ids of the systems that can be linked to."""
-        self._shop = shop
+        self._templates = templates
         self._system = system
         self._in_volume = in_volume
         self._printed: set[str] = set()
         self._drawing: list[str] = []
-        self.prose = shop.prose(system, self._href)
+        self.prose = templates.prose(system, self._href)
 
     def about(self, subject: Entry | None, repeat: bool = False) -> Prose:
         """For one entry's text, where only the first mention of another gives its page.
@@ -33,7 +33,7 @@ class References:
             mentioned.add(entry.ref)
             return self._href(entry)
 
-        return self._shop.prose(self._system, href, lambda entry: self._embed(entry, repeat))
+        return self._templates.prose(self._system, href, lambda entry: self._embed(entry, repeat))
 
     def claim(self, entry: Entry) -> bool:
         """True the first time. That is the place to which references lead."""
@@ -45,7 +45,7 @@ class References:
         return f"#{anchor(entry)}" if entry.system in self._in_volume else None
 
     def _embed(self, entry: Entry, repeat: bool) -> Markup:
-        macros = self._shop.macros("entries.html.j2")
+        macros = self._templates.macros("entries.html.j2")
         is_drawable = isinstance(entry, Table | Roll) and not isinstance(entry, Maneuver)
         if is_drawable and entry.system == self._system.id and entry.ref not in self._drawing:
             is_home = not repeat and self.claim(entry)

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from fightbook.engine.program import Part
+from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Rulebook, System
-from fightbook.views import comparisons_across, entries
+from fightbook.views import entries
 from fightbook.views.book_index import IndexLine, index
-from fightbook.views.comparisons import Comparison, Row, comparison
-from fightbook.views.comparisons_controls import assumed
-from fightbook.views.comparisons_styles import style_matrix
-from fightbook.views.paths import Paths, path_parts
-from fightbook.views.trees import Tree, Trees
+from fightbook.views.comparisons.across import aspects, shared_moves
+from fightbook.views.comparisons.controls import assumed
+from fightbook.views.comparisons.style_matrix import style_matrix
+from fightbook.views.comparisons.table import Comparison, Row, comparison
+from fightbook.views.paths.cheapest import Paths, path_parts
+from fightbook.views.trees.panels import Tree, Trees
 
-from .model import Flow, Section, Volume
+from .print_templates import PrintTemplates
 from .references import References
-from .shop import Shop
 from .table_widths import side_by_side, unwrapped
+from .volumes import Flow, Section, Volume
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
@@ -58,9 +59,9 @@ class _Grid:
 
 
 class Rulebooks:
-    def __init__(self, shop: Shop) -> None:
-        self._shop = shop
-        self._book = shop.book
+    def __init__(self, templates: PrintTemplates) -> None:
+        self._templates = templates
+        self._book = templates.book
         self._trees: dict[str, Tree] = {}
         self._bodies: dict[tuple[str, frozenset[str]], tuple[Section, ...]] = {}
 
@@ -78,15 +79,15 @@ class Rulebooks:
             "systems": systems,
             "only": only,
             "accent": only.accent if only else self._book.project.accent,
-            "moves": comparisons_across.shared_moves(self._book) if across else {},
-            "aspects": comparisons_across.aspects(self._book) if across else [],
-            "prose": {system.id: References(self._shop, system, in_volume).prose for system in systems},
+            "moves": shared_moves(self._book) if across else {},
+            "aspects": aspects(self._book) if across else [],
+            "prose": {system.id: References(self._templates, system, in_volume).prose for system in systems},
             "trees": {system.id: self._tree(system) for system in systems},
             "changed": {change.system for change in self._book.changes},
         }
-        front = self._shop.render("front.html.j2", **values)
+        front = self._templates.render("front.html.j2", **values)
         back = [
-            self._shop.render("back.html.j2", index=letters, first=not number, **values)
+            self._templates.render("back.html.j2", index=letters, first=not number, **values)
             for number, letters in enumerate(_index_batches(index(systems)))
         ]
         sections = (
@@ -100,9 +101,9 @@ class Rulebooks:
         """The same in the whole book and in the system's own, but for links to other systems."""
         key = system.id, in_volume & _linked_systems(self._book, system)
         if key not in self._bodies:
-            references = References(self._shop, system, key[1])
+            references = References(self._templates, system, key[1])
             parts = _joined(list(self._parts(system, references)))
-            quick = self._shop.render("quick_reference.html.j2", system=system, refs=references)
+            quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
                 *(self._system_section(system, part, _FITS) for part in parts),
                 self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
@@ -111,7 +112,7 @@ class Rulebooks:
 
     def _parts(self, system: System, references: References) -> Iterator[_Part]:
         def part(name: str, template: str, **values: object) -> _Part:
-            return _Part(name, self._shop.render(template, system=system, refs=references, **values))
+            return _Part(name, self._templates.render(template, system=system, refs=references, **values))
 
         yield part("rules", "chapters.html.j2")
         paths = Paths(system)
@@ -142,11 +143,11 @@ class Rulebooks:
         return self._trees[system.id]
 
     def _system_section(self, system: System, part: _Part, fits: tuple[str, ...], aim: int | None = None) -> Section:
-        html = self._shop.render("system.html.j2", system=system, content=Markup(part.html))
+        html = self._templates.render("system.html.j2", system=system, content=Markup(part.html))
         return self._section(f"{system.short_name}, {part.name}", Flow(html, fits, aim))
 
     def _section(self, name: str, flow: Flow) -> Section:
-        return Section(name, self._shop.design("book.css.j2"), flow)
+        return Section(name, self._templates.design("book.css.j2"), flow)
 
 
 def _maneuver_batches(placed: list[_Placed]) -> Iterator[list[_Placed]]:

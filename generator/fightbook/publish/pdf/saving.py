@@ -7,8 +7,8 @@ import pikepdf
 
 from fightbook.rules.problems import FightbookError
 
-from .model import CREATOR
-from .press import write_whole
+from .volumes import CREATOR
+from .workers import write_whole
 
 
 def refuse_foreign_files(folder: Path, names: Iterable[str]) -> None:

@@ -18,9 +18,9 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 from . import blanks
 from .columns import single_pass_columns
 from .line_breaks import hanging_spaces
-from .model import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
 from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
 from .tags import condense_tags
+from .volumes import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
 
 _POINTS_PER_PIXEL = 0.75
 # The last resort, for a word or a table wider than its column. It spoils the widths of other tables.

@@ -2,12 +2,12 @@
 
 import json
 
-from fightbook.engine.odds import default_odds
+from fightbook.engine.odds.exact import default_odds
 from fightbook.rules.model import Maneuver, Rulebook, System
+from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
 
 from .context import SiteContext, SiteFiles
-from .theme import is_fan_work
 
 HOME = "index.html"
 

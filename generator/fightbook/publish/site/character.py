@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fightbook.engine.learning_links import PAGE
+from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
 from fightbook.rules.model import Entry, Maneuver, System
 from fightbook.rules.syllabus import syllabus
 from fightbook.views.handouts import rules_used
@@ -13,7 +13,7 @@ from .context import SiteContext, SiteFiles
 def files(context: SiteContext) -> SiteFiles:
     systems = [system for system in context.book.systems.values() if system.maneuvers]
     found = context.page(
-        PAGE,
+        CHARACTER_PAGE,
         "site/character.html.j2",
         "My character",
         description="Your stats and maneuvers, ready to roll and to print.",
@@ -32,7 +32,7 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
 
     def html(entry: Entry) -> str:
         own_system = context.book.systems[entry.system]
-        return context.render(PAGE, "site/character-rule.html.j2", system=own_system, entry=entry)
+        return context.render(CHARACTER_PAGE, "site/character-rule.html.j2", system=own_system, entry=entry)
 
     shared: Any = context.env.get_template("shared/entry.html.j2").module
     used: dict[str, Entry] = {}
@@ -43,7 +43,7 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         used.update((entry.ref, entry) for entry in entries)
         return {
             "ref": maneuver.ref,
-            "url": maneuver.url,
+            "url": entry_url(maneuver.ref),
             "kind": maneuver.kind,
             "html": html(maneuver),
             "uses": [entry.ref for entry in entries],

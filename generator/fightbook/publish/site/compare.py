@@ -1,10 +1,10 @@
 """The pages that compare: a system's maneuvers, its styles, and the systems with each other."""
 
 from fightbook.rules.model import System
-from fightbook.views.comparisons import comparison, rank_tables
-from fightbook.views.comparisons_across import aspects, shared_moves
-from fightbook.views.comparisons_controls import assumed, details, filters, stat_fields
-from fightbook.views.comparisons_styles import style_matrix
+from fightbook.views.comparisons.across import aspects, shared_moves
+from fightbook.views.comparisons.controls import assumed, details, filters, stat_fields
+from fightbook.views.comparisons.style_matrix import style_matrix
+from fightbook.views.comparisons.table import comparison, rank_tables
 from fightbook.views.requirements import needs
 
 from .context import SiteContext, SiteFiles

@@ -9,14 +9,15 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from fightbook.publish.browser import FOLDER, data_script
+from fightbook.engine.addresses import entry_url
+from fightbook.engine.names import slug
+from fightbook.publish.runtime.assets import FOLDER, data_script
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
-from fightbook.rules.names import slug
 from fightbook.views import entries
 
 from .prose import SiteProse
-from .roller import roller_view
+from .roller_view import roller_view
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class SiteContext:
         return SiteProse(
             self.book,
             system,
-            href=lambda entry: relative(path, entry.url),
+            href=lambda entry: relative(path, entry_url(entry.ref)),
             embed=embed if embeds else None,
             image=lambda file: relative(path, self.image(file)),
         )

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
+from fightbook.engine.addresses import entry_url
 from fightbook.rules.model import Entry, System
 from fightbook.views import entries
-from fightbook.views.comparisons import comparison
-from fightbook.views.comparisons_across import Move, moves_of, shared_moves
-from fightbook.views.paths import Paths
+from fightbook.views.comparisons.across import Move, moves_of, shared_moves
+from fightbook.views.comparisons.table import comparison
+from fightbook.views.paths.cheapest import Paths
 from fightbook.views.requirements import needs, unlocks
-from fightbook.views.trees import Trees
+from fightbook.views.trees.panels import Trees
 
 from .context import SiteContext, SiteFiles
 
@@ -23,7 +24,7 @@ def files(context: SiteContext) -> SiteFiles:
     for system in context.book.systems.values():
         for entry, values in _entries(system, moves):
             pages |= context.page(
-                entry.url,
+                entry_url(entry.ref),
                 f"site/{entry.category}.html.j2",
                 entry.title,
                 system=system,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from fightbook.rules.names import slug
+from fightbook.engine.names import slug
 from fightbook.views.prose import Prose
 
 SCROLLER = '<div class="fb-scroll" tabindex="0" role="group" aria-label="Table">'

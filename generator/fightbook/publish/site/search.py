@@ -1,6 +1,6 @@
 """What the search box looks through. The browser indexes it when a reader first searches."""
 
-from fightbook.publish.browser import data_script
+from fightbook.publish.runtime.assets import data_script
 from fightbook.rules.model import Rulebook
 from fightbook.views.search import Findable, findables, page
 

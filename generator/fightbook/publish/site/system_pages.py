@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from fightbook.engine.addresses import system_url
 from fightbook.rules.model import Entry, System
 from fightbook.views import entries
-from fightbook.views.trees import Trees
+from fightbook.views.trees.panels import Trees
 
 from .context import SiteContext, SiteFiles
 
@@ -14,7 +15,12 @@ def files(context: SiteContext) -> SiteFiles:
     pages: SiteFiles = {}
     for system in context.book.systems.values():
         pages |= context.page(
-            system.url, "site/system.html.j2", system.name, system=system, description=system.summary, wide=True
+            system_url(system.id),
+            "site/system.html.j2",
+            system.name,
+            system=system,
+            description=system.summary,
+            wide=True,
         )
         pages |= _reference(context, system, users)
     return pages

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any, TypedDict
 from urllib.parse import quote
 
-from fightbook.publish.browser import FOLDER, built
-from fightbook.rules.model import Project, Rulebook, System
+from fightbook.engine.addresses import entry_url, system_url
+from fightbook.publish.runtime.assets import FOLDER, built
+from fightbook.rules.model import Project, System
 from fightbook.rules.shipped import SHIPPED
+from fightbook.views.credits import is_fan_work
 from fightbook.views.entries import tree_name
 
 from .colours import accent_rules
@@ -52,23 +54,17 @@ def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
     }
 
 
-def is_fan_work(book: Rulebook) -> bool:
-    """The shipped systems add to other people's games. A project's own may be wholly its own."""
-    shipped = SHIPPED / "rules-data"
-    return any(folder.is_relative_to(shipped) for system in book.systems.values() for folder in system.folders)
-
-
 def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
     reference = f"{system.id}/reference"
     choosing = {
-        system.url: f"All {system.nouns}",
+        system_url(system.id): f"All {system.nouns}",
         f"{reference}/compare.html": "Compare",
         f"{reference}/tree.html": tree_name(system),
         f"{reference}/styles.html": "Styles",
     }
-    chapters = {chapter.url: chapter.title for chapter in list(system.chapters.values())[:MOST_CHAPTERS]}
+    chapters = {entry_url(chapter.ref): chapter.title for chapter in list(system.chapters.values())[:MOST_CHAPTERS]}
     if len(system.chapters) > MOST_CHAPTERS:
-        chapters[f"{system.url}#chapters"] = "All chapters"
+        chapters[f"{system_url(system.id)}#chapters"] = "All chapters"
     looking_up = {
         f"{reference}/quick.html": "Quick reference",
         f"{reference}/tables.html": "Tables",
@@ -79,7 +75,7 @@ def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
     return {
         "id": system.id,
         "name": system.short_name,
-        "url": system.url,
+        "url": system_url(system.id),
         "groups": [
             {"title": title, "links": links} for title, all_ in groups.items() if (links := _existing(all_, site))
         ],

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from .. import limits
-from ..shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from fightbook.rules import limits
+
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
 
 Excuse = Literal["higher-rank", "style-total", "style-prerequisite", "table-total"]
 

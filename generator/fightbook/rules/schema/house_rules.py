@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ..shapes import Line, Many, Shape
+from .shapes import Line, Many, Shape
 
 
 class HouseRuleShape(Shape):

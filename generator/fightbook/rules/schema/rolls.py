@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from ..nodes import Seq
-from ..shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from fightbook.rules.reading.nodes import Seq
+
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
 
 
 def _labelled(options: Any) -> Any:

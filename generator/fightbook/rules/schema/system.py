@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field
 
 from fightbook.engine import limits
 
-from ..shapes import AnyCase, Line, Many, Number, Shape
 from .rolls import InputShape, Labels, OutcomeShape, StepShape
+from .shapes import AnyCase, Line, Many, Number, Shape
 
 
 def read_colour(text: str) -> str:

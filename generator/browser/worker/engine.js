@@ -1,0 +1,64 @@
+// The Web Worker that runs engine/worker.py. Requests and answers are strings; any other message is about starting up.
+// The site build puts `BUILD` before this script: the names and sizes of its files, and a digest of them all.
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { loadPyodide } from "pyodide/pyodide.mjs";
+import { download } from "./download.js";
+import { forgetSnapshots, keepSnapshot, keptSnapshot } from "./snapshot.js";
+
+// Pyodide fetches its files from under this address, and never reaches the network: see `fetch` below.
+const PRETEND_FOLDER = "fightbook://python/";
+
+self.onmessage = async ({ data: { files } }) => {
+  try {
+    const answer = await start(files);
+    self.onmessage = ({ data: request }) => postMessage(answer(request));
+    postMessage({ ready: true });
+  } catch (error) {
+    failed(error);
+  }
+};
+
+async function start(files) {
+  const { wasm, library } = download(files, (progress) => postMessage({ progress }));
+  const compiling = WebAssembly.compileStreaming(
+    new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
+  );
+  const libraryBytes = new Response(library).arrayBuffer();
+  compiling.catch(failed); // Pyodide would only log these, and wait for ever.
+  libraryBytes.catch(failed);
+
+  // Pyodide has no setting that hands it its files, so these two give it the ones already on their way.
+  globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await libraryBytes : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+
+  const snapshot = await keptSnapshot();
+  if (snapshot) {
+    try {
+      const python = await load({ _loadSnapshot: snapshot });
+      python.runPython("random.seed()"); // Or every visit would throw the same dice.
+      return python.globals.get("answer");
+    } catch {
+      await forgetSnapshots();
+    }
+  }
+  const python = await load({ _makeSnapshot: true });
+  python.runPython("import random\nfrom fightbook.engine.worker import answer");
+  keepSnapshot(() => python.makeMemorySnapshot());
+  return python.globals.get("answer");
+}
+
+function load(options) {
+  return loadPyodide({
+    indexURL: PRETEND_FOLDER,
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    createPyodideModule,
+    ...options,
+  });
+}
+
+function failed(error) {
+  postMessage({ failed: String(error) });
+}

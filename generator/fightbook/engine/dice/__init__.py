@@ -1,0 +1,1 @@
+"""Dice codes, throwing one pool, and the chance of each of its results."""

@@ -1,0 +1,1 @@
+"""Characters as people write and share them."""

@@ -1,0 +1,1 @@
+"""Who may learn what, and at what price."""

@@ -1,0 +1,1 @@
+"""A program and inputs in, the exact chance of each outcome out."""

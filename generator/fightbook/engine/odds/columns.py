@@ -1,0 +1,39 @@
+"""A maneuver's chances as a comparison table shows them. The build and the browser share this code."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from fightbook.engine.program.definition import Plain, Program
+from fightbook.engine.results import Odds
+
+from .bar import percent
+from .exact import odds
+
+
+class Chance(TypedDict):
+    text: str
+    order: float
+
+
+def odds_columns(
+    program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]
+) -> list[Chance | None]:
+    """Each column is the outcomes to add up, or none of them for the chance of success."""
+    found = odds(program, inputs)
+    return [chance_in(program, found, outcomes) for outcomes in columns]
+
+
+def chance_in(program: Program, found: Odds, outcomes: Sequence[str]) -> Chance | None:
+    """None where the question doesn't apply, which is not the same as a chance of 0%."""
+    if not program["throws"]:
+        return None
+    if outcomes:
+        if program["outcomes"].keys().isdisjoint(outcomes):
+            return None
+        chance = sum(found["outcomes"].get(outcome, 0) for outcome in outcomes)
+    else:
+        chance = found["success"]
+        cannot_differ = len({outcome["success"] for outcome in program["outcomes"].values()}) < 2
+        if cannot_differ and round(chance, 9) in (0, 1):
+            return None
+    return {"text": percent(chance), "order": round(chance, 9)}

@@ -1,0 +1,306 @@
+"""Walks the steps carrying every weighted result. Results that agree on all that is still read are merged."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import fsum
+from operator import itemgetter
+from typing import Any
+
+from fightbook.engine import limits
+from fightbook.engine.dice.chances import Chances, Ranking, convolve, detailed, extra_work, naturals, too_much_work
+from fightbook.engine.dice.codes import Dice
+from fightbook.engine.dice.throwing import Options, throwable
+from fightbook.engine.errors import RollError
+from fightbook.engine.program.definition import ByIdentity, Program, Step
+from fightbook.engine.program.formulas import as_function, names_in
+from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error, weight
+from fightbook.engine.results import Odds
+
+from .planning import Planned, plan
+
+State = tuple[Any, ...]
+States = dict[State, float]
+Layout = list[str]  # The names whose values a state holds.
+Endings = dict[tuple[str, bool | None], float]
+_Pool = tuple[Dice, Options] | int  # What a roll throws, or the total that it has if skipped.
+
+
+def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
+    endings: Endings = {}
+    going_on, work = 1.0, 0
+    for stage in _stages(plan(program, inputs)):
+        ended, survived, spent = _walked(stage)
+        if (work := work + spent) > limits.ODDS_WORK:
+            raise too_much_work()
+        for ending, chance in ended.items():
+            endings[ending] = endings.get(ending, 0.0) + going_on * chance
+        if not (going_on := going_on * survived):
+            break
+    chances = dict.fromkeys(program["outcomes"], 0.0)
+    successes = []
+    for (outcome, success), chance in endings.items():
+        if outcome not in chances:
+            raise RollError(f"The roll can end in '{outcome}', which is no outcome.")
+        chances[outcome] += chance
+        if program["outcomes"][outcome]["success"] if success is None else success:
+            successes.append(chance)
+    # Twelve places hide the noise of floating point, so every runtime gives the same figures.
+    return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}
+
+
+def default_odds(program: Program) -> Odds:
+    """With every input at its default. The check, pages, tables and books all ask, so it is worked out once."""
+    return _default_odds(ByIdentity(program))
+
+
+@lru_cache(maxsize=2048)
+def _default_odds(program: ByIdentity) -> Odds:
+    return odds(program.held, {})
+
+
+@dataclass(frozen=True)
+class _Stage:
+    """Steps that read nothing from those before them, such as damage against resistance after a hit."""
+
+    spelled: str
+    steps: list[Planned] = field(compare=False)
+
+
+def _stages(steps: list[Planned]) -> Iterator[_Stage]:
+    start = 0
+    for end, planned in enumerate(steps, 1):
+        if not planned.live:
+            yield _Stage(repr([each.essence() for each in steps[start:end]]), steps[start:end])
+            start = end
+
+
+@lru_cache(maxsize=512)
+def _walked(stage: _Stage) -> tuple[Endings, float, int]:
+    """Its endings, the chance of going on, and the work done. A game's maneuvers have many stages in common."""
+    walk = _Walk()
+    endings: Endings = {}
+    states, _ = walk.run(stage.steps, {(): 1.0}, [], endings)
+    return endings, fsum(states.values()), walk.work
+
+
+def _picker(layout: Layout, names: Layout) -> Callable[[State], State]:
+    positions = [layout.index(name) for name in names]
+    if len(positions) > 1:
+        return itemgetter(*positions)
+    return itemgetter(slice(positions[0], positions[0] + 1) if positions else slice(0))
+
+
+def _merged(weighted: Iterable[tuple[Any, float]]) -> dict[Any, float]:
+    merged: dict[Any, float] = {}
+    get = merged.get
+    for key, chance in weighted:
+        merged[key] = get(key, 0.0) + chance
+    return merged
+
+
+def _row_finder(step: Step) -> Callable[[int], str]:
+    bounds = [bound for row in step["rows"] for bound in (row["low"], row["high"]) if bound is not None]
+    # Beyond the last bound every number falls in the same row, so each is looked up once.
+    low, high = min(bounds, default=0) - 1, max(bounds, default=0) + 1
+    found: dict[int, str] = {}
+
+    def find(number: int) -> str:
+        key = low if number < low else high if number > high else number
+        if key not in found:
+            found[key] = row_or_error(step, number)
+        return found[key]
+
+    return find
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.work = 0
+        # A loop comes back to the same steps and pools.
+        self._weights: dict[int, int] = {}
+        self._rankings: dict[tuple[int, _Pool], Ranking] = {}
+
+    def run(self, steps: list[Planned], states: States, layout: Layout, endings: Endings) -> tuple[States, Layout]:
+        for planned in steps:
+            if not states:
+                break
+            step = planned.step
+            self._spend((len(states) + 20) * self._weight(step))
+            carried = [name for name in layout if name in planned.live]
+            carry = _picker(layout, carried)
+            made = [name for name in names_set(step) if name in planned.live]
+            if step["kind"] == "outcome":
+                states = self._outcome(step, states, layout, carry, endings)
+            elif step["kind"] == "repeat":
+                states = self._repeat(planned, states, layout, carried + made, endings)
+            elif step["kind"] == "roll" or step.get("thrown"):
+                states = self._throw(planned, states, layout, carry, made)
+            else:
+                states = self._calculate(step, states, layout, carry)
+            layout = carried + made
+        return states, layout
+
+    def _weight(self, step: Step) -> int:
+        if id(step) not in self._weights:
+            self._weights[id(step)] = weight(step)
+        return self._weights[id(step)]
+
+    def _spend(self, work: int) -> None:
+        self.work += work
+        if self.work > limits.ODDS_WORK:
+            raise too_much_work()
+
+    def _outcome(
+        self, step: Step, states: States, layout: Layout, carry: Callable[[State], State], endings: Endings
+    ) -> States:
+        applies, outcome = as_function(step["when"], layout), as_function(step["value"], layout)
+        success = step.get("success")
+        going_on = []
+        for state, chance in states.items():
+            if applies(state):
+                key = (outcome(state), success)
+                endings[key] = endings.get(key, 0.0) + chance
+            else:
+                going_on.append((carry(state), chance))
+        return _merged(going_on)
+
+    def _calculate(self, step: Step, states: States, layout: Layout, carry: Callable[[State], State]) -> States:
+        value = as_function(step["value"], layout)
+        values: Iterable[Any] = map(value, states)
+        find = _row_finder(step) if step["kind"] == "table" else None
+        if step["when"] is not True:
+            applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
+            values = [(find(value(at)) if find else value(at)) if applies(at) else otherwise(at) for at in states]
+        elif find:
+            values = map(find, values)
+        keys = map(tuple.__add__, map(carry, states), zip(values))
+        return _merged(zip(keys, states.values(), strict=True))
+
+    def _throw(
+        self, planned: Planned, states: States, layout: Layout, carry: Callable[[State], State], made: Layout
+    ) -> States:
+        step = planned.step
+        other = as_function(planned.difference[0] if planned.difference else 0, layout)
+        pool_of = self._pool_reader(step, layout)
+        # States that throw the same pool and go on alike are handled together.
+        groups: dict[Any, dict[State, Chances]] = {}
+        pool_inputs = _picker(layout, sorted(set(names_read(step))))
+        pools: dict[State, dict[State, Chances]] = {}
+        for state, chance in states.items():
+            key = pool_inputs(state)
+            if key not in pools:
+                pools[key] = groups.setdefault(pool_of(state), {})
+            others = pools[key].setdefault(carry(state), {})
+            number = other(state)
+            others[number] = others.get(number, 0.0) + chance
+        result: list[tuple[State, float]] = []
+        for pool, by_carried in groups.items():
+            if planned.only_compared:
+                if (id(step), pool) not in self._rankings:
+                    self._rankings[id(step), pool] = Ranking(self._own_side(planned, pool, made))
+                signs = self._rankings[id(step), pool].signs
+                for carried, others in by_carried.items():
+                    result += [((*carried, sign), chance) for sign, chance in signs(others).items()]
+            elif planned.difference:
+                negated = {-own: chance for own, chance in self._own_side(planned, pool, made).items()}
+                for carried, others in by_carried.items():
+                    self._spend(len(others) + 2 * len(negated))
+                    result += [((*carried, gap), chance) for gap, chance in convolve(others, negated).items()]
+            else:
+                results = self._results(step, pool, made)
+                self._spend(len(by_carried) * len(results))
+                for carried, others in by_carried.items():
+                    result += [(carried + values, others[0] * chance) for values, chance in results.items()]
+        return _merged(result) if len(groups) > 1 else dict(result)
+
+    def _own_side(self, planned: Planned, pool: _Pool, made: Layout) -> Chances:
+        assert planned.difference
+        own = as_function(planned.difference[1], made)
+        return _merged([(own(values), chance) for values, chance in self._results(planned.step, pool, made).items()])
+
+    def _pool_reader(self, step: Step, layout: Layout) -> Callable[[State], _Pool]:
+        applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
+        dice = as_function(step["value"], layout)
+        options = {option: as_function(formula, layout) for option, formula in step.get("options", {}).items()}
+
+        def read(state: State) -> Any:
+            if not applies(state):
+                return otherwise(state)
+            return dice(state), Options(**{option: value(state) for option, value in options.items()})
+
+        return read
+
+    def _results(self, step: Step, pool: _Pool, made: Layout) -> States:
+        """The chance of each combination of the names in `made`."""
+        names = names_set(step)
+        pick = _picker(names, made)
+        if not isinstance(pool, tuple):
+            return {pick((pool, 0, 0, 0)): 1.0}
+        dice, options = pool
+        groups, bonus = throwable(dice, options), dice.pips
+        details = any(name in made for name in names[2:])
+        self._spend(extra_work(groups, options, details=details))
+        if details:
+            thrown = detailed(groups, options)
+            self._spend(10 * len(thrown))
+            return _merged([(pick((values[0] + bonus, *values)), chance) for values, chance in thrown.items()])
+        totals = naturals(groups, options)
+        self._spend(10 * len(totals))
+        if step["kind"] == "table":
+            self._spend(len(totals) * self._weight(step))
+            find = _row_finder(step)
+            return _merged([((find(natural + bonus),), chance) for natural, chance in totals.items()])
+        return {pick((natural + bonus, natural)): chance for natural, chance in totals.items()}
+
+    def _repeat(self, planned: Planned, states: States, layout: Layout, after: Layout, endings: Endings) -> States:
+        step = planned.step
+        outer = [name for name in layout if name in planned.live or name in _pass_names(planned)]
+        inside = [*outer, "passes left", step["counter"], *names_set(step)]
+        applies, count = as_function(step["when"], layout), as_function(step["value"], layout)
+        starts = [as_function(kept["start"], layout) for kept in step["keep"]]
+        carry, leave = _picker(layout, outer), _picker(inside, after)
+        states = _merged(
+            ((*carry(at), passes(count(at)) if applies(at) else 0, 1, *[start(at) for start in starts]), chance)
+            for at, chance in states.items()
+        )
+        reads, gives = sorted(planned.body_reads), sorted(planned.body_gives)
+        read = _picker(inside, reads)
+        nexts = [as_function(kept["next"], inside + gives) for kept in step["keep"]]
+        until = as_function(step["until"], inside + gives)
+        bodies: dict[State, tuple[States, Endings]] = {}
+        finished: list[tuple[State, float]] = []
+        size = len(outer)
+        while states:
+            following: list[tuple[State, float]] = []
+            for state, chance in states.items():
+                left, number = state[size], state[size + 1]
+                if left < 1:
+                    finished.append((leave(state), chance))
+                    continue
+                if (key := read(state)) not in bodies:
+                    bodies[key] = self._body(planned.body, key, reads, gives)
+                given, ended = bodies[key]
+                self._spend((2 + self._weight(step)) * len(given) + 1)
+                for ending, share in ended.items():
+                    endings[ending] = endings.get(ending, 0.0) + chance * share
+                for values, share in given.items():
+                    kept = tuple([keep(state + values) for keep in nexts])
+                    stop = until(state[: size + 2] + kept + values)
+                    following.append(((*state[:size], 0 if stop else left - 1, number + 1, *kept), chance * share))
+            states = _merged(following)
+        return _merged(finished)
+
+    def _body(self, body: list[Planned], state: State, reads: Layout, gives: Layout) -> tuple[States, Endings]:
+        ended: Endings = {}
+        states, layout = self.run(body, {state: 1.0}, reads, ended)
+        if not states:
+            return {}, ended
+        pick = _picker(layout, gives)
+        return _merged([(pick(state), chance) for state, chance in states.items()]), ended
+
+
+def _pass_names(planned: Planned) -> set[str]:
+    """What a loop reads after it has started."""
+    formulas = [planned.step["until"], *(kept["next"] for kept in planned.step["keep"])]
+    return planned.body_reads.union(*map(names_in, formulas))

@@ -1,0 +1,1 @@
+"""A compiled roll: its steps, formulas and inputs, and what can be worked out of them without dice."""

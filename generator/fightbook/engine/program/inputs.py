@@ -1,0 +1,98 @@
+"""What a user typed in, checked values out."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from fightbook.engine import limits
+from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown
+from fightbook.engine.errors import RollError, did_you_mean
+from fightbook.engine.names import fold
+
+from .definition import Input, Plain
+from .formulas import Value, evaluate
+
+_YES_NO = {"yes": True, "true": True, "on": True, "1": True, "no": False, "false": False, "off": False, "0": False}
+
+
+def resolve(specs: Sequence[Input], given: Mapping[str, object], die: int) -> dict[str, Value]:
+    """A value for each input. One that is missing or blank takes its default."""
+    values: dict[str, Value] = {}
+    for spec in specs:
+        raw = given.get(spec["name"])
+        if raw is None or (isinstance(raw, str) and not raw.strip()):
+            values[spec["name"]] = evaluate(spec["default"], values)
+        else:
+            values[spec["name"]] = read_value(spec, raw, die)
+    return values
+
+
+def defaults(specs: Sequence[Input], given: Mapping[str, object], die: int) -> dict[str, Plain]:
+    """What each field of a form holds, given the ones that are set."""
+    return {name: plain(value, die) for name, value in resolve(specs, given, die).items()}
+
+
+def plain(value: Value, die: int) -> Plain:
+    if isinstance(value, Dice):
+        return value.code(die) if value else "none"
+    return value
+
+
+def read_value(spec: Input, raw: object, die: int) -> Value:
+    text = raw.code(die) if isinstance(raw, Dice) else str(raw).strip()
+    try:
+        if spec["type"] == "dice":
+            return _read_dice(spec, text, die)
+        if spec["type"] == "choice":
+            return read_option({option["id"]: option["label"] for option in spec["options"]}, text)
+        if spec["type"] == "yes-no":
+            return read_yes_no(text)
+        return read_number(text, spec.get("min", -limits.INPUT_NUMBER), spec.get("max", limits.INPUT_NUMBER))
+    except RollError as error:
+        raise RollError(f"{spec['label']}: {error.message}", spec["name"]) from None
+
+
+def read_number(text: str, low: int = -limits.INPUT_NUMBER, high: int = limits.INPUT_NUMBER) -> int:
+    found = re.fullmatch(r"([+-]?)\s*(\d{1,30})(?:\.0{1,2})?", plain_signs(text).strip())
+    if not found:
+        raise RollError(f"'{text[:60]}' is not a whole number.")
+    number = int(found[1] + found[2])
+    if number < low:
+        raise RollError(f"{shown(number)} is too low. The lowest is {shown(low)}.")
+    if number > high:
+        raise RollError(f"{shown(number)} is too high. The limit is {shown(high)}.")
+    return number
+
+
+def read_yes_no(text: str) -> bool:
+    if text.lower() not in _YES_NO:
+        raise RollError(f"'{text[:60]}' is neither yes nor no.")
+    return _YES_NO[text.lower()]
+
+
+def read_option(options: Mapping[str, str], text: str) -> str:
+    """The id of the option with this id or label, whatever its case, spaces and hyphens."""
+    if text in options:
+        return text
+    wanted = fold(text)
+    for option, spelling in [*zip(options, options, strict=True), *options.items()]:
+        if fold(spelling) == wanted:
+            return option
+    raise RollError(f"'{text[:60]}' is not one of {', '.join(options)}.{did_you_mean(text, options)}")
+
+
+def _read_dice(spec: Input, text: str, die: int) -> Dice:
+    if spec.get("or_none") and text.lower() == "none":
+        return NO_DICE
+    dice = parse_dice(text, die)
+    if sum(abs(count) for _, count in dice.groups) > limits.INPUT_DICE:
+        raise RollError(f"{text} is too many dice. The limit is {limits.INPUT_DICE}.")
+    if abs(dice.pips) > limits.INPUT_NUMBER:
+        raise RollError(f"The bonus in {text} is past the limit of {limits.INPUT_NUMBER:,}.")
+    if any(count < 0 for _, count in dice.groups):
+        raise RollError(f"{text} is less than no dice.")
+    if spec.get("own_die") and (sides := next((sides for sides, _ in dice.groups if sides != die), 0)):
+        raise RollError(f"{text} has {sides}-sided dice, but this takes only d{die}. Write it like 4D+2.")
+    if not dice.groups and not spec.get("or_total" if dice else "or_none"):
+        count = dice.pips if 0 < dice.pips <= limits.INPUT_DICE else 3
+        raise RollError(f"{text} has no dice. Write it like {Dice.of([(die or 6, count)]).code(die)}.")
+    return dice

@@ -1,0 +1,56 @@
+"""Sentences as lists of parts, so that links stay links and users' text stays text."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from fightbook.engine.addresses import entry_url
+from fightbook.engine.dice.codes import Dice, shown
+
+from .definition import Formula, Name, Part
+from .formulas import Value
+
+NO_DICE_NEEDED = "No dice are needed"
+
+
+def in_sentence(label: str) -> str:
+    """ "Left leg" becomes "left leg"; "Very Easy" and "AC" stay."""
+    rest = label[1:]
+    return label[:1].lower() + rest if rest == rest.lower() and rest[:1].isalpha() else label
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def shown_value(value: Value, die: int, name: Name | None = None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return name.get("options", {}).get(value, value) if name else value
+    unit = name.get("unit") if name else None
+    text = "none" if isinstance(value, Dice) and not value else shown(value, die)
+    return f"{text} {unit}" if unit else text
+
+
+def filled(parts: Iterable[Part], describe: Callable[[Formula], str]) -> list[Part]:
+    """Fills in each {formula}, and settles "round(s)" by the value before it."""
+    result: list[Part] = []
+    singular = False
+    for part in parts:
+        if "formula" in part:
+            text = describe(part["formula"])
+            singular = text == "1"
+            result.append({"text": text})
+        elif "(s)" in part["text"]:
+            result.append(linked({**part, "text": re.sub(r"(?<=\w)\(s\)", "" if singular else "s", part["text"])}))
+        else:
+            result.append(linked(part))
+    return result
+
+
+def linked(part: Part) -> Part:
+    return {"text": part["text"], "url": entry_url(part["ref"]), "ref": part["ref"]} if "ref" in part else part
+
+
+def flat(parts: Iterable[Part]) -> str:
+    return "".join([part["text"] for part in parts])

@@ -1,0 +1,1 @@
+"""A program and inputs in, one roll out."""

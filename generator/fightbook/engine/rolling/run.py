@@ -1,0 +1,237 @@
+"""Walks the steps once, drawing one result for each throw."""
+
+from collections.abc import Mapping, Sequence
+
+from fightbook.engine import limits
+from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.throwing import Options, Throw
+from fightbook.engine.errors import RollError
+from fightbook.engine.odds.planning import details_needed
+from fightbook.engine.program.definition import Part, Program, Step
+from fightbook.engine.program.formulas import Value, evaluate
+from fightbook.engine.program.inputs import plain, resolve
+from fightbook.engine.program.rewriting import passes, row_or_error, skipped_values, walk, weight
+from fightbook.engine.program.text import filled, flat, shown_value
+from fightbook.engine.results import Amount, Answer, Question, RollResult, StepResult
+
+from .sources import ListedFaces, RandomFaces, Request, Source, TypedAnswers, UnansweredError
+from .summary import summary
+
+
+def roll(
+    program: Program, inputs: Mapping[str, object], *, seed: int | None = None, dice: Sequence[int] | None = None
+) -> RollResult:
+    """Rolls by chance, or with the faces in `dice`."""
+    if dice is None:
+        return _Run(program, inputs, RandomFaces(seed)).result()
+    faces = ListedFaces(dice, "dice")
+    result = _Run(program, inputs, faces).result()
+    faces.finish()
+    return result
+
+
+def roll_by_hand(program: Program, inputs: Mapping[str, object], answers: Sequence[Answer]) -> RollResult | Question:
+    """The result if the answers are enough for it, or else the next throw to make."""
+    source = TypedAnswers(answers, details_needed(program, inputs))
+    run = _Run(program, inputs, source)
+    try:
+        return run.result()
+    except UnansweredError as unanswered:
+        request = unanswered.request
+    return {
+        "label": request.label,
+        "by": "foe" if request.by_foe else "you",
+        "pool": shown(request.pool, program["die"]),
+        "hint": _hint(request),
+        "takes_total": source.takes_total(request),
+        "steps": run.steps,
+    }
+
+
+def _hint(request: Request) -> str:
+    count, sides = request.pool.count, request.pool.sides
+    hint = "Type the face." if count == 1 else f"Type all {count} faces, with spaces between them."
+    if len(request.pool.groups) > 1:
+        hint += " Larger dice come first."
+    if request.options.wild != "off":
+        hint += f" The wild die comes first; if it shows {sides}, its extra throws come next."
+    if request.options.explode:
+        hint += " Follow each highest face with its extra throw."
+    return hint
+
+
+class _Run:
+    def __init__(self, program: Program, inputs: Mapping[str, object], source: Source) -> None:
+        self._program = program
+        self._die = program["die"]
+        self._names = program["names"]
+        self._source = source
+        self._values = resolve(program["inputs"], inputs, self._die)
+        self._notes: dict[str, list[Part]] = {}  # By their words, so that a loop gives each once.
+        self._dice: list[int] = []
+        self._set: set[str] = set()
+        self._steps_run = 0
+        self._weights: dict[int, int] = {}
+        self._pass = ""
+        self.steps: list[StepResult] = []
+
+    def result(self) -> RollResult:
+        ending = self._run(self._program["steps"])
+        assert ending, "The loader refuses steps that can run out without an outcome."
+        outcome_id = evaluate(ending["value"], self._values)
+        if outcome_id not in self._program["outcomes"]:
+            raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
+        outcome = self._program["outcomes"][outcome_id]
+        sentences = [self._filled(outcome["text"]), self._filled(ending.get("text", [])), *self._notes.values()]
+        result: RollResult = {
+            "outcome": outcome_id,
+            "success": ending.get("success", outcome["success"]),
+            "label": outcome["label"],
+            "text": [sentence for sentence in sentences if sentence],
+            "shown": [self._amount(name) for name in ending.get("show", ()) if self._worth_showing(name)],
+            "dice": self._dice,
+            "steps": self.steps,
+            "values": {name: plain(value, self._die) for name, value in self._values.items() if "." not in name},
+            "summary": "",
+        }
+        result["summary"] = summary(self._program["name"], result)
+        return result
+
+    def _run(self, steps: list[Step]) -> Step | None:
+        """The step that ends the roll, if one of these does."""
+        values = self._values
+        for step in steps:
+            kind = step["kind"]
+            ending = None
+            if step["when"] is not True and not evaluate(step["when"], values):
+                if kind != "outcome" and kind != "note":
+                    for name, formula in skipped_values(step):
+                        values[name] = evaluate(formula, values)
+            elif kind == "outcome":
+                return step
+            elif kind == "let":
+                self._let(step)
+            elif kind == "roll":
+                ending = self._roll(step)
+            elif kind == "table":
+                self._table(step)
+            elif kind == "note":
+                note = self._filled(step["text"])
+                self._notes.setdefault(flat(note), note)
+            else:
+                ending = self._run(step["steps"]) if kind == "group" else self._repeat(step)
+            if ending:
+                return ending
+        return None
+
+    def _let(self, step: Step) -> None:
+        base = evaluate(step["value"], self._values)
+        value, modifiers = self._modified(step, base)
+        self._store(step["name"], value)
+        # A zero or a "no" that nothing went into tells the player nothing.
+        if not step.get("quiet") and (value or modifiers):
+            record = self._record(step)
+            if modifiers:
+                record.update({"base": shown(base, self._die), "modifiers": modifiers})
+
+    def _roll(self, step: Step) -> Step | None:
+        name, values = step["name"], self._values
+        base = evaluate(step["value"], values)
+        pool, modifiers = self._modified(step, base)
+        assert isinstance(pool, Dice)
+        if pool.count < 1 and "if_no_dice" in step:
+            self._store(name, 0)
+            record = self._record(step)
+            record.update({"value": "less than one die", "base": shown(base, self._die), "modifiers": modifiers})
+            return {"value": step["if_no_dice"]}
+        options = Options(**{option: evaluate(formula, values) for option, formula in step["options"].items()})
+        thrown = self._throw(step, pool, options)
+        total = thrown.natural + pool.pips
+        values[f"{name}.natural"], values[f"{name}.wild"], values[f"{name}.ones"] = thrown[1:]
+        self._store(name, total)
+        record = self._record(step)
+        self._add_throw(record, pool, thrown)
+        record.update({"by": step["by"], "base": shown(base, self._die), "modifiers": modifiers})
+        if "against" in step:
+            record["against"] = evaluate(step["against"], values)
+        return None
+
+    def _table(self, step: Step) -> None:
+        value = evaluate(step["value"], self._values)
+        if not step["thrown"]:
+            self._store(step["name"], row_or_error(step, value))
+            if not step.get("quiet"):
+                self._record(step)
+            return
+        thrown = self._throw(step, value, Options())
+        self._store(step["name"], row_or_error(step, thrown.natural + value.pips))
+        self._add_throw(self._record(step), value, thrown)
+
+    def _repeat(self, step: Step) -> Step | None:
+        values, outer_pass = self._values, self._pass
+        for kept in step["keep"]:
+            values[kept["name"]] = evaluate(kept["start"], values)
+        count = passes(evaluate(step["value"], values))
+        each_pass = self._weight_of(step)
+        for number in range(1, count + 1):
+            self._steps_run += each_pass
+            if self._steps_run > limits.STEPS_RUN:
+                raise RollError(f"The roll takes more than the limit of {limits.STEPS_RUN:,} steps.")
+            values[step["counter"]] = number
+            self._pass = f"{outer_pass} {number}" if count > 1 else outer_pass
+            if ending := self._run(step["steps"]):
+                return ending
+            for name, value in [(kept["name"], evaluate(kept["next"], values)) for kept in step["keep"]]:
+                self._store(name, value)
+            if evaluate(step["until"], values):
+                break
+        self._pass = outer_pass
+        return None
+
+    def _weight_of(self, loop: Step) -> int:
+        if id(loop) not in self._weights:
+            self._weights[id(loop)] = sum(map(weight, walk([loop])))
+        return self._weights[id(loop)]
+
+    def _throw(self, step: Step, pool: Dice, options: Options) -> Throw:
+        if pool.count < 1:
+            return Throw([], 0)
+        label = self._names[step["name"]]["label"] + self._pass
+        thrown = self._source.throw(Request(step["name"], label, step.get("by") == "foe", pool, options))
+        self._dice += [face["value"] for face in thrown.faces]
+        if len(self._dice) > limits.FACES:
+            raise RollError(f"The roll throws more than the limit of {limits.FACES:,} dice.")
+        return thrown
+
+    def _modified(self, step: Step, value: Value) -> tuple[Value, list[Amount]]:
+        applied: list[Amount] = []
+        for modifier in step.get("modifiers", ()):
+            if evaluate(modifier["when"], self._values) and (amount := evaluate(modifier["add"], self._values)):
+                value += amount
+                applied.append({"label": modifier["label"], "value": shown(amount, self._die, signed=True)})
+        return value, applied
+
+    def _store(self, name: str, value: Value) -> None:
+        self._values[name] = value
+        self._set.add(name)
+
+    def _worth_showing(self, name: str) -> bool:
+        return name in self._set or self._values[name] not in (0, "none")
+
+    def _amount(self, name: str) -> Amount:
+        words = self._names[name]
+        return {"label": words["label"], "value": shown_value(self._values[name], self._die, words)}
+
+    def _record(self, step: Step) -> StepResult:
+        kind, amount = step["kind"], self._amount(step["name"])
+        assert kind == "roll" or kind == "table" or kind == "let"
+        label = amount["label"] + self._pass
+        self.steps.append({"kind": kind, "name": step["name"], "label": label, "value": amount["value"]})
+        return self.steps[-1]
+
+    def _add_throw(self, record: StepResult, pool: Dice, thrown: Throw) -> None:
+        total = thrown.natural + pool.pips
+        record.update({"pool": shown(pool, self._die), "faces": thrown.faces, "bonus": pool.pips, "total": total})
+
+    def _filled(self, parts: list[Part]) -> list[Part]:
+        return filled(parts, lambda formula: shown_value(evaluate(formula, self._values), self._die))

@@ -1,0 +1,28 @@
+"""A finished roll as plain text."""
+
+from fightbook.engine.dice.codes import shown
+from fightbook.engine.program.text import flat
+from fightbook.engine.results import RollResult, StepResult
+
+
+def working(step: StepResult) -> str:
+    """One line of a roll: "Attack 4D+1: [6*] [2*] [4] [1] [3] +1 = 17 against 15"."""
+    if "pool" not in step:
+        return f"{step['label']}: {step['value']}"
+    faces = [
+        f"{'(' if 'dropped' in face else '['}{face['value']}{'*' if 'wild' in face else ''}"
+        f"{')' if 'dropped' in face else ']'}"
+        for face in step["faces"]
+    ]
+    if faces and step["bonus"]:
+        faces.append(shown(step["bonus"], signed=True))
+    thrown = f"{' '.join(faces)} = " if faces else ""
+    against = f" against {shown(step['against'])}" if "against" in step else ""
+    return f"{step['label']} {step['pool']}: {thrown}{step['value']}{against}"
+
+
+def summary(name: str, result: RollResult) -> str:
+    verdict = result["label"] if result["label"][-1:] in ".!?" else f"{result['label']}."
+    values = [f"{amount['label']}: {amount['value']}." for amount in result["shown"]]
+    opening = " ".join([f"{name}: {verdict}", *map(flat, result["text"]), *values])
+    return "\n".join([opening, *map(working, result["steps"])])

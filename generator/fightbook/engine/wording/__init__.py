@@ -1,0 +1,1 @@
+"""A program in, the sentences that say how to roll it by hand out."""

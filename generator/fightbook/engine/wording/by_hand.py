@@ -1,0 +1,278 @@
+""" "How to roll it by hand", written from the steps."""
+
+import re
+from collections.abc import Mapping
+
+from fightbook.engine.dice.codes import MINUS, shown
+from fightbook.engine.program.definition import Formula, Modifier, Name, Part, Program, Step
+from fightbook.engine.program.formulas import combine, is_constant, names_in, simplify, size
+from fightbook.engine.program.rewriting import modified_value, specialized, walk
+from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked
+from fightbook.engine.results import Sentence
+
+from .phrases import Phrases
+
+_LONGEST_SPELLED = 60
+_WILD_ADDS = ", with one wild die that is thrown again and added on its highest face"
+_WILD = {"add": _WILD_ADDS, "cancel": f"{_WILD_ADDS}, and on a first 1 cancels itself and the highest other die"}
+
+
+def by_hand(program: Program) -> list[Sentence]:
+    known: dict[str, Formula] = {}
+    for spec in program["inputs"]:
+        if not spec["by_hand"]:
+            known[spec["name"]] = simplify(spec["default"], known)
+    unsaid = set(known)
+    steps = specialized(program["steps"], known)
+    # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
+    names = dict(program["names"])
+    spelled: dict[str, Formula] = {}
+    for step in walk(steps):
+        if step["kind"] == "let" and not names[name := step["name"]]["called"]:
+            formula = simplify(combine("if", step["when"], modified_value(step), step["otherwise"]), spelled)
+            if size(formula) <= _LONGEST_SPELLED:
+                spelled[name] = formula
+                step["quiet"] = True
+            else:
+                names[name] = {**names[name], "called": f"the {in_sentence(names[name]['label'])}"}
+                step["quiet"] = False
+    # A wild die that follows an input left out of the text is explained once, in a chapter.
+    wilds = [step["options"]["wild"] for step in walk(program["steps"]) if "wild" in step.get("options", ())]
+    explains_wild = not any(name in unsaid for wild in wilds for name in names_in(wild))
+    return _Writer({**program, "names": names}, explains_wild).sentences(specialized(steps, spelled))
+
+
+def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
+    """ "+2", or "+ your Strength bonus"."""
+    amount = modifier["add"]
+    if is_constant(amount):
+        return shown(amount, die, signed=True)
+    text = Phrases(names, die).value(amount)
+    if text.startswith(MINUS):
+        return text
+    return f"{MINUS} {text.removeprefix('minus ')}" if text.startswith("minus ") else f"+ {text}"
+
+
+def _plain(text: str) -> Part:
+    return {"text": text}
+
+
+def _strong(text: str) -> Part:
+    return {"text": text, "strong": True}
+
+
+def _their(text: str) -> str:
+    return text.replace("the foe's ", "their ")
+
+
+def _capitalized(parts: list[Part]) -> list[Part]:
+    return [{**parts[0], "text": capitalized(parts[0]["text"])}, *parts[1:]]
+
+
+class _Writer:
+    def __init__(self, program: Program, explains_wild: bool) -> None:
+        self._explains_wild = explains_wild
+        self._program = program
+        self._names = program["names"]
+        self._die = program["die"]
+        self._phrases = Phrases(self._names, self._die)
+
+    def sentences(self, steps: list[Step]) -> list[Sentence]:
+        result: list[Sentence] = []
+        after_outcome = False
+        for step in self._spliced(steps):
+            sentence = self._sentence(step, after_outcome)
+            if sentence:
+                result.append(sentence)
+                after_outcome = step["kind"] == "outcome"
+        return result
+
+    def _spliced(self, steps: list[Step]) -> list[Step]:
+        """Groups that always run, and loops of one pass, need no sentence of their own."""
+        result: list[Step] = []
+        for step in steps:
+            single = step["kind"] == "repeat" and step["value"] == 1 and not step["keep"]
+            if (step["kind"] == "group" or single) and step["when"] is True and "reads" not in step:
+                result += self._spliced(step["steps"])
+            else:
+                result.append(step)
+        return result
+
+    def _sentence(self, step: Step, after_outcome: bool) -> Sentence | None:
+        sentence: Sentence = {"text": [], "items": [], "steps": []}
+        opening = self._opening(step)
+        if "reads" in step:
+            if not step["reads"]:
+                return None
+            text = self._filled(step["reads"])
+            opening = opening if "if_reads" in step else []
+            sentence["items"] = self._items(step.get("modifiers", []))
+        elif step["kind"] == "outcome":
+            text = self._outcome(step, bool(opening), after_outcome)
+        elif step["kind"] == "note":
+            text = self._filled(step["text"])
+        elif step["kind"] in ("group", "repeat"):
+            sentence["steps"] = self.sentences(step["steps"])
+            if not sentence["steps"]:
+                return None
+            if step["kind"] == "group":
+                sentence["text"] = _capitalized([*opening, _plain(":")])
+                return sentence
+            text = self._repeat(step, sentence)
+        else:
+            text = self._value(step, sentence)
+            text = text and self._with_other_cases(step, text, sentence["items"])
+        if not text:
+            return None
+        if opening:
+            text = [*opening, _plain(", "), {**text[0], "text": self._continued(text[0]["text"])}, *text[1:]]
+        sentence["text"] = _capitalized(text)
+        return sentence
+
+    def _continued(self, text: str) -> str:
+        """A sentence's start, for use after "If ..., ". Game terms keep their capitals."""
+        first, space, rest = text.partition(" ")
+        is_term = any(first in name["called"].split()[1:] for name in self._names.values())
+        return (
+            text if is_term else in_sentence(first) + space + rest if len(first) > 1 else first.lower() + space + rest
+        )
+
+    def _opening(self, step: Step) -> list[Part]:
+        if step["when"] is True:
+            return []
+        if "if_reads" in step:
+            words = self._filled(step["if_reads"])
+            has_opening = words[0]["text"].lower().startswith(("if ", "unless ", "when ", "on "))
+            return words if has_opening else [_plain("if "), *words]
+        return [_plain(self._phrases.opening(step["when"]))]
+
+    def _outcome(self, step: Step, conditional: bool, after_outcome: bool) -> list[Part]:
+        lead = "stop: " if conditional else "otherwise: " if after_outcome else "the result: "
+        if is_constant(step["value"]):
+            verdict = [
+                _plain(lead),
+                _strong(self._program["outcomes"][step["value"]]["label"].rstrip(".")),
+                _plain("."),
+            ]
+        else:
+            lead = "stop: the" if conditional else "otherwise the" if after_outcome else "the"
+            verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
+        said = self._filled(step.get("text", []))
+        return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
+
+    def _value(self, step: Step, sentence: Sentence) -> list[Part]:
+        name = self._names[step["name"]]
+        if step.get("quiet"):
+            return []
+        called, value, modifiers = name["called"], step["value"], step.get("modifiers", [])
+        if step["kind"] == "table":
+            amount = self._phrases.value(value)
+            lead = f"roll {amount} on " if step["thrown"] else f"look up {amount} on "
+            return [_plain(lead), linked(step["table"]), _plain(" to find "), _strong(called), _plain(".")]
+        # A lone plain modifier reads best inside the sum.
+        always = [each for each in modifiers if each["when"] is True and "reads" not in each]
+        if len(always) == 1 or all(not is_constant(each["add"]) for each in always):
+            for modifier in always:
+                value = combine("+", value, modifier["add"])
+            modifiers = [each for each in modifiers if each not in always]
+        sentence["items"] = self._items(modifiers)
+        ending = [".", ", with this modifier:", ", with these modifiers:"][min(len(sentence["items"]), 2)]
+        amount = self._phrases.value(value, ["name", step["name"]])
+        if step["kind"] == "roll":
+            return self._roll(step, amount, ending)
+        if is_constant(value) and not modifiers and (not value or value is True):
+            return []
+        if step["otherwise"] is False:
+            return [_strong(called), _plain(f" {self._phrases.opening(value)}.")]
+        unit = f" {name['unit']}" if "unit" in name else ""
+        if is_constant(value):
+            return [_strong(called), _plain(f" is {amount}{unit}{ending}")]
+        return [_plain("work out "), _strong(called), _plain(f"{f' in{unit}' if unit else ''}: {amount}{ending}")]
+
+    def _with_other_cases(self, step: Step, text: list[Part], items: list[list[Part]]) -> list[Part]:
+        """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
+        cases = []
+        if "if_no_dice" in step and any(MINUS in flat(parts) for parts in [text, *items]):
+            label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
+            cases.append([_plain("With less than one die, stop: "), _strong(label), _plain(".")])
+        if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
+            instead = self._phrases.value(step["otherwise"], ["name", step["name"]])
+            cases.append([_plain(f"Otherwise it is {instead}.")])
+        if items:
+            items += cases
+            return text
+        return [*text, *(part for case in cases for part in [_plain(" "), *case])]
+
+    def _roll(self, step: Step, amount: str, ending: str) -> list[Part]:
+        called, lead = self._names[step["name"]]["called"], "roll "
+        if step["by"] == "foe":
+            lead, amount, called = "the foe rolls ", _their(amount), _their(called)
+        clauses = [f" against {self._phrases.value(step['against'])}"] if "against" in step else []
+        wordings = {
+            "keep_highest": ", keeping the highest {}",
+            "keep_lowest": ", keeping the lowest {}",
+            "count_from": ", counting each die that shows {} or more",
+            "explode": ", with an extra die for each highest face"
+            if step["options"].get("count_from")
+            else ", throwing each highest face again and adding it",
+        }
+        for option, wording in wordings.items():
+            value, condition = step["options"].get(option, 0), ""
+            if option == "explode" and not is_constant(value):
+                condition = f" {self._phrases.opening(value)}"
+            elif not is_constant(value) and value[0] == "if" and not value[3]:
+                value, condition = value[2], f" {self._phrases.opening(value[1])}"
+            if value:
+                clauses.append(wording.format(self._phrases.value(value)) + condition)
+        if self._explains_wild and (wild := step["options"].get("wild", "off")) != "off":
+            clauses.append(
+                _WILD[wild] if is_constant(wild) else f", with a wild die as {self._phrases.value(wild)} says"
+            )
+        rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
+        if amount.lower().split()[1:] == called.lower().split()[1:] != []:
+            return [_plain(lead), _strong(amount), rest]
+        return [_plain(f"{lead}{amount} for "), _strong(called), rest]
+
+    def _items(self, modifiers: list[Modifier]) -> list[list[Part]]:
+        return [item for item in map(self._modifier, modifiers) if item]
+
+    def _modifier(self, modifier: Modifier) -> list[Part]:
+        if "reads" in modifier:
+            return self._filled(modifier["reads"])
+        amount = modifier_amount(modifier, self._names, self._die)
+        if modifier["when"] is not True:
+            return [_plain(f"{amount} {self._phrases.opening(modifier['when'])}")]
+        labelled = is_constant(modifier["add"]) and modifier["label"]
+        return [_plain(f"{amount} ({in_sentence(modifier['label'])})" if labelled else amount)]
+
+    def _repeat(self, step: Step, sentence: Sentence) -> list[Part]:
+        count = step["value"]
+        if is_constant(count):
+            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+        else:
+            times = f"as many times as {self._phrases.value(count)}"
+        if step["until"] is not False:
+            times = f"until {self._phrases.condition(step['until'])}, at most {times}"
+        for kept in step["keep"]:
+            if kept["reads"]:
+                sentence["steps"].append({"text": _capitalized(self._filled(kept["reads"])), "items": [], "steps": []})
+        return [_plain(f"do this {times}:")]
+
+    def _filled(self, parts: list[Part]) -> list[Part]:
+        """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds"."""
+        result = filled(parts, self._phrases.value)
+        for index, part in enumerate(parts):
+            if is_constant(part.get("formula")):
+                continue
+            phrase = result[index]["text"]
+            noun = re.match(r" (\w+)", result[index + 1]["text"]) if index + 1 < len(parts) else None
+            name = self._names[part["formula"][1].partition(".")[0]] if part["formula"][0] == "name" else None
+            repeats = noun and phrase.lower().endswith(noun[0].lower())
+            if noun and repeats and name:
+                phrase = "that many" if noun[1].endswith("s") else "that much"
+            elif noun and (repeats or (name and name.get("unit") == noun[1])):
+                result[index + 1] = {**result[index + 1], "text": result[index + 1]["text"][noun.end() :]}
+            result[index] = _plain(
+                capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
+            )
+        return result

@@ -1,0 +1,120 @@
+"""A rulebook in, a finished folder out. Everything is made elsewhere first, so a failure spoils nothing."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from traceback import extract_tb
+from typing import Literal
+
+from jinja2 import TemplateError
+
+from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs
+from fightbook.publish.progress import progress_bar
+from fightbook.publish.runtime import offline
+from fightbook.publish.site.assembly import Site, assemble
+from fightbook.publish.site.context import Page
+from fightbook.rules.load import load
+from fightbook.rules.model import Project, Rulebook
+from fightbook.rules.problems import FightbookError
+
+from . import mkdocs_adapter
+from .last_build import LastBuild
+from .markdown_tree import write_markdown
+from .output import deliver, refuse_to_overwrite
+
+Form = Literal["site", "portable", "markdown"]
+
+
+@dataclass(frozen=True)
+class Printing:
+    paper: Literal["a4", "letter"]
+    cache: Path
+
+
+@dataclass(frozen=True)
+class Built:
+    pages: int
+    pdfs: int
+
+
+def build(book: Rulebook, out: Path, form: Form, printing: Printing | None) -> Built:
+    with _plain_errors():
+        _check_destination(book.project, out)
+        last = _last_build(book.project, out, form, printing) if printing and form != "markdown" else None
+        if last and (record := last.still_good()):
+            return Built(record.pages, record.pdfs)
+        pdfs = _pdfs(book, printing) if printing else {}
+        with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
+            site = assemble(book, pdfs, progress)
+            _write(replace(site, files=site.files | pdfs), Path(draft), form)
+            deliver(Path(draft), out)
+        built = Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
+        if last and pdfs:  # Without Pango there are none, and the next build must try again.
+            last.remember(out, (made for made in site.files.values() if isinstance(made, Path)), built.pages, len(pdfs))
+    return built
+
+
+def serve(project: Project, port: int) -> None:
+    """A live preview. It has no PDFs, which are slow, and no offline copy, which would hide the changes."""
+    with TemporaryDirectory(prefix="fightbook-") as name:
+        folder = Path(name)
+
+        def rebuild() -> None:
+            with _plain_errors(), TemporaryDirectory(prefix="fightbook-") as draft:
+                mkdocs_adapter.build_into(assemble(load(project.root)), Path(draft))
+                deliver(Path(draft), folder)
+            print("The site is up to date.", flush=True)
+
+        with TemporaryDirectory(prefix="fightbook-") as draft:
+            # If the first build fails, this page shows why, and reloads once the mistake is mended.
+            Path(draft, "index.html").write_text('<!doctype html><meta charset="utf-8"><title>Fightbook</title></body>')
+            deliver(Path(draft), folder)
+        mkdocs_adapter.serve(project, folder, port, rebuild)
+
+
+def _check_destination(project: Project, out: Path) -> None:
+    """Refuses what it can before the slow work starts."""
+    if out.exists() and not out.is_dir():
+        raise FightbookError(f"{out} is a file. Name a folder to build into.")
+    sources = [project.root / "rules-data", project.root / "templates", mkdocs_adapter.own_pages(project).folder]
+    if out.resolve() == project.root.resolve() or any(out.resolve().is_relative_to(each.resolve()) for each in sources):
+        raise FightbookError(f"{out} holds the project's own files. Build into another folder, such as site.")
+    refuse_to_overwrite(out, {"index.html"})
+
+
+def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> LastBuild:
+    own, file = mkdocs_adapter.own_pages(project), printing.cache / "last-build.json"
+    return LastBuild(file, project, own.folder, own.settings, str(out.resolve()), form, printing.paper)
+
+
+def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
+    try:
+        with progress_bar() as progress:
+            return render_all(site_pdfs(book, printing.paper), printing.cache, progress)
+    except PangoMissingError as error:
+        print(error, "Building the site without PDFs.", sep="\n", file=sys.stderr)
+        return {}
+
+
+def _write(site: Site, folder: Path, form: Form) -> None:
+    if form == "markdown":
+        write_markdown(site, mkdocs_adapter.own_pages(site.book.project), folder)
+    else:
+        mkdocs_adapter.build_into(site, folder)
+        offline.finish(folder, site.book, form == "portable")
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FightbookError(f"{error.filename or 'The build failed'}: {error.strerror or error}") from None
+    except TemplateError as error:
+        # Jinja rewrites the traceback so that its frames point into the templates.
+        frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}:1: " if frames else ""
+        raise FightbookError(f"{place}error [template] {error.message}") from None

@@ -1,0 +1,73 @@
+"""The templates, stylesheets and fonts that one print run works with."""
+
+import base64
+import mimetypes
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+
+from fightbook.publish.runtime.assets import built
+from fightbook.publish.templating import environment
+from fightbook.rules.model import Entry, Rulebook, System
+from fightbook.views import entries, requirements
+from fightbook.views.credits import is_fan_work
+from fightbook.views.prose import Prose
+
+from .table_widths import is_wide, unwrapped
+from .volumes import Design, Font, Paper
+
+_FAMILIES = {"Source Serif 4": "SourceSerif4", "Source Sans 3": "SourceSans3"}
+_CUTS = {"Regular": (400, False), "It": (400, True), "Semibold": (600, False), "SemiboldIt": (600, True)}
+_PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
+_NOTICE = "An unofficial fan work. The names of the games belong to their owners."
+
+Href = Callable[[Entry], str | None]
+
+
+class PrintTemplates:
+    def __init__(self, book: Rulebook, paper: Paper) -> None:
+        self.book = book
+        self.paper = paper
+        self._designs: dict[str, Design] = {}
+
+    @cached_property
+    def _environment(self) -> Environment:
+        env = environment(self.book.project)
+        env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
+        env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=_NOTICE if is_fan_work(self.book) else "")
+        return env
+
+    def render(self, template: str, **values: Any) -> str:
+        return self._environment.get_template(f"print/{template}").render(**values)
+
+    def macros(self, template: str) -> Any:
+        return self._environment.get_template(f"print/{template}").module
+
+    def design(self, stylesheet: str) -> Design:
+        if stylesheet not in self._designs:
+            own = tuple(Font(f"Project font {n}", file) for n, file in enumerate(self.book.project.fonts, start=1))
+            fonts = tuple(
+                Font(family, built(f"fonts/{stem}-{cut}.ttf"), weight, italic)
+                for family, stem in _FAMILIES.items()
+                for cut, (weight, italic) in _CUTS.items()
+            )
+            width, height = _PAPER_MM[self.paper]
+            css = self.render(stylesheet, width=width, height=height, fallbacks=[font.family for font in own])
+            self._designs[stylesheet] = Design(css, fonts + own)
+        return self._designs[stylesheet]
+
+    def prose(self, system: System, href: Href, embed: Callable[[Entry], Any] | None = None) -> Prose:
+        return Prose(self.book, system, href, embed, _data_address)
+
+
+def anchor(entry: Entry) -> str:
+    return entry.ref
+
+
+def _data_address(image: Path) -> str:
+    """Pictures travel inside the HTML, so that typesetting needs to read no file."""
+    kind = mimetypes.guess_type(image)[0] or "application/octet-stream"
+    return f"data:{kind};base64,{base64.b64encode(image.read_bytes()).decode()}"

@@ -1,0 +1,1 @@
+"""Files that help an author: a new project, and schemas for their editor."""

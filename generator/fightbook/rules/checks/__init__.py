@@ -1,0 +1,1 @@
+"""Named checks of game sense that need nothing of the compiler."""

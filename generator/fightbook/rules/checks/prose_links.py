@@ -1,0 +1,68 @@
+"""Checks the links and images in one system's prose, and notes what each piece refers to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from fightbook.rules import limits
+from fightbook.rules.catalog import CATEGORIES, Catalog, UnknownError
+from fightbook.rules.problems import Report
+from fightbook.rules.reading.images import image_fault
+from fightbook.rules.reading.markdown import EMBEDDABLE, is_web_address, parser, plain_text
+from fightbook.rules.schema.shapes import Shape
+
+_POINTING = ("reference", "embed", "link_open", "image")
+
+
+@dataclass
+class ProseChecker:
+    system: str
+    catalog: Catalog
+    folders: Sequence[Path]
+    root: Path
+    report: Report
+
+    def links(self, text: str, shape: Shape, *path: str | int, inline: bool = False) -> list[str]:
+        """The `ref` of each entry that the text links to. `shape` and `path` say where the text is.
+
+        `inline` is for text that is shown within a line, where nothing can start a block of code.
+        """
+        if len(text) > limits.PROSE:
+            self.report.error(
+                shape.place(*path), "limit", f"The text is past the limit of {limits.PROSE:,} characters."
+            )
+            return []
+        if "[" not in text and "<" not in text:
+            return []
+        blocks = parser().parseInline(text.strip()) if inline else parser().parse(text)
+        tokens = (child for block in blocks for child in block.children or () if child.type in _POINTING)
+        refs = []
+        for token in {(each.type, str(each.meta), str(each.attrs)): each for each in tokens}.values():
+            if token.type == "link_open":
+                if not is_web_address(address := str(token.attrs["href"])):
+                    message = f"'{address}' is not an http, https or mailto address. Link within the book with [[id]]."
+                    self.report.error(shape.place(*path, containing=address), "bad-link", message)
+            elif token.type == "image":
+                if fault := image_fault(source := str(token.attrs["src"]), self.folders, self.root):
+                    self.report.error(shape.place(*path, containing=source), "bad-image", f"'{source[:200]}' {fault}")
+            else:
+                try:
+                    categories = EMBEDDABLE if token.meta["embed"] else CATEGORIES
+                    target = self.catalog.link(self.system, token.meta["target"], categories)
+                    refs += [] if target.banned else [target.ref]
+                except UnknownError as error:
+                    if str(error):
+                        self.report.error(shape.place(*path, containing=token.markup), "unknown-link", str(error))
+        return refs
+
+    def plain(self, text: str) -> str:
+        def label_of(token: Token) -> str:
+            try:
+                return token.meta["label"] or self.catalog.link(self.system, token.meta["target"]).name
+            except UnknownError:
+                return ""  # `links` reports it.
+
+        has_markup = len(text) <= limits.PROSE and any(mark in text for mark in "[*_`\\&")
+        return plain_text(text, label_of) if has_markup else " ".join(text.split())

@@ -1,0 +1,1 @@
+"""One system's shapes in, its typed and linked entries out."""

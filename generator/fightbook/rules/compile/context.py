@@ -1,0 +1,103 @@
+"""What the parts of one system need to know while it is being built."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from fightbook.engine.errors import RollError
+from fightbook.engine.names import key_name, label_from, slug
+from fightbook.engine.program.definition import Row
+from fightbook.rules import limits
+from fightbook.rules.catalog import Catalog, Target, UnknownError
+from fightbook.rules.checks.prose_links import ProseChecker
+from fightbook.rules.problems import Report
+from fightbook.rules.schema.entries import EntryShape, TableShape
+from fightbook.rules.schema.rolls import ProcedureShape
+from fightbook.rules.schema.shapes import Shape
+from fightbook.rules.schema.system import SystemShape
+
+from .types import FormulaError, Type
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class TableData:
+    """A table as formulas and steps see it."""
+
+    shape: TableShape
+    type: Type
+    rows: list[Row]  # Empty unless it has ranges.
+
+
+@dataclass
+class Context:
+    id: str
+    system: SystemShape
+    catalog: Catalog
+    report: Report
+    prose: ProseChecker
+    procedures: dict[str, ProcedureShape] = field(default_factory=dict)
+    tables: dict[str, TableData] = field(default_factory=dict)
+    used_excuses: set[tuple[int, str]] = field(default_factory=set)
+
+    def find(self, text: str, category: str) -> Target:
+        return self.catalog.find(self.id, text, category)
+
+    def table(self, text: str) -> tuple[Target, TableData]:
+        target = self.find(text, "table")
+        if target.banned:
+            raise FormulaError(
+                f"The table {target.name} is banned by a house rule, but this needs it.", "house-rule-stranded"
+            )
+        if target.id not in self.tables:
+            raise UnknownError("")
+        return target, self.tables[target.id]
+
+    @contextmanager
+    def at(self, shape: Shape, *path: str | int, rule: str = "value") -> Iterator[None]:
+        """Reports a fault raised inside at this place, and carries on after the block."""
+        try:
+            yield
+        except (FormulaError, UnknownError, RollError) as error:
+            if isinstance(error, FormulaError):
+                rule = error.rule
+            elif isinstance(error, UnknownError):
+                rule = "unknown-reference"
+            if str(error):
+                self.report.error(shape.place(*path), rule, str(error))
+            else:
+                self.report.error_count += 1
+
+    def warn_unless_excused(self, entry: EntryShape, rule: str, message: str, *path: str | int) -> None:
+        if any(rule in ruling.excuses for ruling in entry.rulings):
+            self.used_excuses.add((id(entry), rule))
+        else:
+            self.report.warn(entry.place(*path), rule, message)
+
+    def by_name(self, shape: Shape, key: str, items: dict[str, Item], *, ids: bool = False) -> dict[str, Item]:
+        """A mapping with its keys as formulas write them, or as ids."""
+        result: dict[str, Item] = {}
+        if len(items) > limits.DECLARATIONS:
+            self.report.error(shape.place(key), "limit", f"'{key}' is past the limit of {limits.DECLARATIONS} items.")
+            return result
+        for written, item in items.items():
+            name = slug(written) if ids else key_name(written)
+            if not name or name in result:
+                problem = "is given twice, in different spellings" if name else "needs a letter or digit"
+                self.report.error(shape.place(key, written), "duplicate-key", f"'{written}' {problem}.")
+            else:
+                result[name] = item
+        return result
+
+
+def labelled(options: dict[str, str]) -> dict[str, str]:
+    """Labels by id, for a list of options or kinds."""
+    result = {
+        slug(option): label or (option if option != slug(option) else label_from(option))
+        for option, label in options.items()
+    }
+    if len(result) < len(options) or "" in result:
+        raise FormulaError("Each option needs an id of its own, made of letters or digits.", "duplicate-key")
+    return result

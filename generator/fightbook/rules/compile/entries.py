@@ -1,0 +1,188 @@
+"""Builds one system's entries from their shapes."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from fightbook.engine.errors import RollError
+from fightbook.engine.names import fold, slug
+from fightbook.engine.program.formulas import is_constant
+from fightbook.engine.program.inputs import read_option
+from fightbook.rules.model import Change, Chapter, Maneuver, Roll, Ruling, Style, Table, Term
+from fightbook.rules.problems import Report
+from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverShape, RollShape, StyleShape, TermShape
+
+from .context import Context
+from .examples import replayed_examples
+from .prerequisites import Prerequisites, maneuvers_in
+from .rolls.programs import Programs
+from .rolls.scope import Scope
+from .stats import StatValue
+from .styles import also_allowed, check_prerequisites, check_total, style_prices
+from .tables import shown_table, table_program
+from .types import NUMBER
+
+
+class Entries:
+    def __init__(self, context: Context, programs: Programs, changes: Iterable[Change]) -> None:
+        self._context = context
+        self._programs = programs
+        self._changes = list(changes)
+
+    def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
+        terms = (Term(**self._common("term", key, shape), external=shape.external) for key, shape in shapes.items())
+        return {term.id: term for term in sorted(terms, key=lambda term: fold(term.name))}
+
+    def chapters(self, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
+        ordered = sorted(shapes, key=lambda key: (shapes[key].position, key))
+        return {key: Chapter(**self._common("chapter", key, shapes[key])) for key in ordered}
+
+    def tables(self) -> dict[str, Table]:
+        context, tables = self._context, {}
+        scope = self._programs.scope(None, self._programs.stats.of(None))
+        for key, data in context.tables.items():
+            links = [
+                ref
+                for row in data.shape.rows
+                for column, cell in (row.model_extra or {}).items()
+                if isinstance(cell, str)
+                for ref in context.prose.links(cell, row, column, inline=True)
+            ]
+            with context.at(data.shape, "dice", rule="dice"):
+                headings, rows = shown_table(data, scope)
+                program = table_program(context, key, data)
+                common = self._common("table", key, data.shape, links)
+                tables[key] = Table(**common, headings=headings, rows=rows, program=program)
+        return tables
+
+    def rolls(self, shapes: Mapping[str, RollShape]) -> dict[str, Roll]:
+        return {key: Roll(**self._rollable("roll", key, shape)[0]) for key, shape in shapes.items()}
+
+    def maneuvers(self, shapes: Mapping[str, ManeuverShape]) -> dict[str, Maneuver]:
+        prerequisites = Prerequisites(self._context, self._programs.inputs, shapes)
+        ordered = sorted(shapes, key=lambda key: (slug(shapes[key].name), key))
+        maneuvers = {key: self._maneuver(key, shapes[key], prerequisites) for key in ordered}
+        prerequisites.check(maneuvers)
+        return maneuvers
+
+    def styles(self, shapes: Mapping[str, StyleShape], maneuvers: Mapping[str, Maneuver]) -> dict[str, Style]:
+        context, styles = self._context, {}
+        for key, shape in shapes.items():
+            prices = style_prices(context, shape, maneuvers)
+            listed = (slug(offer.maneuver) for offer in shape.maneuvers)
+            banned = [f"{context.id}/maneuver:{each}" for each in listed if each not in maneuvers]
+            common = self._common("style", key, shape, depends_on=banned)
+            styles[key] = Style(**common, prices=prices, also_allows=also_allowed(context, shape))
+            # A stated total is about the rules as printed, so a house rule on the prices doesn't make it wrong.
+            if not (common["changes"] or any(maneuvers[taught].changes for taught in prices) or self._system_changed()):
+                check_total(context, shape, prices)
+            check_prerequisites(context, shape, prices, maneuvers)
+        return styles
+
+    def _system_changed(self) -> bool:
+        return any(change.target == self._context.id for change in self._changes)
+
+    def _common(
+        self, category: str, key: str, shape: EntryShape, links: Iterable[str] = (), depends_on: Iterable[str] = ()
+    ) -> dict[str, Any]:
+        context, ref = self._context, f"{self._context.id}/{category}:{key}"
+        links = [*context.prose.links(shape.text, shape, "text"), *links]
+        for ruling in shape.rulings:
+            for field in ("source", "ruling", "why"):
+                links += context.prose.links(getattr(ruling, field), ruling, field, inline=True)
+        targets = {ref, *depends_on}
+        return {
+            "system": context.id,
+            "id": key,
+            "name": shape.name,
+            "text": shape.text,
+            "place": shape.place(),
+            "summary": shape.summary,
+            "aliases": tuple(shape.aliases),
+            "rulings": tuple(Ruling(ruling.source, ruling.ruling, ruling.why) for ruling in shape.rulings),
+            "changes": tuple(change for change in self._changes if change.target in targets),
+            "links": tuple(link for link in dict.fromkeys(links) if link != ref),
+        }
+
+    def _rollable(self, category: str, key: str, shape: RollShape) -> tuple[dict[str, Any], Scope]:
+        context, kind = self._context, ""
+        with context.at(shape, "kind", rule="unknown-reference"):
+            if shape.kind and not self._programs.kinds:
+                raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
+            kind = shape.kind and read_option(self._programs.kinds, shape.kind)
+        scope = self._programs.scope(shape, self._programs.stats.of(shape), kind)
+        compiled = self._programs.compile(key, shape, scope)
+        tags = tuple(
+            dict.fromkeys("/".join(filter(None, map(slug, tag.split("/")))) for tag in shape.tags if slug(tag))
+        )
+        links = [*self._terms_among(tags), *(compiled.links if compiled else ())]
+        for example in shape.examples:
+            links += context.prose.links(example.text, example, "text", inline=True)
+        fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
+        # With errors there is no program, but the other checks still run and no rulebook comes out.
+        fields |= {"tags": tags, "program": compiled and compiled.program}
+        uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
+        fields["procedures"] = tuple(sorted(filter(None, uses)))
+        if compiled and shape.examples:
+            # Examples were written for the rules as they were. Those that a house rule outdates are left out.
+            outdated = fields["changes"] or self._system_changed()
+            replaying = replace(context, report=Report()) if outdated else context
+            fields["examples"] = replayed_examples(
+                replaying, shape, compiled.program, list(scope.shared.inputs.declared)
+            )
+        return fields, scope
+
+    def _terms_among(self, tags: Iterable[str]) -> Iterable[str]:
+        for tag in tags:
+            if (target := self._context.catalog.exact(self._context.id, "term", tag)) and not target.banned:
+                yield target.ref
+
+    def _maneuver(self, key: str, shape: ManeuverShape, prerequisites: Prerequisites) -> Maneuver:
+        context = self._context
+        fields, scope = self._rollable("maneuver", key, shape)
+        stats: dict[str, StatValue] = {name: stat for name, stat in scope.shared.stats.items() if stat and stat.stat}
+        gates = []
+        for name, stat in stats.items():
+            with context.at(context.system, "stats", name, "gate"):
+                if (gate := self._programs.stats.columns[name].gate) and stat.given:
+                    gates.append(prerequisites.gate(gate, stat.value))
+        kind = scope.shared.kind.formula
+        return Maneuver(
+            **fields,
+            kind=kind if kind in self._programs.kinds else "",
+            stats={name: stat.stat for name, stat in stats.items() if stat.stat},
+            requires=prerequisites.requires(key),
+            gates=tuple(gates),
+            unlocks=(),
+            styles=(),
+            free=shape.free,
+            max_times=shape.max_times,
+            cost=0 if shape.free else self._cost(shape, scope),
+        )
+
+    def _cost(self, shape: ManeuverShape, scope: Scope) -> int:
+        if learning := self._context.system.learning:
+            with self._context.at(learning, "cost"):
+                cost = scope.formula(learning.cost, NUMBER)
+                if not is_constant(cost):
+                    raise RollError("A cost is a formula over stats; it can't read inputs.")
+                if cost >= 0:
+                    return int(cost)
+                self._context.report.error(shape.place("stats"), "stat", f"{shape.name} would cost less than nothing.")
+        return 0
+
+
+def linked_back(maneuvers: Mapping[str, Maneuver], styles: Mapping[str, Style]) -> dict[str, Maneuver]:
+    """The maneuvers, knowing what they unlock and where they are taught."""
+    unlocks: dict[str, dict[str, None]] = {key: {} for key in maneuvers}
+    for key, maneuver in maneuvers.items():
+        for needed in maneuvers_in(maneuver.requires):
+            unlocks.get(needed, {})[key] = None
+    return {
+        key: replace(
+            maneuver,
+            unlocks=tuple(unlocks[key]),
+            styles=tuple(style.id for style in styles.values() if key in style.prices),
+        )
+        for key, maneuver in maneuvers.items()
+    }

@@ -1,0 +1,43 @@
+"""Replays the worked examples of a roll."""
+
+from fightbook.engine.dice.codes import parse_dice
+from fightbook.engine.errors import RollError
+from fightbook.engine.names import fold, key_name, slug
+from fightbook.engine.program.definition import Plain, Program
+from fightbook.engine.program.inputs import plain, read_number, read_yes_no
+from fightbook.engine.rolling.run import roll
+from fightbook.rules.catalog import unknown
+from fightbook.rules.model import Example
+from fightbook.rules.schema.entries import RollShape
+
+from .context import Context
+
+
+def replayed_examples(context: Context, entry: RollShape, program: Program, inputs: list[str]) -> tuple[Example, ...]:
+    examples = []
+    for shape in entry.examples:
+        with context.at(shape, rule="example"):
+            given = context.by_name(shape, "set", shape.set)
+            for name in given.keys() - set(inputs):
+                raise unknown("input", name, inputs)
+            result = roll(program, given, dice=shape.dice)
+            if result["outcome"] != slug(shape.outcome):
+                raise RollError(f"The example ends in '{result['outcome']}', not '{shape.outcome}'.")
+            for written, expected in shape.values.items():
+                if (name := key_name(written)) not in result["values"]:
+                    raise unknown("value in this roll named", written, result["values"])
+                if not _same(result["values"][name], expected, program["die"]):
+                    raise RollError(f"In the example, {name} comes to {result['values'][name]}, not {expected}.")
+            examples.append(Example(shape.text, given, tuple(shape.dice), result["outcome"]))
+    return tuple(examples)
+
+
+def _same(actual: Plain, expected: str, die: int) -> bool:
+    if isinstance(actual, bool):
+        return actual == read_yes_no(expected)
+    if isinstance(actual, int):
+        return actual == read_number(expected)
+    try:
+        return actual == plain(parse_dice(expected, die), die)
+    except RollError:
+        return fold(actual) == fold(expected)

@@ -1,0 +1,238 @@
+"""Formula text in, a typed formula out. Python's parser reads it; only the forms listed here are accepted."""
+
+import ast
+import re
+import warnings
+from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager
+from functools import lru_cache, reduce
+from typing import Protocol
+
+from fightbook.engine.dice.codes import NO_DICE, parse_dice, plain_signs
+from fightbook.engine.errors import RollError, did_you_mean
+from fightbook.engine.limits import PRODUCT
+from fightbook.engine.names import fold, slug
+from fightbook.engine.program.formulas import combine
+from fightbook.rules import limits
+from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
+
+CONSTANTS = {
+    **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
+    **dict.fromkeys(("no", "false"), Typed(False, YES_NO)),
+    "none": Typed(NO_DICE, DICE),
+}
+DICE_CODE = re.compile(r"(?<![\w.])(?:\d+d(?:\d+|%)?|d(?:\d+|%))(?!\w)")
+_QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
+_TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "≥": ">=", "≤": "<=", "≠": "!=", "÷": "/"})
+_SIGNS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_SIGNATURES: dict[str, tuple[tuple[Type, ...], Type]] = {
+    "abs": ((NUMBER,), NUMBER),
+    "divide_up": ((NUMBER, NUMBER), NUMBER),
+    "count": ((DICE,), NUMBER),
+    "pips": ((DICE,), NUMBER),
+    "sides": ((DICE,), NUMBER),
+    "highest": ((DICE,), NUMBER),
+    "dice": ((NUMBER, NUMBER), DICE),
+}
+
+
+class Names(Protocol):
+    @property
+    def die(self) -> int: ...
+
+    @property
+    def tags(self) -> Collection[str]: ...
+
+    @property
+    def checks_options(self) -> bool: ...
+
+    def deeper(self, levels: int) -> AbstractContextManager[None]:
+        """Counts a formula's levels on top of those of the formulas that it is part of."""
+
+    def look_up(self, path: list[str]) -> Typed:
+        """The value of a name and its attributes: ["attack", "natural"]."""
+
+
+def compile_formula(text: str, names: Names) -> Typed:
+    tree, levels = _parse(text)
+    with names.deeper(levels):
+        return _Compiler(names).typed(tree)
+
+
+def compared(sign: str, left: Typed, right: Typed) -> Typed:
+    shared = common_type(left.type, right.type)
+    sides = [left.as_type(shared), right.as_type(shared)]
+    if shared.name == "choice" and sign not in ("==", "!="):
+        sides = [combine("order", side, *shared.options) for side in sides]
+    return Typed(combine(sign, *sides), YES_NO)
+
+
+def extreme(name: str, left: Typed, right: Typed) -> Typed:
+    shared = common_type(left.type, right.type)
+    sides = [left.as_type(shared), right.as_type(shared)]
+    if shared.name == "choice":
+        return Typed(combine("later" if name == "max" else "earlier", *sides, *shared.options), shared)
+    if shared.name == "yes-no":
+        return Typed(combine("or" if name == "max" else "and", *sides), shared)
+    return Typed(combine(name, *sides), shared)
+
+
+def added(sign: str, left: Typed, right: Typed) -> Typed:
+    shared = DICE if DICE in (left.type, right.type) else NUMBER
+    return Typed(combine(sign, left.as_type(shared), right.as_type(shared)), shared)
+
+
+def multiplied(left: Typed, right: Typed) -> Typed:
+    if right.type == DICE:
+        left, right = right, left
+    if left.type == DICE:
+        return Typed(combine("times", left.formula, right.as_type(NUMBER)), DICE)
+    return Typed(combine("*", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> tuple[ast.expr, int]:
+    """The formula's tree, and how many levels it has."""
+    if len(text) > limits.FORMULA_LENGTH:
+        raise FormulaError(f"The formula is past the limit of {limits.FORMULA_LENGTH} characters.", "limit")
+    pieces = _QUOTED.split(" ".join(text.translate(_TYPOGRAPHY).split()))
+    for index in range(0, len(pieces), 2):
+        if "#" in pieces[index]:
+            raise FormulaError(f"'{text}' is not a formula: it has a '#'.")
+        # Dice become bytes literals, which a formula has no other use for.
+        pieces[index] = DICE_CODE.sub(lambda code: f"b'{code[0]}'", plain_signs(pieces[index]).lower())
+    source = "".join(pieces)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        hint = " Write == to compare." if re.search(r"(?<![=!<>])=(?!=)", source) else ""
+        if source.count("(") != source.count(")"):
+            hint = " Its brackets don't match."
+        raise FormulaError(f"'{text}' is not a formula that can be read.{hint}") from None
+    level, levels = [tree], 0
+    while level:
+        level = [child for node in level for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
+        levels += 1
+    return tree, levels
+
+
+class _Compiler:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def typed(self, node: ast.expr) -> Typed:
+        handler: Callable[[ast.expr], Typed | None] | None = getattr(self, f"_{type(node).__name__.lower()}", None)
+        result = handler(node) if handler else None
+        if result is None:
+            raise FormulaError(f"A formula can't hold '{ast.unparse(node)[:60]}'.")
+        return result
+
+    def _constant(self, node: ast.Constant) -> Typed | None:
+        value = node.value
+        if isinstance(value, bytes):
+            try:
+                return Typed(parse_dice(value.decode("latin-1"), self._names.die), DICE)
+            except RollError as error:
+                raise FormulaError(error.message, "dice") from None
+        if isinstance(value, str) and value.isprintable():
+            return Typed(slug(value), Type("choice", {slug(value): value}, written=True))
+        if isinstance(value, float):
+            raise FormulaError(f"Numbers are whole, so {value} is not allowed. Multiply, and then divide.")
+        return Typed(value, NUMBER) if type(value) is int and value <= PRODUCT else None
+
+    def _name(self, node: ast.Name) -> Typed:
+        return CONSTANTS.get(node.id) or self._names.look_up([node.id])
+
+    def _attribute(self, node: ast.expr) -> Typed | None:
+        path: list[str] = []
+        while isinstance(node, ast.Attribute):
+            path.insert(0, node.attr)
+            node = node.value
+        return self._names.look_up([node.id, *path]) if isinstance(node, ast.Name) else None
+
+    def _unaryop(self, node: ast.UnaryOp) -> Typed | None:
+        operand = self.typed(node.operand)
+        if isinstance(node.op, ast.Not):
+            return Typed(combine("not", operand.as_type(YES_NO)), YES_NO)
+        sign = {ast.USub: "-", ast.UAdd: "+"}.get(type(node.op))
+        return added(sign, Typed(0, NUMBER), operand) if sign else None
+
+    def _binop(self, node: ast.BinOp) -> Typed | None:
+        left, right = self.typed(node.left), self.typed(node.right)
+        if isinstance(node.op, ast.Add | ast.Sub):
+            return added("+" if isinstance(node.op, ast.Add) else "-", left, right)
+        if isinstance(node.op, ast.Div | ast.FloorDiv):
+            return Typed(combine("/", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
+        return multiplied(left, right) if isinstance(node.op, ast.Mult) else None
+
+    def _boolop(self, node: ast.BoolOp) -> Typed:
+        word = "and" if isinstance(node.op, ast.And) else "or"
+        parts = [self.typed(value).as_type(YES_NO) for value in node.values]
+        return Typed(reduce(lambda left, right: combine(word, left, right), parts), YES_NO)
+
+    def _ifexp(self, node: ast.IfExp) -> Typed:
+        test, branches = self.typed(node.test).as_type(YES_NO), (self.typed(node.body), self.typed(node.orelse))
+        shared = common_type(branches[0].type, branches[1].type)
+        return Typed(combine("if", test, *(branch.as_type(shared) for branch in branches)), shared)
+
+    def _compare(self, node: ast.Compare) -> Typed | None:
+        result = True
+        for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
+            if isinstance(sign, ast.In | ast.NotIn):
+                holds = self._membership(self.typed(left), right)
+                holds = combine("not", holds) if isinstance(sign, ast.NotIn) else holds
+            elif type(sign) in _SIGNS:
+                first = self.typed(left)
+                second = self._comparable(self.typed(right), first)
+                holds = compared(_SIGNS[type(sign)], self._comparable(first, second), second).formula
+            else:
+                return None
+            result = combine("and", result, holds)
+        return Typed(result, YES_NO)
+
+    def _membership(self, value: Typed, group: ast.expr) -> object:
+        if isinstance(group, ast.Name) and group.id == "tags" and isinstance(value.formula, str):
+            return value.formula in map(slug, self._names.tags)
+        if not isinstance(group, ast.List | ast.Tuple) or not group.elts:
+            raise FormulaError("After 'in' comes a list such as ['arm', 'leg'], or 'tags' after a tag in quotes.")
+        members = [self._comparable(self.typed(member), value).as_type(value.type) for member in group.elts]
+        return combine("in", value.formula, *members)
+
+    def _comparable(self, value: Typed, other: Typed) -> Typed:
+        """Checks an option in quotes against the choice that it is compared with."""
+        if value.type == DICE and other.type == NUMBER:
+            raise FormulaError("Dice can't be compared with a number. Use count(), or name a 'roll' step's total.")
+        if other.type.name != "choice":
+            return value
+        if value.formula == NO_DICE and value.type == DICE:
+            return Typed(NONE, other.type)
+        if not value.type.written or other.type.written or not isinstance(value.formula, str):
+            return value
+        for spellings in (zip(other.type.options, other.type.options, strict=True), other.type.options.items()):
+            for option, spelling in spellings:
+                if fold(spelling) == fold(value.formula):
+                    return Typed(option, other.type)
+        if value.formula != NONE and self._names.checks_options:
+            hint = did_you_mean(value.formula, other.type.options)
+            raise FormulaError(f"'{value.formula}' is not one of {', '.join(other.type.options)}.{hint}")
+        return value
+
+    def _call(self, node: ast.Call) -> Typed | None:
+        if not isinstance(node.func, ast.Name) or node.keywords:
+            return None
+        name, arguments = node.func.id, node.args
+        if name in ("min", "max") and len(arguments) > 1:
+            return reduce(lambda left, right: extreme(name, left, right), map(self.typed, arguments))
+        if name == "step_up" and len(arguments) == 2 and isinstance(arguments[1], ast.List):
+            sizes = [self.typed(size).as_type(NUMBER) for size in arguments[1].elts]
+            return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
+        functions = sorted([*_SIGNATURES, "min", "max", "step_up"])
+        if name not in functions:
+            hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
+            raise FormulaError(f"There is no function '{name}'.{hint}")
+        takes, gives = _SIGNATURES.get(name, ((), NUMBER))
+        if not takes or len(arguments) != len(takes):
+            wanted = " and ".join(map(str, takes)) or ("dice and a list" if name == "step_up" else "two values or more")
+            raise FormulaError(f"{name}() takes {wanted}.")
+        return Typed(combine(name, *map(Typed.as_type, map(self.typed, arguments), takes)), gives)

@@ -1,0 +1,150 @@
+"""The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from fightbook.engine.dice.codes import Dice
+from fightbook.engine.names import label_from
+from fightbook.engine.program.definition import Formula, Input, Name
+from fightbook.engine.program.formulas import names_in
+from fightbook.engine.program.inputs import read_value
+from fightbook.engine.program.text import in_sentence
+from fightbook.rules import limits
+from fightbook.rules.compile.context import Context
+from fightbook.rules.compile.stats import declared_type
+from fightbook.rules.compile.types import FormulaError, Type, Typed
+from fightbook.rules.schema.rolls import InputShape
+
+
+class _Formulas(Protocol):
+    def formula(self, text: str, wanted: Type) -> Formula: ...
+
+
+class Inputs:
+    """Each input is compiled when it is first read, because most rolls read few of their system's."""
+
+    def __init__(self, context: Context, shared: dict[str, InputShape], own: dict[str, InputShape]) -> None:
+        self._context = context
+        self.declared = shared | {name: _changed(shared.get(name), shape) for name, shape in own.items()}
+        self.specs: dict[str, Input] = {}
+        self.words: dict[str, Name] = {}
+        self.tables: dict[str, str] = {}  # The table that gives each input its options, if one does.
+        self._typed: dict[str, Typed | None] = {}
+        self._open: list[str] = []
+
+    def typed(self, name: str, scope: _Formulas) -> Typed:
+        if name in self._open:
+            raise FormulaError(f"Defaults depend on one another: {' → '.join([*self._open, name])}.")
+        if len(self._open) > limits.DEFAULT_DEPTH:
+            message = f"Defaults depend on one another past the limit of {limits.DEFAULT_DEPTH} in a row."
+            raise FormulaError(message, "limit")
+        if name not in self._typed:
+            self._typed[name] = None
+            self._open.append(name)
+            with self._context.at(self.declared[name]):
+                self._typed[name] = self._compile(name, self.declared[name], scope)
+            self._open.pop()
+        if (typed := self._typed[name]) is None:
+            raise FormulaError("")
+        return typed
+
+    def ordered(self, wanted: Iterable[str]) -> list[Input]:
+        """As declared, except that an input follows those that its default reads."""
+        wanted = set(wanted)
+        result: dict[str, Input] = {}
+
+        def add(name: str) -> None:
+            if name not in result and name in self.specs:
+                for earlier in names_in(self.specs[name]["default"]):
+                    add(earlier)
+                result[name] = self.specs[name].copy()
+                result[name]["hidden"] = name not in wanted
+
+        for name in self.declared:
+            if name in wanted:
+                add(name)
+        return list(result.values())
+
+    def _has_own_die(self, default: Formula) -> bool:
+        if isinstance(default, Dice):
+            return all(sides == self._context.system.die for sides, _ in default.groups)
+        return default[0] == "name" and self.specs[default[1]].get("own_die", False)
+
+    def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:
+        context, kind = self._context, declared_type(self._context, shape)
+        label = shape.label or label_from(name)
+        spec: Input = {
+            "name": name,
+            "label": label,
+            "help": shape.help,
+            "type": kind.name,
+            "whose": shape.whose,
+            "main": shape.main,
+            "hidden": False,
+            "by_hand": shape.by_hand,
+            "default": next(iter(kind.options), kind.zero),
+        }
+        if kind.name == "choice":
+            spec["options"] = [{"id": option, "label": text} for option, text in kind.options.items()]
+        elif kind.name == "dice":
+            has_default = shape.default or shape.default_from or shape.fixed
+            spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
+        if kind.name != "number" and (shape.min, shape.max) != (None, None):
+            context.report.error(
+                shape.place("max" if shape.min is None else "min"),
+                "value",
+                f"{label} is {kind}; only a number has 'min' and 'max'.",
+            )
+        if shape.min is not None:
+            spec["min"] = shape.min
+            spec["default"] = max(shape.min, 0) if kind.name == "number" else spec["default"]
+        if shape.max is not None:
+            spec["max"] = shape.max
+            spec["default"] = min(shape.max, spec["default"]) if kind.name == "number" else spec["default"]
+            if shape.min is not None and shape.min > shape.max:
+                context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
+        if shape.known:
+            with context.at(shape, "known"):
+                if not (target := context.find(shape.known, "maneuver")).banned:
+                    spec["known"] = target.id
+        with context.at(shape, "fixed" if shape.fixed else "default" if shape.default else "default_from"):
+            if shape.fixed or shape.default:
+                spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)
+            elif shape.default_from:
+                spec["default"] = scope.formula(shape.default_from, kind)
+        if shape.fixed:
+            return Typed(spec["default"], kind)
+        if isinstance(spec["default"], Dice) and not spec["default"]:
+            spec["or_none"] = True
+        if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
+            spec["own_die"] = True
+        self.tables[name] = kind.table
+        self.specs[name] = spec
+        self.words[name] = {"label": label, "called": shape.called or _called(label, shape, kind)}
+        if shape.opposite:
+            self.words[name]["opposite"] = shape.opposite
+        if kind.options:
+            self.words[name]["options"] = kind.options
+        return Typed(["name", name], kind)
+
+
+def _changed(original: InputShape | None, changes: InputShape) -> InputShape:
+    if original is None:
+        return changes
+    update = {key: getattr(changes, key) for key in changes.model_fields_set}
+    if "default_from" in update:
+        update.setdefault("default", "")
+    merged = original.model_copy(update=update)
+    object.__setattr__(merged, "_node", changes.node)
+    return merged
+
+
+def _called(label: str, shape: InputShape, kind: Type) -> str:
+    first, space, rest = label.partition(" ")
+    if kind.name == "yes-no":
+        return in_sentence(first) + space + rest
+    if first.lower() in ("your", "the"):
+        return first.lower() + space + rest
+    if first.lower() in ("foe's", "foe’s"):
+        return f"the {first.lower()} {rest}"
+    return f"your {label}" if shape.whose == "you" else f"the {in_sentence(label)}"

@@ -1,0 +1,91 @@
+"""Modifier lines. Each is at once a term in the roll, a line of wording and, with `if` or `each`, a form control."""
+
+from pydantic import BaseModel
+
+from fightbook.engine.dice.codes import shown
+from fightbook.engine.names import key_name
+from fightbook.engine.program.definition import Formula, Modifier, Part
+from fightbook.engine.program.formulas import combine, is_constant
+from fightbook.engine.program.text import in_sentence
+from fightbook.rules import limits
+from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
+from fightbook.rules.reading.nodes import Map
+from fightbook.rules.schema.rolls import InputShape, ModifierShape, StepShape
+from fightbook.rules.schema.shapes import Many, shaped
+
+from .formulas import multiplied
+from .scope import Argument, Scope
+
+
+class _Lists(BaseModel):
+    modifiers: Many[ModifierShape] = []
+    steps: Many[StepShape] = []
+
+
+def listed_in(argument: Argument, key: str) -> _Lists:
+    """A parameter's value as a list of "modifiers" or of "steps"."""
+    holder, place = Map().at(argument.holder.place(*argument.path)), argument.holder.place(*argument.path)
+    holder.put(key, argument.node, place, place)
+    return shaped(_Lists, holder, argument.scope.shared.context.report) or _Lists()
+
+
+def compile_modifiers(
+    shapes: list[ModifierShape], scope: Scope, wanted: Type, condition: Formula = True, depth: int = 0
+) -> list[Modifier]:
+    context = scope.shared.context
+    result: list[Modifier] = []
+    for shape in shapes:
+        with context.at(shape):
+            scope.shared.spend(1)
+            when = combine("and", condition, scope.condition(shape.when))
+            if not shape.from_:
+                result.append(_modifier(shape, scope, wanted, when))
+            elif depth > limits.STEP_DEPTH:
+                raise FormulaError(
+                    f"Lists of modifiers include one another past the limit of {limits.STEP_DEPTH}.", "limit"
+                )
+            elif argument := scope.parameters.get(key_name(shape.from_)):
+                result += compile_modifiers(
+                    listed_in(argument, "modifiers").modifiers, argument.scope, wanted, when, depth + 1
+                )
+            else:
+                target, table = context.table(shape.from_)
+                if not table.shape.modifiers:
+                    raise FormulaError(f"{target.name} is not a checklist of modifiers.", "step")
+                if when is not False:
+                    scope.shared.uses.add(target.ref)
+                result += compile_modifiers(table.shape.modifiers, scope, wanted, when, depth + 1)
+    result = [modifier for modifier in result if modifier["add"] and modifier["when"]]
+    if len(result) > limits.MODIFIERS:
+        raise FormulaError(f"The step is past the limit of {limits.MODIFIERS} modifiers.", "limit")
+    return result
+
+
+def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -> Modifier:
+    amount = scope.typed(shape.add)
+    box = scope.label(shape.if_ or shape.each)
+    modifier: Modifier = {"add": amount.as_type(wanted), "label": scope.label(shape.for_) or box, "when": when}
+    if box:
+        name = key_name(shape.input or box)
+        if not name:
+            raise FormulaError(f"'{box}' has no letters to make a name from. Give one with 'input'.", "name")
+        made = InputShape(label=box, type="yes-no") if shape.if_ else InputShape(label=box, min=0)
+        scope.shared.inputs.declared.setdefault(name, made)
+        value = scope.shared.inputs.typed(name, Scope(scope.shared))
+        if shape.if_:
+            modifier["when"] = combine("and", when, value.as_type(YES_NO))
+        else:
+            value.as_type(NUMBER)
+            modifier["add"] = multiplied(amount, value).as_type(wanted)
+            if is_constant(amount.formula) and when is True and amount.type in (NUMBER, DICE):
+                words = f"{shown(amount.formula, scope.die, signed=True)} for each {_uncapitalized(box)}"
+                modifier["reads"] = [Part(text=words)]
+    if shape.reads:
+        modifier["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+    modifier["label"] = modifier["label"] or "Modifier"
+    return modifier
+
+
+def _uncapitalized(label: str) -> str:
+    first, space, rest = label.partition(" ")
+    return in_sentence(first) + space + rest

@@ -1,0 +1,138 @@
+"""Puts one entry's inputs, outcomes and steps together as a program for the engine."""
+
+from dataclasses import dataclass
+
+from fightbook.engine.names import key_name, label_from
+from fightbook.engine.program.definition import Input, Outcome, Program, Step
+from fightbook.engine.program.formulas import to_json
+from fightbook.engine.program.rewriting import always_ends, names_read, names_set, walk
+from fightbook.engine.program.text import NO_DICE_NEEDED
+from fightbook.rules import limits
+from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.context import Context, labelled
+from fightbook.rules.compile.stats import Stats, StatValue
+from fightbook.rules.compile.types import NONE, Type, Typed
+from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.rolls import OutcomeShape
+
+from .inputs import Inputs
+from .scope import Scope, Shared, TooLargeError
+from .steps import StepCompiler
+
+_MAIN_INPUTS = 3
+_NO_ROLL: Outcome = {"label": NO_DICE_NEEDED, "short": "Done", "success": True, "text": []}
+
+
+@dataclass(frozen=True)
+class Compiled:
+    program: Program
+    links: list[str]  # The entries that it names, as refs.
+    depends_on: set[str]  # Everything that a house rule could change it through, as refs.
+
+
+class Programs:
+    """Compiles the rolls of one system."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        system = context.system
+        self.stats = Stats(context)
+        self.kinds: dict[str, str] = {}
+        with context.at(system, "kinds"):
+            self.kinds = labelled(system.kinds)
+        self._inputs = context.by_name(system, "inputs", system.inputs)
+        self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
+        scope = self.scope(None, self.stats.of(None))
+        self.inputs: list[Input] = to_json(scope.shared.inputs.ordered(self._inputs))
+        for outcome, shape in self.outcomes.items():
+            with context.at(shape, "text"):
+                if "{" not in shape.text:
+                    self._outcome(outcome, shape, scope)
+
+    def scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
+        """For formulas outside any step. The entry's own inputs are checked; without an entry, the system's."""
+        own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
+        inputs = Inputs(self._context, self._inputs, own)
+        kind_value = Typed(kind or NONE, Type("choice", self.kinds))
+        scope = Scope(Shared(self._context, stats, kind_value, entry.tags if entry else (), inputs))
+        for name in own if entry else self._inputs:
+            with self._context.at(inputs.declared[name]):
+                scope.new_name(name)
+                inputs.typed(name, scope)
+        return scope
+
+    def compile(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
+        """None if it has errors."""
+        context, shared = self._context, scope.shared
+        errors = context.report.error_count
+        declared = dict(self.outcomes)
+        for outcome, shape in context.by_name(entry, "outcomes", entry.outcomes, ids=True).items():
+            changes = {key: getattr(shape, key) for key in shape.model_fields_set}
+            declared[outcome] = declared[outcome].model_copy(update=changes) if outcome in declared else shape
+        compiler = StepCompiler(shared, list(declared))
+        shapes = entry.steps or context.system.steps
+        try:
+            steps = compiler.compile(shapes)
+            if len(list(walk(steps))) > limits.ROLL_STEPS:
+                raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
+        except TooLargeError as error:
+            context.report.error(entry.place("steps"), "limit", str(error))
+            return None
+        outcomes: dict[str, Outcome] = {}
+        for outcome in sorted(filter(compiler.endings.__contains__, declared), key=lambda key: declared[key].success):
+            with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):
+                outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
+        if not shapes:
+            steps, outcomes = [{"kind": "outcome", "when": True, "value": "done"}], {"done": _NO_ROLL}
+        if context.report.error_count == errors and not always_ends(steps):
+            message = "The steps can run out without an outcome. End them with an 'outcome' that has no 'when'."
+            context.report.error(shapes[-1].place(), "no-outcome", message)
+        if context.report.error_count > errors:
+            return None
+        return self._assembled(entry_id, entry, shared, steps, outcomes)
+
+    def _outcome(self, outcome: str, shape: OutcomeShape, scope: Scope) -> Outcome:
+        label = scope.label(shape.label) or label_from(outcome)
+        short = scope.label(shape.short) or label
+        return {"label": label, "short": short, "success": shape.success, "text": scope.parts(shape.text)}
+
+    def _assembled(
+        self, entry_id: str, entry: RollShape, shared: Shared, steps: list[Step], outcomes: dict[str, Outcome]
+    ) -> Compiled:
+        context = self._context
+        every_step = [*walk(steps), *(Step(text=outcome["text"]) for outcome in outcomes.values())]
+        read = {name for step in every_step for name in names_read(step)}
+        inputs = shared.inputs.ordered(read)
+        self._choose_main(entry, inputs, shared)
+        named = {name for step in walk(steps) for name in [*names_set(step), step.get("counter")]}
+        words = {name: each for name, each in shared.words.items() if name in named}
+        program: Program = {
+            "address": f"{context.id}/{entry_id}",
+            "name": entry.name,
+            "die": context.system.die,
+            "throws": any(step["kind"] == "roll" or step.get("thrown") for step in walk(steps)),
+            "inputs": inputs,
+            "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
+            "outcomes": outcomes,
+            "steps": steps,
+        }
+        parts = [part for step in every_step for key in ("text", "reads", "if_reads") for part in step.get(key, ())]  # type: ignore[attr-defined]
+        parts += [step["table"] for step in every_step if "table" in step and not step.get("quiet")]
+        tables = {step["table"]["ref"] for step in every_step if "table" in step}
+        tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
+        depends_on = shared.uses | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
+        depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
+        if not entry.steps:
+            depends_on.add(context.id)
+        return Compiled(to_json(program), [part["ref"] for part in parts if "ref" in part], depends_on)
+
+    def _choose_main(self, entry: RollShape, inputs: list[Input], shared: Shared) -> None:
+        for index, written in enumerate(entry.main):
+            with self._context.at(entry, "main", index):
+                if key_name(written) not in shared.inputs.declared:
+                    raise unknown("input", written, shared.inputs.declared)
+        shown = [spec for spec in inputs if not spec["hidden"]]
+        marked = [spec["name"] for spec in shown if spec["main"]] or [spec["name"] for spec in shown]
+        main = list(map(key_name, entry.main)) or marked[:_MAIN_INPUTS]
+        for spec in inputs:
+            spec["main"] = spec["name"] in main and not spec["hidden"]

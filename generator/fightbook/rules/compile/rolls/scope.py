@@ -1,0 +1,232 @@
+"""The names that one roll's formulas can read: stats, inputs, parameters and what earlier steps have set."""
+
+import keyword
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from fightbook.engine.dice.codes import MINUS
+from fightbook.engine.errors import did_you_mean
+from fightbook.engine.names import key_name
+from fightbook.engine.program.definition import Formula, Name, Part
+from fightbook.engine.program.formulas import combine, depth, is_constant, size
+from fightbook.engine.program.text import in_sentence, shown_value
+from fightbook.rules import limits
+from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.context import Context
+from fightbook.rules.compile.stats import StatValue
+from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
+from fightbook.rules.reading.markdown import LINK
+
+from .formulas import CONSTANTS, DICE_CODE, compile_formula
+from .inputs import Inputs
+
+_TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
+
+
+@dataclass
+class Binding:
+    """What a step's name stands for. `typed` is None if the step is faulty."""
+
+    typed: Typed | None
+    details: dict[str, Typed] = field(default_factory=dict)
+    ruled_out: bool = False  # Its step can never run, so another may take the name.
+
+
+@dataclass
+class Shared:
+    """What all the scopes of one roll have in common."""
+
+    context: Context
+    stats: dict[str, StatValue | None]
+    kind: Typed
+    tags: Collection[str]
+    inputs: Inputs
+    bindings: dict[str, Binding] = field(default_factory=dict)
+    words: dict[str, Name] = field(default_factory=dict)
+    uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
+    checks_options: bool = True
+    size: int = 0
+    depth: int = 0
+
+    def spend(self, amount: int) -> None:
+        self.size += amount
+        if self.size > limits.ROLL_SIZE:
+            raise TooLargeError(
+                f"With its procedures filled in, the roll is past the limit of {limits.ROLL_SIZE:,} terms."
+            )
+
+
+class TooLargeError(Exception):
+    """Ends the work on a whole roll, where a FormulaError ends only a step."""
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A parameter's value. It is compiled where it is used, in the scope where it was written."""
+
+    node: Any
+    scope: "Scope"
+    holder: Any  # The shape that it was written in, and the path to it there.
+    path: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Scope:
+    shared: Shared
+    parameters: dict[str, Argument] = field(default_factory=dict)
+    prefixes: tuple[str, ...] = ("",)  # Innermost first.
+    procedures: tuple[str, ...] = ()
+
+    @property
+    def die(self) -> int:
+        return self.shared.context.system.die
+
+    @property
+    def tags(self) -> Collection[str]:
+        return self.shared.tags
+
+    @property
+    def checks_options(self) -> bool:
+        return self.shared.checks_options
+
+    def typed(self, text: str) -> Typed:
+        result = compile_formula(text, self)
+        if not is_constant(result.formula):
+            self.shared.spend(size(result.formula))
+            _check_depth(depth(result.formula))
+        self.shared.spend(1)
+        return result
+
+    @contextmanager
+    def deeper(self, levels: int) -> Iterator[None]:
+        _check_depth(self.shared.depth + levels)
+        self.shared.depth += levels
+        try:
+            yield
+        finally:
+            self.shared.depth -= levels
+
+    def formula(self, text: str, wanted: Type) -> Formula:
+        return self.typed(text).as_type(wanted)
+
+    def condition(self, text: str) -> Formula:
+        return self.formula(text, YES_NO) if text else True
+
+    def new_name(self, written: str) -> str:
+        name = key_name(written)
+        if not name.isidentifier() or keyword.iskeyword(name) or DICE_CODE.fullmatch(name):
+            raise FormulaError(f"'{written}' can't be a name in formulas. Use a word such as 'attack'.", "name")
+        if name in CONSTANTS or name in ("stats", "tags", "kind"):
+            raise FormulaError(f"'{written}' has a meaning in formulas already. Choose another name.", "name")
+        return self.prefixes[0] + name
+
+    def full_name(self, name: str) -> str:
+        return next((prefix + name for prefix in self.prefixes if prefix + name in self.shared.bindings), name)
+
+    def look_up(self, path: list[str]) -> Typed:
+        name, *attributes = path
+        if name == "stats":
+            typed, attributes = self._stat(attributes)
+        elif name in self.parameters:
+            return self._argument(self.parameters[name], attributes)
+        elif binding := self.shared.bindings.get(self.full_name(name)):
+            if binding.typed is None:
+                raise FormulaError("")
+            typed = binding.typed
+            if attributes and binding.details:
+                if attributes[0] not in binding.details:
+                    raise FormulaError(f"'{name}' has {', '.join(binding.details)}, but no '{attributes[0]}'.")
+                typed = binding.details[attributes.pop(0)]
+        elif name == "kind":
+            typed = self.shared.kind
+        elif name in self.shared.inputs.declared:
+            typed = self.shared.inputs.typed(name, Scope(self.shared))
+        else:
+            known = [*self.parameters, *self.shared.bindings, *self.shared.inputs.declared]
+            hint = f" A stat is written stats.{name}." if name in self.shared.stats else did_you_mean(name, known)
+            raise FormulaError(f"'{name}' is not an input or an earlier step.{hint or ' An option needs quotes.'}")
+        for attribute in attributes:
+            typed = _cell(typed, attribute)
+        return typed
+
+    def parts(self, text: str) -> list[Part]:
+        """Text with [[links]] and {formulas}."""
+        context = self.shared.context
+        parts: list[Part] = []
+        position = 0
+        for found in _TEXT.finditer(text):
+            parts.append({"text": _typeset(text[position : found.start()])})
+            position = found.end()
+            if found[4]:
+                typed = self.typed(found[4])
+                if not typed.type.written and "".join(part["text"] for part in parts).strip()[-1:] not in ("", "."):
+                    labels = {option: in_sentence(label) for option, label in typed.type.options.items()}
+                    typed = Typed(typed.formula, Type(typed.type.name, labels))
+                parts.append({"text": "…", "formula": typed.label()})
+            else:
+                target = context.catalog.link(context.id, found[2])
+                parts.append({"text": found[3] or target.name})
+                if not target.banned:
+                    parts[-1]["ref"] = target.ref
+        return [part for part in [*parts, Part(text=_typeset(text[position:]))] if part["text"]]
+
+    def label(self, text: str) -> str:
+        """Text whose {formulas} are known before any input is."""
+        if "{" not in text and "[[" not in text:
+            return text
+        parts = self.parts(text)
+        if not all(is_constant(part.get("formula")) for part in parts):
+            raise FormulaError("A label's {formula} may read only stats and parameters.")
+        return "".join(shown_value(part["formula"], self.die) if "formula" in part else part["text"] for part in parts)
+
+    def _stat(self, path: list[str]) -> tuple[Typed, list[str]]:
+        if not path or path[0] not in self.shared.stats:
+            raise unknown("stat", path[0] if path else "", self.shared.stats)
+        stat = self.shared.stats[path[0]]
+        if stat is None:
+            raise FormulaError("")
+        details = {
+            "then": Typed(stat.then, stat.type),
+            "given": Typed(stat.given, YES_NO),
+            "signed": Typed(stat.signed, YES_NO),
+        }
+        if path[1:] and path[1] in details:
+            return details[path[1]], path[2:]
+        return Typed(stat.value, stat.type), path[1:]
+
+    def _argument(self, argument: Argument, attributes: list[str]) -> Typed:
+        if not isinstance(argument.node, str):
+            raise FormulaError(f"'{argument.path[-1]}' is a list, so a formula can't use it.")
+        with self.shared.context.at(argument.holder, *argument.path):
+            if attributes and re.fullmatch(r"[\w.]+", argument.node):
+                return argument.scope.typed(".".join([argument.node, *attributes]))
+            typed = argument.scope.typed(argument.node)
+            for attribute in attributes:
+                typed = _cell(typed, attribute)
+            return typed
+        raise FormulaError("")
+
+
+def _check_depth(levels: int) -> None:
+    if levels > limits.FORMULA_DEPTH:
+        raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
+
+
+def _typeset(text: str) -> str:
+    return re.sub(r"(?<![^\s(])-(?=\d)", MINUS, text)
+
+
+def _cell(row: Typed, name: str) -> Typed:
+    if name not in row.type.columns:
+        raise (
+            unknown("column", name, row.type.columns)
+            if row.type.columns
+            else FormulaError(f"This is {row.type}, so it has no '.{name}'.")
+        )
+    column = row.type.columns[name]
+    missing = NONE if column.type.name == "choice" else column.type.zero
+    pairs = (part for pair in column.cells.items() for part in pair)
+    return Typed(combine("cell", row.formula, column.label, missing, *pairs), column.type)

@@ -1,0 +1,259 @@
+"""Lists of steps: conditions, outcomes, loops, and procedures filled in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from fightbook.engine import limits as engine_limits
+from fightbook.engine.names import key_name, slug
+from fightbook.engine.program.definition import Formula, Kept, Part, Step
+from fightbook.engine.program.formulas import combine, is_constant
+from fightbook.engine.program.rewriting import always_ends
+from fightbook.rules import limits
+from fightbook.rules.catalog import UnknownError, unknown
+from fightbook.rules.compile.types import DICE, NONE, NUMBER, FormulaError, Type, Typed, common_type
+from fightbook.rules.problems import Report
+from fightbook.rules.schema.rolls import KeptShape, StepShape
+
+from .formulas import added, extreme
+from .modifiers import listed_in
+from .scope import Argument, Binding, Scope, Shared
+from .values import claim, compile_value, words_for
+
+
+@dataclass(frozen=True)
+class _Reach:
+    """How a list of steps is reached."""
+
+    possible: bool = True
+    certain: bool = True
+    depth: int = 0
+    loops: int = 0
+
+    def under(self, when: Formula) -> "_Reach":
+        return _Reach(self.possible and when is not False, self.certain and when is True, self.depth + 1, self.loops)
+
+
+class StepCompiler:
+    def __init__(self, shared: Shared, outcomes: list[str]) -> None:
+        self._shared = shared
+        self._context = shared.context
+        self._outcomes = outcomes
+        self.endings: set[str] = set()
+
+    def compile(self, shapes: list[StepShape]) -> list[Step]:
+        return self._steps(shapes, Scope(self._shared), _Reach())
+
+    def _steps(self, shapes: list[StepShape], scope: Scope, reach: _Reach) -> list[Step]:
+        if reach.depth > limits.STEP_DEPTH:
+            raise FormulaError(f"Steps are nested past the limit of {limits.STEP_DEPTH} levels.", "limit")
+        steps: list[Step] = []
+        for shape in shapes:
+            self._shared.spend(1)
+            when: Formula = True
+            if shape.when:
+                when = ["name", "faulty"]
+                with self._context.at(shape, "when"):
+                    when = scope.condition(shape.when)
+            with self._context.at(shape):
+                inner = reach.under(when)
+                step = self._step(shape, {"when": when}, scope, inner)
+                for key in ("reads", "if_reads"):
+                    if text := getattr(shape, key):
+                        with self._context.at(shape, key):
+                            dropped = key == "reads" and text.lower() in ("no", "false")
+                            step[key] = [] if dropped else scope.parts(text)
+                if inner.possible:
+                    plain_group = step["kind"] == "group" and when is True and "reads" not in step
+                    steps += (
+                        step["steps"] if plain_group else [step] if step.get("steps", True) or "keep" in step else []
+                    )
+                    if always_ends([step]):
+                        reach = replace(reach, possible=False, certain=False)
+        return steps
+
+    def _step(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> Step:
+        kind = shape.kind
+        if kind in ("roll", "table", "let"):
+            step["kind"] = "roll" if shape.roll else "table" if shape.table else "let"
+            if shape.if_no_dice:
+                with self._context.at(shape, "if_no_dice"):
+                    step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
+            compile_value(shape, step, scope, possible=reach.possible, certain=reach.certain)
+        elif kind == "note":
+            step.update({"kind": "note", "text": scope.parts(shape.note)})
+        elif kind in ("outcome", "outcome_of"):
+            self._outcome(shape, step, scope, reach)
+        elif kind == "repeat":
+            self._repeat(shape, step, scope, reach)
+        elif kind == "use":
+            step.update({"kind": "group", "steps": self._use(shape, scope, reach)})
+        elif kind == "insert":
+            if (argument := scope.parameters.get(key_name(shape.insert))) is None:
+                raise unknown("parameter", shape.insert, scope.parameters)
+            step.update(
+                {"kind": "group", "steps": self._steps(listed_in(argument, "steps").steps, argument.scope, reach)}
+            )
+        else:
+            step.update({"kind": "group", "steps": self._steps(shape.steps, scope, reach)})
+        return step
+
+    def _outcome_id(self, written: str, scope: Scope, reach: _Reach) -> str:
+        argument = scope.parameters.get(key_name(written))
+        if argument and isinstance(argument.node, str):
+            return self._outcome_id(argument.node, argument.scope, reach)
+        return self._ending(slug(written), reach)
+
+    def _ending(self, outcome: str, reach: _Reach) -> str:
+        if outcome not in self._outcomes:
+            error = unknown("outcome", outcome, self._outcomes)
+            raise UnknownError(f"{error} Outcomes are declared under 'outcomes'.")
+        if reach.possible:
+            self.endings.add(outcome)
+        return outcome
+
+    def _outcome(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> None:
+        step.update({"kind": "outcome", "value": NONE})
+        with self._context.at(shape, shape.kind):
+            if shape.outcome:
+                step["value"] = self._outcome_id(shape.outcome, scope, reach)
+            else:
+                typed = scope.typed(shape.outcome_of)
+                step["value"] = typed.as_type(Type("choice"))
+                for outcome in self._options_of(typed.formula, typed.type):
+                    self._ending(outcome, reach)
+        with self._context.at(shape, "say"):
+            if shape.say:
+                step["text"] = scope.parts(shape.say)
+        for index, written in enumerate(shape.show):
+            with self._context.at(shape, "show", index):
+                scope.look_up([key_name(written)])
+                name = scope.full_name(key_name(written))
+                binding = self._shared.bindings.get(name)
+                if (binding and not binding.ruled_out) or name in self._shared.inputs.specs:
+                    step.setdefault("show", []).append(name)
+        if shape.success is not None:
+            step["success"] = shape.success
+
+    def _options_of(self, formula: Formula, kind: Type) -> list[str]:
+        if is_constant(formula):
+            return [] if formula == NONE else [formula]
+        if formula[0] == "if":
+            return self._options_of(formula[2], kind) + self._options_of(formula[3], kind)
+        words = self._shared.words.get(formula[1]) if formula[0] == "name" else None
+        named = words.get("options") if words else None
+        return [option for option in named or kind.options if option != NONE]
+
+    def _use(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
+        target = self._context.find(shape.use, "procedure")
+        if target.id in scope.procedures:
+            raise FormulaError(f"A procedure uses itself: {' → '.join([*scope.procedures, target.id])}.", "step")
+        if (procedure := self._context.procedures.get(target.id)) is None:
+            raise FormulaError("")
+        if reach.possible:
+            self._shared.uses.add(target.ref)
+        prefixes = (f"{scope.new_name(shape.as_)}_", *scope.prefixes) if shape.as_ else scope.prefixes
+        inner = Scope(self._shared, {}, prefixes, (*scope.procedures, target.id))
+        given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
+        declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
+        self._shared.spend(len(declared))
+        for name in given.keys() - declared.keys():
+            with self._context.at(shape, "with", given[name]):
+                raise unknown("parameter", given[name], declared)
+        for name, written in declared.items():
+            if name in given:
+                argument = Argument(shape.with_[given[name]], scope, shape, ("with", given[name]))
+            elif str(procedure.parameters[written] or "").lower() == "required":
+                raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
+            else:
+                argument = Argument(procedure.parameters[written], inner, procedure, ("parameters", written))
+            inner = replace(inner, parameters=inner.parameters | {name: argument})
+        return self._steps(procedure.steps, inner, reach)
+
+    def _repeat(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> None:
+        if reach.loops >= limits.LOOP_DEPTH:
+            raise FormulaError(f"Loops are nested past the limit of {limits.LOOP_DEPTH}.", "limit")
+        step.update({"kind": "repeat", "value": 1, "until": False})
+        with self._context.at(shape, "repeat"):
+            step["value"] = scope.formula(shape.repeat, NUMBER)
+            if is_constant(step["value"]) and step["value"] > engine_limits.REPEATS:
+                raise FormulaError(f"A loop runs at most {engine_limits.REPEATS} times.", "limit")
+        inside = _Reach(reach.possible, reach.possible, reach.depth, reach.loops + 1)
+        keeps = {scope.new_name(written): kept for written, kept in shape.keep.items()}
+        starts: dict[str, Typed] = {}
+        for name, kept in keeps.items():
+            with self._context.at(kept, "start"):
+                starts[name] = scope.typed(kept.start) if kept.start else Typed(0, NUMBER)
+        if len(starts) < len(keeps):
+            raise FormulaError("")
+        # A kept value's type depends on the steps, which may read it. A trial run finds the types.
+        with self._trial():
+            types = self._pass(
+                shape, step, scope, replace(inside, possible=False), {key: starts[key].type for key in keeps}
+            )
+        types = self._pass(shape, step, scope, inside, types)
+        for kept_step, (name, kept) in zip(step["keep"], keeps.items(), strict=True):
+            kind = types[name]
+            with self._context.at(kept):
+                kept_step["start"] = starts[name].as_type(kind) if kept.start else kind.zero
+            if kept_step["start"] != kind.zero and not kept.reads:
+                start = Part(text="…", formula=kept_step["start"])
+                kept_step["reads"] += [Part(text=" It starts at "), start, Part(text=".")]
+            value = ["name", name] if reach.possible else kept_step["start"]
+            if claim(scope, name, Binding(Typed(value, kind), ruled_out=not reach.possible)):
+                self._shared.words[name] = words_for(kept, name, kind, scope)
+
+    @contextmanager
+    def _trial(self) -> Iterator[None]:
+        report, checks = self._context.report, self._shared.checks_options
+        self._context.report, self._shared.checks_options = Report(), False
+        try:
+            yield
+        finally:
+            self._context.report, self._shared.checks_options = report, checks
+
+    def _pass(
+        self, shape: StepShape, step: Step, scope: Scope, reach: _Reach, types: dict[str, Type]
+    ) -> dict[str, Type]:
+        """Compiles a loop's inside, and gives the types that the kept values come out with."""
+        outer = dict(self._shared.bindings)
+        counter = step["counter"] = scope.new_name(shape.counter) if shape.counter else f"pass {reach.loops}"
+        self._shared.words[counter] = {"label": "Pass", "called": "the number of the pass"}
+        for name, kind in {counter: NUMBER, **types}.items():
+            claim(scope, name, Binding(Typed(["name", name], kind), ruled_out=not reach.possible))
+        step.update({"steps": self._steps(shape.steps, scope, reach), "keep": []})
+        found = dict(types)
+        for name, kept in zip(types, shape.keep.values(), strict=True):
+            compiled: Kept = {"name": name, "start": 0, "next": 0, "reads": []}
+            step["keep"].append(compiled)
+            with self._context.at(kept):
+                found[name] = self._kept(kept, compiled, Typed(["name", name], types[name]), counter, scope)
+        with self._context.at(shape, "until"):
+            if shape.until:
+                step["until"] = scope.condition(shape.until)
+        self._shared.bindings = outer
+        return found
+
+    def _kept(self, kept: KeptShape, compiled: Kept, before: Typed, counter: str, scope: Scope) -> Type:
+        value = scope.typed(kept.sum or kept.highest or kept.next)
+        said, name = Part(text="…", formula=value.formula), Part(text="…", formula=before.formula)
+        if kept.sum:
+            words, after = [Part(text="add "), said, Part(text=" to "), name], added("+", before, value)
+        elif kept.highest:
+            words = [name, Part(text=" is the highest so far of "), said]
+            after = extreme("max", before if kept.start else Typed(before.formula, value.type), value)
+            if not kept.start:
+                after = Typed(combine("if", ["==", ["name", counter], 1], value.formula, after.formula), after.type)
+        else:
+            kind = common_type(before.type, value.type)
+            words, after = (
+                [name, Part(text=" becomes "), said],
+                Typed(value.as_type(kind), replace(kind, written=False)),
+            )
+        # Sums aren't checked against the limit as products are, and only a loop can make them grow without end.
+        grows = not kept.highest and after.type in (NUMBER, DICE)
+        compiled["next"] = combine("bounded", after.formula) if grows else after.formula
+        compiled["reads"] = [*words, Part(text=".")]
+        if kept.reads:
+            compiled["reads"] = [] if kept.reads.lower() in ("no", "false") else scope.parts(kept.reads)
+        return after.type

@@ -1,0 +1,142 @@
+"""The steps that name a value: roll, table and let."""
+
+from fightbook.engine.dice.codes import parse_dice
+from fightbook.engine.names import label_from
+from fightbook.engine.program.definition import Formula, Name, Step
+from fightbook.engine.program.formulas import combine, is_constant
+from fightbook.engine.program.rewriting import constant_of
+from fightbook.engine.program.text import in_sentence
+from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
+from fightbook.rules.schema.rolls import DICE_OPTIONS, KeptShape, StepShape
+
+from .modifiers import compile_modifiers
+from .scope import Binding, Scope
+
+_WILD = Type("choice", {"add": "Add", "cancel": "Cancel", "off": "Off"})
+_OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER), strict=True))
+
+
+def claim(scope: Scope, name: str, binding: Binding) -> bool:
+    """Gives a name its meaning. False if it keeps an earlier one, because this step is ruled out."""
+    earlier = scope.shared.bindings.get(name)
+    if earlier and not earlier.ruled_out:
+        if binding.ruled_out or binding.typed is None:
+            return False
+        raise FormulaError(f"'{name}' is set by an earlier step. Choose another name, or use 'as'.", "name")
+    if name in scope.shared.inputs.declared and binding.typed:
+        raise FormulaError(f"'{name}' is an input. Choose another name.", "name")
+    scope.shared.bindings[name] = binding
+    return True
+
+
+def words_for(shape: StepShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
+    label = scope.label(shape.label) or label_from(name)
+    called = in_sentence(label) if kind == YES_NO else f"the {in_sentence(label)}"
+    words: Name = {"label": label, "called": scope.label(shape.called) or called}
+    if isinstance(shape, StepShape):
+        if shape.let and shape.quiet and not shape.called:
+            words["called"] = ""
+        if shape.opposite:
+            words["opposite"] = scope.label(shape.opposite)
+        if shape.unit:
+            words["unit"] = shape.unit
+    if kind.options:
+        words["options"] = kind.options
+    return words
+
+
+def compile_value(shape: StepShape, step: Step, scope: Scope, *, possible: bool, certain: bool) -> None:
+    """Fills in `step` and binds its name. `possible` and `certain` say whether the step can, and must, be reached."""
+    context, name = scope.shared.context, scope.new_name(getattr(shape, shape.kind))
+    step["name"] = name
+    errors = context.report.error_count
+    kind = (
+        _roll(shape, step, scope)
+        if shape.roll
+        else _table(shape, step, scope)
+        if shape.table
+        else _let(shape, step, scope)
+    )
+    otherwise = Typed(kind.zero, kind) if kind else None
+    with context.at(shape, "otherwise"):
+        if kind and shape.otherwise:
+            otherwise = scope.typed(shape.otherwise)
+            kind = NUMBER if shape.roll else common_type(kind, otherwise.type)
+            if kind == DICE and not step.get("of_dice"):
+                step.update({"value": combine("as_dice", step["value"]), "of_dice": True})
+                for modifier in step["modifiers"]:
+                    modifier["add"] = combine("as_dice", modifier["add"])
+            otherwise = Typed(otherwise.as_type(kind), kind)
+    if kind is None or otherwise is None or (context.report.error_count > errors and "value" not in step):
+        claim(scope, name, Binding(None))
+        raise FormulaError("")
+    step["otherwise"] = otherwise.formula
+    if shape.worked:
+        step["worked"] = scope.label(shape.worked)
+    if shape.quiet:
+        step["quiet"] = True
+    value: Formula = ["name", name] if possible else otherwise.formula
+    if certain and (constant := constant_of(step)) is not None:
+        value = constant
+    binding = Binding(Typed(value, kind), ruled_out=not possible)
+    if shape.roll:
+        counts_all = shape.count_from and not (shape.keep_highest or shape.keep_lowest)
+        details = ["natural", *(["wild"] if shape.wild else []), *(["ones"] if counts_all else [])]
+        binding.details = {each: Typed(["name", f"{name}.{each}"] if possible else 0, NUMBER) for each in details}
+        if shape.against:
+            binding.details["margin"] = Typed(combine("-", value, step.get("against", 0)), NUMBER)
+    if claim(scope, name, binding):
+        scope.shared.words[name] = words_for(shape, name, kind, scope)
+
+
+def _roll(shape: StepShape, step: Step, scope: Scope) -> Type:
+    context = scope.shared.context
+    step.update({"value": DICE.zero, "of_dice": True, "by": shape.by, "options": {}})
+    with context.at(shape, "dice"):
+        dice = scope.typed(shape.dice)
+        if dice.type == NUMBER and is_constant(dice.formula):
+            raise FormulaError(f"'{shape.dice}' has no dice. Write it like 1d20.", "dice")
+        step["value"] = dice.as_type(DICE)
+    step["modifiers"] = compile_modifiers(shape.modifiers, scope, DICE)
+    with context.at(shape, "against"):
+        if shape.against:
+            step["against"] = scope.formula(shape.against, NUMBER)
+    for option, wanted in _OPTION_TYPES.items():
+        with context.at(shape, option):
+            if text := getattr(shape, option):
+                # YAML strips the quotes from a lone 'add'.
+                typed = scope.typed(f"'{text}'" if option == "wild" and text.lower() in _WILD.options else text)
+                step["options"][option] = typed.as_type(wanted)
+                if not set(typed.type.options) <= set(wanted.options):
+                    raise FormulaError("'wild' must be one of add, cancel and off.")
+    chosen = set(step["options"])
+    if ("wild" in chosen and len(chosen) > 1) or ("explode" in chosen and chosen & {"keep_highest", "keep_lowest"}):
+        with context.at(shape):
+            raise FormulaError(f"{' and '.join(sorted(chosen))} don't combine.", "step")
+    return NUMBER
+
+
+def _table(shape: StepShape, step: Step, scope: Scope) -> Type | None:
+    context = scope.shared.context
+    with context.at(shape, "from"):
+        target, table = context.table(shape.from_)
+        if not table.rows or not (shape.at or table.shape.dice):
+            needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
+            raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
+        step.update({"rows": table.rows, "thrown": not shape.at})
+        step["table"] = {"text": target.name, "ref": target.ref}
+        with context.at(shape, "at"):
+            step["value"] = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.die)
+        return table.type
+    return None
+
+
+def _let(shape: StepShape, step: Step, scope: Scope) -> Type | None:
+    with scope.shared.context.at(shape, "be"):
+        typed = scope.typed(shape.be)
+        step.update({"value": typed.formula, "of_dice": typed.type == DICE, "modifiers": []})
+        if shape.modifiers:
+            typed.as_type(DICE)
+            step["modifiers"] = compile_modifiers(shape.modifiers, scope, typed.type)
+        return typed.type
+    return None

@@ -1,0 +1,115 @@
+"""A maneuver's stats: one written value gives what is shown, exported, sorted by and rolled with."""
+
+import re
+from dataclasses import dataclass
+
+from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
+from fightbook.engine.errors import RollError
+from fightbook.engine.names import key_name, label_from, slug
+from fightbook.engine.program.formulas import Value
+from fightbook.engine.program.inputs import read_number, read_option, read_yes_no
+from fightbook.rules.catalog import unknown
+from fightbook.rules.model import Stat, StatColumn
+from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.rolls import InputShape
+from fightbook.rules.schema.system import StatShape
+
+from .context import Context, labelled
+from .types import SIMPLE_TYPES, Type
+
+_WRITTEN = re.compile(r"(?P<first>[^,(]*)(?:,\s*then\b(?P<then>[^,(]+))?(?:\((?P<note>.+)\))?", re.I)
+_TEXT = Type("choice", written=True)
+
+
+@dataclass(frozen=True)
+class StatValue:
+    """A stat as formulas see it."""
+
+    type: Type
+    value: Value
+    then: Value
+    given: bool = False
+    signed: bool = False
+    stat: Stat | None = None
+
+
+def declared_type(context: Context, shape: StatShape | InputShape) -> Type:
+    if shape.from_:
+        return context.table(shape.from_)[1].type
+    if shape.options:
+        return Type("choice", labelled(shape.options))
+    if shape.type == "choice":
+        raise RollError("A choice needs 'options' or 'from'.")
+    return SIMPLE_TYPES.get(shape.type, _TEXT)
+
+
+class Stats:
+    """The stats that a system declares."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._shapes = context.by_name(context.system, "stats", context.system.stats)
+        self._defaults: dict[str, StatValue] = {}
+        self.columns: dict[str, StatColumn] = {}
+        for name, shape in self._shapes.items():
+            with context.at(shape):
+                kind = declared_type(context, shape)
+                self._defaults[name] = StatValue(kind, kind.zero, kind.zero)
+                self.columns[name] = StatColumn(
+                    shape.label or label_from(name),
+                    "text" if kind is _TEXT else kind.name,
+                    shape.help,
+                    key_name(shape.gate),
+                )
+                with context.at(shape, "default"):
+                    if shape.default:
+                        self._defaults[name] = self._read(name, shape.default)
+
+    def of(self, entry: RollShape | None) -> dict[str, StatValue | None]:
+        """None stands for a stat whose declaration is faulty."""
+        values = {name: self._defaults.get(name) for name in self._shapes}
+        if entry is None:
+            return values
+        for name, text in self._context.by_name(entry, "stats", entry.stats).items():
+            with self._context.at(entry, "stats", name, rule="stat"):
+                if name not in values:
+                    raise unknown("stat", name, list(values))
+                if text and values[name]:
+                    values[name] = self._read(name, " ".join(text.split()))
+        return values
+
+    def _read(self, name: str, text: str) -> StatValue:
+        kind = self._defaults[name].type
+        if kind is _TEXT:
+            kind = Type("choice", {slug(text): text}, written=True)
+            return StatValue(kind, slug(text), slug(text), True, stat=Stat(text, text, None))
+        if kind.name == "choice":
+            option = read_option(kind.options, text)
+            label, order = kind.options[option], list(kind.options).index(option)
+            return StatValue(kind, option, option, True, stat=Stat(label, label, (order,)))
+        if kind.name == "yes-no":
+            flag = read_yes_no(text)
+            return StatValue(kind, flag, flag, True, stat=Stat("Yes" if flag else "No", flag, (int(flag),)))
+        return self._read_amount(kind, self._shapes[name].unit, text)
+
+    def _read_amount(self, kind: Type, unit: str, text: str) -> StatValue:
+        written = _WRITTEN.fullmatch(text) if len(text) <= 200 else None
+        if not written or not (written["first"].strip() or written["note"]):
+            raise RollError(f"'{text[:60]}' is not a value. Write it like +2, '+2, then +1' or '2 (a note)'.")
+        note = written["note"]
+        if not written["first"].strip():
+            return StatValue(kind, kind.zero, kind.zero, stat=Stat(note, note, None))
+        amounts: list[int | Dice] = []
+        texts = []
+        for part in filter(None, (written["first"], written["then"])):
+            code = plain_signs(part).strip()
+            code = code[: -len(unit)] if unit and code.lower().endswith(unit.lower()) else code
+            amounts.append(parse_dice(code, self._context.system.die) if kind.name == "dice" else read_number(code))
+            number = shown(amounts[-1], self._context.system.die, signed=code.startswith("+"))
+            texts.append(f"{number} {unit}".strip())
+        first = amounts[0]
+        full = ", then ".join(texts) + (f" ({note})" if note else "")
+        exported = first if isinstance(first, int) and full == shown(first) else full.replace("−", "-")
+        order = (first.weight, first.pips) if isinstance(first, Dice) else (first,)
+        signed = plain_signs(text).startswith(("+", "-"))
+        return StatValue(kind, first, amounts[-1], True, signed, Stat(full, exported, order))

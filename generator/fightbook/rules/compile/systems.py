@@ -1,0 +1,158 @@
+"""One system's files in, a checked and linked System out."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from fightbook.engine.names import key_name, slug
+from fightbook.engine.program.formulas import to_json
+from fightbook.rules import limits
+from fightbook.rules.catalog import Catalog, unknown
+from fightbook.rules.checks.ids import check_ids, check_names
+from fightbook.rules.checks.prose_links import ProseChecker
+from fightbook.rules.model import Change, Learning, OddsColumn, Project, Resource, System
+from fightbook.rules.problems import Place, Report, shown_path
+from fightbook.rules.reading.files import SystemFiles
+from fightbook.rules.schema.entries import (
+    ChapterShape,
+    EntryShape,
+    ManeuverShape,
+    RollShape,
+    StyleShape,
+    TableShape,
+    TermShape,
+)
+from fightbook.rules.schema.rolls import ProcedureShape
+from fightbook.rules.schema.shapes import Shape, shaped
+from fightbook.rules.schema.system import SystemShape
+
+from .context import Context
+from .entries import Entries, linked_back
+from .rolls.programs import Programs
+from .tables import read_table
+from .types import NUMBER
+
+_Shape = TypeVar("_Shape", bound=Shape)
+# These would collide with the site's own pages and folders.
+_RESERVED_SYSTEMS = ("across", "assets", "print", "rulebook")
+
+
+def build_system(
+    files: SystemFiles, project: Project, catalog: Catalog, changes: Sequence[Change], report: Report
+) -> tuple[int, System] | None:
+    """The system and its position, or None if too much is wrong to go on."""
+
+    def shapes(category: str, model: type[_Shape]) -> dict[str, _Shape]:
+        sources = {key: source for key, source in files.entries[category].items() if source.node is not None}
+        found = {key: shaped(model, source.node, report, source.place) for key, source in sources.items()}
+        return {key: shape for key, shape in found.items() if shape}
+
+    maneuver_shapes, roll_shapes = shapes("maneuver", ManeuverShape), shapes("roll", RollShape)
+    chapter_shapes, term_shapes = shapes("chapter", ChapterShape), shapes("term", TermShape)
+    table_shapes, style_shapes = shapes("table", TableShape), shapes("style", StyleShape)
+    procedures = shapes("procedure", ProcedureShape)
+    shape = _system_shape(files, report)
+    if shape is None:
+        return None
+    check_ids(files, table_shapes, report)
+    check_names(maneuver_shapes, report)
+    prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
+    context = Context(files.id, shape, catalog, report, prose, procedures)
+    context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
+    programs = Programs(context)
+    entries = Entries(context, programs, changes)
+    maneuvers = entries.maneuvers(maneuver_shapes)
+    styles = entries.styles(style_shapes, maneuvers)
+    for field in ("credit", "quick_reference"):
+        prose.links(getattr(shape, field), shape, field)
+    for aspect, text in shape.aspects.items():
+        prose.links(text, shape, "aspects", aspect)
+    own_outcomes = [slug(key) for entry in maneuver_shapes.values() for key in entry.outcomes]
+    system = System(
+        id=files.id,
+        name=shape.name,
+        short_name=shape.short_name or shape.name,
+        summary=shape.summary,
+        credit=shape.credit,
+        accent=project.accents.get(files.id) or shape.accent or project.accent,
+        die=shape.die,
+        noun=shape.noun,
+        nouns=shape.nouns or f"{shape.noun}s",
+        folders=tuple(files.folders),
+        kinds=programs.kinds,
+        stats=programs.stats.columns,
+        columns=_columns(context, programs),
+        odds_columns=_odds_columns(context, list(dict.fromkeys([*programs.outcomes, *own_outcomes]))),
+        inputs=programs.inputs,
+        learning=Learning(learning.unit, learning.units or learning.unit) if (learning := shape.learning) else None,
+        ladder=_ladder(context, programs),
+        resources=_resources(context, programs),
+        aspects={slug(aspect): text for aspect, text in shape.aspects.items()},
+        quick_reference=shape.quick_reference,
+        maneuvers=linked_back(maneuvers, styles),
+        rolls=entries.rolls(roll_shapes),
+        chapters=entries.chapters(chapter_shapes),
+        tables=entries.tables(),
+        styles=styles,
+        terms=entries.terms(term_shapes),
+    )
+    if not changes and not report.error_count:
+        groups: list[Mapping[str, EntryShape]] = [maneuver_shapes, roll_shapes, chapter_shapes, term_shapes]
+        _check_excuses(context, [entry for group in [*groups, table_shapes, style_shapes] for entry in group.values()])
+    return shape.position, system
+
+
+def _system_shape(files: SystemFiles, report: Report) -> SystemShape | None:
+    if files.system is None:
+        message = (
+            "This folder has no system.yaml. If it adds to a shipped system, name the folder after that system "
+            "and list it under 'builds_on' in mkdocs.yml."
+        )
+        report.error(Place(shown_path(files.folders[-1])), "no-system", message)
+        return None
+    if not 0 < len(files.id) <= limits.ID_LENGTH or files.id in _RESERVED_SYSTEMS:
+        report.error(files.system.place, "bad-id", f"A system can't have the id '{files.id}'. Rename its folder.")
+    return None if files.system.node is None else shaped(SystemShape, files.system.node, report, files.system.place)
+
+
+def _columns(context: Context, programs: Programs) -> tuple[str, ...]:
+    stats = programs.stats.columns
+    for index, written in enumerate(context.system.columns):
+        with context.at(context.system, "columns", index):
+            if key_name(written) not in stats:
+                raise unknown("stat", written, stats)
+    return tuple(dict.fromkeys(map(key_name, context.system.columns))) or tuple(stats)
+
+
+def _odds_columns(context: Context, outcomes: list[str]) -> tuple[OddsColumn, ...]:
+    for column in context.system.odds_columns:
+        for index, written in enumerate(column.outcomes):
+            with context.at(column, "outcomes", index):
+                if slug(written) not in outcomes:
+                    raise unknown("outcome", written, outcomes)
+    columns = tuple(OddsColumn(each.label, tuple(map(slug, each.outcomes))) for each in context.system.odds_columns)
+    return columns if context.system.given("odds_columns") else (OddsColumn("Success", ()),)
+
+
+def _ladder(context: Context, programs: Programs) -> str:
+    ladder = key_name(context.system.ladder)
+    with context.at(context.system, "ladder"):
+        if ladder != "kind" and ladder not in programs.stats.columns:
+            raise unknown("stat", ladder, programs.stats.columns)
+    return ladder
+
+
+def _resources(context: Context, programs: Programs) -> tuple[Resource, ...]:
+    scope, resources = programs.scope(None, programs.stats.of(None)), []
+    for shape in context.system.resources:
+        with context.at(shape, "boxes"):
+            resources.append(Resource(shape.label, to_json(scope.formula(shape.boxes, NUMBER))))
+    return tuple(resources)
+
+
+def _check_excuses(context: Context, entries: list[EntryShape]) -> None:
+    for entry in entries:
+        for ruling in entry.rulings:
+            for excuse in ruling.excuses:
+                if (id(entry), excuse) not in context.used_excuses:
+                    message = f"{entry.name} has no '{excuse}' warning to excuse. Remove the excuse."
+                    context.report.warn(ruling.place("excuses"), "unneeded-excuse", message)

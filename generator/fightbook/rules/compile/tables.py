@@ -1,0 +1,245 @@
+"""Tables: their rows for formulas and steps, their cells for showing, and the checks on their ranges and totals."""
+
+import re
+from itertools import pairwise
+
+from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
+from fightbook.engine.dice.throwing import Options, throwable
+from fightbook.engine.errors import RollError
+from fightbook.engine.names import key_name, slug
+from fightbook.engine.program.definition import Program, Row
+from fightbook.engine.program.formulas import Value, is_constant, to_json
+from fightbook.engine.program.inputs import read_number, read_yes_no
+from fightbook.engine.program.text import capitalized, in_sentence
+from fightbook.engine.wording.phrases import Phrases
+from fightbook.rules import limits
+from fightbook.rules.catalog import UnknownError, unknown
+from fightbook.rules.reading.markdown import escaped
+from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
+from fightbook.rules.schema.rolls import ModifierShape
+
+from .context import Context, TableData
+from .rolls.scope import Scope
+from .types import SIMPLE_TYPES, Column, FormulaError, Type
+
+_RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
+
+
+def read_table(context: Context, table_id: str, shape: TableShape) -> TableData | None:
+    columns = context.by_name(shape, "columns", shape.columns)
+    options: dict[str, str] = {}
+    if len(shape.rows) > limits.TABLE_ROWS or len(columns) > limits.TABLE_COLUMNS:
+        message = f"The table is past the limit of {limits.TABLE_ROWS:,} rows and {limits.TABLE_COLUMNS} columns."
+        context.report.error(shape.place("rows"), "limit", message)
+        return None
+    cells: dict[str, dict[str, Value]] = {name: {} for name in columns}
+    ranges: list[tuple[Row, RowShape]] = []
+    for number, row in enumerate(shape.rows, 1):
+        row_id = slug(row.id or row.label) or f"row-{number}"
+        if row_id in options and (row.id or not row.range):
+            context.report.error(row.place(), "duplicate-id", f"The row id '{row_id}' is used twice.")
+        options[row_id] = row.label or row.range or row_id
+        for written, text in (row.model_extra or {}).items():
+            with context.at(row, written):
+                if key_name(written) not in columns:
+                    raise unknown("column", written, [*columns, "range", "id", "label"])
+                if sum(key_name(other) == key_name(written) for other in row.model_extra or {}) > 1:
+                    raise FormulaError(f"'{written}' is given twice, in different spellings.", "duplicate-key")
+                if text is not None:
+                    cells[key_name(written)][row_id] = _read_cell(context, columns[key_name(written)], text)
+        with context.at(row, "range", rule="table-range"):
+            if shape.dice or shape.by or row.range:
+                low, high = _read_range(row.range)
+                ranges.append(({"low": low, "high": high, "id": row_id}, row))
+    if ranges and len(ranges) == len(shape.rows):
+        with context.at(shape, "dice", rule="dice"):
+            _check_ranges(context, shape, ranges)
+    _check_totals(context, shape, columns)
+    typed = {name: _column(column, cells[name]) for name, column in columns.items()}
+    return TableData(shape, Type("choice", options, typed, table=table_id), [row for row, _ in ranges])
+
+
+def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:
+    """The headings, and the rows with each cell as prose."""
+    shape = data.shape
+    if shape.modifiers:
+        return ("Modifier", shape.heading or "For"), tuple(_checklist(shape.modifiers, scope))
+    lines = [[shape.dice or shape.by, shape.heading, *(column.label for column in shape.columns.values())]]
+    for index, row in enumerate(shape.rows):
+        span = _shown_range(data.rows[index]) if len(data.rows) == len(shape.rows) else ""
+        cells = [_shown_cell(column, _cell_of(row, name)) for name, column in shape.columns.items()]
+        lines.append([span, escaped(row.label), *cells])
+    kept = [index for index in range(len(lines[0])) if index > 1 or any(line[index] for line in lines[1:])]
+    grid = [tuple(line[index] for index in kept) for line in lines]
+    if shape.side_by_side:
+        turned = list(zip(*grid, strict=True))
+        headings = (shape.heading, *(row.label for row in shape.rows))
+        return headings, tuple((escaped(line[0]), *line[1:]) for line in turned[1:])
+    return grid[0], tuple(grid[1:])
+
+
+def table_program(context: Context, table_id: str, data: TableData) -> Program | None:
+    """Throwing on a dice table. Its rows are its outcomes."""
+    if not data.shape.dice or not data.rows:
+        return None
+    target, options = context.find(table_id, "table"), data.type.options
+    texts = [column for column in data.type.columns.values() if column.type.name == "choice"]
+    program: Program = {
+        "address": f"{context.id}/{table_id}",
+        "name": target.name,
+        "die": context.system.die,
+        "throws": True,
+        "inputs": [],
+        "names": {"row": {"label": data.shape.heading or "Result", "called": "the result", "options": options}},
+        "outcomes": {
+            row: {"label": label, "short": label, "success": True, "text": []} for row, label in options.items()
+        },
+        "steps": [
+            {
+                "kind": "table",
+                "name": "row",
+                "when": True,
+                "otherwise": "none",
+                "value": parse_dice(data.shape.dice, context.system.die),
+                "rows": data.rows,
+                "thrown": True,
+                "table": {"text": target.name, "ref": target.ref},
+            },
+            {"kind": "outcome", "when": True, "value": ["name", "row"], "reads": []},
+        ],
+    }
+    for row, outcome in program["outcomes"].items():
+        words = [column.type.options[str(column.cells[row])] for column in texts if row in column.cells]
+        outcome["text"] = [{"text": " ".join(words)}] if words else []
+    result: Program = to_json(program)
+    return result
+
+
+def _cell_of(row: RowShape, column: str) -> str:
+    cells = (text for written, text in (row.model_extra or {}).items() if key_name(written) == key_name(column))
+    return " ".join(str(next(cells, None) or "").split())
+
+
+def _read_cell(context: Context, column: ColumnShape, text: object) -> Value:
+    if not isinstance(text, str):
+        raise RollError("A cell must be text. Text that starts with '[' or '{' needs quotes.")
+    if column.type == "dice":
+        return parse_dice(text, context.system.die)
+    if column.type == "text":
+        return context.prose.plain(text)
+    return read_number(text) if column.type == "number" else read_yes_no(text)
+
+
+def _column(shape: ColumnShape, cells: dict[str, Value]) -> Column:
+    if shape.type != "text":
+        return Column(shape.label, SIMPLE_TYPES[shape.type], cells)
+    options = {slug(str(text)): str(text) for text in cells.values()}
+    return Column(shape.label, Type("choice", options), {row: slug(str(text)) for row, text in cells.items()})
+
+
+def _shown_cell(column: ColumnShape, text: str) -> str:
+    if column.type == "text":
+        return text
+    if column.type == "yes-no":
+        return {"yes": "Yes", "true": "Yes", "no": "No", "false": "No"}.get(text.lower(), text)
+    return plain_signs(text).replace("-", "−")
+
+
+def _read_range(text: str) -> tuple[int | None, int | None]:
+    found = _RANGE.fullmatch(" ".join(plain_signs(text).lower().split()))
+    if not found:
+        raise RollError("Each row needs a 'range', such as 3, 1-4, 16+ or -1 or less.")
+    low = int(found[1])
+    # Percentile tables write 100 as 00.
+    high = 100 if found[2] == "00" else int(found[2] or low)
+    if high < low:
+        raise RollError(f"The range {text} runs backwards.")
+    return None if found[4] else low, None if found[3] else high
+
+
+def _shown_range(row: Row) -> str:
+    low, high = row["low"], row["high"]
+    if low is None or high is None:
+        return f"{shown(high or 0)} or less" if low is None else f"{shown(low)} or more"
+    return shown(low) if low == high else f"{shown(low)}{' to ' if low < 0 else '–'}{shown(high)}"
+
+
+def _check_ranges(context: Context, shape: TableShape, ranges: list[tuple[Row, RowShape]]) -> None:
+    far = 10**10
+    spans = sorted(
+        (
+            (-far if row["low"] is None else row["low"], far if row["high"] is None else row["high"], where)
+            for row, where in ranges
+        ),
+        key=lambda span: span[:2],
+    )
+
+    def gap(low: int, high: int, where: RowShape) -> None:
+        if low <= high:
+            message = f"No row covers {_shown_range({'low': low, 'high': high, 'id': ''})}."
+            context.report.error(where.place("range"), "table-gap", message)
+
+    reached = spans[0][1]
+    for (_, _, earlier), (low, high, where) in pairwise(spans):
+        if low <= reached:
+            both = _shown_range(
+                {
+                    "low": None if low == -far else low,
+                    "high": None if min(high, reached) == far else min(high, reached),
+                    "id": "",
+                }
+            )
+            message = f"{both} is in two rows: this one and the one on line {earlier.place().line}."
+            context.report.error(where.place("range"), "table-overlap", message)
+        gap(reached + 1, low - 1, where)
+        reached = max(reached, high)
+    if shape.dice:
+        dice = parse_dice(shape.dice, context.system.die)
+        if not throwable(dice, Options()):
+            raise RollError(f"'{shape.dice}' has no dice. Write it like 1d20.")
+        least = dice.count + dice.pips
+        gap(least, spans[0][0] - 1, spans[0][2])
+        gap(reached + 1, dice.highest, spans[-1][2])
+        for low, high, where in spans:
+            if -far < low < least or dice.highest < high < far or low > dice.highest or high < least:
+                message = f"{shape.dice} gives {least} to {dice.highest}, so it can't reach all of {where.range}."
+                context.report.error(where.place("range"), "table-range", message)
+
+
+def _check_totals(context: Context, shape: TableShape, columns: dict[str, ColumnShape]) -> None:
+    for name, column in columns.items():
+        with context.at(column, "running_total_of"):
+            if not column.running_total_of:
+                continue
+            if key_name(column.running_total_of) not in columns:
+                raise unknown("column", column.running_total_of, columns)
+            total = 0
+            for index, row in enumerate(shape.rows):
+                total += read_number(_cell_of(row, column.running_total_of) or "0")
+                if (stated := read_number(_cell_of(row, name) or str(total))) != total:
+                    message = f"{column.label} is given as {stated}, but the rows so far add up to {total}."
+                    context.warn_unless_excused(shape, "table-total", message, "rows", index, name)
+                    total = stated
+
+
+def _checklist(modifiers: list[ModifierShape], scope: Scope) -> list[tuple[str, str]]:
+    rows = []
+    for modifier in modifiers:
+        if not modifier.from_:
+            label = f"Each {in_sentence(modifier.each)}" if modifier.each else modifier.for_ or modifier.if_
+            rows.append((escaped(modifier.shown or _amount(modifier.add, scope)), escaped(label)))
+            continue
+        with scope.shared.context.at(modifier, "from"):
+            target, _ = scope.shared.context.table(modifier.from_)
+            rows.append(("", f"Everything in [[table:{target.id}]]"))
+    return rows
+
+
+def _amount(formula: str, scope: Scope) -> str:
+    try:
+        amount = scope.typed(formula).formula
+    except (FormulaError, UnknownError):
+        return formula  # It reads a step's name, or is faulty; the rolls that use it report that.
+    if is_constant(amount) and isinstance(amount, int | Dice):
+        return shown(amount, scope.die, signed=True)
+    return capitalized(Phrases(scope.shared.inputs.words, scope.die).value(amount))

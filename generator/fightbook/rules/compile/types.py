@@ -1,0 +1,79 @@
+"""The types of a formula's values."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from fightbook.engine.dice.codes import NO_DICE
+from fightbook.engine.program.definition import Formula
+from fightbook.engine.program.formulas import Value, combine
+
+NONE = "none"  # The option that a choice holds when its step was skipped.
+
+
+class FormulaError(Exception):
+    """A fault in a formula or step. The message is empty if its cause has been reported already."""
+
+    def __init__(self, message: str, rule: str = "formula") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+@dataclass(frozen=True)
+class Column:
+    label: str
+    type: "Type"
+    cells: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Type:
+    name: Literal["number", "dice", "yes-no", "choice"]
+    options: dict[str, str] = field(default_factory=dict)  # Labels by id, lowest first.
+    columns: dict[str, Column] = field(default_factory=dict)
+    written: bool = False  # Options that were written in quotes, rather than declared.
+    table: str = ""
+
+    @property
+    def zero(self) -> Value:
+        zeros: dict[str, Value] = {"number": 0, "dice": NO_DICE, "yes-no": False, "choice": NONE}
+        return zeros[self.name]
+
+    def __str__(self) -> str:
+        return {"number": "a number", "dice": "dice", "yes-no": "a yes/no", "choice": "a choice"}[self.name]
+
+
+NUMBER, DICE, YES_NO = Type("number"), Type("dice"), Type("yes-no")
+SIMPLE_TYPES = {"number": NUMBER, "dice": DICE, "yes-no": YES_NO}
+
+
+class Typed(NamedTuple):
+    formula: Formula
+    type: Type
+
+    def as_type(self, wanted: Type) -> Formula:
+        """A number also serves as dice: a plain bonus."""
+        if self.type.name == wanted.name:
+            return self.formula
+        if (self.type.name, wanted.name) == ("number", "dice"):
+            return combine("as_dice", self.formula)
+        hint = " A formula doesn't throw dice: use a 'roll' step, or count()." if self.type.name == "dice" else ""
+        raise FormulaError(f"Expected {wanted} here, but this is {self.type}.{hint}")
+
+    def label(self) -> Formula:
+        """The formula to show: for a choice, its option's label."""
+        if self.type.name != "choice":
+            return self.formula
+        pairs = (text for pair in self.type.options.items() for text in pair)
+        return combine("cell", self.formula, "", NONE, *pairs)
+
+
+def common_type(first: Type, second: Type) -> Type:
+    if {first.name, second.name} == {"number", "dice"}:
+        return DICE
+    if first.name != second.name:
+        raise FormulaError(f"One side is {first} and the other is {second}; they must be alike.")
+    if first.name != "choice" or first is second:
+        return first
+    main, other = sorted((first, second), key=lambda kind: (kind.written, -len(kind.options)))
+    extra = {key: label for key, label in other.options.items() if key not in main.options and key != NONE}
+    return replace(main, options=main.options | extra) if extra else main

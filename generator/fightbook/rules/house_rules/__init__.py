@@ -1,0 +1,1 @@
+"""Nodes in, the same nodes as the house rules change them out."""

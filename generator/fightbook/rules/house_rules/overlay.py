@@ -1,0 +1,190 @@
+"""House rules: overlays that change the nodes of other files before those are checked."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from fightbook.engine.names import fold, key_name, label_from, slug
+from fightbook.rules import limits
+from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, unknown
+from fightbook.rules.model import Change
+from fightbook.rules.problems import Place, Report
+from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
+from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
+from fightbook.rules.schema.shapes import shaped
+
+from .edits import Action, Edit, Editor, described, edits_in
+
+_ACTIONS: tuple[Action, ...] = ("set", "remove", "add")
+_MANEUVER_LISTS = ("maneuvers", "also_allows")
+_IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
+
+
+@dataclass(frozen=True)
+class _Made:
+    """A change already made, to compare later ones with."""
+
+    trail: tuple[str, ...]
+    effect: tuple[str, Node]
+    place: Place
+    rule: HouseRuleShape
+
+
+@dataclass
+class HouseRules:
+    """Applies the house rules to `files`, which `catalog` lists as they were before."""
+
+    files: RulesFiles
+    catalog: Catalog
+    report: Report
+    changes: list[Change] = field(default_factory=list)
+    banned: list[tuple[Target, Source]] = field(default_factory=list)
+    count: int = 0
+    _made: dict[str, list[_Made]] = field(default_factory=dict)
+
+    def apply(self) -> None:
+        rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
+        self.count = len(rules)
+        edits = (edit for rule in rules for edit in _edits_of(rule))
+        if one_more := next(islice(edits, limits.HOUSE_RULE_CHANGES, None), None):
+            message = f"The house rules are past the limit of {limits.HOUSE_RULE_CHANGES:,} changes."
+            self.report.error(one_more.place, "limit", message)
+            return
+        for rule in sorted(rules, key=lambda rule: bool(rule.ban)):
+            try:
+                if rule.ban:
+                    self._ban(rule)
+                else:
+                    self._change(rule)
+            except UnknownError as error:
+                if str(error):
+                    self.report.error(rule.place("ban" if rule.ban else "change"), "house-rule-target", str(error))
+
+    def _rules_in(self, source: Source) -> list[HouseRuleShape]:
+        node = source.node
+        if isinstance(node, Seq):
+            node = Map().at(source.place)
+            node.put("house_rules", source.node, source.place, source.place)
+        shape = None if node is None else shaped(HouseRulesShape, node, self.report, source.place)
+        return shape.house_rules if shape else []
+
+    def _system(self, address: str) -> SystemFiles:
+        written = address.partition("/")[0]
+        if slug(written) not in self.files.systems:
+            hint = "" if "/" in address else " Write SYSTEM/ID."
+            raise UnknownError(f"{unknown('system', written, self.files.systems)}{hint}")
+        return self.files.systems[slug(written)]
+
+    def _ban(self, rule: HouseRuleShape) -> None:
+        system, place = self._system(rule.ban), rule.place("ban")
+        if "/" not in rule.ban:
+            raise UnknownError("A whole system can't be banned. Take it out of 'builds_on' in mkdocs.yml.")
+        target = self.catalog.link(system.id, rule.ban.partition("/")[2])
+        if target.id in system.entries[target.category]:
+            self._agrees(target.ref, _Made((), ("ban", None), place, rule))
+            self.banned.append((replace(target, banned=place), system.entries[target.category].pop(target.id)))
+            self.changes.append(Change(system.id, target.ref, target.name, "ban", "", "", "", rule.reason))
+
+    def _change(self, rule: HouseRuleShape) -> None:
+        system, rest = self._system(rule.change), rule.change.partition("/")[2]
+        category, _, name = rest.partition(":")
+        prefix: tuple[str, ...] = ()
+        if rest and slug(category) not in _IN_SYSTEM:
+            target = self.catalog.link(system.id, rest, [*CATEGORIES, "procedure"])
+            source, ref, title = system.entries[target.category][target.id], target.ref, target.name
+        elif system.system:
+            source, ref, title = system.system, system.id, system.system.name
+            if rest:
+                prefix = (_IN_SYSTEM[slug(category)], name)
+                if _child(_child(source.node, prefix[0]), name) is None:
+                    declared = _child(source.node, prefix[0])
+                    raise unknown(slug(category), name, list(declared) if isinstance(declared, Map) else [])
+        else:
+            return
+        for edit in _edits_of(rule, prefix) if isinstance(source.node, Map) else ():
+            try:
+                self._edit(rule, system, source, ref, title, edit)
+            except UnknownError as error:
+                self.report.error(edit.place, "house-rule-target", str(error))
+
+    def _edit(
+        self, rule: HouseRuleShape, system: SystemFiles, source: Source, ref: str, title: str, edit: Edit
+    ) -> None:
+        options: Node = None
+
+        def name_of(text: str) -> str:
+            label = _child(options, text)
+            return label if isinstance(label, str) else self._name_of(system, text)
+
+        editor = Editor(edit, lambda text: fold(name_of(text)))
+        try:
+            node = editor.applied(source.node)
+        except UnknownError:
+            # What it looks for may be missing just because another house rule took it away.
+            trail = (*map(fold, editor.trail), *(fold(name_of(part)) for part in edit.path[len(editor.trail) :]))
+            if self._agrees(ref, _Made(trail, (edit.action, edit.value), edit.place, rule)):
+                raise
+            return
+        if not self._agrees(ref, _Made(tuple(map(fold, editor.trail)), (edit.action, edit.value), edit.place, rule)):
+            return
+        if edit.action == "add" and key_name(edit.path[-1]) in _MANEUVER_LISTS:
+            self._note_listed(rule, system, edit)
+        path = editor.trail[: len(edit.path)]
+        if ref == system.id and len(path) > 2 and path[0].lower() in _IN_SYSTEM.values():
+            declared = _child(_child(node, path[0]), path[1])
+            title, options = _label(declared, path[1]), _child(declared, "options")
+            category = path[0].lower().removesuffix("s")
+            ref, path = (
+                f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",
+                path[2:],
+            )
+        source.node = node
+        if path[0].lower() == "stats" and path[1:] and system.system:
+            path = [_label(_child(_child(system.system.node, "stats"), path[1]), path[1]), *path[2:]]
+        where = " › ".join(label_from(name_of(part)) for part in path)
+        before = "" if edit.action == "add" else described(editor.before, name_of)
+        after = "" if edit.action == "remove" else described(edit.value, name_of)
+        self.changes.append(Change(system.id, ref, title, edit.action, where, before, after, rule.reason))
+
+    def _note_listed(self, rule: HouseRuleShape, system: SystemFiles, edit: Edit) -> None:
+        """Putting a maneuver in a style disagrees with banning it."""
+        name = _child(edit.value, "maneuver") or edit.value
+        with suppress(UnknownError):  # The style's own check reports that.
+            ref = self.catalog.find(system.id, name if isinstance(name, str) else "", "maneuver").ref
+            self._made.setdefault(ref, []).append(_Made(("in a style",), ("add", None), edit.place, rule))
+
+    def _agrees(self, ref: str, new: _Made) -> bool:
+        """Whether the change is still to be made: no other house rule made it, or contradicts it."""
+        for old in self._made.setdefault(ref, []):
+            shared = min(len(old.trail), len(new.trail))
+            if old.rule is not new.rule and old.trail[:shared] == new.trail[:shared]:
+                if (old.trail, old.effect[0]) != (new.trail, new.effect[0]) or (
+                    new.effect[0] == "set" and old.effect != new.effect
+                ):
+                    message = f"This disagrees with the house rule at {old.place}. Keep one of the two."
+                    self.report.error(new.place, "house-rule-conflict", message)
+                return False
+        self._made[ref].append(new)
+        return True
+
+    def _name_of(self, system: SystemFiles, text: str) -> str:
+        target = self.catalog.exact(system.id, "maneuver", slug(text)) if len(text) < 100 else None
+        return target.name if target else text
+
+
+def _edits_of(rule: HouseRuleShape, prefix: tuple[str, ...] = ()) -> Iterator[Edit]:
+    for action in _ACTIONS:
+        if isinstance(node := rule.node.get(action), Map):
+            yield from edits_in(action, node, prefix)
+
+
+def _child(node: Node, key: str) -> Node:
+    pairs = node.items() if isinstance(node, Map) else ()
+    return next((value for written, value in pairs if fold(written) == fold(key)), None)
+
+
+def _label(node: Node, name: str) -> str:
+    label = _child(node, "label")
+    return label if isinstance(label, str) else label_from(name)

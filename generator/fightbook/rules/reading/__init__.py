@@ -1,0 +1,1 @@
+"""Files in, nodes that remember their places out."""

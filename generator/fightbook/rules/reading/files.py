@@ -1,0 +1,197 @@
+"""Finds a project's rules files and reads them. Nothing but editor and OS litter is passed over in silence."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fightbook.engine.errors import did_you_mean
+from fightbook.engine.names import fold, slug
+from fightbook.rules import limits
+from fightbook.rules.model import Project
+from fightbook.rules.problems import Place, Report, shown_path
+from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
+
+from .images import IMAGES
+from .nodes import Map, Node, Seq
+from .yaml_reader import read_yaml
+
+# The category of what each folder holds, one to a file, and of what each file holds, one to a key.
+FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
+COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure"}
+HOUSE_RULES = "house-rules"
+_LITTER = re.compile(r"^[.#~]|~$|\.(bak|tmp|swp|swo|orig|rej)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)
+_NOTES = re.compile(r"^(readme|license|licence|notes)(\.(md|txt))?$", re.I)
+
+
+@dataclass
+class Source:
+    """One entry as it was read. `node` is None if its file could not be."""
+
+    node: Node
+    place: Place
+
+    @property
+    def name(self) -> str:
+        name = self._get("name")
+        return " ".join(name.split()) if isinstance(name, str) else ""
+
+    @property
+    def aliases(self) -> list[str]:
+        aliases = self._get("aliases")
+        return [alias for alias in (aliases if isinstance(aliases, Seq) else [aliases]) if isinstance(alias, str)]
+
+    def _get(self, key: str) -> Node:
+        pairs = self.node.items() if isinstance(self.node, Map) else ()
+        return next((value for written, value in pairs if written.lower() == key), None)
+
+
+@dataclass
+class SystemFiles:
+    id: str
+    folders: list[Path] = field(default_factory=list)
+    system: Source | None = None
+    entries: dict[str, dict[str, Source]] = field(
+        default_factory=lambda: {category: {} for category in (*FOLDERS.values(), *COLLECTIONS.values())}
+    )
+    unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
+
+
+@dataclass
+class RulesFiles:
+    systems: dict[str, SystemFiles] = field(default_factory=dict)
+    house_rules: list[Source] = field(default_factory=list)
+    count: int = 0
+
+
+def read_files(project: Project, report: Report) -> RulesFiles:
+    reader = _Reader(report)
+    for system in project.builds_on:
+        if project.root != SHIPPED:
+            reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
+    reader.read_project(project.root)
+    return reader.files
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and path.is_file()
+
+
+class _Reader:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.files = RulesFiles()
+
+    def read_project(self, root: Path) -> None:
+        for path in self._listed(root):
+            if path.name == RULES_FOLDER and path.is_dir():
+                if self._may_follow(path, root):
+                    self._read_rules_folder(path, root)
+            elif fold(path.name) == fold(RULES_FOLDER) and path.is_dir():
+                self._report.warn(
+                    Place(shown_path(path)), "skipped-file", f"This folder is not read. Rename it to {RULES_FOLDER}."
+                )
+            elif slug(path.stem) == HOUSE_RULES and _is_yaml(path):
+                self._skip(path, f"Move it into {RULES_FOLDER}.")
+
+    def _read_rules_folder(self, folder: Path, root: Path) -> None:
+        for path in self._children(folder, root):
+            if slug(path.stem) == HOUSE_RULES and (path.is_dir() or _is_yaml(path)):
+                self.files.house_rules += map(self._read, self._yaml_under(path, root))
+            elif not path.is_dir():
+                self._skip(path, f"Rules go in a system's folder, and house rules in {HOUSE_RULES}.yaml.")
+            elif slug(path.name) in self.files.systems or any(self._yaml_under(path, root)):
+                self.read_system(path, root)
+
+    def read_system(self, folder: Path, root: Path) -> None:
+        system_id = slug(folder.name)
+        system = self.files.systems.setdefault(system_id, SystemFiles(system_id))
+        system.folders.append(folder)
+        for path in self._children(folder, root):
+            name = slug(path.stem)
+            if path.is_dir() and name in FOLDERS:
+                for file in self._yaml_under(path, root):
+                    self._add(system, FOLDERS[name], file.stem, self._read(file))
+            elif _is_yaml(path) and name in COLLECTIONS:
+                self._add_collection(system, COLLECTIONS[name], self._read(path))
+            elif _is_yaml(path) and name == "system":
+                source = self._read(path)
+                if system.system:
+                    self._duplicate(source, f"The system '{system_id}'", system.system)
+                system.system = system.system or source
+            elif _is_yaml(path) and name == HOUSE_RULES:
+                self.files.house_rules.append(self._read(path))
+            else:
+                known = [*(f"{stem}.yaml" for stem in ("system", *COLLECTIONS)), *FOLDERS]
+                hint = did_you_mean(path.name, known).strip() or f"A system's folder holds {', '.join(known)}."
+                for file in self._yaml_under(path, root) if path.is_dir() else [path]:
+                    self._skip(file, hint)
+
+    def _listed(self, folder: Path) -> list[Path]:
+        try:
+            return [path for path in sorted(folder.iterdir()) if not _LITTER.search(path.name)]
+        except OSError as error:
+            self._report.error(Place(shown_path(folder)), "unreadable", f"It can't be opened: {error.strerror}.")
+            return []
+
+    def _children(self, folder: Path, root: Path) -> Iterator[Path]:
+        for path in self._listed(folder):
+            is_notes = _NOTES.match(path.name) and not path.is_dir()
+            if not is_notes and path.suffix.lower() not in IMAGES and self._may_follow(path, root):
+                yield path
+
+    def _may_follow(self, path: Path, root: Path) -> bool:
+        target = Path(os.path.realpath(path))
+        if path.is_symlink() and not (target.is_relative_to(root) and target.is_file()):
+            message = "This is a link, and a link is followed only to a file inside the project."
+            self._report.error(Place(shown_path(path)), "outside-project", message)
+            return False
+        return True
+
+    def _yaml_under(self, path: Path, root: Path) -> Iterator[Path]:
+        if _is_yaml(path):
+            yield path
+        elif path.is_dir() and len(path.relative_to(root).parts) > limits.NESTING:
+            self._report.error(
+                Place(shown_path(path)), "limit", f"Folders are nested past the limit of {limits.NESTING}."
+            )
+        elif path.is_dir():
+            for child in self._children(path, root):
+                yield from self._yaml_under(child, root)
+        else:
+            self._skip(path, "Rules files end in .yaml or .yml; rename it if it is one.")
+
+    def _skip(self, path: Path, hint: str) -> None:
+        self._report.warn(Place(shown_path(path)), "skipped-file", f"This file is not read. {hint}")
+
+    def _read(self, path: Path) -> Source:
+        self.files.count += 1
+        name = shown_path(path)
+        return Source(read_yaml(path, self._report, name), Place(name))
+
+    def _add_collection(self, system: SystemFiles, category: str, source: Source) -> None:
+        node = source.node
+        if isinstance(node, Map):
+            for key, value in node.items():
+                place = node.key_places[key]
+                self._add(system, category, key, Source(Map().at(place) if value is None else value, place))
+            return
+        system.unreadable.add(category)
+        if node is not None:
+            place = node.place if isinstance(node, Seq) else source.place
+            self._report.error(place, "shape", f"This file maps each {category}'s id to its keys; it is not a list.")
+
+    def _add(self, system: SystemFiles, category: str, written: str, source: Source) -> None:
+        entry_id, entries = slug(written), system.entries[category]
+        if not 0 < len(entry_id) <= limits.ID_LENGTH:
+            message = f"'{written}' can't be an id, which needs 1 to {limits.ID_LENGTH} letters or digits."
+            self._report.error(source.place, "bad-id", message)
+        elif entry_id in entries:
+            self._duplicate(source, f"The {category} '{entry_id}'", entries[entry_id])
+        else:
+            entries[entry_id] = source
+
+    def _duplicate(self, source: Source, what: str, first: Source) -> None:
+        message = f"{what} is already in {first.place.file}. Rename this one, or change the other with a house rule."
+        self._report.error(source.place, "duplicate-id", message)

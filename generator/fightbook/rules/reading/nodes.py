@@ -1,0 +1,68 @@
+"""YAML as read: text, lists and mappings that remember where each value stood."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from fightbook.rules.problems import Place
+
+
+class _Located:
+    place: Place
+    places: dict[Any, Place]
+    # The lines of each value's file. They are kept for each value, because house rules mix files.
+    sources: dict[Any, Sequence[str]]
+
+    def at(self, place: Place) -> Self:
+        self.place, self.places, self.sources = place, {}, {}
+        return self
+
+    def place_of(self, key: Any, containing: str = "") -> Place:
+        """Where a value is, or where within it some text first appears."""
+        place = self.places.get(key, self.place)
+        lines = self.sources.get(key, ()) if containing else ()
+        for number in range(place.line, len(lines) + 1):
+            column = lines[number - 1].find(containing, place.column - 1 if number == place.line else 0)
+            if column >= 0:
+                return Place(place.file, number, column + 1)
+        return place
+
+
+class Seq(list["Node"], _Located):
+    def add(self, value: "Node", place: Place, source: Sequence[str] = ()) -> None:
+        self.places[len(self)], self.sources[len(self)] = place, source
+        self.append(value)
+
+    def take(self, other: "Seq", index: int) -> None:
+        self.add(other[index], other.place_of(index), other.sources.get(index, ()))
+
+    def without(self, indexes: set[int]) -> "Seq":
+        kept = Seq().at(self.place)
+        for index in range(len(self)):
+            if index not in indexes:
+                kept.take(self, index)
+        return kept
+
+
+class Map(dict[str, "Node"], _Located):
+    key_places: dict[str, Place]
+
+    def at(self, place: Place) -> Self:
+        self.key_places = {}
+        return super().at(place)
+
+    def put(self, key: str, value: "Node", key_place: Place, place: Place, source: Sequence[str] = ()) -> None:
+        self[key] = value
+        self.key_places[key], self.places[key], self.sources[key] = key_place, place, source
+
+    def take(self, other: "Map", key: str, as_key: str | None = None) -> None:
+        place = other.place_of(key)
+        self.put(as_key or key, other[key], other.key_places.get(key, place), place, other.sources.get(key, ()))
+
+    def clone(self) -> "Map":
+        copy = Map().at(self.place)
+        for key in self:
+            copy.take(self, key)
+        return copy
+
+
+Node = str | Seq | Map | None

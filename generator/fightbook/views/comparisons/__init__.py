@@ -1,0 +1,1 @@
+"""Maneuvers, styles and games, side by side."""

@@ -1,0 +1,150 @@
+"""What a reader can do with a system's comparison table: filter it, enter stats, and set maneuvers side by side."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from fightbook.engine.names import slug
+from fightbook.engine.program.definition import Input, Part, Plain
+from fightbook.engine.program.inputs import defaults
+from fightbook.engine.results import Amount
+from fightbook.rules.model import Maneuver, System
+from fightbook.views import entries
+from fightbook.views.requirements import needs, unlocks
+
+from .table import cost_in_words
+
+MAIN_STATS = 6  # Two rows of fields on a phone.
+MAIN_WEIGHT = 5  # A stat that a roller shows first counts as this many that it merely reads.
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str  # Names it in a page's address.
+    label: str
+    maneuvers: tuple[str, ...]  # The ids of those that it keeps.
+
+
+@dataclass(frozen=True)
+class Filter:
+    key: str
+    label: str
+    choices: tuple[Choice, ...]
+    limits: tuple[Choice, ...] = ()  # On a scale: each level together with all below it.
+
+
+@dataclass(frozen=True)
+class StatFields:
+    """Names of inputs: yours, then the foe's, then the table's."""
+
+    main: list[str]
+    more: list[str]
+
+
+def filters(system: System) -> list[Filter]:
+    """Those that would make a difference: a filter whose every choice keeps the whole table is left out."""
+    maneuvers = list(system.maneuvers.values())
+    kinds = (
+        Choice(group.id, group.label, tuple(each.id for each in group.maneuvers))
+        for group in entries.by_kind(system)
+        if group.id
+    )
+    styles = (Choice(style.id, style.title, tuple(style.prices)) for style in system.styles.values())
+    found = [
+        Filter("kind", "Kind", tuple(kinds)),
+        _tag_filter(system, maneuvers),
+        Filter("style", "Style", tuple(styles)),
+        *(_stat_filter(system, key, maneuvers) for key, stat in system.stats.items() if stat.type == "choice"),
+        _cost_filter(system, maneuvers),
+    ]
+    return [each for each in found if any(len(choice.maneuvers) < len(maneuvers) for choice in each.choices)]
+
+
+def _tag_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+    tagged: defaultdict[str, list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        for tag in entries.tags(system, maneuver):
+            tagged[tag.label].append(maneuver.id)
+    return Filter("tag", "Tag", tuple(Choice(slug(label), label, tuple(tagged[label])) for label in sorted(tagged)))
+
+
+def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
+    levels: defaultdict[tuple[tuple[int, ...], str], list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        if (stat := maneuver.stats.get(key)) and stat.order is not None:
+            levels[stat.order, stat.shown].append(maneuver.id)
+    choices = [Choice(slug(shown), shown, tuple(ids)) for (_, shown), ids in sorted(levels.items())]
+    declared = system.stats[key]
+    is_scale = declared.gate or system.ladder == key
+    return Filter(f"stat-{key}", declared.label, tuple(choices), _limits(choices) if is_scale else ())
+
+
+def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+    costs: defaultdict[int, list[str]] = defaultdict(list)
+    for maneuver in maneuvers:
+        costs[maneuver.cost].append(maneuver.id)
+    choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]
+    return Filter("cost", "Cost", tuple(choices), _limits(choices))
+
+
+def _limits(levels: list[Choice]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(
+            f"to-{level.value}",
+            f"Up to {level.label}",
+            tuple(each for lower in levels[: at + 1] for each in lower.maneuvers),
+        )
+        for at, level in enumerate(levels)
+        if 0 < at < len(levels) - 1
+    )
+
+
+def stat_fields(system: System) -> StatFields:
+    """The stats that last from roll to roll. The main ones are those that the most maneuvers depend on."""
+    specs = [spec for maneuver in system.maneuvers.values() for spec in maneuver.program["inputs"]]
+    weights: Counter[str] = Counter()
+    for spec in specs:
+        weights[spec["name"]] += MAIN_WEIGHT if spec["main"] else int(spec["by_hand"])
+    by_name = {spec["name"]: spec for spec in (*system.inputs, *specs) if spec["name"] in weights}
+    lasting = [name for whose in ("you", "foe", "table") for name, spec in by_name.items() if spec["whose"] == whose]
+    main = sorted(lasting, key=lambda name: -weights[name])[:MAIN_STATS]
+    return StatFields([name for name in lasting if name in main], [name for name in lasting if name not in main])
+
+
+def assumed(system: System) -> list[Amount]:
+    """The main stats behind the default odds."""
+    values: defaultdict[str, set[Plain]] = defaultdict(set)
+    for maneuver in system.maneuvers.values():
+        for name, value in defaults(maneuver.program["inputs"], {}, system.die).items():
+            values[name].add(value)
+    specs = {spec["name"]: spec for spec in system.inputs if spec["type"] != "yes-no"}
+    varies = f"as suits each {system.noun}"
+    return [
+        {
+            "label": specs[name]["label"],
+            "value": varies if len(values[name]) > 1 else _shown(specs[name], *values[name]),
+        }
+        for name in stat_fields(system).main
+        if name in specs and values[name]
+    ]
+
+
+def _shown(spec: Input, value: Plain) -> str:
+    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    return labels.get(str(value), str(value).replace("-", "−"))
+
+
+def details(system: System, maneuver: Maneuver) -> list[tuple[str, str]]:
+    """What side by side shows beyond the table's own columns. The labels are the same for each maneuver."""
+    others = [(stat.label, maneuver.stats.get(key)) for key, stat in system.stats.items() if key not in system.columns]
+    return [
+        *((label, stat.shown if stat else "") for label, stat in others),
+        ("Tags", ", ".join(tag.label for tag in entries.tags(system, maneuver))),
+        ("Needs", "" if maneuver.free else _text(needs(system, maneuver))),
+        ("Unlocks", _text(unlocks(system, maneuver))),
+        ("Taught in", ", ".join(system.styles[style].title for style in maneuver.styles)),
+        ("In short", maneuver.summary),
+    ]
+
+
+def _text(parts: list[Part]) -> str:
+    return "".join(part["text"] for part in parts)

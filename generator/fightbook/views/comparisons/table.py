@@ -1,0 +1,135 @@
+"""A system's maneuvers in, a table that compares them out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from fightbook.engine.odds.columns import chance_in
+from fightbook.engine.odds.exact import default_odds
+from fightbook.engine.program.definition import Program
+from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
+from fightbook.views.entries import NO_VALUE
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    order: float | None = None  # Sorts the cells of one column. None for words, and for no value.
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # Names it in a page's address.
+    label: str
+    type: Literal["number", "dice", "choice", "yes-no", "text", "odds"]
+    help: str = ""
+    outcomes: tuple[str, ...] = ()  # Of an odds column; empty for the chance of success.
+
+    @property
+    def is_figure(self) -> bool:
+        return self.type in ("number", "dice", "odds")
+
+
+@dataclass(frozen=True)
+class Row:
+    maneuver: Maneuver
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    system: System
+    columns: tuple[Column, ...]  # Those that follow the name.
+    rows: tuple[Row, ...]
+
+    @property
+    def has_odds(self) -> bool:
+        return any(column.type == "odds" for column in self.columns)
+
+
+_Filled = tuple[Column, list[Cell]]
+
+
+def comparison(
+    system: System, maneuvers: Iterable[Maneuver] | None = None, *, style: Style | None = None, with_kind: bool = True
+) -> Comparison:
+    """Compares the given maneuvers, or a style's at its prices, or else all. Empty columns are left out."""
+    if maneuvers is None:
+        maneuvers = (system.maneuvers[each] for each in (style.prices if style else system.maneuvers))
+    chosen = list(maneuvers)
+    filled = [
+        *([_price_column(system, style, chosen)] if style else []),
+        *(_odds_column(column, number, chosen) for number, column in enumerate(system.odds_columns, 1)),
+        *(_stat_column(system, stat, chosen) for stat in system.columns),
+        *([_cost_column(system, chosen)] if not style and _cost_needs_a_column(system, chosen) else []),
+        *([_kind_column(system, chosen)] if with_kind else []),
+    ]
+    filled = [(column, cells) for column, cells in filled if any(cell.text != NO_VALUE for cell in cells)]
+    return Comparison(
+        system,
+        tuple(column for column, _ in filled),
+        tuple(Row(maneuver, tuple(cells[at] for _, cells in filled)) for at, maneuver in enumerate(chosen)),
+    )
+
+
+def cost_in_words(system: System, cost: int) -> str:
+    if not system.learning:
+        return str(cost)
+    return f"{cost} {system.learning.unit if cost == 1 else system.learning.units}"
+
+
+def rank_tables(system: System) -> list[Table]:
+    """The tables that set side by side the levels of a stat that gates learning."""
+    gates = {stat.gate for stat in system.stats.values()}
+    levels = [
+        tuple(option["label"] for option in spec["options"])
+        for spec in system.inputs
+        if spec["name"] in gates and "options" in spec
+    ]
+    return [table for table in system.tables.values() if table.headings[1:] in levels]
+
+
+def _stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Filled:
+    declared = system.stats[stat]
+    values = [maneuver.stats.get(stat) for maneuver in maneuvers]
+    orders = sorted({value.order for value in values if value and value.order is not None})
+    places: dict[tuple[int, ...] | None, int] = {order: place for place, order in enumerate(orders)}
+    cells = [Cell(value.shown, places.get(value.order)) if value else Cell(NO_VALUE) for value in values]
+    return Column(f"stat-{stat}", declared.label, declared.type, declared.help), cells
+
+
+def _odds_column(column: OddsColumn, number: int, maneuvers: list[Maneuver]) -> _Filled:
+    cells = [_odds_cell(maneuver.program, column.outcomes) for maneuver in maneuvers]
+    return Column(f"odds-{number}", column.label, "odds", outcomes=column.outcomes), cells
+
+
+def _odds_cell(program: Program, outcomes: tuple[str, ...]) -> Cell:
+    chance = chance_in(program, default_odds(program), outcomes)
+    return Cell(chance["text"], chance["order"]) if chance else Cell(NO_VALUE)
+
+
+def _kind_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
+    places = {kind: place for place, kind in enumerate(system.kinds)}
+    cells = [Cell(system.kinds.get(maneuver.kind, NO_VALUE), places.get(maneuver.kind)) for maneuver in maneuvers]
+    return Column("kind", "Kind", "choice"), cells
+
+
+def _price_column(system: System, style: Style, maneuvers: list[Maneuver]) -> _Filled:
+    prices = [style.prices.get(maneuver.id, maneuver.cost) for maneuver in maneuvers]
+    cells = [Cell(cost_in_words(system, price) if system.learning else NO_VALUE, price) for price in prices]
+    return Column("price", "Price", "number", f"What it costs in {style.name}"), cells
+
+
+def _cost_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
+    cells = [Cell("Free" if each.free else cost_in_words(system, each.cost), each.cost) for each in maneuvers]
+    return Column("cost", "Cost", "number", "What it costs to learn"), cells
+
+
+def _cost_needs_a_column(system: System, maneuvers: list[Maneuver]) -> bool:
+    """Not if it is the same for all, nor if one of the stats shown is the cost."""
+    if len({maneuver.cost for maneuver in maneuvers}) < 2:
+        return False
+    priced = [maneuver for maneuver in maneuvers if maneuver.cost]
+    return not any(
+        all(stat in each.stats and each.stats[stat].exported == each.cost for each in priced) for stat in system.columns
+    )

@@ -1,0 +1,10 @@
+"""Whom a book has to credit."""
+
+from fightbook.rules.model import Rulebook
+from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
+
+
+def is_fan_work(book: Rulebook) -> bool:
+    """The shipped systems add to other people's games. A project's own may be wholly its own."""
+    shipped = SHIPPED / RULES_FOLDER
+    return any(folder.is_relative_to(shipped) for system in book.systems.values() for folder in system.folders)

@@ -1,0 +1,1 @@
+"""A system's requirements in, drawings of them out."""

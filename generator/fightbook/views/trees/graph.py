@@ -1,0 +1,99 @@
+"""A system's requirements as the nodes and links that a tree draws."""
+
+from fightbook.engine.learning.assessment import gate_text, in_style, price, price_text
+from fightbook.engine.names import fold
+from fightbook.engine.program.definition import Requirement
+from fightbook.rules.model import Maneuver, Style, System
+from fightbook.rules.syllabus import syllabus
+
+from .layout import Link, Node
+
+
+class Graph:
+    """The links into one maneuver are its family. A stat that it always needs is a note in its box instead."""
+
+    def __init__(self, system: System, style: Style | None) -> None:
+        self._system, self._syllabus, self._style = system, syllabus(system), style
+        self._all_free = all(maneuver.free for maneuver in system.maneuvers.values())
+        self._costs_differ = len({each.cost for each in system.maneuvers.values() if not each.free}) > 1
+        self._nodes: dict[str, Node] = {}
+        self._outside: dict[str, Node] = {}
+        self._families: dict[str, tuple[Link, ...]] = {}
+
+    def node(self, name: str) -> Node:
+        if name not in self._nodes:
+            maneuver = self._system.maneuvers[name]
+            gates, drawn = _split(maneuver)
+            notes = (*self._price_notes(maneuver), *(gate_text(self._syllabus, gate) for gate in gates))
+            either = len(drawn) == 1 and "any" in drawn[0]
+            self._nodes[name] = Node("maneuver", maneuver.name, notes, maneuver, either)
+        return self._nodes[name]
+
+    def links_into(self, name: str) -> tuple[Link, ...]:
+        if name not in self._families:
+            node, (_, drawn) = self.node(name), _split(self._system.maneuvers[name])
+            members = drawn[0]["any"] if node.either else drawn
+            self._families[name] = tuple(dict.fromkeys(link for each in members for link in self._links(each, node)))
+        return self._families[name]
+
+    def _links(self, requirement: Requirement, target: Node) -> list[Link]:
+        if "other" in requirement:
+            text = requirement["other"]
+            return [Link(self._outside.setdefault(fold(text), Node("outside", text)), target)]
+        if "stat" in requirement:
+            return [Link(Node("stat", gate_text(self._syllabus, requirement)), target)]
+        if "maneuver" in requirement:
+            source, times = self.node(requirement["maneuver"]), requirement.get("times", 1)
+            count = Node("joint", f"{times} ×")
+            return [Link(source, target)] if times == 1 else [Link(source, count), Link(count, target)]
+        either = "any" in requirement
+        members = requirement["any" if either else "all"]
+        joint = target
+        if len(members) > 1 and either != target.either:
+            joint = Node("joint", "or" if either else "and", either=either)
+        found = [link for member in members for link in self._links(member, joint)]
+        return found if joint is target else [*found, Link(joint, target)]
+
+    def _price_notes(self, maneuver: Maneuver) -> list[str]:
+        if maneuver.free:
+            return [] if self._all_free else ["Free"]
+        style = self._style.id if self._style else ""
+        notes = []
+        # Where everything costs the same, saying so in every box is noise.
+        if self._costs_differ or style:
+            notes.append(price_text(self._syllabus, price(self._syllabus, style, maneuver.id)))
+        if self._style and maneuver.id not in self._style.prices:
+            notes.append("Not in package" if in_style(self._syllabus, style, maneuver.id) else "Outside style")
+        return [note for note in notes if note]
+
+
+def _split(maneuver: Maneuver) -> tuple[list[Requirement], list[Requirement]]:
+    """The stats that a maneuver always needs, and the rest of its requirements."""
+    pending = [] if maneuver.free else [*maneuver.gates, *maneuver.requires]
+    gates: list[Requirement] = []
+    drawn: list[Requirement] = []
+    while pending:
+        item = pending.pop(0)
+        if "all" in item or len(item.get("any", ())) == 1:
+            pending[:0] = item.get("all") or item["any"]
+        else:
+            (gates if "stat" in item else drawn).append(item)
+    return gates, drawn
+
+
+def connected(families: list[tuple[Link, ...]]) -> list[list[tuple[Link, ...]]]:
+    """Families that are joined to each other, the largest group first."""
+    parents: dict[Node, Node] = {}
+
+    def root(node: Node) -> Node:
+        while (parent := parents.setdefault(node, node)) is not node:
+            parents[node] = parents[parent]
+            node = parent
+        return node
+
+    for source, target in (link for family in families for link in family):
+        parents[root(target)] = root(source)
+    groups: dict[Node, list[tuple[Link, ...]]] = {}
+    for family in families:
+        groups.setdefault(root(family[0].source), []).append(family)
+    return sorted(groups.values(), key=len, reverse=True)

@@ -1,0 +1,189 @@
+"""Prerequisite trees: which maneuvers each one shows, cut into panels that fit a phone or a printed column."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import inf
+
+from fightbook.engine.program.definition import Part
+from fightbook.rules.model import Maneuver, Style, System
+from fightbook.views.requirements import learning_order, links, needs, prerequisites
+
+from .graph import Graph, connected
+from .ladders import rung_panels, rungs
+from .layout import Layout, Link, Node, Panel, lay_out
+
+# How many links a maneuver's own tree follows each way, and how many it may take for what it directly unlocks.
+_REACH = 14
+_DIRECT_REACH = 48
+_MAX_LINKS = 40  # More than this never fits one panel.
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of a tree's text equivalent: a maneuver and what it needs, or a ladder's rung and what is on it."""
+
+    maneuver: Maneuver | None
+    label: str
+    parts: list[Part]
+
+
+@dataclass(frozen=True)
+class Tree:
+    title: str
+    panels: tuple[Panel, ...]
+    rows: tuple[Row, ...]
+    ladder: bool = False
+    focus: Maneuver | None = None
+    standalone: tuple[Part, ...] = ()  # Links to the maneuvers that need no other and lead to none.
+    cut_short: bool = False  # The chains go on beyond what is drawn.
+
+    @property
+    def has_alternatives(self) -> bool:
+        return any(edge.optional for panel in self.panels for edge in panel.edges)
+
+    @property
+    def has_outside(self) -> bool:
+        return any(box.node.kind == "outside" for panel in self.panels for box in panel.boxes)
+
+    @property
+    def has_repeats(self) -> bool:
+        drawn = [box.maneuver.id for panel in self.panels for box in panel.boxes if box.maneuver]
+        return len(drawn) > len(set(drawn))
+
+
+class Trees:
+    """The trees of one system. They share their work."""
+
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self._graph = Graph(system, None)
+        self._rank = {maneuver.id: rank for rank, maneuver in enumerate(learning_order(system))}
+        self._needs = {maneuver.id: prerequisites(maneuver) for maneuver in system.maneuvers.values()}
+        self._unlocks: dict[str, list[str]] = {maneuver: [] for maneuver in system.maneuvers}
+        for maneuver, needed in self._needs.items():
+            for prerequisite in needed:
+                self._unlocks[prerequisite].append(maneuver)
+        self._layouts: dict[tuple[Link, ...], Layout] = {}
+
+    def whole(self) -> Tree:
+        """The system's tree, or its ladder if no maneuver has a prerequisite."""
+        everything = list(self._system.maneuvers)
+        return self._tree("Prerequisite tree", self._graph, everything, listed=everything) or self._ladder()
+
+    def of_style(self, style: Style) -> Tree | None:
+        """At the style's prices, with whatever it needs from outside itself."""
+        shown = self._reached(style.prices, self._needs)
+        return self._tree(f"{style.name} tree", Graph(self._system, style), shown, listed=style.prices)
+
+    def around(self, maneuver: Maneuver) -> Tree | None:
+        """What leads to a maneuver and what it unlocks, nearest first and as far as is useful on one page."""
+        earlier = self._reached([maneuver.id], self._needs, 2 * _DIRECT_REACH)
+        later = self._reached(self._unlocks[maneuver.id], self._unlocks, 2 * _DIRECT_REACH)
+        direct = self._within(self._unlocks[maneuver.id], _DIRECT_REACH)
+        shown = [*self._within(earlier, _REACH), *max(direct, self._within(later, _REACH), key=len)]
+        cut_short = any(self._graph.links_into(each) for each in {*earlier, *later} - set(shown))
+        return self._tree(f"Tree of {maneuver.name}", self._graph, shown, focus=maneuver, cut_short=cut_short)
+
+    def _tree(
+        self,
+        title: str,
+        graph: Graph,
+        shown: Iterable[str],
+        listed: Iterable[str] = (),
+        focus: Maneuver | None = None,
+        cut_short: bool = False,
+    ) -> Tree | None:
+        targets = self._in_reading_order([maneuver for maneuver in shown if graph.links_into(maneuver)])
+        if not targets:
+            return None
+        families = [graph.links_into(maneuver) for maneuver in targets]
+        panels = [panel for group in connected(families) for panel in self._panels(group)]
+        drawn = {box.maneuver.id: box.maneuver for panel in panels for box in panel.boxes if box.maneuver}
+        in_order = sorted(drawn.values(), key=lambda maneuver: self._rank[maneuver.id])
+        return Tree(
+            title,
+            tuple(panels),
+            tuple(Row(each, each.name, [] if each.free else needs(self._system, each)) for each in in_order),
+            focus=focus,
+            standalone=tuple(links(self._system.maneuvers[each] for each in listed if each not in drawn)),
+            cut_short=cut_short,
+        )
+
+    def _panels(self, families: list[tuple[Link, ...]]) -> list[Panel]:
+        """One panel if that fits. Otherwise each maneuver joins a recent panel that has one of its prerequisites."""
+        whole = tuple(link for family in families for link in family)
+        if len(whole) <= _MAX_LINKS and self._layout(whole).fits:
+            return [self._layout(whole).panel]
+        groups: list[tuple[Link, ...]] = []
+        homes: dict[Node, list[int]] = {}
+        for family in families:
+            nodes = [node for link in family for node in link]
+            for home in sorted({home for node in nodes for home in homes.get(node, ())})[-3:]:
+                joined = groups[home] + family
+                if len(joined) <= _MAX_LINKS and self._layout(joined).fits:
+                    groups[home] = joined
+                    break
+            else:
+                home = len(groups)
+                groups.append(family)
+            for node in nodes:
+                homes[node] = [*homes.get(node, [])[-3:], home]
+        return [self._layout(group).panel for group in groups]
+
+    def _layout(self, group: tuple[Link, ...]) -> Layout:
+        if group not in self._layouts:
+            self._layouts[group] = lay_out(group)
+        return self._layouts[group]
+
+    def _in_reading_order(self, maneuvers: list[str]) -> list[str]:
+        """Each after its prerequisites, and a chain to its end before the next one starts."""
+        waiting = dict.fromkeys(maneuvers, 0)
+        for maneuver in waiting:
+            waiting[maneuver] = sum(needed in waiting for needed in self._needs[maneuver])
+        ready = sorted((maneuver for maneuver, count in waiting.items() if not count), reverse=True)
+        ordered = []
+        while ready:
+            ordered.append(ready.pop())
+            for unlocked in reversed(self._unlocks[ordered[-1]]):
+                if unlocked in waiting:
+                    waiting[unlocked] -= 1
+                    if not waiting[unlocked]:
+                        ready.append(unlocked)
+        return ordered
+
+    def _within(self, maneuvers: list[str], reach: int) -> list[str]:
+        taken: list[str] = []
+        for maneuver in maneuvers:
+            reach -= len(self._graph.links_into(maneuver))
+            if reach < 0 and taken:
+                break
+            taken.append(maneuver)
+        return taken
+
+    @staticmethod
+    def _reached(starts: Iterable[str], onward: dict[str, list[str]], enough: float = inf) -> list[str]:
+        """Nearest first."""
+        seen = dict.fromkeys(starts)
+        queue = deque(seen)
+        while queue and len(seen) < enough:
+            for maneuver in onward[queue.popleft()]:
+                if maneuver not in seen:
+                    seen[maneuver] = None
+                    queue.append(maneuver)
+        return list(seen)
+
+    def _ladder(self) -> Tree:
+        system = self._system
+        found = rungs(system)
+        by = system.stats[system.ladder].label.lower() if system.ladder in system.stats else "kind"
+        return Tree(
+            f"{system.nouns.capitalize()} by {by}",
+            tuple(
+                panel
+                for label, members in found.items()
+                for panel in rung_panels(label, [self._graph.node(member.id) for member in members])
+            ),
+            tuple(Row(None, label, links(members)) for label, members in found.items()),
+            ladder=True,
+        )
