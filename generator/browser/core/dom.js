@@ -1,6 +1,11 @@
 /**
  * Makes an element. Strings among the children stay text. `onclick` and its like add listeners;
  * attributes and children that are null, undefined or false are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown> | null} [attributes]
+ * @param {...unknown} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);

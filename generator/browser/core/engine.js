@@ -30,7 +30,11 @@ export const engine = {
     }
   },
 
-  /** Calls `listener()` when the state or the progress changes, until `signal` aborts. */
+  /**
+   * Calls `listener()` when the state or the progress changes, until `signal` aborts.
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
   watch(listener, signal) {
     changes.addEventListener("change", () => listener(), { signal });
   },
@@ -40,6 +44,9 @@ export const engine = {
  * Answers a request of engine/worker.py, starting the engine if need be. A `program` is given as "system/id".
  * A value that the rules refuse rejects with an error named "RollError", whose `field` names the input at fault.
  * `background` requests let others go first. One whose `signal` aborts before its turn rejects with "AbortError".
+ * @param {Record<string, any>} request
+ * @param {{background?: boolean, signal?: AbortSignal}} [options]
+ * @returns {Promise<any>}
  */
 export function ask(request, { background = false, signal } = {}) {
   return new Promise((resolve, reject) => {

@@ -1,7 +1,10 @@
 const listeners = [];
 let shown = null;
 
-/** Runs `listener(signal)` for this page and each one navigated to. The signal aborts when that page is left. */
+/**
+ * Runs `listener(signal)` for this page and each one navigated to. The signal aborts when that page is left.
+ * @param {(signal: AbortSignal) => unknown} listener
+ */
 export function onPage(listener) {
   listeners.push(listener);
   if (shown) run(listener);

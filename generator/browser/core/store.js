@@ -6,7 +6,12 @@ const unsaved = new Map(); // What the browser refused to keep lasts until the t
 const changes = new EventTarget();
 
 export const store = {
-  /** The stored value, or `fallback` if there is none, it is unreadable, or it is not of the fallback's kind. */
+  /**
+   * The stored value, or `fallback` if there is none, it is unreadable, or it is not of the fallback's kind.
+   * @param {string} key
+   * @param {unknown} [fallback]
+   * @returns {any}
+   */
   get(key, fallback = null) {
     try {
       const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
@@ -29,7 +34,12 @@ export const store = {
     return !unsaved.has(key);
   },
 
-  /** Calls `listener()` when this or another tab sets the key, until `signal` aborts. */
+  /**
+   * Calls `listener()` when this or another tab sets the key, until `signal` aborts.
+   * @param {string} key
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
   watch(key, listener, signal) {
     changes.addEventListener(key, () => listener(), { signal });
   },
