@@ -1,5 +1,5 @@
 // The My character page.
-import { engine, loadData, store } from "../core/index.js";
+import { anySignal, engine, loadData, store } from "../core/index.js";
 import { arrivals } from "./arrivals.js";
 import { button, notices } from "./notices.js";
 import { workspace } from "./workspace.js";
@@ -31,7 +31,7 @@ export function start(page, signal) {
   async function show(system) {
     shown.abort();
     shown = new AbortController();
-    const current = AbortSignal.any([signal, shown.signal]);
+    const current = anySignal(signal, shown.signal);
     picker.value = system;
     page.dataset.system = system;
     const [syllabus, sheet] = await Promise.all([loadData(`syllabus/${system}`), loadData(`sheet/${system}`)]);
@@ -46,6 +46,7 @@ export function start(page, signal) {
     shown.abort();
     store.set(`character.${character.system}`, character);
     store.set(CHOSEN_SYSTEM, character.system);
+    store.persist();
     await show(character.system);
   }
 

@@ -1,5 +1,5 @@
 // One system's character on the page: the form, the sheet that follows it, and what can be done with them.
-import { el, siteUrl, store } from "../core/index.js";
+import { anySignal, el, siteUrl, store } from "../core/index.js";
 import { editor } from "./editor.js";
 import { button } from "./notices.js";
 import { saveParty } from "./party-file.js";
@@ -21,6 +21,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
 
   function changed() {
     isSaved = true;
+    store.persist();
     if (!store.set(key, character) && !warnedOfStorage) {
       warnedOfStorage = true;
       notice.complain("This browser won't keep your character after you leave. Save a party file or copy the link.");
@@ -31,7 +32,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
   async function refresh() {
     latest.abort();
     latest = new AbortController();
-    const current = AbortSignal.any([signal, latest.signal]);
+    const current = anySignal(signal, latest.signal);
     // Not given up on leaving the page: the rollers and marks on the next one need the last change.
     const reading = await assess(character, resources, { signal: latest.signal });
     if (isSaved && isCurrent()) {

@@ -110,7 +110,7 @@ function listenTo(address, greeting) {
   worker = new Worker(address, { type: "module" });
   worker.onerror = (event) => fail(event.message ?? "The worker's script did not load.");
   worker.onmessage = ({ data }) => receive(data);
-  worker.postMessage(greeting);
+  worker.postMessage({ ...greeting, maxTouchPoints: navigator.maxTouchPoints });
 }
 
 function receive(message) {

@@ -2,4 +2,5 @@ export { el } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
 export { onPage, pageChanged, whenIdle } from "./page.js";
+export { anySignal } from "./signals.js";
 export { store } from "./store.js";

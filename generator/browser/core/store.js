@@ -4,6 +4,7 @@ import { siteUrl } from "./load.js";
 const PREFIX = `fightbook:1:${new URL(siteUrl("")).pathname}:`;
 const unsaved = new Map(); // What the browser refused to keep lasts until the tab is reloaded.
 const changes = new EventTarget();
+let askedToPersist = false;
 
 export const store = {
   /**
@@ -32,6 +33,16 @@ export const store = {
     }
     changes.dispatchEvent(new Event(key));
     return !unsaved.has(key);
+  },
+
+  /**
+   * Asks the browser not to clear this site's storage by itself. Firefox puts the question to the user, so call
+   * this on saving something that they would miss. The browser may refuse.
+   */
+  persist() {
+    if (askedToPersist) return;
+    askedToPersist = true;
+    navigator.storage?.persist().catch(() => {}); // There is no `storage` over plain HTTP.
   },
 
   /**

@@ -8,7 +8,10 @@ import { forgetSnapshots, keepSnapshot, keptSnapshot } from "./snapshot.js";
 // Pyodide fetches its files from under this address, and never reaches the network: see `fetch` below.
 const PRETEND_FOLDER = "fightbook://python/";
 
-self.onmessage = async ({ data: { files } }) => {
+self.onmessage = async ({ data: { files, maxTouchPoints } }) => {
+  // Pyodide avoids WebAssembly GC on iOS, where it crashes the tab. An iPad says that it is a Mac, and is told from
+  // one by its touch screen, which a worker can't see.
+  Object.assign(navigator, { maxTouchPoints });
   try {
     const answer = await start(files);
     self.onmessage = ({ data: request }) => postMessage(answer(request));
@@ -20,9 +23,8 @@ self.onmessage = async ({ data: { files } }) => {
 
 async function start(files) {
   const { wasm, library } = download(files, (progress) => postMessage({ progress }));
-  const compiling = WebAssembly.compileStreaming(
-    new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
-  );
+  // Firefox's `compileStreaming` can hang for good when the page has just reloaded into a new version.
+  const compiling = new Response(wasm).arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
   const libraryBytes = new Response(library).arrayBuffer();
   compiling.catch(failed); // Pyodide would only log these, and wait for ever.
   libraryBytes.catch(failed);
