@@ -4,3 +4,4 @@ export { loadBundle, loadData, siteUrl } from "./load.js";
 export { onPage, pageChanged, whenIdle } from "./page.js";
 export { anySignal } from "./signals.js";
 export { store } from "./store.js";
+export { recall, remember } from "./view.js";

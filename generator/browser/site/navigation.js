@@ -1,14 +1,13 @@
 // Goes from page to page by swapping the content, so that the roller's engine stays alive. Material's instant
 // navigation does this only at the exact site_url. Whenever a swap can't be done, the browser loads the page as usual.
-import { pageChanged, siteUrl } from "../core/index.js";
+import { pageChanged, recall, remember, siteUrl } from "../core/index.js";
+import { isShown, noteView, onHistoryMove } from "./back.js";
 
 const SWAPPED = ["#fb-page", "#fb-menu", ".fb-footer a"];
 const FRESH_FOR_MS = 10_000;
 const root = siteUrl("");
-let shownPath = location.pathname;
 let latestVisit = null;
 let fetched = null;
-let scrollTimer;
 
 /** The address of a link, also of one inside an SVG. */
 export function addressOf(link) {
@@ -31,7 +30,6 @@ function pageLinkedBy(event) {
 function onClick(event) {
   const url = isPlainClick(event) && pageLinkedBy(event);
   if (!url) return;
-  rememberScroll();
   if (url.hash && url.pathname === location.pathname && url.search === location.search) return;
   event.preventDefault();
   visit(url, { isNew: true });
@@ -60,11 +58,18 @@ async function visit(url, { isNew }) {
     else location.reload();
     return;
   }
-  if (isNew && url.href !== location.href) history.pushState({}, "", url);
-  shownPath = url.pathname;
+  if (isNew) {
+    noteView();
+    if (url.href === location.href) remember("layout", null);
+    else history.pushState(null, "", url);
+  }
+  const isReturn = Boolean(recall("layout"));
   swapIn(next);
+  document.querySelector("#fb-page").focus({ preventScroll: true });
+  scrollTo(0, 0);
   pageChanged();
-  settle(url, isNew ? undefined : history.state?.scroll);
+  // Only a real move to the fragment makes it the :target, and tells a screen reader to read from there.
+  if (!isReturn && location.hash) location.replace(location.href);
 }
 
 function canSwapIn(next) {
@@ -84,24 +89,10 @@ function swapIn(next) {
   document.head.append(...next.head.querySelectorAll(about));
 }
 
-/** Puts the scroll position and the focus where a page load would. */
-function settle(url, scroll) {
-  document.querySelector("#fb-page").focus({ preventScroll: true });
-  scrollTo(0, scroll ?? 0);
-  // Only a real move to the fragment makes it the :target, and tells a screen reader to read from there.
-  if (scroll === undefined && url.hash) location.replace(url);
-}
-
-function rememberScroll() {
-  clearTimeout(scrollTimer);
-  if (location.pathname === shownPath) history.replaceState({ ...history.state, scroll: scrollY }, "");
-}
-
-function onHistoryMove() {
-  clearTimeout(scrollTimer);
+function followHistory() {
   latestVisit = null;
   document.documentElement.classList.remove("fb-loading");
-  if (location.pathname !== shownPath) visit(new URL(location.href), { isNew: false });
+  if (!isShown()) visit(new URL(location.href), { isNew: false });
 }
 
 // A page opened from disk may not fetch another.
@@ -109,13 +100,9 @@ if (location.protocol !== "file:") {
   // The header stays while the address changes, so its links can't stay relative.
   for (const link of document.querySelectorAll(".fb-brand")) link.href = addressOf(link);
   addEventListener("click", onClick); // On the window, so that every other listener can prevent it first.
-  addEventListener("popstate", onHistoryMove);
+  onHistoryMove(followHistory);
   addEventListener("mousedown", (event) => {
     const url = pageLinkedBy(event);
-    if (url && url.pathname !== shownPath) fetchPage(url);
-  });
-  addEventListener("scroll", () => {
-    clearTimeout(scrollTimer);
-    scrollTimer = setTimeout(rememberScroll, 300);
+    if (url && url.pathname !== location.pathname) fetchPage(url);
   });
 }
