@@ -38,7 +38,7 @@ hit-or-miss:
   steps:
     - {use: abilities}
     - {use: attack-roll, with: {extra: [{from: extra}, {from: target-modifiers}]}}
-    - {note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
+    - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
     - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
 
 # Sets `real` and `temporary` from a damage total.
@@ -62,7 +62,8 @@ strike:
         extra:
           - {add: weapon_bonus, for: Magic weapon, when: armed}
           - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
-    - let: critical
+    - id: is-critical
+      let: critical
       be: always_critical or (attack.natural >= rank.critical and attack.margin >= 5)
       called: the hit is critical
       quiet: yes
@@ -90,24 +91,28 @@ strike:
         - {add: stats.damage, for: This skill, when: stats.damage.signed}
         - {add: weapon_bonus, for: Magic weapon, when: armed}
         - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
-        - add: critical_dice
+        - id: always-critical
+          add: critical_dice
           for: Critical hit
           when: always_critical
           reads: "{own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more, because any hit is a [[critical-hit]]"
-        - add: critical_dice
+        - id: rolled-critical
+          add: critical_dice
           for: Critical hit
           when: critical and not always_critical
           reads: >-
             {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural 18 or more
             (16 from High Mastery) that hits by 5 or more
-    - {let: damage, be: "max(1, blow)", quiet: yes}
+    - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
     - &damage-taken
+      id: damage-taken
       note: "The foe takes {damage} damage: {real} [[real-damage|real]] and {temporary} [[temporary-damage|temporary]]."
       reads: no
     - {insert: on_hit}
     - {let: knockdown_die, be: 1d8 if bigger_dice else 1d6, quiet: yes}
-    - reads: Roll {knockdown_die} for [[knockdown]]. If it reaches the number for the foe's [[sizes|size]], the foe saves against death or falls [[prone]].
+    - id: knockdown-check
+      reads: Roll {knockdown_die} for [[knockdown]]. If it reaches the number for the foe's [[sizes|size]], the foe saves against death or falls [[prone]].
       steps:
         # A die that can't reach the foe's number isn't thrown.
         - {let: may_fall, be: foe_size != 'gargantuan' and highest(knockdown_die) >= foe_size.knockdown, quiet: yes}
@@ -118,7 +123,7 @@ strike:
     - {insert: on_knockdown}
     - {outcome: critical-knockdown, when: felled and critical, reads: no}
     - {outcome: knockdown, when: felled, reads: no}
-    - {outcome: critical, when: critical, reads: no}
+    - {id: critical-hit, outcome: critical, when: critical, reads: no}
     - {outcome: hit, reads: no}
 
 # Ends the roll unless the touch lands and the foe fails its save.
@@ -140,13 +145,13 @@ duration:
   name: How long an effect lasts
   steps:
     - {roll: duration, label: Rounds, dice: stats.duration, when: count(stats.duration) > 0, otherwise: pips(stats.duration)}
-    - {let: rounds, be: "max(duration, rounds_left)", quiet: yes}
-    - {note: "This lasts {rounds} round(s)."}
+    - {id: final-rounds, let: rounds, be: "max(duration, rounds_left)", quiet: yes}
+    - {id: how-long, note: "This lasts {rounds} round(s)."}
 
 effect:
   name: A skill's listed effect
   steps:
-    - {note: "{stats.effect}.", when: stats.effect.given, reads: "If it works: {stats.effect}."}
+    - {id: listed-effect, note: "{stats.effect}.", when: stats.effect.given, reads: "If it works: {stats.effect}."}
     - {use: duration, when: stats.duration.given, reads: "The effect lasts {stats.duration} round(s)."}
 
 # Ends the roll unless the check succeeds.
@@ -172,8 +177,9 @@ contest:
       when: attack.natural > 1
       reads: The foe rolls 1d20 to hit as well, and must reach its THAC0 − {contest_ac}. It need not roll against your natural 1.
     - {let: foe_hits, be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0), quiet: yes}
-    - {outcome: failure, when: not hits, say: "Your half of the [[opposed-roll]] misses.", reads: no}
-    - outcome: failure
+    - {id: you-miss, outcome: failure, when: not hits, say: "Your half of the [[opposed-roll]] misses.", reads: no}
+    - id: foe-wins
+      outcome: failure
       when: foe_hits and attack.natural >= counter.natural
       say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so it wins the [[opposed-roll]]."
       reads: You win if you hit, and the foe either misses or has the higher [[natural-roll]]. Otherwise the foe wins.
@@ -183,10 +189,11 @@ throw:
   name: Throw
   parameters: {for_damage: required}
   steps:
-    - reads: The foe must be within one [[size-category]] of you. For a throw for distance, it must also be light enough.
+    - id: limits
+      reads: The foe must be within one [[size-category]] of you. For a throw for distance, it must also be light enough.
       steps:
-        - {outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
-        - {outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
+        - {id: size-limit, outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
+        - {id: weight-limit, outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
     - {use: contest, with: {extra: [{from: throw-modifiers}]}}
     - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
     - {let: uncapped_dice, be: stats.damage if has_own_dice else none, modifiers: [{from: throw-damage}], called: the throw's dice, quiet: yes}
@@ -202,10 +209,11 @@ throw:
         - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
         - {add: atemi, for: Atemi, when: for_damage, reads: no}
         - {add: stats.damage, for: This skill, when: stats.damage.signed}
-    - {let: damage, be: "max(1, impact)", quiet: yes}
+    - {id: final-damage, let: damage, be: "max(1, impact)", quiet: yes}
     - {use: split-damage, with: {total: damage}}
     - *damage-taken
-    - when: not for_damage
+    - id: for-distance
+      when: not for_damage
       if_reads: you throw for distance
       reads: >-
         The foe flies 4 squares for each square along the longest side of your space. It rolls 1d20 to save against
@@ -221,8 +229,8 @@ throw-and-land:
   steps:
     - {let: slam, be: throw_for == 'damage', called: you throw for damage, opposite: you throw for distance, quiet: yes}
     - {use: throw, with: {for_damage: slam}}
-    - {note: It lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
-    - {note: "It flies {distance} squares.", when: not slam, reads: no}
+    - {id: slammed, note: It lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
+    - {id: thrown-far, note: "It flies {distance} squares.", when: not slam, reads: no}
     - {insert: on_success}
     - {outcome: thrown-down, when: falls, reads: no}
     - {outcome: thrown, reads: no}
@@ -232,7 +240,8 @@ lock:
   name: Lock
   parameters: {failure: resisted}
   steps:
-    - when: "'escape' not in tags"
+    - id: size-limit
+      when: "'escape' not in tags"
       reads: The foe must be no more than one [[size-category]] larger than you.
       steps:
         - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
@@ -280,7 +289,7 @@ foe-attack:
   parameters: {missile: no, on_ac: [], on_attack: []}
   steps:
     - {use: foe-attack-roll, with: {missile: missile, on_ac: [{from: on_ac}], on_attack: [{from: on_attack}]}}
-    - {note: "It is armed and you are not, so it adds +4.", when: foe_hits and foe_armed and not missile, reads: no}
+    - {id: armed-foe, note: "It is armed and you are not, so it adds +4.", when: foe_hits and foe_armed and not missile, reads: no}
     - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
     - {outcome: foe-misses, reads: no}
 
@@ -320,12 +329,14 @@ block:
   steps:
     - {use: abilities}
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
-    - reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's. Otherwise you are hit.
+    - id: verdict
+      reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's. Otherwise you are hit.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
-        - {note: "It is armed and you are not, so it adds +4.", when: foe_armed and not missile and not stopped}
-        - {note: "Your [[term:block]] misses.", when: not block_hits}
-        - note: "Your [[term:block]] is good enough, but its natural {block.natural} is higher than the foe's {foe_attack.natural}."
+        - {id: armed-foe, note: "It is armed and you are not, so it adds +4.", when: foe_armed and not missile and not stopped}
+        - {id: block-misses, note: "Your [[term:block]] misses.", when: not block_hits}
+        - id: block-too-high
+          note: "Your [[term:block]] is good enough, but its natural {block.natural} is higher than the foe's {foe_attack.natural}."
           when: block_hits and not stopped
         - {outcome: struck, when: not stopped}
     - {insert: on_success}

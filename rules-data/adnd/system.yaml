@@ -277,13 +277,15 @@ outcomes:
 # A skill with no steps of its own rolls by its kind, with its own stats. One with no kind is a strike.
 steps:
   - {use: throw-and-land, with: {on_success: [{use: effect}]}, when: kind == 'throw'}
-  - when: kind == 'lock'
+  - id: lock
+    when: kind == 'lock'
     steps:
       - {use: lock}
       - {use: effect}
       - {outcome: whole-body-locked, when: whole_body_attack, reads: no}
       - {outcome: locked, reads: "If you win, the foe is locked."}
-  - when: kind == 'touch'
+  - id: touch
+    when: kind == 'touch'
     steps:
       - {use: nerve-touch}
       - {use: effect}
@@ -294,7 +296,8 @@ steps:
   - use: foe-attack
     with: {on_attack: [{add: stats.to_hit, for: This skill}]}
     when: kind == 'defense'
-  - when: kind == 'movement'
+  - id: movement
+    when: kind == 'movement'
     steps:
       - {use: ability-check, with: {score: dexterity + stats.to_hit}}
       - {use: effect}

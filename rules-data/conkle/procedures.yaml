@@ -28,27 +28,32 @@ declare:
   steps:
     - use: initiative
     - &move
+      id: adjusted-move
       let: move
       unit: m
       worked: Move
       when: stats.move.signed and stats.move != 0 and not slows
       be: max(0, base_move + stats.move)
       reads: You may go as far as {base_move + stats.move} m.
-    - <<: *move
+    - id: full-move
+      <<: *move
       when: not slows and stats.move == 0 and (stats.move.signed or not stats.move.given)
       be: base_move
       reads: You may take your full Move.
-    - <<: *move
+    - id: slowing-move
+      <<: *move
       when: slows
       be: stats.move.then if later else max(0, base_move + stats.move) if stats.move.signed else stats.move
       reads: >-
         You may go as far as {base_move + stats.move if stats.move.signed else stats.move} m on the first turn, and
         {stats.move.then} m on later ones.
-    - <<: *move
+    - id: fixed-move
+      <<: *move
       when: not slows and not stats.move.signed and stats.move > 0
       be: stats.move
       reads: You may go up to {stats.move} m.
-    - <<: *move
+    - id: no-move
+      <<: *move
       when: not slows and stats.move.given and not stats.move.signed and stats.move == 0
       be: 0
       reads: You cannot move.
@@ -62,22 +67,25 @@ pay:
   parameters: {points: required, due: yes}
   steps:
     - {outcome: no-willpower, when: due and points > 0 and willpower_left < points, reads: no}
-    - {note: "Spend {points} [[willpower|Willpower]].", when: due and points > 0}
+    - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: due and points > 0}
 
 reach:
   name: Aerial and crouching foes
   steps:
-    - outcome: out-of-reach
+    - id: aerial-over-crouching
+      outcome: out-of-reach
       when: >-
         foe_posture == 'crouching'
         and (('aerial' in tags and not ('hits-crouching' in tags)) or (kind == 'basic' and jumping))
       say: An [[aerial]] attack passes over a [[crouching]] foe.
       reads: You cannot hit a [[crouching]] foe.
-    - outcome: out-of-reach
+    - id: passes-over-crouching
+      outcome: out-of-reach
       when: "'misses-crouching' in tags and foe_posture == 'crouching'"
       say: This attack passes over a [[crouching]] foe.
       reads: You cannot hit a [[crouching]] foe.
-    - outcome: out-of-reach
+    - id: crouching-under-aerial
+      outcome: out-of-reach
       when: "'crouching' in tags and foe_posture == 'aerial'"
       say: A [[crouching]] attack passes under an [[aerial]] foe.
       reads: You cannot hit an [[aerial]] foe.
@@ -97,7 +105,8 @@ skill:
         - {from: extra}
         - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
-    - note: &complication The [[wild-die]] shows 1, so the GM may add a complication.
+    - id: complication
+      note: &complication The [[wild-die]] shows 1, so the GM may add a complication.
       when: wild_die == 'add' and total.wild == 1
       reads: no
 
@@ -116,7 +125,7 @@ attack-roll:
         - {from: extra}
         - *several-actions
         - *wounds
-    - {note: *complication, when: wild_die == 'add' and attack.wild == 1, reads: no}
+    - {id: complication, note: *complication, when: wild_die == 'add' and attack.wild == 1, reads: no}
 
 attack:
   name: Attack against a block or the difficulty
@@ -124,21 +133,24 @@ attack:
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
     - {let: foe_blocks, quiet: yes, be: foe_parry != none and not ('ignores-blocks' in tags)}
-    - when: foe_blocks
+    - id: foe-defends
+      when: foe_blocks
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
         - {outcome: blocked, when: attack < block}
       reads: You hit if you reach the foe's defense roll or, when they make none, the difficulty (normally 5).
-    - {outcome: miss, when: not foe_blocks and attack < difficulty and not ('ignores-blocks' in tags), reads: no}
-    - outcome: miss
+    - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack < difficulty and not ('ignores-blocks' in tags), reads: no}
+    - id: unblockable-miss
+      outcome: miss
       when: "'ignores-blocks' in tags and attack < difficulty"
       reads: You hit if you reach the difficulty (normally 5). A block does not count.
 
 knockdown:
   name: Knockdown on a hit
   steps:
-    - {note: "The foe suffers a [[knockdown]].", when: "'knockdown' in tags", reads: "Any hit causes a [[knockdown]]."}
-    - note: The foe suffers a [[knockdown]].
+    - {id: any-foe, note: "The foe suffers a [[knockdown]].", when: "'knockdown' in tags", reads: "Any hit causes a [[knockdown]]."}
+    - id: aerial-foe
+      note: The foe suffers a [[knockdown]].
       when: "'downs-aerial' in tags and not ('knockdown' in tags) and foe_posture == 'aerial'"
       reads: An [[aerial]] foe that you hit suffers a [[knockdown]].
 
@@ -147,8 +159,8 @@ knockback:
   steps:
     - {roll: shove, label: Your Strength, dice: strength, wild: wild_die, reads: "On a hit, you both roll Strength."}
     - {roll: brace, label: Foe's Strength, by: foe, dice: foe_strength, wild: wild_die, reads: no}
-    - {note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: Unless they roll higher}
-    - {note: The foe is not knocked back., when: shove < brace, reads: no}
+    - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: Unless they roll higher}
+    - {id: holds-ground, note: The foe is not knocked back., when: shove < brace, reads: no}
 
 hurl:
   name: Throwing distance
@@ -158,13 +170,14 @@ hurl:
       worked: Distance
       be: 2 * count(strength)
       reads: The foe flies 2 m for each whole die of your Strength.
-    - {note: "You throw the foe {distance} m.", reads: no}
+    - {id: thrown, note: "You throw the foe {distance} m.", reads: no}
 
 damage:
   name: Damage against resistance
   parameters: {later: no, extra: []}
   steps:
-    - note: You have no dice left for damage.
+    - id: no-damage-dice
+      note: You have no dice left for damage.
       when: stats.damage <= -3D and count(strength + stats.damage) < 1
       reads: Without Strength {1D - stats.damage} or more, you do no damage.
     - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
@@ -191,13 +204,15 @@ resist:
   parameters: {toughness: foe_strength}
   steps:
     - &resistance
+      id: without-armor
       roll: resistance
       by: foe
       when: "'ignores-armor' in tags"
       dice: toughness
       wild: wild_die
       reads: The foe rolls Strength, without armor, as their [[resistance]].
-    - <<: *resistance
+    - id: with-armor
+      <<: *resistance
       when: not ('ignores-armor' in tags)
       modifiers: [{add: foe_armor, for: Armor, reads: no}]
       reads: The foe rolls Strength plus armor as their [[resistance]].
@@ -236,7 +251,8 @@ flurry:
   steps:
     - use: declare
     - use: attack
-    - repeat: blows
+    - id: each-blow
+      repeat: blows
       steps:
         - use: damage
       keep:
@@ -257,7 +273,7 @@ flurry:
             else 'stunned' if condition == 'stunned' or wound == 'stunned'
             else 'unhurt'
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
-    - {note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
+    - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
     - {outcome_of: condition, reads: no}
 
 keep-hold:
@@ -281,7 +297,8 @@ keep-hold:
       modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}]
       reads: The foe rolls Strength.
     - {outcome: escaped, when: struggle > grip, if_reads: they roll higher, reads: They break free and the hold ends.}
-    - when: foe_disengage
+    - id: second-try
+      when: foe_disengage
       steps:
         - {<<: *grip, roll: second_grip, label: Your second grip}
         - {<<: *struggle, roll: second_struggle, label: Foe's second struggle}
@@ -292,19 +309,21 @@ grab:
   parameters: {later: required, pin: 0, slows: no, before: []}
   steps:
     - {use: declare, with: {later: later, slows: slows}}
-    - when: not later
+    - id: first-turn
+      when: not later
       if_reads: On the first turn
       steps:
         - insert: before
         - use: reach
         - use: attack
         - use: knockdown
-        - {note: "You have the foe in a [[sustained-hold]].", reads: "A hit starts a [[sustained-hold]]."}
-    - when: later
+        - {id: hold-gained, note: "You have the foe in a [[sustained-hold]].", reads: "A hit starts a [[sustained-hold]]."}
+    - id: later-turn
+      when: later
       if_reads: On each later turn
       steps:
         - {use: keep-hold, with: {pin: pin}}
-        - {note: "You keep the [[sustained-hold|hold]].", reads: no}
+        - {id: hold-kept, note: "You keep the [[sustained-hold|hold]].", reads: no}
 
 hold:
   name: A hold that does damage each turn
@@ -320,7 +339,8 @@ choke:
   name: Staying conscious in a choke
   steps:
     # Two dice never total less than 2, so the first two turns need no roll.
-    - when: choke_turn >= 3
+    - id: from-third-turn
+      when: choke_turn >= 3
       reads: From the third turn on, the foe rolls 2D with no wild die, and passes out on less than the number of the turn.
       steps:
         - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, against: choke_turn}
@@ -360,7 +380,7 @@ defense-roll:
       wild: wild_die
       if_no_dice: no-dice
       modifiers: [{from: extra}, *several-actions, *wounds]
-    - {note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
+    - {id: complication, note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
     - roll: assault
       label: Foe's attack
       called: their attack

@@ -289,7 +289,8 @@ outcomes:
 
 # A maneuver with no steps of its own is rolled as its kind, stats and tags suggest.
 steps:
-  - when: not (stats.attack.given or stats.damage.given)
+  - id: no-attack
+    when: not (stats.attack.given or stats.damage.given)
     steps:
       - {use: defend, when: kind == 'block', with: {pool: brawling_parry, armed: incoming == 'weapon'}}
       - {use: slip-away, when: kind == 'evasion'}

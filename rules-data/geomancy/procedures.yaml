@@ -57,10 +57,11 @@ foe-defends:
       called: the foe's roll beats yours
       opposite: the foe's roll does not beat yours
       be: contested and foe_roll > attack and foe_roll.natural > 1
-    - note: The foe's natural 1 is a [[critical-failure]].
+    - id: foe-fumbles
+      note: The foe's natural 1 is a [[critical-failure]].
       when: contested and foe_roll.natural == 1
       reads: no
-    - {note: "The foe only ties your strike, which is not enough.", when: contested and foe_roll == attack and not is_fumble, reads: no}
+    - {id: foe-ties, note: "The foe only ties your strike, which is not enough.", when: contested and foe_roll == attack and not is_fumble, reads: no}
     - let: is_parried
       quiet: yes
       called: the foe's parry beats your strike
@@ -85,7 +86,8 @@ strike:
   steps:
     - use: may-strike
     - {use: attack-roll, with: {bonus: bonus, extra: [{from: extra}]}}
-    - note: "You gain 1 [[sp]]."
+    - id: gain-sp
+      note: "You gain 1 [[sp]]."
       when: is_critical
       reads: A natural 1 is a [[critical-failure]]. A natural 20 is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
     - use: foe-defends
@@ -96,10 +98,12 @@ strike:
 foe-strikes-back:
   name: The foe's Simo-Strike
   steps:
-    - when: beaten and foe_defense == 'simo-strike'
+    - id: simo-strike-lands
+      when: beaten and foe_defense == 'simo-strike'
       steps:
         - {roll: return_blow, by: foe, label: Foe's Simo-Strike damage, dice: foe_damage}
-        - note: "The foe's [[simo-strike]] lands, and you lose {max(0, return_blow - defense - armor_ac)} HP."
+        - id: damage-taken
+          note: "The foe's [[simo-strike]] lands, and you lose {max(0, return_blow - defense - armor_ac)} HP."
 
 damage-roll:
   name: Roll damage
@@ -131,22 +135,23 @@ deal-damage:
 report-damage:
   name: What the foe loses
   steps:
-    - reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
+    - id: report
+      reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
       steps:
-        - {note: "The foe loses {dealt} HP.", when: dealt > 0}
-        - {note: The foe loses no HP., when: dealt == 0}
-        - {note: "The [[parry|parry]] halved the damage, and their armor loses {force} [[st]].", when: is_parried}
+        - {id: hp-lost, note: "The foe loses {dealt} HP.", when: dealt > 0}
+        - {id: no-hp-lost, note: The foe loses no HP., when: dealt == 0}
+        - {id: parry-halves, note: "The [[parry|parry]] halved the damage, and their armor loses {force} [[st]].", when: is_parried}
 
 offer-extra-attack:
   name: The offer of an extra attack
   steps:
-    - {note: "You may try for an [[term:extra-attack]].", reads: no}
+    - {id: offer, note: "You may try for an [[term:extra-attack]].", reads: no}
 
 effect:
   name: A move's listed effect
   parameters: {works: yes}
   steps:
-    - {note: "{stats.effect}.", when: works, reads: "If it works: {stats.effect}."}
+    - {id: listed-effect, note: "{stats.effect}.", when: works, reads: "If it works: {stats.effect}."}
 
 weapon-strike:
   name: Strike for damage
@@ -160,14 +165,17 @@ weapon-strike:
             reads: Take the [[called-shot-targets|penalty]] for the part that you aim at.
     - use: damage-roll
     - use: deal-damage
-    - when: aim != 'no-call'
+    - id: aimed
+      when: aim != 'no-call'
       if_reads: you called a target
       reads: They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for 1 minute for every full 10 points.
       steps:
         - {let: minutes, label: Minutes disabled, be: dealt / 10}
-        - note: "The [[term:called-shot]] costs the foe no HP, and {dealt} damage is too little to disable anything."
+        - id: no-lasting-harm
+          note: "The [[term:called-shot]] costs the foe no HP, and {dealt} damage is too little to disable anything."
           when: minutes == 0
-        - note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
+        - id: lasting-harm
+          note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
           when: minutes > 0
     - use: report-damage
       when: aim == 'no-call'
@@ -251,8 +259,8 @@ take-damage:
       label: Damage taken
       be: max(0, impact - armor - defense - (stance.bonus + defensive_level if stance == 'defensive' else 0))
       reads: If you are hit, the foe rolls damage, doubled for a critical hit. Subtract your [[def]] and [[ac]], and lose the rest in HP.
-    - {note: "You lose {taken} HP.", when: taken > 0, reads: no}
-    - {note: You lose no HP., when: taken == 0, reads: no}
+    - {id: hp-lost, note: "You lose {taken} HP.", when: taken > 0, reads: no}
+    - {id: no-hp-lost, note: You lose no HP., when: taken == 0, reads: no}
 
 no-defense:
   name: No defense
@@ -267,21 +275,24 @@ failed-defense:
   name: A defense that fails
   parameters: {total: required, natural: required}
   steps:
-    - reads: no
+    - id: verdict
+      reads: no
       steps:
         - {outcome: critically-struck, when: foe_critical}
         - {outcome: fumble, when: natural == 1, say: *mishap}
-        - {outcome: struck, when: total == foe_attack, say: A tie goes to the attacker.}
-        - outcome: struck
+        - {id: struck-on-tie, outcome: struck, when: total == foe_attack, say: A tie goes to the attacker.}
+        - id: struck-outright
+          outcome: struck
 
 dodge:
   name: Dodge
   parameters: {with_effect: []}
   steps:
-    - outcome: not-allowed
+    - id: wrong-stance
+      outcome: not-allowed
       when: stance in ['offensive', 'concentration', 'defensive']
       say: You cannot dodge in this [[stance]].
-    - {outcome: not-allowed, when: hemmed_in, say: You need an open square to dodge into.}
+    - {id: no-room, outcome: not-allowed, when: hemmed_in, say: You need an open square to dodge into.}
     - use: incoming-strike
     - roll: dodge
       called: your dodge
@@ -342,7 +353,8 @@ parry:
         halved: holds
         armor: armor_ac if foe_critical or not with_shield else shield_ac + armor_ac if holds else shield_ac
       reads: The foe rolls damage. Double it for a critical hit. If you parry, halve it (rounding down), and your armor loses that much [[st]].
-    - note: "Your armor loses {impact} [[st]]."
+    - id: armor-worn
+      note: "Your armor loses {impact} [[st]]."
       when: holds
       reads: Subtract your [[def]] and [[ac]], and lose the rest in HP. A shield's AC adds to your armor's if you parry with it, and replaces it if that parry fails.
     - insert: with_effect
@@ -380,7 +392,7 @@ cast:
       say: Roll once on the [[spell-failure-table]].
       reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural 20 earns 1 [[sp]].
     - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: casting.natural == 20}
-    - {note: "You gain 1 [[sp]].", when: is_critical, reads: no}
+    - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: no}
     - {outcome: spell-fails, when: casting < needed, reads: no}
     - {let: harm, quiet: yes, be: stats.damage if stats.damage.given and not stats.damage.signed else spell_damage}
     - roll: damage
@@ -389,7 +401,8 @@ cast:
       reads: If the spell is cast, roll any damage, and double it after a natural 20.
       modifiers:
         - {add: stats.damage, for: This move, when: stats.damage.signed}
-    - when: save_dc > 0
+    - id: with-save
+      when: save_dc > 0
       if_reads: the spell allows a [[save]]
       reads: The foe rolls it now, and takes only part of the damage on a success.
       steps:
@@ -399,8 +412,9 @@ cast:
       be: max(0, damage) * (2 if is_critical else 1) * (saved_percent if save_dc > 0 and save >= save_dc else 100) / 100
       when: harm != none
       reads: no
-    - {note: "The spell deals {dealt} damage.", when: harm != none, reads: no}
-    - when: status_dc > 0
+    - {id: hp-lost, note: "The spell deals {dealt} damage.", when: harm != none, reads: no}
+    - id: with-status
+      when: status_dc > 0
       if_reads: the spell has a [[status-save]]
       reads: The foe rolls that last, and suffers the status on a failure.
       steps:
@@ -411,8 +425,8 @@ cast:
           against: status_dc
           modifiers:
             - {add: foe_status_save, for: Save bonus}
-        - {note: The foe resists the spell's status., when: status_save >= status_dc}
-        - {note: The foe suffers the spell's status., when: status_save < status_dc}
+        - {id: status-resisted, note: The foe resists the spell's status., when: status_save >= status_dc}
+        - {id: status-suffered, note: The foe suffers the spell's status., when: status_save < status_dc}
     - insert: with_effect
     - {outcome: critical, when: is_critical, reads: no}
     - {outcome: cast, reads: no}

@@ -185,17 +185,20 @@ steps:
   - {use: no-defense, when: action == 'nothing' and not stats.save.given}
   - {use: weapon-strike, when: action == 'strike' and not has_effect and not stats.save.given}
   - {use: may-strike, when: action == 'nothing'}
-  - when: action == 'strike'
+  - id: strike-action
+    when: action == 'strike'
     steps:
       - use: strike
-      - when: stats.damage.given
+      - id: with-damage
+        when: stats.damage.given
         steps:
           - use: damage-roll
           - use: deal-damage
           - use: report-damage
       - {outcome: parried, when: is_parried, reads: "If they parry, nothing more happens."}
       - use: offer-extra-attack
-  - when: stats.save.given
+  - id: with-save
+    when: stats.save.given
     steps:
       - use: foe-saves
       - {outcome: saved, when: save >= dc, say: The move has no further effect., reads: "If they reach it, the move has no further effect."}

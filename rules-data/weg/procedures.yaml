@@ -26,7 +26,8 @@ complication:
   name: A 1 on the wild die
   parameters: {face: required}
   steps:
-    - note: Your [[wild-die]] showed 1, so the GM may add a complication.
+    - id: gm-may-complicate
+      note: Your [[wild-die]] showed 1, so the GM may add a complication.
       when: wild_die == 'add' and face == 1
       reads: no
 
@@ -48,7 +49,8 @@ attack-roll:
 foe-parries:
   name: The foe's parry or dodge
   steps:
-    - when: foe_parry != none
+    - id: foe-defends
+      when: foe_parry != none
       if_reads: the foe parries or dodges
       reads: they roll too, with +5 for a parry with a weapon. A total higher than yours stops the attack.
       steps:
@@ -156,7 +158,8 @@ throw:
   name: Throw
   steps:
     - {use: technique}
-    - note: The foe is thrown to the ground and lies [[prone]].
+    - id: lands-prone
+      note: The foe is thrown to the ground and lies [[prone]].
     - {use: flat-damage}
 
 grip-contest:
@@ -214,8 +217,10 @@ earn-counterattack:
   name: The counterattack that a reaction earns
   parameters: {punch: counter_punch}
   steps:
-    - note: You earn a [[term:counterattack]].
-    - when: punch
+    - id: earned
+      note: You earn a [[term:counterattack]].
+    - id: with-punch
+      when: punch
       reads: no
       steps:
         - roll: counter
@@ -235,8 +240,9 @@ earn-counterattack:
           when: foe_parry != none
           otherwise: 5
         - {let: counter_lands, be: counter >= counter_needs, quiet: yes}
-        - {note: Your punch does not land., when: not counter_lands}
-        - when: counter_lands
+        - {id: punch-misses, note: Your punch does not land., when: not counter_lands}
+        - id: on-landing
+          when: counter_lands
           steps:
             - roll: counter_damage
               label: Counterattack damage
@@ -246,4 +252,5 @@ earn-counterattack:
                 - {add: strength, for: Force Point, when: force_point}
                 - {add: +1D, for: Martial arts, when: trained}
             - {use: resist, as: counter, with: {against: counter_damage}}
-            - note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_wound}."
+            - id: punch-lands
+              note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_wound}."

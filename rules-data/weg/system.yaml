@@ -204,20 +204,23 @@ outcomes:
 # A technique with no steps of its own is rolled as its kind, stats and tags suggest.
 steps:
   - {use: basic-attack, when: kind == 'basic'}
-  - when: kind == 'defense'
+  - id: as-defense
+    when: kind == 'defense'
     steps:
       - {use: opposed-block, when: stats.opposed.given}
       - {use: unopposed, when: not stats.opposed.given}
-  - when: kind != 'defense'
+  - id: as-attack
+    when: kind != 'defense'
     steps:
       - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
       - {use: hold, when: kind == 'grappling' and stats.opposed.given}
   - {use: strength-damage, when: stats.damage.signed}
   - {use: flat-damage, when: stats.damage.given and not stats.damage.signed}
-  - {note: "Effect: {stats.effect}.", when: stats.effect.given}
+  - {id: listed-effect, note: "Effect: {stats.effect}.", when: stats.effect.given}
   - {use: earn-counterattack, when: kind == 'defense' and stats.opposed.given}
   - {use: counter-if-reaction, when: kind != 'defense' and stats.reaction}
-  - when: stats.damage.given
+  - id: with-damage
+    when: stats.damage.given
     steps: [{outcome_of: wound, reads: no}]
   - {outcome: blocked, when: kind == 'defense' and stats.opposed.given}
   - {outcome: held, when: kind == 'grappling' and stats.opposed.given}

@@ -28,7 +28,7 @@ outcomes:
   both-down: {label: Both foes go down, short: Both down, success: yes, text: "Both are [[prone]]."}
 steps:
   - {use: throw, with: {for_damage: no}}
-  - {note: "The thrown foe lands [[prone]].", when: falls, reads: no}
+  - {id: lands-prone, note: "The thrown foe lands [[prone]].", when: falls, reads: no}
   - roll: aim
     label: Attack on the second foe
     worked: Second attack
@@ -42,7 +42,7 @@ steps:
   - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: no}
   - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
-  - {note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
+  - {id: second-foe-hurt, note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
   - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: "The second foe rolls 1d20 to save against knockdown. If it fails, both foes fall prone."}
   - {outcome: collision, when: footing.margin >= 0, reads: no}
   - {outcome: both-down, reads: no}

@@ -29,7 +29,7 @@ steps:
       - {add: rank.damage, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
       - {add: "min(strength_damage, highest(maul) + atemi) if strength_cap else strength_damage", for: Strength, reads: no}
       - {add: atemi, for: Atemi, reads: +1 for each Atemi}
-  - {let: damage, be: "max(1, blow)", quiet: yes}
+  - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
   - outcome: smashed
     say: The object takes {damage} {damage_type} damage. The GM decides whether it breaks.
     reads: Choose bludgeoning, piercing or slashing damage. The GM decides whether the object breaks.

@@ -24,7 +24,7 @@ steps:
     with:
       bigger_dice: yes
       on_knockdown:
-        - {note: It lands one square farther away., when: felled, reads: A foe who falls lands one square farther away.}
+        - {id: lands-farther, note: It lands one square farther away., when: felled, reads: A foe who falls lands one square farther away.}
 examples:
   - text: A 13 hits a Medium foe for 5 damage. The knockdown die shows a 7, and the foe fails its save on a 9.
     set: {thac0: 15, rank: proficiency, foe_ac: 6, foe_save: 13}

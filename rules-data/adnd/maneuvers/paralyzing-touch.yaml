@@ -35,18 +35,21 @@ steps:
       extra:
         - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: −4 for a called shot at an arm or a leg}
         - {add: -8, for: Called shot at the head, when: aim == 'head', reads: −8 for one at the head}
-  - when: aim == 'none' and not other_body
+  - id: random-limb
+    when: aim == 'none' and not other_body
     reads: >-
       Otherwise find where it landed, unless you called the shot. Roll 1d12 for a [[humanoid-location|plain humanoid]]. For
       [[other-location|any other body]], roll 1d10 for the zone and then roll among that zone's limbs.
     steps:
       - {table: limb, label: Hit location, from: humanoid-location}
-      - {note: "Choose an arm or a leg to be [[paralyzed]].", when: limb == 'your-choice'}
-      - {note: "The foe's {limb} is [[paralyzed]].", when: "limb not in ['your-choice', 'head']"}
-  - when: aim == 'none' and other_body
+      - {id: choose-limb, note: "Choose an arm or a leg to be [[paralyzed]].", when: limb == 'your-choice'}
+      - {id: limb-paralyzed, note: "The foe's {limb} is [[paralyzed]].", when: "limb not in ['your-choice', 'head']"}
+  - id: other-body
+    when: aim == 'none' and other_body
     reads: no
     steps:
-      - repeat: 100
+      - id: find-limb
+        repeat: 100
         steps:
           - {table: rolled_zone, label: Hit zone, from: other-location}
         keep:
@@ -54,17 +57,17 @@ steps:
           zone: {start: "'head'", next: rolled_zone, label: Zone}
         until: limbs > 0
       - {roll: which, label: Limb, dice: "dice(1, max(limbs, 2))", when: limbs > 1, otherwise: 1}
-      - {note: "Limb {which} of the {limbs} on its {zone} is [[paralyzed]].", when: zone != 'head'}
-      - {note: "Of its {limbs} heads, number {which} is affected.", when: zone == 'head' and limbs > 1}
-  - {note: "The {aim} that you aimed at is [[paralyzed]].", when: "aim in ['arm', 'leg']", reads: no}
+      - {id: numbered-limb, note: "Limb {which} of the {limbs} on its {zone} is [[paralyzed]].", when: zone != 'head'}
+      - {id: numbered-head, note: "Of its {limbs} heads, number {which} is affected.", when: zone == 'head' and limbs > 1}
+  - {id: aimed-limb, note: "The {aim} that you aimed at is [[paralyzed]].", when: "aim in ['arm', 'leg']", reads: no}
   - let: on_head
     be: aim == 'head' or (aim == 'none' and (zone == 'head' if other_body else limb == 'head'))
     called: you touched the head
     quiet: yes
   - {table: sense, label: Sense lost, from: head-effect, when: on_head, reads: "A limb is [[paralyzed]]. For the head, roll 1d4 for [[head-effect|the sense that is lost]]."}
-  - {note: "The touch lands on the head. {sense.effect}", when: on_head, reads: no}
+  - {id: head-touched, note: "The touch lands on the head. {sense.effect}", when: on_head, reads: no}
   - {use: duration, reads: "It lasts {stats.duration} round(s)."}
-  - {outcome: sense-lost, when: on_head, reads: no}
+  - {id: head-outcome, outcome: sense-lost, when: on_head, reads: no}
   - {outcome: paralyzed, reads: no}
 examples:
   - text: A 17 hits an orc, whose save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.

@@ -23,7 +23,8 @@ main: [thac0, missiles, melee_attacks]
 steps:
   - {use: abilities}
   - {let: attacks, be: missiles + melee_attacks, called: the number of attacks on you, quiet: yes}
-  - repeat: attacks
+  - id: each-attack
+    repeat: attacks
     counter: turn
     steps:
       - {let: is_missile, be: turn <= missiles, called: it is a missile, opposite: it is a melee attack, quiet: yes}
@@ -34,7 +35,7 @@ steps:
         label: Hits on you
         reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's.
   - {outcome: all-stopped, when: through == 0, reads: no}
-  - {note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
+  - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
   - {outcome: some-through, reads: Each attack that you don't stop does its usual damage.}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.

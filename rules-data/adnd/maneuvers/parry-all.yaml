@@ -12,7 +12,8 @@ inputs:
 main: [thac0, foe_thac0, attacks]
 steps:
   - {use: abilities}
-  - repeat: attacks
+  - id: each-attack
+    repeat: attacks
     steps:
       - {use: block-roll}
     keep:
@@ -21,7 +22,7 @@ steps:
         label: Hits on you
         reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's.
   - {outcome: all-stopped, when: through == 0, reads: no}
-  - {note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
+  - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
   - {outcome: some-through, reads: Each attack that you don't stop does its usual damage.}
 examples:
   - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.

@@ -26,9 +26,9 @@ outcomes:
     success: yes
     text: Against this foe, your attacks and blocks gain +2 and your AC is 2 better. Against others, your attacks and blocks take -2.
 steps:
-  - {outcome: sticking, when: foe_locked, say: You need no roll., reads: "If you hold the foe in a lock, your hand is in place without a roll."}
+  - {id: sticks-to-locked-foe, outcome: sticking, when: foe_locked, say: You need no roll., reads: "If you hold the foe in a lock, your hand is in place without a roll."}
   - {use: hit-or-miss}
-  - {outcome: sticking, reads: "If you hit, your hand is in place."}
+  - {id: sticks, outcome: sticking, reads: "If you hit, your hand is in place."}
 examples:
   - text: An expert with THAC0 15 needs a 9 to lay a hand on a foe with AC 6.
     set: {thac0: 15, rank: expertise, foe_ac: 6}

@@ -17,7 +17,7 @@ steps:
     modifiers:
       - {add: initiative_modifier, for: Modifiers, reads: your game's usual modifiers}
       - {add: rank.initiative, for: Rank, reads: -3 from High Mastery on}
-  - {let: initiative, be: "max(1, speed)", quiet: yes}
+  - {id: final-initiative, let: initiative, be: "max(1, speed)", quiet: yes}
   - {outcome: ready, say: "You act on {initiative}. The lowest result acts first.", reads: "The lowest result acts first, and anything below 1 counts as 1."}
 examples:
   - text: A high master rolls a 2 and acts on 1.

@@ -25,5 +25,5 @@ steps:
     say: Their maneuver carries on.
     if_reads: the foe is unhurt
     reads: Their maneuver carries on.
-  - {note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
+  - {id: knocked-down, note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
   - {outcome_of: wound, reads: no}

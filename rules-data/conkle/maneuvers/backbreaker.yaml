@@ -14,4 +14,4 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {note: "It does [[killing-damage]].", when: across_knee}
+        - {id: killing-damage, note: "It does [[killing-damage]].", when: across_knee}

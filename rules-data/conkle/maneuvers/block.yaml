@@ -16,7 +16,7 @@ steps:
       pool: brawling_parry
       armed: incoming == 'weapon'
       effects:
-        - {note: "Next turn you have +2D [[initiative]].", reads: "Whatever happens, you have +2D [[initiative]] next turn."}
+        - {id: initiative-bonus, note: "Next turn you have +2D [[initiative]].", reads: "Whatever happens, you have +2D [[initiative]] next turn."}
 examples:
   - text: Your 12 only ties the foe's 12, so the punch gets through.
     set: {brawling_parry: 3D, foe_attack: 3D}

@@ -10,7 +10,8 @@ text: |
 main: [dexterity, foe_damage]
 steps:
   - {use: take-damage, with: {toughness: dexterity}}
-  - note: The [[knockdown]] costs you no initiative.
+  - id: no-initiative-lost
+    note: The [[knockdown]] costs you no initiative.
     when: injury < 'incapacitated'
     reads: The [[knockdown]] costs you no initiative.
   - use: suffer

@@ -13,7 +13,8 @@ text: |
 main: [brawl, foe_parry, choke_turn]
 steps:
   - {use: grab, with: {later: choke_turn > 1}}
-  - when: choke_turn == 1
+  - id: first-turn
+    when: choke_turn == 1
     if_reads: On the turn of the throw only
     steps:
       - use: damage

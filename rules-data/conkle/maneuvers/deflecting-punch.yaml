@@ -17,8 +17,9 @@ steps:
   - use: declare
   - {use: defense-roll, with: {pool: brawling_parry}}
   - {let: punched, quiet: yes, be: assault >= defense}
-  - {note: You block the punch., when: not punched, reads: no}
-  - when: punched
+  - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
+  - id: punch-lands
+    when: punched
     if_reads: their punch reaches your total
     reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, you make no counterpunch.
     steps:
@@ -26,7 +27,7 @@ steps:
       - outcome: floored
         when: injury in ['wounded', 'incapacitated', 'mortally-wounded', 'killed']
         show: [injury]
-      - {note: "The punch hits you, and you are {injury}."}
+      - {id: your-injury, note: "The punch hits you, and you are {injury}."}
   - use: attack
     with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}]}
     reads: >-

@@ -21,7 +21,8 @@ steps:
   - use: attack-roll
   - {roll: grip, label: Foe's Strength, called: their total, by: foe, dice: foe_strength, wild: wild_die, reads: The foe rolls Strength.}
   - {let: margin, be: attack - grip, reads: no}
-  - when: margin <= -5
+  - id: badly-beaten
+    when: margin <= -5
     if_reads: you lose by 5 or more
     reads: The foe keeps the weapon, and you [[resist-damage|resist its damage]].
     steps:

@@ -10,8 +10,9 @@ text: |
 main: [strength, foe_strength, holder_pins]
 steps:
   - use: declare
-  - use: escape
-  - {use: escape, as: second, reads: "If you are still held, both roll once more in the same way."}
+  - id: first-try
+    use: escape
+  - {id: second-try, use: escape, as: second, reads: "If you are still held, both roll once more in the same way."}
   - {outcome: still-held, reads: no}
 examples:
   - text: Your first try loses 9 to 12. The second wins 13 to 10, and you are free.

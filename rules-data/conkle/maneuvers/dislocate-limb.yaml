@@ -12,7 +12,8 @@ steps:
   - use: strike
     with:
       after_damage:
-        - note: One limb is useless and they attack at -1D. Resetting it costs 1 [[willpower|Willpower]], -3D initiative
+        - id: limb-useless
+          note: One limb is useless and they attack at -1D. Resetting it costs 1 [[willpower|Willpower]], -3D initiative
             next turn, and -2D damage for the rest of the fight.
           when: wound != 'unhurt'
           if_reads: the foe is hurt

@@ -24,7 +24,8 @@ steps:
   - outcome: too-slow
     when: threat == 'close' and initiative <= foe_initiative
     reads: You avoid a close attack if your initiative is higher than the foe's.
-  - when: threat == 'projectile'
+  - id: projectile
+    when: threat == 'projectile'
     reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack reaches your total.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
@@ -33,7 +34,7 @@ steps:
     when: out_of_move
     say: You have too little movement left to strike back.
     reads: If you were not hit and have movement left, step back in and strike.
-  - {note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
+  - {id: step-back-in, note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
   - use: attack
   - use: damage
   - {outcome_of: wound, reads: no}

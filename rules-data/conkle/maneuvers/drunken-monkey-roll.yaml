@@ -13,4 +13,4 @@ steps:
     with:
       pool: dexterity
       effects:
-        - {note: "You are [[crouching]], so aerial attacks cannot hit you."}
+        - {id: crouching, note: "You are [[crouching]], so aerial attacks cannot hit you."}

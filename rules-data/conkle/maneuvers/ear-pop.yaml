@@ -12,7 +12,7 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {note: The GM decides whether the foe is deafened.}
+        - {id: deafened, note: The GM decides whether the foe is deafened.}
 rulings:
   - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
     ruling: Round the halved total down. The GM decides whether the foe is deafened, and for how long.

@@ -11,7 +11,7 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {note: The foe is blind for the next turn., reads: Any hit blinds the foe for the next turn.}
+        - {id: blinded, note: The foe is blind for the next turn., reads: Any hit blinds the foe for the next turn.}
 examples:
   - text: Your 14 hits. Strength 3D leaves no damage dice, but the foe is blinded anyway.
     set: {brawl: 4D, strength: 3D, foe_parry: none}

@@ -12,4 +12,4 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {note: "You go down too, and you both have -2D [[initiative]] next turn."}
+        - {id: both-fall, note: "You go down too, and you both have -2D [[initiative]] next turn."}

@@ -16,11 +16,13 @@ outcomes:
 main: [brawl, foe_attack, held]
 steps:
   - use: declare
-  - when: held
+  - id: while-held
+    when: held
     steps:
       - {use: escape, with: {extra: [{add: +2D, for: Grappling Defense}]}}
       - {outcome: still-held, reads: no}
-  - when: not held
+  - id: while-free
+    when: not held
     steps:
       - {use: defense-roll, with: {pool: brawl}}
       - {outcome: defended, when: defense > assault, reads: The grab succeeds only if it reaches your total.}

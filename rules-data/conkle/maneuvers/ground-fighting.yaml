@@ -23,7 +23,7 @@ steps:
       basic: yes
       extra: [{add: 1D * basic_initiative, for: Maneuver}]
   - {use: pay, with: {points: stats.willpower}}
-  - {note: "[[aerial|Aerial]] attacks cannot hit you.", reads: no}
+  - {id: under-aerial, note: "[[aerial|Aerial]] attacks cannot hit you.", reads: no}
   - use: attack
     with: {extra: [{add: 1D * basic_attack, for: Maneuver}]}
     reads: Roll your Brawl plus its Attack, against the foe's defense roll or the difficulty as usual.

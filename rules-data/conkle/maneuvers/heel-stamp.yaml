@@ -18,8 +18,8 @@ steps:
           unit: m
           be: max(0, count(strength) + count(dexterity) - count(foe_strength))
           reads: The foe goes back 1 m for each die by which your Strength and Dexterity together exceed their Strength.
-        - {note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
-        - {note: You go back 2 m.}
+        - {id: foe-knocked-back, note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
+        - {id: you-go-back, note: You go back 2 m.}
 examples:
   - text: Strength 3D and Dexterity 4D against Strength 2D push the foe 5 m. No damage dice are left.
     set: {brawl: 4D, strength: 3D, dexterity: 4D, foe_parry: none, foe_strength: 2D}

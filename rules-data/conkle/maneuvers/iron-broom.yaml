@@ -21,7 +21,8 @@ steps:
   - use: declare
   - use: reach
   - use: attack-roll
-  - repeat: foes
+  - id: each-foe
+    repeat: foes
     counter: target
     reads: >-
       Compare that one total with each foe's defense roll, or with the difficulty (normally 5) for a foe who makes none.
@@ -36,17 +37,18 @@ steps:
         when: foe_parry != none
         otherwise: difficulty
       - {let: swept, quiet: yes, be: attack >= block}
-      - {note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
-      - {note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
+      - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
+      - {id: numbered-foe-falls, note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
     keep:
       felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are foes that you hit, reads: no}
   - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
   - {outcome: miss, when: felled == 0, reads: no}
-  - repeat: felled
+  - id: each-fallen
+    repeat: felled
     counter: victim
     steps:
       - use: damage
-      - {note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}
+      - {id: numbered-wound, note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}
     keep:
       worst: {highest: wound, label: Worst wound, reads: no}
   - {outcome_of: worst, reads: no}

@@ -11,9 +11,9 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {note: "It does [[killing-damage]].", reads: no}
+        - {id: killing-damage, note: "It does [[killing-damage]].", reads: no}
       after_damage:
-        - {note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
+        - {id: limb-broken, note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.

@@ -14,4 +14,4 @@ steps:
   - use: hold
     with:
       while_held:
-        - {note: "The foe is [[crouching]], cannot use the locked limb, and must spend 1 Willpower to strike you."}
+        - {id: limb-locked, note: "The foe is [[crouching]], cannot use the locked limb, and must spend 1 Willpower to strike you."}

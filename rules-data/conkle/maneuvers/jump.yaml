@@ -15,4 +15,4 @@ steps:
     with:
       pool: climbing_jumping
       effects:
-        - {note: "You are [[aerial]], so crouching attacks cannot hit you."}
+        - {id: aerial, note: "You are [[aerial]], so crouching attacks cannot hit you."}

@@ -28,7 +28,8 @@ steps:
   - outcome: not-caught
     when: margin < missile.margin
     reads: "You catch the missile if you win by enough: see [[missiles]]."
-  - note: You may redirect it, for its usual damage.
+  - id: redirect
+    note: You may redirect it, for its usual damage.
     when: missile.redirect
     reads: no
   - {outcome: caught, reads: "You may redirect a caught rock or arrow, for its usual damage."}

@@ -20,7 +20,8 @@ steps:
   - use: strike
     with:
       after_damage:
-        - note: Any damage is enough to break the neck.
+        - id: neck-broken
+          note: Any damage is enough to break the neck.
           when: wound != 'unhurt'
           if_reads: the foe is hurt
           reads: Their neck is broken.

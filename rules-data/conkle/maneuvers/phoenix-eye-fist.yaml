@@ -11,4 +11,4 @@ steps:
   - use: strike
     with:
       after_damage:
-        - {note: "They are numb, with -2 m Move next turn.", when: wound != 'unhurt', if_reads: the foe is hurt}
+        - {id: numbed, note: "They are numb, with -2 m Move next turn.", when: wound != 'unhurt', if_reads: the foe is hurt}

@@ -9,7 +9,7 @@ text: |
   You chop with the edge of your hand. It always does [[killing-damage]], and the foe gets no armor dice against
   it. A foe with [[maka-wara]] still harms you in return.
 steps:
-  - {use: strike, with: {on_hit: [{note: "It does [[killing-damage]], and armor does not count.", reads: no}]}}
+  - {use: strike, with: {on_hit: [{id: killing-damage, note: "It does [[killing-damage]], and armor does not count.", reads: no}]}}
 rulings:
   - source: The table says that it does killing damage. The description says that it ignores armor but not Maka Wara.
     ruling: Both apply, and Maka Wara's return damage still happens.

@@ -28,8 +28,9 @@ steps:
     with:
       extra:
         - {add: +5, for: Tripping a charger}
-  - {outcome: saved, when: foe_fumbled, say: "Their natural 1 is a [[critical-failure]].", reads: no}
-  - outcome: tripped
+  - {id: foe-fumbles, outcome: saved, when: foe_fumbled, say: "Their natural 1 is a [[critical-failure]].", reads: no}
+  - id: no-defense
+    outcome: tripped
     when: foe_critical or your_defense == 'nothing' or (your_defense == 'dodge' and stance == 'offensive')
     reads: no
   - let: defense_bonus
@@ -45,12 +46,13 @@ steps:
     modifiers:
       - {add: defense_bonus, for: Bonus, reads: no}
       - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: disabled and defense_bonus > 0}
-  - outcome: tripped
+  - id: natural-one
+    outcome: tripped
     when: footing.natural == 1
     reads: no
     say: Your natural 1 is a [[critical-failure]].
-  - {outcome: tripped, when: footing <= foe_attack, reads: no}
-  - {outcome: saved, reads: no}
+  - {id: footing-lost, outcome: tripped, when: footing <= foe_attack, reads: no}
+  - {id: footing-kept, outcome: saved, reads: no}
 examples:
   - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.
     set: {weapon_skill: 4, agility: 2, foe_save: 2, foe_bonus: 2}

@@ -36,16 +36,20 @@ steps:
       - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
       - {add: stats.modifier, for: This move}
   - {let: lands, quiet: yes, be: not foe_critical and attack > foe_attack and attack.natural > 1}
-  - when: lands
+  - id: on-landing
+    when: lands
     reads: If you beat their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. Your natural 1 is a [[critical-failure]].
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}
-      - note: "The foe loses {dealt} HP."
-  - when: foe_fumbled
+      - id: hp-lost
+        note: "The foe loses {dealt} HP."
+  - id: foe-fumbles
+    when: foe_fumbled
     reads: Their blow hits you whatever you roll, unless they rolled a natural 1.
     steps:
-      - note: The foe's natural 1 is a [[critical-failure]].
+      - id: fumble-note
+        note: The foe's natural 1 is a [[critical-failure]].
       - {outcome: hit, when: lands}
       - {outcome: fumble, when: attack.natural == 1, say: "The DM picks a [[mishaps|mishap]]."}
       - outcome: both-miss

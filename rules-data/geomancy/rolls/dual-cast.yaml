@@ -9,7 +9,7 @@ steps:
     unit: PE
     be: max(spell_cost, spell_cost * 3 / 10 * 5)
     reads: Add half to the spell's PE cost and round down to a multiple of 5, but pay at least its normal cost.
-  - {note: "The second spell costs {cost} [[pe]].", reads: no}
+  - {id: second-cost, note: "The second spell costs {cost} [[pe]].", reads: no}
   - use: cast
 examples:
   - text: A 35 PE spell comes to 52 and a half, which rounds down to 50.

@@ -13,23 +13,25 @@ outcomes:
 steps:
   - use: may-strike
   # With the highest AGI Skill bonus allowed, the eighth check (DC 80) cannot be beaten.
-  - repeat: 8
+  - id: each-strike
+    repeat: 8
     counter: blow
     reads: >-
       [[striking|Strike]] as usual. After each hit, roll 1d20 + your AGI Skill bonus, and strike again if you beat the DC: 10 the
       first time, then 20, then 30, and so on.
     steps:
       - use: attack-roll
-      - {note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
-      - {note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
+      - {id: critical-failure, note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
+      - {id: critical-hit, note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
       - use: foe-defends
       - use: foe-strikes-back
       - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
-      - when: landed or is_parried
+      - id: on-landing
+        when: landed or is_parried
         steps:
           - use: damage-roll
           - use: deal-damage
-      - {note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
+      - {id: parried, note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
       - roll: check
         label: Extra attack check
         dice: 1d20
@@ -42,7 +44,7 @@ steps:
       hits: {sum: 1 if landed else 0}
       total: {sum: dealt, label: Total damage}
     until: not again
-  - {note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you do not beat the DC."}
+  - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you do not beat the DC."}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}
   - {outcome: two-hits, when: hits == 2, reads: no}

@@ -19,7 +19,7 @@ steps:
       - {add: skill / 2 - skill, for: Disabled, when: disabled and skill > 0}
   - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: check.natural == 20}
   - {outcome: fumble, when: check.natural == 1, say: "The DM picks a [[mishaps|mishap]].", reads: "A natural 1 is a [[critical-failure]]."}
-  - {note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural 20 earns 1 [[sp]], and is a critical success if you also reach the DC."}
+  - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural 20 earns 1 [[sp]], and is a critical success if you also reach the DC."}
   - {outcome: failed, when: check < dc, reads: no}
   - {outcome: critical, when: is_critical, reads: no}
   - {outcome: succeeded, reads: no}

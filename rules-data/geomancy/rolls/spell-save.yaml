@@ -18,19 +18,22 @@ steps:
     modifiers:
       - {add: save_bonus, for: Save bonus, reads: no}
   - {let: resisted, quiet: yes, called: your save reaches the DC, opposite: your save fails, be: save >= save_dc}
-  - when: spell_damage != none
+  - id: with-damage
+    when: spell_damage != none
     if_reads: the spell deals damage
     reads: The caster rolls it. If your save reaches the DC, you take only the share that the spell allows.
     steps:
       - {roll: damage, by: foe, label: Spell damage, dice: spell_damage}
       - {let: taken, label: Damage taken, be: "max(0, damage) * (saved_percent if resisted else 100) / 100"}
-      - note: "You take {taken} damage."
-  - when: status_dc > 0
+      - id: hp-lost
+        note: "You take {taken} damage."
+  - id: with-status
+    when: status_dc > 0
     if_reads: the spell has a status save
     reads: Roll that separately. You suffer the status if it fails.
     steps:
       - {roll: status_save, dice: 1d20, against: status_dc, modifiers: [{add: status_bonus, for: Save bonus}]}
-      - {note: You resist the spell's status., when: status_save >= status_dc}
-      - {note: You suffer the spell's status., when: status_save < status_dc}
+      - {id: status-resisted, note: You resist the spell's status., when: status_save >= status_dc}
+      - {id: status-suffered, note: You suffer the spell's status., when: status_save < status_dc}
   - {outcome: saved, when: resisted, reads: no}
   - {outcome: failed, reads: no}

@@ -39,10 +39,12 @@ steps:
     as: second
     with: {against: second_damage}
     reads: The foe resists it with a new roll, which gives a second wound level.
-  - note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
+  - id: lesser-stun
+    note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
     when: min(wound, second_wound) == 'stunned'
     reads: no
-  - when: min(wound, second_wound) >= 'wounded'
+  - id: two-wounds
+    when: min(wound, second_wound) >= 'wounded'
     reads: no
     steps:
       - {outcome: wounded-twice, when: wound == 'wounded' and second_wound == 'wounded'}

@@ -23,8 +23,9 @@ steps:
     say: "They are unconscious for {rounds} rounds."
     if_reads: you beat the difficulty by 15 or more
     reads: The foe is unconscious for that long.
-  - {outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds.", reads: no}
-  - outcome: numbed
+  - {id: arm-numbed, outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds.", reads: no}
+  - id: leg-numbed
+    outcome: numbed
     say: "The leg is useless for {rounds} rounds."
     reads: Otherwise the limb you named is useless for that long, and a hand drops what it holds.
 examples:

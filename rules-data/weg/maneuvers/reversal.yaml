@@ -45,7 +45,8 @@ steps:
     wild: wild_die
     reads: The foe rolls Strength to hold on.
   - {outcome: still-held, when: escape <= foe_grip, if_reads: Unless you roll higher, reads: "You are still [[held]]."}
-  - when: follow_up == 'hold'
+  - id: into-hold
+    when: follow_up == 'hold'
     if_reads: you choose to hold the foe in turn
     steps:
       - use: grip-contest

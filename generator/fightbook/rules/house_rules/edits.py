@@ -1,9 +1,8 @@
 """Changes to an entry's nodes. The originals stay as they are, because YAML anchors may share them."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from fightbook.engine.names import fold, key_name
 from fightbook.rules import limits
@@ -12,13 +11,22 @@ from fightbook.rules.problems import Place
 from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.reading.nodes import Map, Node, Seq
 
+from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, position_in
+
 Action = Literal["set", "add", "remove"]
-# The keys by which an item in a list of steps, rows, modifiers, offers or requirements is known.
-_HANDLES = (
-    *("roll", "table", "let", "outcome", "use", "id", "label", "range"),
-    *("for", "if", "each", "input", "maneuver", "stat", "other"),
-)
+Route = tuple[str | int, ...]  # A path as keys and indexes.
 _LISTS = ("steps", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
+
+
+class Found(str):
+    """A part of a path whose item has been found already."""
+
+    at: int
+
+    def __new__(cls, written: str, at: int) -> Self:
+        found = super().__new__(cls, written)
+        found.at = at
+        return found
 
 
 @dataclass(frozen=True)
@@ -33,7 +41,7 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
     """Nested mappings and dotted keys both spell a path."""
     for key, value in node.items():
         inner = (*path, *key.split("."))
-        is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in _HANDLES for key in value)
+        is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in NAMING_KEYS for key in value)
         if isinstance(value, Map) and not is_item:
             yield from edits_in(action, value, inner)
         elif isinstance(value, Seq) and action != "set":
@@ -43,12 +51,13 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
 
 
 class Editor:
-    """`same` gives equal text for two spellings of one thing, such as a maneuver's id and its name."""
+    """Makes one edit, and records where it was made."""
 
-    def __init__(self, edit: Edit, same: Callable[[str], str]) -> None:
+    def __init__(self, edit: Edit, same: Same) -> None:
         self._edit = edit
         self._same = same
         self.before: Node = None
+        self.route: Route = ()
         self.trail: list[str] = []  # The path as it was found, alike however it was spelt.
 
     def applied(self, node: Node, depth: int = 0) -> Node:
@@ -59,7 +68,8 @@ class Editor:
             return self._changed(node)
         if isinstance(node, Seq):
             index = self._index(node, edit.path[depth])
-            self.trail.append(next(self._handles(node[index]), str(index + 1)))
+            self.trail.append(next(iter(handles(node[index])), str(index + 1)))
+            self.route += (index,)
             items, item = node.without(set()), node[index]
             if isinstance(item, str) and depth + 1 < len(edit.path):
                 item = Map().at(node.place_of(index))
@@ -76,6 +86,7 @@ class Editor:
         pairs = Map().at(edit.place) if node is None else node.clone()
         key = next((key for key in pairs if fold(key) == fold(edit.path[depth])), edit.path[depth])
         self.trail.append(key)
+        self.route += (key,)
         value = self.applied(pairs.get(key), depth + 1)
         if value is None:
             pairs.pop(key, None)
@@ -95,31 +106,35 @@ class Editor:
         items = node.without(set()) if isinstance(node, Seq) else Seq().at(edit.place)
         if node is not None and not isinstance(node, Seq):
             items.add(node, edit.place)
-        handle = next(self._handles(edit.value), described(edit.value))
+        handle = handle_of(edit.value)
         self.trail.append(self._same(handle))
         if edit.action == "add":
             items.add(edit.value, edit.place)
             return items
         index = self._index(items, handle)
         self.before = items[index]
+        self.route += (index,)
         return items.without({index})
 
-    def _handles(self, item: Node) -> Iterator[str]:
-        pairs = {key_name(key): value for key, value in item.items()} if isinstance(item, Map) else {"id": item}
-        values = map(pairs.get, _HANDLES)
-        return (value for value in values if isinstance(value, str))
-
     def _index(self, items: Seq, written: str) -> int:
-        wanted = self._same(written)
-        found = [index for index, item in enumerate(items) if wanted in map(self._same, self._handles(item))]
+        if isinstance(written, Found):
+            return written.at
+        found = items_named(items, written, self._same)
         if len(found) > 1:
-            positions = " or ".join(str(index + 1) for index in found)
-            raise UnknownError(f"'{written}' fits several items of this list. Give its position instead: {positions}.")
-        if found:
-            return found[0]
-        if re.fullmatch("[0-9]{1,5}", written) and 1 <= int(written) <= len(items):
-            return int(written) - 1
-        raise unknown("item", written, [handle for item in items for handle in list(self._handles(item))[:1]])
+            ids = [own for index in found for own in handles(items[index], ["id"]) if own != written]
+            by_id = len(set(ids)) == len(found)
+            choices = " or ".join(ids if by_id else (str(index + 1) for index in found))
+            kind = "id" if by_id else "position"
+            raise UnknownError(f"'{written}' fits several items of this list. Give its {kind} instead: {choices}.")
+        index = found[0] if found else position_in(items, written)
+        if index is None:
+            raise unknown("item", written, list(filter(None, map(first_handle, items))))
+        return index
+
+
+def handle_of(item: Node) -> str:
+    """What an item in `add` or `remove` is known by."""
+    return next(iter(handles(item)), described(item))
 
 
 def described(node: Node, name_of: Callable[[str], str] = str) -> str:

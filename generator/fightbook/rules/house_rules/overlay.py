@@ -9,13 +9,15 @@ from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, unknown
 from fightbook.rules.model import Change
-from fightbook.rules.problems import Place, Report
+from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
 from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.yaml_reader import read_yaml
 from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
 from fightbook.rules.schema.shapes import shaped
 
 from .edits import Action, Edit, Editor, described, edits_in
+from .released_paths import ReleasedPaths
 
 _ACTIONS: tuple[Action, ...] = ("set", "remove", "add")
 _MANEUVER_LISTS = ("maneuvers", "also_allows")
@@ -43,6 +45,8 @@ class HouseRules:
     banned: list[tuple[Target, Source]] = field(default_factory=list)
     count: int = 0
     _made: dict[str, list[_Made]] = field(default_factory=dict)
+    _released_lists: dict[str, Node] = field(default_factory=dict)  # By system.
+    _released: dict[str, ReleasedPaths] = field(default_factory=dict)  # By entry.
 
     def apply(self) -> None:
         rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
@@ -118,6 +122,13 @@ class HouseRules:
             label = _child(options, text)
             return label if isinstance(label, str) else self._name_of(system, text)
 
+        released = self._released_paths(system, source, ref)
+        followed = released.followed(edit, source.node)
+        if followed is None:
+            message = f"This changes a part of {title} that the rules no longer have, so it does nothing."
+            self.report.warn(edit.place, "house-rule-outdated", message)
+            return
+        edit = followed
         editor = Editor(edit, lambda text: fold(name_of(text)))
         try:
             node = editor.applied(source.node)
@@ -140,6 +151,7 @@ class HouseRules:
                 f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",
                 path[2:],
             )
+        released.keep_up(edit, editor.route, source.node, node)
         source.node = node
         if path[0].lower() == "stats" and path[1:] and system.system:
             path = [_label(_child(_child(system.system.node, "stats"), path[1]), path[1]), *path[2:]]
@@ -147,6 +159,16 @@ class HouseRules:
         before = "" if edit.action == "add" else described(editor.before, name_of)
         after = "" if edit.action == "remove" else described(edit.value, name_of)
         self.changes.append(Change(system.id, ref, title, edit.action, where, before, after, rule.reason))
+
+    def _released_paths(self, system: SystemFiles, source: Source, ref: str) -> ReleasedPaths:
+        if system.id not in self._released_lists:
+            file = system.released_paths
+            self._released_lists[system.id] = read_yaml(file, self.report, shown_path(file)) if file else None
+        if ref not in self._released:
+            entries = self._released_lists[system.id]
+            lists = entries.get(ref.partition("/")[2] or "system") if isinstance(entries, Map) else None
+            self._released[ref] = ReleasedPaths(lists, source.node, lambda text: fold(self._name_of(system, text)))
+        return self._released[ref]
 
     def _note_listed(self, rule: HouseRuleShape, system: SystemFiles, edit: Edit) -> None:
         """Putting a maneuver in a style disagrees with banning it."""

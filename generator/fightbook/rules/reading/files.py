@@ -21,6 +21,7 @@ from .yaml_reader import read_yaml
 FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
 COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure"}
 HOUSE_RULES = "house-rules"
+RELEASED_PATHS = "released-paths"
 _LITTER = re.compile(r"^[.#~]|~$|\.(bak|tmp|swp|swo|orig|rej)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)
 _NOTES = re.compile(r"^(readme|license|licence|notes)(\.(md|txt))?$", re.I)
 
@@ -56,6 +57,7 @@ class SystemFiles:
         default_factory=lambda: {category: {} for category in (*FOLDERS.values(), *COLLECTIONS.values())}
     )
     unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
+    released_paths: Path | None = None  # Read only if a house rule changes the system.
 
 
 @dataclass
@@ -122,6 +124,8 @@ class _Reader:
                 system.system = system.system or source
             elif _is_yaml(path) and name == HOUSE_RULES:
                 self.files.house_rules.append(self._read(path))
+            elif _is_yaml(path) and name == RELEASED_PATHS:
+                system.released_paths = path
             else:
                 known = [*(f"{stem}.yaml" for stem in ("system", *COLLECTIONS)), *FOLDERS]
                 hint = did_you_mean(path.name, known).strip() or f"A system's folder holds {', '.join(known)}."

@@ -28,6 +28,7 @@ _FILES: dict[str, tuple[Any, list[str]]] = {
     "glossary": (dict[str, TermShape], ["*/glossary"]),
     "procedures": (dict[str, ProcedureShape], ["*/procedures"]),
     "house-rules": (HouseRulesShape, ["**/house-rules", "house-rules/**/*"]),
+    "released-paths": (dict[str, dict[str, list[str | list[str]]]], ["*/released-paths"]),
 }
 
 

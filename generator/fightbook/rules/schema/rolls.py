@@ -57,6 +57,7 @@ class OutcomeShape(Shape):
 class ModifierShape(Shape):
     """One labelled term of a roll."""
 
+    id: Line = Field("", description="Its name in a house rule's path, where it has no other of its own.")
     add: str = Field("", description="A formula: a number or dice.")
     for_: Line = Field("", alias="for", description="What it is for.")
     if_: Line = Field("", alias="if", description="Makes a tick box with this label.")
@@ -71,8 +72,8 @@ class ModifierShape(Shape):
     def _has_one_form(self) -> Self:
         if bool(self.add) == bool(self.from_) or (self.if_ and self.each):
             raise ValueError("A modifier has 'add' with one of 'for', 'if' or 'each'; or else just 'from'.")
-        if self.from_ and self.model_fields_set - {"from_", "when"}:
-            raise ValueError("A modifier with 'from' takes no other key but 'when'.")
+        if self.from_ and self.model_fields_set - {"from_", "when", "id"}:
+            raise ValueError("A modifier with 'from' takes no other key but 'when' and 'id'.")
         return self
 
 
@@ -124,6 +125,7 @@ class StepShape(Shape):
     use: str = Field("", description="Runs this shared procedure.")
     insert: str = Field("", description="In a procedure: runs the steps in this parameter.")
     steps: Many["StepShape"] = Field([], description="The steps of a loop, or steps that share a 'when'.")
+    id: Line = Field("", description="Its name in a house rule's path, where it has no other of its own.")
     when: str = Field("", description="A formula: the step runs only if this holds.")
     otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
     reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
@@ -167,7 +169,7 @@ class StepShape(Shape):
         needed, allowed = _STEP_KEYS[self.kind]
         for key in sorted(needed - self.model_fields_set):
             raise ValueError(f"A '{self.kind}' step needs '{key.rstrip('_')}'.")
-        for key in sorted(self.model_fields_set - needed - allowed - {self.kind, "when", "reads", "if_reads"}):
+        for key in sorted(self.model_fields_set - needed - allowed - {self.kind, "id", "when", "reads", "if_reads"}):
             raise ValueError(f"A '{self.kind}' step doesn't take '{key.rstrip('_')}'.")
         return self
 

@@ -1,0 +1,43 @@
+"""The names by which a house rule knows an item in a list of steps, rows, modifiers, offers or requirements."""
+
+import re
+from collections.abc import Callable, Sequence, Sized
+
+from fightbook.engine.names import key_name
+from fightbook.rules.reading.nodes import Map, Node
+
+# Gives equal text for two spellings of one thing, such as a maneuver's id and its name.
+Same = Callable[[str], str]
+NAMING_KEYS = (
+    *("id", "roll", "table", "let", "outcome", "use", "label", "range"),
+    *("for", "if", "each", "input", "maneuver", "stat", "other"),
+)
+_WEAK_KEYS = ("insert", "outcome_of", "from")
+# Where several items have one name, the one that has it by a key of an earlier rank is meant.
+RANKS = (("id",), NAMING_KEYS, _WEAK_KEYS)
+
+
+def handles(item: Node, keys: Sequence[str] = NAMING_KEYS) -> list[str]:
+    pairs = {key_name(key): value for key, value in item.items()} if isinstance(item, Map) else {"id": item}
+    return [value for value in map(pairs.get, keys) if isinstance(value, str)]
+
+
+def first_handle(item: Node) -> str:
+    return next(iter(handles(item, (*NAMING_KEYS, *_WEAK_KEYS))), "")
+
+
+def is_named(item: Node, name: str, same: Same, keys: Sequence[str]) -> bool:
+    return same(name) in map(same, handles(item, keys))
+
+
+def items_named(items: Sequence[Node], name: str, same: Same) -> list[int]:
+    """The indexes of the items that are meant by this name."""
+    for keys in RANKS:
+        if found := [index for index, item in enumerate(items) if is_named(item, name, same, keys)]:
+            return found
+    return []
+
+
+def position_in(items: Sized, written: str) -> int | None:
+    """The index for a position that counts from 1, if the text is one."""
+    return int(written) - 1 if re.fullmatch("[0-9]{1,5}", written) and 1 <= int(written) <= len(items) else None
