@@ -171,7 +171,16 @@ def test_check_counts_what_it_loaded(tmp_path):
         ("name: Jump\ntext: [[prone]] foes can't.", "2:17", "not valid YAML", "quote text that starts with '['"),
         ("name: Jump\ntext: [[prone]]", "2:7", "must be text", "needs quotes"),
         ("name: Jump\ntext: *Very* high.", "2:12", "not valid YAML", "quotes"),
-        ("name: Jump #2\ntext: Up.", "1:7", "starts a comment", "in quotes"),
+        ("name: Jump #2\ntext: Up.", "1:7", "starts a comment", 'in quotes: "Jump #2"'),
+        ("name: Jump\ntext: Roll the # of dice shown.", "2:7", "starts a comment", '"Roll the # of dice shown."'),
+        ("name: Jump\ntext: Up.\ninputs: {n: {label: # of feet}}\n", "3:21", "hides the closing bracket", "in quotes"),
+        ("name: &Cross Counter\ntext: Up.", "1:7", "YAML anchor", 'in quotes: "&Cross Counter"'),
+        ("name: Jump\ntext: Up.\n\nAnd then down.\n", "4:1", "has no key", "indent all of that text alike"),
+        ("name: Jump\ntext: |\n  Up.\n\nAnd then down.", "5:1", "has no key", "indent all of that text alike"),
+        ("name: Jump\ntext: |\n  Either:\n- up\n- down", "4:1", "has no key", "indent all of that text alike"),
+        ("name: Jump\ntext: Up.\n\nSpecial: you land.", "4:1", "Unknown key", "indent all of that text alike"),
+        ("name: Jump\ntext: | Up high.", "2:9", "not valid YAML", "start the text on the next line"),
+        ('name: Jump\ntext: "Up \\ down \\q."', "2:18", "not valid YAML", "use single quotes"),
         ("name: Jump\ntext: Up.\naliases: Hop, Skip", "3:10", "list", "[Hop, Skip]"),
         ("name: Jump\ntext: Up.\n---\nname: Hop", "4:1", "second document", "its own file"),
         ("```yaml\nname: Jump\ntext: Up.\n```", "1:1", "Markdown", "Delete the ``` lines"),
@@ -185,6 +194,65 @@ def test_the_message_names_the_cause_and_the_cure(content, place, cause, cure):
     assert problem.startswith(f"{JUMP}:{place}: error")
     assert cause in problem
     assert cure in problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "meant"),
+    [
+        ("You leave the ground.", "Leap the # shown on the die.", "Leap the # shown on the die."),
+        ("You leave the ground.", "Leap, as in #jumping.", "Leap, as in #jumping."),
+        ("name: Jump", "name: Jump # 2", "Jump # 2"),
+        ("You leave the ground.", "&c you leave.", "&c you leave."),
+    ],
+)
+def test_words_that_yaml_may_have_dropped_get_a_warning(old, new, meant):
+    [problem] = problems({}, (JUMP, old, new))
+    assert "warning [yaml]" in problem
+    assert f'in quotes: "{meant}"' in problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name: Jump", "name: Jump # my favourite"),
+        ("ground.", "ground. # check this"),
+        ("ground.", "ground  # check this"),
+        ("white}", "white} # of the old belts"),
+    ],
+)
+def test_a_real_comment_gets_none(old, new):
+    assert problems({}, (JUMP, old, new)) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "line", "cure"),
+    [
+        ("extra:\n  paper: letter", 3, "under 'extra:' and then 'fightbook:'"),
+        ("extra:\n  fightbook:\n  builds-on: [weg]", 4, "under 'extra:' and then 'fightbook:'"),
+        ("Paper: letter", 2, "under 'extra:' and then 'fightbook:'"),
+        ("plugins:\n  - fightbook:\n      paper: letter", 4, "under 'extra:' and then 'fightbook:'"),
+        ("fightbook:\n  paper: letter", 2, "Indent it under 'extra:'"),
+        ("extra:\n  Fightbook: {paper: letter}", 3, "Did you mean 'fightbook'?"),
+        ("extra:\n  figthbook: {paper: letter}", 3, "Did you mean 'fightbook'?"),
+        ("extras:\n  fightbook: {paper: letter}", 2, "Did you mean 'extra'?"),
+        ("site-url: https://example.org/", 2, "Did you mean 'site_url'?"),
+        ("docs_dir: contents", 2, "Did you mean 'content'?"),
+        ("docs_dir: content\n---\n", 3, "Remove the '---'"),
+    ],
+)
+def test_a_setting_that_would_do_nothing_gets_a_warning(tmp_path, settings, line, cure):
+    (write(tmp_path) / "mkdocs.yml").write_text(f"site_name: Dojo\n{settings}")
+    (tmp_path / "content").mkdir()
+    [problem] = problems_in(tmp_path)
+    assert problem.startswith(f"mkdocs.yml:{line}:")
+    assert ": warning [" in problem
+    assert cure in problem
+
+
+def test_the_other_settings_of_mkdocs_get_none(tmp_path):
+    settings = "docs_dir: content\nsite_dir: out\nextra_css: [a.css]\nsite_author: Me\nextra: {version: 2}"
+    (write(tmp_path) / "mkdocs.yml").write_text(f"---\nsite_name: Dojo\n{settings}")
+    assert problems_in(tmp_path) == []
 
 
 @pytest.mark.parametrize("name", [*FILES, "house-rules.yaml", "chapters/start.yaml"])

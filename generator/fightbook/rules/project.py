@@ -1,18 +1,23 @@
 """A project's folder and its settings, read without MkDocs."""
 
 import os
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from fightbook.engine.errors import did_you_mean
-from fightbook.engine.names import slug
+from fightbook.engine.names import key_name, slug
 
 from .model import Project
 from .problems import FightbookError, Report, shown_path
-from .reading.nodes import Map, Node
+from .reading.nodes import Map, Node, Seq
 from .reading.yaml_reader import read_yaml
 from .schema.shapes import shaped
 from .schema.system import SettingsShape
 from .shipped import RULES_FOLDER, SHIPPED
+
+# The keys of MkDocs that decide what Fightbook reads. MkDocs itself reports its others.
+_MKDOCS_KEYS = ("site_name", "site_url", "docs_dir", "extra")
+_OWN_PAGES = "content"
 
 
 def find_project(folder: Path | None = None) -> Project:
@@ -39,6 +44,9 @@ def read_project(folder: Path | None, report: Report) -> Project:
     title, url = (value if isinstance(value := _get(top, key), str) else "" for key in ("site_name", "site_url"))
     if isinstance(top, Map) and url and not url.startswith(("http://", "https://")):
         report.error(top.place_of("site_url"), "setting", "'site_url' must start with https:// or http://.")
+    if isinstance(top, Map):
+        _check_placing(top, report)
+        _check_own_pages(top, config.parent, report)
     return Project(
         root=config.parent,
         title=title or "Fightbook",
@@ -61,6 +69,41 @@ def _config_in(folder: Path) -> Path | None:
 
 def _get(node: Node, key: str) -> Node:
     return node.get(key) if isinstance(node, Map) else None
+
+
+def _check_placing(top: Map, report: Report) -> None:
+    """MkDocs takes anything under 'extra', so a setting in the wrong place would just have no effect."""
+    plugins = top.get("plugins")
+    listed = plugins if isinstance(plugins, Seq) else [plugins]
+    for holder in (top, top.get("extra"), *(_get(plugin, "fightbook") for plugin in listed)):
+        if not isinstance(holder, Map):
+            continue
+        is_top = holder is top
+        for key, place in holder.key_places.items():
+            name = key_name(key)
+            if name in SettingsShape.model_fields:
+                cure = "Put it under 'extra:' and then 'fightbook:', indented further than both."
+            elif is_top and name == "fightbook":
+                cure = "Indent it under 'extra:'."
+            else:
+                cure = _misspelt(key, _MKDOCS_KEYS if is_top else ("fightbook",))
+            if cure:
+                report.warn(place, "setting", f"'{key}' is not read here. {cure}")
+
+
+def _misspelt(key: str, known: tuple[str, ...]) -> str:
+    """Stricter than usual, because 'site_dir' and 'extra_css' are keys in their own right."""
+    close = [name for name in known if SequenceMatcher(None, key_name(key[:60]), name).ratio() > 0.85]
+    return "" if key in known else did_you_mean(key, close).strip()
+
+
+def _check_own_pages(top: Map, root: Path, report: Report) -> None:
+    """The usual folder is optional. Another is named only to be used."""
+    folder = top.get("docs_dir")
+    if isinstance(folder, str) and Path(folder) != Path(_OWN_PAGES) and not os.path.isdir(root / folder):  # noqa: PTH112
+        hint = did_you_mean(folder, (path.name for path in root.iterdir() if path.is_dir()))
+        message = f"There is no folder '{folder[:200]}', so the book has none of your own pages.{hint}"
+        report.warn(top.place_of("docs_dir"), "setting", message)
 
 
 def _shipped_systems(settings: SettingsShape, report: Report) -> tuple[str, ...]:

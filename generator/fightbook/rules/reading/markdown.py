@@ -10,6 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
+_OPEN_BRACKETS = 4  # Inside one another, in a link's label.
 EMBEDDABLE = ("table", "roll")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 
@@ -18,6 +19,7 @@ _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("link", "reference_link", _reference_link)
+    markdown.inline.ruler.before("link", "too_deep", _too_deep)
     markdown.core.ruler.push("embed", _embeds)
     return markdown
 
@@ -53,6 +55,14 @@ def _reference_link(state: StateInline, silent: bool) -> bool:
         token.meta = {"embed": bool(found[1]), "target": " ".join(found[2].split()), "label": found[3]}
     state.pos = found.end()
     return True
+
+
+def _too_deep(state: StateInline, silent: bool) -> bool:
+    """Ends the search for a label's closing bracket early. Each open bracket makes the parser read the rest again."""
+    if silent and state.level > _OPEN_BRACKETS and state.src.startswith(("[", "!["), state.pos):
+        state.pos = state.posMax
+        return True
+    return False
 
 
 def _embeds(state: StateCore) -> None:

@@ -43,6 +43,10 @@ class Seq(list["Node"], _Located):
         return kept
 
 
+class Added(Seq):
+    """A list that a house rule's `add` made where there was none. If none belongs there, `set` was meant."""
+
+
 class Map(dict[str, "Node"], _Located):
     key_places: dict[str, Place]
 

@@ -1,4 +1,7 @@
-"""One YAML file in, nodes out. Every scalar stays text, so "+1", "no" and "4-8" arrive as they were typed."""
+"""One YAML file in, nodes out. Every scalar stays text, so "+1", "no" and "4-8" arrive as they were typed.
+
+The browser reads party files with browser/character/yaml-reader.js, which is tested against this module.
+"""
 
 import json
 import os
@@ -8,30 +11,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import events
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from yaml import MarkedYAMLError, YAMLError, events
+from yaml._yaml import CParser
 
 from fightbook.rules import limits
 from fightbook.rules.problems import Place, Report
 
+from . import yaml_slips
 from .nodes import Map, Node, Seq
 
 FORMAT = 1
+_TOO_DEEP = f"Lists and mappings are nested past the limit of {limits.NESTING} levels."
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _LINE_START = re.compile(r"^[ \xa0-]*+([\w-]++:[ \xa0]+)?", re.M)
-_NO_SPACE = re.compile(r"[\s-]*\w+:(?!//)[^ ]")
-_CURES = {
-    "mapping values are not allowed": "Text with ': ' in it needs quotes. Otherwise, check the indentation.",
-    "did not find expected key": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
-    "could not find expected ':'": "A key needs a colon and a space after it.",
-    "did not find expected ',' or": "A bracket is not closed, or text inside brackets needs quotes.",
-    "found unexpected ':'": "Inside brackets, a key needs a space after its colon, and a value with one needs quotes.",
-    "cannot start any token": "Put this value in quotes.",
-    "unexpected end of stream": "A quote mark is not closed.",
-    "alphabetic or numeric character": "Text that starts with '*' or '&' needs quotes.",
-}
+# Tabs that indent nothing: on an empty line, or after a list's dash. YAML allows them, but the parser does not.
+_IDLE_TABS = re.compile(r"^[ \t]++$|^ *+-\t[ \t]*+", re.M)
 
 
 class _RefusedError(Exception):
@@ -74,6 +69,8 @@ def _text_of(path: Path, name: str) -> str:
         before_it = text[: control.start()].split("\n")
         message = f"The invisible character U+{ord(control[0]):04X} is not allowed in YAML. Delete it."
         raise _RefusedError(Place(name, len(before_it), len(before_it[-1]) + 1), "encoding", message)
+    if "\t" in text:
+        text = _IDLE_TABS.sub(lambda blank: blank[0].replace("\t", " "), text)
     # Text copied from a web page has no-break spaces where YAML needs ordinary ones.
     return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
@@ -111,53 +108,49 @@ class _Builder:
         self._lines = text.split("\n")
         self._parser = CParser(text)
         self._anchors: dict[str, _Built] = {}
+        self._unused_anchors: dict[str, tuple[str, Any]] = {}  # On plain text, with the key that it is under.
         self._values = self._characters = self._deepest = 0
 
     def build(self) -> Node:
         found: Node = None
+        documents = 0
         try:
-            while not isinstance(event := self._parser.get_event(), events.StreamEndEvent):
+            while not isinstance(event := self._next(), events.StreamEndEvent):
+                documents += isinstance(event, events.DocumentStartEvent)
+                if isinstance(event, events.DocumentStartEvent) and documents > 1 and not self._own:
+                    message = "MkDocs takes this line to start a second document, and won't build. Remove the '---'."
+                    self._report.warn(self._place(event.start_mark), "yaml", message)
                 if isinstance(event, events.NodeEvent) and (node := self._node(event, 1)) is not None:
                     if found is not None:
                         message = "A second document starts here. Remove the '---' line, or move this to its own file."
                         raise _RefusedError(self._place(event.start_mark), "yaml", message)
                     found = node
         except MarkedYAMLError as error:
-            raise self._explained(error) from None
+            place, message = yaml_slips.explained(error, self._name, self._lines)
+            if "nesting depth" in str(error.problem):  # The parser looks ahead, and so may meet its own limit first.
+                raise _RefusedError(place, "limit", _TOO_DEEP) from None
+            raise _RefusedError(place, "yaml", message) from None
         except (YAMLError, UnicodeError) as error:
             raise _RefusedError(Place(self._name), "yaml", f"This is not valid YAML: {error}") from None
+        for key, event in self._unused_anchors.values():
+            # An anchor may have been meant for later use. One in lower case, or on anything but a name, probably was.
+            say = self._report.error if key.lower() == "name" and event.anchor[0].isupper() else self._report.warn
+            say(self._place(event.start_mark), "yaml", yaml_slips.cut_by_anchor(event.anchor, event.value))
         return found
 
-    def _explained(self, error: MarkedYAMLError) -> _RefusedError:
-        unclosed = "end of stream" in error.problem or "expected ':'" in error.problem
-        place = self._place(error.context_mark if unclosed and error.context_mark else error.problem_mark)
-        line = self._lines[min(place.line, len(self._lines)) - 1]
-        indent = line[: len(line) - len(line.lstrip())]
-        if "\t" in indent or line[place.column - 1 : place.column] == "\t":
-            return _RefusedError(place, "yaml", "A tab is used to indent this line. YAML needs spaces: replace it.")
-        cure = next((cure for symptom, cure in _CURES.items() if symptom in error.problem), "")
-        # The parser notices a colon without its space only on the next line, if that is the file's first key.
-        before = self._lines[place.line - 2] if "mapping values" in error.problem and place.line > 1 else ""
-        if line.startswith("```"):
-            cure = "Delete the ``` lines, which only mark code in Markdown."
-        elif "\xa0" in line:
-            cure = "The line has a no-break space; replace it with an ordinary one."
-        elif _NO_SPACE.match(before):
-            place, cure = (
-                Place(self._name, place.line - 1, before.index(":") + 1),
-                "A key needs a space after its colon.",
-            )
-        return _RefusedError(place, "yaml", f"This is not valid YAML: {error.problem}. {cure}".strip())
+    def _next(self) -> Any:
+        return self._parser.get_event()
 
     def _place(self, mark: Any) -> Place:
         return Place(self._name, mark.line + 1, mark.column + 1)
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, key: str = "") -> Node:
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
                 message = f"No anchor '&{event.anchor}' comes before this. If it is text, put it in quotes."
                 raise _RefusedError(self._place(event.start_mark), "yaml", message)
             built = self._anchors[event.anchor]
+            self._unused_anchors.pop(event.anchor, None)
             self._count(event, built.values, built.characters, depth + built.depth)
             return built.node
         if self._own and event.tag and not str(event.tag).endswith(":str"):
@@ -168,7 +161,7 @@ class _Builder:
         node: Node
         if isinstance(event, events.ScalarEvent):
             self._count(event, 1, len(event.value), depth)
-            node = self._scalar(event)
+            node = self._scalar(event, key)
         else:
             self._count(event, 1, 0, depth)
             node = self._list(event, depth) if isinstance(event, events.SequenceStartEvent) else self._map(event, depth)
@@ -185,23 +178,23 @@ class _Builder:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            message = f"Lists and mappings are nested past the limit of {limits.NESTING} levels."
-            raise _RefusedError(self._place(event.start_mark), "limit", message)
+            raise _RefusedError(self._place(event.start_mark), "limit", _TOO_DEEP)
         if self._values > limits.VALUES or self._characters > limits.CHARACTERS:
             size = f"{limits.VALUES:,} values or {limits.CHARACTERS:,} characters"
             message = f"With its aliases expanded, the file is past the limit of {size}."
             raise _RefusedError(self._place(event.start_mark), "limit", message)
 
-    def _scalar(self, event: Any) -> str | None:
+    def _scalar(self, event: Any, key: str) -> str | None:
         if event.style:
             if control := _CONTROL.search(event.value):
                 message = f"This escape stands for the invisible character U+{ord(control[0]):04X}. Use single quotes."
                 self._report.error(self._place(event.start_mark), "encoding", message)
             return str(event.value)
-        cut = re.match(r"\s+(#[^\s#]+)", self._rest_of_line(event))
-        if cut and (not event.value or cut[1][1].isdigit()):
-            message = f"'{cut[1]}' starts a comment, so it is not part of the value. Put the value in quotes"
-            self._report.error(self._place(event.start_mark), "yaml", f"{message}, or a space after the '#'.")
+        if event.anchor:
+            self._unused_anchors[event.anchor] = key, event
+        if "#" in (rest := self._rest_of_line(event)) and (cut := yaml_slips.cut_by_comment(key, event.value, rest)):
+            is_sure, message = cut
+            (self._report.error if is_sure else self._report.warn)(self._place(event.start_mark), "yaml", message)
         return None if event.value in _EMPTY else str(event.value)
 
     def _rest_of_line(self, event: Any) -> str:
@@ -210,7 +203,7 @@ class _Builder:
 
     def _list(self, start: Any, depth: int) -> Seq:
         items = Seq().at(self._place(start.start_mark))
-        while not isinstance(event := self._parser.get_event(), events.SequenceEndEvent):
+        while not isinstance(event := self._next(), events.SequenceEndEvent):
             items.add(self._node(event, depth + 1), self._place(event.start_mark), self._lines)
         return items
 
@@ -218,10 +211,10 @@ class _Builder:
         pairs = Map().at(self._place(start.start_mark))
         merges: list[Node] = []
         previous = ""
-        while not isinstance(key_event := self._parser.get_event(), events.MappingEndEvent):
+        while not isinstance(key_event := self._next(), events.MappingEndEvent):
             key, place = self._node(key_event, depth + 1), self._place(key_event.start_mark)
-            event = self._parser.get_event()
-            value = self._node(event, depth + 1)
+            event = self._next()
+            value = self._node(event, depth + 1, key if isinstance(key, str) else "")
             if not isinstance(key, str):
                 self._report.error(place, "yaml", "A key must be plain text. If this is a value, put it in quotes.")
             elif key == "<<":
@@ -243,7 +236,9 @@ class _Builder:
         return pairs
 
     def _comma_split(self, pairs: Map, previous: str, rest: str, place: Place) -> None:
-        if isinstance(pairs.get(previous), str):
+        if re.match(r"[\w-]+:(?!//)\S", rest):
+            message = f"This is not valid YAML: '{rest[:60]}' has no value. A key needs a space after its colon."
+        elif isinstance(pairs.get(previous), str):
             # Joining the halves again keeps one slip from causing further errors.
             pairs[previous] = f"{pairs[previous]}, {rest}"
             message = f'Inside {{...}} a comma ends the value. Put it in quotes: {previous}: "{pairs[previous]}"'

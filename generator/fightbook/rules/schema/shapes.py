@@ -9,7 +9,8 @@ from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.inputs import read_number, read_yes_no
 from fightbook.rules.problems import Place, Report
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Added, Map, Node, Seq
+from fightbook.rules.reading.yaml_slips import MORE_TEXT
 
 _NOWHERE: Map = Map().at(Place(""))
 _EXPECTED = {
@@ -133,7 +134,9 @@ def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> l
             is_blank = node is None
             report.error(place, "missing-key", f"{label} is {'empty' if is_blank else 'missing'}.")
         return []
-    if kind in _EXPECTED:
+    if kind in _EXPECTED and isinstance(node, Added):
+        message = f"{label} is not a list, and 'add' only puts items in a list. To give it a value, use 'set'."
+    elif kind in _EXPECTED:
         quoting = " Text that starts with '[' or '{', or holds ': ', needs quotes." if kind == "string_type" else ""
         message = (
             f"{label} {'is empty; it ' if node is None else ''}must be {_EXPECTED[kind]}.{quoting if node else ''}"
@@ -157,7 +160,8 @@ def _about_key(key: str, known: list[str]) -> tuple[str, str]:
     if key_name(key) in known:
         return "duplicate-key", f"'{key_name(key)}' is given twice, in different spellings."
     hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
-    return "unknown-key", f"Unknown key '{key[:60]}'.{hint}"
+    is_prose = "text" in known and (key.count(" ") > 1 or key[:1].isupper()) and not did_you_mean(key, known)
+    return "unknown-key", f"Unknown key '{key[:60]}'.{hint}{f' {MORE_TEXT}' if is_prose else ''}"
 
 
 def _was_left_out(node: Map, key: str) -> bool:
