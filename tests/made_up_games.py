@@ -9,7 +9,15 @@ def game(book, maneuvers):
     system = book.systems["conkle"]
     model = replace(system.maneuvers["jump"], requires=(), gates=(), aliases=(), cost=1, max_times=3, free=False)
     made = {name: replace(model, **{"id": name, "name": name.title(), **keys}) for name, keys in maneuvers.items()}
+    made = {name: replace(each, requires=tuple(map(tagged, each.requires))) for name, each in made.items()}
     return replace(system, maneuvers=made, styles={})
+
+
+def tagged(written):
+    """A requirement as it is written, in its compiled form."""
+    kind = next(iter(written))
+    members = {kind: [tagged(member) for member in written[kind]]} if kind in ("any", "all") else {}
+    return {**written, "kind": kind, **members}
 
 
 def nested(chance, earlier, depth, extras=False):

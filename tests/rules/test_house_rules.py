@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from fightbook.engine.addresses import entry_url
+from fightbook.engine.learning.requirements import as_written
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.text import flat
 from fightbook.engine.rolling.run import roll
@@ -82,7 +83,7 @@ def test_an_item_of_a_list_by_name_or_position(change, prices):
 @pytest.mark.parametrize("added", ["{stat: skill, at_least: 4D}", "{Stat: skill, At least: 4D}"])
 def test_adding_a_requirement(added):
     kick = dojo(f"change: dojo/axe-kick, add: {{requires: {added}}}").maneuvers["axe-kick"]
-    assert kick.requires == ({"maneuver": "jump"}, {"stat": "skill", "at_least": "4D"})
+    assert list(map(as_written, kick.requires)) == [{"maneuver": "jump"}, {"stat": "skill", "at_least": "4D"}]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_a_banned_maneuver_leaves_styles_alternatives_and_links():
     book = loaded(file_of("ban: dojo/Jump"), (KICK, "[jump]", "[{any: [jump, {other: A teacher}]}]"))
     system = book.systems["dojo"]
     assert list(system.maneuvers) == list(system.styles["crane"].prices) == ["axe-kick"]
-    assert system.maneuvers["axe-kick"].requires == ({"other": "A teacher"},)
+    assert system.maneuvers["axe-kick"].requires == ({"kind": "other", "other": "A teacher"},)
     assert Prose(book, system, lambda entry: entry_url(entry.ref)).inline("A [[jump]].") == "A Jump."
     with pytest.raises(FightbookError, match="Jump is banned by a house rule: We agreed"):
         find_program(book, "dojo/jump")

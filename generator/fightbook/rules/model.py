@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from fightbook.engine.program.definition import Formula, Input, Plain, Program, Requirement
+from fightbook.engine.learning.requirements import NeedsStat, Requirement
+from fightbook.engine.program.definition import Input, Plain, Program
+from fightbook.engine.program.formulas import Formula
 
 from .catalog import Catalog
 from .problems import Place
@@ -97,7 +99,7 @@ class Maneuver(Roll):
     kind: str  # A key of `System.kinds`, or empty.
     stats: dict[str, Stat]  # In the system's order. A stat that it doesn't have is left out.
     requires: tuple[Requirement, ...]  # As written.
-    gates: tuple[Requirement, ...]  # What its gate stats, such as rank, require on top: {stat, at_least}.
+    gates: tuple[NeedsStat, ...]  # What its gate stats, such as rank, require on top.
     unlocks: tuple[str, ...]
     styles: tuple[str, ...]
     free: bool

@@ -67,6 +67,10 @@ class Report:
             raise RulesError(self.problems)
 
 
+class AlreadyReportedError(Exception):
+    """Ends work that rests on something faulty, whose own problem is in the report already."""
+
+
 class FightbookError(Exception):
     """Something that the user can mend. The command line prints the message and exits with status 1."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fightbook.engine.program.definition import Input, Plain
+from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount, Sentence
 from fightbook.engine.rolling.run import roll
 from fightbook.engine.wording.by_hand import by_hand
@@ -94,8 +95,7 @@ def worked_examples(entry: Roll) -> list[WorkedExample]:
 
 
 def _given(spec: Input, value: Plain) -> Amount:
-    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
-    return {"label": spec["label"], "value": labels.get(str(value), str(value).replace("-", "−"))}
+    return {"label": spec["label"], "value": shown_input(spec, value)}
 
 
 def category_name(system: System, entry: Entry) -> str:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from fightbook.engine.addresses import entry_url, system_url
+from fightbook.engine.learning.requirements import as_written
 from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System
 from fightbook.rules.reading.yaml_reader import FORMAT
 
@@ -57,7 +58,7 @@ def _maneuver(maneuver: Maneuver) -> dict[str, Any]:
     return _roll(maneuver) | {
         "kind": maneuver.kind,
         "stats": {name: stat.exported for name, stat in maneuver.stats.items()},
-        "requires": list(maneuver.requires),
+        "requires": [as_written(requirement) for requirement in maneuver.requires],
         "unlocks": list(maneuver.unlocks),
         "styles": list(maneuver.styles),
         "free": maneuver.free,

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
-from fightbook.engine.program.definition import Input, Plain
+from fightbook.engine.program.definition import Input
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.rewriting import walk
+from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.worked import worked_numbers, worked_out
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Table, Term
@@ -137,7 +138,7 @@ def _handout(
 
 def _numbers(maneuver: Maneuver, inputs: Mapping[str, object]) -> list[Amount]:
     """The dice to pick up come first."""
-    thrown = {step.get("worked") for step in walk(maneuver.program["steps"]) if step["kind"] == "roll"}
+    thrown = {step["worked"] for step in walk(maneuver.program["steps"]) if step["kind"] == "roll"}
     return sorted(worked_numbers(maneuver.program, inputs), key=lambda each: each["label"] not in thrown)
 
 
@@ -158,17 +159,10 @@ def _stats(system: System, character: Character, maneuvers: list[Maneuver], is_p
         return is_own_number and spec["name"] in read and not (is_personal and values[spec["name"]] in (0, "0"))
 
     return [
-        {"label": spec["label"], "value": _shown(spec, values[spec["name"]]) if is_personal else ""}
+        {"label": spec["label"], "value": shown_input(spec, values[spec["name"]]) if is_personal else ""}
         for spec in system.inputs
         if (spec["name"] in character["stats"] or stands_in(spec)) and spec["label"] not in tracked
     ]
-
-
-def _shown(spec: Input, value: Plain) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
-    return labels.get(str(value), str(value).replace("-", "−"))
 
 
 def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver], style: Style | None = None) -> Rules:

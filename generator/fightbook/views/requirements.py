@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from graphlib import TopologicalSorter
 
 from fightbook.engine.addresses import entry_url
-from fightbook.engine.fighters.characters import leaves
 from fightbook.engine.learning.assessment import wording
+from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, System
 from fightbook.rules.syllabus import syllabus
@@ -23,8 +23,7 @@ def unlocks(system: System, maneuver: Maneuver) -> list[Part]:
 
 def prerequisites(maneuver: Maneuver) -> list[str]:
     """The ids of the maneuvers that it names, alternatives included. A free maneuver needs none."""
-    named = () if maneuver.free else leaves(maneuver.requires)
-    return list(dict.fromkeys(leaf["maneuver"] for leaf in named if "maneuver" in leaf))
+    return [] if maneuver.free else list(dict.fromkeys(maneuvers_in(maneuver.requires)))
 
 
 def learning_order(system: System) -> list[Maneuver]:

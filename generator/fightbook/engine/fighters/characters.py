@@ -1,12 +1,13 @@
 """Reads characters as people write them. Party files, links and the form all come through here."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.learning.assessment import Character, Syllabus
-from fightbook.engine.names import fold
-from fightbook.engine.program.definition import Plain, Requirement
+from fightbook.engine.learning.requirements import leaves
+from fightbook.engine.names import Index, fold
+from fightbook.engine.program.definition import Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
 
 MAX_CHARACTERS = 100
@@ -39,7 +40,7 @@ class CharacterReader:
     def __init__(self, syllabi: Mapping[str, Syllabus]) -> None:
         self.faults: list[Fault] = []
         self._syllabi = syllabi
-        self._systems = _Names({key: [each["name"], *each["aliases"]] for key, each in syllabi.items()})
+        self._systems = Index.of({key: [each["name"], *each["aliases"]] for key, each in syllabi.items()})
 
     def party(self, raw: object) -> list[Reading]:
         if not isinstance(raw, dict):
@@ -70,7 +71,7 @@ class CharacterReader:
         if not system:
             return None
         syllabus = self._syllabi[system]
-        styles = _Names({key: [each["name"], *each["aliases"]] for key, each in syllabus["styles"].items()})
+        styles = Index.of({key: [each["name"], *each["aliases"]] for key, each in syllabus["styles"].items()})
         held, picks = self._maneuvers(*fields["maneuvers"], syllabus)
         has = (self._text(*item) for item in self._items(*fields["has"]))
         outside = {fold(text): text for text in outside_requirements(syllabus)}
@@ -91,7 +92,7 @@ class CharacterReader:
             self._fault(trail, "shape", "Write 'stats' as names and values, such as {strength: 3}.")
             return {}
         specs, die = {spec["name"]: spec for spec in syllabus["inputs"]}, syllabus["die"]
-        names = _Names({name: [name, spec["label"]] for name, spec in specs.items()})
+        names = Index.of({name: [name, spec["label"]] for name, spec in specs.items()})
         stats: dict[str, Plain] = {}
         for key, value in raw.items():
             here = (*trail, key)
@@ -112,7 +113,7 @@ class CharacterReader:
 
     def _maneuvers(self, trail: Trail, raw: object, syllabus: Syllabus) -> tuple[dict[str, int], dict[str, Trail]]:
         lessons = syllabus["maneuvers"]
-        names = _Names({key: [each["name"], *each["aliases"]] for key, each in lessons.items()})
+        names = Index.of({key: [each["name"], *each["aliases"]] for key, each in lessons.items()})
         held: dict[str, int] = {}
         picks: dict[str, Trail] = {}
         for here, item in self._items(trail, raw):
@@ -150,7 +151,7 @@ class CharacterReader:
         return items
 
     def _keyed(self, raw: dict[str, object], trail: Trail, keys: Iterable[str]) -> dict[str, tuple[Trail, object]]:
-        names = _Names({key: [key] for key in keys})
+        names = Index.of({key: [key] for key in keys})
         found: dict[str, tuple[Trail, object]] = {}
         for written, value in raw.items():
             here = (*trail, written)
@@ -161,13 +162,13 @@ class CharacterReader:
                 found[key] = (here, value)
         return found
 
-    def _find(self, trail: Trail, raw: object, names: "_Names", what: str, rule: str = "unknown-name") -> str:
+    def _find(self, trail: Trail, raw: object, names: Index, what: str, rule: str = "unknown-name") -> str:
         text = self._text(trail, raw)
         found = names.matches(text) if text else []
         if len(found) > 1:
             self._fault(trail, rule, f"'{text}' could be {' or '.join(found)}. Write one of those ids.")
         elif text and not found:
-            self._fault(trail, rule, f"There is no {what} called '{text}'.{names.advice(text)}")
+            self._fault(trail, rule, f"There is no {what} called '{text}'.{_advice(text, names)}")
         return found[0] if len(found) == 1 else ""
 
     def _text(self, trail: Trail, raw: object) -> str:
@@ -184,47 +185,25 @@ class CharacterReader:
         self.faults.append(Fault(trail, rule, message))
 
 
-def leaves(requirements: Iterable[Requirement]) -> Iterator[Requirement]:
-    """Every maneuver, stat and outside requirement that is named, at any depth."""
-    for requirement in requirements:
-        members = requirement.get("any") or requirement.get("all")
-        yield from leaves(members) if members else [requirement]
-
-
 def outside_requirements(syllabus: Syllabus) -> list[str]:
     """What a character could usefully list under `has`."""
     named = (leaf for lesson in syllabus["maneuvers"].values() for leaf in leaves(lesson["requires"]))
-    return list({fold(leaf["other"]): leaf["other"] for leaf in named if "other" in leaf}.values())
+    return list({fold(leaf["other"]): leaf["other"] for leaf in named if leaf["kind"] == "other"}.values())
 
 
-class _Names:
-    """Finds an id by itself, its name or an alias, in that order of precedence."""
-
-    def __init__(self, names: Mapping[str, list[str]]) -> None:
-        self._names = names
-        self._ranks: list[dict[str, list[str]]] = [{}, {}, {}]
-        for key, (name, *aliases) in names.items():
-            for ids, spellings in zip(self._ranks, ([key], [name], aliases), strict=True):
-                for spelling in set(map(fold, spellings)):
-                    ids.setdefault(spelling, []).append(key)
-
-    def matches(self, text: str) -> list[str]:
-        folded = fold(text)
-        return [text] if text in self._names else next((ids[folded] for ids in self._ranks if folded in ids), [])
-
-    def advice(self, text: str) -> str:
-        if close := did_you_mean(text, [name for key, called in self._names.items() for name in (key, *called)]):
-            return close
-        if not self._names:
-            return " It has none."
-        return f" Choose from: {', '.join(self._names)}." if len(self._names) <= 30 else ""
+def _advice(text: str, names: Index) -> str:
+    if close := did_you_mean(text, names.spellings):
+        return close
+    if not names.ids:
+        return " It has none."
+    return f" Choose from: {', '.join(names.ids)}." if len(names.ids) <= 30 else ""
 
 
 def _is_empty(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
-def _counted(item: object, names: _Names) -> tuple[object, object]:
+def _counted(item: object, names: Index) -> tuple[object, object]:
     """Splits `{maneuver: Atemi, times: 3}`, `{Atemi: 3}`, `3 x Atemi` and `Atemi x3` into a name and a count."""
     if isinstance(item, dict):
         if "maneuver" in item and set(item) <= {"maneuver", "times"}:

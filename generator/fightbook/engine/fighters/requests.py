@@ -3,7 +3,7 @@
 from typing import Any
 
 from fightbook.engine.learning.assessment import Syllabus, assess, price_text
-from fightbook.engine.program.definition import Formula
+from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.rolling.worked import worked_out
 

@@ -1,11 +1,13 @@
 """Who may learn what. One walk over a requirement both decides it and says what is missing."""
 
 from collections.abc import Iterable
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, assert_never
 
 from fightbook.engine.names import fold
-from fightbook.engine.program.definition import Input, Part, Plain, Requirement
+from fightbook.engine.program.definition import Input, Part, Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
+
+from .requirements import NeedsAll, NeedsStat, Requirement, members, times_needed
 
 
 class Lesson(TypedDict):
@@ -133,7 +135,7 @@ def reaches(syllabus: Syllabus, name: str, held: Plain, needed: Plain) -> bool:
     return bool(stat_level(syllabus, name, held) >= stat_level(syllabus, name, needed))  # type: ignore[operator]
 
 
-def gate_text(syllabus: Syllabus, gate: Requirement) -> str:
+def gate_text(syllabus: Syllabus, gate: NeedsStat) -> str:
     """Such as "Brawl 5D" or "Mastery rank"."""
     spec = stat_input(syllabus, gate["stat"])
     value = plain(read_value(spec, gate["at_least"], syllabus["die"]), syllabus["die"])
@@ -155,18 +157,20 @@ def wording(syllabus: Syllabus, requirements: Iterable[Requirement], joint: str 
     for item in items:
         if parts:
             parts.append({"text": joint})
-        if "maneuver" in item:
-            if item.get("times", 1) > 1:
-                parts.append({"text": f"{item['times']} × "})
-            parts.append({"text": syllabus["maneuvers"][item["maneuver"]]["name"], "ref": item["maneuver"]})
-        elif "stat" in item:
-            parts.append({"text": gate_text(syllabus, item)})
-        elif "other" in item:
-            parts.append({"text": item["other"]})
-        else:
-            members = item.get("any") or item["all"]
-            inner = wording(syllabus, members, " or " if "any" in item else " and ")
-            parts += [{"text": "("}, *inner, {"text": ")"}] if len(items) > 1 and len(members) > 1 else inner
+        match item["kind"]:
+            case "maneuver":
+                if times_needed(item) > 1:
+                    parts.append({"text": f"{times_needed(item)} × "})
+                parts.append({"text": syllabus["maneuvers"][item["maneuver"]]["name"], "ref": item["maneuver"]})
+            case "stat":
+                parts.append({"text": gate_text(syllabus, item)})
+            case "other":
+                parts.append({"text": item["other"]})
+            case "any" | "all":
+                inner = wording(syllabus, members(item), " or " if item["kind"] == "any" else " and ")
+                parts += [{"text": "("}, *inner, {"text": ")"}] if len(items) > 1 and len(members(item)) > 1 else inner
+            case _:
+                assert_never(item)
     return parts
 
 
@@ -227,19 +231,23 @@ class _Learner:
     def _unmet(self, requirements: list[Requirement]) -> list[Requirement]:
         """What is left of requirements that must all hold. Maneuvers come first: they say most about the cure."""
         left = [rest for requirement in requirements for rest in self._left_of(requirement)]
-        return sorted(left, key=lambda requirement: "stat" in requirement)
+        return sorted(left, key=lambda requirement: requirement["kind"] == "stat")
 
     def _left_of(self, requirement: Requirement) -> list[Requirement]:
-        if "all" in requirement:
-            return self._unmet(requirement["all"])
-        if "any" in requirement:
-            routes = [self._left_of(option) for option in requirement["any"]]
-            return [{"any": [rest[0] if len(rest) == 1 else {"all": rest} for rest in routes]}] if all(routes) else []
-        if "maneuver" in requirement:
-            met = self.times(requirement["maneuver"]) >= requirement.get("times", 1)
-        elif "stat" in requirement:
-            name = requirement["stat"]
-            met = reaches(self._syllabus, name, self._stats[name], requirement["at_least"])
-        else:
-            met = fold(requirement["other"]) in self._has
+        match requirement["kind"]:
+            case "all":
+                return self._unmet(requirement["all"])
+            case "any":
+                routes = [self._left_of(option) for option in requirement["any"]]
+                left = [rest[0] if len(rest) == 1 else NeedsAll(kind="all", all=rest) for rest in routes]
+                return [{"kind": "any", "any": left}] if all(routes) else []
+            case "maneuver":
+                met = self.times(requirement["maneuver"]) >= times_needed(requirement)
+            case "stat":
+                name = requirement["stat"]
+                met = reaches(self._syllabus, name, self._stats[name], requirement["at_least"])
+            case "other":
+                met = fold(requirement["other"]) in self._has
+            case _:
+                assert_never(requirement)
         return [] if met else [requirement]

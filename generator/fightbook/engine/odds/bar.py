@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from fightbook.engine.program.definition import Plain, Program, Step
+from fightbook.engine.program.rewriting import walk
 from fightbook.engine.results import Odds
 
 from .exact import odds
@@ -67,6 +68,4 @@ def percent(chance: float) -> str:
 
 
 def _explodes(steps: Iterable[Step]) -> bool:
-    return any(
-        {"wild", "explode"} & step.get("options", {}).keys() or _explodes(step.get("steps", [])) for step in steps
-    )
+    return any(step["kind"] == "roll" and {"wild", "explode"} & step["options"].keys() for step in walk(steps))

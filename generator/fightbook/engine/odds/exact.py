@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from math import fsum
 from operator import itemgetter
-from typing import Any
+from typing import Any, assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.chances import Chances, Ranking, convolve, detailed, extra_work, naturals, too_much_work
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import ByIdentity, Program, Step
+from fightbook.engine.program.definition import LetStep, OutcomeStep, Program, RepeatStep, RollStep, TableStep
 from fightbook.engine.program.formulas import as_function, names_in
-from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error, weight
+from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
 
 from .planning import Planned, plan
@@ -50,13 +50,7 @@ def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
 
 
 def default_odds(program: Program) -> Odds:
-    """With every input at its default. The check, pages, tables and books all ask, so it is worked out once."""
-    return _default_odds(ByIdentity(program))
-
-
-@lru_cache(maxsize=2048)
-def _default_odds(program: ByIdentity) -> Odds:
-    return odds(program.held, {})
+    return odds(program, {})
 
 
 @dataclass(frozen=True)
@@ -99,7 +93,7 @@ def _merged(weighted: Iterable[tuple[Any, float]]) -> dict[Any, float]:
     return merged
 
 
-def _row_finder(step: Step) -> Callable[[int], str]:
+def _row_finder(step: TableStep) -> Callable[[int], str]:
     bounds = [bound for row in step["rows"] for bound in (row["low"], row["high"]) if bound is not None]
     # Beyond the last bound every number falls in the same row, so each is looked up once.
     low, high = min(bounds, default=0) - 1, max(bounds, default=0) + 1
@@ -117,34 +111,33 @@ def _row_finder(step: Step) -> Callable[[int], str]:
 class _Walk:
     def __init__(self) -> None:
         self.work = 0
-        # A loop comes back to the same steps and pools.
-        self._weights: dict[int, int] = {}
-        self._rankings: dict[tuple[int, _Pool], Ranking] = {}
+        self._rankings: dict[tuple[Planned, _Pool], Ranking] = {}  # A loop comes back to the same steps and pools.
 
     def run(self, steps: list[Planned], states: States, layout: Layout, endings: Endings) -> tuple[States, Layout]:
         for planned in steps:
             if not states:
                 break
             step = planned.step
-            self._spend((len(states) + 20) * self._weight(step))
+            self._spend((len(states) + 20) * planned.weight)
             carried = [name for name in layout if name in planned.live]
             carry = _picker(layout, carried)
             made = [name for name in names_set(step) if name in planned.live]
-            if step["kind"] == "outcome":
-                states = self._outcome(step, states, layout, carry, endings)
-            elif step["kind"] == "repeat":
-                states = self._repeat(planned, states, layout, carried + made, endings)
-            elif step["kind"] == "roll" or step.get("thrown"):
-                states = self._throw(planned, states, layout, carry, made)
-            else:
-                states = self._calculate(step, states, layout, carry)
+            match step["kind"]:
+                case "outcome":
+                    states = self._outcome(step, states, layout, carry, endings)
+                case "repeat":
+                    states = self._repeat(planned, step, states, layout, carried + made, endings)
+                case "let" | "roll" | "table":
+                    if step["kind"] == "let" or (step["kind"] == "table" and not step["thrown"]):
+                        states = self._calculate(step, states, layout, carry)
+                    else:
+                        states = self._throw(planned, step, states, layout, carry, made)
+                case "note" | "group":
+                    raise AssertionError("Planning leaves these out.")
+                case _:
+                    assert_never(step)
             layout = carried + made
         return states, layout
-
-    def _weight(self, step: Step) -> int:
-        if id(step) not in self._weights:
-            self._weights[id(step)] = weight(step)
-        return self._weights[id(step)]
 
     def _spend(self, work: int) -> None:
         self.work += work
@@ -152,10 +145,10 @@ class _Walk:
             raise too_much_work()
 
     def _outcome(
-        self, step: Step, states: States, layout: Layout, carry: Callable[[State], State], endings: Endings
+        self, step: OutcomeStep, states: States, layout: Layout, carry: Callable[[State], State], endings: Endings
     ) -> States:
         applies, outcome = as_function(step["when"], layout), as_function(step["value"], layout)
-        success = step.get("success")
+        success = step["success"]
         going_on = []
         for state, chance in states.items():
             if applies(state):
@@ -165,7 +158,9 @@ class _Walk:
                 going_on.append((carry(state), chance))
         return _merged(going_on)
 
-    def _calculate(self, step: Step, states: States, layout: Layout, carry: Callable[[State], State]) -> States:
+    def _calculate(
+        self, step: LetStep | TableStep, states: States, layout: Layout, carry: Callable[[State], State]
+    ) -> States:
         value = as_function(step["value"], layout)
         values: Iterable[Any] = map(value, states)
         find = _row_finder(step) if step["kind"] == "table" else None
@@ -178,9 +173,14 @@ class _Walk:
         return _merged(zip(keys, states.values(), strict=True))
 
     def _throw(
-        self, planned: Planned, states: States, layout: Layout, carry: Callable[[State], State], made: Layout
+        self,
+        planned: Planned,
+        step: RollStep | TableStep,
+        states: States,
+        layout: Layout,
+        carry: Callable[[State], State],
+        made: Layout,
     ) -> States:
-        step = planned.step
         other = as_function(planned.difference[0] if planned.difference else 0, layout)
         pool_of = self._pool_reader(step, layout)
         # States that throw the same pool and go on alike are handled together.
@@ -197,9 +197,9 @@ class _Walk:
         result: list[tuple[State, float]] = []
         for pool, by_carried in groups.items():
             if planned.only_compared:
-                if (id(step), pool) not in self._rankings:
-                    self._rankings[id(step), pool] = Ranking(self._own_side(planned, pool, made))
-                signs = self._rankings[id(step), pool].signs
+                if (planned, pool) not in self._rankings:
+                    self._rankings[planned, pool] = Ranking(self._own_side(planned, pool, made))
+                signs = self._rankings[planned, pool].signs
                 for carried, others in by_carried.items():
                     result += [((*carried, sign), chance) for sign, chance in signs(others).items()]
             elif planned.difference:
@@ -208,7 +208,7 @@ class _Walk:
                     self._spend(len(others) + 2 * len(negated))
                     result += [((*carried, gap), chance) for gap, chance in convolve(others, negated).items()]
             else:
-                results = self._results(step, pool, made)
+                results = self._results(planned, pool, made)
                 self._spend(len(by_carried) * len(results))
                 for carried, others in by_carried.items():
                     result += [(carried + values, others[0] * chance) for values, chance in results.items()]
@@ -217,12 +217,13 @@ class _Walk:
     def _own_side(self, planned: Planned, pool: _Pool, made: Layout) -> Chances:
         assert planned.difference
         own = as_function(planned.difference[1], made)
-        return _merged([(own(values), chance) for values, chance in self._results(planned.step, pool, made).items()])
+        return _merged([(own(values), chance) for values, chance in self._results(planned, pool, made).items()])
 
-    def _pool_reader(self, step: Step, layout: Layout) -> Callable[[State], _Pool]:
+    def _pool_reader(self, step: RollStep | TableStep, layout: Layout) -> Callable[[State], _Pool]:
         applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
         dice = as_function(step["value"], layout)
-        options = {option: as_function(formula, layout) for option, formula in step.get("options", {}).items()}
+        written = step["options"] if step["kind"] == "roll" else {}
+        options = {option: as_function(formula, layout) for option, formula in written.items()}
 
         def read(state: State) -> Any:
             if not applies(state):
@@ -231,8 +232,9 @@ class _Walk:
 
         return read
 
-    def _results(self, step: Step, pool: _Pool, made: Layout) -> States:
+    def _results(self, planned: Planned, pool: _Pool, made: Layout) -> States:
         """The chance of each combination of the names in `made`."""
+        step = planned.step
         names = names_set(step)
         pick = _picker(names, made)
         if not isinstance(pool, tuple):
@@ -248,14 +250,16 @@ class _Walk:
         totals = naturals(groups, options)
         self._spend(10 * len(totals))
         if step["kind"] == "table":
-            self._spend(len(totals) * self._weight(step))
+            self._spend(len(totals) * planned.weight)
             find = _row_finder(step)
             return _merged([((find(natural + bonus),), chance) for natural, chance in totals.items()])
         return {pick((natural + bonus, natural)): chance for natural, chance in totals.items()}
 
-    def _repeat(self, planned: Planned, states: States, layout: Layout, after: Layout, endings: Endings) -> States:
-        step = planned.step
-        outer = [name for name in layout if name in planned.live or name in _pass_names(planned)]
+    def _repeat(
+        self, planned: Planned, step: RepeatStep, states: States, layout: Layout, after: Layout, endings: Endings
+    ) -> States:
+        each_pass = planned.body_reads.union(names_in(step["until"], *(kept["next"] for kept in step["keep"])))
+        outer = [name for name in layout if name in planned.live or name in each_pass]
         inside = [*outer, "passes left", step["counter"], *names_set(step)]
         applies, count = as_function(step["when"], layout), as_function(step["value"], layout)
         starts = [as_function(kept["start"], layout) for kept in step["keep"]]
@@ -281,7 +285,7 @@ class _Walk:
                 if (key := read(state)) not in bodies:
                     bodies[key] = self._body(planned.body, key, reads, gives)
                 given, ended = bodies[key]
-                self._spend((2 + self._weight(step)) * len(given) + 1)
+                self._spend((2 + planned.weight) * len(given) + 1)
                 for ending, share in ended.items():
                     endings[ending] = endings.get(ending, 0.0) + chance * share
                 for values, share in given.items():
@@ -298,9 +302,3 @@ class _Walk:
             return {}, ended
         pick = _picker(layout, gives)
         return _merged([(pick(state), chance) for state, chance in states.items()]), ended
-
-
-def _pass_names(planned: Planned) -> set[str]:
-    """What a loop reads after it has started."""
-    formulas = [planned.step["until"], *(kept["next"] for kept in planned.step["keep"])]
-    return planned.body_reads.union(*map(names_in, formulas))

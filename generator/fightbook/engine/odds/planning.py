@@ -2,18 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import cast
+from functools import cached_property
+from typing import assert_never
 
-from fightbook.engine.program.definition import ByIdentity, Formula, Program, Step
-from fightbook.engine.program.formulas import COMPARISONS, combine, depth, is_constant, names_in, simplify
+from fightbook.engine.program.definition import LetStep, Program, RepeatStep, Step, let_step, outcome_step
+from fightbook.engine.program.formulas import (
+    COMPARISONS,
+    Formula,
+    combine,
+    depth,
+    is_constant,
+    name_of,
+    names_in,
+    operands,
+    rebuilt,
+    reference,
+    simplify,
+)
 from fightbook.engine.program.inputs import resolve
-from fightbook.engine.program.rewriting import modified_value, names_read, names_set, rewritten, specialized, walk
-
-_FOR_SHOW = ("modifiers", "against", "text", "show", "reads", "if_reads", "if_no_dice")
+from fightbook.engine.program.rewriting import modified_value, names_read, names_set, rewritten, specialized, weight
 
 
-@dataclass
+@dataclass(eq=False)
 class Planned:
     step: Step
     live: set[str]  # What later steps read.
@@ -26,26 +36,18 @@ class Planned:
     body_reads: set[str] = field(default_factory=set)
     body_gives: set[str] = field(default_factory=set)
 
+    @cached_property
+    def weight(self) -> int:
+        return weight(self.step)
+
     def essence(self) -> object:
         """What its effect on the odds follows from. The rest is worked out from this."""
         return self.step, self.difference, self.only_compared
 
 
 def plan(program: Program, inputs: Mapping[str, object]) -> list[Planned]:
-    known = resolve(program["inputs"], inputs, program["die"])
-    return _planned(specialized(_essentials(ByIdentity(program)), known), set())[0]
-
-
-@lru_cache(maxsize=1024)
-def _essentials(program: ByIdentity) -> list[Step]:
-    """The steps that can bear on the outcome, whatever the inputs."""
-    kept: list[Step] = []
-    read: set[str] = set()
-    for step in reversed(_bare(program.held["steps"], True)):
-        if step["kind"] in ("outcome", "repeat") or not read.isdisjoint(names_set(step)):
-            kept.append(step)
-            read.update(*map(names_read, walk([step])))
-    return kept[::-1]
+    known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
+    return _planned(specialized(_bare(program["steps"], True), known), set())[0]
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
@@ -57,28 +59,39 @@ def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
     return read_by(plan(program, inputs))
 
 
-def _bare(steps: list[Step], condition: Formula) -> list[Step]:
+def _bare(steps: list[Step], condition: Formula, path: str = "group") -> list[Step]:
     """Without groups, modifiers or anything that is only for show."""
     result: list[Step] = []
-    for step in steps:
-        kind, when = step["kind"], combine("and", condition, step["when"])
-        if kind == "group":
-            if not is_constant(when):
-                name = f"group {id(step)}"
-                result.append({"kind": "let", "name": name, "when": True, "value": when, "otherwise": False})
-                when = ["name", name]
-            result += _bare(step["steps"], when)
-        elif kind != "note":
-            bare = cast(Step, {key: value for key, value in step.items() if key not in _FOR_SHOW})
-            bare.update({"when": when, "value": modified_value(step)})
-            if kind == "repeat":
-                bare["steps"] = _bare(step["steps"], True)
-                bare["keep"] = [{**kept, "reads": []} for kept in step["keep"]]
-            if "if_no_dice" in step:
-                empty = combine("and", when, combine("<", combine("count", bare["value"]), 1))
-                if empty is not False:
-                    result.append({"kind": "outcome", "when": empty, "value": step["if_no_dice"]})
-            result.append(bare)
+    for position, original in enumerate(steps):
+        step = original.copy()
+        when = step["when"] = combine("and", condition, step["when"])
+        step["reads"] = step["if_reads"] = None
+        match step["kind"]:
+            case "note":
+                pass
+            case "outcome":
+                result.append({**step, "text": [], "show": []})
+            case "let":
+                result.append({**step, "value": modified_value(step), "modifiers": []})
+            case "table":
+                result.append(step)
+            case "roll":
+                dice = modified_value(step)
+                if step["if_no_dice"]:
+                    empty = combine("and", when, combine("<", combine("count", dice), 1))
+                    result.append(outcome_step(step["if_no_dice"], empty))
+                result.append({**step, "value": dice, "modifiers": [], "against": None, "if_no_dice": ""})
+            case "group":
+                name = f"{path} {position}"
+                if not is_constant(when):
+                    result.append(let_step(name, when))
+                    when = reference(name)
+                result += _bare(step["steps"], when, name)
+            case "repeat":
+                step["steps"] = _bare(step["steps"], True, f"{path} {position}")
+                result.append({**step, "keep": [{**kept, "reads": []} for kept in step["keep"]]})
+            case _:
+                assert_never(step)
     return result
 
 
@@ -91,7 +104,7 @@ def _planned(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], set[st
             planned = _planned_loop(step, live)
         elif step["kind"] != "outcome" and live.isdisjoint(names_set(step)):
             continue
-        elif later and _fits_into(step, later[0]):
+        elif step["kind"] == "let" and later and _fits_into(step, later[0]):
             known = {step["name"]: step["value"]}
             step = rewritten(later[0].step, lambda formula: simplify(formula, known))  # noqa: B023 - called at once
             planned = Planned(step, later.pop(0).live, set(names_read(step)))
@@ -108,19 +121,19 @@ def _needed_before(planned: Planned) -> set[str]:
     return planned.live.difference(names_set(planned.step)) | planned.reads
 
 
-def _fits_into(step: Step, following: Planned) -> bool:
-    """Whether it is a calculation that only the next step reads, once."""
+def _fits_into(step: LetStep, following: Planned) -> bool:
+    """Whether only the next step reads the calculation, once."""
+    reader = following.step
     return (
-        step["kind"] == "let"
-        and step["when"] is True
+        step["when"] is True
         and step["name"] not in following.live
-        and following.step["kind"] in ("let", "table", "outcome")
-        and names_read(following.step).count(step["name"]) == 1
-        and depth(following.step["value"]) + depth(following.step["when"]) < 20
+        and (reader["kind"] == "let" or reader["kind"] == "table" or reader["kind"] == "outcome")
+        and names_read(reader).count(step["name"]) == 1
+        and depth(reader["value"]) + depth(reader["when"]) < 20
     )
 
 
-def _planned_loop(original: Step, live: set[str]) -> Planned:
+def _planned_loop(original: RepeatStep, live: set[str]) -> Planned:
     needed = live | set(names_in(original["until"]))
     while True:
         step = original.copy()
@@ -136,7 +149,7 @@ def _planned_loop(original: Step, live: set[str]) -> Planned:
 
 
 def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str]) -> None:
-    name, details = roll.step["name"], names_set(roll.step)[1:]
+    name, *details = names_set(roll.step)
     readers = [planned for planned in later if name in planned.reads]
     if not roll.live.isdisjoint(details) or any(each.step["kind"] == "repeat" or each.difference for each in readers):
         return
@@ -145,19 +158,18 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
     uses: set[str] = set()
 
     def as_difference(formula: Formula) -> Formula:
-        if name not in names_in(formula):
+        if not isinstance(formula, dict) or name not in names_in(formula):
             return formula
-        head = formula[0]
-        if head == "name":
+        if formula["op"] == "name":
             pairs.append(None)
             return formula
-        if head == "-" or head in COMPARISONS:
-            for other, own, flipped in ((formula[1], formula[2], False), (formula[2], formula[1], True)):
+        if sides := operands(formula, "-", *COMPARISONS):
+            for other, own, flipped in ((sides[0], sides[1], False), (sides[1], sides[0], True)):
                 if _is_number_from(own, name) and set() < set(names_in(other)) <= earlier:
                     pairs.append((other, own))
-                    uses.add(head)
-                    return combine(head, 0, ["name", name]) if flipped else combine(head, ["name", name], 0)
-        return [head, *map(as_difference, formula[1:])]
+                    uses.add(formula["op"])
+                    return rebuilt(formula, [0, reference(name)] if flipped else [reference(name), 0])
+        return rebuilt(formula, [as_difference(part) for part in formula["of"]])
 
     changed = [rewritten(reader.step, as_difference) for reader in readers]
     if not pairs or pairs[0] is None or any(pair != pairs[0] for pair in pairs):
@@ -174,10 +186,6 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
 
 def _is_number_from(formula: Formula, name: str) -> bool:
     """Whether it is plain arithmetic on this one name."""
-    if is_constant(formula):
-        return False
-    if formula[0] == "name":
-        return bool(formula[1] == name)
-    operands = [part for part in formula[1:] if type(part) is not int]
-    arithmetic = formula[0] in ("+", "-", "*", "/", "divide_up", "neg", "min", "max", "abs")
-    return arithmetic and bool(operands) and all(_is_number_from(part, name) for part in operands)
+    parts = operands(formula, "+", "-", "*", "/", "divide_up", "neg", "min", "max", "abs")
+    varying = [part for part in parts if type(part) is not int]
+    return name_of(formula) == name or (bool(varying) and all(_is_number_from(part, name) for part in varying))

@@ -1,13 +1,11 @@
 """The compiled form of a roll. It is plain JSON, so the site can hand it to the engine in the browser."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-# A constant (number, yes/no or option id), or a list of an operator and its operands. See formulas.py.
-Formula = Any
+from .formulas import Formula
+
 # An input's value in JSON: a number, yes/no, an option's id, or dice as text ("4D+2", "none").
 Plain = int | bool | str
-# A requirement as rules.json has it: maneuver (and times), stat and at_least, other, any or all.
-Requirement = dict[str, Any]
 
 
 class Part(TypedDict):
@@ -65,7 +63,7 @@ class Modifier(TypedDict):
     add: Formula
     label: str
     when: Formula
-    reads: NotRequired[list[Part]]
+    reads: list[Part] | None
 
 
 class Row(TypedDict):
@@ -81,37 +79,76 @@ class Kept(TypedDict):
     reads: list[Part]
 
 
-class Step(TypedDict, total=False):
-    kind: Literal["roll", "table", "let", "note", "outcome", "group", "repeat"]
+class AnyStep(TypedDict):
     when: Formula
-    reads: list[Part]
-    if_reads: list[Part]
-    # roll, table and let
+    reads: list[Part] | None  # The author's sentence for the by-hand text. An empty one drops the step from it.
+    if_reads: list[Part] | None  # The author's words for `when`.
+
+
+class NamingStep(AnyStep):
     name: str
-    otherwise: Formula
-    worked: str
-    quiet: bool
-    value: Formula  # The dice, the number looked up, the calculation, the outcome's id, or the number of passes.
+    value: Formula
+    otherwise: Formula  # What the name holds if the step is skipped.
+    worked: str  # Its label on a handout, or empty.
+
+
+class RollStep(NamingStep):
+    """Throws the dice in `value`."""
+
+    kind: Literal["roll"]
     modifiers: list[Modifier]
-    of_dice: bool  # The value and its modifiers are dice, not numbers.
-    # roll
     by: Literal["you", "foe"]
-    against: Formula
-    if_no_dice: str
-    options: dict[str, Formula]
-    # table
+    against: Formula | None
+    if_no_dice: str  # An outcome, or empty.
+    options: dict[str, Formula]  # By the fields of `dice.throwing.Options`.
+
+
+class TableStep(NamingStep):
+    """Finds the row for `value`: dice if `thrown`, and otherwise a number."""
+
+    kind: Literal["table"]
     table: Part
     rows: list[Row]
     thrown: bool
-    # note and outcome
+    quiet: bool
+
+
+class LetStep(NamingStep):
+    kind: Literal["let"]
+    modifiers: list[Modifier]
+    of_dice: bool  # The value and its modifiers are dice, not numbers.
+    quiet: bool
+
+
+class NoteStep(AnyStep):
+    kind: Literal["note"]
+    text: list[Part]
+
+
+class OutcomeStep(AnyStep):
+    kind: Literal["outcome"]
+    value: Formula  # The outcome's id.
     text: list[Part]
     show: list[str]
-    success: bool
-    # group and repeat
+    success: bool | None  # Overrides the outcome's own.
+
+
+class GroupStep(AnyStep):
+    kind: Literal["group"]
+    steps: list["Step"]
+
+
+class RepeatStep(AnyStep):
+    kind: Literal["repeat"]
+    value: Formula  # The most passes.
     steps: list["Step"]
     counter: str
     keep: list[Kept]
     until: Formula
+    weight: int  # What one pass counts as against the limit on steps run.
+
+
+Step = RollStep | TableStep | LetStep | NoteStep | OutcomeStep | GroupStep | RepeatStep
 
 
 class Program(TypedDict):
@@ -125,14 +162,14 @@ class Program(TypedDict):
     steps: list[Step]
 
 
-class ByIdentity:
-    """Lets a program, which is a dict and never changes, be the key of a cache."""
+def unworded(when: Formula = True) -> AnyStep:
+    return {"when": when, "reads": None, "if_reads": None}
 
-    def __init__(self, held: Program) -> None:
-        self.held = held
 
-    def __hash__(self) -> int:
-        return id(self.held)
+def let_step(name: str, value: Formula) -> LetStep:
+    naming: NamingStep = {**unworded(), "name": name, "value": value, "otherwise": False, "worked": ""}
+    return {**naming, "kind": "let", "modifiers": [], "of_dice": False, "quiet": False}
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, ByIdentity) and other.held is self.held
+
+def outcome_step(outcome: Formula, when: Formula = True) -> OutcomeStep:
+    return {**unworded(when), "kind": "outcome", "value": outcome, "text": [], "show": [], "success": None}

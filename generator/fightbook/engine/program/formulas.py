@@ -1,16 +1,57 @@
-"""Compiled formulas: a constant, or a list of an operator and its operands. Types were checked when they loaded."""
+"""Compiled formulas: a constant, or a node tagged with its "op". Types were checked when they loaded.
+
+A walker's last case hands the node on as an `Operation`, so mypy names each walker that a new kind of node reaches.
+"""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, TypedDict, TypeGuard
 
 from fightbook.engine.dice.codes import NO_DICE, Dice, checked_sides, product
 from fightbook.engine.errors import RollError
 
-from .definition import Formula
-
 Value = int | bool | str | Dice
+Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
+Operator = Literal[
+    Comparison,
+    "not", "in",
+    "+", "-", "neg", "*", "/", "divide_up", "min", "max", "abs", "bounded",
+    "pool", "dice", "as_dice", "times", "count", "pips", "sides", "highest", "step_up",
+    "order", "later", "earlier",
+]  # fmt: skip
+Branching = Literal["if", "and", "or"]
+
+
+class Reference(TypedDict):
+    op: Literal["name"]
+    name: str
+
+
+class Branch(TypedDict):
+    """Its first operand decides which of the others is worked out."""
+
+    op: Branching
+    of: list["Formula"]
+
+
+class Cell(TypedDict):
+    """A table's column, read at the row that its one operand names."""
+
+    op: Literal["cell"]
+    of: list["Formula"]
+    heading: str
+    cells: dict[str, "Formula"]  # These and `missing` read no names.
+    missing: "Formula"
+
+
+class Operation(TypedDict):
+    op: Operator
+    of: list["Formula"]
+
+
+Node = Reference | Branch | Cell | Operation
+Formula = Value | Node
 
 
 def _divide(left: int, right: int) -> int:
@@ -35,12 +76,7 @@ def _order(option: str, *options: str) -> int:
     return options.index(option) if option in options else -1
 
 
-def _cell(option: str, _heading: str, missing: Value, *pairs: Any) -> Any:
-    position = _order(option, *pairs[::2])
-    return missing if position < 0 else pairs[2 * position + 1]
-
-
-COMPARISONS: dict[str, Callable[..., Any]] = {
+COMPARISONS: dict[Comparison, Callable[..., Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -48,9 +84,8 @@ COMPARISONS: dict[str, Callable[..., Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-# "name", "if", "and" and "or" are not here, because they don't evaluate all of their operands.
-OPERATORS: dict[str, Callable[..., Any]] = {
-    **COMPARISONS,
+OPERATORS: dict[Operator, Callable[..., Any]] = {
+    **{sign: compare for sign, compare in COMPARISONS.items()},  # noqa: C416 - widens the type of the keys
     "+": operator.add,
     "-": operator.sub,
     "neg": operator.neg,
@@ -74,126 +109,174 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "order": _order,
     "later": lambda left, right, *options: max(left, right, key=lambda option: _order(option, *options)),
     "earlier": lambda left, right, *options: min(left, right, key=lambda option: _order(option, *options)),
-    "cell": _cell,
     "bounded": lambda value: value.times(1) if isinstance(value, Dice) else product(value, 1),
 }
 
 
-def is_constant(formula: Formula) -> bool:
-    return formula.__class__ is not list
+def reference(name: str) -> Reference:
+    return {"op": "name", "name": name}
+
+
+def is_constant(formula: Formula) -> TypeGuard[Value]:
+    return not isinstance(formula, dict)
+
+
+def name_of(formula: Formula | None) -> str:
+    """The name, if the formula is nothing but a name."""
+    return formula["name"] if isinstance(formula, dict) and formula["op"] == "name" else ""
+
+
+def operands(formula: Formula, *wanted: Operator | Branching) -> list[Formula]:
+    """The formula's operands if it is one of these operations, and otherwise none."""
+    return formula["of"] if isinstance(formula, dict) and formula["op"] != "name" and formula["op"] in wanted else []
 
 
 def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
-    if formula.__class__ is not list:
+    if not isinstance(formula, dict):
         return formula
-    head = formula[0]
-    if head == "name":
-        return values[formula[1]]
-    if head == "if":
-        return evaluate(formula[2] if evaluate(formula[1], values) else formula[3], values)
-    if head == "and":
-        return evaluate(formula[1], values) and evaluate(formula[2], values)
-    if head == "or":
-        return evaluate(formula[1], values) or evaluate(formula[2], values)
-    return OPERATORS[head](*[evaluate(part, values) if part.__class__ is list else part for part in formula[1:]])
+    match formula["op"]:
+        case "name":
+            return values[formula["name"]]
+        case "if":
+            test, then, otherwise = formula["of"]
+            return evaluate(then if evaluate(test, values) else otherwise, values)
+        case "and":
+            return evaluate(formula["of"][0], values) and evaluate(formula["of"][1], values)
+        case "or":
+            return evaluate(formula["of"][0], values) or evaluate(formula["of"][1], values)
+        case "cell":
+            return evaluate(formula["cells"].get(evaluate(formula["of"][0], values), formula["missing"]), values)
+        case _:
+            apply = OPERATORS[formula["op"]]
+            return apply(*[evaluate(part, values) if type(part) is dict else part for part in formula["of"]])
 
 
 def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any, ...]], Any]:
     """For evaluating many times over: a function of a tuple that holds the values of `layout`."""
-    if is_constant(formula):
+    if not isinstance(formula, dict):
         return lambda _: formula
-    head = formula[0]
-    if head == "name":
-        return operator.itemgetter(layout.index(formula[1]))
-    parts = [as_function(part, layout) for part in formula[1:]]
+    if formula["op"] == "name":
+        return operator.itemgetter(layout.index(formula["name"]))
+    parts = [as_function(part, layout) for part in formula["of"]]
     first, last = parts[0], parts[-1]
-    if head == "if":
-        chosen = parts[1]
-        return lambda state: chosen(state) if first(state) else last(state)
-    if head == "and":
-        return lambda state: first(state) and last(state)
-    if head == "or":
-        return lambda state: first(state) or last(state)
-    apply = OPERATORS[head]
-    if all(map(is_constant, formula[2:])):
-        constants = formula[2:]
-        return lambda state: apply(first(state), *constants)
-    if len(parts) == 2:
-        return lambda state: apply(first(state), last(state))
-    return lambda state: apply(*[part(state) for part in parts])
+    match formula["op"]:
+        case "if":
+            chosen = parts[1]
+            return lambda state: chosen(state) if first(state) else last(state)
+        case "and":
+            return lambda state: first(state) and last(state)
+        case "or":
+            return lambda state: first(state) or last(state)
+        case "cell":
+            cells = {row: evaluate(cell, {}) for row, cell in formula["cells"].items()}
+            missing = evaluate(formula["missing"], {})
+            return lambda state: cells.get(first(state), missing)
+        case _:
+            apply, others = OPERATORS[formula["op"]], formula["of"][1:]
+            if all(map(is_constant, others)):
+                return lambda state: apply(first(state), *others)
+            if len(parts) == 2:
+                return lambda state: apply(first(state), last(state))
+            return lambda state: apply(*[part(state) for part in parts])
 
 
 def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
     """Puts in what is known, works out what can be, and drops zero terms and untaken branches."""
-    if formula.__class__ is not list:
+    if not isinstance(formula, dict):
         return formula
-    head = formula[0]
-    if head == "name":
-        return known.get(formula[1], formula)
-    first = simplify(formula[1], known)
-    if first.__class__ is not list:
-        if head == "if":
-            return simplify(formula[2] if first else formula[3], known)
-        if head == "and":
-            return first and simplify(formula[2], known)
-        if head == "or":
-            return first or simplify(formula[2], known)
-    return combine(head, first, *[simplify(part, known) if part.__class__ is list else part for part in formula[2:]])
+    if formula["op"] == "name":
+        return known.get(formula["name"], formula)
+    parts = formula["of"]
+    first = simplify(parts[0], known)
+    if not isinstance(first, dict):
+        if formula["op"] == "if":
+            return simplify(parts[1] if first else parts[2], known)
+        if formula["op"] == "and":
+            return first and simplify(parts[1], known)
+        if formula["op"] == "or":
+            return first or simplify(parts[1], known)
+    return rebuilt(formula, [first, *[simplify(part, known) if type(part) is dict else part for part in parts[1:]]])
 
 
-def combine(head: str, *parts: Formula) -> Formula:
+def rebuilt(node: Branch | Cell | Operation, parts: list[Formula]) -> Formula:
+    """The same node over other operands."""
+    match node["op"]:
+        case "cell":
+            return cell(parts[0], node["heading"], node["cells"], node["missing"])
+        case _:
+            return combine(node["op"], *parts)
+
+
+def cell(row: Formula, heading: str, cells: Mapping[str, Formula], missing: Formula) -> Formula:
+    if isinstance(row, dict):
+        return {"op": "cell", "of": [row], "heading": heading, "cells": dict(cells), "missing": missing}
+    return simplify(cells.get(str(row), missing), {})
+
+
+def combine(head: Operator | Branching, *parts: Formula) -> Formula:
     """One operation on operands that are as simple as they get."""
     first, last = parts[0], parts[-1]
     if head == "if":
         if is_constant(first):
             return parts[1] if first else last
-        return last if parts[1] == last else [head, *parts]
-    if head in ("and", "or"):
+        return last if parts[1] == last else Branch(op=head, of=[*parts])
+    if head == "and" or head == "or":
         for constant, other in ((first, last), (last, first)):
             if is_constant(constant):
                 return other if constant == (head == "and") else constant
-        return [head, *parts]
-    if list not in map(type, parts):
+        return Branch(op=head, of=[*parts])
+    if dict not in map(type, parts):
         try:
-            return OPERATORS[head](*parts)
+            value: Value = OPERATORS[head](*parts)
         except RollError:
-            return [head, *parts]  # Only a fault if the roll gets this far.
+            return {"op": head, "of": [*parts]}  # Only a fault if the roll gets this far.
+        return value
     if head in ("+", "-") and not last:
         return first
     if head in ("+", "-") and not first:
-        return last if head == "+" else ["neg", last]
+        return last if head == "+" else Operation(op="neg", of=[last])
     if head in ("*", "times") and not (first and last):
         return 0 if head == "*" else NO_DICE
     if head in ("*", "times", "/", "divide_up") and last == 1:
         return first
     if head == "*" and first == 1:
         return last
-    return [head, *parts]
+    return {"op": head, "of": [*parts]}
 
 
-def names_in(formula: Formula) -> Iterator[str]:
+def names_in(*formulas: Formula) -> list[str]:
     """Each use of a name, repeats included."""
-    if formula.__class__ is list:
-        if formula[0] == "name":
-            yield formula[1]
-        else:
-            for part in formula[1:]:
-                if part.__class__ is list:
-                    yield from names_in(part)
+    found: list[str] = []
+    for formula in formulas:
+        if isinstance(formula, dict):
+            found += [formula["name"]] if formula["op"] == "name" else names_in(*formula["of"])
+    return found
 
 
 def size(formula: Formula) -> int:
-    return 1 if formula.__class__ is not list else sum(map(size, formula))
+    """How many terms it counts as against the limits."""
+    if not isinstance(formula, dict):
+        return 1
+    match formula["op"]:
+        case "name":
+            return 2
+        case "cell":
+            return 3 + size(formula["of"][0]) + 2 * len(formula["cells"])
+        case _:
+            plain: Branch | Operation = formula
+            return 1 + sum(map(size, plain["of"]))
 
 
 def depth(formula: Formula) -> int:
-    return 0 if formula.__class__ is not list else 1 + max(map(depth, formula))
+    if not isinstance(formula, dict):
+        return 0
+    return 1 if formula["op"] == "name" else 1 + max(map(depth, formula["of"]))
 
 
 def to_json(value: Any) -> Any:
     """A formula, or anything that holds formulas, with its dice written out."""
     if isinstance(value, Dice):
-        return ["pool", value.pips, *(number for group in value.groups for number in group)]
+        return {"op": "pool", "of": [value.pips, *(number for group in value.groups for number in group)]}
     if isinstance(value, list):
         return [to_json(part) for part in value]
     if isinstance(value, dict):

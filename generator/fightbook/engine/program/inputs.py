@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown
 from fightbook.engine.errors import RollError, did_you_mean
-from fightbook.engine.names import fold
+from fightbook.engine.names import option_for
 
 from .definition import Input, Plain
 from .formulas import Value, evaluate
@@ -70,13 +70,8 @@ def read_yes_no(text: str) -> bool:
 
 
 def read_option(options: Mapping[str, str], text: str) -> str:
-    """The id of the option with this id or label, whatever its case, spaces and hyphens."""
-    if text in options:
-        return text
-    wanted = fold(text)
-    for option, spelling in [*zip(options, options, strict=True), *options.items()]:
-        if fold(spelling) == wanted:
-            return option
+    if (option := option_for(options, text)) is not None:
+        return option
     raise RollError(f"'{text[:60]}' is not one of {', '.join(options)}.{did_you_mean(text, options)}")
 
 

@@ -1,88 +1,149 @@
 """Reading and rewriting lists of steps, for the odds, the wording and the worked numbers."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, cast
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import NO_DICE
 from fightbook.engine.errors import RollError
 
-from .definition import Formula, Row, Step
-from .formulas import combine, is_constant, names_in, simplify, size
+from .definition import Kept, LetStep, Modifier, Part, RollStep, Row, Step, TableStep, let_step
+from .formulas import Formula, Value, combine, is_constant, name_of, names_in, simplify, size
 
 ROLL_DETAILS = ("natural", "wild", "ones")
-_FORMULAS = ("when", "otherwise", "value", "against", "until")
-_TEXTS = ("text", "reads", "if_reads")
+Change = Callable[[Formula], Formula]
+_Words = TypeVar("_Words", list[Part], list[Part] | None)
 
 
-def walk(steps: list[Step]) -> Iterator[Step]:
+def inner_steps(step: Step) -> list[Step]:
+    match step["kind"]:
+        case "group" | "repeat":
+            return step["steps"]
+        case "roll" | "table" | "let" | "note" | "outcome":
+            return []
+        case _:
+            assert_never(step)
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
-        yield from walk(step.get("steps", []))
+        if inner := inner_steps(step):
+            yield from walk(inner)
 
 
-def rewritten(step: Step, change: Callable[[Formula], Formula]) -> Step:
+def throws(step: Step) -> bool:
+    return step["kind"] == "roll" or (step["kind"] == "table" and step["thrown"])
+
+
+def rewritten(original: Step, change: Change) -> Step:
     """A copy with each of its own formulas changed. Nested steps are left as they are."""
+    step = original.copy()
+    step["when"] = change(step["when"])
+    if step["reads"] or step["if_reads"]:
+        step["reads"], step["if_reads"] = _reworded(step["reads"], change), _reworded(step["if_reads"], change)
+    match step["kind"]:
+        case "roll":
+            step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
+            step["modifiers"] = [_rewritten_modifier(modifier, change) for modifier in step["modifiers"]]
+            step["options"] = {option: change(formula) for option, formula in step["options"].items()}
+            if step["against"] is not None:
+                step["against"] = change(step["against"])
+        case "let":
+            step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
+            step["modifiers"] = [_rewritten_modifier(modifier, change) for modifier in step["modifiers"]]
+        case "table":
+            step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
+        case "note":
+            step["text"] = _reworded(step["text"], change)
+        case "outcome":
+            step["value"], step["text"] = change(step["value"]), _reworded(step["text"], change)
+        case "repeat":
+            step["value"], step["until"] = change(step["value"]), change(step["until"])
+            step["keep"] = [_rewritten_kept(kept, change) for kept in step["keep"]]
+        case "group":
+            pass
+        case _:
+            assert_never(step)
+    return step
 
-    copy = _changed(step, _FORMULAS, change)
-    if "modifiers" in step:
-        copy["modifiers"] = [_changed(modifier, ("add", "when"), change) for modifier in step["modifiers"]]
-    if "options" in step:
-        copy["options"] = {option: change(formula) for option, formula in step["options"].items()}
-    if "keep" in step:
-        copy["keep"] = [_changed(kept, ("start", "next"), change) for kept in step["keep"]]
-    return cast(Step, copy)
+
+def _rewritten_modifier(modifier: Modifier, change: Change) -> Modifier:
+    add, when, reads = change(modifier["add"]), change(modifier["when"]), _reworded(modifier["reads"], change)
+    return {"add": add, "label": modifier["label"], "when": when, "reads": reads}
 
 
-def _changed(holder: Mapping[str, Any], keys: tuple[str, ...], change: Callable[[Formula], Formula]) -> dict[str, Any]:
-    copy = dict(holder)
-    for key in keys:
-        if key in copy:
-            copy[key] = change(copy[key])
-    for key in _TEXTS:
-        if key in copy:
-            copy[key] = [_changed(part, ("formula",), change) if "formula" in part else part for part in copy[key]]
-    return copy
+def _rewritten_kept(kept: Kept, change: Change) -> Kept:
+    start, following, reads = change(kept["start"]), change(kept["next"]), _reworded(kept["reads"], change)
+    return {"name": kept["name"], "start": start, "next": following, "reads": reads}
+
+
+def _reworded(parts: _Words, change: Change) -> _Words:
+    if not parts:
+        return parts
+    return [{**part, "formula": change(part["formula"])} if "formula" in part else part for part in parts]
+
+
+def formulas_of(step: Step) -> list[Formula]:
+    """The step's own formulas, those in its sentences included."""
+    found: list[Formula] = []
+
+    def note(formula: Formula) -> Formula:
+        found.append(formula)
+        return formula
+
+    rewritten(step, note)
+    return found
 
 
 def names_read(step: Step) -> list[str]:
     """Each use of a name by the step itself, repeats included."""
-    found = list(step.get("show", ()))
-    rewritten(step, lambda formula: found.extend(names_in(formula)))
-    return found
+    found = names_in(*formulas_of(step))
+    return step["show"] + found if step["kind"] == "outcome" else found
 
 
 def weight(step: Step) -> int:
     """How many ordinary steps it counts as against the limits on work. Long formulas and tables make it more."""
-    sizes = [len(step.get("rows", ()))]
-    rewritten(step, lambda formula: sizes.append(size(formula)))
-    return 1 + sum(sizes) // limits.STEP_TERMS
+    rows = len(step["rows"]) if step["kind"] == "table" else 0
+    return 1 + (rows + sum(map(size, formulas_of(step)))) // limits.STEP_TERMS
 
 
 def names_set(step: Step) -> list[str]:
-    if step["kind"] == "roll":
-        return [step["name"], *(f"{step['name']}.{detail}" for detail in ROLL_DETAILS)]
-    if step["kind"] == "repeat":
-        return [kept["name"] for kept in step["keep"]]
-    return [step["name"]] if "name" in step else []
+    match step["kind"]:
+        case "roll":
+            return [step["name"], *[f"{step['name']}.{detail}" for detail in ROLL_DETAILS]]
+        case "let" | "table":
+            return [step["name"]]
+        case "repeat":
+            return [kept["name"] for kept in step["keep"]]
+        case "note" | "outcome" | "group":
+            return []
+        case _:
+            assert_never(step)
 
 
-def skipped_values(step: Step) -> Iterator[tuple[str, Formula]]:
+def skipped_values(step: Step) -> list[tuple[str, Formula]]:
     """What the names of a step, and of those grouped under it, hold if it is skipped."""
-    if step["kind"] == "group":
-        for inner in step["steps"]:
-            yield from skipped_values(inner)
-    elif step["kind"] == "repeat":
-        yield from ((kept["name"], kept["start"]) for kept in step["keep"])
-    else:
-        yield from ((name, step["otherwise"] if name == step["name"] else 0) for name in names_set(step))
+    match step["kind"]:
+        case "let" | "table":
+            return [(step["name"], step["otherwise"])]
+        case "note" | "outcome":
+            return []
+        case "roll":
+            return [(name, step["otherwise"] if name == step["name"] else 0) for name in names_set(step)]
+        case "group":
+            return [pair for inner in step["steps"] for pair in skipped_values(inner)]
+        case "repeat":
+            return [(kept["name"], kept["start"]) for kept in step["keep"]]
+        case _:
+            assert_never(step)
 
 
-def modified_value(step: Step) -> Formula:
+def modified_value(step: RollStep | LetStep) -> Formula:
     """The step's value with its modifiers, as one formula."""
     value = step["value"]
-    zero = NO_DICE if step.get("of_dice") else 0
-    for modifier in step.get("modifiers", ()):
+    zero = NO_DICE if step["kind"] == "roll" or step["of_dice"] else 0
+    for modifier in step["modifiers"]:
         value = combine("+", value, combine("if", modifier["when"], modifier["add"], zero))
     return value
 
@@ -100,7 +161,7 @@ def passes(count: int) -> int:
     return count
 
 
-def row_or_error(step: Step, number: int) -> str:
+def row_or_error(step: TableStep, number: int) -> str:
     row = row_for(step["rows"], number)
     if row is None:
         raise RollError(f"{step['table']['text']} has no row for {number}.")
@@ -115,40 +176,46 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
         if ended or simplify(original["when"], known) is False:
             for name, formula in skipped_values(original):
                 value = simplify(formula, known)
-                if is_constant(value) or value[0] == "name":
+                if is_constant(value) or name_of(value):
                     known[name] = value
                 else:  # Putting whole formulas into one another could double their size at every step.
-                    let: Step = {"kind": "let", "name": name, "when": True, "value": value, "otherwise": value}
-                    result.append({**let, "reads": []} if ended else let)
+                    result.append({**let_step(name, value), "otherwise": value, "reads": [] if ended else None})
             continue
         step = rewritten(original, lambda formula: simplify(formula, known))
         always = step["when"] is True
-        if "modifiers" in step:
+        if step["kind"] == "roll" or step["kind"] == "let":
             step["modifiers"] = [modifier for modifier in step["modifiers"] if modifier["add"] and modifier["when"]]
-        if step["kind"] == "group":
-            step["steps"] = specialized(step["steps"], known, certain=certain and always)
-        elif step["kind"] == "repeat":
-            inside = dict(known)
-            step["steps"] = specialized(step["steps"], inside)
-            step = rewritten(step, lambda formula: simplify(formula, inside))  # noqa: B023 - called at once
-        elif always and certain and (constant := constant_of(step)) is not None:
-            known[step["name"]] = constant
+        match step["kind"]:
+            case "let" | "table":
+                if always and certain and (constant := constant_of(step)) is not None:
+                    known[step["name"]] = constant
+            case "group":
+                step["steps"] = specialized(step["steps"], known, certain=certain and always)
+            case "repeat":
+                inside = dict(known)
+                step["steps"] = specialized(step["steps"], inside)
+                step = rewritten(step, lambda formula: simplify(formula, inside))  # noqa: B023 - called at once
+            case "roll" | "note" | "outcome":
+                pass
+            case _:
+                assert_never(step)
         result.append(step)
-        ended = always_ends([step])
+        ended = _always_ends(step)
     return result
 
 
 def always_ends(steps: list[Step]) -> bool:
-    return any(
-        step["when"] is True and (step["kind"] == "outcome" or (step["kind"] == "group" and always_ends(step["steps"])))
-        for step in steps
-    )
+    return any(map(_always_ends, steps))
 
 
-def constant_of(step: Step) -> Formula | None:
+def _always_ends(step: Step) -> bool:
+    if step["when"] is not True:
+        return False
+    return step["kind"] == "outcome" or (step["kind"] == "group" and always_ends(step["steps"]))
+
+
+def constant_of(step: LetStep | TableStep) -> Value | None:
     if step["kind"] == "let":
         value = modified_value(step)
         return value if is_constant(value) else None
-    if step["kind"] == "table" and not step["thrown"] and is_constant(step["value"]):
-        return row_for(step["rows"], step["value"])
-    return None
+    return row_for(step["rows"], step["value"]) if not step["thrown"] and isinstance(step["value"], int) else None

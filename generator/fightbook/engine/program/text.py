@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 
 from fightbook.engine.addresses import entry_url
-from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.codes import MINUS, Dice, plain_signs, shown
 
-from .definition import Formula, Name, Part
-from .formulas import Value
+from .definition import Input, Name, Part, Plain
+from .formulas import Formula, Value
 
 NO_DICE_NEEDED = "No dice are needed"
 
@@ -30,6 +30,19 @@ def shown_value(value: Value, die: int, name: Name | None = None) -> str:
     unit = name.get("unit") if name else None
     text = "none" if isinstance(value, Dice) and not value else shown(value, die)
     return f"{text} {unit}" if unit else text
+
+
+def shown_input(spec: Input, value: Plain) -> str:
+    """An input's value as a form holds it, for a cell of its own."""
+    if isinstance(value, bool):
+        return capitalized(shown_value(value, 0))
+    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    return labels.get(str(value), typographic(str(value)))
+
+
+def typographic(amount: str) -> str:
+    """A number or dice code as it was typed, with a typographic minus."""
+    return plain_signs(amount).replace("-", MINUS)
 
 
 def filled(parts: Iterable[Part], describe: Callable[[Formula], str]) -> list[Part]:

@@ -1,16 +1,27 @@
 """Walks the steps once, drawing one result for each throw."""
 
 from collections.abc import Mapping, Sequence
+from typing import assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.dice.throwing import Options, Throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.planning import details_needed
-from fightbook.engine.program.definition import Part, Program, Step
+from fightbook.engine.program.definition import (
+    LetStep,
+    OutcomeStep,
+    Part,
+    Program,
+    RepeatStep,
+    RollStep,
+    Step,
+    TableStep,
+    outcome_step,
+)
 from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, resolve
-from fightbook.engine.program.rewriting import passes, row_or_error, skipped_values, walk, weight
+from fightbook.engine.program.rewriting import passes, row_or_error, skipped_values
 from fightbook.engine.program.text import filled, flat, shown_value
 from fightbook.engine.results import Amount, Answer, Question, RollResult, StepResult
 
@@ -71,7 +82,6 @@ class _Run:
         self._dice: list[int] = []
         self._set: set[str] = set()
         self._steps_run = 0
-        self._weights: dict[int, int] = {}
         self._pass = ""
         self.steps: list[StepResult] = []
 
@@ -82,13 +92,13 @@ class _Run:
         if outcome_id not in self._program["outcomes"]:
             raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
         outcome = self._program["outcomes"][outcome_id]
-        sentences = [self._filled(outcome["text"]), self._filled(ending.get("text", [])), *self._notes.values()]
+        sentences = [self._filled(outcome["text"]), self._filled(ending["text"]), *self._notes.values()]
         result: RollResult = {
             "outcome": outcome_id,
-            "success": ending.get("success", outcome["success"]),
+            "success": outcome["success"] if ending["success"] is None else ending["success"],
             "label": outcome["label"],
             "text": [sentence for sentence in sentences if sentence],
-            "shown": [self._amount(name) for name in ending.get("show", ()) if self._worth_showing(name)],
+            "shown": [self._amount(name) for name in ending["show"] if self._worth_showing(name)],
             "dice": self._dice,
             "steps": self.steps,
             "values": {name: plain(value, self._die) for name, value in self._values.items() if "." not in name},
@@ -97,53 +107,57 @@ class _Run:
         result["summary"] = summary(self._program["name"], result)
         return result
 
-    def _run(self, steps: list[Step]) -> Step | None:
+    def _run(self, steps: list[Step]) -> OutcomeStep | None:
         """The step that ends the roll, if one of these does."""
         values = self._values
         for step in steps:
-            kind = step["kind"]
-            ending = None
             if step["when"] is not True and not evaluate(step["when"], values):
-                if kind != "outcome" and kind != "note":
-                    for name, formula in skipped_values(step):
-                        values[name] = evaluate(formula, values)
-            elif kind == "outcome":
-                return step
-            elif kind == "let":
-                self._let(step)
-            elif kind == "roll":
-                ending = self._roll(step)
-            elif kind == "table":
-                self._table(step)
-            elif kind == "note":
-                note = self._filled(step["text"])
-                self._notes.setdefault(flat(note), note)
-            else:
-                ending = self._run(step["steps"]) if kind == "group" else self._repeat(step)
+                for name, formula in skipped_values(step):
+                    values[name] = evaluate(formula, values)
+                continue
+            ending = None
+            match step["kind"]:
+                case "let":
+                    self._let(step)
+                case "roll":
+                    ending = self._roll(step)
+                case "outcome":
+                    ending = step
+                case "table":
+                    self._table(step)
+                case "note":
+                    note = self._filled(step["text"])
+                    self._notes.setdefault(flat(note), note)
+                case "group":
+                    ending = self._run(step["steps"])
+                case "repeat":
+                    ending = self._repeat(step)
+                case _:
+                    assert_never(step)
             if ending:
                 return ending
         return None
 
-    def _let(self, step: Step) -> None:
+    def _let(self, step: LetStep) -> None:
         base = evaluate(step["value"], self._values)
         value, modifiers = self._modified(step, base)
         self._store(step["name"], value)
         # A zero or a "no" that nothing went into tells the player nothing.
-        if not step.get("quiet") and (value or modifiers):
+        if not step["quiet"] and (value or modifiers):
             record = self._record(step)
             if modifiers:
                 record.update({"base": shown(base, self._die), "modifiers": modifiers})
 
-    def _roll(self, step: Step) -> Step | None:
+    def _roll(self, step: RollStep) -> OutcomeStep | None:
         name, values = step["name"], self._values
         base = evaluate(step["value"], values)
         pool, modifiers = self._modified(step, base)
         assert isinstance(pool, Dice)
-        if pool.count < 1 and "if_no_dice" in step:
+        if pool.count < 1 and step["if_no_dice"]:
             self._store(name, 0)
             record = self._record(step)
             record.update({"value": "less than one die", "base": shown(base, self._die), "modifiers": modifiers})
-            return {"value": step["if_no_dice"]}
+            return outcome_step(step["if_no_dice"])
         options = Options(**{option: evaluate(formula, values) for option, formula in step["options"].items()})
         thrown = self._throw(step, pool, options)
         total = thrown.natural + pool.pips
@@ -152,29 +166,28 @@ class _Run:
         record = self._record(step)
         self._add_throw(record, pool, thrown)
         record.update({"by": step["by"], "base": shown(base, self._die), "modifiers": modifiers})
-        if "against" in step:
+        if step["against"] is not None:
             record["against"] = evaluate(step["against"], values)
         return None
 
-    def _table(self, step: Step) -> None:
+    def _table(self, step: TableStep) -> None:
         value = evaluate(step["value"], self._values)
         if not step["thrown"]:
             self._store(step["name"], row_or_error(step, value))
-            if not step.get("quiet"):
+            if not step["quiet"]:
                 self._record(step)
             return
         thrown = self._throw(step, value, Options())
         self._store(step["name"], row_or_error(step, thrown.natural + value.pips))
         self._add_throw(self._record(step), value, thrown)
 
-    def _repeat(self, step: Step) -> Step | None:
+    def _repeat(self, step: RepeatStep) -> OutcomeStep | None:
         values, outer_pass = self._values, self._pass
         for kept in step["keep"]:
             values[kept["name"]] = evaluate(kept["start"], values)
         count = passes(evaluate(step["value"], values))
-        each_pass = self._weight_of(step)
         for number in range(1, count + 1):
-            self._steps_run += each_pass
+            self._steps_run += step["weight"]
             if self._steps_run > limits.STEPS_RUN:
                 raise RollError(f"The roll takes more than the limit of {limits.STEPS_RUN:,} steps.")
             values[step["counter"]] = number
@@ -188,24 +201,20 @@ class _Run:
         self._pass = outer_pass
         return None
 
-    def _weight_of(self, loop: Step) -> int:
-        if id(loop) not in self._weights:
-            self._weights[id(loop)] = sum(map(weight, walk([loop])))
-        return self._weights[id(loop)]
-
-    def _throw(self, step: Step, pool: Dice, options: Options) -> Throw:
+    def _throw(self, step: RollStep | TableStep, pool: Dice, options: Options) -> Throw:
         if pool.count < 1:
             return Throw([], 0)
         label = self._names[step["name"]]["label"] + self._pass
-        thrown = self._source.throw(Request(step["name"], label, step.get("by") == "foe", pool, options))
+        by_foe = step["kind"] == "roll" and step["by"] == "foe"
+        thrown = self._source.throw(Request(step["name"], label, by_foe, pool, options))
         self._dice += [face["value"] for face in thrown.faces]
         if len(self._dice) > limits.FACES:
             raise RollError(f"The roll throws more than the limit of {limits.FACES:,} dice.")
         return thrown
 
-    def _modified(self, step: Step, value: Value) -> tuple[Value, list[Amount]]:
+    def _modified(self, step: RollStep | LetStep, value: Value) -> tuple[Value, list[Amount]]:
         applied: list[Amount] = []
-        for modifier in step.get("modifiers", ()):
+        for modifier in step["modifiers"]:
             if evaluate(modifier["when"], self._values) and (amount := evaluate(modifier["add"], self._values)):
                 value += amount
                 applied.append({"label": modifier["label"], "value": shown(amount, self._die, signed=True)})
@@ -222,9 +231,8 @@ class _Run:
         words = self._names[name]
         return {"label": words["label"], "value": shown_value(self._values[name], self._die, words)}
 
-    def _record(self, step: Step) -> StepResult:
+    def _record(self, step: RollStep | TableStep | LetStep) -> StepResult:
         kind, amount = step["kind"], self._amount(step["name"])
-        assert kind == "roll" or kind == "table" or kind == "let"
         label = amount["label"] + self._pass
         self.steps.append({"kind": kind, "name": step["name"], "label": label, "value": amount["value"]})
         return self.steps[-1]

@@ -2,11 +2,33 @@
 
 import re
 from collections.abc import Mapping
+from typing import assert_never
 
-from fightbook.engine.dice.codes import MINUS, shown
-from fightbook.engine.program.definition import Formula, Modifier, Name, Part, Program, Step
-from fightbook.engine.program.formulas import combine, is_constant, names_in, simplify, size
-from fightbook.engine.program.rewriting import modified_value, specialized, walk
+from fightbook.engine.dice.codes import MINUS, Dice, shown
+from fightbook.engine.program.definition import (
+    LetStep,
+    Modifier,
+    Name,
+    OutcomeStep,
+    Part,
+    Program,
+    RepeatStep,
+    RollStep,
+    Step,
+    TableStep,
+)
+from fightbook.engine.program.formulas import (
+    Formula,
+    combine,
+    is_constant,
+    name_of,
+    names_in,
+    operands,
+    reference,
+    simplify,
+    size,
+)
+from fightbook.engine.program.rewriting import inner_steps, modified_value, specialized, walk
 from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked
 from fightbook.engine.results import Sentence
 
@@ -37,15 +59,15 @@ def by_hand(program: Program) -> list[Sentence]:
                 names[name] = {**names[name], "called": f"the {in_sentence(names[name]['label'])}"}
                 step["quiet"] = False
     # A wild die that follows an input left out of the text is explained once, in a chapter.
-    wilds = [step["options"]["wild"] for step in walk(program["steps"]) if "wild" in step.get("options", ())]
-    explains_wild = not any(name in unsaid for wild in wilds for name in names_in(wild))
+    wilds = [step["options"].get("wild", "off") for step in walk(program["steps"]) if step["kind"] == "roll"]
+    explains_wild = unsaid.isdisjoint(names_in(*wilds))
     return _Writer({**program, "names": names}, explains_wild).sentences(specialized(steps, spelled))
 
 
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
     """ "+2", or "+ your Strength bonus"."""
     amount = modifier["add"]
-    if is_constant(amount):
+    if isinstance(amount, int | Dice):
         return shown(amount, die, signed=True)
     text = Phrases(names, die).value(amount)
     if text.startswith(MINUS):
@@ -91,9 +113,9 @@ class _Writer:
         """Groups that always run, and loops of one pass, need no sentence of their own."""
         result: list[Step] = []
         for step in steps:
-            single = step["kind"] == "repeat" and step["value"] == 1 and not step["keep"]
-            if (step["kind"] == "group" or single) and step["when"] is True and "reads" not in step:
-                result += self._spliced(step["steps"])
+            once = step["kind"] == "group" or (step["kind"] == "repeat" and step["value"] == 1 and not step["keep"])
+            if once and step["when"] is True and step["reads"] is None:
+                result += self._spliced(inner_steps(step))
             else:
                 result.append(step)
         return result
@@ -101,27 +123,28 @@ class _Writer:
     def _sentence(self, step: Step, after_outcome: bool) -> Sentence | None:
         sentence: Sentence = {"text": [], "items": [], "steps": []}
         opening = self._opening(step)
-        if "reads" in step:
-            if not step["reads"]:
-                return None
+        if step["reads"] is not None:
             text = self._filled(step["reads"])
-            opening = opening if "if_reads" in step else []
-            sentence["items"] = self._items(step.get("modifiers", []))
-        elif step["kind"] == "outcome":
-            text = self._outcome(step, bool(opening), after_outcome)
-        elif step["kind"] == "note":
-            text = self._filled(step["text"])
-        elif step["kind"] in ("group", "repeat"):
-            sentence["steps"] = self.sentences(step["steps"])
-            if not sentence["steps"]:
-                return None
-            if step["kind"] == "group":
-                sentence["text"] = _capitalized([*opening, _plain(":")])
-                return sentence
-            text = self._repeat(step, sentence)
+            opening = opening if step["if_reads"] else []
+            if step["kind"] == "roll" or step["kind"] == "let":
+                sentence["items"] = self._items(step["modifiers"])
         else:
-            text = self._value(step, sentence)
-            text = text and self._with_other_cases(step, text, sentence["items"])
+            match step["kind"]:
+                case "outcome":
+                    text = self._outcome(step, bool(opening), after_outcome)
+                case "note":
+                    text = self._filled(step["text"])
+                case "group":
+                    sentence["steps"] = self.sentences(step["steps"])
+                    return {**sentence, "text": _capitalized([*opening, _plain(":")])} if sentence["steps"] else None
+                case "repeat":
+                    sentence["steps"] = self.sentences(step["steps"])
+                    text = self._repeat(step, sentence) if sentence["steps"] else []
+                case "roll" | "table" | "let":
+                    text = self._value(step, sentence)
+                    text = text and self._with_other_cases(step, text, sentence["items"])
+                case _:
+                    assert_never(step)
         if not text:
             return None
         if opening:
@@ -140,15 +163,15 @@ class _Writer:
     def _opening(self, step: Step) -> list[Part]:
         if step["when"] is True:
             return []
-        if "if_reads" in step:
+        if step["if_reads"]:
             words = self._filled(step["if_reads"])
             has_opening = words[0]["text"].lower().startswith(("if ", "unless ", "when ", "on "))
             return words if has_opening else [_plain("if "), *words]
         return [_plain(self._phrases.opening(step["when"]))]
 
-    def _outcome(self, step: Step, conditional: bool, after_outcome: bool) -> list[Part]:
+    def _outcome(self, step: OutcomeStep, conditional: bool, after_outcome: bool) -> list[Part]:
         lead = "stop: " if conditional else "otherwise: " if after_outcome else "the result: "
-        if is_constant(step["value"]):
+        if isinstance(step["value"], str):
             verdict = [
                 _plain(lead),
                 _strong(self._program["outcomes"][step["value"]]["label"].rstrip(".")),
@@ -157,27 +180,28 @@ class _Writer:
         else:
             lead = "stop: the" if conditional else "otherwise the" if after_outcome else "the"
             verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
-        said = self._filled(step.get("text", []))
+        said = self._filled(step["text"])
         return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
 
-    def _value(self, step: Step, sentence: Sentence) -> list[Part]:
+    def _value(self, step: RollStep | TableStep | LetStep, sentence: Sentence) -> list[Part]:
         name = self._names[step["name"]]
-        if step.get("quiet"):
+        if step["kind"] != "roll" and step["quiet"]:
             return []
-        called, value, modifiers = name["called"], step["value"], step.get("modifiers", [])
+        called, value = name["called"], step["value"]
         if step["kind"] == "table":
             amount = self._phrases.value(value)
             lead = f"roll {amount} on " if step["thrown"] else f"look up {amount} on "
             return [_plain(lead), linked(step["table"]), _plain(" to find "), _strong(called), _plain(".")]
+        modifiers = step["modifiers"]
         # A lone plain modifier reads best inside the sum.
-        always = [each for each in modifiers if each["when"] is True and "reads" not in each]
+        always = [each for each in modifiers if each["when"] is True and each["reads"] is None]
         if len(always) == 1 or all(not is_constant(each["add"]) for each in always):
             for modifier in always:
                 value = combine("+", value, modifier["add"])
             modifiers = [each for each in modifiers if each not in always]
         sentence["items"] = self._items(modifiers)
         ending = [".", ", with this modifier:", ", with these modifiers:"][min(len(sentence["items"]), 2)]
-        amount = self._phrases.value(value, ["name", step["name"]])
+        amount = self._phrases.value(value, reference(step["name"]))
         if step["kind"] == "roll":
             return self._roll(step, amount, ending)
         if is_constant(value) and not modifiers and (not value or value is True):
@@ -189,25 +213,27 @@ class _Writer:
             return [_strong(called), _plain(f" is {amount}{unit}{ending}")]
         return [_plain("work out "), _strong(called), _plain(f"{f' in{unit}' if unit else ''}: {amount}{ending}")]
 
-    def _with_other_cases(self, step: Step, text: list[Part], items: list[list[Part]]) -> list[Part]:
+    def _with_other_cases(
+        self, step: RollStep | TableStep | LetStep, text: list[Part], items: list[list[Part]]
+    ) -> list[Part]:
         """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
         cases = []
-        if "if_no_dice" in step and any(MINUS in flat(parts) for parts in [text, *items]):
+        if step["kind"] == "roll" and step["if_no_dice"] and any(MINUS in flat(parts) for parts in [text, *items]):
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
             cases.append([_plain("With less than one die, stop: "), _strong(label), _plain(".")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
-            instead = self._phrases.value(step["otherwise"], ["name", step["name"]])
+            instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])
         if items:
             items += cases
             return text
         return [*text, *(part for case in cases for part in [_plain(" "), *case])]
 
-    def _roll(self, step: Step, amount: str, ending: str) -> list[Part]:
+    def _roll(self, step: RollStep, amount: str, ending: str) -> list[Part]:
         called, lead = self._names[step["name"]]["called"], "roll "
         if step["by"] == "foe":
             lead, amount, called = "the foe rolls ", _their(amount), _their(called)
-        clauses = [f" against {self._phrases.value(step['against'])}"] if "against" in step else []
+        clauses = [f" against {self._phrases.value(step['against'])}"] if step["against"] is not None else []
         wordings = {
             "keep_highest": ", keeping the highest {}",
             "keep_lowest": ", keeping the lowest {}",
@@ -220,13 +246,13 @@ class _Writer:
             value, condition = step["options"].get(option, 0), ""
             if option == "explode" and not is_constant(value):
                 condition = f" {self._phrases.opening(value)}"
-            elif not is_constant(value) and value[0] == "if" and not value[3]:
-                value, condition = value[2], f" {self._phrases.opening(value[1])}"
+            elif (branches := operands(value, "if")) and not branches[2]:
+                value, condition = branches[1], f" {self._phrases.opening(branches[0])}"
             if value:
                 clauses.append(wording.format(self._phrases.value(value)) + condition)
         if self._explains_wild and (wild := step["options"].get("wild", "off")) != "off":
             clauses.append(
-                _WILD[wild] if is_constant(wild) else f", with a wild die as {self._phrases.value(wild)} says"
+                _WILD[wild] if isinstance(wild, str) else f", with a wild die as {self._phrases.value(wild)} says"
             )
         rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
         if amount.lower().split()[1:] == called.lower().split()[1:] != []:
@@ -237,7 +263,7 @@ class _Writer:
         return [item for item in map(self._modifier, modifiers) if item]
 
     def _modifier(self, modifier: Modifier) -> list[Part]:
-        if "reads" in modifier:
+        if modifier["reads"] is not None:
             return self._filled(modifier["reads"])
         amount = modifier_amount(modifier, self._names, self._die)
         if modifier["when"] is not True:
@@ -245,9 +271,9 @@ class _Writer:
         labelled = is_constant(modifier["add"]) and modifier["label"]
         return [_plain(f"{amount} ({in_sentence(modifier['label'])})" if labelled else amount)]
 
-    def _repeat(self, step: Step, sentence: Sentence) -> list[Part]:
+    def _repeat(self, step: RepeatStep, sentence: Sentence) -> list[Part]:
         count = step["value"]
-        if is_constant(count):
+        if isinstance(count, int):
             times = {1: "once", 2: "twice"}.get(count, f"{count} times")
         else:
             times = f"as many times as {self._phrases.value(count)}"
@@ -262,11 +288,11 @@ class _Writer:
         """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds"."""
         result = filled(parts, self._phrases.value)
         for index, part in enumerate(parts):
-            if is_constant(part.get("formula")):
+            if "formula" not in part or is_constant(part["formula"]):
                 continue
             phrase = result[index]["text"]
             noun = re.match(r" (\w+)", result[index + 1]["text"]) if index + 1 < len(parts) else None
-            name = self._names[part["formula"][1].partition(".")[0]] if part["formula"][0] == "name" else None
+            name = self._names.get(name_of(part["formula"]).partition(".")[0])
             repeats = noun and phrase.lower().endswith(noun[0].lower())
             if noun and repeats and name:
                 phrase = "that many" if noun[1].endswith("s") else "that much"

@@ -11,7 +11,7 @@ from fightbook.engine.program.definition import Row
 from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, Target, UnknownError
 from fightbook.rules.checks.prose_links import ProseChecker
-from fightbook.rules.problems import Report
+from fightbook.rules.problems import AlreadyReportedError, Place, Report
 from fightbook.rules.schema.entries import EntryShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape
@@ -40,7 +40,7 @@ class Context:
     prose: ProseChecker
     procedures: dict[str, ProcedureShape] = field(default_factory=dict)
     tables: dict[str, TableData] = field(default_factory=dict)
-    used_excuses: set[tuple[int, str]] = field(default_factory=set)
+    used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
 
     def find(self, text: str, category: str) -> Target:
         return self.catalog.find(self.id, text, category)
@@ -52,7 +52,7 @@ class Context:
                 f"The table {target.name} is banned by a house rule, but this needs it.", "house-rule-stranded"
             )
         if target.id not in self.tables:
-            raise UnknownError("")
+            raise AlreadyReportedError
         return target, self.tables[target.id]
 
     @contextmanager
@@ -69,10 +69,12 @@ class Context:
                 self.report.error(shape.place(*path), rule, str(error))
             else:
                 self.report.error_count += 1
+        except AlreadyReportedError:
+            self.report.error_count += 1
 
     def warn_unless_excused(self, entry: EntryShape, rule: str, message: str, *path: str | int) -> None:
         if any(rule in ruling.excuses for ruling in entry.rulings):
-            self.used_excuses.add((id(entry), rule))
+            self.used_excuses.add((entry.place(), rule))
         else:
             self.report.warn(entry.place(*path), rule, message)
 

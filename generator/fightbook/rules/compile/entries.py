@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from fightbook.engine.errors import RollError
+from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.names import fold, slug
-from fightbook.engine.program.formulas import is_constant
 from fightbook.engine.program.inputs import read_option
 from fightbook.rules.model import Change, Chapter, Maneuver, Roll, Ruling, Style, Table, Term
 from fightbook.rules.problems import Report
@@ -14,7 +14,7 @@ from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverSha
 
 from .context import Context
 from .examples import replayed_examples
-from .prerequisites import Prerequisites, maneuvers_in
+from .prerequisites import Prerequisites
 from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .stats import StatValue
@@ -149,7 +149,7 @@ class Entries:
         kind = scope.shared.kind.formula
         return Maneuver(
             **fields,
-            kind=kind if kind in self._programs.kinds else "",
+            kind=kind if isinstance(kind, str) and kind in self._programs.kinds else "",
             stats={name: stat.stat for name, stat in stats.items() if stat.stat},
             requires=prerequisites.requires(key),
             gates=tuple(gates),
@@ -164,10 +164,10 @@ class Entries:
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
                 cost = scope.formula(learning.cost, NUMBER)
-                if not is_constant(cost):
+                if not isinstance(cost, int):
                     raise RollError("A cost is a formula over stats; it can't read inputs.")
                 if cost >= 0:
-                    return int(cost)
+                    return cost
                 self._context.report.error(shape.place("stats"), "stat", f"{shape.name} would cost less than nothing.")
         return 0
 

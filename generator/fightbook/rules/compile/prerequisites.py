@@ -1,11 +1,12 @@
 """What maneuvers require, and the checks that each can really be learned."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from fightbook.engine.errors import RollError
+from fightbook.engine.learning.requirements import NeedsStat, Requirement, certain_needs, maneuvers_in, needs_maneuver
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Input, Plain, Requirement
+from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.formulas import Value
 from fightbook.engine.program.inputs import plain, read_value
 from fightbook.rules.catalog import Target, unknown
@@ -22,22 +23,6 @@ _Where = tuple[Shape, str, int]
 class _BannedError(Exception):
     def __init__(self, target: Target) -> None:
         self.target = target
-
-
-def maneuvers_in(requires: tuple[Requirement, ...] | list[Requirement]) -> Iterator[str]:
-    for requirement in requires:
-        if "maneuver" in requirement:
-            yield requirement["maneuver"]
-        yield from maneuvers_in(requirement.get("any") or requirement.get("all") or ())
-
-
-def certain_needs(requires: tuple[Requirement, ...] | list[Requirement]) -> Iterator[Requirement]:
-    """The requirements that no either/or gets round."""
-    for requirement in requires:
-        if "all" in requirement:
-            yield from certain_needs(requirement["all"])
-        elif "any" not in requirement:
-            yield requirement
 
 
 class Prerequisites:
@@ -60,7 +45,7 @@ class Prerequisites:
                 self._context.report.error(ban.target.banned or shape.place(), "house-rule-stranded", message)
         return tuple(requires)
 
-    def gate(self, stat: str, value: Value) -> Requirement:
+    def gate(self, stat: str, value: Value) -> NeedsStat:
         die = self._context.system.die
         return self._stat(stat, plain(value, die))
 
@@ -69,7 +54,7 @@ class Prerequisites:
         for maneuver in maneuvers.values():
             own = self._levels(maneuver)
             for needed in certain_needs(maneuver.requires):
-                other = maneuvers.get(needed.get("maneuver", ""))
+                other = maneuvers.get(needed["maneuver"]) if needed["kind"] == "maneuver" else None
                 for stat, level in self._levels(other).items() if other else ():
                     if other and stat in own and level > own[stat]:
                         self._warn_of_rank(maneuver, other, self._inputs[stat])
@@ -91,11 +76,13 @@ class Prerequisites:
                 bans += 1
                 if key == "all" or bans == len(members):
                     raise
-        return read[0] if bans and len(read) == 1 else {key: read}
+        if bans and len(read) == 1:
+            return read[0]
+        return {"kind": "any", "any": read} if shape.any else {"kind": "all", "all": read}
 
     def _one(self, maneuver: str, shape: RequirementShape, where: _Where) -> Requirement:
         if shape.given("other"):
-            return {"other": shape.other}
+            return {"kind": "other", "other": shape.other}
         if shape.given("stat"):
             return self._stat(key_name(shape.stat), shape.at_least)
         target = self._context.find(shape.maneuver, "maneuver")
@@ -107,21 +94,21 @@ class Prerequisites:
             limit = "once" if most == 1 else f"{most} times"
             message = f"This needs {target.name} {shape.times} times, but it can be bought only {limit}."
             self._context.report.error(shape.place("times"), "too-many-times", message)
-        return {"maneuver": target.id} | ({"times": shape.times} if shape.times > 1 else {})
+        return needs_maneuver(target.id, shape.times)
 
-    def _stat(self, name: str, at_least: Plain) -> Requirement:
+    def _stat(self, name: str, at_least: Plain) -> NeedsStat:
         if name not in self._inputs:
             raise unknown("input", name, self._inputs)
         if self._inputs[name]["whose"] != "you":
             raise RollError(f"'{name}' is not a character's stat. Give that input 'whose: you'.")
         die = self._context.system.die
-        return {"stat": name, "at_least": plain(read_value(self._inputs[name], at_least, die), die)}
+        return {"kind": "stat", "stat": name, "at_least": plain(read_value(self._inputs[name], at_least, die), die)}
 
     def _levels(self, maneuver: Maneuver) -> dict[str, tuple[int, int]]:
         """The stats that it certainly needs, in a form that sorts."""
         levels: dict[str, tuple[int, int]] = {}
         for needed in () if maneuver.free else certain_needs(maneuver.requires + maneuver.gates):
-            if spec := self._inputs.get(needed.get("stat", "")):
+            if needed["kind"] == "stat" and (spec := self._inputs.get(needed["stat"])):
                 value = read_value(spec, needed["at_least"], self._context.system.die)
                 if isinstance(value, str):
                     value = [option["id"] for option in spec["options"]].index(value)
@@ -132,7 +119,9 @@ class Prerequisites:
     def _warn_of_rank(self, maneuver: Maneuver, other: Maneuver, spec: Input) -> None:
         def level(entry: Maneuver) -> str:
             needs = certain_needs(entry.requires + entry.gates)
-            return next(str(need["at_least"]) for need in needs if need.get("stat") == spec["name"])
+            return next(
+                str(need["at_least"]) for need in needs if need["kind"] == "stat" and need["stat"] == spec["name"]
+            )
 
         message = (
             f"{maneuver.name} needs only {spec['label']} {level(maneuver)}, "

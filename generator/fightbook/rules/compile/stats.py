@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
+from fightbook.engine.dice.codes import MINUS, Dice, parse_dice, plain_signs, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from, slug
 from fightbook.engine.program.formulas import Value
 from fightbook.engine.program.inputs import read_number, read_option, read_yes_no
+from fightbook.engine.program.text import capitalized, shown_value
 from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Stat, StatColumn
 from fightbook.rules.schema.entries import RollShape
@@ -89,7 +90,7 @@ class Stats:
             return StatValue(kind, option, option, True, stat=Stat(label, label, (order,)))
         if kind.name == "yes-no":
             flag = read_yes_no(text)
-            return StatValue(kind, flag, flag, True, stat=Stat("Yes" if flag else "No", flag, (int(flag),)))
+            return StatValue(kind, flag, flag, True, stat=Stat(capitalized(shown_value(flag, 0)), flag, (int(flag),)))
         return self._read_amount(kind, self._shapes[name].unit, text)
 
     def _read_amount(self, kind: Type, unit: str, text: str) -> StatValue:
@@ -109,7 +110,7 @@ class Stats:
             texts.append(f"{number} {unit}".strip())
         first = amounts[0]
         full = ", then ".join(texts) + (f" ({note})" if note else "")
-        exported = first if isinstance(first, int) and full == shown(first) else full.replace("−", "-")
+        exported = first if isinstance(first, int) and full == shown(first) else full.replace(MINUS, "-")
         order = (first.weight, first.pips) if isinstance(first, Dice) else (first,)
         signed = plain_signs(text).startswith(("+", "-"))
         return StatValue(kind, first, amounts[-1], True, signed, Stat(full, exported, order))

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from typing import assert_never
 
-from fightbook.engine.program.definition import Requirement
+from fightbook.engine.learning.requirements import Requirement, maneuvers_in, needs_maneuver
 from fightbook.rules.catalog import UnknownError
 from fightbook.rules.model import Maneuver
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.entries import StyleShape
 
 from .context import Context
-from .prerequisites import maneuvers_in
 
 
 def style_prices(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, int]:
@@ -44,15 +45,23 @@ def check_prerequisites(
     context: Context, shape: StyleShape, taught: Collection[str], maneuvers: Mapping[str, Maneuver]
 ) -> None:
     def met(requirement: Requirement) -> bool:
-        if "maneuver" in requirement:
-            needed = maneuvers.get(requirement["maneuver"])
-            return needed is None or needed.free or needed.id in taught
-        return any(map(met, requirement["any"])) if "any" in requirement else all(map(met, requirement.get("all", ())))
+        match requirement["kind"]:
+            case "maneuver":
+                needed = maneuvers.get(requirement["maneuver"])
+                return needed is None or needed.free or needed.id in taught
+            case "any":
+                return any(map(met, requirement["any"]))
+            case "all":
+                return all(map(met, requirement["all"]))
+            case "stat" | "other":
+                return True
+            case _:
+                assert_never(requirement)
 
     for maneuver in map(maneuvers.__getitem__, taught):
         for requirement in maneuver.requires:
             if not met(requirement):
-                lacking = [maneuvers[key].name for key in maneuvers_in([requirement]) if not met({"maneuver": key})]
+                lacking = [maneuvers[key].name for key in maneuvers_in([requirement]) if not met(needs_maneuver(key))]
                 message = f"{shape.name} teaches {maneuver.name} but not its prerequisite {' or '.join(lacking)}."
                 context.warn_unless_excused(
                     shape, "style-prerequisite", message, "maneuvers", _position(context, shape, maneuver)
@@ -61,7 +70,7 @@ def check_prerequisites(
 
 def _position(context: Context, shape: StyleShape, maneuver: Maneuver) -> int:
     for index, offer in enumerate(shape.maneuvers):
-        with suppress(UnknownError):
+        with suppress(UnknownError, AlreadyReportedError):
             if context.find(offer.maneuver, "maneuver").id == maneuver.id:
                 return index
     return 0

@@ -153,6 +153,6 @@ def _check_excuses(context: Context, entries: list[EntryShape]) -> None:
     for entry in entries:
         for ruling in entry.rulings:
             for excuse in ruling.excuses:
-                if (id(entry), excuse) not in context.used_excuses:
+                if (entry.place(), excuse) not in context.used_excuses:
                     message = f"{entry.name} has no '{excuse}' warning to excuse. Remove the excuse."
                     context.report.warn(ruling.place("excuses"), "unneeded-excuse", message)

@@ -1,19 +1,21 @@
 """Tables: their rows for formulas and steps, their cells for showing, and the checks on their ranges and totals."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
 from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
 from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Program, Row
-from fightbook.engine.program.formulas import Value, is_constant, to_json
+from fightbook.engine.program.definition import Program, Row, outcome_step, unworded
+from fightbook.engine.program.formulas import Value, reference, to_json
 from fightbook.engine.program.inputs import read_number, read_yes_no
-from fightbook.engine.program.text import capitalized, in_sentence
+from fightbook.engine.program.text import capitalized, in_sentence, shown_value, typographic
 from fightbook.engine.wording.phrases import Phrases
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import escaped
 from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
 from fightbook.rules.schema.rolls import ModifierShape
@@ -98,14 +100,16 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
             {
                 "kind": "table",
                 "name": "row",
-                "when": True,
+                **unworded(),
+                "worked": "",
+                "quiet": False,
                 "otherwise": "none",
                 "value": parse_dice(data.shape.dice, context.system.die),
                 "rows": data.rows,
                 "thrown": True,
                 "table": {"text": target.name, "ref": target.ref},
             },
-            {"kind": "outcome", "when": True, "value": ["name", "row"], "reads": []},
+            {**outcome_step(reference("row")), "reads": []},
         ],
     }
     for row, outcome in program["outcomes"].items():
@@ -141,8 +145,9 @@ def _shown_cell(column: ColumnShape, text: str) -> str:
     if column.type == "text":
         return text
     if column.type == "yes-no":
-        return {"yes": "Yes", "true": "Yes", "no": "No", "false": "No"}.get(text.lower(), text)
-    return plain_signs(text).replace("-", "−")
+        with suppress(RollError):  # Reading the table reports a cell that is neither.
+            return capitalized(shown_value(read_yes_no(text), 0))
+    return typographic(text)
 
 
 def _read_range(text: str) -> tuple[int | None, int | None]:
@@ -238,8 +243,8 @@ def _checklist(modifiers: list[ModifierShape], scope: Scope) -> list[tuple[str, 
 def _amount(formula: str, scope: Scope) -> str:
     try:
         amount = scope.typed(formula).formula
-    except (FormulaError, UnknownError):
+    except (FormulaError, UnknownError, AlreadyReportedError):
         return formula  # It reads a step's name, or is faulty; the rolls that use it report that.
-    if is_constant(amount) and isinstance(amount, int | Dice):
+    if isinstance(amount, int | Dice):
         return shown(amount, scope.die, signed=True)
     return capitalized(Phrases(scope.shared.inputs.words, scope.die).value(amount))

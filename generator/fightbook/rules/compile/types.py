@@ -4,14 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from fightbook.engine.dice.codes import NO_DICE
-from fightbook.engine.program.definition import Formula
-from fightbook.engine.program.formulas import Value, combine
+from fightbook.engine.program.formulas import Formula, Value, cell, combine
 
 NONE = "none"  # The option that a choice holds when its step was skipped.
 
 
 class FormulaError(Exception):
-    """A fault in a formula or step. The message is empty if its cause has been reported already."""
+    """A fault in a formula or step."""
 
     def __init__(self, message: str, rule: str = "formula") -> None:
         super().__init__(message)
@@ -63,8 +62,7 @@ class Typed(NamedTuple):
         """The formula to show: for a choice, its option's label."""
         if self.type.name != "choice":
             return self.formula
-        pairs = (text for pair in self.type.options.items() for text in pair)
-        return combine("cell", self.formula, "", NONE, *pairs)
+        return cell(self.formula, "", self.type.options, NONE)
 
 
 def common_type(first: Type, second: Type) -> Type:

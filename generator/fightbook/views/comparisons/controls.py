@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from fightbook.engine.names import slug
-from fightbook.engine.program.definition import Input, Part, Plain
+from fightbook.engine.program.definition import Part, Plain
 from fightbook.engine.program.inputs import defaults
+from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
 from fightbook.rules.model import Maneuver, System
 from fightbook.views import entries
@@ -121,16 +122,11 @@ def assumed(system: System) -> list[Amount]:
     return [
         {
             "label": specs[name]["label"],
-            "value": varies if len(values[name]) > 1 else _shown(specs[name], *values[name]),
+            "value": varies if len(values[name]) > 1 else shown_input(specs[name], *values[name]),
         }
         for name in stat_fields(system).main
         if name in specs and values[name]
     ]
-
-
-def _shown(spec: Input, value: Plain) -> str:
-    labels = {option["id"]: option["label"] for option in spec.get("options", [])}
-    return labels.get(str(value), str(value).replace("-", "−"))
 
 
 def details(system: System, maneuver: Maneuver) -> list[tuple[str, str]]:

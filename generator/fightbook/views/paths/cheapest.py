@@ -3,11 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import assert_never
 
-from fightbook.engine.fighters.characters import leaves
 from fightbook.engine.learning.assessment import gate_text, in_style, price, price_text, reaches
+from fightbook.engine.learning.requirements import (
+    Leaf,
+    NeedsStat,
+    Requirement,
+    leaves,
+    members,
+    needs_maneuver,
+    times_needed,
+)
 from fightbook.engine.names import fold
-from fightbook.engine.program.definition import Part, Requirement
+from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
 from fightbook.rules.syllabus import syllabus
 from fightbook.views.requirements import learning_order, link
@@ -39,7 +48,7 @@ class Path:
     steps: tuple[Step, ...]  # In an order in which they can be learned, the goal last.
     cost: int
     cost_text: str  # Empty if learning costs nothing in this game.
-    gates: tuple[Requirement, ...]  # The highest of each stat.
+    gates: tuple[NeedsStat, ...]  # The highest of each stat.
     stats: tuple[str, ...]  # The same in words: "Brawl 6D".
     outside: tuple[str, ...]  # Requirements from outside the book.
     exact: bool  # False if the search ran out of budget before it could rule out a cheaper way.
@@ -69,7 +78,7 @@ class Paths:
     @cached_property
     def _any_route(self) -> "_Routes | None":
         named = (leaf for maneuver in self._system.maneuvers.values() for leaf in leaves(maneuver.requires))
-        return _Routes(self._system, self._style, _STEP) if any("other" in leaf for leaf in named) else None
+        return _Routes(self._system, self._style, _STEP) if any(leaf["kind"] == "other" for leaf in named) else None
 
 
 def path_parts(path: Path) -> list[Part]:
@@ -91,23 +100,23 @@ class _Routes:
         self._syllabus = syllabus(system)
         self._search = Search(BUDGET)
         self._goals: dict[tuple[object, ...], int] = {}
-        self._meanings: dict[int, Requirement] = {}
+        self._meanings: dict[int, Leaf] = {}
         for maneuver in learning_order(system):
-            self._goal({"maneuver": maneuver.id})
+            self._goal(needs_maneuver(maneuver.id))
 
     def path(self, maneuver: Maneuver, thorough: bool) -> Path:
-        goal = self._goal({"maneuver": maneuver.id})
+        goal = self._goal(needs_maneuver(maneuver.id))
         if thorough:
             self._search.improve(goal, THOROUGH_BUDGET)
         met = [self._meanings[number] for number in self._search.lightest(goal) if number in self._meanings]
-        bought = Counter(item["maneuver"] for item in met if "maneuver" in item)
+        bought = Counter(item["maneuver"] for item in met if item["kind"] == "maneuver")
         steps = [
             self._step(self._system.maneuvers[name], times)
             for name, times in bought.items()
             if name == maneuver.id or times > 1 or not self._system.maneuvers[name].free
         ]
-        highest: dict[str, Requirement] = {}
-        for gate in (item for item in met if "stat" in item):
+        highest: dict[str, NeedsStat] = {}
+        for gate in (item for item in met if item["kind"] == "stat"):
             name = gate["stat"]
             if name not in highest or reaches(self._syllabus, name, gate["at_least"], highest[name]["at_least"]):
                 highest[name] = gate
@@ -119,7 +128,7 @@ class _Routes:
             cost_text=price_text(self._syllabus, cost),
             gates=tuple(gates),
             stats=tuple(gate_text(self._syllabus, gate) for gate in gates),
-            outside=tuple(item["other"] for item in met if "other" in item),
+            outside=tuple(item["other"] for item in met if item["kind"] == "other"),
             exact=self._search.is_exact(goal),
         )
 
@@ -129,15 +138,18 @@ class _Routes:
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
 
     def _goal(self, requirement: Requirement) -> int:
-        if "maneuver" in requirement:
-            return self._purchases(self._system.maneuvers[requirement["maneuver"]], requirement.get("times", 1))
-        if "stat" in requirement:
-            return self._add(("stat", requirement["stat"], requirement["at_least"]), 0, [], requirement)
-        if "other" in requirement:
-            return self._add(("other", fold(requirement["other"])), self._outside_weight, [], requirement)
-        joint = "any" if "any" in requirement else "all"
-        members = [self._goal(member) for member in requirement[joint]]
-        return self._add((joint, *members), 0, members)
+        match requirement["kind"]:
+            case "maneuver":
+                return self._purchases(self._system.maneuvers[requirement["maneuver"]], times_needed(requirement))
+            case "stat":
+                return self._add(("stat", requirement["stat"], requirement["at_least"]), 0, [], requirement)
+            case "other":
+                return self._add(("other", fold(requirement["other"])), self._outside_weight, [], requirement)
+            case "any" | "all":
+                goals = [self._goal(member) for member in members(requirement)]
+                return self._add((requirement["kind"], *goals), 0, goals)
+            case _:
+                assert_never(requirement)
 
     def _purchases(self, maneuver: Maneuver, times: int) -> int:
         """Each purchase is a goal that needs the one before, so 2 × and 3 × of one maneuver share their cost."""
@@ -148,11 +160,11 @@ class _Routes:
             weight += _OUT_OF_STYLE
         needs = [] if maneuver.free else [self._goal(item) for item in (*maneuver.gates, *maneuver.requires)]
         for count in range(1, times + 1):
-            meaning = {"maneuver": maneuver.id}
+            meaning = needs_maneuver(maneuver.id)
             needs = [self._add(("maneuver", maneuver.id, count), 0 if maneuver.free else weight, needs, meaning)]
         return needs[0]
 
-    def _add(self, key: tuple[object, ...], weight: int, needs: list[int], meaning: Requirement | None = None) -> int:
+    def _add(self, key: tuple[object, ...], weight: int, needs: list[int], meaning: Leaf | None = None) -> int:
         if key not in self._goals:
             self._goals[key] = self._search.add(weight, needs, any_one=key[0] == "any")
             if meaning:

@@ -1,8 +1,10 @@
 """A system's requirements as the nodes and links that a tree draws."""
 
+from typing import assert_never
+
 from fightbook.engine.learning.assessment import gate_text, in_style, price, price_text
+from fightbook.engine.learning.requirements import NeedsStat, Requirement, members, times_needed
 from fightbook.engine.names import fold
-from fightbook.engine.program.definition import Requirement
 from fightbook.rules.model import Maneuver, Style, System
 from fightbook.rules.syllabus import syllabus
 
@@ -25,34 +27,36 @@ class Graph:
             maneuver = self._system.maneuvers[name]
             gates, drawn = _split(maneuver)
             notes = (*self._price_notes(maneuver), *(gate_text(self._syllabus, gate) for gate in gates))
-            either = len(drawn) == 1 and "any" in drawn[0]
+            either = len(drawn) == 1 and drawn[0]["kind"] == "any"
             self._nodes[name] = Node("maneuver", maneuver.name, notes, maneuver, either)
         return self._nodes[name]
 
     def links_into(self, name: str) -> tuple[Link, ...]:
         if name not in self._families:
             node, (_, drawn) = self.node(name), _split(self._system.maneuvers[name])
-            members = drawn[0]["any"] if node.either else drawn
-            self._families[name] = tuple(dict.fromkeys(link for each in members for link in self._links(each, node)))
+            sources = drawn[0]["any"] if node.either and drawn[0]["kind"] == "any" else drawn
+            self._families[name] = tuple(dict.fromkeys(link for each in sources for link in self._links(each, node)))
         return self._families[name]
 
     def _links(self, requirement: Requirement, target: Node) -> list[Link]:
-        if "other" in requirement:
-            text = requirement["other"]
-            return [Link(self._outside.setdefault(fold(text), Node("outside", text)), target)]
-        if "stat" in requirement:
-            return [Link(Node("stat", gate_text(self._syllabus, requirement)), target)]
-        if "maneuver" in requirement:
-            source, times = self.node(requirement["maneuver"]), requirement.get("times", 1)
-            count = Node("joint", f"{times} ×")
-            return [Link(source, target)] if times == 1 else [Link(source, count), Link(count, target)]
-        either = "any" in requirement
-        members = requirement["any" if either else "all"]
-        joint = target
-        if len(members) > 1 and either != target.either:
-            joint = Node("joint", "or" if either else "and", either=either)
-        found = [link for member in members for link in self._links(member, joint)]
-        return found if joint is target else [*found, Link(joint, target)]
+        match requirement["kind"]:
+            case "other":
+                text = requirement["other"]
+                return [Link(self._outside.setdefault(fold(text), Node("outside", text)), target)]
+            case "stat":
+                return [Link(Node("stat", gate_text(self._syllabus, requirement)), target)]
+            case "maneuver":
+                source, times = self.node(requirement["maneuver"]), times_needed(requirement)
+                count = Node("joint", f"{times} ×")
+                return [Link(source, target)] if times == 1 else [Link(source, count), Link(count, target)]
+            case "any" | "all":
+                either, joint = requirement["kind"] == "any", target
+                if len(members(requirement)) > 1 and either != target.either:
+                    joint = Node("joint", "or" if either else "and", either=either)
+                found = [link for member in members(requirement) for link in self._links(member, joint)]
+                return found if joint is target else [*found, Link(joint, target)]
+            case _:
+                assert_never(requirement)
 
     def _price_notes(self, maneuver: Maneuver) -> list[str]:
         if maneuver.free:
@@ -67,17 +71,19 @@ class Graph:
         return [note for note in notes if note]
 
 
-def _split(maneuver: Maneuver) -> tuple[list[Requirement], list[Requirement]]:
+def _split(maneuver: Maneuver) -> tuple[list[NeedsStat], list[Requirement]]:
     """The stats that a maneuver always needs, and the rest of its requirements."""
-    pending = [] if maneuver.free else [*maneuver.gates, *maneuver.requires]
-    gates: list[Requirement] = []
+    pending: list[Requirement] = [] if maneuver.free else [*maneuver.gates, *maneuver.requires]
+    gates: list[NeedsStat] = []
     drawn: list[Requirement] = []
     while pending:
         item = pending.pop(0)
-        if "all" in item or len(item.get("any", ())) == 1:
-            pending[:0] = item.get("all") or item["any"]
+        if item["kind"] == "all" or (item["kind"] == "any" and len(item["any"]) == 1):
+            pending[:0] = members(item)
+        elif item["kind"] == "stat":
+            gates.append(item)
         else:
-            (gates if "stat" in item else drawn).append(item)
+            drawn.append(item)
     return gates, drawn
 
 

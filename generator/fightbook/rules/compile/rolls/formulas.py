@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from functools import lru_cache, reduce
-from typing import Protocol
+from typing import Literal, Protocol
 
 from fightbook.engine.dice.codes import NO_DICE, parse_dice, plain_signs
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.limits import PRODUCT
-from fightbook.engine.names import fold, slug
-from fightbook.engine.program.formulas import combine
+from fightbook.engine.names import option_for, slug
+from fightbook.engine.program.formulas import Comparison, Formula, Operator, combine
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 
@@ -24,8 +24,8 @@ CONSTANTS = {
 DICE_CODE = re.compile(r"(?<![\w.])(?:\d+d(?:\d+|%)?|d(?:\d+|%))(?!\w)")
 _QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "≥": ">=", "≤": "<=", "≠": "!=", "÷": "/"})
-_SIGNS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
-_SIGNATURES: dict[str, tuple[tuple[Type, ...], Type]] = {
+_SIGNS: dict[type, Comparison] = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_SIGNATURES: dict[Operator, tuple[tuple[Type, ...], Type]] = {
     "abs": ((NUMBER,), NUMBER),
     "divide_up": ((NUMBER, NUMBER), NUMBER),
     "count": ((DICE,), NUMBER),
@@ -59,7 +59,7 @@ def compile_formula(text: str, names: Names) -> Typed:
         return _Compiler(names).typed(tree)
 
 
-def compared(sign: str, left: Typed, right: Typed) -> Typed:
+def compared(sign: Comparison, left: Typed, right: Typed) -> Typed:
     shared = common_type(left.type, right.type)
     sides = [left.as_type(shared), right.as_type(shared)]
     if shared.name == "choice" and sign not in ("==", "!="):
@@ -67,7 +67,7 @@ def compared(sign: str, left: Typed, right: Typed) -> Typed:
     return Typed(combine(sign, *sides), YES_NO)
 
 
-def extreme(name: str, left: Typed, right: Typed) -> Typed:
+def extreme(name: Literal["min", "max"], left: Typed, right: Typed) -> Typed:
     shared = common_type(left.type, right.type)
     sides = [left.as_type(shared), right.as_type(shared)]
     if shared.name == "choice":
@@ -77,7 +77,7 @@ def extreme(name: str, left: Typed, right: Typed) -> Typed:
     return Typed(combine(name, *sides), shared)
 
 
-def added(sign: str, left: Typed, right: Typed) -> Typed:
+def added(sign: Literal["+", "-"], left: Typed, right: Typed) -> Typed:
     shared = DICE if DICE in (left.type, right.type) else NUMBER
     return Typed(combine(sign, left.as_type(shared), right.as_type(shared)), shared)
 
@@ -155,8 +155,9 @@ class _Compiler:
         operand = self.typed(node.operand)
         if isinstance(node.op, ast.Not):
             return Typed(combine("not", operand.as_type(YES_NO)), YES_NO)
-        sign = {ast.USub: "-", ast.UAdd: "+"}.get(type(node.op))
-        return added(sign, Typed(0, NUMBER), operand) if sign else None
+        if isinstance(node.op, ast.USub | ast.UAdd):
+            return added("-" if isinstance(node.op, ast.USub) else "+", Typed(0, NUMBER), operand)
+        return None
 
     def _binop(self, node: ast.BinOp) -> Typed | None:
         left, right = self.typed(node.left), self.typed(node.right)
@@ -167,7 +168,7 @@ class _Compiler:
         return multiplied(left, right) if isinstance(node.op, ast.Mult) else None
 
     def _boolop(self, node: ast.BoolOp) -> Typed:
-        word = "and" if isinstance(node.op, ast.And) else "or"
+        word: Literal["and", "or"] = "and" if isinstance(node.op, ast.And) else "or"
         parts = [self.typed(value).as_type(YES_NO) for value in node.values]
         return Typed(reduce(lambda left, right: combine(word, left, right), parts), YES_NO)
 
@@ -177,29 +178,29 @@ class _Compiler:
         return Typed(combine("if", test, *(branch.as_type(shared) for branch in branches)), shared)
 
     def _compare(self, node: ast.Compare) -> Typed | None:
-        result = True
+        result: Formula = True
         for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
             if isinstance(sign, ast.In | ast.NotIn):
                 holds = self._membership(self.typed(left), right)
                 holds = combine("not", holds) if isinstance(sign, ast.NotIn) else holds
             elif type(sign) in _SIGNS:
                 first = self.typed(left)
-                second = self._comparable(self.typed(right), first)
-                holds = compared(_SIGNS[type(sign)], self._comparable(first, second), second).formula
+                second = self._beside(self.typed(right), first)
+                holds = compared(_SIGNS[type(sign)], self._beside(first, second), second).formula
             else:
                 return None
             result = combine("and", result, holds)
         return Typed(result, YES_NO)
 
-    def _membership(self, value: Typed, group: ast.expr) -> object:
+    def _membership(self, value: Typed, group: ast.expr) -> Formula:
         if isinstance(group, ast.Name) and group.id == "tags" and isinstance(value.formula, str):
             return value.formula in map(slug, self._names.tags)
         if not isinstance(group, ast.List | ast.Tuple) or not group.elts:
             raise FormulaError("After 'in' comes a list such as ['arm', 'leg'], or 'tags' after a tag in quotes.")
-        members = [self._comparable(self.typed(member), value).as_type(value.type) for member in group.elts]
+        members = [self._beside(self.typed(member), value).as_type(value.type) for member in group.elts]
         return combine("in", value.formula, *members)
 
-    def _comparable(self, value: Typed, other: Typed) -> Typed:
+    def _beside(self, value: Typed, other: Typed) -> Typed:
         """Checks an option in quotes against the choice that it is compared with."""
         if value.type == DICE and other.type == NUMBER:
             raise FormulaError("Dice can't be compared with a number. Use count(), or name a 'roll' step's total.")
@@ -209,10 +210,8 @@ class _Compiler:
             return Typed(NONE, other.type)
         if not value.type.written or other.type.written or not isinstance(value.formula, str):
             return value
-        for spellings in (zip(other.type.options, other.type.options, strict=True), other.type.options.items()):
-            for option, spelling in spellings:
-                if fold(spelling) == fold(value.formula):
-                    return Typed(option, other.type)
+        if (option := option_for(other.type.options, value.formula)) is not None:
+            return Typed(option, other.type)
         if value.formula != NONE and self._names.checks_options:
             hint = did_you_mean(value.formula, other.type.options)
             raise FormulaError(f"'{value.formula}' is not one of {', '.join(other.type.options)}.{hint}")
@@ -223,7 +222,8 @@ class _Compiler:
             return None
         name, arguments = node.func.id, node.args
         if name in ("min", "max") and len(arguments) > 1:
-            return reduce(lambda left, right: extreme(name, left, right), map(self.typed, arguments))
+            which: Literal["min", "max"] = "min" if name == "min" else "max"
+            return reduce(lambda left, right: extreme(which, left, right), map(self.typed, arguments))
         if name == "step_up" and len(arguments) == 2 and isinstance(arguments[1], ast.List):
             sizes = [self.typed(size).as_type(NUMBER) for size in arguments[1].elts]
             return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
@@ -231,8 +231,10 @@ class _Compiler:
         if name not in functions:
             hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
             raise FormulaError(f"There is no function '{name}'.{hint}")
-        takes, gives = _SIGNATURES.get(name, ((), NUMBER))
-        if not takes or len(arguments) != len(takes):
-            wanted = " and ".join(map(str, takes)) or ("dice and a list" if name == "step_up" else "two values or more")
-            raise FormulaError(f"{name}() takes {wanted}.")
-        return Typed(combine(name, *map(Typed.as_type, map(self.typed, arguments), takes)), gives)
+        wanted = "dice and a list" if name == "step_up" else "two values or more"
+        for function, (takes, gives) in _SIGNATURES.items():
+            if function == name:
+                if len(arguments) == len(takes):
+                    return Typed(combine(function, *map(Typed.as_type, map(self.typed, arguments), takes)), gives)
+                wanted = " and ".join(map(str, takes))
+        raise FormulaError(f"{name}() takes {wanted}.")

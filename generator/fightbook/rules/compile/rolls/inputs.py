@@ -5,14 +5,15 @@ from typing import Protocol
 
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import label_from
-from fightbook.engine.program.definition import Formula, Input, Name
-from fightbook.engine.program.formulas import names_in
+from fightbook.engine.program.definition import Input, Name
+from fightbook.engine.program.formulas import Formula, name_of, names_in, reference
 from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules import limits
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import declared_type
 from fightbook.rules.compile.types import FormulaError, Type, Typed
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import InputShape
 
 
@@ -45,7 +46,7 @@ class Inputs:
                 self._typed[name] = self._compile(name, self.declared[name], scope)
             self._open.pop()
         if (typed := self._typed[name]) is None:
-            raise FormulaError("")
+            raise AlreadyReportedError
         return typed
 
     def ordered(self, wanted: Iterable[str]) -> list[Input]:
@@ -68,7 +69,7 @@ class Inputs:
     def _has_own_die(self, default: Formula) -> bool:
         if isinstance(default, Dice):
             return all(sides == self._context.system.die for sides, _ in default.groups)
-        return default[0] == "name" and self.specs[default[1]].get("own_die", False)
+        return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
     def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
@@ -100,7 +101,7 @@ class Inputs:
             spec["default"] = max(shape.min, 0) if kind.name == "number" else spec["default"]
         if shape.max is not None:
             spec["max"] = shape.max
-            spec["default"] = min(shape.max, spec["default"]) if kind.name == "number" else spec["default"]
+            spec["default"] = min(shape.max, max(shape.min or 0, 0)) if kind.name == "number" else spec["default"]
             if shape.min is not None and shape.min > shape.max:
                 context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
         if shape.known:
@@ -125,7 +126,7 @@ class Inputs:
             self.words[name]["opposite"] = shape.opposite
         if kind.options:
             self.words[name]["options"] = kind.options
-        return Typed(["name", name], kind)
+        return Typed(reference(name), kind)
 
 
 def _changed(original: InputShape | None, changes: InputShape) -> InputShape:

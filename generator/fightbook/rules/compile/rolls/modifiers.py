@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel
 
-from fightbook.engine.dice.codes import shown
+from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Formula, Modifier, Part
-from fightbook.engine.program.formulas import combine, is_constant
+from fightbook.engine.program.definition import Modifier, Part
+from fightbook.engine.program.formulas import Formula, combine
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
@@ -64,7 +64,12 @@ def compile_modifiers(
 def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -> Modifier:
     amount = scope.typed(shape.add)
     box = scope.label(shape.if_ or shape.each)
-    modifier: Modifier = {"add": amount.as_type(wanted), "label": scope.label(shape.for_) or box, "when": when}
+    modifier: Modifier = {
+        "add": amount.as_type(wanted),
+        "label": scope.label(shape.for_) or box,
+        "when": when,
+        "reads": None,
+    }
     if box:
         name = key_name(shape.input or box)
         if not name:
@@ -77,7 +82,7 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
         else:
             value.as_type(NUMBER)
             modifier["add"] = multiplied(amount, value).as_type(wanted)
-            if is_constant(amount.formula) and when is True and amount.type in (NUMBER, DICE):
+            if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
                 words = f"{shown(amount.formula, scope.die, signed=True)} for each {_uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
     if shape.reads:

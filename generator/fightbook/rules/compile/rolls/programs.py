@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from fightbook.engine.names import key_name, label_from
-from fightbook.engine.program.definition import Input, Outcome, Program, Step
-from fightbook.engine.program.formulas import to_json
-from fightbook.engine.program.rewriting import always_ends, names_read, names_set, walk
+from fightbook.engine.program.definition import Input, Outcome, Part, Program, Step, outcome_step
+from fightbook.engine.program.formulas import names_in, to_json
+from fightbook.engine.program.rewriting import always_ends, names_read, names_set, throws, walk
 from fightbook.engine.program.text import NO_DICE_NEEDED
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
@@ -83,7 +83,7 @@ class Programs:
             with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):
                 outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
         if not shapes:
-            steps, outcomes = [{"kind": "outcome", "when": True, "value": "done"}], {"done": _NO_ROLL}
+            steps, outcomes = [outcome_step("done")], {"done": _NO_ROLL}
         if context.report.error_count == errors and not always_ends(steps):
             message = "The steps can run out without an outcome. End them with an 'outcome' that has no 'when'."
             context.report.error(shapes[-1].place(), "no-outcome", message)
@@ -100,25 +100,28 @@ class Programs:
         self, entry_id: str, entry: RollShape, shared: Shared, steps: list[Step], outcomes: dict[str, Outcome]
     ) -> Compiled:
         context = self._context
-        every_step = [*walk(steps), *(Step(text=outcome["text"]) for outcome in outcomes.values())]
+        every_step = list(walk(steps))
+        verdicts = [part for outcome in outcomes.values() for part in outcome["text"]]
         read = {name for step in every_step for name in names_read(step)}
+        read.update(names_in(*(part["formula"] for part in verdicts if "formula" in part)))
         inputs = shared.inputs.ordered(read)
         self._choose_main(entry, inputs, shared)
-        named = {name for step in walk(steps) for name in [*names_set(step), step.get("counter")]}
+        named = {name for step in every_step for name in names_set(step)}
+        named |= {step["counter"] for step in every_step if step["kind"] == "repeat"}
         words = {name: each for name, each in shared.words.items() if name in named}
         program: Program = {
             "address": f"{context.id}/{entry_id}",
             "name": entry.name,
             "die": context.system.die,
-            "throws": any(step["kind"] == "roll" or step.get("thrown") for step in walk(steps)),
+            "throws": any(map(throws, every_step)),
             "inputs": inputs,
             "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
             "outcomes": outcomes,
             "steps": steps,
         }
-        parts = [part for step in every_step for key in ("text", "reads", "if_reads") for part in step.get(key, ())]  # type: ignore[attr-defined]
-        parts += [step["table"] for step in every_step if "table" in step and not step.get("quiet")]
-        tables = {step["table"]["ref"] for step in every_step if "table" in step}
+        parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
+        parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
+        tables = {step["table"]["ref"] for step in every_step if step["kind"] == "table"}
         tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
         depends_on = shared.uses | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
@@ -136,3 +139,8 @@ class Programs:
         main = list(map(key_name, entry.main)) or marked[:_MAIN_INPUTS]
         for spec in inputs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
+
+
+def _sentences(step: Step) -> list[Part]:
+    said = step["text"] if step["kind"] == "note" or step["kind"] == "outcome" else []
+    return [*said, *(step["reads"] or ()), *(step["if_reads"] or ())]

@@ -10,14 +10,15 @@ from typing import Any
 from fightbook.engine.dice.codes import MINUS
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Formula, Name, Part
-from fightbook.engine.program.formulas import combine, depth, is_constant, size
+from fightbook.engine.program.definition import Name, Part
+from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
 from fightbook.engine.program.text import in_sentence, shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import LINK
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
@@ -134,7 +135,7 @@ class Scope:
             return self._argument(self.parameters[name], attributes)
         elif binding := self.shared.bindings.get(self.full_name(name)):
             if binding.typed is None:
-                raise FormulaError("")
+                raise AlreadyReportedError
             typed = binding.typed
             if attributes and binding.details:
                 if attributes[0] not in binding.details:
@@ -177,17 +178,20 @@ class Scope:
         """Text whose {formulas} are known before any input is."""
         if "{" not in text and "[[" not in text:
             return text
-        parts = self.parts(text)
-        if not all(is_constant(part.get("formula")) for part in parts):
-            raise FormulaError("A label's {formula} may read only stats and parameters.")
-        return "".join(shown_value(part["formula"], self.die) if "formula" in part else part["text"] for part in parts)
+        words = []
+        for part in self.parts(text):
+            value = part.get("formula", part["text"])
+            if not is_constant(value):
+                raise FormulaError("A label's {formula} may read only stats and parameters.")
+            words.append(shown_value(value, self.die))
+        return "".join(words)
 
     def _stat(self, path: list[str]) -> tuple[Typed, list[str]]:
         if not path or path[0] not in self.shared.stats:
             raise unknown("stat", path[0] if path else "", self.shared.stats)
         stat = self.shared.stats[path[0]]
         if stat is None:
-            raise FormulaError("")
+            raise AlreadyReportedError
         details = {
             "then": Typed(stat.then, stat.type),
             "given": Typed(stat.given, YES_NO),
@@ -207,7 +211,7 @@ class Scope:
             for attribute in attributes:
                 typed = _cell(typed, attribute)
             return typed
-        raise FormulaError("")
+        raise AlreadyReportedError
 
 
 def _check_depth(levels: int) -> None:
@@ -228,5 +232,4 @@ def _cell(row: Typed, name: str) -> Typed:
         )
     column = row.type.columns[name]
     missing = NONE if column.type.name == "choice" else column.type.zero
-    pairs = (part for pair in column.cells.items() for part in pair)
-    return Typed(combine("cell", row.formula, column.label, missing, *pairs), column.type)
+    return Typed(cell(row.formula, column.label, column.cells, missing), column.type)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 from fightbook.engine import limits as engine_limits
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Formula, Kept, Part, Step
-from fightbook.engine.program.formulas import combine, is_constant
-from fightbook.engine.program.rewriting import always_ends
+from fightbook.engine.program.definition import Kept, OutcomeStep, Part, RepeatStep, Step, outcome_step, unworded
+from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, operands, reference
+from fightbook.engine.program.rewriting import always_ends, walk, weight
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, FormulaError, Type, Typed, common_type
-from fightbook.rules.problems import Report
+from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.schema.rolls import KeptShape, StepShape
 
 from .formulas import added, extreme
@@ -52,51 +52,50 @@ class StepCompiler:
             self._shared.spend(1)
             when: Formula = True
             if shape.when:
-                when = ["name", "faulty"]
+                when = reference("faulty")
                 with self._context.at(shape, "when"):
                     when = scope.condition(shape.when)
             with self._context.at(shape):
                 inner = reach.under(when)
-                step = self._step(shape, {"when": when}, scope, inner)
-                for key in ("reads", "if_reads"):
-                    if text := getattr(shape, key):
-                        with self._context.at(shape, key):
-                            dropped = key == "reads" and text.lower() in ("no", "false")
-                            step[key] = [] if dropped else scope.parts(text)
+                step = self._step(shape, when, scope, inner)
+                with self._context.at(shape, "reads"):
+                    if shape.reads:
+                        step["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+                with self._context.at(shape, "if_reads"):
+                    if shape.if_reads:
+                        step["if_reads"] = scope.parts(shape.if_reads)
                 if inner.possible:
-                    plain_group = step["kind"] == "group" and when is True and "reads" not in step
-                    steps += (
-                        step["steps"] if plain_group else [step] if step.get("steps", True) or "keep" in step else []
-                    )
+                    if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
+                        steps += step["steps"]
+                    else:
+                        steps.append(step)
                     if always_ends([step]):
                         reach = replace(reach, possible=False, certain=False)
         return steps
 
-    def _step(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> Step:
-        kind = shape.kind
+    def _step(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> Step:
+        kind, start = shape.kind, unworded(when)
         if kind in ("roll", "table", "let"):
-            step["kind"] = "roll" if shape.roll else "table" if shape.table else "let"
-            if shape.if_no_dice:
+            step = compile_value(shape, start, scope, possible=reach.possible, certain=reach.certain)
+            if step["kind"] == "roll" and shape.if_no_dice:
                 with self._context.at(shape, "if_no_dice"):
                     step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
-            compile_value(shape, step, scope, possible=reach.possible, certain=reach.certain)
-        elif kind == "note":
-            step.update({"kind": "note", "text": scope.parts(shape.note)})
-        elif kind in ("outcome", "outcome_of"):
-            self._outcome(shape, step, scope, reach)
-        elif kind == "repeat":
-            self._repeat(shape, step, scope, reach)
-        elif kind == "use":
-            step.update({"kind": "group", "steps": self._use(shape, scope, reach)})
+            return step
+        if kind == "note":
+            return {**start, "kind": "note", "text": scope.parts(shape.note)}
+        if kind in ("outcome", "outcome_of"):
+            return self._outcome(shape, when, scope, reach)
+        if kind == "repeat":
+            return self._repeat(shape, when, scope, reach)
+        if kind == "use":
+            steps = self._use(shape, scope, reach)
         elif kind == "insert":
             if (argument := scope.parameters.get(key_name(shape.insert))) is None:
                 raise unknown("parameter", shape.insert, scope.parameters)
-            step.update(
-                {"kind": "group", "steps": self._steps(listed_in(argument, "steps").steps, argument.scope, reach)}
-            )
+            steps = self._steps(listed_in(argument, "steps").steps, argument.scope, reach)
         else:
-            step.update({"kind": "group", "steps": self._steps(shape.steps, scope, reach)})
-        return step
+            steps = self._steps(shape.steps, scope, reach)
+        return {**start, "kind": "group", "steps": steps}
 
     def _outcome_id(self, written: str, scope: Scope, reach: _Reach) -> str:
         argument = scope.parameters.get(key_name(written))
@@ -112,8 +111,8 @@ class StepCompiler:
             self.endings.add(outcome)
         return outcome
 
-    def _outcome(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> None:
-        step.update({"kind": "outcome", "value": NONE})
+    def _outcome(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> OutcomeStep:
+        step = outcome_step(NONE, when)
         with self._context.at(shape, shape.kind):
             if shape.outcome:
                 step["value"] = self._outcome_id(shape.outcome, scope, reach)
@@ -131,16 +130,16 @@ class StepCompiler:
                 name = scope.full_name(key_name(written))
                 binding = self._shared.bindings.get(name)
                 if (binding and not binding.ruled_out) or name in self._shared.inputs.specs:
-                    step.setdefault("show", []).append(name)
-        if shape.success is not None:
-            step["success"] = shape.success
+                    step["show"].append(name)
+        step["success"] = shape.success
+        return step
 
     def _options_of(self, formula: Formula, kind: Type) -> list[str]:
         if is_constant(formula):
-            return [] if formula == NONE else [formula]
-        if formula[0] == "if":
-            return self._options_of(formula[2], kind) + self._options_of(formula[3], kind)
-        words = self._shared.words.get(formula[1]) if formula[0] == "name" else None
+            return [] if formula == NONE else [str(formula)]
+        if branches := operands(formula, "if"):
+            return self._options_of(branches[1], kind) + self._options_of(branches[2], kind)
+        words = self._shared.words.get(name_of(formula))
         named = words.get("options") if words else None
         return [option for option in named or kind.options if option != NONE]
 
@@ -149,7 +148,7 @@ class StepCompiler:
         if target.id in scope.procedures:
             raise FormulaError(f"A procedure uses itself: {' → '.join([*scope.procedures, target.id])}.", "step")
         if (procedure := self._context.procedures.get(target.id)) is None:
-            raise FormulaError("")
+            raise AlreadyReportedError
         if reach.possible:
             self._shared.uses.add(target.ref)
         prefixes = (f"{scope.new_name(shape.as_)}_", *scope.prefixes) if shape.as_ else scope.prefixes
@@ -170,13 +169,22 @@ class StepCompiler:
             inner = replace(inner, parameters=inner.parameters | {name: argument})
         return self._steps(procedure.steps, inner, reach)
 
-    def _repeat(self, shape: StepShape, step: Step, scope: Scope, reach: _Reach) -> None:
+    def _repeat(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> RepeatStep:
         if reach.loops >= limits.LOOP_DEPTH:
             raise FormulaError(f"Loops are nested past the limit of {limits.LOOP_DEPTH}.", "limit")
-        step.update({"kind": "repeat", "value": 1, "until": False})
+        step: RepeatStep = {
+            **unworded(when),
+            "kind": "repeat",
+            "value": 1,
+            "steps": [],
+            "counter": "",
+            "keep": [],
+            "until": False,
+            "weight": 0,
+        }
         with self._context.at(shape, "repeat"):
             step["value"] = scope.formula(shape.repeat, NUMBER)
-            if is_constant(step["value"]) and step["value"] > engine_limits.REPEATS:
+            if isinstance(step["value"], int) and step["value"] > engine_limits.REPEATS:
                 raise FormulaError(f"A loop runs at most {engine_limits.REPEATS} times.", "limit")
         inside = _Reach(reach.possible, reach.possible, reach.depth, reach.loops + 1)
         keeps = {scope.new_name(written): kept for written, kept in shape.keep.items()}
@@ -185,7 +193,7 @@ class StepCompiler:
             with self._context.at(kept, "start"):
                 starts[name] = scope.typed(kept.start) if kept.start else Typed(0, NUMBER)
         if len(starts) < len(keeps):
-            raise FormulaError("")
+            raise AlreadyReportedError
         # A kept value's type depends on the steps, which may read it. A trial run finds the types.
         with self._trial():
             types = self._pass(
@@ -199,9 +207,11 @@ class StepCompiler:
             if kept_step["start"] != kind.zero and not kept.reads:
                 start = Part(text="…", formula=kept_step["start"])
                 kept_step["reads"] += [Part(text=" It starts at "), start, Part(text=".")]
-            value = ["name", name] if reach.possible else kept_step["start"]
+            value = reference(name) if reach.possible else kept_step["start"]
             if claim(scope, name, Binding(Typed(value, kind), ruled_out=not reach.possible)):
                 self._shared.words[name] = words_for(kept, name, kind, scope)
+        step["weight"] = sum(map(weight, walk([step])))
+        return step
 
     @contextmanager
     def _trial(self) -> Iterator[None]:
@@ -213,21 +223,21 @@ class StepCompiler:
             self._context.report, self._shared.checks_options = report, checks
 
     def _pass(
-        self, shape: StepShape, step: Step, scope: Scope, reach: _Reach, types: dict[str, Type]
+        self, shape: StepShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
         outer = dict(self._shared.bindings)
         counter = step["counter"] = scope.new_name(shape.counter) if shape.counter else f"pass {reach.loops}"
         self._shared.words[counter] = {"label": "Pass", "called": "the number of the pass"}
         for name, kind in {counter: NUMBER, **types}.items():
-            claim(scope, name, Binding(Typed(["name", name], kind), ruled_out=not reach.possible))
+            claim(scope, name, Binding(Typed(reference(name), kind), ruled_out=not reach.possible))
         step.update({"steps": self._steps(shape.steps, scope, reach), "keep": []})
         found = dict(types)
         for name, kept in zip(types, shape.keep.values(), strict=True):
             compiled: Kept = {"name": name, "start": 0, "next": 0, "reads": []}
             step["keep"].append(compiled)
             with self._context.at(kept):
-                found[name] = self._kept(kept, compiled, Typed(["name", name], types[name]), counter, scope)
+                found[name] = self._kept(kept, compiled, Typed(reference(name), types[name]), counter, scope)
         with self._context.at(shape, "until"):
             if shape.until:
                 step["until"] = scope.condition(shape.until)
@@ -243,7 +253,9 @@ class StepCompiler:
             words = [name, Part(text=" is the highest so far of "), said]
             after = extreme("max", before if kept.start else Typed(before.formula, value.type), value)
             if not kept.start:
-                after = Typed(combine("if", ["==", ["name", counter], 1], value.formula, after.formula), after.type)
+                after = Typed(
+                    combine("if", combine("==", reference(counter), 1), value.formula, after.formula), after.type
+                )
         else:
             kind = common_type(before.type, value.type)
             words, after = (

@@ -2,11 +2,12 @@
 
 from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.names import label_from
-from fightbook.engine.program.definition import Formula, Name, Step
-from fightbook.engine.program.formulas import combine, is_constant
+from fightbook.engine.program.definition import AnyStep, LetStep, Name, NamingStep, Part, RollStep, TableStep
+from fightbook.engine.program.formulas import combine, is_constant, reference
 from fightbook.engine.program.rewriting import constant_of
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import DICE_OPTIONS, KeptShape, StepShape
 
 from .modifiers import compile_modifiers
@@ -45,53 +46,58 @@ def words_for(shape: StepShape | KeptShape, name: str, kind: Type, scope: Scope)
     return words
 
 
-def compile_value(shape: StepShape, step: Step, scope: Scope, *, possible: bool, certain: bool) -> None:
-    """Fills in `step` and binds its name. `possible` and `certain` say whether the step can, and must, be reached."""
+def compile_value(
+    shape: StepShape, start: AnyStep, scope: Scope, *, possible: bool, certain: bool
+) -> RollStep | TableStep | LetStep:
+    """Compiles the step and binds its name. `possible` and `certain` say whether it can, and must, be reached."""
     context, name = scope.shared.context, scope.new_name(getattr(shape, shape.kind))
-    step["name"] = name
-    errors = context.report.error_count
-    kind = (
-        _roll(shape, step, scope)
-        if shape.roll
-        else _table(shape, step, scope)
-        if shape.table
-        else _let(shape, step, scope)
-    )
-    otherwise = Typed(kind.zero, kind) if kind else None
+    naming: NamingStep = {**start, "name": name, "value": DICE.zero, "otherwise": 0, "worked": ""}
+    compiled: tuple[RollStep | TableStep | LetStep, Type] | None
+    if shape.roll:
+        compiled = _roll(shape, naming, scope), NUMBER
+    else:
+        compiled = _table(shape, naming, scope) if shape.table else _let(shape, naming, scope)
+    if compiled is None:
+        claim(scope, name, Binding(None))
+        raise AlreadyReportedError
+    step, kind = compiled
+    step["otherwise"] = kind.zero
     with context.at(shape, "otherwise"):
-        if kind and shape.otherwise:
+        if shape.otherwise:
             otherwise = scope.typed(shape.otherwise)
             kind = NUMBER if shape.roll else common_type(kind, otherwise.type)
-            if kind == DICE and not step.get("of_dice"):
-                step.update({"value": combine("as_dice", step["value"]), "of_dice": True})
+            if kind == DICE and step["kind"] == "let" and not step["of_dice"]:
+                step["value"], step["of_dice"] = combine("as_dice", step["value"]), True
                 for modifier in step["modifiers"]:
                     modifier["add"] = combine("as_dice", modifier["add"])
-            otherwise = Typed(otherwise.as_type(kind), kind)
-    if kind is None or otherwise is None or (context.report.error_count > errors and "value" not in step):
-        claim(scope, name, Binding(None))
-        raise FormulaError("")
-    step["otherwise"] = otherwise.formula
-    if shape.worked:
-        step["worked"] = scope.label(shape.worked)
-    if shape.quiet:
-        step["quiet"] = True
-    value: Formula = ["name", name] if possible else otherwise.formula
-    if certain and (constant := constant_of(step)) is not None:
+            step["otherwise"] = otherwise.as_type(kind)
+    step["worked"] = scope.label(shape.worked)
+    value = reference(name) if possible else step["otherwise"]
+    if certain and step["kind"] != "roll" and (constant := constant_of(step)) is not None:
         value = constant
     binding = Binding(Typed(value, kind), ruled_out=not possible)
-    if shape.roll:
+    if step["kind"] == "roll":
         counts_all = shape.count_from and not (shape.keep_highest or shape.keep_lowest)
         details = ["natural", *(["wild"] if shape.wild else []), *(["ones"] if counts_all else [])]
-        binding.details = {each: Typed(["name", f"{name}.{each}"] if possible else 0, NUMBER) for each in details}
+        binding.details = {each: Typed(reference(f"{name}.{each}") if possible else 0, NUMBER) for each in details}
         if shape.against:
-            binding.details["margin"] = Typed(combine("-", value, step.get("against", 0)), NUMBER)
+            binding.details["margin"] = Typed(combine("-", value, step["against"] or 0), NUMBER)
     if claim(scope, name, binding):
         scope.shared.words[name] = words_for(shape, name, kind, scope)
+    return step
 
 
-def _roll(shape: StepShape, step: Step, scope: Scope) -> Type:
+def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
     context = scope.shared.context
-    step.update({"value": DICE.zero, "of_dice": True, "by": shape.by, "options": {}})
+    step: RollStep = {
+        **naming,
+        "kind": "roll",
+        "modifiers": [],
+        "by": shape.by,
+        "against": None,
+        "if_no_dice": "",
+        "options": {},
+    }
     with context.at(shape, "dice"):
         dice = scope.typed(shape.dice)
         if dice.type == NUMBER and is_constant(dice.formula):
@@ -113,30 +119,44 @@ def _roll(shape: StepShape, step: Step, scope: Scope) -> Type:
     if ("wild" in chosen and len(chosen) > 1) or ("explode" in chosen and chosen & {"keep_highest", "keep_lowest"}):
         with context.at(shape):
             raise FormulaError(f"{' and '.join(sorted(chosen))} don't combine.", "step")
-    return NUMBER
+    return step
 
 
-def _table(shape: StepShape, step: Step, scope: Scope) -> Type | None:
+def _table(shape: StepShape, naming: NamingStep, scope: Scope) -> tuple[TableStep, Type] | None:
     context = scope.shared.context
     with context.at(shape, "from"):
         target, table = context.table(shape.from_)
         if not table.rows or not (shape.at or table.shape.dice):
             needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
             raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
-        step.update({"rows": table.rows, "thrown": not shape.at})
-        step["table"] = {"text": target.name, "ref": target.ref}
         with context.at(shape, "at"):
-            step["value"] = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.die)
-        return table.type
+            value = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.die)
+            link: Part = {"text": target.name, "ref": target.ref}
+            return {
+                **naming,
+                "kind": "table",
+                "value": value,
+                "table": link,
+                "rows": table.rows,
+                "thrown": not shape.at,
+                "quiet": shape.quiet,
+            }, table.type
     return None
 
 
-def _let(shape: StepShape, step: Step, scope: Scope) -> Type | None:
+def _let(shape: StepShape, naming: NamingStep, scope: Scope) -> tuple[LetStep, Type] | None:
     with scope.shared.context.at(shape, "be"):
         typed = scope.typed(shape.be)
-        step.update({"value": typed.formula, "of_dice": typed.type == DICE, "modifiers": []})
+        step: LetStep = {
+            **naming,
+            "kind": "let",
+            "value": typed.formula,
+            "modifiers": [],
+            "of_dice": typed.type == DICE,
+            "quiet": shape.quiet,
+        }
         if shape.modifiers:
             typed.as_type(DICE)
             step["modifiers"] = compile_modifiers(shape.modifiers, scope, typed.type)
-        return typed.type
+        return step, typed.type
     return None
