@@ -41,7 +41,7 @@ _RECOMPUTE = """async ([game, stats]) => {
   const start = performance.now();
   const table = document.querySelector("table[data-rules]");
   const done = new Promise(resolve => table.addEventListener("recomputed", resolve, { once: true }));
-  fightbook.store.set(`stats.${game}`, stats);
+  fightbook.gameOf(game).type(Object.keys(stats).map(name => ({ name, whose: "you" })), stats);
   await done;
   const taken = performance.now() - start;
   busy = false;

@@ -75,7 +75,7 @@ def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url)
     expect(field(page, "wild_die")).to_have_value("off")
     expect(field(page, "difficulty")).not_to_have_value("15")
 
-    page.evaluate("fightbook.store.set('stats.weg', {martial_arts: '7D'})")
+    page.evaluate("fightbook.gameOf('weg').type([{name: 'martial_arts', whose: 'you'}], {martial_arts: '7D'})")
     expect(field(page, "martial_arts")).to_have_value("7D")
     expect(page.locator(".fb-roller-headline")).to_contain_text("7D")
 
@@ -202,7 +202,8 @@ def test_corrupt_storage_is_passed_over(page, site_url):
     page.goto(f"{site_url}weg/disarm.html")
     default = field(page, "martial_arts").input_value()
     page.evaluate("""() => {
-        fightbook.store.set('stats.weg', {martial_arts: 'rubbish', foe_parry: {a: 1}, wild_die: 7});
+        const typed = {martial_arts: 'rubbish', foe_parry: {a: 1}, wild_die: 7};
+        fightbook.store.set('game.weg', {fighters: [null, {id: 3}], events: [{id: 'e'}], by: 'gone', typed});
         fightbook.store.set('log', [null, 3, {name: 'half an entry'}]);
     }""")
     roll(page)

@@ -2,6 +2,7 @@
 import { anySignal, engine, loadData, store } from "../core/index.js";
 import { arrivals } from "./arrivals.js";
 import { button, notices } from "./notices.js";
+import { save } from "./saved.js";
 import { workspace } from "./workspace.js";
 
 const CHOSEN_SYSTEM = "character-system";
@@ -44,7 +45,7 @@ export function start(page, signal) {
 
   async function adopt(character) {
     shown.abort();
-    store.set(`character.${character.system}`, character);
+    save(character);
     store.set(CHOSEN_SYSTEM, character.system);
     store.persist();
     await show(character.system);

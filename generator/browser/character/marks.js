@@ -1,26 +1,25 @@
-// Marks each row and tree node that has `data-maneuver` as known, available or locked for the saved character.
-import { el, engine, siteUrl, store } from "../core/index.js";
-import { assess, keepStandings, nameOf, savedCharacter } from "./saved.js";
+// Marks each row and tree node that has `data-maneuver` as known, available or locked for whoever acts.
+import { el, gameOf, nameOf, siteUrl } from "../core/index.js";
+import { followStandings } from "./standings.js";
 
 const STATES = {
   known: { word: "Known", icon: "M2.5 6.5l2.5 2.5 4.5-5.5" },
   available: { word: "Available", icon: "M6 2.5v7M2.5 6h7" },
   locked: { word: "Locked", icon: "M3 5.5h6v4H3zM4.2 5.5V4a1.8 1.8 0 013.6 0v1.5" },
 };
-const rechecked = new Set();
 const drawn = new WeakMap();
 
 export function markPage(signal) {
-  const watched = new Set();
+  const answers = new Map();
   const refresh = () => {
     for (const [system, items] of bySystem()) {
-      if (!watched.has(system)) {
-        watched.add(system);
-        store.watch(`standings.${system}`, refresh, signal);
-        recheck(system, signal);
-      }
-      markSystem(system, items);
+      if (answers.has(system)) markSystem(system, items, answers.get(system));
+      else followStandings(gameOf(system), (answer) => show(system, answer), signal);
     }
+  };
+  const show = (system, answer) => {
+    answers.set(system, answer);
+    markSystem(system, bySystem().get(system) ?? [], answer);
   };
   const holdsRows = (node) => node.matches?.("[data-maneuver]") || node.querySelector?.("[data-maneuver]");
   const observer = new MutationObserver((records) => {
@@ -54,25 +53,9 @@ function bySystem() {
   return groups;
 }
 
-/** The rules may have changed since the standings were kept. Asks once a visit, when the engine is up anyway. */
-function recheck(system, signal) {
-  const attempt = async () => {
-    const character = savedCharacter(system);
-    if (!character || rechecked.has(system) || engine.state !== "ready") return;
-    rechecked.add(system);
-    try {
-      keepStandings(system, (await assess(character, [], { background: true })).assessment.standings);
-    } catch {
-      rechecked.delete(system); // The kept standings stay, and the next page tries again.
-    }
-  };
-  engine.watch(attempt, signal);
-  attempt();
-}
-
-function markSystem(system, items) {
-  const character = savedCharacter(system);
-  const standings = character ? store.get(`standings.${system}`, {}) : {};
+function markSystem(system, items, answer) {
+  const character = gameOf(system).now.by;
+  const standings = answer?.standings ?? {};
   const trees = new Set();
   for (const item of items) {
     const kept = standings[item.dataset.maneuver.slice(system.length + 1)];
@@ -92,6 +75,7 @@ function markSystem(system, items) {
     tree.querySelector(".fb-tree-marks")?.remove();
     if (tree.querySelector("[data-standing]")) tree.querySelector(".fb-tree-panels").before(key(character, tree));
   }
+  document.dispatchEvent(new Event("marked"));
 }
 
 function markRow(row, standing) {

@@ -1,15 +1,15 @@
 // One system's character on the page: the form, the sheet that follows it, and what can be done with them.
-import { anySignal, el, siteUrl, store } from "../core/index.js";
+import { anySignal, el, gameOf, siteUrl, store } from "../core/index.js";
 import { editor } from "./editor.js";
 import { button } from "./notices.js";
 import { saveParty } from "./party-file.js";
-import { assess, blank, forget, keepStandings, nameOf, savedCharacter, tellRollers } from "./saved.js";
+import { assess, blank, nameOf, save, savedCharacter } from "./saved.js";
 import { characterSheet, redraw } from "./sheet.js";
 
 /** `attempt(task)` reports a failure and offers to retry. `reopen()` starts again from what is saved. */
 export function workspace(book, { notice, attempt, reopen }, signal) {
   const { syllabus, sheet } = book;
-  const key = `character.${syllabus.system}`;
+  const game = gameOf(syllabus.system);
   let isSaved = savedCharacter(syllabus.system) !== null;
   const character = savedCharacter(syllabus.system) ?? startedFromRollers(syllabus);
   const resources = sheet.resources.map(({ boxes }) => boxes);
@@ -22,7 +22,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
   function changed() {
     isSaved = true;
     store.persist();
-    if (!store.set(key, character) && !warnedOfStorage) {
+    if (!save(character) && !warnedOfStorage) {
       warnedOfStorage = true;
       notice.complain("This browser won't keep your character after you leave. Save a party file or copy the link.");
     }
@@ -33,12 +33,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
     latest.abort();
     latest = new AbortController();
     const current = anySignal(signal, latest.signal);
-    // Not given up on leaving the page: the rollers and marks on the next one need the last change.
-    const reading = await assess(character, resources, { signal: latest.signal });
-    if (isSaved && isCurrent()) {
-      keepStandings(syllabus.system, reading.assessment.standings);
-      tellRollers(syllabus, reading.assessment.inputs);
-    }
+    const reading = await assess(character, resources, { signal: current });
     current.throwIfAborted();
     form.show(reading);
     showStrays(reading);
@@ -56,7 +51,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
     const hasField = ([part, name]) => part === "stats" && syllabus.inputs.some((spec) => spec.name === name);
     const lines = faults.filter(({ trail }) => !hasField(trail)).map(({ message }) => el("li", {}, message));
     const drop = () => {
-      store.set(key, sound);
+      save(sound);
       reopen();
     };
     const text = el("p", {}, "The book no longer has everything that this character was saved with.");
@@ -86,10 +81,10 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
 
   async function remove() {
     const question = `Delete ${nameOf(character)} from this device?`;
-    if ((await notice.choose(question, [], ["Keep it", "Delete it"])) === 1) forget(syllabus);
+    if ((await notice.choose(question, [], ["Keep it", "Delete it"])) === 1) game.remove([game.now.by?.id]);
   }
 
-  store.watch(key, () => isCurrent() || reopen(), signal);
+  game.watch(() => isCurrent() || reopen(), signal);
   const element = el(
     "div",
     { class: "fb-character-columns" },
@@ -122,7 +117,7 @@ export function workspace(book, { notice, attempt, reopen }, signal) {
 
 /** A new character starts with what the player has already typed into rollers. */
 function startedFromRollers({ system, inputs }) {
-  const remembered = store.get(`stats.${system}`, {});
+  const remembered = gameOf(system).now.typed;
   const typed = inputs.filter(({ name, whose, known }) => whose === "you" && !known && (remembered[name] ?? "") !== "");
   return { ...blank(system), stats: Object.fromEntries(typed.map(({ name }) => [name, remembered[name]])) };
 }

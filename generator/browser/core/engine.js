@@ -6,7 +6,7 @@ const changes = new EventTarget();
 const queue = [];
 let current = null;
 let worker = null;
-let sentPrograms = new Set();
+let sent = new Set(); // The programs and games that the worker has.
 let watchdog;
 
 export const engine = {
@@ -20,7 +20,7 @@ export const engine = {
   /** Starts the engine, or starts it again after a failure. */
   start() {
     if (engine.state !== "idle" && engine.state !== "failed") return;
-    sentPrograms = new Set();
+    sent = new Set();
     setState("loading", 0);
     expectLife();
     try {
@@ -41,7 +41,8 @@ export const engine = {
 };
 
 /**
- * Answers a request of engine/worker.py, starting the engine if need be. A `program` is given as "system/id".
+ * Answers a request of engine/worker.py, starting the engine if need be. A `program`, like each of
+ * `programs`, is given as "system/id", and a `game` by its id.
  * A value that the rules refuse rejects with an error named "RollError", whose `field` names the input at fault.
  * `background` requests let others go first. One whose `signal` aborts before its turn rejects with "AbortError".
  * @param {Record<string, any>} request
@@ -52,7 +53,7 @@ export function ask(request, { background = false, signal } = {}) {
   return new Promise((resolve, reject) => {
     queue.push({ request, background, signal, resolve, reject });
     engine.start();
-    if (request.program) loadRollers(request.program.split("/")[0]).catch(() => {}); // Its turn will report a failure.
+    unsent(request).catch(() => {}); // Starts the downloads. The request's turn will report a failure.
     next();
   });
 }
@@ -70,17 +71,28 @@ async function next() {
   expectLife();
   try {
     job.signal?.throwIfAborted();
-    const learn = await unsentProgram(job.request.program);
+    const lessons = await unsent(job.request);
     if (current !== job) return;
-    worker.postMessage(JSON.stringify({ ...job.request, learn }));
-    sentPrograms.add(job.request.program);
+    worker.postMessage(JSON.stringify({ ...job.request, ...lessons }));
+    const { program, programs = [], game } = job.request;
+    for (const name of [program, ...programs, game]) sent.add(name);
   } catch (error) {
     if (current === job) finish().reject(error);
   }
 }
 
-async function unsentProgram(address) {
-  if (!address || sentPrograms.has(address)) return undefined;
+/** The rules that a request names and the worker has yet to learn. */
+async function unsent({ program, programs = [], game }) {
+  const isNew = (name) => name && !sent.has(name);
+  const [learn, learn_game, ...others] = await Promise.all([
+    isNew(program) ? loadProgram(program) : undefined,
+    isNew(game) ? loadData(`game/${game}`) : undefined,
+    ...programs.filter(isNew).map(async (address) => [address, await loadProgram(address)]),
+  ]);
+  return { learn, learn_game, learn_all: others.length ? Object.fromEntries(others) : undefined };
+}
+
+async function loadProgram(address) {
   const [system, id] = address.split("/");
   const rollable = (await loadRollers(system))[id];
   if (!rollable) throw Object.assign(new Error("That roll is no longer in the book."), { name: "RollError" });

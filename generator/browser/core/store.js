@@ -3,6 +3,7 @@ import { siteUrl } from "./load.js";
 // The 1 is the version of what is stored. The path keeps apart books that share a host.
 const PREFIX = `fightbook:1:${new URL(siteUrl("")).pathname}:`;
 const unsaved = new Map(); // What the browser refused to keep lasts until the tab is reloaded.
+const ANY_KEY = "*";
 const changes = new EventTarget();
 let askedToPersist = false;
 
@@ -15,10 +16,23 @@ export const store = {
    */
   get(key, fallback = null) {
     try {
-      const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key));
+      const value = JSON.parse(store.text(key));
       return fallback === null || kindOf(value) === kindOf(fallback) ? value : fallback;
     } catch {
       return fallback;
+    }
+  },
+
+  /**
+   * The value as it is stored, which is a cheap way to tell whether it has changed.
+   * @param {string} key
+   * @returns {string}
+   */
+  text(key) {
+    try {
+      return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null";
+    } catch {
+      return "null";
     }
   },
 
@@ -52,7 +66,7 @@ export const store = {
    * @param {AbortSignal} [signal]
    */
   watch(key, listener, signal) {
-    changes.addEventListener(key, () => listener(), { signal });
+    for (const name of [key, ANY_KEY]) changes.addEventListener(name, () => listener(), { signal });
   },
 };
 
@@ -61,5 +75,8 @@ function kindOf(value) {
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(PREFIX)) changes.dispatchEvent(new Event(key.slice(PREFIX.length)));
+  if (key === null) changes.dispatchEvent(new Event(ANY_KEY));
+  else if (key.startsWith(PREFIX)) changes.dispatchEvent(new Event(key.slice(PREFIX.length)));
 });
+// A page that Back brings out of the browser's cache heard nothing while it was away.
+addEventListener("pageshow", ({ persisted }) => persisted && changes.dispatchEvent(new Event(ANY_KEY)));

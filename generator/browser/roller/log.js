@@ -1,28 +1,16 @@
 // The roll log: the latest rolls from every page, newest first.
-import { ask, el, store } from "../core/index.js";
+import { ask, el, rollLog } from "../core/index.js";
 import { copyButton } from "./copy.js";
 import { resultView } from "./result.js";
 import { QUEUED, Status } from "./status.js";
 
-const KEY = "log";
-const KEPT = 100;
-
 export function logRoll({ address, name }, inputs, { label, success, summary }, { byHand = false } = {}) {
-  const entry = { time: Date.now(), address, name, inputs, label, success, summary, byHand };
-  store.set(KEY, [entry, ...entries()].slice(0, KEPT));
+  rollLog.add({ address, name, inputs, label, success, summary, byHand });
 }
 
 export function logButton() {
   const attributes = { type: "button", class: "fb-log-button", "aria-label": "Roll log", title: "Roll log" };
   return el("button", { ...attributes, onclick: openLog });
-}
-
-function entries() {
-  const isWhole = (entry) =>
-    ["address", "name", "label", "summary"].every((key) => typeof entry?.[key] === "string") &&
-    entry.inputs?.constructor === Object &&
-    !Number.isNaN(new Date(entry.time).getTime());
-  return store.get(KEY, []).filter(isWhole);
 }
 
 function openLog() {
@@ -32,7 +20,7 @@ function openLog() {
   const empty = el("p", { class: "fb-roller-note" }, "No rolls yet. Every roll that you make is kept here.");
   const clear = () => {
     if (!confirm("Clear the roll log?")) return;
-    store.set(KEY, []);
+    rollLog.entries = [];
     status.show();
   };
   const clearButton = el("button", { type: "button", class: "fb-tool", onclick: clear }, "Clear");
@@ -65,13 +53,13 @@ function openLog() {
   }
 
   function draw() {
-    const all = entries();
+    const all = rollLog.entries;
     list.replaceChildren(...all.map((entry) => entryView(entry, () => repeat(entry))));
     empty.hidden = all.length > 0;
     clearButton.hidden = !all.length;
   }
 
-  store.watch(KEY, draw, life.signal);
+  rollLog.watch(draw, life.signal);
   draw();
   document.body.append(dialog);
   dialog.showModal();

@@ -1,8 +1,9 @@
-import { engine, store } from "../core/index.js";
+import { engine, gameOf } from "../core/index.js";
 
 /** A form's inputs: what was typed into it, over what is remembered for its system. */
 export class Values {
-  #key;
+  #game;
+  #pair;
   #specs;
   #typed = new Map();
   #unsaved = new Set();
@@ -10,11 +11,12 @@ export class Values {
 
   /** `onChange` hears of every change, whether made here, in another form or in another tab. */
   constructor(system, specs, onChange, signal) {
-    this.#key = `stats.${system}`;
+    this.#game = gameOf(system);
+    this.#pair = this.#pairNow();
     this.#specs = specs;
     this.#remembered = this.#read();
     this.onChange = onChange;
-    store.watch(this.#key, () => this.#follow(), signal);
+    this.#game.watch(() => this.#follow(), signal);
   }
 
   /** Only those that are set; the engine fills in the rest. */
@@ -27,7 +29,7 @@ export class Values {
   set(changes) {
     for (const [name, value] of Object.entries(changes)) {
       this.#typed.set(name, value);
-      if (this.#specs.find((spec) => spec.name === name).whose !== "moment") this.#unsaved.add(name);
+      if (this.#game.keeps(this.#specs.find((spec) => spec.name === name))) this.#unsaved.add(name);
     }
     // Nothing can check them yet, and the page may be left before anything can.
     if (engine.state !== "ready") this.remember({});
@@ -37,14 +39,8 @@ export class Values {
   /** Stores what was typed, except the inputs named in `errors`. */
   remember(errors) {
     const good = [...this.#unsaved].filter((name) => !Object.hasOwn(errors, name));
-    if (!good.length) return;
-    const stats = { ...store.get(this.#key, {}) };
-    for (const name of good) {
-      this.#unsaved.delete(name);
-      stats[name] = this.#typed.get(name);
-      if (stats[name] === "") delete stats[name];
-    }
-    store.set(this.#key, stats);
+    for (const name of good) this.#unsaved.delete(name);
+    this.#game.type(this.#specs, Object.fromEntries(good.map((name) => [name, this.#typed.get(name)])));
   }
 
   /** Stops using remembered values that this roll refuses. Returns whether there were any. */
@@ -53,17 +49,22 @@ export class Values {
   }
 
   #read() {
-    const stats = store.get(this.#key, {});
-    const usable = ({ name }) => ["string", "number", "boolean"].includes(typeof stats[name]);
-    return new Map(this.#specs.filter(usable).map(({ name }) => [name, stats[name]]));
+    return new Map(Object.entries(this.#game.inputs(this.#specs)));
+  }
+
+  #pairNow() {
+    const { by, at } = this.#game.now;
+    return `${by?.id} ${at?.id}`;
   }
 
   #follow() {
     const [given, before] = [JSON.stringify(this.given), this.#remembered];
+    const isSamePair = this.#pair === this.#pairNow();
+    this.#pair = this.#pairNow();
     this.#remembered = this.#read();
     for (const [name, typed] of this.#typed) {
       const stored = this.#remembered.get(name);
-      if (stored === before.get(name) || (stored ?? "") === typed) continue;
+      if (isSamePair && (stored === before.get(name) || (stored ?? "") === typed)) continue;
       this.#typed.delete(name);
       this.#unsaved.delete(name);
     }

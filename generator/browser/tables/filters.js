@@ -1,5 +1,4 @@
 // Hides rows. The build has worked out which maneuvers each choice keeps.
-import { store } from "../core/index.js";
 import { words } from "../search/spelling.js";
 import { idOf, linkOf, rowsOf, withResult } from "./rows.js";
 import { setState, stateOf } from "./state.js";
@@ -51,6 +50,6 @@ export function addFilters(comparison, signal) {
     change();
     fields.findLast((field) => !field.parentElement.hidden).focus();
   });
-  store.watch(`standings.${comparison.dataset.compare}`, apply, signal);
+  document.addEventListener("marked", apply, { signal });
   apply();
 }

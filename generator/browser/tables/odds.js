@@ -1,7 +1,7 @@
 // Keeps a table's odds true for the stats that the reader has entered. The engine does the sums, off this thread.
-import { ask, el, store, whenIdle } from "../core/index.js";
+import { ask, el, gameOf, loadRollers, whenIdle } from "../core/index.js";
 import { statsForm } from "../roller/stats-form.js";
-import { headingsOf, linkOf, rowsOf } from "./rows.js";
+import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 
 const NO_VALUE = { text: "–" };
 const UNKNOWN = { text: "?" };
@@ -10,22 +10,23 @@ const DRAW_EVERY_MS = 300; // Laying the table out after each answer would take 
 export function followStats(table, signal) {
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
   if (!headings.length) return;
-  const key = `stats.${table.dataset.rules}`;
+  const game = gameOf(table.dataset.rules);
   const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
   const cellsOf = (row) => headings.map((heading) => row.cells[heading.cellIndex]);
   const built = new Map(rowsOf(table).map((row) => [row, cellsOf(row).map(chanceIn)]));
   const notice = el("p", { class: "fb-odds-notice", "aria-live": "polite" });
   table.parentElement.before(notice);
-  let shownFor = "{}";
+  let shownFor = "[null,null,{}]";
   let round;
 
-  async function recompute(row, inputs, stop, answers) {
+  async function recompute(row, stop, answers) {
     let chances = built.get(row);
     let problem;
-    if (Object.keys(inputs).length && chances.some(({ order }) => order !== undefined)) {
-      const request = { do: "odds_columns", program: row.dataset.maneuver, inputs, columns };
+    if (chances.some(({ order }) => order !== undefined)) {
       try {
-        chances = await ask(request, { background: true, signal: stop });
+        const inputs = game.inputs((await loadRollers(game.system))[idOf(row)].program.inputs);
+        const request = { do: "odds_columns", program: row.dataset.maneuver, inputs, columns };
+        if (Object.keys(inputs).length) chances = await ask(request, { background: true, signal: stop });
       } catch (error) {
         problem = { row, error };
         chances = chances.map(({ order }) => (order === undefined ? NO_VALUE : UNKNOWN));
@@ -43,9 +44,10 @@ export function followStats(table, signal) {
   }
 
   async function update() {
-    const inputs = Object.fromEntries(Object.entries(store.get(key, {})).filter(([, typed]) => isGiven(typed)));
-    if (JSON.stringify(inputs) === shownFor) return;
-    shownFor = JSON.stringify(inputs);
+    const { by, at, typed } = game.now;
+    const basis = JSON.stringify([by, at, typed]);
+    if (basis === shownFor) return;
+    shownFor = basis;
     round?.abort();
     round = new AbortController();
     const stop = round.signal;
@@ -54,7 +56,7 @@ export function followStats(table, signal) {
     for (const row of rows) row.classList.add("fb-stale");
     const answers = [];
     const drawing = setInterval(() => stop.aborted || draw(answers), DRAW_EVERY_MS);
-    const problems = (await Promise.all(rows.map((row) => recompute(row, inputs, stop, answers)))).filter(Boolean);
+    const problems = (await Promise.all(rows.map((row) => recompute(row, stop, answers)))).filter(Boolean);
     clearInterval(drawing);
     if (stop.aborted) return;
     draw(answers);
@@ -88,7 +90,7 @@ export function followStats(table, signal) {
 
   if (table.closest("[data-compare]")) whenIdle(warmUp);
   signal.addEventListener("abort", () => round?.abort());
-  store.watch(key, update, signal);
+  game.watch(update, signal);
   update();
 }
 
@@ -108,10 +110,6 @@ export function offerStats(details, system, signal) {
   }
   details.addEventListener("toggle", fill);
   fill();
-}
-
-function isGiven(typed) {
-  return typeof typed !== "object" && String(typed).trim() !== "";
 }
 
 function chanceIn({ textContent, dataset }) {
