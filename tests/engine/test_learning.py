@@ -3,14 +3,13 @@ import random
 import pytest
 
 from fightbook.engine.learning.assessment import assess
-from fightbook.rules.syllabus import syllabus
 from made_up_games import game, holds, tangle
 
 
 def assessed(system, maneuvers=(), style="", has=(), **stats):
     held = maneuvers if isinstance(maneuvers, dict) else dict.fromkeys(maneuvers, 1)
     character = {"name": "Mei", "system": system.id, "style": style, "stats": stats, "maneuvers": held, "has": has}
-    return assess(syllabus(system), character)
+    return assess(system.syllabus, character)
 
 
 def messages(assessment):

@@ -6,7 +6,6 @@ import pytest
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.links import character_link, fragment, read_fragment
 from fightbook.engine.fighters.requests import open_link
-from fightbook.rules.syllabus import syllabus
 
 MEI = {
     "name": "Mei",
@@ -31,7 +30,7 @@ def packed(text):
 
 
 def opened(book, text):
-    return open_link({system.id: syllabus(system) for system in book.systems.values()}, text)
+    return open_link({system.id: system.syllabus for system in book.systems.values()}, text)
 
 
 @pytest.mark.parametrize("character", [MEI, KENJI])

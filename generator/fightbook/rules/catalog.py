@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import Index, slug
 
-from .problems import Place
+from .problems import AlreadyReportedError, Place
 
 # In the order in which a link's target is looked for.
 CATEGORIES = ("maneuver", "term", "table", "chapter", "roll", "style")
@@ -26,7 +26,7 @@ class Target:
 
 
 class UnknownError(Exception):
-    """A reference to nothing. The message is empty if a file that may hold the target could not be read."""
+    """A reference to nothing."""
 
 
 def unknown(what: str, name: str, known: Collection[str]) -> UnknownError:
@@ -61,7 +61,7 @@ class Catalog:
             if entry_id := indexes[category].find(text):
                 return self._targets[system, category, entry_id]
         if self._unreadable[system].intersection(categories):
-            raise UnknownError("")
+            raise AlreadyReportedError  # A file that may hold the target could not be read.
         if len(categories) == 1:
             raise UnknownError(f"There is no {categories[0]} '{text}'.{indexes[categories[0]].hint(text)}")
         ids = [entry_id for category in categories for entry_id in indexes[category].ids]

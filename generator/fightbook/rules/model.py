@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal
 
+from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import NeedsStat, Requirement
+from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
+from fightbook.engine.results import Odds
 
 from .catalog import Catalog
 from .problems import Place
@@ -90,6 +94,11 @@ class Roll(Entry):
     procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
+
+    @cached_property
+    def default_odds(self) -> Odds:
+        """With every input at its default. The check, pages, tables and books all ask, so it is worked out once."""
+        return odds(self.program, {})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -204,6 +213,41 @@ class System:
         """Everything that can be rolled, by id."""
         rollable: list[Roll | Table] = [*self.maneuvers.values(), *self.rolls.values(), *self.tables.values()]
         return {entry.id: entry.program for entry in rollable if entry.program}
+
+    @cached_property
+    def syllabus(self) -> Syllabus:
+        """Its rules of learning, in the form that the engine reads."""
+        inputs = [*(spec for program in self.programs().values() for spec in program["inputs"]), *self.inputs]
+        return {
+            "system": self.id,
+            "name": self.short_name,
+            "aliases": [self.name],
+            "die": self.die,
+            "unit": self.learning.unit if self.learning else "",
+            "units": self.learning.units if self.learning else "",
+            "inputs": self.inputs,
+            "known_inputs": list({spec["name"]: spec for spec in inputs if spec.get("known")}.values()),
+            "maneuvers": {
+                maneuver.id: {
+                    "name": maneuver.name,
+                    "aliases": list(maneuver.aliases),
+                    "cost": maneuver.cost,
+                    "free": maneuver.free,
+                    "max_times": maneuver.max_times,
+                    "requires": [*maneuver.gates, *maneuver.requires],
+                }
+                for maneuver in self.maneuvers.values()
+            },
+            "styles": {
+                style.id: {
+                    "name": style.name,
+                    "aliases": list(style.aliases),
+                    "prices": style.prices,
+                    "also_allows": list(style.also_allows),
+                }
+                for style in self.styles.values()
+            },
+        }
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,6 @@ from .model import Rulebook, System
 from .problems import Place, Problem, Report
 from .reading.nodes import Map, Seq
 from .reading.yaml_reader import read_yaml
-from .syllabus import syllabus
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
                 place, node = node.place_of(step), cast(Any, node)[step]
         return place
 
-    reader = CharacterReader({system.id: syllabus(system) for system in book.systems.values()})
+    reader = CharacterReader({system.id: system.syllabus for system in book.systems.values()})
     readings = reader.party(document)
     for fault in reader.faults:
         report.error(place_of(fault.trail), fault.rule, fault.message)
@@ -56,7 +55,7 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     members = []
     for character, trail, picks in readings:
         system = book.systems[character["system"]]
-        assessment = assess(syllabus(system), character)
+        assessment = assess(system.syllabus, character)
         warnings = [
             Problem(
                 place_of(picks[each["maneuver"]]), "warning", each["rule"], f"{character['name']}: {each['message']}"

@@ -14,7 +14,6 @@ from fightbook.engine.rolling.worked import worked_numbers, worked_out
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
-from fightbook.rules.syllabus import syllabus
 
 from .entries import NO_VALUE, StatCell, stat_cells
 
@@ -87,13 +86,13 @@ def for_style(book: Rulebook, system: System, style: Style) -> Handout:
     """For a student who knows the whole package."""
     bought = {each: 1 for each in style.prices if not system.maneuvers[each].free}
     student = Character(name=style.name, system=system.id, style=style.id, stats={}, maneuvers=bought, has=[])
-    return _handout(book, system, student, assess(syllabus(system), student), is_personal=False)
+    return _handout(book, system, student, assess(system.syllabus, student), is_personal=False)
 
 
 def _handout(
     book: Rulebook, system: System, character: Character, assessment: Assessment, is_personal: bool
 ) -> Handout:
-    lessons, standings, inputs = syllabus(system), assessment["standings"], assessment["inputs"]
+    lessons, standings, inputs = system.syllabus, assessment["standings"], assessment["inputs"]
     maneuvers = [system.maneuvers[each] for each in assessment["known"]]
     objections = assessment["warnings"] if is_personal else []
     held = [

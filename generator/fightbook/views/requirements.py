@@ -8,12 +8,11 @@ from fightbook.engine.learning.assessment import wording
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, System
-from fightbook.rules.syllabus import syllabus
 
 
 def needs(system: System, maneuver: Maneuver, gates: bool = True) -> list[Part]:
     """Such as "Brawl 5D, Dexterity 5D, Jump". Leave out `gates` where the maneuver's stats are shown beside it."""
-    parts = wording(syllabus(system), [*(maneuver.gates if gates else ()), *maneuver.requires])
+    parts = wording(system.syllabus, [*(maneuver.gates if gates else ()), *maneuver.requires])
     return [link(system.maneuvers[part["ref"]]) if "ref" in part else part for part in parts]
 
 

@@ -49,10 +49,6 @@ def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
     return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}
 
 
-def default_odds(program: Program) -> Odds:
-    return odds(program, {})
-
-
 @dataclass(frozen=True)
 class _Stage:
     """Steps that read nothing from those before them, such as damage against resistance after a hit."""

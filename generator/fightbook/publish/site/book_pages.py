@@ -2,7 +2,6 @@
 
 import json
 
-from fightbook.engine.odds.exact import default_odds
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
@@ -34,5 +33,5 @@ def _rolled(system: System) -> list[Maneuver]:
 
 def _interest(maneuver: Maneuver) -> float:
     """The chance that two rolls end differently, marked down for a rule that takes long to read."""
-    repeats = sum(chance**2 for chance in default_odds(maneuver.program)["outcomes"].values())
+    repeats = sum(chance**2 for chance in maneuver.default_odds["outcomes"].values())
     return (1 - repeats) / (1 + len(maneuver.text) / 2000)

@@ -4,7 +4,6 @@ from typing import Any
 
 from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
 from fightbook.rules.model import Entry, Maneuver, System
-from fightbook.rules.syllabus import syllabus
 from fightbook.views.handouts import rules_used
 
 from .context import SiteContext, SiteFiles
@@ -22,7 +21,7 @@ def files(context: SiteContext) -> SiteFiles:
     )
     for system in systems:
         # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
-        found |= context.data_file(f"syllabus/{system.id}", syllabus(system))
+        found |= context.data_file(f"syllabus/{system.id}", system.syllabus)
         found |= context.data_file(f"sheet/{system.id}", _sheet(context, system))
     return found
 

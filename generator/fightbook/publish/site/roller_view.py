@@ -3,7 +3,7 @@
 from typing import Any
 
 from fightbook.engine.odds.bar import bar_of
-from fightbook.engine.odds.exact import default_odds
+from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
 from fightbook.engine.rolling.form import form
 
@@ -18,5 +18,5 @@ def roller_view(program: Program) -> dict[str, Any]:
             "inputs": [{key: value for key, value in spec.items() if key != "default"} for spec in program["inputs"]],
         },
         "form": form(program, {}),
-        "odds": bar_of(program, default_odds(program)),
+        "odds": bar_of(program, odds(program, {})),
     }

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES, Catalog, UnknownError
-from fightbook.rules.problems import Report
+from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.reading.images import image_fault
 from fightbook.rules.reading.markdown import EMBEDDABLE, is_web_address, parser, plain_text
 from fightbook.rules.schema.shapes import Shape
@@ -53,15 +53,16 @@ class ProseChecker:
                     target = self.catalog.link(self.system, token.meta["target"], categories)
                     refs += [] if target.banned else [target.ref]
                 except UnknownError as error:
-                    if str(error):
-                        self.report.error(shape.place(*path, containing=token.markup), "unknown-link", str(error))
+                    self.report.error(shape.place(*path, containing=token.markup), "unknown-link", str(error))
+                except AlreadyReportedError:
+                    pass
         return refs
 
     def plain(self, text: str) -> str:
         def label_of(token: Token) -> str:
             try:
                 return token.meta["label"] or self.catalog.link(self.system, token.meta["target"]).name
-            except UnknownError:
+            except (UnknownError, AlreadyReportedError):
                 return ""  # `links` reports it.
 
         has_markup = len(text) <= limits.PROSE and any(mark in text for mark in "[*_`\\&")

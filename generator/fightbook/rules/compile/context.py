@@ -65,10 +65,7 @@ class Context:
                 rule = error.rule
             elif isinstance(error, UnknownError):
                 rule = "unknown-reference"
-            if str(error):
-                self.report.error(shape.place(*path), rule, str(error))
-            else:
-                self.report.error_count += 1
+            self.report.error(shape.place(*path), rule, str(error))
         except AlreadyReportedError:
             self.report.error_count += 1
 

@@ -9,7 +9,7 @@ from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, unknown
 from fightbook.rules.model import Change
-from fightbook.rules.problems import Place, Report, shown_path
+from fightbook.rules.problems import AlreadyReportedError, Place, Report, shown_path
 from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
 from fightbook.rules.reading.nodes import Map, Node, Seq
 from fightbook.rules.reading.yaml_reader import read_yaml
@@ -63,8 +63,9 @@ class HouseRules:
                 else:
                     self._change(rule)
             except UnknownError as error:
-                if str(error):
-                    self.report.error(rule.place("ban" if rule.ban else "change"), "house-rule-target", str(error))
+                self.report.error(rule.place("ban" if rule.ban else "change"), "house-rule-target", str(error))
+            except AlreadyReportedError:
+                pass
 
     def _rules_in(self, source: Source) -> list[HouseRuleShape]:
         node = source.node
@@ -173,7 +174,7 @@ class HouseRules:
     def _note_listed(self, rule: HouseRuleShape, system: SystemFiles, edit: Edit) -> None:
         """Putting a maneuver in a style disagrees with banning it."""
         name = _child(edit.value, "maneuver") or edit.value
-        with suppress(UnknownError):  # The style's own check reports that.
+        with suppress(UnknownError, AlreadyReportedError):  # The style's own check reports that.
             ref = self.catalog.find(system.id, name if isinstance(name, str) else "", "maneuver").ref
             self._made.setdefault(ref, []).append(_Made(("in a style",), ("add", None), edit.place, rule))
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fightbook.engine.odds.columns import chance_in
-from fightbook.engine.odds.exact import default_odds
-from fightbook.engine.program.definition import Program
 from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
 from fightbook.views.entries import NO_VALUE
 
@@ -99,12 +97,12 @@ def _stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Fille
 
 
 def _odds_column(column: OddsColumn, number: int, maneuvers: list[Maneuver]) -> _Filled:
-    cells = [_odds_cell(maneuver.program, column.outcomes) for maneuver in maneuvers]
+    cells = [_odds_cell(maneuver, column.outcomes) for maneuver in maneuvers]
     return Column(f"odds-{number}", column.label, "odds", outcomes=column.outcomes), cells
 
 
-def _odds_cell(program: Program, outcomes: tuple[str, ...]) -> Cell:
-    chance = chance_in(program, default_odds(program), outcomes)
+def _odds_cell(maneuver: Maneuver, outcomes: tuple[str, ...]) -> Cell:
+    chance = chance_in(maneuver.program, maneuver.default_odds, outcomes)
     return Cell(chance["text"], chance["order"]) if chance else Cell(NO_VALUE)
 
 

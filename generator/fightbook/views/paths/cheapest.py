@@ -18,7 +18,6 @@ from fightbook.engine.learning.requirements import (
 from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
-from fightbook.rules.syllabus import syllabus
 from fightbook.views.requirements import learning_order, link
 
 from .goals import Search
@@ -97,7 +96,7 @@ class _Routes:
 
     def __init__(self, system: System, style: str, outside_weight: int) -> None:
         self._system, self._style, self._outside_weight = system, style, outside_weight
-        self._syllabus = syllabus(system)
+        self._syllabus = system.syllabus
         self._search = Search(BUDGET)
         self._goals: dict[tuple[object, ...], int] = {}
         self._meanings: dict[int, Leaf] = {}

@@ -6,7 +6,6 @@ from fightbook.engine.learning.assessment import gate_text, in_style, price, pri
 from fightbook.engine.learning.requirements import NeedsStat, Requirement, members, times_needed
 from fightbook.engine.names import fold
 from fightbook.rules.model import Maneuver, Style, System
-from fightbook.rules.syllabus import syllabus
 
 from .layout import Link, Node
 
@@ -15,7 +14,7 @@ class Graph:
     """The links into one maneuver are its family. A stat that it always needs is a note in its box instead."""
 
     def __init__(self, system: System, style: Style | None) -> None:
-        self._system, self._syllabus, self._style = system, syllabus(system), style
+        self._system, self._syllabus, self._style = system, system.syllabus, style
         self._all_free = all(maneuver.free for maneuver in system.maneuvers.values())
         self._costs_differ = len({each.cost for each in system.maneuvers.values() if not each.free}) > 1
         self._nodes: dict[str, Node] = {}
