@@ -1,0 +1,8 @@
+name: Footwork
+kind: training
+stats: {points: 2, damage: 1d6 (a Straight)}
+max_times: 3
+text: Each rank adds 5 to your chance with every blow.
+inputs:
+  footwork: {default: 1}
+main: [skill, footwork, foe_guard]

@@ -1,0 +1,9 @@
+name: Falling Star
+kind: attack
+stats: {xp: 4, pool: -1, harm: 3}
+requires: [snap-kick, wall-run]
+text: You come down on the foe from the top of a [[wall-run]]. Roll each 10 again, for another chance of a success.
+steps:
+  - {use: pool, with: {tens_again: yes}}
+  - {let: harm, be: stats.harm + successes - foe_guard}
+  - {outcome: hit, show: [harm]}

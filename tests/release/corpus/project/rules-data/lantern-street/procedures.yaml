@@ -1,0 +1,17 @@
+pool:
+  name: The pool
+  parameters: {tens_again: no}
+  steps:
+    - roll: successes
+      called: the number of successes
+      worked: Pool
+      dice: dice(body + fighting, 10)
+      modifiers:
+        - {add: 1d10 * stats.pool, for: Maneuver}
+        - {add: -2d10, if: You fight in the dark}
+      count_from: 7
+      explode: tens_again
+      against: foe_guard
+      if_no_dice: miss
+    - {outcome: botch, when: successes == 0 and successes.ones > 0}
+    - {outcome: miss, when: successes < foe_guard}

@@ -1,0 +1,33 @@
+# A pool of d10s that counts successes, with botches.
+name: Lantern Street
+position: 1
+accent: "#b3541e"
+summary: Back-alley fights with a pool of d10s. Every 7 or more is a success, and a 1 can ruin you.
+credit: Written for Fightbook as an example.
+
+kinds: {attack: Attacks, trick: Tricks}
+stats:
+  xp: {label: XP}
+  pool: {label: Dice, help: Added to your pool.}
+  harm: {label: Harm, help: What a hit does before extra successes.}
+learning: {cost: stats.xp, unit: XP}
+odds_columns:
+  - {label: Works}
+  - {label: Botches, outcomes: [botch]}
+resources:
+  - {label: Health, boxes: body + 4}
+
+inputs:
+  body: {label: Body, called: your Body, default: 2, min: 1, max: 10, whose: you, main: yes}
+  fighting: {label: Fighting, called: your Fighting, default: 2, min: 0, max: 10, whose: you, main: yes}
+  foe_guard: {label: Foe's Guard, called: the foe's Guard, default: 1, min: 1, max: 10, whose: foe, main: yes}
+
+outcomes:
+  botch: {label: Botch, success: no, text: "You end up [[sprawled]]."}
+  miss: {label: Miss, success: no}
+  hit: {label: Hit, success: yes, text: The foe loses Health equal to the harm.}
+
+steps:
+  - use: pool
+  - {let: harm, be: stats.harm + successes - foe_guard}
+  - {outcome: hit, show: [harm]}

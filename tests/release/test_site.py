@@ -1,0 +1,59 @@
+"""The released project's site and PDFs: the same addresses, and its own templates still at work."""
+
+import re
+
+import pytest
+
+import pdf_reading as read
+from command_line import fightbook
+from fightbook.publish.pdf.jobs import render_all, site_pdfs
+from fightbook.rules.load import load
+from fightbook.rules.shipped import SHIPPED
+
+
+@pytest.fixture(scope="module")
+def site(released_project):
+    done = fightbook(released_project, "build", "--no-pdf", "--out", "site")
+    assert done.status == 0, done.err
+    return released_project / "site"
+
+
+@pytest.fixture(scope="module")
+def pdfs(released_project):
+    return site_pdfs(load(released_project, try_odds=False), "a4")
+
+
+def test_every_address_still_leads_somewhere(site, pdfs, frozen):
+    def exists(address):
+        path, _, anchor = address.partition("#")
+        if not (site / path).is_file():
+            # The shipped book's own Markdown pages are no part of another project.
+            return path in pdfs or (SHIPPED / "content" / path).with_suffix(".md").is_file()
+        return not anchor or f'id="{anchor}"' in (site / path).read_text("utf-8")
+
+    lost = [address for address in frozen("addresses.txt").split() if not exists(address)]
+    assert lost == ["conkle/neckbreaker.html"]  # The project bans it.
+
+
+def test_copies_of_released_site_templates_still_make_whole_pages(site):
+    page = (site / "conkle/flying-kick.html").read_text("utf-8")
+    assert "Our page for Flying Kick is conkle/flying-kick.html" in page
+    for wanted in ("Bow first", "data-roll", "Nobody was taking it.", "<svg", 'href="jump.html"'):
+        assert wanted in page.replace("../conkle/", "")
+    for game in ("adnd", "geomancy", "weg", "iron-ring"):
+        pages = (path.read_text("utf-8") for path in (site / game).glob("*.html"))
+        assert any(re.search(f"Our page for .* is {game}/", text) for text in pages), game
+
+
+def test_a_copy_of_the_released_card_still_prints(released_project, run, tmp_path):
+    party = "characters: [{name: Corvin, system: iron-ring, maneuvers: [Footwork, Counterpunch]}]"
+    (tmp_path / "party.yaml").write_text(party)
+    done = run("handout", tmp_path / "party.yaml", "--cards", "--out", tmp_path / "out", cwd=released_project)
+    assert done.returncode == 0, done.stderr
+    cards = read.letters(" ".join(read.text_of(path.read_bytes()) for path in (tmp_path / "out").glob("*.pdf")))
+    assert read.letters("Our card for iron-ring/counterpunch.html") in cards
+
+
+def test_a_copy_of_the_released_maneuvers_chapter_still_prints(pdfs):
+    pdf = render_all({"book": pdfs["print/iron-ring.pdf"]}, None, workers=1)["book"]
+    assert read.letters("Our entry for iron-ring/counterpunch.html") in read.letters(read.text_of(pdf))
