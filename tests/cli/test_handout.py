@@ -5,6 +5,7 @@ from pypdf import PdfWriter
 
 import pdf_reading as read
 import tiny_game
+from fightbook.publish.failures import plain_failures
 from fightbook.publish.pdf.saving import refuse_foreign_files, save
 from fightbook.rules.problems import FightbookError
 
@@ -106,5 +107,5 @@ def test_whatever_else_has_the_name_is_in_the_way(tmp_path, kind):
 
 def test_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(FightbookError, match=r"Can't write to .*: Not a directory"):
+    with pytest.raises(FightbookError, match=r"Can't use .*out: Not a directory"), plain_failures():
         save(tmp_path / "file" / "out", {"bo.pdf": b""})

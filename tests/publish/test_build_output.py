@@ -102,3 +102,35 @@ def test_ctrl_c_at_the_worst_moment_leaves_one_whole_site(out, second, monkeypat
     with pytest.raises(KeyboardInterrupt):
         deliver(second, out)
     assert contents(out) == SECOND
+
+
+@pytest.mark.parametrize("open_file", ["index.html", "gone/punch.html", MANIFEST])
+def test_a_file_that_windows_will_not_let_go_leaves_the_last_site_whole(out, second, monkeypatch, open_file):
+    rename, listed = Path.replace, (out / MANIFEST).read_text()
+
+    def refusing_rename(source, target):
+        if out / open_file in (source, target):
+            raise PermissionError(13, "Access is denied")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", refusing_rename)
+    with pytest.raises(PermissionError) as refused:
+        deliver(second, out)
+    assert refused.value.filename == str(out / open_file)
+    assert contents(out) == FIRST
+    assert (out / MANIFEST).read_text() == listed
+
+
+def test_a_name_may_change_its_case_where_both_spellings_are_one_file(tmp_path, out):
+    (out / "game/Kick.html").hardlink_to(out / "game/kick.html")  # As Windows and macOS see it.
+    renamed = {"index.html": "one", "game/Kick.html": "kick"}
+    deliver(folder_of(tmp_path / "renamed", renamed), out)
+    assert contents(out) == renamed
+
+
+def test_where_case_counts_another_spelling_is_somebody_elses_file(tmp_path, out):
+    if (out / "game/Kick.html").exists():
+        pytest.skip("This file system ignores case.")
+    (out / "game/Kick.html").write_text("mine")
+    with pytest.raises(FightbookError, match=r"holds game/Kick\.html"):
+        deliver(folder_of(tmp_path / "renamed", {"game/Kick.html": "kick"}), out)

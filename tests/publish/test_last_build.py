@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from fightbook.publish.build import pipeline
-from fightbook.rules.load import load
+from fightbook.rules.project import find_project
 
 GAME = {
     "rules-data/ours/system.yaml": "name: Ours",
@@ -33,7 +33,7 @@ def builds(project, monkeypatch):
 
     def builds(out="site", paper="a4"):
         printed.clear()
-        pipeline.build(load(project), project / out, "site", pipeline.Printing(paper, project / ".cache"))
+        pipeline.build(find_project(project), project / out, "site", pipeline.Printing(paper, project / ".cache"))
         return bool(printed)
 
     monkeypatch.setattr(pipeline, "render_all", render_all)
@@ -70,4 +70,19 @@ def test_a_project_that_may_read_other_files_is_always_built(project, builds):
     append(project / "mkdocs.yml", "markdown_extensions: [pymdownx.snippets]\n")
 
     assert builds()
+    assert builds()
+
+
+@pytest.mark.parametrize("saved", ["rules-data/ours/maneuvers/jab.yaml", "art/fist.png"])
+def test_a_file_saved_just_after_it_was_read_counts_as_changed(project, builds, monkeypatch, saved):
+    load = pipeline.load
+
+    def load_and_save(folder):
+        book = load(folder)
+        append(project / saved, "\n")
+        return book
+
+    with monkeypatch.context() as patch:
+        patch.setattr(pipeline, "load", load_and_save)
+        builds()
     assert builds()

@@ -1,5 +1,6 @@
 """`fightbook serve`, and MkDocs's own two commands in the checkout."""
 
+import shutil
 import signal
 import socket
 import subprocess
@@ -86,11 +87,29 @@ def test_serve_starts_even_on_a_mistake(make_project, port):
         page_with("Mended.", f"{url}yard/jab.html", server)
 
 
+def test_serve_follows_folders_that_are_replaced_or_new(make_project, port, tmp_path):
+    project = make_project({"rules-data/yard/system.yaml": SYSTEM, JAB: "name: Jab\ntext: First."})
+    url = f"http://127.0.0.1:{port}/yard/jab.html"
+    with running("fightbook", "serve", "--port", port, cwd=project) as server:
+        page_with("First.", url, server)
+        shutil.move(project / "rules-data", tmp_path / "away")
+        page_with("404", url, server)
+        shutil.copytree(tmp_path / "away", project / "rules-data")
+        page_with("First.", url, server)
+        (project / JAB).write_text("name: Jab\ntext: Second.")
+        page_with("Second.", url, server)
+
+        (project / "content").mkdir()
+        (project / "content/café.md").write_text("# Café", "cp1252")
+        page_with("café.md is not in UTF-8", url, server)
+
+
 def test_serve_says_when_its_port_is_taken(make_project, run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", "--port", taken.getsockname()[1], cwd=make_project({}), timeout=PATIENCE)
     assert done.returncode == 1
-    assert "Choose another with --port" in done.stderr
+    assert done.stderr.endswith(": it is in use. Choose another with --port.\n")
+    assert (done.stdout, done.stderr.count("\n")) == ("", 1)
 
 
 def test_bare_mkdocs_build(tmp_path):

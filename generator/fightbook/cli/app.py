@@ -7,6 +7,7 @@ import sys
 import typer
 
 from fightbook.engine.errors import RollError
+from fightbook.publish.failures import plain_failures
 from fightbook.rules.problems import FightbookError
 
 from .build import build
@@ -32,9 +33,9 @@ def main() -> None:
     # Nearly all that a command makes lives until it ends, so looking for garbage often, or at the end, is wasted time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    with any_terminal():
-        try:
+    try:
+        with plain_failures(), any_terminal():
             app()
-        except (FightbookError, RollError) as error:
-            print(error, file=sys.stderr)
-            sys.exit(1)
+    except (FightbookError, RollError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

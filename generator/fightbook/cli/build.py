@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fightbook.rules.load import load
+from fightbook.rules.project import find_project
 from fightbook.rules.shipped import SHIPPED
 
 from .options import PaperOption, ProjectOption
@@ -26,14 +26,14 @@ def build(
         raise typer.BadParameter(
             "It writes no site, so it takes neither --out nor --portable.", param_hint="--markdown"
         )
-    book = load(project)
+    found = find_project(project)
 
     from fightbook.publish.build import pipeline
 
     # The shipped rules may lie inside an installed package, which is no place for output.
-    home = Path(project or "") if book.project.root == SHIPPED else book.project.root
+    home = Path(project or "") if found.root == SHIPPED else found.root
     folder = markdown or out or home / "site"
-    size = paper.value if paper else book.project.paper
+    size = paper.value if paper else found.paper
     printing = None if no_pdf else pipeline.Printing(size, home / ".fightbook-cache" / "pdf")
-    built = pipeline.build(book, folder, "markdown" if markdown else "portable" if portable else "site", printing)
+    built = pipeline.build(found, folder, "markdown" if markdown else "portable" if portable else "site", printing)
     print(f"Built {built.pages} pages{f' and {built.pdfs} PDFs' if built.pdfs else ''} in {folder}")

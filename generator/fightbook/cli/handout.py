@@ -26,6 +26,7 @@ def handout(
     from fightbook.publish.pdf.saving import refuse_foreign_files, save
     from fightbook.publish.pdf.workers import print_volumes
     from fightbook.publish.progress import progress_bar
+    from fightbook.publish.templating import template_errors
 
     book = load(project)
     members = read_party(party, book)
@@ -33,7 +34,8 @@ def handout(
         for warning in member.warnings:
             print(warning, file=sys.stderr)
 
-    volumes = party_handouts(PrintTemplates(book, paper.value if paper else book.project.paper), members, cards)
+    with template_errors():
+        volumes = party_handouts(PrintTemplates(book, paper.value if paper else book.project.paper), members, cards)
     refuse_foreign_files(out, volumes)
     with TemporaryDirectory(prefix="fightbook-") as scratch, progress_bar() as progress:
         files = print_volumes(volumes, Path(scratch), progress)

@@ -1,6 +1,7 @@
 """`fightbook new` and `fightbook schema`."""
 
 import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -55,7 +56,7 @@ def new(
     choices = new_project.Choices(title, chosen, paper.value, accent, site_url, install_from)
     for name in new_project.create(folder, choices):
         print(f"Kept your {name}.")
-    print(f"Made {title} in {folder}. To see it:\n\n  cd {shlex.quote(str(folder))}\n  fightbook serve")
+    print(f"Made {title} in {folder}. To see it:\n\n  {_go_to(folder)}\n  fightbook serve")
 
 
 def schema(
@@ -69,6 +70,11 @@ def schema(
 
     home = Path(project or "") if book.project.root == SHIPPED else book.project.root
     print(write_schemas(book, out or home / FOLDER, out.resolve().as_posix() if out else f"./{FOLDER}"), end="")
+
+
+def _go_to(folder: Path) -> str:
+    # cmd.exe knows only double quotes, and its cd stays on one drive. pushd works there and in PowerShell.
+    return f'pushd "{folder}"' if sys.platform == "win32" else f"cd {shlex.quote(str(folder))}"
 
 
 def _shipped(given: list[str] | None) -> list[str]:

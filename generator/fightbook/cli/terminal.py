@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fightbook.engine.errors import RollError
+from fightbook.publish.failures import plain_failures
 from fightbook.rules.problems import FightbookError, Problem, RulesError
 
 _LOOKALIKES = {
@@ -41,16 +42,19 @@ def any_terminal() -> Iterator[None]:
     finally:
         try:
             sys.stdout.flush()
-        except BrokenPipeError:
+        except OSError as error:
             # Otherwise Python would try again as it exits, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                raise
 
 
 @contextmanager
 def errors_as_json(as_json: bool) -> Iterator[None]:
     """A program that asked for JSON gets it after a mistake too. The message still goes to standard error."""
     try:
-        yield
+        with plain_failures():
+            yield
     except (FightbookError, RollError) as error:
         if as_json:
             field = error.field if isinstance(error, RollError) else None

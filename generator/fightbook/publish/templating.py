@@ -1,12 +1,19 @@
 """The Jinja environment that the site and the PDFs share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from traceback import extract_tb
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2.bccache import Bucket
 
 from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Project, System
+from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
+
+from .failures import refuse_other_encodings
 
 
 class _Environment(Environment):
@@ -17,13 +24,38 @@ class _Environment(Environment):
         return super().getattr(obj, attribute)
 
 
+class _Bytecode(FileSystemBytecodeCache):
+    """A cache that is damaged or can't be written costs time, and nothing else."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):  # Unpickling can raise anything.
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 def environment(project: Project) -> Environment:
     """A project's own templates override the shipped ones, file by file."""
+    own = (project.root / "templates").rglob("[!.]*")  # On a USB stick, macOS puts a "._" file beside each.
+    refuse_other_encodings(file for file in own if file.suffix in (".j2", ".html") and file.is_file())
     return _Environment(
         loader=FileSystemLoader([project.root / "templates", SHIPPED / "templates"]),
-        bytecode_cache=FileSystemBytecodeCache(pattern="fightbook-%s.cache"),
+        bytecode_cache=_Bytecode(pattern="fightbook-%s.cache"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+
+
+@contextmanager
+def template_errors() -> Iterator[None]:
+    try:
+        yield
+    except TemplateError as error:
+        # Jinja rewrites the traceback so that its frames point into the templates.
+        frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}:1: " if frames else ""
+        raise FightbookError(f"{place}error [template] {error.message}") from None

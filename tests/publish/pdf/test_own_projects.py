@@ -126,6 +126,22 @@ def test_a_picture_in_the_project_is_printed(tmp_path):
     assert image["width"] < 100 * read.MM
 
 
+@pytest.mark.parametrize("cards", [True, False])
+def test_a_picture_of_any_shape_is_scaled_to_fit(tmp_path, cards):
+    sizes, files = [(600, 800), (100, 3000), (3000, 3000)], {}
+    for number, size in enumerate(sizes):
+        Image.new("RGB", size, "grey").save(picture := BytesIO(), "PNG")
+        files[f"{number}.png"] = picture.getvalue()
+        files[f"maneuvers/bow-{number}.yaml"] = maneuver(f"Bow {number}", f"![A bow]({number}.png) Bend low.")
+    tiny_game.write(tmp_path, files)
+    pdf = handouts(tmp_path, "[{name: Bo, system: dojo, maneuvers: [bow-0, bow-1, bow-2]}]", cards)["bo.pdf"]
+    with read.plumbed(pdf) as document:
+        shapes = {
+            image["srcsize"]: image["width"] / image["height"] for page in document.pages for image in page.images
+        }
+    assert shapes == pytest.approx({size: size[0] / size[1] for size in sizes}, rel=0.01)
+
+
 @pytest.fixture(scope="module")
 def swept(tmp_path_factory):
     """Rules that grow by a line at a time past the end of one card, and of two. Together they cross several pages."""

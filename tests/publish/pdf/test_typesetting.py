@@ -231,9 +231,9 @@ def test_without_pango_the_message_says_what_to_install(tmp_path):
 import cffi, pathlib, sys
 def missing(*_, **__): raise OSError("cannot load library")
 cffi.FFI.dlopen = missing
-from fightbook.publish.pdf import jobs, model
+from fightbook.publish.pdf import jobs, volumes
 assert "weasyprint" not in sys.modules
-volume = model.Volume("Title", (model.Section("Test", model.Design("", ()), model.Flow("Text")),), "book")
+volume = volumes.Volume("Title", (volumes.Section("Test", volumes.Design("", ()), volumes.Flow("Text")),), "book")
 try:
     jobs.render_all({{"book": lambda: volume}}, pathlib.Path({str(tmp_path)!r}))
 except jobs.PangoMissingError as error:

@@ -2,10 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from importlib.metadata import distributions
 from pathlib import Path
+from time import time
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -31,8 +32,8 @@ class Record(BaseModel):
 
 class LastBuild:
     def __init__(self, file: Path, project: Project, own_pages: Path, settings: dict[str, Any], *options: str) -> None:
-        """Make it before building: a file that is saved meanwhile must count as changed."""
-        self._file = file
+        """Make it before reading the rules: a file that is saved meanwhile must count as changed."""
+        self._file, self._started = file, time()
         self._is_plain = settings.keys() <= _PLAIN_SETTINGS and settings.get("plugins") in (None, ["fightbook"])
         folders = {root / name for root in (project.root, SHIPPED) for name in ("rules-data", "templates")}
         files = [*project.fonts, *(path for folder in {*folders, own_pages, PACKAGE} for path in _files_in(folder))]
@@ -48,10 +49,13 @@ class LastBuild:
         same = record.sources == self._sources and all(_digest(path) == old for path, old in record.files.items())
         return record if same and self._is_plain else None
 
-    def remember(self, out: Path, copied: Iterable[Path], pages: int, pdfs: int) -> None:
+    def remember(self, out: Path, copied: list[Path], pages: int, pdfs: int) -> None:
+        if any(self._started <= path.stat().st_mtime <= time() for path in copied):
+            return  # A picture was saved during the build, which may have used the old one.
         paths = [*copied, *(out.resolve() / name for name in {*recorded(out), MANIFEST})]
         record = Record(sources=self._sources, files={path: _digest(path) for path in paths}, pages=pages, pdfs=pdfs)
-        self._file.write_text(record.model_dump_json(), "utf-8")
+        with suppress(OSError):  # The site is built, and the next build can do without this.
+            self._file.write_text(record.model_dump_json(), "utf-8")
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -10,6 +10,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
+from fightbook.publish.failures import refuse_other_encodings
 from fightbook.publish.site import content, theme
 from fightbook.publish.site.assembly import Site
 from fightbook.publish.site.context import Page, source_path
@@ -26,6 +27,7 @@ def write_markdown(site: Site, own: OwnPages, folder: Path) -> None:
     docs = folder / "docs"
     own_files = own.published() - {content.HOME_SOURCE}
     content.refuse_clashes(site, own_files)
+    refuse_other_encodings(own.folder / name for name in own_files if name.endswith(".md"))
     introduction = FRONT_MATTER.sub("", content.home_introduction(site, own.folder))
     for name in own_files:
         _write(docs / name, own.folder / name)

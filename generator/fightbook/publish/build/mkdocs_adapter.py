@@ -1,7 +1,9 @@
 """The one module that knows MkDocs: its plugin, and the calls that build and serve with it."""
 
+import errno
 import html
 import logging
+import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,6 +29,7 @@ from mkdocs.utils.meta import get_data
 from mkdocs.utils.yaml import yaml_load
 
 from fightbook.engine.errors import RollError
+from fightbook.publish.failures import plain_failures, refuse_other_encodings
 from fightbook.publish.runtime import offline
 from fightbook.publish.site import content, search, theme
 from fightbook.publish.site.assembly import Site, assemble
@@ -38,6 +41,7 @@ from fightbook.views.search import Findable
 from fightbook.views.search import page as findable_page
 
 from . import output
+from .watching import observer_of
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 WATCHED = (*CONFIG_NAMES, "rules-data", "content", "templates")
@@ -76,6 +80,8 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         folder = Path(config.site_dir)
         self._not_ours = output.files_in(folder) - output.recorded(folder)
         kept = [file for file in files if file.src_uri != content.HOME_SOURCE and not _is_unused(file, config)]
+        with _as_plugin_error():
+            refuse_other_encodings(Path(page.abs_src_path or "") for page in _written_pages(kept))
         return Files([*kept, *(_generated(config, path, made) for path, made in self._site.files.items())])
 
     def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str | None:
@@ -103,8 +109,13 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             output.record(folder, output.files_in(folder) - self._not_ours)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
-        _keep_serving(server, Path(config.config_file_path).parent)
+        server.observer.start()  # It holds what MkDocs has chosen to watch, and is about to be replaced.
+        _keep_serving(server, Path(config.config_file_path).parent, Path(config.docs_dir))
         return server
+
+
+def _written_pages(files: list[File]) -> list[File]:
+    return [file for file in Files(files).documentation_pages() if file.generated_by is None]
 
 
 def _findable(page: MkDocsPage) -> Findable:
@@ -129,7 +140,8 @@ def _generated(config: MkDocsConfig, path: str, made: Page | str | bytes | Path)
 @contextmanager
 def _as_plugin_error() -> Iterator[None]:
     try:
-        yield
+        with plain_failures():
+            yield
     except (FightbookError, RollError) as error:
         raise PluginError(str(error)) from None
 
@@ -211,32 +223,29 @@ def serve(project: Project, folder: Path, port: int, rebuild: Callable[[], None]
     """Serves `folder` until interrupted. Each saved change calls `rebuild` and reloads the browser."""
     logging.getLogger("mkdocs.livereload").setLevel(logging.ERROR)
     server = LiveReloadServer(rebuild, "127.0.0.1", port, str(folder), urlsplit(project.site_url).path or "/")
-    _keep_serving(server, project.root)
+    try:
+        socket.create_server(("127.0.0.1", port)).close()  # MkDocs tries only after the build, and Windows lets it.
+    except OSError as error:
+        reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise FightbookError(f"Can't serve on port {port}: {reason}. Choose another with --port.") from None
+    _keep_serving(server, project.root, own_pages(project).folder)
     try:
         server.builder()
         print(f"Serving on {server.url} until you press Ctrl-C.", flush=True)
         server.serve()  # type: ignore[no-untyped-call]
-    except OSError as error:
-        raise FightbookError(f"Can't serve on port {port}: {error.strerror}. Choose another with --port.") from None
     except KeyboardInterrupt:
         pass
     finally:
         server.shutdown()
 
 
-def _keep_serving(server: LiveReloadServer, root: Path) -> None:
+def _keep_serving(server: LiveReloadServer, root: Path, pages: Path) -> None:
     """After a mistake MkDocs stops answering. This serves the last good site instead, with the problem on top."""
     rebuild, add_reloader = server.builder, server._inject_js_into_html
     problem = ""
 
-    def watch() -> None:
-        for name in WATCHED:
-            if (root / name).exists():
-                server.watch(str(root / name))
-
     def guarded_rebuild() -> None:
         nonlocal problem
-        watch()  # Again, for folders made since.
         try:
             rebuild()
             problem = ""
@@ -254,6 +263,7 @@ def _keep_serving(server: LiveReloadServer, root: Path) -> None:
             page = page.replace(b"</body>", banner.encode() + b"</body>")
         return bytes(add_reloader(page, epoch))  # type: ignore[no-untyped-call]
 
-    watch()
+    server.observer = observer_of([pages, *(root / name for name in WATCHED)])  # type: ignore[assignment]
+    server.watch(str(root))
     server.builder = guarded_rebuild
     server._inject_js_into_html = add_problem  # type: ignore[method-assign]

@@ -2,46 +2,32 @@
 
 import filecmp
 import json
-import shutil
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from fightbook.publish import disk
 from fightbook.rules.problems import FightbookError
 
 MANIFEST = ".fightbook-files.json"
-INCOMING = ".fightbook-incoming"
 
 
 def deliver(built: Path, out: Path) -> None:
-    """Makes `out` hold the files of `built`. Until the last moment, a failure leaves it as it was."""
-    new, old = files_in(built), recorded(out)
-    refuse_to_overwrite(out, new)
-    changed = [name for name in sorted(new) if not _same(built / name, out / name)]
-    incoming = out / INCOMING
-    try:
-        # Copying is what takes time and can fill a disk, so it is done beside the old site. Renaming is instant.
-        incoming.mkdir(parents=True, exist_ok=True)
-        for number, name in enumerate(changed):
-            shutil.copyfile(built / name, incoming / str(number))
-        with _uninterrupted():
-            record(out, old | new)
-            for name in old - new:
-                _remove(out, name)
-            for number, name in enumerate(changed):
-                (out / name).parent.mkdir(parents=True, exist_ok=True)
-                (incoming / str(number)).replace(out / name)
-            record(out, new)
-            shutil.rmtree(incoming)
-    finally:
-        shutil.rmtree(incoming, ignore_errors=True)
+    """Makes `out` hold the files of `built`. A failure leaves it as it was."""
+    with disk.alone_in(out):
+        new, old = files_in(built), recorded(out)
+        refuse_to_overwrite(out, new)
+        changed = {name: built / name for name in sorted(new) if name not in old or not _same(built / name, out / name)}
+        # In this order, even a kill half-way leaves no file of ours off the list.
+        disk.change(out, {MANIFEST: _listing(new), **changed}, gone=sorted(old - new))
 
 
 def refuse_to_overwrite(out: Path, names: set[str]) -> None:
     ours = recorded(out)
+    if ours and _are_schemas(ours) != _are_schemas(names):
+        held = "an editor's schemas" if _are_schemas(ours) else "a built site"
+        raise FightbookError(f"{out} holds {held}, which this would delete. Name another folder.")
     folders = {parent for name in names for parent in Path(name).parents[:-1]}
     in_the_way = [name for name in names - ours if (out / name).exists() or (out / name).is_symlink()]
+    in_the_way = [name for name in in_the_way if not _is_ours_in_another_case(out, name, ours)]
     in_the_way += [
         folder.as_posix()
         for folder in folders
@@ -65,41 +51,30 @@ def recorded(folder: Path) -> set[str]:
         names = json.loads((folder / MANIFEST).read_bytes())["files"]
         root = folder.resolve()
         # A name that leads elsewhere, by ".." or through a link, is not one that a build wrote.
-        return {name for name in names if (root / name).resolve().relative_to(root).as_posix() == name}
+        found = {name: (root / name).resolve().relative_to(root).as_posix() for name in names}
+        return {name for name, real in found.items() if real.casefold() == name.casefold()}
     except (OSError, ValueError, KeyError, TypeError):
         return set()
 
 
 def record(folder: Path, names: set[str]) -> None:
-    draft = folder / f"{MANIFEST}.new"
-    draft.write_text(json.dumps({"format": 1, "files": sorted(names)}, indent=0), "utf-8")
-    draft.replace(folder / MANIFEST)
+    disk.change(folder, {MANIFEST: _listing(names)})
+
+
+def _listing(names: set[str]) -> bytes:
+    return json.dumps({"format": 1, "files": sorted(names)}, indent=0).encode()
+
+
+def _are_schemas(names: set[str]) -> bool:
+    """Lists don't say which command wrote them, but only `schema` writes nothing but JSON."""
+    return all(name.endswith(".json") for name in names)
+
+
+def _is_ours_in_another_case(out: Path, name: str, ours: set[str]) -> bool:
+    """On Windows and macOS, Kick.png and kick.png are one file."""
+    twins = (out / each for each in ours if each.casefold() == name.casefold())
+    return (out / name).exists() and any(twin.exists() and twin.samefile(out / name) for twin in twins)
 
 
 def _same(one: Path, other: Path) -> bool:
     return other.is_file() and filecmp.cmp(one, other, shallow=False)
-
-
-def _remove(out: Path, name: str) -> None:
-    if (out / name).is_file():
-        (out / name).unlink()
-    with suppress(OSError):  # At the first folder that still holds something.
-        for folder in Path(name).parents[:-1]:
-            (out / folder).rmdir()
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C and a request to terminate until the block ends."""
-    held: list[int] = []
-    handlers = {
-        number: signal.signal(number, lambda caught, _: held.append(caught))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-        if held:
-            signal.raise_signal(held[0])

@@ -1,21 +1,21 @@
 """A rulebook in, a finished folder out. Everything is made elsewhere first, so a failure spoils nothing."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from traceback import extract_tb
 from typing import Literal
 
-from jinja2 import TemplateError
-
+from fightbook.publish.disk import alone_in
+from fightbook.publish.failures import plain_failures
 from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs
 from fightbook.publish.progress import progress_bar
 from fightbook.publish.runtime import offline
 from fightbook.publish.site.assembly import Site, assemble
 from fightbook.publish.site.context import Page
+from fightbook.publish.templating import template_errors
+from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.load import load
 from fightbook.rules.model import Project, Rulebook
 from fightbook.rules.problems import FightbookError
@@ -40,12 +40,13 @@ class Built:
     pdfs: int
 
 
-def build(book: Rulebook, out: Path, form: Form, printing: Printing | None) -> Built:
-    with _plain_errors():
-        _check_destination(book.project, out)
-        last = _last_build(book.project, out, form, printing) if printing and form != "markdown" else None
+def build(project: Project, out: Path, form: Form, printing: Printing | None) -> Built:
+    with alone_in(printing.cache) if printing else nullcontext(), alone_in(out), template_errors():
+        _check_destination(project, out)
+        last = _last_build(project, out, form, printing) if printing and form != "markdown" else None
         if last and (record := last.still_good()):
             return Built(record.pages, record.pdfs)
+        book = load(project.root)
         pdfs = _pdfs(book, printing) if printing else {}
         with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
             site = assemble(book, pdfs, progress)
@@ -53,7 +54,7 @@ def build(book: Rulebook, out: Path, form: Form, printing: Printing | None) -> B
             deliver(Path(draft), out)
         built = Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
         if last and pdfs:  # Without Pango there are none, and the next build must try again.
-            last.remember(out, (made for made in site.files.values() if isinstance(made, Path)), built.pages, len(pdfs))
+            last.remember(out, [made for made in site.files.values() if isinstance(made, Path)], built.pages, len(pdfs))
     return built
 
 
@@ -63,8 +64,10 @@ def serve(project: Project, port: int) -> None:
         folder = Path(name)
 
         def rebuild() -> None:
-            with _plain_errors(), TemporaryDirectory(prefix="fightbook-") as draft:
-                mkdocs_adapter.build_into(assemble(load(project.root)), Path(draft))
+            with plain_failures(), template_errors(), TemporaryDirectory(prefix="fightbook-") as draft:
+                site = assemble(load(project.root))
+                _refuse_device_names(site)
+                mkdocs_adapter.build_into(site, Path(draft))
                 deliver(Path(draft), folder)
             print("The site is up to date.", flush=True)
 
@@ -100,6 +103,7 @@ def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
 
 
 def _write(site: Site, folder: Path, form: Form) -> None:
+    _refuse_device_names(site)
     if form == "markdown":
         write_markdown(site, mkdocs_adapter.own_pages(site.book.project), folder)
     else:
@@ -107,14 +111,9 @@ def _write(site: Site, folder: Path, form: Form) -> None:
         offline.finish(folder, site.book, form == "portable")
 
 
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FightbookError(f"{error.filename or 'The build failed'}: {error.strerror or error}") from None
-    except TemplateError as error:
-        # Jinja rewrites the traceback so that its frames point into the templates.
-        frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
-        place = f"{frames[-1].filename}:{frames[-1].lineno}:1: " if frames else ""
-        raise FightbookError(f"{place}error [template] {error.message}") from None
+def _refuse_device_names(site: Site) -> None:
+    """Windows would send the page to a device, and report no error."""
+    if sys.platform == "win32":
+        for path in site.files:
+            if reserved := DEVICE_NAMES.intersection(part.partition(".")[0] for part in path.split("/")):
+                raise FightbookError(f"Windows can't hold the page {path}. Change the id '{min(reserved)}'.")

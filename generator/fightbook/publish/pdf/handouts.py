@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fightbook.engine.fighters.links import character_link
 from fightbook.engine.names import slug
+from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.model import Entry, Style, System
 from fightbook.rules.party import Member
 from fightbook.views import handouts
@@ -27,7 +28,6 @@ _CARD_FITS = ("", "small", "bare", "bare small")
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
 _LONGEST_QR_LINK = 2953  # All that a QR code can hold.
 _LONGEST_STEM = 120  # Bytes. File systems allow 255.
-_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}  # On Windows.
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def file_names(names: list[str]) -> list[str]:
     stems = [slug(name).encode()[:_LONGEST_STEM].decode(errors="ignore") for name in names]
     stems = [stem if any(map(str.isalnum, stem)) else "character" for stem in stems]
     wanted = {stem.casefold() for stem in stems}
-    taken = {PARTY_FILE.removesuffix(".pdf"), *_DEVICES}
+    taken = {PARTY_FILE.removesuffix(".pdf"), *DEVICE_NAMES}
     files = []
     for stem in stems:
         free = stem

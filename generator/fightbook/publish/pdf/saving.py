@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pikepdf
 
+from fightbook.publish import disk
 from fightbook.rules.problems import FightbookError
 
 from .volumes import CREATOR
-from .workers import write_whole
 
 
 def refuse_foreign_files(folder: Path, names: Iterable[str]) -> None:
@@ -20,12 +20,7 @@ def refuse_foreign_files(folder: Path, names: Iterable[str]) -> None:
 
 def save(folder: Path, files: dict[str, bytes]) -> None:
     refuse_foreign_files(folder, files)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            write_whole(folder / name, content)
-    except OSError as error:
-        raise FightbookError(f"Can't write to {folder}: {error.strerror}.") from error
+    disk.change(folder, files)
 
 
 def _may_replace(file: Path) -> bool:
@@ -36,5 +31,5 @@ def _may_replace(file: Path) -> bool:
     try:
         with pikepdf.open(file) as pdf:
             return str(pdf.docinfo.get("/Creator")) == CREATOR
-    except (pikepdf.PdfError, pikepdf.PasswordError, OSError):
+    except (pikepdf.PdfError, pikepdf.PasswordError, IsADirectoryError):
         return False

@@ -1,31 +1,33 @@
 """Volumes in, bytes out. Each distinct section is typeset once, in parallel, and kept for the next run."""
 
-import hashlib
 import io
 import os
-import re
+import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from importlib.metadata import version
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
+from threading import Thread
 
 from pydantic import TypeAdapter
 
 from fightbook.publish.progress import Progress
 
+from .cache import digest, is_sound, keep_only, notes_of, store
 from .volumes import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Typeset, Volume
 
 _MOST_WORKERS = 4  # Each holds a section's layout, up to about 400 MB.
 _LARGE_BOOK = 40  # Sections. Such a book takes much memory itself, so it gets half the workers.
 _MOST_BINDERS = 2  # Each holds a whole book, at about 1 MB a page.
 _NOTES = TypeAdapter(list[PageNotes])
-_CACHED_FILE = re.compile(r"[0-9a-f]{32}\.(pdf|json)")
 _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything else works without it.
   Debian or Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  macOS:            brew install pango"""
+  macOS:            brew install pango
+  Windows:          install MSYS2 (msys2.org) in C:\\msys64, and in its UCRT64 window run
+                    pacman -S mingw-w64-ucrt-x86_64-pango"""
 
 
 def print_volumes(
@@ -36,18 +38,18 @@ def print_volumes(
     designs = {section.design for volume in volumes.values() for section in volume.sections}
     design_keys = {design: _design_key(design) for design in designs}
     files = {
-        section: folder / f"{_digest(design_keys[section.design], repr((section.flow, section.cards)))}.pdf"
+        section: folder / f"{digest(design_keys[section.design], repr((section.flow, section.cards)))}.pdf"
         for volume in volumes.values()
         for section in volume.sections
     }
     parts = {name: [files[section] for section in volume.sections] for name, volume in volumes.items()}
     bound = {
-        name: folder / f"{_digest(volume.title, volume.binding, *(file.name for file in parts[name]))}.pdf"
+        name: folder / f"{digest(volume.title, volume.binding, *(file.name for file in parts[name]))}.pdf"
         for name, volume in volumes.items()
     }
 
     # The largest go first, so that no worker is left with a long one at the end.
-    to_typeset = {file: section for section, file in files.items() if not file.exists()}
+    to_typeset = {file: section for section, file in files.items() if not is_sound(file)}
     typesetting = [
         _Task(section.name, _typeset, section, file)
         for file, section in sorted(to_typeset.items(), key=lambda item: -len(item[1].flow.html))
@@ -55,7 +57,7 @@ def print_volumes(
     binding = [
         _Task(volume.title, _bind, volume.title, volume.binding, parts[name], bound[name])
         for name, volume in volumes.items()
-        if not bound[name].exists()
+        if not is_sound(bound[name])
     ]
     is_large = any(volume.binding == "book" and len(volume.sections) > _LARGE_BOOK for volume in volumes.values())
     workers = min(workers or os.cpu_count() or 1, _MOST_WORKERS // 2 if is_large else _MOST_WORKERS)
@@ -63,12 +65,8 @@ def print_volumes(
     binders = min(workers, _MOST_BINDERS) if any(volume.binding == "book" for volume in volumes.values()) else 1
     _run([(typesetting, workers), (binding, binders)], progress)
 
-    keep = {file.stem for file in (*files.values(), *bound.values())}
-    results = {name: file.read_bytes() for name, file in bound.items()}
-    for file in folder.iterdir():
-        if _CACHED_FILE.fullmatch(file.name) and file.stem not in keep:
-            file.unlink(missing_ok=True)
-    return results
+    keep_only(folder, [*files.values(), *bound.values()])
+    return {name: file.read_bytes() for name, file in bound.items()}
 
 
 class _Task:
@@ -98,11 +96,27 @@ def _run(stages: list[tuple[list[_Task], int]], progress: Progress | None) -> No
 @contextmanager
 def _pool(workers: int) -> Iterator[Executor]:
     # Forking is unsafe here: the progress bar and the preview server run threads.
-    pool = ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else ThreadPoolExecutor(1)
+    pool = (
+        ProcessPoolExecutor(workers, get_context("spawn"), _end_with_parent) if workers > 1 else ThreadPoolExecutor(1)
+    )
     try:
         yield pool
+    except BrokenExecutor:
+        raise PrintError("A process that was making the PDFs was stopped, perhaps for lack of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """Otherwise the workers of a build that was killed would wait for their next task for ever."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C reaches every process, and each would print a traceback.
+    Thread(target=watch, daemon=True).start()
 
 
 def _typeset(section: Section, file: Path) -> None:
@@ -113,39 +127,21 @@ def _typeset(section: Section, file: Path) -> None:
     except OSError as error:
         raise PangoMissingError(_NO_PANGO) from error
     pdf, notes = typeset(section)
-    write_whole(file.with_suffix(".json"), _NOTES.dump_json(notes))
-    write_whole(file, pdf)
+    store(file, pdf, _NOTES.dump_json(notes))
 
 
 def _bind(title: str, binding: Binding, parts: list[Path], file: Path) -> None:
     from .bind import bind  # A run with nothing to do need not load pikepdf.
 
-    sections = [Typeset(part, _NOTES.validate_json(part.with_suffix(".json").read_bytes())) for part in parts]
-    write_whole(file, bind(title, binding, sections))
-
-
-def write_whole(file: Path, content: bytes) -> None:
-    """An interrupted run leaves no half of a file under its real name."""
-    partial = file.with_name(f".fightbook-{os.getpid()}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
+    sections = [Typeset(part, _NOTES.validate_json(notes_of(part))) for part in parts]
+    store(file, bind(title, binding, sections))
 
 
 def _design_key(design: Design) -> str:
-    return _digest(_program_key(), design.css, *(font.file.read_bytes() for font in design.fonts))
+    return digest(_program_key(), design.css, *(font.file.read_bytes() for font in design.fonts))
 
 
 @cache
 def _program_key() -> str:
     sources = sorted(Path(__file__).parent.rglob("*.py"))
-    return _digest(version("weasyprint"), version("pikepdf"), *(source.read_bytes() for source in sources))
-
-
-def _digest(*pieces: str | bytes) -> str:
-    digest = hashlib.sha256()
-    for piece in pieces:
-        digest.update(hashlib.sha256(piece.encode() if isinstance(piece, str) else piece).digest())
-    return digest.hexdigest()[:32]
+    return digest(version("weasyprint"), version("pikepdf"), *(source.read_bytes() for source in sources))

@@ -1,7 +1,6 @@
 """Writes a new project."""
 
 import json
-import shutil
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -13,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fightbook.engine.learning.assessment import Character, assess
 from fightbook.engine.program.inputs import defaults
+from fightbook.publish import disk
 from fightbook.publish.build.output import files_in
 from fightbook.rules.load import load
 from fightbook.rules.model import System
@@ -50,7 +50,7 @@ class Choices:
 
 
 def create(folder: Path, choices: Choices) -> list[str]:
-    """Writes nothing if a file is in the way. Gives the optional files that were there already, and stay."""
+    """Writes all or nothing. Gives the optional files that were there already, and stay."""
     with TemporaryDirectory(prefix="fightbook-") as name:
         draft = Path(name)
         _draft(draft, choices)
@@ -58,9 +58,7 @@ def create(folder: Path, choices: Choices) -> list[str]:
         kept = sorted(each for each in names & _OPTIONAL if _is_taken(folder, each))
         if taken := sorted(each for each in {*names, "mkdocs.yaml"} - _OPTIONAL if _is_taken(folder, each)):
             raise FightbookError(f"{folder} already holds {taken[0]}, or a file in its way. Name a new folder.")
-        for each in names - set(kept):
-            (folder / each).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(draft / each, folder / each)
+        disk.change(folder, {each: draft / each for each in sorted(names - set(kept))})
     return kept
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from markupsafe import escape
 
+from fightbook.publish.failures import refuse_other_encodings
 from fightbook.rules.problems import FightbookError
 
 from .assembly import Site
@@ -19,10 +20,8 @@ _HEADING = re.compile(r"^#[^#]|^=+\s*$|<h1|\A---", re.MULTILINE)  # Or front mat
 def home_introduction(site: Site, content: Path) -> str:
     """The Markdown at the top of the home page: the project's own index.md, under the title if it has no heading."""
     own = content / HOME_SOURCE
-    try:
-        text = own.read_text("utf-8-sig") if own.is_file() else _INTRODUCTION
-    except UnicodeDecodeError:
-        raise FightbookError(f"{own} is not in UTF-8. Save it with that encoding.") from None
+    refuse_other_encodings([own] if own.is_file() else [])
+    text = own.read_text("utf-8-sig") if own.is_file() else _INTRODUCTION
     return text if _HEADING.search(text) else f"<div><h1>{escape(site.book.project.title)}</h1></div>\n\n{text}"
 
 
