@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { ASSETS, PACKAGES, ROOT, writeAsset } from "./files.js";
+import { ESBUILD_TARGET } from "./targets.js";
 
 const SOURCE = join(ROOT, "generator/browser");
 
@@ -37,7 +38,7 @@ async function bundle(entry, output, options = {}) {
     minify: true,
     write: false,
     format: "iife",
-    target: ["chrome112", "firefox114", "safari16.4"],
+    target: ESBUILD_TARGET,
     ...options,
   });
   for (const file of outputFiles) writeAsset(relative(ASSETS, file.path), file.contents);
