@@ -1,42 +1,11 @@
-"""Search, through the real search box."""
+"""The search box. The order of results is tested in tests/search."""
 
-import random
 import re
-from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect
 
 from browsing import violations
-
-# Types each query and reads the results, in one call: there are thousands.
-SEARCH_ALL = """async (queries) => {
-  const box = document.querySelector("[role=search]");
-  const field = box.querySelector("input[type=search]");
-  const found = [];
-  for (const query of queries) {
-    const done = new Promise((resolve) => {
-      const watcher = new MutationObserver(() => box.ariaBusy || resolve(watcher.disconnect()));
-      watcher.observe(box, { attributeFilter: ["aria-busy"] });
-    });
-    field.value = query;
-    field.dispatchEvent(new Event("input"));
-    await done;
-    found.push([...box.querySelectorAll("a")].slice(0, 10).map((link) => link.href));
-  }
-  return found;
-}"""
-
-
-@pytest.fixture
-def search(page, site_url):
-    page.goto(f"{site_url}credits.html")
-
-    def search(queries):
-        found = page.evaluate(SEARCH_ALL, list(queries))
-        return {query: [url.removeprefix(site_url) for url in urls] for query, urls in zip(queries, found, strict=True)}
-
-    return search
 
 
 def box(page):
@@ -47,76 +16,30 @@ def results(page):
     return page.get_by_role("search").get_by_role("link")
 
 
-def letters(name):
-    return re.sub(r"[\W_]", "", name.casefold())
+@pytest.mark.parametrize("from_disk", [False, True], ids=["served", "from disk"])
+def test_a_question_lands_on_its_answer_and_back_keeps_the_results(phone, site_url, site_folder, from_disk):
+    root = f"{site_folder.as_uri()}/" if from_disk else site_url
+    question = "can an action interrupt an earlier pass"
+    phone.goto(f"{root}conkle/index.html")
+    box(phone).fill(question)
+    expect(results(phone).first).to_contain_text(re.compile("Multiple actions.*earlier pass"))
+    results(phone).first.tap()
+    expect(phone).to_have_url(f"{root}conkle/chapters/the-turn.html#multiple-actions")
+    answer = phone.locator("mark.fb-answer")
+    expect(answer.last).to_contain_text("earlier pass")
+    expect(answer.last).to_be_in_viewport()
+    expect(box(phone)).to_have_value("")
 
-
-def named(entries):
-    """The addresses of the entries that go by each name or alias."""
-    urls = defaultdict(set)
-    for entry in entries:
-        for name in (entry.name, *entry.aliases):
-            urls[letters(name)].add(entry.url)
-    return urls
-
-
-def maneuvers(book):
-    return [maneuver for system in book.systems.values() for maneuver in system.maneuvers.values()]
-
-
-def test_every_name_and_alias_ranks_first_with_its_namesakes(book, search):
-    entries = [entry for system in book.systems.values() for entry in system.entries()]
-    owners = named(entries)
-    found = search({name for entry in entries for name in (entry.name, *entry.aliases)})
-    wrong = {
-        name: urls for name, urls in found.items() if set(urls[: len(owners[letters(name)])]) != owners[letters(name)]
-    }
-    assert wrong == {}
-
-
-def test_a_maneuver_leads_the_terms_and_aliases_that_share_its_name(book, search):
-    names = {maneuver.url: maneuver.name for maneuver in maneuvers(book)}
-    found = search(set(names.values()))
-    assert {name: urls for name, urls in found.items() if names.get(urls[0]) != name} == {}
-
-
-def test_one_slip_leaves_each_maneuver_in_the_top_three(book, search):
-    chance = random.Random(1)
-    taken = named(entry for system in book.systems.values() for entry in system.entries())
-    meant = defaultdict(set)
-    for maneuver in maneuvers(book):
-        name = maneuver.name.lower()
-        at = chance.randrange(1, len(name) - 1)
-        typos = [
-            name[:at] + name[at + 1 :],
-            name[:at] + "q" + name[at + 1 :],
-            name[:at] + "z" + name[at:],
-            name[:at] + name[at + 1] + name[at] + name[at + 2 :],
-            name[:-1],
-        ]
-        spacings = [letters(name), re.sub(r"\W+", "-", name), f"{name[:at]} {name[at:]}"]
-        for query in spacings + [typo for typo in typos if letters(typo) not in taken]:
-            meant[query].add(maneuver.url)
-    found = search(meant)
-    assert {query: found[query][:3] for query in meant if not meant[query] <= set(found[query][:3])} == {}
-
-
-def test_prefixes_british_spelling_and_rules_text(search):
-    expected = {
-        "neckb": "conkle/neckbreaker.html",
-        "roundh": "conkle/roundhouse-kick.html",
-        "flyng kick": "weg/flying-kick.html",
-        "kick axe": "conkle/axe-kick.html",
-        "paralysing touch": "adnd/paralyzing-touch.html",
-        "grappling defence": "conkle/grappling-defense.html",
-        "kick defnce": "conkle/kick-defense.html",
-        "conkle disarm": "conkle/disarm.html",
-        "thac0": "adnd/reference/glossary.html#thac0",
-        "my character": "character.html",
-        "drop your heel": "conkle/axe-kick.html",
-    }
-    found = search(expected)
-    assert {query: found[query][:3] for query, url in expected.items() if url not in found[query][:3]} == {}
+    box(phone).fill("turn order")  # Both a roll's name and a heading of this page.
+    results(phone).filter(has_text="› Turn order").tap()
+    expect(phone.locator("h2#turn-order")).to_be_in_viewport()
+    expect(answer).to_have_count(0)
+    phone.evaluate("history.back()")
+    expect(box(phone)).to_have_value("turn order")
+    phone.evaluate("history.back()")
+    expect(phone).to_have_url(f"{root}conkle/index.html")
+    expect(box(phone)).to_have_value(question)
+    expect(results(phone).first).to_contain_text("earlier pass")
 
 
 def test_keyboard_alone(page, site_url):
@@ -170,6 +93,7 @@ def test_other_scripts_and_spellings(make_project, run, page):
                 steps: [{outcome: done}]
             """,
             "rules-data/dojo/maneuvers/reap.yaml": f"name: {name}\naliases: [大内刈, Подсечка]\ntext: Hook a leg.",
+            "rules-data/dojo/maneuvers/eye.yaml": "name: Œil\naliases: [Großer Stoß]\ntext: Watch.",
             "rules-data/dojo/maneuvers/centre.yaml": "name: Centre Manoeuvre\ntext: Keep your <b>armour</b> on.",
         }
     )
@@ -182,6 +106,8 @@ def test_other_scripts_and_spellings(make_project, run, page):
         ("内刈", name),
         ("armor", "<b>armour</b>"),
         ("подсечка", name),
+        ("oeil", "Œil"),
+        ("grosser stoss", "Œil"),
     ]:
         box(page).fill(query)
         expect(results(page).first).to_contain_text(shown)

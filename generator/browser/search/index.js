@@ -1,17 +1,20 @@
 // The search box in the header. The library and the index load when it is first used.
-import { el, loadBundle, loadData, onPage } from "../core/index.js";
+import { el, loadBundle, loadData, onPage, recall, remember } from "../core/index.js";
+import { isShown, onHistoryMove } from "../site/back.js";
+import { expectLanding, land } from "./landing.js";
 
 const FIRST_SHOWN = 20;
-const wired = new WeakSet();
 let loading;
+let showAsLeft;
 
-onPage((signal) => {
+onPage(() => {
   const box = document.querySelector(".fb-search");
   if (!box) return;
-  if (!wired.has(box)) wire(box);
-  wired.add(box);
-  signal.addEventListener("abort", () => box.dispatchEvent(new Event("leave")));
+  if (!showAsLeft)
+    showAsLeft = wire(box); // The header stays from page to page.
+  else showAsLeft();
 });
+onHistoryMove(() => isShown() && showAsLeft?.());
 
 function load() {
   loading ??= Promise.all([loadBundle("search"), loadData("search")]).then(
@@ -24,15 +27,18 @@ function load() {
   return loading;
 }
 
+/** Returns the function that makes the box as it was in the current history entry. */
 function wire(box) {
   const [field, panel, count, list] = ["field", "panel", "count", "results"].map((part) =>
     box.querySelector(`.fb-search-${part}`),
   );
   let latest = 0;
+  let shownLimit = FIRST_SHOWN;
 
   /** Resolves to whether the list now answers what is in the field. */
   async function show(limit = FIRST_SHOWN) {
     const turn = ++latest;
+    shownLimit = limit;
     const query = field.value.trim();
     panel.hidden = !query;
     if (!query) {
@@ -82,6 +88,29 @@ function wire(box) {
     box.removeAttribute("aria-busy");
   }
 
+  function dismiss() {
+    close();
+    if (recall("search")) remember("search", null);
+  }
+
+  async function asLeft() {
+    const left = recall("search");
+    if (!left) return clear();
+    field.value = left.query;
+    if (await show(left.limit)) panel.scrollTop = left.scroll;
+  }
+
+  function follow(link) {
+    remember("search", { query: field.value, limit: shownLimit, scroll: panel.scrollTop });
+    expectLanding(link);
+    document.activeElement.blur(); // It puts a phone's keyboard away.
+    // A result on the page that is already open changes no page. Wait, so that the link is still there to be followed.
+    setTimeout(() => {
+      close();
+      if (link.pathname === location.pathname && link.hash) land();
+    });
+  }
+
   function clear() {
     field.value = "";
     list.replaceChildren();
@@ -103,7 +132,7 @@ function wire(box) {
         field.blur();
       } else {
         field.focus();
-        close();
+        dismiss();
       }
     } else if (inField && event.key === "Enter") {
       if (await show()) list.querySelector("a")?.click();
@@ -116,25 +145,26 @@ function wire(box) {
   field.addEventListener("focus", () => load().catch(() => {})); // `show` reports a failure, once there is a query.
   field.addEventListener("click", () => panel.hidden && show());
   box.addEventListener("keydown", onKey);
-  box.addEventListener("leave", clear);
   box.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !box.contains(relatedTarget) && close());
-  list.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
-    // A result on the page that is already open changes no page. Wait, so that the link is still there to be followed.
-    if (target.closest("a") && !ctrlKey && !metaKey) setTimeout(close);
+  list.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+    const link = target.closest("a");
+    if (link && !ctrlKey && !metaKey && !shiftKey) follow(link);
   });
-  document.addEventListener("pointerdown", ({ target }) => !box.contains(target) && close());
+  document.addEventListener("pointerdown", ({ target }) => !box.contains(target) && dismiss());
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || takesText(event.target)) return;
     event.preventDefault();
     field.focus();
     field.select();
   });
-  if (field.value) show();
+  if (field.value && !recall("search"))
+    show(); // Typed before this script had come.
+  else asLeft();
+  return asLeft;
 }
 
 function countInWords(results, query) {
   if (!results.length) return `Nothing matches “${query}”.`;
-  if (results[0].partly) return "Nothing has all of those words. These have some.";
   return results.length === 1 ? "1 result" : `${results.length} results`;
 }
 

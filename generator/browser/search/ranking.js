@@ -1,100 +1,156 @@
-// Decides the order of search results. Whole names come first; MiniSearch ranks words in names and rules text.
-import MiniSearch from "minisearch";
-import SearchableMap from "minisearch/SearchableMap";
-import { american, spellings, swaps, term, words } from "./spelling.js";
+// @ts-check
+// Decides the order of search results: whole names first, then answers, and in both the game being read.
+import { Answers } from "./answers.js";
+import { MATCH, Names } from "./names.js";
+import { spellings, words } from "./spelling.js";
 
-// How a query can match a whole name, best first.
-const [AS_WRITTEN, SAME_WORDS, SAME_LETTERS, BEGINNING, ONE_TYPO, TWO_TYPOS] = [0, 1, 2, 3, 4, 5];
-const LETTERS_FOR_A_TYPO = 2;
-const LETTERS_FOR_TWO_TYPOS = 9;
-const LETTERS_FOR_A_TYPO_IN_TEXT = 5;
+const ELSEWHERE = 0.5; // What an answer from another game is worth beside one from this game.
+const TIER_COST = 0.015;
+const WEAKEST = 0.3; // Answers under this share of the best one's score are left out.
+
+/**
+ * @typedef {{heading: string, anchor: string, sentences: string[]}} Section
+ *
+ * @typedef {object} Entry See `Findable` in views/search.py.
+ * @property {string} name
+ * @property {string[]} aliases
+ * @property {string} url
+ * @property {string} system
+ * @property {string} where
+ * @property {string} what
+ * @property {number} tier
+ * @property {string} summary
+ * @property {string[]} labels
+ * @property {Section[]} sections
+ * @property {string[]} notes
+ *
+ * @typedef {object} Result
+ * @property {Entry} entry
+ * @property {string} [alias] The one that it was found by.
+ * @property {Section} [section] The part of it that was found.
+ * @property {string} [sentence] The one that answers.
+ * @property {Set<string>} [terms] Those to mark.
+ */
 
 export class Ranking {
   isReady = false;
   #entries;
-  #names = new SearchableMap();
-  #words = new MiniSearch({
-    fields: ["names", "where", "text"],
-    tokenize: words,
-    processTerm: term,
-    searchOptions: {
-      boost: { names: 8, where: 0.5 },
-      prefix: (word) => word.length > 1,
-      fuzzy: (word) => (word.length >= LETTERS_FOR_A_TYPO_IN_TEXT ? 1 : false),
-    },
-  });
+  #names;
+  #answers;
+  /** @type {Map<string, string>} Each system's id by the words of its short name. */
+  #systems;
 
-  /** `entries` are in the order that settles ties. Names work at once, and text once `ready` resolves. */
+  /**
+   * Names work at once, and text once `ready` resolves.
+   * @param {Entry[]} entries In the order that settles ties.
+   */
   constructor(entries) {
     this.#entries = entries;
-    entries.forEach((entry, id) => {
-      [entry.name, ...entry.aliases].forEach((name, position) => {
-        for (const letters of spellings(name)) {
-          this.#names.fetch(letters, () => []).push({ id, name, isAlias: position > 0 });
-        }
-      });
-    });
-    const documents = entries.map((entry, id) => ({
-      id,
-      names: [entry.name, ...entry.aliases].join(" "),
-      where: `${entry.where} ${entry.what}`,
-      text: `${entry.summary} ${entry.text}`,
-    }));
-    this.ready = this.#words.addAllAsync(documents, { chunkSize: 50 }).then(() => {
+    this.#names = new Names(entries);
+    this.#answers = new Answers(entries);
+    this.#systems = new Map(entries.filter(({ system }) => system).map((each) => [spaced(each.where), each.system]));
+    this.ready = this.#answers.ready.then(() => {
       this.isReady = true;
     });
   }
 
-  /** Every match, best first. Among equals, those of the system `here` lead. */
-  search(query, here) {
+  /**
+   * Every match, best first.
+   * @param {string} query
+   * @param {string} [reading] The id of the system whose page is open.
+   * @returns {Result[]}
+   */
+  search(query, reading = "") {
+    const { here, rest } = this.#systemAskedFor(query) ?? { here: reading, rest: query };
+    const named = this.#named(query, here);
+    const answers = this.#answered(rest, here);
+    const isHere = (/** @type {Result} */ { entry }) => Boolean(here) && entry.system === here;
+    const exact = named.filter(({ match }) => match <= MATCH.sameLetters);
+    const ranked = [
+      ...exact.filter(isHere),
+      ...this.#headed(query, here),
+      ...answers.filter((answer) => answer.isNamed && isHere(answer)),
+      ...named,
+      ...answers,
+    ];
+    /** @type {Map<Entry, Result>} */
     const found = new Map();
-    const away = ({ id }) => Number(this.#entries[id].system !== here);
-    const tier = ({ id }) => this.#entries[id].tier;
-    const named = this.#byName(query).sort(
-      (a, b) =>
-        a.match - b.match ||
-        a.untyped - b.untyped ||
-        a.isAlias - b.isAlias ||
-        tier(a) - tier(b) ||
-        a.name.localeCompare(b.name, undefined, { sensitivity: "base" }) ||
-        away(a) - away(b) ||
-        a.id - b.id,
-    );
-    for (const { id, name, isAlias } of named) {
-      if (!found.has(id)) found.set(id, { entry: this.#entries[id], alias: isAlias ? name : "", terms: [] });
-    }
-    const boostDocument = (id) => (away({ id }) ? 1 : 1.3) / (1 + tier({ id }) / 8);
-    const addByWords = (combineWith) => {
-      for (const { id, terms } of this.#words.search(query, { boostDocument, combineWith })) {
-        if (!found.has(id)) found.set(id, { entry: this.#entries[id], alias: "", terms, partly: combineWith === "OR" });
-      }
-    };
-    addByWords("AND");
-    if (!found.size) addByWords("OR");
+    for (const result of ranked) if (!found.has(result.entry)) found.set(result.entry, result);
     return [...found.values()];
   }
 
-  #byName(query) {
-    const hits = [];
-    const add = (names = [], match, untyped = 0) => {
-      for (const name of names) hits.push({ ...name, match, untyped });
-    };
-    for (const letters of spellings(query)) {
-      for (const name of this.#names.get(letters) ?? []) add([name], likeness(name.name, query));
-      for (const [whole, names] of this.#names.atPrefix(letters)) add(names, BEGINNING, whole.length - letters.length);
-      if (letters.length < LETTERS_FOR_A_TYPO) continue;
-      for (const swapped of swaps(letters)) add(this.#names.get(swapped), ONE_TYPO);
-      const allowed = letters.length < LETTERS_FOR_TWO_TYPOS ? 1 : 2;
-      for (const [names, typos] of this.#names.fuzzyGet(letters, allowed).values()) {
-        add(names, typos < 2 ? ONE_TYPO : TWO_TYPOS);
-      }
+  /**
+   * A game named beside other words is the one meant, whichever is being read.
+   * @param {string} query
+   */
+  #systemAskedFor(query) {
+    const asked = spaced(query);
+    for (const [name, here] of this.#systems) {
+      if (name.trim() && asked !== name && asked.includes(name)) return { here, rest: asked.replace(name, " ") };
     }
-    return hits;
+    return null;
+  }
+
+  /**
+   * @param {string} query
+   * @param {string} here
+   */
+  #named(query, here) {
+    const away = (/** @type {Entry} */ entry) => Number(Boolean(here) && entry.system !== here);
+    return this.#names
+      .search(query)
+      .map((hit) => ({ ...hit, entry: this.#entries[hit.id], alias: hit.isAlias ? hit.name : "" }))
+      .sort(
+        (a, b) =>
+          a.match - b.match ||
+          away(a.entry) - away(b.entry) ||
+          a.untyped - b.untyped ||
+          Number(a.isAlias) - Number(b.isAlias) ||
+          a.entry.tier - b.entry.tier ||
+          a.name.localeCompare(b.name, undefined, { sensitivity: "base" }) ||
+          a.id - b.id,
+      );
+  }
+
+  /**
+   * In the game being read, a heading is as good as a name.
+   * @param {string} query
+   * @param {string} here
+   * @returns {Result[]}
+   */
+  #headed(query, here) {
+    const asked = [...spellings(query)].at(-1);
+    return this.#entries
+      .filter(({ system }) => here && asked && system === here)
+      .flatMap((entry) => entry.sections.map((section) => ({ entry, section })))
+      .filter(({ section }) => [...spellings(section.heading)].at(-1) === asked);
+  }
+
+  /**
+   * @param {string} query
+   * @param {string} here
+   */
+  #answered(query, here) {
+    const answers = this.#answers
+      .search(query)
+      .map(({ id, score, passage, isNamed, terms }) => {
+        const entry = this.#entries[id];
+        const isAway = here && entry.system && entry.system !== here;
+        const where = isNamed ? {} : { section: passage?.section, sentence: passage?.text };
+        return {
+          entry,
+          terms,
+          isNamed,
+          score: score * (isAway ? ELSEWHERE : 1) * (1 - entry.tier * TIER_COST),
+          ...where,
+        };
+      })
+      .sort((a, b) => b.score - a.score);
+    return answers.filter(({ score }) => score >= answers[0].score * WEAKEST);
   }
 }
 
-/** Of a name and a query that have the same letters. */
-function likeness(name, query) {
-  if (name.toLowerCase() === query.toLowerCase()) return AS_WRITTEN;
-  return american(words(name).join(" ")) === american(words(query).join(" ")) ? SAME_WORDS : SAME_LETTERS;
+/** @param {string} text */
+function spaced(text) {
+  return ` ${words(text).join(" ")} `;
 }

@@ -1,36 +1,53 @@
-// Draws one search result: its name, where it is from, and the words around the match.
+// @ts-check
+// Draws one search result: its name, where it is from, and the sentence that answers.
 import { el, siteUrl } from "../core/index.js";
-import { term, words } from "./spelling.js";
+import { terms } from "./terms.js";
 
-const EXCERPT_LENGTH = 130;
-const LEAD_IN = 35;
+// Short sentences lean on those that follow, so an excerpt runs on until it is about this long.
+const EXCERPT_LENGTH = 110;
 
-export function resultItem({ entry, alias, terms }) {
+/** @param {import("./ranking.js").Result} result */
+export function resultItem(result) {
+  const { entry, alias, section, sentence } = result;
   const from = [entry.where, entry.what].filter(Boolean).join(" · ");
   return el(
     "li",
     { "data-system": entry.system || null },
     el(
       "a",
-      { href: siteUrl(entry.url) },
-      el("span", { class: "fb-search-name" }, entry.name),
+      { href: siteUrl(entry.url) + (section?.anchor ? `#${section.anchor}` : ""), "data-sentence": sentence || null },
+      el("span", { class: "fb-search-name" }, entry.name, section?.heading && ` › ${section.heading}`),
       " ",
       el("span", { class: "fb-search-from" }, from),
       " ",
-      el("span", { class: "fb-search-excerpt" }, alias && `Also called ${alias}. `, excerpt(entry, new Set(terms))),
+      el(
+        "span",
+        { class: "fb-search-excerpt" },
+        alias && `Also called ${alias}. `,
+        marked(excerpt(result), result.terms),
+      ),
     ),
   );
 }
 
-function excerpt(entry, terms) {
-  const matches = (piece) => words(piece).some((word) => terms.has(term(word)));
-  const firstMatch = (text) => [...text.matchAll(/\S+/g)].find(([piece]) => matches(piece))?.index;
-  const isExplained = entry.summary && firstMatch(`${entry.name} ${entry.summary}`) !== undefined;
-  const inText = terms.size && !isExplained ? firstMatch(entry.text) : undefined;
-  const source = inText === undefined ? entry.summary || entry.text : entry.text;
-  const start = inText > LEAD_IN ? source.lastIndexOf(" ", inText - LEAD_IN) + 1 : 0;
-  let shown = source.slice(start, start + EXCERPT_LENGTH);
-  if (start + EXCERPT_LENGTH < source.length) shown = `${shown.replace(/\s\S*$/, "")} …`;
-  const pieces = shown.split(/([\p{L}\p{M}\p{N}'’]+)/u);
-  return [start > 0 && "… ", pieces.map((piece) => (matches(piece) ? el("mark", {}, piece) : piece))];
+/** @param {import("./ranking.js").Result} result */
+function excerpt({ entry, section, sentence }) {
+  if (!section && (sentence || entry.summary)) return sentence || entry.summary;
+  const { sentences } = section ?? entry.sections[0] ?? { sentences: [] };
+  const [first = "", ...following] = sentences.slice(sentence ? sentences.indexOf(sentence) : 0);
+  let shown = first;
+  for (const next of following) {
+    if (shown.length >= EXCERPT_LENGTH || !/[.!?:]$/.test(shown)) break; // A table's row stands alone.
+    shown += ` ${next}`;
+  }
+  return shown;
+}
+
+/**
+ * @param {string} text
+ * @param {Set<string>} [sought]
+ */
+function marked(text, sought) {
+  const pieces = text.split(/([\p{L}\p{M}\p{N}'’]+)/u);
+  return pieces.map((piece) => (terms(piece).some((term) => sought?.has(term)) ? el("mark", {}, piece) : piece));
 }

@@ -1,5 +1,7 @@
+// @ts-check
 // Brings the ways in which people type one name to the same letters.
 
+/** @type {[RegExp, string][]} */
 const BRITISH = [
   [/oeuv/g, "euv"],
   [/(?<=\p{L}{2})our/gu, "or"],
@@ -12,36 +14,47 @@ const BRITISH = [
   [/grey/g, "gray"],
 ];
 
-/** Lower-case words without accents or apostrophes. Scripts that use no spaces give a word for each sign. */
+// Unicode gives these no plain letter to fall back on, and an English keyboard lacks them.
+/** @type {Record<string, string>} */
+const PLAIN_LETTERS = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ħ: "h" };
+const UNPLAIN = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
+
+/**
+ * Lower-case words without accents or apostrophes. Scripts that use no spaces give a word for each sign.
+ * @param {string} text
+ * @returns {string[]}
+ */
 export function words(text) {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f]|['’]/g, "")
+    .replace(UNPLAIN, (letter) => PLAIN_LETTERS[letter])
     .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{M}*/gu, " $& ");
   return plain.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
 }
 
-/** It is applied to names and queries alike, so a rule that overreaches does no harm. */
+/**
+ * It is applied to names and queries alike, so a rule that overreaches does no harm.
+ * @param {string} text
+ */
 export function american(text) {
   return BRITISH.reduce((result, [british, replacement]) => result.replace(british, replacement), text);
 }
 
-const terms = new Map();
-
-/** A word as the text index holds it. */
-export function term(word) {
-  if (!terms.has(word)) terms.set(word, american(word));
-  return terms.get(word);
-}
-
-/** The letters of a name without its spaces and hyphens: as written, and in American spelling. */
+/**
+ * The letters of a name without its spaces and hyphens: as written, and in American spelling.
+ * @param {string} name
+ */
 export function spellings(name) {
   const letters = words(name).join("");
   return letters ? new Set([letters, american(letters)]) : [];
 }
 
-/** Each way to swap two neighbouring letters. That is one slip of the fingers, but an edit distance of two. */
+/**
+ * Each way to swap two neighbouring letters. That is one slip of the fingers, but an edit distance of two.
+ * @param {string} letters
+ */
 export function swaps(letters) {
   return Array.from(
     { length: letters.length - 1 },

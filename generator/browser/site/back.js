@@ -60,7 +60,7 @@ function closeCovers() {
   const covers = [...document.querySelectorAll("dialog[open], #fb-menu")].filter(isCover);
   for (const cover of covers) {
     if (cover instanceof HTMLDialogElement) cover.close();
-    /** @type {HTMLElement} */ else (cover).hidePopover();
+    else if (cover instanceof HTMLElement) cover.hidePopover();
   }
   return covers.length > 0;
 }

@@ -7,6 +7,8 @@ from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System, Table
 
 from . import entries
+from .comparisons.across import Move, moves_of, shared_moves
+from .outline import CELL_GAP, Section, sections, sentences
 from .prose import Prose
 
 # Among namesakes, a reader most often wants the maneuver.
@@ -24,20 +26,25 @@ class Findable(TypedDict):
     what: str  # "Maneuver", "Glossary"...
     tier: int  # Lower comes first among equal matches.
     summary: str
-    text: str
+    labels: list[str]  # What it can be found by besides: its kind, its tags, the move that it is.
+    sections: list[Section]
+    notes: list[str]  # Sentences about the rule rather than of it: rulings and the reasons for house rules.
 
 
 def findables(book: Rulebook) -> Iterator[Findable]:
+    moves = shared_moves(book)
     for system in book.systems.values():
         prose = Prose(book, system, href=lambda _: None)
-        about = " ".join(prose.plain(text) for text in (system.credit, system.quick_reference))
         yield {
-            **page(system.name, system_url(system.id), system, summary=system.summary, text=about),
+            **page(system.name, system_url(system.id), system, summary=system.summary, text=prose.plain(system.credit)),
             "aliases": [system.short_name],
             "what": "System",
         }
+        if system.quick_reference:
+            rules = [each for section in sections(prose, system.quick_reference) for each in section["sentences"]]
+            yield {**page("Quick reference", f"{system.id}/reference/quick.html", system), "sections": _plain(rules)}
         for entry in system.entries():
-            yield _entry(system, entry, prose)
+            yield _entry(system, entry, prose, moves)
 
 
 def page(title: str, url: str, system: System | None = None, *, summary: str = "", text: str = "") -> Findable:
@@ -50,32 +57,42 @@ def page(title: str, url: str, system: System | None = None, *, summary: str = "
         "what": "Page",
         "tier": TIERS["page"],
         "summary": summary,
-        "text": " ".join(text.split()),
+        "labels": [],
+        "sections": _plain(sentences(text)),
+        "notes": [],
     }
 
 
-def _entry(system: System, entry: Entry, prose: Prose) -> Findable:
+def _plain(text: list[str]) -> list[Section]:
+    return [{"heading": "", "anchor": "", "sentences": text}] if text else []
+
+
+def _entry(system: System, entry: Entry, prose: Prose, moves: dict[str, Move]) -> Findable:
     what = {"maneuver": system.noun, "term": "glossary"}.get(entry.category, entry.category)
-    text = " ".join(_texts(system, entry, prose))
+    text = sections(prose, entry.text)
+    if entry.category != "chapter":  # Only a chapter's headings have ids.
+        text = [{**section, "anchor": ""} for section in text]
+    if isinstance(entry, Table):
+        text += _plain([CELL_GAP.join(prose.plain(cell) for cell in row if cell) for row in entry.rows])
+    notes = [prose.plain(each) for ruling in entry.rulings for each in (ruling.ruling, ruling.source, ruling.why)]
+    notes += (change.reason for change in entry.changes)
     return {
-        **page(entry.title, entry_url(entry.ref), system, summary=entry.summary, text=text),
+        **page(entry.title, entry_url(entry.ref), system, summary=entry.summary),
         "aliases": list(entry.aliases),
         "what": what[:1].upper() + what[1:],
         "tier": TIERS[entry.category],
+        "labels": list(dict.fromkeys(filter(None, _labels(system, entry, moves)))),
+        "sections": text,
+        "notes": [each for note in notes for each in sentences(note)],
     }
 
 
-def _texts(system: System, entry: Entry, prose: Prose) -> Iterator[str]:
-    yield prose.plain(entry.text)
+def _labels(system: System, entry: Entry, moves: dict[str, Move]) -> Iterator[str]:
     if isinstance(entry, Table):
-        yield ", ".join(filter(None, entry.headings)) + "."
-        yield from (", ".join(prose.plain(cell) for cell in row if cell) + ";" for row in entry.rows)
+        yield from entry.headings
+    if isinstance(entry, Roll):
+        yield from (tag.label for tag in entries.tags(system, entry))
     if isinstance(entry, Maneuver):
         yield from (stat.shown for key, stat in entry.stats.items() if system.stats[key].type == "text")
-        if entry.kind:
-            yield f"{system.kinds[entry.kind]}."
-    if isinstance(entry, Roll):
-        yield from (f"{tag.label}." for tag in entries.tags(system, entry))
-    for ruling in entry.rulings:
-        yield from (prose.plain(text) for text in (ruling.source, ruling.ruling, ruling.why))
-    yield from (change.reason for change in entry.changes)
+        yield system.kinds.get(entry.kind, "")
+        yield from (move.name for move in moves_of(entry, moves))

@@ -1,7 +1,7 @@
 name: Basic Lock
 kind: lock
 summary: Trap a foe's limbs after a block or a throw.
-aliases: [Joint Lock, Arm Lock]
+aliases: [Joint Lock, Arm Lock, Grapple]
 stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), effect: Traps limbs}
 requires: [{any: [basic-parry, basic-throw]}]
 tags: [move/hold]

@@ -1,12 +1,11 @@
 """What the site adds to rules prose: headings that can be linked to, and tables that scroll."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from fightbook.engine.names import slug
+from fightbook.views.outline import HeadingIds
 from fightbook.views.prose import Prose
 
 SCROLLER = '<div class="fb-scroll" tabindex="0" role="group" aria-label="Table">'
@@ -31,7 +30,7 @@ class SiteProse(Prose):
             self._headings = None
 
     def _html(self, tokens: list[Token]) -> Markup:
-        repeats: Counter[str] = Counter()
+        ids = HeadingIds()
         wrapped = []
         for index, token in enumerate(tokens):
             if token.type == "table_open":
@@ -40,9 +39,7 @@ class SiteProse(Prose):
                 wrapped += [token, Token("html_block", "", 0, content="</div>")]
             elif token.type == "heading_open" and token.tag == "h2" and self._headings is not None:
                 label = self.plain(f"## {tokens[index + 1].content}")
-                name = slug(label) or "section"
-                repeats[name] += 1
-                self._headings.append(Heading(name if repeats[name] == 1 else f"{name}_{repeats[name]}", label))
+                self._headings.append(Heading(ids.next(label), label))
                 wrapped.append(token.copy(attrs={"id": self._headings[-1].id}))
             else:
                 wrapped.append(token)
