@@ -22,6 +22,16 @@ def follow(page, url):
     page.evaluate(FOLLOW, url)
 
 
+def before_worker(page, script):
+    """Runs a script in the engine's worker before the worker's own."""
+
+    def prepend(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=script + response.text())
+
+    page.route("**/engine/worker.js", prepend)
+
+
 def verdict(page):
     return page.locator("[role=status] [data-outcome]")
 

@@ -15,6 +15,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from small_book import build_small_book
+
 CHECKOUT = Path(__file__).parents[2]
 SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
@@ -82,11 +84,25 @@ def site_url(site_folder):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+def editions(tmp_path_factory, run):
+    """Two versions of one small site, whose rolls end in "First edition" and "Second edition". Copy to change one."""
+    sites = {name: tmp_path_factory.mktemp("edition") / "site" for name in ("First", "Second")}
+    for name, site in sites.items():
+        build_small_book(run, f"{name} edition", "--out", site)
+    return list(sites.values())
+
+
+@pytest.fixture(scope="session")
+def playwright():
     with sync_playwright() as playwright:
-        # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
-        yield playwright.chromium.launch(executable_path=installed, args=["--js-flags=--liftoff-only"])
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
+    return playwright.chromium.launch(executable_path=installed, args=["--js-flags=--liftoff-only"])
 
 
 def new_context(browser, idle=False, **options):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browsing import LOADED, roll
+from browsing import LOADED, before_worker, roll
 from fightbook.engine.fighters.links import character_link
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/604.1"
@@ -32,10 +32,7 @@ def test_webassembly_gc_is_kept_from_ios(new_page, site_url, platform, agent, ha
     """It crashes the tab on iOS 18 (pyodide issue 5428). Pyodide 314.0.8 lacks the guard."""
     page = new_page(user_agent=agent)
     page.add_init_script(f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {5 * has_touch} }})")
-    watch = WATCH_TRAMPOLINE.replace("PLATFORM", platform)
-    page.route(
-        "**/engine/worker.js", lambda route: route.fulfill(response=(real := route.fetch()), body=watch + real.text())
-    )
+    before_worker(page, WATCH_TRAMPOLINE.replace("PLATFORM", platform))
     page.goto(site_url + "conkle/flying-kick.html")
     roll(page)
     [worker] = page.workers

@@ -2,40 +2,10 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
-from browsing import LOADED
-
-SYSTEM = """
-name: Yard Scraps
-outcomes:
-  miss: {label: Miss, success: no}
-  hit: {label: VERDICT, success: yes}
-steps:
-  - {roll: attack, dice: 1d6}
-  - {outcome: miss, when: attack > 6}
-  - {outcome: hit}
-"""
-
-
-@pytest.fixture
-def build(make_project, run):
-    """Builds a two-maneuver book whose every roll ends in `verdict`."""
-    project = make_project(
-        {
-            "rules-data/yard/system.yaml": SYSTEM,
-            "rules-data/yard/maneuvers/jab.yaml": "name: Jab\ntext: A quick straight punch.",
-            "rules-data/yard/maneuvers/ōsoto.yaml": "name: Big Reap\nrequires: [jab]\ntext: It follows a [[jab]].",
-        }
-    )
-
-    def build_with(out, verdict, *flags):
-        (project / "rules-data/yard/system.yaml").write_text(SYSTEM.replace("VERDICT", verdict))
-        done = run("build", "--no-pdf", "--project", project, "--out", out, *flags)
-        assert done.returncode == 0, done.stderr
-
-    return build_with
+from browsing import LOADED, before_worker, roll
+from small_book import build_small_book
 
 
 def search_and_roll(page, verdict):
@@ -46,10 +16,9 @@ def search_and_roll(page, verdict):
     expect(page.locator(".fb-verdict")).to_have_text(verdict, **LOADED)
 
 
-def test_one_visit_is_enough_and_a_new_version_arrives_whole(build, new_page, serving, tmp_path):
-    site, second = tmp_path / "site", tmp_path / "second"
-    build(site, "First edition")
-    build(second, "Second edition")
+def test_one_visit_is_enough_and_a_new_version_arrives_whole(editions, new_page, serving, tmp_path):
+    first, second = editions
+    site = shutil.copytree(first, tmp_path / "site")
     page = new_page(service_workers="allow", idle=True)
     look_for_update = """async () => {
         const registration = await navigator.serviceWorker.ready;
@@ -88,9 +57,19 @@ def test_one_visit_is_enough_and_a_new_version_arrives_whole(build, new_page, se
     page.problems[:] = [problem for problem in page.problems if not problem.startswith("console")]
 
 
-def test_portable_folder_works_from_disk(build, page, tmp_path):
+def test_the_roller_starts_without_streaming_compilation(new_page, site_url):
+    """In Firefox it can hang after an update. That is a race, so here it always hangs."""
+    page = new_page()
+    before_worker(
+        page, "WebAssembly.compileStreaming = WebAssembly.instantiateStreaming = () => new Promise(() => {});"
+    )
+    page.goto(site_url + "conkle/flying-kick.html")
+    roll(page)
+
+
+def test_portable_folder_works_from_disk(run, page, tmp_path):
     folder = tmp_path / "USB stick" / "Régles #1"
-    build(folder, "It lands", "--portable")
+    build_small_book(run, "It lands", "--out", folder, "--portable")
     page.goto((folder / "index.html").as_uri())
     search_and_roll(page, "It lands")
 
