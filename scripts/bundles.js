@@ -8,12 +8,13 @@ import { ESBUILD_TARGET } from "./targets.js";
 
 const SOURCE = join(ROOT, "generator/browser");
 
-export function buildBundles() {
+/** Resolves to the names of the npm packages that went into them. */
+export async function buildBundles() {
   const lazy = areaFiles(/^lazy\.js$/).map((path) => {
     const area = basename(dirname(path));
     return bundle(path, `web/${area}.js`, { globalName: `fightbook.bundles["${area}"]`, plugins: [sharedCore] });
   });
-  return Promise.all([
+  const inputs = await Promise.all([
     bundle(join(SOURCE, "main.js"), "web/main.js", { plugins: [allAreas], external: ["*.woff2"] }),
     bundle(join(SOURCE, "worker/engine.js"), "workers/engine.js", {
       format: "esm",
@@ -23,6 +24,7 @@ export function buildBundles() {
     bundle(join(SOURCE, "worker/offline.js"), "workers/offline.js"),
     ...lazy,
   ]);
+  return inputs.flat().flatMap((path) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
 }
 
 function pyodideInfo() {
@@ -30,18 +32,20 @@ function pyodideInfo() {
 }
 
 async function bundle(entry, output, options = {}) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     outfile: join(ASSETS, output),
     absWorkingDir: ROOT,
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     format: "iife",
     target: ESBUILD_TARGET,
     ...options,
   });
   for (const file of outputFiles) writeAsset(relative(ASSETS, file.path), file.contents);
+  return Object.keys(metafile.inputs);
 }
 
 function areaFiles(pattern) {

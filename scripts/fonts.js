@@ -6,6 +6,8 @@ import { PACKAGES, writeAsset } from "./files.js";
 const FAMILIES = { "source-serif": "SourceSerif4", "source-sans": "SourceSans3" };
 const STYLES = ["Regular", "It", "Semibold", "SemiboldIt", "Bold", "BoldIt"];
 
+export const FONT_PACKAGES = Object.keys(FAMILIES);
+
 export function copyFonts() {
   for (const [npmPackage, family] of Object.entries(FAMILIES)) {
     const copy = (from, to) => writeAsset(`fonts/${to}`, readFileSync(join(PACKAGES, npmPackage, from)));

@@ -6,7 +6,10 @@ import subsetFont from "subset-font";
 import { ASSETS, writeAsset } from "./files.js";
 
 const FOLDER = "web-fonts";
-const FAMILIES = { SourceSerif4: "Source Serif 4", SourceSans3: "Source Sans 3" };
+// The fonts' licence forbids a cut copy the name Source. One of the same length can be written over it.
+const [RESERVED_NAME, OWN_NAME] = ["Source", "Tatami"];
+const NAMING_IDS = [1, 3, 4, 6, 16]; // In the name table. The others include the notices, which stay as they are.
+const FAMILIES = { SourceSerif4: `${OWN_NAME} Serif`, SourceSans3: `${OWN_NAME} Sans` };
 const STYLES = { Regular: ["normal", "400"], It: ["italic", "400"], Semibold: ["normal", "600 900"] };
 // Where the ranges overlap, browsers take the later one.
 const CUTS = {
@@ -25,13 +28,13 @@ export async function cutWebFonts() {
   const names = new Set(["fonts.css"]);
   for (const [file, family] of Object.entries(FAMILIES)) {
     for (const [style, [slant, weight]] of Object.entries(STYLES)) {
-      const font = readFileSync(join(ASSETS, `fonts/${file}-${style}.ttf`));
+      const font = renamed(readFileSync(join(ASSETS, `fonts/${file}-${style}.ttf`)));
       for (const [cut, ranges] of Object.entries(CUTS)) {
         const digest = createHash("sha256")
           .update(font)
           .update(JSON.stringify([ranges, OPTIONS]))
           .digest("hex");
-        const name = `${file}-${style}-${cut}-${digest.slice(0, 8)}.woff2`;
+        const name = `${family.replace(" ", "")}-${style}-${cut}-${digest.slice(0, 8)}.woff2`;
         names.add(name);
         if (!existsSync(join(ASSETS, FOLDER, name))) {
           writeAsset(`${FOLDER}/${name}`, await subsetFont(font, characters(ranges), OPTIONS));
@@ -47,6 +50,19 @@ export async function cutWebFonts() {
   for (const name of readdirSync(join(ASSETS, FOLDER))) {
     if (!names.has(name)) rmSync(join(ASSETS, FOLDER, name), { force: true });
   }
+}
+
+/** Changes a TrueType font in place. Cutting it works out the checksums again. */
+function renamed(font) {
+  const table = font.readUInt32BE(font.indexOf("name", 12) + 8);
+  const strings = table + font.readUInt16BE(table + 4);
+  const [before, after] = [RESERVED_NAME, OWN_NAME].map((name) => Buffer.from(name, "utf16le").swap16());
+  for (let index = 0; index < font.readUInt16BE(table + 2); index++) {
+    const [id, length, offset] = [6, 8, 10].map((field) => font.readUInt16BE(table + 6 + 12 * index + field));
+    const text = font.subarray(strings + offset, strings + offset + length);
+    if (NAMING_IDS.includes(id) && text.includes(before)) after.copy(text, text.indexOf(before));
+  }
+  return font;
 }
 
 function characters(ranges) {

@@ -56,4 +56,6 @@ def test_installed_copy_builds_a_site(source, tmp_path):
     assert "data-roll=" in (project / "site/geomancy/striking.html").read_text("utf-8")
     [wasm] = (project / "site").rglob("*.wasm")
     assert wasm.read_bytes() == (CHECKOUT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    minisearch = (CHECKOUT / "node_modules/minisearch/LICENSE.txt").read_text("utf-8").strip()
+    assert minisearch in (installed / "fightbook/assets/notices.txt").read_text("utf-8")
     assert list((installed / "fightbook/assets/fonts").glob("*.ttf"))

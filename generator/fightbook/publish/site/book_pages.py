@@ -2,6 +2,7 @@
 
 import json
 
+from fightbook.publish.runtime.notices import NOTICES, notices
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
@@ -18,7 +19,7 @@ def files(context: SiteContext) -> SiteFiles:
     pages |= context.page("credits.html", "site/credits.html.j2", "Credits", fan_work=is_fan_work(book))
     if book.changes:
         pages |= context.page("house-rules.html", "site/house-rules.html.j2", "House rules")
-    return pages | {"rules.json": json.dumps(export(book), ensure_ascii=False)}
+    return pages | {"rules.json": json.dumps(export(book), ensure_ascii=False), NOTICES: notices()}
 
 
 def samples(book: Rulebook) -> list[Maneuver]:
