@@ -1,6 +1,6 @@
 """Nodes and links in, one small drawing out.
 
-fast-sugiyama puts the nodes in layers and orders each layer. Here they get their sizes. Every layer is a band, an
+layers.py puts the nodes in layers and orders each layer. Here they get their sizes. Every layer is a band, an
 edge has a lane of its own through each band that it passes, and it bends only between bands: so it can't cross a box.
 """
 
@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from fast_sugiyama import from_edges
-
 from fightbook.rules.model import Maneuver
 
+from .layers import arrange
 from .wrapping import text_width, wrap
 
 # In CSS pixels: a panel fits a small phone or one printed column without being scaled.
@@ -105,15 +104,7 @@ def lay_out(links: Sequence[Link]) -> "Layout":
     nodes = list(dict.fromkeys(node for link in links for node in link))
     numbers = {node: number for number, node in enumerate(nodes)}
     pairs = [(numbers[source], numbers[target]) for source, target in links]
-    [(positions, _, _, hops)] = from_edges(pairs, dummy_vertices=True, ranking_type="minimize", check_layout=False)
-    by_height: dict[float, list[tuple[float, int]]] = {}
-    for number, (along, height) in positions:
-        by_height.setdefault(-height, []).append((along, int(number)))
-    graph = _Graph(
-        nodes,
-        [sorted(by_height[height]) for height in sorted(by_height)],
-        sorted((int(source), int(target)) for source, target in hops or ()),
-    )
+    graph = _Graph(nodes, *arrange(pairs))
     across = Layout(graph, across=True)
     if across.fits:
         return across
