@@ -3,7 +3,7 @@ import { el } from "../core/index.js";
 import { headingsOf, linkOf, rowsOf, withResult } from "./rows.js";
 import { setState, stateOf } from "./state.js";
 
-const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true, sensitivity: "base" });
 
 /** `key` names this table's sort in the address: "stat-xp", or "-stat-xp" for the highest first. */
 export function addSorting(table, key) {

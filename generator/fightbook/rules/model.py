@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal
 
+from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
@@ -14,6 +15,7 @@ from fightbook.engine.program.formulas import Formula
 from fightbook.engine.results import Odds
 
 from .catalog import Catalog
+from .language import ENGLISH, Language
 from .problems import Place
 
 
@@ -82,8 +84,8 @@ class Stat:
     """A maneuver's value for one of its system's stats."""
 
     shown: str  # With a typographic minus.
-    exported: Plain
-    order: tuple[int, ...] | None  # Sorts values of one stat: dice in dice order. None for text or no value.
+    exported: Plain | float
+    order: tuple[float, ...] | None  # Sorts values of one stat: dice in dice order. None for text or no value.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +115,7 @@ class Maneuver(Roll):
     styles: tuple[str, ...]
     free: bool
     max_times: int
-    cost: int  # In `System.learning`'s unit; 0 if free.
+    cost: float  # In `System.learning`'s unit; 0 if free.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,12 +143,12 @@ class Table(Entry):
 class Style(Entry):
     category = "style"
 
-    prices: dict[str, int]  # By maneuver id, in the style's own order.
+    prices: dict[str, float]  # By maneuver id, in the style's own order.
     also_allows: tuple[str, ...]
 
     @property
-    def cost(self) -> int:
-        return sum(self.prices.values())
+    def cost(self) -> float:
+        return total(self.prices.values())
 
 
 @dataclass(frozen=True)
@@ -258,6 +260,7 @@ class Project:
     title: str
     site_url: str = ""  # Empty, or ending in a slash.
     builds_on: tuple[str, ...] = ()
+    language: Language = ENGLISH
     paper: Literal["a4", "letter"] = "a4"
     accent: str = "#8c2f1b"
     accents: dict[str, str] = field(default_factory=dict)  # Already applied to each `System.accent`.

@@ -7,6 +7,7 @@ from pathlib import Path
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name, slug
 
+from .language import ENGLISH, Language, read_tag
 from .model import Project
 from .problems import FightbookError, Report, shown_path
 from .reading.nodes import Map, Node, Seq
@@ -52,6 +53,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
         title=title or "Fightbook",
         site_url=url and url.rstrip("/") + "/",
         builds_on=_shipped_systems(settings, report),
+        language=_language(settings, top),
         paper=settings.paper,
         accent=settings.accent,
         accents={slug(system): colour for system, colour in settings.accents.items()},
@@ -104,6 +106,14 @@ def _check_own_pages(top: Map, root: Path, report: Report) -> None:
         hint = did_you_mean(folder, (path.name for path in root.iterdir() if path.is_dir()))
         message = f"There is no folder '{folder[:200]}', so the book has none of your own pages.{hint}"
         report.warn(top.place_of("docs_dir"), "setting", message)
+
+
+def _language(settings: SettingsShape, top: Node) -> Language:
+    """Without a setting of its own, the book has the language of MkDocs' theme."""
+    try:
+        return Language(settings.language or read_tag(str(_get(_get(top, "theme"), "language"))))
+    except ValueError:
+        return ENGLISH
 
 
 def _shipped_systems(settings: SettingsShape, report: Report) -> tuple[str, ...]:

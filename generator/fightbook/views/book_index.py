@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 
 from fightbook.engine.names import fold
+from fightbook.rules.language import Language
 from fightbook.rules.model import Entry, System
 
 
@@ -16,18 +16,15 @@ class IndexLine:
     is_alias: bool
 
 
-def index(systems: Iterable[System]) -> dict[str, list[IndexLine]]:
+def index(systems: Iterable[System], language: Language) -> dict[str, list[IndexLine]]:
     """By initial. Names that start with no letter come first, under "#"."""
     lines = [line for system in systems for entry in system.entries() for line in _lines(system, entry)]
-    lines.sort(key=lambda line: (_initial(line), fold(line.name)))
-    return {initial: list(group) for initial, group in groupby(lines, _initial)}
+    by_initial: dict[str, list[IndexLine]] = {}
+    for line in language.sorted(lines, "name"):
+        by_initial.setdefault(language.initial(line.name) or "#", []).append(line)
+    return by_initial
 
 
 def _lines(system: System, entry: Entry) -> list[IndexLine]:
     names = {fold(alias): alias[:1].upper() + alias[1:] for alias in entry.aliases} | {fold(entry.name): entry.title}
     return [IndexLine(name, system, entry, name != entry.title) for name in names.values()]
-
-
-def _initial(line: IndexLine) -> str:
-    first = fold(line.name)[:1].upper()
-    return first if first.isalpha() else "#"

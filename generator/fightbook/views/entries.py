@@ -124,7 +124,7 @@ def extent(system: System) -> str:
     return " · ".join(_count(*count) for count in counts if count[0])
 
 
-def _count(number: int, one: str, many: str) -> str:
+def _count(number: float, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
 
 

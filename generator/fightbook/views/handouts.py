@@ -174,7 +174,7 @@ def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver], style:
                 found[ref] = entry = book.entry(ref)
                 if _is_given_in_full(entry):
                     pending.append(entry)
-    used = sorted(list(found.values())[len(maneuvers) :], key=lambda entry: entry.title.casefold())
+    used = book.project.language.sorted(list(found.values())[len(maneuvers) :], "name")
     in_full = [entry for entry in used if _is_given_in_full(entry)]
     return Rules(
         terms=[entry for entry in in_full if isinstance(entry, Term)],

@@ -1,6 +1,7 @@
 """Rules prose as HTML or plain text. Only the caller knows where a link or picture ends up, so it says."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,11 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from fightbook.engine.program.definition import Part
-from fightbook.rules.catalog import CATEGORIES
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.rules.reading.images import find_image
-from fightbook.rules.reading.markdown import EMBEDDABLE, parser, plain_text
+from fightbook.rules.reading.markdown import parser, plain_text, target_of
+
+from .direction import FROM_RIGHT, LEFT_RUN, is_from_right
 
 
 class Prose:
@@ -39,10 +41,16 @@ class Prose:
         for token in tokens:
             if token.type in ("heading_open", "heading_close"):
                 token.tag = f"h{min(max(int(token.tag[1]), 2) + shift, 6)}"
+        if self._may_turn(text):
+            self._direct_blocks(tokens)
         return self._html(tokens)
 
     def inline(self, text: str) -> Markup:
-        return self._html(parser().parseInline(text.strip()))
+        tokens = parser().parseInline(text.strip())
+        if FROM_RIGHT.search(text) and self._direction(tokens) == "rtl":
+            _keep_codes_whole(tokens[0])
+            return Markup('<bdi dir="rtl">{}</bdi>').format(self._html(tokens))
+        return self._html(tokens)
 
     def plain(self, text: str) -> str:
         return plain_text(text, lambda token: self._target(token)[1])
@@ -62,13 +70,28 @@ class Prose:
             entry.ref, address, label or entry.name
         )
 
+    def _may_turn(self, text: str) -> bool:
+        return self.book.project.language.is_from_right or bool(FROM_RIGHT.search(text))
+
+    def _direction(self, tokens: Sequence[Token]) -> str:
+        parts = (child for token in tokens for child in token.children or ())
+        words = " ".join(self._target(part)[1] if "target" in part.meta else part.content for part in parts)
+        return "rtl" if is_from_right(words, self.book.project.language.is_from_right) else "ltr"
+
+    def _direct_blocks(self, tokens: list[Token]) -> None:
+        """Each paragraph, list or table is read in the direction of most of its words."""
+        starts = [index for index, token in enumerate(tokens) if token.level == 0 and token.nesting == 1]
+        for start, end in pairwise([*starts, len(tokens)]):
+            tokens[start].attrs["dir"] = direction = self._direction(tokens[start:end])
+            for token in tokens[start:end] if direction == "rtl" else ():
+                _keep_codes_whole(token)
+
     def _html(self, tokens: list[Token]) -> Markup:
         return Markup(self._renderer.render(tokens, parser().options, {}))
 
     def _target(self, token: Token) -> tuple[Entry | None, str]:
         """The entry, unless a house rule bans it, and the link's label."""
-        categories = EMBEDDABLE if token.meta["embed"] else CATEGORIES
-        target = self.book.catalog.link(self.system.id, token.meta["target"], categories)
+        target = target_of(token, self.book.catalog, self.system.id)
         return None if target.banned else self.book.entry(target.ref), token.meta["label"] or target.name
 
     def _reference(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
@@ -87,3 +110,14 @@ class Prose:
         if not path or not self._image:
             return str(escape(token.content))
         return str(Markup('<img src="{}" alt="{}">').format(self._image(path), token.content))
+
+
+def _keep_codes_whole(line: Token) -> None:
+    """Amid text that runs from the right, +1D would otherwise show as 1D+."""
+    for token in line.children or ():
+        if token.type == "text":
+            html = ""
+            for index, piece in enumerate(LEFT_RUN.split(token.content)):
+                is_code = index % 2 and any(map(str.isdigit, piece))
+                html += f'<bdi dir="ltr">{escape(piece)}</bdi>' if is_code else str(escape(piece))
+            token.type, token.content = "html_inline", html

@@ -7,6 +7,7 @@ from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Input, Part, Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
 
+from .amounts import tidy, total
 from .requirements import NeedsAll, NeedsStat, Requirement, members, times_needed
 
 
@@ -15,7 +16,7 @@ class Lesson(TypedDict):
 
     name: str
     aliases: list[str]
-    cost: int
+    cost: float
     free: bool
     max_times: int
     requires: list[Requirement]  # Its gates, then what is written.
@@ -26,7 +27,7 @@ class StylePrices(TypedDict):
 
     name: str
     aliases: list[str]
-    prices: dict[str, int]
+    prices: dict[str, float]
     also_allows: list[str]
 
 
@@ -57,7 +58,7 @@ class Character(TypedDict):
 class Standing(TypedDict):
     state: Literal["known", "available", "locked"]
     times: int
-    price: int
+    price: float
     in_style: bool
     reason: str  # "Needs Jump", or empty.
 
@@ -72,7 +73,7 @@ class Assessment(TypedDict):
     known: list[str]  # What was bought, then what is free.
     standings: dict[str, Standing]
     warnings: list[Objection]
-    cost: int
+    cost: float
     cost_text: str
     next: list[str]  # What can be bought now, the style's own first.
     inputs: dict[str, Plain]  # For rolls.
@@ -82,7 +83,7 @@ def assess(syllabus: Syllabus, character: Character) -> Assessment:
     learner = _Learner(syllabus, character)
     lessons, bought = syllabus["maneuvers"], character["maneuvers"]
     standings = {maneuver: learner.standing(maneuver) for maneuver in lessons}
-    cost = sum(standings[maneuver]["price"] * times for maneuver, times in bought.items())
+    cost = total(standings[maneuver]["price"] * times for maneuver, times in bought.items())
     buyable = [
         maneuver
         for maneuver, lesson in lessons.items()
@@ -102,15 +103,15 @@ def assess(syllabus: Syllabus, character: Character) -> Assessment:
     }
 
 
-def price(syllabus: Syllabus, style: str, maneuver: str) -> int:
+def price(syllabus: Syllabus, style: str, maneuver: str) -> float:
     """What one purchase costs a student of `style`, which may be empty."""
     lesson = syllabus["maneuvers"][maneuver]
     prices = syllabus["styles"][style]["prices"] if style else {}
     return 0 if lesson["free"] else prices.get(maneuver, lesson["cost"])
 
 
-def price_text(syllabus: Syllabus, amount: int) -> str:
-    return f"{amount} {syllabus['unit' if amount == 1 else 'units']}" if syllabus["unit"] else ""
+def price_text(syllabus: Syllabus, amount: float) -> str:
+    return f"{tidy(amount)} {syllabus['unit' if amount == 1 else 'units']}" if syllabus["unit"] else ""
 
 
 def in_style(syllabus: Syllabus, style: str, maneuver: str) -> bool:

@@ -25,6 +25,7 @@ def bind(title: str, binding: Binding, sections: list[Typeset]) -> bytes:
                 notes.append(PageNotes({}, [], []))
             source = sources.enter_context(Pdf.open(section.pdf))
             _rename_font_subsets(source, len(notes))
+            pdf.Root.Lang = str(source.Root.get(Name.Lang, "en"))
             pdf.pages.extend(source.pages)
             tags.append(source, list(pdf.pages[len(notes) :]))
             notes += section.pages
@@ -136,7 +137,6 @@ def _add_bookmarks(pdf: Pdf, pages: list[pikepdf.Page], notes: list[PageNotes]) 
 def _describe(pdf: Pdf, title: str, binding: Binding) -> None:
     pdf.docinfo[Name.Title] = title
     pdf.docinfo[Name.Creator] = CREATOR
-    pdf.Root.Lang = "en"
     pdf.Root.MarkInfo = Dictionary(Marked=True)
     # Cards must come out at their true size, and everything else has margins enough.
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))

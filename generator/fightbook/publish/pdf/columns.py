@@ -53,7 +53,7 @@ class _Run:
         resume, self.absolute = self.start, []
         for index in range(self.count):
             column = _create_column_box(box, box, self.children, width, self.top)
-            column.position_x += index * (width + gap)
+            column.position_x += (self.count - 1 - index if box.style["direction"] == "rtl" else index) * (width + gap)
             laid_out, rest, *_ = block.block_box_layout(
                 self.context, column, bottom_space, resume, box, forced, self.absolute, [], *(None,) * 3, False, None
             )

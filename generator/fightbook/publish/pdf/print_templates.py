@@ -56,7 +56,7 @@ class PrintTemplates:
             )
             width, height = _PAPER_MM[self.paper]
             css = self.render(stylesheet, width=width, height=height, fallbacks=[font.family for font in own])
-            self._designs[stylesheet] = Design(css, fonts + own)
+            self._designs[stylesheet] = Design(css + self.render("language.css.j2"), fonts + own)
         return self._designs[stylesheet]
 
     def prose(self, system: System, href: Href, embed: Callable[[Entry], Any] | None = None) -> Prose:

@@ -46,8 +46,12 @@ class References:
 
     def _embed(self, entry: Entry, repeat: bool) -> Markup:
         macros = self._templates.macros("entries.html.j2")
-        is_drawable = isinstance(entry, Table | Roll) and not isinstance(entry, Maneuver)
-        if is_drawable and entry.system == self._system.id and entry.ref not in self._drawing:
+        if isinstance(entry, Maneuver):
+            system = self._templates.book.systems[entry.system]
+            # Its own text embeds nothing here, so that two can't embed each other for ever.
+            prose = self._templates.prose(system, self._href)
+            return Markup(macros.maneuver_in_brief(system, entry, prose, self._href(entry)))
+        if isinstance(entry, Table | Roll) and entry.system == self._system.id and entry.ref not in self._drawing:
             is_home = not repeat and self.claim(entry)
             if is_home or repeat:
                 self._drawing.append(entry.ref)

@@ -88,7 +88,7 @@ class Rulebooks:
         front = self._templates.render("front.html.j2", **values)
         back = [
             self._templates.render("back.html.j2", index=letters, first=not number, **values)
-            for number, letters in enumerate(_index_batches(index(systems)))
+            for number, letters in enumerate(_index_batches(index(systems, self._book.project.language)))
         ]
         sections = (
             self._section(f"{title}, contents", Flow(front, _FITS)),

@@ -15,7 +15,11 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from fightbook.rules.language import Language
+from fightbook.views.direction import FROM_RIGHT
+
 from . import blanks
+from .bidi import mark_directions
 from .columns import single_pass_columns
 from .line_breaks import hanging_spaces
 from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
@@ -87,6 +91,8 @@ def _lay_out(flow: Flow, section: Section, classes: str) -> _Layout:
     html = HTML(string=flow.html, url_fetcher=_Fetcher())
     root = html.etree_element
     root.set("class", classes)
+    if FROM_RIGHT.search(flow.html) or Language(root.get("lang", "en")).is_from_right:
+        mark_directions(root)
     document = html.render(font_config, counter_styles, stylesheets=stylesheets)
     owner = owners(root, section.name)
     proof = proofread(document.pages, root, owner)

@@ -61,7 +61,7 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
                 "summary": entry.summary,
                 "html": html(entry) if entry.category in ("term", "table") else "",
             }
-            for entry in sorted(used.values(), key=lambda entry: entry.title.casefold())
+            for entry in context.book.project.language.sorted(used.values(), "name")
         ],
         "houseRules": shared.changes(rules_used(context.book, system, []).changes),
     }

@@ -23,7 +23,7 @@ def files(context: SiteContext) -> SiteFiles:
 
 
 def _comparison(context: SiteContext, system: System) -> SiteFiles:
-    system_filters = filters(system)
+    system_filters = filters(system, context.book.project.language)
     page = context.page(
         f"{system.id}/reference/compare.html",
         "site/compare.html.j2",

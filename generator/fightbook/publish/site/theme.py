@@ -48,6 +48,8 @@ def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
     return {
         "icon": f"data:image/svg+xml,{quote(icon, safe='=/:')}",
         "search": context.env.get_template("site/search.html").render(),
+        "language": book.project.language.tag,
+        "from_right": book.project.language.is_from_right,
         "fan_work": is_fan_work(book),
         "systems": [_system_menu(system, site) for system in book.systems.values()],
         "links": _existing(general, site),

@@ -7,10 +7,10 @@ from pathlib import Path
 from markdown_it.token import Token
 
 from fightbook.rules import limits
-from fightbook.rules.catalog import CATEGORIES, Catalog, UnknownError
+from fightbook.rules.catalog import Catalog, UnknownError
 from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.reading.images import image_fault
-from fightbook.rules.reading.markdown import EMBEDDABLE, is_web_address, parser, plain_text
+from fightbook.rules.reading.markdown import is_web_address, parser, plain_text, target_of
 from fightbook.rules.schema.shapes import Shape
 
 _POINTING = ("reference", "embed", "link_open", "image")
@@ -49,8 +49,7 @@ class ProseChecker:
                     self.report.error(shape.place(*path, containing=source), "bad-image", f"'{source[:200]}' {fault}")
             else:
                 try:
-                    categories = EMBEDDABLE if token.meta["embed"] else CATEGORIES
-                    target = self.catalog.link(self.system, token.meta["target"], categories)
+                    target = target_of(token, self.catalog, self.system)
                     refs += [] if target.banned else [target.ref]
                 except UnknownError as error:
                     self.report.error(shape.place(*path, containing=token.markup), "unknown-link", str(error))

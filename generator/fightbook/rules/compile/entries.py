@@ -1,15 +1,20 @@
 """Builds one system's entries from their shapes."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from fightbook.engine.errors import RollError
+from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
-from fightbook.engine.names import fold, slug
+from fightbook.engine.names import slug
 from fightbook.engine.program.inputs import read_option
+from fightbook.rules.language import Language
 from fightbook.rules.model import Change, Chapter, Maneuver, Roll, Ruling, Style, Table, Term
 from fightbook.rules.problems import Report
+from fightbook.rules.reading.amounts import read_amount
+from fightbook.rules.reading.markdown import has_markup
 from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverShape, RollShape, StyleShape, TermShape
 
 from .context import Context
@@ -24,14 +29,15 @@ from .types import NUMBER
 
 
 class Entries:
-    def __init__(self, context: Context, programs: Programs, changes: Iterable[Change]) -> None:
+    def __init__(self, context: Context, programs: Programs, changes: Iterable[Change], language: Language) -> None:
+        self._language = language
         self._context = context
         self._programs = programs
         self._changes = list(changes)
 
     def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
         terms = (Term(**self._common("term", key, shape), external=shape.external) for key, shape in shapes.items())
-        return {term.id: term for term in sorted(terms, key=lambda term: fold(term.name))}
+        return {term.id: term for term in self._language.sorted(terms, "name")}
 
     def chapters(self, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
         ordered = sorted(shapes, key=lambda key: (shapes[key].position, key))
@@ -44,8 +50,8 @@ class Entries:
             links = [
                 ref
                 for row in data.shape.rows
-                for column, cell in (row.model_extra or {}).items()
-                if isinstance(cell, str)
+                for column, cell in {"label": row.label, **(row.model_extra or {})}.items()
+                if isinstance(cell, str) and (column != "label" or has_markup(cell))
                 for ref in context.prose.links(cell, row, column, inline=True)
             ]
             with context.at(data.shape, "dice", rule="dice"):
@@ -60,7 +66,7 @@ class Entries:
 
     def maneuvers(self, shapes: Mapping[str, ManeuverShape]) -> dict[str, Maneuver]:
         prerequisites = Prerequisites(self._context, self._programs.inputs, shapes)
-        ordered = sorted(shapes, key=lambda key: (slug(shapes[key].name), key))
+        ordered = self._language.sorted(sorted(shapes), lambda key: shapes[key].name)
         maneuvers = {key: self._maneuver(key, shapes[key], prerequisites) for key in ordered}
         prerequisites.check(maneuvers)
         return maneuvers
@@ -160,14 +166,17 @@ class Entries:
             cost=0 if shape.free else self._cost(shape, scope),
         )
 
-    def _cost(self, shape: ManeuverShape, scope: Scope) -> int:
+    def _cost(self, shape: ManeuverShape, scope: Scope) -> float:
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
-                cost = scope.formula(learning.cost, NUMBER)
-                if not isinstance(cost, int):
+                stats = {name: stat and stat.exactly() for name, stat in scope.shared.stats.items()}
+                exact = replace(scope, shared=replace(scope.shared, stats=stats))
+                is_amount = not re.search(r"[^\d\s./¼-¾]", learning.cost)
+                cost = read_amount(learning.cost) if is_amount else exact.formula(learning.cost, NUMBER)
+                if not isinstance(cost, int | float):
                     raise RollError("A cost is a formula over stats; it can't read inputs.")
                 if cost >= 0:
-                    return cost
+                    return tidy(cost)
                 self._context.report.error(shape.place("stats"), "stat", f"{shape.name} would cost less than nothing.")
         return 0
 

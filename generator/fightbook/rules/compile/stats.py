@@ -1,22 +1,24 @@
 """A maneuver's stats: one written value gives what is shown, exported, sorted by and rolled with."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from fightbook.engine.dice.codes import MINUS, Dice, parse_dice, plain_signs, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from, slug
 from fightbook.engine.program.formulas import Value
-from fightbook.engine.program.inputs import read_number, read_option, read_yes_no
+from fightbook.engine.program.inputs import read_option, read_yes_no
 from fightbook.engine.program.text import capitalized, shown_value
 from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Stat, StatColumn
+from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import InputShape
 from fightbook.rules.schema.system import StatShape
 
 from .context import Context, labelled
-from .types import SIMPLE_TYPES, Type
+from .types import NUMBER, SIMPLE_TYPES, Type
 
 _WRITTEN = re.compile(r"(?P<first>[^,(]*)(?:,\s*then\b(?P<then>[^,(]+))?(?:\((?P<note>.+)\))?", re.I)
 _TEXT = Type("choice", written=True)
@@ -32,6 +34,14 @@ class StatValue:
     given: bool = False
     signed: bool = False
     stat: Stat | None = None
+    fractions: tuple[float, float] | None = None  # The value and the later one, if either is not whole.
+
+    def exactly(self) -> "StatValue":
+        """For a cost, which is worked out before any roll, and so may hold fractions."""
+        if not self.fractions:
+            return self
+        value, then = cast(tuple[Value, Value], self.fractions)
+        return replace(self, type=NUMBER, value=value, then=then)
 
 
 def declared_type(context: Context, shape: StatShape | InputShape) -> Type:
@@ -96,21 +106,31 @@ class Stats:
     def _read_amount(self, kind: Type, unit: str, text: str) -> StatValue:
         written = _WRITTEN.fullmatch(text) if len(text) <= 200 else None
         if not written or not (written["first"].strip() or written["note"]):
-            raise RollError(f"'{text[:60]}' is not a value. Write it like +2, '+2, then +1' or '2 (a note)'.")
+            raise RollError(f"'{text[:60]}' is not a value. Write it like +2, 1.5, '+2, then +1' or '2 (a note)'.")
         note = written["note"]
         if not written["first"].strip():
             return StatValue(kind, kind.zero, kind.zero, stat=Stat(note, note, None))
-        amounts: list[int | Dice] = []
+        amounts: list[float | Dice] = []
         texts = []
         for part in filter(None, (written["first"], written["then"])):
             code = plain_signs(part).strip()
             code = code[: -len(unit)] if unit and code.lower().endswith(unit.lower()) else code
-            amounts.append(parse_dice(code, self._context.system.die) if kind.name == "dice" else read_number(code))
-            number = shown(amounts[-1], self._context.system.die, signed=code.startswith("+"))
+            amounts.append(parse_dice(code, self._context.system.die) if kind.name == "dice" else read_amount(code))
+            if isinstance(amount := amounts[-1], int | Dice):
+                number = shown(amount, self._context.system.die, signed=code.startswith("+"))
+            else:
+                number = code.strip().replace("-", MINUS)
             texts.append(f"{number} {unit}".strip())
-        first = amounts[0]
+        first, last = amounts[0], amounts[-1]
         full = ", then ".join(texts) + (f" ({note})" if note else "")
-        exported = first if isinstance(first, int) and full == shown(first) else full.replace(MINUS, "-")
+        is_bare = full == number and not full.startswith("+")
+        exported = first if is_bare and not isinstance(first, Dice) else full.replace(MINUS, "-")
         order = (first.weight, first.pips) if isinstance(first, Dice) else (first,)
         signed = plain_signs(text).startswith(("+", "-"))
-        return StatValue(kind, first, amounts[-1], True, signed, Stat(full, exported, order))
+        stat = Stat(full, exported, order)
+        if isinstance(first, int | Dice) and isinstance(last, int | Dice):
+            return StatValue(kind, first, last, True, signed, stat)
+        # Rolls count in whole numbers. To them it is words, which they can show but not reckon with.
+        called = f"a stat of {full}, and rolls count in whole numbers"
+        words = Type("choice", {slug(full): full}, written=True, called=called)
+        return StatValue(words, slug(full), slug(full), True, signed, stat, cast(tuple[float, float], (first, last)))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import assert_never
 
+from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.requirements import Requirement, maneuvers_in, needs_maneuver
 from fightbook.rules.catalog import UnknownError
 from fightbook.rules.model import Maneuver
@@ -13,8 +14,8 @@ from fightbook.rules.schema.entries import StyleShape
 from .context import Context
 
 
-def style_prices(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, int]:
-    prices: dict[str, int] = {}
+def style_prices(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, float]:
+    prices: dict[str, float] = {}
     for index, offer in enumerate(shape.maneuvers):
         with context.at(shape, "maneuvers", index):
             target = context.find(offer.maneuver, "maneuver")
@@ -34,10 +35,10 @@ def also_allowed(context: Context, shape: StyleShape) -> tuple[str, ...]:
     return tuple(allowed)
 
 
-def check_total(context: Context, shape: StyleShape, prices: dict[str, int]) -> None:
-    total = sum(prices.values())
-    if shape.stated_total not in (None, total) and len(prices) == len(shape.maneuvers):
-        message = f"{shape.name} is said to cost {shape.stated_total}, but its prices add up to {total}."
+def check_total(context: Context, shape: StyleShape, prices: dict[str, float]) -> None:
+    cost = total(prices.values())
+    if shape.stated_total not in (None, cost) and len(prices) == len(shape.maneuvers):
+        message = f"{shape.name} is said to cost {shape.stated_total}, but its prices add up to {cost}."
         context.warn_unless_excused(shape, "style-total", message, "stated_total")
 
 

@@ -9,6 +9,8 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, unknown
 from fightbook.rules.checks.ids import check_ids, check_names
 from fightbook.rules.checks.prose_links import ProseChecker
+from fightbook.rules.checks.tags import check_tags
+from fightbook.rules.checks.wording import check_wording
 from fightbook.rules.model import Change, Learning, OddsColumn, Project, Resource, System
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.reading.files import SystemFiles
@@ -55,11 +57,13 @@ def build_system(
         return None
     check_ids(files, table_shapes, report)
     check_names(maneuver_shapes, report)
+    check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
+    check_wording(files, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
     context = Context(files.id, shape, catalog, report, prose, procedures)
     context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
     programs = Programs(context)
-    entries = Entries(context, programs, changes)
+    entries = Entries(context, programs, changes, project.language)
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)
     for field in ("credit", "quick_reference"):

@@ -16,7 +16,7 @@ from fightbook.engine.wording.phrases import Phrases
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.problems import AlreadyReportedError
-from fightbook.rules.reading.markdown import escaped
+from fightbook.rules.reading.markdown import escaped, has_markup
 from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
 from fightbook.rules.schema.rolls import ModifierShape
 
@@ -40,7 +40,8 @@ def read_table(context: Context, table_id: str, shape: TableShape) -> TableData 
         row_id = slug(row.id or row.label) or f"row-{number}"
         if row_id in options and (row.id or not row.range):
             context.report.error(row.place(), "duplicate-id", f"The row id '{row_id}' is used twice.")
-        options[row_id] = row.label or row.range or row_id
+        label = context.prose.plain(row.label) if has_markup(row.label) else row.label
+        options[row_id] = label or row.range or row_id
         for written, text in (row.model_extra or {}).items():
             with context.at(row, written):
                 if key_name(written) not in columns:
@@ -70,12 +71,13 @@ def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[t
     for index, row in enumerate(shape.rows):
         span = _shown_range(data.rows[index]) if len(data.rows) == len(shape.rows) else ""
         cells = [_shown_cell(column, _cell_of(row, name)) for name, column in shape.columns.items()]
-        lines.append([span, escaped(row.label), *cells])
+        lines.append([span, row.label if has_markup(row.label) else escaped(row.label), *cells])
     kept = [index for index in range(len(lines[0])) if index > 1 or any(line[index] for line in lines[1:])]
     grid = [tuple(line[index] for index in kept) for line in lines]
     if shape.side_by_side:
+        plain = scope.shared.context.prose.plain
         turned = list(zip(*grid, strict=True))
-        headings = (shape.heading, *(row.label for row in shape.rows))
+        headings = (shape.heading, *(plain(row.label) if has_markup(row.label) else row.label for row in shape.rows))
         return headings, tuple((escaped(line[0]), *line[1:]) for line in turned[1:])
     return grid[0], tuple(grid[1:])
 

@@ -31,6 +31,7 @@ class Type:
     columns: dict[str, Column] = field(default_factory=dict)
     written: bool = False  # Options that were written in quotes, rather than declared.
     table: str = ""
+    called: str = ""  # In messages, where its name would mislead.
 
     @property
     def zero(self) -> Value:
@@ -38,7 +39,9 @@ class Type:
         return zeros[self.name]
 
     def __str__(self) -> str:
-        return {"number": "a number", "dice": "dice", "yes-no": "a yes/no", "choice": "a choice"}[self.name]
+        return (
+            self.called or {"number": "a number", "dice": "dice", "yes-no": "a yes/no", "choice": "a choice"}[self.name]
+        )
 
 
 NUMBER, DICE, YES_NO = Type("number"), Type("dice"), Type("yes-no")

@@ -9,7 +9,7 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Added, Map, Node, Seq
 
 from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, position_in
 
@@ -103,7 +103,7 @@ class Editor:
                 raise UnknownError(f"There is no '{edit.path[-1]}' to delete.")
             self.before = node
             return edit.value
-        items = node.without(set()) if isinstance(node, Seq) else Seq().at(edit.place)
+        items = node.without(set()) if isinstance(node, Seq) else Added().at(edit.place)
         if node is not None and not isinstance(node, Seq):
             items.add(node, edit.place)
         handle = handle_of(edit.value)

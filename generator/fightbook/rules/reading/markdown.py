@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -9,9 +10,12 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from fightbook.rules.catalog import Catalog, Target, UnknownError
+
 LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
 _OPEN_BRACKETS = 4  # Inside one another, in a link's label.
-EMBEDDABLE = ("table", "roll")
+# Emphasis, code or a web link, as opposed to a stray asterisk or underscore.
+MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_]).{1,200}?(?<![\s*_])\1(?![\w*])|\]\((?:http|mailto)")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 
 
@@ -29,6 +33,10 @@ def escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", text)
 
 
+def has_markup(text: str) -> bool:
+    return bool(LINK.search(text) or MARKUP.search(text))
+
+
 def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
     """Prose without its markup. `label_of` gives the words of a [[link]]."""
 
@@ -39,6 +47,19 @@ def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
 
     blocks = ("".join(map(words, block.children)) for block in parser().parse(text) if block.children)
     return " ".join(" ".join(blocks).split())
+
+
+def target_of(link: Token, catalog: Catalog, system: str) -> Target:
+    """What a [[link]] or an ![[embedding]] names. Raises UnknownError."""
+    name = link.meta["target"]
+    if not link.meta["embed"]:
+        return catalog.link(system, name)
+    for categories in (("table", "roll"), ("maneuver",)):
+        with suppress(UnknownError):
+            return catalog.link(system, name, categories)
+    other = catalog.link(system, name)
+    cure = "Only a table, a roll or a maneuver can be shown in place. Without the '!' it is a link."
+    raise UnknownError(f"{other.name} is a {other.category}. {cure}")
 
 
 def is_web_address(address: str) -> bool:

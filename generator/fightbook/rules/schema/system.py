@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from fightbook.engine import limits
+from fightbook.rules.language import read_tag
 
 from .rolls import InputShape, Labels, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape
@@ -88,6 +89,7 @@ class SettingsShape(Shape):
     """Under 'extra: fightbook:' in mkdocs.yml."""
 
     builds_on: Many[str] = Field([], description="The shipped systems to include.")
+    language: Annotated[str, AfterValidator(read_tag)] = Field("", description="What the rules are written in: fr.")
     paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper size.")
     accent: Colour = Field("#8c2f1b", description="The book's own colour.")
     accents: dict[str, Colour] = Field({}, description="Another colour for a system.")

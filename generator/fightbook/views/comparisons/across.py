@@ -52,7 +52,7 @@ def shared_moves(book: Rulebook) -> dict[str, Move]:
         for move_id, versions in tagged.items()
         if len({version.system.id for version in versions}) > 1
     ]
-    return {move.id: move for move in sorted(moves, key=lambda move: move.name.casefold())}
+    return {move.id: move for move in book.project.language.sorted(moves, "name")}
 
 
 def moves_of(maneuver: Maneuver, moves: dict[str, Move]) -> list[Move]:

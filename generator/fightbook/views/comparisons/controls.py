@@ -8,6 +8,7 @@ from fightbook.engine.program.definition import Part, Plain
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
+from fightbook.rules.language import ENGLISH, Language
 from fightbook.rules.model import Maneuver, System
 from fightbook.views import entries
 from fightbook.views.requirements import needs, unlocks
@@ -41,7 +42,7 @@ class StatFields:
     more: list[str]
 
 
-def filters(system: System) -> list[Filter]:
+def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
     """Those that would make a difference: a filter whose every choice keeps the whole table is left out."""
     maneuvers = list(system.maneuvers.values())
     kinds = (
@@ -52,7 +53,7 @@ def filters(system: System) -> list[Filter]:
     styles = (Choice(style.id, style.title, tuple(style.prices)) for style in system.styles.values())
     found = [
         Filter("kind", "Kind", tuple(kinds)),
-        _tag_filter(system, maneuvers),
+        _tag_filter(system, maneuvers, language),
         Filter("style", "Style", tuple(styles)),
         *(_stat_filter(system, key, maneuvers) for key, stat in system.stats.items() if stat.type == "choice"),
         _cost_filter(system, maneuvers),
@@ -60,16 +61,17 @@ def filters(system: System) -> list[Filter]:
     return [each for each in found if any(len(choice.maneuvers) < len(maneuvers) for choice in each.choices)]
 
 
-def _tag_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+def _tag_filter(system: System, maneuvers: list[Maneuver], language: Language) -> Filter:
     tagged: defaultdict[str, list[str]] = defaultdict(list)
     for maneuver in maneuvers:
         for tag in entries.tags(system, maneuver):
             tagged[tag.label].append(maneuver.id)
-    return Filter("tag", "Tag", tuple(Choice(slug(label), label, tuple(tagged[label])) for label in sorted(tagged)))
+    choices = (Choice(slug(label), label, tuple(tagged[label])) for label in language.sorted(tagged))
+    return Filter("tag", "Tag", tuple(choices))
 
 
 def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
-    levels: defaultdict[tuple[tuple[int, ...], str], list[str]] = defaultdict(list)
+    levels: defaultdict[tuple[tuple[float, ...], str], list[str]] = defaultdict(list)
     for maneuver in maneuvers:
         if (stat := maneuver.stats.get(key)) and stat.order is not None:
             levels[stat.order, stat.shown].append(maneuver.id)
@@ -80,7 +82,7 @@ def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
 
 
 def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
-    costs: defaultdict[int, list[str]] = defaultdict(list)
+    costs: defaultdict[float, list[str]] = defaultdict(list)
     for maneuver in maneuvers:
         costs[maneuver.cost].append(maneuver.id)
     choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]

@@ -9,7 +9,7 @@ from fightbook.rules.model import Maneuver, Style, System
 class Offer:
     """What one style does with one maneuver."""
 
-    price: int | None  # None if it is not in the package.
+    price: float | None  # None if it is not in the package.
     allowed: bool  # Outside the package, but can be learned without leaving the style.
     repriced: bool  # The price differs from the maneuver's own cost.
 

@@ -70,7 +70,7 @@ def comparison(
     )
 
 
-def cost_in_words(system: System, cost: int) -> str:
+def cost_in_words(system: System, cost: float) -> str:
     if not system.learning:
         return str(cost)
     return f"{cost} {system.learning.unit if cost == 1 else system.learning.units}"
@@ -91,7 +91,7 @@ def _stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Fille
     declared = system.stats[stat]
     values = [maneuver.stats.get(stat) for maneuver in maneuvers]
     orders = sorted({value.order for value in values if value and value.order is not None})
-    places: dict[tuple[int, ...] | None, int] = {order: place for place, order in enumerate(orders)}
+    places: dict[tuple[float, ...] | None, int] = {order: place for place, order in enumerate(orders)}
     cells = [Cell(value.shown, places.get(value.order)) if value else Cell(NO_VALUE) for value in values]
     return Column(f"stat-{stat}", declared.label, declared.type, declared.help), cells
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import assert_never
 
+from fightbook.engine.learning.amounts import HUNDREDTHS, tidy, total
 from fightbook.engine.learning.assessment import gate_text, in_style, price, price_text, reaches
 from fightbook.engine.learning.requirements import (
     Leaf,
@@ -37,7 +38,7 @@ _OUTSIDE = 1 << 100
 class Step:
     maneuver: Maneuver
     times: int
-    cost: int  # Of all those times.
+    cost: float  # Of all those times.
     cost_text: str
     in_style: bool
 
@@ -45,7 +46,7 @@ class Step:
 @dataclass(frozen=True)
 class Path:
     steps: tuple[Step, ...]  # In an order in which they can be learned, the goal last.
-    cost: int
+    cost: float
     cost_text: str  # Empty if learning costs nothing in this game.
     gates: tuple[NeedsStat, ...]  # The highest of each stat.
     stats: tuple[str, ...]  # The same in words: "Brawl 6D".
@@ -120,7 +121,7 @@ class _Routes:
             if name not in highest or reaches(self._syllabus, name, gate["at_least"], highest[name]["at_least"]):
                 highest[name] = gate
         gates = [highest[spec["name"]] for spec in self._system.inputs if spec["name"] in highest]
-        cost = sum(step.cost for step in steps)
+        cost = total(step.cost for step in steps)
         return Path(
             steps=tuple(steps),
             cost=cost,
@@ -132,7 +133,7 @@ class _Routes:
         )
 
     def _step(self, maneuver: Maneuver, times: int) -> Step:
-        cost = price(self._syllabus, self._style, maneuver.id) * times
+        cost = tidy(price(self._syllabus, self._style, maneuver.id) * times)
         cost_text = "free" if maneuver.free else price_text(self._syllabus, cost)
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
 
@@ -154,7 +155,7 @@ class _Routes:
         """Each purchase is a goal that needs the one before, so 2 × and 3 × of one maneuver share their cost."""
         if (key := ("maneuver", maneuver.id, times)) in self._goals:
             return self._goals[key]
-        weight = _STEP + _COST * price(self._syllabus, self._style, maneuver.id)
+        weight = _STEP + _COST * round(HUNDREDTHS * price(self._syllabus, self._style, maneuver.id))
         if not in_style(self._syllabus, self._style, maneuver.id):
             weight += _OUT_OF_STYLE
         needs = [] if maneuver.free else [self._goal(item) for item in (*maneuver.gates, *maneuver.requires)]

@@ -12,7 +12,7 @@ def rungs(system: System) -> dict[str, list[Maneuver]]:
     """By label, lowest first. Maneuvers that have no place on the ladder come last."""
     kinds = list(system.kinds)
 
-    def place(maneuver: Maneuver) -> tuple[tuple[int, ...], str]:
+    def place(maneuver: Maneuver) -> tuple[tuple[float, ...], str]:
         if system.ladder == "kind":
             if maneuver.kind:
                 return (0, kinds.index(maneuver.kind)), system.kinds[maneuver.kind]
