@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide, version } from "pyodide";
+import { KEEPS_DOCSTRINGS, STAND_INS } from "../generator/browser/worker/pyodide/stand-ins.js";
 import { ASSETS, PACKAGES, ROOT, writeAsset } from "./files.js";
 
 const ENGINE = join(ROOT, "generator/fightbook/engine");
@@ -41,7 +42,7 @@ function sourcesDigest() {
   const hash = createHash("sha256")
     .update(readFileSync(fileURLToPath(import.meta.url)))
     .update(version);
-  hash.update(readFileSync(TRIMMER));
+  hash.update(readFileSync(TRIMMER)).update(JSON.stringify([STAND_INS, KEEPS_DOCSTRINGS]));
   for (const name of engine.sort()) hash.update(name).update(readFileSync(join(ENGINE, name)));
   return hash.digest("hex");
 }
@@ -53,7 +54,8 @@ async function trimLibrary(scratch) {
     python.mountNodeFS(inside, outside);
   }
   python.runPython(readFileSync(TRIMMER, "utf8"));
-  python.runPython('with_stand_ins(Path("/stock/python_stdlib.zip"), Path("/scratch/full.zip"))');
+  const standIns = JSON.stringify(STAND_INS);
+  python.runPython(`with_stand_ins(Path("/stock/python_stdlib.zip"), ${standIns}, Path("/scratch/full.zip"))`);
   const imports = python.runPython('", ".join(engine_imports(Path("/engine")))');
 
   // A second, untouched Python shows what starting up and those imports really load.
@@ -67,8 +69,7 @@ json.dumps({
     "modules": sorted({*sys.modules, *sys.builtin_module_names}),
 })`),
   );
-  python.runPython(
-    `trim(Path("/scratch/full.zip"), ${JSON.stringify(files)}, Path("/engine"), Path("/scratch/trimmed.zip"))`,
-  );
+  const kept = `${JSON.stringify(files)}, "${KEEPS_DOCSTRINGS}"`;
+  python.runPython(`trim(Path("/scratch/full.zip"), ${kept}, Path("/engine"), Path("/scratch/trimmed.zip"))`);
   return modules;
 }

@@ -7,20 +7,6 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-# Pyodide imports these as it starts. The engine has no event loop and installs no packages,
-# so empty ones save it from loading ssl, subprocess, zipfile and much else.
-# They keep their imports from JavaScript, which a memory snapshot expects to find.
-STAND_INS = {
-    "asyncio/__init__.py": "def get_event_loop(): raise NotImplementedError",
-    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": (
-        "from pyodide_js import loadedPackages\n"
-        "class Folder:\n    def __str__(self): return '/lib'\n"
-        "SITE_PACKAGES = DSO_DIR = Folder()\n"
-        "def init_loaded_packages(): pass"
-    ),
-}
-
 
 def engine_imports(engine: Path) -> list[str]:
     """Those inside functions too, which running the engine would find only by chance."""
@@ -34,24 +20,23 @@ def engine_imports(engine: Path) -> list[str]:
     return sorted(name for name in found if not name.startswith("fightbook"))
 
 
-def with_stand_ins(stdlib: Path, out: Path) -> None:
+def with_stand_ins(stdlib: Path, stand_ins: dict[str, str], out: Path) -> None:
     with ZipFile(stdlib) as stock, ZipFile(out, "w") as changed:
         for name in stock.namelist():
-            changed.writestr(name, STAND_INS.get(name) or stock.read(name))
+            changed.writestr(name, stand_ins.get(name) or stock.read(name))
 
 
-def compiled(source: bytes, name: str) -> bytes:
-    # Pyodide's C code reads these docstrings.
-    optimize = 1 if name.startswith("_pyodide/") else 2
+def compiled(source: bytes, name: str, docstrings: bool = False) -> bytes:
+    optimize = 1 if docstrings else 2
     unchecked_header = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
     return unchecked_header + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
 
 
-def trim(stdlib: Path, used: list[str], engine: Path, out: Path) -> None:
+def trim(stdlib: Path, used: list[str], keeps_docstrings: str, engine: Path, out: Path) -> None:
     """The engine's files are named by their source's digest, so a site build can tell which are still current."""
     with ZipFile(stdlib) as stock, ZipFile(out, "w") as trimmed:
         for name in sorted(set(used) & set(stock.namelist())):
-            trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name))
+            trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name, name.startswith(keeps_docstrings)))
         for path in sorted(engine.rglob("*.py")):
             source, name = path.read_bytes(), path.relative_to(engine).as_posix()
             code = compiled(source, f"fightbook/engine/{name}")
