@@ -63,6 +63,13 @@ def test_signs_that_are_no_markup_get_none():
     assert problems({}, ("system.yaml", HIT, text)) == []
 
 
+@pytest.mark.parametrize("bar", ["|", "\\|"])
+def test_a_links_label_does_not_end_a_tables_cell(bar):
+    html = prose_of(loaded()).block(f"| A | B |\n|---|---|\n| [[prone{bar}down]] | two |\n\n`[[id|label]]`")
+    assert '">down</a></td>\n<td>two</td>' in html
+    assert "<code>[[id|label]]</code>" in html
+
+
 def test_a_maneuver_can_be_shown_in_place():
     book = loaded({}, ("tables.yaml", "name: Limb hit", "name: Limb hit\n  aliases: [Jump]"))
     assert prose_of(book).block("![[Axe Kick]]") == "<dojo/maneuver:axe-kick>\n"

@@ -16,6 +16,7 @@ LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
 _OPEN_BRACKETS = 4  # Inside one another, in a link's label.
 # Emphasis, code or a web link, as opposed to a stray asterisk or underscore.
 MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_]).{1,200}?(?<![\s*_])\1(?![\w*])|\]\((?:http|mailto)")
+_UNDER_HEADINGS = re.compile(r"^(?=.*\|)(?=.*-)[ >|:-]++$", re.M)
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 
 
@@ -24,6 +25,7 @@ def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("link", "reference_link", _reference_link)
     markdown.inline.ruler.before("link", "too_deep", _too_deep)
+    markdown.core.ruler.before("block", "labels_in_tables", _labels_in_tables)
     markdown.core.ruler.push("embed", _embeds)
     return markdown
 
@@ -76,6 +78,17 @@ def _reference_link(state: StateInline, silent: bool) -> bool:
         token.meta = {"embed": bool(found[1]), "target": " ".join(found[2].split()), "label": found[3]}
     state.pos = found.end()
     return True
+
+
+def _labels_in_tables(state: StateCore) -> None:
+    """The bar in [[id|label]] would otherwise end a table's cell."""
+
+    def kept_whole(link: re.Match[str]) -> str:
+        return re.sub(r"\\?\|", r"\\|", link[0])
+
+    if "|" in state.src and not state.inlineMode:
+        blocks = state.src.split("\n\n")
+        state.src = "\n\n".join(LINK.sub(kept_whole, each) if _UNDER_HEADINGS.search(each) else each for each in blocks)
 
 
 def _too_deep(state: StateInline, silent: bool) -> bool:
