@@ -236,12 +236,13 @@ def test_a_real_comment_gets_none(old, new):
         ("extra:\n  figthbook: {paper: letter}", 3, "Did you mean 'fightbook'?"),
         ("extras:\n  fightbook: {paper: letter}", 2, "Did you mean 'extra'?"),
         ("site-url: https://example.org/", 2, "Did you mean 'site_url'?"),
+        ("extra:\n\xa0\xa0fightbook: {paper: letter}", 3, "no-break space"),
         ("docs_dir: contents", 2, "Did you mean 'content'?"),
         ("docs_dir: content\n---\n", 3, "Remove the '---'"),
     ],
 )
 def test_a_setting_that_would_do_nothing_gets_a_warning(tmp_path, settings, line, cure):
-    (write(tmp_path) / "mkdocs.yml").write_text(f"site_name: Dojo\n{settings}")
+    (write(tmp_path) / "mkdocs.yml").write_text(f"site_name: Dojo\n{settings}", "utf-8")
     (tmp_path / "content").mkdir()
     [problem] = problems_in(tmp_path)
     assert problem.startswith(f"mkdocs.yml:{line}:")

@@ -41,7 +41,15 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
     """
     name = shown_as or str(path)
     try:
-        node = _Builder(name, _text_of(path, name), report, own).build()
+        saved = _text_of(path, name)
+        text = _with_plain_spaces(saved)
+        if not own and text != saved:
+            line = next(
+                n for n, (a, b) in enumerate(zip(text.split("\n"), saved.split("\n"), strict=True), 1) if a != b
+            )
+            message = "This line has a tab or a no-break space that MkDocs can't read. Replace it with a space."
+            report.warn(Place(name, line), "yaml", message)
+        node = _Builder(name, text, report, own).build()
         if own and isinstance(node, Map):
             _take_version(node)
     except _RefusedError as refusal:
@@ -69,6 +77,10 @@ def _text_of(path: Path, name: str) -> str:
         before_it = text[: control.start()].split("\n")
         message = f"The invisible character U+{ord(control[0]):04X} is not allowed in YAML. Delete it."
         raise _RefusedError(Place(name, len(before_it), len(before_it[-1]) + 1), "encoding", message)
+    return text
+
+
+def _with_plain_spaces(text: str) -> str:
     if "\t" in text:
         text = _IDLE_TABS.sub(lambda blank: blank[0].replace("\t", " "), text)
     # Text copied from a web page has no-break spaces where YAML needs ordinary ones.
