@@ -11,6 +11,7 @@ from .engine.results import Odds, RollResult
 from .engine.rolling.run import roll
 from .rules.load import load
 from .rules.lookup import find_program, known_inputs
+from .rules.party import find_matchup
 from .rules.problems import FightbookError
 from .views.export import export
 
@@ -34,11 +35,28 @@ class Book:
         *,
         seed: int | None = None,
         dice: Sequence[int] | None = None,
+        party: Path | str | None = None,
+        by: str | None = None,
+        at: str | None = None,
     ) -> RollResult:
-        return roll(*self._prepared(address, inputs), seed=seed, dice=None if dice is None else list(dice))
+        """`by` and `at` name two fighters of the `party` file. They fill what `inputs` leaves out."""
+        program, given = self._prepared(address, inputs)
+        faces = None if dice is None else list(dice)
+        matchup = find_matchup(self._book, program, given, party, by, at)
+        return matchup.roll(seed=seed, dice=faces) if matchup else roll(program, given, seed=seed, dice=faces)
 
-    def odds(self, address: str, inputs: Mapping[str, object] | None = None) -> Odds:
-        return odds(*self._prepared(address, inputs))
+    def odds(
+        self,
+        address: str,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        party: Path | str | None = None,
+        by: str | None = None,
+        at: str | None = None,
+    ) -> Odds:
+        program, given = self._prepared(address, inputs)
+        matchup = find_matchup(self._book, program, given, party, by, at)
+        return odds(program, matchup.inputs if matchup else given)
 
     def export(self) -> dict[str, Any]:
         return export(self._book)

@@ -30,7 +30,7 @@ def packed(text):
 
 
 def opened(book, text):
-    return open_link({system.id: system.syllabus for system in book.systems.values()}, text)
+    return open_link({system.id: system.game for system in book.systems.values()}, text)
 
 
 @pytest.mark.parametrize("character", [MEI, KENJI])

@@ -1,5 +1,6 @@
 """`fightbook roll`, `odds` and `explain`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.odds import exact
 from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.program.definition import Program
@@ -20,8 +22,10 @@ from fightbook.engine.rolling.sources import read_faces
 from fightbook.engine.rolling.summary import working
 from fightbook.engine.rolling.worked import headline
 from fightbook.engine.wording.by_hand import by_hand
+from fightbook.rules.load import load
 from fightbook.rules.lookup import book_for, find_entry, find_program, known_inputs
 from fightbook.rules.model import Roll
+from fightbook.rules.party import find_matchup
 
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json
@@ -31,6 +35,9 @@ SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
 ]
+PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A party file, for --by and --at.")]
+ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who rolls. Their numbers are used.")]
+AtOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who is their foe.")]
 
 
 def roll(
@@ -38,6 +45,9 @@ def roll(
     settings: SetOption = None,
     seed: Annotated[int | None, typer.Option(help="Make the roll repeatable.")] = None,
     dice: Annotated[str | None, typer.Option(metavar="4,6,2", help="Use these faces, in the order thrown.")] = None,
+    party: PartyOption = None,
+    by: ByOption = None,
+    at: AtOption = None,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:
@@ -45,20 +55,30 @@ def roll(
     if seed is not None and dice is not None:
         raise typer.BadParameter("Give --seed or --dice, not both.")
     with errors_as_json(as_json):
-        program, inputs = _chosen(project, address, settings)
-        result = run.roll(program, inputs, seed=seed, dice=None if dice is None else read_faces(dice))
+        program, inputs, matchup = _chosen(project, address, settings, party, by, at)
+        faces = None if dice is None else read_faces(dice)
+        between = matchup.roll(seed=seed, dice=faces) if matchup else None
+        result = between or run.roll(program, inputs, seed=seed, dice=faces)
     if as_json:
         print_json(result)
     else:
-        _show_roll(program, result)
+        _show_roll(
+            program, result, matchup.title if matchup else program["name"], between["changes"] if between else []
+        )
 
 
 def odds(
-    address: AddressArgument, settings: SetOption = None, as_json: JsonOption = False, project: ProjectOption = None
+    address: AddressArgument,
+    settings: SetOption = None,
+    party: PartyOption = None,
+    by: ByOption = None,
+    at: AtOption = None,
+    as_json: JsonOption = False,
+    project: ProjectOption = None,
 ) -> None:
     """Work out the exact chance of each outcome."""
     with errors_as_json(as_json):
-        program, inputs = _chosen(project, address, settings)
+        program, inputs, _ = _chosen(project, address, settings, party, by, at)
         chances = exact.odds(program, inputs)
     if as_json:
         print_json(chances)
@@ -84,14 +104,22 @@ def explain(address: AddressArgument, project: ProjectOption = None) -> None:
     print(f"Written in {entry.place.file}")
 
 
-def _chosen(project: Path | None, address: str, settings: list[str] | None) -> tuple[Program, dict[str, object]]:
+def _chosen(
+    project: Path | None, address: str, settings: list[str] | None, party: Path | None, by: str | None, at: str | None
+) -> tuple[Program, dict[str, object], Matchup | None]:
+    if bool(party) != bool(by) or (at and not by):
+        raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
     pairs = [setting.partition("=") for setting in settings or ()]
     for name, equals, _ in pairs:
         if not equals:
             raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint="--set")
-    book = book_for(project, address)
+    book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
     program = find_program(book, address)
-    return program, known_inputs(book, program, {name: value for name, _, value in pairs})
+    inputs = known_inputs(book, program, {name: value for name, _, value in pairs})
+    if matchup := find_matchup(book, program, inputs, party, by, at):
+        for warning in matchup.warnings():
+            print(warning, file=sys.stderr)
+    return program, matchup.inputs if matchup else inputs, matchup
 
 
 def _console() -> Console:
@@ -99,11 +127,13 @@ def _console() -> Console:
     return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
 
-def _show_roll(program: Program, result: RollResult) -> None:
+def _show_roll(program: Program, result: RollResult, title: str, changes: list[str]) -> None:
     console = _console()
-    console.print(Text.assemble(f"{program['name']}: ", (result["label"], _colour(result["success"]))), style="bold")
+    console.print(Text.assemble(f"{title}: ", (result["label"], _colour(result["success"]))), style="bold")
     for line in [*map(flat, result["text"]), *(f"{each['label']}: {each['value']}" for each in result["shown"])]:
         console.print(line)
+    for change in changes:
+        console.print(change, style="bold")
     if not program["throws"] and not result["label"].startswith(NO_DICE_NEEDED):
         console.print(f"{NO_DICE_NEEDED}.")
     if result["steps"]:

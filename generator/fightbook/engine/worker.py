@@ -1,7 +1,8 @@
 """The browser's one door to the engine: a request in JSON, and its answer in JSON.
 
 A request names its handler in "do". Its "program" is an address, and the first request for each address brings the
-program itself in "learn". The answer is {"result": ...}, or {"error": {"message": ..., "field": ...}}.
+program itself in "learn". So it is with a "game" and "learn_game", and with a list of "programs" and "learn_all".
+The answer is {"result": ...}, or {"error": {"message": ..., "field": ...}}.
 """
 
 import json
@@ -9,7 +10,6 @@ from collections.abc import Callable
 from typing import Any
 
 from .errors import RollError
-from .fighters.requests import character, open_link, open_party
 from .odds.bar import odds_bar
 from .odds.columns import odds_columns
 from .odds.exact import odds
@@ -27,23 +27,42 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "odds_columns": odds_columns,
     "form": form,
     "worked_numbers": worked_numbers,
-    "character": character,
-    "open_link": open_link,
-    "open_party": open_party,
     "fields": fields,
 }
 
 _programs: dict[str, Program] = {}
+_games: dict[str, object] = {}
 
 
 def answer(request_json: str) -> str:
     request: dict[str, Any] = json.loads(request_json)
-    handler = HANDLERS[request.pop("do")]
-    if "learn" in request:
-        _programs[request["program"]] = request.pop("learn")
-    if "program" in request:
-        request["program"] = _programs[request["program"]]
+    _recall(request)
     try:
-        return json.dumps({"result": handler(**request)})
+        return json.dumps({"result": _handled(request.pop("do"), request)})
     except RollError as error:
         return json.dumps({"error": {"message": error.message, "field": error.field}})
+
+
+def _recall(request: dict[str, Any]) -> None:
+    _programs.update(request.pop("learn_all", {}))
+    if "learn" in request:
+        _programs[request["program"]] = request.pop("learn")
+    if "learn_game" in request:
+        _games[request["game"]] = request.pop("learn_game")
+    if "program" in request:
+        request["program"] = _programs[request["program"]]
+    if "programs" in request:
+        request["programs"] = {address.partition("/")[2]: _programs[address] for address in request["programs"]}
+    if "game" in request:
+        request["game"] = _games[request["game"]]
+
+
+def _handled(do: str, request: dict[str, Any]) -> object:
+    if do in HANDLERS and "fighters" not in request:
+        return HANDLERS[do](**request)
+
+    from .fighters import requests  # A visitor without fighters need not wait for this.
+
+    if do in HANDLERS:
+        return requests.between_fighters(do, HANDLERS[do], **request)
+    return requests.HANDLERS[do](**request)

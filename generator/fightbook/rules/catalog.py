@@ -41,7 +41,7 @@ class Catalog:
         self._unreadable: dict[str, set[str]] = {}
 
     def add_system(self, system: str, unreadable: Iterable[str] = ()) -> None:
-        self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure")}
+        self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure", "foe")}
         self._unreadable[system] = set(unreadable)
 
     def add(self, target: Target, aliases: Iterable[str] = ()) -> None:

@@ -22,3 +22,4 @@ STEP_DEPTH = 20  # Procedures, groups and loops inside one another.
 LOOP_DEPTH = 3
 MODIFIERS = 60  # On one step.
 TIMES = 100  # How often one maneuver can be bought.
+CONDITION_SIZE = 2000  # Formula terms in a condition, with those that it reads.

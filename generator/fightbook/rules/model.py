@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal
 
+from fightbook.engine.fighters.fighting import Fighting, Game, SampleFoe
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import NeedsStat, Requirement
@@ -93,6 +94,7 @@ class Roll(Entry):
     category = "roll"
 
     program: Program
+    offered: Formula = True  # Whether a fighter's list shows it.
     procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
@@ -205,6 +207,8 @@ class System:
     tables: dict[str, Table]
     styles: dict[str, Style]
     terms: dict[str, Term]  # By name.
+    fighting: Fighting
+    foes: tuple[SampleFoe, ...] = ()
 
     def entries(self) -> Iterator[Entry]:
         """In the order in which a link's target is looked for."""
@@ -216,10 +220,17 @@ class System:
         rollable: list[Roll | Table] = [*self.maneuvers.values(), *self.rolls.values(), *self.tables.values()]
         return {entry.id: entry.program for entry in rollable if entry.program}
 
+    @property
+    def game(self) -> Game:
+        """All that the engine needs to know about its fighters."""
+        return {"syllabus": self.syllabus, "fighting": self.fighting, "foes": list(self.foes)}
+
     @cached_property
     def syllabus(self) -> Syllabus:
         """Its rules of learning, in the form that the engine reads."""
         inputs = [*(spec for program in self.programs().values() for spec in program["inputs"]), *self.inputs]
+        shared = {spec["name"] for spec in self.inputs}
+        roll_stats = {spec["name"]: spec for spec in inputs if spec["whose"] == "you" and spec["name"] not in shared}
         return {
             "system": self.id,
             "name": self.short_name,
@@ -228,6 +239,7 @@ class System:
             "unit": self.learning.unit if self.learning else "",
             "units": self.learning.units if self.learning else "",
             "inputs": self.inputs,
+            "roll_stats": list(roll_stats.values()),
             "known_inputs": list({spec["name"]: spec for spec in inputs if spec.get("known")}.values()),
             "maneuvers": {
                 maneuver.id: {

@@ -1,22 +1,27 @@
 """A party file in, checked and assessed characters out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
 
-from fightbook.engine.fighters.characters import CharacterReader, Reading, Trail
-from fightbook.engine.learning.assessment import Assessment, Character, assess
+from fightbook.engine.errors import RollError
+from fightbook.engine.fighters.fighting import Fighter
+from fightbook.engine.fighters.matchup import Matchup
+from fightbook.engine.fighters.party import Listed, PartyReader, fighter_called
+from fightbook.engine.learning.assessment import Assessment, assess
 from fightbook.engine.names import slug
+from fightbook.engine.program.definition import Program
 
 from .model import Rulebook, System
-from .problems import Place, Problem, Report
-from .reading.nodes import Map, Seq
+from .problems import FightbookError, Place, Problem, Report, RulesError
+from .reading.nodes import place_along
 from .reading.yaml_reader import read_yaml
 
 
 @dataclass(frozen=True)
 class Member:
-    character: Character
+    character: Fighter
     system: System
     place: Place
     assessment: Assessment
@@ -29,25 +34,18 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     document = read_yaml(path, report, shown_as=str(path))
     report.raise_if_errors()
 
-    def place_of(trail: Trail) -> Place:
-        node: Any = document
-        place = Place(str(path))
-        for step in trail:
-            if isinstance(node, Seq) or (isinstance(node, Map) and step in node):
-                place, node = node.place_of(step), cast(Any, node)[step]
-        return place
-
-    reader = CharacterReader({system.id: system.syllabus for system in book.systems.values()})
-    readings = reader.party(document)
+    place_of = partial(place_along, document, Place(str(path)))
+    reader = PartyReader({system.id: system.game for system in book.systems.values()})
+    readings = reader.fighters(document)
     for fault in reader.faults:
         report.error(place_of(fault.trail), fault.rule, fault.message)
 
     # Each character's handout is a file named after them.
-    first_named: dict[str, Reading] = {}
+    first_named: dict[str, Listed] = {}
     for reading in readings:
-        name = reading.character["name"]
+        name = reading.fighter["name"]
         if name and (first := first_named.setdefault(slug(name), reading)) is not reading:
-            earlier = f"'{first.character['name']}' on line {place_of(first.trail).line}"
+            earlier = f"'{first.fighter['name']}' on line {place_of(first.trail).line}"
             message = f"'{name}' would get the same file name as {earlier}. Add something to tell them apart."
             report.error(place_of(reading.trail), "duplicate-name", message)
     report.raise_if_errors()
@@ -64,3 +62,33 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
         ]
         members.append(Member(character, system, place_of(trail), assessment, warnings))
     return members
+
+
+def find_matchup(
+    book: Rulebook,
+    program: Program,
+    inputs: Mapping[str, object],
+    party: Path | str | None,
+    by: str | None,
+    at: str | None,
+) -> Matchup | None:
+    """None if no fighter is named."""
+    if not (party or by or at):
+        return None
+    if not (party and by):
+        raise FightbookError("A roll between fighters needs both a party file and the name of the one who rolls.")
+    members, system = read_party(Path(party), book), book.systems[program["address"].partition("/")[0]]
+
+    def fighter(name: str) -> str:
+        try:
+            found = fighter_called(name, [member.character for member in members])
+        except RollError as error:
+            raise RulesError([Problem(Place(str(party)), "error", "unknown-name", error.message)]) from None
+        member = next(member for member in members if member.character is found)
+        if member.system is not system:
+            games = f"{member.system.short_name}, but {program['name']} is from {system.short_name}"
+            raise RulesError([Problem(member.place, "error", "wrong-system", f"{found['name']} plays {games}.")])
+        return found["id"]
+
+    fighters = [member.character for member in members if member.system is system]
+    return Matchup(system.game, fighters, fighter(by), fighter(at) if at else "", program, inputs)

@@ -20,7 +20,16 @@ odds_columns:
 inputs:
   skill: {label: Boxing, called: your Boxing, default: 45, min: 1, max: 100, whose: you, main: yes}
   might: {label: Might, called: your Might, default: 10, min: 3, max: 18, whose: you}
-  foe_guard: {label: Foe's Guard, called: the foe's Guard, default: 10, min: 0, max: 100, whose: foe, main: yes}
+  guard: {label: Guard, called: your Guard, default: 10, min: 0, max: 100, whose: you}
+  foe_guard:
+    label: Foe's Guard
+    called: the foe's Guard
+    default: 10
+    min: 0
+    max: 100
+    whose: foe
+    main: yes
+    fill: foe.guard
   # "known" fills these in from the ranks that a character holds.
   footwork: {label: Ranks of Footwork, called: your ranks of Footwork, min: 0, max: 3, whose: you, known: footwork}
   heavy_hands:
@@ -31,11 +40,20 @@ inputs:
     whose: you
     known: heavy-hands
 
+condition:
+  damage_taken: {label: Damage taken, min: 0, shown: "{you.damage_taken} of {2 * you.might} damage"}
+
+fight:
+  out: you.damage_taken >= 2 * you.might
+  order: {roll: first-blow, value: speed}
+  actions:
+    corner: {label: A minute in the corner, rest: yes, effects: [{effect: you.damage_taken, add: -(you.might / 2)}]}
+
 outcomes:
   stumble: {label: Stumble, success: no, text: The foe gets a free Straight.}
   miss: {label: Miss, success: no}
-  hit: {label: Hit, success: yes}
-  clean-hit: {label: Clean hit, success: yes}
+  hit: {label: Hit, success: yes, effects: [{effect: foe.damage_taken, add: damage}]}
+  clean-hit: {label: Clean hit, success: yes, effects: [{effect: foe.damage_taken, add: 2 * damage}]}
 
 steps:
   - let: form

@@ -23,6 +23,25 @@ inputs:
     options: {even: Even, advantage: Advantage, disadvantage: Disadvantage}
     main: yes
     by_hand: no
+    fill: you.next_move
+
+condition:
+  bruises: {label: Bruises, min: 0}
+  next_move:
+    label: Next move
+    options: {even: Even, advantage: Advantage, disadvantage: Disadvantage}
+    shown: "{you.next_move} on the next move"
+  out_cold: {label: Out cold, type: yes-no}
+
+fight:
+  out: you.out_cold
+  consequences:
+    - {effect: you.out_cold, to: yes, when: you.bruises >= 3}
+  actions:
+    morning:
+      label: The morning after
+      rest: yes
+      effects: [{effect: you.bruises, to: 0}, {effect: you.out_cold, to: no}, {effect: you.next_move, to: even}]
 
 # These ids are the rows of the table "tiers". Each move adds its own text.
 outcomes:
@@ -39,5 +58,6 @@ steps:
     modifiers:
       - {add: grit, for: Grit, when: stats.stat == 'grit'}
       - {add: wits, for: Wits, when: stats.stat == 'wits'}
+  - {effect: you.next_move, to: even}
   - {table: tier, from: tiers, at: total, called: the outcome}
   - {outcome_of: tier, reads: no}

@@ -14,7 +14,7 @@ MAX_CHARACTERS = 100
 MAX_ITEMS = 1000  # In one list of a character.
 MAX_TEXT = 100  # Letters in a name.
 MAX_TIMES = 100
-_KEYS = ("name", "system", "style", "stats", "maneuvers", "has")
+CHARACTER_KEYS = ("name", "system", "style", "stats", "maneuvers", "has")
 
 # The keys and positions that lead from the top of a file to a value.
 Trail = tuple[str | int, ...]
@@ -32,10 +32,13 @@ class Reading(NamedTuple):
     character: Character
     trail: Trail
     picks: dict[str, Trail]  # Where each maneuver is first listed.
+    fields: dict[str, tuple[Trail, object]]  # As written, by key.
 
 
 class CharacterReader:
     """Collects every fault in `faults` and reads on."""
+
+    keys: tuple[str, ...] = CHARACTER_KEYS
 
     def __init__(self, syllabi: Mapping[str, Syllabus]) -> None:
         self.faults: list[Fault] = []
@@ -61,10 +64,10 @@ class CharacterReader:
         if not isinstance(raw, dict):
             self._fault(trail, "shape", "A character needs keys such as 'name:' and 'system:'.")
             return None
-        given = self._keyed(raw, trail, _KEYS)
-        fields = {key: given.get(key, (trail, None)) for key in _KEYS}
+        given = self._keyed(raw, trail, self.keys)
+        fields = {key: given.get(key, (trail, None)) for key in self.keys}
         for key in ("name", "system"):
-            if _is_empty(fields[key][1]):
+            if is_empty(fields[key][1]):
                 self._fault(fields[key][0], "missing-key", f"This character needs a '{key}'.")
         name = self._text(*fields["name"])
         system = self._find(*fields["system"], self._systems, "system")
@@ -83,15 +86,15 @@ class CharacterReader:
             "maneuvers": held,
             "has": list(dict.fromkeys(outside.get(fold(text), text) for text in has if text)),
         }
-        return Reading(character, trail, picks)
+        return Reading(character, trail, picks, fields)
 
     def _stats(self, trail: Trail, raw: object, syllabus: Syllabus) -> dict[str, Plain]:
-        if _is_empty(raw):
+        if is_empty(raw):
             return {}
         if not isinstance(raw, dict) or len(raw) > MAX_ITEMS:
             self._fault(trail, "shape", "Write 'stats' as names and values, such as {strength: 3}.")
             return {}
-        specs, die = {spec["name"]: spec for spec in syllabus["inputs"]}, syllabus["die"]
+        specs, die = {spec["name"]: spec for spec in [*syllabus["roll_stats"], *syllabus["inputs"]]}, syllabus["die"]
         names = Index.of({name: [name, spec["label"]] for name, spec in specs.items()})
         stats: dict[str, Plain] = {}
         for key, value in raw.items():
@@ -118,7 +121,7 @@ class CharacterReader:
         picks: dict[str, Trail] = {}
         for here, item in self._items(trail, raw):
             name, count = _counted(item, names)
-            if _is_empty(name) and not _is_empty(item):
+            if is_empty(name) and not is_empty(item):
                 self._fault(here, "shape", "This pick names no maneuver.")
             maneuver = self._find(here, name, names, f"{syllabus['name']} maneuver")
             times = self._times(here, count)
@@ -144,7 +147,7 @@ class CharacterReader:
         elif isinstance(raw, dict):
             items = [((*trail, key), {key: value}) for key, value in raw.items()]
         else:
-            items = [] if _is_empty(raw) else [(trail, item) for item in str(raw).split(",")]
+            items = [] if is_empty(raw) else [(trail, item) for item in str(raw).split(",")]
         if len(items) > MAX_ITEMS:
             self._fault(trail, "limit", f"A list has at most {MAX_ITEMS} items, not {len(items)}.")
             return []
@@ -199,7 +202,7 @@ def _advice(text: str, names: Index) -> str:
     return f" Choose from: {', '.join(names.ids)}." if len(names.ids) <= 30 else ""
 
 
-def _is_empty(raw: object) -> bool:
+def is_empty(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 

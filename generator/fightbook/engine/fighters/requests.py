@@ -1,20 +1,29 @@
-"""What the browser asks about characters. A fault doesn't stop an answer: it comes with it, for the page to place."""
+"""What the browser asks about fighters. A fault doesn't stop an answer: it comes with it, for the page to place."""
 
+from collections.abc import Callable
 from typing import Any
 
 from fightbook.engine.learning.assessment import Syllabus, assess, price_text
+from fightbook.engine.program.definition import Plain, Program
 from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.rolling.worked import worked_out
 
+from .changes import act, overrule, refresh
 from .characters import CharacterReader, outside_requirements
+from .fighting import Fighter, Game
 from .links import fragment, read_fragment
+from .matchup import Matchup
+from .party import PartyReader, save_party
+from .scene import Scene
+from .status import conditions, offers
+from .turns import next_round, take_turn
 
 
-def character(syllabus: Syllabus, written: object, resources: list[Formula]) -> dict[str, Any]:
+def character(syllabus: Syllabus, written: dict[str, object], resources: list[Formula]) -> dict[str, Any]:
     """Everything that follows from a character as the form holds it."""
     reader = CharacterReader({syllabus["system"]: syllabus})
-    reading = reader.character(written)
+    reading = reader.character({key: value for key, value in written.items() if key in reader.keys})
     faults = [fault._asdict() for fault in reader.faults]
     if not reading:
         return {"character": None, "faults": faults}
@@ -32,11 +41,53 @@ def character(syllabus: Syllabus, written: object, resources: list[Formula]) -> 
     }
 
 
-def open_party(syllabi: dict[str, Syllabus], document: object) -> dict[str, Any]:
-    reader = CharacterReader(syllabi)
-    characters = [reading.character for reading in reader.party(document)]
-    return {"characters": characters, "faults": [fault._asdict() for fault in reader.faults]}
+def open_party(games: dict[str, Game], document: object, id_prefix: str = "#") -> dict[str, Any]:
+    reader = PartyReader(games, id_prefix)
+    fighters = [listed.fighter for listed in reader.fighters(document)]
+    return {"characters": fighters, "faults": [fault._asdict() for fault in reader.faults]}
 
 
-def open_link(syllabi: dict[str, Syllabus], text: str) -> dict[str, Any]:
-    return open_party(syllabi, {"characters": [read_fragment(text)]})
+def open_link(games: dict[str, Game], text: str, id_prefix: str = "#") -> dict[str, Any]:
+    return open_party(games, {"characters": [read_fragment(text)]}, id_prefix)
+
+
+def on_fighters(handler: Callable[..., object]) -> Callable[..., object]:
+    return lambda game, fighters, **request: handler(Scene(game, fighters), **request)
+
+
+def between_fighters(
+    do: str,
+    handler: Callable[..., Any],
+    game: Game,
+    fighters: list[Fighter],
+    by: str,
+    program: Program,
+    inputs: dict[str, Plain],
+    at: str | None = None,
+    **request: Any,
+) -> object:
+    """Any request about a roll, with two fighters filling what its inputs leave out."""
+    matchup = Matchup(game, fighters, by, at or "", program, inputs)
+    if do.startswith("roll"):
+        result = handler(program, matchup.inputs, on_effect=matchup.apply, **request)
+        return {"event": matchup.finish(result), **result} if "outcome" in result else result
+    result = handler(program, matchup.inputs, **request)
+    if do == "form":
+        result["defaults"] |= matchup.filled
+        result |= {"filled": list(matchup.filled), "warnings": matchup.warnings()}
+    return result
+
+
+HANDLERS: dict[str, Callable[..., object]] = {
+    "character": character,
+    "open_party": open_party,
+    "open_link": open_link,
+    "save_party": save_party,
+    "conditions": on_fighters(conditions),
+    "offers": on_fighters(offers),
+    "overrule": on_fighters(overrule),
+    "act": on_fighters(act),
+    "refresh": on_fighters(refresh),
+    "turn": on_fighters(take_turn),
+    "next_round": on_fighters(next_round),
+}

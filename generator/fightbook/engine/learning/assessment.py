@@ -41,6 +41,7 @@ class Syllabus(TypedDict):
     unit: str  # Empty if learning costs nothing.
     units: str
     inputs: list[Input]  # The system's own.
+    roll_stats: list[Input]  # A character's stats that only some roll declares.
     known_inputs: list[Input]  # Those of any roll that follow from holding a maneuver.
     maneuvers: dict[str, Lesson]
     styles: dict[str, StylePrices]

@@ -128,7 +128,7 @@ class _Walk:
                         states = self._calculate(step, states, layout, carry)
                     else:
                         states = self._throw(planned, step, states, layout, carry, made)
-                case "note" | "group":
+                case "note" | "effect" | "group":
                     raise AssertionError("Planning leaves these out.")
                 case _:
                     assert_never(step)

@@ -67,7 +67,7 @@ def _bare(steps: list[Step], condition: Formula, path: str = "group") -> list[St
         when = step["when"] = combine("and", condition, step["when"])
         step["reads"] = step["if_reads"] = None
         match step["kind"]:
-            case "note":
+            case "note" | "effect":
                 pass
             case "outcome":
                 result.append({**step, "text": [], "show": []})

@@ -40,6 +40,24 @@ class Input(TypedDict):
     or_total: NotRequired[bool]
     own_die: NotRequired[bool]  # It takes only the game's own die, so "4D2" is a slip for "4D+2".
     known: NotRequired[str]  # A maneuver's id: for a character, whether or how often they hold it.
+    fill: NotRequired[Formula]  # Its value in a roll between fighters.
+
+
+class Duration(TypedDict):
+    unit: Literal["rounds", "turns"]
+    length: Formula
+    after: Formula  # Rounds until it starts.
+
+
+class Effect(TypedDict):
+    """A change to a fighter's condition. Its formulas read fighters, so only a roll between fighters works them out."""
+
+    whose: Literal["you", "foe"]
+    condition: str
+    when: Formula
+    adds: bool
+    value: Formula
+    lasts: Duration | None
 
 
 class Outcome(TypedDict):
@@ -47,6 +65,7 @@ class Outcome(TypedDict):
     short: str
     success: bool
     text: list[Part]
+    effects: list[Effect]
 
 
 class Name(TypedDict):
@@ -125,6 +144,11 @@ class NoteStep(AnyStep):
     text: list[Part]
 
 
+class EffectStep(AnyStep):
+    kind: Literal["effect"]
+    effect: Effect
+
+
 class OutcomeStep(AnyStep):
     kind: Literal["outcome"]
     value: Formula  # The outcome's id.
@@ -148,7 +172,7 @@ class RepeatStep(AnyStep):
     weight: int  # What one pass counts as against the limit on steps run.
 
 
-Step = RollStep | TableStep | LetStep | NoteStep | OutcomeStep | GroupStep | RepeatStep
+Step = RollStep | TableStep | LetStep | NoteStep | EffectStep | OutcomeStep | GroupStep | RepeatStep
 
 
 class Program(TypedDict):

@@ -51,6 +51,17 @@ def read_value(spec: Input, raw: object, die: int) -> Value:
         raise RollError(f"{spec['label']}: {error.message}", spec["name"]) from None
 
 
+def fitted(spec: Input, value: Value, die: int) -> Value:
+    """The nearest value that could have been typed. A fighter's numbers may run past what an input allows."""
+    if spec["type"] == "yes-no":
+        return bool(value)
+    if isinstance(value, int):
+        return max(spec.get("min", -limits.INPUT_NUMBER), min(value, spec.get("max", limits.INPUT_NUMBER)))
+    if isinstance(value, Dice) and value.count < 1 and (value.groups or not spec.get("or_total") or not value):
+        return NO_DICE if spec.get("or_none") else Dice.of([(value.sides or die or 6, 1)])
+    return read_value(spec, value, die) if isinstance(value, str) else value
+
+
 def read_number(text: str, low: int = -limits.INPUT_NUMBER, high: int = limits.INPUT_NUMBER) -> int:
     found = re.fullmatch(r"([+-]?)\s*(\d{1,30})(?:\.0{1,2})?", plain_signs(text).strip())
     if not found:

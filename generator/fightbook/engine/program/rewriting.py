@@ -7,7 +7,7 @@ from fightbook.engine import limits
 from fightbook.engine.dice.codes import NO_DICE
 from fightbook.engine.errors import RollError
 
-from .definition import Kept, LetStep, Modifier, Part, RollStep, Row, Step, TableStep, let_step
+from .definition import Effect, Kept, LetStep, Modifier, Part, RollStep, Row, Step, TableStep, let_step
 from .formulas import Formula, Value, combine, is_constant, name_of, names_in, simplify, size
 
 ROLL_DETAILS = ("natural", "wild", "ones")
@@ -19,7 +19,7 @@ def inner_steps(step: Step) -> list[Step]:
     match step["kind"]:
         case "group" | "repeat":
             return step["steps"]
-        case "roll" | "table" | "let" | "note" | "outcome":
+        case "roll" | "table" | "let" | "note" | "effect" | "outcome":
             return []
         case _:
             assert_never(step)
@@ -56,6 +56,8 @@ def rewritten(original: Step, change: Change) -> Step:
             step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
         case "note":
             step["text"] = _reworded(step["text"], change)
+        case "effect":
+            step["effect"] = _rewritten_effect(step["effect"], change)
         case "outcome":
             step["value"], step["text"] = change(step["value"]), _reworded(step["text"], change)
         case "repeat":
@@ -71,6 +73,17 @@ def rewritten(original: Step, change: Change) -> Step:
 def _rewritten_modifier(modifier: Modifier, change: Change) -> Modifier:
     add, when, reads = change(modifier["add"]), change(modifier["when"]), _reworded(modifier["reads"], change)
     return {"add": add, "label": modifier["label"], "when": when, "reads": reads}
+
+
+def _rewritten_effect(effect: Effect, change: Change) -> Effect:
+    if lasts := effect["lasts"]:
+        lasts = {"unit": lasts["unit"], "length": change(lasts["length"]), "after": change(lasts["after"])}
+    return {**effect, "when": change(effect["when"]), "value": change(effect["value"]), "lasts": lasts}
+
+
+def formulas_of_effect(effect: Effect) -> list[Formula]:
+    lasts = effect["lasts"]
+    return [effect["when"], effect["value"], *((lasts["length"], lasts["after"]) if lasts else ())]
 
 
 def _rewritten_kept(kept: Kept, change: Change) -> Kept:
@@ -116,7 +129,7 @@ def names_set(step: Step) -> list[str]:
             return [step["name"]]
         case "repeat":
             return [kept["name"] for kept in step["keep"]]
-        case "note" | "outcome" | "group":
+        case "note" | "effect" | "outcome" | "group":
             return []
         case _:
             assert_never(step)
@@ -127,7 +140,7 @@ def skipped_values(step: Step) -> list[tuple[str, Formula]]:
     match step["kind"]:
         case "let" | "table":
             return [(step["name"], step["otherwise"])]
-        case "note" | "outcome":
+        case "note" | "effect" | "outcome":
             return []
         case "roll":
             return [(name, step["otherwise"] if name == step["name"] else 0) for name in names_set(step)]
@@ -195,7 +208,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
                 inside = dict(known)
                 step["steps"] = specialized(step["steps"], inside)
                 step = rewritten(step, lambda formula: simplify(formula, inside))  # noqa: B023 - called at once
-            case "roll" | "note" | "outcome":
+            case "roll" | "note" | "effect" | "outcome":
                 pass
             case _:
                 assert_never(step)

@@ -1,6 +1,6 @@
 """Walks the steps once, drawing one result for each throw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import assert_never
 
 from fightbook.engine import limits
@@ -9,6 +9,7 @@ from fightbook.engine.dice.throwing import Options, Throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.planning import details_needed
 from fightbook.engine.program.definition import (
+    Effect,
     LetStep,
     OutcomeStep,
     Part,
@@ -28,23 +29,33 @@ from fightbook.engine.results import Amount, Answer, Question, RollResult, StepR
 from .sources import ListedFaces, RandomFaces, Request, Source, TypedAnswers, UnansweredError
 from .summary import summary
 
+# Hears of each effect on the way, with the values as they stand then.
+OnEffect = Callable[[Effect, Mapping[str, Value]], None]
+
 
 def roll(
-    program: Program, inputs: Mapping[str, object], *, seed: int | None = None, dice: Sequence[int] | None = None
+    program: Program,
+    inputs: Mapping[str, object],
+    *,
+    seed: int | None = None,
+    dice: Sequence[int] | None = None,
+    on_effect: OnEffect | None = None,
 ) -> RollResult:
     """Rolls by chance, or with the faces in `dice`."""
     if dice is None:
-        return _Run(program, inputs, RandomFaces(seed)).result()
+        return _Run(program, inputs, RandomFaces(seed), on_effect).result()
     faces = ListedFaces(dice, "dice")
-    result = _Run(program, inputs, faces).result()
+    result = _Run(program, inputs, faces, on_effect).result()
     faces.finish()
     return result
 
 
-def roll_by_hand(program: Program, inputs: Mapping[str, object], answers: Sequence[Answer]) -> RollResult | Question:
+def roll_by_hand(
+    program: Program, inputs: Mapping[str, object], answers: Sequence[Answer], *, on_effect: OnEffect | None = None
+) -> RollResult | Question:
     """The result if the answers are enough for it, or else the next throw to make."""
     source = TypedAnswers(answers, details_needed(program, inputs))
-    run = _Run(program, inputs, source)
+    run = _Run(program, inputs, source, on_effect)
     try:
         return run.result()
     except UnansweredError as unanswered:
@@ -72,7 +83,10 @@ def _hint(request: Request) -> str:
 
 
 class _Run:
-    def __init__(self, program: Program, inputs: Mapping[str, object], source: Source) -> None:
+    def __init__(
+        self, program: Program, inputs: Mapping[str, object], source: Source, on_effect: OnEffect | None
+    ) -> None:
+        self._on_effect = on_effect
         self._program = program
         self._die = program["die"]
         self._names = program["names"]
@@ -92,6 +106,7 @@ class _Run:
         if outcome_id not in self._program["outcomes"]:
             raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
         outcome = self._program["outcomes"][outcome_id]
+        self._report(outcome["effects"])
         sentences = [self._filled(outcome["text"]), self._filled(ending["text"]), *self._notes.values()]
         result: RollResult = {
             "outcome": outcome_id,
@@ -128,6 +143,8 @@ class _Run:
                 case "note":
                     note = self._filled(step["text"])
                     self._notes.setdefault(flat(note), note)
+                case "effect":
+                    self._report([step["effect"]])
                 case "group":
                     ending = self._run(step["steps"])
                 case "repeat":
@@ -137,6 +154,11 @@ class _Run:
             if ending:
                 return ending
         return None
+
+    def _report(self, effects: list[Effect]) -> None:
+        if self._on_effect:
+            for effect in effects:
+                self._on_effect(effect, self._values)
 
     def _let(self, step: LetStep) -> None:
         base = evaluate(step["value"], self._values)

@@ -132,6 +132,8 @@ class _Writer:
             match step["kind"]:
                 case "outcome":
                     text = self._outcome(step, bool(opening), after_outcome)
+                case "effect":
+                    return None
                 case "note":
                     text = self._filled(step["text"])
                 case "group":

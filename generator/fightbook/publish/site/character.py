@@ -22,6 +22,7 @@ def files(context: SiteContext) -> SiteFiles:
     for system in systems:
         # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
         found |= context.data_file(f"syllabus/{system.id}", system.syllabus)
+        found |= context.data_file(f"game/{system.id}", system.game)
         found |= context.data_file(f"sheet/{system.id}", _sheet(context, system))
     return found
 

@@ -15,7 +15,10 @@ def roller_view(program: Program) -> dict[str, Any]:
             "address": program["address"],
             "name": program["name"],
             "throws": program["throws"],
-            "inputs": [{key: value for key, value in spec.items() if key != "default"} for spec in program["inputs"]],
+            "inputs": [
+                {key: value for key, value in spec.items() if key not in ("default", "fill")}
+                for spec in program["inputs"]
+            ],
         },
         "form": form(program, {}),
         "odds": bar_of(program, odds(program, {})),

@@ -20,6 +20,7 @@ from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverSha
 from .context import Context
 from .examples import replayed_examples
 from .prerequisites import Prerequisites
+from .rolls.fighting import offered
 from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .stats import StatValue
@@ -126,7 +127,7 @@ class Entries:
             links += context.prose.links(example.text, example, "text", inline=True)
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
         # With errors there is no program, but the other checks still run and no rulebook comes out.
-        fields |= {"tags": tags, "program": compiled and compiled.program}
+        fields |= {"tags": tags, "program": compiled and compiled.program, "offered": offered(shape, scope)}
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
         if compiled and shape.examples:

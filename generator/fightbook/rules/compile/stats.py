@@ -14,6 +14,7 @@ from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Stat, StatColumn
 from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.fighting import ConditionShape
 from fightbook.rules.schema.rolls import InputShape
 from fightbook.rules.schema.system import StatShape
 
@@ -44,7 +45,7 @@ class StatValue:
         return replace(self, type=NUMBER, value=value, then=then)
 
 
-def declared_type(context: Context, shape: StatShape | InputShape) -> Type:
+def declared_type(context: Context, shape: StatShape | InputShape | ConditionShape) -> Type:
     if shape.from_:
         return context.table(shape.from_)[1].type
     if shape.options:

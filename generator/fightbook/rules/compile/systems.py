@@ -1,6 +1,7 @@
 """One system's files in, a checked and linked System out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from fightbook.engine.names import key_name, slug
@@ -29,6 +30,7 @@ from fightbook.rules.schema.system import SystemShape
 
 from .context import Context
 from .entries import Entries, linked_back
+from .foes import sample_foes
 from .rolls.programs import Programs
 from .tables import read_table
 from .types import NUMBER
@@ -71,6 +73,7 @@ def build_system(
     for aspect, text in shape.aspects.items():
         prose.links(text, shape, "aspects", aspect)
     own_outcomes = [slug(key) for entry in maneuver_shapes.values() for key in entry.outcomes]
+    rolls = entries.rolls(roll_shapes)
     system = System(
         id=files.id,
         name=shape.name,
@@ -93,12 +96,15 @@ def build_system(
         aspects={slug(aspect): text for aspect, text in shape.aspects.items()},
         quick_reference=shape.quick_reference,
         maneuvers=linked_back(maneuvers, styles),
-        rolls=entries.rolls(roll_shapes),
+        rolls=rolls,
         chapters=entries.chapters(chapter_shapes),
         tables=entries.tables(),
         styles=styles,
         terms=entries.terms(term_shapes),
+        fighting=programs.fighting.compiled({**maneuvers, **rolls}),
     )
+    if files.entries["foe"] and not report.error_count:
+        system = replace(system, foes=tuple(sample_foes(files.entries["foe"], system.syllabus, bool(changes), report)))
     if not changes and not report.error_count:
         groups: list[Mapping[str, EntryShape]] = [maneuver_shapes, roll_shapes, chapter_shapes, term_shapes]
         _check_excuses(context, [entry for group in [*groups, table_shapes, style_shapes] for entry in group.values()])

@@ -96,7 +96,8 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
         "inputs": [],
         "names": {"row": {"label": data.shape.heading or "Result", "called": "the result", "options": options}},
         "outcomes": {
-            row: {"label": label, "short": label, "success": True, "text": []} for row, label in options.items()
+            row: {"label": label, "short": label, "success": True, "text": [], "effects": []}
+            for row, label in options.items()
         },
         "steps": [
             {

@@ -19,7 +19,7 @@ from .yaml_reader import read_yaml
 
 # The category of what each folder holds, one to a file, and of what each file holds, one to a key.
 FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
-COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure"}
+COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure", "foes": "foe"}
 HOUSE_RULES = "house-rules"
 RELEASED_PATHS = "released-paths"
 _LITTER = re.compile(r"^[.#~]|~$|\.(bak|tmp|swp|swo|orig|rej)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)

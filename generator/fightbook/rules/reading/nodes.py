@@ -1,6 +1,6 @@
 """YAML as read: text, lists and mappings that remember where each value stood."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from fightbook.rules.problems import Place
@@ -70,3 +70,13 @@ class Map(dict[str, "Node"], _Located):
 
 
 Node = str | Seq | Map | None
+
+
+def place_along(node: Node, place: Place, trail: Iterable[str | int]) -> Place:
+    """Where these keys and positions lead, or as near as they get. `place` is the node's own."""
+    for step in trail:
+        if isinstance(node, Seq):
+            place, node = node.place_of(step), node[int(step)]
+        elif isinstance(node, Map) and step in node:
+            place, node = node.place_of(step), node[str(step)]
+    return place

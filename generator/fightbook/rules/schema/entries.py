@@ -62,6 +62,7 @@ class RollShape(EntryShape):
     main: Many[str] = Field([], description="The inputs to show before 'Adjust'.")
     outcomes: dict[str, OutcomeShape] = Field({}, description="Its own outcomes, or changes to the system's.")
     steps: Many[StepShape] = Field([], description="Its roll. Without any, the system's steps are used.")
+    offered: str = Field("", description="A formula over you.NAME and foe.NAME: whether a fighter's list shows it.")
     examples: Many[ExampleShape] = Field([], description="Worked rolls.")
 
 

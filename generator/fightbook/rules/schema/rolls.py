@@ -40,9 +40,38 @@ class InputShape(Shape):
         "moment", description="'you' makes it a character's stat. All but 'moment' are remembered."
     )
     known: str = Field("", description="A maneuver: for a character, this is whether or how often they hold it.")
+    fill: str = Field("", description="A formula over you.NAME and foe.NAME: its value in a roll between fighters.")
     main: YesNo = Field(False, description="Show it before 'Adjust'.")
     by_hand: YesNo = Field(True, description="'no' leaves it out of the by-hand text.")
     fixed: str = Field("", description="In an entry: pins the input to this value and hides it.")
+
+
+class EffectKeys(Shape):
+    id: Line = Field("", description="Its name in a house rule's path, where it has no other of its own.")
+    when: str = Field("", description="A formula: it happens only if this holds.")
+    effect: str = Field("", description="Changes this condition of a fighter: you.NAME or foe.NAME.")
+    to: str = Field("", description="A formula: the condition's new value.")
+    add: str = Field("", description="A formula: what to add to the condition.")
+    rounds: str = Field("", description="A formula: it wears off after this many rounds, counting the present one.")
+    turns: str = Field("", description="A formula: it wears off when its bearer has had this many more turns.")
+    after: str = Field("", description="A formula: the rounds until it starts.")
+
+    def check_effect(self) -> None:
+        if bool(self.to) == bool(self.add):
+            raise ValueError("An effect has either 'to' or 'add'.")
+        if (self.rounds and self.turns) or (self.after and not (self.rounds or self.turns)):
+            raise ValueError("An effect that wears off has either 'rounds' or 'turns', and may have 'after'.")
+
+
+class EffectShape(EffectKeys):
+    """A change to a fighter's condition."""
+
+    effect: str = Field(description="The condition: you.NAME or foe.NAME.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        self.check_effect()
+        return self
 
 
 class OutcomeShape(Shape):
@@ -52,6 +81,7 @@ class OutcomeShape(Shape):
     short: Line = Field("", description="Its name in the odds bar.")
     success: YesNo = Field(False, description="Whether the maneuver did what it is for.")
     text: Line = Field("", description="What follows from it. [[id]] is a link.")
+    effects: Many[EffectShape] = Field([], description="What it does to the fighters.")
 
 
 class ModifierShape(Shape):
@@ -103,16 +133,17 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "table": ({"from_"}, {*_NAMING, "at", "quiet"}),
     "let": ({"be"}, {*_NAMING, "modifiers", "quiet"}),
     "note": (set(), set()),
+    "effect": (set(), {"to", "add", "rounds", "turns", "after"}),
     "outcome": (set(), {"say", "show", "success"}),
     "outcome_of": (set(), {"say", "show", "success"}),
     "repeat": ({"steps"}, {"counter", "keep", "until"}),
-    "use": (set(), {"with_", "as_"}),
+    "use": (set(), {"with_", "as_", "swapped"}),
     "insert": (set(), set()),
     "steps": (set(), set()),
 }
 
 
-class StepShape(Shape):
+class StepShape(EffectKeys):
     """One step of a roll."""
 
     roll: str = Field("", description="Throws 'dice' and gives the total this name.")
@@ -125,8 +156,6 @@ class StepShape(Shape):
     use: str = Field("", description="Runs this shared procedure.")
     insert: str = Field("", description="In a procedure: runs the steps in this parameter.")
     steps: Many["StepShape"] = Field([], description="The steps of a loop, or steps that share a 'when'.")
-    id: Line = Field("", description="Its name in a house rule's path, where it has no other of its own.")
-    when: str = Field("", description="A formula: the step runs only if this holds.")
     otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
     reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
     if_reads: Line = Field("", description="Replaces the wording of its 'when'.")
@@ -157,6 +186,7 @@ class StepShape(Shape):
     until: str = Field("", description="A formula: stop after a pass in which this holds.")
     with_: dict[str, Any] = Field({}, alias="with", description="The procedure's parameters.")
     as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
+    swapped: YesNo = Field(False, description="Inside the procedure, you and the foe change places.")
 
     @property
     def kind(self) -> str:
@@ -171,6 +201,8 @@ class StepShape(Shape):
             raise ValueError(f"A '{self.kind}' step needs '{key.rstrip('_')}'.")
         for key in sorted(self.model_fields_set - needed - allowed - {self.kind, "id", "when", "reads", "if_reads"}):
             raise ValueError(f"A '{self.kind}' step doesn't take '{key.rstrip('_')}'.")
+        if self.kind == "effect":
+            self.check_effect()
         return self
 
 

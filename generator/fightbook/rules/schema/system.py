@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from fightbook.engine import limits
 from fightbook.rules.language import read_tag
 
+from .fighting import ConditionShape, FightShape
 from .rolls import InputShape, Labels, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape
 
@@ -75,6 +76,8 @@ class SystemShape(Shape):
     stats: dict[str, StatShape] = Field({}, description="What each maneuver lists.")
     inputs: dict[str, InputShape] = Field({}, description="Inputs that its rolls share.")
     outcomes: dict[str, OutcomeShape] = Field({}, description="Outcomes that its rolls share.")
+    condition: dict[str, ConditionShape] = Field({}, description="What a fighter keeps from one roll to the next.")
+    fight: FightShape = Field(default_factory=FightShape, description="Turn order, and what time does to fighters.")
     steps: Many[StepShape] = Field([], description="The roll of a maneuver that has no steps of its own.")
     columns: Many[str] = Field([], description="The stats that comparison tables show. Default: all.")
     odds_columns: Many[OddsColumnShape] = Field([], description="The chances that comparison tables show.")

@@ -4,4 +4,6 @@ text: |
   under your chance you hit, and at or under a tenth of it, rounded down, you do double damage.
   A 100 is always a stumble.
 
+  You are down once your damage reaches twice your Might. A minute in the corner takes off half your Might.
+
   ![[hit-locations]]

@@ -7,4 +7,5 @@ outcomes:
   behind: {label: You are behind the foe, short: Behind, success: yes, text: Their Guard is 1 until their next turn.}
 steps:
   - use: pool
+  - {effect: foe.outflanked, to: yes}
   - outcome: behind

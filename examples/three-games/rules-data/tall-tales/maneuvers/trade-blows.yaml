@@ -4,9 +4,15 @@ free: yes
 stats: {stat: grit}
 text: You plant your feet and swing.
 outcomes:
-  trouble: {text: The foe lands one and you don't.}
-  bargain: {text: You each take a bruise.}
-  triumph: {text: The foe takes a bruise.}
+  trouble:
+    text: The foe lands one and you don't.
+    effects: [{effect: you.bruises, add: 1}]
+  bargain:
+    text: You each take a bruise.
+    effects: [{effect: you.bruises, add: 1}, {effect: foe.bruises, add: 1}]
+  triumph:
+    text: The foe takes a bruise.
+    effects: [{effect: foe.bruises, add: 1}]
 examples:
   - text: With advantage you drop the 2, and 4 + 5 + 1 makes 10.
     set: {grit: 1, edge: advantage}

@@ -20,6 +20,8 @@ from fightbook.rules.schema.rolls import InputShape
 class _Formulas(Protocol):
     def formula(self, text: str, wanted: Type) -> Formula: ...
 
+    def fighter_formula(self, text: str, wanted: Type) -> Formula: ...
+
 
 class Inputs:
     """Each input is compiled when it is first read, because most rolls read few of their system's."""
@@ -27,6 +29,7 @@ class Inputs:
     def __init__(self, context: Context, shared: dict[str, InputShape], own: dict[str, InputShape]) -> None:
         self._context = context
         self.declared = shared | {name: _changed(shared.get(name), shape) for name, shape in own.items()}
+        self.own = list(own)
         self.specs: dict[str, Input] = {}
         self.words: dict[str, Name] = {}
         self.tables: dict[str, str] = {}  # The table that gives each input its options, if one does.
@@ -50,13 +53,13 @@ class Inputs:
         return typed
 
     def ordered(self, wanted: Iterable[str]) -> list[Input]:
-        """As declared, except that an input follows those that its default reads."""
+        """As declared, except that an input follows those that its default and its fill read."""
         wanted = set(wanted)
         result: dict[str, Input] = {}
 
         def add(name: str) -> None:
             if name not in result and name in self.specs:
-                for earlier in names_in(self.specs[name]["default"]):
+                for earlier in names_in(self.specs[name]["default"], self.specs[name].get("fill", 0)):
                     add(earlier)
                 result[name] = self.specs[name].copy()
                 result[name]["hidden"] = name not in wanted
@@ -115,6 +118,9 @@ class Inputs:
                 spec["default"] = scope.formula(shape.default_from, kind)
         if shape.fixed:
             return Typed(spec["default"], kind)
+        with context.at(shape, "fill"):
+            if shape.fill:
+                spec["fill"] = scope.fighter_formula(shape.fill, kind)
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):

@@ -5,22 +5,25 @@ from dataclasses import dataclass
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Input, Outcome, Part, Program, Step, outcome_step
 from fightbook.engine.program.formulas import names_in, to_json
-from fightbook.engine.program.rewriting import always_ends, names_read, names_set, throws, walk
+from fightbook.engine.program.rewriting import always_ends, formulas_of_effect, names_read, names_set, throws, walk
 from fightbook.engine.program.text import NO_DICE_NEEDED
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.conditions import FighterNames
 from fightbook.rules.compile.context import Context, labelled
 from fightbook.rules.compile.stats import Stats, StatValue
 from fightbook.rules.compile.types import NONE, Type, Typed
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import OutcomeShape
 
+from .effects import compile_effects
+from .fighting import FightingCompiler
 from .inputs import Inputs
 from .scope import Scope, Shared, TooLargeError
 from .steps import StepCompiler
 
 _MAIN_INPUTS = 3
-_NO_ROLL: Outcome = {"label": NO_DICE_NEEDED, "short": "Done", "success": True, "text": []}
+_NO_ROLL: Outcome = {"label": NO_DICE_NEEDED, "short": "Done", "success": True, "text": [], "effects": []}
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Programs:
 
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._fighters = FighterNames(context)
         system = context.system
         self.stats = Stats(context)
         self.kinds: dict[str, str] = {}
@@ -42,24 +46,29 @@ class Programs:
             self.kinds = labelled(system.kinds)
         self._inputs = context.by_name(system, "inputs", system.inputs)
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
+        self.fighting = FightingCompiler(self._bare_scope(None, self.stats.of(None)))
         scope = self.scope(None, self.stats.of(None))
         self.inputs: list[Input] = to_json(scope.shared.inputs.ordered(self._inputs))
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
                 if "{" not in shape.text:
-                    self._outcome(outcome, shape, scope)
+                    self._outcome(outcome, shape.model_copy(update={"effects": []}), scope)
 
     def scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
         """For formulas outside any step. The entry's own inputs are checked; without an entry, the system's."""
-        own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
-        inputs = Inputs(self._context, self._inputs, own)
-        kind_value = Typed(kind or NONE, Type("choice", self.kinds))
-        scope = Scope(Shared(self._context, stats, kind_value, entry.tags if entry else (), inputs))
-        for name in own if entry else self._inputs:
+        scope = self._bare_scope(entry, stats, kind)
+        inputs = scope.shared.inputs
+        for name in inputs.own if entry else self._inputs:
             with self._context.at(inputs.declared[name]):
                 scope.new_name(name)
                 inputs.typed(name, scope)
         return scope
+
+    def _bare_scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
+        own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
+        inputs = Inputs(self._context, self._inputs, own)
+        kind_value = Typed(kind or NONE, Type("choice", self.kinds))
+        return Scope(Shared(self._context, stats, kind_value, entry.tags if entry else (), inputs, self._fighters))
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
         """None if it has errors."""
@@ -94,7 +103,8 @@ class Programs:
     def _outcome(self, outcome: str, shape: OutcomeShape, scope: Scope) -> Outcome:
         label = scope.label(shape.label) or label_from(outcome)
         short = scope.label(shape.short) or label
-        return {"label": label, "short": short, "success": shape.success, "text": scope.parts(shape.text)}
+        text, effects = scope.parts(shape.text), compile_effects(shape.effects, scope)
+        return {"label": label, "short": short, "success": shape.success, "text": text, "effects": effects}
 
     def _assembled(
         self, entry_id: str, entry: RollShape, shared: Shared, steps: list[Step], outcomes: dict[str, Outcome]
@@ -104,6 +114,8 @@ class Programs:
         verdicts = [part for outcome in outcomes.values() for part in outcome["text"]]
         read = {name for step in every_step for name in names_read(step)}
         read.update(names_in(*(part["formula"] for part in verdicts if "formula" in part)))
+        effects = (effect for outcome in outcomes.values() for effect in outcome["effects"])
+        read.update(names_in(*(formula for effect in effects for formula in formulas_of_effect(effect))))
         inputs = shared.inputs.ordered(read)
         self._choose_main(entry, inputs, shared)
         named = {name for step in every_step for name in names_set(step)}

@@ -4,7 +4,7 @@ import keyword
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS
@@ -15,6 +15,7 @@ from fightbook.engine.program.formulas import Formula, cell, depth, is_constant,
 from fightbook.engine.program.text import in_sentence, shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.conditions import SUBJECTS, FighterNames
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
@@ -45,6 +46,7 @@ class Shared:
     kind: Typed
     tags: Collection[str]
     inputs: Inputs
+    fighters: FighterNames
     bindings: dict[str, Binding] = field(default_factory=dict)
     words: dict[str, Name] = field(default_factory=dict)
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
@@ -80,6 +82,8 @@ class Scope:
     parameters: dict[str, Argument] = field(default_factory=dict)
     prefixes: tuple[str, ...] = ("",)  # Innermost first.
     procedures: tuple[str, ...] = ()
+    reads_fighters: bool = False
+    swapped: bool = False  # You and the foe have changed places.
 
     @property
     def die(self) -> int:
@@ -116,6 +120,13 @@ class Scope:
     def condition(self, text: str) -> Formula:
         return self.formula(text, YES_NO) if text else True
 
+    def fighter_formula(self, text: str, wanted: Type) -> Formula:
+        return replace(self, reads_fighters=True).formula(text, wanted)
+
+    def has(self, name: str) -> bool:
+        shared = self.shared
+        return name in self.parameters or self.full_name(name) in shared.bindings or name in shared.inputs.declared
+
     def new_name(self, written: str) -> str:
         name = key_name(written)
         if not name.isidentifier() or keyword.iskeyword(name) or DICE_CODE.fullmatch(name):
@@ -131,6 +142,8 @@ class Scope:
         name, *attributes = path
         if name == "stats":
             typed, attributes = self._stat(attributes)
+        elif self.reads_fighters and name in SUBJECTS:
+            typed, attributes = self.shared.fighters.look_up(path, self.swapped)
         elif name in self.parameters:
             return self._argument(self.parameters[name], attributes)
         elif binding := self.shared.bindings.get(self.full_name(name)):
@@ -145,6 +158,10 @@ class Scope:
             typed = self.shared.kind
         elif name in self.shared.inputs.declared:
             typed = self.shared.inputs.typed(name, Scope(self.shared))
+        elif name in SUBJECTS:
+            raise FormulaError(
+                f"Only effects and 'fill' read fighters. Make '{'.'.join(path)}' the 'fill' of an input."
+            )
         else:
             known = [*self.parameters, *self.shared.bindings, *self.shared.inputs.declared]
             hint = f" A stat is written stats.{name}." if name in self.shared.stats else did_you_mean(name, known)
@@ -220,7 +237,7 @@ def _check_depth(levels: int) -> None:
 
 
 def _typeset(text: str) -> str:
-    return re.sub(r"(?<![^\s(])-(?=\d)", MINUS, text)
+    return re.sub(r"(?<![^\s(])-(?=\d|$)", MINUS, text)
 
 
 def _cell(row: Typed, name: str) -> Typed:

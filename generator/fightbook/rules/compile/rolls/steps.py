@@ -15,6 +15,7 @@ from fightbook.rules.compile.types import DICE, NONE, NUMBER, FormulaError, Type
 from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.schema.rolls import KeptShape, StepShape
 
+from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
 from .scope import Argument, Binding, Scope, Shared
@@ -51,7 +52,7 @@ class StepCompiler:
         for shape in shapes:
             self._shared.spend(1)
             when: Formula = True
-            if shape.when:
+            if shape.when and not shape.effect:  # An effect's `when` may read fighters, so it stays inside it.
                 when = reference("faulty")
                 with self._context.at(shape, "when"):
                     when = scope.condition(shape.when)
@@ -81,6 +82,10 @@ class StepCompiler:
                 with self._context.at(shape, "if_no_dice"):
                     step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
             return step
+        if kind == "effect":
+            if (effect := compile_effect(shape, scope))["when"] is False:
+                return {**start, "kind": "group", "steps": []}
+            return {**start, "kind": "effect", "effect": effect}
         if kind == "note":
             return {**start, "kind": "note", "text": scope.parts(shape.note)}
         if kind in ("outcome", "outcome_of"):
@@ -152,7 +157,9 @@ class StepCompiler:
         if reach.possible:
             self._shared.uses.add(target.ref)
         prefixes = (f"{scope.new_name(shape.as_)}_", *scope.prefixes) if shape.as_ else scope.prefixes
-        inner = Scope(self._shared, {}, prefixes, (*scope.procedures, target.id))
+        inner = Scope(
+            self._shared, {}, prefixes, (*scope.procedures, target.id), swapped=scope.swapped != shape.swapped
+        )
         given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
         declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
         self._shared.spend(len(declared))

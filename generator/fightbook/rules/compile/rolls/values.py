@@ -93,7 +93,7 @@ def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
         **naming,
         "kind": "roll",
         "modifiers": [],
-        "by": shape.by,
+        "by": "foe" if (shape.by == "foe") != scope.swapped else "you",
         "against": None,
         "if_no_dice": "",
         "options": {},

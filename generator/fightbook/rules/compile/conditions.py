@@ -1,0 +1,51 @@
+"""What formulas can read of a fighter: `you.wound`, `foe.strength`, `foe.knows.jump`, `you.held_by.wound`."""
+
+from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU
+from fightbook.engine.program.formulas import combine, reference
+from fightbook.rules.catalog import unknown
+from fightbook.rules.problems import AlreadyReportedError
+
+from .context import Context
+from .stats import declared_type
+from .types import NUMBER, YES_NO, FormulaError, Type, Typed
+
+FIGHTER = Type("choice", {NOBODY: "Nobody"}, table="a fighter")
+SUBJECTS = ("you", "foe", "nobody")
+
+
+class FighterNames:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        inputs = context.by_name(context.system, "inputs", context.system.inputs)
+        self.stats = {name: shape for name, shape in inputs.items() if shape.whose == "you"}
+        self.declared = context.by_name(context.system, "condition", context.system.condition)
+        # Filled in from top to bottom, so that no default can read itself. None for one that is faulty.
+        self.types: dict[str, Type | None] = {}
+
+    def look_up(self, path: list[str], swapped: bool) -> tuple[Typed, list[str]]:
+        """The value, and the rest of the path, which names a table's columns."""
+        if path[0] == "nobody":
+            return Typed(NOBODY, FIGHTER), path[1:]
+        name, kind, rest = YOU if (path[0] == "you") != swapped else FOE, FIGHTER, path[1:]
+        while rest and kind == FIGHTER:
+            attribute, *rest = rest
+            if attribute in ("knows", "times") and attribute not in self.declared:
+                if len(rest) != 1:
+                    raise FormulaError(f"Write a maneuver after it: {path[0]}.{attribute}.flying_kick.")
+                times = reference(f"{name}.times.{self._context.find(rest[0], 'maneuver').id}")
+                return Typed(combine(">", times, 0), YES_NO) if attribute == "knows" else Typed(times, NUMBER), []
+            name, kind = f"{name}.{attribute}", self.type_of(attribute)
+            if rest == ["rounds"] and attribute in self.declared and "rounds" not in kind.columns:
+                return Typed(reference(f"{name}.rounds"), NUMBER), []
+        return Typed(reference(name), kind), rest
+
+    def type_of(self, name: str) -> Type:
+        if name in self.types:
+            if (kind := self.types[name]) is None:
+                raise AlreadyReportedError
+            return kind
+        if name in self.declared:
+            raise FormulaError(f"A condition can read only those above it, and '{name}' is not. Move it up.")
+        if name not in self.stats:
+            raise unknown("stat or condition", name, [*self.declared, *self.stats])
+        return declared_type(self._context, self.stats[name])

@@ -1,0 +1,77 @@
+"""Effects: what a step, an outcome or the passing of time does to a fighter's condition."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fightbook.engine.names import key_name, option_for
+from fightbook.engine.program.definition import Effect
+from fightbook.engine.program.formulas import Formula
+from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.conditions import FIGHTER
+from fightbook.rules.compile.types import DICE, NUMBER, FormulaError, Type
+from fightbook.rules.problems import AlreadyReportedError
+from fightbook.rules.schema.rolls import EffectKeys
+
+from .scope import Scope
+
+
+def compile_effects(shapes: Iterable[EffectKeys], scope: Scope) -> list[Effect]:
+    effects = []
+    for shape in shapes:
+        with scope.shared.context.at(shape):
+            effects.append(compile_effect(shape, scope))
+    return [effect for effect in effects if effect["when"] is not False]
+
+
+def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
+    context, fighters, scope = scope.shared.context, scope.shared.fighters, replace(scope, reads_fighters=True)
+    errors = context.report.error_count
+    subject, _, written = shape.effect.lower().partition(".")
+    effect: Effect = {
+        "whose": "you" if (subject.strip() == "you") != scope.swapped else "foe",
+        "condition": key_name(written),
+        "when": True,
+        "adds": bool(shape.add),
+        "value": 0,
+        "lasts": None,
+    }
+    with context.at(shape, "effect"):
+        if subject.strip() not in ("you", "foe"):
+            raise FormulaError(f"Say whose condition it is: you.{key_name(subject)} or foe.{key_name(subject)}.")
+        if effect["condition"] not in fighters.declared:
+            raise unknown("condition", written, fighters.declared)
+        if fighters.declared[effect["condition"]].be:
+            raise FormulaError(f"'{written}' is worked out by its 'be', so no effect can set it.")
+        kind = fighters.type_of(effect["condition"])
+        with context.at(shape, "add" if shape.add else "to"):
+            effect["value"] = _value(shape, kind, scope)
+    with context.at(shape, "when"):
+        effect["when"] = scope.condition(shape.when)
+    with context.at(shape, "rounds" if shape.rounds else "turns"):
+        if shape.rounds or shape.turns:
+            effect["lasts"] = {
+                "unit": "rounds" if shape.rounds else "turns",
+                "length": scope.formula(shape.rounds or shape.turns, NUMBER),
+                "after": scope.formula(shape.after or "0", NUMBER),
+            }
+    if context.report.error_count > errors:
+        raise AlreadyReportedError
+    return effect
+
+
+def _value(shape: EffectKeys, kind: Type, scope: Scope) -> Formula:
+    if shape.add:
+        if kind not in (NUMBER, DICE):
+            raise FormulaError(f"{shape.effect} is {kind}, so nothing can be added to it. Use 'to'.")
+        return scope.formula(shape.add, kind)
+    # YAML strips the quotes from a lone 'prone'.
+    if kind != FIGHTER and shape.to.lower() in kind.options and not scope.has(key_name(shape.to)):
+        return shape.to.lower()
+    typed = scope.typed(shape.to)
+    if (typed.type == FIGHTER) != (kind == FIGHTER):
+        wanted = "you, foe or nobody" if kind == FIGHTER else f"{kind}, not a fighter"
+        raise FormulaError(f"{shape.effect} takes {wanted}.")
+    for option in typed.type.options if typed.type.written else ():
+        if option_for(kind.options, option) is None:
+            raise unknown("option", option, kind.options)
+    return typed.as_type(kind)

@@ -1,0 +1,210 @@
+"""A system's `condition` and `fight`, in the form that the engine reads."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+
+from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, Order
+from fightbook.engine.names import key_name, label_from
+from fightbook.engine.program.definition import Effect, Input
+from fightbook.engine.program.formulas import Formula, names_in, size, to_json
+from fightbook.engine.program.inputs import read_value
+from fightbook.engine.program.rewriting import formulas_of_effect
+from fightbook.rules import limits
+from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.conditions import FIGHTER
+from fightbook.rules.compile.stats import declared_type
+from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
+from fightbook.rules.model import Roll
+from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
+from fightbook.rules.schema.rolls import EffectShape
+from fightbook.rules.schema.shapes import Shape
+
+from .effects import compile_effect
+from .scope import Scope
+
+
+class FightingCompiler:
+    """Making one compiles the conditions, which every `fill` and effect needs."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = replace(scope, reads_fighters=True)
+        self._context = scope.shared.context
+        self._fighters = scope.shared.fighters
+        self._conditions: dict[str, Condition] = {}
+        self._costs: dict[str, int] = {}
+        for name, shape in self._fighters.declared.items():
+            kind = None
+            with self._at(shape):
+                kind = self._condition(name, shape)
+            self._fighters.types[name] = kind
+        # A badge may read any condition, its own among them.
+        for name, condition in self._conditions.items():
+            self._badge(self._fighters.declared[name], condition)
+
+    def compiled(self, rolls: Mapping[str, Roll]) -> Fighting:
+        context, shape = self._context, self._context.system.fight
+        actions = context.by_name(shape, "actions", shape.actions, ids=True)
+        fighting: Fighting = {
+            "conditions": self._conditions,
+            "round": shape.round,
+            "out": False,
+            "order": None,
+            "round_end": self._effects(shape.round_end),
+            "turn_start": self._effects(shape.turn_start),
+            "consequences": self._effects(shape.consequences),
+            "actions": {key: self._action(key, action) for key, action in actions.items()},
+            "offered": {key: roll.offered for key, roll in rolls.items() if roll.offered is not False},
+        }
+        with self._at(shape, "out"):
+            fighting["out"] = self._formula(shape.out or "no", YES_NO)
+        if shape.order:
+            with self._at(shape.order):
+                fighting["order"] = self._order(shape.order, rolls)
+        compiled: Fighting = to_json(fighting)
+        return compiled
+
+    @contextmanager
+    def _at(self, shape: Shape, *path: str) -> Iterator[None]:
+        self._scope.shared.size = 0  # The limit on size is for one roll, and these are many small things.
+        with self._context.at(shape, *path):
+            yield
+
+    def _formula(self, text: str, wanted: Type) -> Formula:
+        return _about_one_fighter(self._scope.formula(text, wanted))
+
+    def _condition(self, name: str, shape: ConditionShape) -> Type:
+        self._scope.new_name(name)
+        if name in self._fighters.stats:
+            raise FormulaError(f"'{name}' is a stat. Choose another name, such as '{name}_left'.", "name")
+        worked_out = self._scope.typed(shape.be) if shape.be else None
+        if worked_out:
+            kind = replace(worked_out.type, written=False)
+        else:
+            kind = FIGHTER if shape.type == "fighter" else declared_type(self._context, shape)
+        field = _field(name, shape, kind)
+        if worked_out:
+            field["default"] = _about_one_fighter(worked_out.formula)
+        elif shape.default:
+            field["default"] = read_value(field, shape.default, self._scope.die)
+        elif shape.default_from:
+            field["default"] = self._formula(shape.default_from, kind)
+        # Each read works the other condition out afresh, so a chain of them could double at every link.
+        read = (part for each in names_in(field["default"]) for part in each.split("."))
+        self._costs[name] = size(field["default"]) + sum(self._costs.get(part, 0) for part in read)
+        if self._costs[name] > limits.CONDITION_SIZE:
+            message = f"With the conditions that it reads, it is past the limit of {limits.CONDITION_SIZE:,} terms."
+            raise FormulaError(message, "limit")
+        self._conditions[name] = {
+            "field": field,
+            "holds_fighter": kind == FIGHTER,
+            "worked_out": bool(worked_out),
+            "hidden": shape.shown.lower() in ("no", "false"),
+            "shown": [],
+        }
+        return kind
+
+    def _badge(self, shape: ConditionShape, condition: Condition) -> None:
+        with self._at(shape, "shown"):
+            if not condition["hidden"]:
+                condition["shown"] = self._scope.parts(shape.shown)
+                for part in condition["shown"]:
+                    _about_one_fighter(part.get("formula", 0))
+        with self._at(shape, "shown_when"):
+            if shape.shown_when:
+                condition["shown_when"] = self._formula(shape.shown_when, YES_NO)
+
+    def _effects(self, shapes: list[EffectShape]) -> list[Effect]:
+        effects = []
+        for shape in shapes:
+            with self._at(shape):
+                effect = compile_effect(shape, self._scope)
+                if effect["whose"] == "foe":
+                    raise FormulaError("There is no foe here. Each fighter in turn is 'you'.")
+                for formula in formulas_of_effect(effect):
+                    _about_one_fighter(formula)
+                effects.append(effect)
+        return effects
+
+    def _action(self, key: str, shape: ActionShape) -> Action:
+        label, effects = shape.label or label_from(key), self._effects(shape.effects)
+        action: Action = {"label": label, "when": True, "rest": shape.rest, "effects": effects}
+        with self._at(shape, "when"):
+            action["when"] = self._formula(shape.when or "yes", YES_NO)
+        return action
+
+    def _order(self, shape: OrderShape, rolls: Mapping[str, Roll]) -> Order | None:
+        target, value, declared = (
+            self._context.find(shape.roll, "roll"),
+            key_name(shape.value),
+            key_name(shape.declared),
+        )
+        if target.banned:
+            return None  # The GM sets the order.
+        order: Order = {
+            "roll": target.id,
+            "value": value,
+            "lowest_first": shape.first == "lowest",
+            "once": shape.once,
+            "declared": declared,
+            "passes": 1,
+        }
+        with self._at(shape, "value"):
+            if target.id in rolls and (program := rolls[target.id].program):
+                amounts = [name for name, words in program["names"].items() if "options" not in words]
+                if value not in amounts:
+                    raise unknown(f"number or dice in {target.name} called", value, amounts)
+        with self._at(shape, "declared"):
+            if declared and (self._fighters.type_of(declared) != NUMBER or declared not in self._conditions):
+                raise FormulaError("'declared' names a condition that is a number.")
+        with self._at(shape, "passes"):
+            order["passes"] = self._formula(shape.passes or (f"you.{declared}" if declared else "1"), NUMBER)
+        with self._at(shape, "by_side"):
+            if shape.by_side:
+                order["by_side"] = self._formula(shape.by_side, DICE)
+        return order
+
+
+def offered(entry: RollShape, scope: Scope) -> Formula:
+    """Whether a fighter's list shows the roll."""
+    with scope.shared.context.at(entry, "offered"):
+        formula = scope.fighter_formula(entry.offered or "yes", YES_NO)
+        if others := [name for name in names_in(formula) if name.partition(".")[0] not in (YOU, FOE)]:
+            raise FormulaError(f"Only you.NAME and foe.NAME can be read here, not '{others[0]}'.")
+        return formula
+    return False
+
+
+def _about_one_fighter(formula: Formula) -> Formula:
+    for name in names_in(formula):
+        if name.partition(".")[0] != YOU:
+            raise FormulaError(f"Only you.NAME can be read here, not '{name.removeprefix('@')}'.")
+    return formula
+
+
+def _field(name: str, shape: ConditionShape, kind: Type) -> Input:
+    field: Input = {
+        "name": name,
+        "label": shape.label or label_from(name),
+        "help": shape.help,
+        "type": kind.name,
+        "whose": "you",
+        "main": False,
+        "hidden": False,
+        "by_hand": False,
+        "default": next(iter(kind.options), kind.zero),
+        "or_none": True,
+        "or_total": True,
+    }
+    if kind.name == "choice" and kind != FIGHTER:
+        field["options"] = [{"id": option, "label": label} for option, label in kind.options.items()]
+    if (shape.min, shape.max) != (None, None) and kind != NUMBER:
+        raise FormulaError(f"{field['label']} is {kind}; only a number has 'min' and 'max'.", "value")
+    if shape.min is not None:
+        field["min"], field["default"] = shape.min, max(shape.min, 0)
+    if shape.max is not None:
+        if shape.min is not None and shape.max < shape.min:
+            raise FormulaError(f"'max' is below 'min', which is {shape.min}.", "value")
+        field["max"], field["default"] = shape.max, min(shape.max, max(shape.min or 0, 0))
+    return field

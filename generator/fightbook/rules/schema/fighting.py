@@ -1,0 +1,66 @@
+"""What lasts between rolls, how a fight runs, and sample foes."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from .rolls import EffectShape, Labels
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+
+
+class ConditionShape(Shape):
+    """A value that a fighter keeps from one roll to the next."""
+
+    label: Line = Field("", description="Its name on the page.")
+    help: Line = Field("", description="A line of help under its field.")
+    type: Annotated[Literal["number", "dice", "yes-no", "choice", "fighter"], AnyCase] = Field(
+        "number", description="What it holds. 'options' or 'from' make it a choice."
+    )
+    options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    from_: str = Field("", alias="from", description="The table whose rows are the options.")
+    default: str = Field("", description="A fresh fighter's value. Otherwise zero, no, or the first option.")
+    default_from: str = Field("", description="A formula in place of 'default': you.willpower.")
+    be: str = Field("", description="A formula. The value is then worked out, and never set.")
+    min: Number | None = Field(None, description="Effects stop at this number.")
+    max: Number | None = Field(None, description="Effects stop at this number.")
+    shown: Line = Field("", description="Its badge, in which {formula} is filled in; or 'no'.")
+    shown_when: str = Field("", description="A formula: when the badge shows. Default: while it is not its default.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if [bool(self.default), bool(self.default_from), bool(self.be)].count(True) > 1:
+            raise ValueError("A condition takes only one of 'default', 'default_from' and 'be'.")
+        return self
+
+
+class OrderShape(Shape):
+    """Who acts when."""
+
+    roll: str = Field(description="The roll that places a fighter.")
+    value: str = Field(description="The name in that roll to sort by: a number or dice.")
+    first: Annotated[Literal["highest", "lowest"], AnyCase] = Field("highest", description="Who acts first.")
+    once: YesNo = Field(False, description="It is rolled once a fight, and not each round.")
+    by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
+    declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
+    passes: str = Field("", description="A formula: a fighter's actions. All first actions come before any second.")
+
+
+class ActionShape(Shape):
+    """Something that a fighter can do without dice."""
+
+    label: Line = Field("", description="Its button.")
+    when: str = Field("", description="A formula: it is offered only while this holds.")
+    rest: YesNo = Field(False, description="It is offered after a fight, and ends all that would wear off.")
+    effects: Many[EffectShape] = Field([], description="What it does.")
+
+
+class FightShape(Shape):
+    """How a fight runs."""
+
+    round: Line = Field("Round", description="What the game calls a round.")
+    out: str = Field("", description="A formula: the fighter takes no turns.")
+    order: OrderShape | None = Field(None, description="Who acts when. Without it, the GM sets the order.")
+    round_end: Many[EffectShape] = Field([], description="For each fighter, when a round ends.")
+    turn_start: Many[EffectShape] = Field([], description="For a fighter whose turn begins.")
+    consequences: Many[EffectShape] = Field([], description="For each fighter whose 'when' has just become true.")
+    actions: dict[str, ActionShape] = Field({}, description="What a fighter can do without dice.")

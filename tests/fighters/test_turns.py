@@ -1,0 +1,107 @@
+"""The order of turns. Undeclared, Bo has a pace of 2D, Cy 2D+1 and Ann 3D, and the lowest goes first."""
+
+import pytest
+from ruamel.yaml import YAML
+
+from brawl_game import FILES, PARTY, RefusedError, Table
+from fightbook.rules.load import load
+
+SYSTEM = "rules-data/brawl/system.yaml"
+ORDER = "{roll: pace, value: pace, first: lowest, declared: actions}"
+LUCK = {"rules-data/brawl/rolls/luck.yaml": "name: Luck\nsteps: [{roll: luck, dice: skill + 1d1000}, {outcome: miss}]"}
+
+
+@pytest.fixture
+def table_with(make_project):
+    def table_with(order):
+        project = make_project(FILES | LUCK | {SYSTEM: FILES[SYSTEM].replace(ORDER, order)})
+        return Table(load(project).systems["brawl"], YAML(typ="safe").load(PARTY)["characters"])
+
+    return table_with
+
+
+def test_declared_maneuvers_place_each_action_in_its_pass(table):
+    table.move()
+    assert table.order() == [("Bo", "2D"), ("Cy", "2D+1"), ("Ann", "3D")]
+    table.declare("Ann", "punch", "jab")
+    table.declare("Cy", "punch", "punch")
+    assert table.order() == [("Cy", "1D+1"), ("Bo", "2D"), ("Ann", "2D"), ("Cy", "1D+1"), ("Ann", "4D")]
+    assert [slot["tied"] for slot in table.turn["order"]] == [False, True, True, False, False]
+    assert table.ask("form", "Ann", "Bo", "punch")["defaults"]["actions"] == 2
+
+    seen = []
+    for _ in range(6):
+        seen.append((table.turn["title"], table.current()))
+        table.move(next=True)
+    first, second = "Round 1 · first pass", "Round 1 · second pass"
+    assert seen == [(first, "Cy"), (first, "Bo"), (first, "Ann"), (second, "Cy"), (second, "Ann"), ("Round 2", "Bo")]
+    assert table.condition("Ann")["actions"] == 1
+
+
+def test_declaring_leaves_those_who_have_acted_where_they_are(table):
+    table.move()
+    table.move(next=True)
+    table.declare("Ann", "punch", "punch", "punch")
+    assert [name for name, _ in table.order()] == ["Bo", "Ann", "Cy", "Ann", "Ann"]
+    assert table.current() == "Ann"
+
+
+def test_a_lost_turn_is_lost_once_whether_or_not_its_bearer_has_acted(table):
+    table.move()
+    table.move(next=True)
+    table.roll("Cy", "gut-blow", "Bo")
+    table.roll("Cy", "gut-blow", "Ann")
+    acted = []
+    for _ in range(5):
+        table.move(next=True)
+        acted.append((table.turn["round"], table.current()))
+    assert acted == [(2, "Cy"), (2, "Ann"), (3, "Bo"), (3, "Cy"), (3, "Ann")]
+
+
+def test_a_fight_in_which_nobody_can_act_does_not_spin(table):
+    table.move()
+    for name in ("Ann", "Bo", "Cy"):
+        table.set(name, health=0)
+    table.move(next=True)
+    assert table.turn["round"] == 2
+
+
+def test_fighters_join_and_leave_and_are_moved_by_hand(table):
+    cy = table.fighters.pop()
+    table.move()
+    table.move(**{"from": 1, "to": 0})
+    table.move(next=True)
+    table.fighters.append(cy)
+    table.move()
+    assert ([name for name, _ in table.order()], table.current()) == (["Ann", "Bo", "Cy"], "Bo")
+    del table.fighters[0]
+    table.move()
+    assert ([name for name, _ in table.order()], table.current()) == (["Bo", "Cy"], "Bo")
+    with pytest.raises(RefusedError, match="order has changed"):
+        table.move(goto=2)
+
+
+def test_the_turn_passes_on_when_the_one_who_has_it_leaves(table):
+    table.move()
+    del table.fighters[1]
+    table.move(next=True)
+    assert table.current() == "Cy"
+
+
+@pytest.mark.parametrize(("once", "stays"), [("yes", True), ("no", False)])
+def test_a_rolled_order_is_highest_first_and_lasts_as_the_game_says(table_with, once, stays):
+    table = table_with(f"{{roll: luck, value: luck, once: {once}}}")
+    table.move(seed=3)
+    first = table.order()
+    assert [int(value) for _, value in first] == sorted((int(value) for _, value in first), reverse=True)
+    table.end_round()
+    assert (table.order() == first) == stays
+
+
+def test_a_side_shares_one_roll_and_extra_actions_come_in_a_second_pass(table_with):
+    table = table_with("{roll: pace, value: pace, by_side: you.skill, passes: you.actions}")
+    table.move()
+    table.set("Ann", actions=2)
+    table.move(next=True)
+    assert table.order() == [("Ann", "3D"), ("Bo", "2D+1"), ("Cy", "2D+1"), ("Ann", "3D")]
+    assert not any(slot["tied"] for slot in table.turn["order"])
