@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 import pdf_reading as read
-from fightbook.publish.pdf import blanks
+from fightbook.publish.pdf.layout import blanks
 from fightbook.publish.pdf.volumes import Blank, Design, Flow, Font, PrintError, Section, Volume
 from fightbook.publish.pdf.workers import print_volumes
 from fightbook.publish.runtime.assets import built

@@ -7,7 +7,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
-from . import blanks
+from .layout import blanks
 from .volumes import CREATOR, Binding, Blank, PageNotes, PrintError, Typeset
 
 _GUTTER = 8.5  # Points by which a book's pages move away from the spine.

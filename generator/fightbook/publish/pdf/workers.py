@@ -123,7 +123,7 @@ def _typeset(section: Section, file: Path) -> None:
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            from .typeset import typeset
+            from .layout.typeset import typeset
     except OSError as error:
         raise PangoMissingError(_NO_PANGO) from error
     pdf, notes = typeset(section)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from .volumes import Blank
+from fightbook.publish.pdf.volumes import Blank
 
 _ZEROS = re.compile("00+")
 MARK = b"%page-number"  # A comment, to a PDF reader.

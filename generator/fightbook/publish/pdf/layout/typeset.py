@@ -15,6 +15,7 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from fightbook.publish.pdf.volumes import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
 from fightbook.rules.language import Language
 from fightbook.views.direction import FROM_RIGHT
 
@@ -24,7 +25,6 @@ from .columns import single_pass_columns
 from .line_breaks import hanging_spaces
 from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
 from .tags import condense_tags
-from .volumes import Blank, Bookmark, Design, Flow, Font, PageNotes, PrintError, Section
 
 _POINTS_PER_PIXEL = 0.75
 # The last resort, for a word or a table wider than its column. It spoils the widths of other tables.
