@@ -8,6 +8,7 @@ from icepool import d, d6, d10, d20
 
 from fightbook.engine.dice.chances import detailed, naturals
 from fightbook.engine.dice.codes import parse_dice
+from fightbook.engine.dice.details import detail_of
 from fightbook.engine.dice.throwing import Options, throw
 from fightbook.engine.odds.exact import odds
 from tiny_game import program
@@ -81,18 +82,18 @@ def test_the_chances_of_a_pool(code, options, expected):
 
 @pytest.mark.parametrize("mode", ["add", "cancel"])
 def test_the_total_together_with_the_wild_face(mode):
-    expected = d6.map(lambda face: wild_pool(4, face, mode).map(lambda total: (total, face, 0)))
-    assert_same(detailed(((6, 4),), Options(wild=mode)), expected)
+    expected = d6.map(lambda face: wild_pool(4, face, mode).map(lambda total: (total, face)))
+    assert_same(detailed(((6, 4),), Options(wild=mode), ("wild",)), expected)
 
 
 @pytest.mark.parametrize("explode", [False, True])
 def test_successes_together_with_ones(explode):
     def one_die(face):
         more = successes(10, 7, explode=True) if explode and face == 10 else icepool.Die([0])
-        return more.map(lambda extra: icepool.Vector([int(face >= 7) + extra, 0, int(face == 1)]))
+        return more.map(lambda extra: icepool.Vector([int(face >= 7) + extra, int(face == 1)]))
 
     expected = (3 @ d10.map(one_die)).map(lambda counts: tuple(counts), star=False)
-    assert_same(detailed(((10, 3),), Options(count_from=7, explode=explode)), expected)
+    assert_same(detailed(((10, 3),), Options(count_from=7, explode=explode), ("ones",)), expected)
 
 
 @pytest.mark.parametrize(
@@ -112,15 +113,17 @@ def test_successes_together_with_ones(explode):
 def test_throwing_every_face_gives_the_same_chances(options):
     """Ties the roller to the chances above. Runs of more than eight faces are left out, and so is their share."""
     pool, thrown, waiting = parse_dice("3d4", 0), {}, [()]
+    detail = "ones" if options.count_from else "wild"
     while waiting:
         faces = waiting.pop()
         left = list(faces)
         try:
             result = throw(pool, options, lambda _, left=left: left.pop(0))
-            thrown[result[1:]] = thrown.get(result[1:], 0) + 4 ** -len(faces)
+            key = (result.natural, detail_of(detail, result, options))
+            thrown[key] = thrown.get(key, 0) + 4 ** -len(faces)
         except IndexError:
             waiting += [(*faces, face) for face in (1, 2, 3, 4) if len(faces) < 8]
-    expected, left_out = detailed(pool.groups, options), 1 - sum(thrown.values())
+    expected, left_out = detailed(pool.groups, options, (detail,)), 1 - sum(thrown.values())
     assert left_out < 0.01
     assert sum(abs(thrown.get(key, 0) - expected.get(key, 0)) for key in {*thrown, *expected}) < left_out + 1e-9
 

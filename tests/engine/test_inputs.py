@@ -83,9 +83,11 @@ def test_nonsense_gets_a_message_at_its_field(trial, name, typed, words):
     assert form(trial, {name: typed})["errors"] == {name: refusal.value.message}
 
 
-def test_ones_are_not_offered_where_dice_are_dropped():
-    with pytest.raises(RulesError, match="has natural, but no 'ones'"):
-        program("- {roll: a, dice: 4D, count_from: 5, keep_highest: 2}\n- {outcome: hit, say: '{a.ones}'}")
+def test_ones_are_counted_even_where_dice_are_dropped():
+    steps = "- {roll: a, dice: 4D, count_from: 5, keep_highest: 2}\n- {let: b, be: a.ones}\n- {outcome: hit}"
+    assert roll(program(steps), {}, dice=[1, 6, 5, 1])["values"] == {"a": 2, "b": 2}
+    with pytest.raises(RulesError, match="has natural, highest, lowest, ones, but no 'sixes'"):
+        program(steps.replace("ones", "sixes"))
 
 
 def test_a_bare_d_needs_a_game_that_has_one_die(roll):
@@ -96,8 +98,8 @@ def test_a_bare_d_needs_a_game_that_has_one_die(roll):
 @pytest.mark.parametrize(
     ("step", "words"),
     [
-        ({"dice": "1d6 - 1d4 + 1d8"}, "takes away dice of another size"),
-        ({"dice": "1d6 + 1d4", "keep_highest": "1"}, "mixes sizes"),
+        ({"dice": "4dF", "wild": "add"}, "can't be a wild die"),
+        ({"dice": "1d6 + 1d4", "wild": "add"}, "mixes sizes"),
         ({"dice": "1d1", "explode": "yes"}, "can't explode"),
         ({"dice": "3d6", "keep_highest": "1", "keep_lowest": "1"}, "can't keep both"),
         ({"dice": "3d6", "keep_highest": "-1"}, "negative"),

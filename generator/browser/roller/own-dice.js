@@ -33,11 +33,11 @@ export class OwnDice {
     this.#answers = answers;
     this.element.replaceChildren(this.#questionView(reply));
     if (!focus) return;
-    this.element.querySelector("input").focus({ preventScroll: true });
+    this.element.querySelector(".fb-face-keys button, input").focus({ preventScroll: true });
     this.element.querySelector(".fb-own-buttons").scrollIntoView({ block: "nearest" });
   }
 
-  #questionView({ label, by, pool, hint, takes_total, steps }) {
+  #questionView({ label, by, pool, hint, keys, signed, takes_total, steps }) {
     const id = `fb-own-${++count}`;
     const error = el("p", { class: "fb-field-error", id: `${id}-error`, role: "alert", hidden: true });
     const box = (name, text) => {
@@ -45,7 +45,7 @@ export class OwnDice {
         id: `${id}-${name}`,
         name,
         type: "text",
-        inputmode: "decimal",
+        inputmode: signed ? "text" : "decimal", // A phone's number pad may have no minus.
         autocomplete: "off",
         "aria-describedby": `${id}-question ${id}-hint ${error.id}`,
         oninput: () => {
@@ -58,6 +58,14 @@ export class OwnDice {
     };
     const boxes = [box("faces", "Faces")];
     if (takes_total) boxes.push(box("total", "Or the total"));
+    const faces = boxes[0].input;
+    const press = (key) => {
+      faces.value = `${faces.value} ${key}`.trim();
+      faces.dispatchEvent(new Event("input"));
+    };
+    const keyViews = keys.map((key) =>
+      el("button", { type: "button", class: "fb-button", onclick: () => press(key) }, key),
+    );
 
     const submit = async (event) => {
       event.preventDefault();
@@ -86,6 +94,7 @@ export class OwnDice {
         el("b", {}, pool),
       ),
       el("p", { class: "fb-roller-note", id: `${id}-hint` }, hint),
+      keys.length > 0 && el("div", { class: "fb-face-keys", role: "group", "aria-label": "Add a face" }, keyViews),
       el("div", { class: "fb-field-row" }, [...boxes.map((each) => each.element), error]),
       el(
         "div",

@@ -65,9 +65,15 @@ function dieView(face) {
   const marks = Object.keys(MARKS).filter((mark) => face[mark]);
   const words = marks.map((mark) => MARKS[mark]).join(", ");
   const classes = ["fb-die", ...marks.map((mark) => `fb-die-${mark}`)].join(" ");
-  const title = `d${face.sides}${words && `, ${words}`}`;
+  const title = `${face.die ?? `d${face.sides}`}${words && `, ${words}`}`;
   const spoken = words ? el("span", { class: "fb-hidden" }, ` (${words})`) : null;
-  return [el("span", { class: classes, title }, face.value, spoken), " "];
+  const sign = (text, name = text) => el("span", { class: "fb-die-sign", role: "img", "aria-label": name }, text);
+  return [
+    face.subtracted ? sign("−", "minus") : null,
+    el("span", { class: classes, title }, face.text ?? face.value, spoken),
+    face.tens ? sign("×10", "times ten") : face.rerolled ? sign("→", "rerolled as") : null,
+    " ",
+  ];
 }
 
 function marksKey(steps) {

@@ -30,7 +30,11 @@ from fightbook.rules.party import find_matchup
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json
 
-_LEGEND = {"wild": "* marks the wild die.", "dropped": "A die in round brackets is dropped."}
+_LEGEND = {
+    "wild": "* marks the wild die.",
+    "dropped": "A die in round brackets is dropped.",
+    "rerolled": "→ leads to its reroll.",
+}
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),

@@ -52,6 +52,8 @@ class Question(TypedDict):
     by: Literal["you", "foe"]
     pool: str
     hint: str
+    keys: list[str]  # Faces to offer as buttons, for dice such as Fate's.
+    signed: bool  # An answer may need a minus sign.
     takes_total: bool  # False if the rule needs to see the faces.
     steps: list[StepResult]  # The roll so far.
 

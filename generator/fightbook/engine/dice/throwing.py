@@ -1,19 +1,25 @@
 """One pool of dice, thrown face by face."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 
-from .codes import Dice, shown
+from .codes import MINUS, Dice, Groups, shown
+from .faces import D66, FATE, Die, die_code, faces_of
 
 
 class Face(TypedDict):
     value: int
     sides: int
+    die: NotRequired[str]  # For a die with listed faces: "dF".
+    text: NotRequired[str]  # What such a die shows: "+" for the 1 of a Fate die.
+    tens: NotRequired[bool]  # The first half of a d66.
+    subtracted: NotRequired[bool]
     wild: NotRequired[bool]
-    extra: NotRequired[bool]  # Thrown because the face before it exploded.
+    extra: NotRequired[bool]  # Thrown because an earlier face exploded.
+    rerolled: NotRequired[bool]  # The next face replaces it, so it is dropped too.
     dropped: NotRequired[bool]
     counted: NotRequired[bool]  # A success, in a pool that counts them.
 
@@ -24,79 +30,184 @@ class Options(NamedTuple):
     keep_highest: int = 0
     keep_lowest: int = 0
     count_from: int = 0
+    reroll_up_to: int | None = None
+    explode_kept: bool = False  # Dice are dropped on their first faces, and only the others explode.
 
     @property
     def keep(self) -> int:
         return self.keep_highest or self.keep_lowest
 
+    @property
+    def explodes(self) -> bool:
+        return self.explode or self.explode_kept
+
+    def score(self, face: int) -> int:
+        return int(face >= self.count_from) if self.count_from else face
+
+    def rerolls(self, face: int) -> bool:
+        return self.reroll_up_to is not None and face <= self.reroll_up_to
+
+    def rank(self, die: Die, run: Sequence[int]) -> tuple[int, ...]:
+        """Where a die stands when some are kept. `run` is its first face and its extra throws so far."""
+        return (run[0], run[0] == faces_of(die)[-1]) if self.explode_kept else (sum(run), *run)
+
 
 class Throw(NamedTuple):
     faces: list[Face]
     natural: int
-    wild: int = 0
-    ones: int = 0
+    firsts: Sequence[int] = ()  # Each added die's face after any reroll and before it explodes, kept or not.
 
 
-def throwable(pool: Dice, options: Options) -> tuple[tuple[int, int], ...]:
-    """The pool's (sides, count) groups, or none if modifiers took every die."""
+def throwable(pool: Dice, options: Options) -> Groups:
+    """The pool's groups, or none if modifiers took every die."""
     if pool.count < 1:
         return ()
-    if pool.count > limits.POOL_DICE:
-        raise RollError(f"{pool.count} dice are too many for one throw. The limit is {limits.POOL_DICE}.")
-    explodes = options.explode or options.wild != "off"
-    if len(pool.groups) > 1:
-        if any(count < 0 for _, count in pool.groups):
-            raise RollError(f"{shown(pool)} takes away dice of another size. Roll those in a step of their own.")
-        if options.keep or options.wild != "off":
-            raise RollError(f"{shown(pool)} mixes sizes, so it can neither keep some dice nor have a wild die.")
-    if explodes and pool.groups[-1][0] == 1:
-        raise RollError("A one-sided die can't explode.")
+    if (count := sum([abs(count) for _, count in pool.groups])) > limits.POOL_DICE:
+        raise RollError(f"{count} dice are too many for one throw. The limit is {limits.POOL_DICE}.")
+    if options.wild != "off":
+        die, count = pool.groups[0]
+        if count < pool.count:
+            raise RollError(f"{shown(pool)} mixes sizes, so it can't have a wild die.")
+        if not isinstance(die, int):
+            raise RollError(f"A d{die_code(die)} can't be a wild die, whose faces count up from 1.")
+        _check_explodes(die)
+    if options.explodes:
+        for die, _ in pool.groups:
+            _check_explodes(die)
     if options.keep_highest and options.keep_lowest:
         raise RollError("A throw can't keep both its highest and its lowest dice.")
+    if options.explode and options.explode_kept:
+        raise RollError("A throw can't explode both before and after it drops dice.")
     if min(options.keep_highest, options.keep_lowest, options.count_from) < 0:
         raise RollError("A throw can't keep or count a negative number.")
     return pool.groups
 
 
-def throw(pool: Dice, options: Options, next_face: Callable[[int], int]) -> Throw:
+def _check_explodes(die: Die) -> None:
+    if die == 1:
+        raise RollError("A one-sided die can't explode.")
+    if not isinstance(die, int) and 2 * die.count(die[-1]) > len(die):
+        raise RollError(f"A d{die_code(die)} can't explode, as more than half of its faces are its highest.")
+
+
+def throw(pool: Dice, options: Options, next_face: Callable[[Die], int]) -> Throw:
+    """Each die is followed at once by its reroll and its extra throws. With `explode_kept`, those extras come last."""
+    groups = throwable(pool, options)
     faces: list[Face] = []
-    has_wild = options.wild != "off"
-    for sides, count in throwable(pool, options):
-        for _ in range(count):
-            wild = has_wild and not faces
-            value = next_face(sides)
-            faces.append({"value": value, "sides": sides, "wild": True} if wild else {"value": value, "sides": sides})
-            while value == sides and (wild or options.explode):
-                value = next_face(sides)
-                faces.append({"value": value, "sides": sides, "extra": True})
-                if wild:
-                    faces[-1]["wild"] = True
-    first_wild = faces[0]["value"] if has_wild and faces else 0
-    for face in _dropped(faces, options, first_wild):
-        face["dropped"] = True
-    kept = [face for face in faces if "dropped" not in face]
-    if not options.count_from:
-        return Throw(faces, sum([face["value"] for face in kept]), first_wild)
-    counted = [face for face in kept if face["value"] >= options.count_from]
-    for face in counted:
-        face["counted"] = True
-    return Throw(faces, len(counted), ones=sum(face["value"] == 1 and "extra" not in face for face in faces))
+    if len(groups) == 1 and options == _PLAIN and isinstance(sides := groups[0][0], int):
+        firsts = [next_face(sides) for _ in range(groups[0][1])]
+        return Throw([{"value": value, "sides": sides} for value in firsts], sum(firsts), firsts)
+    thrown: list[_Thrown] = []
+    for die, count in groups:
+        for _ in range(abs(count)):
+            one = _Thrown(die, count < 0, options.wild != "off" and not thrown)
+            one.throw(next_face, faces)
+            if options.rerolls(one.run[0]):
+                one.discard()
+                one.throw(next_face, faces)
+            if one.wild or options.explode:
+                one.explode(next_face, faces)
+            thrown.append(one)
+    added = [one for one in thrown if not one.subtracted]
+    firsts = [one.run[0] for one in added]
+    for one in _dropped(added, options):
+        one.drop()
+    natural = 0
+    for one in thrown:
+        if options.explode_kept and one.run:
+            one.explode(next_face, faces)
+        score = one.count(options) if options.count_from else sum(one.run)
+        natural += -score if one.subtracted else score
+    return Throw(faces, natural, firsts)
 
 
-def natural_range(pool: Dice, options: Options) -> tuple[int, int | None]:
-    """The least and most that the dice can give; None if they explode."""
-    count = min(options.keep or pool.count, pool.count)
-    low = 0 if options.count_from else max(count - 2, 0) if options.wild == "cancel" else count
-    if options.explode or options.wild != "off":
-        return low, None
-    if options.count_from:
-        return low, count
-    return low, count * pool.sides if options.keep else pool.highest - pool.pips
+_PLAIN = Options()
 
 
-def _dropped(faces: list[Face], options: Options, first_wild: int) -> list[Face]:
-    if options.wild == "cancel" and first_wild == 1:
-        return [faces[0], *sorted(faces[1:], key=lambda face: -face["value"])[:1]]
+class _Thrown:
+    """One die on the table. `run` holds its faces that count, and `_drawn` how each of those is shown."""
+
+    __slots__ = ("_drawn", "die", "run", "subtracted", "wild")
+
+    def __init__(self, die: Die, subtracted: bool, wild: bool) -> None:
+        self.die, self.subtracted, self.wild = die, subtracted, wild
+        self.run: list[int] = []
+        self._drawn: list[list[Face]] = []
+
+    def throw(self, next_face: Callable[[Die], int], table: list[Face]) -> None:
+        value = next_face(self.die)
+        drawn = _drawn(self.die, value)
+        for face in drawn:
+            if self.subtracted:
+                face["subtracted"] = True
+            if self.run:
+                face["extra"] = True
+            if self.wild:
+                face["wild"] = True
+        self.run.append(value)
+        self._drawn.append(drawn)
+        table += drawn
+
+    def explode(self, next_face: Callable[[Die], int], table: list[Face]) -> None:
+        while self.run[-1] == faces_of(self.die)[-1]:
+            self.throw(next_face, table)
+
+    def discard(self) -> None:
+        for face in self._drawn[0]:
+            face["rerolled"] = True
+        self.drop()
+
+    def drop(self) -> None:
+        for drawn in self._drawn:
+            for face in drawn:
+                face["dropped"] = True
+        self.run, self._drawn = [], []
+
+    def count(self, options: Options) -> int:
+        successes = [drawn for value, drawn in zip(self.run, self._drawn, strict=True) if options.score(value)]
+        for drawn in successes:
+            for face in drawn:
+                face["counted"] = True
+        return len(successes)
+
+
+def _drawn(die: Die, value: int) -> list[Face]:
+    if isinstance(die, int):
+        return [{"value": value, "sides": die}]
+    if die == D66:
+        return [{"value": value // 10, "sides": 6, "tens": True}, {"value": value % 10, "sides": 6}]
+    return [{"value": value, "sides": len(die), "die": f"d{die_code(die)}", "text": face_text(die, value)}]
+
+
+def face_text(die: Die, value: int) -> str:
+    return (MINUS, "0", "+")[value + 1] if die == FATE else shown(value)
+
+
+def _dropped(added: list[_Thrown], options: Options) -> list[_Thrown]:
+    if options.wild == "cancel" and added and added[0].run[0] == 1:
+        return [added[0], *sorted(added[1:], key=lambda one: -one.run[0])[:1]]
     if options.keep:
-        return sorted(faces, key=lambda face: face["value"], reverse=bool(options.keep_highest))[options.keep :]
+        ranked = sorted(added, key=lambda one: options.rank(one.die, one.run), reverse=bool(options.keep_highest))
+        return ranked[options.keep :]
     return []
+
+
+def natural_range(pool: Dice, options: Options) -> tuple[int | None, int | None]:
+    """The least and most that the dice can give; None where exploding dice leave it open."""
+    ends: list[tuple[float, float]] = []
+    taken: list[tuple[float, float]] = []
+    for die, count in pool.groups:
+        faces = faces_of(die)
+        low: float = 0 if options.count_from else faces[0]
+        high: float = 1 if options.count_from else faces[-1]
+        if options.explodes or (options.wild != "off" and count > 0):
+            low, high = (low, _OPEN) if high >= 0 else (-_OPEN, high)
+        (ends if count > 0 else taken).extend([(low, high)] * abs(count))
+    keep = max(len(ends) - 2, 0) if options.wild == "cancel" else options.keep or len(ends)
+    lows, highs = (sorted(side, reverse=bool(options.keep_highest))[:keep] for side in zip(*ends, strict=True))
+    least = sum(lows) - sum([high for _, high in taken])
+    most = _OPEN if options.wild != "off" else sum(highs) - sum([low for low, _ in taken])
+    return None if least == -_OPEN else int(least), None if most == _OPEN else int(most)
+
+
+_OPEN = float("inf")

@@ -8,7 +8,8 @@ from operator import itemgetter
 from typing import Any, assert_never
 
 from fightbook.engine import limits
-from fightbook.engine.dice.chances import Chances, Ranking, convolve, detailed, extra_work, naturals, too_much_work
+from fightbook.engine.dice.arithmetic import Chances, Ranking, convolve, too_much_work
+from fightbook.engine.dice.chances import detailed, naturals
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
@@ -234,16 +235,16 @@ class _Walk:
         names = names_set(step)
         pick = _picker(names, made)
         if not isinstance(pool, tuple):
-            return {pick((pool, 0, 0, 0)): 1.0}
+            return {pick((pool, *[0] * len(names))): 1.0}
         dice, options = pool
         groups, bonus = throwable(dice, options), dice.pips
-        details = any(name in made for name in names[2:])
-        self._spend(extra_work(groups, options, details=details))
-        if details:
-            thrown = detailed(groups, options)
+        if read := [name for name in names[2:] if name in made]:
+            details = tuple([name.rpartition(".")[2] for name in read])
+            thrown = detailed(groups, options, details, self._spend, total=len(read) < len(made))
+            pick = _picker([*names[:2], *read], made)
             self._spend(10 * len(thrown))
             return _merged([(pick((values[0] + bonus, *values)), chance) for values, chance in thrown.items()])
-        totals = naturals(groups, options)
+        totals = naturals(groups, options, self._spend)
         self._spend(10 * len(totals))
         if step["kind"] == "table":
             self._spend(len(totals) * planned.weight)

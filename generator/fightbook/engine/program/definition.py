@@ -120,6 +120,7 @@ class RollStep(NamingStep):
     against: Formula | None
     if_no_dice: str  # An outcome, or empty.
     options: dict[str, Formula]  # By the fields of `dice.throwing.Options`.
+    details: list[str]  # Those of `dice.details` that some formula reads.
 
 
 class TableStep(NamingStep):

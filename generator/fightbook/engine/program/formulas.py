@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal, TypedDict, TypeGuard
 
-from fightbook.engine.dice.codes import NO_DICE, Dice, checked_sides, product
+from fightbook.engine.dice.codes import NO_DICE, Dice, product
+from fightbook.engine.dice.faces import Die, checked_sides, die_code, read_die
 from fightbook.engine.errors import RollError
 
 Value = int | bool | str | Dice
@@ -61,15 +62,19 @@ def _divide(left: int, right: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _pool(pips: int, *pairs: int) -> Dice:
-    return Dice.of(zip(pairs[::2], pairs[1::2], strict=True), pips)
+def _pool(pips: int, *pairs: Any) -> Dice:
+    """Undoes `to_json`."""
+    dice = [die if isinstance(die, int) else read_die(die) for die in pairs[::2]]
+    return Dice.of(zip(dice, pairs[1::2], strict=True), pips)
 
 
 def _step_up(dice: Dice, *ladder: int) -> Dice:
-    def next_larger(sides: int) -> int:
-        return checked_sides(min((size for size in ladder if size > sides), default=sides))
+    def next_larger(die: Die) -> Die:
+        if not isinstance(die, int):
+            return die
+        return checked_sides(min((size for size in ladder if size > die), default=die))
 
-    return Dice.of([(next_larger(sides), count) for sides, count in dice.groups], dice.pips)
+    return Dice.of([(next_larger(die), count) for die, count in dice.groups], dice.pips)
 
 
 def _order(option: str, *options: str) -> int:
@@ -276,7 +281,8 @@ def depth(formula: Formula) -> int:
 def to_json(value: Any) -> Any:
     """A formula, or anything that holds formulas, with its dice written out."""
     if isinstance(value, Dice):
-        return {"op": "pool", "of": [value.pips, *(number for group in value.groups for number in group)]}
+        pairs = [(die if isinstance(die, int) else die_code(die), count) for die, count in value.groups]
+        return {"op": "pool", "of": [value.pips, *(part for pair in pairs for part in pair)]}
     if isinstance(value, list):
         return [to_json(part) for part in value]
     if isinstance(value, dict):

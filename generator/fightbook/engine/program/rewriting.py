@@ -10,7 +10,6 @@ from fightbook.engine.errors import RollError
 from .definition import Effect, Kept, LetStep, Modifier, Part, RollStep, Row, Step, TableStep, let_step
 from .formulas import Formula, Value, combine, is_constant, name_of, names_in, simplify, size
 
-ROLL_DETAILS = ("natural", "wild", "ones")
 Change = Callable[[Formula], Formula]
 _Words = TypeVar("_Words", list[Part], list[Part] | None)
 
@@ -124,7 +123,7 @@ def weight(step: Step) -> int:
 def names_set(step: Step) -> list[str]:
     match step["kind"]:
         case "roll":
-            return [step["name"], *[f"{step['name']}.{detail}" for detail in ROLL_DETAILS]]
+            return [step["name"], *[f"{step['name']}.{detail}" for detail in ("natural", *step["details"])]]
         case "let" | "table":
             return [step["name"]]
         case "repeat":

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.details import detail_of
 from fightbook.engine.dice.throwing import Options, Throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.planning import details_needed
@@ -26,6 +27,7 @@ from fightbook.engine.program.rewriting import passes, row_or_error, skipped_val
 from fightbook.engine.program.text import filled, flat, shown_value
 from fightbook.engine.results import Amount, Answer, Question, RollResult, StepResult
 
+from .hints import hint, keys, may_be_negative
 from .sources import ListedFaces, RandomFaces, Request, Source, TypedAnswers, UnansweredError
 from .summary import summary
 
@@ -64,22 +66,12 @@ def roll_by_hand(
         "label": request.label,
         "by": "foe" if request.by_foe else "you",
         "pool": shown(request.pool, program["die"]),
-        "hint": _hint(request),
+        "hint": hint(request.pool, request.options),
+        "keys": keys(request.pool),
+        "signed": may_be_negative(request.pool),
         "takes_total": source.takes_total(request),
         "steps": run.steps,
     }
-
-
-def _hint(request: Request) -> str:
-    count, sides = request.pool.count, request.pool.sides
-    hint = "Type the face." if count == 1 else f"Type all {count} faces, with spaces between them."
-    if len(request.pool.groups) > 1:
-        hint += " Larger dice come first."
-    if request.options.wild != "off":
-        hint += f" The wild die comes first; if it shows {sides}, its extra throws come next."
-    if request.options.explode:
-        hint += " Follow each highest face with its extra throw."
-    return hint
 
 
 class _Run:
@@ -183,7 +175,9 @@ class _Run:
         options = Options(**{option: evaluate(formula, values) for option, formula in step["options"].items()})
         thrown = self._throw(step, pool, options)
         total = thrown.natural + pool.pips
-        values[f"{name}.natural"], values[f"{name}.wild"], values[f"{name}.ones"] = thrown[1:]
+        values[f"{name}.natural"] = thrown.natural
+        for detail in step["details"]:
+            values[f"{name}.{detail}"] = detail_of(detail, thrown, options)
         self._store(name, total)
         record = self._record(step)
         self._add_throw(record, pool, thrown)
@@ -228,7 +222,8 @@ class _Run:
             return Throw([], 0)
         label = self._names[step["name"]]["label"] + self._pass
         by_foe = step["kind"] == "roll" and step["by"] == "foe"
-        thrown = self._source.throw(Request(step["name"], label, by_foe, pool, options))
+        details = step["details"] if step["kind"] == "roll" else ()
+        thrown = self._source.throw(Request(step["name"], label, by_foe, pool, options, details))
         self._dice += [face["value"] for face in thrown.faces]
         if len(self._dice) > limits.FACES:
             raise RollError(f"The roll throws more than the limit of {limits.FACES:,} dice.")

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from fightbook.engine import limits
-from fightbook.engine.dice.codes import Dice
+from fightbook.engine.dice.codes import Dice, plain_signs, shown
+from fightbook.engine.dice.faces import D66, Die, die_code, faces_of
 from fightbook.engine.dice.throwing import Options, Throw, natural_range, throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.inputs import read_number
@@ -19,6 +20,7 @@ class Request(NamedTuple):
     by_foe: bool
     pool: Dice
     options: Options
+    details: Sequence[str] = ()  # What the rule reads of it beyond the total.
 
 
 class Source(Protocol):
@@ -30,8 +32,10 @@ class RandomFaces:
         self._random = Random(seed).random  # The one method whose sequence Python promises to keep.
 
     def throw(self, request: Request) -> Throw:
-        random = self._random
-        return throw(request.pool, request.options, lambda sides: int(random() * sides) + 1)
+        return throw(request.pool, request.options, self._next_face)
+
+    def _next_face(self, die: Die) -> int:
+        return int(self._random() * die) + 1 if isinstance(die, int) else die[int(self._random() * len(die))]
 
 
 class ListedFaces:
@@ -41,14 +45,15 @@ class ListedFaces:
         self._used = 0
 
     def throw(self, request: Request) -> Throw:
-        def next_face(sides: int) -> int:
+        def next_face(die: Die) -> int:
             if self._used == len(self._faces):
-                again = request.options.explode or request.options.wild != "off"
-                reminder = f" An exploding {sides} is followed by its extra throw." if again else ""
-                raise RollError(f"Too few dice: {request.label} needs another d{sides}.{reminder}", self._field)
+                missing = f"Too few dice: {request.label} needs another d{die_code(die)}."
+                raise RollError(missing + _reminder(die, request.options), self._field)
             face = self._faces[self._used]
-            if type(face) is not int or not 1 <= face <= sides:
-                raise RollError(f"{request.label}: a d{sides} can't show {face}.", self._field)
+            if die == D66 and face in faces_of(6):  # Its two dice, given one by one.
+                return 10 * next_face(6) + next_face(6)
+            if type(face) is not int or face not in faces_of(die):
+                raise RollError(f"{request.label}: a d{die_code(die)} can't show {face}.", self._field)
             self._used += 1
             return face
 
@@ -57,6 +62,17 @@ class ListedFaces:
     def finish(self) -> None:
         if self._used < len(self._faces):
             raise RollError(f"Too many dice: this takes {self._used}, not {len(self._faces)}.", self._field)
+
+
+def _reminder(die: Die, options: Options) -> str:
+    faces, reminder = faces_of(die), ""
+    if options.rerolls(faces[0]):
+        reminder = f" A face of {options.reroll_up_to} or less is followed by its reroll."
+    if options.explode or options.wild != "off":
+        reminder += f" An exploding {faces[-1]} is followed by its extra throw."
+    if options.explode_kept:
+        reminder += f" Each kept {faces[-1]} has an extra throw, after the other dice."
+    return reminder
 
 
 class UnansweredError(Exception):
@@ -74,7 +90,10 @@ class TypedAnswers:
         self._details = details
 
     def takes_total(self, request: Request) -> bool:
-        return not any(f"{request.name}.{detail}" in self._details for detail in ("wild", "ones"))
+        # The wild die and the 1s often add only colour, which a player who types a total does without.
+        return all(
+            each in ("wild", "ones") and f"{request.name}.{each}" not in self._details for each in request.details
+        )
 
     def throw(self, request: Request) -> Throw:
         answer = next(self._answers, None)
@@ -97,15 +116,21 @@ class TypedAnswers:
         low, high = natural_range(request.pool, request.options)
         # The GM may know the foe's numbers better than the form does.
         trusted = request.by_foe and f"{request.name}.natural" not in self._details
-        if not trusted and (total - bonus < low or (high is not None and total - bonus > high)):
-            span = f"at least {low + bonus}" if high is None else f"{low + bonus} to {high + bonus}"
+        natural = total - bonus
+        if not trusted and ((low is not None and natural < low) or (high is not None and natural > high)):
+            least, most = (shown((end or 0) + bonus) for end in (low, high))
+            span = f"at least {least}" if high is None else f"at most {most}" if low is None else f"{least} to {most}"
             raise RollError(f"{request.label} can't total {total}. With its modifiers it gives {span}.")
-        return Throw([], total - bonus)
+        return Throw([], natural)
 
 
 def read_faces(text: str) -> list[int]:
-    """Faces as people type them: "4,6,2", "4 6 2", "4+6+2" or "[4, 6, 2]"."""
-    words = re.findall(r"[^\s,;+\[\]]+", text)
+    """Faces as people type them: "4,6,2", "4 6 2", "4+6+2" or "[4, 6, 2]"; for Fate dice also "+ - 0" or "+-0"."""
+    text = plain_signs(text)
+    if re.fullmatch(r"[-+0\s,;\[\]]*", text):
+        words = [sign if sign == "0" else f"{sign}1" for sign in re.findall(r"[-+0]", text)]
+    else:
+        words = re.findall(r"[^\s,;+\[\]]+", text)
     if len(words) > limits.FACES:
         raise RollError(f"That is more than the limit of {limits.FACES:,} dice.")
     return [read_number(word) for word in words]

@@ -1,6 +1,7 @@
 """A finished roll as plain text."""
 
-from fightbook.engine.dice.codes import shown
+from fightbook.engine.dice.codes import MINUS, shown
+from fightbook.engine.dice.throwing import Face
 from fightbook.engine.program.text import flat
 from fightbook.engine.results import RollResult, StepResult
 
@@ -9,16 +10,18 @@ def working(step: StepResult) -> str:
     """One line of a roll: "Attack 4D+1: [6*] [2*] [4] [1] [3] +1 = 17 against 15"."""
     if "pool" not in step:
         return f"{step['label']}: {step['value']}"
-    faces = [
-        f"{'(' if 'dropped' in face else '['}{face['value']}{'*' if 'wild' in face else ''}"
-        f"{')' if 'dropped' in face else ']'}"
-        for face in step["faces"]
-    ]
+    faces = [_face(face) for face in step["faces"]]
     if faces and step["bonus"]:
         faces.append(shown(step["bonus"], signed=True))
     thrown = f"{' '.join(faces)} = " if faces else ""
     against = f" against {shown(step['against'])}" if "against" in step else ""
     return f"{step['label']} {step['pool']}: {thrown}{step['value']}{against}"
+
+
+def _face(face: Face) -> str:
+    text = f"{face.get('text', face['value'])}{'*' if 'wild' in face else ''}{'×10' if 'tens' in face else ''}"
+    text = f"({text})" if "dropped" in face else f"[{text}]"
+    return f"{MINUS if 'subtracted' in face else ''}{text}{' →' if 'rerolled' in face and 'tens' not in face else ''}"
 
 
 def summary(name: str, result: RollResult) -> str:

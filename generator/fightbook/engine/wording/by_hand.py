@@ -23,7 +23,6 @@ from fightbook.engine.program.formulas import (
     is_constant,
     name_of,
     names_in,
-    operands,
     reference,
     simplify,
     size,
@@ -33,10 +32,9 @@ from fightbook.engine.program.text import capitalized, filled, flat, in_sentence
 from fightbook.engine.results import Sentence
 
 from .phrases import Phrases
+from .pools import dice_explained, option_clauses
 
 _LONGEST_SPELLED = 60
-_WILD_ADDS = ", with one wild die that is thrown again and added on its highest face"
-_WILD = {"add": _WILD_ADDS, "cancel": f"{_WILD_ADDS}, and on a first 1 cancels itself and the highest other die"}
 
 
 def by_hand(program: Program) -> list[Sentence]:
@@ -236,30 +234,11 @@ class _Writer:
         if step["by"] == "foe":
             lead, amount, called = "the foe rolls ", _their(amount), _their(called)
         clauses = [f" against {self._phrases.value(step['against'])}"] if step["against"] is not None else []
-        wordings = {
-            "keep_highest": ", keeping the highest {}",
-            "keep_lowest": ", keeping the lowest {}",
-            "count_from": ", counting each die that shows {} or more",
-            "explode": ", with an extra die for each highest face"
-            if step["options"].get("count_from")
-            else ", throwing each highest face again and adding it",
-        }
-        for option, wording in wordings.items():
-            value, condition = step["options"].get(option, 0), ""
-            if option == "explode" and not is_constant(value):
-                condition = f" {self._phrases.opening(value)}"
-            elif (branches := operands(value, "if")) and not branches[2]:
-                value, condition = branches[1], f" {self._phrases.opening(branches[0])}"
-            if value:
-                clauses.append(wording.format(self._phrases.value(value)) + condition)
-        if self._explains_wild and (wild := step["options"].get("wild", "off")) != "off":
-            clauses.append(
-                _WILD[wild] if isinstance(wild, str) else f", with a wild die as {self._phrases.value(wild)} says"
-            )
+        clauses.append(option_clauses(step, self._phrases, explains_wild=self._explains_wild))
         rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
         if amount.lower().split()[1:] == called.lower().split()[1:] != []:
             return [_plain(lead), _strong(amount), rest]
-        return [_plain(f"{lead}{amount} for "), _strong(called), rest]
+        return [_plain(f"{lead}{amount}{dice_explained(step['value'])} for "), _strong(called), rest]
 
     def _items(self, modifiers: list[Modifier]) -> list[list[Part]]:
         return [item for item in map(self._modifier, modifiers) if item]

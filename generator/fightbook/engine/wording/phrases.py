@@ -5,6 +5,7 @@ from functools import partial, reduce
 from typing import assert_never
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
+from fightbook.engine.dice.details import counted_face
 from fightbook.engine.program.definition import Name
 from fightbook.engine.program.formulas import (
     Branch,
@@ -48,7 +49,13 @@ _FUNCTIONS = {
     "later": "the worse of {0} and {1}",
     "earlier": "the lesser of {0} and {1}",
 }
-_DETAILS = {"natural": "the natural roll for {}", "wild": "the wild die for {}", "ones": "the number of 1s rolled"}
+_DETAILS = {
+    "natural": "the natural roll for {}",
+    "wild": "the wild die for {}",
+    "ones": "the number of 1s rolled",
+    "highest": "the highest die for {}",
+    "lowest": "the lowest die for {}",
+}
 _FRACTIONS = {2: "half", 3: "a third of", 4: "a quarter of"}
 
 
@@ -64,6 +71,8 @@ class Phrases:
     def called(self, name: str) -> str:
         base, _, detail = name.partition(".")
         called = self._names[base]["called"]
+        if detail not in _DETAILS and (face := counted_face(detail)) is not None:
+            return f"the number of {shown(face)}s in {called}"
         return _DETAILS[detail].format(called) if detail else called
 
     def value(self, formula: Formula, like: Formula | None = None) -> str:
@@ -175,7 +184,11 @@ class Phrases:
             term = (-1, combine("neg", constant)) if negative else (1, constant)
             # "1d20 + your bonus" and "10 + your skill", but "your Brawl + 1D".
             last = not is_constant(formula["of"][0]) or formula["op"] == "neg" or negative
-            terms.insert(len(terms) if last else 0, term)
+            if negative and isinstance(constant, Dice):  # One minus must not seem to cover "1d4+2".
+                terms += [(-1, Dice.of([(die, -count)])) for die, count in constant.groups]
+                terms += [(1 if constant.pips > 0 else -1, abs(constant.pips))] if constant.pips else []
+            else:
+                terms.insert(len(terms) if last else 0, term)
         text = "".join(f" {'+' if sign > 0 else MINUS} {self._term(term)}" for sign, term in terms)
         return text[3:] if text.startswith(" +") else f"minus {text[3:]}"
 
@@ -226,6 +239,9 @@ class Phrases:
             return f"{self.value(left)} {_TO_OPTION[sign].format(self.value(option, choice))}"
         if name_of(left).endswith(".ones") and (sign, right) in ((">", 0), (">=", 1), ("==", 0)):
             return f"{'no' if sign == '==' else 'any'} die shows a 1"
+        base, _, detail = name_of(left).partition(".")
+        if (face := counted_face(detail)) is not None and (sign, right) in ((">", 0), (">=", 1), ("==", 0), ("<", 1)):
+            return f"{'any' if sign[0] == '>' else 'no'} die for {self.called(base)} shows {shown(face)}"
         if not is_constant(right):
             return f"{self.value(left)} {_TO_VALUE[sign].format(self.value(right))}"
         if (sides := operands(left, "-")) and type(right) is int:

@@ -41,6 +41,7 @@ class Context:
     procedures: dict[str, ProcedureShape] = field(default_factory=dict)
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
+    _places: list[tuple[Shape, tuple[str | int, ...]]] = field(default_factory=list)  # Of the open `at` blocks.
 
     def find(self, text: str, category: str) -> Target:
         return self.catalog.find(self.id, text, category)
@@ -58,6 +59,7 @@ class Context:
     @contextmanager
     def at(self, shape: Shape, *path: str | int, rule: str = "value") -> Iterator[None]:
         """Reports a fault raised inside at this place, and carries on after the block."""
+        self._places.append((shape, path))
         try:
             yield
         except (FormulaError, UnknownError, RollError) as error:
@@ -68,6 +70,14 @@ class Context:
             self.report.error(shape.place(*path), rule, str(error))
         except AlreadyReportedError:
             self.report.error_count += 1
+        finally:
+            self._places.pop()
+
+    def warn(self, rule: str, message: str) -> None:
+        """At the place of the innermost `at`."""
+        if self._places:
+            shape, path = self._places[-1]
+            self.report.warn(shape.place(*path), rule, message)
 
     def warn_unless_excused(self, entry: EntryShape, rule: str, message: str, *path: str | int) -> None:
         if any(rule in ruling.excuses for ruling in entry.rulings):

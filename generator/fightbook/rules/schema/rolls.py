@@ -126,7 +126,7 @@ class KeptShape(Shape):
 
 
 _NAMING = {"label", "called", "opposite", "unit", "worked", "otherwise"}
-DICE_OPTIONS = ("wild", "explode", "keep_highest", "keep_lowest", "count_from")
+DICE_OPTIONS = ("wild", "explode", "keep_highest", "keep_lowest", "count_from", "reroll_up_to", "explode_kept")
 # The key that starts each kind of step, the keys that it needs, and those that it may have.
 _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "roll": ({"dice"}, {*_NAMING, *DICE_OPTIONS, "modifiers", "by", "against", "if_no_dice"}),
@@ -173,6 +173,8 @@ class StepShape(EffectKeys):
     if_no_dice: str = Field("", description="The outcome when less than one die is left.")
     wild: str = Field("", description="A formula: 'add', 'cancel' or 'off'.")
     explode: str = Field("", description="A formula: whether every die is thrown again on its highest face.")
+    explode_kept: str = Field("", description="A formula: whether the kept dice explode, once the rest are dropped.")
+    reroll_up_to: str = Field("", description="A formula: each die that shows this or less is thrown once more.")
     keep_highest: str = Field("", description="A formula: how many of the highest dice count. 0 keeps all.")
     keep_lowest: str = Field("", description="A formula: how many of the lowest dice count. 0 keeps all.")
     count_from: str = Field("", description="A formula: the total is how many dice show at least this.")

@@ -8,7 +8,9 @@ from contextlib import AbstractContextManager
 from functools import lru_cache, reduce
 from typing import Literal, Protocol
 
-from fightbook.engine.dice.codes import NO_DICE, parse_dice, plain_signs
+from fightbook.engine.dice.codes import LISTED_FACES, NO_DICE, Dice, parse_dice, plain_signs
+from fightbook.engine.dice.details import showing
+from fightbook.engine.dice.other_notations import refuse_options, refuse_range
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.limits import PRODUCT
 from fightbook.engine.names import option_for, slug
@@ -16,12 +18,15 @@ from fightbook.engine.program.formulas import Comparison, Formula, Operator, com
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 
+from .dice_slips import multiplying, subtracting
+
 CONSTANTS = {
     **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
     **dict.fromkeys(("no", "false"), Typed(False, YES_NO)),
     "none": Typed(NO_DICE, DICE),
 }
-DICE_CODE = re.compile(r"(?<![\w.])(?:\d+d(?:\d+|%)?|d(?:\d+|%))(?!\w)")
+DICE_CODE = re.compile(rf"(?<![\w.])(?:\d*d{LISTED_FACES}|\d+[dw](?:\d+|[%f])?|d(?:\d+|%))(?!\w)")
+_DICE_UNLESS_A_NAME = re.compile(r"df|w\d+")
 _QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "≥": ">=", "≤": "<=", "≠": "!=", "÷": "/"})
 _SIGNS: dict[type, Comparison] = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
@@ -49,14 +54,25 @@ class Names(Protocol):
     def deeper(self, levels: int) -> AbstractContextManager[None]:
         """Counts a formula's levels on top of those of the formulas that it is part of."""
 
+    def warn(self, rule: str, message: str) -> None: ...
+
     def look_up(self, path: list[str]) -> Typed:
         """The value of a name and its attributes: ["attack", "natural"]."""
 
 
 def compile_formula(text: str, names: Names) -> Typed:
-    tree, levels = _parse(text)
-    with names.deeper(levels):
-        return _Compiler(names).typed(tree)
+    try:
+        if old_style := re.fullmatch(r"([1-9]\d{0,3})-(\d{1,4})", plain_signs(text)):
+            refuse_range(text, int(old_style[1]), int(old_style[2]))
+        try:
+            tree, levels = _parse(text)
+            with names.deeper(levels):
+                return _Compiler(names).typed(tree)
+        except FormulaError:
+            refuse_options(text)
+            raise
+    except RollError as error:
+        raise FormulaError(error.message, "dice") from None
 
 
 def compared(sign: Comparison, left: Typed, right: Typed) -> Typed:
@@ -117,6 +133,20 @@ def _parse(text: str) -> tuple[ast.expr, int]:
     return tree, levels
 
 
+def _slip(node: ast.BinOp, left: Formula, right: Formula) -> str:
+    """Only where both sides are written out: `stats.damage * 2` is the usual way to double dice."""
+    if not isinstance(left, int | Dice) or not isinstance(right, int | Dice):
+        return ""
+    if any(isinstance(part, ast.Name) for part in ast.walk(node)):
+        return ""
+    if isinstance(node.op, ast.Sub) and isinstance(left, Dice) and isinstance(right, Dice):
+        return subtracting(left, right)
+    dice, factor = (left, right) if isinstance(left, Dice) else (right, left)
+    if isinstance(node.op, ast.Mult) and isinstance(dice, Dice) and isinstance(factor, int):
+        return multiplying(dice, factor)
+    return ""
+
+
 class _Compiler:
     def __init__(self, names: Names) -> None:
         self._names = names
@@ -131,10 +161,7 @@ class _Compiler:
     def _constant(self, node: ast.Constant) -> Typed | None:
         value = node.value
         if isinstance(value, bytes):
-            try:
-                return Typed(parse_dice(value.decode("latin-1"), self._names.die), DICE)
-            except RollError as error:
-                raise FormulaError(error.message, "dice") from None
+            return Typed(parse_dice(value.decode("latin-1"), self._names.die), DICE)
         if isinstance(value, str) and value.isprintable():
             return Typed(slug(value), Type("choice", {slug(value): value}, written=True))
         if isinstance(value, float):
@@ -142,7 +169,12 @@ class _Compiler:
         return Typed(value, NUMBER) if type(value) is int and value <= PRODUCT else None
 
     def _name(self, node: ast.Name) -> Typed:
-        return CONSTANTS.get(node.id) or self._names.look_up([node.id])
+        try:
+            return CONSTANTS.get(node.id) or self._names.look_up([node.id])
+        except FormulaError:
+            if not _DICE_UNLESS_A_NAME.fullmatch(node.id):
+                raise
+        return Typed(parse_dice(node.id, self._names.die), DICE)
 
     def _attribute(self, node: ast.expr) -> Typed | None:
         path: list[str] = []
@@ -161,6 +193,8 @@ class _Compiler:
 
     def _binop(self, node: ast.BinOp) -> Typed | None:
         left, right = self.typed(node.left), self.typed(node.right)
+        if DICE in (left.type, right.type) and (slip := _slip(node, left.formula, right.formula)):
+            self._names.warn("dice-arithmetic", slip)
         if isinstance(node.op, ast.Add | ast.Sub):
             return added("+" if isinstance(node.op, ast.Add) else "-", left, right)
         if isinstance(node.op, ast.Div | ast.FloorDiv):
@@ -217,6 +251,13 @@ class _Compiler:
             raise FormulaError(f"'{value.formula}' is not one of {', '.join(other.type.options)}.{hint}")
         return value
 
+    def _showing(self, arguments: list[ast.expr]) -> Typed:
+        if len(arguments) == 2 and isinstance(arguments[0], ast.Name):
+            face = self.typed(arguments[1]).as_type(NUMBER)
+            if isinstance(face, int) and self.typed(arguments[0]).type == NUMBER:
+                return self._names.look_up([arguments[0].id, showing(face)])
+        raise FormulaError("showing() takes a 'roll' step's name and a fixed face: showing(attack, 6).")
+
     def _call(self, node: ast.Call) -> Typed | None:
         if not isinstance(node.func, ast.Name) or node.keywords:
             return None
@@ -227,7 +268,9 @@ class _Compiler:
         if name == "step_up" and len(arguments) == 2 and isinstance(arguments[1], ast.List):
             sizes = [self.typed(size).as_type(NUMBER) for size in arguments[1].elts]
             return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
-        functions = sorted([*_SIGNATURES, "min", "max", "step_up"])
+        if name == "showing":
+            return self._showing(arguments)
+        functions = sorted([*_SIGNATURES, "min", "max", "showing", "step_up"])
         if name not in functions:
             hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
             raise FormulaError(f"There is no function '{name}'.{hint}")

@@ -2,12 +2,13 @@
 
 import keyword
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS
+from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Name, Part
@@ -33,7 +34,7 @@ class Binding:
     """What a step's name stands for. `typed` is None if the step is faulty."""
 
     typed: Typed | None
-    details: dict[str, Typed] = field(default_factory=dict)
+    detail: Callable[[str], Typed] | None = None  # For a roll: "natural", "margin" and so on.
     ruled_out: bool = False  # Its step can never run, so another may take the name.
 
 
@@ -114,6 +115,9 @@ class Scope:
         finally:
             self.shared.depth -= levels
 
+    def warn(self, rule: str, message: str) -> None:
+        self.shared.context.warn(rule, message)
+
     def formula(self, text: str, wanted: Type) -> Formula:
         return self.typed(text).as_type(wanted)
 
@@ -150,10 +154,8 @@ class Scope:
             if binding.typed is None:
                 raise AlreadyReportedError
             typed = binding.typed
-            if attributes and binding.details:
-                if attributes[0] not in binding.details:
-                    raise FormulaError(f"'{name}' has {', '.join(binding.details)}, but no '{attributes[0]}'.")
-                typed = binding.details[attributes.pop(0)]
+            if attributes and binding.detail:
+                typed = binding.detail(attributes.pop(0))
         elif name == "kind":
             typed = self.shared.kind
         elif name in self.shared.inputs.declared:
@@ -241,6 +243,8 @@ def _typeset(text: str) -> str:
 
 
 def _cell(row: Typed, name: str) -> Typed:
+    if counted_face(name) is not None and row.type.name == "number":
+        raise FormulaError("Only a 'roll' step has faces to count.")
     if name not in row.type.columns:
         raise (
             unknown("column", name, row.type.columns)

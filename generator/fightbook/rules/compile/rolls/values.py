@@ -1,9 +1,12 @@
 """The steps that name a value: roll, table and let."""
 
-from fightbook.engine.dice.codes import parse_dice
+from functools import partial
+
+from fightbook.engine.dice.codes import Dice, parse_dice
+from fightbook.engine.dice.details import counted_face
 from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import AnyStep, LetStep, Name, NamingStep, Part, RollStep, TableStep
-from fightbook.engine.program.formulas import combine, is_constant, reference
+from fightbook.engine.program.formulas import Formula, combine, is_constant, reference
 from fightbook.engine.program.rewriting import constant_of
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
@@ -14,7 +17,7 @@ from .modifiers import compile_modifiers
 from .scope import Binding, Scope
 
 _WILD = Type("choice", {"add": "Add", "cancel": "Cancel", "off": "Off"})
-_OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER), strict=True))
+_OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER, NUMBER, YES_NO), strict=True))
 
 
 def claim(scope: Scope, name: str, binding: Binding) -> bool:
@@ -77,14 +80,23 @@ def compile_value(
         value = constant
     binding = Binding(Typed(value, kind), ruled_out=not possible)
     if step["kind"] == "roll":
-        counts_all = shape.count_from and not (shape.keep_highest or shape.keep_lowest)
-        details = ["natural", *(["wild"] if shape.wild else []), *(["ones"] if counts_all else [])]
-        binding.details = {each: Typed(reference(f"{name}.{each}") if possible else 0, NUMBER) for each in details}
-        if shape.against:
-            binding.details["margin"] = Typed(combine("-", value, step["against"] or 0), NUMBER)
+        binding.detail = partial(_detail, shape, step, value, possible)
     if claim(scope, name, binding):
         scope.shared.words[name] = words_for(shape, name, kind, scope)
     return step
+
+
+def _detail(shape: StepShape, step: RollStep, total: Formula, possible: bool, detail: str) -> Typed:
+    """Reading one is what makes the step work it out."""
+    offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild), *["margin"] * bool(shape.against)]
+    if detail not in offered and counted_face(detail) is None:
+        counting = f" To count a face, write showing({shape.roll}, 6)."
+        raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
+    if detail == "margin":
+        return Typed(combine("-", total, step["against"] or 0), NUMBER)
+    if detail != "natural" and detail not in step["details"]:
+        step["details"].append(detail)
+    return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
 
 
 def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
@@ -97,12 +109,16 @@ def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
         "against": None,
         "if_no_dice": "",
         "options": {},
+        "details": [],
     }
     with context.at(shape, "dice"):
         dice = scope.typed(shape.dice)
         if dice.type == NUMBER and is_constant(dice.formula):
             raise FormulaError(f"'{shape.dice}' has no dice. Write it like 1d20.", "dice")
         step["value"] = dice.as_type(DICE)
+        if isinstance(dice.formula, Dice) and dice.formula.count < 0 and shape.dice.lower().count("d") == 1:
+            cure = "Roll the dice in this step, and subtract their total in a 'let' step."
+            context.warn("dice-arithmetic", f"'{shape.dice}' throws nothing, as it only takes dice away. {cure}")
     step["modifiers"] = compile_modifiers(shape.modifiers, scope, DICE)
     with context.at(shape, "against"):
         if shape.against:
@@ -116,7 +132,7 @@ def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
                 if not set(typed.type.options) <= set(wanted.options):
                     raise FormulaError("'wild' must be one of add, cancel and off.")
     chosen = set(step["options"])
-    if ("wild" in chosen and len(chosen) > 1) or ("explode" in chosen and chosen & {"keep_highest", "keep_lowest"}):
+    if "wild" in chosen and len(chosen) > 1:
         with context.at(shape):
             raise FormulaError(f"{' and '.join(sorted(chosen))} don't combine.", "step")
     return step

@@ -1,0 +1,39 @@
+"""What a player with real dice is told about typing a throw."""
+
+from fightbook.engine.dice.codes import Dice
+from fightbook.engine.dice.faces import D66, faces_of
+from fightbook.engine.dice.throwing import Options, face_text
+
+_MOST_KEYS = 12
+
+
+def hint(pool: Dice, options: Options) -> str:
+    count = sum([abs(count) for _, count in pool.groups])
+    sentences = ["Type the face." if count == 1 else f"Type all {count} faces, with spaces between them."]
+    if any(die == D66 for die, _ in pool.groups):
+        sentences.append("A d66 is its tens and then its units: 35.")
+    if pool.groups[0][1] < pool.count:
+        sentences.append("Larger dice come first.")
+    if pool.groups[-1][1] < 0:
+        sentences.append("Dice to subtract come last, just as they show.")
+    if options.wild != "off":
+        sentences.append(f"The wild die comes first; if it shows {pool.sides}, its extra throws come next.")
+    if any(options.rerolls(faces_of(die)[0]) for die, _ in pool.groups):
+        sentences.append(f"Follow each face of {options.reroll_up_to} or less with its reroll.")
+    if options.explode:
+        sentences.append("Follow each highest face with its extra throw.")
+    if options.explode_kept:
+        sentences.append("After them come the extra throws of the kept dice that show their highest face.")
+    return " ".join(sentences)
+
+
+def keys(pool: Dice) -> list[str]:
+    """The faces to offer as buttons, where a phone's number pad can't type them."""
+    if len(pool.groups) > 1 or isinstance(die := pool.groups[0][0], int) or die[0] >= 0 or len(set(die)) > _MOST_KEYS:
+        return []
+    return [face_text(die, face) for face in dict.fromkeys(die)]
+
+
+def may_be_negative(pool: Dice) -> bool:
+    """Whether a face or the dice's sum may need a minus sign."""
+    return any(count < 0 or faces_of(die)[0] < 0 for die, count in pool.groups)

@@ -1,0 +1,67 @@
+"""The clauses that say how a roll step's dice are thrown and read."""
+
+from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.faces import D66, FATE, Die
+from fightbook.engine.program.definition import RollStep
+from fightbook.engine.program.formulas import Formula, is_constant, operands
+
+from .phrases import Phrases, listed
+
+_WILD_ADDS = ", with one wild die that is thrown again and added on its highest face"
+_WILD = {"add": _WILD_ADDS, "cancel": f"{_WILD_ADDS}, and on a first 1 cancels itself and the highest other die"}
+
+
+def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> str:
+    """In the order in which they are done: ", rerolling each 1 once, keeping the highest 3"."""
+    options = step["options"]
+    counts, keeps = options.get("count_from"), options.get("keep_highest") or options.get("keep_lowest")
+    then = "then " if keeps and options.get("explode") else ""
+    wordings = {
+        "reroll_up_to": ", rerolling once each die that shows {} or less",
+        "explode": ", throwing each highest face again and adding it" + (" to its die" if keeps else ""),
+        "keep_highest": f", {then}keeping the highest {{}}",
+        "keep_lowest": f", {then}keeping the lowest {{}}",
+        "explode_kept": ", then throwing each kept highest face again and adding it",
+        "count_from": ", counting each die that shows {} or more",
+    }
+    if counts and not keeps:
+        del wordings["explode"]
+        wordings["explode"] = ", with an extra die for each highest face"
+    clauses = []
+    for option, wording in wordings.items():
+        value, condition = options.get(option, 0), ""
+        if option.startswith("explode") and not is_constant(value):
+            condition = f" {phrases.opening(value)}"
+        elif (branches := operands(value, "if")) and not branches[2]:
+            value, condition = branches[1], f" {phrases.opening(branches[0])}"
+        # Only a die with listed faces can show 0 or less.
+        if value or (option == "reroll_up_to" and option in options and _listed_dice(step["value"])):
+            clauses.append(wording.format(phrases.value(value)) + condition)
+    if explains_wild and (wild := options.get("wild", "off")) != "off":
+        clauses.append(_WILD[wild] if isinstance(wild, str) else f", with a wild die as {phrases.value(wild)} says")
+    return "".join(clauses)
+
+
+def dice_explained(formula: Formula) -> str:
+    """Says in brackets what any unusual dice in the formula are."""
+    notes = [_explained(die) for die in dict.fromkeys(_listed_dice(formula))]
+    return f" ({'; '.join(notes)})" if notes else ""
+
+
+def _listed_dice(formula: Formula) -> list[tuple[int, ...]]:
+    if isinstance(formula, Dice):
+        dice: list[Die] = [die for die, _ in formula.groups]
+        return [die for die in dice if not isinstance(die, int)]
+    if isinstance(formula, dict) and formula["op"] != "name":
+        return [die for part in formula["of"] for die in _listed_dice(part)]
+    return []
+
+
+def _explained(faces: tuple[int, ...]) -> str:
+    if faces == FATE:
+        return f"a Fate die counts {shown(-1)}, 0 or +1"
+    if faces == D66:
+        return "one d6 for the tens and another for the units"
+    if len(faces) > 3 and faces == tuple(range(faces[0], faces[-1] + 1)):
+        return f"the faces run from {shown(faces[0])} to {shown(faces[-1])}"
+    return f"the faces are {listed([shown(face) for face in faces], 'and')}"
