@@ -42,6 +42,15 @@ def test_a_question_lands_on_its_answer_and_back_keeps_the_results(phone, site_u
     expect(results(phone).first).to_contain_text("earlier pass")
 
 
+def test_a_result_on_the_open_page_marks_its_sentence_and_closes_the_results(page, site_url):
+    page.goto(f"{site_url}conkle/choke-hold.html")
+    box(page).fill("can you breathe in a choke hold")
+    expect(results(page).first).to_contain_text("Choke Hold")
+    page.keyboard.press("Enter")
+    expect(page.locator("mark.fb-answer").last).to_contain_text("neither breathe nor call out")
+    expect(results(page)).to_have_count(0)
+
+
 def test_keyboard_alone(page, site_url):
     loaded = []
     page.on("request", lambda request: loaded.append(request.url))

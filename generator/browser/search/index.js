@@ -101,7 +101,8 @@ function wire(box) {
   }
 
   function follow(link) {
-    remember("search", { query: field.value, limit: shownLimit, scroll: panel.scrollTop });
+    const left = { query: field.value, limit: shownLimit, scroll: panel.scrollTop };
+    remember("search", link.href === location.href ? null : left);
     expectLanding(link);
     document.activeElement.blur(); // It puts a phone's keyboard away.
     // A result on the page that is already open changes no page. Wait, so that the link is still there to be followed.

@@ -5,6 +5,7 @@ import { terms } from "./terms.js";
 
 // Short sentences lean on those that follow, so an excerpt runs on until it is about this long.
 const EXCERPT_LENGTH = 110;
+const CELL_GAP = " · "; // As in views/outline.py.
 
 /** @param {import("./ranking.js").Result} result */
 export function resultItem(result) {
@@ -35,9 +36,10 @@ function excerpt({ entry, section, sentence }) {
   if (!section && (sentence || entry.summary)) return sentence || entry.summary;
   const { sentences } = section ?? entry.sections[0] ?? { sentences: [] };
   const [first = "", ...following] = sentences.slice(sentence ? sentences.indexOf(sentence) : 0);
+  if (first.includes(CELL_GAP)) return first; // A table's row stands alone.
   let shown = first;
   for (const next of following) {
-    if (shown.length >= EXCERPT_LENGTH || !/[.!?:]$/.test(shown)) break; // A table's row stands alone.
+    if (shown.length >= EXCERPT_LENGTH || next.includes(CELL_GAP)) break;
     shown += ` ${next}`;
   }
   return shown;

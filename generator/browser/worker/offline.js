@@ -16,6 +16,7 @@ addEventListener("message", ({ data, ports }) => {
 addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && sitePath(event.request.url);
   if (path && Object.hasOwn(SITE.files, path)) event.respondWith(stored(path, event.request));
+  else if (path && Object.hasOwn(SITE.files, `${path}/index.html`)) event.respondWith(toFolder(event.request.url));
   else if (path && event.request.mode === "navigate") event.respondWith(fetch(event.request).catch(() => absent(path)));
 });
 
@@ -28,6 +29,13 @@ function sitePath(address) {
   } catch {
     return null;
   }
+}
+
+/** A host adds a folder's missing slash, without which the page's relative links would miss. */
+function toFolder(address) {
+  const url = new URL(address);
+  url.pathname += "/";
+  return Response.redirect(url);
 }
 
 function addressOf(path) {

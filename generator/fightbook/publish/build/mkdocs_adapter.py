@@ -46,7 +46,7 @@ from .watching import observer_of
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 WATCHED = (*CONFIG_NAMES, "rules-data", "content", "templates")
 # The theme keeps Material's stylesheet. Search, navigation and previews are Fightbook's own.
-UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette")
+UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette", "sitemap.xml")
 
 
 class NoOptions(Config):  # type: ignore[no-untyped-call]

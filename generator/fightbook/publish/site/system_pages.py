@@ -6,6 +6,7 @@ from fightbook.engine.addresses import system_url
 from fightbook.rules.model import Entry, System
 from fightbook.views import entries
 from fightbook.views.trees.panels import Trees
+from fightbook.views.trees.sections import tree_index, tree_sections
 
 from .context import SiteContext, SiteFiles
 
@@ -35,7 +36,8 @@ def _reference(context: SiteContext, system: System, users: dict[str, list[Entry
 
     if system.maneuvers:
         tree = Trees(system).whole()
-        add("tree", tree.title, tree=tree, wide=True)
+        sections = tree_sections(system, tree)
+        add("tree", tree.title, tree=tree, sections=sections, index=tree_index(system, sections), wide=True)
     if system.quick_reference:
         add("quick", "Quick reference")
     if system.tables:

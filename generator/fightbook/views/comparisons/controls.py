@@ -46,7 +46,7 @@ def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
     """Those that would make a difference: a filter whose every choice keeps the whole table is left out."""
     maneuvers = list(system.maneuvers.values())
     kinds = (
-        Choice(group.id, group.label, tuple(each.id for each in group.maneuvers))
+        Choice(group.id, group.label, tuple(each.id for each in maneuvers if _is_of_kind(each, group.id)))
         for group in entries.by_kind(system)
         if group.id
     )
@@ -59,6 +59,11 @@ def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
         _cost_filter(system, maneuvers),
     ]
     return [each for each in found if any(len(choice.maneuvers) < len(maneuvers) for choice in each.choices)]
+
+
+def _is_of_kind(maneuver: Maneuver, kind: str) -> bool:
+    """It is listed under one kind, but a basic kick is still a kick."""
+    return maneuver.kind == kind or any(tag.rpartition("/")[2] == kind for tag in maneuver.tags)
 
 
 def _tag_filter(system: System, maneuvers: list[Maneuver], language: Language) -> Filter:

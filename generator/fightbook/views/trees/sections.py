@@ -1,0 +1,61 @@
+"""A tree too long to scan, cut into headed sections, with an index of where each maneuver is drawn."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from fightbook.rules.model import Maneuver, System
+
+from .layout import Panel
+from .panels import Tree
+
+MOST_WHOLE = 24  # A tree of no more panels than this stays in one piece.
+MOST_IN_SECTION = 8
+
+
+@dataclass(frozen=True)
+class TreeSection:
+    id: str
+    title: str
+    tree: Tree
+
+
+def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
+    """By a ladder's rung, or else by the kind that most of a panel's maneuvers are. Empty for a short tree."""
+    if len(tree.panels) <= MOST_WHOLE:
+        return []
+    groups: dict[str, list[Panel]] = {} if tree.ladder else {label: [] for label in system.kinds.values()}
+    for panel in tree.panels:
+        groups.setdefault(_group(system, tree, panel), []).append(panel)
+    found: list[TreeSection] = []
+    for label, panels in groups.items():
+        for start in range(0, len(panels), MOST_IN_SECTION):
+            own = tuple(panels[start : start + MOST_IN_SECTION])
+            title = f"{label}, from {_maneuvers(own[0])[0].title}" if start else label
+            drawn = {maneuver.id for panel in own for maneuver in _maneuvers(panel)}
+            rows = tuple(row for row in tree.rows if (row.maneuver.id in drawn if row.maneuver else row.label == title))
+            part = replace(tree, panels=own, rows=rows, standalone=())
+            found.append(TreeSection(f"part-{len(found) + 1}", title, part))
+    return found
+
+
+def tree_index(system: System, sections: list[TreeSection]) -> list[tuple[Maneuver, TreeSection]]:
+    """In order of name. A box that appears again is listed where its own prerequisites lead to it."""
+    homes: dict[str, TreeSection] = {}
+    for section in sections:
+        for panel in section.tree.panels:
+            top = min(box.y for box in panel.boxes)
+            for box in panel.boxes:
+                if box.maneuver and (box.y > top or box.maneuver.id not in homes):
+                    homes[box.maneuver.id] = section
+    return [(maneuver, homes[maneuver.id]) for maneuver in system.maneuvers.values() if maneuver.id in homes]
+
+
+def _group(system: System, tree: Tree, panel: Panel) -> str:
+    if tree.ladder:
+        return panel.title
+    kind = Counter(maneuver.kind for maneuver in _maneuvers(panel)).most_common(1)[0][0]
+    return system.kinds.get(kind) or system.nouns.capitalize()
+
+
+def _maneuvers(panel: Panel) -> list[Maneuver]:
+    return [box.maneuver for box in panel.boxes if box.maneuver]
