@@ -25,7 +25,7 @@ def bind(title: str, binding: Binding, sections: list[Typeset]) -> bytes:
                 notes.append(PageNotes({}, [], []))
             source = sources.enter_context(Pdf.open(section.pdf))
             _rename_font_subsets(source, len(notes))
-            pdf.Root.Lang = str(source.Root.get(Name.Lang, "en"))
+            pdf.Root.Lang = str(source.Root.Lang) if Name.Lang in source.Root else "en"
             pdf.pages.extend(source.pages)
             tags.append(source, list(pdf.pages[len(notes) :]))
             notes += section.pages
@@ -50,7 +50,7 @@ def _rename_font_subsets(source: Pdf, first_page: int) -> None:
         digest = hashlib.sha256(f"{old}{first_page}".encode()).digest()
         name = Name(f"/{''.join(chr(ord('A') + byte % 26) for byte in digest[:6])}+{family}")
         font.BaseFont = name
-        for descendant in font.get("/DescendantFonts", Array()).as_list():
+        for descendant in font.DescendantFonts.as_list() if Name.DescendantFonts in font else ():
             descendant.BaseFont = descendant.FontDescriptor.FontName = name
 
 
@@ -80,7 +80,7 @@ class _Tags:
 
 
 def _links(page: pikepdf.Page) -> list[Object]:
-    return list(page.obj.get("/Annots", Array()).as_list())
+    return list(page.obj.Annots.as_list()) if Name.Annots in page.obj else []
 
 
 def _finish_pages(pdf: Pdf, pages: list[pikepdf.Page], notes: list[PageNotes], gutter: float) -> None:
