@@ -35,7 +35,8 @@ def opened(book, text):
 
 @pytest.mark.parametrize("character", [MEI, KENJI])
 def test_a_character_survives_a_link(book, character):
-    assert opened(book, fragment(character)) == {"characters": [character], "faults": []}
+    fresh = {"id": "#1", "side": "party", "notes": "", "condition": {}, "unnamed": False}
+    assert opened(book, fragment(character)) == {"characters": [character | fresh], "faults": []}
 
 
 def test_the_first_layout_stays_readable(book):

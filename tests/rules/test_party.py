@@ -42,6 +42,11 @@ def test_a_clean_file(read):
         "stats": {"brawl": "5D", "strength": "3D+1", "dexterity": "5D"},
         "maneuvers": {"jump": 1, "flying-kick": 1, "roundhouse-kick": 1},
         "has": [],
+        "id": "#1",
+        "side": "party",
+        "notes": "",
+        "condition": {},
+        "unnamed": False,
     }
     assert (mei.warnings, mei.place.line) == ([], 2)
 

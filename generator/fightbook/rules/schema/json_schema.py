@@ -17,6 +17,13 @@ from .system import SystemShape
 _DIALECT = "http://json-schema.org/draft-07/schema#"  # The newest that every editor knows.
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
 _VERSION = {"description": "The version of the file format.", "type": "integer", "minimum": 1, "maximum": FORMAT}
+_CHARACTER: dict[str, JsonSchemaValue] = {
+    "name": {"description": "It heads the handout and names its file.", **_SCALAR},
+    "style": {"description": "The style that they study, if the game has styles.", **_SCALAR},
+    "stats": {"description": "Their values for the game's inputs.", "type": ["object", "null"]},
+    "maneuvers": {"description": "Names or ids. List one again to hold it twice."},
+    "has": {"description": "Requirements from outside the book that they meet."},
+}
 # Each kind of file: its shape, and where it lies under rules-data.
 _FILES: dict[str, tuple[Any, list[str]]] = {
     "system": (SystemShape, ["*/system"]),
@@ -37,6 +44,7 @@ def schemas(book: Rulebook) -> dict[str, tuple[JsonSchemaValue, list[str]]]:
     found = {name: (_of_shape(shape), [f"rules-data/{p}" for p in places]) for name, (shape, places) in _FILES.items()}
     for system in book.systems.values():
         found[f"maneuver-{system.id}"] = (_suggestions(system), [f"rules-data/{system.id}/maneuvers/**/*"])
+    found["foes"] = (_foes(), ["rules-data/*/foes"])
     found["party"] = (_party(book), ["party*"])
     return {
         name: ({"$schema": _DIALECT, **schema}, [f"{stem}.{suffix}" for stem in stems for suffix in ("yaml", "yml")])
@@ -105,14 +113,22 @@ def _suggestions(system: System) -> JsonSchemaValue:
     }
 
 
+def _foes() -> JsonSchemaValue:
+    keys = _CHARACTER | {"summary": {"description": "One plain line for the list of sample foes.", **_SCALAR}}
+    foe = {"type": "object", "required": ["name"], "properties": keys, "additionalProperties": False}
+    return {"description": "Sample foes, by id.", "properties": {"format": _VERSION}, "additionalProperties": foe}
+
+
 def _party(book: Rulebook) -> JsonSchemaValue:
-    keys = {
-        "name": {"description": "It heads the handout and names its file.", **_SCALAR},
+    keys = _CHARACTER | {
         "system": {"description": "The game.", "type": "string", "examples": list(book.systems)},
-        "style": {"description": "The style that they study, if the game has styles.", **_SCALAR},
-        "stats": {"description": "Their values for the game's inputs.", "type": ["object", "null"]},
-        "maneuvers": {"description": "Names or ids. List one again to hold it twice."},
-        "has": {"description": "Requirements from outside the book that they meet."},
+        "side": {"description": "Whom they fight for. Default: party.", **_SCALAR},
+        "count": {"description": "How many of them there are. They are numbered from 1.", **_SCALAR},
+        "notes": {"description": "Anything else to remember.", **_SCALAR},
+        "condition": {
+            "description": "Their wounds, and whatever else lasts between rolls.",
+            "type": ["object", "null"],
+        },
     }
     character = {
         "type": "object",
@@ -136,8 +152,10 @@ def _party(book: Rulebook) -> JsonSchemaValue:
 
 def _character_suggestions(system: System) -> JsonSchemaValue:
     stats = {spec["name"]: {"description": spec["label"]} for spec in system.inputs if spec["whose"] == "you"}
+    conditions = {name: each["field"] for name, each in system.fighting["conditions"].items() if not each["worked_out"]}
     return {
         "properties": {
+            "condition": {"properties": {name: {"description": field["label"]} for name, field in conditions.items()}},
             "style": {"examples": [style.name for style in system.styles.values()]},
             "stats": {"properties": stats},
             "maneuvers": {"items": {"examples": [each.name for each in system.maneuvers.values() if not each.free]}},
