@@ -101,8 +101,11 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
-    # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
-    return playwright.chromium.launch(executable_path=installed, args=["--js-flags=--liftoff-only"])
+    switches = [
+        "--js-flags=--liftoff-only",  # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",  # Stops its own traffic.
+    ]
+    return playwright.chromium.launch(executable_path=installed, args=switches)
 
 
 def new_context(browser, idle=False, **options):
