@@ -13,13 +13,6 @@ const TRIMMER = join(ROOT, "scripts/trim_python.py");
 const STOCK = join(PACKAGES, "pyodide");
 const RECORD = "pyodide/made-from.json";
 
-const NOTICE = `The roller runs on Pyodide ${version}, under the Mozilla Public License 2.0.
-Source and licence: https://github.com/pyodide/pyodide
-It holds Python and part of its standard library, under the Python Software Foundation License.
-Copyright (c) 2001 Python Software Foundation. Source and licence: https://github.com/python/cpython
-In this copy, asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins.
-`;
-
 export async function buildPyodide() {
   const digest = sourcesDigest();
   const record = join(ASSETS, RECORD);
@@ -30,7 +23,6 @@ export async function buildPyodide() {
     const modules = await trimLibrary(scratch);
     writeAsset("pyodide/python.zip", readFileSync(join(scratch, "trimmed.zip")));
     writeAsset("pyodide/pyodide.wasm", readFileSync(join(STOCK, "pyodide.asm.wasm")));
-    writeAsset("pyodide/NOTICE.txt", NOTICE);
     writeAsset(RECORD, JSON.stringify({ digest, version, modules }));
   } finally {
     rmSync(scratch, { recursive: true });

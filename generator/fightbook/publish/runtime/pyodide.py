@@ -30,7 +30,6 @@ def runtime_files() -> dict[str, str | bytes | Path]:
         f"{RUNTIME}/worker.js": f"const BUILD={json.dumps(build)};".encode() + built("workers/engine.js").read_bytes(),
         f"{RUNTIME}/{names['wasm']}": wasm,
         f"{RUNTIME}/{names['library']}": library,
-        f"{RUNTIME}/NOTICE.txt": built("pyodide/NOTICE.txt"),
     }
 
 
