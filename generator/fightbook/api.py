@@ -35,28 +35,37 @@ class Book:
         *,
         seed: int | None = None,
         dice: Sequence[int] | None = None,
+        choose: Mapping[str, object] | None = None,
         party: Path | str | None = None,
         by: str | None = None,
         at: str | None = None,
     ) -> RollResult:
-        """`by` and `at` name two fighters of the `party` file. They fill what `inputs` leaves out."""
+        """`by` and `at` name two fighters of the `party` file. They fill what `inputs` leaves out.
+
+        `choose` answers the roll's questions by name: one answer for every time, or a list with one for each.
+        """
         program, given = self._prepared(address, inputs)
         faces = None if dice is None else list(dice)
         matchup = find_matchup(self._book, program, given, party, by, at)
-        return matchup.roll(seed=seed, dice=faces) if matchup else roll(program, given, seed=seed, dice=faces)
+        return (
+            matchup.roll(seed=seed, dice=faces, choose=choose)
+            if matchup
+            else roll(program, given, seed=seed, dice=faces, choose=choose)
+        )
 
     def odds(
         self,
         address: str,
         inputs: Mapping[str, object] | None = None,
         *,
+        choose: Mapping[str, object] | None = None,
         party: Path | str | None = None,
         by: str | None = None,
         at: str | None = None,
     ) -> Odds:
         program, given = self._prepared(address, inputs)
         matchup = find_matchup(self._book, program, given, party, by, at)
-        return odds(program, matchup.inputs if matchup else given)
+        return odds(program, matchup.inputs if matchup else given, choose)
 
     def export(self) -> dict[str, Any]:
         return export(self._book)

@@ -13,6 +13,7 @@ from rich.text import Text
 from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.odds import exact
 from fightbook.engine.odds.bar import bar_of
+from fightbook.engine.program.choices import choose_steps
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import NO_DICE_NEEDED, flat
@@ -27,6 +28,7 @@ from fightbook.rules.lookup import book_for, find_entry, find_program, known_inp
 from fightbook.rules.model import Roll
 from fightbook.rules.party import find_matchup
 
+from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json
 
@@ -39,6 +41,10 @@ SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
 ]
+ChooseOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=VALUE", help="Answer a question; 'fightbook explain' lists them. Repeatable."),
+]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A party file, for --by and --at.")]
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who rolls. Their numbers are used.")]
 AtOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who is their foe.")]
@@ -49,6 +55,7 @@ def roll(
     settings: SetOption = None,
     seed: Annotated[int | None, typer.Option(help="Make the roll repeatable.")] = None,
     dice: Annotated[str | None, typer.Option(metavar="4,6,2", help="Use these faces, in the order thrown.")] = None,
+    choose: ChooseOption = None,
     party: PartyOption = None,
     by: ByOption = None,
     at: AtOption = None,
@@ -61,8 +68,11 @@ def roll(
     with errors_as_json(as_json):
         program, inputs, matchup = _chosen(project, address, settings, party, by, at)
         faces = None if dice is None else read_faces(dice)
-        between = matchup.roll(seed=seed, dice=faces) if matchup else None
-        result = between or run.roll(program, inputs, seed=seed, dice=faces)
+        answers = _pairs(choose, "--choose")
+        if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+            seed, answers = answered(_console(), program, inputs, seed, answers)
+        between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
+        result = between or run.roll(program, inputs, seed=seed, dice=faces, choose=answers)
     if as_json:
         print_json(result)
     else:
@@ -74,6 +84,7 @@ def roll(
 def odds(
     address: AddressArgument,
     settings: SetOption = None,
+    choose: ChooseOption = None,
     party: PartyOption = None,
     by: ByOption = None,
     at: AtOption = None,
@@ -83,7 +94,7 @@ def odds(
     """Work out the exact chance of each outcome."""
     with errors_as_json(as_json):
         program, inputs, _ = _chosen(project, address, settings, party, by, at)
-        chances = exact.odds(program, inputs)
+        chances = exact.odds(program, inputs, _pairs(choose, "--choose"))
     if as_json:
         print_json(chances)
     else:
@@ -102,6 +113,11 @@ def explain(address: AddressArgument, project: ProjectOption = None) -> None:
         setting = f"{spec['name']}={('yes' if value else 'no') if isinstance(value, bool) else value}"
         options = ", ".join(option["id"] for option in spec.get("options", ()))
         print(f"  {setting:<30} {spec['label']}{f' ({options})' if options else ''}")
+    if questions := choose_steps(program):
+        print("\nQuestions, for --choose")
+    for name, step in questions.items():
+        setting = f"{name}={'|'.join(option['id'] for option in step['options'])}"
+        print(f"  {setting:<30} {flat(step['ask'])}")
     entry = find_entry(book, address)
     if isinstance(entry, Roll) and entry.procedures:
         print(f"\nShared procedures: {', '.join(entry.procedures)}")
@@ -113,17 +129,22 @@ def _chosen(
 ) -> tuple[Program, dict[str, object], Matchup | None]:
     if bool(party) != bool(by) or (at and not by):
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
-    pairs = [setting.partition("=") for setting in settings or ()]
-    for name, equals, _ in pairs:
-        if not equals:
-            raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint="--set")
+    given = _pairs(settings, "--set")
     book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
     program = find_program(book, address)
-    inputs = known_inputs(book, program, {name: value for name, _, value in pairs})
+    inputs = known_inputs(book, program, given)
     if matchup := find_matchup(book, program, inputs, party, by, at):
         for warning in matchup.warnings():
             print(warning, file=sys.stderr)
     return program, matchup.inputs if matchup else inputs, matchup
+
+
+def _pairs(settings: list[str] | None, flag: str) -> dict[str, object]:
+    pairs = [setting.partition("=") for setting in settings or ()]
+    for name, equals, _ in pairs:
+        if not equals:
+            raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint=flag)
+    return {name: value for name, _, value in pairs}
 
 
 def _console() -> Console:
@@ -150,7 +171,9 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
     if result["dice"]:
         marks = {mark for step in result["steps"] for face in step.get("faces", ()) for mark in face}
         legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]
-        console.print("", *legend, f"To repeat it: --dice {','.join(map(str, result['dice']))}", sep="\n", style="dim")
+        flags = [f"--dice {','.join(map(str, result['dice']))}"]
+        flags += [f"--choose {name}={','.join(answers)}" for name, answers in result["choices"].items()]
+        console.print("", *legend, f"To repeat it: {' '.join(flags)}", sep="\n", style="dim")
 
 
 def _show_odds(program: Program, chances: Odds, throws: str) -> None:

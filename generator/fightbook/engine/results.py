@@ -12,7 +12,7 @@ class Amount(TypedDict):
 
 
 class StepResult(TypedDict):
-    kind: Literal["roll", "table", "let"]
+    kind: Literal["roll", "table", "let", "choose"]
     name: str
     label: str
     value: str  # The total, the row or the calculation, as shown.
@@ -33,6 +33,7 @@ class RollResult(TypedDict):
     text: list[list[Part]]  # Sentences under it: the outcome's own, then the effects met on the way.
     shown: list[Amount]
     dice: list[int]
+    choices: dict[str, list[str]]  # By name, the option taken each time that it was asked.
     steps: list[StepResult]
     values: dict[str, Plain]  # Every name that was set.
     summary: str  # The whole roll as plain text, for chat.
@@ -61,6 +62,42 @@ class Question(TypedDict):
 class Odds(TypedDict):
     success: float
     outcomes: dict[str, float]
+
+
+class Segment(TypedDict):
+    id: str
+    label: str
+    success: bool
+    chance: float
+    percent: str
+    depth: float  # From 0 to 1: its place among the successes, or among the failures, counted from where they meet.
+
+
+class OddsBar(TypedDict):
+    percent: str  # Of success; empty for a roll that is not a matter of success, such as one on a table.
+    segments: list[Segment]
+    note: str
+
+
+class Alternative(TypedDict):
+    """One answer to a choice. Its odds take later choices at their defaults, and are None if they were refused."""
+
+    id: str
+    label: str
+    default: bool
+    chance: float | None  # Of success, from here on.
+    odds: OddsBar | None
+    choose: dict[str, str | list[str]]  # Roll again with these answers to go on this way.
+
+
+class Choice(TypedDict):
+    """A roll that has stopped to ask."""
+
+    choice: str  # The step's name.
+    ask: list[Part]
+    options: list[Alternative]
+    steps: list[StepResult]  # The roll so far.
+    seed: int | None  # Roll again with it for the same dice. None with a player's own.
 
 
 class Sentence(TypedDict):

@@ -15,12 +15,13 @@ from .odds.columns import odds_columns
 from .odds.exact import odds
 from .program.definition import Program
 from .rolling.form import fields, form
-from .rolling.run import roll, roll_by_hand
+from .rolling.run import roll, roll_asking, roll_by_hand
 from .rolling.worked import worked_numbers
 
 # Each is called with the request's other keys as keyword arguments.
 HANDLERS: dict[str, Callable[..., object]] = {
     "roll": roll,
+    "roll_asking": roll_asking,
     "roll_by_hand": roll_by_hand,
     "odds": odds,
     "odds_bar": odds_bar,

@@ -78,6 +78,7 @@ class Example:
     inputs: dict[str, str]
     dice: tuple[int, ...]
     outcome: str
+    choices: dict[str, list[str]]
 
 
 @dataclass(frozen=True)

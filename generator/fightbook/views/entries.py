@@ -88,7 +88,7 @@ def worked_examples(entry: Roll) -> list[WorkedExample]:
             example.text,
             [_given(inputs[name], value) for name, value in example.inputs.items() if name in inputs],
             example.dice,
-            roll(entry.program, example.inputs, dice=list(example.dice))["label"],
+            roll(entry.program, example.inputs, dice=list(example.dice), choose=example.choices)["label"],
         )
         for example in entry.examples
     ]

@@ -73,9 +73,11 @@ class Matchup:
         result["summary"] = summary(self.title, result)
         return event_from(scene, f"{self.title}: {result['label']}")
 
-    def roll(self, seed: int | None = None, dice: Sequence[int] | None = None) -> FightersResult:
+    def roll(
+        self, seed: int | None = None, dice: Sequence[int] | None = None, choose: Mapping[str, object] | None = None
+    ) -> FightersResult:
         """For programs: the roll, with its effects as data and both fighters' conditions in a party file's form."""
-        result = roll(self._program, self.inputs, seed=seed, dice=dice, on_effect=self.apply)
+        result = roll(self._program, self.inputs, seed=seed, dice=dice, choose=choose, on_effect=self.apply)
         event, scene = self.finish(result), self.scene
         names = {who: fighter["name"] for who, fighter in scene.fighters.items()}
         before = Scene(scene.game, scene.fighters.values())

@@ -1,30 +1,14 @@
 """The odds as a roller draws them. The site's build and the browser both ask."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
 
 from fightbook.engine.program.definition import Plain, Program, Step
 from fightbook.engine.program.rewriting import walk
-from fightbook.engine.results import Odds
+from fightbook.engine.results import Odds, OddsBar, Segment
 
 from .exact import odds
 
 CUT_OFF = "Exact odds, except that an exploding die is cut off once its chance of going on is under 1 in 100 trillion."
-
-
-class Segment(TypedDict):
-    id: str
-    label: str
-    success: bool
-    chance: float
-    percent: str
-    depth: float  # From 0 to 1: its place among the successes, or among the failures, counted from where they meet.
-
-
-class OddsBar(TypedDict):
-    percent: str  # Of success; empty for a roll that is not a matter of success, such as one on a table.
-    segments: list[Segment]
-    note: str
 
 
 def odds_bar(program: Program, inputs: Mapping[str, Plain]) -> OddsBar:

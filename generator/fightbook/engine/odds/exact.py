@@ -13,12 +13,13 @@ from fightbook.engine.dice.chances import detailed, naturals
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
+from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import LetStep, OutcomeStep, Program, RepeatStep, RollStep, TableStep
 from fightbook.engine.program.formulas import as_function, names_in
 from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
 
-from .planning import Planned, plan
+from .planning import Planned, answerer, plan
 
 State = tuple[Any, ...]
 States = dict[State, float]
@@ -27,10 +28,18 @@ Endings = dict[tuple[str, bool | None], float]
 _Pool = tuple[Dice, Options] | int  # What a roll throws, or the total that it has if skipped.
 
 
-def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
+def odds(program: Program, inputs: Mapping[str, object], choose: Mapping[str, object] | None = None) -> Odds:
+    """`choose` replaces the defaults of the roll's questions."""
+    choices = Choices(program, choose)
+    choices.refuse_lists()
+    return odds_of_plan(program, plan(program, inputs, answerer(choices)))[0]
+
+
+def odds_of_plan(program: Program, steps: list[Planned]) -> tuple[Odds, int]:
+    """Also gives the work that it took."""
     endings: Endings = {}
     going_on, work = 1.0, 0
-    for stage in _stages(plan(program, inputs)):
+    for stage in _stages(steps):
         ended, survived, spent = _walked(stage)
         if (work := work + spent) > limits.ODDS_WORK:
             raise too_much_work()
@@ -47,7 +56,7 @@ def odds(program: Program, inputs: Mapping[str, object]) -> Odds:
         if program["outcomes"][outcome]["success"] if success is None else success:
             successes.append(chance)
     # Twelve places hide the noise of floating point, so every runtime gives the same figures.
-    return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}
+    return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}, work
 
 
 @dataclass(frozen=True)
@@ -129,7 +138,7 @@ class _Walk:
                         states = self._calculate(step, states, layout, carry)
                     else:
                         states = self._throw(planned, step, states, layout, carry, made)
-                case "note" | "effect" | "group":
+                case "choose" | "note" | "effect" | "group":
                     raise AssertionError("Planning leaves these out.")
                 case _:
                     assert_never(step)

@@ -1,11 +1,12 @@
 """Prepares steps for exact odds: only what decides the outcome is left, and values die as early as they can."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import assert_never
 
-from fightbook.engine.program.definition import LetStep, Program, RepeatStep, Step, let_step, outcome_step
+from fightbook.engine.program.choices import Choices, value_of
+from fightbook.engine.program.definition import ChooseStep, LetStep, Program, RepeatStep, Step, let_step, outcome_step
 from fightbook.engine.program.formulas import (
     COMPARISONS,
     Formula,
@@ -21,6 +22,8 @@ from fightbook.engine.program.formulas import (
 )
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, names_set, rewritten, specialized, weight
+
+Answerer = Callable[[ChooseStep], Formula]
 
 
 @dataclass(eq=False)
@@ -45,9 +48,19 @@ class Planned:
         return self.step, self.difference, self.only_compared
 
 
-def plan(program: Program, inputs: Mapping[str, object]) -> list[Planned]:
+def answerer(choices: Choices) -> Answerer:
+    """Gives each question its standing answer, or else its default."""
+
+    def answer(step: ChooseStep) -> Formula:
+        option = choices.standing(step)
+        return step["value"] if option is None else value_of(step, option)
+
+    return answer
+
+
+def plan(program: Program, inputs: Mapping[str, object], answer: Answerer) -> list[Planned]:
     known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
-    return _planned(specialized(_bare(program["steps"], True), known), set())[0]
+    return planned_steps(specialized(bare(program["steps"], answer), known), set())[0]
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
@@ -56,11 +69,11 @@ def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
     def read_by(steps: list[Planned]) -> set[str]:
         return {name for planned in steps for name in planned.live | read_by(planned.body) if "." in name}
 
-    return read_by(plan(program, inputs))
+    return read_by(plan(program, inputs, lambda _: reference("any answer")))
 
 
-def _bare(steps: list[Step], condition: Formula, path: str = "group") -> list[Step]:
-    """Without groups, modifiers or anything that is only for show."""
+def bare(steps: list[Step], answer: Answerer, condition: Formula = True, path: str = "group") -> list[Step]:
+    """Without groups, modifiers, questions or anything that is only for show."""
     result: list[Step] = []
     for position, original in enumerate(steps):
         step = original.copy()
@@ -73,6 +86,8 @@ def _bare(steps: list[Step], condition: Formula, path: str = "group") -> list[St
                 result.append({**step, "text": [], "show": []})
             case "let":
                 result.append({**step, "value": modified_value(step), "modifiers": []})
+            case "choose":
+                result.append({**let_step(step["name"], answer(step)), "when": when, "otherwise": step["otherwise"]})
             case "table":
                 result.append(step)
             case "roll":
@@ -86,16 +101,16 @@ def _bare(steps: list[Step], condition: Formula, path: str = "group") -> list[St
                 if not is_constant(when):
                     result.append(let_step(name, when))
                     when = reference(name)
-                result += _bare(step["steps"], when, name)
+                result += bare(step["steps"], answer, when, name)
             case "repeat":
-                step["steps"] = _bare(step["steps"], True, f"{path} {position}")
+                step["steps"] = bare(step["steps"], answer, True, f"{path} {position}")
                 result.append({**step, "keep": [{**kept, "reads": []} for kept in step["keep"]]})
             case _:
                 assert_never(step)
     return result
 
 
-def _planned(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], set[str]]:
+def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], set[str]]:
     """Works backwards. Gives the plan, and the names that it needs from before."""
     later: list[Planned] = []
     live = wanted
@@ -140,7 +155,7 @@ def _planned_loop(original: RepeatStep, live: set[str]) -> Planned:
         step["keep"] = [kept for kept in original["keep"] if kept["name"] in needed]
         after_pass = {*names_in(step["until"]), *(name for kept in step["keep"] for name in names_in(kept["next"]))}
         gives = after_pass & {name for inner in step["steps"] for name in names_set(inner)}
-        body, body_reads = _planned(step["steps"], gives)
+        body, body_reads = planned_steps(step["steps"], gives)
         if after_pass | body_reads <= needed:
             break
         needed |= after_pass | body_reads

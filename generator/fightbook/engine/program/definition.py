@@ -140,6 +140,15 @@ class LetStep(NamingStep):
     quiet: bool
 
 
+class ChooseStep(NamingStep):
+    """Asks the player. `value` is the answer where nobody is asked."""
+
+    kind: Literal["choose"]
+    ask: list[Part]
+    options: list[Option]
+    yes_no: bool  # Its options are "yes" and "no", and its name holds a yes/no.
+
+
 class NoteStep(AnyStep):
     kind: Literal["note"]
     text: list[Part]
@@ -173,7 +182,7 @@ class RepeatStep(AnyStep):
     weight: int  # What one pass counts as against the limit on steps run.
 
 
-Step = RollStep | TableStep | LetStep | NoteStep | EffectStep | OutcomeStep | GroupStep | RepeatStep
+Step = RollStep | TableStep | LetStep | ChooseStep | NoteStep | EffectStep | OutcomeStep | GroupStep | RepeatStep
 
 
 class Program(TypedDict):

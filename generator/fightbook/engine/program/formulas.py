@@ -19,7 +19,7 @@ Operator = Literal[
     "not", "in",
     "+", "-", "neg", "*", "/", "divide_up", "min", "max", "abs", "bounded",
     "pool", "dice", "as_dice", "times", "count", "pips", "sides", "highest", "step_up",
-    "order", "later", "earlier",
+    "order", "later", "earlier", "pair",
 ]  # fmt: skip
 Branching = Literal["if", "and", "or"]
 
@@ -81,6 +81,11 @@ def _order(option: str, *options: str) -> int:
     return options.index(option) if option in options else -1
 
 
+def paired(row: str, column: str) -> str:
+    """One key for a look-up by two."""
+    return f"{row}/{column}"
+
+
 COMPARISONS: dict[Comparison, Callable[..., Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -111,6 +116,7 @@ OPERATORS: dict[Operator, Callable[..., Any]] = {
     "sides": operator.attrgetter("sides"),
     "highest": operator.attrgetter("highest"),
     "step_up": _step_up,
+    "pair": paired,
     "order": _order,
     "later": lambda left, right, *options: max(left, right, key=lambda option: _order(option, *options)),
     "earlier": lambda left, right, *options: min(left, right, key=lambda option: _order(option, *options)),

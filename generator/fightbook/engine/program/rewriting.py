@@ -10,15 +10,21 @@ from fightbook.engine.errors import RollError
 from .definition import Effect, Kept, LetStep, Modifier, Part, RollStep, Row, Step, TableStep, let_step
 from .formulas import Formula, Value, combine, is_constant, name_of, names_in, simplify, size
 
+CASE_MARK = "#case"  # In the name of one case's value. A later step gathers them under the name itself.
 Change = Callable[[Formula], Formula]
 _Words = TypeVar("_Words", list[Part], list[Part] | None)
+
+
+def public_name(name: str) -> str:
+    """A name as its author wrote it. What follows "#" keeps it apart from others that were written the same."""
+    return name.partition("#")[0]
 
 
 def inner_steps(step: Step) -> list[Step]:
     match step["kind"]:
         case "group" | "repeat":
             return step["steps"]
-        case "roll" | "table" | "let" | "note" | "effect" | "outcome":
+        case "roll" | "table" | "let" | "choose" | "note" | "effect" | "outcome":
             return []
         case _:
             assert_never(step)
@@ -53,6 +59,9 @@ def rewritten(original: Step, change: Change) -> Step:
             step["modifiers"] = [_rewritten_modifier(modifier, change) for modifier in step["modifiers"]]
         case "table":
             step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
+        case "choose":
+            step["value"], step["otherwise"] = change(step["value"]), change(step["otherwise"])
+            step["ask"] = _reworded(step["ask"], change)
         case "note":
             step["text"] = _reworded(step["text"], change)
         case "effect":
@@ -124,7 +133,7 @@ def names_set(step: Step) -> list[str]:
     match step["kind"]:
         case "roll":
             return [step["name"], *[f"{step['name']}.{detail}" for detail in ("natural", *step["details"])]]
-        case "let" | "table":
+        case "let" | "table" | "choose":
             return [step["name"]]
         case "repeat":
             return [kept["name"] for kept in step["keep"]]
@@ -137,7 +146,7 @@ def names_set(step: Step) -> list[str]:
 def skipped_values(step: Step) -> list[tuple[str, Formula]]:
     """What the names of a step, and of those grouped under it, hold if it is skipped."""
     match step["kind"]:
-        case "let" | "table":
+        case "let" | "table" | "choose":
             return [(step["name"], step["otherwise"])]
         case "note" | "effect" | "outcome":
             return []
@@ -185,7 +194,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
     result: list[Step] = []
     ended = False  # Steps past an ending count as skipped: if their group is skipped too, their names are still read.
     for original in steps:
-        if ended or simplify(original["when"], known) is False:
+        if ended or _never_runs(original, known):
             for name, formula in skipped_values(original):
                 value = simplify(formula, known)
                 if is_constant(value) or name_of(value):
@@ -207,13 +216,19 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
                 inside = dict(known)
                 step["steps"] = specialized(step["steps"], inside)
                 step = rewritten(step, lambda formula: simplify(formula, inside))  # noqa: B023 - called at once
-            case "roll" | "note" | "effect" | "outcome":
+            case "roll" | "choose" | "note" | "effect" | "outcome":
                 pass
             case _:
                 assert_never(step)
         result.append(step)
         ended = _always_ends(step)
     return result
+
+
+def _never_runs(step: Step, known: dict[str, Formula]) -> bool:
+    if step["kind"] == "repeat" and isinstance(count := simplify(step["value"], known), int) and count < 1:
+        return True
+    return simplify(step["when"], known) is False
 
 
 def always_ends(steps: list[Step]) -> bool:

@@ -1,6 +1,7 @@
 """Walks the steps once, drawing one result for each throw."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
 from typing import assert_never
 
 from fightbook.engine import limits
@@ -9,11 +10,15 @@ from fightbook.engine.dice.details import detail_of
 from fightbook.engine.dice.throwing import Options, Throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.planning import details_needed
+from fightbook.engine.odds.remaining import OpenLoop
+from fightbook.engine.program.choices import Choices, option_of, value_of
 from fightbook.engine.program.definition import (
+    ChooseStep,
     Effect,
     LetStep,
     OutcomeStep,
     Part,
+    Plain,
     Program,
     RepeatStep,
     RollStep,
@@ -23,10 +28,11 @@ from fightbook.engine.program.definition import (
 )
 from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, resolve
-from fightbook.engine.program.rewriting import passes, row_or_error, skipped_values
+from fightbook.engine.program.rewriting import CASE_MARK, passes, public_name, row_or_error, skipped_values
 from fightbook.engine.program.text import filled, flat, shown_value
-from fightbook.engine.results import Amount, Answer, Question, RollResult, StepResult
+from fightbook.engine.results import Amount, Answer, Choice, Question, RollResult, StepResult
 
+from .asking import UndecidedError, alternatives
 from .hints import hint, keys, may_be_negative
 from .sources import ListedFaces, RandomFaces, Request, Source, TypedAnswers, UnansweredError
 from .summary import summary
@@ -41,25 +47,50 @@ def roll(
     *,
     seed: int | None = None,
     dice: Sequence[int] | None = None,
+    choose: Mapping[str, object] | None = None,
     on_effect: OnEffect | None = None,
 ) -> RollResult:
-    """Rolls by chance, or with the faces in `dice`."""
+    """Rolls by chance, or with the faces in `dice`. A question that `choose` doesn't answer takes its default."""
     if dice is None:
-        return _Run(program, inputs, RandomFaces(seed), on_effect).result()
+        return _Run(program, inputs, RandomFaces(seed), choose, on_effect).result()
     faces = ListedFaces(dice, "dice")
-    result = _Run(program, inputs, faces, on_effect).result()
+    result = _Run(program, inputs, faces, choose, on_effect).result()
     faces.finish()
     return result
 
 
-def roll_by_hand(
-    program: Program, inputs: Mapping[str, object], answers: Sequence[Answer], *, on_effect: OnEffect | None = None
-) -> RollResult | Question:
-    """The result if the answers are enough for it, or else the next throw to make."""
-    source = TypedAnswers(answers, details_needed(program, inputs))
-    run = _Run(program, inputs, source, on_effect)
+def roll_asking(
+    program: Program,
+    inputs: Mapping[str, object],
+    *,
+    seed: int | None = None,
+    choose: Mapping[str, object] | None = None,
+    on_effect: OnEffect | None = None,
+) -> RollResult | Choice:
+    """Rolls by chance, and stops at the first question that `choose` doesn't answer."""
+    seed = Random().getrandbits(48) if seed is None else seed  # Small enough for JavaScript to hand back whole.
+    run = _Run(program, inputs, RandomFaces(seed), choose, on_effect, asks=True)
     try:
         return run.result()
+    except UndecidedError as stop:
+        return run.choice(stop, seed)
+
+
+def roll_by_hand(
+    program: Program,
+    inputs: Mapping[str, object],
+    answers: Sequence[Answer],
+    *,
+    choose: Mapping[str, object] | None = None,
+    on_effect: OnEffect | None = None,
+) -> RollResult | Question | Choice:
+    """The result if the answers are enough for it, or else the next throw to make or, given `choose`, choice."""
+    source = TypedAnswers(answers, details_needed(program, inputs))
+    run = _Run(program, inputs, source, choose, on_effect, asks=choose is not None)
+    try:
+        return run.result()
+    except UndecidedError as stop:
+        return run.choice(stop, None)
     except UnansweredError as unanswered:
         request = unanswered.request
     return {
@@ -76,8 +107,18 @@ def roll_by_hand(
 
 class _Run:
     def __init__(
-        self, program: Program, inputs: Mapping[str, object], source: Source, on_effect: OnEffect | None
+        self,
+        program: Program,
+        inputs: Mapping[str, object],
+        source: Source,
+        choose: Mapping[str, object] | None,
+        on_effect: OnEffect | None,
+        *,
+        asks: bool = False,
     ) -> None:
+        self._choices = Choices(program, choose)
+        self._asks = asks
+        self._chosen: dict[str, list[str]] = {}
         self._on_effect = on_effect
         self._program = program
         self._die = program["die"]
@@ -94,6 +135,7 @@ class _Run:
     def result(self) -> RollResult:
         ending = self._run(self._program["steps"])
         assert ending, "The loader refuses steps that can run out without an outcome."
+        self._choices.finish()
         outcome_id = evaluate(ending["value"], self._values)
         if outcome_id not in self._program["outcomes"]:
             raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
@@ -107,15 +149,45 @@ class _Run:
             "text": [sentence for sentence in sentences if sentence],
             "shown": [self._amount(name) for name in ending["show"] if self._worth_showing(name)],
             "dice": self._dice,
+            "choices": self._chosen,
             "steps": self.steps,
-            "values": {name: plain(value, self._die) for name, value in self._values.items() if "." not in name},
+            "values": self._named_values(),
             "summary": "",
         }
         result["summary"] = summary(self._program["name"], result)
         return result
 
+    def choice(self, stop: UndecidedError, seed: int | None) -> Choice:
+        return {
+            "choice": public_name(stop.step["name"]),
+            "ask": self._filled(stop.step["ask"]),
+            "options": alternatives(self._program, stop, self._values, self._choices),
+            "steps": self.steps,
+            "seed": seed,
+        }
+
+    def _named_values(self) -> dict[str, Plain]:
+        """A name that a procedure keeps to itself is listed only where no other has it."""
+        named: dict[str, Plain] = {}
+        for name, value in self._values.items():
+            if "." in name:
+                continue
+            if "#" not in name:
+                named[name] = plain(value, self._die)
+            elif CASE_MARK not in name:
+                named.setdefault(public_name(name), plain(value, self._die))
+        return named
+
     def _run(self, steps: list[Step]) -> OutcomeStep | None:
         """The step that ends the roll, if one of these does."""
+        rest = iter(steps)
+        try:
+            return self._run_each(rest)
+        except UndecidedError as stop:
+            stop.unfinished.append(list(rest))
+            raise
+
+    def _run_each(self, steps: Iterator[Step]) -> OutcomeStep | None:
         values = self._values
         for step in steps:
             if step["when"] is not True and not evaluate(step["when"], values):
@@ -132,6 +204,8 @@ class _Run:
                     ending = step
                 case "table":
                     self._table(step)
+                case "choose":
+                    self._choose(step)
                 case "note":
                     note = self._filled(step["text"])
                     self._notes.setdefault(flat(note), note)
@@ -161,6 +235,16 @@ class _Run:
             record = self._record(step)
             if modifiers:
                 record.update({"base": shown(base, self._die), "modifiers": modifiers})
+
+    def _choose(self, step: ChooseStep) -> None:
+        option = self._choices.take(step)
+        if option is None and self._asks:
+            raise UndecidedError(step)
+        value = evaluate(step["value"], self._values) if option is None else value_of(step, option)
+        self._store(step["name"], value)
+        self._chosen.setdefault(public_name(step["name"]), []).append(option := option_of(value))
+        labels = {each["id"]: each["label"] for each in step["options"]}
+        self._record(step)["value"] = labels.get(option, option)
 
     def _roll(self, step: RollStep) -> OutcomeStep | None:
         name, values = step["name"], self._values
@@ -208,8 +292,12 @@ class _Run:
                 raise RollError(f"The roll takes more than the limit of {limits.STEPS_RUN:,} steps.")
             values[step["counter"]] = number
             self._pass = f"{outer_pass} {number}" if count > 1 else outer_pass
-            if ending := self._run(step["steps"]):
-                return ending
+            try:
+                if ending := self._run(step["steps"]):
+                    return ending
+            except UndecidedError as stop:
+                stop.unfinished.append(OpenLoop(step, number, count))
+                raise
             for name, value in [(kept["name"], evaluate(kept["next"], values)) for kept in step["keep"]]:
                 self._store(name, value)
             if evaluate(step["until"], values):
@@ -248,10 +336,10 @@ class _Run:
         words = self._names[name]
         return {"label": words["label"], "value": shown_value(self._values[name], self._die, words)}
 
-    def _record(self, step: RollStep | TableStep | LetStep) -> StepResult:
+    def _record(self, step: RollStep | TableStep | LetStep | ChooseStep) -> StepResult:
         kind, amount = step["kind"], self._amount(step["name"])
         label = amount["label"] + self._pass
-        self.steps.append({"kind": kind, "name": step["name"], "label": label, "value": amount["value"]})
+        self.steps.append({"kind": kind, "name": public_name(step["name"]), "label": label, "value": amount["value"]})
         return self.steps[-1]
 
     def _add_throw(self, record: StepResult, pool: Dice, thrown: Throw) -> None:

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.program.definition import (
+    ChooseStep,
     LetStep,
     Modifier,
     Name,
@@ -31,7 +32,7 @@ from fightbook.engine.program.rewriting import inner_steps, modified_value, spec
 from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked
 from fightbook.engine.results import Sentence
 
-from .phrases import Phrases
+from .phrases import Phrases, listed
 from .pools import dice_explained, option_clauses
 
 _LONGEST_SPELLED = 60
@@ -132,6 +133,8 @@ class _Writer:
                     text = self._outcome(step, bool(opening), after_outcome)
                 case "effect":
                     return None
+                case "choose":
+                    text = self._question(step)
                 case "note":
                     text = self._filled(step["text"])
                 case "group":
@@ -182,6 +185,13 @@ class _Writer:
             verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
         said = self._filled(step["text"])
         return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
+
+    def _question(self, step: ChooseStep) -> list[Part]:
+        ask = _capitalized(self._filled(step["ask"]))
+        if step["yes_no"]:
+            return [_plain("decide: "), *ask]
+        options = listed([in_sentence(option["label"]) for option in step["options"]], "or")
+        return [_plain("choose "), _strong(self._names[step["name"]]["called"]), _plain(f" ({options}): "), *ask]
 
     def _value(self, step: RollStep | TableStep | LetStep, sentence: Sentence) -> list[Part]:
         name = self._names[step["name"]]

@@ -100,6 +100,8 @@ class Phrases:
                 return self._alternatives(formula, like)
             case "as_dice" | "order" | "bounded":
                 return self.value(parts[0])
+            case "pair":
+                return f"{self._term(parts[0])} and {self._term(parts[1])}"
             case "pool":
                 return self.value(combine("pool", *parts))
             case "dice":
@@ -137,6 +139,10 @@ class Phrases:
                 passed = Branch(op="and", of=[test, then])
                 failed = Branch(op="and", of=[Operation(op="not", of=[test]), otherwise])
                 return self.condition(Branch(op="or", of=[passed, failed]), holds)
+            case "cell" if operands(parts[0], "pair"):
+                if not formula["heading"]:  # It only tests for the cell that the sentence has just named.
+                    return f"there is {'one' if holds else 'none'}"
+                return f"{self.value(formula)} is {'yes' if holds else 'no'}"
             case "cell":
                 rows = [row for row, cell in formula["cells"].items() if cell]
                 return self.condition(Operation(op="in", of=[parts[0], *rows]), holds)

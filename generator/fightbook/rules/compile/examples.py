@@ -20,7 +20,7 @@ def replayed_examples(context: Context, entry: RollShape, program: Program, inpu
             given = context.by_name(shape, "set", shape.set)
             for name in given.keys() - set(inputs):
                 raise unknown("input", name, inputs)
-            result = roll(program, given, dice=shape.dice)
+            result = roll(program, given, dice=shape.dice, choose=shape.choose)
             if result["outcome"] != slug(shape.outcome):
                 raise RollError(f"The example ends in '{result['outcome']}', not '{shape.outcome}'.")
             for written, expected in shape.values.items():
@@ -28,7 +28,7 @@ def replayed_examples(context: Context, entry: RollShape, program: Program, inpu
                     raise unknown("value in this roll named", written, result["values"])
                 if not _same(result["values"][name], expected, program["die"]):
                     raise RollError(f"In the example, {name} comes to {result['values'][name]}, not {expected}.")
-            examples.append(Example(shape.text, given, tuple(shape.dice), result["outcome"]))
+            examples.append(Example(shape.text, given, tuple(shape.dice), result["outcome"], result["choices"]))
     return tuple(examples)
 
 

@@ -8,8 +8,8 @@ from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
 from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Program, Row, outcome_step, unworded
-from fightbook.engine.program.formulas import Value, reference, to_json
+from fightbook.engine.program.definition import Name, Outcome, Program, Row, Step, outcome_step, unworded
+from fightbook.engine.program.formulas import Value, to_json
 from fightbook.engine.program.inputs import read_number, read_yes_no
 from fightbook.engine.program.text import capitalized, in_sentence, shown_value, typographic
 from fightbook.engine.wording.phrases import Phrases
@@ -21,8 +21,9 @@ from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
 from fightbook.rules.schema.rolls import ModifierShape
 
 from .context import Context, TableData
+from .rolls.follow_ups import FollowUps, endings
 from .rolls.scope import Scope
-from .types import SIMPLE_TYPES, Column, FormulaError, Type
+from .types import DICE, SIMPLE_TYPES, Column, FormulaError, Type
 
 _RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
 
@@ -83,22 +84,23 @@ def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[t
 
 
 def table_program(context: Context, table_id: str, data: TableData) -> Program | None:
-    """Throwing on a dice table. Its rows are its outcomes."""
+    """Throwing on a dice table. Its rows are its outcomes, or else those of the tables that they call for."""
     if not data.shape.dice or not data.rows:
         return None
     target, options = context.find(table_id, "table"), data.type.options
-    texts = [column for column in data.type.columns.values() if column.type.name == "choice"]
+    follow_ups = FollowUps(context)
+    outcomes: dict[str, Outcome] = {}
+    ways = endings(follow_ups.follow("row", data), outcomes)
+    last: list[Step] = [{**outcome_step(value, when), "reads": [], "show": follow_ups.thrown} for when, value in ways]
+    row: Name = {"label": data.shape.heading or "Result", "called": "the result", "options": options}
     program: Program = {
         "address": f"{context.id}/{table_id}",
         "name": target.name,
         "die": context.system.die,
         "throws": True,
         "inputs": [],
-        "names": {"row": {"label": data.shape.heading or "Result", "called": "the result", "options": options}},
-        "outcomes": {
-            row: {"label": label, "short": label, "success": True, "text": [], "effects": []}
-            for row, label in options.items()
-        },
+        "names": {"row": row, **follow_ups.words},
+        "outcomes": outcomes,
         "steps": [
             {
                 "kind": "table",
@@ -112,12 +114,10 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
                 "thrown": True,
                 "table": {"text": target.name, "ref": target.ref},
             },
-            {**outcome_step(reference("row")), "reads": []},
+            *follow_ups.steps,
+            *last,
         ],
     }
-    for row, outcome in program["outcomes"].items():
-        words = [column.type.options[str(column.cells[row])] for column in texts if row in column.cells]
-        outcome["text"] = [{"text": " ".join(words)}] if words else []
     result: Program = to_json(program)
     return result
 
@@ -130,14 +130,20 @@ def _cell_of(row: RowShape, column: str) -> str:
 def _read_cell(context: Context, column: ColumnShape, text: object) -> Value:
     if not isinstance(text, str):
         raise RollError("A cell must be text. Text that starts with '[' or '{' needs quotes.")
-    if column.type == "dice":
+    if column.type in ("dice", "throw"):
         return parse_dice(text, context.system.die)
+    if column.type == "table":
+        return context.find(text, "table").id
     if column.type == "text":
         return context.prose.plain(text)
     return read_number(text) if column.type == "number" else read_yes_no(text)
 
 
 def _column(shape: ColumnShape, cells: dict[str, Value]) -> Column:
+    if shape.type == "throw":
+        return Column(shape.label, DICE, cells, "throw")
+    if shape.type == "table":
+        return Column(shape.label, Type("choice", {str(each): str(each) for each in cells.values()}), cells, "table")
     if shape.type != "text":
         return Column(shape.label, SIMPLE_TYPES[shape.type], cells)
     options = {slug(str(text)): str(text) for text in cells.values()}
@@ -147,6 +153,8 @@ def _column(shape: ColumnShape, cells: dict[str, Value]) -> Column:
 def _shown_cell(column: ColumnShape, text: str) -> str:
     if column.type == "text":
         return text
+    if column.type == "table":
+        return text and f"[[table:{slug(text)}]]"
     if column.type == "yes-no":
         with suppress(RollError):  # Reading the table reports a cell that is neither.
             return capitalized(shown_value(read_yes_no(text), 0))

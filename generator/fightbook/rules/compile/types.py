@@ -22,6 +22,7 @@ class Column:
     label: str
     type: "Type"
     cells: dict[str, Value]
+    calls_for: Literal["", "throw", "table"] = ""  # What is done with a cell when its row comes up.
 
 
 @dataclass(frozen=True)

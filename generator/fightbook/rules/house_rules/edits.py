@@ -15,7 +15,7 @@ from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, posi
 
 Action = Literal["set", "add", "remove"]
 Route = tuple[str | int, ...]  # A path as keys and indexes.
-_LISTS = ("steps", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
+_LISTS = ("steps", "cases", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
 
 
 class Found(str):

@@ -9,7 +9,7 @@ from fightbook.rules.reading.nodes import Map, Node
 # Gives equal text for two spellings of one thing, such as a maneuver's id and its name.
 Same = Callable[[str], str]
 NAMING_KEYS = (
-    *("id", "roll", "table", "let", "outcome", "use", "label", "range"),
+    *("id", "roll", "table", "let", "choose", "outcome", "use", "label", "range"),
     *("for", "if", "each", "input", "maneuver", "stat", "other"),
 )
 _WEAK_KEYS = ("insert", "outcome_of", "from")

@@ -110,7 +110,9 @@ class ColumnShape(Shape):
     """A column of a table."""
 
     label: Line = Field(description="Its heading.")
-    type: Annotated[Literal["text", "number", "dice", "yes-no"], AnyCase] = Field("text", description="What it holds.")
+    type: Annotated[Literal["text", "number", "dice", "yes-no", "throw", "table"], AnyCase] = Field(
+        "text", description="What it holds. When a row comes up, its 'throw' dice are thrown, and so is its 'table'."
+    )
     running_total_of: str = Field("", description="A column whose running sum this must equal.")
 
     @classmethod
@@ -143,4 +145,6 @@ class TableShape(EntryShape):
     def _has_one_form(self) -> Self:
         if bool(self.rows) == bool(self.modifiers):
             raise ValueError("A table has either 'rows' or 'modifiers'.")
+        if sum(column.type == "table" for column in self.columns.values()) > 1:
+            raise ValueError("A table has only one column of the type 'table'.")
         return self

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from fightbook.rules import limits
 from fightbook.rules.reading.nodes import Seq
 
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
@@ -125,6 +126,7 @@ class KeptShape(Shape):
         return self
 
 
+NAMING_KINDS = ("roll", "table", "let", "choose")
 _NAMING = {"label", "called", "opposite", "unit", "worked", "otherwise"}
 DICE_OPTIONS = ("wild", "explode", "keep_highest", "keep_lowest", "count_from", "reroll_up_to", "explode_kept")
 # The key that starts each kind of step, the keys that it needs, and those that it may have.
@@ -132,6 +134,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "roll": ({"dice"}, {*_NAMING, *DICE_OPTIONS, "modifiers", "by", "against", "if_no_dice"}),
     "table": ({"from_"}, {*_NAMING, "at", "quiet"}),
     "let": ({"be"}, {*_NAMING, "modifiers", "quiet"}),
+    "choose": ({"ask"}, {"label", "called", "opposite", "otherwise", "options", "from_", "default"}),
     "note": (set(), set()),
     "effect": (set(), {"to", "add", "rounds", "turns", "after"}),
     "outcome": (set(), {"say", "show", "success"}),
@@ -143,12 +146,13 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
 }
 
 
-class StepShape(EffectKeys):
-    """One step of a roll."""
+class CaseShape(EffectKeys):
+    """The keys of a step. In one of its 'cases', they replace the step's own."""
 
     roll: str = Field("", description="Throws 'dice' and gives the total this name.")
     table: str = Field("", description="Throws on the table 'from' and gives the row this name.")
     let: str = Field("", description="Gives the calculation 'be' this name.")
+    choose: str = Field("", description="Puts the question 'ask' to the player and gives the answer this name.")
     note: Line = Field("", description="Adds this effect to the verdict, and goes on.")
     outcome: str = Field("", description="Finishes with this outcome.")
     outcome_of: str = Field("", description="Finishes with the outcome that this formula gives.")
@@ -180,6 +184,9 @@ class StepShape(EffectKeys):
     count_from: str = Field("", description="A formula: the total is how many dice show at least this.")
     from_: str = Field("", alias="from", description="The table.")
     at: str = Field("", description="A formula: the number to look up, instead of throwing.")
+    ask: Line = Field("", description="The question. {formula} is filled in.")
+    options: Labels = Field({}, description="The answers: a list of ids, or 'id: Label' pairs. Default: yes and no.")
+    default: str = Field("", description="A formula: the answer for odds, and where nobody is asked.")
     say: Line = Field("", description="A sentence for the verdict. {formula} is filled in.")
     show: Many[str] = Field([], description="Names whose values the verdict lists.")
     success: YesNo | None = Field(None, description="Overrides the outcome's own success.")
@@ -194,17 +201,53 @@ class StepShape(EffectKeys):
     def kind(self) -> str:
         return next((key for key in _STEP_KEYS if self.given(key)), "")
 
-    @model_validator(mode="after")
-    def _has_the_keys_of_its_kind(self) -> Self:
+    def check_keys(self) -> None:
         if not self.kind:
             raise ValueError(f"A step starts with one of {', '.join(_STEP_KEYS)}.")
         needed, allowed = _STEP_KEYS[self.kind]
         for key in sorted(needed - self.model_fields_set):
             raise ValueError(f"A '{self.kind}' step needs '{key.rstrip('_')}'.")
-        for key in sorted(self.model_fields_set - needed - allowed - {self.kind, "id", "when", "reads", "if_reads"}):
+        for key in sorted(
+            self.model_fields_set - needed - allowed - {self.kind, "cases", "id", "when", "reads", "if_reads"}
+        ):
             raise ValueError(f"A '{self.kind}' step doesn't take '{key.rstrip('_')}'.")
         if self.kind == "effect":
             self.check_effect()
+
+
+class StepShape(CaseShape):
+    """One step of a roll."""
+
+    cases: Many[CaseShape] = Field([], description="Ways to run it. The first whose 'when' holds is taken.")
+
+    def each_case(self) -> list[CaseShape]:
+        """Each case with the keys that it leaves to the step."""
+        shared = self.model_fields_set - {"cases", "id", "when", "otherwise"}
+        return [self._lent(case, shared - case.model_fields_set) for case in self.cases]
+
+    def with_otherwise(self, case: CaseShape) -> CaseShape:
+        """For a case that stands in for the whole step."""
+        return self._lent(case, self.model_fields_set & {"otherwise"})
+
+    def _lent(self, case: CaseShape, keys: set[str]) -> CaseShape:
+        merged, node = case.model_copy(update={key: getattr(self, key) for key in keys}), case.node.clone()
+        for written in self.node.keys() & {CaseShape.model_fields[key].alias or key for key in keys}:
+            node.take(self.node, written)
+        object.__setattr__(merged, "_node", node)
+        return merged
+
+    @model_validator(mode="after")
+    def _has_the_keys_of_its_kind(self) -> Self:
+        if len(self.cases) > limits.CASES:
+            raise ValueError(f"The step is past the limit of {limits.CASES} cases.")
+        if not all(case.when for case in self.cases[:-1]):
+            raise ValueError("Only the last case may have no 'when'.")
+        if self.cases and (
+            (self.given("otherwise") and self.kind not in NAMING_KINDS) or any(case.otherwise for case in self.cases)
+        ):
+            raise ValueError("With 'cases', 'otherwise' belongs on the step itself, beside the name that it sets.")
+        for step in self.each_case() or [self]:
+            step.check_keys()
         return self
 
 
@@ -213,6 +256,7 @@ class ProcedureShape(Shape):
 
     name: Line = Field("", description="Its name, for house rules to show.")
     parameters: dict[str, Any] = Field({}, description="Each one's default: a formula, a list, or 'required'.")
+    gives: Many[str] = Field([], description="The names that can be read after it. Without this key, all can.")
     steps: Many[StepShape] = Field(description="Its steps.")
 
 
@@ -222,5 +266,6 @@ class ExampleShape(Shape):
     text: str = Field("", description="What happens, in prose.")
     set: dict[str, str] = Field({}, description="The inputs.")
     dice: Many[Number] = Field([], description="Every face, in the order thrown.")
+    choose: dict[str, str | list[str]] = Field({}, description="Answers by name: one, or a list for each time asked.")
     outcome: str = Field(description="The outcome that it must end in.")
     values: dict[str, str] = Field({}, description="Values that it must work out.")

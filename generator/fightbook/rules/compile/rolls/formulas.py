@@ -19,6 +19,7 @@ from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 
 from .dice_slips import multiplying, subtracting
+from .look_ups import looked_up
 
 CONSTANTS = {
     **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
@@ -55,6 +56,9 @@ class Names(Protocol):
         """Counts a formula's levels on top of those of the formulas that it is part of."""
 
     def warn(self, rule: str, message: str) -> None: ...
+
+    def table(self, text: str) -> tuple[str, Type]:
+        """A table's name, and its rows and columns."""
 
     def look_up(self, path: list[str]) -> Typed:
         """The value of a name and its attributes: ["attack", "natural"]."""
@@ -258,6 +262,14 @@ class _Compiler:
                 return self._names.look_up([arguments[0].id, showing(face)])
         raise FormulaError("showing() takes a 'roll' step's name and a fixed face: showing(attack, 6).")
 
+    def _table_cell(self, arguments: list[ast.expr]) -> Typed:
+        first = arguments[0] if len(arguments) in (3, 4) else None
+        if not (isinstance(first, ast.Constant) and isinstance(first.value, str)):
+            raise FormulaError("look_up() takes a table's id in quotes, and choices for its row and its column.")
+        row, column, *fallback = map(self.typed, arguments[1:])
+        title, table = self._names.table(first.value)
+        return looked_up(title, table, row, column, next(iter(fallback), None), checked=self._names.checks_options)
+
     def _call(self, node: ast.Call) -> Typed | None:
         if not isinstance(node.func, ast.Name) or node.keywords:
             return None
@@ -270,7 +282,9 @@ class _Compiler:
             return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
         if name == "showing":
             return self._showing(arguments)
-        functions = sorted([*_SIGNATURES, "min", "max", "showing", "step_up"])
+        if name == "look_up":
+            return self._table_cell(arguments)
+        functions = sorted([*_SIGNATURES, "look_up", "min", "max", "showing", "step_up"])
         if name not in functions:
             hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
             raise FormulaError(f"There is no function '{name}'.{hint}")

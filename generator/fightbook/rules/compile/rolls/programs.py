@@ -155,4 +155,5 @@ class Programs:
 
 def _sentences(step: Step) -> list[Part]:
     said = step["text"] if step["kind"] == "note" or step["kind"] == "outcome" else []
-    return [*said, *(step["reads"] or ()), *(step["if_reads"] or ())]
+    asked = step["ask"] if step["kind"] == "choose" else []
+    return [*said, *asked, *(step["reads"] or ()), *(step["if_reads"] or ())]

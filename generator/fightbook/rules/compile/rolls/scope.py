@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS
@@ -13,6 +14,7 @@ from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Name, Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
+from fightbook.engine.program.rewriting import public_name
 from fightbook.engine.program.text import in_sentence, shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
@@ -20,8 +22,9 @@ from fightbook.rules.compile.conditions import SUBJECTS, FighterNames
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
-from fightbook.rules.problems import AlreadyReportedError
+from fightbook.rules.problems import AlreadyReportedError, Place
 from fightbook.rules.reading.markdown import LINK
+from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .inputs import Inputs
@@ -38,6 +41,21 @@ class Binding:
     ruled_out: bool = False  # Its step can never run, so another may take the name.
 
 
+@dataclass(frozen=True)
+class Gives:
+    """One use of a procedure that says which names it gives. Its other names end in `mark`."""
+
+    procedure: str
+    place: Place
+    names: frozenset[str]
+    mark: str
+
+    @property
+    def is_shipped(self) -> bool:
+        """Projects may read, and house rules remove, any name that a shipped procedure sets, given or not."""
+        return Path(self.place.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)
+
+
 @dataclass
 class Shared:
     """What all the scopes of one roll have in common."""
@@ -51,6 +69,7 @@ class Shared:
     bindings: dict[str, Binding] = field(default_factory=dict)
     words: dict[str, Name] = field(default_factory=dict)
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
+    givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
     checks_options: bool = True
     size: int = 0
     depth: int = 0
@@ -83,6 +102,7 @@ class Scope:
     parameters: dict[str, Argument] = field(default_factory=dict)
     prefixes: tuple[str, ...] = ("",)  # Innermost first.
     procedures: tuple[str, ...] = ()
+    within: tuple[Gives, ...] = ()  # Innermost first.
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
@@ -137,10 +157,33 @@ class Scope:
             raise FormulaError(f"'{written}' can't be a name in formulas. Use a word such as 'attack'.", "name")
         if name in CONSTANTS or name in ("stats", "tags", "kind"):
             raise FormulaError(f"'{written}' has a meaning in formulas already. Choose another name.", "name")
-        return self.prefixes[0] + name
+        name = self.prefixes[0] + name
+        return name + next((gives.mark for gives in self.within if name not in gives.names), "")
 
     def full_name(self, name: str) -> str:
-        return next((prefix + name for prefix in self.prefixes if prefix + name in self.shared.bindings), name)
+        bindings, marks = self.shared.bindings, [*(gives.mark for gives in self.within), ""]
+        for prefix in self.prefixes:
+            for mark in marks:
+                if prefix + name + mark in bindings:
+                    return prefix + name + mark
+        withheld = self._withheld(name)
+        return withheld[0] if withheld and withheld[1].is_shipped else name
+
+    def _withheld(self, name: str) -> tuple[str, Gives] | None:
+        """The latest value of this name that a procedure has kept to itself."""
+        shared, found = self.shared, None
+        if not shared.givers or name in shared.inputs.declared:
+            return None
+        for prefix in reversed(self.prefixes):
+            for mark, gives in shared.givers.items():
+                if (binding := shared.bindings.get(prefix + name + mark)) and not (found and binding.ruled_out):
+                    found = prefix + name + mark, gives
+        return found
+
+    def table(self, text: str) -> tuple[str, Type]:
+        target, data = self.shared.context.table(text)
+        self.shared.uses.add(target.ref)
+        return target.name, data.type
 
     def look_up(self, path: list[str]) -> Typed:
         name, *attributes = path
@@ -160,16 +203,20 @@ class Scope:
             typed = self.shared.kind
         elif name in self.shared.inputs.declared:
             typed = self.shared.inputs.typed(name, Scope(self.shared))
+        elif withheld := self._withheld(name):
+            raise FormulaError(
+                f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. Add it to its 'gives'."
+            )
         elif name in SUBJECTS:
             raise FormulaError(
                 f"Only effects and 'fill' read fighters. Make '{'.'.join(path)}' the 'fill' of an input."
             )
         else:
-            known = [*self.parameters, *self.shared.bindings, *self.shared.inputs.declared]
+            known = [*self.parameters, *map(public_name, self.shared.bindings), *self.shared.inputs.declared]
             hint = f" A stat is written stats.{name}." if name in self.shared.stats else did_you_mean(name, known)
             raise FormulaError(f"'{name}' is not an input or an earlier step.{hint or ' An option needs quotes.'}")
         for attribute in attributes:
-            typed = _cell(typed, attribute)
+            typed = column_of(typed, attribute)
         return typed
 
     def parts(self, text: str) -> list[Part]:
@@ -228,7 +275,7 @@ class Scope:
                 return argument.scope.typed(".".join([argument.node, *attributes]))
             typed = argument.scope.typed(argument.node)
             for attribute in attributes:
-                typed = _cell(typed, attribute)
+                typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
 
@@ -242,7 +289,7 @@ def _typeset(text: str) -> str:
     return re.sub(r"(?<![^\s(])-(?=\d|$)", MINUS, text)
 
 
-def _cell(row: Typed, name: str) -> Typed:
+def column_of(row: Typed, name: str) -> Typed:
     if counted_face(name) is not None and row.type.name == "number":
         raise FormulaError("Only a 'roll' step has faces to count.")
     if name not in row.type.columns:

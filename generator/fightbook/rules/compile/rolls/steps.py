@@ -7,18 +7,19 @@ from dataclasses import dataclass, replace
 from fightbook.engine import limits as engine_limits
 from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.definition import Kept, OutcomeStep, Part, RepeatStep, Step, outcome_step, unworded
-from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, operands, reference
-from fightbook.engine.program.rewriting import always_ends, walk, weight
+from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, operands, reference, size
+from fightbook.engine.program.rewriting import CASE_MARK, always_ends, public_name, walk, weight
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError, Report
-from fightbook.rules.schema.rolls import KeptShape, StepShape
+from fightbook.rules.schema.rolls import NAMING_KINDS, CaseShape, KeptShape, ProcedureShape, StepShape
 
+from .cases import first_that_holds, joined
 from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
-from .scope import Argument, Binding, Scope, Shared
+from .scope import Argument, Binding, Gives, Scope, Shared
 from .values import claim, compile_value, words_for
 
 
@@ -51,37 +52,86 @@ class StepCompiler:
         steps: list[Step] = []
         for shape in shapes:
             self._shared.spend(1)
-            when: Formula = True
-            if shape.when and not shape.effect:  # An effect's `when` may read fighters, so it stays inside it.
-                when = reference("faulty")
-                with self._context.at(shape, "when"):
-                    when = scope.condition(shape.when)
             with self._context.at(shape):
-                inner = reach.under(when)
-                step = self._step(shape, when, scope, inner)
-                with self._context.at(shape, "reads"):
-                    if shape.reads:
-                        step["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
-                with self._context.at(shape, "if_reads"):
-                    if shape.if_reads:
-                        step["if_reads"] = scope.parts(shape.if_reads)
-                if inner.possible:
-                    if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
-                        steps += step["steps"]
-                    else:
-                        steps.append(step)
-                    if always_ends([step]):
-                        reach = replace(reach, possible=False, certain=False)
+                if shape.cases:
+                    made = self._cases(shape, scope, reach)
+                else:
+                    # An effect's `when` may read fighters, so it stays inside it.
+                    made = self._one(shape, True if shape.effect else self._when(shape, scope), scope, reach)
+                steps += made
+                if always_ends(made):
+                    reach = replace(reach, possible=False, certain=False)
         return steps
 
-    def _step(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> Step:
-        kind, start = shape.kind, unworded(when)
-        if kind in ("roll", "table", "let"):
-            step = compile_value(shape, start, scope, possible=reach.possible, certain=reach.certain)
+    def _when(self, shape: CaseShape, scope: Scope) -> Formula:
+        if not shape.when:
+            return True
+        with self._context.at(shape, "when"):
+            return scope.condition(shape.when)
+        return reference("faulty")
+
+    def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach, mark: str = "") -> list[Step]:
+        """What one written step comes to: nothing if it can never run. `mark` goes after the name that it sets."""
+        reach = reach.under(when)
+        if shape.kind in NAMING_KINDS:
+            name = scope.new_name(getattr(shape, shape.kind)) + mark
+            step, *following = compile_value(
+                shape, name, unworded(when), scope, possible=reach.possible, certain=reach.certain
+            )
             if step["kind"] == "roll" and shape.if_no_dice:
                 with self._context.at(shape, "if_no_dice"):
                     step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
-            return step
+        else:
+            step, following = self._unnamed(shape, when, scope, reach), []
+        if shape.reads:
+            with self._context.at(shape, "reads"):
+                step["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+        if shape.if_reads:
+            with self._context.at(shape, "if_reads"):
+                step["if_reads"] = scope.parts(shape.if_reads)
+        if not reach.possible:
+            return []
+        if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
+            return step["steps"]
+        return [step, *following]
+
+    def _cases(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
+        cases, common = shape.each_case(), self._when(shape, scope)
+        ends = [case.kind in ("outcome", "outcome_of") for case in cases]
+        narrowed = first_that_holds([self._when(case, scope) for case in cases], ends)
+        conditions = [combine("and", common, when) for when in narrowed]
+        self._shared.spend(sum(map(size, conditions)))
+        name = scope.new_name(getattr(shape, shape.kind)) if shape.kind in NAMING_KINDS else ""
+        # Cases that the roll itself decides between each set a name of their own, and one more step gathers them.
+        gathers = name and reach.possible and sum(when is not False for when in conditions) > 1
+        steps: list[Step] = []
+        marked: dict[str, Formula] = {}
+        for number, (case, when) in enumerate(zip(cases, conditions, strict=True)):
+            mark = f"{CASE_MARK}{number}" if gathers else ""
+            with self._context.at(case):
+                if name and (case.kind != shape.kind or getattr(case, case.kind) != getattr(shape, shape.kind)):
+                    raise FormulaError(f"Each case sets '{public_name(name)}', as the step does.", "step")
+                steps += self._one(case if gathers else shape.with_otherwise(case), when, scope, reach, mark)
+            marked[name + mark] = when
+        return [*steps, self._gathered(shape, name, marked, scope)] if gathers else steps
+
+    def _gathered(self, shape: StepShape, name: str, marked: dict[str, Formula], scope: Scope) -> Step:
+        bindings = {key: self._shared.bindings.pop(key, Binding(None)) for key in marked}
+        live = [key for key, when in marked.items() if when is not False]
+        try:
+            otherwise = scope.typed(shape.otherwise) if shape.otherwise else None
+            step, binding = joined(name, [(marked[key], bindings[key]) for key in live], otherwise)
+        except (FormulaError, AlreadyReportedError):
+            claim(scope, name, Binding(None))
+            raise
+        claim(scope, name, binding)
+        self._shared.words[name] = self._shared.words[live[0]].copy()
+        if binding.typed and binding.typed.type.options:
+            self._shared.words[name]["options"] = binding.typed.type.options
+        return step
+
+    def _unnamed(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> Step:
+        kind, start = shape.kind, unworded(when)
         if kind == "effect":
             if (effect := compile_effect(shape, scope))["when"] is False:
                 return {**start, "kind": "group", "steps": []}
@@ -116,7 +166,7 @@ class StepCompiler:
             self.endings.add(outcome)
         return outcome
 
-    def _outcome(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> OutcomeStep:
+    def _outcome(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> OutcomeStep:
         step = outcome_step(NONE, when)
         with self._context.at(shape, shape.kind):
             if shape.outcome:
@@ -148,7 +198,7 @@ class StepCompiler:
         named = words.get("options") if words else None
         return [option for option in named or kind.options if option != NONE]
 
-    def _use(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
+    def _use(self, shape: CaseShape, scope: Scope, reach: _Reach) -> list[Step]:
         target = self._context.find(shape.use, "procedure")
         if target.id in scope.procedures:
             raise FormulaError(f"A procedure uses itself: {' → '.join([*scope.procedures, target.id])}.", "step")
@@ -156,10 +206,20 @@ class StepCompiler:
             raise AlreadyReportedError
         if reach.possible:
             self._shared.uses.add(target.ref)
-        prefixes = (f"{scope.new_name(shape.as_)}_", *scope.prefixes) if shape.as_ else scope.prefixes
+        prefixes = (f"{public_name(scope.new_name(shape.as_))}_", *scope.prefixes) if shape.as_ else scope.prefixes
         inner = Scope(
-            self._shared, {}, prefixes, (*scope.procedures, target.id), swapped=scope.swapped != shape.swapped
+            self._shared,
+            {},
+            prefixes,
+            (*scope.procedures, target.id),
+            scope.within,
+            swapped=scope.swapped != shape.swapped,
         )
+        if procedure.given("gives"):
+            names = frozenset(prefixes[0] + key_name(written) for written in procedure.gives)
+            gives = Gives(target.id, procedure.place(), names, f"#{len(self._shared.givers)}")
+            self._shared.givers[gives.mark] = gives
+            inner = replace(inner, within=(gives, *scope.within))
         given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
         declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
         self._shared.spend(len(declared))
@@ -174,9 +234,20 @@ class StepCompiler:
             else:
                 argument = Argument(procedure.parameters[written], inner, procedure, ("parameters", written))
             inner = replace(inner, parameters=inner.parameters | {name: argument})
-        return self._steps(procedure.steps, inner, reach)
+        errors = self._context.report.error_count
+        steps = self._steps(procedure.steps, inner, reach)
+        if self._context.report.error_count == errors:
+            self._check_gives(procedure, inner)
+        return steps
 
-    def _repeat(self, shape: StepShape, when: Formula, scope: Scope, reach: _Reach) -> RepeatStep:
+    def _check_gives(self, procedure: ProcedureShape, inner: Scope) -> None:
+        self._shared.spend(len(procedure.gives))
+        for index, written in enumerate(procedure.gives):
+            with self._context.at(procedure, "gives", index):
+                if inner.new_name(written) not in self._shared.bindings and not inner.within[0].is_shipped:
+                    raise FormulaError(f"The procedure gives '{written}', but no step of it sets that.", "name")
+
+    def _repeat(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> RepeatStep:
         if reach.loops >= limits.LOOP_DEPTH:
             raise FormulaError(f"Loops are nested past the limit of {limits.LOOP_DEPTH}.", "limit")
         step: RepeatStep = {
@@ -230,7 +301,7 @@ class StepCompiler:
             self._context.report, self._shared.checks_options = report, checks
 
     def _pass(
-        self, shape: StepShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
+        self, shape: CaseShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
         outer = dict(self._shared.bindings)

@@ -1,20 +1,32 @@
-"""The steps that name a value: roll, table and let."""
+"""The steps that name a value: roll, table, let and choose."""
 
 from functools import partial
 
 from fightbook.engine.dice.codes import Dice, parse_dice
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.names import label_from
-from fightbook.engine.program.definition import AnyStep, LetStep, Name, NamingStep, Part, RollStep, TableStep
+from fightbook.engine.program.definition import (
+    AnyStep,
+    ChooseStep,
+    LetStep,
+    Name,
+    NamingStep,
+    Part,
+    RollStep,
+    Step,
+    TableStep,
+)
 from fightbook.engine.program.formulas import Formula, combine, is_constant, reference
-from fightbook.engine.program.rewriting import constant_of
+from fightbook.engine.program.rewriting import constant_of, public_name
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
-from fightbook.rules.schema.rolls import DICE_OPTIONS, KeptShape, StepShape
+from fightbook.rules.schema.rolls import DICE_OPTIONS, CaseShape, KeptShape
 
+from .choices import compile_choice
+from .follow_ups import FollowUps
 from .modifiers import compile_modifiers
-from .scope import Binding, Scope
+from .scope import Binding, Scope, column_of
 
 _WILD = Type("choice", {"add": "Add", "cancel": "Cancel", "off": "Off"})
 _OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER, NUMBER, YES_NO), strict=True))
@@ -26,20 +38,24 @@ def claim(scope: Scope, name: str, binding: Binding) -> bool:
     if earlier and not earlier.ruled_out:
         if binding.ruled_out or binding.typed is None:
             return False
-        raise FormulaError(f"'{name}' is set by an earlier step. Choose another name, or use 'as'.", "name")
+        raise FormulaError(
+            f"'{public_name(name)}' is set by an earlier step. Choose another name, or use 'as'.", "name"
+        )
     if name in scope.shared.inputs.declared and binding.typed:
         raise FormulaError(f"'{name}' is an input. Choose another name.", "name")
     scope.shared.bindings[name] = binding
     return True
 
 
-def words_for(shape: StepShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
-    label = scope.label(shape.label) or label_from(name)
+def words_for(shape: CaseShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
+    label = scope.label(shape.label) or label_from(public_name(name))
     called = in_sentence(label) if kind == YES_NO else f"the {in_sentence(label)}"
     words: Name = {"label": label, "called": scope.label(shape.called) or called}
-    if isinstance(shape, StepShape):
+    if isinstance(shape, CaseShape):
         if shape.let and shape.quiet and not shape.called:
             words["called"] = ""
+        if shape.choose and kind == YES_NO and not shape.called:
+            words["called"], words["opposite"] = f"you said yes to “{label}”", f"you said no to “{label}”"
         if shape.opposite:
             words["opposite"] = scope.label(shape.opposite)
         if shape.unit:
@@ -50,18 +66,20 @@ def words_for(shape: StepShape | KeptShape, name: str, kind: Type, scope: Scope)
 
 
 def compile_value(
-    shape: StepShape, start: AnyStep, scope: Scope, *, possible: bool, certain: bool
-) -> RollStep | TableStep | LetStep:
-    """Compiles the step and binds its name. `possible` and `certain` say whether it can, and must, be reached."""
-    context, name = scope.shared.context, scope.new_name(getattr(shape, shape.kind))
+    shape: CaseShape, name: str, start: AnyStep, scope: Scope, *, possible: bool, certain: bool
+) -> list[Step]:
+    """The step, and any that its table's rows call for. `possible` and `certain`: it can, or must, be reached."""
+    context = scope.shared.context
     naming: NamingStep = {**start, "name": name, "value": DICE.zero, "otherwise": 0, "worked": ""}
-    compiled: tuple[RollStep | TableStep | LetStep, Type] | None
+    compiled: tuple[RollStep | TableStep | LetStep | ChooseStep, Type] | None
     if shape.roll:
         compiled = _roll(shape, naming, scope), NUMBER
+    elif shape.choose:
+        compiled = compile_choice(shape, naming, scope)
     else:
         compiled = _table(shape, naming, scope) if shape.table else _let(shape, naming, scope)
     if compiled is None:
-        claim(scope, name, Binding(None))
+        claim(scope, name, Binding(None, ruled_out=not possible))
         raise AlreadyReportedError
     step, kind = compiled
     step["otherwise"] = kind.zero
@@ -76,17 +94,30 @@ def compile_value(
             step["otherwise"] = otherwise.as_type(kind)
     step["worked"] = scope.label(shape.worked)
     value = reference(name) if possible else step["otherwise"]
-    if certain and step["kind"] != "roll" and (constant := constant_of(step)) is not None:
+    if certain and (step["kind"] == "let" or step["kind"] == "table") and (constant := constant_of(step)) is not None:
         value = constant
     binding = Binding(Typed(value, kind), ruled_out=not possible)
     if step["kind"] == "roll":
         binding.detail = partial(_detail, shape, step, value, possible)
+    follow_ups = FollowUps(context)
+    if step["kind"] == "table":
+        with context.at(shape, "from"):
+            results = follow_ups.follow(name, context.table(shape.from_)[1]).results
+            binding.detail = partial(_column, Typed(value, kind), results, possible)
     if claim(scope, name, binding):
-        scope.shared.words[name] = words_for(shape, name, kind, scope)
-    return step
+        scope.shared.words |= {name: words_for(shape, name, kind, scope), **follow_ups.words}
+    return [step, *follow_ups.steps]
 
 
-def _detail(shape: StepShape, step: RollStep, total: Formula, possible: bool, detail: str) -> Typed:
+def _column(row: Typed, called_for: dict[str, Typed], possible: bool, column: str) -> Typed:
+    """A row's cell or, where that calls for a throw, what was thrown."""
+    if column not in called_for:
+        return column_of(row, column)
+    thrown = called_for[column]
+    return thrown if possible else Typed(thrown.type.zero, thrown.type)
+
+
+def _detail(shape: CaseShape, step: RollStep, total: Formula, possible: bool, detail: str) -> Typed:
     """Reading one is what makes the step work it out."""
     offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild), *["margin"] * bool(shape.against)]
     if detail not in offered and counted_face(detail) is None:
@@ -99,7 +130,7 @@ def _detail(shape: StepShape, step: RollStep, total: Formula, possible: bool, de
     return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
 
 
-def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
+def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
     context = scope.shared.context
     step: RollStep = {
         **naming,
@@ -138,7 +169,7 @@ def _roll(shape: StepShape, naming: NamingStep, scope: Scope) -> RollStep:
     return step
 
 
-def _table(shape: StepShape, naming: NamingStep, scope: Scope) -> tuple[TableStep, Type] | None:
+def _table(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[TableStep, Type] | None:
     context = scope.shared.context
     with context.at(shape, "from"):
         target, table = context.table(shape.from_)
@@ -160,7 +191,7 @@ def _table(shape: StepShape, naming: NamingStep, scope: Scope) -> tuple[TableSte
     return None
 
 
-def _let(shape: StepShape, naming: NamingStep, scope: Scope) -> tuple[LetStep, Type] | None:
+def _let(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[LetStep, Type] | None:
     with scope.shared.context.at(shape, "be"):
         typed = scope.typed(shape.be)
         step: LetStep = {

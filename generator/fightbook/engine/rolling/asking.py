@@ -1,0 +1,50 @@
+"""A roll that has stopped at a `choose` step: its question, and the odds of each answer from there on."""
+
+from collections.abc import Mapping
+
+from fightbook.engine import limits
+from fightbook.engine.errors import RollError
+from fightbook.engine.odds.bar import bar_of
+from fightbook.engine.odds.exact import odds_of_plan
+from fightbook.engine.odds.planning import answerer
+from fightbook.engine.odds.remaining import OpenLoop, plan_remaining
+from fightbook.engine.program.choices import Choices, option_of, value_of
+from fightbook.engine.program.definition import ChooseStep, Program, Step
+from fightbook.engine.program.formulas import Value, evaluate
+from fightbook.engine.results import Alternative
+
+
+class UndecidedError(Exception):
+    """The roll has come to a choice that the player has yet to make. On its way out it notes what is left to do."""
+
+    def __init__(self, step: ChooseStep) -> None:
+        self.step = step
+        self.unfinished: list[list[Step] | OpenLoop] = []
+
+
+def alternatives(
+    program: Program, stop: UndecidedError, values: Mapping[str, Value], choices: Choices
+) -> list[Alternative]:
+    step, found, work = stop.step, [], 0
+    default = option_of(evaluate(step["value"], values))
+    for option in step["options"]:
+        alternative: Alternative = {
+            "id": option["id"],
+            "label": option["label"],
+            "default": option["id"] == default,
+            "chance": None,
+            "odds": None,
+            "choose": choices.followed_by(step, option["id"]),
+        }
+        found.append(alternative)
+        if work > limits.ODDS_WORK:
+            continue
+        answered = {**values, step["name"]: value_of(step, option["id"])}
+        try:
+            chances, spent = odds_of_plan(program, plan_remaining(stop.unfinished, answered, answerer(choices)))
+        except RollError:  # The question can be answered without its odds.
+            work += limits.ODDS_WORK // 2
+        else:
+            work += spent
+            alternative["chance"], alternative["odds"] = chances["success"], bar_of(program, chances)
+    return found
