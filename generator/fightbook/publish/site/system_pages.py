@@ -37,7 +37,7 @@ def _reference(context: SiteContext, system: System, users: dict[str, list[Entry
     if system.maneuvers:
         tree = Trees(system).whole()
         sections = tree_sections(system, tree)
-        add("tree", tree.title, tree=tree, sections=sections, index=tree_index(system, sections), wide=True)
+        add("tree", tree.title, tree=tree, sections=sections, index=tree_index(system, tree, sections), wide=True)
     if system.quick_reference:
         add("quick", "Quick reference")
     if system.tables:

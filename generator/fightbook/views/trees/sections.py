@@ -38,15 +38,15 @@ def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
     return found
 
 
-def tree_index(system: System, sections: list[TreeSection]) -> list[tuple[Maneuver, TreeSection]]:
-    """In order of name. A box that appears again is listed where its own prerequisites lead to it."""
-    homes: dict[str, TreeSection] = {}
-    for section in sections:
-        for panel in section.tree.panels:
-            top = min(box.y for box in panel.boxes)
-            for box in panel.boxes:
-                if box.maneuver and (box.y > top or box.maneuver.id not in homes):
-                    homes[box.maneuver.id] = section
+def tree_index(system: System, tree: Tree, sections: list[TreeSection]) -> list[tuple[Maneuver, TreeSection]]:
+    """In order of name. A box that appears again is listed where the whole tree first draws it."""
+    section_of = {id(panel): section for section in sections for panel in section.tree.panels}
+    homes = {
+        maneuver.id: section_of[id(panel)]
+        for panel in reversed(tree.panels)
+        if sections
+        for maneuver in _maneuvers(panel)
+    }
     return [(maneuver, homes[maneuver.id]) for maneuver in system.maneuvers.values() if maneuver.id in homes]
 
 
