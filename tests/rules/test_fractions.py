@@ -39,6 +39,15 @@ def test_sums_are_exact_everywhere(tmp_path, jump, kick, total):
     assert f"Total: {total} XP" in fightbook(write(tmp_path, {}, *edits), "path", "dojo/axe-kick").lines
 
 
+def test_a_styles_own_price_and_its_total():
+    priced = ("styles.yaml", "[jump,", "[{maneuver: jump, price: 1/2},")
+    assert problems({}, priced, ("styles.yaml", "total: 4", "total: 3.5")) == []
+    [problem] = problems({}, priced)
+    assert "is said to cost 4, but its prices add up to 3.5." in problem
+    [problem] = problems({}, ("styles.yaml", "[jump,", "[{maneuver: jump, price: -0.5},"), UNSTATED)
+    assert "greater than or equal to 0" in problem
+
+
 def test_the_cheapest_path_counts_fractions(tmp_path):
     files = {"maneuvers/hop.yaml": "name: Hop\nstats: {xp: 1.25}\ntext: Up."}
     write(tmp_path, files, (JUMP, "xp: 1", "xp: 1.2"), (KICK, "[jump]", "{any: [hop, jump]}"), UNSTATED)

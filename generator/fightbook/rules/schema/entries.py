@@ -5,10 +5,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from fightbook.rules import limits
+from fightbook.rules.reading.amounts import read_amount
 
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, reading
 
+Amount = Annotated[int | float, reading(read_amount)]
 Excuse = Literal["higher-rank", "style-total", "style-prerequisite", "table-total"]
 
 
@@ -91,7 +93,7 @@ class OfferShape(Shape):
     """A maneuver that a style teaches."""
 
     maneuver: str = Field(description="The maneuver.")
-    price: Number | None = Field(None, ge=0, description="Its price in this style, if that is not its own cost.")
+    price: Amount | None = Field(None, ge=0, description="Its price in this style, if that is not its own cost.")
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:
@@ -102,7 +104,7 @@ class StyleShape(EntryShape):
     """A school of fighting."""
 
     maneuvers: Many[OfferShape] = Field(description="What it teaches.")
-    stated_total: Number | None = Field(None, description="The package price, to be checked against the prices.")
+    stated_total: Amount | None = Field(None, description="The package price, to be checked against the prices.")
     also_allows: Many[str] = Field([], description="May be learned without leaving the style.")
 
 
