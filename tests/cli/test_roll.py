@@ -105,3 +105,10 @@ def test_explain_gives_the_steps_and_what_can_be_set(dojo):
         "Shared procedures: attack",
         "Written in rules-data/dojo/maneuvers/jump.yaml",
     ]
+
+
+@pytest.mark.parametrize("command", ["roll", "odds"])
+def test_an_input_that_the_roll_does_not_read_gets_a_note(tmp_path, command):
+    done = fightbook(write(tmp_path), command, "dojo/jump", "--set", "Belt=black", "--set", "skill=3D", "--json")
+    assert (done.status, done.err) == (0, "note: Jump doesn't read 'belt', so setting it changes nothing.\n")
+    assert done.json

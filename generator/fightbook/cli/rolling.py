@@ -133,6 +133,9 @@ def _chosen(
     book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
     program = find_program(book, address)
     inputs = known_inputs(book, program, given)
+    read = {spec["name"] for spec in program["inputs"]}
+    for name in (name for name in inputs if name not in read):
+        print(f"note: {program['name']} doesn't read '{name}', so setting it changes nothing.", file=sys.stderr)
     if matchup := find_matchup(book, program, inputs, party, by, at):
         for warning in matchup.warnings():
             print(warning, file=sys.stderr)
