@@ -10,6 +10,7 @@ from fightbook.publish.site.assembly import assemble
 from fightbook.publish.site.context import Page
 from fightbook.rules.load import load
 from fightbook.views.comparisons.controls import filters
+from fightbook.views.entries import extent
 from fightbook.views.trees import sections
 
 
@@ -24,6 +25,11 @@ def test_a_game_that_lacks_a_move_is_said_to(texts):
     assert re.findall(r"(\S+) has no \w+ for this move", texts["across/disarm.html"]) == ["AD&D"]
     assert re.findall(r"(\S+) has no \w+ for this move", texts["weg/disarm.html"]) == ["AD&D"]
     assert "Disarm None Disarm" in texts["across/index.html"]
+
+
+def test_free_maneuvers_are_counted_apart(book):
+    assert extent(book.systems["weg"]).startswith("20 techniques to learn, 2 free · ")
+    assert extent(book.systems["adnd"]).startswith("26 skills · ")
 
 
 def test_a_kind_keeps_the_basic_maneuvers_of_that_kind(book):

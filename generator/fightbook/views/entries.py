@@ -115,13 +115,14 @@ def package(system: System, style: Style) -> str:
 
 
 def extent(system: System) -> str:
-    """Such as "68 maneuvers · 5 styles · 9 chapters"."""
-    counts = [
-        (len(system.maneuvers), system.noun, system.nouns),
-        (len(system.styles), "style", "styles"),
-        (len(system.chapters), "chapter", "chapters"),
-    ]
-    return " · ".join(_count(*count) for count in counts if count[0])
+    """Such as "60 maneuvers to learn, 8 free · 5 styles · 9 chapters"."""
+    total = len(system.maneuvers)
+    free = sum(maneuver.free for maneuver in system.maneuvers.values())
+    maneuvers = _count(total, system.noun, system.nouns)
+    if 0 < free < total:
+        maneuvers = f"{_count(total - free, system.noun, system.nouns)} to learn, {free} free"
+    counts = [(len(system.styles), "style", "styles"), (len(system.chapters), "chapter", "chapters")]
+    return " · ".join(([maneuvers] if total else []) + [_count(*count) for count in counts if count[0]])
 
 
 def _count(number: float, one: str, many: str) -> str:
