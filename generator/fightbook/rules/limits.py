@@ -10,6 +10,7 @@ PROSE = 100_000  # Characters in one text.
 PROBLEMS = 500  # Reported in one run.
 HOUSE_RULE_CHANGES = 2000
 TABLE_ROWS = 1000
+ROW_RANGES = 20
 TABLE_COLUMNS = 50
 DECLARATIONS = 500  # Of stats, of inputs or of outcomes, in a system or an entry.
 DEFAULT_DEPTH = 10  # Inputs whose defaults follow one another.

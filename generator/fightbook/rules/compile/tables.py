@@ -1,11 +1,8 @@
 """Tables: their rows for formulas and steps, their cells for showing, and the checks on their ranges and totals."""
 
-import re
 from contextlib import suppress
-from itertools import pairwise
 
-from fightbook.engine.dice.codes import Dice, parse_dice, plain_signs, shown
-from fightbook.engine.dice.throwing import Options, throwable
+from fightbook.engine.dice.codes import Dice, parse_dice, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.definition import Name, Outcome, Program, Row, Step, outcome_step, unworded
@@ -21,11 +18,10 @@ from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
 from fightbook.rules.schema.rolls import ModifierShape
 
 from .context import Context, TableData
+from .ranges import check_ranges, shown_spans, spans_of
 from .rolls.follow_ups import FollowUps, endings
 from .rolls.scope import Scope
 from .types import DICE, SIMPLE_TYPES, Column, FormulaError, Type
-
-_RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
 
 
 def read_table(context: Context, table_id: str, shape: TableShape) -> TableData | None:
@@ -53,11 +49,11 @@ def read_table(context: Context, table_id: str, shape: TableShape) -> TableData 
                     cells[key_name(written)][row_id] = _read_cell(context, columns[key_name(written)], text)
         with context.at(row, "range", rule="table-range"):
             if shape.dice or shape.by or row.range:
-                low, high = _read_range(row.range)
-                ranges.append(({"low": low, "high": high, "id": row_id}, row))
-    if ranges and len(ranges) == len(shape.rows):
+                spans = spans_of(context, shape, row)
+                ranges += [({"low": low, "high": high, "id": row_id}, row) for low, high in spans]
+    if ranges and len({id(row) for _, row in ranges}) == len(shape.rows):
         with context.at(shape, "dice", rule="dice"):
-            _check_ranges(context, shape, ranges)
+            check_ranges(context, shape, ranges)
     _check_totals(context, shape, columns)
     typed = {name: _column(column, cells[name]) for name, column in columns.items()}
     return TableData(shape, Type("choice", options, typed, table=table_id), [row for row, _ in ranges])
@@ -69,8 +65,9 @@ def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[t
     if shape.modifiers:
         return ("Modifier", shape.heading or "For"), tuple(_checklist(shape.modifiers, scope))
     lines = [[shape.dice or shape.by, shape.heading, *(column.label for column in shape.columns.values())]]
-    for index, row in enumerate(shape.rows):
-        span = _shown_range(data.rows[index]) if len(data.rows) == len(shape.rows) else ""
+    all_ranged = all(row.range for row in shape.rows)
+    for row in shape.rows:
+        span = shown_spans(scope.shared.context, shape, row) if all_ranged else ""
         cells = [_shown_cell(column, _cell_of(row, name)) for name, column in shape.columns.items()]
         lines.append([span, row.label if has_markup(row.label) else escaped(row.label), *cells])
     kept = [index for index in range(len(lines[0])) if index > 1 or any(line[index] for line in lines[1:])]
@@ -159,67 +156,6 @@ def _shown_cell(column: ColumnShape, text: str) -> str:
         with suppress(RollError):  # Reading the table reports a cell that is neither.
             return capitalized(shown_value(read_yes_no(text), 0))
     return typographic(text)
-
-
-def _read_range(text: str) -> tuple[int | None, int | None]:
-    found = _RANGE.fullmatch(" ".join(plain_signs(text).lower().split()))
-    if not found:
-        raise RollError("Each row needs a 'range', such as 3, 1-4, 16+ or -1 or less.")
-    low = int(found[1])
-    # Percentile tables write 100 as 00.
-    high = 100 if found[2] == "00" else int(found[2] or low)
-    if high < low:
-        raise RollError(f"The range {text} runs backwards.")
-    return None if found[4] else low, None if found[3] else high
-
-
-def _shown_range(row: Row) -> str:
-    low, high = row["low"], row["high"]
-    if low is None or high is None:
-        return f"{shown(high or 0)} or less" if low is None else f"{shown(low)} or more"
-    return shown(low) if low == high else f"{shown(low)}{' to ' if low < 0 else '–'}{shown(high)}"
-
-
-def _check_ranges(context: Context, shape: TableShape, ranges: list[tuple[Row, RowShape]]) -> None:
-    far = 10**10
-    spans = sorted(
-        (
-            (-far if row["low"] is None else row["low"], far if row["high"] is None else row["high"], where)
-            for row, where in ranges
-        ),
-        key=lambda span: span[:2],
-    )
-
-    def gap(low: int, high: int, where: RowShape) -> None:
-        if low <= high:
-            message = f"No row covers {_shown_range({'low': low, 'high': high, 'id': ''})}."
-            context.report.error(where.place("range"), "table-gap", message)
-
-    reached = spans[0][1]
-    for (_, _, earlier), (low, high, where) in pairwise(spans):
-        if low <= reached:
-            both = _shown_range(
-                {
-                    "low": None if low == -far else low,
-                    "high": None if min(high, reached) == far else min(high, reached),
-                    "id": "",
-                }
-            )
-            message = f"{both} is in two rows: this one and the one on line {earlier.place().line}."
-            context.report.error(where.place("range"), "table-overlap", message)
-        gap(reached + 1, low - 1, where)
-        reached = max(reached, high)
-    if shape.dice:
-        dice = parse_dice(shape.dice, context.system.die)
-        if not throwable(dice, Options()):
-            raise RollError(f"'{shape.dice}' has no dice. Write it like 1d20.")
-        least = dice.count + dice.pips
-        gap(least, spans[0][0] - 1, spans[0][2])
-        gap(reached + 1, dice.highest, spans[-1][2])
-        for low, high, where in spans:
-            if -far < low < least or dice.highest < high < far or low > dice.highest or high < least:
-                message = f"{shape.dice} gives {least} to {dice.highest}, so it can't reach all of {where.range}."
-                context.report.error(where.place("range"), "table-range", message)
 
 
 def _check_totals(context: Context, shape: TableShape, columns: dict[str, ColumnShape]) -> None:

@@ -1,0 +1,120 @@
+"""The totals that a table's rows cover: reading them as books print them, showing them, and checking them."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+
+from fightbook.engine.dice.chances import naturals
+from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown
+from fightbook.engine.dice.faces import D66
+from fightbook.engine.dice.throwing import Options, natural_range, throwable
+from fightbook.engine.errors import RollError
+from fightbook.engine.program.definition import Row
+from fightbook.rules import limits
+from fightbook.rules.schema.entries import RowShape, TableShape
+
+from .context import Context
+
+Span = tuple[int | None, int | None]  # None is an open end.
+_RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:more|higher))|( or (?:less|lower)))?")
+_FAR = 10**10
+
+
+def spans_of(context: Context, table: TableShape, row: RowShape) -> list[Span]:
+    """Those that follow on from one another are joined, so "1,2" is 1 to 2."""
+    parts = re.split(r",| or (?=[+-]?\d)", " ".join(plain_signs(row.range).lower().split()))
+    if len(parts) > limits.ROW_RANGES:
+        raise RollError(f"The row is past the limit of {limits.ROW_RANGES} ranges.")
+    if re.search(r"(?<!\d)\d{1,3},000\b", row.range):
+        raise RollError(f"Write {row.range} without a comma in the thousands.")
+    spans: list[Span] = []
+    for part in parts:
+        low, high = _span(part.strip(), _dice(context, table))
+        if spans and low is not None and spans[-1][1] == low - 1:
+            low = spans.pop()[0]
+        spans.append((low, high))
+    return spans
+
+
+def shown_spans(context: Context, table: TableShape, row: RowShape) -> str:
+    try:
+        return ", ".join(_shown(*span) for span in spans_of(context, table, row))
+    except RollError:  # Reported when the table was read.
+        return ""
+
+
+def check_ranges(context: Context, table: TableShape, ranges: list[tuple[Row, RowShape]]) -> None:
+    spans = sorted(
+        (
+            (-_FAR if row["low"] is None else row["low"], _FAR if row["high"] is None else row["high"], where)
+            for row, where in ranges
+        ),
+        key=lambda span: span[:2],
+    )
+    dice = parse_dice(table.dice, context.system.die) if table.dice else None
+    if dice is not None and not throwable(dice, Options()):
+        raise RollError(f"'{table.dice}' has no dice. Write it like 1d20.")
+    totals = _totals(dice) if dice else range(-_FAR, _FAR)
+
+    def gap(low: int, high: int, where: RowShape) -> None:
+        if missed := totals[bisect_left(totals, low) : bisect_left(totals, high + 1)]:
+            context.report.error(where.place("range"), "table-gap", f"No row covers {_shown(missed[0], missed[-1])}.")
+
+    reached = spans[0][1]
+    for (_, _, earlier), (low, high, where) in pairwise(spans):
+        if low <= reached:
+            both = _shown(None if low == -_FAR else low, None if min(high, reached) == _FAR else min(high, reached))
+            message = f"{both} is in two rows: this one and the one on line {earlier.place().line}."
+            context.report.error(where.place("range"), "table-overlap", message)
+        gap(reached + 1, low - 1, where)
+        reached = max(reached, high)
+    if not dice:
+        return
+    least, most = totals[0], totals[-1]
+    gap(least, spans[0][0] - 1, spans[0][2])
+    gap(reached + 1, most, spans[-1][2])
+    for low, high, where in spans:
+        unreachable = bisect_left(totals, low) == bisect_left(totals, high + 1)
+        if unreachable or -_FAR < low < least or most < high < _FAR:
+            gives = f"{shown(least)} to {shown(most)}{', but not every number between' * (most - least >= len(totals))}"
+            message = f"{table.dice} gives {gives}, so it can't reach all of {where.range}."
+            # d66 once meant a die of 66 sides, so tables that start at 1 must still load.
+            if any(die == D66 for die, _ in dice.groups):
+                context.report.warn(where.place("range"), "table-range", f"{message} For 66 sides, write d[1..66].")
+            else:
+                context.report.error(where.place("range"), "table-range", message)
+
+
+def _dice(context: Context, table: TableShape) -> Dice:
+    try:
+        return parse_dice(table.dice, context.system.die) if table.dice else NO_DICE
+    except RollError:  # `check_ranges` reports it, once.
+        return NO_DICE
+
+
+def _span(text: str, dice: Dice) -> Span:
+    found = _RANGE.fullmatch(text)
+    if not found:
+        raise RollError("Each row needs a 'range', such as 3, 1-4, 16+, -1 or less, or 1, 3, 5.")
+    # Percentile dice show 100 as 00, and a d10 shows 10 as 0.
+    zeros = {"1d100": {"00": 100}, "1d10": {"0": 10}}.get(dice.code(0), {})
+    low = int(found[1]) if found[2] or found[3] or found[4] else zeros.get(found[1], int(found[1]))
+    high = {"00": 100, **zeros}.get(found[2], int(found[2] or low))
+    if high < low:
+        raise RollError(f"The range {text} runs backwards.")
+    return None if found[4] else low, None if found[3] else high
+
+
+def _shown(low: int | None, high: int | None) -> str:
+    if low is None or high is None:
+        return f"{shown(high or 0)} or less" if low is None else f"{shown(low)} or more"
+    return shown(low) if low == high else f"{shown(low)}{' to ' if low < 0 else '–'}{shown(high)}"
+
+
+def _totals(dice: Dice) -> Sequence[int]:
+    """All that the dice can give, lowest first."""
+    if all(isinstance(die, int) for die, _ in dice.groups):
+        low, _ = natural_range(dice, Options())
+        return range((low or 0) + dice.pips, dice.highest + 1)
+    return sorted(natural + dice.pips for natural in naturals(dice.groups, Options()))
