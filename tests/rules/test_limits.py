@@ -147,6 +147,42 @@ CASES = {
         "limit on work",
     ),
     "odds of several rolls": (roll(*TWO_ROLLS, misses_if(f"{LONG_SUM} > 7")), HERE, "limit on work"),
+    "look-ups outside steps": (
+        {
+            "tables.yaml": json.dumps(
+                {
+                    "big": {
+                        "name": "Big",
+                        "columns": {"n": {"label": "N", "type": "number"}},
+                        "rows": [{"label": n, "n": n} for n in range(1000)],
+                    }
+                }
+            ),
+            **roll(inputs={"row": {"from": "big"}, "all": {"default_from": " + ".join(["row.n"] * 11)}}),
+        },
+        HERE,
+        "20,000 terms",
+    ),
+    "tables in a chain": (
+        {
+            "tables.yaml": json.dumps(
+                {
+                    f"t{n}": {
+                        "name": f"T{n}",
+                        "dice": "1d2",
+                        "columns": {"then": {"label": "Then", "type": "table"}},
+                        "rows": [
+                            {"range": 1, **({"then": f"t{n + 1}"} if n < 30 else {})},
+                            {"range": 2, **({"then": f"t{n + 2}"} if n < 29 else {})},
+                        ],
+                    }
+                    for n in range(31)
+                }
+            )
+        },
+        "tables.yaml",
+        "limit of 20",
+    ),
     "house rule paths": (house_rule(set={"a." * 400 + "a": 1}), "house-rules.yaml", "40 levels"),
     "house rules": (house_rule(add={"tags": list(range(20_000))}), "house-rules.yaml", "2,000 changes"),
 }

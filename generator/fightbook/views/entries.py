@@ -83,15 +83,15 @@ def steps(entry: Roll) -> list[Sentence]:
 def worked_examples(entry: Roll) -> list[WorkedExample]:
     """The entry's examples, replayed for their verdicts."""
     inputs = {spec["name"]: spec for spec in entry.program["inputs"]}
-    return [
-        WorkedExample(
-            example.text,
-            [_given(inputs[name], value) for name, value in example.inputs.items() if name in inputs],
-            example.dice,
-            roll(entry.program, example.inputs, dice=list(example.dice), choose=example.choices)["label"],
-        )
-        for example in entry.examples
-    ]
+    worked = []
+    for example in entry.examples:
+        result = roll(entry.program, example.inputs, dice=list(example.dice), choose=example.choices)
+        given = [_given(inputs[name], value) for name, value in example.inputs.items() if name in inputs]
+        given += [
+            {"label": step["label"], "value": step["value"]} for step in result["steps"] if step["kind"] == "choose"
+        ]
+        worked.append(WorkedExample(example.text, given, example.dice, result["label"]))
+    return worked
 
 
 def _given(spec: Input, value: Plain) -> Amount:

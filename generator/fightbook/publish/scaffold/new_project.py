@@ -18,7 +18,6 @@ from fightbook.rules.load import load
 from fightbook.rules.model import System
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
-from fightbook.rules.syllabus import syllabus
 
 from . import editor_schemas
 
@@ -105,7 +104,7 @@ def _beginner(system: System) -> dict[str, Any]:
     values = defaults(system.inputs, {}, system.die)
     own = [spec["name"] for spec in system.inputs if spec["whose"] == "you"][:3]
     character: Character = {"name": "", "system": system.id, "style": "", "stats": {}, "maneuvers": {}, "has": []}
-    picks = assess(syllabus(system), character)["next"][:2]
+    picks = assess(system.syllabus, character)["next"][:2]
     return {
         "name": f"{system.short_name} fighter",
         "system": system.id,

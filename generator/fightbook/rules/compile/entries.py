@@ -58,6 +58,9 @@ class Entries:
             with context.at(data.shape, "dice", rule="dice"):
                 headings, rows = shown_table(data, scope)
                 program = table_program(context, key, data)
+                links += [
+                    step["table"]["ref"] for step in (program["steps"] if program else ()) if step["kind"] == "table"
+                ]
                 common = self._common("table", key, data.shape, links)
                 tables[key] = Table(**common, headings=headings, rows=rows, program=program)
         return tables

@@ -81,7 +81,8 @@ class Programs:
         compiler = StepCompiler(shared, list(declared))
         shapes = entry.steps or context.system.steps
         try:
-            steps = compiler.compile(shapes)
+            with shared.compiling_steps():
+                steps = compiler.compile(shapes)
             if len(list(walk(steps))) > limits.ROLL_STEPS:
                 raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
         except TooLargeError as error:

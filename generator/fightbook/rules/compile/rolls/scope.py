@@ -71,15 +71,29 @@ class Shared:
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
     givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
     checks_options: bool = True
+    in_steps: bool = False
     size: int = 0
     depth: int = 0
 
     def spend(self, amount: int) -> None:
         self.size += amount
-        if self.size > limits.ROLL_SIZE:
+        if self.size <= limits.ROLL_SIZE:
+            return
+        if self.in_steps:
             raise TooLargeError(
                 f"With its procedures filled in, the roll is past the limit of {limits.ROLL_SIZE:,} terms."
             )
+        self.size = 0
+        raise FormulaError(f"The formulas up to here are past the limit of {limits.ROLL_SIZE:,} terms.", "limit")
+
+    @contextmanager
+    def compiling_steps(self) -> Iterator[None]:
+        """In here, running out of room ends the whole roll. What follows has room of its own."""
+        self.in_steps = True
+        try:
+            yield
+        finally:
+            self.in_steps, self.size = False, 0
 
 
 class TooLargeError(Exception):
