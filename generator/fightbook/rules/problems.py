@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from . import limits
+from .shipped import RULES_FOLDER, SHIPPED
 
 # File names and quoted values may hold line breaks and terminal escapes. A problem stays one plain line.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
@@ -20,6 +21,10 @@ class Place:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+    @property
+    def is_shipped(self) -> bool:
+        return Path(self.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)
 
 
 def shown_path(path: Path) -> str:

@@ -28,7 +28,7 @@ from fightbook.engine.program.definition import (
 )
 from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, resolve
-from fightbook.engine.program.rewriting import CASE_MARK, passes, public_name, row_or_error, skipped_values
+from fightbook.engine.program.rewriting import CASE_MARK, OWN_MARK, passes, public_name, row_or_error, skipped_values
 from fightbook.engine.program.text import filled, flat, shown_value
 from fightbook.engine.results import Amount, Answer, Choice, Question, RollResult, StepResult
 
@@ -174,8 +174,8 @@ class _Run:
                 continue
             if "#" not in name:
                 named[name] = plain(value, self._die)
-            elif CASE_MARK not in name:
-                named.setdefault(public_name(name), plain(value, self._die))
+            elif CASE_MARK not in name and (name.endswith(OWN_MARK) or public_name(name) not in named):
+                named[public_name(name)] = plain(value, self._die)
         return named
 
     def _run(self, steps: list[Step]) -> OutcomeStep | None:

@@ -43,6 +43,11 @@ class Context:
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     _places: list[tuple[Shape, tuple[str | int, ...]]] = field(default_factory=list)  # Of the open `at` blocks.
 
+    @property
+    def place(self) -> Place:
+        """Where what is being compiled was written."""
+        return self._places[-1][0].place(*self._places[-1][1]) if self._places else self.system.place()
+
     def find(self, text: str, category: str) -> Target:
         return self.catalog.find(self.id, text, category)
 

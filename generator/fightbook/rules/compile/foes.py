@@ -1,7 +1,6 @@
 """A system's sample foes, read as a party file's characters are."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from fightbook.engine.fighters.characters import CharacterReader
 from fightbook.engine.fighters.fighting import SampleFoe
@@ -9,7 +8,6 @@ from fightbook.engine.learning.assessment import Syllabus
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.files import Source
 from fightbook.rules.reading.nodes import Map, place_along
-from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 
 class _FoeReader(CharacterReader):
@@ -24,7 +22,7 @@ def sample_foes(
         reader, node = _FoeReader({syllabus["system"]: syllabus}), source.node
         reading = reader.character({**node, "system": syllabus["system"]} if isinstance(node, Map) else node)
         # A shipped foe goes without whatever a house rule has taken away.
-        if not (has_house_rules and Path(source.place.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)):
+        if not (has_house_rules and source.place.is_shipped):
             for fault in reader.faults:
                 report.error(place_along(node, source.place, fault.trail), fault.rule, fault.message)
         if reading:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS
@@ -14,7 +13,7 @@ from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Name, Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
-from fightbook.engine.program.rewriting import public_name
+from fightbook.engine.program.rewriting import OWN_MARK, public_name
 from fightbook.engine.program.text import in_sentence, shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
@@ -24,7 +23,6 @@ from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError, Place
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .inputs import Inputs
@@ -53,7 +51,7 @@ class Gives:
     @property
     def is_shipped(self) -> bool:
         """Projects may read, and house rules remove, any name that a shipped procedure sets, given or not."""
-        return Path(self.place.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)
+        return self.place.is_shipped
 
 
 @dataclass
@@ -67,9 +65,11 @@ class Shared:
     inputs: Inputs
     fighters: FighterNames
     bindings: dict[str, Binding] = field(default_factory=dict)
+    named_at: dict[str, Place] = field(default_factory=dict)  # Where each step's name was written.
     words: dict[str, Name] = field(default_factory=dict)
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
     givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
+    has_namesakes: bool = False  # A shipped file and one of the project have given two things one name.
     checks_options: bool = True
     in_steps: bool = False
     size: int = 0
@@ -174,8 +174,23 @@ class Scope:
         name = self.prefixes[0] + name
         return name + next((gives.mark for gives in self.within if name not in gives.names), "")
 
+    def step_name(self, written: str, place: Place) -> str:
+        """A shipped game may gain a name that a project already uses. Each then goes on meaning its own."""
+        shared, name = self.shared, self.new_name(written)
+        binding, declared = shared.bindings.get(name), shared.inputs.declared.get(name)
+        taken_at = (
+            declared.place() if declared else shared.named_at.get(name) if binding and not binding.ruled_out else None
+        )
+        if taken_at and taken_at.file and _side_mark(taken_at) != _side_mark(place):
+            shared.has_namesakes = True
+            return name + _side_mark(place)
+        shared.named_at[name] = place
+        return name
+
     def full_name(self, name: str) -> str:
         bindings, marks = self.shared.bindings, [*(gives.mark for gives in self.within), ""]
+        if self.shared.has_namesakes:
+            marks.insert(-1, _side_mark(self.shared.context.place))
         for prefix in self.prefixes:
             for mark in marks:
                 if prefix + name + mark in bindings:
@@ -292,6 +307,10 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
+
+
+def _side_mark(place: Place) -> str:
+    return "#shipped" if place.is_shipped else OWN_MARK
 
 
 def _check_depth(levels: int) -> None:

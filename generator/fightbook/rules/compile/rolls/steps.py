@@ -74,7 +74,7 @@ class StepCompiler:
         """What one written step comes to: nothing if it can never run. `mark` goes after the name that it sets."""
         reach = reach.under(when)
         if shape.kind in NAMING_KINDS:
-            name = scope.new_name(getattr(shape, shape.kind)) + mark
+            name = scope.step_name(getattr(shape, shape.kind), shape.place()) + mark
             step, *following = compile_value(
                 shape, name, unworded(when), scope, possible=reach.possible, certain=reach.certain
             )
@@ -101,7 +101,7 @@ class StepCompiler:
         narrowed = first_that_holds([self._when(case, scope) for case in cases], ends)
         conditions = [combine("and", common, when) for when in narrowed]
         self._shared.spend(sum(map(size, conditions)))
-        name = scope.new_name(getattr(shape, shape.kind)) if shape.kind in NAMING_KINDS else ""
+        name = scope.step_name(getattr(shape, shape.kind), shape.place()) if shape.kind in NAMING_KINDS else ""
         # Cases that the roll itself decides between each set a name of their own, and one more step gathers them.
         gathers = name and reach.possible and sum(when is not False for when in conditions) > 1
         steps: list[Step] = []
@@ -265,7 +265,7 @@ class StepCompiler:
             if isinstance(step["value"], int) and step["value"] > engine_limits.REPEATS:
                 raise FormulaError(f"A loop runs at most {engine_limits.REPEATS} times.", "limit")
         inside = _Reach(reach.possible, reach.possible, reach.depth, reach.loops + 1)
-        keeps = {scope.new_name(written): kept for written, kept in shape.keep.items()}
+        keeps = {scope.step_name(written, shape.place()): kept for written, kept in shape.keep.items()}
         starts: dict[str, Typed] = {}
         for name, kept in keeps.items():
             with self._context.at(kept, "start"):
@@ -305,7 +305,9 @@ class StepCompiler:
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
         outer = dict(self._shared.bindings)
-        counter = step["counter"] = scope.new_name(shape.counter) if shape.counter else f"pass {reach.loops}"
+        counter = step["counter"] = (
+            scope.step_name(shape.counter, shape.place()) if shape.counter else f"pass {reach.loops}"
+        )
         self._shared.words[counter] = {"label": "Pass", "called": "the number of the pass"}
         for name, kind in {counter: NUMBER, **types}.items():
             claim(scope, name, Binding(Typed(reference(name), kind), ruled_out=not reach.possible))
