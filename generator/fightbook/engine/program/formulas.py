@@ -158,8 +158,10 @@ def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
         case "cell":
             return evaluate(formula["cells"].get(evaluate(formula["of"][0], values), formula["missing"]), values)
         case _:
-            apply = OPERATORS[formula["op"]]
-            return apply(*[evaluate(part, values) if type(part) is dict else part for part in formula["of"]])
+            apply, parts = OPERATORS[formula["op"]], formula["of"]
+            if len(parts) == 2:  # The usual case, and quicker without a list.
+                return apply(evaluate(parts[0], values), evaluate(parts[1], values))
+            return apply(*[evaluate(part, values) if type(part) is dict else part for part in parts])
 
 
 def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any, ...]], Any]:
