@@ -90,13 +90,13 @@ def test_the_odds(keys, hit, expected):
             "7 6 2",
             "1d8+1D: (7) [6] [2] = 8",
             "Roll 1d8+1D for the try, throwing each highest face again and adding it to its die, "
-            "then keeping the highest 1.",
+            "then keeping the highest die.",
         ),
         (
             "dice: 2D, explode_kept: yes, keep_highest: 1",
             "6 6 3",
             "2D: [6] (6) [3] = 9",
-            "Roll 2D for the try, keeping the highest 1, then throwing each kept highest face again and adding it.",
+            "Roll 2D for the try, keeping the highest die, then throwing each kept highest face again and adding it.",
         ),
     ],
 )

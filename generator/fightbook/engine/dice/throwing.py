@@ -93,25 +93,59 @@ def _check_explodes(die: Die) -> None:
 def throw(pool: Dice, options: Options, next_face: Callable[[Die], int]) -> Throw:
     """Each die is followed at once by its reroll and its extra throws. With `explode_kept`, those extras come last."""
     groups = throwable(pool, options)
+    if groups and isinstance(sides := groups[0][0], int):
+        if len(groups) == 1 and options.reroll_up_to is None and not (options.explodes or options.keep):
+            return _throw_ordinary(sides, groups[0][1], options, next_face)
+        if options.wild != "off":
+            own = _throw_ordinary(sides, groups[0][1], options, next_face)
+            taken = _throw_each(groups[1:], Options(), next_face)
+            return Throw(own.faces + taken.faces, own.natural + taken.natural, own.firsts)
+    return _throw_each(groups, options, next_face)
+
+
+def _throw_ordinary(sides: int, count: int, options: Options, next_face: Callable[[Die], int]) -> Throw:
+    """Dice of one size that are added or counted, one of them perhaps wild. Most throws are, so this is quick."""
+    wild: list[Face] = []
+    if options.wild != "off":
+        wild.append({"value": next_face(sides), "sides": sides, "wild": True})
+        while wild[-1]["value"] == sides:
+            wild.append({"value": next_face(sides), "sides": sides, "extra": True, "wild": True})
+    values = [next_face(sides) for _ in range(count - bool(wild))]
+    others: list[Face] = [{"value": value, "sides": sides} for value in values]
+    if options.count_from:
+        counted = [face for face in others if face["value"] >= options.count_from]
+        for face in counted:
+            face["counted"] = True
+        return Throw(others, len(counted), values)
+    if not wild:
+        return Throw(others, sum(values), values)
+    natural = sum(values) + sum([face["value"] for face in wild])
+    if options.wild == "cancel" and wild[0]["value"] == 1:
+        for face in [wild[0], *sorted(others, key=lambda face: -face["value"])[:1]]:
+            face["dropped"] = True
+            natural -= face["value"]
+    return Throw(wild + others, natural, [wild[0]["value"], *values])
+
+
+def _throw_each(groups: Groups, options: Options, next_face: Callable[[Die], int]) -> Throw:
     faces: list[Face] = []
-    if len(groups) == 1 and options == _PLAIN and isinstance(sides := groups[0][0], int):
-        firsts = [next_face(sides) for _ in range(groups[0][1])]
-        return Throw([{"value": value, "sides": sides} for value in firsts], sum(firsts), firsts)
     thrown: list[_Thrown] = []
     for die, count in groups:
         for _ in range(abs(count)):
-            one = _Thrown(die, count < 0, options.wild != "off" and not thrown)
+            one = _Thrown(die, count < 0)
             one.throw(next_face, faces)
             if options.rerolls(one.run[0]):
                 one.discard()
                 one.throw(next_face, faces)
-            if one.wild or options.explode:
+            if options.explode:
                 one.explode(next_face, faces)
             thrown.append(one)
     added = [one for one in thrown if not one.subtracted]
     firsts = [one.run[0] for one in added]
-    for one in _dropped(added, options):
-        one.drop()
+    if options.keep:
+        added.sort(key=lambda one: options.rank(one.die, one.run), reverse=bool(options.keep_highest))
+        for one in added[options.keep :]:
+            one.drop()
     natural = 0
     for one in thrown:
         if options.explode_kept and one.run:
@@ -121,16 +155,13 @@ def throw(pool: Dice, options: Options, next_face: Callable[[Die], int]) -> Thro
     return Throw(faces, natural, firsts)
 
 
-_PLAIN = Options()
-
-
 class _Thrown:
     """One die on the table. `run` holds its faces that count, and `_drawn` how each of those is shown."""
 
-    __slots__ = ("_drawn", "die", "run", "subtracted", "wild")
+    __slots__ = ("_drawn", "die", "run", "subtracted")
 
-    def __init__(self, die: Die, subtracted: bool, wild: bool) -> None:
-        self.die, self.subtracted, self.wild = die, subtracted, wild
+    def __init__(self, die: Die, subtracted: bool) -> None:
+        self.die, self.subtracted = die, subtracted
         self.run: list[int] = []
         self._drawn: list[list[Face]] = []
 
@@ -142,8 +173,6 @@ class _Thrown:
                 face["subtracted"] = True
             if self.run:
                 face["extra"] = True
-            if self.wild:
-                face["wild"] = True
         self.run.append(value)
         self._drawn.append(drawn)
         table += drawn
@@ -181,15 +210,6 @@ def _drawn(die: Die, value: int) -> list[Face]:
 
 def face_text(die: Die, value: int) -> str:
     return (MINUS, "0", "+")[value + 1] if die == FATE else shown(value)
-
-
-def _dropped(added: list[_Thrown], options: Options) -> list[_Thrown]:
-    if options.wild == "cancel" and added and added[0].run[0] == 1:
-        return [added[0], *sorted(added[1:], key=lambda one: -one.run[0])[:1]]
-    if options.keep:
-        ranked = sorted(added, key=lambda one: options.rank(one.die, one.run), reverse=bool(options.keep_highest))
-        return ranked[options.keep :]
-    return []
 
 
 def natural_range(pool: Dice, options: Options) -> tuple[int | None, int | None]:

@@ -9,7 +9,8 @@ _MOST_KEYS = 12
 
 def hint(pool: Dice, options: Options) -> str:
     count = sum([abs(count) for _, count in pool.groups])
-    sentences = ["Type the face." if count == 1 else f"Type all {count} faces, with spaces between them."]
+    several = "both" if count == 2 else f"all {count}"
+    sentences = ["Type the face." if count == 1 else f"Type {several} faces, with spaces between them."]
     if any(die == D66 for die, _ in pool.groups):
         sentences.append("A d66 is its tens and then its units: 35.")
     if pool.groups[0][1] < pool.count:

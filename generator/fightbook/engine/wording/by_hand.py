@@ -200,7 +200,7 @@ class _Writer:
         called, value = name["called"], step["value"]
         if step["kind"] == "table":
             amount = self._phrases.value(value)
-            lead = f"roll {amount} on " if step["thrown"] else f"look up {amount} on "
+            lead = f"roll {amount}{dice_explained(value)} on " if step["thrown"] else f"look up {amount} on "
             return [_plain(lead), linked(step["table"]), _plain(" to find "), _strong(called), _plain(".")]
         modifiers = step["modifiers"]
         # A lone plain modifier reads best inside the sum.

@@ -105,6 +105,8 @@ class Phrases:
             case "pool":
                 return self.value(combine("pool", *parts))
             case "dice":
+                if isinstance(parts[1], int) and parts[1] != self._die:  # "1d10 × 5" would read as a product.
+                    return f"as many d{parts[1]} as {self._term(parts[0])}"
                 if isinstance(parts[1], int):
                     return f"{shown(Dice.of([(parts[1], 1)]), self._die)} × {self._term(parts[0])}"
                 count = "a die" if parts[0] == 1 else f"{self._term(parts[0])} dice"

@@ -36,7 +36,10 @@ def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> 
             value, condition = branches[1], f" {phrases.opening(branches[0])}"
         # Only a die with listed faces can show 0 or less.
         if value or (option == "reroll_up_to" and option in options and _listed_dice(step["value"])):
-            clauses.append(wording.format(phrases.value(value)) + condition)
+            if option.startswith("keep") and not is_constant(value):
+                wording = wording.replace("keeping the", "keeping as many of the").replace("{}", "as {}")
+            amount = "die" if option.startswith("keep") and value == 1 else phrases.value(value)
+            clauses.append(wording.format(amount) + condition)
     if explains_wild and (wild := options.get("wild", "off")) != "off":
         clauses.append(_WILD[wild] if isinstance(wild, str) else f", with a wild die as {phrases.value(wild)} says")
     return "".join(clauses)
