@@ -154,7 +154,7 @@ test("the first release's character and typed values open whole, and don't come 
   const mei = { name: "Mei", system: "duel", style: "k", stats: { skill: "5d" }, maneuvers: { jump: 2 }, has: ["Tai"] };
   const store = storage({ "character.duel": mei, "stats.duel": { skill: "5D", foe_parry: "3D", wild_die: "off" } });
   const game = new Game("duel", store);
-  assert.deepEqual(game.now.by, { ...mei, id: game.now.by.id, side: "", notes: "", condition: {} });
+  assert.deepEqual(game.now.by, { ...mei, id: game.now.by.id, side: "party", notes: "", condition: {} });
   assert.deepEqual(game.inputs(SPECS), { skill: "5d", foe_parry: "3D", wild_die: "off" });
   game.remove([game.now.by.id]);
   assert.deepEqual(new Game("duel", store).now.fighters, []);

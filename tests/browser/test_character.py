@@ -1,4 +1,4 @@
-"""The My character page, and what a saved character does to the rest of the site."""
+"""One character's form and sheet, and what they do to the rest of the site."""
 
 from io import BytesIO
 
@@ -31,7 +31,11 @@ characters:
 
 def visit(page, url):
     page.goto(url)
-    expect(page.locator(".fb-sheet-name")).to_be_visible(**LOADED)
+    expect(page.locator(".fb-sheet-name")).to_be_attached(**LOADED)
+
+
+def tab(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def open_file(page, text, encoding="utf-8"):
@@ -46,30 +50,50 @@ def notice(page):
 @pytest.fixture
 def mei(phone, site_url):
     phone.goto(character_link(site_url, MEI))
-    expect(notice(phone)).to_contain_text("Mei is your character", **LOADED)
+    phone.get_by_role("button", name="Add to my roster").click(**LOADED)
+    expect(notice(phone)).to_contain_text("Added Mei.")
     return phone
 
 
 def test_a_character_made_on_the_page_reaches_rollers_trees_and_tables(phone, site_url):
     page = phone
-    visit(page, site_url + "character.html")
-    page.get_by_label("Game").select_option("conkle")
-    page.locator("[name=brawl]").fill("lots")
-    expect(page.locator("#fb-stat-brawl")).to_contain_text("'lots'")
+    page.goto(site_url + "conkle/jump.html")
+    follow(page, site_url + "character.html")
+    expect(page.get_by_label("Game")).to_have_value("conkle")
+    page.locator("[name=brawl]").fill("5")
+    expect(page.locator("#fb-stat-brawl")).to_contain_text("5D", **LOADED)
+    page.reload()
+    expect(page.locator(".fb-character-paper .fb-notice-error")).to_contain_text("Brawl: 5 has no dice", **LOADED)
+    page.get_by_role("button", name="Mend it").click()
+    expect(page.locator("[name=brawl]")).to_be_focused()
     page.locator("[name=brawl]").fill("7d")
     page.locator("[name=dexterity]").fill("5D")
     page.get_by_role("checkbox", name="Flying Kick").check()
     expect(page.locator(".fb-sheet-warnings")).to_have_text("Flying Kick needs Jump.")
     page.get_by_role("checkbox", name="Jump", exact=True).check()
     expect(page.locator(".fb-character-total")).to_have_text("2 picked · 5 XP in all")
+    tab(page, "Sheet")
     row = page.locator(".fb-sheet-moves > li", has_text="Flying Kick")
     expect(row).to_contain_text("Attack 8D")
     row.get_by_role("button", name="Roll Flying Kick").click()
     expect(row.locator("[data-outcome]")).to_be_visible()
+    tab(page, "Edit")
     page.get_by_label("Name", exact=True).fill("Mei")
+    page.get_by_label("Style").select_option("karate")
+    expect(page.locator(".fb-lessons:visible legend").first).to_have_text("Taught in Karate")
+    page.get_by_label("Style").select_option("")
+    tab(page, "Sheet")
     expect(page.locator(".fb-sheet-name")).to_have_text("Mei")
     expect(row.locator("[data-outcome]")).to_be_visible()  # The sheet was redrawn around it.
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for plain_roll in ("resist-damage", "break-hold"):
+        expect(page.locator(f".fb-sheet [data-roll='conkle/{plain_roll}']")).to_be_visible()
+
+    # A stat has one home, so a row and its roll agree wherever it is changed.
+    for brawl, attack in (("3D", "Attack 4D"), ("7D", "Attack 8D")):
+        row.locator("[name=brawl]").fill(brawl)
+        expect(row.locator(".fb-sheet-numbers")).to_contain_text(attack)
+        expect(row.locator("[name=brawl]")).to_be_focused()
 
     follow(page, site_url + "conkle/flying-kick.html")
     expect(page.locator(".fb-roller-headline").first).to_contain_text("8D")
@@ -87,51 +111,70 @@ def test_a_character_made_on_the_page_reaches_rollers_trees_and_tables(phone, si
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_link_never_silently_replaces_a_character(mei, site_url):
+def test_a_link_is_looked_at_and_replaces_nobody(mei, site_url):
     assert "#" not in mei.url
     name = '<img src=x onerror="alert(1)">'
     other = character_link(site_url, {**MEI, "name": name, "maneuvers": {"jump": 1, "long-gone": 1}})
     mei.goto(other)
-    expect(notice(mei)).to_contain_text(f"Replace Mei with {name}?")
-    mei.get_by_role("button", name="Keep the saved one").click()
-    expect(mei.locator(".fb-sheet-name")).to_have_text("Mei")
+    expect(mei.locator(".fb-sheet-name")).to_have_text(name, **LOADED)
+    expect(mei.locator(".fb-character-offer")).to_contain_text("long-gone")
+    mei.get_by_role("link", name="My roster").click()
+    expect(mei.locator(".fb-roster-list a")).to_have_text(["Mei"])
 
-    for damaged in (other[:-9], site_url + "character.html#%3Cb%3E%22"):
-        mei.goto(character_link(site_url, MEI))
-        expect(notice(mei)).to_contain_text("Mei is your character")
-        mei.goto(damaged)
-        expect(notice(mei)).to_contain_text("damaged")
+    for link, news in [(other[:-9], "damaged"), (character_link(site_url, MEI), "Mei is on your roster already")]:
+        follow(mei, link)
+        expect(notice(mei)).to_contain_text(news)
         expect(mei.locator(".fb-sheet-name")).to_have_text("Mei")
+    mei.evaluate("location.hash = '%3Cb%3E%22'")
+    expect(notice(mei)).to_contain_text("damaged")
 
-    mei.goto(other)
-    mei.get_by_role("button", name="Replace it").click()
-    expect(mei.locator(".fb-sheet-name")).to_have_text(name)
-    expect(notice(mei)).to_contain_text("long-gone")
+    for link in (other, character_link(site_url, {**MEI, "stats": {}})):
+        follow(mei, link)
+        mei.get_by_role("button", name="Add to my roster").click()
+    mei.get_by_role("link", name="Conkle roster").click()
+    expect(mei.locator(".fb-roster-list a")).to_have_text(["Mei", name, "Mei 2"])
+    expect(mei.get_by_role("button", name="Playing Mei", exact=True)).to_be_visible()
     assert mei.locator(".fb-character img").count() == 0
+
+
+def test_an_untouched_rank_is_the_one_used_and_a_tree_is_marked_throughout(page, site_url):
+    visit(page, site_url + "character.html?game=adnd")
+    for name in ("Iron Skin", "Jump proficiency"):
+        page.get_by_role("checkbox", name=name).first.check()
+    expect(page.locator(".fb-character-form [name=rank]")).to_have_value("proficiency")
+
+    follow(page, site_url + "adnd/reference/tree.html")
+    expect(page.locator(".fb-tree-standalone [data-maneuver='adnd/iron-skin']")).to_contain_text("Known")
+    expect(page.locator("[data-outside='Jump proficiency']").first).to_have_attribute("data-standing", "known")
+    expect(page.locator("[data-outside]:not([data-standing])")).to_have_count(0)
+    expect(page.locator(".fb-tree-text").first.locator("li[data-standing]")).to_have_count(26)
 
 
 def test_files_links_and_paper_hold_the_same_character(mei, site_url, book, tmp_path):
     mei.get_by_role("button", name="Copy link").click()
     expect(mei.get_by_label("Link to this character")).to_be_visible()
+    expect(notice(mei)).to_contain_text("works only on this computer")
     assert mei.get_by_label("Link to this character").input_value().startswith(site_url + "character.html#c1.")
     with mei.expect_download() as download:
         mei.get_by_role("button", name="Save a party file").click()
     assert download.value.suggested_filename == "mei.yaml"
-    assert read_party(download.value.path(), book)[0].character == MEI
+    assert MEI.items() <= read_party(download.value.path(), book)[0].character.items()
 
     sides = PdfReader(BytesIO(mei.pdf())).pages
     assert len(sides) <= 2
     printed = " ".join(" ".join(side.extract_text() for side in sides).split())
     for wanted in ("Mei", "Attack 6D", "Heavy Kick", "Willpower", "Terms and tables", "You can learn next"):
         assert wanted in printed
-    assert "Open a party file" not in printed
+    assert "Open a file" not in printed
+    assert "Save everything" not in printed
 
     open_file(mei, PARTY.replace("Leap", "Laep"))
     expect(notice(mei)).to_contain_text("party.yaml:6: There is no AD&D maneuver called 'Laep'. Did you mean 'Leap'?")
     open_file(mei, PARTY.replace("Bo", "Zoë"), "windows-1252")
     expect(notice(mei)).to_contain_text("not UTF-8")
     open_file(mei, PARTY, "utf-16")
-    mei.get_by_role("button", name="Kenji").click()
+    expect(notice(mei)).to_contain_text("Added Bo (WEG), Kenji (AD&D).")
+    mei.get_by_label("Game").select_option("adnd")
     (tmp_path / "party.yaml").write_text(PARTY)
     on_paper = read_party(tmp_path / "party.yaml", book)[1].assessment
     expect(mei.locator(".fb-sheet-warnings li")).to_have_text([each["message"] for each in on_paper["warnings"]])
@@ -142,11 +185,10 @@ def test_a_spoiled_or_outdated_saved_character_still_opens(page, site_url):
     spoiled = '{"system": "adnd", "name": 7, "stats": [], "maneuvers": {"fall": 1, "long-gone": 1}}'
     page.add_init_script(f"localStorage['fightbook:1:/some/book/:character.adnd'] ??= '{spoiled}'")
     visit(page, site_url + "character.html")
-    expect(page.locator(".fb-notice-error")).to_contain_text("long-gone")
+    expect(page.locator(".fb-character-paper .fb-notice-error")).to_contain_text("long-gone")
     page.get_by_role("button", name="Remove these").click()
-    expect(page.locator(".fb-notice-error")).to_have_count(0)
+    expect(page.locator(".fb-character-paper .fb-notice-error")).to_have_count(0)
     expect(page.get_by_role("checkbox", name="Fall", exact=True)).to_be_checked()
 
-    page.get_by_role("button", name="Delete").click()
-    page.get_by_role("button", name="Delete it").click()
+    page.get_by_role("button", name="Delete My character").click()
     expect(page.get_by_role("checkbox", name="Fall", exact=True)).not_to_be_checked()

@@ -54,7 +54,8 @@ def test_saving_a_character_asks_the_browser_to_keep_it(phone, site_url):
     phone.goto(
         character_link(site_url, {"name": "Bo", "system": "weg", "style": "", "stats": {}, "maneuvers": {}, "has": []})
     )
-    phone.wait_for_function("asked === 1", **LOADED)
+    phone.get_by_role("button", name="Add to my roster").click(**LOADED)
+    phone.wait_for_function("asked === 1")
 
 
 def test_no_file_picker_limits_the_kinds_of_file(phone, site_url):

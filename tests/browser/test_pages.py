@@ -76,7 +76,7 @@ def test_every_kind_of_page_is_accessible(new_page, site_url, scheme, width):
     page.goto(f"{site_url}404.html")
     found = {"404.html": violations(page)}
     page.goto(f"{site_url}character.html")
-    expect(page.locator(".fb-sheet-name")).to_be_visible(**LOADED)
+    expect(page.locator(".fb-sheet-name")).to_be_attached(**LOADED)
     page.get_by_role("checkbox", name="Basic Parry").check()  # From here on, this system's pages carry marks.
     expect(page.locator(".fb-sheet-moves")).to_contain_text("Basic Parry")
     found["character.html"] = violations(page)

@@ -1,74 +1,78 @@
-// Characters that arrive in a link or a file. None takes a saved character's place without a yes.
-import { ask, loadData } from "../core/index.js";
-import { button } from "./notices.js";
-import { readParty, saveParty } from "./party-file.js";
-import { assess, nameOf, savedCharacter } from "./saved.js";
+// @ts-check
+// Fighters who arrive in a file or a link. They join the roster, and never take anyone's place.
+/** @import { Game } from "../core/state/game.js" */
+/** @import { Fighter } from "../core/state/types.js" */
+import { gameOf, nameOf, newId, store } from "../core/index.js";
 
-/** `adopt(character)` saves a character and shows it. */
-export function arrivals(systems, notice, adopt) {
-  async function allSyllabi() {
-    const syllabi = await Promise.all(systems.map((system) => loadData(`syllabus/${system}`)));
-    return Object.fromEntries(syllabi.map((syllabus) => [syllabus.system, syllabus]));
-  }
-
-  /** Resolves to whether the matter is settled. */
-  async function offer(character, syllabus, leftOut = []) {
-    const saved = savedCharacter(character.system);
-    const name = nameOf(character);
-    if (saved && (await differs(saved, character))) {
-      const savedName = nameOf(saved);
-      const answer = await notice.choose(
-        `This device already has a character for ${syllabus.name}. Replace ${savedName} with ${name}?`,
-        [`Saved: ${inBrief(saved, syllabus)}`, `New: ${inBrief(character, syllabus)}`, ...leftOut],
-        ["Keep the saved one", "Replace it"],
-        button("Save it to a file first", () => saveParty(saved)),
-      );
-      if (answer !== 1) return answer === 0;
-    }
-    await adopt(character);
-    const caveat = leftOut.length ? " This book doesn't have everything in the link, so these are left out:" : "";
-    notice.tell(`${name} is your character on this device.${caveat}`, leftOut);
-    return true;
-  }
-
-  return {
-    async link(text) {
-      const syllabi = await allSyllabi();
-      const { characters, faults } = await ask({ do: "open_link", syllabi, text });
-      const messages = faults.map(({ message }) => message);
-      // A link may be older than the rules, so a name that has since gone is left out. Anything else is damage.
-      const isDamaged = faults.some(({ rule }) => rule !== "unknown-name" && rule !== "bad-value");
-      if (characters.length && !isDamaged) return offer(characters[0], syllabi[characters[0].system], messages);
-      notice.complain("This character link is damaged, or was made for another book.", messages);
-      return false;
-    },
-
-    async file(file) {
-      const syllabi = await allSyllabi();
-      const { characters, problems } = await readParty(file, syllabi);
-      if (problems.length) return notice.complain("That file could not be opened. Nothing has changed.", problems);
-      const labels = characters.map(({ name, system }) => `${name} (${syllabi[system].name})`);
-      const index = labels.length > 1 ? await notice.choose("Which one is yours?", [], [...labels, "Cancel"]) : 0;
-      if (characters[index]) await offer(characters[index], syllabi[characters[index].system]);
-    },
-  };
-}
-
-async function differs(saved, character) {
-  const [before, after] = await Promise.all([assess(saved), assess(character)]);
-  return before.faults.length > 0 || canonical(before.character) !== canonical(after.character);
-}
-
-function canonical({ name, style, stats, maneuvers, has }) {
-  return JSON.stringify([name, style, Object.entries(stats).sort(), Object.entries(maneuvers).sort(), [...has].sort()]);
-}
-
-function inBrief(character, syllabus) {
-  const stats = syllabus.inputs
-    .filter(({ name }) => name in character.stats)
-    .map(({ name, label }) => `${label} ${character.stats[name]}`);
-  const picks = Object.entries(character.maneuvers).map(
-    ([id, times]) => (syllabus.maneuvers[id]?.name ?? id) + (times > 1 ? ` × ${times}` : ""),
+/**
+ * Adds each fighter to their game, unless they are there already. Returns those who were added, as they now are.
+ * @param {Fighter[]} fighters
+ */
+export function addFighters(fighters) {
+  store.persist();
+  return [...new Set(fighters.map(({ system }) => system))].flatMap((system) =>
+    addTo(
+      gameOf(system),
+      fighters.filter((fighter) => fighter.system === system),
+    ),
   );
-  return [nameOf(character), stats.join(", "), picks.join(", ")].filter(Boolean).join(" · ");
+}
+
+/** @type {(game: Game, arriving: Fighter[]) => Fighter[]} */
+function addTo(game, arriving) {
+  const roster = [...game.now.fighters];
+  const ids = new Map(arriving.map((fighter) => [fighter.id, twinOf(fighter, roster, arriving)?.id ?? newId()]));
+  const fresh = arriving.filter((fighter) => !game.fighter(ids.get(fighter.id)));
+  const added = fresh.map((fighter) => {
+    const isTaken = roster.some((other) => isSameName(other.name, fighter.name));
+    const name = isTaken ? numberedNames(fighter.name, 1, [...roster, ...fresh])[0] : fighter.name;
+    const condition = JSON.parse(JSON.stringify(fighter.condition), (_, value) => ids.get(value) ?? value);
+    roster.push({ ...fighter, id: ids.get(fighter.id) ?? "", name, condition });
+    return roster[roster.length - 1];
+  });
+  // A player's first character is the one whom they mean to roll for.
+  if (added.length) game.add(added, { acts: !game.now.by && added[0].side !== "foes" });
+  return added;
+}
+
+/**
+ * Whoever on the roster already has all that this fighter brings. `party` is those whom their condition may name.
+ * @type {(fighter: Fighter, roster: Fighter[], party?: Fighter[]) => Fighter | undefined}
+ */
+export function twinOf(fighter, roster, party = []) {
+  const sorted = (/** @type {object} */ values) => Object.entries(values).map(String).sort();
+  const build = (/** @type {Fighter} */ each) =>
+    JSON.stringify([nameOf(each), each.style, sorted(each.stats), sorted(each.maneuvers), [...each.has].sort()]);
+  // Ids differ from one opening of a file to the next.
+  const names = new Map([...roster, ...party].map(({ id, name }) => [id, name]));
+  const withoutIds = (/** @type {unknown} */ value) => JSON.stringify(value, (_, part) => names.get(part) ?? part);
+  return roster.find(
+    (other) =>
+      build(other).toLowerCase() === build(fighter).toLowerCase() &&
+      [other.side, "party"].includes(fighter.side) &&
+      [other.notes, ""].includes(fighter.notes) &&
+      Object.entries(fighter.condition).every(
+        ([name, value]) => withoutIds(value) === withoutIds(other.condition[name]),
+      ),
+  );
+}
+
+/**
+ * Names that none of `others` has: "Thug", or "Thug 1" to "Thug 3", and after those "Thug 4".
+ * @type {(name: string, count: number, others: {name: string}[]) => string[]}
+ */
+export function numberedNames(name, count, others) {
+  const isFree = (/** @type {string} */ wanted) => !others.some((other) => isSameName(other.name, wanted));
+  const stem = nameOf({ name }).replace(/ \d+$/, "").slice(0, 95);
+  if (count === 1 && isFree(name) && isFree(`${stem} 1`)) return [name];
+  const names = [];
+  for (let number = isFree(stem) ? 1 : 2; names.length < count; number++) {
+    if (isFree(`${stem} ${number}`)) names.push(`${stem} ${number}`);
+  }
+  return names;
+}
+
+/** @type {(one: string, other: string) => boolean} */
+function isSameName(one, other) {
+  return nameOf({ name: one }).toLowerCase() === nameOf({ name: other }).toLowerCase();
 }

@@ -72,6 +72,7 @@ function markSystem(system, items, answer) {
     else if (standing) markRow(item, standing);
   }
   for (const tree of trees) {
+    for (const box of tree.querySelectorAll("[data-outside]")) markOutside(box, answer);
     tree.querySelector(".fb-tree-marks")?.remove();
     if (tree.querySelector("[data-standing]")) tree.querySelector(".fb-tree-panels").before(key(character, tree));
   }
@@ -87,18 +88,37 @@ function markRow(row, standing) {
 function markNode(node, standing) {
   node.dataset.label ??= node.ariaLabel;
   node.ariaLabel = standing ? `${node.dataset.label}. ${described(standing)}` : node.dataset.label;
-  if (!standing) return;
+  if (standing) addBadge(node, standing);
+}
+
+function addBadge(node, standing) {
   const { x, y, width } = node.querySelector("rect");
   const corner = `translate(${x.baseVal.value + width.baseVal.value - 10} ${y.baseVal.value - 3})`;
   const badge = [svg("circle", { cx: 6, cy: 6, r: 7 }), icon(standing.state), svg("title", {}, described(standing))];
   node.append(svg("g", { class: "fb-mark", transform: corner }, ...badge));
 }
 
+/** A requirement from outside the book is had or it isn't. */
+function markOutside(box, answer) {
+  const isHad = answer?.has?.some((text) => text.toLowerCase() === box.dataset.outside.toLowerCase());
+  const standing = answer && (isHad ? { state: "known" } : { state: "locked", reason: "Not ticked on the sheet" });
+  box.querySelector(".fb-mark")?.remove();
+  if (standing) box.dataset.standing = standing.state;
+  else delete box.dataset.standing;
+  if (standing) addBadge(box, standing);
+}
+
 function key(character, tree) {
   return el(
     "p",
     { class: "fb-tree-marks" },
-    el("span", {}, "For ", el("a", { href: siteUrl("character.html") }, nameOf(character)), ":"),
+    el(
+      "span",
+      {},
+      "For ",
+      el("a", { href: siteUrl(`character.html?game=${character.system}&who=${character.id}`) }, nameOf(character)),
+      ":",
+    ),
     Object.keys(STATES).map((state) => mark({ state })),
     !tree.matches(".fb-ladder") && el("span", {}, "The text below gives the reasons."),
   );

@@ -1,17 +1,25 @@
+// @ts-check
 // Party files in and out. This is only YAML: the engine decides what a file means, as it does on the command line.
+/** @import { Fighter } from "../core/state/types.js" */
 import { stringify } from "yaml";
-import { ask, el } from "../core/index.js";
-import { nameOf } from "./saved.js";
+import { ask, el, nameOf, newId } from "../core/index.js";
+import { numberedNames } from "./arrivals.js";
+import { rulesOf } from "./reading.js";
 import { FORMAT, MAX_BYTES, readYaml, YamlError } from "./yaml-reader.js";
 
-/** Resolves to `{characters, problems}`, where each problem is a line of text such as "party.yaml:4: ...". */
-export async function readParty(file, syllabi) {
-  const refused = (...problems) => ({ characters: [], problems });
+/**
+ * Each problem is a line of text such as "party.yaml:4: ...". A file with any gives no fighters.
+ * @param {File} file
+ * @param {string[]} systems
+ * @returns {Promise<{fighters: Fighter[], problems: string[]}>}
+ */
+export async function openPartyFile(file, systems) {
+  const refused = (/** @type {string[]} */ ...problems) => ({ fighters: [], problems });
   if (file.size > MAX_BYTES) return refused(`${file.name} is larger than the limit of 1 MB.`);
   try {
     const { value, lineOf } = readYaml(new Uint8Array(await file.arrayBuffer()));
-    const { characters, faults } = await ask({ do: "open_party", syllabi, document: value });
-    if (!faults.length) return { characters, problems: [] };
+    const { characters, faults } = await readParty(value, await rulesOf(systems));
+    if (!faults.length) return { fighters: characters, problems: [] };
     return refused(...faults.map(({ trail, message }) => `${file.name}:${lineOf(trail)}: ${message}`));
   } catch (error) {
     if (error instanceof YamlError) return refused(`${file.name}:${error.line}: ${error.message}`);
@@ -19,20 +27,41 @@ export async function readParty(file, syllabi) {
   }
 }
 
-export function saveParty(character) {
-  const name = nameOf(character);
-  const fields = {
-    name,
-    system: character.system,
-    style: character.style,
-    stats: character.stats,
-    maneuvers: Object.entries(character.maneuvers).map(([id, times]) => (times > 1 ? { maneuver: id, times } : id)),
-    has: character.has,
-  };
-  const given = Object.entries(fields).filter(([, value]) => Object.keys(value).length);
-  const text = stringify({ format: FORMAT, characters: [Object.fromEntries(given)] });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  const stem = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
-  el("a", { href, download: `${stem.join("-")}.yaml` }).click();
+/**
+ * Returns what stands in the way. A file that held a mistake would only fail later, in someone else's hands.
+ * @param {Fighter[]} roster
+ * @returns {Promise<string[]>}
+ */
+export async function savePartyFile(roster) {
+  /** @type {Fighter[]} */
+  const fighters = [];
+  for (const fighter of roster) {
+    const isRepeat = fighters.some(({ name }) => name.toLowerCase() === nameOf(fighter).toLowerCase());
+    const [name] = isRepeat ? numberedNames(fighter.name, 1, [...roster, ...fighters]) : [nameOf(fighter)];
+    fighters.push({ ...fighter, name });
+  }
+  const games = await rulesOf([...new Set(fighters.map(({ system }) => system))]);
+  const document = await ask({ do: "save_party", games, fighters });
+  const { faults } = await readParty(document, games);
+  const owner = (/** @type {unknown[]} */ [, position]) => fighters[Number(position)]?.name ?? "The party";
+  if (faults.length) return faults.map(({ trail, message }) => `${owner(trail)}: ${message}`);
+  const words = fighters.length === 1 ? fighters[0].name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) : null;
+  download(`${words?.join("-") ?? "party"}.yaml`, stringify({ format: FORMAT, ...document }), "application/yaml");
+  return [];
+}
+
+/** @type {(name: string, text: string, type: string) => void} */
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {unknown} document
+ * @param {object} games
+ * @returns {Promise<{characters: Fighter[], faults: {trail: (string | number)[], message: string}[]}>}
+ */
+function readParty(document, games) {
+  return ask({ do: "open_party", games, document, id_prefix: `${newId()}-` });
 }

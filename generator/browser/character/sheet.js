@@ -1,26 +1,35 @@
 // The character's sheet: their maneuvers to roll on screen, and a handout with every rule in full on paper.
-import { ask, el, siteUrl } from "../core/index.js";
+import { ask, el, loadRollers, siteUrl } from "../core/index.js";
+import { shownValue } from "./controls.js";
 
 const MOST_BOXES = 40;
 
-/** `signal` aborts when a newer sheet is wanted, so that its numbers aren't kept waiting by this one's. */
-export async function characterSheet({ syllabus, sheet }, reading, signal) {
+/**
+ * `kept` is `{game, id, condition}` for a fighter on the roster, and null for one who is only looked at and can't roll.
+ * `signal` aborts when a newer sheet is wanted, so that its numbers aren't kept waiting by this one's.
+ */
+export async function characterSheet({ syllabus, sheet }, reading, kept, signal) {
   const { character, assessment } = reading;
   const details = new Map(sheet.maneuvers);
-  const known = await Promise.all(
-    assessment.known.map(async (id) => ({
+  const rolls = new Map(kept ? sheet.rolls : []);
+  const ids = [...assessment.known, ...rolls.keys()];
+  const moves = await Promise.all(
+    (kept ? await inOrderOfUse(ids, rolls, kept, signal) : ids).map(async (id) => ({
       id,
-      name: syllabus.maneuvers[id].name,
-      times: assessment.standings[id].times,
-      numbers: await workedNumbers(`${character.system}/${id}`, assessment.inputs, signal),
-      ...details.get(id),
+      name: syllabus.maneuvers[id]?.name,
+      times: assessment.standings[id]?.times,
+      numbers: await workedNumbers(`${character.system}/${id}`, assessment.inputs, kept, signal),
+      ...(details.get(id) ?? rolls.get(id)),
     })),
   );
+  const notes = kept?.game.fighter(kept.id)?.notes;
   const about = [syllabus.name, syllabus.styles[character.style]?.name, assessment.cost_text];
   return [
     el("h2", { class: "fb-sheet-name" }, character.name),
     el("p", { class: "fb-sheet-about" }, about.filter(Boolean).join(" · ")),
     stats(syllabus, reading),
+    notes && el("p", { class: "fb-sheet-notes" }, notes),
+    kept?.condition,
     sheet.resources.map(({ label }, index) => track(label, reading.boxes[index])),
     assessment.warnings.length > 0 &&
       el(
@@ -31,29 +40,71 @@ export async function characterSheet({ syllabus, sheet }, reading, signal) {
     el(
       "ul",
       { class: "fb-sheet-moves", "aria-label": `Your ${sheet.nouns}` },
-      known.map((move) => row(character.system, move)),
+      moves.map((move) => row(character.system, move, kept !== null)),
     ),
-    rulesInFull(sheet, known),
+    rulesInFull(
+      sheet,
+      moves.filter(({ id }) => details.has(id)),
+    ),
     nextToLearn(syllabus, details, reading),
   ];
 }
 
-/** Shows a new sheet. A row that has a roll open stays, with its new numbers, so that the result isn't lost. */
+/** Shows a new sheet. The condition and each row stay in place, so that no open roll, tap or focus is lost. */
 export function redraw(paper, parts) {
-  const rolled = paper.querySelector("li:has(> .fb-roller)");
-  paper.replaceChildren(...parts.flat().filter(Boolean));
-  const address = rolled?.querySelector("[data-roll]").dataset.roll;
-  const fresh = [...paper.querySelectorAll("[data-roll]")].find((button) => button.dataset.roll === address);
-  if (!fresh) return;
-  const row = fresh.closest("li");
-  fresh.replaceWith(rolled.querySelector("[data-roll]"));
-  rolled.firstChild.replaceWith(row.firstChild);
-  row.replaceWith(rolled);
+  const nodes = parts.flat().filter(Boolean);
+  const position = nodes.findIndex((node) => node.matches(".fb-sheet-moves"));
+  const list = paper.querySelector(".fb-sheet-moves");
+  if (list) {
+    const shown = new Map([...list.children].map((item) => [item.dataset.row, item]));
+    const items = [...nodes[position].children].map((fresh) => {
+      const item = shown.get(fresh.dataset.row);
+      if (!item?.querySelector("[data-roll]")) return fresh;
+      for (const part of [".fb-sheet-move > span", ".fb-sheet-numbers"]) {
+        const [before, after] = [item, fresh].map((each) => each.querySelector(part));
+        if (before.textContent !== after.textContent) before.replaceWith(after);
+      }
+      return item;
+    });
+    arrange(list, items);
+    nodes[position] = list;
+  }
+  arrange(paper, nodes);
 }
 
-async function workedNumbers(program, inputs, signal) {
+/** As `replaceChildren`, but a child that is already there is not taken out and put back. */
+function arrange(parent, nodes) {
+  for (const child of [...parent.children]) if (!nodes.includes(child)) child.remove();
+  nodes.forEach((node, position) => {
+    if (parent.children[position] !== node) parent.insertBefore(node, parent.children[position] ?? null);
+  });
+}
+
+function between({ game, id }) {
+  return { ...game.everyone, by: id, at: game.pairFor(id).at.id };
+}
+
+/** First what the moment calls for, such as an escape from a hold. Last the plain rolls that it doesn't. */
+async function inOrderOfUse(ids, rolls, kept, signal) {
+  const offers = await ask({ do: "offers", ...between(kept) }, { signal });
+  const urgency = new Map(offers.map(({ id, urgent }) => [id, urgent]));
+  const place = (id) => (urgency.get(id) ? 0 : !rolls.has(id) ? 1 : urgency.has(id) ? 2 : 3);
+  return [...ids].sort((a, b) => place(a) - place(b));
+}
+
+async function workedNumbers(program, ownInputs, kept, signal) {
+  const request = { do: "worked_numbers", program, inputs: ownInputs };
+  if (kept) {
+    const { game, id } = kept;
+    const specs = (await loadRollers(game.system))[program.split("/")[1]].program.inputs;
+    const inputs = game.inputs(
+      specs.filter(({ whose }) => whose !== "you"),
+      game.pairFor(id),
+    );
+    Object.assign(request, between(kept), { inputs });
+  }
   try {
-    const amounts = await ask({ do: "worked_numbers", program, inputs }, { background: true, signal });
+    const amounts = await ask(request, { background: true, signal });
     return amounts.map(({ label, value }) => el("span", {}, `${label} `, el("b", {}, value), " "));
   } catch (error) {
     if (error.name !== "RollError") throw error;
@@ -63,10 +114,12 @@ async function workedNumbers(program, inputs, signal) {
 
 function stats(syllabus, { character, stats: values }) {
   const isShown = (spec) => spec.name in character.stats || (spec.whose === "you" && spec.main && !spec.known);
-  const cells = syllabus.inputs.filter(isShown).map((spec) => {
-    const value = values[spec.name];
-    const label = spec.options?.find(({ id }) => id === value)?.label;
-    const text = label ?? (spec.type === "yes-no" ? (value ? "Yes" : "No") : String(value).replace("-", "−"));
+  const specs = [
+    ...syllabus.inputs.filter(isShown),
+    ...syllabus.roll_stats.filter(({ name }) => name in character.stats),
+  ];
+  const cells = specs.map((spec) => {
+    const text = shownValue(spec, values[spec.name] ?? character.stats[spec.name]);
     return el("div", {}, el("dt", {}, spec.label), el("dd", {}, text));
   });
   return cells.length > 0 && el("dl", { class: "fb-sheet-stats" }, cells);
@@ -77,20 +130,21 @@ function track(label, count) {
   return el("p", { class: "fb-sheet-track fb-paper-only" }, el("b", {}, label), boxes);
 }
 
-function row(system, { id, name, times, numbers, url, ref }) {
+function row(system, { id, name, times, numbers, url, ref }, canRoll) {
   return el(
     "li",
-    {},
+    { "data-row": id, class: times === undefined && "fb-sheet-plain" },
     el(
       "div",
       { class: "fb-sheet-move" },
       el("span", {}, el("a", { href: siteUrl(url), "data-ref": ref }, name), times > 1 && ` × ${times}`),
       el("span", { class: "fb-sheet-numbers" }, numbers),
-      el(
-        "button",
-        { type: "button", class: "fb-roll-button", "data-roll": `${system}/${id}`, "aria-label": `Roll ${name}` },
-        "Roll",
-      ),
+      canRoll &&
+        el(
+          "button",
+          { type: "button", class: "fb-roll-button", "data-roll": `${system}/${id}`, "aria-label": `Roll ${name}` },
+          "Roll",
+        ),
     ),
   );
 }

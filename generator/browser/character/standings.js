@@ -1,13 +1,14 @@
 // @ts-check
 // What the fighter who acts knows and can learn. The engine's last answer is cached, so that a page is marked at once.
 /** @import { Game } from "../core/state/game.js" */
-import { ask, engine, loadData, nameOf, store } from "../core/index.js";
+import { engine, store } from "../core/index.js";
+import { assess, characterOf } from "./reading.js";
 
 /** What the engine has been asked in this visit. The rules may have changed since an earlier one. */
 const asked = new Map();
 
 /**
- * Calls `show(answer)` with the engine's `{standings}` for whoever acts, or with null while there is none.
+ * Calls `show(answer)` with the engine's `{standings, has}` for whoever acts, or with null while there is none.
  * @param {Game} game
  * @param {(answer: any) => void} show
  * @param {AbortSignal} signal
@@ -17,9 +18,7 @@ export function followStandings(game, show, signal) {
 
   function question() {
     const { by } = game.now;
-    if (!by || by.unnamed) return null;
-    const { system, style, stats, maneuvers, has } = by;
-    return JSON.stringify({ name: nameOf(by), system, style, stats, maneuvers, has });
+    return by && !by.unnamed ? JSON.stringify(characterOf(by)) : null;
   }
 
   function cached() {
@@ -34,10 +33,8 @@ export function followStandings(game, show, signal) {
     if (engine.state === "failed") return;
     asked.set(key, written);
     try {
-      const syllabus = await loadData(`syllabus/${game.system}`);
-      const request = { do: "character", syllabus, written: JSON.parse(written), resources: [] };
-      const { assessment } = await ask(request, { background: true });
-      store.set(key, { question: written, answer: { standings: assessment.standings } });
+      const { assessment, character } = await assess(JSON.parse(written), [], { background: true });
+      store.set(key, { question: written, answer: { standings: assessment.standings, has: character.has } });
     } catch {
       asked.delete(key); // The next page tries again.
     }

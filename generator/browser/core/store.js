@@ -1,7 +1,10 @@
 import { siteUrl } from "./load.js";
 
 // The 1 is the version of what is stored. The path keeps apart books that share a host.
-const PREFIX = `fightbook:1:${new URL(siteUrl("")).pathname}:`;
+const BY_PATH = `fightbook:1:${new URL(siteUrl("")).pathname}:`;
+// A folder on disk gets moved, and a stick gets another drive letter, so there a book goes by its name.
+const BY_NAME = `fightbook:1:file:${document.querySelector(".fb-brand")?.textContent.trim()}:`;
+const PREFIX = location.protocol === "file:" ? BY_NAME : BY_PATH;
 const unsaved = new Map(); // What the browser refused to keep lasts until the tab is reloaded.
 const ANY_KEY = "*";
 const changes = new EventTarget();
@@ -30,7 +33,7 @@ export const store = {
    */
   text(key) {
     try {
-      return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null";
+      return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? localStorage.getItem(BY_PATH + key) ?? "null";
     } catch {
       return "null";
     }

@@ -56,6 +56,7 @@ def test_search_roll_reload_and_own_dice(tab, shipped):
 def test_a_character_is_kept_and_reaches_the_roller(tab, shipped):
     tab.open(character_link(shipped, MEI))
     tab.see("#fb-page", "Attack 8D")
+    tab.click("button", "Add to my roster")
 
     tab.open(shipped + "conkle/flying-kick.html")
     tab.see("[data-roller]", "8D")

@@ -40,6 +40,11 @@ export class Game {
     return this.#latest.now;
   }
 
+  /** Whether all that is stored is still as the first release left it. */
+  get isFromRelease() {
+    return this.#store.text(this.#key) === "null";
+  }
+
   /** A fresh copy of what is stored. */
   get stored() {
     const { system } = this;
@@ -113,6 +118,15 @@ export class Game {
       game.by = by !== undefined ? by : at === actor ? target : actor;
       game.at = at ?? (by === target ? actor : target);
     });
+  }
+
+  /**
+   * The pair that there would be if this fighter acted.
+   * @param {string} id
+   */
+  pairFor(id) {
+    const { by, at, unnamed } = this.now;
+    return { by: this.fighter(id) ?? null, at: (at?.id === id ? by : at) ?? unnamed };
   }
 
   swap() {
@@ -194,9 +208,10 @@ export class Game {
   /**
    * The values that are kept for these inputs, as the pair now stands.
    * @param {Spec[]} specs
+   * @param {Partial<Pick<Present, "by" | "at">>} [pair] Another pair than the chosen one.
    */
-  inputs(specs) {
-    const { now } = this;
+  inputs(specs, pair) {
+    const now = { ...this.now, ...pair };
     const held = (/** @type {Spec & {type?: string}} */ { known, type }) =>
       known && (type === "yes-no" ? now.by?.maneuvers[known] && true : now.by?.maneuvers[known]);
     const values = specs.map((spec) => [spec.name, homeOf(spec, now)?.[spec.name] ?? held(spec)]);

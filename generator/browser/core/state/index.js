@@ -1,6 +1,7 @@
 // @ts-check
 // Everything that the browser keeps about fighters and rolls. No other code reads or writes it in the store.
 /** @import { LoggedRoll } from "./types.js" */
+import { loadData } from "../load.js";
 import { store } from "../store.js";
 import { Game, newId } from "./game.js";
 import { isRecord } from "./stored.js";
@@ -14,8 +15,15 @@ const games = new Map();
 
 /** @param {string} system */
 export function gameOf(system) {
-  const game = games.get(system) ?? new Game(system, store);
+  const known = games.get(system);
+  if (known) return known;
+  const game = new Game(system, store);
   games.set(system, game);
+  if (game.isFromRelease && game.now.by) {
+    // That release kept a stat that only one roll uses, such as a shield's, apart from the character.
+    const join = (/** @type {any} */ syllabus) => game.type(syllabus.roll_stats, game.now.typed);
+    loadData(`syllabus/${system}`).then(join, () => {});
+  }
   return game;
 }
 

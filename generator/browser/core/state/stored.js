@@ -42,7 +42,7 @@ export function readFighter(system, raw) {
     stats: plainValues(raw.stats),
     maneuvers: isRecord(raw.maneuvers) ? raw.maneuvers : {},
     has: listOf(raw.has).filter(isText),
-    side: text("side"),
+    side: text("side") || "party",
     notes: text("notes"),
     condition: isRecord(raw.condition) ? raw.condition : {},
     ...(raw.deleted > 0 && { deleted: raw.deleted }),

@@ -1,4 +1,4 @@
-"""The My character page, and what its script needs of each system."""
+"""The roster's page, and what its script needs of each system."""
 
 from typing import Any
 
@@ -14,8 +14,8 @@ def files(context: SiteContext) -> SiteFiles:
     found = context.page(
         CHARACTER_PAGE,
         "site/character.html.j2",
-        "My character",
-        description="Your stats and maneuvers, ready to roll and to print.",
+        "My characters",
+        description="Your roster of characters and foes, ready to roll and to print.",
         wide=True,
         systems=systems,
     )
@@ -55,6 +55,10 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         "kinds": list(system.kinds.items()),
         "resources": [{"label": resource.label, "boxes": resource.boxes} for resource in system.resources],
         "maneuvers": maneuvers,
+        "rolls": [
+            [roll.id, {"name": roll.title, "ref": roll.ref, "url": entry_url(roll.ref)}]
+            for roll in system.rolls.values()
+        ],
         "entries": [
             {
                 "ref": entry.ref,
