@@ -16,6 +16,10 @@ def game(book, maneuvers):
 def tagged(written):
     """A requirement as it is written, in its compiled form."""
     kind = next(iter(written))
+    if kind == "not":
+        return {"kind": kind, kind: tagged(written[kind])}
+    if kind == "at_least":
+        return {**written, "kind": kind, "of": [tagged(member) for member in written["of"]]}
     members = {kind: [tagged(member) for member in written[kind]]} if kind in ("any", "all") else {}
     return {**written, "kind": kind, **members}
 

@@ -8,7 +8,7 @@ from fightbook.engine.names import Index
 from fightbook.rules.lookup import book_for, find_maneuver
 from fightbook.rules.model import Style, System
 from fightbook.rules.problems import FightbookError
-from fightbook.views.paths.cheapest import Path, Paths
+from fightbook.views.paths.cheapest import BLOCKED, Path, Paths
 
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json
@@ -56,8 +56,11 @@ def _described(found: Path) -> str:
         for number, (name, step) in enumerate(zip(names, found.steps, strict=True), 1)
     ]
     summary = {"Total": found.cost_text, "Highest stats": ", ".join(found.stats), "Also": ", ".join(found.outside)}
+    summary["Without"] = ", ".join(found.without)
     lines += [f"{label}: {text}" for label, text in summary.items() if text]
-    if not found.exact:
+    if found.blocked:
+        lines.append(BLOCKED)
+    elif not found.exact:
         lines.append("This is the cheapest way found. There are too many alternatives to rule out a cheaper one.")
     return "\n".join(line.rstrip() for line in lines)
 
@@ -77,6 +80,8 @@ def _exported(found: Path) -> dict[str, object]:
         "cost": found.cost,
         "stats": {gate["stat"]: gate["at_least"] for gate in found.gates},
         "outside": found.outside,
+        "without": found.without,
+        "blocked": found.blocked,
         "exact": found.exact,
         "shortcut": _exported(found.shortcut) if found.shortcut else None,
     }

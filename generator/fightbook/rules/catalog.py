@@ -39,6 +39,7 @@ class Catalog:
         self._indexes: dict[str, dict[str, Index]] = {}
         self._targets: dict[tuple[str, str, str], Target] = {}
         self._unreadable: dict[str, set[str]] = {}
+        self.banned_tags: dict[Target, list[str]] = {}  # As written.
 
     def add_system(self, system: str, unreadable: Iterable[str] = ()) -> None:
         self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure", "foe")}

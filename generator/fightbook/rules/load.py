@@ -81,4 +81,5 @@ def _catalog(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:
                 catalog.add(Target(key, category, entry_id, source.name or entry_id), source.aliases)
     for target, source in banned:
         catalog.add(target, source.aliases)
+        catalog.banned_tags[target] = source.texts("tags")
     return catalog

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from fightbook.engine.fighters.fighting import Fighting, Game, SampleFoe
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
-from fightbook.engine.learning.requirements import NeedsStat, Requirement
+from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement, purchases
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
@@ -119,6 +119,14 @@ class Maneuver(Roll):
     free: bool
     max_times: int
     cost: float  # In `System.learning`'s unit; 0 if free.
+    again: tuple[Again, ...] = ()  # The second purchase, the third and so on, as far as they differ from the first.
+
+    @property
+    def purchases(self) -> list[list[Requirement]]:
+        """What each purchase needs beyond the one before it. A free maneuver's requirements are only advice."""
+        if self.free:
+            return purchases((), (), self.max_times)
+        return purchases((*self.gates, *self.requires), self.again, self.max_times)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -250,6 +258,7 @@ class System:
                     "free": maneuver.free,
                     "max_times": maneuver.max_times,
                     "requires": [*maneuver.gates, *maneuver.requires],
+                    "again": list(maneuver.again),
                 }
                 for maneuver in self.maneuvers.values()
             },

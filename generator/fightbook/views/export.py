@@ -59,6 +59,9 @@ def _maneuver(maneuver: Maneuver) -> dict[str, Any]:
         "kind": maneuver.kind,
         "stats": {name: stat.exported for name, stat in maneuver.stats.items()},
         "requires": [as_written(requirement) for requirement in maneuver.requires],
+        "again": [
+            {"cost": each["cost"], "requires": list(map(as_written, each["requires"]))} for each in maneuver.again
+        ],
         "unlocks": list(maneuver.unlocks),
         "styles": list(maneuver.styles),
         "free": maneuver.free,

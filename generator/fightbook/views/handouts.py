@@ -98,8 +98,8 @@ def _handout(
     held = [
         Held(
             maneuver,
-            times := standings[maneuver.id]["times"],
-            "" if maneuver.free else price_text(lessons, standings[maneuver.id]["price"] * times),
+            standings[maneuver.id]["times"],
+            "" if maneuver.free else price_text(lessons, standings[maneuver.id]["paid"]),
             _numbers(maneuver, inputs) if is_personal else [],
             _stat_line(system, maneuver),
             [each["message"] for each in objections if each["maneuver"] == maneuver.id],

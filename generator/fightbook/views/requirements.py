@@ -1,10 +1,12 @@
 """What a maneuver needs and what it unlocks, as phrases with links."""
 
 from collections.abc import Iterable
-from graphlib import TopologicalSorter
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 
 from fightbook.engine.addresses import entry_url
-from fightbook.engine.learning.assessment import wording
+from fightbook.engine.learning.assessment import price_text, wording
+from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, System
@@ -13,7 +15,23 @@ from fightbook.rules.model import Maneuver, System
 def needs(system: System, maneuver: Maneuver, gates: bool = True) -> list[Part]:
     """Such as "Brawl 5D, Dexterity 5D, Jump". Leave out `gates` where the maneuver's stats are shown beside it."""
     parts = wording(system.syllabus, [*(maneuver.gates if gates else ()), *maneuver.requires])
+    for later in later_purchases(system, maneuver):
+        parts += [{"text": "; "}, *later] if parts else later
     return [link(system.maneuvers[part["ref"]]) if "ref" in part else part for part in parts]
+
+
+def later_purchases(system: System, maneuver: Maneuver) -> list[list[Part]]:
+    """Such as "2nd time: 4 XP, Jump", for each purchase that differs from the one before."""
+    found = []
+    for number, each in enumerate(maneuver.again, 2):
+        ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+        onward = " on" if number - 1 == len(maneuver.again) and number < maneuver.max_times else ""
+        cost = "" if each["cost"] is None else price_text(system.syllabus, each["cost"])
+        needed = wording(system.syllabus, each["requires"])
+        if cost or needed:
+            lead = f"{number}{ending} time{onward}: {cost}{', ' if cost and needed else ''}"
+            found.append([Part(text=lead), *needed])
+    return found
 
 
 def unlocks(system: System, maneuver: Maneuver) -> list[Part]:
@@ -26,9 +44,23 @@ def prerequisites(maneuver: Maneuver) -> list[str]:
 
 
 def learning_order(system: System) -> list[Maneuver]:
-    """Every maneuver, each after all its prerequisites."""
+    """Every maneuver, each after all its prerequisites or, from a circle onward, after those of one way in."""
+    order = before_circles(system)
+    if len(order) < len(system.maneuvers):
+        order += possible_purchases({key: maneuver.purchases for key, maneuver in system.maneuvers.items()})
+    return [system.maneuvers[maneuver] for maneuver in dict.fromkeys(order)]
+
+
+def before_circles(system: System) -> list[str]:
+    """The maneuvers that no circle leads to, each after all its prerequisites."""
     sorter = TopologicalSorter({maneuver.id: prerequisites(maneuver) for maneuver in system.maneuvers.values()})
-    return [system.maneuvers[maneuver] for maneuver in sorter.static_order()]
+    with suppress(CycleError):  # It still gives all that it can.
+        sorter.prepare()
+    order: list[str] = []
+    while ready := sorter.get_ready():
+        order += ready
+        sorter.done(*ready)
+    return order
 
 
 def link(maneuver: Maneuver) -> Part:

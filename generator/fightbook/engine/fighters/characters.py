@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fightbook.engine.errors import RollError, did_you_mean
-from fightbook.engine.learning.assessment import Character, Syllabus
+from fightbook.engine.learning.assessment import Character, Syllabus, all_requirements
 from fightbook.engine.learning.requirements import leaves
 from fightbook.engine.names import Index, fold
 from fightbook.engine.program.definition import Plain
@@ -190,7 +190,7 @@ class CharacterReader:
 
 def outside_requirements(syllabus: Syllabus) -> list[str]:
     """What a character could usefully list under `has`."""
-    named = (leaf for lesson in syllabus["maneuvers"].values() for leaf in leaves(lesson["requires"]))
+    named = (leaf for lesson in syllabus["maneuvers"].values() for leaf in leaves(all_requirements(lesson)))
     return list({fold(leaf["other"]): leaf["other"] for leaf in named if leaf["kind"] == "other"}.values())
 
 

@@ -1,6 +1,7 @@
 """Who may learn what. One walk over a requirement both decides it and says what is missing."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict, assert_never
 
 from fightbook.engine.names import fold
@@ -8,7 +9,21 @@ from fightbook.engine.program.definition import Input, Part, Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
 
 from .amounts import tidy, total
-from .requirements import NeedsAll, NeedsStat, Requirement, members, times_needed
+from .order import possible_purchases
+from .requirements import (
+    Again,
+    Leaf,
+    NeedsAll,
+    NeedsAtLeast,
+    NeedsStat,
+    Requirement,
+    alternatives,
+    leaves,
+    members,
+    purchases,
+    times_needed,
+    walk,
+)
 
 
 class Lesson(TypedDict):
@@ -20,6 +35,7 @@ class Lesson(TypedDict):
     free: bool
     max_times: int
     requires: list[Requirement]  # Its gates, then what is written.
+    again: list[Again]
 
 
 class StylePrices(TypedDict):
@@ -59,9 +75,11 @@ class Character(TypedDict):
 class Standing(TypedDict):
     state: Literal["known", "available", "locked"]
     times: int
-    price: float
+    price: float  # Of the next purchase, or of the last if there can be no more.
+    paid: float  # For those held.
     in_style: bool
     reason: str  # "Needs Jump", or empty.
+    again: str  # What stands in the way of one more purchase of a known maneuver, or empty.
 
 
 class Objection(TypedDict):
@@ -84,12 +102,8 @@ def assess(syllabus: Syllabus, character: Character) -> Assessment:
     learner = _Learner(syllabus, character)
     lessons, bought = syllabus["maneuvers"], character["maneuvers"]
     standings = {maneuver: learner.standing(maneuver) for maneuver in lessons}
-    cost = total(standings[maneuver]["price"] * times for maneuver, times in bought.items())
-    buyable = [
-        maneuver
-        for maneuver, lesson in lessons.items()
-        if not lesson["free"] and learner.times(maneuver) < lesson["max_times"] and not learner.lacks[maneuver]
-    ]
+    cost = total(standings[maneuver]["paid"] for maneuver in bought)
+    buyable = [maneuver for maneuver, lesson in lessons.items() if not lesson["free"] and learner.can_buy(maneuver)]
     return {
         "known": [*bought, *(maneuver for maneuver in lessons if lessons[maneuver]["free"] and maneuver not in bought)],
         "standings": standings,
@@ -104,11 +118,23 @@ def assess(syllabus: Syllabus, character: Character) -> Assessment:
     }
 
 
-def price(syllabus: Syllabus, style: str, maneuver: str) -> float:
+def price(syllabus: Syllabus, style: str, maneuver: str, purchase: int = 1) -> float:
     """What one purchase costs a student of `style`, which may be empty."""
     lesson = syllabus["maneuvers"][maneuver]
     prices = syllabus["styles"][style]["prices"] if style else {}
-    return 0 if lesson["free"] else prices.get(maneuver, lesson["cost"])
+    later = [each["cost"] for each in lesson["again"][: purchase - 1] if each["cost"] is not None]
+    return 0 if lesson["free"] else later[-1] if later else prices.get(maneuver, lesson["cost"])
+
+
+def price_of_all(syllabus: Syllabus, style: str, maneuver: str, times: int) -> float:
+    listed = min(times, 1 + len(syllabus["maneuvers"][maneuver]["again"]))
+    prices = [price(syllabus, style, maneuver, purchase) for purchase in range(1, listed + 1)]
+    return total([*prices, *(last * (times - listed) for last in prices[-1:])])
+
+
+def all_requirements(lesson: Lesson) -> list[Requirement]:
+    """Of every purchase."""
+    return [*lesson["requires"], *(need for each in lesson["again"] for need in each["requires"])]
 
 
 def price_text(syllabus: Syllabus, amount: float) -> str:
@@ -171,9 +197,36 @@ def wording(syllabus: Syllabus, requirements: Iterable[Requirement], joint: str 
             case "any" | "all":
                 inner = wording(syllabus, members(item), " or " if item["kind"] == "any" else " and ")
                 parts += [{"text": "("}, *inner, {"text": ")"}] if len(items) > 1 and len(members(item)) > 1 else inner
+            case "at_least":
+                parts += _counted(syllabus, item)
+            case "not":
+                parts += _refused(syllabus, item["not"])
             case _:
                 assert_never(item)
     return parts
+
+
+def phrase(syllabus: Syllabus, requirements: Iterable[Requirement]) -> str:
+    return "".join(part["text"] for part in wording(syllabus, requirements))
+
+
+def _counted(syllabus: Syllabus, group: NeedsAtLeast) -> list[Part]:
+    count = f"{group['at_least']} more" if group.get("more") else str(group["at_least"])
+    if "tag" in group:
+        return [{"text": f"{'' if group.get('more') else 'any '}{count} tagged {group['tag']}"}]
+    return [{"text": f"{count} of ("}, *wording(syllabus, group["of"]), {"text": ")"}]
+
+
+def _refused(syllabus: Syllabus, refused: Requirement) -> list[Part]:
+    if refused["kind"] == "at_least" and refused["at_least"] == 1 and "tag" in refused:
+        return [{"text": f"nothing tagged {refused['tag']}"}]
+    if refused["kind"] == "at_least":
+        fewer, *rest = _counted(syllabus, refused)
+        return [{"text": f"fewer than {fewer['text'].removeprefix('any ')}"}, *rest]
+    words = wording(syllabus, [refused])
+    if refused["kind"] == "any" or refused["kind"] == "all":
+        return [{"text": "not ("}, *words, {"text": ")"}]
+    return [{"text": "not "}, *words]
 
 
 def _known_value(spec: Input, times: int) -> Plain:
@@ -188,11 +241,66 @@ class _Learner:
         values = resolve(syllabus["inputs"], character["stats"], die)
         self._stats = {name: plain(value, die) for name, value in values.items()}
         self._has = {fold(text) for text in character["has"]}
-        # A free maneuver's requirements are advice.
+        lessons = syllabus["maneuvers"]
+        self._times = {maneuver: self.times(maneuver) for maneuver in lessons}
+        # What the purchases made lack, or else the first.
         self.lacks = {
-            maneuver: [] if lesson["free"] else self._unmet(lesson["requires"])
-            for maneuver, lesson in syllabus["maneuvers"].items()
+            key: self._unmet(self._needs(key, max(times, 1)), self._times) for key, times in self._times.items()
         }
+        self._find_circles()
+        self._ruled_out = self._find_ruled_out()
+
+    def _needs(self, maneuver: str, times: int) -> list[Requirement]:
+        lesson = self._syllabus["maneuvers"][maneuver]
+        if lesson["free"]:  # Its requirements are advice.
+            return []
+        return [*lesson["requires"], *(need for each in lesson["again"][: times - 1] for need in each["requires"])]
+
+    def _find_circles(self) -> None:
+        """Two maneuvers can't each be the other's way in."""
+        lessons = self._syllabus["maneuvers"]
+        # One that has a fault of its own is not held against those that follow from it.
+        made = {
+            maneuver: purchases((), (), times)
+            if self.lacks[maneuver] or lessons[maneuver]["free"]
+            else purchases(lessons[maneuver]["requires"], lessons[maneuver]["again"], times)
+            for maneuver, times in self._times.items()
+            if times
+        }
+        reached = Counter(possible_purchases(made, lambda leaf: self._met(leaf, self._times)))
+        for maneuver in made:
+            if reached[maneuver] < self._times[maneuver]:
+                self.lacks[maneuver] = self._unmet(self._needs(maneuver, reached[maneuver] + 1), reached)
+
+    def _find_ruled_out(self) -> dict[str, list[str]]:
+        """For a maneuver, the names of those held whose "not" one more purchase of it would break."""
+        found: dict[str, list[str]] = {}
+        for held, times in self._character["maneuvers"].items():
+            needs = [] if self.lacks[held] else self._needs(held, times)
+            refused = leaves(each["not"] for each in walk(needs) if each["kind"] == "not")
+            for other in {leaf["maneuver"] for leaf in refused if leaf["kind"] == "maneuver"}:
+                if self._unmet(needs, {**self._times, other: self._times[other] + 1}):
+                    found.setdefault(other, []).append(self._syllabus["maneuvers"][held]["name"])
+        return found
+
+    def can_buy(self, maneuver: str) -> bool:
+        return self.times(maneuver) < self._syllabus["maneuvers"][maneuver]["max_times"] and not self._bars(maneuver)
+
+    def _bars(self, maneuver: str) -> list[str]:
+        """What stands in the way of one more purchase."""
+        times, lacks = self.times(maneuver), self.lacks[maneuver]
+        if times and not lacks:
+            lacks = self._unmet(self._needs(maneuver, times + 1), self._times)
+        bars = [self._lacking(lacks)] if lacks else []
+        if maneuver in self._ruled_out:
+            bars.append(f"Ruled out by {', '.join(self._ruled_out[maneuver])}")
+        return bars
+
+    def _lacking(self, lacks: list[Requirement]) -> str:
+        needed = [each for each in lacks if each["kind"] != "not"]
+        refused = [each["not"] for each in lacks if each["kind"] == "not"]
+        said = [f"Needs {phrase(self._syllabus, needed)}"] if needed else []
+        return ". ".join(said + ([f"Ruled out by {phrase(self._syllabus, refused)}"] if refused else []))
 
     def times(self, maneuver: str) -> int:
         lesson = self._syllabus["maneuvers"].get(maneuver)  # An input may still ask after one that is banned.
@@ -201,15 +309,19 @@ class _Learner:
     def standing(self, maneuver: str) -> Standing:
         style, times, lacks = self._character["style"], self.times(maneuver), self.lacks[maneuver]
         taught = in_style(self._syllabus, style, maneuver)
-        reasons = [f"Needs {self._phrase(lacks)}"] if lacks else []
+        most = self._syllabus["maneuvers"][maneuver]["max_times"]
+        bars = self._bars(maneuver) if times < most else []
+        reasons = list(bars) if not times else [self._lacking(lacks)] if lacks else []
         if not taught:
             reasons.append(f"Outside {self._syllabus['styles'][style]['name']}")
         return {
-            "state": "known" if times else "locked" if lacks else "available",
+            "state": "known" if times else "locked" if bars else "available",
             "times": times,
-            "price": price(self._syllabus, style, maneuver),
+            "price": price(self._syllabus, style, maneuver, min(times + 1, most)),
+            "paid": price_of_all(self._syllabus, style, maneuver, times),
             "in_style": taught,
             "reason": ". ".join(reasons),
+            "again": ". ".join(bars) if times and not lacks else "",
         }
 
     def objections(self, maneuver: str) -> list[Objection]:
@@ -217,7 +329,8 @@ class _Learner:
         name, limit, times = lesson["name"], lesson["max_times"], self.times(maneuver)
         found: list[Objection] = []
         if lacks := self.lacks[maneuver]:
-            message = f"{name} needs {self._phrase(lacks)}."
+            said = self._lacking(lacks).replace(". Ruled out", ", and is ruled out")
+            message = f"{name} {'is ' * said.startswith('Ruled')}{said[0].lower()}{said[1:]}."
             found.append({"maneuver": maneuver, "rule": "illegal-pick", "message": message})
         if times > limit:
             message = f"{name} can be learned only {'once' if limit == 1 else f'{limit} times'}, not {times} times."
@@ -227,29 +340,34 @@ class _Learner:
             found.append({"maneuver": maneuver, "rule": "outside-style", "message": message})
         return found
 
-    def _phrase(self, requirements: list[Requirement]) -> str:
-        return "".join(part["text"] for part in wording(self._syllabus, requirements))
-
-    def _unmet(self, requirements: list[Requirement]) -> list[Requirement]:
+    def _unmet(self, requirements: list[Requirement], times: Mapping[str, int]) -> list[Requirement]:
         """What is left of requirements that must all hold. Maneuvers come first: they say most about the cure."""
-        left = [rest for requirement in requirements for rest in self._left_of(requirement)]
+        left = [rest for requirement in requirements for rest in self._left_of(requirement, times)]
         return sorted(left, key=lambda requirement: requirement["kind"] == "stat")
 
-    def _left_of(self, requirement: Requirement) -> list[Requirement]:
+    def _left_of(self, requirement: Requirement, times: Mapping[str, int]) -> list[Requirement]:
         match requirement["kind"]:
             case "all":
-                return self._unmet(requirement["all"])
-            case "any":
-                routes = [self._left_of(option) for option in requirement["any"]]
-                left = [rest[0] if len(rest) == 1 else NeedsAll(kind="all", all=rest) for rest in routes]
-                return [{"kind": "any", "any": left}] if all(routes) else []
-            case "maneuver":
-                met = self.times(requirement["maneuver"]) >= times_needed(requirement)
-            case "stat":
-                name = requirement["stat"]
-                met = reaches(self._syllabus, name, self._stats[name], requirement["at_least"])
-            case "other":
-                met = fold(requirement["other"]) in self._has
+                return self._unmet(requirement["all"], times)
+            case "any" | "at_least":
+                routes = [self._left_of(option, times) for option in members(requirement)]
+                left = [rest[0] if len(rest) == 1 else NeedsAll(kind="all", all=rest) for rest in routes if rest]
+                if requirement["kind"] == "any":
+                    return [{"kind": "any", "any": left}] if all(routes) else []
+                missing = requirement["at_least"] - (len(routes) - len(left))
+                more = missing < requirement["at_least"]
+                return [{**requirement, "at_least": missing, "of": left, "more": more}] if missing > 0 else []
+            case "not":
+                refused = alternatives(requirement["not"])
+                return [{"kind": "not", "not": each} for each in refused if not self._left_of(each, times)]
+            case "maneuver" | "stat" | "other":
+                return [] if self._met(requirement, times) else [requirement]
             case _:
                 assert_never(requirement)
-        return [] if met else [requirement]
+
+    def _met(self, leaf: Leaf, times: Mapping[str, int]) -> bool:
+        if leaf["kind"] == "maneuver":
+            return times.get(leaf["maneuver"], 0) >= times_needed(leaf)
+        if leaf["kind"] == "stat":
+            return reaches(self._syllabus, leaf["stat"], self._stats[leaf["stat"]], leaf["at_least"])
+        return fold(leaf["other"]) in self._has

@@ -1,6 +1,6 @@
 """What a maneuver can require. Each kind is plain JSON, tagged with its "kind"."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NotRequired, TypedDict, assert_never
 
 from fightbook.engine.program.definition import Plain
@@ -35,8 +35,26 @@ class NeedsAll(TypedDict):
     all: list["Requirement"]
 
 
+class NeedsAtLeast(TypedDict):
+    kind: Literal["at_least"]
+    at_least: int
+    of: list["Requirement"]
+    tag: NotRequired[str]  # If `of` is the maneuvers that have this tag.
+    more: NotRequired[bool]  # It is what a character still lacks of a longer list.
+
+
+NeedsNot = TypedDict("NeedsNot", {"kind": Literal["not"], "not": "Requirement"})
+
 Leaf = NeedsManeuver | NeedsStat | NeedsOther
-Requirement = Leaf | NeedsAny | NeedsAll
+Group = NeedsAny | NeedsAll | NeedsAtLeast
+Requirement = Leaf | Group | NeedsNot
+
+
+class Again(TypedDict):
+    """A second or later purchase of a maneuver."""
+
+    cost: float | None  # None if it costs what the one before did.
+    requires: list[Requirement]  # On top of what the earlier ones need.
 
 
 def needs_maneuver(maneuver: str, times: int = 1) -> NeedsManeuver:
@@ -48,35 +66,77 @@ def times_needed(requirement: NeedsManeuver) -> int:
     return requirement.get("times", 1)
 
 
-def members(group: NeedsAny | NeedsAll) -> list[Requirement]:
-    return group["any"] if group["kind"] == "any" else group["all"]
+def members(group: Group) -> list[Requirement]:
+    return group["any"] if group["kind"] == "any" else group["all"] if group["kind"] == "all" else group["of"]
 
 
-def leaves(requirements: Iterable[Requirement]) -> Iterator[Leaf]:
-    """Every maneuver, stat and outside requirement that is named, at any depth."""
+def enough(group: Group) -> int:
+    """How many of its members must hold."""
+    return 1 if group["kind"] == "any" else len(group["all"]) if group["kind"] == "all" else group["at_least"]
+
+
+def alternatives(requirement: Requirement) -> list[Requirement]:
+    """Those of which any one meets it."""
+    if requirement["kind"] == "any" or (requirement["kind"] == "at_least" and requirement["at_least"] == 1):
+        return members(requirement)
+    return [requirement]
+
+
+def purchases(first: Iterable[Requirement], again: Iterable[Again], times: int) -> list[list[Requirement]]:
+    """What each of so many purchases needs beyond the one before it."""
+    listed = [list(first), *(each["requires"] for each in again)][:times]
+    return listed + [[]] * (times - len(listed))
+
+
+def holds(requirement: Requirement, met: Callable[[Leaf], bool], *, waives_not: bool = False) -> bool:
+    match requirement["kind"]:
+        case "maneuver" | "stat" | "other":
+            return met(requirement)
+        case "not":
+            return waives_not or not holds(requirement["not"], met)
+        case "any" | "all" | "at_least":
+            return sum([holds(each, met, waives_not=waives_not) for each in members(requirement)]) >= enough(
+                requirement
+            )
+        case _:
+            assert_never(requirement)
+
+
+def walk(requirements: Iterable[Requirement], *, into_not: bool = True) -> Iterator[Requirement]:
     for requirement in requirements:
+        yield requirement
         match requirement["kind"]:
             case "maneuver" | "stat" | "other":
-                yield requirement
-            case "any" | "all":
-                yield from leaves(members(requirement))
+                pass
+            case "not":
+                yield from walk([requirement["not"]] if into_not else [])
+            case "any" | "all" | "at_least":
+                yield from walk(members(requirement), into_not=into_not)
             case _:
                 assert_never(requirement)
 
 
+def leaves(requirements: Iterable[Requirement]) -> Iterator[Leaf]:
+    """Every maneuver, stat and outside requirement that is named, at any depth."""
+    for each in walk(requirements):
+        if each["kind"] == "maneuver" or each["kind"] == "stat" or each["kind"] == "other":
+            yield each
+
+
 def maneuvers_in(requirements: Iterable[Requirement]) -> list[str]:
-    return [leaf["maneuver"] for leaf in leaves(requirements) if leaf["kind"] == "maneuver"]
+    """Those that help to meet them, and so not those under a "not"."""
+    return [each["maneuver"] for each in walk(requirements, into_not=False) if each["kind"] == "maneuver"]
 
 
-def certain_needs(requirements: Iterable[Requirement]) -> Iterator[Leaf]:
+def certain_needs(requirements: Iterable[Requirement]) -> Iterator[Leaf | NeedsNot]:
     """The requirements that no either/or gets round."""
     for requirement in requirements:
         match requirement["kind"]:
-            case "maneuver" | "stat" | "other":
+            case "maneuver" | "stat" | "other" | "not":
                 yield requirement
             case "all":
                 yield from certain_needs(requirement["all"])
-            case "any":
+            case "any" | "at_least":
                 pass
             case _:
                 assert_never(requirement)
@@ -89,5 +149,10 @@ def as_written(requirement: Requirement) -> dict[str, Any]:
             return {key: value for key, value in requirement.items() if key != "kind"}
         case "any" | "all":
             return {requirement["kind"]: [as_written(member) for member in members(requirement)]}
+        case "at_least":
+            tag = {"tag": requirement["tag"]} if "tag" in requirement else {}
+            return {"at_least": requirement["at_least"], "of": list(map(as_written, requirement["of"])), **tag}
+        case "not":
+            return {"not": as_written(requirement["not"])}
         case _:
             assert_never(requirement)

@@ -19,7 +19,7 @@ from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverSha
 
 from .context import Context
 from .examples import replayed_examples
-from .prerequisites import Prerequisites
+from .prerequisites import Prerequisites, tag_id
 from .rolls.fighting import offered
 from .rolls.programs import Programs
 from .rolls.scope import Scope
@@ -122,9 +122,7 @@ class Entries:
             kind = shape.kind and read_option(self._programs.kinds, shape.kind)
         scope = self._programs.scope(shape, self._programs.stats.of(shape), kind)
         compiled = self._programs.compile(key, shape, scope)
-        tags = tuple(
-            dict.fromkeys("/".join(filter(None, map(slug, tag.split("/")))) for tag in shape.tags if slug(tag))
-        )
+        tags = tuple(dict.fromkeys(tag_id(tag) for tag in shape.tags if slug(tag)))
         links = [*self._terms_among(tags), *(compiled.links if compiled else ())]
         for example in shape.examples:
             links += context.prose.links(example.text, example, "text", inline=True)
@@ -167,6 +165,7 @@ class Entries:
             styles=(),
             free=shape.free,
             max_times=shape.max_times,
+            again=prerequisites.again(key),
             cost=0 if shape.free else self._cost(shape, scope),
         )
 
@@ -189,8 +188,10 @@ def linked_back(maneuvers: Mapping[str, Maneuver], styles: Mapping[str, Style]) 
     """The maneuvers, knowing what they unlock and where they are taught."""
     unlocks: dict[str, dict[str, None]] = {key: {} for key in maneuvers}
     for key, maneuver in maneuvers.items():
-        for needed in maneuvers_in(maneuver.requires):
-            unlocks.get(needed, {})[key] = None
+        later = (need for each in maneuver.again for need in each["requires"])
+        for needed in maneuvers_in([*maneuver.requires, *later]):
+            if needed != key:
+                unlocks.get(needed, {})[key] = None
     return {
         key: replace(
             maneuver,

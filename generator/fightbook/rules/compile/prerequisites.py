@@ -1,23 +1,38 @@
 """What maneuvers require, and the checks that each can really be learned."""
 
 from collections.abc import Mapping
-from graphlib import CycleError, TopologicalSorter
+from typing import Literal
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.learning.requirements import NeedsStat, Requirement, certain_needs, maneuvers_in, needs_maneuver
-from fightbook.engine.names import key_name
+from fightbook.engine.learning.requirements import (
+    Again,
+    NeedsAtLeast,
+    NeedsStat,
+    Requirement,
+    certain_needs,
+    needs_maneuver,
+)
+from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.formulas import Value
-from fightbook.engine.program.inputs import plain, read_value
+from fightbook.engine.program.inputs import plain, read_number, read_value
+from fightbook.rules import limits
 from fightbook.rules.catalog import Target, unknown
 from fightbook.rules.model import Maneuver
-from fightbook.rules.problems import Place
-from fightbook.rules.schema.entries import ManeuverShape, RequirementShape
+from fightbook.rules.problems import AlreadyReportedError, Place
+from fightbook.rules.reading.amounts import read_amount
+from fightbook.rules.schema.entries import AgainShape, ManeuverShape, RequirementShape
 from fightbook.rules.schema.shapes import Shape
 
 from .context import Context
+from .learnable import closed_circles, contradictions
+from .types import FormulaError
 
 _Where = tuple[Shape, str, int]
+
+
+def tag_id(written: str) -> str:
+    return "/".join(filter(None, map(slug, written.split("/"))))
 
 
 class _BannedError(Exception):
@@ -31,12 +46,41 @@ class Prerequisites:
         self._inputs = {spec["name"]: spec for spec in inputs}
         self._shapes = shapes
         self._places: dict[tuple[str, str], Place] = {}
+        self._tagged: dict[str, list[str]] = {}
+        for key, shape in shapes.items():
+            for tag in dict.fromkeys(map(tag_id, shape.tags)):
+                self._tagged.setdefault(tag, []).append(key)
+        self._banned: dict[str, list[Target]] = {}  # By tag.
+        for target, tags in context.catalog.banned_tags.items():
+            for tag in tags if (target.system, target.category) == (context.id, "maneuver") else ():
+                self._banned.setdefault(tag_id(tag), []).append(target)
+        self._tags_spent = 0
 
     def requires(self, maneuver: str) -> tuple[Requirement, ...]:
+        return self._listed(maneuver, self._shapes[maneuver])
+
+    def again(self, maneuver: str) -> tuple[Again, ...]:
+        shape, found = self._shapes[maneuver], list[Again]()
+        with self._context.at(shape, "again"):
+            if len(shape.again) >= shape.max_times:
+                times = len(shape.again) + 1
+                raise FormulaError(f"'again' goes up to purchase {times}. Set 'max_times: {times}'.", "too-many-times")
+            if shape.again and shape.free:
+                raise RollError("A free maneuver is not bought, so it takes no 'again'.")
+            for each in shape.again:
+                with self._context.at(each, "cost"):
+                    if (cost := read_amount(each.cost) if each.cost else None) and cost < 0:
+                        raise RollError("It would cost less than nothing.")
+                    if cost and not self._context.system.learning:
+                        raise RollError("Learning costs nothing in this game. Give system.yaml a 'learning'.")
+                    found.append({"cost": cost, "requires": list(self._listed(maneuver, each))})
+        return tuple(found)
+
+    def _listed(self, maneuver: str, holder: ManeuverShape | AgainShape) -> tuple[Requirement, ...]:
         shape, requires = self._shapes[maneuver], []
-        for index, written in enumerate(shape.requires):
+        for index, written in enumerate(holder.requires):
             try:
-                requires += self._read(maneuver, written, (shape, "requires", index))
+                requires += self._read(maneuver, written, (holder, "requires", index))
             except _BannedError as ban:
                 message = (
                     f"Banning {ban.target.name} strands {shape.name}, which needs it. "
@@ -50,7 +94,14 @@ class Prerequisites:
         return self._stat(stat, plain(value, die))
 
     def check(self, maneuvers: Mapping[str, Maneuver]) -> None:
-        self._check_cycles(maneuvers)
+        for chain in closed_circles(maneuvers):
+            message = f"Prerequisites go round in a circle: {' → '.join(chain)}."
+            self._context.report.error(self._places[chain[0], chain[1]], "prerequisite-cycle", message)
+        for stuck, ruling, refused in contradictions(maneuvers):
+            why = "everyone has" if refused.free else "it needs"
+            who = "it" if ruling is stuck else f"its prerequisite {ruling.name}"
+            message = f"Nobody can learn {stuck.name}: {who} rules out {refused.name}, which {why}."
+            self._context.report.error(self._places[ruling.id, refused.id], "prerequisite-conflict", message)
         for maneuver in maneuvers.values():
             own = self._levels(maneuver)
             for needed in certain_needs(maneuver.requires):
@@ -62,23 +113,77 @@ class Prerequisites:
     def _read(self, maneuver: str, shape: RequirementShape, where: _Where) -> list[Requirement]:
         """The requirement, or nothing if it is faulty."""
         with self._context.at(*where):
+            if shape.not_:
+                return self._refusal(maneuver, shape)
+            if shape.of or shape.tag:
+                return [self._at_least(maneuver, shape, where)]
             return [self._group(maneuver, shape) if shape.any or shape.all else self._one(maneuver, shape, where)]
         return []
 
-    def _group(self, maneuver: str, shape: RequirementShape) -> Requirement:
-        key, members = "any" if shape.any else "all", shape.any or shape.all
+    def _members(
+        self, maneuver: str, shape: RequirementShape, key: Literal["any", "all", "of", "not"]
+    ) -> tuple[list[Requirement], list[_BannedError]]:
+        """Those that stand, and the bans on the others."""
         read: list[Requirement] = []
-        bans = 0
-        for index, member in enumerate(members):
+        bans = []
+        for index, member in enumerate(shape.not_ if key == "not" else getattr(shape, key)):
             try:
-                read += self._read(maneuver, member, (shape, key, index))
-            except _BannedError:
-                bans += 1
-                if key == "all" or bans == len(members):
-                    raise
-        if bans and len(read) == 1:
-            return read[0]
-        return {"kind": "any", "any": read} if shape.any else {"kind": "all", "all": read}
+                if key == "of" and member.tag and not member.at_least:
+                    with self._context.at(member, "tag"):
+                        read += self._with_tag(maneuver, member.tag, (shape, key, index))
+                else:
+                    read += self._read(maneuver, member, (shape, key, index))
+            except _BannedError as ban:
+                bans.append(ban)
+        return read, bans
+
+    def _group(self, maneuver: str, shape: RequirementShape) -> Requirement:
+        if shape.all:
+            read, bans = self._members(maneuver, shape, "all")
+            if bans:
+                raise bans[0]
+            return {"kind": "all", "all": read}
+        read, bans = self._members(maneuver, shape, "any")
+        if len(bans) == len(shape.any):
+            raise bans[-1]
+        return read[0] if bans and len(read) == 1 else {"kind": "any", "any": read}
+
+    def _refusal(self, maneuver: str, shape: RequirementShape) -> list[Requirement]:
+        """What is banned can't be held, so it drops out."""
+        read, _ = self._members(maneuver, shape, "not")
+        refusals: list[Requirement] = [{"kind": "not", "not": each} for each in read]
+        return refusals if len(refusals) == 1 else [{"kind": "all", "all": refusals}]
+
+    def _at_least(self, maneuver: str, shape: RequirementShape, where: _Where) -> NeedsAtLeast:
+        count, errors = read_number(shape.at_least or "1", 1), self._context.report.error_count
+        if shape.tag:
+            read, bans = self._with_tag(maneuver, shape.tag, where), list[_BannedError]()
+        else:
+            read, bans = self._members(maneuver, shape, "of")
+        read = list({repr(each): each for each in read}.values())
+        tags = [each.tag for each in shape.of or [shape] if each is shape or not each.at_least]
+        if self._context.report.error_count > errors:
+            raise AlreadyReportedError
+        if len(read) < count:
+            for tag in filter(None, tags):
+                bans += map(_BannedError, self._banned.get(tag_id(tag), ()))
+            if bans:
+                raise bans[0]
+            raise FormulaError(f"This needs {count}, but there are only {len(read)} to choose from.", "too-many-times")
+        group: NeedsAtLeast = {"kind": "at_least", "at_least": count, "of": read}
+        return {**group, "tag": tag_id(tags[0])} if len(shape.of) < 2 and any(tags) else group
+
+    def _with_tag(self, maneuver: str, written: str, where: _Where) -> list[Requirement]:
+        tag = tag_id(written)
+        if tag not in self._tagged and tag not in self._banned:
+            raise unknown("tag", written, self._tagged)
+        others = [key for key in self._tagged.get(tag, ()) if key != maneuver]
+        self._tags_spent += len(others)
+        if self._tags_spent > limits.TAGGED:
+            message = f"Tags in requirements stand for more than the limit of {limits.TAGGED:,} maneuvers in all."
+            raise FormulaError(message, "limit")
+        self._places |= dict.fromkeys([(maneuver, other) for other in others], where[0].place(*where[1:]))
+        return [needs_maneuver(other) for other in others]
 
     def _one(self, maneuver: str, shape: RequirementShape, where: _Where) -> Requirement:
         if shape.given("other"):
@@ -128,15 +233,3 @@ class Prerequisites:
             f"but its prerequisite {other.name} needs {level(other)}."
         )
         self._context.warn_unless_excused(self._shapes[maneuver.id], "higher-rank", message, "requires")
-
-    def _check_cycles(self, maneuvers: Mapping[str, Maneuver]) -> None:
-        graph = {key: set(maneuvers_in(entry.requires)) & maneuvers.keys() for key, entry in maneuvers.items()}
-        for _ in range(100):  # More cycles than this would only bury the first.
-            try:
-                TopologicalSorter({key: sorted(needs) for key, needs in graph.items()}).prepare()
-                return
-            except CycleError as error:
-                chain = error.args[1][::-1]
-            message = f"Prerequisites go round in a circle: {' → '.join(chain)}."
-            self._context.report.error(self._places[chain[0], chain[1]], "prerequisite-cycle", message)
-            graph[chain[0]].remove(chain[1])

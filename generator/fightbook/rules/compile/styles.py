@@ -2,10 +2,19 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import assert_never
 
 from fightbook.engine.learning.amounts import total
-from fightbook.engine.learning.requirements import Requirement, maneuvers_in, needs_maneuver
+from fightbook.engine.learning.order import possible_purchases
+from fightbook.engine.learning.requirements import (
+    Leaf,
+    Requirement,
+    alternatives,
+    certain_needs,
+    holds,
+    maneuvers_in,
+    needs_maneuver,
+    times_needed,
+)
 from fightbook.rules.catalog import UnknownError
 from fightbook.rules.model import Maneuver
 from fightbook.rules.problems import AlreadyReportedError
@@ -45,28 +54,40 @@ def check_total(context: Context, shape: StyleShape, prices: dict[str, float]) -
 def check_prerequisites(
     context: Context, shape: StyleShape, taught: Collection[str], maneuvers: Mapping[str, Maneuver]
 ) -> None:
-    def met(requirement: Requirement) -> bool:
-        match requirement["kind"]:
-            case "maneuver":
-                needed = maneuvers.get(requirement["maneuver"])
-                return needed is None or needed.free or needed.id in taught
-            case "any":
-                return any(map(met, requirement["any"]))
-            case "all":
-                return all(map(met, requirement["all"]))
-            case "stat" | "other":
-                return True
-            case _:
-                assert_never(requirement)
+    def is_taught(leaf: Leaf) -> bool:
+        needed = maneuvers.get(leaf["maneuver"]) if leaf["kind"] == "maneuver" else None
+        return needed is None or needed.free or needed.id in taught
 
+    def warn(maneuver: Maneuver, fault: str) -> None:
+        message, position = f"{shape.name} teaches {maneuver.name} {fault}.", _position(context, shape, maneuver)
+        context.warn_unless_excused(shape, "style-prerequisite", message, "maneuvers", position)
+
+    def lacking(requirement: Requirement) -> str:
+        return " or ".join(
+            maneuvers[key].name for key in maneuvers_in([requirement]) if not is_taught(needs_maneuver(key))
+        )
+
+    sound: dict[str, list[list[Requirement]]] = {}
     for maneuver in map(maneuvers.__getitem__, taught):
-        for requirement in maneuver.requires:
-            if not met(requirement):
-                lacking = [maneuvers[key].name for key in maneuvers_in([requirement]) if not met(needs_maneuver(key))]
-                message = f"{shape.name} teaches {maneuver.name} but not its prerequisite {' or '.join(lacking)}."
-                context.warn_unless_excused(
-                    shape, "style-prerequisite", message, "maneuvers", _position(context, shape, maneuver)
-                )
+        unmet = [each for each in maneuver.requires if not holds(each, is_taught, waives_not=True)]
+        for requirement in unmet:
+            several = requirement["kind"] == "at_least" and requirement["at_least"] > 1
+            fault = "too few of its prerequisites. It lacks" if several else "not its prerequisite"
+            warn(maneuver, f"but {fault} {lacking(requirement)}")
+        sound[maneuver.id] = [[] if unmet else maneuver.purchases[0], *[[]] * (maneuver.max_times - 1)]
+        refused = (
+            each
+            for need in certain_needs(maneuver.purchases[0])
+            if need["kind"] == "not"
+            for each in alternatives(need["not"])
+        )
+        for each in refused:
+            if each["kind"] == "maneuver" and each["maneuver"] in taught and times_needed(each) == 1:
+                warn(maneuver, f"and also {maneuvers[each['maneuver']].name}, which rules it out")
+    reached = set(possible_purchases(sound, is_taught))
+    # A circle that is closed for everyone has an error of its own.
+    if (stuck := [key for key in sound if key not in reached]) and not context.report.error_count:
+        warn(maneuvers[stuck[0]], "but no way into it: its prerequisites in this style need one another")
 
 
 def _position(context: Context, shape: StyleShape, maneuver: Maneuver) -> int:

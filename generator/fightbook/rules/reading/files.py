@@ -40,8 +40,11 @@ class Source:
 
     @property
     def aliases(self) -> list[str]:
-        aliases = self._get("aliases")
-        return [alias for alias in (aliases if isinstance(aliases, Seq) else [aliases]) if isinstance(alias, str)]
+        return self.texts("aliases")
+
+    def texts(self, key: str) -> list[str]:
+        listed = self._get(key)
+        return [text for text in (listed if isinstance(listed, Seq) else [listed]) if isinstance(text, str)]
 
     def _get(self, key: str) -> Node:
         pairs = self.node.items() if isinstance(self.node, Map) else ()

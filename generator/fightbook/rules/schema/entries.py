@@ -37,10 +37,13 @@ class RequirementShape(Shape):
     maneuver: str = Field("", description="A maneuver to know.")
     times: Number = Field(1, ge=1, description="How often it must be held.")
     stat: str = Field("", description="An input of the character.")
-    at_least: str = Field("", description="The value that the stat must reach.")
+    at_least: str = Field("", description="The value that the stat must reach, or how many under 'of' must hold.")
     other: Line = Field("", description="Something outside the book.")
     any: Many["RequirementShape"] = Field([], min_length=1, description="One of these.")
     all: Many["RequirementShape"] = Field([], min_length=1, description="All of these.")
+    of: Many["RequirementShape"] = Field([], min_length=1, description="As many of these as 'at_least' says.")
+    tag: Line = Field("", description="Any other maneuver with this tag. Under 'of', each of them counts.")
+    not_: Many["RequirementShape"] = Field([], alias="not", min_length=1, description="None of these may hold.")
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:
@@ -49,9 +52,19 @@ class RequirementShape(Shape):
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
         forms = ({"maneuver"}, {"maneuver", "times"}, {"stat", "at_least"}, {"other"}, {"any"}, {"all"})
-        if self.model_fields_set not in forms:
-            raise ValueError("A requirement is one of: maneuver (and times), stat and at_least, other, any, all.")
+        if self.model_fields_set not in (*forms, {"at_least", "of"}, {"tag"}, {"at_least", "tag"}, {"not_"}):
+            raise ValueError(
+                "A requirement is one of: maneuver (and times), stat and at_least, other, any, all, "
+                "at_least and of, tag, not."
+            )
         return self
+
+
+class AgainShape(Shape):
+    """A second or later purchase of a maneuver."""
+
+    cost: str = Field("", description="What it costs, and each one after it unless that says otherwise.")
+    requires: Many[RequirementShape] = Field([], description="What it needs, on top of what the earlier ones do.")
 
 
 class RollShape(EntryShape):
@@ -75,6 +88,7 @@ class ManeuverShape(RollShape):
     requires: Many[RequirementShape] = Field([], description="Everything that must be true to learn it.")
     free: YesNo = Field(False, description="Everyone has it.")
     max_times: Number = Field(1, ge=1, le=limits.TIMES, description="How often it can be bought.")
+    again: Many[AgainShape] = Field([], description="The second purchase, the third and so on, where they differ.")
 
 
 class ChapterShape(EntryShape):

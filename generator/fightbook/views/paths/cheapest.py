@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import assert_never
+from itertools import groupby
 
-from fightbook.engine.learning.amounts import HUNDREDTHS, tidy, total
-from fightbook.engine.learning.assessment import gate_text, in_style, price, price_text, reaches
+from fightbook.engine.learning.amounts import HUNDREDTHS, total
+from fightbook.engine.learning.assessment import gate_text, in_style, phrase, price, price_text, reaches
+from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import (
     Leaf,
     NeedsStat,
@@ -15,17 +16,22 @@ from fightbook.engine.learning.requirements import (
     members,
     needs_maneuver,
     times_needed,
+    walk,
 )
 from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
-from fightbook.views.requirements import learning_order, link
+from fightbook.views.requirements import before_circles, link, prerequisites
 
 from .goals import Search
+from .routes import Route, RouteSearch
 
 # Partial routes that may be tried for each requirement, and on top of that when one path is asked for thoroughly.
 BUDGET = 3_000
 THOROUGH_BUDGET = 200_000
+_MOVES_PER_PURCHASE = 40  # What `RouteSearch` gets on top, so that a long chain can be followed to its end.
+
+BLOCKED = "Some of these rule one another out, and no way round that was found."
 
 # One number ranks routes: by outside requirements, then cost, then picks outside the style, then length.
 _STEP = 1
@@ -52,6 +58,8 @@ class Path:
     stats: tuple[str, ...]  # The same in words: "Brawl 6D".
     outside: tuple[str, ...]  # Requirements from outside the book.
     exact: bool  # False if the search ran out of budget before it could rule out a cheaper way.
+    without: tuple[str, ...] = ()  # What would rule out one of its steps.
+    blocked: bool = False  # No way was found round what its steps rule out, so that is ignored.
     shortcut: "Path | None" = None  # A cheaper way for those who meet more outside requirements.
 
 
@@ -77,7 +85,12 @@ class Paths:
 
     @cached_property
     def _any_route(self) -> "_Routes | None":
-        named = (leaf for maneuver in self._system.maneuvers.values() for leaf in leaves(maneuver.requires))
+        named = (
+            leaf
+            for maneuver in self._system.maneuvers.values()
+            for needs in maneuver.purchases
+            for leaf in leaves(needs)
+        )
         return _Routes(self._system, self._style, _STEP) if any(leaf["kind"] == "other" for leaf in named) else None
 
 
@@ -89,7 +102,16 @@ def path_parts(path: Path) -> list[Part]:
         parts += [{"text": lead}, link(step.maneuver)]
     total = f": {path.cost_text} in all" if path.cost_text else ""
     conditions = ", ".join([*path.stats, *path.outside])
-    return [*parts, {"text": f"{total}, with {conditions}." if conditions else f"{total}."}]
+    ending = f"{total}, with {conditions}" if conditions else total
+    if path.without:
+        ending += f"{' and' if conditions else ','} without {' or '.join(path.without)}"
+    return [*parts, {"text": f"{ending}. {BLOCKED}" if path.blocked else f"{ending}."}]
+
+
+def _key(leaf: Leaf) -> tuple[object, ...]:
+    if leaf["kind"] == "maneuver":
+        return "maneuver", leaf["maneuver"], times_needed(leaf)
+    return ("stat", leaf["stat"], leaf["at_least"]) if leaf["kind"] == "stat" else ("other", fold(leaf["other"]))
 
 
 class _Routes:
@@ -101,20 +123,77 @@ class _Routes:
         self._search = Search(BUDGET)
         self._goals: dict[tuple[object, ...], int] = {}
         self._meanings: dict[int, Leaf] = {}
-        for maneuver in learning_order(system):
-            self._goal(needs_maneuver(maneuver.id))
+        self._plain: set[str] = set()  # Those that `Search` can take: it is the quicker by far on a wide tree.
+        for maneuver in map(system.maneuvers.__getitem__, before_circles(system)):
+            first, *later = maneuver.purchases
+            kinds = {each["kind"] for each in walk(first)}
+            if self._plain.issuperset(prerequisites(maneuver)) and not any(later) and not kinds & {"not", "at_least"}:
+                self._plain.add(maneuver.id)
+                self._goal(needs_maneuver(maneuver.id))
 
     def path(self, maneuver: Maneuver, thorough: bool) -> Path:
-        goal = self._goal(needs_maneuver(maneuver.id))
-        if thorough:
-            self._search.improve(goal, THOROUGH_BUDGET)
-        met = [self._meanings[number] for number in self._search.lightest(goal) if number in self._meanings]
-        bought = Counter(item["maneuver"] for item in met if item["kind"] == "maneuver")
-        steps = [
-            self._step(self._system.maneuvers[name], times)
-            for name, times in bought.items()
-            if name == maneuver.id or times > 1 or not self._system.maneuvers[name].free
-        ]
+        wanted = needs_maneuver(maneuver.id)
+        if maneuver.id in self._plain:
+            goal = self._goal(wanted)
+            if thorough:
+                self._search.improve(goal, THOROUGH_BUDGET)
+            met = [self._meanings[number] for number in self._search.lightest(goal) if number in self._meanings]
+            # No later purchase has needs of its own, so each can follow the first at once.
+            firsts = dict.fromkeys(leaf["maneuver"] for leaf in met if leaf["kind"] == "maneuver")
+            place = {name: number for number, name in enumerate(firsts)}
+            met.sort(key=lambda leaf: place[leaf["maneuver"]] if leaf["kind"] == "maneuver" else -1)
+            return self._path(maneuver, Route(met, [], self._search.is_exact(goal)))
+        budget = (THOROUGH_BUDGET if thorough else BUDGET) + _MOVES_PER_PURCHASE * len(self._purchase_order)
+        if route := self._routes.lightest(wanted, budget):
+            return self._path(maneuver, route)
+        route = self._routes_ignoring_not.lightest(wanted, budget) or Route([wanted], [], exact=False)
+        return replace(self._path(maneuver, route), blocked=True, exact=False)
+
+    @cached_property
+    def _purchase_order(self) -> list[Leaf]:
+        times: Counter[str] = Counter()
+        order: list[Leaf] = []
+        for name in possible_purchases({key: each.purchases for key, each in self._system.maneuvers.items()}):
+            times[name] += 1
+            order.append(needs_maneuver(name, times[name]))
+        return order
+
+    @cached_property
+    def _routes(self) -> RouteSearch:
+        return RouteSearch(self._purchase_order, self._described, self._implies, self._held_by_all)
+
+    @cached_property
+    def _routes_ignoring_not(self) -> RouteSearch:
+        return RouteSearch(self._purchase_order, self._described, self._implies, self._held_by_all, waives_not=True)
+
+    def _held_by_all(self, leaf: Leaf) -> bool:
+        return leaf["kind"] == "maneuver" and times_needed(leaf) == 1 and self._system.maneuvers[leaf["maneuver"]].free
+
+    def _implies(self, held: Leaf, other: Leaf) -> bool:
+        if held["kind"] == "stat" and other["kind"] == "stat" and held["stat"] == other["stat"]:
+            return reaches(self._syllabus, held["stat"], held["at_least"], other["at_least"])
+        return _key(held) == _key(other)
+
+    def _described(self, leaf: Leaf) -> tuple[object, int, list[Requirement]]:
+        """Its key, its weight and its needs. A purchase needs the one before, so 2 × and 3 × share their cost."""
+        if leaf["kind"] != "maneuver":
+            return _key(leaf), self._outside_weight if leaf["kind"] == "other" else 0, []
+        maneuver, times = self._system.maneuvers[leaf["maneuver"]], times_needed(leaf)
+        weight = _STEP + _COST * round(HUNDREDTHS * price(self._syllabus, self._style, maneuver.id, times))
+        if not in_style(self._syllabus, self._style, maneuver.id):
+            weight += _OUT_OF_STYLE
+        before: list[Requirement] = [needs_maneuver(maneuver.id, times - 1)] if times > 1 else []
+        own = [need for needs in maneuver.purchases[times - 1 : times] for need in needs]
+        return _key(leaf), 0 if maneuver.free else weight, before + own
+
+    def _path(self, goal: Maneuver, route: Route) -> Path:
+        met, steps = route.met, []
+        for name, bought in groupby(
+            (leaf for leaf in met if leaf["kind"] == "maneuver"), lambda leaf: leaf["maneuver"]
+        ):
+            maneuver, numbers = self._system.maneuvers[name], list(map(times_needed, bought))
+            if name == goal.id or numbers[-1] > 1 or not maneuver.free:
+                steps.append(self._step(maneuver, numbers))
         highest: dict[str, NeedsStat] = {}
         for gate in (item for item in met if item["kind"] == "stat"):
             name = gate["stat"]
@@ -129,40 +208,24 @@ class _Routes:
             gates=tuple(gates),
             stats=tuple(gate_text(self._syllabus, gate) for gate in gates),
             outside=tuple(item["other"] for item in met if item["kind"] == "other"),
-            exact=self._search.is_exact(goal),
+            exact=route.exact,
+            without=tuple(phrase(self._syllabus, [leaf]) for leaf in route.refused),
         )
 
-    def _step(self, maneuver: Maneuver, times: int) -> Step:
-        cost = tidy(price(self._syllabus, self._style, maneuver.id) * times)
+    def _step(self, maneuver: Maneuver, purchases: list[int]) -> Step:
+        cost, times = total(price(self._syllabus, self._style, maneuver.id, each) for each in purchases), len(purchases)
         cost_text = "free" if maneuver.free else price_text(self._syllabus, cost)
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
 
     def _goal(self, requirement: Requirement) -> int:
-        match requirement["kind"]:
-            case "maneuver":
-                return self._purchases(self._system.maneuvers[requirement["maneuver"]], times_needed(requirement))
-            case "stat":
-                return self._add(("stat", requirement["stat"], requirement["at_least"]), 0, [], requirement)
-            case "other":
-                return self._add(("other", fold(requirement["other"])), self._outside_weight, [], requirement)
-            case "any" | "all":
-                goals = [self._goal(member) for member in members(requirement)]
-                return self._add((requirement["kind"], *goals), 0, goals)
-            case _:
-                assert_never(requirement)
-
-    def _purchases(self, maneuver: Maneuver, times: int) -> int:
-        """Each purchase is a goal that needs the one before, so 2 × and 3 × of one maneuver share their cost."""
-        if (key := ("maneuver", maneuver.id, times)) in self._goals:
+        if requirement["kind"] == "any" or requirement["kind"] == "all":
+            goals = [self._goal(member) for member in members(requirement)]
+            return self._add((requirement["kind"], *goals), 0, goals)
+        assert requirement["kind"] == "maneuver" or requirement["kind"] == "stat" or requirement["kind"] == "other"
+        if (key := _key(requirement)) in self._goals:
             return self._goals[key]
-        weight = _STEP + _COST * round(HUNDREDTHS * price(self._syllabus, self._style, maneuver.id))
-        if not in_style(self._syllabus, self._style, maneuver.id):
-            weight += _OUT_OF_STYLE
-        needs = [] if maneuver.free else [self._goal(item) for item in (*maneuver.gates, *maneuver.requires)]
-        for count in range(1, times + 1):
-            meaning = needs_maneuver(maneuver.id)
-            needs = [self._add(("maneuver", maneuver.id, count), 0 if maneuver.free else weight, needs, meaning)]
-        return needs[0]
+        _, weight, needs = self._described(requirement)
+        return self._add(key, weight, [self._goal(need) for need in needs], requirement)
 
     def _add(self, key: tuple[object, ...], weight: int, needs: list[int], meaning: Leaf | None = None) -> int:
         if key not in self._goals:

@@ -37,6 +37,7 @@ class Node:
     notes: tuple[str, ...] = ()
     maneuver: Maneuver | None = None
     either: bool = False  # Any one of the links into it will do.
+    counts: bool = False  # It takes as many of those as its name says.
 
 
 class Link(NamedTuple):

@@ -7,7 +7,7 @@ from math import inf
 
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
-from fightbook.views.requirements import learning_order, links, needs, prerequisites
+from fightbook.views.requirements import learning_order, links, needs
 
 from .graph import Graph, connected
 from .ladders import rung_panels, rungs
@@ -43,6 +43,10 @@ class Tree:
         return any(edge.optional for panel in self.panels for edge in panel.edges)
 
     @property
+    def has_counts(self) -> bool:
+        return any(box.node.counts for panel in self.panels for box in panel.boxes)
+
+    @property
     def has_outside(self) -> bool:
         return any(box.node.kind == "outside" for panel in self.panels for box in panel.boxes)
 
@@ -57,9 +61,12 @@ class Trees:
 
     def __init__(self, system: System) -> None:
         self._system = system
-        self._graph = Graph(system, None)
         self._rank = {maneuver.id: rank for rank, maneuver in enumerate(learning_order(system))}
-        self._needs = {maneuver.id: prerequisites(maneuver) for maneuver in system.maneuvers.values()}
+        self._graph = Graph(system, None, self._rank)
+        self._needs = {
+            key: list(dict.fromkeys(source.maneuver.id for source, _ in self._graph.links_into(key) if source.maneuver))
+            for key in system.maneuvers
+        }
         self._unlocks: dict[str, list[str]] = {maneuver: [] for maneuver in system.maneuvers}
         for maneuver, needed in self._needs.items():
             for prerequisite in needed:
@@ -74,7 +81,7 @@ class Trees:
     def of_style(self, style: Style) -> Tree | None:
         """At the style's prices, with whatever it needs from outside itself."""
         shown = self._reached(style.prices, self._needs)
-        return self._tree(f"{style.name} tree", Graph(self._system, style), shown, listed=style.prices)
+        return self._tree(f"{style.name} tree", Graph(self._system, style, self._rank), shown, listed=style.prices)
 
     def around(self, maneuver: Maneuver) -> Tree | None:
         """What leads to a maneuver and what it unlocks, nearest first and as far as is useful on one page."""
@@ -138,15 +145,17 @@ class Trees:
 
     def _in_reading_order(self, maneuvers: list[str]) -> list[str]:
         """Each after its prerequisites, and a chain to its end before the next one starts."""
-        waiting = dict.fromkeys(maneuvers, 0)
+        waiting, rank = dict.fromkeys(maneuvers, 0), self._rank
         for maneuver in waiting:
-            waiting[maneuver] = sum(needed in waiting for needed in self._needs[maneuver])
+            waiting[maneuver] = sum(
+                needed in waiting and rank[needed] < rank[maneuver] for needed in self._needs[maneuver]
+            )
         ready = sorted((maneuver for maneuver, count in waiting.items() if not count), reverse=True)
         ordered = []
         while ready:
             ordered.append(ready.pop())
             for unlocked in reversed(self._unlocks[ordered[-1]]):
-                if unlocked in waiting:
+                if unlocked in waiting and rank[unlocked] > rank[ordered[-1]]:
                     waiting[unlocked] -= 1
                     if not waiting[unlocked]:
                         ready.append(unlocked)
