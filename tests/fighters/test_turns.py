@@ -105,3 +105,30 @@ def test_a_side_shares_one_roll_and_extra_actions_come_in_a_second_pass(table_wi
     table.move(next=True)
     assert table.order() == [("Ann", "3D"), ("Bo", "2D+1"), ("Cy", "2D+1"), ("Ann", "3D")]
     assert not any(slot["tied"] for slot in table.turn["order"])
+
+
+def test_several_declare_in_one_event(table):
+    table.move()
+    event = table.move(declare_all={table.id("Ann"): ["jab"], table.id("Cy"): ["punch", "punch"]})
+    assert event["label"] == "Ann declares Jab; Cy declares Punch, Punch"
+    assert table.order() == [("Cy", "1D+1"), ("Bo", "2D"), ("Ann", "5D"), ("Cy", "1D+1")]
+
+
+def test_leaving_ends_holds_and_declared_actions_but_not_wounds(table):
+    table.move()
+    table.declare("Cy", "punch", "punch")
+    table.set("Cy", wound="hurt", held_by=table.id("Ann"))
+    table.set("Bo", held_by=table.id("Cy"))
+    table.set("Ann", held_by=table.id("Bo"))
+
+    assert table.move(leave=[table.id("Cy")])["label"] == "Cy leaves the fight"
+
+    assert table.order() == [("Bo", "2D"), ("Ann", "3D")]
+    assert table.condition("Cy").items() >= {"wound": "hurt", "held_by": "none", "actions": 1}.items()
+    assert [table.condition(name)["held_by"] for name in ("Bo", "Ann")] == ["none", "Bo"]
+
+
+def test_everyone_can_leave_at_once(table):
+    table.move()
+    table.move(leave=[fighter["id"] for fighter in table.fighters])
+    assert (table.turn["round"], table.order()) == (1, [])

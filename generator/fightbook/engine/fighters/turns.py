@@ -1,6 +1,7 @@
 """Whose turn it is: the order that the game's rule gives, and what wears off as turns and rounds pass."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import product
 from random import Random
 from typing import TypedDict
 
@@ -23,7 +24,17 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 # With no key, it only brings the order up to date with who is in the fight.
 Move = TypedDict(
     "Move",
-    {"next": bool, "declare": str, "maneuvers": list[str], "from": int, "to": int, "goto": int, "reroll": bool},
+    {
+        "next": bool,
+        "declare": str,
+        "maneuvers": list[str],
+        "declare_all": dict[str, list[str]],
+        "from": int,
+        "to": int,
+        "goto": int,
+        "reroll": bool,
+        "leave": list[str],  # They are still among the scene's fighters.
+    },
     total=False,
 )
 
@@ -77,6 +88,7 @@ class _TurnKeeper:
         self._scene = scene
         self._rule = scene.fighting["order"]
         self._programs = programs
+        self._fighters = list(scene.fighters)
         self._random = Random(seed)
         self._is_new = turn is None
         self.turn: Turn = {
@@ -93,6 +105,10 @@ class _TurnKeeper:
         turn, label = self.turn, "The fight begins" if self._is_new else "The order changes"
         if "declare" in move:
             label = self._declare(move["declare"], move.get("maneuvers", []))
+        elif "declare_all" in move:
+            label = "; ".join(self._declare(who, maneuvers) for who, maneuvers in move["declare_all"].items())
+        elif "leave" in move:
+            label = "; ".join(map(self._leave, move["leave"]))
         elif "from" in move:
             turn["order"].insert(self._position(move["to"]), turn["order"].pop(self._position(move["from"])))
         elif "goto" in move:
@@ -100,7 +116,7 @@ class _TurnKeeper:
         elif "reroll" in move:
             turn["order"], turn["current"] = [], 0
         # If the one whose turn it was has left, the turn has passed on already.
-        ending = "next" in move and bool(turn["order"]) and self._slot()["fighter"] in self._scene.fighters
+        ending = "next" in move and bool(turn["order"]) and self._slot()["fighter"] in self._fighters
         self._bring_up_to_date(under_way=ending)
         if ending:
             self._step_on()
@@ -130,6 +146,19 @@ class _TurnKeeper:
         names = ", ".join(self._programs[maneuver]["name"] for maneuver in maneuvers)
         return f"{scene.fighter(who)['name']} declares {names or 'nothing'}"
 
+    def _leave(self, who: str) -> str:
+        """Their round is over, and so is whatever ties them to someone else, such as a hold."""
+        scene = self._scene
+        self._fighters.remove(who)
+        self.turn["declared"].pop(who, None)
+        links = [name for name, each in scene.fighting["conditions"].items() if each["holds_fighter"]]
+        for other, name in product(scene.fighters, links):
+            if who in (other, scene.condition(other, name)):
+                scene.put(other, name, Layers(None))
+        _wear(scene, who, Layers.after_turn)
+        _end_round(scene, who)
+        return f"{scene.fighter(who)['name']} leaves the fight"
+
     def _drop(self, unwanted: Callable[[int, Slot], bool]) -> None:
         turn = self.turn
         kept = [(index, slot) for index, slot in enumerate(turn["order"]) if not unwanted(index, slot)]
@@ -137,7 +166,7 @@ class _TurnKeeper:
 
     def _bring_up_to_date(self, under_way: bool = False) -> None:
         """Gives each fighter a slot for each action. Slots that are there already stay where they are."""
-        turn, passes = self.turn, {who: self._passes(who) for who in self._scene.fighters}
+        turn, passes = self.turn, {who: self._passes(who) for who in self._fighters}
         first_open = turn["current"] + under_way
         self._drop(
             lambda index, slot: (
@@ -185,7 +214,7 @@ class _TurnKeeper:
         if "by_side" not in rule:
             return who
         scene = self._scene
-        side = [other for other in scene.fighters if self._team(other) == self._team(who)]
+        side = [other for other in self._fighters if self._team(other) == self._team(who)]
         able = [other for other in side if not scene.holds(scene.fighting["out"], other)] or side
         return max(able, key=lambda other: _sorting_key(scene.evaluate(rule["by_side"], other)))
 
@@ -225,7 +254,7 @@ class _TurnKeeper:
 
     def _new_round(self) -> None:
         turn = self.turn
-        for who in self._scene.fighters:
+        for who in self._fighters:
             _end_round(self._scene, who)
         keeps_order = not self._rule or (self._rule["once"] and not self._rule["declared"])
         turn.update({"round": turn["round"] + 1, "current": 0, "declared": {}, "begun": []})
