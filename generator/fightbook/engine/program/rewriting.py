@@ -201,7 +201,8 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
                 if is_constant(value) or name_of(value):
                     known[name] = value
                 else:  # Putting whole formulas into one another could double their size at every step.
-                    result.append({**let_step(name, value), "otherwise": value, "reads": [] if ended else None})
+                    unsaid = ended or original["reads"] == []
+                    result.append({**let_step(name, value), "otherwise": value, "reads": [] if unsaid else None})
             continue
         step = rewritten(original, lambda formula: simplify(formula, known))
         always = step["when"] is True
