@@ -14,7 +14,9 @@ aerial:
 character-point:
   name: Character Point
   aliases: [CP, XP]
-  text: The base game's experience point. A maneuver's XP is its price in Character Points.
+  text: >-
+    The base game's experience point. A maneuver's XP is its price in Character Points. Spent after a roll, each
+    adds one die.
   external: yes
 
 crouching:
@@ -26,6 +28,12 @@ die-code:
   name: die code
   aliases: [pip, pips]
   text: A number of six-sided dice and a plain bonus, called pips. For 3D+2, total three dice and add 2.
+
+force-point:
+  name: Force Point
+  aliases: [FP]
+  text: A point from the base game. Declared before you roll, it doubles your skills and attributes for the turn.
+  external: yes
 
 hurt:
   name: hurt
@@ -73,7 +81,7 @@ knockdown:
     and -3D damage instead.
   rulings:
     - source: A knockdown is said to cost -2D initiative in several places, but -3D initiative and damage in one.
-      ruling: The -2D is for the turn after you get up. The -3D is for fighting while still on the ground.
+      ruling: The -2D is for the first turn that you declare on your feet. The -3D is for fighting while still on the ground.
       why: Both figures then have a use, and Ground Fighting removes the worse one.
 
 mortally-wounded:

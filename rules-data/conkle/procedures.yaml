@@ -2,9 +2,16 @@ format: 1
 
 initiative:
   name: Initiative
-  parameters: {basic: kind == 'basic', extra: []}
+  parameters:
+    basic: kind == 'basic'
+    extra: []
+    other_costs: 0 # Willpower that is not free for Ground Fighting
   steps:
-    - {let: trained_on_ground, quiet: yes, be: footing == 'ground' and knows_ground_fighting and basic}
+    - let: trained_on_ground
+      quiet: yes
+      be: >-
+        footing == 'ground' and knows_ground_fighting and basic and not forgoes_ground_fighting
+        and willpower_left > other_costs
     - {let: floundering, quiet: yes, be: footing == 'ground' and not trained_on_ground}
     - let: initiative
       called: your initiative
@@ -19,48 +26,39 @@ initiative:
         - {add: -1D, for: "Knockdown, with Kippup", when: footing == 'rising' and not knows_breakfall and knows_kippup}
         - {add: -2D, for: Ground Fighting, when: trained_on_ground}
         - {add: -3D, for: On the ground, when: floundering}
+        - {add: -3D, for: Limb just reset, when: your_limbs == 'just-reset'}
 
 declare:
   name: Initiative, move and cost
   parameters:
     later: no # the maneuver is being kept up from an earlier turn
     slows: no # it has a later Move, which is always a fixed distance
+    surcharge: (1 if 'abort' in tags and aborting else 0) + (1 if stats.damage.given and in_joint_lock else 0)
   steps:
-    - use: initiative
-    - &move
-      id: adjusted-move
-      let: move
+    - {use: initiative, with: {other_costs: surcharge}}
+    - let: move
       unit: m
       worked: Move
-      when: stats.move.signed and stats.move != 0 and not slows
-      be: max(0, base_move + stats.move)
-      reads: You may go as far as {base_move + stats.move} m.
-    - id: full-move
-      <<: *move
-      when: not slows and stats.move == 0 and (stats.move.signed or not stats.move.given)
-      be: base_move
-      reads: You may take your full Move.
-    - id: slowing-move
-      <<: *move
-      when: slows
-      be: stats.move.then if later else max(0, base_move + stats.move) if stats.move.signed else stats.move
-      reads: >-
-        You may go as far as {base_move + stats.move if stats.move.signed else stats.move} m on the first turn, and
-        {stats.move.then} m on later ones.
-    - id: fixed-move
-      <<: *move
-      when: not slows and not stats.move.signed and stats.move > 0
-      be: stats.move
-      reads: You may go up to {stats.move} m.
-    - id: no-move
-      <<: *move
-      when: not slows and stats.move.given and not stats.move.signed and stats.move == 0
-      be: 0
-      reads: You cannot move.
-    - let: cost
-      quiet: yes
-      be: stats.willpower + (1 if 'abort' in tags and aborting else 0) + (1 if trained_on_ground else 0)
+      cases:
+        - id: slowing-move
+          when: slows
+          be: stats.move.then if later else max(0, base_move + stats.move) if stats.move.signed else stats.move
+          reads: >-
+            You may go as far as {base_move + stats.move if stats.move.signed else stats.move} m on the first turn, and
+            {stats.move.then} m on later ones.
+        - id: adjusted-move
+          when: stats.move.signed and stats.move != 0
+          be: max(0, base_move + stats.move)
+          reads: You may go as far as {base_move + stats.move} m.
+        - {id: full-move, when: stats.move.signed or not stats.move.given, be: base_move, reads: You may take your full Move.}
+        - {id: fixed-move, when: stats.move > 0, be: stats.move, reads: "You may go up to {stats.move} m."}
+        - {id: no-move, be: 0, reads: You cannot move.}
+    - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
     - {use: pay, with: {points: cost, due: not later}}
+    - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
+    - {id: aerial, effect: you.posture, to: aerial, rounds: 1, when: "not later and ('aerial' in tags or (kind == 'basic' and jumping))"}
+    - {id: crouching, effect: you.posture, to: crouching, rounds: 1, when: "'crouching' in tags"}
+    - {id: ground-fighting, effect: you.posture, to: ground-fighting, rounds: 1, when: trained_on_ground}
 
 pay:
   name: Paying Willpower
@@ -68,6 +66,35 @@ pay:
   steps:
     - {outcome: no-willpower, when: due and points > 0 and willpower_left < points, reads: no}
     - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: due and points > 0}
+    - {id: paid, effect: you.willpower_left, add: -points, when: due and points > 0}
+
+# Nobody starts spending unasked, so odds are those of the dice alone. Once started, the default is to go on.
+character-points:
+  name: Character Points after the dice
+  parameters:
+    lead: required # how far your total is above the other
+    goal: 0 # the lead beyond which more is no use
+    most: 2
+    spent: 0 # earlier in the same roll
+  gives: [margin, points, gain]
+  steps:
+    - id: each-point
+      repeat: 0 if using_force_point else min(most, character_points_left - spent)
+      reads: no
+      steps:
+        - choose: spend
+          label: Character Point
+          ask: Your margin is {margin}. Spend a [[character-point]] for another die?
+          options: {no: Keep, yes: Spend}
+          when: margin < goal
+          default: points > 0
+        - {roll: bought, label: Character Point, dice: 1D, explode: wild_die != 'off', when: spend}
+        - {id: paid, effect: you.character_points_left, add: -1, when: spend}
+      keep:
+        margin: {start: lead, next: margin + bought}
+        points: {sum: 1 if spend else 0}
+        gain: {sum: bought}
+      until: not spend
 
 reach:
   name: Aerial and crouching foes
@@ -79,6 +106,11 @@ reach:
         and (('aerial' in tags and not ('hits-crouching' in tags)) or (kind == 'basic' and jumping))
       say: An [[aerial]] attack passes over a [[crouching]] foe.
       reads: You cannot hit a [[crouching]] foe.
+    - id: aerial-over-ground
+      outcome: out-of-reach
+      when: "foe_posture == 'ground-fighting' and ('aerial' in tags or (kind == 'basic' and jumping))"
+      say: An [[aerial]] attack cannot hit a foe who uses [[ground-fighting]].
+      reads: You cannot hit a foe who uses [[ground-fighting]].
     - id: passes-over-crouching
       outcome: out-of-reach
       when: "'misses-crouching' in tags and foe_posture == 'crouching'"
@@ -105,6 +137,7 @@ skill:
         - {from: extra}
         - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
+        - {add: pool, for: Force Point, when: using_force_point}
     - id: complication
       note: &complication The [[wild-die]] shows 1, so the GM may add a complication.
       when: wild_die == 'add' and total.wild == 1
@@ -125,11 +158,13 @@ attack-roll:
         - {from: extra}
         - *several-actions
         - *wounds
+        - {add: brawl, for: Force Point, when: using_force_point}
+        - {add: -1D, for: Dislocated limb, when: your_limbs == 'dislocated'}
     - {id: complication, note: *complication, when: wild_die == 'add' and attack.wild == 1, reads: no}
 
 attack:
   name: Attack against a block or the difficulty
-  parameters: {extra: []}
+  parameters: {extra: [], spent: 0}
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
     - {let: foe_blocks, quiet: yes, be: foe_parry != none and not ('ignores-blocks' in tags)}
@@ -137,13 +172,64 @@ attack:
       when: foe_blocks
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
-        - {outcome: blocked, when: attack < block}
       reads: You hit if you reach the foe's defense roll or, when they make none, the difficulty (normally 5).
-    - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack < difficulty and not ('ignores-blocks' in tags), reads: no}
+    - {use: character-points, as: attack_cp, with: {lead: attack - (block if foe_blocks else difficulty), spent: spent}}
+    - {outcome: blocked, when: foe_blocks and attack_cp_margin < 0, reads: no}
+    - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
       outcome: miss
-      when: "'ignores-blocks' in tags and attack < difficulty"
+      when: "'ignores-blocks' in tags and attack_cp_margin < 0"
       reads: You hit if you reach the difficulty (normally 5). A block does not count.
+    - use: hit-maka-wara
+
+injure:
+  name: What a result on the wound levels does to the foe
+  parameters: {level: required}
+  steps:
+    - {id: stunned, effect: foe.stunned, add: 1, rounds: 2, when: level == 'stunned'}
+    - {id: tally, effect: foe.stuns, add: 1, when: level == 'stunned'}
+    - id: wound
+      effect: foe.wound
+      to: look_up('stacking-wounds', foe.wound, level, 'killed')
+      when: level >= 'wounded'
+    - {id: falls, effect: foe.footing, to: ground, when: level >= 'wounded'}
+    - {id: loses-actions, effect: foe.reeling, to: yes, rounds: 1, when: level >= 'wounded' and not foe.helpless}
+
+knockout:
+  name: The stun that knocks the foe out
+  parameters: {level: wound, new_stuns: 1}
+  steps:
+    - {outcome: knocked-out, when: level == 'stunned' and new_stuns >= count(foe_strength) - foe_stun_tally, reads: no}
+
+hardened-body:
+  name: Maka Wara's damage to an attacker
+  parameters: {parry: required, attacker: required, attacker_armor: required}
+  gives: [level]
+  steps:
+    - {roll: damage, label: Maka Wara's damage, dice: "dice(count(parry) - count(attacker), 6)", wild: wild_die}
+    - {roll: resistance, label: Resistance to Maka Wara, by: foe, dice: attacker + attacker_armor, wild: wild_die}
+    - {table: level, label: Maka Wara's wound level, from: wound-levels, at: damage - resistance}
+    - {use: injure, with: {level: level}}
+
+hit-maka-wara:
+  name: Hitting a foe who knows Maka Wara
+  steps:
+    - id: hurts-you
+      when: count(foe_maka_wara) > count(strength)
+      reads: no
+      steps:
+        - {use: hardened-body, as: recoil, swapped: yes, with: {parry: foe_maka_wara, attacker: strength, attacker_armor: armor}}
+        - {id: result, note: "The foe's [[maka-wara]] leaves you {recoil_level}."}
+
+own-maka-wara:
+  name: Being hit while you know Maka Wara
+  steps:
+    - id: hurts-them
+      when: knows_maka_wara and count(brawling_parry) > count(foe_strength)
+      reads: no
+      steps:
+        - {use: hardened-body, as: riposte, with: {parry: brawling_parry, attacker: foe_strength, attacker_armor: foe_armor}}
+        - {id: result, note: "Your [[maka-wara]] leaves the foe {riposte_level}."}
 
 knockdown:
   name: Knockdown on a hit
@@ -153,12 +239,24 @@ knockdown:
       note: The foe suffers a [[knockdown]].
       when: "'downs-aerial' in tags and not ('knockdown' in tags) and foe_posture == 'aerial'"
       reads: An [[aerial]] foe that you hit suffers a [[knockdown]].
+    - {id: falls, effect: foe.footing, to: ground, when: "'knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial')"}
 
 knockback:
   name: Knockback
   steps:
-    - {roll: shove, label: Your Strength, dice: strength, wild: wild_die, reads: "On a hit, you both roll Strength."}
-    - {roll: brace, label: Foe's Strength, by: foe, dice: foe_strength, wild: wild_die, reads: no}
+    - roll: shove
+      label: Your Strength
+      dice: strength
+      wild: wild_die
+      modifiers: [*several-actions, *wounds, &force-strength {add: strength, for: Force Point, when: using_force_point}]
+      reads: On a hit, you both roll Strength.
+    - roll: brace
+      label: Foe's Strength
+      by: foe
+      dice: foe_strength
+      wild: wild_die
+      modifiers: [&foe-penalty {add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
+      reads: no
     - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: Unless they roll higher}
     - {id: holds-ground, note: The foe is not knocked back., when: shove < brace, reads: no}
 
@@ -174,11 +272,15 @@ hurl:
 
 damage:
   name: Damage against resistance
-  parameters: {later: no, extra: []}
+  parameters:
+    later: no
+    extra: []
+    spent: 0 # Character Points, earlier in the same roll
+    on_target: yes # no for a bystander, whose wound is not kept
   steps:
     - id: no-damage-dice
       note: You have no dice left for damage.
-      when: stats.damage <= -3D and count(strength + stats.damage) < 1
+      when: stats.damage <= -3D and count(strength + stats.damage) < 1 and not using_force_point
       reads: Without Strength {1D - stats.damage} or more, you do no damage.
     - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
     - roll: damage
@@ -192,44 +294,52 @@ damage:
         - {from: extra}
         - {add: stats.damage.then, for: Later turn of the hold, when: eased}
         - {add: -3D, for: On the ground, when: floundering}
+        - {add: -2D, for: Limb reset, when: your_limbs >= 'just-reset'}
+        - *force-strength
     - let: foe_falls_well
       quiet: yes
       be: >-
         foe_breakfall != none and not later
         and ('knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial'))
-    - {use: resist, with: {toughness: foe_breakfall if foe_falls_well else foe_strength}}
+    - {use: resist, with: {toughness: foe_breakfall if foe_falls_well else foe_strength, spent: spent, on_target: on_target}}
 
 resist:
   name: The foe's resistance and wound
-  parameters: {toughness: foe_strength}
+  parameters: {toughness: foe_strength, spent: 0, on_target: yes}
   steps:
-    - &resistance
-      id: without-armor
-      roll: resistance
+    - roll: resistance
       by: foe
-      when: "'ignores-armor' in tags"
       dice: toughness
       wild: wild_die
-      reads: The foe rolls Strength, without armor, as their [[resistance]].
-    - id: with-armor
-      <<: *resistance
-      when: not ('ignores-armor' in tags)
-      modifiers: [{add: foe_armor, for: Armor, reads: no}]
-      reads: The foe rolls Strength plus armor as their [[resistance]].
+      cases:
+        - {id: without-armor, when: "'ignores-armor' in tags", reads: "The foe rolls Strength, without armor, as their [[resistance]]."}
+        - {id: armor-apart, when: "'halves-resistance' in tags", reads: "The foe rolls Strength alone."}
+        - id: with-armor
+          modifiers: [{add: foe_armor, for: Armor, reads: no}]
+          reads: The foe rolls Strength plus armor as their [[resistance]].
+    - roll: unhalved_armor
+      label: Foe's armor
+      by: foe
+      when: "'halves-resistance' in tags and not ('ignores-armor' in tags) and foe_armor != none"
+      dice: foe_armor
+      reads: no
     - let: halved
       label: Halved resistance
       when: "'halves-resistance' in tags"
       be: resistance / 2
-      reads: Halve their total, rounding down.
+      modifiers: [{add: unhalved_armor, for: Armor, reads: no}]
+      reads: Halve their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
     - let: excess
       label: Margin
       be: damage - (halved if 'halves-resistance' in tags else resistance)
       reads: no
+    - {use: character-points, as: damage_cp, with: {lead: excess, goal: 16, spent: spent}}
     - table: wound
       label: Wound level
       from: wound-levels
-      at: excess
+      at: damage_cp_margin
       reads: Subtract that from the damage, and find the result on [[wound-levels]].
+    - {use: injure, when: on_target, with: {level: wound}}
 
 strike:
   name: A single blow
@@ -241,8 +351,9 @@ strike:
     - use: knockdown
     - insert: on_hit
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
-    - use: damage
+    - {use: damage, with: {spent: attack_cp_points}}
     - insert: after_damage
+    - use: knockout
     - {outcome_of: wound, reads: no}
 
 flurry:
@@ -254,31 +365,32 @@ flurry:
     - id: each-blow
       repeat: blows
       steps:
-        - use: damage
+        - {use: damage, with: {spent: attack_cp_points + points_on_blows}}
       keep:
+        points_on_blows: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
         stuns: {sum: 1 if wound == 'stunned' else 0, label: Stuns, reads: no}
         condition:
           label: All blows together
           called: the foe's condition
           start: "'unhurt'"
           next: >-
-            'killed' if condition == 'killed' or wound == 'killed'
-            else 'killed' if condition == 'mortally-wounded' and wound in ['incapacitated', 'mortally-wounded']
-            else 'mortally-wounded' if condition == 'mortally-wounded' or wound == 'mortally-wounded'
-            else 'mortally-wounded' if condition == 'incapacitated' and wound in ['wounded', 'incapacitated']
-            else 'incapacitated' if condition == 'incapacitated' or wound == 'incapacitated'
-            else 'incapacitated' if condition == 'wounded-twice' and wound == 'wounded'
-            else 'wounded-twice' if condition == 'wounded-twice' or (condition == 'wounded' and wound == 'wounded')
-            else 'wounded' if condition == 'wounded' or wound == 'wounded'
-            else 'stunned' if condition == 'stunned' or wound == 'stunned'
-            else 'unhurt'
+            look_up('stacking-wounds', condition if condition != 'stunned' else 'unhurt', wound,
+            wound if wound == 'killed' or condition == 'unhurt' else condition)
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
+    - {use: knockout, when: blows >= count(foe_strength) - foe_stun_tally, with: {level: condition, new_stuns: stuns}}
+    - id: wounded-and-out
+      note: The [[stunned|stuns]] also put the foe out cold for 2D minutes.
+      when: condition in ['wounded', 'wounded-twice'] and stuns > 0 and stuns >= count(foe_strength) - foe_stun_tally
+      reads: Once their [[stunned|stuns]] reach their Strength dice, they are out cold.
     - {outcome_of: condition, reads: no}
 
+# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds.
 keep-hold:
   name: Keeping a hold
-  parameters: {pin: 0}
+  parameters:
+    pin: 0
+    foe_has_dice: count(foe_strength) + (2 if foe_grappling_defense else 0) > foe_dice_lost
   steps:
     - &grip
       roll: grip
@@ -286,7 +398,7 @@ keep-hold:
       called: your grip
       dice: strength
       wild: wild_die
-      modifiers: [{add: pin, for: Pin}, *several-actions, *wounds]
+      modifiers: [{add: pin, for: Pin}, *several-actions, *wounds, *force-strength]
     - &struggle
       roll: struggle
       label: Foe's struggle
@@ -294,15 +406,17 @@ keep-hold:
       by: foe
       dice: foe_strength
       wild: wild_die
-      modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}]
+      modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}, *foe-penalty]
       reads: The foe rolls Strength.
-    - {outcome: escaped, when: struggle > grip, if_reads: they roll higher, reads: They break free and the hold ends.}
+    - {use: character-points, as: grip_cp, with: {lead: grip - struggle, most: 2 if foe_has_dice else 0}}
+    - {outcome: escaped, when: foe_has_dice and grip_cp_margin < 0, if_reads: they roll higher, reads: They break free and the hold ends.}
     - id: second-try
-      when: foe_disengage
+      when: foe_disengage and foe_has_dice
       steps:
         - {<<: *grip, roll: second_grip, label: Your second grip}
         - {<<: *struggle, roll: second_struggle, label: Foe's second struggle}
-        - {outcome: escaped, when: second_struggle > second_grip}
+        - {use: character-points, as: regrip_cp, with: {lead: second_grip - second_struggle, spent: grip_cp_points}}
+        - {outcome: escaped, when: regrip_cp_margin < 0}
 
 grab:
   name: Gaining or keeping a hold
@@ -322,8 +436,13 @@ grab:
       when: later
       if_reads: On each later turn
       steps:
-        - {use: keep-hold, with: {pin: pin}}
+        - {use: keep-hold, when: not foe_has_struggled, with: {pin: pin}}
         - {id: hold-kept, note: "You keep the [[sustained-hold|hold]].", reads: no}
+    - {id: held, effect: foe.held_by, to: you}
+    - {id: pinned, effect: foe.pinned, to: count(pin) > 0}
+    - {id: lock-ends, effect: foe.locked, to: no}
+    - {id: choke-ends, effect: foe.choke_turn, to: 0}
+    - {id: contest-settled, effect: foe.struggled, to: no}
 
 hold:
   name: A hold that does damage each turn
@@ -332,12 +451,14 @@ hold:
     - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
     - insert: while_held
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
-    - {use: damage, with: {later: holding}}
+    - {use: damage, with: {later: holding, spent: attack_cp_points + grip_cp_points + regrip_cp_points}}
+    - use: knockout
     - {outcome_of: wound, reads: no}
 
 choke:
   name: Staying conscious in a choke
   steps:
+    - {id: counted, effect: foe.choke_turn, to: choke_turn}
     # Two dice never total less than 2, so the first two turns need no roll.
     - id: from-third-turn
       when: choke_turn >= 3
@@ -349,7 +470,7 @@ choke:
 
 escape:
   name: One attempt to break a hold
-  parameters: {extra: []}
+  parameters: {extra: [], trained: knows_grappling_defense, spent: 0}
   steps:
     - roll: struggle
       label: Your struggle
@@ -358,20 +479,26 @@ escape:
       dice: strength
       wild: wild_die
       if_no_dice: no-dice
-      modifiers: [{from: extra}, *several-actions, *wounds]
+      modifiers:
+        - {from: extra}
+        - *several-actions
+        - *wounds
+        - {add: +2D, for: Grappling Defense, when: trained}
+        - *force-strength
     - roll: grip
       label: Foe's grip
       called: the foe's total
       by: foe
       dice: foe_strength
       wild: wild_die
-      modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}]
+      modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}, *foe-penalty]
       reads: The holder rolls Strength, with +3D for a pin.
-    - {outcome: free, when: struggle > grip, if_reads: you roll higher, reads: You break free.}
+    - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: 1, spent: spent}}
+    - {outcome: free, when: escape_cp_margin > 0, if_reads: you roll higher, reads: You break free.}
 
 defense-roll:
   name: Your defense and the foe's attack
-  parameters: {pool: required, extra: [], armed: no}
+  parameters: {pool: required, extra: [], armed: no, goal: 1}
   steps:
     - roll: defense
       called: your defense
@@ -379,7 +506,7 @@ defense-roll:
       dice: pool
       wild: wild_die
       if_no_dice: no-dice
-      modifiers: [{from: extra}, *several-actions, *wounds]
+      modifiers: [{from: extra}, *several-actions, *wounds, {add: pool, for: Force Point, when: using_force_point}]
     - {id: complication, note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
     - roll: assault
       label: Foe's attack
@@ -389,23 +516,39 @@ defense-roll:
       wild: wild_die
       modifiers: [{add: +10, for: Weapon against a bare block, when: armed, reads: +10 if it is with a weapon}]
       reads: The foe rolls their attack.
+    - {use: character-points, as: defense_cp, with: {lead: defense - assault, goal: goal, most: 5}}
 
 defend:
   name: A defense that replaces the difficulty
-  parameters: {pool: required, extra: [], armed: no, effects: []}
+  parameters:
+    pool: required
+    extra: []
+    armed: no
+    unarmed: no # a blow that gets through is a bare one, at close quarters
+    effects: []
+    afterward: [] # steps that read the total
   steps:
     - use: declare
     - insert: effects
     - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
+    - insert: afterward
     - outcome: defended
-      when: defense > assault
-      say: Other attacks of this kind must reach {defense} to hit you this turn.
+      when: defense_cp_margin > 0
+      say: Other attacks of this kind must reach {defense + defense_cp_gain} to hit you this turn.
       reads: no
+    - {use: own-maka-wara, when: unarmed}
     - {outcome: struck, reads: The attack hits only if it reaches your total.}
+
+guard:
+  name: A block that stands for the rest of the turn
+  parameters: {against: required, counts: yes}
+  steps:
+    - {id: kind, effect: you.guard, to: against, rounds: 1}
+    - {id: total, effect: you.guard_total, to: defense + defense_cp_gain, rounds: 1, when: counts}
 
 take-damage:
   name: Resisting the foe's damage
-  parameters: {toughness: strength}
+  parameters: {toughness: strength, spent: 0}
   steps:
     - {roll: harm, label: Foe's damage, by: foe, dice: foe_damage, wild: wild_die, reads: The foe rolls damage.}
     - roll: soak
@@ -413,13 +556,15 @@ take-damage:
       called: your resistance
       dice: toughness
       wild: wild_die
-      modifiers: [{add: armor, for: Armor, reads: no}]
+      modifiers: [{add: armor, for: Armor, reads: no}, {add: toughness, for: Force Point, when: using_force_point}]
       reads: Roll {toughness} plus armor as your [[resistance]].
+    - {use: character-points, as: soak_cp, with: {lead: soak - harm, goal: 1, most: 5, spent: spent}}
     - table: injury
       label: Your wound level
       from: wound-levels
-      at: harm - soak
+      at: -soak_cp_margin
       reads: Subtract that from the damage, and find your own result on [[wound-levels]].
+    - {use: injure, swapped: yes, with: {level: injury}}
 
 suffer:
   name: The verdict on your own wound
@@ -428,6 +573,7 @@ suffer:
     - {outcome: you-mortally-wounded, when: injury == 'mortally-wounded', reads: no}
     - {outcome: you-incapacitated, when: injury == 'incapacitated', reads: no}
     - {outcome: you-wounded, when: injury == 'wounded', reads: no}
+    - {outcome: you-knocked-out, when: injury == 'stunned' and your_stun_tally + 1 >= count(strength), reads: no}
     - {outcome: you-stunned, when: injury == 'stunned', reads: no}
     - {outcome: you-unhurt, reads: no}
 

@@ -76,7 +76,14 @@ inputs:
     default_from: strength
     whose: you
     main: yes
-  base_move: {label: Move, called: your Move, help: In meters. A human has 10., default: 10, min: 0, whose: you}
+  base_move:
+    label: Move
+    called: your Move
+    help: In meters. A human has 10.
+    default: 10
+    min: 0
+    whose: you
+    fill: you.base_move - (2 if you.slowed else 0)
   willpower: {label: Willpower, called: your Willpower, help: Your full score., default: 10, min: 0, max: 100, whose: you}
   armor:
     label: Armor
@@ -87,6 +94,15 @@ inputs:
     or_total: yes
     default: none
     whose: you
+  carried_weapon:
+    label: Weapon's damage
+    help: All the damage dice of a weapon in your hand, such as 4D+1. Those who defend against you face it.
+    type: dice
+    or_none: yes
+    default: none
+    whose: you
+  character_points: {label: Character Points, help: Those that you may spend on rolls., min: 0, max: 999, whose: you, by_hand: no}
+  force_points: {label: Force Points, min: 0, max: 99, whose: you, by_hand: no}
   knows_kippup:
     {label: You know Kippup, called: you know Kippup, type: yes-no, whose: you, known: kippup, by_hand: no}
   knows_breakfall:
@@ -97,6 +113,27 @@ inputs:
     type: yes-no
     whose: you
     known: ground-fighting
+    by_hand: no
+  knows_grappling_defense:
+    label: You know Grappling Defense
+    called: you know Grappling Defense
+    type: yes-no
+    whose: you
+    known: grappling-defense
+    by_hand: no
+  knows_disengage:
+    label: You know Disengage
+    called: you know Disengage
+    type: yes-no
+    whose: you
+    known: disengage
+    by_hand: no
+  knows_maka_wara:
+    label: You know Maka Wara
+    called: you know Maka Wara
+    type: yes-no
+    whose: you
+    known: maka-wara
     by_hand: no
 
   foe_parry:
@@ -109,6 +146,11 @@ inputs:
     default: 3D
     whose: foe
     main: yes
+    fill: >-
+      foe.block_of_punches if kind == 'punch' or 'move/punch' in tags
+      else foe.block_of_kicks if kind == 'kick' or 'move/kick' in tags
+      else foe.block_of_grabs if kind == 'grab' or 'sustained-hold' in tags
+      else foe.block_of_others
   foe_attack:
     label: Foe's attack
     called: the foe's attack
@@ -118,7 +160,15 @@ inputs:
     default: 3D
     whose: foe
     main: yes
-  foe_strength: {label: Foe's Strength, called: the foe's Strength, type: dice, default: 3D, whose: foe, main: yes}
+    fill: foe.brawl * foe.multiplier - 1D * foe.penalty - (1D if foe.limb == 'dislocated' else 0)
+  foe_strength:
+    label: Foe's Strength
+    called: the foe's Strength
+    type: dice
+    default: 3D
+    whose: foe
+    main: yes
+    fill: foe.strength * foe.multiplier
   foe_armor:
     label: Foe's armor
     called: the foe's armor
@@ -128,14 +178,16 @@ inputs:
     or_total: yes
     default: none
     whose: foe
+    fill: foe.armor
   foe_damage:
     label: Foe's damage
     called: the foe's damage
-    help: The damage dice of the foe's blow or weapon, or the total that they rolled.
+    help: The damage dice of the foe's weapon, or their Strength with their maneuver's Damage, or the total that they rolled.
     type: dice
     or_total: yes
     default: 4D
     whose: foe
+    fill: foe.carried_weapon if foe.armed else foe.strength * foe.multiplier
   foe_breakfall:
     label: Foe's Dexterity, if they know Breakfall
     called: the foe's Dexterity
@@ -145,15 +197,43 @@ inputs:
     default: none
     whose: foe
     by_hand: no
+    fill: foe.dexterity * foe.multiplier if foe.knows.breakfall else none
+  foe_maka_wara:
+    label: Foe's Brawling Parry, if they know Maka Wara
+    called: the foe's Brawling Parry
+    help: If it has more dice than your Strength, hitting them hurts you.
+    type: dice
+    or_none: yes
+    default: none
+    whose: foe
+    by_hand: no
+    fill: foe.brawling_parry if foe.knows.maka_wara else none
   foe_grappling_defense:
     label: The foe uses Grappling Defense
     called: the foe uses Grappling Defense
     type: yes-no
     whose: foe
     by_hand: no
-  foe_disengage: {label: The foe uses Disengage, called: the foe uses Disengage, type: yes-no, whose: foe, by_hand: no}
+    fill: foe.knows.grappling_defense
+  foe_disengage:
+    label: The foe uses Disengage
+    called: the foe uses Disengage
+    type: yes-no
+    whose: foe
+    by_hand: no
+    fill: foe.knows.disengage
+  foe_dice_lost:
+    label: Dice that the foe loses in a Strength contest
+    called: the dice that the foe loses
+    help: For wounds, stuns and several actions. They do not come off resistance.
+    min: 0
+    max: 40
+    by_hand: no
+    fill: foe.penalty
+  foe_stun_tally: {label: Foe's stuns so far, called: the foe's stuns so far, min: 0, by_hand: no, fill: foe.stuns}
 
-  actions: {label: Actions this turn, called: your actions this turn, default: 1, min: 1, max: 20, by_hand: no}
+  actions:
+    {label: Actions this turn, called: your actions this turn, default: 1, min: 1, max: 20, by_hand: no, fill: you.actions}
   difficulty:
     label: Difficulty
     called: the difficulty
@@ -163,8 +243,9 @@ inputs:
   foe_posture:
     label: The foe is
     called: the foe
-    help: A foe in a Joint Lock counts as crouching. Against an aerial attack, so does one who uses Ground Fighting.
-    options: {standing: Standing, crouching: Crouching, aerial: Aerial}
+    help: A foe in a Joint Lock counts as crouching.
+    options: &postures {standing: Standing, crouching: Crouching, aerial: Aerial, ground-fighting: Using Ground Fighting}
+    fill: "'crouching' if foe.locked else foe.posture"
   foe_initiative:
     label: Foe's initiative
     called: the foe's initiative
@@ -172,27 +253,78 @@ inputs:
     type: dice
     or_none: yes
     default: 3D
+    fill: foe.pace
   incoming:
     label: The attack is
     called: the attack
     options: {punch: A punch, kick: A kick, other: Another unarmed attack, weapon: A weapon}
+    fill: "'weapon' if foe.armed else 'punch'"
   holding:
     label: You already hold the foe
-    called: you already hold the foe
-    opposite: you do not hold the foe yet
+    called: this is a later turn of the hold
+    opposite: this is the first turn of the hold
     type: yes-no
-  choke_turn: {label: Turn of the choke, called: the turn of the choke, help: The grab is turn 1., default: 1, min: 1}
-  holder_pins: {label: The hold is a Pin or Improved Pin, called: the hold is a pin, type: yes-no}
+    fill: foe.held_by == you
+  foe_has_struggled:
+    label: The foe has already failed to break free this turn
+    called: the foe has already failed to break free this turn
+    type: yes-no
+    by_hand: no
+    fill: foe.struggled
+  choke_turn:
+    label: Turn of the choke
+    called: the turn of the choke
+    help: The grab is turn 1.
+    default: 1
+    min: 1
+    fill: foe.choke_turn + 1 if foe.held_by == you else 1
+  holder_pins: {label: The hold is a Pin or Improved Pin, called: the hold is a pin, type: yes-no, fill: you.pinned}
+  in_joint_lock: {label: You are in a Joint Lock, called: you are in a Joint Lock, type: yes-no, by_hand: no, fill: you.locked}
+  your_limbs:
+    label: Your limbs
+    called: your limbs
+    options: {sound: Sound, dislocated: One is dislocated, just-reset: One was reset last turn, reset: One was reset earlier}
+    by_hand: no
+    fill: you.limb
   footing:
     label: Your footing
     called: your footing
     options: {standing: On your feet, rising: Just up from a knockdown, ground: On the ground}
     by_hand: no
+    fill: you.footing
+  forgoes_ground_fighting:
+    label: You go without Ground Fighting
+    called: you go without Ground Fighting
+    help: On the ground, this saves its Willpower.
+    type: yes-no
+    by_hand: no
   jumping: {label: Combined with Jump, called: you combine it with Jump, type: yes-no, by_hand: no}
   aborting: {label: You abort to this maneuver, called: you abort to it, type: yes-no, by_hand: no}
-  blocked_last_turn: {label: You used Block last turn, called: you used Block last turn, type: yes-no, by_hand: no}
-  dice_lost: {label: Dice lost to wounds and stuns, called: the dice lost to wounds, min: 0, max: 20, by_hand: no}
-  willpower_left: {label: Willpower left, called: the Willpower you have left, default_from: willpower, min: 0}
+  blocked_last_turn:
+    {label: You used Block last turn, called: you used Block last turn, type: yes-no, by_hand: no, fill: you.blocked}
+  dice_lost:
+    label: Dice lost to wounds and stuns
+    called: the dice lost to wounds
+    min: 0
+    max: 20
+    by_hand: no
+    fill: you.dice_lost
+  your_stun_tally: {label: Your stuns so far, called: your stuns so far, min: 0, by_hand: no, fill: you.stuns}
+  willpower_left:
+    {label: Willpower left, called: the Willpower you have left, default_from: willpower, min: 0, fill: you.willpower_left}
+  character_points_left:
+    label: Character Points left
+    called: the Character Points you have left
+    default_from: character_points
+    min: 0
+    by_hand: no
+    fill: you.character_points_left
+  using_force_point:
+    label: You spend a Force Point this turn
+    called: you spend a Force Point this turn
+    type: yes-no
+    by_hand: no
+    fill: you.force
   wild_die:
     label: Wild die
     called: the wild die
@@ -200,6 +332,167 @@ inputs:
     default: add
     whose: table
     by_hand: no
+
+condition:
+  wound:
+    label: Wound
+    from: stacking-wounds
+    shown: "{you.wound}{' -1D' if you.wound == 'wounded' else ' -2D' if you.wound == 'wounded-twice' else ''}"
+  out_cold: {label: Out cold, type: yes-no}
+  broken_neck: {label: Broken neck, type: yes-no}
+  reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}
+  stunned: {label: Stunned, help: The dice lost to recent stuns., min: 0, shown: "stunned -{you.stunned}D"}
+  stuns: {label: Stun tally, help: As many as your Strength dice knock you out., min: 0, shown: "{you.stuns} stun(s)"}
+  footing: {label: Footing, options: {standing: On your feet, rising: Just up, ground: On the ground}}
+  just_fell: {label: Fell this round, type: yes-no, shown: no}
+  posture: {label: Posture, options: *postures}
+  on_hands: {label: In a handstand, type: yes-no}
+  held_by: {label: Held by, type: fighter}
+  pinned: {label: Pinned, type: yes-no}
+  locked: {label: In a Joint Lock, type: yes-no}
+  choke_turn: {label: Turns choked, min: 0, shown: "choked {you.choke_turn} turn(s)"}
+  struggled: {label: Failed to break free, type: yes-no, shown: no}
+  limb: {label: Limb, options: {sound: Sound, dislocated: Dislocated, just-reset: Limb just reset, reset: Limb reset}}
+  broken_limbs: {label: Broken limbs, min: 0, shown: "{you.broken_limbs} broken limb(s)"}
+  blind: {label: Blind, type: yes-no}
+  slowed: {label: Slowed, type: yes-no, shown: "Move -2 m"}
+  disarmed: {label: Disarmed, type: yes-no}
+  guard:
+    label: Blocking
+    options: {nothing: Nothing, everything: Everything, punches: Punches, kicks: Kicks, grabs: Grabs}
+    shown: "blocks {you.guard}"
+  guard_total: {label: Block total, help: Attacks of the kind blocked must reach it., min: 0, shown: "block {you.guard_total}"}
+  blocked: {label: Initiative +2D, help: For a Block in the round before., type: yes-no}
+  actions: {label: Actions this turn, default: 1, min: 1, max: 20, shown: "{you.actions} actions -{you.actions - 1}D"}
+  turns_dying: {label: Turns spent dying, min: 0, shown: no}
+  held_on: {label: Survives, type: yes-no, shown: no}
+  stable: {label: Stable, help: First aid has stopped the survival rolls., type: yes-no}
+  willpower_left: {label: Willpower left, default_from: you.willpower, min: 0, shown: "WP {you.willpower_left}"}
+  character_points_left:
+    {label: Character Points left, default_from: you.character_points, min: 0, shown: "CP {you.character_points_left}"}
+  force_points_left: {label: Force Points left, default_from: you.force_points, min: 0, shown: "FP {you.force_points_left}"}
+  force: {label: Dice doubled, help: By a Force Point., type: yes-no}
+
+  helpless: {be: you.wound >= 'incapacitated' or you.out_cold or you.broken_neck}
+  dying: {be: you.wound == 'mortally-wounded' and not you.stable}
+  armed: {be: you.carried_weapon != none and not you.disarmed}
+  dice_lost: {be: "you.stunned + (2 if you.wound >= 'wounded-twice' else 1 if you.wound == 'wounded' else 0)"}
+  penalty: {be: you.dice_lost + you.actions - 1}
+  multiplier: {be: 2 if you.force else 1}
+  # Initiative before any maneuver's modifier, as the procedure `initiative` works it out.
+  pace:
+    be: >-
+      you.dexterity - 1D * (you.actions - 1) + (2D if you.blocked else 0) - (3D if you.limb == 'just-reset' else 0)
+      - ((2D if you.knows.ground_fighting and you.willpower_left > 0 else 3D) if you.footing == 'ground'
+      else 0 if you.footing == 'standing' or you.knows.breakfall else 1D if you.knows.kippup else 2D)
+  # A total that has been rolled stands for the round. Otherwise a target blocks with their Brawling Parry.
+  parry: {be: you.brawling_parry * you.multiplier - 1D * you.penalty}
+  block_of_others:
+    be: >-
+      none if you.helpless else you.guard_total if you.guard == 'everything' and you.guard_total > 0
+      else you.parry - (2D if you.guard in ['punches', 'kicks'] else 0)
+  block_of_punches:
+    be: you.block_of_others if you.guard != 'punches' else you.guard_total if you.guard_total > 0 else you.parry + 4D
+  block_of_kicks:
+    be: you.block_of_others if you.guard != 'kicks' else you.guard_total if you.guard_total > 0 else you.parry + 4D
+  block_of_grabs:
+    be: >-
+      you.block_of_others if you.guard != 'grabs' else you.guard_total if you.guard_total > 0
+      else you.brawl * you.multiplier - 1D * you.penalty
+
+fight:
+  out: you.helpless or you.reeling
+  order: {roll: turn-order, value: initiative, first: lowest, declared: actions}
+  round_end:
+    - {id: dying, effect: you.turns_dying, add: 1, when: you.dying}
+  consequences:
+    - {id: knockout, effect: you.out_cold, to: yes, when: you.stuns >= count(you.strength) and you.stuns > 0}
+    - {id: collapse, effect: you.footing, to: ground, when: you.helpless}
+    - {id: guard-drops, effect: you.guard, to: nothing, when: you.helpless}
+    - {id: guard-total-drops, effect: you.guard_total, to: 0, when: you.helpless}
+    - {id: fall, effect: you.just_fell, to: yes, rounds: 1, when: you.footing == 'ground'}
+    - {id: posture-ends, effect: you.posture, to: standing, when: you.footing == 'ground'}
+    - {id: handstand-ends, effect: you.on_hands, to: no, when: you.footing == 'ground'}
+    - {id: holder-falls, effect: you.held_by, to: nobody, when: you.held_by.helpless}
+    - {id: pin-ends, effect: you.pinned, to: no, when: you.held_by == nobody}
+    - {id: lock-ends, effect: you.locked, to: no, when: you.held_by == nobody}
+    - {id: choke-ends, effect: you.choke_turn, to: 0, when: you.held_by == nobody}
+    - {id: force-point, effect: you.force_points_left, add: -1, when: you.force}
+  actions:
+    get-up:
+      label: Get up
+      when: you.footing == 'ground' and not you.helpless and not you.pinned
+      effects:
+        - {id: stand, effect: you.footing, to: standing}
+        - {id: rising, effect: you.footing, to: rising, rounds: 2 if you.just_fell else 1}
+        - {id: upright, effect: you.posture, to: standing}
+    released: {label: The holder lets go, when: you.held_by != nobody, effects: [{effect: you.held_by, to: nobody}]}
+    force-point:
+      label: Spend a Force Point
+      when: you.force_points_left > 0 and not you.force and not you.helpless
+      effects: [{effect: you.force, to: yes, rounds: 1}]
+    reset-limb:
+      label: Reset the limb
+      when: you.limb == 'dislocated' and you.willpower_left > 0 and not you.helpless
+      effects:
+        - {id: cost, effect: you.willpower_left, add: -1}
+        - {id: reset, effect: you.limb, to: reset}
+        - {id: jarred, effect: you.limb, to: just-reset, after: 1, rounds: 1}
+    rearm: {label: Pick up the weapon, when: you.disarmed and not you.helpless, effects: [{effect: you.disarmed, to: no}]}
+    handstand:
+      label: Stay in a handstand
+      when: you.knows.handstand_kick and not you.on_hands and you.footing != 'ground'
+      effects: [{effect: you.on_hands, to: yes}]
+    end-handstand: {label: End the handstand, when: you.on_hands, effects: [{effect: you.on_hands, to: no}]}
+    first-aid: {label: First aid succeeds, when: you.dying, effects: [{effect: you.stable, to: yes}]}
+    come-round:
+      label: Come round
+      when: you.out_cold and you.wound < 'incapacitated'
+      effects:
+        - &wake {id: wake, effect: you.out_cold, to: no}
+        - &clear-tally {id: clear-tally, effect: you.stuns, to: 0}
+    short-rest:
+      label: A minute's rest
+      rest: yes
+      effects:
+        - *clear-tally
+        - &let-go {id: let-go, effect: you.held_by, to: nobody}
+        - &limb-recovers {id: limb-recovers, effect: you.limb, to: sound, when: you.limb != 'dislocated'}
+        - &rearm {id: rearm, effect: you.disarmed, to: no}
+        - &stand-if-able {id: stand, effect: you.footing, to: standing, when: not you.helpless}
+    quarter-hour:
+      label: 15 minutes' rest
+      rest: yes
+      effects:
+        - {id: willpower, effect: you.willpower_left, add: 1, when: you.willpower_left < you.willpower}
+        - *wake
+        - *clear-tally
+        - *let-go
+        - *limb-recovers
+        - *rearm
+        - *stand-if-able
+    long-rest:
+      label: Rest until Willpower is full
+      rest: yes
+      effects:
+        - {id: willpower, effect: you.willpower_left, to: you.willpower}
+        - *wake
+        - *clear-tally
+        - *let-go
+        - *limb-recovers
+        - *rearm
+        - *stand-if-able
+    heal:
+      label: Wounds are healed
+      rest: yes
+      when: you.wound != 'killed'
+      effects:
+        - {id: wound, effect: you.wound, to: unhurt}
+        - {id: turns-dying, effect: you.turns_dying, to: 0}
+        - {id: stable, effect: you.stable, to: no}
+        - {id: limb, effect: you.limb, to: sound}
+        - {id: broken-limbs, effect: you.broken_limbs, to: 0}
+        - *stand-if-able
 
 outcomes:
   no-willpower:
@@ -223,9 +516,19 @@ outcomes:
     text: You cannot [[interrupt]], so the foe's attack is rolled as usual.
   miss: {label: Miss, success: no, text: Your action is spent.}
   blocked: {label: The foe blocks it, short: Blocked, success: no, text: Your action is spent.}
-  escaped: {label: The foe breaks free, short: Foe escapes, success: no, text: The hold ends.}
+  escaped:
+    label: The foe breaks free
+    short: Foe escapes
+    success: no
+    text: The hold ends.
+    effects: [{effect: foe.held_by, to: nobody, when: foe.held_by == you}]
   struck: {label: The attack hits you, short: You are hit, success: no, text: "Roll to [[resist-damage|resist its damage]]."}
-  still-held: {label: You are still held, short: Still held, success: no, text: The hold takes effect again this turn.}
+  still-held:
+    label: You are still held
+    short: Still held
+    success: no
+    text: The hold takes effect again this turn.
+    effects: [{effect: you.struggled, to: yes, rounds: 1}]
   you-killed: {label: You are killed, short: Killed, success: no}
   you-mortally-wounded:
     label: You are mortally wounded
@@ -242,6 +545,12 @@ outcomes:
     short: Wounded
     success: no
     text: You fall, lose the rest of this turn, and roll -1D while [[wounded]].
+  you-knocked-out:
+    label: You are out cold
+    short: Out cold
+    success: no
+    text: Your [[stunned|stuns]] have reached your Strength dice, so you are unconscious for 2D minutes.
+    effects: [{effect: you.out_cold, to: yes}]
   you-stunned:
     label: You are stunned
     short: Stunned
@@ -252,19 +561,25 @@ outcomes:
   evaded: {label: You are out of the way in time, short: Evaded, success: yes}
   moved: {label: You make the move, short: Done, success: yes}
   landed: {label: Hit, success: yes}
-  free: {label: You break free, short: Free, success: yes, text: The hold ends.}
+  free: {label: You break free, short: Free, success: yes, text: The hold ends., effects: [{effect: you.held_by, to: nobody}]}
   choking:
     label: The foe is choking, but conscious
     short: Choking
     success: yes
     text: They can neither breathe nor call out while the [[sustained-hold|hold]] lasts.
-  choked-out: {label: The foe passes out, short: Unconscious, success: yes}
+  choked-out: {label: The foe passes out, short: Unconscious, success: yes, effects: [{effect: foe.out_cold, to: yes}]}
   unhurt: {label: "Hit, but the foe is unhurt", short: Unhurt, success: yes}
   stunned:
     label: "Hit: the foe is stunned"
     short: Stunned
     success: yes
     text: They roll -1D while [[stunned]], this turn and next.
+  knocked-out:
+    label: "Hit: the foe is out cold"
+    short: Out cold
+    success: yes
+    text: Their [[stunned|stuns]] have reached their Strength dice, so they are unconscious for 2D minutes.
+    effects: [{effect: foe.out_cold, to: yes}]
   wounded:
     label: "Hit: the foe is wounded"
     short: Wounded
@@ -292,7 +607,9 @@ steps:
   - id: no-attack
     when: not (stats.attack.given or stats.damage.given)
     steps:
-      - {use: defend, when: kind == 'block', with: {pool: brawling_parry, armed: incoming == 'weapon'}}
+      - use: defend
+        when: kind == 'block'
+        with: {pool: brawling_parry, armed: incoming == 'weapon', unarmed: incoming != 'weapon'}
       - {use: slip-away, when: kind == 'evasion'}
       - use: just-move
   - {use: hold, when: "'sustained-hold' in tags", with: {slows: stats.move.then != stats.move}}
@@ -348,4 +665,5 @@ quick_reference: |
   | Fresh from a Block | +2D initiative |
   | Held | Each turn, beat the holder's Strength roll with yours, or the hold takes effect again |
 
-  Willpower starts at 10. One point comes back every 15 minutes.
+  Willpower starts at 10. One point comes back every 15 minutes. After a roll, each [[character-point]] buys
+  another die: up to 2, or 5 to defend or resist.

@@ -16,14 +16,16 @@ wound-levels:
 
 stacking-wounds:
   name: Stacking wounds
-  text: In every other case the worse of the two results stands. Count stuns separately.
+  text: Find the row for the wounds so far, and the column for the new result. Count stuns separately.
   heading: Already
-  columns: {blow: New result, becomes: Becomes}
+  columns: {wounded: Wounded, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}
   rows:
-    - {label: Wounded, blow: Wounded, becomes: Wounded twice}
-    - {label: Wounded twice, blow: Wounded, becomes: Incapacitated}
-    - {label: Incapacitated, blow: Wounded or incapacitated, becomes: Mortally wounded}
-    - {label: Mortally wounded, blow: Incapacitated or worse, becomes: Killed}
+    - {label: Unhurt, wounded: Wounded, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}
+    - {label: Wounded, wounded: Wounded twice, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}
+    - {label: Wounded twice, wounded: Incapacitated, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}
+    - {label: Incapacitated, wounded: Mortally wounded, incapacitated: Mortally wounded, mortally_wounded: Mortally wounded}
+    - {label: Mortally wounded, wounded: Mortally wounded, incapacitated: Killed, mortally_wounded: Killed}
+    - {label: Killed, wounded: Killed, incapacitated: Killed, mortally_wounded: Killed}
 
 difficulties:
   name: Difficulties

@@ -1,6 +1,6 @@
 """Conkle's D6 martial arts: worked cases, and odds checked against icepool models of the rules."""
 
-from functools import cache
+from functools import cache, reduce
 
 import icepool
 import pytest
@@ -108,7 +108,10 @@ def test_atemi_halves_the_resistance_total_and_avoids_armor(odds):
 
 @pytest.mark.parametrize(("maneuver", "blows", "damage"), [("hyper-fist", 3, 2), ("double-kick", 2, 3)])
 def test_several_blows_stack_their_wounds(odds, maneuver, blows, damage):
-    condition = icepool.reduce(stack, [wound(pool(damage), pool(3))] * blows)
+    def together(*results):
+        return "knocked-out" if results.count("stunned") == 3 else reduce(stack, results)
+
+    condition = icepool.map(together, *[wound(pool(damage), pool(3))] * blows)
     assert_odds(odds(f"conkle/{maneuver}", **FIGHT), (pool(6) >= pool(4)).if_else(condition, "blocked"))
 
 
@@ -230,7 +233,8 @@ def test_some_foes_are_immune(roll, maneuver, inputs):
         ("neckbreaker", {}, 2),
         ("block", {"aborting": True}, 1),
         ("weapon-block", {"aborting": True}, 2),
-        ("quick-kick", {"footing": "ground", "knows_ground_fighting": True}, 1),
+        ("ground-fighting", {}, 1),
+        ("quick-kick", {"in_joint_lock": True}, 1),
     ],
 )
 def test_willpower_must_be_paid(odds, maneuver, inputs, cost):
@@ -311,7 +315,7 @@ def test_some_blows_knock_down_only_an_aerial_foe(roll, maneuver, posture, falls
         ("dislocate-limb", 5, 4, "limb is useless"),
         ("joint-break", 6, 5, "limb is broken"),
         ("neckbreaker", 5, 6, "break the neck"),
-        ("phoenix-eye-fist", 4, 4, "numb"),
+        ("phoenix-eye-fist", 4, 4, "2 m Move"),
     ],
 )
 def test_some_effects_need_damage(roll, maneuver, attack, damage, effect, resistance, hurt):

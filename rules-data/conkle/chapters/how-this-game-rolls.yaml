@@ -23,8 +23,16 @@ text: |
 
   ![[skill-roll]]
 
-  You cannot attempt a roll that penalties leave with less than one die. Character Points and Force Points work as in
-  the base game; add what they give to the stats that you enter in a roller.
+  You cannot attempt a roll that penalties leave with less than one die.
+
+  ## Character Points and Force Points
+
+  Once the dice are down, you may spend a [[character-point]] to roll one more die and add it. That die is rolled again
+  on a 6, and a 1 on it is only a 1. Look at the new total before you decide on another. You may spend up to 2 on one
+  roll, or up to 5 on a defense or on [[resistance]].
+
+  A [[force-point]] is declared before you roll. For the rest of the turn, double the skill or attribute in each of your
+  rolls, pips included, and only then apply modifiers. You may spend one in a turn, and no Character Points with it.
 
   ## Hitting
 
@@ -59,8 +67,18 @@ rulings:
     ruling: With less than 1D there is no damage roll, though the hit's other effects still happen.
     why: Those maneuvers are bought for their effects.
   - source: The base game leaves a 1 on the wild die to the GM.
-    ruling: The rollers count it and point it out. You can switch them to removing dice, or to no wild die.
+    ruling: Count it, and let the GM add a complication. A group may agree to remove dice instead, or to use no wild die.
     why: Counting it changes the odds least.
   - source: The base game does not settle whether pips carry when codes are added, or whether wounds weaken damage.
     ruling: Pips never turn into dice during a roll, and wounds leave damage alone.
     why: Both keep the sums simple at the table.
+  - source: Character Points appear only as a price, and Force Points not at all.
+    ruling: >-
+      Both work on rolls as in the base game. An attack takes at most 2 Character Points, even with a style, and a
+      Force Point changes neither initiative nor distances.
+    why: These rules change only what they name, and initiative and distances are not rolled.
+  - source: Nothing says whether a fighter who has declared no defense can block.
+    ruling: >-
+      A conscious target is taken to block with Brawling Parry, less their penalties, unless the GM says that they
+      do not. A block that they have already rolled this turn stands.
+    why: It is what nearly every target would choose, and it saves asking before each blow.

@@ -7,7 +7,7 @@ text: |
   An [[aerial]] maneuver takes you off the ground, where [[crouching]] attacks cannot touch you. A crouching maneuver
   keeps you low, where aerial attacks cannot touch you. A few maneuvers bend this:
 
-  - [[axe-kick]] is aerial, yet hits a crouching foe.
+  - [[axe-kick]] is aerial, yet hits a crouching foe. No aerial attack hits one who uses [[ground-fighting]].
   - [[spinning-back-fist]] and [[handstand-kick]] are not aerial, yet miss a crouching foe.
   - [[double-kick]] lands only one of its kicks on a foe in either posture.
   - [[axe-kick]], [[handstand-kick]], [[knuckle-fist]] and [[power-uppercut]] knock an aerial foe down.
@@ -28,13 +28,17 @@ text: |
 
   You gain a [[sustained-hold]] by hitting with it, and it does its damage at once. On each later turn, you and the
   victim roll Strength. If they roll higher, they are free. Otherwise you roll the damage again, with no attack roll.
-  You may let go at any time.
+  There is one such contest in a turn, whoever starts it. You may let go at any time, and you do if you fall unconscious.
 
   [[pin]] and [[improved-pin]] give the holder +3D. [[grappling-defense]] gives the victim +2D, and [[disengage]] gives
-  them a second try.
+  them a second try. A victim who knows both gets the +2D on each try. Both fighters lose dice for wounds, stuns and
+  several actions, and a victim left with less than one die cannot escape.
 
   ![[break-hold]]
 rulings:
   - source: Many maneuvers are sustained holds, but there is no rule for escape, duration or later damage.
     ruling: Roll Strength against Strength each turn. The holder, who started it, wins ties, and the damage repeats.
     why: Pin and Grappling Defense both add to Strength for keeping or breaking a hold.
+  - source: Grappling Defense and Disengage are listed as maneuvers, with no word on using them together.
+    ruling: Each helps in every contest of a victim who knows it.
+    why: Each is described as improving the attempt to escape, and not as replacing it.

@@ -11,19 +11,26 @@ text: |
 outcomes:
   out-of-reach: {label: The foe is not in the air, short: Not aerial}
 inputs:
-  foe_posture: {default: aerial}
+  # An interrupt comes before the foe's own roll, so one who is free to leap is taken to be leaping.
+  foe_posture:
+    default: aerial
+    fill: "'aerial' if foe.posture == 'standing' and foe.footing != 'ground' and foe.held_by == nobody else foe.posture"
+  foe_initiative: {default: 2D}
 steps:
   - use: declare
   - outcome: out-of-reach
     when: foe_posture != 'aerial'
     say: This throw works only on an [[aerial]] foe.
     reads: You must be interrupting an [[aerial]] foe.
+  - {outcome: too-slow, when: initiative <= foe_initiative, reads: Your initiative must be higher than theirs.}
   - use: attack
-  - use: damage
+  - {use: damage, with: {spent: attack_cp_points}}
   - outcome: unhurt
     when: wound == 'unhurt'
     say: Their maneuver carries on.
     if_reads: the foe is unhurt
     reads: Their maneuver carries on.
   - {id: knocked-down, note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
+  - {id: falls, effect: foe.footing, to: ground}
+  - use: knockout
   - {outcome_of: wound, reads: no}

@@ -7,6 +7,7 @@ tags: [move/fall]
 text: |
   When a maneuver knocks you down, roll Dexterity in place of Strength for your [[resistance]] to its damage. You
   also ignore the -2D initiative that follows a [[knockdown]]. This takes no action.
+offered: no
 main: [dexterity, foe_damage]
 steps:
   - {use: take-damage, with: {toughness: dexterity}}
@@ -14,6 +15,7 @@ steps:
     note: The [[knockdown]] costs you no initiative.
     when: injury < 'incapacitated'
     reads: The [[knockdown]] costs you no initiative.
+  - {id: falls, effect: you.footing, to: ground}
   - use: suffer
 examples:
   - text: A throw does 14 damage. You resist with Dexterity 5D, roll 17, and are unhurt.

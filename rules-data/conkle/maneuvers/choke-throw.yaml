@@ -17,7 +17,10 @@ steps:
     when: choke_turn == 1
     if_reads: On the turn of the throw only
     steps:
-      - use: damage
+      - {id: choking, note: "The foe can neither breathe nor call out.", reads: no}
+      - {id: counted, effect: foe.choke_turn, to: 1}
+      - {use: damage, with: {spent: attack_cp_points}}
+      - use: knockout
       - {outcome_of: wound, reads: no}
   - use: choke
 rulings:

@@ -9,31 +9,36 @@ text: |
   You [[interrupt]] a punch and roll Brawling Parry as its difficulty. If it still hits, it does its usual damage. Then,
   if you are still standing, you punch back at once with this maneuver's Attack and Damage.
 main: [brawling_parry, brawl, foe_attack]
+inputs:
+  foe_damage: {fill: foe.strength * foe.multiplier}
 outcomes:
   floored: {label: The punch puts you down, short: Floored, success: no, text: You make no counterpunch.}
   miss: {label: Your counterpunch misses}
   blocked: {label: The foe blocks your counterpunch}
 steps:
   - use: declare
+  - {outcome: too-slow, when: initiative <= foe_initiative, reads: Your initiative must be higher than the foe's.}
   - {use: defense-roll, with: {pool: brawling_parry}}
-  - {let: punched, quiet: yes, be: assault >= defense}
+  - {let: punched, quiet: yes, be: defense_cp_margin <= 0}
   - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
   - id: punch-lands
     when: punched
     if_reads: their punch reaches your total
-    reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, you make no counterpunch.
+    reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, or out cold, you make no counterpunch.
     steps:
-      - use: take-damage
+      - use: own-maka-wara
+      - {use: take-damage, with: {spent: defense_cp_points}}
       - outcome: floored
-        when: injury in ['wounded', 'incapacitated', 'mortally-wounded', 'killed']
+        when: injury in ['wounded', 'incapacitated', 'mortally-wounded', 'killed'] or (injury == 'stunned' and your_stun_tally + 1 >= count(strength))
         show: [injury]
       - {id: your-injury, note: "The punch hits you, and you are {injury}."}
   - use: attack
-    with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}]}
+    with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}], spent: defense_cp_points + soak_cp_points}
     reads: >-
       Counterpunch with {brawl + stats.attack}, at -1D if their punch stunned you. Roll against their defense or the
       difficulty as usual.
-  - use: damage
+  - {use: damage, with: {spent: defense_cp_points + soak_cp_points + attack_cp_points}}
+  - use: knockout
   - {outcome_of: wound, reads: no}
 examples:
   - text: Your block of 15 stops a punch of 10. You hit back with 11, and damage 9 against 7 stuns the foe.

@@ -19,16 +19,25 @@ outcomes:
 steps:
   - use: declare
   - use: attack-roll
-  - {roll: grip, label: Foe's Strength, called: their total, by: foe, dice: foe_strength, wild: wild_die, reads: The foe rolls Strength.}
-  - {let: margin, be: attack - grip, reads: no}
+  - roll: grip
+    label: Foe's Strength
+    called: their total
+    by: foe
+    dice: foe_strength
+    wild: wild_die
+    modifiers: [{add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
+    reads: The foe rolls Strength.
+  - {use: character-points, as: attack_cp, with: {lead: attack - grip, goal: 1}}
+  - {let: margin, be: attack_cp_margin, reads: no}
   - id: badly-beaten
     when: margin <= -5
     if_reads: you lose by 5 or more
     reads: The foe keeps the weapon, and you [[resist-damage|resist its damage]].
     steps:
-      - use: take-damage
+      - {use: take-damage, with: {spent: attack_cp_points}}
       - {outcome: cut, show: [injury]}
   - {outcome: kept, when: margin <= 0, if_reads: you tie or lose by up to 4, reads: Nothing happens.}
+  - {id: disarmed, effect: foe.disarmed, to: yes}
   - {outcome: dropped, when: margin < 5, if_reads: you win by 1 to 4, reads: The weapon drops at the foe's feet.}
   - {let: distance, unit: m, be: 2 * (margin / 5), reads: "If you win by more, it flies 2 m for every full 5 points."}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}

@@ -7,12 +7,13 @@ tags: [move/hold-escape]
 text: |
   You twist against the grip. If your Strength roll fails to break a [[sustained-hold]] this turn, you and the holder
   roll a second time.
+offered: you.held_by == foe
 main: [strength, foe_strength, holder_pins]
 steps:
   - use: declare
   - id: first-try
     use: escape
-  - {id: second-try, use: escape, as: second, reads: "If you are still held, both roll once more in the same way."}
+  - {id: second-try, use: escape, as: second, with: {spent: escape_cp_points}, reads: "If you are still held, both roll once more in the same way."}
   - {outcome: still-held, reads: no}
 examples:
   - text: Your first try loses 9 to 12. The second wins 13 to 10, and you are free.

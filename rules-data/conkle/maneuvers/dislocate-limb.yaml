@@ -17,6 +17,7 @@ steps:
             next turn, and -2D damage for the rest of the fight.
           when: wound != 'unhurt'
           if_reads: the foe is hurt
+        - {id: dislocated, effect: foe.limb, to: dislocated, when: wound != 'unhurt'}
 rulings:
   - source: Nothing says when the limb is dislocated, or how long the -2D damage lasts.
     ruling: The attack must hurt the foe, and the penalty lasts until the fight ends.

@@ -10,6 +10,7 @@ text: |
   projectile, roll Climbing/Jumping and use the total as its difficulty. If you have movement left, you may step back
   in and strike with this maneuver's Attack and Damage. You can also use it as a plain attack, with nothing to interrupt.
 inputs:
+  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
   threat:
     label: You are sidestepping
     called: the threat
@@ -17,6 +18,11 @@ inputs:
   out_of_move: {label: No movement is left to step back in, called: you have no movement left, type: yes-no}
 main: [brawl, dexterity, foe_initiative]
 outcomes:
+  no-strike:
+    label: You sidestep, but cannot strike
+    short: No strike
+    success: no
+    text: There was no attack to avoid, and you have no movement left to step back in.
   miss: {label: Your counterstrike misses}
   blocked: {label: The foe blocks your counterstrike}
 steps:
@@ -29,12 +35,14 @@ steps:
     reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack reaches your total.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
-      - {outcome: struck, when: assault >= defense}
+      - {outcome: struck, when: defense_cp_margin <= 0}
+  - {outcome: no-strike, when: out_of_move and threat == 'nothing', reads: no}
   - outcome: evaded
     when: out_of_move
     say: You have too little movement left to strike back.
     reads: If you were not hit and have movement left, step back in and strike.
   - {id: step-back-in, note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
-  - use: attack
-  - use: damage
+  - {use: attack, with: {spent: defense_cp_points}}
+  - {use: damage, with: {spent: defense_cp_points + attack_cp_points}}
+  - use: knockout
   - {outcome_of: wound, reads: no}

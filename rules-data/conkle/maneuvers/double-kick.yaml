@@ -12,7 +12,7 @@ steps:
   - let: kicks
     label: Kicks that can reach
     called: there are kicks that can reach
-    be: 2 if foe_posture == 'standing' else 1
+    be: 1 if foe_posture in ['crouching', 'aerial'] else 2
     reads: Both kicks can reach a standing foe, but only one a [[crouching]] or [[aerial]] foe.
   - {use: flurry, with: {blows: kicks}}
 rulings:

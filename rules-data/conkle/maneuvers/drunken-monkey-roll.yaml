@@ -7,6 +7,8 @@ tags: [crouching, move/dodge]
 text: |
   You tumble along the ground in a straight line, and count as [[crouching]]. You may roll Dexterity and use the
   total as the difficulty of ranged attacks on you.
+inputs:
+  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
 main: [dexterity, foe_attack]
 steps:
   - use: defend

@@ -5,8 +5,8 @@ stats: {xp: 3, initiative: -1D, attack: -2D, damage: -3D, move: -1 m}
 requires: [{stat: brawl, at_least: 4D}]
 tags: [halves-resistance, move/stunning-blow]
 text: |
-  You clap your palms over the foe's ears. They halve their [[resistance]] total, rounding down, and the GM may rule
-  that they are deafened. You need Strength 4D or more to do any damage.
+  You clap your palms over the foe's ears. For their [[resistance]] they halve their Strength roll, rounding down, and
+  add any armor in full. The GM may rule that they are deafened. You need Strength 4D or more to do any damage.
 main: [brawl, strength, foe_parry]
 steps:
   - use: strike

@@ -12,6 +12,7 @@ steps:
     with:
       on_hit:
         - {id: blinded, note: The foe is blind for the next turn., reads: Any hit blinds the foe for the next turn.}
+        - {id: blind, effect: foe.blind, to: yes, after: 1, rounds: 1}
 examples:
   - text: Your 14 hits. Strength 3D leaves no damage dice, but the foe is blinded anyway.
     set: {brawl: 4D, strength: 3D, foe_parry: none}

@@ -13,3 +13,4 @@ steps:
     with:
       on_hit:
         - {id: both-fall, note: "You go down too, and you both have -2D [[initiative]] next turn."}
+        - {id: you-fall, effect: you.footing, to: ground}

@@ -4,7 +4,7 @@ free: yes
 summary: Seize the foe and squeeze.
 stats: {xp: 0, initiative: -1D, attack: +0, damage: +0, move: +0 m}
 requires: [{stat: brawl, at_least: 3D}]
-tags: [sustained-hold, move/hold]
+tags: [sustained-hold, move/hold, kind/grab]
 text: |
   You seize the foe and squeeze. A hit does damage and starts a [[sustained-hold]].
 main: [brawl, foe_parry, holding]

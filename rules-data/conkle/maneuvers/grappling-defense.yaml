@@ -9,7 +9,7 @@ text: |
   Roll Brawl. Your total replaces the difficulty of grabs against you. If you are already in a [[sustained-hold]], add
   2D to your Strength roll to break it.
 inputs:
-  held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no}
+  held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no, fill: you.held_by == foe}
 outcomes:
   defended: {label: You fend off the grab}
   struck: {label: The foe grabs you, short: Grabbed}
@@ -19,11 +19,15 @@ steps:
   - id: while-held
     when: held
     steps:
-      - {use: escape, with: {extra: [{add: +2D, for: Grappling Defense}]}}
+      - {id: escape, use: escape, with: {extra: [{add: +2D, for: Grappling Defense}], trained: no}}
+      - {id: second-try, use: escape, as: second, when: knows_disengage, with: {trained: yes, spent: escape_cp_points}}
       - {outcome: still-held, reads: no}
   - id: while-free
     when: not held
     steps:
       - {use: defense-roll, with: {pool: brawl}}
-      - {outcome: defended, when: defense > assault, reads: The grab succeeds only if it reaches your total.}
+      - {use: guard, with: {against: "'grabs'"}}
+      - {outcome: defended, when: defense_cp_margin > 0, reads: The grab succeeds only if it reaches your total.}
+  - use: own-maka-wara
+  - {id: grabbed, effect: you.held_by, to: foe}
   - {outcome: struck, reads: no}

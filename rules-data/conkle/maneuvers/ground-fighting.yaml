@@ -8,10 +8,12 @@ tags: [move/ground-fighting]
 text: |
   After a [[knockdown]] you may stay down and use any basic maneuver, with its own numbers and -2D initiative.
   Without this training you would have -3D initiative and -3D damage. [[aerial|Aerial]] attacks cannot hit you
-  while you fight this way.
+  while you fight this way. If you cannot or will not pay its Willpower, you fight as the untrained do.
+offered: no
 inputs:
   footing: {fixed: ground}
   knows_ground_fighting: {fixed: yes}
+  forgoes_ground_fighting: {fixed: no}
   basic_initiative: {label: "Basic maneuver's Initiative, in dice", called: its Initiative, min: -10, max: 10}
   basic_attack: {label: "Basic maneuver's Attack, in dice", called: its Attack, min: -10, max: 10}
   basic_damage: {label: "Basic maneuver's Damage, in dice", called: its Damage, min: -10, max: 10}
@@ -24,10 +26,12 @@ steps:
       extra: [{add: 1D * basic_initiative, for: Maneuver}]
   - {use: pay, with: {points: stats.willpower}}
   - {id: under-aerial, note: "[[aerial|Aerial]] attacks cannot hit you.", reads: no}
+  - {id: posture, effect: you.posture, to: ground-fighting, rounds: 1}
   - use: attack
     with: {extra: [{add: 1D * basic_attack, for: Maneuver}]}
     reads: Roll your Brawl plus its Attack, against the foe's defense roll or the difficulty as usual.
   - use: damage
-    with: {extra: [{add: 1D * basic_damage, for: Maneuver}]}
+    with: {extra: [{add: 1D * basic_damage, for: Maneuver}], spent: attack_cp_points}
     reads: Roll your Strength plus its Damage against their [[resistance]], and find the result on [[wound-levels]].
+  - use: knockout
   - {outcome_of: wound, reads: no}

@@ -9,7 +9,7 @@ text: |
   suffers a [[knockdown]]. You may stay on your hands afterward. While you do, use the later Move, and make no
   attack but this one.
 inputs:
-  on_hands: {label: You are already on your hands, called: you are already on your hands, type: yes-no}
+  on_hands: {label: You are already on your hands, called: you are already on your hands, type: yes-no, fill: you.on_hands}
 main: [brawl, foe_parry, foe_posture]
 steps:
   - {use: strike, with: {later: on_hands, slows: yes}}

@@ -8,6 +8,8 @@ text: |
   You pin any one foe within 2 m, who need not be stunned or down. A hit does damage and starts a [[sustained-hold]],
   and you add 3D to your Strength rolls to keep it. After the first turn use the later Damage and Move, which lets
   you shift slowly without letting go.
+inputs:
+  holding: {fill: foe.held_by == you and foe.pinned}
 main: [brawl, foe_parry, holding]
 steps:
   - {use: hold, with: {pin: +3D, slows: yes}}

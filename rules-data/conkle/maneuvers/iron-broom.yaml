@@ -12,7 +12,7 @@ inputs:
   foes:
     label: Foes within 2 m
     called: there are foes within 2 m
-    help: All use the same stats. The verdict is the worst wound.
+    help: All use the same stats. The verdict is the worst wound. A chosen target is the first, and only their condition is kept.
     default: 1
     min: 1
     max: 8
@@ -36,21 +36,29 @@ steps:
         wild: wild_die
         when: foe_parry != none
         otherwise: difficulty
-      - {let: swept, quiet: yes, be: attack >= block}
+      - {use: character-points, as: attack_cp, with: {lead: attack + dice_bought - block, spent: points_on_attack, most: 2 - points_on_attack}}
+      - {let: swept, quiet: yes, be: attack_cp_margin >= 0}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
       - {id: numbered-foe-falls, note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
+      - {id: target-falls, effect: foe.footing, to: ground, when: swept and target == 1}
     keep:
+      points_on_attack: {sum: attack_cp_points, label: Character Points spent on the attack, reads: no}
+      dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
       felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are foes that you hit, reads: no}
+      first_felled: {sum: 1 if swept and target == 1 else 0, label: First foe knocked down, reads: no}
   - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
   - {outcome: miss, when: felled == 0, reads: no}
+  - use: hit-maka-wara
   - id: each-fallen
     repeat: felled
     counter: victim
     steps:
-      - use: damage
+      - {use: damage, with: {spent: points_on_attack + points_on_damage, on_target: victim == first_felled}}
       - {id: numbered-wound, note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}
     keep:
+      points_on_damage: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
       worst: {highest: wound, label: Worst wound, reads: no}
+  - {use: knockout, with: {level: worst}}
   - {outcome_of: worst, reads: no}
 examples:
   - text: Your 14 is stopped by the first foe's 15, but beats the second foe's 9. Damage 15 against 10 wounds that one.

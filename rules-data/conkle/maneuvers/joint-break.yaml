@@ -14,6 +14,7 @@ steps:
         - {id: killing-damage, note: "It does [[killing-damage]].", reads: no}
       after_damage:
         - {id: limb-broken, note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
+        - {id: broken, effect: foe.broken_limbs, add: 1, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.

@@ -10,6 +10,8 @@ text: |
 
   You may also combine Jump with any basic maneuver. That maneuver keeps all its own numbers, becomes aerial, and
   lets you avoid projectiles in the same way.
+inputs:
+  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
 steps:
   - use: defend
     with:

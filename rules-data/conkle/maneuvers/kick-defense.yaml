@@ -9,13 +9,15 @@ text: |
   You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with +4D against kicks and -2D against
   every other attack.
 inputs:
-  incoming: {default: kick}
+  incoming: {default: kick, fill: "'weapon' if foe.armed else 'kick'"}
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend
     with:
       pool: brawling_parry
       armed: incoming == 'weapon'
+      unarmed: incoming != 'weapon'
+      afterward: [{use: guard, with: {against: "'kicks'", counts: incoming == 'kick'}}]
       extra:
         - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: +4D against a kick}
         - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: −2D against anything else}

@@ -7,6 +7,7 @@ requires: [{stat: dexterity, at_least: 4D}]
 tags: [move/instant-stand]
 text: |
   You are back on your feet at once after a [[knockdown]], and it costs you -1D initiative instead of -2D.
+offered: you.footing == 'ground' and not you.helpless and not you.pinned
 inputs:
   footing: {fixed: rising}
   knows_kippup: {fixed: yes}
@@ -18,4 +19,7 @@ steps:
   - use: initiative
     with: {extra: [{add: 1D * next_initiative, for: Maneuver}]}
     reads: Stand up at once. Your next initiative is your Dexterity plus that maneuver's Initiative, less 1D.
+  - {id: stand, effect: you.footing, to: standing}
+  - {id: rising, effect: you.footing, to: rising, rounds: 2 if you.just_fell else 1}
+  - {id: upright, effect: you.posture, to: standing}
   - {outcome: standing, say: "Your next maneuver has initiative {initiative}.", reads: no}

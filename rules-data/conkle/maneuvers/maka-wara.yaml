@@ -9,11 +9,13 @@ text: |
   Years of conditioning have hardened your body. Whenever an unarmed attack hits you, subtract the attacker's Strength
   dice from your Brawling Parry dice. Roll any that are left as damage against their [[resistance]]. This takes no
   action, and does not lessen the damage to you.
+offered: no
 inputs:
   foe_strength: {default: 2D}
 outcomes:
   unhurt: {label: The attacker is unhurt, success: no}
   stunned: {label: The attacker is stunned}
+  knocked-out: {label: The attacker is out cold}
   wounded: {label: The attacker is wounded}
   incapacitated: {label: The attacker is incapacitated}
   mortally-wounded: {label: The attacker is mortally wounded}
@@ -26,6 +28,7 @@ steps:
     if_no_dice: unhurt
     reads: Roll one die of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
   - use: resist
+  - use: knockout
   - {outcome_of: wound, reads: no}
 examples:
   - text: Brawling Parry 6D less Strength 3D leaves 3D. Your 13 against their 8 wounds the attacker.

@@ -12,6 +12,7 @@ text: |
   You may send a caught rock or arrow back at the attacker or on to someone else, who takes the attack's usual damage.
   There is no limit to how many you redirect in one turn.
 inputs:
+  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
   missile: {label: Missile, called: the missile, from: missiles}
 main: [dexterity, foe_attack, missile]
 outcomes:
@@ -23,8 +24,8 @@ outcomes:
   caught: {label: You catch it, short: Caught, success: yes}
 steps:
   - use: declare
-  - {use: defense-roll, with: {pool: dexterity}}
-  - {let: margin, be: defense - assault, reads: no}
+  - {use: defense-roll, with: {pool: dexterity, goal: missile.margin}}
+  - {let: margin, be: defense_cp_margin, reads: no}
   - outcome: not-caught
     when: margin < missile.margin
     reads: "You catch the missile if you win by enough: see [[missiles]]."
@@ -45,3 +46,6 @@ rulings:
   - source: Bullets need the same 5D margin as arrows.
     ruling: Both need 18.
     why: A higher figure was probably meant for bullets, but none is given.
+  - source: Nothing says what happens when the catch fails.
+    ruling: The attack is settled as if you had not defended, against its usual difficulty.
+    why: Unlike Dodge and Jump, this roll is not said to replace the difficulty.

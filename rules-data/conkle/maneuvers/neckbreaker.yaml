@@ -13,6 +13,7 @@ outcomes:
     label: "Hit: the foe's neck is broken"
     short: Broken neck (a stun)
     text: They are paralyzed or dead, as the GM decides.
+  knocked-out: {<<: *broken-neck, short: Broken neck (out cold)}
   wounded: {<<: *broken-neck, short: Broken neck (a wound)}
   incapacitated: {<<: *broken-neck, short: Broken neck (incapacitated)}
   mortally-wounded: {<<: *broken-neck, short: Broken neck (mortal wound)}
@@ -25,6 +26,7 @@ steps:
           when: wound != 'unhurt'
           if_reads: the foe is hurt
           reads: Their neck is broken.
+        - {id: broken, effect: foe.broken_neck, to: yes, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, two steps before it, needs Brawl 6D.
     ruling: It is listed as 3D. In practice you need 6D.

@@ -9,7 +9,13 @@ text: |
   [[sustained-hold]], and you add 3D to your Strength rolls to keep it. After the first turn use the later Damage and
   Move.
 inputs:
-  foe_down: {label: The foe is stunned or down, called: the foe is stunned or down, type: yes-no, default: yes}
+  foe_down:
+    label: The foe is stunned or down
+    called: the foe is stunned or down
+    type: yes-no
+    default: yes
+    fill: foe.stunned > 0 or foe.footing == 'ground' or foe.helpless
+  holding: {fill: foe.held_by == you and foe.pinned}
 outcomes:
   out-of-reach: {label: The foe cannot be pinned, short: Cannot pin}
 main: [brawl, foe_parry, holding]

@@ -14,6 +14,8 @@ steps:
     with:
       pool: brawling_parry
       armed: incoming == 'weapon'
+      unarmed: incoming != 'weapon'
+      afterward: [{use: guard, with: {against: "'punches'", counts: incoming == 'punch'}}]
       extra:
         - {add: +4D, for: Against a punch, when: incoming == 'punch', reads: +4D against a punch}
         - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: −2D against anything else}

@@ -5,9 +5,11 @@ tags: [move/hold-escape]
 text: |
   Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must roll higher.
   [[grappling-defense]] and [[disengage]] improve your chances.
+offered: you.held_by == foe
 main: [strength, foe_strength, holder_pins]
 steps:
-  - use: escape
+  - {id: escape, use: escape}
+  - {id: second-try, use: escape, as: second, when: knows_disengage, with: {spent: escape_cp_points}}
   - {outcome: still-held, reads: Otherwise the hold takes effect again.}
 examples:
   - text: Your 12 ties the holder's 12, which is not enough.

@@ -11,7 +11,8 @@ outcomes:
   success: {label: Success, success: yes}
 steps:
   - {use: skill, with: {pool: skill}, reads: Roll the skill or attribute.}
-  - {outcome: success, when: total >= difficulty, reads: You succeed if your total reaches the difficulty.}
+  - {use: character-points, as: skill_cp, with: {lead: total - difficulty}}
+  - {outcome: success, when: skill_cp_margin >= 0, reads: You succeed if your total reaches the difficulty.}
   - {outcome: failure, reads: no}
 examples:
   - text: The wild die shows 6 and then 2. With a 3 and a 1 from the other dice, 3D+1 totals 13.

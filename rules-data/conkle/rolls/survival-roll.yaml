@@ -3,11 +3,23 @@ aliases: [Mortal wound save]
 summary: Cling to life for another turn.
 text: |
   Make this roll as each turn ends while you are [[mortally-wounded]].
+offered: you.dying and not you.held_on
 inputs:
-  turns: {label: Turns spent mortally wounded, called: the turns spent mortally wounded, default: 3, min: 1, main: yes}
+  turns:
+    label: Turns spent mortally wounded
+    called: the turns spent mortally wounded
+    default: 3
+    min: 1
+    main: yes
+    fill: you.turns_dying + 1
 outcomes:
-  dies: {label: You die, short: Dead, success: no}
-  lives: {label: You hold on, short: Alive, success: yes, text: Roll again next turn.}
+  dies: {label: You die, short: Dead, success: no, effects: [{effect: you.wound, to: killed}]}
+  lives:
+    label: You hold on
+    short: Alive
+    success: yes
+    text: Roll again next turn.
+    effects: [{effect: you.held_on, to: yes, rounds: 1}]
 steps:
   - {roll: survival, called: the total, dice: 2D, against: turns, reads: "Roll 2D, with no wild die."}
   - {outcome: dies, when: survival < turns, reads: You die if the total is less than the number of turns spent mortally wounded.}
