@@ -37,9 +37,9 @@ export function mark(standing) {
   return el("span", shell, svg("svg", { viewBox: "0 0 12 12", "aria-hidden": true }, icon(standing.state)), text);
 }
 
-function described({ state, times, reason }) {
+function described({ state, times, reason, again }) {
   const word = STATES[state].word + (times > 1 ? ` ${times} times` : "");
-  if (!reason) return word;
+  if (!reason) return again ? `${word}. Once more: ${again[0].toLowerCase()}${again.slice(1)}` : word;
   return `${word}${state === "locked" ? ":" : ", but"} ${reason[0].toLowerCase()}${reason.slice(1)}`;
 }
 
