@@ -21,6 +21,7 @@ class ConditionShape(Shape):
     default: str = Field("", description="A fresh fighter's value. Otherwise zero, no, or the first option.")
     default_from: str = Field("", description="A formula in place of 'default': you.willpower.")
     be: str = Field("", description="A formula. The value is then worked out, and never set.")
+    at: str = Field("", description="With 'from', in place of 'be': the number whose row of that table it is.")
     min: Number | None = Field(None, description="Effects stop at this number.")
     max: Number | None = Field(None, description="Effects stop at this number.")
     shown: Line = Field("", description="Its badge, in which {formula} is filled in; or 'no'.")
@@ -28,8 +29,10 @@ class ConditionShape(Shape):
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if [bool(self.default), bool(self.default_from), bool(self.be)].count(True) > 1:
-            raise ValueError("A condition takes only one of 'default', 'default_from' and 'be'.")
+        if [bool(self.default), bool(self.default_from), bool(self.be), bool(self.at)].count(True) > 1:
+            raise ValueError("A condition takes only one of 'default', 'default_from', 'be' and 'at'.")
+        if self.at and not self.from_:
+            raise ValueError("'at' needs 'from', the table in which to look the number up.")
         return self
 
 

@@ -40,8 +40,9 @@ def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
             raise FormulaError(f"Say whose condition it is: you.{key_name(subject)} or foe.{key_name(subject)}.")
         if effect["condition"] not in fighters.declared:
             raise unknown("condition", written, fighters.declared)
-        if fighters.declared[effect["condition"]].be:
-            raise FormulaError(f"'{written}' is worked out by its 'be', so no effect can set it.")
+        if (declared := fighters.declared[effect["condition"]]).be or declared.at:
+            key = "be" if declared.be else "at"
+            raise FormulaError(f"'{written}' is worked out by its '{key}', so no effect can set it.")
         kind = fighters.type_of(effect["condition"])
         with context.at(shape, "add" if shape.add else "to"):
             effect["value"] = _value(shape, kind, scope)

@@ -1,20 +1,21 @@
 """A system's `condition` and `fight`, in the form that the engine reads."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, Order
 from fightbook.engine.names import key_name, label_from
-from fightbook.engine.program.definition import Effect, Input
-from fightbook.engine.program.formulas import Formula, names_in, size, to_json
+from fightbook.engine.program.definition import Effect, Input, Row
+from fightbook.engine.program.formulas import Formula, combine, names_in, size, to_json
 from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.rewriting import formulas_of_effect
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER
 from fightbook.rules.compile.stats import declared_type
-from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
+from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.model import Roll
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
@@ -78,7 +79,7 @@ class FightingCompiler:
         self._scope.new_name(name)
         if name in self._fighters.stats:
             raise FormulaError(f"'{name}' is a stat. Choose another name, such as '{name}_left'.", "name")
-        worked_out = self._scope.typed(shape.be) if shape.be else None
+        worked_out = self._scope.typed(shape.be) if shape.be else self._row(shape) if shape.at else None
         if worked_out:
             kind = replace(worked_out.type, written=False)
         else:
@@ -104,6 +105,13 @@ class FightingCompiler:
             "shown": [],
         }
         return kind
+
+    def _row(self, shape: ConditionShape) -> Typed:
+        target, table = self._context.table(shape.from_)
+        if not table.rows:
+            raise FormulaError(f"'at' needs a table whose rows have a 'range', and those of {target.name} don't.")
+        rows = sorted(table.rows, key=lambda row: -math.inf if row["low"] is None else row["low"])
+        return Typed(_row_at(rows, self._scope.formula(shape.at, NUMBER)), table.type)
 
     def _badge(self, shape: ConditionShape, condition: Condition) -> None:
         with self._at(shape, "shown"):
@@ -174,6 +182,17 @@ def offered(entry: RollShape, scope: Scope) -> Formula:
             raise FormulaError(f"Only you.NAME and foe.NAME can be read here, not '{others[0]}'.")
         return formula
     return False
+
+
+def _row_at(rows: list[Row], number: Formula) -> Formula:
+    """Halves the rows at each level, so that a long table doesn't make a deep formula."""
+    middle = len(rows) // 2
+    low, high = rows[middle]["low"], rows[middle]["high"]
+    above = low is None or combine(">=", number, low)
+    if middle:
+        return combine("if", above, _row_at(rows[middle:], number), _row_at(rows[:middle], number))
+    below = high is None or combine("<=", number, high)
+    return combine("if", combine("and", above, below), rows[0]["id"], NONE)
 
 
 def _about_one_fighter(formula: Formula) -> Formula:
