@@ -37,7 +37,7 @@ hit-or-miss:
   parameters: {extra: []}
   steps:
     - {use: abilities}
-    - {use: attack-roll, with: {extra: [{from: extra}, {from: target-modifiers}]}}
+    - {use: attack-roll, with: {target_ac: foe_ac + (2 if foe_in_pain else 0), extra: [{from: extra}, {from: target-modifiers}]}}
     - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
     - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
 
@@ -109,6 +109,8 @@ strike:
       id: damage-taken
       note: "The foe takes {damage} damage: {real} [[real-damage|real]] and {temporary} [[temporary-damage|temporary]]."
       reads: no
+    - &damage-lasts {id: damage-lasts, effect: foe.damage_taken, add: damage}
+    - &part-wears-off {id: part-wears-off, effect: foe.temporary_damage, add: temporary}
     - {insert: on_hit}
     - {let: knockdown_die, be: 1d8 if bigger_dice else 1d6, quiet: yes}
     - id: knockdown-check
@@ -118,7 +120,7 @@ strike:
         - {let: may_fall, be: foe_size != 'gargantuan' and highest(knockdown_die) >= foe_size.knockdown, quiet: yes}
         - {roll: knockdown, label: Knockdown die, dice: knockdown_die, against: foe_size.knockdown, when: may_fall}
         - {let: staggered, be: may_fall and knockdown.margin >= 0, quiet: yes}
-        - {roll: save, label: Foe's save against death, by: foe, dice: 1d20, against: foe_save, when: staggered}
+        - {roll: save, label: Foe's save against death, by: foe, dice: 1d20, against: foe_save, modifiers: [&foe-in-agony {add: -2, for: The foe is in agony, when: foe_in_pain}], when: staggered}
         - {let: felled, be: staggered and save.margin < 0, called: it falls, quiet: yes}
     - {insert: on_knockdown}
     - {outcome: critical-knockdown, when: felled and critical, reads: no}
@@ -137,6 +139,7 @@ nerve-touch:
       by: foe
       dice: 1d20
       against: foe_save
+      modifiers: [*foe-in-agony]
       reads: The foe rolls 1d20 to [[saving-throw|save]] against paralyzation. If it succeeds, the touch does nothing.
     - {outcome: saved, when: save.margin >= 0, reads: no}
 
@@ -168,12 +171,13 @@ contest:
   parameters: {failure: resisted, extra: []}
   steps:
     - {use: abilities}
-    - {use: attack-roll, with: {target_ac: contest_ac, extra: [{from: extra}]}}
+    - {use: attack-roll, with: {target_ac: contest_ac, extra: [{from: extra}, {from: target-modifiers, when: "'escape' not in tags"}]}}
     - roll: counter
       label: Foe's roll
       by: foe
       dice: 1d20
       against: foe_thac0 - contest_ac
+      modifiers: [*foe-in-agony]
       when: attack.natural > 1
       reads: The foe rolls 1d20 to hit as well, and must reach its THAC0 − {contest_ac}. It need not roll against your natural 1.
     - {let: foe_hits, be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0), quiet: yes}
@@ -182,7 +186,9 @@ contest:
       outcome: failure
       when: foe_hits and attack.natural >= counter.natural
       say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so it wins the [[opposed-roll]]."
-      reads: You win if you hit, and the foe either misses or has the higher [[natural-roll]]. Otherwise the foe wins.
+      reads: >-
+        On either side, a [[natural-roll|natural]] 20 always hits and a natural 1 always misses. You win if you hit, and
+        the foe either misses or has the higher die. Otherwise the foe wins.
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
@@ -212,6 +218,8 @@ throw:
     - {id: final-damage, let: damage, be: "max(1, impact)", quiet: yes}
     - {use: split-damage, with: {total: damage}}
     - *damage-taken
+    - *damage-lasts
+    - *part-wears-off
     - id: for-distance
       when: not for_damage
       if_reads: you throw for distance
@@ -220,7 +228,11 @@ throw:
         [[knockdown]], and lands [[prone]] if it fails.
       steps:
         - {let: distance, label: Distance, be: 4 * space, unit: squares, worked: Distance}
-        - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save}
+        - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save, modifiers: [*foe-in-agony]}
+        - {id: out-of-your-lock, effect: foe.held_by, to: nobody}
+        - {id: out-of-your-touch, effect: you.touching, to: nobody, when: you.touching == foe}
+        - {id: loses-its-touch, effect: foe.touching, to: nobody}
+        - {id: loses-its-lock, effect: you.held_by, to: nobody, when: you.held_by == foe}
     - {let: falls, be: for_damage or save.margin < 0, called: the foe fails its save, opposite: the foe makes its save, quiet: yes}
 
 throw-and-land:
@@ -246,12 +258,82 @@ lock:
       steps:
         - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
     - {use: contest, with: {failure: failure, extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
+    - {use: lock-holds}
+    - id: price-of-the-move
+      note: "After your [[whole-body-move]], you can do nothing else while the lock lasts."
+      when: whole_body_move
+      reads: "A [[whole-body-move]] counts every one of your limbs, and you can do nothing else while the lock lasts."
+
+# What a holder's win does. "You" are the holder.
+lock-holds:
+  name: The lock holds
+  parameters: {all_in: whole_body_move, defender_all_in: foe_whole_body_move, can_pin: whole_body_lock, own_limbs: limb_count, defender_limbs: foe_limb_count}
+  steps:
+    - {effect: foe.lock, to: limbs, when: foe.held_by != you}
+    - id: whole-body
+      when: whole_body_attack or (defender_all_in and can_pin and 'escape' in tags)
+      steps:
+        - {effect: foe.lock, to: "'pinned' if foe.lock == 'pinned' or (whole_body_attack and 'escape' in tags) else 'whole-body'"}
+        - {effect: foe.must_wait, to: yes, rounds: 1, when: foe.lock == 'whole-body'}
+    - {effect: foe.held_by, to: you}
+    - {effect: you.holding, to: foe}
+    - {effect: foe.limbs_locked, to: "max(limbs_attacked, defender_limbs if whole_body_attack or (defender_all_in and 'escape' in tags) else 1)"}
+    - {effect: foe.holder_limbs, to: "max(limbs_used, own_limbs if all_in else 1)"}
+    - {effect: foe.holder_all_in, to: all_in}
+
+# The foe's half of your escape. Its parameters hide the inputs of the same names, so that the lock tables see the foe as the holder.
+holders-roll:
+  name: The holder's roll
+  parameters:
+    size: required
+    foe_size: required
+    armor: required
+    limb_count: required
+    foe_limb_count: required
+    whole_body_move: required
+    foe_whole_body_move: required
+    whole_body_lock: required
+    foe_whole_body_lock: required
+    foe_untrained: required
+    foe_lacks_lock: required
+  steps:
+    - roll: grip
+      label: Foe's grip
+      called: the foe's roll
+      by: foe
+      dice: 1d20
+      against: foe_thac0 - contest_ac
+      reads: "The foe, as the holder, rolls 1d20 to hit. It must reach its THAC0 − {contest_ac}, and adds to the die:"
+      modifiers: [{from: lock-modifiers}, {from: whole-body-modifiers}, *foe-in-agony]
+
+# Rolls only if the foe's damage is known. Needs `foe_attack` before it.
+take-hit:
+  name: The foe's damage
+  parameters: {missile: no}
+  gives: []
+  steps:
+    - id: known-damage
+      when: count(foe_damage) > 0
+      reads: no
+      steps:
+        - roll: foe_blow
+          label: Foe's damage
+          by: foe
+          dice: foe_damage
+          modifiers:
+            - {add: +4, for: Armed against unarmed, when: foe_armed and not missile}
+            - {add: foe_critical_dice, for: Critical hit, when: foe_attack.natural >= foe_critical and foe_attack.margin >= 5}
+        - {note: "You take {max(1, foe_blow)} damage."}
+        - {effect: you.damage_taken, add: "max(1, foe_blow)"}
+        - {effect: you.temporary_damage, add: "max(1, foe_blow) - max(1, foe_blow) * foe.real_percent / 100", when: not missile}
 
 # Sets `foe_attack` and `foe_hits`.
 foe-attack-roll:
   name: The foe's attack roll
   parameters: {missile: no, on_ac: [], on_attack: []}
+  gives: [defense, foe_attack, foe_hits]
   steps:
+    - {table: footwork, from: dexterity-adjustments, at: dexterity, quiet: yes}
     - let: defense
       label: Your AC
       worked: AC
@@ -262,6 +344,12 @@ foe-attack-roll:
         - {add: -iron_skin, for: Iron Skin, when: armor == 'unarmored', reads: "−1 for each Iron Skin, if you wear no armor"}
         - {add: -2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
         - {add: -2, for: Prone against a missile, when: prone and missile}
+        - id: no-dexterity
+          add: max(0, min(-footwork.ac, 10 - ac))
+          for: No Dexterity bonus from the rear
+          when: attacked_from == 'rear' and not all_around_sight
+          reads: "leave out your Dexterity bonus and shield against an attack from the rear, unless you have All Around Sight"
+        - {add: +2, for: You are in agony, when: in_pain}
         - {add: ac_change, for: The situation}
         - {from: on_ac}
     - roll: foe_attack
@@ -276,8 +364,11 @@ foe-attack-roll:
         - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: +4 with a melee weapon if you are unarmed}
         - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight, reads: "+1 from your flank or +2 from your rear, unless you have All Around Sight"}
         - {add: +2, for: From the rear, when: attacked_from == 'rear' and not all_around_sight, reads: no}
-        - {add: +4, for: You are prone, when: prone and not prone_fighting and not missile}
-        - {add: +2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting and not missile}
+        - {add: +4, for: You are prone, when: prone and not prone_fighting and not missile and not defenseless}
+        - {add: +2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting and not missile and not defenseless}
+        - {add: +4, for: You are stunned or helpless, when: defenseless}
+        - {add: +2, for: The foe holds you in a lock, when: in_lock}
+        - *foe-in-agony
     - let: foe_hits
       be: foe_attack.natural == 20 or (foe_attack.natural > 1 and foe_attack.margin >= 0)
       called: the foe hits
@@ -289,9 +380,11 @@ foe-attack:
   parameters: {missile: no, on_ac: [], on_attack: []}
   steps:
     - {use: foe-attack-roll, with: {missile: missile, on_ac: [{from: on_ac}], on_attack: [{from: on_attack}]}}
-    - {id: armed-foe, note: "It is armed and you are not, so it adds +4.", when: foe_hits and foe_armed and not missile, reads: no}
+    - {use: take-hit, with: {missile: missile}, when: foe_hits, reads: no}
+    - {id: usual-damage, note: The foe rolls damage as usual., when: foe_hits and count(foe_damage) == 0, reads: no}
+    - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
     - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
-    - {outcome: foe-misses, reads: no}
+    - {outcome: foe-misses, reads: "A hit with a melee weapon does +4 damage if you are unarmed."}
 
 # Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
 block-roll:
@@ -300,7 +393,7 @@ block-roll:
   steps:
     - use: foe-attack-roll
       with: {missile: missile}
-      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe.
+      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe. A natural 20 always hits, and a natural 1 always misses.
     - roll: block
       label: Block
       called: your block
@@ -322,6 +415,7 @@ block-roll:
       be: block_hits and block.natural <= foe_attack.natural
       called: you stop the attack
       quiet: yes
+    - {use: take-hit, with: {missile: missile}, when: foe_hits and not stopped, reads: no}
 
 block:
   name: Block
@@ -330,10 +424,13 @@ block:
     - {use: abilities}
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
     - id: verdict
-      reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's. Otherwise you are hit.
+      reads: >-
+        A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
+        succeeds and its die is no higher than the foe's. Otherwise you are hit, for +4 damage if a melee weapon meets bare hands.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
-        - {id: armed-foe, note: "It is armed and you are not, so it adds +4.", when: foe_armed and not missile and not stopped}
+        - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_armed and not missile and not stopped}
+        - {id: usual-damage, note: The foe rolls damage as usual., when: not stopped and count(foe_damage) == 0}
         - {id: block-misses, note: "Your [[term:block]] misses.", when: not block_hits}
         - id: block-too-high
           note: "Your [[term:block]] is good enough, but its natural {block.natural} is higher than the foe's {foe_attack.natural}."

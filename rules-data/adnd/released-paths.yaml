@@ -197,10 +197,10 @@ table:throw-damage:
   modifiers: [A Tiny thrower, A Small or larger thrower, Each full 3 m of the thrower's height, "Each full 3 m of extra fall, as from a roof"]
   rulings: [(1)]
 table:lock-modifiers:
-  modifiers: [Any lock, [Limb that you use, limbs_used], [Limb that you lock, limbs_attacked], Your whole-body move, The foe's whole-body move, The foe knows neither martial arts nor wrestling, The foe lacks Basic Lock, The foe has Whole Body Lock and you don't, Each size category that you are larger, You are one size category smaller, The foe is trying to break your lock, Your armor]
+  modifiers: [Any lock, [Limb that the holder uses, Limb that you use, limbs_used], [Limb that is locked, Limb that you lock, limbs_attacked], [The holder's whole-body move, Your whole-body move], [The defender's whole-body move, The foe's whole-body move], [The defender knows neither martial arts nor wrestling, The foe knows neither martial arts nor wrestling], [The defender lacks Basic Lock, The foe lacks Basic Lock], [Only the defender has Whole Body Lock, The foe has Whole Body Lock and you don't], [Each size category that the holder is larger, Each size category that you are larger], [The holder is one size category smaller, You are one size category smaller], [Against an escape, The foe is trying to break your lock], [The holder's armor, Your armor]]
   rulings: [(1)]
 table:whole-body-modifiers:
-  modifiers: [You have Whole Body Lock and the foe doesn't, You attack the foe's whole body]
+  modifiers: [[Only the holder has Whole Body Lock, You have Whole Body Lock and the foe doesn't], [The lock is on the whole body, You attack the foe's whole body]]
   rulings: [(1)]
 table:humanoid-location:
   rows: [[Right leg, 1-2], [Left leg, 3-4], [Right arm, 5-6], [Left arm, 7-8], [your-choice, Arm or leg of your choice, 9-10], [Head, 11-12]]

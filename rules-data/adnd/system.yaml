@@ -64,6 +64,28 @@ inputs:
     min: -20
     max: 20
     whose: you
+  hit_points: {label: Hit points, called: your hit points, help: When you are unhurt., default: 30, min: 1, max: 1000, whose: you}
+  saving_throw:
+    label: Your saving throw
+    called: your saving throw
+    help: The number for paralyzation, poison and death.
+    default: 13
+    min: 1
+    max: 30
+    whose: you
+  level: {label: Your level, called: your level, default: 6, min: 1, max: 40, whose: you}
+  warrior: {label: You are a warrior, called: you are a warrior, type: yes-no, whose: you}
+  initiative_modifier: {label: Initiative modifier, called: your usual modifiers, min: -20, max: 20, whose: you}
+  weapon_damage:
+    label: Your weapon's damage
+    called: your weapon's damage
+    help: For a sword, claws or the like, without Strength. A martial artist usually has none.
+    type: dice
+    or_none: yes
+    default: none
+    whose: you
+  untrained: {label: You know neither martial arts nor wrestling, type: yes-no, whose: you}
+  heavy_load: {label: You are encumbered, type: yes-no, whose: you}
   strength: {label: Strength, called: your Strength, default: 10, min: 3, max: 19, whose: you}
   exceptional_strength:
     label: Exceptional Strength
@@ -89,6 +111,7 @@ inputs:
     min: 1
     max: 20
     whose: you
+  limb_count: {label: Your limbs, called: the number of your limbs, help: "Arms, legs, tails and wings.", default: 4, min: 1, max: 20, whose: you, by_hand: no}
 
   # Skills that change other rolls
   atemi: {label: Times you have Atemi, called: the number of times you have Atemi, min: 0, max: 5, whose: you, known: atemi}
@@ -112,7 +135,17 @@ inputs:
     known: whole-body-lock
 
   # The foe
-  foe_ac: {label: Foe's AC, called: the foe's AC, default: 6, min: -20, max: 20, whose: foe, main: yes}
+  foe_ac:
+    label: Foe's AC
+    called: the foe's AC
+    default: 6
+    min: -20
+    max: 20
+    whose: foe
+    main: yes
+    fill: >-
+      foe.guard - (2 if foe.touching == you else 0)
+      + (foe.footwork if attack_side == 'rear' and not foe.all_around_sight else 0)
   foe_thac0:
     label: Foe's THAC0
     called: the foe's THAC0
@@ -122,6 +155,9 @@ inputs:
     max: 30
     whose: foe
     main: yes
+    fill: >-
+      (foe.melee_thac0 if kind in ['throw', 'lock'] or 'escape' in tags else foe.attack_thac0)
+      - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)
   foe_save:
     label: Foe's saving throw
     called: the foe's saving throw
@@ -130,32 +166,58 @@ inputs:
     min: 1
     max: 30
     whose: foe
-  foe_size: {label: Foe's size, called: the foe's size, from: sizes, default: medium, whose: foe}
+    fill: foe.saving_throw
+  foe_size: {label: Foe's size, called: the foe's size, from: sizes, default: medium, whose: foe, fill: foe.size}
+  foe_limb_count: {label: Foe's limbs in all, called: the number of the foe's limbs, default: 4, min: 1, max: 20, whose: foe, by_hand: no, fill: foe.limb_count}
+  foe_damage:
+    label: Foe's damage
+    called: the foe's damage
+    help: Its dice and bonuses, without the +4 for being armed. With none, the GM rolls it.
+    type: dice
+    or_none: yes
+    default: none
+    whose: foe
+    by_hand: no
+    fill: foe.melee_damage
+  foe_critical_dice:
+    label: Foe's extra dice on a critical hit
+    type: dice
+    or_none: yes
+    default_from: foe_damage - pips(foe_damage)
+    whose: foe
+    by_hand: no
+    fill: foe_damage - pips(foe_damage) if foe.armed or count(foe_damage) == 0 else dice(1, sides(foe_damage))
+  foe_critical: {label: Foe's critical hits start at, default: 18, min: 2, max: 21, whose: foe, by_hand: no, fill: 18 if foe.armed else foe.rank.critical}
   foe_armed:
     label: The foe is armed and you are not
     called: the foe is armed and you are not
     help: Claws and fangs count as weapons.
     type: yes-no
     whose: foe
+    fill: foe.armed and not you.armed
   foe_untrained:
     label: The foe knows neither martial arts nor wrestling
     called: the foe knows neither martial arts nor wrestling
     type: yes-no
     whose: foe
-  foe_lacks_throw: {label: The foe lacks Basic Throw, called: the foe lacks Basic Throw, type: yes-no, default_from: foe_untrained, whose: foe}
-  foe_lacks_lock: {label: The foe lacks Basic Lock, called: the foe lacks Basic Lock, type: yes-no, default_from: foe_untrained, whose: foe}
+    fill: foe.untrained
+  foe_lacks_throw: {label: The foe lacks Basic Throw, called: the foe lacks Basic Throw, type: yes-no, default_from: foe_untrained, whose: foe, fill: not foe.knows.basic_throw}
+  foe_lacks_lock: {label: The foe lacks Basic Lock, called: the foe lacks Basic Lock, type: yes-no, default_from: foe_untrained, whose: foe, fill: not foe.knows.basic_lock}
   foe_whole_body_lock:
     label: The foe has Whole Body Lock
     called: the foe has Whole Body Lock
     opposite: the foe lacks Whole Body Lock
     type: yes-no
     whose: foe
+    fill: foe.whole_body_lock
+  foe_all_around_sight: {label: The foe has All Around Sight, type: yes-no, whose: foe, by_hand: no, fill: foe.all_around_sight}
+  foe_prone_fighting: {label: The foe uses Prone Fighting, type: yes-no, whose: foe, by_hand: no, fill: foe.prone_fighting and not foe.helpless}
 
   # The moment
   situation:
     label: Other modifiers
     called: any other modifier
-    help: "Whatever else the GM allows or imposes, such as +1 from the flank or +2 from the rear."
+    help: "Whatever else the GM allows or imposes, such as -2 in poor light."
     min: -30
     max: 30
   ac_change:
@@ -165,21 +227,33 @@ inputs:
     min: -30
     max: 30
     by_hand: no
+    fill: -you.defense_bonus
   hand:
     label: Two-weapon fighting
     called: the attack
     options: {single: "No", primary: Primary attack, off-hand: Off-hand attack}
     by_hand: no
-  using_speed: {label: You use Speed this round, called: you use Speed this round, type: yes-no, by_hand: no}
+  using_speed: {label: You use Speed this round, called: you use Speed this round, type: yes-no, by_hand: no, fill: you.speeding}
   sticking:
     label: Sticking Touch
     called: your Sticking Touch
     options: {nobody: On nobody, this-foe: On this foe, another-foe: On another foe}
     by_hand: no
-  prone: {label: You are prone, called: you are prone, opposite: you are standing, type: yes-no, by_hand: no}
-  foe_locked: {label: You hold the foe in a lock, called: you hold the foe in a lock, opposite: the foe is not in your lock, type: yes-no, by_hand: no}
-  foe_down: {label: The foe is prone or stunned, called: the foe is prone or stunned, type: yes-no, by_hand: no}
-  encumbered: {label: You are armed or encumbered, called: you are armed or encumbered, opposite: you are unarmed and unencumbered, type: yes-no}
+    fill: "'nobody' if you.touching == nobody else 'this-foe' if you.touching == foe else 'another-foe'"
+  prone: {label: You are prone, called: you are prone, opposite: you are standing, type: yes-no, by_hand: no, fill: you.prone}
+  in_pain: {label: You are in agony, called: you are in agony, help: From a Pain Touch., type: yes-no, by_hand: no, fill: you.pain}
+  defenseless: {label: You are stunned or helpless, called: you are stunned or helpless, type: yes-no, by_hand: no, fill: you.helpless}
+  in_lock: {label: The foe holds you in a lock, called: the foe holds you in a lock, type: yes-no, by_hand: no, fill: you.held_by == foe}
+  foe_locked: {label: You hold the foe in a lock, called: you hold the foe in a lock, opposite: the foe is not in your lock, type: yes-no, by_hand: no, fill: foe.held_by == you}
+  foe_down: {label: The foe is prone or stunned, called: the foe is prone or stunned, type: yes-no, by_hand: no, fill: foe.prone or foe.helpless}
+  foe_in_pain: {label: The foe is in agony, called: the foe is in agony, help: From a Pain Touch., type: yes-no, by_hand: no, fill: foe.pain}
+  attack_side:
+    label: You attack from
+    called: your attack's direction
+    help: From the rear, the foe's AC counts neither shield nor Dexterity.
+    options: {front: The front, flank: The flank, rear: The rear}
+    by_hand: no
+  encumbered: {label: You are armed or encumbered, called: you are armed or encumbered, opposite: you are unarmed and unencumbered, type: yes-no, fill: you.armed or you.heavy_load}
   attacked_from: {label: The attack comes from, called: the attack's direction, options: {front: The front, flank: The flank, rear: The rear}}
   weapon:
     label: Worn weapon's damage
@@ -190,24 +264,37 @@ inputs:
     default: none
     by_hand: no
   weapon_bonus: {label: Worn weapon's magic bonus, called: the weapon's magic bonus, min: -5, max: 10, by_hand: no}
-  foe_unarmed: {label: Your worn weapon meets an unarmed foe, called: the foe is unarmed, type: yes-no, by_hand: no}
+  foe_unarmed: {label: Your worn weapon meets an unarmed foe, called: the foe is unarmed, type: yes-no, by_hand: no, fill: not foe.armed}
   real_share:
     label: Real damage wanted
     called: the share that you want
     help: Your rank sets the least and the most that you can have.
     from: damage-shares
     default: quarter
+    whose: you
   drop: {label: Extra fall in meters, called: the extra fall in meters, help: "From a roof or a bridge, for instance.", min: 0, max: 1000}
   too_heavy:
     label: The foe is too heavy
     called: the foe is too heavy
     help: It weighs at least your maximum press and also at least three times as much as you.
     type: yes-no
-  whole_body_move: {label: You make a whole-body move, called: you make a whole-body move, type: yes-no}
+  whole_body_move: {label: You make a whole-body move, called: you make a whole-body move, type: yes-no, fill: foe.held_by == you and foe.holder_all_in}
   foe_whole_body_move: {label: The foe makes a whole-body move, called: the foe makes a whole-body move, type: yes-no}
   whole_body_attack: {label: You attack the whole body, called: you attack the foe's whole body, type: yes-no}
-  limbs_used: {label: Limbs you use, called: the limbs that you use, default_from: 4 if whole_body_move else 2, min: 1, max: 20}
-  limbs_attacked: {label: Foe's limbs you lock, called: the limbs that you lock, default: 1, min: 1, max: 20}
+  limbs_used:
+    label: Limbs you use
+    called: the limbs that you use
+    default_from: limb_count if whole_body_move else 2
+    min: 1
+    max: 20
+    fill: limb_count if whole_body_move else foe.holder_limbs if foe.held_by == you else min(2, limb_count)
+  limbs_attacked:
+    label: Foe's limbs you lock
+    called: the limbs that you lock
+    default_from: foe_limb_count if whole_body_attack else 1
+    min: 1
+    max: 20
+    fill: foe_limb_count if whole_body_attack else foe.limbs_locked if foe.held_by == you else 1
   missile_penalty:
     label: Missile's penalty
     called: the missile's penalty
@@ -240,33 +327,146 @@ inputs:
     whose: table
     by_hand: no
 
+condition:
+  damage_taken:
+    label: Damage taken
+    help: Real and temporary together.
+    min: 0
+    shown: "Damage {you.damage_taken} ({you.temporary_damage} temporary)"
+  temporary_damage: {label: Temporary damage, help: The part of the damage taken that comes back at 1 a round., min: 0, shown: no}
+  hit_points_left: {label: Hit points, be: you.hit_points - you.damage_taken, shown: "HP {you.hit_points_left}/{you.hit_points}", shown_when: yes}
+  dead: {label: Dead, be: you.hit_points_left <= -10, shown: Dead}
+  unconscious: {label: Unconscious, help: For 2d6 turns of ten minutes., type: yes-no, shown_when: you.unconscious and not you.dead}
+  prone: {label: Prone, type: yes-no}
+  armed: {label: Armed, help: Claws and fangs count as weapons., type: yes-no, default_from: count(you.weapon_damage) > 0, shown_when: you.armed}
+  defending: {label: Full defense, type: yes-no}
+  speeding: {label: Using Speed, type: yes-no, shown: Speed -2}
+
+  # A lock is kept by the one who is held, because a holder may have several.
+  held_by: {label: Held by, type: fighter}
+  lock: {label: Lock, options: {limbs: Limbs only, whole-body: Whole body locked, pinned: Pinned}}
+  limbs_locked: {label: Limbs locked, default: 1, min: 1, max: 20, shown: "{you.limbs_locked} limb(s) locked", shown_when: you.held_by != nobody and you.lock == 'limbs'}
+  holder_limbs: {label: Holder's limbs in the lock, default: 2, min: 1, max: 20, shown: no}
+  holder_all_in: {label: The holder makes a whole-body move, type: yes-no, shown: no}
+  must_wait: {label: No escape yet, type: yes-no}
+  holding: {label: Holding, help: The latest lock. It follows from “Held by” on the other fighter., type: fighter}
+  only_holding: {label: Can only hold, be: you.holding.holder_all_in, shown: Can only hold}
+
+  touching: {label: Sticking to, type: fighter}
+  pain: {label: Agony, type: yes-no, shown: "Agony -2"}
+  stunned: {label: Stunned, type: yes-no}
+  paralyzed: {label: Paralyzed, type: yes-no}
+  right_arm: {label: Right arm paralyzed, type: yes-no}
+  left_arm: {label: Left arm paralyzed, type: yes-no}
+  right_leg: {label: Right leg paralyzed, type: yes-no}
+  left_leg: {label: Left leg paralyzed, type: yes-no}
+  other_limbs: {label: Limbs paralyzed, help: For a body that is not a plain humanoid's., min: 0, shown: "{you.other_limbs} limb(s) paralyzed"}
+  blind: {label: Blind, type: yes-no}
+  deaf: {label: Deaf, type: yes-no}
+  no_smell: {label: Unable to smell, type: yes-no}
+  no_taste: {label: Unable to taste, type: yes-no}
+  helpless: {be: you.unconscious or you.stunned or you.paralyzed}
+
+  # A fighter's numbers as they stand in someone else's roll.
+  build: {from: strength-adjustments, at: you.strength}
+  exceptional: {from: exceptional-strength, at: you.exceptional_strength}
+  reflexes: {from: dexterity-adjustments, at: you.dexterity}
+  is_exceptional: {be: you.strength == 18 and you.exceptional_strength > 0}
+  defense_bonus: {be: (you.level / 2 + (1 if you.warrior else 0) + (2 if you.basic_parry else 0)) if you.defending else 0}
+  guard:
+    be: >-
+      you.ac - you.defense_bonus - (0 if you.armed or you.heavy_load else you.evade)
+      - (you.iron_skin if you.armor == 'unarmored' else 0)
+  footwork: {be: "max(0, min(-you.reflexes.ac, 10 - you.ac))"}
+  hindrance: {be: (2 if you.speeding else 0) + (0 if not you.prone else 2 if you.prone_fighting else 4)}
+  melee_thac0: {be: you.thac0 + you.hindrance - you.rank.to_hit - (you.exceptional.to_hit if you.is_exceptional else you.build.to_hit)}
+  attack_thac0: {be: you.melee_thac0 + (you.rank.to_hit if you.armed else 0)}
+  missile_thac0: {be: you.thac0 - you.reflexes.reaction}
+  melee_damage:
+    be: >-
+      (you.weapon_damage if you.armed else you.rank.dice + you.rank.damage + you.atemi)
+      + (you.exceptional.damage if you.is_exceptional else you.build.damage)
+  real_percent: {be: "100 if you.armed else max(you.rank.least_real, min(you.real_share.percent, you.rank.most_real))"}
+
+fight:
+  out: you.helpless or you.lock == 'pinned' or you.hit_points_left <= 0
+  order: {roll: initiative, value: initiative, first: lowest}
+  round_end:
+    - {effect: you.damage_taken, add: -1, when: you.temporary_damage > 0}
+    - {effect: you.temporary_damage, add: -1}
+  consequences:
+    - {effect: you.unconscious, to: yes, when: you.hit_points_left <= 0}
+    - {effect: you.prone, to: yes, when: you.unconscious}
+    - {effect: you.temporary_damage, to: 0, when: you.dead}
+    - {effect: you.temporary_damage, to: you.damage_taken, when: you.temporary_damage > you.damage_taken}
+    - {effect: you.touching, to: nobody, when: you.helpless}
+    - {effect: you.held_by, to: nobody, when: you.held_by.helpless}
+    # Basic Lock allows one lock at a time.
+    - effect: you.held_by
+      to: nobody
+      when: you.held_by.holding != nobody and you.held_by.holding != you and not you.held_by.whole_body_lock
+    - {effect: you.holding, to: nobody, when: you.holding != nobody and you.holding.held_by != you}
+    - {effect: you.lock, to: limbs, when: you.held_by == nobody}
+    - {effect: you.limbs_locked, to: 1, when: you.held_by == nobody}
+    - {effect: you.holder_limbs, to: 2, when: you.held_by == nobody}
+    - {effect: you.holder_all_in, to: no, when: you.held_by == nobody}
+    - {effect: you.must_wait, to: no, when: you.held_by == nobody}
+  actions:
+    get-up: {label: Get up, when: you.prone and not you.helpless and you.lock == 'limbs', effects: [{effect: you.prone, to: no}]}
+    defend: {label: Full defense, when: not you.defending and not you.helpless, effects: [{effect: you.defending, to: yes, rounds: 1}]}
+    use-speed: {label: Use Speed, when: you.knows.speed and not you.speeding and not you.helpless, effects: [{effect: you.speeding, to: yes, rounds: 1}]}
+    released: {label: Released by the holder, when: you.held_by != nobody, effects: [{effect: you.held_by, to: nobody}]}
+    stop-sticking: {label: End Sticking Touch, when: you.touching != nobody, effects: [{effect: you.touching, to: nobody}]}
+    short-rest:
+      label: Rest for two hours
+      rest: yes
+      when: not you.dead
+      effects:
+        - &temporary-damage-heals {effect: you.damage_taken, add: -you.temporary_damage}
+        - &none-is-left {effect: you.temporary_damage, to: 0}
+        - &wakes {effect: you.unconscious, to: no, when: you.hit_points_left > 0}
+        - &rises {effect: you.prone, to: you.unconscious}
+        - &is-free {effect: you.held_by, to: nobody}
+        - &lets-go {effect: you.touching, to: nobody}
+    day-of-rest:
+      label: A day's rest
+      rest: yes
+      when: not you.dead
+      effects: [*temporary-damage-heals, *none-is-left, {effect: you.damage_taken, add: -1}, *wakes, *rises, *is-free, *lets-go]
+    day-in-bed:
+      label: A day in bed
+      rest: yes
+      when: not you.dead
+      effects: [*temporary-damage-heals, *none-is-left, {effect: you.damage_taken, add: -3}, *wakes, *rises, *is-free, *lets-go]
+
 outcomes:
   impossible: {label: It can't be done, short: Impossible, success: no}
   miss: {label: Miss, success: no, text: The attack is spent.}
   saved: {label: "You touch, but the foe saves", short: Saved, success: no, text: "The touch has no effect, and the attack is spent."}
   resisted: {label: The foe resists, short: Resisted, success: no, text: "Nothing happens, and the attack is spent."}
   failed: {label: The check fails, short: Fails, success: no}
-  struck: {label: The foe hits you, short: You are hit, success: no, text: The foe rolls damage as usual.}
+  struck: {label: The foe hits you, short: You are hit, success: no}
   hit: {label: Hit, success: yes}
-  knockdown: {label: "Hit: the foe is knocked down", short: Knockdown, success: yes, text: "The foe falls [[prone]]."}
+  knockdown: {label: "Hit: the foe is knocked down", short: Knockdown, success: yes, text: "The foe falls [[prone]].", effects: &falls [{effect: foe.prone, to: yes}]}
   critical: {label: Critical hit, short: Critical, success: yes, text: "The [[critical-hit]] adds extra dice to the damage."}
   critical-knockdown:
     label: "Critical hit: the foe is knocked down"
     short: Critical and knockdown
     success: yes
     text: The [[critical-hit]] adds extra dice to the damage, and the foe falls [[prone]].
+    effects: *falls
   thrown: {label: "Thrown, but the foe lands on its feet", short: Lands standing, success: yes}
-  thrown-down: {label: Thrown and knocked down, short: Thrown down, success: yes, text: "The foe is [[prone]]."}
+  thrown-down: {label: Thrown and knocked down, short: Thrown down, success: yes, text: "The foe is [[prone]].", effects: *falls}
   locked:
     label: The foe is locked
     short: Locked
     success: yes
-    text: Its locked limbs can't attack, and yours are busy. It can spend attacks to [[break-lock|break the lock]].
+    text: The foe's locked limbs can't attack, and yours are busy. The foe can spend attacks to [[break-lock|break the lock]].
   whole-body-locked:
     label: The foe's whole body is locked
     short: Whole body locked
     success: yes
-    text: It has one try to [[break-lock|break the lock]], next round at the earliest. If that fails, it is [[pinned]].
+    text: The foe has one try to [[break-lock|break the lock]], next round at the earliest. If that fails, the foe is [[pinned]].
   affected: {label: The touch takes effect, short: Takes effect, success: yes}
   passed: {label: The check succeeds, short: Succeeds, success: yes}
   foe-misses: {label: The foe misses, short: Foe misses, success: yes, text: You take no damage.}

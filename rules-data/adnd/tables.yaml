@@ -162,16 +162,25 @@ attack-modifiers:
     - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
     - {add: -4, for: You are prone, when: prone and not prone_fighting}
     - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "−2 for lying prone, instead of −4"}
+    - {add: -2, for: You are in agony, when: in_pain}
     - {add: situation, shown: Varies, for: The situation, reads: "any other [[attack-modifiers|attack modifiers]]"}
 
 target-modifiers:
   name: Target modifiers
   text: >-
-    These apply to strikes and touches. So do +1 from the foe's flank, +2 from its rear, and 0 to -4 while you
-    hold someone else in a lock.
+    These apply to strikes, touches, throws and locks, but not to either side of an escape. So does 0 to -4 while you
+    hold someone else in a lock. From the rear, the foe's AC counts neither shield nor Dexterity. A foe in agony from
+    a [[pain-touch]] has an AC that is 2 worse.
   modifiers:
     - {add: +2, for: The foe is in your lock, when: foe_locked, reads: no}
     - {add: +4, for: The foe is prone or stunned, when: foe_down}
+    - {add: -2, for: "The foe is prone, but has Prone Fighting", when: foe_down and foe_prone_fighting}
+    - {add: +1, for: From the foe's flank, when: attack_side == 'flank' and not foe_all_around_sight}
+    - {add: +2, for: From the foe's rear, when: attack_side == 'rear' and not foe_all_around_sight}
+  rulings:
+    - source: A holder has +2 on attacks against the locked foe, and an escape is an opposed attack roll.
+      ruling: The +2 counts when you extend your lock or throw the foe. No target modifier counts in an escape.
+      why: There nobody is being attacked, and the holder has +5 instead.
 
 throw-modifiers:
   name: Throw modifiers
@@ -201,20 +210,32 @@ throw-damage:
 
 lock-modifiers:
   name: Lock modifiers
-  text: Add every row that applies to the holder's roll. The GM may add more for the situation, such as an oiled foe.
+  text: Add every row that applies to the holder's roll. The defender is the one who is locked, even in an escape. The GM may add more for the situation, such as an oiled foe.
   modifiers:
     - {add: -4, for: Any lock}
-    - {add: +2, each: Limb that you use, input: limbs_used}
-    - {add: -4, each: Limb that you lock, input: limbs_attacked}
-    - {add: +5, for: Your whole-body move, when: whole_body_move}
-    - {add: -5, for: The foe's whole-body move, when: foe_whole_body_move}
-    - {add: +1, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
-    - {add: +1, for: The foe lacks Basic Lock, when: foe_lacks_lock}
-    - {add: -1, for: The foe has Whole Body Lock and you don't, when: foe_whole_body_lock and not whole_body_lock, reads: −1 if only the foe has Whole Body Lock}
-    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that you are larger, when: size > foe_size, reads: +4 for each size category that you are larger}
-    - {add: -4, for: You are one size category smaller, when: size < foe_size, reads: −4 if you are smaller}
-    - {add: +5, for: The foe is trying to break your lock, when: "'escape' in tags", reads: +5 against an escape}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
+    - {add: +2, each: Limb that the holder uses, input: limbs_used}
+    - {add: -4, each: Limb that is locked, input: limbs_attacked}
+    - {add: +5, for: The holder's whole-body move, when: whole_body_move}
+    - id: every-limb-used
+      add: 2 * (limb_count - limbs_used)
+      shown: +2
+      for: "Each other limb of the holder, since that move uses them all"
+      when: whole_body_move and limb_count > limbs_used
+      reads: no
+    - {add: -5, for: The defender's whole-body move, when: foe_whole_body_move}
+    - id: every-limb-locked
+      add: -4 * (foe_limb_count - limbs_attacked)
+      shown: -4
+      for: "Each other limb of the defender, in a whole-body lock or escape"
+      when: (whole_body_attack or (foe_whole_body_move and 'escape' in tags)) and foe_limb_count > limbs_attacked
+      reads: no
+    - {add: +1, for: The defender knows neither martial arts nor wrestling, when: foe_untrained}
+    - {add: +1, for: The defender lacks Basic Lock, when: foe_lacks_lock}
+    - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: −1 if only the defender has Whole Body Lock}
+    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: +4 for each size category that the holder is larger}
+    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: −4 if the holder is smaller}
+    - {add: +5, for: Against an escape, when: "'escape' in tags", reads: +5 against an escape}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: The holder's armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.
       ruling: They do. An untrained foe gives you +2, or +3 if you have Whole Body Lock.
@@ -224,8 +245,8 @@ whole-body-modifiers:
   name: Whole Body Lock modifiers
   text: With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you -1.
   modifiers:
-    - {add: +1, for: You have Whole Body Lock and the foe doesn't, when: whole_body_lock and not foe_whole_body_lock, reads: +1 if only you have Whole Body Lock}
-    - {add: -5, for: You attack the foe's whole body, when: whole_body_attack}
+    - {add: +1, for: Only the holder has Whole Body Lock, when: whole_body_lock and not foe_whole_body_lock, reads: +1 if only the holder has Whole Body Lock}
+    - {add: -5, for: The lock is on the whole body, when: whole_body_attack}
   rulings:
     - source: These rows change the basic table, but the source doesn't say when.
       ruling: They apply to every lock of yours once you have Whole Body Lock.

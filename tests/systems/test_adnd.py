@@ -257,6 +257,11 @@ class TestThrows:
         landing = branch(d20 >= 14, "thrown", "thrown-down")
         assert_odds(found, branch(wins_contest(5 + 4 + 5 - 4, 9), landing, "resisted"))
 
+    @pytest.mark.parametrize(("sticking", "expected"), [("nobody", 3), ("this-foe", 3 - 2), ("another-foe", 3 - 2)])
+    def test_a_touch_on_the_thrown_foe_hinders_the_attack_on_the_second(self, roll, sticking, expected):
+        result = roll("adnd/advanced-throw", dice=[15, 1, 3, 20, 2], **MASTER, sticking=sticking)
+        assert result["values"]["aim"] == 2 + expected
+
     def test_odds_of_a_living_missile(self, odds):
         found = odds("adnd/advanced-throw", **MASTER, strength=17, dexterity=17, foe_thac0=17, foe_ac=3, foe_save=13)
         flight = branch(d20 >= 12 - 3 - 2, branch(d20 >= 13, "collision", "both-down"), "thrown-wide")
@@ -276,15 +281,46 @@ class TestLocks:
             ({"foe_size": "large"}, -8),
             ({"armor": "light"}, -4),
             ({"armor": "medium"}, -6),
-            ({"whole_body_move": True}, 1),
             ({"foe_whole_body_move": True}, -9),
         ],
     )
     def test_two_arms_lock_one(self, roll, inputs, expected):
         assert bonus(roll("adnd/basic-lock", dice=[1], **NOVICE, limbs_used=2, limbs_attacked=1, **inputs)) == expected
 
-    def test_a_whole_body_move_uses_all_four_limbs(self, roll):
-        assert bonus(roll("adnd/basic-lock", dice=[1], **NOVICE, whole_body_move=True)) == -4 + 4 * 2 - 4 + 5
+    @pytest.mark.parametrize("typed", [{}, {"limbs_used": 1}, {"limbs_used": 2}])
+    def test_a_whole_body_move_uses_all_four_limbs_and_has_a_price(self, roll, typed):
+        result = roll("adnd/basic-lock", dice=[15, 1], **NOVICE, whole_body_move=True, **typed)
+        assert bonus(result) == -4 + 4 * 2 - 4 + 5
+        assert "you can do nothing else while the lock lasts" in said(result)
+
+    @pytest.mark.parametrize(
+        ("skill", "inputs", "expected"),
+        [
+            ("whole-body-lock", {"whole_body_attack": True}, -4 + 2 * 2 - 4 * 4 + 1 - 5),
+            ("whole-body-lock", {"whole_body_attack": True, "foe_limb_count": 5}, -4 + 2 * 2 - 5 * 4 + 1 - 5),
+            ("break-lock", {"foe_whole_body_move": True}, -4 + 2 * 2 - 4 * 4 - 5 + 5),
+        ],
+    )
+    def test_a_whole_body_is_every_limb_of_the_foe(self, roll, skill, inputs, expected):
+        assert bonus(roll(f"adnd/{skill}", dice=[1], **NOVICE, limbs_attacked=1, **inputs)) == expected
+
+    def test_extending_a_lock_is_an_attack_on_a_locked_foe(self, roll):
+        result = roll("adnd/whole-body-lock", dice=[4, 18], **MASTER, foe_locked=True)
+        assert (result["values"]["attack"], result["outcome"]) == (4 + 3 - 4 + 4 - 4 + 1 + 2, "locked")
+
+    @pytest.mark.parametrize(
+        ("skill", "inputs", "expected"),
+        [
+            ("basic-lock", {"foe_down": True}, -4 + 4),
+            ("basic-lock", {"foe_down": True, "foe_prone_fighting": True}, -4 + 2),
+            ("basic-throw", {"foe_down": True, "foe_locked": True}, -4 + 4 + 2),
+            ("break-lock", {"attack_side": "rear", "foe_down": True, "foe_locked": True}, -4 + 5),
+        ],
+    )
+    def test_target_modifiers_count_except_in_an_escape(self, book, roll, skill, inputs, expected):
+        read = {spec["name"] for spec in find_program(book, f"adnd/{skill}")["inputs"]}
+        given = {name: value for name, value in inputs.items() if name in read}
+        assert bonus(roll(f"adnd/{skill}", dice=[1], **NOVICE, **given)) == expected
 
     def test_a_foe_two_sizes_larger_cannot_be_locked(self, odds):
         assert odds("adnd/basic-lock", foe_size="huge")["outcomes"]["impossible"] == 1
@@ -324,7 +360,7 @@ class TestTouches:
     def test_so_does_paralysis(self, roll, skill, dice):
         assert roll(f"adnd/{skill}", dice=TOUCH_WORKS + dice, rounds_left=3)["values"]["rounds"] == 3
 
-    @pytest.mark.parametrize(("face", "words"), [(3, "left leg is paralyzed"), (9, "Choose an arm or a leg")])
+    @pytest.mark.parametrize(("face", "words"), [(3, "left leg is paralyzed"), (9, "You choose the foe's right arm")])
     def test_the_verdict_names_the_limb(self, roll, face, words):
         assert words in said(roll("adnd/paralyzing-touch", dice=[*TOUCH_WORKS, face, 2]))
 
@@ -382,6 +418,15 @@ class TestDefenses:
         result = roll("adnd/basic-parry", dice=[1], foe_thac0=1)
         assert (result["outcome"], result["dice"]) == ("foe-misses", [1])
 
+    @pytest.mark.parametrize(
+        ("skill", "inputs"),
+        [("block", {}), ("parry-all", {}), ("parry-all-arrows", {"missiles": 0, "melee_attacks": 1})],
+    )
+    def test_an_armed_foe_adds_four_to_damage(self, roll, skill, inputs):
+        inputs = {"ac": 8, "foe_armed": True, **inputs}
+        assert "adds +4 to the damage" in said(roll(f"adnd/{skill}", dice=[12, 18], **inputs))
+        assert "You take 9 damage" in said(roll(f"adnd/{skill}", dice=[12, 18, 5], foe_damage="1d8", **inputs))
+
     def test_parry_all_odds(self, odds):
         through = 3 @ (block_result(8, 10) == "struck")
         found = odds("adnd/parry-all", **MASTER, ac=7, foe_thac0=17, attacks=3)
@@ -403,6 +448,10 @@ class TestDefenses:
             ("iron-skin", {"iron_skin": 2, "armor": "light", "ac": 7}, 17 - 7),
             ("evade", {"evade": 2, "encumbered": True}, 17 - 10),
             ("foe-attack", {"attacked_from": "rear"}, 17 - 10 - 2),
+            ("foe-attack", {"attacked_from": "rear", "ac": 6, "dexterity": 18}, 17 - 10 - 2),
+            ("foe-attack", {"attacked_from": "flank", "ac": 6, "dexterity": 18}, 17 - 6 - 1),
+            ("foe-attack", {"attacked_from": "rear", "ac": 9, "dexterity": 4}, 17 - 9 - 2),
+            ("all-around-sight", {"attacked_from": "rear", "ac": 6}, 17 - 6),
             ("foe-attack", {"ac_change": -4}, 17 - 6),
             ("all-around-sight", {"attacked_from": "rear"}, 17 - 10),
             ("foe-attack", {"prone": True, "prone_fighting": True}, 17 - 10 - 2),
@@ -427,6 +476,13 @@ class TestOtherRolls:
     )
     def test_initiative(self, roll, rank, face, expected):
         assert roll("adnd/initiative", dice=[face], rank=rank)["values"]["initiative"] == expected
+
+    @pytest.mark.parametrize(
+        ("rank", "face", "expected"), [("proficiency", 1, -2), ("high-mastery", 1, -2), ("high-mastery", 6, 1)]
+    )
+    def test_only_the_high_masters_reduction_stops_at_one(self, roll, rank, face, expected):
+        result = roll("adnd/initiative", dice=[face], rank=rank, initiative_modifier=-3)
+        assert result["values"]["initiative"] == expected
 
 
 class TestByHand:

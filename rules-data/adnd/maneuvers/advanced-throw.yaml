@@ -19,27 +19,29 @@ rulings:
     ruling: It is part of the throw and costs nothing more.
     why: You make only one movement.
 inputs:
-  foe_ac: {label: Second foe's AC, called: the second foe's AC}
+  second_ac: {label: Second foe's AC, called: the second foe's AC, default_from: foe_ac, min: -20, max: 20}
   second_save: {label: Second foe's saving throw, called: the second foe's saving throw, default_from: foe_save, min: 1, max: 30}
-main: [thac0, foe_thac0, foe_ac]
+main: [thac0, foe_thac0, second_ac]
 outcomes:
   thrown-wide: {label: "Thrown, but past the second foe", short: Thrown wide, success: no, text: Only the thrown foe is hurt.}
   collision: {label: The second foe is hit but stays up, short: Both hurt, success: yes}
-  both-down: {label: Both foes go down, short: Both down, success: yes, text: "Both are [[prone]]."}
+  both-down: {label: Both foes go down, short: Both down, success: yes, text: "Both are [[prone]].", effects: [{effect: foe.prone, to: yes}]}
 steps:
   - {use: throw, with: {for_damage: no}}
   - {id: lands-prone, note: "The thrown foe lands [[prone]].", when: falls, reads: no}
+  - {id: stays-prone, effect: foe.prone, to: yes, when: falls}
   - roll: aim
     label: Attack on the second foe
     worked: Second attack
     dice: 1d20
-    against: thac0 - foe_ac
+    against: thac0 - second_ac
     reads: "Roll 1d20 to hit the second foe. You must reach your THAC0 − its AC. Add to the die:"
     modifiers:
       - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
       - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
-  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: no}
+      - {add: -4, for: Your Sticking Touch was on the thrown foe and not on this one, when: sticking == 'this-foe'}
+  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you fall short, you miss. A natural 20 always hits, and a natural 1 always misses."}
   - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
   - {id: second-foe-hurt, note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
@@ -48,7 +50,7 @@ steps:
   - {outcome: both-down, reads: no}
 examples:
   - text: A master throws a guard with a 9 against its 14. The guard takes 4, a 12 sends him into the sergeant for 5, and the sergeant fails her save on a 6.
-    set: {thac0: 15, rank: mastery, foe_thac0: 17, foe_ac: 5, foe_save: 13}
+    set: {thac0: 15, rank: mastery, foe_thac0: 17, second_ac: 5, foe_save: 13}
     dice: [9, 14, 4, 15, 12, 5, 6]
     outcome: both-down
     values: {damage: 4, second_damage: 5}

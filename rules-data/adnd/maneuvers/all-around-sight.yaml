@@ -3,6 +3,7 @@ kind: defense
 summary: Foes gain nothing from your flank or rear.
 aliases: [All-Round Sight]
 stats: {rank: proficiency, uses: Nothing, effect: No flank or rear bonus against you}
+offered: no
 text: |
   Sharp ears and constant attention tell you what is behind you. An attack on your flank or rear counts as an
   ordinary attack from the front and gains no bonus. You also add +2 to your [[surprise]] rolls.

@@ -14,6 +14,9 @@ rulings:
   - source: Only the two ends of the penalty are given.
     ruling: The GM picks a number from 0 to -8. It replaces both the -4 for blocking a weapon bare-handed and the armed attacker's +4.
     why: The source lets you block a thrown dagger at no penalty.
+inputs:
+  foe_thac0: {fill: foe.missile_thac0}
+  foe_damage: {fill: foe.weapon_damage}
 main: [thac0, foe_thac0, missile_penalty]
 steps:
   - {use: block, with: {missile: yes}}

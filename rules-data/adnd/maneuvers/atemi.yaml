@@ -4,6 +4,7 @@ summary: Harder blows, bought up to five times.
 stats: {rank: proficiency, uses: Nothing, damage: (+1 each time bought), effect: Harder blows}
 max_times: 5
 tags: [move/punch]
+offered: no
 text: |
   You have drilled to put more force into every blow. Each time you buy this skill, all your unarmed melee hits do
   1 more damage, up to +5. It counts in a throw for damage too.

@@ -3,6 +3,7 @@ kind: strike
 summary: Break doors and walls with a bare hand.
 stats: {rank: expertise, uses: 1 full round, damage: (as a big maul), effect: Breaks objects}
 requires: [atemi]
+offered: no
 text: |
   After concentrating for a whole round, you strike a door, a wall or another solid object hard enough to damage its
   structure. It is too slow to use in a fight.

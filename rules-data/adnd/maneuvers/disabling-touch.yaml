@@ -14,9 +14,11 @@ rulings:
   - source: The skill is said to work like Pain Touch, without listing what carries over.
     ruling: The save, the limits and the lack of damage carry over. The pain doesn't.
     why: Paralysis is given as the result of the failed save.
+inputs:
+  rounds_left: {fill: foe.paralyzed.rounds}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  paralyzed: {label: The foe is paralyzed, short: Paralyzed, success: yes, text: "It is wholly [[paralyzed]] and helpless."}
+  paralyzed: {label: The foe is paralyzed, short: Paralyzed, success: yes, text: "The foe is wholly [[paralyzed]] and helpless.", effects: [{effect: foe.paralyzed, to: yes, turns: rounds}]}
 steps:
   - {use: nerve-touch}
   - {use: duration, reads: "Otherwise it is wholly [[paralyzed]] for {stats.duration} round(s)."}

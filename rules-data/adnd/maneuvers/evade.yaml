@@ -4,6 +4,7 @@ summary: A better Armor Class while you travel light.
 stats: {rank: proficiency, uses: Nothing, effect: AC 1 better each time bought}
 max_times: 2
 tags: [move/dodge]
+offered: no
 text: |
   While you are unarmed and unencumbered, your [[armor-class]] is 1 better. Buy the skill a second time to make it
   2 better, which is the limit.

@@ -4,6 +4,7 @@ summary: Land safely, as a tumbler does.
 aliases: [Breakfall]
 stats: {rank: proficiency, uses: Nothing, effect: Fall as with tumbling}
 tags: [move/fall]
+offered: no
 text: |
   You fall as if you had the [[tumbling]] proficiency, but gain none of its other benefits.
 

@@ -5,6 +5,7 @@ aliases: [Kip-up]
 stats: {rank: proficiency, uses: Nothing, effect: Stand up on a Dexterity check}
 requires: [{any: [fall, {other: Tumbling proficiency}]}]
 tags: [move/instant-stand]
+offered: you.prone
 text: |
   Whenever you fall [[prone]], make a Dexterity [[term:ability-check]]. If it succeeds, you are up at once and keep all
   your actions.
@@ -13,7 +14,7 @@ text: |
 main: [dexterity]
 outcomes:
   still-down: {label: You stay down, short: Still down, success: no, text: "Get up in the usual way, or fight [[prone]] and try again next round."}
-  standing: {label: You are on your feet, short: Standing, success: yes, text: It costs you no action.}
+  standing: {label: You are on your feet, short: Standing, success: yes, text: It costs you no action., effects: [{effect: you.prone, to: no}]}
 steps:
   - {let: needed, label: Dexterity, be: dexterity, worked: Roll at most, quiet: yes}
   - {use: ability-check, with: {score: dexterity, failure: still-down}}

@@ -3,6 +3,7 @@ kind: defense
 summary: A hardened body is its own armor.
 stats: {rank: mastery, uses: Nothing, effect: "Natural AC 9, or 8 if bought twice"}
 max_times: 2
+offered: no
 text: |
   Long conditioning has toughened your skin and muscle. Your natural [[armor-class]] is 9 instead of 10. Buy the skill
   a second time to make it 8, which is the limit.

@@ -11,9 +11,16 @@ text: |
   More touches don't deepen the pain. Roll the duration again, and keep it only if it is longer than the time left.
 
   Like every [[nerve-touch]], it works only on a living foe with nerves.
+inputs:
+  rounds_left: {fill: foe.pain.rounds}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  pain: {label: The foe is in agony, short: Agony, success: yes, text: "Its attack rolls and saves take -2, and its AC is 2 worse."}
+  pain:
+    label: The foe is in agony
+    short: Agony
+    success: yes
+    text: The foe takes -2 on attack rolls and saves, and has an AC that is 2 worse.
+    effects: [{effect: foe.pain, to: yes, turns: rounds}]
 steps:
   - {use: nerve-touch}
   - {use: duration, reads: "Otherwise it is in agony for {stats.duration} round(s)."}

@@ -21,14 +21,23 @@ rulings:
     why: Otherwise aiming at a limb would cost nothing.
 inputs:
   aim: {label: Called shot, called: the called shot, options: {none: None, arm: Arm, leg: Leg, head: Head}}
-  other_body: {label: The foe is not a plain humanoid, called: the foe is not a plain humanoid, opposite: the foe is a plain humanoid, help: "It has a tail, wings, extra limbs or another shape.", type: yes-no}
+  aim_side: {label: Side that you aim at, called: the side that you aim at, options: [right, left], by_hand: no}
+  other_body: {label: The foe is not a plain humanoid, called: the foe is not a plain humanoid, opposite: the foe is a plain humanoid, help: "It has a tail, wings, extra limbs or another shape.", type: yes-no, fill: foe.limb_count != 4}
   lower_limbs: {label: Limbs on its lower body, help: For a foe that is not a plain humanoid., default: 3, min: 0, max: 100}
   upper_limbs: {label: Limbs on its upper body, help: For a foe that is not a plain humanoid., default: 2, min: 0, max: 100}
   heads: {label: Its heads, help: For a foe that is not a plain humanoid., default: 1, min: 1, max: 100}
 main: [thac0, foe_ac, foe_save]
 outcomes:
   paralyzed: {label: A limb is paralyzed, short: Limb paralyzed, success: yes}
-  sense-lost: {label: The foe loses a sense, short: Sense lost, success: yes}
+  sense-lost:
+    label: The foe loses a sense
+    short: Sense lost
+    success: yes
+    effects:
+      - {effect: foe.no_taste, to: yes, turns: rounds, when: sense == 'taste'}
+      - {effect: foe.no_smell, to: yes, turns: rounds, when: sense == 'smell'}
+      - {effect: foe.deaf, to: yes, turns: rounds, when: sense == 'hearing'}
+      - {effect: foe.blind, to: yes, turns: rounds, when: sense == 'sight'}
 steps:
   - use: nerve-touch
     with:
@@ -42,7 +51,12 @@ steps:
       [[other-location|any other body]], roll 1d10 for the zone and then roll among that zone's limbs.
     steps:
       - {table: limb, label: Hit location, from: humanoid-location}
-      - {id: choose-limb, note: "Choose an arm or a leg to be [[paralyzed]].", when: limb == 'your-choice'}
+      - choose: chosen_limb
+        label: Your choice
+        ask: Which limb do you paralyze?
+        options: {right-arm: Right arm, left-arm: Left arm, right-leg: Right leg, left-leg: Left leg}
+        when: limb == 'your-choice'
+      - {id: choose-limb, note: "You choose the foe's {chosen_limb}, which is [[paralyzed]].", when: limb == 'your-choice'}
       - {id: limb-paralyzed, note: "The foe's {limb} is [[paralyzed]].", when: "limb not in ['your-choice', 'head']"}
   - id: other-body
     when: aim == 'none' and other_body
@@ -59,7 +73,7 @@ steps:
       - {roll: which, label: Limb, dice: "dice(1, max(limbs, 2))", when: limbs > 1, otherwise: 1}
       - {id: numbered-limb, note: "Limb {which} of the {limbs} on its {zone} is [[paralyzed]].", when: zone != 'head'}
       - {id: numbered-head, note: "Of its {limbs} heads, number {which} is affected.", when: zone == 'head' and limbs > 1}
-  - {id: aimed-limb, note: "The {aim} that you aimed at is [[paralyzed]].", when: "aim in ['arm', 'leg']", reads: no}
+  - {id: aimed-limb, note: "The {aim_side} {aim} that you aimed at is [[paralyzed]].", when: "aim in ['arm', 'leg']", reads: no}
   - let: on_head
     be: aim == 'head' or (aim == 'none' and (zone == 'head' if other_body else limb == 'head'))
     called: you touched the head
@@ -67,6 +81,14 @@ steps:
   - {table: sense, label: Sense lost, from: head-effect, when: on_head, reads: "A limb is [[paralyzed]]. For the head, roll 1d4 for [[head-effect|the sense that is lost]]."}
   - {id: head-touched, note: "The touch lands on the head. {sense.effect}", when: on_head, reads: no}
   - {use: duration, reads: "It lasts {stats.duration} round(s)."}
+  - id: limb-stays-rigid
+    when: not on_head and not other_body
+    steps:
+      - {effect: foe.right_arm, to: yes, turns: rounds, when: limb == 'right-arm' or chosen_limb == 'right-arm' or (aim == 'arm' and aim_side == 'right')}
+      - {effect: foe.left_arm, to: yes, turns: rounds, when: limb == 'left-arm' or chosen_limb == 'left-arm' or (aim == 'arm' and aim_side == 'left')}
+      - {effect: foe.right_leg, to: yes, turns: rounds, when: limb == 'right-leg' or chosen_limb == 'right-leg' or (aim == 'leg' and aim_side == 'right')}
+      - {effect: foe.left_leg, to: yes, turns: rounds, when: limb == 'left-leg' or chosen_limb == 'left-leg' or (aim == 'leg' and aim_side == 'left')}
+  - {id: other-limb-stays-rigid, effect: foe.other_limbs, add: 1, turns: rounds, when: not on_head and other_body}
   - {id: head-outcome, outcome: sense-lost, when: on_head, reads: no}
   - {outcome: paralyzed, reads: no}
 examples:

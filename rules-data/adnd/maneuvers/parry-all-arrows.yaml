@@ -19,6 +19,8 @@ rulings:
 inputs:
   missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
   melee_attacks: {label: Melee attacks on you, called: the number of melee attacks, min: 0, max: 20}
+  foe_thac0: {fill: foe.missile_thac0 if melee_attacks == 0 else foe.attack_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)}
+  foe_damage: {fill: foe.weapon_damage if melee_attacks == 0 else foe.melee_damage}
 main: [thac0, missiles, melee_attacks]
 steps:
   - {use: abilities}
@@ -33,10 +35,14 @@ steps:
       through:
         sum: 1 if foe_hits and not stopped else 0
         label: Hits on you
-        reads: You stop the attack if your block succeeds and its [[natural-roll]] is no higher than the foe's.
+        reads: >-
+          A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
+          succeeds and its die is no higher than the foe's.
   - {outcome: all-stopped, when: through == 0, reads: no}
-  - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s), for the usual damage.", reads: no}
-  - {outcome: some-through, reads: Each attack that you don't stop does its usual damage.}
+  - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
+  - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
+  - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
+  - {outcome: some-through, reads: "Each attack that you don't stop does its usual damage, with +4 if a melee weapon meets bare hands."}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}

@@ -4,6 +4,7 @@ summary: Half the penalties for fighting on the ground.
 aliases: [Ground Fighting]
 stats: {rank: proficiency, uses: Nothing, effect: Halves prone penalties}
 tags: [move/ground-fighting]
+offered: no
 text: |
   While you are [[prone]], your attacks take only -2 instead of -4, and your AC against melee attacks is only 2 worse
   instead of 4. You keep the better AC that lying down gives against missiles.

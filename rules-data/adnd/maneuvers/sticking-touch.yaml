@@ -25,6 +25,7 @@ outcomes:
     short: Sticking
     success: yes
     text: Against this foe, your attacks and blocks gain +2 and your AC is 2 better. Against others, your attacks and blocks take -2.
+    effects: [{effect: you.touching, to: foe}]
 steps:
   - {id: sticks-to-locked-foe, outcome: sticking, when: foe_locked, say: You need no roll., reads: "If you hold the foe in a lock, your hand is in place without a roll."}
   - {use: hit-or-miss}

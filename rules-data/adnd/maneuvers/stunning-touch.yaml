@@ -13,9 +13,11 @@ rulings:
   - source: The skill is said to work like Pain Touch, and gives no to-hit number of its own.
     ruling: It takes the same -4 and does no damage. It stuns instead of causing pain.
     why: The result of the failed save is the only change that the source names.
+inputs:
+  rounds_left: {fill: foe.stunned.rounds}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "It can't act while [[stunned]], and attacks on it gain +4."}
+  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "The foe can't act while [[stunned]], and attackers gain +4.", effects: [{effect: foe.stunned, to: yes, turns: rounds}]}
 steps:
   - {use: nerve-touch}
   - {use: duration, reads: "Otherwise it is [[stunned]] for {stats.duration} round(s)."}

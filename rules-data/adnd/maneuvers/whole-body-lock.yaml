@@ -19,7 +19,7 @@ text: |
   A foe who makes a [[whole-body-move]] to break any lock of yours and fails has its whole body locked in the same way.
 inputs:
   whole_body_lock: {fixed: yes}
-  limbs_attacked: {default_from: 4 if whole_body_attack else 1, help: "To attack the whole body, count all of its limbs."}
+  limbs_attacked: {help: "To attack the whole body, count all of its limbs."}
 main: [thac0, foe_thac0, whole_body_attack]
 steps:
   - {use: lock}

@@ -1,7 +1,8 @@
 name: Breaking a lock
 summary: A locked foe tries to get free, and the holder rolls to keep the grip.
-aliases: [Escape a lock, Break a lock]
+aliases: [Escape a lock, Break a lock, Keep a lock]
 tags: [escape, move/hold-escape]
+offered: foe.held_by == you and foe.lock != 'pinned' and not foe.must_wait
 text: |
   From its next attack on, a locked foe can spend each of its unarmed attacks on one try to get free. Repeat the lock's
   [[opposed-roll]] with the [[lock-modifiers]], which now give the holder +5. Unless the holder wins, the lock is broken.
@@ -12,7 +13,7 @@ text: |
   A foe that uses every limb can make a [[whole-body-move]]. If that fails against a holder with [[whole-body-lock]],
   its whole body is locked. Such a foe has one more try, next round at the earliest, and is [[pinned]] if that fails.
 
-  In this roll, "you" are the holder. If your character is the one held, swap the two sides' numbers.
+  Here "you" are the holder. [[escape-lock]] is the same contest for the one who is held.
 rulings:
   - source: The held creature acts but is still called the defender, and no row covers the limbs that it adds.
     ruling: The roles don't swap. The modifiers go on the holder's roll, a tie frees the foe, and each limb that the foe adds counts as locked, at -4.
@@ -25,13 +26,17 @@ rulings:
     why: It is one of that lock's modifiers.
 inputs:
   limbs_used: {help: Count those already in the lock and any that you add now.}
-  limbs_attacked: {label: Foe's limbs involved, help: Count those already locked and any that the foe adds now., default_from: 4 if whole_body_attack or foe_whole_body_move else 1}
-  whole_body_attack: {label: The foe's whole body is locked already, called: the foe's whole body is locked already}
+  limbs_attacked:
+    label: Foe's limbs involved
+    help: Count those already locked and any that the foe adds now.
+    default_from: foe_limb_count if whole_body_attack or foe_whole_body_move else 1
+    fill: foe_limb_count if whole_body_attack or foe_whole_body_move else foe.limbs_locked
+  whole_body_attack: {label: The foe's whole body is locked already, called: the foe's whole body is locked already, fill: foe.held_by == you and foe.lock != 'limbs'}
 main: [thac0, foe_thac0, limbs_attacked]
 outcomes:
-  escaped: {label: The foe breaks free, short: Breaks free, success: no, text: The lock is over.}
+  escaped: {label: The foe breaks free, short: Breaks free, success: no, text: The lock is over., effects: [{effect: foe.held_by, to: nobody, when: foe.held_by == you}]}
   held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can try again with its next attack.}
-  pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "It stays [[pinned]] for as long as you like."}
+  pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "The foe stays [[pinned]] for as long as you like."}
 steps:
   - {use: lock, with: {failure: escaped}}
   - {outcome: pinned, when: whole_body_attack, reads: "If the foe wins, it is free. If you win and its whole body was locked already, it is [[pinned]]."}

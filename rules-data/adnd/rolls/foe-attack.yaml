@@ -8,6 +8,8 @@ text: |
   [[evade]], [[iron-skin]], [[all-around-sight]], [[prone-fighting]] and [[sticking-touch]] all work on this roll.
 inputs:
   is_missile: {label: It is a missile attack, called: it is a missile attack, opposite: it is a melee attack, type: yes-no, by_hand: no}
+  foe_thac0: {fill: foe.missile_thac0 if is_missile else foe.attack_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)}
+  foe_damage: {fill: foe.weapon_damage if is_missile else foe.melee_damage}
 main: [ac, foe_thac0, foe_armed]
 steps:
   - {use: foe-attack, with: {missile: is_missile}}

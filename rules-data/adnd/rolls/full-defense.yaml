@@ -4,10 +4,10 @@ text: |
   If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
   is better by 1 more, and [[basic-parry]] improves it by another 2.
 inputs:
-  level: {label: Your level, called: your level, default: 6, min: 1, max: 40}
-  warrior: {label: You are a warrior, called: you are a warrior, type: yes-no}
+  ac_change: {fill: 0}  # this roll adds the bonus itself
 main: [ac, level, foe_thac0]
 steps:
+  - {effect: you.defending, to: yes, rounds: 1}
   - use: foe-attack
     with:
       on_ac:

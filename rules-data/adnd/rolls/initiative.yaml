@@ -1,10 +1,12 @@
 name: Initiative
 summary: Who acts first in the round.
 text: |
-  Roll 1d10 and add your game's usual modifiers; the lowest result acts first. From High Mastery on, subtract 3, but
-  never go below 1.
-inputs:
-  initiative_modifier: {label: Initiative modifier, called: your usual modifiers, min: -20, max: 20}
+  Roll 1d10 and add your game's usual modifiers; the lowest result acts first. From High Mastery on, subtract 3 more,
+  which can't take you below 1.
+rulings:
+  - source: High Mastery lowers initiative to a minimum of 1.
+    ruling: Only that reduction stops at 1. Other modifiers can take anyone lower, and a high master then keeps that result.
+    why: Otherwise a novice with the same die and modifiers would act before the master.
 main: [rank, initiative_modifier]
 outcomes:
   ready: {label: Initiative rolled, short: Rolled, success: yes}
@@ -16,9 +18,9 @@ steps:
     reads: "Roll 1d10, and add:"
     modifiers:
       - {add: initiative_modifier, for: Modifiers, reads: your game's usual modifiers}
-      - {add: rank.initiative, for: Rank, reads: -3 from High Mastery on}
-  - {id: final-initiative, let: initiative, be: "max(1, speed)", quiet: yes}
-  - {outcome: ready, say: "You act on {initiative}. The lowest result acts first.", reads: "The lowest result acts first, and anything below 1 counts as 1."}
+      - {add: rank.initiative, for: Rank, reads: "-3 from High Mastery on, which can't take you below 1"}
+  - {id: final-initiative, let: initiative, be: "max(speed, min(1, speed - rank.initiative))", quiet: yes}
+  - {outcome: ready, say: "You act on {initiative}. The lowest result acts first.", reads: The lowest result acts first.}
 examples:
   - text: A high master rolls a 2 and acts on 1.
     set: {rank: high-mastery}
