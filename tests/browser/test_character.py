@@ -1,5 +1,6 @@
 """One character's form and sheet, and what they do to the rest of the site."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -142,6 +143,8 @@ def test_an_untouched_rank_is_the_one_used_and_a_tree_is_marked_throughout(page,
     for name in ("Iron Skin", "Jump proficiency"):
         page.get_by_role("checkbox", name=name).first.check()
     expect(page.locator(".fb-character-form [name=rank]")).to_have_value("proficiency")
+    follow(page, site_url + "adnd/reference/compare.html")
+    expect(page.locator("[data-basis]")).to_contain_text(re.compile("^My character: .*Your rank Proficiency"))
 
     follow(page, site_url + "adnd/reference/tree.html")
     expect(page.locator(".fb-tree-standalone [data-maneuver='adnd/iron-skin']")).to_contain_text("Known")

@@ -39,7 +39,7 @@ def test_tables_read_without_javascript(new_page, site_url):
     page.goto(site_url + CONKLE)
     expect(page.locator(SHOWN)).to_have_count(68)
     expect(row(page, "conkle/axe-kick")).to_contain_text(re.compile(r"\d+%.*3.*−1D.*−1D.*\+2D.*−4 m", re.DOTALL))
-    expect(page.locator(".fb-compare")).to_contain_text(re.compile(r"they assume:.*Brawl \dD", re.DOTALL))
+    expect(page.locator(".fb-compare")).to_contain_text(re.compile(r"the default stats:.*Brawl \dD", re.DOTALL))
     expect(page.locator("#fb-page").get_by_role("button")).to_have_count(0)
     page.goto(f"{site_url}conkle/reference/styles.html")
     expect(page.locator("tfoot tr").last).to_contain_text("56")  # Karate

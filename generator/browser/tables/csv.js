@@ -1,6 +1,7 @@
 // Downloads a table as it is shown: in its present order, without the rows that are filtered out.
 import { el } from "../core/index.js";
 import { words } from "../search/spelling.js";
+import { basisOf } from "./rows.js";
 import { toCsv } from "./spreadsheet.js";
 
 const LEFT_OUT = "[data-no-csv], .fb-roll-row, tr[hidden]";
@@ -8,7 +9,13 @@ const LEFT_OUT = "[data-no-csv], .fb-roll-row, tr[hidden]";
 export function offerCsv(table) {
   const name = nameOf(table);
   const attributes = { type: "button", class: "fb-text-button", "aria-label": `Download CSV: ${name}` };
-  const button = el("button", { ...attributes, onclick: () => download(table, name) }, "Download CSV");
+  const button = el("button", { ...attributes, onclick: whenFinal }, "Download CSV");
+  function whenFinal() {
+    const isBusy = table.hasAttribute("aria-busy");
+    button.textContent = isBusy ? "Working out the odds first…" : "Download CSV";
+    if (isBusy) table.addEventListener("recomputed", whenFinal, { once: true });
+    else download(table, name);
+  }
   (table.closest(".fb-grid, .fb-scroll") ?? table).after(el("p", { class: "fb-csv" }, button));
 }
 
@@ -16,6 +23,8 @@ function download(table, name) {
   const rows = [...table.rows]
     .filter((row) => !row.matches(LEFT_OUT))
     .map((row) => [...row.cells].filter((cell) => !cell.matches(LEFT_OUT)).map(textOf));
+  const basis = basisOf(table);
+  if (basis) for (const [position, row] of rows.entries()) row.push(position ? basis : "Odds for");
   const href = URL.createObjectURL(new Blob([toCsv(rows)], { type: "text/csv;charset=utf-8" }));
   el("a", { href, download: `${words(name).join("-").slice(0, 60) || "table"}.csv` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,41 +1,59 @@
-// Keeps a table's odds true for the stats that the reader has entered. The engine does the sums, off this thread.
-import { ask, el, gameOf, loadRollers, whenIdle } from "../core/index.js";
-import { statsForm } from "../roller/stats-form.js";
+// @ts-check
+// Keeps a table's odds true for the stats behind them. The engine does the sums, off this thread.
+/** @import { Used } from "./stats.js" */
+import { button } from "../character/controls.js";
+import { ask, el, loadRollers, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
+import { Stats } from "./stats.js";
+import { statsForm } from "./stats-form.js";
+
+/** @typedef {{text: string, order?: string | number}} Chance */
+/** @typedef {{row: HTMLTableRowElement, error: Error & {field?: string}}} Problem */
 
 const NO_VALUE = { text: "–" };
 const UNKNOWN = { text: "?" };
 const DRAW_EVERY_MS = 300; // Laying the table out after each answer would take longer than the sums do.
 
-export function followStats(table, signal) {
+/** @type {(table: HTMLTableElement, notice: HTMLElement, signal: AbortSignal) => Promise<void>} */
+export async function followStats(table, notice, signal) {
+  const system = table.dataset.rules ?? "";
+  const all = await loadRollers(system);
+  if (signal.aborted) return;
+  // A project's own template may not have the line that names the stats.
+  const basis = /** @type {HTMLElement} */ (document.querySelector("[data-basis]") ?? el("p", { "data-basis": "[]" }));
+  const [builtBasis, main] = [basis.textContent, JSON.parse(basis.dataset.basis ?? "")];
+  const varies = basis.dataset.varies ?? "varies";
+  const useOwn = button("Use my own", () => stats.useOwn(), { class: "fb-text-button" });
+  const whose = el(
+    "p",
+    { class: "fb-odds-shared" },
+    "These stats came with the link. Yours are as they were. ",
+    useOwn,
+  );
+  notice.before(basis.isConnected ? "" : basis, whose);
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
-  if (!headings.length) return;
-  const game = gameOf(table.dataset.rules);
   const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
-  const cellsOf = (row) => headings.map((heading) => row.cells[heading.cellIndex]);
+  const cellsOf = (/** @type {HTMLTableRowElement} */ row) => headings.map((heading) => row.cells[heading.cellIndex]);
+  /** @type {Map<HTMLTableRowElement, Chance[]>} */
   const built = new Map(rowsOf(table).map((row) => [row, cellsOf(row).map(chanceIn)]));
-  const notice = el("p", { class: "fb-odds-notice", "aria-live": "polite" });
-  table.parentElement.before(notice);
-  let shownFor = "[null,null,{}]";
+  const rollers = Object.fromEntries([...built.keys()].map((row) => [idOf(row), all[idOf(row)]]));
+  const defaults = Object.values(rollers).map(({ form }) => form.defaults);
+  const stats = new Stats(system, rollers, update, signal);
+  const showFields = statsForm(stats, varies);
+  /** @type {string | undefined} */
+  let shownFor;
+  /** @type {AbortController | undefined} */
   let round;
 
-  async function recompute(row, stop, answers) {
-    let chances = built.get(row);
-    let problem;
-    if (chances.some(({ order }) => order !== undefined)) {
-      try {
-        const inputs = game.inputs((await loadRollers(game.system))[idOf(row)].program.inputs);
-        const request = { do: "odds_columns", program: row.dataset.maneuver, inputs, columns };
-        if (Object.keys(inputs).length) chances = await ask(request, { background: true, signal: stop });
-      } catch (error) {
-        problem = { row, error };
-        chances = chances.map(({ order }) => (order === undefined ? NO_VALUE : UNKNOWN));
-      }
-    }
-    answers.push([row, chances]);
-    return problem;
+  /** @type {(row: HTMLTableRowElement, stop: AbortSignal, more?: object) => Promise<Used & {chances: Chance[]}>} */
+  function askFor(row, stop, more = stats.forRow(idOf(row))) {
+    return ask(
+      { do: "table_row", program: row.dataset.maneuver, columns, ...more },
+      { background: true, signal: stop },
+    );
   }
 
+  /** @param {[HTMLTableRowElement, Chance[]][]} answers */
   function draw(answers) {
     for (const [row, chances] of answers.splice(0)) {
       for (const [position, cell] of cellsOf(row).entries()) show(cell, chances[position] ?? NO_VALUE);
@@ -44,81 +62,97 @@ export function followStats(table, signal) {
   }
 
   async function update() {
-    const { by, at, typed } = game.now;
-    const basis = JSON.stringify([by, at, typed]);
-    if (basis === shownFor) return;
-    shownFor = basis;
+    if (stats.key === shownFor) return;
+    const isFirst = shownFor === undefined;
+    shownFor = stats.key;
     round?.abort();
+    whose.hidden = !stats.isShared;
+    if (shownFor) return recompute();
+    if (!isFirst) draw([...built]);
+    stats.writeAddress({});
+    basis.textContent = builtBasis;
+    finish(defaults, []);
+  }
+
+  async function recompute() {
     round = new AbortController();
     const stop = round.signal;
     table.setAttribute("aria-busy", "true");
-    const rows = rowsOf(table).sort((a, b) => a.hidden - b.hidden);
-    for (const row of rows) row.classList.add("fb-stale");
-    const answers = [];
+    const hasOdds = (/** @type {HTMLTableRowElement} */ row) =>
+      built.get(row)?.some(({ order }) => order !== undefined);
+    const rows = rowsOf(table).filter(hasOdds);
+    /** @type {Map<string, Used | undefined>} */
+    const used = new Map(rows.map((row) => [idOf(row), undefined]));
+    /** @type {[Problem[], Parameters<typeof draw>[0]]} */
+    const [problems, answers] = [[], []];
     const drawing = setInterval(() => stop.aborted || draw(answers), DRAW_EVERY_MS);
-    const problems = (await Promise.all(rows.map((row) => recompute(row, stop, answers)))).filter(Boolean);
+    const work = rows
+      .sort((a, b) => a.hidden - b.hidden)
+      .map(async (row) => {
+        row.classList.add("fb-stale");
+        try {
+          const answer = await askFor(row, stop);
+          used.set(idOf(row), answer);
+          answers.push([row, answer.chances]);
+        } catch (error) {
+          used.delete(idOf(row));
+          problems.push({ row, error: /** @type {Error} */ (error) });
+          answers.push([row, (built.get(row) ?? []).map(({ order }) => (order === undefined ? NO_VALUE : UNKNOWN))]);
+        }
+      });
+    await Promise.all(work);
     clearInterval(drawing);
     if (stop.aborted) return;
     draw(answers);
-    table.removeAttribute("aria-busy");
+    const answered = /** @type {Map<string, Used>} */ (used);
+    basis.textContent = stats.publish(answered, main, varies);
+    finish(answered.size ? [...answered.values()].map(({ values }) => values) : defaults, problems);
+  }
+
+  /** @type {(values: Used["values"][], problems: Problem[]) => void} */
+  function finish(values, problems) {
+    showFields(values, Object.fromEntries(problems.map(({ error }) => [error.field, error.message])));
     notice.replaceChildren(...(problems.length ? explain(problems) : []));
+    table.removeAttribute("aria-busy");
     table.dispatchEvent(new Event("recomputed"));
   }
 
+  /** @param {Problem[]} problems */
   function explain([{ row, error }, ...others]) {
     if (error.name === "RollError") {
       const more = others.length ? ` and ${others.length} more` : "";
       return [`No odds for ${linkOf(row).textContent}${more}. ${error.message}`];
     }
-    const onclick = () => {
-      shownFor = undefined;
+    const retry = () => {
       notice.replaceChildren();
-      update();
+      recompute();
     };
-    return [`${error.message} `, el("button", { type: "button", class: "fb-text-button", onclick }, "Try again")];
+    return [`${error.message} `, button("Try again", retry, { class: "fb-text-button" })];
   }
 
   /** Hands the engine every row while the reader is still typing, so that the first change is as quick as the rest. */
   function warmUp() {
     if (round || signal.aborted) return;
     round = new AbortController();
-    for (const row of rowsOf(table)) {
-      const request = { do: "odds_columns", program: row.dataset.maneuver, inputs: {}, columns };
-      ask(request, { background: true, signal: round.signal }).catch(() => {}); // A real change will report it.
-    }
+    // A real change will report a failure.
+    for (const row of rowsOf(table)) askFor(row, round.signal, { inputs: {} }).catch(() => {});
   }
 
   if (table.closest("[data-compare]")) whenIdle(warmUp);
   signal.addEventListener("abort", () => round?.abort());
-  game.watch(update, signal);
+  showFields(defaults);
   update();
 }
 
-/** Fills a `details` with fields for the inputs that it names, when it is first opened. */
-export function offerStats(details, system, signal) {
-  const body = details.querySelector("div");
-  let filled = false;
-  async function fill() {
-    if (filled || !details.open) return;
-    filled = true;
-    try {
-      body.replaceChildren(await statsForm(system, JSON.parse(details.dataset.inputs), signal));
-    } catch (error) {
-      filled = false;
-      body.replaceChildren(el("p", { class: "fb-odds-notice", role: "alert" }, error.message));
-    }
-  }
-  details.addEventListener("toggle", fill);
-  fill();
-}
-
+/** @type {(cell: HTMLElement) => Chance} */
 function chanceIn({ textContent, dataset }) {
   return { text: textContent, order: dataset.order };
 }
 
+/** @type {(cell: HTMLElement, chance: Chance) => void} */
 function show(cell, { text, order }) {
   cell.textContent = text;
-  cell.style.setProperty("--chance", order ?? 0);
+  cell.style.setProperty("--chance", String(order ?? 0));
   if (order === undefined) delete cell.dataset.order;
-  else cell.dataset.order = order;
+  else cell.dataset.order = String(order);
 }

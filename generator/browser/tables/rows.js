@@ -19,3 +19,8 @@ export function withResult(row) {
   const next = row.nextElementSibling;
   return next?.matches(".fb-roll-row") ? [row, next] : [row];
 }
+
+/** The stats behind a table's odds, as the line beside it names them. It is empty if the table has no odds. */
+export function basisOf(table) {
+  return (table.querySelector("[data-outcomes]") && document.querySelector("[data-basis]")?.textContent.trim()) || "";
+}

@@ -1,7 +1,7 @@
 // Lets the reader tick two to four rows, and shows them as columns with the differences marked.
 import { el, loadData } from "../core/index.js";
 import { offerCsv } from "./csv.js";
-import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
+import { basisOf, headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { setState, stateOf } from "./state.js";
 
 const [FEWEST, MOST] = [2, 4];
@@ -64,11 +64,15 @@ export function addSideBySide(comparison, signal) {
     const details = await loadData(`compare/${comparison.dataset.compare}`);
     const chosen = [...picked].map((id) => rows.get(id));
     const side = sideTable(chosen, facts(table, chosen, details));
+    const isBusy = table.hasAttribute("aria-busy");
+    const basis = isBusy ? "Still being worked out…" : basisOf(table);
+    const note = [el("th", { scope: "row" }, "Odds for"), el("td", { colspan: chosen.length }, basis)];
+    if (basis) side.append(el("tfoot", {}, el("tr", {}, note)));
     body.replaceChildren(
       el("p", { class: "fb-table-note" }, "≠ marks where they differ. The best odds are in bold."),
       el("div", { class: "fb-grid", tabindex: 0, role: "region", "aria-label": "Differences" }, side),
     );
-    offerCsv(side);
+    if (!isBusy) offerCsv(side);
   }
 
   table.addEventListener("recomputed", () => dialog.open && draw());

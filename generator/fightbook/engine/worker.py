@@ -11,7 +11,7 @@ from typing import Any
 
 from .errors import RollError
 from .odds.bar import odds_bar
-from .odds.columns import odds_columns
+from .odds.columns import odds_columns, table_row
 from .odds.exact import odds
 from .program.definition import Program
 from .rolling.form import fields, form
@@ -26,6 +26,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "odds": odds,
     "odds_bar": odds_bar,
     "odds_columns": odds_columns,
+    "table_row": table_row,
     "form": form,
     "worked_numbers": worked_numbers,
     "fields": fields,

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from fightbook.engine.program.definition import Plain, Program
+from fightbook.engine.program.formulas import evaluate
+from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.results import Odds
 
 from .bar import percent
@@ -13,6 +15,24 @@ from .exact import odds
 class Chance(TypedDict):
     text: str
     order: float
+
+
+class TableRow(TypedDict):
+    chances: list[Chance | None]
+    values: dict[str, Plain]  # Of every input.
+    changed: list[str]  # The inputs that are not at their defaults. Given only these, the chances are the same.
+
+
+def table_row(program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]) -> TableRow:
+    """The chances, with the stats behind them."""
+    specs = program["inputs"]
+    values = resolve(specs, inputs, program["die"])
+    given = [spec for spec in specs if spec["name"] in inputs]
+    return {
+        "chances": odds_columns(program, inputs, columns),
+        "values": {name: plain(value, program["die"]) for name, value in values.items()},
+        "changed": [spec["name"] for spec in given if values[spec["name"]] != evaluate(spec["default"], values)],
+    }
 
 
 def odds_columns(

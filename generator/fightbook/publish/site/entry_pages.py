@@ -7,6 +7,7 @@ from fightbook.engine.addresses import entry_url
 from fightbook.rules.model import Entry, System
 from fightbook.views import entries
 from fightbook.views.comparisons.across import Move, moves_of, shared_moves
+from fightbook.views.comparisons.controls import assumed, stat_fields
 from fightbook.views.comparisons.table import comparison
 from fightbook.views.paths.cheapest import Paths
 from fightbook.views.requirements import needs, unlocks
@@ -50,8 +51,9 @@ def _entries(system: System, moves: dict[str, Move]) -> Iterator[tuple[Entry, di
             "moves": moves_of(maneuver, moves),
         }
         yield maneuver, values | neighbours
+    basis = {"stats": stat_fields(system), "assumed": assumed(system)}
     for style, neighbours in _with_neighbours(list(system.styles.values())):
-        yield style, {"table": comparison(system, style=style), "tree": trees.of_style(style), **neighbours}
+        yield style, {"table": comparison(system, style=style), "tree": trees.of_style(style), **basis, **neighbours}
     yield from _with_neighbours(list(system.rolls.values()))
     yield from _with_neighbours(list(system.chapters.values()))
 

@@ -1,0 +1,2 @@
+// @ts-check
+export { followStats } from "./odds.js";

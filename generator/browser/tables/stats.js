@@ -1,0 +1,134 @@
+// @ts-check
+// The stats behind a table's odds: the reader's own, or those that came in the page's address.
+/** @import { Inputs, Plain, Spec } from "../core/state/types.js" */
+/** @import { Field } from "../character/controls.js" */
+import { shownValue } from "../character/controls.js";
+import { gameOf, nameOf, recall, remember } from "../core/index.js";
+import { setState } from "./state.js";
+
+/** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
+const PREFIX = "with.";
+/** Marks an entry of the history whose address was written from the reader's own stats, and so still follows them. */
+const OWN = "tables.own";
+
+/** @typedef {{values: Inputs, changed: string[]}} Used The engine's `table_row`: each input, and those not at their default. */
+
+export class Stats {
+  /** @type {Inputs | null} */
+  #shared;
+  /** @type {Inputs} What was typed here and has no other home, such as a number for a named foe. */
+  #passing = {};
+  #pair = "";
+
+  /**
+   * @param {string} system
+   * @param {Record<string, {program: {inputs: (Spec & Field)[]}, form: {defaults: Inputs}}>} rollers Those of the rows.
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(system, rollers, onChange, signal) {
+    this.game = gameOf(system);
+    this.rollers = rollers;
+    this.onChange = onChange;
+    this.specs = new Map(
+      Object.values(rollers).flatMap(({ program }) => program.inputs.map((spec) => [spec.name, spec])),
+    );
+    const sent = addressed().map(([key, value]) => [key.slice(PREFIX.length), value]);
+    this.#shared = sent.length && !recall(OWN) ? Object.fromEntries(sent) : null;
+    const follow = () => {
+      const pair = `${this.game.now.by?.id} ${this.game.now.at?.id}`;
+      if (pair !== this.#pair) this.#passing = {};
+      this.#pair = pair;
+    };
+    follow();
+    this.game.watch(follow, signal);
+    this.game.watch(onChange, signal);
+  }
+
+  get isShared() {
+    return this.#shared !== null;
+  }
+
+  /** What is set, by input. */
+  get given() {
+    return this.#shared ?? { ...this.game.inputs([...this.specs.values()]), ...this.#passing };
+  }
+
+  /** Changes whenever the odds may. It is empty while they are the book's own. */
+  get key() {
+    const { by, at } = this.game.now;
+    const pair = this.#shared || !by ? [] : [by, at];
+    return pair.length || Object.keys(this.given).length ? JSON.stringify([this.isShared, pair, this.given]) : "";
+  }
+
+  /**
+   * The part of a request that gives one row its stats.
+   * @param {string} id
+   */
+  forRow(id) {
+    const specs = this.rollers[id].program.inputs;
+    const shared = this.#shared;
+    if (!shared) return { ...this.game.between, inputs: { ...this.game.inputs(specs), ...this.#passing } };
+    return { inputs: Object.fromEntries(specs.map(({ name }) => [name, shared[`${id}.${name}`] ?? shared[name]])) };
+  }
+
+  /** @type {(name: string, value: Plain) => void} */
+  set(name, value) {
+    const spec = /** @type {Spec} */ (this.specs.get(name));
+    if (!this.#shared && this.game.keeps(spec)) return this.game.type([spec], { [name]: value });
+    const values = this.#shared ?? this.#passing;
+    for (const key of Object.keys(values)) if (key.split(".").at(-1) === name) delete values[key];
+    if (String(value).trim()) values[name] = value;
+    this.onChange();
+  }
+
+  useOwn() {
+    this.#shared = null;
+    this.onChange();
+  }
+
+  /**
+   * Writes the stats that the rows used into the address, and returns them in words.
+   * @param {Map<string, Used>} used By row. One that was refused is missing.
+   * @param {string[]} main The inputs to name even at their defaults.
+   * @param {string} varies What to say of one that differs from row to row.
+   */
+  publish(used, main, varies) {
+    const changed = new Set([...used.values()].flatMap((row) => row.changed));
+    const { given } = this;
+    /** @type {Inputs} */
+    const address = {};
+    const words = [];
+    for (const name of new Set([...main, ...changed, ...Object.keys(given)])) {
+      const spec = this.specs.get(name);
+      const rows = [...used].filter(([, { values }]) => name in values);
+      const usual = (rows.find(([, row]) => row.changed.includes(name)) ?? rows[0])?.[1].values[name] ?? given[name];
+      if (!spec || usual === undefined) continue;
+      const others = rows.filter(([, { values }]) => values[name] !== usual);
+      if (changed.has(name) || !others.length) {
+        address[name] = usual;
+        for (const [id, { values }] of others) address[`${id}.${name}`] = values[name];
+      }
+      if (spec.type === "yes-no" && !changed.has(name)) continue;
+      words.push(`${spec.label} ${others.length ? varies : shownValue(spec, usual)}`);
+    }
+    this.writeAddress(address);
+    const { by, at } = this.game.now;
+    const pair = !this.#shared && by && at && `${nameOf(by)}${at.unnamed ? "" : ` against ${nameOf(at)}`}: `;
+    return `${pair || ""}${words.join("; ")}`;
+  }
+
+  /** @param {Inputs} values */
+  writeAddress(values) {
+    const cleared = addressed().map(([key]) => [key, ""]);
+    const text = (/** @type {Plain} */ value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
+    const set = Object.entries(values).map(([name, value]) => [PREFIX + name, text(value)]);
+    if (!cleared.length && !set.length) return;
+    setState(Object.fromEntries([...cleared, ...set]));
+    remember(OWN, !this.#shared);
+  }
+}
+
+function addressed() {
+  return [...new URLSearchParams(location.search)].filter(([key]) => key.startsWith(PREFIX));
+}
