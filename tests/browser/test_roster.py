@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from browsing import LOADED, violations
+from fightbook.engine.fighters.links import character_link
 from small_book import build_small_book
 
 EXAMPLE = Path(__file__).parents[2] / "examples/three-games"
@@ -132,6 +133,13 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
         open_file(page, everything, "all.json")
         expect(page.locator(".fb-character-notice")).to_contain_text(news)
         assert page.evaluate(state) == phone.evaluate(state)
+
+
+def test_a_banned_maneuver_is_called_so_with_the_reason(page, url):
+    ida = {"name": "Ida", "system": "lantern-street", "style": "", "stats": {}, "has": []}
+    page.goto(character_link(url, {**ida, "maneuvers": {"falling-star": 1}}))
+    offer = page.locator(".fb-character-offer")
+    expect(offer).to_contain_text("Falling Star is banned by a house rule: Low ceilings.", **LOADED)
 
 
 def test_a_browser_that_keeps_nothing_says_so(page, url):

@@ -26,7 +26,7 @@ export async function linkedCharacter(text, page, signal) {
   const [fighter] = characters;
   const messages = faults.map(({ message }) => message);
   // A link may be older than the rules, so a name that has since gone is left out. Anything else is damage.
-  if (!fighter || faults.some(({ rule }) => !["unknown-name", "bad-value", "banned"].includes(rule))) {
+  if (!fighter || faults.some(({ rule }) => !["unknown-name", "bad-value"].includes(rule))) {
     page.go({});
     page.notice.complain("This character link is damaged, or was made for another book.", messages);
     return null;

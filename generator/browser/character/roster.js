@@ -14,7 +14,7 @@ export function rosterUrl(system, who) {
 }
 
 /** @type {(fighters: Fighter[], page: Page) => void} */
-export function remove(fighters, { game, notice }) {
+function remove(fighters, { game, notice }) {
   const ids = fighters.map(({ id }) => id);
   const undo = button("Undo", () => {
     game.restore(ids);

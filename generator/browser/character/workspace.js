@@ -8,7 +8,6 @@ import { button } from "./controls.js";
 import { editor } from "./editor.js";
 import { saveParty } from "./files.js";
 import { assess } from "./reading.js";
-import { remove } from "./roster.js";
 import { characterSheet, redraw } from "./sheet.js";
 
 /**
@@ -35,7 +34,6 @@ export function workspace(page, book, id, signal) {
       { class: "fb-character-alone" },
       play,
       button("Save a party file", () => attempt(() => saveParty(page))),
-      button("Delete", () => remove([fighter()], page)),
     ),
   );
   const tabs = { sheet: button("Sheet", () => showTab("sheet")), form: button("Edit", () => showTab("form")) };

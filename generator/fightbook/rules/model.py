@@ -217,6 +217,7 @@ class System:
     styles: dict[str, Style]
     terms: dict[str, Term]  # By name.
     fighting: Fighting
+    bans: tuple[Change, ...] = ()
     foes: tuple[SampleFoe, ...] = ()
 
     def entries(self) -> Iterator[Entry]:
@@ -261,6 +262,11 @@ class System:
                     "again": list(maneuver.again),
                 }
                 for maneuver in self.maneuvers.values()
+            },
+            "banned": {
+                ban.target.partition(":")[2]: {"name": ban.target_name, "reason": ban.reason}
+                for ban in self.bans
+                if ban.target.startswith((f"{self.id}/maneuver:", f"{self.id}/style:"))
             },
             "styles": {
                 style.id: {

@@ -81,7 +81,7 @@ class CharacterReader:
         character: Character = {
             "name": name,
             "system": system,
-            "style": self._find(*fields["style"], styles, f"{syllabus['name']} style"),
+            "style": self._find_allowed(*fields["style"], styles, syllabus, "style"),
             "stats": self._stats(*fields["stats"], syllabus),
             "maneuvers": held,
             "has": list(dict.fromkeys(outside.get(fold(text), text) for text in has if text)),
@@ -123,7 +123,7 @@ class CharacterReader:
             name, count = _counted(item, names)
             if is_empty(name) and not is_empty(item):
                 self._fault(here, "shape", "This pick names no maneuver.")
-            maneuver = self._find(here, name, names, f"{syllabus['name']} maneuver")
+            maneuver = self._find_allowed(here, name, names, syllabus, "maneuver")
             times = self._times(here, count)
             if maneuver and times and not lessons[maneuver]["free"]:
                 held[maneuver] = held.get(maneuver, 0) + times
@@ -164,6 +164,17 @@ class CharacterReader:
             elif key:
                 found[key] = (here, value)
         return found
+
+    def _find_allowed(self, trail: Trail, raw: object, names: Index, syllabus: Syllabus, what: str) -> str:
+        """Something that a house rule has banned is called so, and not taken for a misspelling."""
+        bans = syllabus["banned"]
+        if bans and isinstance(raw, str) and not names.matches(raw):
+            banned = Index.of({key: [ban["name"]] for key, ban in bans.items()}).find(raw)
+            if banned:
+                ban = bans[banned]
+                self._fault(trail, "unknown-name", f"{ban['name']} is banned by a house rule: {ban['reason']}")
+                return ""
+        return self._find(trail, raw, names, f"{syllabus['name']} {what}")
 
     def _find(self, trail: Trail, raw: object, names: Index, what: str, rule: str = "unknown-name") -> str:
         text = self._text(trail, raw)

@@ -47,6 +47,11 @@ class StylePrices(TypedDict):
     also_allows: list[str]
 
 
+class Ban(TypedDict):
+    name: str
+    reason: str
+
+
 class Syllabus(TypedDict):
     """A system's rules of learning. It is plain JSON, so the site can hand it to the engine in the browser."""
 
@@ -61,6 +66,7 @@ class Syllabus(TypedDict):
     known_inputs: list[Input]  # Those of any roll that follow from holding a maneuver.
     maneuvers: dict[str, Lesson]
     styles: dict[str, StylePrices]
+    banned: dict[str, Ban]  # The maneuvers and styles that house rules took away, by id.
 
 
 class Character(TypedDict):

@@ -102,6 +102,7 @@ def build_system(
         styles=styles,
         terms=entries.terms(term_shapes),
         fighting=programs.fighting.compiled({**maneuvers, **rolls}),
+        bans=tuple(change for change in changes if change.action == "ban"),
     )
     if files.entries["foe"] and not report.error_count:
         system = replace(system, foes=tuple(sample_foes(files.entries["foe"], system.syllabus, bool(changes), report)))
