@@ -63,7 +63,7 @@ skill-bonus:
   external: yes
 sp:
   name: SP
-  text: Points that you gain by rolling a natural 20. Spend 1 to roll again.
+  text: Points that you gain by rolling a natural 20. Spend 1 to roll the d20 again for a strike, parry, dodge, cast or skill.
   external: yes
 pe:
   name: PE

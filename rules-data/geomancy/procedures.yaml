@@ -1,10 +1,40 @@
+sp-reroll:
+  name: Spend SP to roll again
+  parameters: {throw: required, poor: required, points: sp_left}
+  gives: []
+  steps:
+    - choose: reroll
+      label: SP reroll
+      ask: Spend 1 [[sp]] to roll again?
+      options: {no: Keep, yes: Reroll}
+      when: points > 0 and poor
+      default: throw.natural == 1
+      reads: You may spend 1 [[sp]] to roll again, once.
+    - {id: second-throw, reroll: throw, when: reroll, reads: no}
+    - {id: spend-sp, effect: you.sp_left, add: -1, when: reroll}
+
+foe-sp-reroll:
+  name: The foe spends SP to roll again
+  parameters: {throw: required, poor: required, points: foe_sp_left}
+  gives: []
+  steps:
+    - choose: foe_reroll
+      label: Foe's SP reroll
+      ask: Does the foe spend 1 [[sp]] to roll again?
+      options: {no: Keep, yes: Reroll}
+      when: points > 0 and poor
+      default: throw.natural == 1
+      reads: They may spend 1 [[sp]] to roll again, once.
+    - {id: second-throw, reroll: throw, when: foe_reroll, reads: no}
+    - {id: spend-sp, effect: foe.sp_left, add: -1, when: foe_reroll}
+
 attack-roll:
   name: Roll to strike
-  parameters: {bonus: attack_bonus, extra: []}
+  parameters: {bonus: attack_bonus, extra: [], points: sp_left}
   steps:
     - let: hand_bonus
       quiet: yes
-      be: (min(two_weapon_skill, weapon_skill) if two_weapon_skill > 0 else -10) if off_hand else bonus
+      be: (min(two_weapon_skill, weapon_skill) if two_weapon_skill > 0 and not sever else -10) if off_hand else bonus
     - roll: attack
       label: Strike
       called: your strike
@@ -14,27 +44,30 @@ attack-roll:
       modifiers:
         - {add: bonus, for: Attack Bonus, when: not off_hand, reads: no}
         - {add: hand_bonus, for: Off hand, when: off_hand}
-        - {add: hand_bonus / 2 - hand_bonus, for: Disabled, when: disabled and hand_bonus > 0}
+        - {add: hand_bonus / 2 - hand_bonus, for: Disabled, when: (disabled or head_disabled) and hand_bonus > 0}
         - &offensive-stance
-          add: stance.bonus + (0 if sever else offensive_level)
+          add: stance.bonus + (0 if sever or head_disabled else offensive_level)
           for: Full Offensive Stance
           when: stance == 'offensive' and not magic_weapon
-          reads: +{stance.bonus} for the stance, and +1 for each level of Offensive Stance
+          reads: +{stance.bonus} for the stance, and +1 for each level of Offensive Stance, unless your weapon is magical
         - &own-modifier {add: stats.modifier, for: This move}
         - {from: extra}
+    - {use: sp-reroll, with: {throw: attack, poor: attack.natural <= 10, points: points}}
     - let: is_critical
       quiet: yes
       called: you rolled a natural 20
       opposite: you did not roll a natural 20
-      be: attack.natural >= (19 if sever else 20)
+      be: attack.natural >= (19 if sever and not head_disabled else 20)
     - let: is_fumble
       quiet: yes
       called: you rolled a natural 1
       opposite: you did not roll a natural 1
       be: attack.natural == 1
+    - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
 
 foe-defends:
   name: The foe's defense
+  parameters: {points: foe_sp_left}
   steps:
     # A strike that fumbles needs no dodge or parry, but a Simo-Strike can still answer it.
     - let: contested
@@ -47,11 +80,15 @@ foe-defends:
       dice: 1d20
       against: attack
       modifiers:
-        - {add: foe_bonus, for: Bonus, reads: no}
+        - add: foe_bonus if foe_defense == 'dodge' else foe_parry_bonus if foe_defense == 'parry' else foe_attack_bonus
+          for: Bonus
+          reads: no
       when: contested
       reads: >-
         The foe may defend with 1d20, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
-        [[simo-strike]]. You hit unless they beat your total, and their natural 1 fails.
+        [[simo-strike]]. Their defense works if it beats your total, but never on a natural 1.
+    - use: foe-sp-reroll
+      with: {throw: foe_roll, poor: contested and (foe_roll <= attack or foe_roll.natural == 1), points: points}
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
@@ -85,6 +122,9 @@ strike:
   parameters: {bonus: attack_bonus, extra: []}
   steps:
     - use: may-strike
+    - {id: climb-ladder, effect: you.next_rung, to: you.extra_earned + 1}
+    - {id: use-extra-attack, effect: you.extra_earned, to: 0}
+    - {id: forfeit-check, effect: you.owed_check, to: no}
     - {use: attack-roll, with: {bonus: bonus, extra: [{from: extra}]}}
     - id: gain-sp
       note: "You gain 1 [[sp]]."
@@ -104,6 +144,7 @@ foe-strikes-back:
         - {roll: return_blow, by: foe, label: Foe's Simo-Strike damage, dice: foe_damage}
         - id: damage-taken
           note: "The foe's [[simo-strike]] lands, and you lose {max(0, return_blow - defense - armor_ac)} HP."
+        - {id: lose-hp, effect: you.damage_taken, add: "max(0, return_blow - defense - armor_ac)"}
 
 damage-roll:
   name: Roll damage
@@ -129,7 +170,9 @@ deal-damage:
       be: max(0, amount * 2 if is_critical else amount / 2 if is_parried else amount)
     - let: dealt
       label: Damage dealt
-      be: max(0, force - foe_armor)
+      be: >-
+        max(0, force - foe_armor - (0 if foe_shield_ac == 0 or foe_defense != 'parry' or is_critical
+        else foe_shield_ac if is_parried else foe_shield_ac - foe_armor_ac))
       reads: Double the damage for a critical hit, or halve it (rounding down) if they parry. Then subtract their [[def]] and [[ac]].
 
 report-damage:
@@ -141,11 +184,14 @@ report-damage:
         - {id: hp-lost, note: "The foe loses {dealt} HP.", when: dealt > 0}
         - {id: no-hp-lost, note: The foe loses no HP., when: dealt == 0}
         - {id: parry-halves, note: "The [[parry|parry]] halved the damage, and their armor loses {force} [[st]].", when: is_parried}
+        - {id: lose-hp, effect: foe.damage_taken, add: dealt}
+        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
 
 offer-extra-attack:
   name: The offer of an extra attack
   steps:
     - {id: offer, note: "You may try for an [[term:extra-attack]].", reads: no}
+    - {id: owe-check, effect: you.owed_check, to: yes, turns: 0}
 
 effect:
   name: A move's listed effect
@@ -168,21 +214,29 @@ weapon-strike:
     - id: aimed
       when: aim != 'no-call'
       if_reads: you called a target
-      reads: They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for 1 minute for every full 10 points.
+      reads: >-
+        They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for 1 minute for every full 10 points. If they parry,
+        nothing is disabled, but their armor loses [[st]] equal to the halved damage.
       steps:
-        - {let: minutes, label: Minutes disabled, be: dealt / 10}
+        - {let: minutes, label: Minutes disabled, be: 0 if is_parried else dealt / 10}
         - id: no-lasting-harm
           note: "The [[term:called-shot]] costs the foe no HP, and {dealt} damage is too little to disable anything."
-          when: minutes == 0
+          when: minutes == 0 and not is_parried
         - id: lasting-harm
           note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
           when: minutes > 0
+        - {id: parried-shot, note: "Nothing is disabled, but their armor loses {force} [[st]].", when: is_parried}
+        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
+        - {id: disable-legs, effect: foe.legs_minutes, to: "max(foe.legs_minutes, minutes)", when: aim == 'legs'}
+        - {id: disable-arm, effect: foe.arm_minutes, to: "max(foe.arm_minutes, minutes)", when: aim == 'arm'}
+        - {id: disable-head, effect: foe.head_minutes, to: "max(foe.head_minutes, minutes)", when: aim == 'head'}
     - use: report-damage
       when: aim == 'no-call'
       if_reads: you called no target
       reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
     - {outcome: parried, when: is_parried, reads: no}
     - {use: offer-extra-attack, reads: "After a hit, you may try for an [[term:extra-attack]]."}
+    - {outcome: too-weak, when: aim != 'no-call' and minutes == 0, reads: no}
     - {outcome: critical, when: is_critical, reads: no}
     - {outcome: hit, reads: no}
 
@@ -199,7 +253,11 @@ foe-saves:
       against: dc
       reads: The foe rolls 1d20 + their {stats.save} Skill bonus to [[save]], against a DC of {(stats.dc if stats.dc.given else 10) + skill}.
       modifiers:
-        - {add: foe_save, for: Save bonus, reads: no}
+        - add: >-
+            foe_str_save if stats.save == 'str' else foe_agi_save if stats.save == 'agi'
+            else foe_con_save if stats.save == 'con' else foe_save
+          for: Save bonus
+          reads: no
 
 stunning-blow:
   name: A blow that may stun
@@ -223,8 +281,9 @@ foe-strikes:
       dice: 1d20
       reads: The foe rolls 1d20 + their Attack Bonus to strike.
       modifiers:
-        - {add: foe_bonus, for: Attack Bonus, reads: no}
+        - {add: foe_attack_bonus, for: Attack Bonus, reads: no}
         - {from: extra}
+    - {use: foe-sp-reroll, with: {throw: foe_attack, poor: foe_attack.natural <= 10}}
     - let: foe_critical
       quiet: yes
       called: the foe rolled a natural 20
@@ -235,6 +294,7 @@ foe-strikes:
       called: the foe rolled a natural 1
       opposite: the foe did not roll a natural 1
       be: foe_attack.natural == 1
+    - {id: earn-sp, effect: foe.sp_left, add: 1, when: foe_critical}
 
 # Ends the roll if the foe's strike fumbles.
 incoming-strike:
@@ -257,10 +317,11 @@ take-damage:
       be: max(0, foe_hit * 2 if foe_critical else foe_hit / 2 if halved else foe_hit)
     - let: taken
       label: Damage taken
-      be: max(0, impact - armor - defense - (stance.bonus + defensive_level if stance == 'defensive' else 0))
+      be: max(0, impact - armor - defense - (stance.bonus + (0 if head_disabled else defensive_level) if stance == 'defensive' else 0))
       reads: If you are hit, the foe rolls damage, doubled for a critical hit. Subtract your [[def]] and [[ac]], and lose the rest in HP.
     - {id: hp-lost, note: "You lose {taken} HP.", when: taken > 0, reads: no}
     - {id: no-hp-lost, note: You lose no HP., when: taken == 0, reads: no}
+    - {id: lose-hp, effect: you.damage_taken, add: taken}
 
 no-defense:
   name: No defense
@@ -300,15 +361,16 @@ dodge:
       dice: 1d20
       against: foe_attack
       when: not foe_critical
-      reads: Roll 1d20 + your AGI Skill bonus to dodge.
+      reads: Roll 1d20 + your AGI Skill bonus to dodge. A natural 1 always fails, and is a [[critical-failure]].
       modifiers:
         - {add: agility, for: AGI Skill, reads: no}
-        - {add: agility / 2 - agility, for: Disabled, when: disabled and agility > 0}
-        - add: stance.bonus + reflexive_level
+        - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
+        - add: stance.bonus + (0 if head_disabled else reflexive_level)
           for: Full Reflexive Stance
           when: stance == 'reflexive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Reflexive Stance
         - *own-modifier
+    - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge <= foe_attack or dodge.natural == 1)}}
     - let: avoids
       quiet: yes
       called: you beat their total
@@ -316,7 +378,7 @@ dodge:
     - insert: with_effect
     - outcome: you-dodge
       when: avoids
-      reads: If you beat their total, step 5 feet and take no damage. Otherwise you are hit, and your natural 1 is a [[critical-failure]].
+      reads: If you beat their total, step 5 feet and take no damage. Otherwise you are hit.
     - use: take-damage
     - {use: failed-defense, with: {total: dodge, natural: dodge.natural}}
 
@@ -334,15 +396,16 @@ parry:
       dice: 1d20
       against: foe_attack
       when: not foe_critical
-      reads: Roll 1d20 + your Attack Bonus to parry. You must beat their total, and your natural 1 is a [[critical-failure]].
+      reads: Roll 1d20 + your Attack Bonus to parry. You must beat their total. A natural 1 always fails, and is a [[critical-failure]].
       modifiers:
         - {add: attack_bonus, for: Weapon, reads: no}
-        - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: disabled and attack_bonus > 0}
-        - add: stance.bonus + defensive_level
+        - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
+        - add: stance.bonus + (0 if head_disabled else defensive_level)
           for: Full Defensive Stance
           when: stance == 'defensive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Defensive Stance (to your DEF as well)
         - *own-modifier
+    - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry <= foe_attack or parry.natural == 1)}}
     - let: holds
       quiet: yes
       called: your parry works
@@ -357,6 +420,7 @@ parry:
       note: "Your armor loses {impact} [[st]]."
       when: holds
       reads: Subtract your [[def]] and [[ac]], and lose the rest in HP. A shield's AC adds to your armor's if you parry with it, and replaces it if that parry fails.
+    - {id: lose-st, effect: you.st_lost, add: impact, when: holds}
     - insert: with_effect
     - {outcome: you-parry, when: holds, reads: no}
     - {use: failed-defense, with: {total: parry, natural: parry.natural}}
@@ -365,9 +429,11 @@ cast:
   name: Cast a spell
   parameters: {with_effect: []}
   steps:
-    - outcome: not-allowed
+    - id: not-allowed
+      outcome: not-allowed
       when: stance in ['offensive', 'defensive', 'reflexive']
       say: You cannot cast in this [[stance]].
+    - {id: head-disabled, outcome: not-allowed, when: head_disabled, say: "You cannot cast while your head is [[called-shot-targets|disabled]]."}
     - let: needed
       label: CAST DC
       called: the CAST DC
@@ -387,12 +453,14 @@ cast:
       modifiers:
         - {add: cast_bonus, for: Casting bonus, reads: no}
         - *own-modifier
+    - {use: sp-reroll, with: {throw: casting, poor: casting < needed or casting.natural == 1}}
     - outcome: fumble
       when: casting.natural == 1
       say: Roll once on the [[spell-failure-table]].
       reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural 20 earns 1 [[sp]].
     - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: casting.natural == 20}
     - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: no}
+    - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
     - {outcome: spell-fails, when: casting < needed, reads: no}
     - {let: harm, quiet: yes, be: stats.damage if stats.damage.given and not stats.damage.signed else spell_damage}
     - roll: damage
@@ -413,6 +481,7 @@ cast:
       when: harm != none
       reads: no
     - {id: hp-lost, note: "The spell deals {dealt} damage.", when: harm != none, reads: no}
+    - {id: lose-hp, effect: foe.damage_taken, add: dealt}
     - id: with-status
       when: status_dc > 0
       if_reads: the spell has a [[status-save]]

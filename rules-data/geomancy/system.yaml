@@ -28,6 +28,60 @@ ladder: kind
 resources:
   - {label: SP, boxes: sp}
 
+condition:
+  damage_taken: {label: Damage taken, min: 0, shown: "{you.damage_taken} damage"}
+  hp_left: {label: HP, be: "max(0, you.hit_points - you.damage_taken)", shown: "HP {you.hp_left}/{you.hit_points}", shown_when: yes}
+  sp_left: {label: SP left, default_from: you.sp, min: 0, max: 50, shown: "SP {you.sp_left}", shown_when: you.sp_left > 0}
+  stance: {label: Stance, from: stances}
+  stunned: {label: Stunned, type: yes-no}
+  prone: {label: Prone, type: yes-no}
+  disarmed: {label: Disarmed, type: yes-no}
+  arm_minutes: {label: Minutes with a disabled arm, min: 0, shown: "arm disabled {you.arm_minutes} min"}
+  legs_minutes: {label: Minutes with disabled legs, min: 0, shown: "legs disabled {you.legs_minutes} min"}
+  head_minutes: {label: Minutes with a disabled head, min: 0, shown: "head disabled {you.head_minutes} min"}
+  st_lost: {label: Armor ST lost, min: 0, shown: "armor -{you.st_lost} ST"}
+  # The ladder of extra attacks: a hit is owed a check, the check earns a strike, and that strike's check is a rung higher.
+  owed_check: {label: Owed an extra attack check, type: yes-no, shown: no}
+  extra_earned: {label: Extra attack earned, min: 0, shown: "extra attack {you.extra_earned}"}
+  next_rung: {label: Number of the next extra attack, default: 1, min: 1, shown: no}
+  # What the other side of a roll meets, with stance and injuries counted.
+  stance_bonus:
+    be: >-
+      you.stance.bonus + (0 if you.head_minutes > 0 else you.offensive_level if you.stance == 'offensive'
+      else you.defensive_level if you.stance == 'defensive' else you.reflexive_level)
+  offense: {be: you.stance_bonus if you.stance == 'offensive' and not you.magic_weapon else 0}
+  bracing: {be: you.stance_bonus if you.stance == 'defensive' else 0}
+  head_divisor: {be: 2 if you.head_minutes > 0 else 1}
+  weapon_bonus: {be: "min(you.attack_bonus, you.attack_bonus / (2 if you.arm_minutes > 0 else you.head_divisor))"}
+  agi_check: {be: "min(you.agility, you.agility / you.head_divisor)"}
+  spell_check: {be: "min(you.spell_save_bonus, you.spell_save_bonus / you.head_divisor)"}
+
+fight:
+  out: you.damage_taken >= you.hit_points
+  order: {roll: initiative, value: initiative, once: yes}
+  actions:
+    get-up: {label: Get up, when: you.prone, effects: [{effect: you.prone, to: no}]}
+    rearm: {label: Pick up the weapon, when: you.disarmed, effects: [{effect: you.disarmed, to: no}]}
+    offensive: {label: Offensive stance, when: you.stance != 'offensive', effects: [{effect: you.stance, to: offensive}]}
+    defensive: {label: Defensive stance, when: you.stance != 'defensive', effects: [{effect: you.stance, to: defensive}]}
+    reflexive: {label: Reflexive stance, when: you.stance != 'reflexive', effects: [{effect: you.stance, to: reflexive}]}
+    concentration: {label: Concentration stance, when: you.stance != 'concentration', effects: [{effect: you.stance, to: concentration}]}
+    drop-stance: {label: Drop the stance, when: you.stance != 'no-stance', effects: [{effect: you.stance, to: no-stance}]}
+    minute:
+      label: A minute passes
+      when: you.arm_minutes + you.legs_minutes + you.head_minutes > 0
+      effects: [{effect: you.arm_minutes, add: -1}, {effect: you.legs_minutes, add: -1}, {effect: you.head_minutes, add: -1}]
+    recover:
+      label: Recover, without healing
+      rest: yes
+      effects:
+        - {effect: you.stance, to: no-stance}
+        - {effect: you.prone, to: no}
+        - {effect: you.disarmed, to: no}
+        - {effect: you.arm_minutes, to: 0}
+        - {effect: you.legs_minutes, to: 0}
+        - {effect: you.head_minutes, to: 0}
+
 inputs:
   attack_bonus:
     label: Attack Bonus
@@ -45,6 +99,11 @@ inputs:
     default: dodge
     whose: foe
     main: yes
+    fill: >-
+      'nothing' if foe.hp_left == 0 or foe.stance == 'concentration' else 'parry' if foe.stance == 'defensive'
+      else 'dodge' if foe.stance == 'reflexive'
+      else ('nothing' if foe.stance == 'offensive' else 'dodge') if foe.disarmed and not foe.with_shield
+      else 'parry' if foe.stance == 'offensive' and foe.usual_defense == 'dodge' else foe.usual_defense
   foe_bonus:
     label: Foe's bonus
     called: the foe's bonus
@@ -53,12 +112,56 @@ inputs:
     max: 100
     whose: foe
     main: yes
-    help: Their AGI Skill bonus when they dodge, and otherwise their bonus with their weapon.
+    help: Their AGI Skill bonus, to dodge. It stands in for their Attack Bonus until you give that.
+    fill: foe.agi_check + (foe.stance_bonus if foe.stance == 'reflexive' else 0)
   weapon_skill: {label: Weapon skill, called: your weapon skill, default_from: attack_bonus, min: -50, max: 100, whose: you, main: yes}
   weapon_damage: {label: Weapon damage, called: your weapon's damage, type: dice, or_total: yes, default: 1d8, whose: you}
   agility: {label: AGI Skill bonus, called: your AGI Skill bonus, default: 2, min: -50, max: 60, whose: you, main: yes}
-  foe_damage: {label: Foe's damage, called: the foe's damage, type: dice, or_total: yes, default: 1d8, whose: foe}
-  foe_armor: {label: Foe's DEF and AC, called: the foe's DEF and AC, min: 0, max: 1000, whose: foe}
+  foe_damage: {label: Foe's damage, called: the foe's damage, type: dice, or_total: yes, default: 1d8, whose: foe, fill: foe.weapon_damage + foe.offense}
+  foe_attack_bonus:
+    label: Foe's Attack Bonus
+    called: the foe's Attack Bonus
+    default_from: foe_bonus
+    min: -50
+    max: 100
+    whose: foe
+    main: yes
+    fill: foe.weapon_bonus + foe.offense
+  foe_parry_bonus:
+    label: Foe's parry bonus
+    called: the foe's parry bonus
+    default_from: foe_attack_bonus
+    min: -50
+    max: 100
+    whose: foe
+    fill: foe.weapon_bonus + foe.bracing
+  foe_armor: {label: Foe's DEF and AC, called: the foe's DEF and AC, min: 0, max: 1000, whose: foe, fill: foe.defense + foe.armor_ac + foe.bracing}
+  foe_shield_ac:
+    label: Foe's shield AC
+    called: the AC of the foe's shield
+    min: 0
+    max: 1000
+    whose: foe
+    by_hand: no
+    help: Leave it at 0 unless they parry with a shield.
+    fill: foe.shield_ac if foe.with_shield else 0
+  foe_armor_ac:
+    label: Foe's armor AC
+    called: the AC of the foe's armor
+    min: 0
+    max: 1000
+    whose: foe
+    by_hand: no
+    help: The part of their DEF and AC that they lose if a shield parry fails.
+    fill: foe.armor_ac
+  hit_points: {label: Hit points, called: your hit points, default: 20, min: 1, max: 10000, whose: you}
+  usual_defense:
+    label: Usual defense
+    called: your usual defense
+    options: {nothing: Nothing, dodge: Dodge, parry: Parry, simo-strike: Simo-Strike}
+    default: dodge
+    whose: you
+    help: How you answer a strike, where your stance allows it and you don't say otherwise.
   defense: {label: DEF, called: your DEF, min: 0, max: 1000, whose: you}
   armor_ac: {label: Armor AC, called: your armor's AC, min: 0, max: 1000, whose: you}
   shield_ac: {label: Shield AC, called: your shield's AC, min: 0, max: 1000, whose: you}
@@ -67,7 +170,31 @@ inputs:
     called: you parry with a shield
     opposite: you parry with a weapon
     type: yes-no
-  stance: {label: Stance, called: your stance, from: stances, by_hand: no}
+    whose: you
+  shield_skill:
+    label: Shield fighting skill
+    called: your shield fighting skill
+    default_from: weapon_skill
+    min: -50
+    max: 100
+    whose: you
+  shield_bonus:
+    label: Attack Bonus with a shield
+    called: your Attack Bonus with the shield
+    default_from: attack_bonus
+    min: -50
+    max: 100
+    whose: you
+  shield_damage:
+    label: Shield damage
+    called: your shield's damage
+    type: dice
+    or_total: yes
+    default_from: weapon_damage
+    whose: you
+    help: Your weapon's damage stands in until you enter this.
+  ndam: {label: NDAM (M), called: your NDAM (M), min: -50, max: 1000, whose: you}
+  stance: {label: Stance, called: your stance, from: stances, by_hand: no, fill: you.stance}
   offensive_level: &ability
     label: Offensive Stance level
     called: your level in Offensive Stance
@@ -97,6 +224,15 @@ inputs:
     called: your arm or head is disabled
     type: yes-no
     by_hand: no
+    fill: you.arm_minutes + you.head_minutes > 0
+  head_disabled:
+    label: Your head is disabled
+    called: your head is disabled
+    type: yes-no
+    default_from: disabled
+    by_hand: no
+    help: All your bonuses are halved, and you have no spells or abilities. Clear this if it is only an arm.
+    fill: you.head_minutes > 0
   magic_weapon:
     label: Your weapon is magical
     called: your weapon is magical
@@ -111,6 +247,7 @@ inputs:
     label: The foe is two or more size classes larger
     called: the foe is two or more size classes larger than you
     type: yes-no
+    fill: foe.size_class - you.size_class >= 2
   cast_bonus: {label: Casting bonus, called: your casting bonus, default: 4, min: -50, max: 100, whose: you, main: yes}
   cast_dc: {label: CAST DC, called: the spell's CAST DC, default: 15, min: 0, max: 200, main: yes}
   spell_damage: {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6, main: yes}
@@ -123,6 +260,22 @@ inputs:
     whose: foe
     main: yes
     help: The Skill bonus of the attribute that they save with.
+    fill: foe.spell_check
+  foe_str_save: &save
+    label: Foe's STR save bonus
+    called: the foe's STR Skill bonus
+    default_from: foe_save
+    min: -50
+    max: 100
+    whose: foe
+    main: yes
+    fill: min(foe.str_bonus, foe.str_bonus / foe.head_divisor)
+  foe_agi_save: {<<: *save, label: Foe's AGI save bonus, called: the foe's AGI Skill bonus, fill: foe.agi_check}
+  foe_con_save:
+    <<: *save
+    label: Foe's CON save bonus
+    called: the foe's CON Skill bonus
+    fill: min(foe.con_bonus, foe.con_bonus / foe.head_divisor)
   save_dc: {label: Save DC, called: the save DC, min: 0, max: 200, help: Leave it at 0 if the spell allows no save.}
   saved_percent:
     label: Percent of damage after a save
@@ -139,12 +292,29 @@ inputs:
     max: 100
     whose: foe
   sp: {label: SP, called: your SP, min: 0, max: 50, whose: you}
+  sp_left:
+    label: SP left
+    called: the SP that you have left
+    default_from: sp
+    min: 0
+    max: 50
+    by_hand: no
+    help: With any, you are offered a reroll after a failure, or a strike that shows 10 or less.
+    fill: you.sp_left
+  foe_sp_left: {label: Foe's SP left, called: the SP that the foe has left, min: 0, max: 50, by_hand: no, fill: foe.sp_left}
+  str_bonus: {label: STR Skill bonus, called: your STR Skill bonus, default: 2, min: -50, max: 100, whose: you}
+  con_bonus: {label: CON Skill bonus, called: your CON Skill bonus, default: 2, min: -50, max: 100, whose: you}
+  spell_save_bonus: {label: Save bonus against spells, called: your save bonus against spells, default: 2, min: -50, max: 100, whose: you}
+  improved_initiative: {label: Improved Initiative, called: your Improved Initiative, min: -50, max: 100, whose: you}
+  speed: {label: SPD, called: your SPD, default: 30, min: 0, max: 1000, whose: you}
+  size_class: {label: Size class, called: your size class, min: -10, max: 10, whose: you, help: "0 is Medium, 1 is Large, and -1 is a class below Medium."}
 
 outcomes:
   not-allowed: {label: You cannot do that, short: Not allowed, success: no}
-  fumble: {label: Critical failure, short: Fumble, success: no, text: "Your natural 1 fails, unless you spend 1 [[sp]] to roll again."}
+  fumble: {label: Critical failure, short: Fumble, success: no, text: "A natural 1 always fails."}
   dodged: {label: The foe dodges, short: Dodged, success: no, text: They step 5 feet aside and are unharmed.}
   parried: {label: The foe parries, short: Parried, success: no}
+  too-weak: {label: "Hit, but nothing is disabled", short: Too weak, success: no}
   saved: {label: The foe saves, short: Saved, success: no}
   failed: {label: You fail, short: Fails, success: no}
   spell-fails: {label: The spell fails, short: Fails, success: no, text: "You fall short of its [[cast-dc]], and nothing happens."}
@@ -158,8 +328,13 @@ outcomes:
   cast: {label: The spell is cast, short: Cast, success: yes}
   critical: {label: Critical hit, short: Critical, success: yes, text: "A [[critical-hit]] does double damage."}
   affected: {label: The move works, short: Works, success: yes}
-  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]]."}
-  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "The [[stunned|stun]] lasts 1 round."}
+  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]].", effects: [{effect: foe.prone, to: yes}]}
+  stunned:
+    label: The foe is stunned
+    short: Stunned
+    success: yes
+    text: The [[stunned|stun]] lasts 1 round.
+    effects: [{effect: foe.stunned, to: yes, turns: 1}]
   you-dodge: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
   you-parry: {label: You parry, success: yes, text: The damage is halved.}
   foe-fumbles:
@@ -230,7 +405,7 @@ quick_reference: |
   | [[parry]] | Weapon bonus | Half damage, before DEF and AC |
   | [[simo-strike]] | Weapon bonus | Both sides deal damage |
 
-  **Natural 20:** no defense, double damage, +1 [[sp]]. **Natural 1:** you fail, with a [[mishaps|mishap]].
+  **Natural 20:** no defense, double damage, +1 [[sp]]. **Natural 1:** you fail, with a [[mishaps|mishap]]. **1 SP:** roll again.
 
   **After a hit:** beat 10, then 20, then 30 with d20 + AGI Skill for each [[extra-attack]].
 

@@ -92,9 +92,16 @@ def test_all_sixteen_moves_are_free(book):
         ("striking", {"off_hand": True, "disabled": True}, contest(-10, 2)),
         ("striking", {"off_hand": True, "two_weapon_skill": 3}, contest(3, 2)),
         ("striking", {"off_hand": True, "two_weapon_skill": 9, "weapon_skill": 5}, contest(5, 2)),
-        ("striking", {"aim": "legs"}, contest(4 - 6, 2)),
-        ("striking", {"aim": "arm"}, contest(4 - 8, 2)),
-        ("striking", {"aim": "head"}, contest(4 - 10, 2)),
+        ("striking", {"off_hand": True, "two_weapon_skill": 3, "sever": True}, contest(-10, 2, threat=19)),
+        ("striking", {"disabled": True, "sever": True}, contest(2, 2)),
+        ("striking", {"disabled": True, "head_disabled": False, "sever": True}, contest(2, 2, threat=19)),
+        ("full-offensive-stance", {"offensive_level": 2, "head_disabled": True}, contest(2 + 3, 2)),
+        ("striking", {"foe_attack_bonus": 9}, contest(4, 2)),
+        ("striking", {"foe_attack_bonus": 9, "foe_defense": "parry"}, contest(4, 9, stopped="parried")),
+        ("called-shot", {"weapon_damage": "1d4"}, contest(4 - 6, 2, hit="too-weak", critical="too-weak")),
+        ("striking", {"aim": "legs", "weapon_damage": "1d8+9"}, contest(4 - 6, 2)),
+        ("striking", {"aim": "arm", "weapon_damage": "1d8+9"}, contest(4 - 8, 2)),
+        ("striking", {"aim": "head", "weapon_damage": "1d8+9"}, contest(4 - 10, 2)),
         ("full-offensive-stance", {"offensive_level": 2}, contest(4 + 3 + 2, 2)),
         ("full-offensive-stance", {"offensive_level": 2, "magic_weapon": True}, contest(4, 2)),
         ("full-offensive-stance", {"offensive_level": 2, "sever": True}, contest(4 + 3, 2, threat=19)),
@@ -128,6 +135,13 @@ def test_a_foe_who_saves_against_a_charge_trips_at_plus_five(odds, answer, bonus
         ("full-reflexive-stance", {"agility": 3, "reflexive_level": 1}, defense(3 + 6 + 1, 2, "you-dodge")),
         ("parry", {"attack_bonus": 4}, defense(4, 2, "you-parry")),
         ("full-defensive-stance", {"attack_bonus": 4, "defensive_level": 2}, defense(4 + 3 + 2, 2, "you-parry")),
+        ("dodge", {"agility": 5, "disabled": True, "head_disabled": False}, defense(5, 2, "you-dodge")),
+        (
+            "full-reflexive-stance",
+            {"agility": 5, "reflexive_level": 4, "disabled": True},
+            defense(2 + 6, 2, "you-dodge"),
+        ),
+        ("full-defensive-stance", {"defensive_level": 4, "head_disabled": True}, defense(2 + 3, 2, "you-parry")),
         ("nothing", {}, Die({"foe-fumbles": 1, "struck": 18, "critically-struck": 1})),
     ],
 )
@@ -295,6 +309,83 @@ def test_your_strike_is_halved_by_the_foes_parry_too(roll):
 def test_a_step_that_may_not_apply_says_when_it_does(book, move, effect, condition):
     [sentence] = [each for each in instructions(book, move) if effect in each]
     assert condition in sentence
+
+
+@pytest.mark.parametrize("move", ["cast-spell", "dual-cast", "full-concentration-stance"])
+def test_a_disabled_head_forbids_spells_and_a_disabled_arm_does_not(roll, move):
+    assert roll(f"geomancy/{move}", dice=[], disabled=True)["outcome"] == "not-allowed"
+    assert roll(f"geomancy/{move}", dice=[12, 3, 3], disabled=True, head_disabled=False)["outcome"] == "cast"
+
+
+@pytest.mark.parametrize(
+    ("move", "bonus", "name"),
+    [
+        ("initiative", "improved_initiative", "initiative"),
+        ("extra-attack-check", "agility", "check"),
+        ("skill-check", "skill", "check"),
+    ],
+)
+def test_a_disabled_head_halves_other_bonuses_too(roll, move, bonus, name):
+    assert roll(f"geomancy/{move}", dice=[10], head_disabled=True, **{bonus: 5})["values"][name] == 12
+
+
+def test_a_parried_called_shot_wears_the_armor_and_disables_nothing(roll):
+    result = roll("geomancy/called-shot", dice=[10, 15, 30], weapon_damage="1d30", foe_defense="parry")
+    assert (result["outcome"], result["values"]["minutes"]) == ("parried", 0)
+    assert "loses 15 ST" in said(result)
+
+
+def test_a_called_shot_that_can_disable_nothing_never_succeeds(odds):
+    assert odds("geomancy/called-shot", weapon_damage="1d4")["success"] == 0
+
+
+def test_a_slam_halves_its_damage_before_a_critical_hit_doubles_it(roll):
+    assert roll("geomancy/slam-attack", dice=[20, 9, 15], weapon_damage="1d12")["values"]["dealt"] == 8
+
+
+def test_each_save_is_its_own_number(odds):
+    saves = {"weapon_skill": 3, "foe_str_save": 7}
+    assert odds("geomancy/bull-rush", **saves)["success"] == pytest.approx(5 / 20)  # 1 to 5 fall short of 13.
+    assert odds("geomancy/charge", **saves, foe_agi_save=0)["success"] == pytest.approx(12 / 20)
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("dodge", "to dodge. A natural 1 always fails"),
+        ("full-reflexive-stance", "to dodge. A natural 1 always fails"),
+        ("striking", "but never on a natural 1"),
+        ("striking", "You may spend 1 SP to roll again"),
+    ],
+)
+def test_the_by_hand_text_has_the_exceptions(book, move, words):
+    assert words in " ".join(instructions(book, move))
+
+
+def test_the_by_hand_text_excepts_magical_weapons_from_the_offensive_stance(book):
+    items = [item for each in by_hand(find_program(book, "geomancy/full-offensive-stance")) for item in each["items"]]
+    assert ["unless your weapon is magical" in flat(item) for item in items] == [True, True]
+
+
+class TestSpendingSP:
+    def test_nobody_without_sp_is_asked(self, roll):
+        assert roll("geomancy/striking", dice=[1])["choices"] == {}
+
+    def test_a_natural_one_is_rerolled_by_default(self, odds):
+        def result(face):
+            return "fumble" if face == 1 else "failed" if face + 4 < 15 else "critical" if face == 20 else "succeeded"
+
+        assert_odds(odds("geomancy/skill-check", skill=4, dc=15, sp=1), d20.reroll([1], depth=1).map(result))
+
+    def test_the_second_throw_stands_and_can_be_critical(self, roll):
+        result = roll("geomancy/striking", dice=[1, 20, 3], sp=5)
+        assert (result["outcome"], result["values"]["attack"], result["values"]["dealt"]) == ("critical", 24, 6)
+        assert roll("geomancy/striking", dice=[1, 1], sp=5)["outcome"] == "fumble"
+
+    def test_a_full_turn_spends_each_point_once(self, roll):
+        # 1, rerolled to 12, for 5 damage; 15 + 2 beats DC 10; then a 1 with nothing left.
+        result = roll("geomancy/multiple-attacks", dice=[1, 12, 5, 15, 1], sp=1, foe_defense="nothing")
+        assert (result["outcome"], result["choices"]) == ("one-hit", {"reroll": ["yes"]})
 
 
 class TestANewMove:

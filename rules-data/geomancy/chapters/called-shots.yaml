@@ -5,8 +5,9 @@ text: |
   To cripple a foe and not kill them, announce a [[term:called-shot]] before you roll to strike, and take its penalty. Left and
   right arms are equally hard to hit.
 
-  Roll damage as usual, with any critical hit, parry, [[def]] and [[ac]]. The foe loses no hit points. Instead, the part is
-  disabled for 1 minute for every full 10 points, so 9 points do nothing and 27 last 2 minutes.
+  Roll damage as usual, with any critical hit, [[def]] and [[ac]]. The foe loses no hit points. Instead, the part is
+  disabled for 1 minute for every full 10 points, so 9 points do nothing and 27 last 2 minutes. A parried shot disables nothing,
+  but it wears down the foe's armor as any parried strike does.
 
   ![[called-shot-targets]]
 
@@ -16,11 +17,17 @@ text: |
   ![[called-shot]]
 rulings:
   - source: It does not say whether the damage is counted before or after a parry and armor.
-    ruling: Count it after them. Less than 10 has no effect.
-    why: Damage is rolled as normal, and normal damage is reduced by both.
+    ruling: Count it after armor. Less than 10 has no effect, and nor has a parried shot.
+    why: Damage is rolled as normal, but only a successful attack disables, and a parried strike has not hit.
   - source: A disabled arm or head brings a "half penalty".
     ruling: Halve your positive bonuses, rounding down.
     why: The source's example turns +5 into +2.
   - source: It does not say whether one arm or both are disabled, or who chooses among blind, deaf and mute.
     ruling: One arm is disabled. The DM chooses the effect on the head.
     why: You aim at one arm, and the DM decides other open results.
+  - source: It does not say which rolls a disabled head hampers, or what counts as a special ability.
+    ruling: It halves your bonus on every d20, saves included. You lose Sever and your levels in the stances, but can still take a stance.
+    why: Only the arm's penalty is limited to certain tasks, and anyone can take a stance without the ability.
+  - source: It does not say what a second shot at a disabled part does.
+    ruling: The longer time stands.
+    why: Each shot gives its own duration, and both run at once.

@@ -11,7 +11,7 @@ text: |
   - You gain 1 [[sp]].
 
   With the warrior ability [[sever]], a natural 19 does all of this too. While you use Sever you can only attack, with no other
-  special ability or skill.
+  special ability or skill. Your levels in Offensive Stance and your Two Weapon Fighting do not count.
 
   ## Skills and spells
 
@@ -23,9 +23,15 @@ text: |
   ## Critical failures
 
   A natural 1 on a strike, parry, dodge, cast or skill fails, whatever your bonus. Something drastic happens to you or to someone
-  near you, and the [[dm]] decides what. You may spend 1 SP to roll again, so keep a few in hand.
+  near you, and the [[dm]] decides what.
 
   ![[mishaps]]
+
+  ## Rolling again
+
+  When you have seen your d20 for a strike, parry, dodge, cast or skill, you may spend 1 [[sp]] to roll it again, once. The new
+  roll stands, even if it is worse. Decide on a strike before the foe rolls to defend. It is your only escape from a natural 1, so
+  keep a few SP in hand.
 rulings:
   - source: It does not say whether a critical hit doubles bonuses to damage, or what a natural 20 does on a defense.
     ruling: Double the whole total. A 20 on a dodge, parry or Simo-Strike is an ordinary roll.
@@ -39,3 +45,9 @@ rulings:
   - source: A natural 1 is not said to fail, and rerolling with SP has no price.
     ruling: It always fails. A reroll costs 1 SP.
     why: Every listed mishap is a failure, and SP are earned one at a time.
+  - source: SP are said to reroll a roll, but not which rolls, when, or how often.
+    ruling: They reroll a strike, parry, dodge, cast or skill, once, straight after the throw.
+    why: Rerolls are mentioned only as the cure for critical failures, and those are the rolls that can have one.
+  - source: Sever forbids every skill, though a strike itself rests on skill with the weapon.
+    ruling: You keep your Attack Bonus, and the skill that sets a move's save DC. An off-hand strike is untrained.
+    why: You can still attack, and those are part of the attack.

@@ -8,7 +8,7 @@ tags: [move/charge]
 text: |
   You throw your weight and your weapon against the foe. They make a [[save]] and fall [[prone]] if it fails. You do not roll
   to strike, and you deal no damage.
-main: [weapon_skill, foe_save]
+main: [weapon_skill, foe_str_save]
 outcomes:
   saved: {text: "They keep their feet, and your move is spent."}
 steps:
@@ -18,7 +18,7 @@ steps:
   - {outcome: knocked-down, reads: "If they fall short, they are knocked [[prone]]."}
 examples:
   - text: Weapon skill 3 sets the DC at 13. The foe's 11 + 1 is one short.
-    set: {weapon_skill: 3, foe_save: 1}
+    set: {weapon_skill: 3, foe_str_save: 1}
     dice: [11]
     outcome: knocked-down
     values: {dc: 13, save: 12}

@@ -6,7 +6,8 @@ aliases: [Casting, Magic]
 stats: {used: turn, rolls: cast, damage: (the spell's), effect: Cannot be dodged}
 text: |
   Cast a spell that you know by reaching its [[cast-dc]] with a d20 plus your casting bonus. It cannot be dodged. The target
-  makes any [[save]] that it allows, to avoid part of the damage, and then any [[status-save]].
+  makes any [[save]] that it allows, to avoid part of the damage, and then any [[status-save]]. You cannot cast while your head is
+  [[called-shot-targets|disabled]].
 
   A natural 20 earns 1 [[sp]], and doubles the damage if your total reaches the DC. A natural 1 sends you to the
   [[spell-failure-table]]. You may follow the spell with a [[term:dual-cast]]. The [[spell-introduction]] has the rest.
@@ -21,5 +22,5 @@ examples:
     values: {dealt: 4}
 rulings:
   - source: A save avoids part of a spell's damage, but no DC, attribute or share is given.
-    ruling: Take them from the spell. The roller assumes half damage, rounded down, until you change it.
+    ruling: Take them from the spell. If it gives no share, a save halves the damage, rounding down.
     why: The spells are not part of the combat rules.

@@ -14,10 +14,11 @@ inputs:
     label: Your defense against the trip
     called: your defense
     options: {dodge: Dodge, parry: Parry, nothing: Nothing}
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-main: [weapon_skill, foe_save, foe_bonus]
+    fill: >-
+      'parry' if you.usual_defense == 'parry' or you.stance == 'offensive' else 'dodge'
+main: [weapon_skill, foe_agi_save, foe_attack_bonus]
 outcomes:
-  tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]]."}
+  tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]].", effects: [{effect: you.prone, to: yes}]}
   saved: {text: "Their trip fails, so you both stay on your feet."}
 steps:
   - use: may-strike
@@ -42,10 +43,11 @@ steps:
     called: your defense
     dice: 1d20
     against: foe_attack
-    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. Unless you beat their total, you fall prone.
+    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. You fall prone on a natural 1, or if you do not beat their total.
     modifiers:
       - {add: defense_bonus, for: Bonus, reads: no}
-      - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: disabled and defense_bonus > 0}
+      - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: (head_disabled or (disabled and your_defense == 'parry')) and defense_bonus > 0}
+  - {use: sp-reroll, with: {throw: footing, poor: footing <= foe_attack or footing.natural == 1}}
   - id: natural-one
     outcome: tripped
     when: footing.natural == 1
@@ -55,7 +57,7 @@ steps:
   - {id: footing-kept, outcome: saved, reads: no}
 examples:
   - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.
-    set: {weapon_skill: 4, agility: 2, foe_save: 2, foe_bonus: 2}
+    set: {weapon_skill: 4, agility: 2, foe_agi_save: 2, foe_attack_bonus: 2}
     dice: [14, 9, 11]
     outcome: tripped
     values: {foe_attack: 16, footing: 13}

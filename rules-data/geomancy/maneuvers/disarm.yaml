@@ -10,7 +10,7 @@ text: |
   to pick it up and ready it.
 outcomes:
   parried: {text: They keep their weapon.}
-  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes}
+  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, effects: [{effect: foe.disarmed, to: yes}]}
 steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike
@@ -30,3 +30,6 @@ rulings:
   - source: It does not say whether a disarm also deals damage.
     ruling: It deals none.
     why: Shield Bash and Slam Attack, which do, both say how much.
+  - source: It names only a dodge and a parry as the foe's answers.
+    ruling: They may try a Simo-Strike instead, which does not save their weapon.
+    why: Striking names the same two, and a Simo-Strike answers that.

@@ -10,15 +10,12 @@ text: |
   no damage and must step into an open square next to you. A tie hits you, and a natural 1 is a [[critical-failure]].
 
   You cannot dodge a [[critical-hit]]. Nor can you dodge a spell: make its [[save]] instead.
-inputs:
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-  disabled: {label: Your head is disabled, called: your head is disabled}
-main: [agility, foe_bonus, foe_damage]
+main: [agility, foe_attack_bonus, foe_damage]
 steps:
   - use: dodge
 examples:
   - text: Your 14 only ties the strike, so you take its 6 damage.
-    set: {agility: 2, foe_bonus: 2, foe_damage: 1d8}
+    set: {agility: 2, foe_attack_bonus: 2, foe_damage: 1d8}
     dice: [12, 12, 6]
     outcome: struck
     values: {taken: 6}

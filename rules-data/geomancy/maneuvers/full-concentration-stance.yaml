@@ -15,6 +15,7 @@ inputs:
   stance: {fixed: concentration}
 main: [cast_bonus, cast_dc, concentration_level]
 steps:
+  - {id: take-stance, effect: you.stance, to: concentration}
   - use: cast
 examples:
   - text: With two levels in the ability, a CAST DC of 20 falls to 12, and 8 + 4 reaches it.

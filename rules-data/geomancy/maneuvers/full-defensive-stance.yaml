@@ -12,13 +12,13 @@ text: |
   You cannot strike, cast, dodge or move at all. The [[stance]] lasts until your next turn.
 inputs:
   stance: {fixed: defensive}
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-main: [attack_bonus, foe_bonus, defensive_level]
+main: [attack_bonus, foe_attack_bonus, defensive_level]
 steps:
+  - {id: take-stance, effect: you.stance, to: defensive}
   - use: parry
 examples:
   - text: Your 9 + 4 + 3 beats a strike of 15. The 8 damage is halved, and the stance's DEF stops 3 more.
-    set: {attack_bonus: 4, foe_bonus: 2, foe_damage: 1d8}
+    set: {attack_bonus: 4, foe_attack_bonus: 2, foe_damage: 1d8}
     dice: [13, 9, 8]
     outcome: you-parry
     values: {parry: 16, taken: 1}

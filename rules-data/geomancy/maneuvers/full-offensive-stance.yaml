@@ -14,6 +14,7 @@ text: |
 inputs:
   stance: {fixed: offensive}
 steps:
+  - {id: take-stance, effect: you.stance, to: offensive}
   - use: weapon-strike
 examples:
   - text: With one level in the ability, you add 4 to the strike and 4 to the damage.

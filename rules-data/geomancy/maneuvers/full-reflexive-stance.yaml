@@ -12,14 +12,13 @@ text: |
   dodging do not count. The [[stance]] lasts until your next turn.
 inputs:
   stance: {fixed: reflexive}
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-  disabled: {label: Your head is disabled, called: your head is disabled}
-main: [agility, foe_bonus, reflexive_level]
+main: [agility, foe_attack_bonus, reflexive_level]
 steps:
+  - {id: take-stance, effect: you.stance, to: reflexive}
   - use: dodge
 examples:
   - text: A poor 7 becomes 15 with AGI Skill 2 and the stance, which beats a strike of 14.
-    set: {agility: 2, foe_bonus: 2}
+    set: {agility: 2, foe_attack_bonus: 2}
     dice: [12, 7]
     outcome: you-dodge
     values: {dodge: 15}

@@ -9,8 +9,6 @@ text: |
   bonus, and hits on any [[natural-roll]] above 1. You take the full damage, less your [[def]] and [[ac]].
 
   The same applies when your [[stance]] leaves you no way to defend.
-inputs:
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
 main: [foe_damage, defense, armor_ac]
 steps:
   - use: no-defense

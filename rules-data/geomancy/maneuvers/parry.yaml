@@ -12,14 +12,12 @@ text: |
 
   If you parry with a shield and succeed, subtract both the shield's AC and your armor's. If you fail, subtract the shield's AC
   but not your armor's.
-inputs:
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-main: [attack_bonus, foe_bonus, foe_damage]
+main: [attack_bonus, foe_attack_bonus, foe_damage]
 steps:
   - use: parry
 examples:
   - text: Your 19 beats a strike of 13. The 13 damage is halved to 6, and your shield and armor stop 5 of that.
-    set: {attack_bonus: 4, foe_bonus: 2, foe_damage: 2d8, with_shield: yes, shield_ac: 2, armor_ac: 3}
+    set: {attack_bonus: 4, foe_attack_bonus: 2, foe_damage: 2d8, with_shield: yes, shield_ac: 2, armor_ac: 3}
     dice: [11, 15, 6, 7]
     outcome: you-parry
     values: {taken: 1}

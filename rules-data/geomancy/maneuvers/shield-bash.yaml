@@ -9,30 +9,8 @@ text: |
   the foe must [[save]] or be [[stunned]] for 1 round. Your shield fighting skill adds to the DC. A foe who parries takes half
   damage and needs no save.
 inputs:
-  shield_skill:
-    label: Shield fighting skill
-    called: your shield fighting skill
-    default_from: weapon_skill
-    min: -50
-    max: 100
-    whose: you
-  shield_bonus:
-    label: Attack Bonus with a shield
-    called: your Attack Bonus with the shield
-    default_from: attack_bonus
-    min: -50
-    max: 100
-    whose: you
-  shield_damage:
-    label: Shield damage
-    called: your shield's damage
-    type: dice
-    or_total: yes
-    default_from: weapon_damage
-    whose: you
-    help: Your weapon's damage stands in until you enter this.
-  ndam: {label: NDAM (M), called: your NDAM (M), min: -50, max: 1000, whose: you}
   off_hand: {fixed: no}
+offered: you.shield_ac > 0
 main: [shield_bonus, foe_defense, foe_bonus]
 outcomes:
   saved: {label: "Hit, but the foe is not stunned", short: Hit only}
@@ -47,7 +25,11 @@ steps:
   - {use: stunning-blow, with: {skill: shield_skill}}
 examples:
   - text: The bash lands for 3 + 2. The foe's save of 10 misses the DC of 13.
-    set: {shield_bonus: 3, shield_skill: 3, shield_damage: 1d4, ndam: 2, foe_defense: dodge, foe_bonus: 2, foe_save: 2}
+    set: {shield_bonus: 3, shield_skill: 3, shield_damage: 1d4, ndam: 2, foe_defense: dodge, foe_bonus: 2, foe_con_save: 2}
     dice: [14, 6, 3, 8]
     outcome: stunned
     values: {dealt: 5, dc: 13}
+rulings:
+  - source: The stun lasts for 1 round after the strike, but a round has no fixed start.
+    ruling: It lasts until the end of the foe's next turn. So does the stun of a Slam Attack.
+    why: It then covers exactly one of their turns, wherever they stand in the order.

@@ -12,8 +12,7 @@ text: |
   You cannot answer a [[critical-hit]] this way, and your own natural 20 is an ordinary roll.
 inputs:
   sever: {fixed: no}
-  foe_bonus: {label: Foe's Attack Bonus, called: the foe's Attack Bonus}
-main: [attack_bonus, foe_bonus, weapon_damage]
+main: [attack_bonus, foe_attack_bonus, weapon_damage]
 outcomes:
   struck: {label: Only you are hit, short: You are hit}
   both-miss: {label: Neither blow lands, short: Both miss, success: no}
@@ -32,18 +31,20 @@ steps:
     reads: Their natural 20 is a [[critical-hit]], which you cannot answer. Otherwise, roll 1d20 + your Attack Bonus.
     modifiers:
       - {add: attack_bonus, for: Weapon, reads: no}
-      - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: disabled and attack_bonus > 0}
-      - {add: stance.bonus + offensive_level, for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
+      - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
+      - {add: stance.bonus + (0 if head_disabled else offensive_level), for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
       - {add: stats.modifier, for: This move}
+  - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack <= foe_attack or attack.natural == 1)}}
   - {let: lands, quiet: yes, be: not foe_critical and attack > foe_attack and attack.natural > 1}
   - id: on-landing
     when: lands
-    reads: If you beat their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. Your natural 1 is a [[critical-failure]].
+    reads: If you beat their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural 1 always fails, and is a [[critical-failure]].
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}
       - id: hp-lost
         note: "The foe loses {dealt} HP."
+      - {id: lose-hp, effect: foe.damage_taken, add: dealt}
   - id: foe-fumbles
     when: foe_fumbled
     reads: Their blow hits you whatever you roll, unless they rolled a natural 1.
@@ -58,7 +59,7 @@ steps:
   - {use: failed-defense, with: {total: attack, natural: attack.natural}}
 examples:
   - text: Your 16 beats the foe's 12, so you deal 7 and take 4.
-    set: {attack_bonus: 4, foe_bonus: 2, weapon_damage: 1d8, foe_damage: 1d8}
+    set: {attack_bonus: 4, foe_attack_bonus: 2, weapon_damage: 1d8, foe_damage: 1d8}
     dice: [10, 12, 7, 4]
     outcome: traded
     values: {dealt: 7, taken: 4}

@@ -22,7 +22,7 @@ steps:
   - use: stunning-blow
 examples:
   - text: The sword rolls 9, which is halved to 4. The foe's save of 14 just reaches the DC.
-    set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: nothing, foe_save: 2}
+    set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: nothing, foe_str_save: 2}
     dice: [10, 4, 5, 12]
     outcome: saved
     values: {dealt: 4, dc: 14}
@@ -30,3 +30,6 @@ rulings:
   - source: It is said to be much like Shield Bash, but no effect is stated.
     ruling: A foe who fails the save is stunned for 1 round.
     why: That is what Shield Bash does.
+  - source: It does not say whether a critical hit doubles the damage before or after the slam halves it.
+    ruling: Halve it first, rounding down, and then double it. A roll of 9 deals 8.
+    why: The halved figure is this move's damage, and a critical hit doubles a move's damage.

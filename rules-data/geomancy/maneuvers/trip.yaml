@@ -29,3 +29,6 @@ rulings:
   - source: It does not say whether a trip also deals damage.
     ruling: It deals none.
     why: Shield Bash and Slam Attack, which do, both say how much.
+  - source: It names only a dodge and a parry as the foe's answers.
+    ruling: They may try a Simo-Strike instead, which does not keep them on their feet. A charger cannot, as the trip is itself an answer to their move.
+    why: Striking names the same two, and a Simo-Strike answers that.

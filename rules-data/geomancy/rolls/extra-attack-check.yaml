@@ -2,14 +2,30 @@ name: Extra attack check
 summary: One step up the ladder of extra attacks.
 text: Roll this after a hit, to see whether you earn an [[term:extra-attack]].
 inputs:
-  rung: {label: Which extra attack, called: the number of this extra attack, default: 1, min: 1, max: 20, help: "1 for your first this turn, 2 for your second."}
+  rung:
+    label: Which extra attack
+    called: the number of this extra attack
+    default: 1
+    min: 1
+    max: 20
+    help: 1 for your first this turn, 2 for your second.
+    fill: you.next_rung
+offered: you.owed_check
 main: [agility, rung]
 outcomes:
   failed: {label: No extra attack, short: None, text: "Nothing bad happens, and the next character acts."}
   earned: {label: You strike again, short: Earned, success: yes, text: "Use your primary weapon. You cannot move or cast."}
 steps:
   - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is 10 for your first extra attack, 20 for the second, and so on."}
-  - {roll: check, dice: 1d20, against: dc, reads: Roll 1d20 + your AGI Skill bonus., modifiers: [{add: agility, for: AGI Skill, reads: no}]}
+  - roll: check
+    dice: 1d20
+    against: dc
+    reads: Roll 1d20 + your AGI Skill bonus.
+    modifiers:
+      - {add: agility, for: AGI Skill, reads: no}
+      - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
+  - {id: use-check, effect: you.owed_check, to: no}
+  - {id: earn-strike, effect: you.extra_earned, to: rung, turns: 0, when: check > dc}
   - {outcome: earned, when: check > dc, reads: "If you beat the DC, strike again. Otherwise your turn is over."}
   - {outcome: failed, reads: no}
 examples:

@@ -2,8 +2,7 @@ name: Initiative
 summary: Your place in the order of turns.
 aliases: [Turn order, Improved Initiative]
 text: Roll once when a conflict starts. Higher totals act first, and equal totals act at the same time.
-inputs:
-  improved_initiative: {label: Improved Initiative, called: your Improved Initiative, min: -50, max: 100, whose: you}
+offered: no
 main: [improved_initiative]
 outcomes:
   rolled: {label: Initiative is set, short: Rolled, success: yes}
@@ -15,6 +14,7 @@ steps:
     reads: Roll 1d20 + your Improved Initiative.
     modifiers:
       - {add: improved_initiative, for: Improved Initiative, reads: no}
+      - {add: improved_initiative / 2 - improved_initiative, for: Disabled, when: head_disabled and improved_initiative > 0}
   - {outcome: rolled, say: "You act on {initiative}. Higher totals go first.", reads: "Higher totals act first, and ties act at the same time."}
 examples:
   - text: You roll 9 with Improved Initiative 2, and act on 11.

@@ -2,11 +2,12 @@ name: How far you move
 summary: Your move in feet, on and off the grid.
 text: Work out how far you can move and still act.
 inputs:
-  speed: {label: SPD, called: your SPD, default: 30, min: 0, max: 1000, whose: you}
   slowed:
     label: Your legs or head are disabled
     called: your legs or head are disabled
     type: yes-no
+    fill: you.legs_minutes + you.head_minutes > 0
+offered: no
 main: [speed, slowed]
 outcomes:
   moved: {label: You can move and still act, short: Moves, success: yes}

@@ -20,10 +20,10 @@ steps:
       [[striking|Strike]] as usual. After each hit, roll 1d20 + your AGI Skill bonus, and strike again if you beat the DC: 10 the
       first time, then 20, then 30, and so on.
     steps:
-      - use: attack-roll
+      - {use: attack-roll, with: {points: sp_left - sp_spent if sp_left > 0 else 0}}
       - {id: critical-failure, note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
       - {id: critical-hit, note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
-      - use: foe-defends
+      - {use: foe-defends, with: {points: foe_sp_left - foe_sp_spent if foe_sp_left > 0 else 0}}
       - use: foe-strikes-back
       - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
       - id: on-landing
@@ -32,19 +32,24 @@ steps:
           - use: damage-roll
           - use: deal-damage
       - {id: parried, note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
+      - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
       - roll: check
         label: Extra attack check
         dice: 1d20
         against: 10 * blow
         modifiers:
           - {add: agility, for: AGI Skill}
+          - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
         when: landed
       - {let: again, quiet: yes, be: landed and check > 10 * blow}
     keep:
       hits: {sum: 1 if landed else 0}
       total: {sum: dealt, label: Total damage}
+      sp_spent: {sum: 1 if reroll else 0}
+      foe_sp_spent: {sum: 1 if foe_reroll else 0}
     until: not again
   - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you do not beat the DC."}
+  - {id: lose-hp, effect: foe.damage_taken, add: total}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}
   - {outcome: two-hits, when: hits == 2, reads: no}

@@ -3,7 +3,7 @@ summary: Your save against a spell's damage, then against its status.
 aliases: [Dodging a spell]
 text: A spell always finds its target. Make its [[save]] first and its [[status-save]] second.
 inputs:
-  save_bonus: {label: Save bonus, called: your save bonus, default: 2, min: -50, max: 100}
+  save_bonus: {label: Save bonus, called: your save bonus, default: 2, min: -50, max: 100, fill: you.spell_save_bonus}
   status_bonus: {label: Status save bonus, called: your status save bonus, default_from: save_bonus, min: -50, max: 100}
   save_dc: {default: 14, min: 1, help: The spell gives this number.}
 main: [save_bonus, save_dc, spell_damage]
@@ -17,6 +17,7 @@ steps:
     reads: Roll 1d20 + your save bonus against the spell's DC.
     modifiers:
       - {add: save_bonus, for: Save bonus, reads: no}
+      - {add: save_bonus / 2 - save_bonus, for: Disabled, when: head_disabled and save_bonus > 0}
   - {let: resisted, quiet: yes, called: your save reaches the DC, opposite: your save fails, be: save >= save_dc}
   - id: with-damage
     when: spell_damage != none
@@ -27,12 +28,18 @@ steps:
       - {let: taken, label: Damage taken, be: "max(0, damage) * (saved_percent if resisted else 100) / 100"}
       - id: hp-lost
         note: "You take {taken} damage."
+      - {id: lose-hp, effect: you.damage_taken, add: taken}
   - id: with-status
     when: status_dc > 0
     if_reads: the spell has a status save
     reads: Roll that separately. You suffer the status if it fails.
     steps:
-      - {roll: status_save, dice: 1d20, against: status_dc, modifiers: [{add: status_bonus, for: Save bonus}]}
+      - roll: status_save
+        dice: 1d20
+        against: status_dc
+        modifiers:
+          - {add: status_bonus, for: Save bonus}
+          - {add: status_bonus / 2 - status_bonus, for: Disabled, when: head_disabled and status_bonus > 0}
       - {id: status-resisted, note: You resist the spell's status., when: status_save >= status_dc}
       - {id: status-suffered, note: You suffer the spell's status., when: status_save < status_dc}
   - {outcome: saved, when: resisted, reads: no}

@@ -135,6 +135,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "table": ({"from_"}, {*_NAMING, "at", "quiet"}),
     "let": ({"be"}, {*_NAMING, "modifiers", "quiet"}),
     "choose": ({"ask"}, {"label", "called", "opposite", "otherwise", "options", "from_", "default"}),
+    "reroll": (set(), {"label"}),
     "note": (set(), set()),
     "effect": (set(), {"to", "add", "rounds", "turns", "after"}),
     "outcome": (set(), {"say", "show", "success"}),
@@ -153,6 +154,7 @@ class CaseShape(EffectKeys):
     table: str = Field("", description="Throws on the table 'from' and gives the row this name.")
     let: str = Field("", description="Gives the calculation 'be' this name.")
     choose: str = Field("", description="Puts the question 'ask' to the player and gives the answer this name.")
+    reroll: str = Field("", description="Throws the earlier roll of this name again. The new result stands.")
     note: Line = Field("", description="Adds this effect to the verdict, and goes on.")
     outcome: str = Field("", description="Finishes with this outcome.")
     outcome_of: str = Field("", description="Finishes with the outcome that this formula gives.")

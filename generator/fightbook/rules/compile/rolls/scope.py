@@ -11,7 +11,7 @@ from fightbook.engine.dice.codes import MINUS
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Name, Part
+from fightbook.engine.program.definition import Name, Part, RollStep
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
 from fightbook.engine.program.text import in_sentence, shown_value
@@ -37,6 +37,7 @@ class Binding:
     typed: Typed | None
     detail: Callable[[str], Typed] | None = None  # For a roll: "natural", "margin" and so on.
     ruled_out: bool = False  # Its step can never run, so another may take the name.
+    throw: RollStep | None = None  # The step, if it is a roll and so can be thrown again.
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from .cases import first_that_holds, joined
 from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
+from .rerolls import compile_reroll
 from .scope import Argument, Binding, Gives, Scope, Shared
 from .values import claim, compile_value, words_for
 
@@ -81,6 +82,8 @@ class StepCompiler:
             if step["kind"] == "roll" and shape.if_no_dice:
                 with self._context.at(shape, "if_no_dice"):
                     step["if_no_dice"] = self._outcome_id(shape.if_no_dice, scope, reach)
+        elif shape.reroll:
+            step, *following = compile_reroll(shape, when, scope, possible=reach.possible)
         else:
             step, following = self._unnamed(shape, when, scope, reach), []
         if shape.reads:

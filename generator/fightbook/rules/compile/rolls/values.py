@@ -98,7 +98,7 @@ def compile_value(
         value = constant
     binding = Binding(Typed(value, kind), ruled_out=not possible)
     if step["kind"] == "roll":
-        binding.detail = partial(_detail, shape, step, value, possible)
+        binding.detail, binding.throw = partial(_detail, shape, step, value, possible), step
     follow_ups = FollowUps(context)
     if step["kind"] == "table":
         with context.at(shape, "from"):
