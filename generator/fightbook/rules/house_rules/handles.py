@@ -12,7 +12,7 @@ NAMING_KEYS = (
     *("id", "roll", "table", "let", "choose", "outcome", "use", "label", "range"),
     *("for", "if", "each", "input", "maneuver", "stat", "other"),
 )
-_WEAK_KEYS = ("insert", "outcome_of", "from")
+_WEAK_KEYS = ("insert", "reroll", "outcome_of", "from")
 # Where several items have one name, the one that has it by a key of an earlier rank is meant.
 RANKS = (("id",), NAMING_KEYS, _WEAK_KEYS)
 
