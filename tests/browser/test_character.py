@@ -195,3 +195,15 @@ def test_a_spoiled_or_outdated_saved_character_still_opens(page, site_url):
 
     page.get_by_role("button", name="Delete My character").click()
     expect(page.get_by_role("checkbox", name="Fall", exact=True)).not_to_be_checked()
+
+
+def test_a_stat_of_one_roll_that_was_typed_in_the_first_release_joins_the_character(page, site_url):
+    page.add_init_script("""
+        localStorage['fightbook:1:/some/book/:character.geomancy'] = '{"system": "geomancy", "name": "Ori"}';
+        localStorage['fightbook:1:/some/book/:stats.geomancy'] = '{"speed": "45"}';
+    """)
+    visit(page, site_url + "character.html?game=geomancy")
+    expect(page.locator(".fb-sheet-stats")).to_contain_text("SPD45")
+    page.get_by_role("link", name="New character").click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("")
+    expect(page.locator(".fb-character-form [name=speed]")).to_have_value("")
