@@ -102,7 +102,7 @@ def test_a_character_made_on_the_page_reaches_rollers_trees_and_tables(phone, si
     expect(page.locator("tr[data-maneuver='conkle/neckbreaker']")).to_contain_text("Locked: needs Joint Break")
     page.locator("select[name=kind]").select_option("kick")
     page.locator("select[name=standing]").select_option("known")
-    expect(page.locator("tr[data-maneuver]:not([hidden]) a")).to_have_text(["Flying Kick"])
+    expect(page.locator("tr[data-maneuver]:not([hidden]) a")).to_have_text(["Flying Kick", "Heavy Kick", "Quick Kick"])
 
     # A fresh load marks the tree from what was kept, without the engine.
     page.route("**/engine/**", lambda route: None)

@@ -110,7 +110,9 @@ export class Stats {
         for (const [id, { values }] of others) address[`${id}.${name}`] = values[name];
       }
       if (spec.type === "yes-no" && !changed.has(name)) continue;
-      words.push(`${spec.label} ${others.length ? varies : shownValue(spec, usual)}`);
+      words.push(
+        `${spec.label}${spec.type === "yes-no" ? ":" : ""} ${others.length ? varies : shownValue(spec, usual)}`,
+      );
     }
     this.writeAddress(address);
     const { by, at } = this.game.now;
