@@ -56,7 +56,7 @@ dark-side-point:
 character-point:
   name: Character Point
   aliases: [CP]
-  text: Points that buy improvements. They can add dice to other rolls, but never to a martial arts roll.
+  text: Points that buy improvements. Spent after the dice, each adds a die to a roll, but never to a martial arts roll.
 prone:
   name: prone
   aliases: [knocked down, tripped]
@@ -64,7 +64,7 @@ prone:
 held:
   name: held
   aliases: [grappled, pinned]
-  text: Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free by beating the holder.
+  text: Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free by beating the holder. A captive cannot parry or dodge.
 off-balance:
   name: off balance
   text: Left open by a failed kick. The foe may make one [[free-attack]] this round.

@@ -10,11 +10,12 @@ martial-arts-roll:
       against: difficulty
       if_no_dice: no-dice
       reads: &roll-against >-
-        Roll your martial arts against the difficulty, usually {stats.difficulty.number if stats.difficulty.given else 5}.
+        Roll your martial arts against the difficulty, usually {stats.difficulty.number if stats.difficulty.given else base_difficulty}.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
     - {use: complication, with: {face: skill.wild}}
+    - {use: pay-for-roll}
 
 unopposed:
   name: A technique that nobody opposes
@@ -24,12 +25,63 @@ unopposed:
 
 complication:
   name: A 1 on the wild die
-  parameters: {face: required}
+  parameters: {face: required, whose: "'Your'", of: "'roll'"}
   steps:
     - id: gm-may-complicate
-      note: Your [[wild-die]] showed 1, so the GM may add a complication.
+      note: "{whose} {of} had a 1 on the [[wild-die]], so the GM may add a complication."
       when: wild_die == 'add' and face == 1
       reads: no
+
+# A Force Point or a count of actions that is entered for one roll holds for the rest of the round.
+pay-for-roll:
+  name: What a roll costs
+  steps:
+    - {id: dark-side, effect: you.dark_side_points, add: 1, when: force_point and not you.force and you.force_points_left == 0}
+    - {id: force-point, effect: you.force_points_left, add: -1, when: force_point and not you.force}
+    - {id: doubled, effect: you.force, to: yes, rounds: 1, when: force_point}
+    - {id: more-actions, effect: you.actions, add: actions - you.all_actions, rounds: 1, when: actions > you.all_actions}
+
+react:
+  name: A reaction is an action
+  steps:
+    - {id: counted, effect: you.other_actions, add: you.reaction_cost, rounds: 1}
+    - {id: reserve-used, effect: you.reserve, to: no}
+
+character-points:
+  name: Spending Character Points
+  parameters:
+    what: required
+    ahead: required # how far the spender's total is above the other side's
+    enough: required # the lead at which another point would be wasted
+    most: required
+    left: required
+    gone: 0 # spent earlier in the same roll
+    last: yes # whether the other side can no longer answer with points
+    usually: yes # whether odds assume spending, on a lead below `usually_below` that is still within reach
+    usually_below: enough
+  gives: [lead, bonus, spent]
+  steps:
+    - id: one-at-a-time
+      repeat: min(most, left - gone) if left > 0 else 0
+      reads: no
+      steps:
+        - choose: spend
+          ask: Spend a [[character-point]] on {what}?
+          label: Character Point on {what}
+          options: {no: Keep, yes: Spend}
+          when: lead < enough
+          default: usually and lead < usually_below and lead >= usually_below - 3 * most
+          called: a point is spent
+        - {roll: point, label: Character Point, dice: 1D, explode: yes, when: spend}
+        # With no answer to come, a lead past `enough` changes nothing, and leaving it out keeps the odds quick.
+        - {let: gain, be: "min(point, enough - lead) if last and spend else point", quiet: yes}
+        - {id: point-spent, effect: you.character_points_left, add: -1, when: spend}
+        - {id: no-force-point, effect: you.spent_points, to: yes, rounds: 1, when: spend}
+      keep:
+        lead: {start: ahead, next: lead + gain, label: Lead}
+        bonus: {sum: point, label: Added by Character Points}
+        spent: {sum: 1 if spend else 0, label: Character Points spent}
+      until: not spend
 
 attack-roll:
   name: Attack roll
@@ -45,14 +97,20 @@ attack-roll:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
     - {use: complication, with: {face: attack.wild}}
+    - {use: pay-for-roll}
 
+# The parry is rolled even against an attack that falls short, because it can still earn a counterattack.
 foe-parries:
   name: The foe's parry or dodge
+  parameters: {falls_short: no, overreaches: no, most: 0}
+  gives: [parry, parry_lead, parry_bonus, parry_spent, reply_spent]
   steps:
     - id: foe-defends
       when: foe_parry != none
       if_reads: the foe parries or dodges
-      reads: they roll too, with +5 for a parry with a weapon. A total higher than yours stops the attack.
+      reads: >-
+        they roll too, with +5 for a parry with a weapon.
+        A total {'as high as' if ties == 'defender' else 'higher than'} yours stops the attack.
       steps:
         - roll: parry
           by: foe
@@ -61,12 +119,36 @@ foe-parries:
           dice: foe_parry
           wild: wild_die
           modifiers:
-            - {add: +5, for: Parrying with a weapon, when: foe_armed}
-        - {outcome: parried, when: attack < parry}
+            - {add: +5, for: Parrying with a weapon, when: foe_armed and count(foe_parry) > 0}
+            - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_parry) > 0}
+        - {id: foe-complication, use: complication, with: {face: parry.wild, whose: &foes "\"The foe's\"", of: "'parry'"}}
+        - id: your-points
+          use: character-points
+          as: reply
+          with: {ahead: attack - parry, enough: 1 if ties == 'defender' else 0, most: most, left: points_left, last: no, what: "'your attack'"}
+        - id: foe-points
+          use: character-points
+          as: parry
+          swapped: yes
+          with:
+            ahead: -reply_lead
+            enough: 0 if ties == 'defender' else 1
+            most: 0 if falls_short else 5
+            left: foe_points_left
+            what: '"the foe''s parry"'
+        - {let: stopped, be: parry_lead >= 0 if ties == 'defender' else parry_lead > 0, quiet: yes}
+        - {id: reaction-counted, effect: foe.other_actions, add: foe.reaction_cost, rounds: 1, when: foe.parry_total == 0}
+        - {id: reserve-used, effect: foe.reserve, to: no, when: foe.parry_total == 0}
+        - {id: total-stands, effect: foe.parry_total, to: parry + parry_bonus, rounds: 1}
+        - {id: counter-earned, effect: foe.may_counter, to: you, rounds: 1, when: stopped and you.may_counter != foe}
+        - {outcome: parried, when: stopped and not overreaches}
+        - {id: also-parried, note: "The foe has stopped it too, and earns a [[term:counterattack]].", when: stopped and overreaches}
+    - {id: counter-made, effect: you.may_counter, to: nobody}
 
 technique:
   name: Attack with a technique
   parameters: {must_exceed: no}
+  gives: [attack, parry, parry_lead, parry_bonus, parry_spent]
   steps:
     - roll: attack
       called: your attack
@@ -80,16 +162,19 @@ technique:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
     - {use: complication, with: {face: attack.wild}}
-    - {outcome: miss, when: not must_exceed and attack < difficulty, if_reads: you fall short, reads: You miss.}
+    - {use: pay-for-roll}
+    - {let: short, be: attack <= difficulty if must_exceed else attack < difficulty, quiet: yes, called: you fall short}
+    - {use: foe-parries, with: {falls_short: short, overreaches: must_exceed and short}}
+    - {outcome: miss, when: not must_exceed and short, if_reads: you fall short of the difficulty, reads: You miss.}
     - outcome: off-balance
-      when: must_exceed and attack <= difficulty
-      if_reads: Unless you exceed it
-      reads: You miss and are [[off-balance]].
-    - {use: foe-parries}
+      when: must_exceed and short
+      if_reads: Unless you exceed the difficulty
+      reads: You miss and are [[off-balance]], whether or not the foe stopped the attack.
 
 resist:
   name: Resisting damage
-  parameters: {against: required}
+  parameters: {against: required, spent: 0, foe_spent: 0}
+  gives: [resistance, wound, damage_spent, resist_spent]
   steps:
     - roll: resistance
       by: foe
@@ -100,15 +185,57 @@ resist:
       reads: The foe rolls Strength plus armor to resist.
       modifiers:
         - {add: foe_armor, for: Armor}
+    - {id: foe-complication, use: complication, with: {face: resistance.wild, whose: *foes, of: "'resistance'"}}
+    - id: your-points
+      use: character-points
+      as: damage
+      with:
+        ahead: against - resistance
+        enough: 16
+        usually: no
+        most: 0 if force_point else 2
+        left: points_left
+        gone: spent
+        last: no
+        what: "'your damage'"
+    - id: foe-points
+      use: character-points
+      as: resist
+      swapped: yes
+      with:
+        ahead: -damage_lead
+        enough: 1
+        usually_below: -3
+        most: 5
+        left: foe_points_left
+        gone: foe_spent
+        what: '"the foe''s resistance"'
     - table: wound
       label: Wound level
       from: wound-levels
-      at: against - resistance
+      at: -resist_lead
       reads: Subtract their total from the damage, and find the result on [[wound-levels]].
+    - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: wound == 'stunned'}
+    - {id: tally, effect: foe.stuns, add: 1, when: wound == 'stunned'}
+    - {use: take-wound, with: {level: wound}, when: wound >= 'wounded'}
+
+take-wound:
+  name: Taking a wound
+  parameters: {level: required}
+  steps:
+    - {id: stacked, effect: foe.wound, to: "look_up('wound-track', foe.wound, level, foe.wound)"}
+    - {id: round-lost, effect: foe.reeling, to: yes, rounds: 1, when: not foe.helpless}
+    - {id: falls, effect: foe.posture, to: ground}
+
+knock-down:
+  name: Being knocked down
+  steps:
+    - {id: falls, effect: foe.posture, to: ground}
+    - {id: must-wait, effect: foe.just_fell, to: yes, rounds: 1}
 
 strength-damage:
   name: Damage from Strength
-  parameters: {bonus: stats.damage}
+  parameters: {bonus: stats.damage, spent: 0, foe_spent: 0}
   steps:
     - roll: damage
       called: damage
@@ -117,31 +244,40 @@ strength-damage:
       wild: wild_die
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
-    - {use: resist, with: {against: damage}}
+    - &damage-complication {use: complication, with: {face: damage.wild, of: "'damage'"}}
+    - {use: resist, with: {against: damage, spent: spent, foe_spent: foe_spent}}
 
 flat-damage:
   name: Flat damage
-  parameters: {amount: stats.damage}
+  parameters: {amount: stats.damage, foe_spent: 0}
   steps:
     - {roll: damage, called: damage, worked: Damage, dice: amount, wild: wild_die}
-    - {use: resist, with: {against: damage}}
+    - *damage-complication
+    - {use: resist, with: {against: damage, foe_spent: foe_spent}}
 
 strike:
   name: A technique that deals damage
   steps:
     - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
-    - {use: strength-damage}
+    - {use: strength-damage, with: {foe_spent: parry_spent}}
     - {outcome_of: wound, reads: no}
 
 basic-attack:
   name: Punch or kick
+  gives: [attack, parry, damage, resistance, wound]
   steps:
     - {use: attack-roll}
+    - id: brawler-points
+      use: character-points
+      as: attack
+      with: {ahead: attack - difficulty, enough: 0, most: 0 if trained or force_point or foe_parry != none else 2, left: points_left, what: "'your attack'"}
     - outcome: miss
-      when: foe_parry == none and attack < difficulty
+      when: foe_parry == none and attack_lead < 0
       if_reads: the foe does not defend
-      reads: You need only reach the difficulty, usually {stats.difficulty.number if stats.difficulty.given else 5}.
-    - {use: foe-parries}
+      reads: >-
+        You need only reach the difficulty, usually
+        {stats.difficulty.number if stats.difficulty.given and stats.difficulty != 'very-easy' else base_difficulty}.
+    - {use: foe-parries, with: {most: 0 if trained or force_point else 2}}
     - roll: damage
       called: damage
       worked: Damage
@@ -151,7 +287,8 @@ basic-attack:
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
         - {add: stats.damage, for: Martial arts, when: trained, reads: no}
-    - {use: resist, with: {against: damage}}
+    - *damage-complication
+    - {use: resist, with: {against: damage, spent: attack_spent + reply_spent, foe_spent: parry_spent}}
     - {outcome_of: wound, reads: no}
 
 throw:
@@ -160,38 +297,78 @@ throw:
     - {use: technique}
     - id: lands-prone
       note: The foe is thrown to the ground and lies [[prone]].
-    - {use: flat-damage}
+    - {use: knock-down}
+    - {use: flat-damage, with: {foe_spent: parry_spent}}
 
+# The captive starts it with `swapped` and `you_hold: no`. The GM's bonus reaches it only if the caller passes that on.
 grip-contest:
   name: Contest of Strength in a hold
+  parameters: {you_hold: yes, gm_bonus: 0, spent: 0, foe_spent: 0}
+  gives: [grip, struggle, grip_broken]
   steps:
     - roll: grip
-      label: Your grip
-      called: your grip
+      label: "{'Your grip' if you_hold else \"Foe's grip\"}"
+      called: the grip
       worked: Grip
-      dice: strength
+      dice: strength if you_hold else foe_strength
       wild: wild_die
-      reads: Roll your Strength to keep your grip.
+      reads: "{'Roll your Strength to keep your grip' if you_hold else 'The foe rolls Strength to keep their grip'}."
       modifiers:
-        - {add: strength, for: Force Point, when: force_point}
-        - {from: roll-modifiers}
+        - {add: strength, for: Force Point, when: you_hold and force_point}
+        - {from: roll-modifiers, when: you_hold}
+        - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: not you_hold and count(foe_strength) > 0}
+    - {id: grip-complication, use: complication, with: {face: grip.wild, whose: "'The'", of: "'grip'"}}
     - roll: struggle
       by: foe
-      label: Foe's struggle
-      called: their total
-      dice: foe_strength
+      label: "{\"Foe's struggle\" if you_hold else 'Your struggle'}"
+      called: the struggle
+      dice: foe_strength if you_hold else strength
       wild: wild_die
-      reads: The foe rolls Strength to get free.
+      reads: "{'The foe rolls Strength' if you_hold else 'Roll your Strength'} to get free."
+      modifiers:
+        - {add: strength, for: Force Point, when: not you_hold and force_point}
+        - {from: roll-modifiers, when: not you_hold}
+        - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: you_hold and count(foe_strength) > 0}
+    - {id: struggle-complication, use: complication, with: {face: struggle.wild, whose: "'The'", of: "'struggle'"}}
+    - id: captive-points
+      use: character-points
+      as: struggle
+      swapped: yes
+      with:
+        ahead: struggle - grip
+        enough: 0 if ties == 'defender' else 1
+        most: 2
+        left: foe_points_left if you_hold else 0 if force_point else points_left
+        gone: foe_spent
+        last: no
+        what: "'the struggle'"
+    - id: holder-points
+      use: character-points
+      as: grip
+      with:
+        ahead: -struggle_lead
+        enough: 1 if ties == 'defender' else 0
+        most: 2
+        left: foe_points_left if not you_hold else 0 if force_point else points_left
+        gone: spent
+        what: "'the grip'"
+    - {let: grip_broken, be: grip_lead <= 0 if ties == 'defender' else grip_lead < 0, quiet: yes, called: the grip is broken}
 
 hold:
   name: Keeping a grip
+  parameters: {gm_bonus: 0, foe_spent: 0}
+  gives: [grip, struggle]
   steps:
-    - use: grip-contest
-    - {outcome: broke-free, when: struggle > grip, if_reads: they roll higher, reads: They break free.}
+    - {use: grip-contest, with: {gm_bonus: gm_bonus, foe_spent: foe_spent}}
+    - outcome: broke-free
+      when: grip_broken
+      if_reads: they roll {'as high' if ties == 'defender' else 'higher'}
+      reads: They break free.
 
 opposed-block:
   name: A block against the foe's attack roll
   steps:
+    - use: react
     - use: unopposed
     - roll: attack
       by: foe
@@ -201,13 +378,20 @@ opposed-block:
       wild: wild_die
       reads: The foe rolls to attack, with +10 if they use a weapon.
       modifiers:
-        - {add: +10, for: Weapon against bare hands, when: foe_armed, reads: no}
-    - {outcome: not-blocked, when: attack >= skill, if_reads: their total reaches yours, reads: The attack hits you.}
+        - {add: +10, for: Weapon against bare hands, when: foe_armed and count(foe_attack) > 0, reads: no}
+        - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
+    - {id: foe-complication, use: complication, with: {face: attack.wild, whose: *foes, of: "'attack'"}}
+    - outcome: not-blocked
+      when: attack > skill if ties == 'defender' else attack >= skill
+      if_reads: their total {'beats' if ties == 'defender' else 'reaches'} yours
+      reads: The attack hits you.
 
 counter-if-reaction:
   name: The counterattack of an attack used as a reaction
+  parameters: {defense: foe_parry, spent: 0, foe_spent: 0}
   steps:
     - use: earn-counterattack
+      with: {defense: defense, spent: spent, foe_spent: foe_spent}
       when: as_reaction
       if_reads: you used it as a reaction
       reads: You earn a [[term:counterattack]].
@@ -215,12 +399,22 @@ counter-if-reaction:
 # The punch is reported in notes, so that the verdict and the odds stay those of the reaction that earned it.
 earn-counterattack:
   name: The counterattack that a reaction earns
-  parameters: {punch: counter_punch}
+  parameters: {punch: counter_punch, asks: yes, defense: foe_parry, gm_bonus: 0, spent: 0, foe_spent: 0}
+  gives: [counter, counter_needs, counter_lands, counter_damage, counter_resistance, counter_wound]
   steps:
     - id: earned
       note: You earn a [[term:counterattack]].
+    - choose: punch_now
+      ask: Counterattack with a punch now?
+      label: Counterattack with a punch
+      options: {no: Not with a punch, yes: Punch}
+      default: punch
+      when: asks
+      otherwise: punch
+      reads: no
+    - {id: counter-kept, effect: you.may_counter, to: foe, rounds: 1, when: not punch_now}
     - id: with-punch
-      when: punch
+      when: punch_now
       reads: no
       steps:
         - roll: counter
@@ -230,16 +424,20 @@ earn-counterattack:
           modifiers:
             - {add: martial_arts, for: Force Point, when: force_point}
             - {from: roll-modifiers}
+        - {id: counter-complication, use: complication, with: {face: counter.wild, of: "'counterattack'"}}
         - roll: counter_needs
           by: foe
           label: Foe's parry of the counterattack
-          dice: foe_parry
+          dice: defense
           wild: wild_die
           modifiers:
-            - {add: +5, for: Parrying with a weapon, when: foe_armed}
-          when: foe_parry != none
-          otherwise: 5
-        - {let: counter_lands, be: counter >= counter_needs, quiet: yes}
+            - {add: +5, for: Parrying with a weapon, when: foe_armed and count(defense) > 0}
+            - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(defense) > 0}
+          when: defense != none
+          otherwise: base_difficulty
+        - {id: reserve-used, effect: foe.reserve, to: no, when: defense != none and foe.parry_total == 0}
+        - {id: total-stands, effect: foe.parry_total, to: counter_needs, rounds: 1, when: defense != none}
+        - {let: counter_lands, be: counter > counter_needs if ties == 'defender' and defense != none else counter >= counter_needs, quiet: yes}
         - {id: punch-misses, note: Your punch does not land., when: not counter_lands}
         - id: on-landing
           when: counter_lands
@@ -251,6 +449,7 @@ earn-counterattack:
               modifiers:
                 - {add: strength, for: Force Point, when: force_point}
                 - {add: +1D, for: Martial arts, when: trained}
-            - {use: resist, as: counter, with: {against: counter_damage}}
+            - {use: complication, with: {face: counter_damage.wild, of: "'damage'"}}
+            - {use: resist, as: counter, with: {against: counter_damage, spent: spent, foe_spent: foe_spent}}
             - id: punch-lands
               note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_wound}."

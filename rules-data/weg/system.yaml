@@ -40,12 +40,146 @@ resources:
   - {label: Force Points, boxes: force_points}
   - {label: Stuns, boxes: count(strength)}
 
+condition:
+  wound:
+    label: Wound
+    from: wound-track
+    shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
+  stunned: {label: Stunned, min: 0, shown: "stunned -{you.stunned}D", help: Dice lost to stuns that are still fresh.}
+  stuns: {label: Stun tally, min: 0, shown: "{you.stuns} stun(s)", help: As many as your Strength dice knock you out.}
+  out_cold: {label: Out cold, type: yes-no}
+  reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}
+  posture: {label: Posture, options: {standing: Standing, ground: Prone}}
+  just_fell: {label: Fell this round, type: yes-no, shown: no}
+  swept: {label: Must stay down, type: yes-no}
+  held_by: {label: Held by, type: fighter}
+  numb_arm: {label: Arm numb, type: yes-no}
+  numb_leg: {label: Leg numb, type: yes-no}
+  disarmed: {label: Disarmed, type: yes-no}
+  off_balance: {label: Off balance, type: yes-no}
+  sensing: {label: Ignores blindness, type: yes-no}
+  may_counter: {label: May counter, type: fighter}
+  actions: {label: Actions declared, default: 1, min: 1, max: 20, shown: no, help: Each is a turn. Reactions are counted apart.}
+  other_actions: {label: Reactions and other actions, min: 0, shown: no}
+  reserve: {label: Defense in reserve, type: yes-no, help: One of those other actions is a reaction still to be made.}
+  parry_total: {label: Parry, min: 0, help: A parry or dodge total that stands for the rest of the round.}
+  force: {label: Dice doubled, type: yes-no}
+  force_points_left: {label: Force Points left, default_from: you.force_points, min: 0, shown: "FP {you.force_points_left}"}
+  dark_side_points: {label: Dark Side Points, min: 0, shown: "DSP {you.dark_side_points}"}
+  character_points_left:
+    label: Character Points left
+    default_from: you.character_points
+    min: 0
+    shown: CP {you.character_points_left}
+    shown_when: you.character_points + you.character_points_left > 0
+  spent_points: {label: Spent Character Points, type: yes-no, shown: no}
+  rounds_dying: {label: Whole rounds mortally wounded, min: 0, shown: no}
+  stable: {label: Stable, help: First aid has stopped the survival rolls., type: yes-no}
+  dying:
+    label: Dying
+    be: you.wound == 'mortally-wounded' and not you.stable
+    shown: "dying: 2D against {you.rounds_dying + 1}"
+  all_actions:
+    label: Actions
+    be: you.actions + you.other_actions
+    shown: "{you.all_actions} actions -{you.all_actions - 1}D"
+    shown_when: you.all_actions > 1
+  reaction_cost: {be: 0 if you.reserve else 1}
+  dice_lost: {be: "you.stunned + (2 if you.wound >= 'wounded-twice' else 1 if you.wound == 'wounded' else 0)"}
+  helpless: {be: you.wound >= 'incapacitated' or you.out_cold}
+  cannot_act: {be: you.helpless or you.reeling}
+  armed: {be: you.weapon_damage != none and not you.disarmed}
+  penalty: {be: you.dice_lost + you.all_actions - 1}
+  multiplier: {be: 2 if you.force else 1}
+  reaction_dice: {be: you.reaction_skill * you.multiplier - 1D * you.reaction_cost}
+  # What an attack must reach, before the `penalty`. A total that has been rolled stands for the round.
+  defense:
+    be: >-
+      none if you.helpless or you.held_by != nobody else
+      you.parry_total if you.parry_total > 0 else
+      none if you.reeling or count(you.reaction_dice) <= you.penalty else you.reaction_dice
+  counter_defense: {be: you.defense if you.reserve or you.parry_total > 0 else none}
+
+fight:
+  out: you.cannot_act
+  order: {roll: initiative, value: initiative, by_side: you.perception, passes: you.actions}
+  turn_start:
+    - {effect: you.may_counter, to: nobody}
+  round_end:
+    - {effect: you.actions, to: 1}
+    - {effect: you.other_actions, to: 0}
+    - {effect: you.reserve, to: no}
+    - {effect: you.parry_total, to: 0}
+    - {effect: you.force, to: no}
+    - {effect: you.rounds_dying, add: 1, when: you.dying}
+  consequences:
+    - {effect: you.out_cold, to: yes, when: you.stuns >= count(you.strength)}
+    - {effect: you.posture, to: ground, when: you.helpless}
+    - {effect: you.held_by, to: nobody, when: you.held_by.cannot_act}
+    - {effect: you.may_counter, to: nobody, when: you.cannot_act}
+    - {effect: you.rounds_dying, to: 0, when: you.wound != 'mortally-wounded'}
+    - {effect: you.stable, to: no, when: you.wound != 'mortally-wounded'}
+  actions:
+    get-up:
+      label: Get up
+      when: you.posture == 'ground' and not (you.just_fell or you.cannot_act or you.held_by != nobody)
+      effects: [{effect: you.posture, to: standing}]
+    get-up-now:
+      label: Get up now, as an action
+      when: you.posture == 'ground' and you.just_fell and not (you.swept or you.cannot_act or you.held_by != nobody)
+      effects: [{effect: you.posture, to: standing}, {effect: you.other_actions, add: 1, rounds: 1}]
+    rearm:
+      label: Pick it up, as an action
+      when: you.disarmed and not (you.cannot_act or you.held_by != nobody)
+      effects: [{effect: you.disarmed, to: no}, {effect: you.other_actions, add: 1, rounds: 1}]
+    another-action:
+      label: One more action
+      when: not you.cannot_act
+      effects: [{effect: you.actions, add: 1, rounds: 1}]
+    keep-defense:
+      label: Keep an action for defense
+      when: not (you.cannot_act or you.reserve)
+      effects: [{effect: you.reserve, to: yes, rounds: 1}, {effect: you.other_actions, add: 1, rounds: 1}]
+    force-point:
+      label: Spend a Force Point
+      when: you.force_points_left > 0 and not (you.force or you.spent_points or you.helpless)
+      effects: [{effect: you.force, to: yes, rounds: 1}, {effect: you.force_points_left, add: -1}]
+    released:
+      label: The holder lets go
+      when: you.held_by != nobody
+      effects: [{effect: you.held_by, to: nobody}]
+    first-aid:
+      label: First aid succeeds
+      when: you.dying
+      effects: [{effect: you.stable, to: yes}]
+    come-round:
+      label: Come round
+      when: you.out_cold and you.wound < 'incapacitated'
+      effects: [{effect: you.out_cold, to: no}, {effect: you.stuns, to: 0}]
+    short-rest:
+      label: Rest
+      rest: yes
+      effects:
+        - {effect: you.stunned, to: 0}
+        - {effect: you.stuns, to: 0}
+        - {effect: you.out_cold, to: no}
+        - {effect: you.held_by, to: nobody}
+        - {effect: you.disarmed, to: no}
+        - {effect: you.posture, to: standing, when: not you.helpless}
+    heal:
+      label: Wounds healed
+      rest: yes
+      when: you.wound not in ['unhurt', 'killed']
+      effects:
+        - {effect: you.wound, to: unhurt}
+        - {effect: you.posture, to: standing, when: not you.helpless}
+
 inputs:
   martial_arts: {label: Martial arts, called: your martial arts, type: dice, default: 5D, whose: you, main: yes}
   difficulty:
     label: Difficulty
     called: the difficulty
-    default_from: stats.difficulty.number if stats.difficulty.given else 5
+    default_from: stats.difficulty.number if stats.difficulty.given and not (kind == 'basic' and stats.difficulty == 'very-easy') else base_difficulty
     min: 1
     max: 200
     main: yes
@@ -59,7 +193,8 @@ inputs:
     default: 3D
     whose: foe
     main: yes
-    help: Their dice, the total that the GM calls out, or "none".
+    help: Their dice, the final total that the GM calls out, or "none".
+    fill: foe.counter_defense if you.may_counter == foe else foe.defense
   foe_attack:
     label: Foe's attack
     called: the foe's attack
@@ -68,9 +203,17 @@ inputs:
     default: 4D
     whose: foe
     main: yes
-    help: Their dice, or the total that the GM calls out.
+    help: Their dice, or the final total that the GM calls out.
+    fill: (foe.melee_combat if foe.armed else foe.martial_arts) * foe.multiplier
   strength: {label: Strength, called: your Strength, type: dice, default: 3D, whose: you}
-  foe_strength: {label: Foe's Strength, called: the foe's Strength, type: dice, or_total: yes, default: 3D, whose: foe}
+  foe_strength:
+    label: Foe's Strength
+    called: the foe's Strength
+    type: dice
+    or_total: yes
+    default: 3D
+    whose: foe
+    fill: foe.strength * foe.multiplier
   foe_armor:
     label: Foe's armor
     called: the foe's armor
@@ -81,6 +224,7 @@ inputs:
     whose: foe
     by_hand: no
     help: What it adds against physical damage, such as 1D or 2.
+    fill: foe.armor
   foe_armed:
     label: The foe is using a melee weapon
     called: the foe is using a melee weapon
@@ -88,6 +232,15 @@ inputs:
     type: yes-no
     whose: foe
     help: It adds 5 to their parry, and 10 to their attack against an unarmed parry. Leave it off when they dodge.
+    fill: foe.armed
+  foe_penalty:
+    label: Dice that the foe has lost
+    called: the dice that the foe has lost
+    min: 0
+    max: 40
+    by_hand: no
+    help: To stuns, wounds and several actions. They come off the foe's dice, but not when resisting damage.
+    fill: foe.penalty
   trained:
     label: You have the martial arts specialization
     called: you have the martial arts specialization
@@ -104,12 +257,14 @@ inputs:
     max: 20
     by_hand: no
     help: Count this one and your reactions, but not free attacks.
+    fill: you.all_actions + (you.reaction_cost if kind == 'defense' and stats.opposed.given else 0)
   injuries:
     label: Dice lost to stuns and wounds
     called: the dice you have lost to stuns and wounds
     min: 0
     max: 20
     by_hand: no
+    fill: you.dice_lost
   gm_bonus:
     label: GM's bonus or penalty
     called: the GM's bonus or penalty
@@ -123,17 +278,33 @@ inputs:
     type: yes-no
     by_hand: no
     help: Calling on the dark side works the same way. Character Points cannot be spent on a martial arts roll.
+    fill: you.force
+  points_left:
+    label: Character Points left
+    called: your Character Points
+    min: 0
+    max: 999
+    by_hand: no
+    help: You are asked after the dice, wherever a point can be spent.
+    fill: you.character_points_left
+  foe_points_left:
+    label: Foe's Character Points left
+    called: the foe's Character Points
+    min: 0
+    max: 999
+    by_hand: no
+    fill: 0 if foe.force or foe.helpless else foe.character_points_left
   as_reaction:
     label: Use it as a reaction
     called: you used it as a reaction
     opposite: you used it as your own action
     type: yes-no
   counter_punch:
-    label: Roll the counterattack too, as a punch
+    label: Expect to counter with a punch
     called: you counter with a punch
     type: yes-no
     by_hand: no
-    help: To counter with another technique, roll that technique afterward.
+    help: You are asked once the reaction has worked. To counter with another technique, roll that technique afterward.
   wild_die:
     label: Wild die
     called: the wild die
@@ -144,7 +315,51 @@ inputs:
     default: add
     whose: table
     by_hand: no
+  ties:
+    label: Ties go to
+    called: ties
+    options: {attacker: The attacker, defender: The defender}
+    default: attacker
+    whose: table
+    by_hand: no
+    help: In a hold, the holder is the attacker.
+  base_difficulty:
+    label: Base difficulty
+    called: the base difficulty
+    default: 5
+    min: 1
+    whose: table
+    by_hand: no
+    help: What a plain attack needs against a foe who does not defend.
   force_points: {label: Force Points, called: your Force Points, default: 1, min: 0, max: 30, whose: you}
+  character_points: {label: Character Points, called: your Character Points, min: 0, max: 999, whose: you}
+  reaction_skill:
+    label: Parry or dodge
+    called: your parry or dodge
+    type: dice
+    default: 4D
+    whose: you
+    help: Your brawling parry, or your melee parry or dodge if that is how you defend yourself.
+  perception: {label: Perception, called: your Perception, type: dice, default: 3D, whose: you}
+  armor:
+    label: Armor
+    called: your armor
+    type: dice
+    or_none: yes
+    or_total: yes
+    default: none
+    whose: you
+    help: What it adds against physical damage, such as 1D or 2.
+  melee_combat: {label: Melee combat, called: your melee combat, type: dice, default: 3D, whose: you}
+  weapon_damage:
+    label: Melee weapon
+    called: your weapon's dice
+    type: dice
+    or_none: yes
+    or_total: yes
+    default: none
+    whose: you
+    help: What the weapon in your hand adds to Strength, such as 1D. Without one, "none".
 
 outcomes:
   no-dice:
@@ -153,19 +368,30 @@ outcomes:
     success: no
     text: Your penalties leave you less than one die.
   failed: {label: It fails, short: Fails, success: no, text: The action is spent.}
-  miss: {label: Miss, success: no, text: The action is spent and the foe is untouched.}
+  miss:
+    label: Miss
+    success: no
+    text: The action is spent and the foe is untouched.
+    effects: [&counter-made {effect: you.may_counter, to: nobody}]
   off-balance:
     label: You miss and are off balance
     short: Off balance
     success: no
     text: The foe may make one [[free-attack]] this round.
+    effects: [{effect: you.off_balance, to: yes, rounds: 1}, *counter-made]
   parried:
     label: Parried or dodged
     short: Parried
     success: no
     text: The foe earns a [[term:counterattack]], unless your attack was one.
+    effects: [*counter-made]
   not-blocked: {label: The attack gets through, short: You are hit, success: no, text: "The foe rolls for a [[wound-levels|wound level]]."}
-  broke-free: {label: The foe breaks free, short: Breaks free, success: no, text: You get a grip but cannot keep it.}
+  broke-free:
+    label: The foe breaks free
+    short: Breaks free
+    success: no
+    text: You get a grip but cannot keep it.
+    effects: [{effect: foe.held_by, to: nobody, when: foe.held_by == you}]
   succeeded: {label: It works, short: Works, success: yes}
   blocked: {label: Blocked, success: yes, text: The attack does you no harm.}
   held:
@@ -173,6 +399,7 @@ outcomes:
     short: Held
     success: yes
     text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
+    effects: [{effect: foe.held_by, to: you}]
   unhurt: {label: "Hit, but the foe is unhurt", short: Unhurt, success: yes, text: They shrug off the damage.}
   stunned:
     label: "Hit: the foe is stunned"
@@ -213,9 +440,9 @@ steps:
     when: kind != 'defense'
     steps:
       - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
-      - {use: hold, when: kind == 'grappling' and stats.opposed.given}
-  - {use: strength-damage, when: stats.damage.signed}
-  - {use: flat-damage, when: stats.damage.given and not stats.damage.signed}
+      - {use: hold, with: {foe_spent: parry_spent}, when: kind == 'grappling' and stats.opposed.given}
+  - {use: strength-damage, with: {foe_spent: parry_spent}, when: stats.damage.signed}
+  - {use: flat-damage, with: {foe_spent: parry_spent}, when: stats.damage.given and not stats.damage.signed}
   - {id: listed-effect, note: "Effect: {stats.effect}.", when: stats.effect.given}
   - {use: earn-counterattack, when: kind == 'defense' and stats.opposed.given}
   - {use: counter-if-reaction, when: kind != 'defense' and stats.reaction}

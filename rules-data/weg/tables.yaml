@@ -44,6 +44,23 @@ repeated-wounds:
     - {label: Incapacitated, new: Wounded or incapacitated, becomes: Mortally wounded}
     - {label: Mortally wounded, new: Incapacitated or worse, becomes: Killed}
 
+wound-track:
+  name: Wound track
+  heading: Already
+  text: Find the row for the character as they are, and the column for the new result. Stuns are counted separately.
+  columns:
+    wounded: Wounded
+    incapacitated: Incapacitated
+    mortally-wounded: Mortally wounded
+    killed: Killed
+  rows:
+    - {label: Unhurt, wounded: Wounded, incapacitated: Incapacitated, mortally-wounded: Mortally wounded, killed: Killed}
+    - {label: Wounded, wounded: Wounded twice, incapacitated: Incapacitated, mortally-wounded: Mortally wounded, killed: Killed}
+    - {label: Wounded twice, wounded: Incapacitated, incapacitated: Incapacitated, mortally-wounded: Mortally wounded, killed: Killed}
+    - {label: Incapacitated, wounded: Mortally wounded, incapacitated: Mortally wounded, mortally-wounded: Mortally wounded, killed: Killed}
+    - {label: Mortally wounded, wounded: Mortally wounded, incapacitated: Killed, mortally-wounded: Killed, killed: Killed}
+    - {label: Killed, wounded: Killed, incapacitated: Killed, mortally-wounded: Killed, killed: Killed}
+
 roll-modifiers:
   name: Roll modifiers
   text: These apply to skill and attribute rolls, but never to damage or to resisting it.

@@ -44,7 +44,9 @@ def wound(damage, resistance):
 
 def technique(attack, needed, parry, result, failure="miss"):
     def stage(total, defense):
-        return failure if total < needed else "parried" if total < defense else "lands"
+        if total < needed and failure == "off-balance":
+            return failure
+        return "parried" if total < defense else failure if total < needed else "lands"
 
     return icepool.map(stage, attack, parry).map({"lands": result})
 
@@ -149,7 +151,7 @@ def test_multiple_strikes_stack_two_blows_against_one_parry(odds):
 
 def test_nerve_punch(odds):
     def result(attack, parry):
-        return "miss" if attack < 25 else "parried" if attack < parry else "unconscious" if attack >= 40 else "numbed"
+        return "parried" if attack < parry else "miss" if attack < 25 else "unconscious" if attack >= 40 else "numbed"
 
     assert_odds(odds("weg/nerve-punch", martial_arts="8D", foe_parry="4D"), icepool.map(result, pool(8), pool(4)))
 
@@ -306,7 +308,8 @@ def test_the_cost_table_follows_from_buying_one_pip_at_a_time(book):
         ("headbutt", "If you used it as a reaction, you earn a counterattack."),
         ("nerve-punch", "If you beat the difficulty by 15 or more, the foe is unconscious"),
         ("multiple-strikes", "If the second blow missed"),
-        ("flying-kick", "usually 20. Unless you exceed it"),
+        ("flying-kick", "Unless you exceed the difficulty, you miss and are off balance"),
+        ("multiple-strikes", "Roll 3D for the second blow"),
     ],
 )
 def test_the_by_hand_text_keeps_its_conditions(book, maneuver, sentence):

@@ -25,10 +25,16 @@ text: |
   last. Everyone takes their first [[action]], then everyone takes their second, and so on. With three actions, all three
   are at -2D. Pips are never lost this way.
 
+  ![[initiative]]
+
   ![[roll-modifiers]]
 
   A [[force-point]], declared before you roll, doubles your skills and attributes for one round. You can spend only one in
   a round, and no [[character-point|Character Points]] alongside it.
+
+  Spend a [[character-point]] after you have seen the dice. Each adds one die, which is thrown again and added on a 6, and you
+  can see it before you spend the next. A parry, a dodge or a roll to resist damage takes up to five. A martial arts roll takes
+  none, and any other roll of a skill, an attribute or damage takes up to two.
 
   ## Attack and defense
 
@@ -42,6 +48,8 @@ text: |
 
   - An armed attacker gains +10 against an unarmed parry.
   - An armed parry gains +5 against an unarmed attacker.
+
+  ![[weapon-attack]]
 
   ## Damage
 
@@ -58,7 +66,7 @@ text: |
   ![[survival-roll]]
 rulings:
   - source: The base game leaves a 1 on the wild die to the GM.
-    ruling: The roller adds it and points it out. You can switch to the canceling wild die, or to none. A lone die that cancels leaves just the pips.
+    ruling: Add it, and leave room for a complication. A group may prefer the canceling wild die, or none. A lone die that cancels leaves just the pips.
     why: Adding it changes no number, so the GM can still decide.
   - source: The base game does not say what happens when penalties leave less than one die.
     ruling: You cannot attempt the action, even if pips remain.
@@ -69,3 +77,9 @@ rulings:
   - source: Groups differ on whether stuns and wounds weaken damage that comes from Strength.
     ruling: They do not.
     why: They do not weaken the roll to resist damage either.
+  - source: The base game does not say who spends Character Points first when both sides have them.
+    ruling: The attacker or the captive spends first, and the other side then answers. The odds in this book assume that points go to rescue a roll that is within reach, and none to damage.
+    why: Nobody needs to spend until they know what they have to beat.
+  - source: A target may react to an attack, or not. The winner of initiative may go first or last.
+    ruling: Unless told otherwise, a target who can react does so, and the winning side goes first.
+    why: Those are the usual choices.

@@ -17,7 +17,8 @@ text: |
   2. Roll martial arts once.
   3. Compare the total with the technique's [[term:difficulty]]. Equaling it is enough, except for [[flying-kick]] and
      [[spinning-kick]], which must exceed it.
-  4. If the foe parries or dodges, the same total must also reach theirs.
+  4. If the foe parries or dodges, the same total must also reach theirs. If it does not, they earn a
+     [[term:counterattack]], even when you also fell short of the difficulty.
   5. Apply the result. A technique with a Damage entry rolls for a [[wound-levels|wound level]]. Any other has only its effect.
 
   Flat damage ignores your Strength, even if a punch would hurt more.
@@ -28,6 +29,8 @@ text: |
   [[headbutt]], [[flip]] or [[reversal]] can fight back with it.
 
   ![[keep-a-hold]]
+
+  ![[break-free]]
 rulings:
   - source: Several techniques need both a successful attack and a skill roll that meets the difficulty.
     ruling: These are one roll, compared with both numbers.
@@ -41,3 +44,9 @@ rulings:
   - source: Techniques that disarm, trip, knock down, stun, wound or numb do not mention damage.
     ruling: They have their effect and deal no damage.
     why: Every technique that deals damage says so.
+  - source: Multiple Strikes and a failed Flying or Spinning Kick each allow an attack with no multiple action penalty.
+    ruling: That attack adds no penalty. The one for the attacker's other actions still applies to it.
+    why: Every roll in a round is made at the same penalty, and a counterattack is free in the same way.
+  - source: A captive is immobile. Nothing more is said of them, or of a holder who is hurt.
+    ruling: A captive cannot parry or dodge. The hold ends if the holder is wounded or knocked out.
+    why: The techniques that work while held say so, and a wounded holder falls and cannot act.

@@ -10,7 +10,12 @@ text: |
   You can use it as a [[term:reaction]]. It stops no attack, so it earns no [[term:counterattack]].
 outcomes:
   failed: {label: You cannot place the foe, text: The action is spent and blindness hinders you as usual.}
-  sensed: {label: You sense the foe, short: Sensed, success: yes, text: Ignore the effects of blindness for this round.}
+  sensed:
+    label: You sense the foe
+    short: Sensed
+    success: yes
+    text: Ignore the effects of blindness for this round.
+    effects: [{effect: you.sensing, to: yes, rounds: 1}]
 steps:
   - use: unopposed
   - {outcome: sensed, reads: Otherwise you ignore the effects of blindness for this round.}

@@ -7,7 +7,12 @@ text: |
   You knock or twist a weapon, or any other object, out of the foe's hand. They drop it if your roll reaches both the
   [[term:difficulty]] and their parry or dodge. You deal no damage.
 outcomes:
-  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, text: They drop the weapon or object.}
+  disarmed:
+    label: The foe is disarmed
+    short: Disarmed
+    success: yes
+    text: They drop the weapon or object.
+    effects: [{effect: foe.disarmed, to: yes}]
 steps:
   - use: technique
   - {outcome: disarmed, reads: Otherwise the foe drops the weapon or object.}
@@ -17,3 +22,7 @@ examples:
     dice: [3, 3, 4, 2, 3, 4, 5, 2]
     outcome: disarmed
     values: {attack: 15, parry: 11}
+rulings:
+  - source: It does not say how the foe gets the object back.
+    ruling: Picking it up is one more action.
+    why: So is getting up from the floor.

@@ -9,11 +9,23 @@ text: |
   without adding your Strength.
 
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
+offered: you.held_by == foe
+inputs:
+  actions: {fill: you.all_actions + (you.reaction_cost if as_reaction else 0)}
 steps:
+  - {use: react, when: as_reaction}
   - use: throw
+  - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
   - use: counter-if-reaction
+    with:
+      defense: none if foe_parry == none else parry + parry_bonus
+      spent: damage_spent
+      foe_spent: parry_spent + resist_spent
   - {outcome_of: wound, reads: no}
 rulings:
   - source: It does not say how long the foe stays down.
     ruling: They get up as they would after Instant Knockdown.
     why: That is the only rule given for standing up.
+  - source: It does not say what becomes of the foe's hold.
+    ruling: A Flip that works ends it.
+    why: The foe has been hurled away.

@@ -11,6 +11,8 @@ outcomes:
   tripped: {label: The foe is tripped, short: Tripped, success: yes, text: "They stay [[prone]] until the round ends."}
 steps:
   - use: technique
+  - use: knock-down
+  - {id: stays-down, effect: foe.swept, to: yes, rounds: 1}
   - {outcome: tripped, reads: "Otherwise the foe falls [[prone]] until the round ends."}
 rulings:
   - source: A swept foe must stay down, yet Instant Stand works after a trip.

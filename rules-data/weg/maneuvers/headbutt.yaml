@@ -9,8 +9,15 @@ text: |
   [[term:difficulty]] and the foe's parry or dodge, roll damage for a [[wound-levels|wound level]].
 
   Used as a [[term:reaction]], a Headbutt that lands earns a [[term:counterattack]].
+inputs:
+  actions: {fill: you.all_actions + (you.reaction_cost if as_reaction else 0)}
 steps:
+  - {use: react, when: as_reaction}
   - use: technique
-  - use: strength-damage
+  - {use: strength-damage, with: {foe_spent: parry_spent}}
   - use: counter-if-reaction
+    with:
+      defense: none if foe_parry == none else parry + parry_bonus
+      spent: damage_spent
+      foe_spent: parry_spent + resist_spent
   - {outcome_of: wound, reads: no}

@@ -8,10 +8,17 @@ text: |
   You seize the foe if your roll reaches both the [[term:difficulty]] and their parry or dodge. Then both of you roll
   Strength, at once and again in every later round. They break free by beating your total. Until they do, they are
   [[held]] immobile. You deal no damage.
+# A parry that costs the foe an action weakens their struggle too, so here its die is counted in the penalty.
+inputs:
+  foe_parry:
+    fill: >-
+      foe.counter_defense if you.may_counter == foe else
+      foe.reaction_skill * foe.multiplier if count(foe.defense) > 0 else foe.defense
+  foe_penalty: {fill: foe.penalty + (foe.reaction_cost if count(foe_parry) > 0 else 0)}
 main: [martial_arts, strength, foe_strength]
 steps:
   - use: technique
-  - use: hold
+  - {use: hold, with: {foe_spent: parry_spent}}
   - {outcome: held, reads: "Otherwise they are [[held]]. Both of you roll Strength again in each later round."}
 examples:
   - text: A 17 takes hold. Both Strength rolls come to 10, and the holder wins a tie.

@@ -15,4 +15,9 @@ outcomes:
     text: They are [[prone]], and must wait a round or spend an [[action]] to get up.
 steps:
   - use: technique
+  - use: knock-down
   - {outcome: knocked-down, reads: "Otherwise the foe falls [[prone]]."}
+rulings:
+  - source: The foe may wait one round to stand. It does not say when that wait ends.
+    ruling: From the next round on, getting up is free.
+    why: A Foot Sweep also keeps its target down until the round ends.

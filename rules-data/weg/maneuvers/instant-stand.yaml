@@ -7,9 +7,15 @@ tags: [move/instant-stand]
 text: |
   Use this after you are tripped or knocked [[prone]], even by a [[foot-sweep]]. If your roll reaches the
   [[term:difficulty]], you are on your feet and ready to fight. The roll is one [[action]], and standing costs nothing more.
+offered: you.posture == 'ground'
 outcomes:
   failed: {label: You stay down, text: "The action is spent and you are still [[prone]]."}
-  standing: {label: You are on your feet, short: Standing, success: yes, text: Standing costs you no further action.}
+  standing:
+    label: You are on your feet
+    short: Standing
+    success: yes
+    text: Standing costs you no further action.
+    effects: [{effect: you.posture, to: standing}, {effect: you.swept, to: no}]
 steps:
   - use: unopposed
   - {outcome: standing, reads: "Otherwise you are on your feet, at no further cost."}

@@ -7,7 +7,14 @@ text: |
   You hit a point that jolts the foe's breath or nerves. If your roll reaches both the [[term:difficulty]] and their
   parry or dodge, they are [[stunned]], for one round only. You roll no damage and they roll no resistance.
 outcomes:
-  stunned: {label: The foe is stunned, text: "The [[stunned|stun]] puts them at -1D for one round."}
+  stunned:
+    label: The foe is stunned
+    text: The [[stunned|stun]] puts them at -1D for one round.
+    effects: [{effect: foe.stunned, add: 1, turns: 1}, {effect: foe.stuns, add: 1}]
 steps:
   - use: technique
   - {outcome: stunned, reads: "Otherwise the foe is [[stunned]] for one round."}
+rulings:
+  - source: The foe is stunned for one round. It does not say which round, or whether the stun goes on their tally.
+    ruling: It lasts until their next turn ends, and it goes on the tally.
+    why: It then costs one round's actions whether or not they have acted yet, and the guidelines warn that stuns add up.

@@ -15,16 +15,23 @@ inputs:
       wounded: Wounded
       wounded-twice: Wounded twice
       incapacitated: Incapacitated
+      mortally-wounded: Mortally wounded
+      killed: Killed
+    fill: foe.wound
 outcomes:
   wounded: {label: The foe is wounded}
   wounded-twice: {label: The foe is wounded twice}
   incapacitated: {label: The foe is incapacitated}
   mortally-wounded: {label: The foe is mortally wounded}
+  killed: {label: The foe is already dead}
 steps:
   - use: technique
-  - {outcome: wounded-twice, when: foe_condition == 'wounded', reads: no}
-  - {outcome: incapacitated, when: foe_condition == 'wounded-twice', reads: no}
-  - {outcome: mortally-wounded, when: foe_condition == 'incapacitated', reads: no}
+  - {use: take-wound, with: {level: "'wounded'"}}
+  - {let: becomes, be: "look_up('wound-track', foe_condition, 'wounded')", quiet: yes, called: the foe's wound}
+  - {outcome: wounded-twice, when: becomes == 'wounded-twice', reads: no}
+  - {outcome: incapacitated, when: becomes == 'incapacitated', reads: no}
+  - {outcome: mortally-wounded, when: becomes == 'mortally-wounded', reads: no}
+  - {outcome: killed, when: becomes == 'killed', reads: no}
   - {outcome: wounded, reads: "Otherwise the foe is [[wounded]]. If they were hurt already, see [[repeated-wounds]]."}
 examples:
   - text: A 21 lands on a foe who already has one wound.

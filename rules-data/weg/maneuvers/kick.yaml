@@ -3,7 +3,7 @@ kind: basic
 free: yes
 summary: The plain kick that everyone knows.
 stats: {difficulty: Very Easy, damage: +1D (on Strength)}
-tags: [move/kick]
+tags: [move/kick, kind/strike]
 text: |
   Everyone can kick, and it never counts among the techniques you have learned. If the foe parries or dodges, their
   total replaces the [[term:difficulty]], even when it is lower. A hit rolls damage for a [[wound-levels|wound level]].

@@ -21,13 +21,18 @@ steps:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
     reads: Roll your martial arts again for the second attack.
+  - {id: follow-up-complication, use: complication, with: {face: follow_up.wild, of: "'second attack'"}}
   - let: lands_twice
     label: Second blow lands
     called: the second blow lands
     opposite: the second blow misses
-    be: follow_up >= (5 if foe_parry == none else parry)
-    reads: It lands if it reaches the same parry or dodge, or 5 if the foe is not defending.
-  - use: strength-damage
+    be: >-
+      follow_up >= (base_difficulty if foe_parry == none else
+      (attack + parry_lead if foe_points_left > 0 else parry) + (1 if ties == 'defender' else 0))
+    reads: >-
+      It lands if it {'beats' if ties == 'defender' else 'reaches'} the same parry or dodge, or reaches {base_difficulty} if the
+      foe is not defending.
+  - {use: strength-damage, with: {foe_spent: parry_spent}}
   - {outcome_of: wound, when: not lands_twice, if_reads: the second blow missed, reads: You are done.}
   - roll: second_damage
     label: Second damage
@@ -35,21 +40,27 @@ steps:
     worked: Second damage
     dice: stats.damage.then
     wild: wild_die
+  - {use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
   - use: resist
     as: second
-    with: {against: second_damage}
+    with: {against: second_damage, spent: damage_spent, foe_spent: parry_spent + resist_spent}
     reads: The foe resists it with a new roll, which gives a second wound level.
   - id: lesser-stun
     note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
     when: min(wound, second_wound) == 'stunned'
     reads: no
+  - id: two-stuns
+    note: Two stuns are enough to knock out a foe with this little Strength, for 2D minutes.
+    when: wound == 'stunned' and second_wound == 'stunned' and count(foe_strength) in [1, 2]
+    reads: no
   - id: two-wounds
     when: min(wound, second_wound) >= 'wounded'
     reads: no
     steps:
-      - {outcome: wounded-twice, when: wound == 'wounded' and second_wound == 'wounded'}
-      - {outcome: mortally-wounded, when: wound == 'incapacitated' and second_wound <= 'incapacitated'}
-      - {outcome: killed, when: wound == 'mortally-wounded' and second_wound >= 'incapacitated'}
+      - {let: both, be: "look_up('wound-track', wound, second_wound, 'unhurt')", quiet: yes}
+      - {outcome: wounded-twice, when: both == 'wounded-twice'}
+      - {outcome: mortally-wounded, when: both == 'mortally-wounded'}
+      - {outcome: killed, when: both == 'killed'}
   - {outcome_of: "max(wound, second_wound)", reads: "Combine the two results on [[repeated-wounds]]."}
 examples:
   - text: Both attacks get past a parry of 9. The blows wound by 5 and by 4, so the foe is wounded twice.

@@ -18,6 +18,10 @@ steps:
   - use: technique
   - {let: knockout, be: attack.margin >= 15, quiet: yes, called: your attack beats the difficulty by 15 or more}
   - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll 3D, with no wild die, for the number of rounds."}
+  - {id: out-cold, effect: foe.out_cold, to: yes, rounds: rounds, when: knockout}
+  - {id: numb-arm, effect: foe.numb_arm, to: yes, rounds: rounds, when: limb == 'arm'}
+  - {id: numb-leg, effect: foe.numb_leg, to: yes, rounds: rounds, when: limb == 'leg'}
+  - {id: weapon-dropped, effect: foe.disarmed, to: yes, when: limb == 'arm' and foe.armed}
   - outcome: unconscious
     when: knockout
     say: "They are unconscious for {rounds} rounds."

@@ -7,6 +7,8 @@ text: |
   You meet an attack with a blow of your own, usually as a [[term:reaction]]. Your roll must reach the
   [[term:difficulty]] and beat the foe's attack, which gains +10 if it is made with a weapon. If it does, the attack is
   stopped, you roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
+inputs:
+  foe_parry: {default: none, fill: foe.counter_defense}
 main: [martial_arts, difficulty, foe_attack]
 outcomes:
   failed: {label: The block fails, text: "The action is spent, and the foe's attack needs only its own difficulty."}
@@ -19,7 +21,7 @@ outcomes:
 steps:
   - use: opposed-block
   - use: strength-damage
-  - use: earn-counterattack
+  - {use: earn-counterattack, with: {spent: damage_spent, foe_spent: resist_spent}}
   - {outcome_of: wound, reads: no}
 examples:
   - text: An 18 reaches Moderate and beats an attack of 13. Damage of 12 against 10 stuns the attacker.

@@ -4,7 +4,7 @@ free: yes
 summary: The plain blow that everyone knows.
 aliases: [Brawling attack, Unarmed attack]
 stats: {difficulty: Very Easy, damage: +1D (on Strength)}
-tags: [move/punch]
+tags: [move/punch, kind/strike]
 text: |
   Everyone can punch, and it never counts among the techniques you have learned. If the foe parries or dodges, their
   total replaces the [[term:difficulty]], even when it is lower. A hit rolls damage for a [[wound-levels|wound level]].

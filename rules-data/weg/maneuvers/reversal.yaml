@@ -10,12 +10,15 @@ text: |
 
   Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
   usual Strength roll to break it, now and in each later round.
+offered: you.held_by == foe
 inputs:
+  foe_parry: {default: none, fill: foe.counter_defense}
   follow_up:
-    label: Once free
+    label: Expected follow-up
     called: your follow-up
     options: {hold: Hold the foe, punch: Punch, other: Another technique}
-main: [martial_arts, foe_strength, follow_up]
+    help: You are asked once you are free.
+main: [martial_arts, foe_strength]
 outcomes:
   still-held: {label: You are still held, short: Still held, success: no, text: "The action is spent and you remain [[held]]."}
   freed: {label: You break free, short: Free, success: yes}
@@ -24,6 +27,7 @@ outcomes:
     short: Reversed
     success: yes
     text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
+    effects: [{effect: foe.held_by, to: you}]
 steps:
   - {let: best, be: "max(martial_arts, strength)", quiet: yes, called: the higher of your martial arts and your Strength}
   - roll: escape
@@ -36,7 +40,8 @@ steps:
     modifiers:
       - {add: best, for: Force Point, when: force_point}
       - {from: roll-modifiers}
-  - {use: complication, with: {face: escape.wild}}
+  - {id: complication, use: complication, with: {face: escape.wild}}
+  - use: pay-for-roll
   - roll: foe_grip
     by: foe
     label: Foe's grip
@@ -44,20 +49,48 @@ steps:
     dice: foe_strength
     wild: wild_die
     reads: The foe rolls Strength to hold on.
-  - {outcome: still-held, when: escape <= foe_grip, if_reads: Unless you roll higher, reads: "You are still [[held]]."}
+    modifiers:
+      - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_strength) > 0}
+  - {id: foe-complication, use: complication, with: {face: foe_grip.wild, whose: '"The foe''s"', of: "'grip'"}}
+  - id: your-points
+    use: character-points
+    as: escape
+    with:
+      ahead: escape - foe_grip
+      enough: 0 if ties == 'defender' else 1
+      most: 0 if force_point or martial_arts > strength else 2
+      left: points_left
+      last: no
+      what: "'your escape'"
+  - id: foe-points
+    use: character-points
+    as: holder
+    swapped: yes
+    with: {ahead: -escape_lead, enough: 1 if ties == 'defender' else 0, most: 2, left: foe_points_left, what: '"the foe''s grip"'}
+  - outcome: still-held
+    when: holder_lead > 0 if ties == 'defender' else holder_lead >= 0
+    if_reads: Unless you roll {'as high' if ties == 'defender' else 'higher'}
+    reads: You are still [[held]].
+  - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
+  - choose: next_move
+    ask: You are free. What now?
+    label: Once free
+    options: {hold: Hold the foe, punch: Punch, other: Another technique}
+    default: follow_up
+    reads: no
   - id: into-hold
-    when: follow_up == 'hold'
+    when: next_move == 'hold'
     if_reads: you choose to hold the foe in turn
     steps:
-      - use: grip-contest
+      - {use: grip-contest, with: {spent: escape_spent, foe_spent: holder_spent}}
       - outcome: freed
-        when: struggle > grip
+        when: grip_broken
         say: The foe slips out of your own hold.
-        if_reads: they roll higher
+        if_reads: they roll {'as high' if ties == 'defender' else 'higher'}
         reads: You are both free.
       - {outcome: reversed, reads: "Otherwise they are [[held]]."}
   - use: earn-counterattack
-    with: {punch: follow_up == 'punch'}
+    with: {punch: next_move == 'punch', asks: no, spent: escape_spent, foe_spent: holder_spent}
     reads: If you choose not to, you are free and may make any attack as your [[term:counterattack]].
   - {outcome: freed, reads: no}
 examples:
@@ -73,3 +106,6 @@ rulings:
   - source: It does not say whether the follow-up costs an action.
     ruling: The follow-up is your free counterattack.
     why: The counterattack rule names Reversal.
+  - source: Once free you may hold the foe in turn. No roll is named for that.
+    ruling: You skip the martial arts roll, but the new hold starts with its contest of Strength, which the foe may win.
+    why: A hold calls for that contest in every round, the first included.

@@ -11,8 +11,8 @@ inputs:
   intent: {label: Intent, called: your intent, options: {stun: Knock out, kill: Kill}}
 main: [martial_arts, difficulty, intent]
 outcomes:
-  killed: {label: The foe is killed}
-  unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
+  killed: {label: The foe is killed, effects: [{effect: foe.wound, to: killed}]}
+  unconscious: {label: The foe is knocked out, short: Unconscious, success: yes, effects: [{effect: foe.out_cold, to: yes}]}
 steps:
   - use: martial-arts-roll
   - {outcome: miss, when: skill < difficulty, if_reads: you fall short, reads: You miss.}

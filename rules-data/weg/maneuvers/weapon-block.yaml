@@ -8,10 +8,15 @@ text: |
   As a [[term:reaction]], you turn aside a melee weapon without holding one yourself. Roll martial arts against the
   foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you equal or beat it, the attack is blocked
   and you earn a [[term:counterattack]].
-main: [martial_arts, foe_attack, counter_punch]
+offered: foe.armed
+inputs:
+  foe_parry: {default: none, fill: foe.counter_defense}
+  foe_armed: {default: yes, help: It adds 5 to their parry of your counterattack.}
+main: [martial_arts, foe_attack]
 outcomes:
   blocked: {text: The weapon does you no harm.}
 steps:
+  - use: react
   - roll: block
     called: your block
     worked: Block
@@ -22,7 +27,8 @@ steps:
     modifiers:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
-  - {use: complication, with: {face: block.wild}}
+  - {id: complication, use: complication, with: {face: block.wild}}
+  - use: pay-for-roll
   - roll: attack
     by: foe
     label: Foe's attack
@@ -30,6 +36,9 @@ steps:
     dice: foe_attack
     wild: wild_die
     reads: The foe rolls melee combat to attack.
+    modifiers:
+      - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
+  - {id: foe-complication, use: complication, with: {face: attack.wild, whose: '"The foe''s"', of: "'attack'"}}
   - {outcome: not-blocked, when: block < attack, if_reads: their total beats yours, reads: The attack hits you.}
   - {use: earn-counterattack, reads: "Otherwise you block it, and earn a [[term:counterattack]]."}
   - {outcome: blocked, reads: no}

@@ -4,11 +4,15 @@ stats: {difficulty: Very Easy, damage: +1D (on Strength)}
 text: |
   This rolls a [[term:counterattack]] as a [[punch]] or [[kick]]. Do not count it among your actions. The foe can parry or
   dodge only if they kept an action for it.
+offered: you.may_counter == foe
 inputs:
-  foe_parry: {default: none}
+  difficulty: {default_from: base_difficulty}
+  foe_parry: {default: none, fill: foe.counter_defense}
 main: [martial_arts, foe_parry, foe_strength]
 outcomes:
   miss: {text: Play passes to the next character.}
-  parried: {text: The foe cannot counter a counterattack. Play passes to the next character.}
+  parried:
+    text: The foe cannot counter a counterattack. Play passes to the next character.
+    effects: [{effect: you.may_counter, to: nobody}, {effect: foe.may_counter, to: nobody, when: foe.may_counter == you}]
 steps:
   - use: basic-attack

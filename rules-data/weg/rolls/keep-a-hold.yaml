@@ -2,10 +2,12 @@ name: Keep a hold
 summary: The contest of Strength in each later round of a hold.
 aliases: [Maintain a hold]
 text: Roll this in every round after the one in which the foe was first [[held]].
+offered: foe.held_by == you
 main: [strength, foe_strength]
 outcomes:
   broke-free: {text: The hold is over.}
   held: {label: The foe is still held, text: "They stay [[held]] for another round."}
 steps:
-  - use: hold
+  - use: pay-for-roll
+  - {use: hold, with: {gm_bonus: gm_bonus}}
   - {outcome: held, reads: "Otherwise they stay [[held]] for another round."}

@@ -5,15 +5,18 @@ text: |
   Roll your [[term:reaction]] skill. The foe's attack hits if it reaches your total. If it falls short, you earn a
   [[term:counterattack]].
 inputs:
-  reaction_skill: {label: Parry or dodge, called: your parry or dodge, type: dice, default: 4D, whose: you}
+  foe_parry: {default: none, fill: foe.counter_defense}
+  actions: {fill: you.all_actions + you.reaction_cost}
   defense:
     label: Defense
     called: your defense
     options: {unarmed: Unarmed parry, armed: Parry with a weapon, dodge: Dodge}
-main: [reaction_skill, foe_attack, counter_punch]
+    fill: "'armed' if you.armed else 'unarmed'"
+main: [reaction_skill, foe_attack]
 outcomes:
   stopped: {label: You avoid the attack, short: Avoided, success: yes}
 steps:
+  - use: react
   - roll: reaction
     called: your total
     dice: reaction_skill
@@ -27,7 +30,8 @@ steps:
         for: Weapon against bare hands
         when: defense == 'armed' and not foe_armed
         reads: +5 if you parry an unarmed foe with a weapon
-  - {use: complication, with: {face: reaction.wild}}
+  - {id: complication, use: complication, with: {face: reaction.wild}}
+  - use: pay-for-roll
   - roll: attack
     by: foe
     label: Foe's attack
@@ -38,8 +42,17 @@ steps:
     modifiers:
       - add: +10
         for: Weapon against bare hands
-        when: defense == 'unarmed' and foe_armed
+        when: defense == 'unarmed' and foe_armed and count(foe_attack) > 0
         reads: +10 if you parry a weapon unarmed
-  - {outcome: not-blocked, when: attack >= reaction, if_reads: their total reaches yours, reads: The attack hits you.}
-  - {use: earn-counterattack, reads: "Otherwise you avoid it, and earn a [[term:counterattack]]."}
+      - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
+  - {id: foe-complication, use: complication, with: {face: attack.wild, whose: '"The foe''s"', of: "'attack'"}}
+  - use: character-points
+    as: reaction
+    with: {ahead: reaction - attack, enough: 0 if ties == 'defender' else 1, most: 0 if force_point else 5, left: points_left, what: "'your defense'"}
+  - {id: total-stands, effect: you.parry_total, to: reaction + reaction_bonus, rounds: 1}
+  - outcome: not-blocked
+    when: reaction_lead < 0 if ties == 'defender' else reaction_lead <= 0
+    if_reads: their total {'beats' if ties == 'defender' else 'reaches'} yours
+    reads: The attack hits you.
+  - {use: earn-counterattack, with: {spent: reaction_spent}, reads: "Otherwise you avoid it, and earn a [[term:counterattack]]."}
   - {outcome: stopped, reads: no}

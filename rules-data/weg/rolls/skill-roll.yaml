@@ -3,6 +3,7 @@ summary: Roll any die code against a difficulty.
 aliases: [Dice roll, Attribute roll]
 stats: {difficulty: Moderate}
 text: Roll any skill or attribute against a [[term:difficulty]].
+offered: no
 inputs:
   pool: {label: Die code, called: the skill or attribute, type: dice, default: 4D}
 main: [pool, difficulty, actions]
@@ -18,7 +19,11 @@ steps:
       - {add: pool, for: Force Point, when: force_point}
       - {from: roll-modifiers}
   - {use: complication, with: {face: total.wild}}
-  - {outcome: failed, when: total < difficulty, reads: no}
+  - use: pay-for-roll
+  - use: character-points
+    as: roll
+    with: {ahead: total - difficulty, enough: 0, most: 0 if force_point else 2, left: points_left, what: "'this roll'"}
+  - {outcome: failed, when: roll_lead < 0, reads: no}
   - {outcome: succeeded, reads: You succeed if your total reaches the difficulty.}
 examples:
   - text: With the canceling wild die, a 1 removes itself and the 6. That leaves 4, 3 and the two pips.

@@ -2,11 +2,18 @@ name: Survival roll
 summary: Whether a mortally wounded character lives through the round.
 aliases: [Death roll]
 text: Roll this at the end of every round for a character who is [[mortally-wounded]].
+offered: you.dying
 inputs:
-  rounds: {label: Rounds mortally wounded, called: the number of rounds spent mortally wounded, default: 3, min: 1, max: 20}
+  rounds:
+    label: Rounds mortally wounded
+    called: the number of rounds spent mortally wounded
+    default: 3
+    min: 1
+    max: 20
+    fill: you.rounds_dying + 1
 main: [rounds]
 outcomes:
-  dies: {label: The character dies, short: Dies, success: no}
+  dies: {label: The character dies, short: Dies, success: no, effects: [{effect: you.wound, to: killed}]}
   survives: {label: The character holds on, short: Survives, success: yes, text: Roll again at the end of the next round.}
 steps:
   - {roll: survival, called: the total, dice: 2D, against: rounds, reads: "Roll 2D, with no wild die."}

@@ -1,0 +1,27 @@
+name: Break free
+summary: The same contest of Strength, rolled by the one who is held.
+text: Roll this once in every round that you begin [[held]], unless the holder rolls to [[keep-a-hold|keep the hold]].
+offered: you.held_by == foe
+main: [strength, foe_strength]
+outcomes:
+  still-held: {label: You are still held, short: Still held, success: no, text: "You stay [[held]] for another round."}
+  freed:
+    label: You break free
+    short: Free
+    success: yes
+    text: The hold is over.
+    effects: [{effect: you.held_by, to: nobody, when: you.held_by == foe}]
+steps:
+  - use: pay-for-roll
+  - {use: grip-contest, swapped: yes, with: {you_hold: no, gm_bonus: gm_bonus}}
+  - outcome: freed
+    when: grip_broken
+    if_reads: you roll {'as high' if ties == 'defender' else 'higher'}
+    reads: You break free.
+  - {outcome: still-held, reads: "Otherwise you stay [[held]] for another round."}
+examples:
+  - text: The foe grips with 10, and your 10 is not enough, because the holder wins a tie.
+    set: {strength: 3D, foe_strength: 3D}
+    dice: [3, 3, 4, 5, 4, 1]
+    outcome: still-held
+    values: {grip: 10, struggle: 10}

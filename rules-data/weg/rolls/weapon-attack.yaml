@@ -1,0 +1,47 @@
+name: Weapon attack
+summary: An ordinary attack with a melee weapon.
+stats: {difficulty: Easy}
+text: |
+  Roll [[melee-combat]] against the weapon's own [[term:difficulty]]. If the foe parries or dodges, their total replaces
+  it. A hit rolls your Strength plus the weapon's dice for a [[wound-levels|wound level]].
+offered: you.armed
+inputs:
+  weapon_damage: {default: 1D}
+  foe_armed: {fixed: no}
+  foe_defense:
+    label: Foe's defense
+    called: the foe's defense
+    options: {unarmed: Unarmed parry, armed: Parry with a weapon, dodge: Dodge}
+    fill: "'armed' if foe.armed else 'unarmed'"
+main: [melee_combat, foe_parry, foe_defense]
+steps:
+  - roll: attack
+    called: your attack
+    worked: Attack
+    dice: melee_combat
+    wild: wild_die
+    if_no_dice: no-dice
+    reads: Roll your melee combat to attack.
+    modifiers:
+      - {add: melee_combat, for: Force Point, when: force_point}
+      - {from: roll-modifiers}
+      - add: +10
+        for: Weapon against bare hands
+        when: foe_parry != none and foe_defense == 'unarmed'
+        reads: +10 against an unarmed parry
+  - {use: complication, with: {face: attack.wild}}
+  - use: pay-for-roll
+  - use: character-points
+    as: attack
+    with: {ahead: attack - difficulty, enough: 0, most: 0 if force_point or foe_parry != none else 2, left: points_left, what: "'your attack'"}
+  - outcome: miss
+    when: foe_parry == none and attack_lead < 0
+    if_reads: the foe does not defend
+    reads: You need only reach the weapon's difficulty.
+  - use: foe-parries
+    with: {most: 0 if force_point else 2}
+    reads: >-
+      If the foe parries or dodges, they roll too.
+      A total {'as high as' if ties == 'defender' else 'higher than'} yours stops the attack.
+  - {use: strength-damage, with: {bonus: weapon_damage, spent: attack_spent + reply_spent, foe_spent: parry_spent}}
+  - {outcome_of: wound, reads: no}
