@@ -55,9 +55,9 @@ attack-roll:
     - {use: sp-reroll, with: {throw: attack, poor: attack.natural <= 10, points: points}}
     - let: is_critical
       quiet: yes
-      called: you rolled a natural 20
-      opposite: you did not roll a natural 20
-      be: attack.natural >= (19 if sever and not head_disabled else 20)
+      called: you rolled a critical
+      opposite: you did not roll a critical
+      be: attack.natural >= (max(2, critical_from - 1) if sever and not head_disabled else critical_from)
     - let: is_fumble
       quiet: yes
       called: you rolled a natural 1
@@ -86,19 +86,19 @@ foe-defends:
       when: contested
       reads: >-
         The foe may defend with 1d20, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
-        [[simo-strike]]. Their defense works if it beats your total, but never on a natural 1.
+        [[simo-strike]]. Their defense works if it {'reaches' if ties == 'defender' else 'beats'} your total, but never on a natural 1.
     - use: foe-sp-reroll
-      with: {throw: foe_roll, poor: contested and (foe_roll <= attack or foe_roll.natural == 1), points: points}
+      with: {throw: foe_roll, poor: contested and (foe_roll < attack + (0 if ties == 'defender' else 1) or foe_roll.natural == 1), points: points}
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
       opposite: the foe's roll does not beat yours
-      be: contested and foe_roll > attack and foe_roll.natural > 1
+      be: contested and foe_roll >= attack + (0 if ties == 'defender' else 1) and foe_roll.natural > 1
     - id: foe-fumbles
       note: The foe's natural 1 is a [[critical-failure]].
       when: contested and foe_roll.natural == 1
       reads: no
-    - {id: foe-ties, note: "The foe only ties your strike, which is not enough.", when: contested and foe_roll == attack and not is_fumble, reads: no}
+    - {id: foe-ties, note: "The foe only ties your strike, which is not enough.", when: ties == 'attacker' and contested and foe_roll == attack and not is_fumble, reads: no}
     - let: is_parried
       quiet: yes
       called: the foe's parry beats your strike
@@ -129,7 +129,7 @@ strike:
     - id: gain-sp
       note: "You gain 1 [[sp]]."
       when: is_critical
-      reads: A natural 1 is a [[critical-failure]]. A natural 20 is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
+      reads: A natural 1 is a [[critical-failure]]. A natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
     - use: foe-defends
     - {use: foe-strikes-back, reads: "If they dodge, you miss. If their Simo-Strike works, you still hit, but so do they."}
     - {outcome: fumble, when: is_fumble, say: &mishap "The DM picks a [[mishaps|mishap]].", reads: no}
@@ -286,9 +286,9 @@ foe-strikes:
     - {use: foe-sp-reroll, with: {throw: foe_attack, poor: foe_attack.natural <= 10}}
     - let: foe_critical
       quiet: yes
-      called: the foe rolled a natural 20
-      opposite: the foe did not roll a natural 20
-      be: foe_attack.natural >= (19 if foe_sever else 20)
+      called: the foe rolled a critical
+      opposite: the foe did not roll a critical
+      be: foe_attack.natural >= (max(2, critical_from - 1) if foe_sever else critical_from)
     - let: foe_fumbled
       quiet: yes
       called: the foe rolled a natural 1
@@ -303,7 +303,7 @@ incoming-strike:
     - use: foe-strikes
     - outcome: foe-fumbles
       when: foe_fumbled
-      reads: Their natural 1 misses. Their natural 20 is a [[critical-hit]], which allows no defense.
+      reads: Their natural 1 misses. Their natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which allows no defense.
 
 take-damage:
   name: Take the foe's damage
@@ -326,7 +326,7 @@ take-damage:
 no-defense:
   name: No defense
   steps:
-    - {use: foe-strikes, reads: "The foe rolls 1d20 to strike. A natural 1 misses, a natural 20 is a [[critical-hit]], and anything else hits."}
+    - {use: foe-strikes, reads: "The foe rolls 1d20 to strike. A natural 1 misses, a natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], and anything else hits."}
     - {outcome: foe-fumbles, when: foe_fumbled, reads: no}
     - use: take-damage
     - {outcome: critically-struck, when: foe_critical, reads: no}
@@ -370,15 +370,15 @@ dodge:
           when: stance == 'reflexive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Reflexive Stance
         - *own-modifier
-    - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge <= foe_attack or dodge.natural == 1)}}
+    - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge < foe_attack + (0 if ties == 'defender' else 1) or dodge.natural == 1)}}
     - let: avoids
       quiet: yes
       called: you beat their total
-      be: not foe_critical and dodge > foe_attack and dodge.natural > 1
+      be: not foe_critical and dodge >= foe_attack + (0 if ties == 'defender' else 1) and dodge.natural > 1
     - insert: with_effect
     - outcome: you-dodge
       when: avoids
-      reads: If you beat their total, step 5 feet and take no damage. Otherwise you are hit.
+      reads: If you {'reach' if ties == 'defender' else 'beat'} their total, step 5 feet and take no damage. Otherwise you are hit.
     - use: take-damage
     - {use: failed-defense, with: {total: dodge, natural: dodge.natural}}
 
@@ -396,7 +396,7 @@ parry:
       dice: 1d20
       against: foe_attack
       when: not foe_critical
-      reads: Roll 1d20 + your Attack Bonus to parry. You must beat their total. A natural 1 always fails, and is a [[critical-failure]].
+      reads: Roll 1d20 + your Attack Bonus to parry. You must {'reach' if ties == 'defender' else 'beat'} their total. A natural 1 always fails, and is a [[critical-failure]].
       modifiers:
         - {add: attack_bonus, for: Weapon, reads: no}
         - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
@@ -405,12 +405,12 @@ parry:
           when: stance == 'defensive'
           reads: +{stance.bonus} for the stance, and +1 for each level of Defensive Stance (to your DEF as well)
         - *own-modifier
-    - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry <= foe_attack or parry.natural == 1)}}
+    - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry < foe_attack + (0 if ties == 'defender' else 1) or parry.natural == 1)}}
     - let: holds
       quiet: yes
       called: your parry works
       opposite: your parry fails
-      be: not foe_critical and parry > foe_attack and parry.natural > 1
+      be: not foe_critical and parry >= foe_attack + (0 if ties == 'defender' else 1) and parry.natural > 1
     - use: take-damage
       with:
         halved: holds
@@ -457,8 +457,8 @@ cast:
     - outcome: fumble
       when: casting.natural == 1
       say: Roll once on the [[spell-failure-table]].
-      reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural 20 earns 1 [[sp]].
-    - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: casting.natural == 20}
+      reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural {critical_from}{' or more' if critical_from < 20 else ''} earns 1 [[sp]].
+    - {let: is_critical, quiet: yes, called: you rolled a critical, be: casting.natural >= critical_from}
     - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: no}
     - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
     - {outcome: spell-fails, when: casting < needed, reads: no}
@@ -466,7 +466,7 @@ cast:
     - roll: damage
       dice: harm
       when: harm != none
-      reads: If the spell is cast, roll any damage, and double it after a natural 20.
+      reads: If the spell is cast, roll any damage, and double it after a natural {critical_from}{' or more' if critical_from < 20 else ''}.
       modifiers:
         - {add: stats.damage, for: This move, when: stats.damage.signed}
     - id: with-save

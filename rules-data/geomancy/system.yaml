@@ -58,7 +58,7 @@ condition:
 
 fight:
   out: you.damage_taken >= you.hit_points
-  order: {roll: initiative, value: initiative, once: yes}
+  order: {roll: initiative, value: initiative, once: yes, simultaneous: yes}
   actions:
     get-up: {label: Get up, when: you.prone, effects: [{effect: you.prone, to: no}]}
     rearm: {label: Pick up the weapon, when: you.disarmed, effects: [{effect: you.disarmed, to: no}]}
@@ -308,6 +308,16 @@ inputs:
   improved_initiative: {label: Improved Initiative, called: your Improved Initiative, min: -50, max: 100, whose: you}
   speed: {label: SPD, called: your SPD, default: 30, min: 0, max: 1000, whose: you}
   size_class: {label: Size class, called: your size class, min: -10, max: 10, whose: you, help: "0 is Medium, 1 is Large, and -1 is a class below Medium."}
+  ties: {label: Ties go to, called: ties, options: {attacker: The attacker, defender: The defender}, default: attacker, whose: table, by_hand: no}
+  critical_from:
+    label: Critical from
+    called: the lowest critical roll
+    default: 20
+    min: 2
+    max: 20
+    whose: table
+    by_hand: no
+    help: The lowest natural roll that is a critical success.
 
 outcomes:
   not-allowed: {label: You cannot do that, short: Not allowed, success: no}

@@ -367,6 +367,35 @@ def test_the_by_hand_text_excepts_magical_weapons_from_the_offensive_stance(book
     assert ["unless your weapon is magical" in flat(item) for item in items] == [True, True]
 
 
+@pytest.mark.parametrize(
+    ("move", "dice", "inputs", "attackers", "defenders"),
+    [
+        ("trip", [10, 12], {}, "knocked-down", "dodged"),
+        ("dodge", [10, 10], {"foe_damage": "3"}, "struck", "you-dodge"),
+        ("parry", [12, 10], {"foe_damage": "3"}, "struck", "you-parry"),
+        ("simo-strike", [12, 10], {"foe_damage": "3", "weapon_damage": "3"}, "struck", "traded"),
+        ("charge", [15, 5, 10], {}, "tripped", "saved"),
+    ],
+)
+def test_a_group_can_give_ties_to_the_defender(roll, move, dice, inputs, attackers, defenders):
+    ends = [roll(f"geomancy/{move}", dice=dice, ties=ties, **inputs)["outcome"] for ties in ("attacker", "defender")]
+    assert ends == [attackers, defenders]
+
+
+@pytest.mark.parametrize(
+    ("move", "inputs", "outcome", "faces"),
+    [
+        ("striking", {}, "critical", 3),
+        ("striking", {"sever": True}, "critical", 4),
+        ("dodge", {}, "critically-struck", 3),
+        ("cast-spell", {}, "critical", 3),
+        ("skill-check", {}, "critical", 3),
+    ],
+)
+def test_a_group_can_widen_criticals(odds, move, inputs, outcome, faces):
+    assert odds(f"geomancy/{move}", critical_from=18, **inputs)["outcomes"][outcome] == pytest.approx(faces / 20)
+
+
 class TestSpendingSP:
     def test_nobody_without_sp_is_asked(self, roll):
         assert roll("geomancy/striking", dice=[1])["choices"] == {}

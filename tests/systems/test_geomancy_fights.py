@@ -131,6 +131,20 @@ def test_a_shield_stops_the_same_damage_from_either_side(table, dice, taken):
     assert table.condition("Guard")["damage_taken"] == 2 * taken
 
 
+def test_a_tied_fighter_still_acts_in_the_round_that_fells_them(table):
+    table.move()
+    for slot in table.turn["order"][1:]:
+        slot["rank"] = [0]
+    table.set("Giant", damage_taken=60)
+    table.move(next=True)
+    table.roll("Guard", "striking", "Orc", [20, 8])  # 8 × 2 − 1 is more than the orc's 14 HP.
+    turns = []
+    for _ in range(4):
+        table.move(next=True)
+        turns.append(table.current())
+    assert turns == ["Orc", "Ash", "Guard", "Ash"]
+
+
 def test_a_defender_spends_their_own_sp(table):
     # Ash's natural 1 becomes 18 + 4, which dodges 12 + 3.
     assert table.roll("Orc", "striking", "Ash", [12, 1, 18])["outcome"] == "dodged"

@@ -25,7 +25,7 @@ steps:
   - use: foe-saves
   - {outcome: knocked-down, when: save < dc, reads: "If they fall short, they are knocked [[prone]]."}
   - use: foe-strikes
-    reads: Otherwise they try to [[trip|trip]] you, with 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural 20 trips you.
+    reads: Otherwise they try to [[trip|trip]] you, with 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural {critical_from}{' or more' if critical_from < 20 else ''} trips you.
     with:
       extra:
         - {add: +5, for: Tripping a charger}
@@ -43,17 +43,17 @@ steps:
     called: your defense
     dice: 1d20
     against: foe_attack
-    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. You fall prone on a natural 1, or if you do not beat their total.
+    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. You fall prone on a natural 1, or if you do not {'reach' if ties == 'defender' else 'beat'} their total.
     modifiers:
       - {add: defense_bonus, for: Bonus, reads: no}
       - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: (head_disabled or (disabled and your_defense == 'parry')) and defense_bonus > 0}
-  - {use: sp-reroll, with: {throw: footing, poor: footing <= foe_attack or footing.natural == 1}}
+  - {use: sp-reroll, with: {throw: footing, poor: footing < foe_attack + (0 if ties == 'defender' else 1) or footing.natural == 1}}
   - id: natural-one
     outcome: tripped
     when: footing.natural == 1
     reads: no
     say: Your natural 1 is a [[critical-failure]].
-  - {id: footing-lost, outcome: tripped, when: footing <= foe_attack, reads: no}
+  - {id: footing-lost, outcome: tripped, when: footing < foe_attack + (0 if ties == 'defender' else 1), reads: no}
   - {id: footing-kept, outcome: saved, reads: no}
 examples:
   - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.

@@ -28,17 +28,17 @@ steps:
     dice: 1d20
     against: foe_attack
     when: not foe_critical
-    reads: Their natural 20 is a [[critical-hit]], which you cannot answer. Otherwise, roll 1d20 + your Attack Bonus.
+    reads: Their natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which you cannot answer. Otherwise, roll 1d20 + your Attack Bonus.
     modifiers:
       - {add: attack_bonus, for: Weapon, reads: no}
       - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
       - {add: stance.bonus + (0 if head_disabled else offensive_level), for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
       - {add: stats.modifier, for: This move}
-  - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack <= foe_attack or attack.natural == 1)}}
-  - {let: lands, quiet: yes, be: not foe_critical and attack > foe_attack and attack.natural > 1}
+  - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack < foe_attack + (0 if ties == 'defender' else 1) or attack.natural == 1)}}
+  - {let: lands, quiet: yes, be: not foe_critical and attack >= foe_attack + (0 if ties == 'defender' else 1) and attack.natural > 1}
   - id: on-landing
     when: lands
-    reads: If you beat their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural 1 always fails, and is a [[critical-failure]].
+    reads: If you {'reach' if ties == 'defender' else 'beat'} their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural 1 always fails, and is a [[critical-failure]].
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}

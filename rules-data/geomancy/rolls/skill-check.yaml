@@ -18,9 +18,9 @@ steps:
       - {add: skill, for: Skill, reads: no}
       - {add: skill / 2 - skill, for: Disabled, when: (disabled or head_disabled) and skill > 0}
   - {use: sp-reroll, with: {throw: check, poor: check < dc or check.natural == 1}}
-  - {let: is_critical, quiet: yes, called: you rolled a natural 20, be: check.natural == 20}
+  - {let: is_critical, quiet: yes, called: you rolled a critical, be: check.natural >= critical_from}
   - {outcome: fumble, when: check.natural == 1, say: "The DM picks a [[mishaps|mishap]].", reads: "A natural 1 always fails, and is a [[critical-failure]]."}
-  - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural 20 earns 1 [[sp]], and is a critical success if you also reach the DC."}
+  - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural {critical_from}{' or more' if critical_from < 20 else ''} earns 1 [[sp]], and is a critical success if you also reach the DC."}
   - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
   - {outcome: failed, when: check < dc, reads: no}
   - {outcome: critical, when: is_critical, reads: no}

@@ -27,6 +27,7 @@ class Order(TypedDict):
     value: str  # The name in that roll, or in a declared maneuver, to sort by.
     lowest_first: bool
     once: bool
+    simultaneous: bool  # The turns of tied fighters begin together.
     declared: str  # The condition that counts a fighter's declared maneuvers; empty if nobody declares.
     passes: Formula
     by_side: NotRequired[Formula]  # Whoever has the most of this rolls for their side.

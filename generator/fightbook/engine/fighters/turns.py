@@ -245,12 +245,24 @@ class _TurnKeeper:
                     return
                 self._new_round()
                 rounds_started += 1
-            if (who := self._slot()["fighter"]) not in turn["begun"]:
-                turn["begun"].append(who)
-                _begin_turn(scene, who)
+            who, tied = self._slot()["fighter"], self._acting_at_once()
+            if who in tied and who in turn["begun"]:  # They were able when the first of them began.
+                return
+            able = [other for other in tied if not scene.holds(scene.fighting["out"], other)]
+            for beginning in (who, *able):
+                if beginning not in turn["begun"]:
+                    turn["begun"].append(beginning)
+                    _begin_turn(scene, beginning)
             if not (skipping and scene.holds(scene.fighting["out"], who)):
                 return
             self._step_on()
+
+    def _acting_at_once(self) -> list[str]:
+        """The present fighter and those tied with them, if there are any and the game has them act together."""
+        if not (self._rule and self._rule["simultaneous"]):
+            return []
+        tied = [slot["fighter"] for slot in self.turn["order"] if self._key(slot) == self._key(self._slot())]
+        return tied if len(tied) > 1 else []
 
     def _new_round(self) -> None:
         turn = self.turn

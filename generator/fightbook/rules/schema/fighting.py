@@ -43,6 +43,7 @@ class OrderShape(Shape):
     value: str = Field(description="The name in that roll to sort by: a number or dice.")
     first: Annotated[Literal["highest", "lowest"], AnyCase] = Field("highest", description="Who acts first.")
     once: YesNo = Field(False, description="It is rolled once a fight, and not each round.")
+    simultaneous: YesNo = Field(False, description="Tied fighters all act, even if one puts another out first.")
     by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
     declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
     passes: str = Field("", description="A formula: a fighter's actions. All first actions come before any second.")

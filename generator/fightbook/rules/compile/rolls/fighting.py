@@ -155,6 +155,7 @@ class FightingCompiler:
             "value": value,
             "lowest_first": shape.first == "lowest",
             "once": shape.once,
+            "simultaneous": shape.simultaneous,
             "declared": declared,
             "passes": 1,
         }
