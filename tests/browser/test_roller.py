@@ -28,11 +28,15 @@ def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
     phone.locator("[data-roll]").first.tap()
     phone.locator("[data-roll]").first.tap()
     expect(phone.locator(".fb-roller [role=status]")).to_contain_text("queued")
+    expect(phone.locator("[data-roll]").first).to_have_accessible_name(re.compile("loading"))
+    field(phone, "brawl").fill("9D")
     while not held:
         phone.wait_for_timeout(20)
     held[0].continue_()
     expect(verdict(phone)).to_be_visible(**LOADED)
     expect(phone.locator(".fb-verdict")).to_be_in_viewport()
+    expect(verdict(phone).locator(".fb-throw").first).to_contain_text("Attack 8D")  # An Axe Kick costs 1D.
+    expect(phone.locator(".fb-pair")).to_be_hidden()
     assert phone.evaluate("fightbook.store.get('log').length") == 1
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -44,9 +48,49 @@ def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
     )
     assert min(heights) >= 44
 
+    phone.set_viewport_size({"width": 390, "height": 740})
+    phone.add_style_tag(content="html { font-size: 200% !important }")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
     follow(phone, f"{site_url}adnd/pain-touch.html")
     roll(phone)
     assert len(workers) == 1
+
+
+def test_a_tap_before_the_script_has_come_is_kept(phone, site_url):
+    held = []
+    phone.context.route("**/main.js", lambda route: held.append(route))
+    phone.goto(f"{site_url}weg/disarm.html", wait_until="commit")
+    phone.locator("[data-roll]").first.tap()
+    expect(phone.locator("[data-roll]").first).to_have_accessible_name(re.compile("loading"))
+    held[0].continue_()
+    expect(verdict(phone)).to_be_visible(**LOADED)
+    expect(phone.locator("[data-roll]").first).to_have_accessible_name("Roll")
+
+
+def test_a_visitors_wounds_last_and_a_called_total_does_not(page, site_url):
+    page.goto(f"{site_url}conkle/heavy-kick.html")
+    adjust(page)
+    field(page, "dice_lost").fill("2")
+    field(page, "foe_parry").fill("4")
+    page.get_by_role("button", name="Make it 4D").click(**LOADED)
+    expect(page.locator(".fb-roller-notes")).to_be_empty()
+    field(page, "foe_parry").fill("17")
+    expect(page.locator(".fb-roller-notes")).to_contain_text("17 is a total")
+    roll(page)
+    expect(verdict(page).locator(".fb-throw", has_text="block").locator(".fb-throw-value")).to_have_text("17")
+    expect(field(page, "foe_parry")).to_have_value("4D")
+    expect(page.locator(".fb-result-age")).to_have_count(0)
+    field(page, "foe_strength").fill("6D")
+    expect(page.locator(".fb-result-age")).to_be_visible()
+
+    follow(page, f"{site_url}conkle/axe-kick.html")
+    adjust(page)
+    expect(field(page, "dice_lost")).to_have_value("2")
+    page.get_by_role("button", name="New foe").click()
+    expect(field(page, "foe_parry")).to_have_value("3D")
+    expect(field(page, "foe_strength")).to_have_value("3D")
+    expect(field(page, "dice_lost")).to_have_value("2")
 
 
 def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url):
@@ -114,16 +158,25 @@ def test_own_dice_are_asked_for_step_by_step(page, site_url):
 
     answer("throw 4D", "faces", "7 2 3 4")
     expect(field(page, "faces")).to_have_accessible_description(re.compile("can't show 7"))
-    answer("throw 4D", "faces", "6 2 3 4 5")  # The wild 6 and its extra throw make 20 in all.
+    answer("throw 4D", "faces", "62345")  # The wild 6 and its extra throw make 20 in all.
+    answer("the foe throws 3D", "total", "71")
+    expect(field(page, "total")).to_have_accessible_description(re.compile("Is it right"))
     answer("the foe throws 3D", "total", "9")
-    answer("Damage", "faces", "1 6 5 3 2")  # Strength and 2D; the wild 1 cancels the 6, which leaves 10.
-    answer("the foe throws 3D", "total", "5")
+    answer("Damage", "faces", "1.6.5.3.2")  # Strength and 2D; the wild 1 cancels the 6, which leaves 10.
+    expect(page.locator(".fb-own-question")).to_contain_text("the foe throws 3D")
+    field(page, "foe_strength").fill("2D")
+    answer("the foe throws 2D", "total", "11")
+    expect(verdict(page)).to_have_attribute("data-outcome", "unhurt")
+    page.get_by_role("button", name="Correct it").click()
+    expect(field(page, "total")).to_have_value("11")
+    answer("the foe throws 2D", "total", "5")
 
     expect(verdict(page)).to_have_attribute("data-outcome", "wounded")  # A margin of 4 to 8.
     effect = verdict(page).get_by_role("link", name="prone")
     expect(effect).to_have_attribute("href", f"{site_url}weg/reference/glossary.html#prone")
     expect(verdict(page).locator(".fb-dice .fb-die-extra")).to_have_text(re.compile("^2"))
     expect(verdict(page).locator(".fb-dice .fb-die-dropped")).to_have_text([re.compile("^1"), re.compile("^6")])
+    assert page.evaluate("fightbook.rollLog.entries.map(each => each.label)") == ["Hit: the foe is wounded"]
 
 
 def test_rows_roll_in_place_and_the_log_keeps_every_roll(new_page, site_url):
@@ -142,8 +195,9 @@ def test_rows_roll_in_place_and_the_log_keeps_every_roll(new_page, site_url):
     page.get_by_role("button", name="Roll log").click()
     entries = page.locator(".fb-log-entries > li")
     expect(entries).to_contain_text(["Heavy Kick", "Axe Kick"])
+    expect(entries.first).to_contain_text("Conkle")
     entries.first.get_by_role("button", name="Copy").click()
-    assert page.evaluate("navigator.clipboard.readText()").startswith(f"Heavy Kick: {label}")
+    assert page.evaluate("navigator.clipboard.readText()").startswith(f"Conkle · Heavy Kick: {label}")
     entries.last.get_by_role("button", name="Roll again").click()
     expect(entries).to_contain_text(["Axe Kick", "Heavy Kick", "Axe Kick"], **LOADED)
 

@@ -31,14 +31,15 @@ def test_step_by_step(kick):
     assert asked == [("Attack", "you", "3D+3", 0), ("Foe's parry", "foe", "2D", 1), ("Limb", "you", "1D", 2)]
     assert roll_by_hand(kick, {}, answers)["summary"].splitlines() == [
         "Trial: Hit. You hit the arm.",
-        "Attack 3D+3: [6*] [2*] [3] [4] +3 = 18",
+        "Attack 3D+3: [6*] [2*] [3] [4] +3 = 18, from 3D+1 +2 (High ground)",
         "Foe's parry 2D: 9",
         "Limb 1D: [5] = Arm",
+        "* marks the wild die.",
     ]
 
 
 def test_the_first_question_explains_the_wild_die(kick):
-    assert roll_by_hand(kick, {}, [])["hint"].startswith("Type all 3 faces, with spaces between them. The wild die")
+    assert roll_by_hand(kick, {}, [])["hint"].startswith("Type all 3 faces, with no need for spaces. The wild die")
 
 
 def test_no_more_is_asked_once_the_roll_has_ended(kick):
@@ -49,9 +50,34 @@ def test_the_foes_total_can_be_whatever_the_gm_calls_out(kick):
     assert roll_by_hand(kick, {}, [{"total": "20"}, {"total": "31"}])["values"]["parry"] == 31
 
 
-@pytest.mark.parametrize("faces", ["2 3 4", "2,3,4", " 2, 3; 4 ", "2+3+4", "[2, 3, 4]", "２ ３ ４"])
+@pytest.mark.parametrize("faces", ["2 3 4", "234", "23 4", "2,3,4", " 2, 3; 4 ", "2+3+4", "[2, 3, 4]", "２ ３ ４"])
 def test_faces_as_people_type_them(kick, faces):
     assert roll_by_hand(kick, {}, [{"faces": faces}])["steps"][0]["total"] == 12
+
+
+def test_faces_of_two_digits_must_be_typed_apart():
+    trial = only({"dice": "2d12"})
+    assert "points or spaces" in roll_by_hand(trial, {}, [])["hint"]
+    assert roll_by_hand(trial, {}, [{"faces": "11 2"}])["values"]["a"] == 13
+    with pytest.raises(RollError, match="Too few"):
+        roll_by_hand(trial, {}, [{"faces": "12"}])
+
+
+@pytest.mark.parametrize(
+    ("step", "likely", "doubtful"),
+    [
+        ({"dice": "3D+1", "wild": "cancel"}, 31, 32),  # Three sixes, two more on the wild die, and the pip.
+        ({"dice": "2D", "by": "foe"}, 12, 13),
+        ({"dice": "2D", "by": "foe"}, 2, 1),
+    ],
+)
+def test_a_total_that_looks_like_a_slip_is_questioned_and_can_stand(step, likely, doubtful):
+    trial = only(step)
+    assert roll_by_hand(trial, {}, [{"total": likely, "doubt": True}])["values"]["a"] == likely
+    with pytest.raises(RollError, match="Is it right") as refusal:
+        roll_by_hand(trial, {}, [{"total": doubtful, "doubt": True}])
+    assert refusal.value.field == "doubt"
+    assert roll_by_hand(trial, {}, [{"total": doubtful}])["values"]["a"] == doubtful
 
 
 def test_a_canceling_one_drops_itself_and_the_highest_die(kick):

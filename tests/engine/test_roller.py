@@ -2,6 +2,8 @@ import pytest
 
 from fightbook.engine.odds.bar import odds_bar, percent
 from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.run import roll
+from tiny_game import program as trial
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,28 @@ def test_bar_lists_failures_first_and_mentions_a_cut_off_only_for_exploding_dice
     assert sum(segment["chance"] for segment in bar["segments"]) == pytest.approx(1)
     assert bar["note"] == ""
     assert "cut off" in odds_bar(book.systems["weg"].maneuvers["disarm"].program, {})["note"]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "totals"),
+    [
+        ({"foe_parry": "4"}, {"foe_parry": "4D"}),
+        ({"foe_parry": "17"}, {"foe_parry": ""}),
+        ({"foe_parry": "4D", "foe_armor": "2"}, {}),
+        ({"foe_parry": "none"}, {}),
+    ],
+)
+def test_a_total_in_place_of_the_foes_dice_is_pointed_out(book, inputs, totals):
+    assert form(book.systems["conkle"].maneuvers["heavy-kick"].program, inputs)["totals"] == totals
+
+
+def test_a_result_shows_the_number_missed_and_a_margin_of_zero():
+    blow = trial("""
+        - {let: bonus, be: 0}
+        - {roll: attack, dice: 2D}
+        - {outcome: miss, when: bonus == 0 and attack < 7 + bonus}
+        - {let: margin, be: attack - 7}
+        - {outcome: hit}
+        """)
+    assert roll(blow, {}, dice=[2, 4])["summary"].splitlines()[1:] == ["Attack 2D: [2] [4] = 6 against 7"]
+    assert roll(blow, {}, dice=[3, 4])["summary"].splitlines()[1:] == ["Attack 2D: [3] [4] = 7", "Margin: 0"]

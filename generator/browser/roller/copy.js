@@ -1,7 +1,10 @@
-import { el } from "../core/index.js";
+// @ts-check
+import { tool } from "./tool.js";
 
-export function copyButton(text) {
-  const button = el("button", { type: "button", class: "fb-tool", onclick: copy }, "Copy");
+/** @type {(game: string, summary: string) => HTMLElement} */
+export function copyButton(game, summary) {
+  const text = `${game} · ${summary}`;
+  const button = tool("Copy", copy);
 
   async function copy() {
     try {

@@ -1,16 +1,21 @@
 // One labelled control for one input of a roll.
-import { el } from "../core/index.js";
+import { el, newId } from "../core/index.js";
 
 // Half-typed dice are wrong for a moment, which is not worth a message.
 const ERROR_DELAY_MS = 300;
-let count = 0;
 
-/** `onChange` gets what the user typed or chose. With `steppers`, a typed field also has − and + buttons. */
+/**
+ * `show(given, fallback)` leaves it blank if neither is known. With `steppers`, a typed field also has − and + buttons.
+ * @param {import("./types.js").InputSpec} spec
+ * @param {(value: string | boolean) => void} onChange Gets what the user typed or chose.
+ */
 export function field(spec, onChange, { steppers = false } = {}) {
-  const id = `fb-field-${++count}`;
+  const id = `fb-field-${newId()}`;
   const error = el("p", { class: "fb-field-error", id: `${id}-error`, role: "alert", hidden: true });
   const help = spec.help && el("small", { class: "fb-field-help", id: `${id}-help` }, spec.help);
-  const described = { id, name: spec.name, "aria-describedby": help ? `${error.id} ${help.id}` : error.id };
+  const owner = el("small", { class: "fb-field-owner", id: `${id}-owner` });
+  const descriptions = [error, owner, help].filter(Boolean).map((each) => each.id);
+  const described = { id, name: spec.name, "aria-describedby": descriptions.join(" ") };
   const make = { "yes-no": tickBox, choice: menu }[spec.type] ?? textBox;
   const { control, show, around = control } = make(spec, described, onChange, steppers);
   let errorTimer;
@@ -27,14 +32,16 @@ export function field(spec, onChange, { steppers = false } = {}) {
   }
 
   const label = el("label", { for: id }, spec.label);
-  const element = el("div", { class: `fb-field fb-field-${spec.type}` }, label, around, help || null);
-  return { spec, element, error, control, show, showError };
+  const element = el("div", { class: `fb-field fb-field-${spec.type}` }, label, around, owner, help || null);
+  const showOwner = (name) => owner.textContent === name || owner.replaceChildren(name);
+  return { spec, element, error, control, show, showError, showOwner };
 }
 
 function tickBox(_spec, attributes, onChange) {
   const control = el("input", { ...attributes, type: "checkbox", onchange: () => onChange(control.checked) });
   const show = (given, fallback) => {
     control.checked = [true, "yes"].includes(given ?? fallback);
+    control.indeterminate = (given ?? fallback) === undefined;
   };
   return { control, show };
 }
@@ -80,9 +87,11 @@ function textBox(spec, attributes, onChange, steppers) {
   }
 
   function show(given, fallback) {
-    shown = String(given ?? fallback);
-    control.placeholder = fallback;
-    if (document.activeElement !== control) control.value = shown;
+    shown = String(given ?? fallback ?? "");
+    control.placeholder = fallback ?? "…";
+    // A value that is being typed stays as it is, but one that has gone since must not linger.
+    const isTyping = document.activeElement === control && (given !== undefined || !control.value.trim());
+    if (!isTyping && control.value !== shown) control.value = shown;
   }
 
   if (!steppers) return { control, show };

@@ -1,5 +1,4 @@
-import { engine, loadRollers, onPage, whenIdle } from "../core/index.js";
-import { logButton } from "./log.js";
+import { el, engine, loadBundle, loadRollers, onPage, whenIdle } from "../core/index.js";
 import { Roller } from "./roller.js";
 import { closeRow, rollInPlace } from "./rows.js";
 
@@ -11,6 +10,11 @@ onPage((signal) => {
     if (!rollers.has(section)) rollers.set(section, new Roller(section, JSON.parse(section.dataset.view), signal));
   }
   document.querySelector("[data-roll-log-slot]:empty")?.append(logButton());
+
+  // The page's own script marks the buttons that were tapped before this one came.
+  const tapped = [...document.querySelectorAll("[data-roll][aria-busy]")];
+  for (const button of tapped) button.removeAttribute("aria-busy");
+  tapped.at(-1)?.click();
 
   whenIdle(() => {
     const address = document.querySelector("[data-roll]")?.dataset.roll;
@@ -27,3 +31,17 @@ document.addEventListener("click", ({ target }) => {
   if (roller) roller.roll();
   else rollInPlace(button);
 });
+
+function logButton() {
+  const open = () =>
+    loadBundle("roller")
+      .then(({ openLog }) => openLog())
+      .catch(({ message }) => alert(message));
+  return el("button", {
+    type: "button",
+    class: "fb-log-button",
+    "aria-label": "Roll log",
+    title: "Roll log",
+    onclick: open,
+  });
+}

@@ -20,14 +20,17 @@ export class OddsView {
     this.section.classList.add("fb-outdated");
   }
 
-  async update(headline, inputs, { typing }) {
+  async update(headline, numbers, { typing }) {
     this.#latest?.abort();
     this.#latest = new AbortController();
     const { signal } = this.#latest;
     this.head.lastElementChild.textContent = headline;
     if (typing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     try {
-      const bar = await ask({ do: "odds_bar", program: this.program.address, inputs }, { background: true, signal });
+      const bar = await ask(
+        { do: "odds_bar", program: this.program.address, ...numbers },
+        { background: true, signal },
+      );
       if (!signal.aborted) this.#draw(bar.percent, this.program.throws ? barAndKey(bar) : [note(NO_DICE)]);
     } catch (error) {
       if (error.name === "RollError" && !signal.aborted) this.#draw("", [note(error.message)]);

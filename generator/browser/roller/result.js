@@ -4,32 +4,46 @@ import { copyButton } from "./copy.js";
 
 const MARKS = { wild: "wild die", extra: "thrown again", dropped: "dropped", counted: "success" };
 
-export function resultView(result) {
+/** `who` names its fighters, `changes` is what it does to them, and `tools` go beside Copy. */
+export function resultView(result, { game, who, changes, tools }) {
   const shown = result.shown.map(({ label, value }) => el("li", {}, `${label} `, el("b", {}, value)));
   return el(
     "div",
     { class: `fb-result ${result.success ? "fb-success" : "fb-failure"}`, "data-outcome": result.outcome },
-    el("p", { class: "fb-verdict" }, result.label),
+    el("p", { class: "fb-verdict" }, who && el("small", {}, `${who} `), result.label),
+    changes,
     shown.length > 0 && el("ul", { class: "fb-result-shown" }, shown),
     result.text.map((sentence) => el("p", { class: "fb-result-text" }, sentence.map(partView))),
-    stepsView(result.steps),
-    el("div", { class: "fb-result-foot" }, marksKey(result.steps), copyButton(result.summary)),
+    stepsView(diceFirst(result.steps)),
+    el("div", { class: "fb-result-foot" }, marksKey(result.steps), tools, copyButton(game, result.summary)),
   );
+}
+
+/** The position of the first step with dice. What was settled before it, such as initiative, is no news. */
+export function firstThrow(steps) {
+  const first = steps.findIndex(({ pool }) => pool);
+  return Math.max(first, 0);
+}
+
+function diceFirst(steps) {
+  const first = firstThrow(steps);
+  return [...steps.slice(first), ...steps.slice(0, first)];
 }
 
 export function stepsView(steps) {
   return steps.length > 0 && el("ol", { class: "fb-throws" }, steps.map(stepView));
 }
 
-function partView({ text, url, ref, strong }) {
+export function partView({ text, url, ref, strong }) {
   if (url) return el("a", { class: "fb-link", href: siteUrl(url), "data-ref": ref }, text);
   return strong ? el("strong", {}, text) : text;
 }
 
 function stepView(step) {
   const faces = step.faces ?? [];
-  const bonus = faces.length > 0 && step.bonus ? el("span", { class: "fb-throw-bonus" }, signed(step.bonus)) : null;
   const modifiers = modifiersView(step);
+  const isItemized = modifiers && isBaseOnShow(step); // "+6 Attack Bonus" is the bonus, which must not count twice.
+  const bonus = step.bonus && !isItemized ? el("span", { class: "fb-throw-bonus" }, signed(step.bonus)) : null;
   const classes = ["fb-throw", step.by === "foe" && "fb-throw-foe", !faces.length && !modifiers && "fb-throw-short"];
   return el(
     "li",
@@ -49,11 +63,15 @@ function stepView(step) {
   );
 }
 
+/** The "1d20" of "1d20+4" needs no repeating. */
+function isBaseOnShow({ base, pool }) {
+  return base === pool?.split(/[+−]/)[0];
+}
+
 function modifiersView({ base, pool, modifiers = [] }) {
   if (!modifiers.length) return null;
   const terms = modifiers.map(({ label, value }) => el("span", {}, el("b", {}, value), ` ${label}`));
-  const isOnShow = base === pool?.split(/[+−]/)[0]; // The "1d20" of "1d20+4" needs no repeating.
-  if (base && !isOnShow) terms.unshift(el("span", {}, el("b", {}, base), " base"));
+  if (base && !isBaseOnShow({ base, pool })) terms.unshift(el("span", {}, "from ", el("b", {}, base)));
   return el(
     "span",
     { class: "fb-throw-modifiers" },

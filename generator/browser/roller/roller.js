@@ -1,34 +1,56 @@
-import { ask, el, engine } from "../core/index.js";
+// @ts-check
+/** @import { Inputs } from "../core/state/types.js" */
+/** @import { Reply, Rollable } from "./types.js" */
+import { el, engine, loadBundle, loadRollers } from "../core/index.js";
 import { Form } from "./form.js";
-import { adjust, disclosure, fieldRow } from "./layout.js";
-import { logRoll } from "./log.js";
+import { adjust, disclosure, drawNotes, fieldRow } from "./layout.js";
 import { OddsView } from "./odds.js";
-import { OwnDice } from "./own-dice.js";
-import { resultView } from "./result.js";
-import { QUEUED, Status } from "./status.js";
+import { Rolling } from "./rolling.js";
+import { whileBusy } from "./status.js";
 
-/** Brings to life one `.fb-roller` section: its form, odds, buttons and result. */
+/** @typedef {Error & {field?: string}} Failure */
+
+/** Brings to life one `.fb-roller` section: its fighters, form, odds, buttons and result. */
 export class Roller {
-  #waiting = false;
+  #signal;
+  #isWaiting = false;
   #defaultOddsShown = true;
+  #rollButton;
+  #notes = el("div", { class: "fb-roller-notes", "aria-live": "polite" });
+  #own = disclosure(
+    el("div", { class: "fb-own-dice" }),
+    (isOpen) => this.#toggleOwnDice(isOpen),
+    "I rolled my own dice",
+  );
+  /** @type {import("./own-dice.js").OwnDice | undefined} */
+  #ownDice;
 
-  /** A section that came with the page has the default odds drawn; one opened under a row is `blank`. */
-  constructor(section, { program, form }, signal, { blank = false } = {}) {
-    Object.assign(this, { section, program });
-    this.status = new Status(section.querySelector(".fb-roller-result"), signal);
-    this.odds = new OddsView(section, program);
-    this.form = new Form({
-      system: program.address.split("/")[0],
-      specs: program.inputs,
-      defaults: form.defaults,
-      request: { do: "form", program: program.address },
-      steppers: (spec) => !spec.main,
-      onChange: () => this.#changed(),
-      onChecked: (answer) => this.#checked(answer),
+  /**
+   * @param {HTMLElement} section
+   * @param {Rollable} rollable
+   * @param {AbortSignal} signal
+   * @param {{blank?: boolean, picker?: boolean, folded?: boolean, onApplied?: (eventId: string) => void}} [options]
+   *   A section that came with the page has the default odds drawn; any other is `blank`.
+   */
+  constructor(section, rollable, signal, { blank = false, picker = true, folded = false, onApplied } = {}) {
+    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (section.querySelector(selector));
+    this.section = section;
+    this.program = rollable.program;
+    this.#signal = signal;
+    this.#rollButton = part(".fb-roll");
+    this.rolling = new Rolling(part(".fb-roller-result"), { ...this.program, game: rollable.game }, signal, onApplied);
+    this.status = this.rolling.status;
+    this.odds = new OddsView(section, this.program);
+    this.form = new Form(
+      rollable,
+      (isNew) => this.#changed(isNew),
+      (answer) => this.#checked(answer),
       signal,
-    });
-    this.#addControls();
-    if (blank || Object.keys(this.form.values.given).length) this.#outdate();
+    );
+    this.adjust = adjust(this.form, folded, () => this.#newFoe().catch((error) => this.#failed(error, null)));
+    this.#addControls(folded);
+    if (picker) this.#addPair(part(".fb-roller-head"));
+    if (blank || this.form.isPersonal) this.#outdateOdds();
 
     engine.watch(() => this.#engineChanged(), signal);
     if (engine.state === "failed" && !blank) this.#engineChanged();
@@ -37,114 +59,151 @@ export class Roller {
   }
 
   async roll() {
-    if (this.#waiting) return; // Impatient taps on a queued roll are one roll.
-    this.#waiting = true;
-    const result = await this.#ask({ do: "roll" }, QUEUED, () => this.roll());
-    this.#waiting = false;
-    if (result) this.#finished(result);
+    if (this.#isWaiting) return; // Impatient taps on a queued roll are one roll.
+    this.#isWaiting = true;
+    this.#own.setOpen(false);
+    let { inputs } = this.form.numbers;
+    const numbers = () => {
+      inputs = this.form.values.given;
+      return this.form.numbers;
+    };
+    const failure = await whileBusy(this.#rollButton, this.rolling.start(numbers)).catch((error) => error);
+    this.#isWaiting = false;
+    if (!failure) this.form.spendTotals(inputs);
+    else if (this.#isOvertaken(failure, inputs)) await this.roll();
+    else this.#failed(failure, () => this.roll());
   }
 
-  #addControls() {
-    const rollButton = this.section.querySelector(".fb-roll");
-    const main = this.form.fields.filter(({ spec }) => spec.main);
-    const others = this.form.fields.filter(({ spec }) => !spec.main);
-    this.adjust = adjust(this.form, others);
-    this.ownDice = new OwnDice(
-      (answers) => this.#ask({ do: "roll_by_hand", answers }, "The roller is loading…", () => this.ownDice.restart()),
-      (result) => this.#finished(result, { byHand: true }),
-    );
-    const toggleOwnDice = (open) => {
-      rollButton.hidden = open;
-      if (!open) return;
-      this.status.show();
-      this.ownDice.restart({ focus: true });
+  /** Whether closing it would lose something: a roll under way, or changes not yet applied. */
+  get isPending() {
+    const { region } = this.status;
+    const isEntering = !this.#own.region.hidden && !region.querySelector("[data-outcome]");
+    return this.#isWaiting || isEntering || region.querySelector(".fb-choice, [data-unapplied]") !== null;
+  }
+
+  askForOwnDice() {
+    this.#own.setOpen(true);
+  }
+
+  /** @param {boolean} folded */
+  #addControls(folded) {
+    const { fields } = this.form;
+    const main = fields.filter(({ spec }) => spec.main && !folded);
+    const hasMore = fields.some((field) => !main.includes(field) || field.spec.whose === "foe");
+    const tools = [hasMore && this.adjust.button, this.program.throws && this.#own.button];
+    const rollOnEnter = (/** @type {KeyboardEvent} */ { key, target }) => {
+      if (key === "Enter" && target instanceof HTMLInputElement && !this.#rollButton.hidden) this.roll();
     };
-    const own = disclosure(this.ownDice.element, toggleOwnDice, "I rolled my own dice");
-    const tools = [others.length > 0 && this.adjust.button, this.program.throws && own.button];
-    const rollOnEnter = ({ key, target }) => {
-      if (key === "Enter" && target.matches("input") && !rollButton.hidden) this.roll();
-    };
-    rollButton.before(
+    this.#rollButton.before(
       el("div", { onkeydown: rollOnEnter }, [
-        main.length > 0 && fieldRow(main),
+        fieldRow(main),
+        this.#notes,
         el("div", { class: "fb-roller-tools" }, tools),
         this.adjust.region,
       ]),
-      own.region,
+      this.#own.region,
     );
   }
 
-  /** The engine's answer, or null once the problem has been shown. A refused own throw is left to the caller. */
-  async #ask(request, waitingText, retry) {
-    this.status.wait(waitingText);
-    const inputs = this.form.values.given;
+  /**
+   * A visitor sees nothing of it, and loads none of its code.
+   * @param {HTMLElement} head
+   */
+  #addPair(head) {
+    const { game } = this.form;
+    const pair = el("div", { class: "fb-pair", role: "group", "aria-label": "Fighters" });
+    const follow = async () => {
+      pair.hidden = !game.now.fighters.length && !game.now.by;
+      pair.classList.toggle("fb-pair-chosen", Boolean(game.now.by));
+      if (pair.hidden) return;
+      try {
+        const { pairView } = await loadBundle("roller");
+        if (!pair.firstChild) pair.append(...pairView(game, () => this.#newFoe(), this.#signal));
+      } catch (error) {
+        this.#failed(/** @type {Failure} */ (error), follow);
+      }
+    };
+    head.before(pair);
+    game.watch(follow, this.#signal);
+    follow();
+  }
+
+  /** Clears the unnamed foe's numbers from every roller of the game. Gives the id of the event. */
+  async #newFoe() {
+    const { game, fields } = this.form;
+    const all = Object.values(await loadRollers(game.system)).flatMap(({ program }) => program.inputs);
+    const id = game.newFoe(all);
+    this.form.values.drop(fields.filter(({ spec }) => spec.whose === "foe").map(({ spec }) => spec.name));
+    return id;
+  }
+
+  /** @param {boolean} isOpen */
+  async #toggleOwnDice(isOpen) {
+    this.#rollButton.hidden = isOpen;
+    if (!isOpen) return;
+    this.rolling.clear();
     try {
-      const answer = await ask({ ...request, program: this.program.address, inputs });
-      this.status.settle();
-      return { ...answer, inputs };
+      const { OwnDice } = await loadBundle("roller");
+      this.#ownDice ??= new OwnDice(this.#own.region, this.program.address, this.form, this.rolling, {
+        onFailure: (/** @type {Failure} */ error, /** @type {() => void} */ retry) => {
+          if (!this.form.fieldNamed(error.field)) this.#failed(error, retry); // A field shows its own error.
+        },
+        onReopen: () => this.askForOwnDice(),
+      });
+      await this.#ownDice?.resume();
     } catch (error) {
-      this.status.settle();
-      if (error.name !== "RollError") this.#failed(error, retry);
-      else if (error.field === "answer") throw error;
-      else if (this.#isForgotten(error.field, inputs)) return this.#askAfresh(request, waitingText, retry);
-      else this.#refused(error, request.do === "roll");
-      return null;
+      this.#failed(/** @type {Failure} */ (error), () => this.#toggleOwnDice(true));
     }
   }
 
-  /** A remembered value that is refused is dropped: here, or by the form's own check if that came first. */
-  #isForgotten(name, asked) {
-    this.form.values.dropRemembered([name]);
-    return Object.hasOwn(asked, name) && !Object.hasOwn(this.form.values.given, name);
+  /**
+   * Whether the value refused is gone: corrected during the wait, or a remembered one, which is dropped.
+   * @type {(failure: Failure, asked: Inputs) => boolean}
+   */
+  #isOvertaken({ field = "" }, asked) {
+    if (this.form.values.dropRemembered([field])) this.form.check();
+    return Object.hasOwn(asked, field) && asked[field] !== this.form.values.given[field];
   }
 
-  #askAfresh(...question) {
-    this.form.check();
-    return this.#ask(...question);
-  }
-
-  #failed({ message }, retry) {
-    this.status.problem(message, retry);
-    this.status.reveal();
-  }
-
-  #refused({ field: name, message }, tapped) {
-    const field = this.form.fieldNamed(name);
-    if (!field) return this.status.problem(message);
-    if (!tapped) return this.ownDice.element.replaceChildren();
+  /** @type {(failure: Failure, retry: (() => unknown) | null) => void} */
+  #failed({ name, field: fieldName, message }, retry) {
+    const field = this.form.fieldNamed(fieldName);
+    if (!field) {
+      this.status.problem(message, name === "RollError" ? null : retry);
+      this.status.reveal();
+      return;
+    }
     this.status.problem(`Nothing was rolled. Check “${field.spec.label}”.`);
-    if (!field.spec.main) this.adjust.setOpen(true);
+    if (this.adjust.region.contains(field.element)) this.adjust.setOpen(true);
     field.showError(message, { now: true });
     field.control.focus();
   }
 
-  #finished(result, { byHand = false } = {}) {
-    this.status.show(resultView(result));
-    this.status.reveal();
-    logRoll(this.program, result.inputs, result, { byHand });
-  }
-
-  #changed() {
-    this.#outdate();
+  /** @param {boolean} isNew */
+  #changed(isNew) {
+    this.#outdateOdds();
     this.adjust.update();
     this.status.clearProblem();
-    if (!this.ownDice.element.hidden) this.ownDice.restart();
+    if (isNew) this.rolling.outdate();
   }
 
-  #outdate() {
+  #outdateOdds() {
     this.#defaultOddsShown = false;
     this.odds.outdate();
   }
 
-  #checked({ headline, errors }) {
+  /** @param {Reply} answer */
+  #checked({ headline, errors, warnings = [] }) {
     this.adjust.update();
-    const inputs = this.form.values.given;
+    drawNotes(this.#notes, this.form, warnings);
     const names = Object.keys(errors);
     const fieldless = names.find((name) => !this.form.fieldNamed(name));
     if (fieldless !== undefined) this.status.problem(errors[fieldless]);
     if (names.length) return;
+    if (!this.#own.region.hidden) this.#ownDice?.follow();
     if (this.#defaultOddsShown) return;
-    this.odds.update(headline, inputs, { typing: this.section.querySelector("input[type=text]:focus") !== null });
+    const typing = this.section.querySelector("input[type=text]:focus") !== null;
+    this.odds.update(headline, this.form.numbers, { typing });
   }
 
   #engineChanged() {

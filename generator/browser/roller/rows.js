@@ -1,100 +1,52 @@
-// A row's Roll button opens a roller under the row, result first. One is open at a time.
-import { el, loadRollers } from "../core/index.js";
-import { Roller } from "./roller.js";
-import { QUEUED, Status } from "./status.js";
+// @ts-check
+// A row's Roll button opens a roller under the row. One is open at a time.
+import { el } from "../core/index.js";
+import { openRoller } from "./compact.js";
+import { whileBusy } from "./status.js";
 
+/** @type {{button: HTMLElement, roller: ReturnType<typeof openRoller>} | null} */
 let open = null;
 
+/** @param {HTMLElement} button */
 export function rollInPlace(button) {
-  if (open?.button !== button || !open.section.isConnected) {
+  if (open?.button !== button || !open.roller.element.isConnected) {
     const top = button.getBoundingClientRect().top;
     closeRow();
     scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" }); // The row stays under the thumb.
-    open = new RowRoller(button);
+    open = { button, roller: openUnder(button) };
   }
-  open.roll();
+  whileBusy(button, open.roller.roll());
 }
 
 export function closeRow() {
-  open?.close();
+  open?.roller.close();
   open = null;
 }
 
-class RowRoller {
-  #life = new AbortController();
-  #roller = null;
+/** @param {HTMLElement} button */
+function openUnder(button) {
+  const row = /** @type {HTMLElement} */ (button.closest("tr, li, [data-roll-row]") ?? button.parentElement);
+  const picker = !button.closest("[data-roll-picker=no]");
+  const label = button.getAttribute("aria-label") ?? undefined;
+  const options = { label, picker, folded: !picker, onClose: () => button.focus() };
+  const roller = openRoller(row, String(button.dataset.roll), options);
+  if (row instanceof HTMLTableRowElement) moveToOwnRow(roller, row);
+  else if (!row.matches("li")) row.after(roller.element);
+  return roller;
+}
 
-  constructor(button) {
-    this.button = button;
-    this.address = button.dataset.roll;
-    const close = () => {
-      closeRow();
-      button.focus();
-    };
-    const region = el("div", { class: "fb-roller-result", role: "status" });
-    this.status = new Status(region, this.#life.signal);
-    this.section = el(
-      "section",
-      {
-        class: "fb-roller fb-roller-in-row",
-        "aria-label": button.getAttribute("aria-label") ?? "Roll",
-        "data-system": this.address.split("/")[0],
-      },
-      el("button", { type: "button", class: "fb-close", "aria-label": "Close this roll", onclick: close }, "×"),
-      region,
-    );
-    this.host = this.#place(button.closest("tr, li, [data-roll-row]") ?? button.parentElement);
-  }
-
-  async roll() {
-    if (!this.#roller) {
-      this.status.wait(QUEUED);
-      try {
-        const [system, id] = this.address.split("/");
-        const rollable = (await loadRollers(system))[id];
-        this.status.settle();
-        if (this.#life.signal.aborted) return;
-        this.#roller ??= this.#fill(rollable);
-      } catch (error) {
-        this.status.problem(error.message, () => this.roll());
-        return;
-      }
-    }
-    this.#roller.roll();
-  }
-
-  close() {
-    this.#life.abort();
-    this.host.remove();
-  }
-
-  #fill(rollable) {
-    const again = el("button", { type: "button", class: "fb-roll", onclick: () => this.roll() }, "Roll again");
-    this.section.append(
-      el("p", { class: "fb-roller-head" }, el("span", { class: "fb-roller-headline" })),
-      el("div", { class: "fb-odds" }),
-      el("div", { class: "fb-roller-controls" }, again),
-    );
-    return new Roller(this.section, rollable, this.#life.signal, { blank: true });
-  }
-
-  #place(row) {
-    if (!row.matches("tr")) {
-      if (row.matches("li")) row.append(this.section);
-      else row.after(this.section);
-      return this.section;
-    }
-    const colspan = [...row.cells].reduce((sum, cell) => sum + cell.colSpan, 0);
-    const host = el("tr", { class: "fb-roll-row" }, el("td", { colspan }, this.section));
-    // A wide table scrolls sideways, and the roller must fit the part of it that shows.
-    const table = row.closest("table");
-    const fit = () => {
-      this.section.style.width = "0";
-      this.section.style.width = `${Math.min(table.parentElement.clientWidth, row.clientWidth)}px`;
-    };
-    fit();
-    addEventListener("resize", fit, { signal: this.#life.signal });
-    row.after(host);
-    return host;
-  }
+/** @type {(roller: ReturnType<typeof openRoller>, row: HTMLTableRowElement) => void} */
+function moveToOwnRow({ element, signal }, row) {
+  const colspan = [...row.cells].reduce((sum, cell) => sum + cell.colSpan, 0);
+  const host = el("tr", { class: "fb-roll-row" }, el("td", { colspan }, element));
+  // A wide table scrolls sideways, and the roller must fit the part of it that shows.
+  const frame = /** @type {HTMLElement} */ (row.closest("table")?.parentElement);
+  const fit = () => {
+    element.style.width = "0";
+    element.style.width = `${Math.min(frame.clientWidth, row.clientWidth)}px`;
+  };
+  fit();
+  addEventListener("resize", fit, { signal });
+  signal.addEventListener("abort", () => host.remove());
+  row.after(host);
 }

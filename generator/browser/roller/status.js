@@ -36,17 +36,27 @@ export class Status {
     this.region.querySelector(".fb-problem")?.remove();
   }
 
-  problem(message, retry) {
+  /** @type {(message: string, retry?: (() => unknown) | null) => void} */
+  problem(message, retry = null) {
     const again = retry && el("button", { type: "button", class: "fb-button", onclick: retry }, "Try again");
     this.show(el("p", { class: "fb-problem" }, el("span", {}, message), " ", again));
   }
 
-  /** Scrolls just far enough to show the verdict and the first dice, so that Roll stays in reach. */
+  /** Scrolls to show as much of the result as fits under the header and the Roll button. */
   reveal() {
     const verdict = this.region.querySelector("p");
-    verdict.style.scrollMarginBottom = `min(${this.region.offsetHeight - verdict.offsetHeight}px, 36dvh)`;
+    verdict.style.scrollMarginBottom = `min(${this.region.offsetHeight - verdict.offsetHeight}px, 100dvh - 13rem)`;
     verdict.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * Marks a Roll button for as long as its tap waits on the engine's start, since the notice may be off the screen.
+ * @type {<T>(button: Element, work: Promise<T>) => Promise<T>}
+ */
+export function whileBusy(button, work) {
+  if (engine.state !== "ready") button.setAttribute("aria-busy", "true");
+  return work.finally(() => button.removeAttribute("aria-busy"));
 }
 
 export const QUEUED = "Your roll is queued while the roller loads…";

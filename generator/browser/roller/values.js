@@ -1,59 +1,119 @@
+// @ts-check
+/** @import { Inputs, Plain } from "../core/state/types.js" */
+/** @import { InputSpec, Rollable } from "./types.js" */
 import { engine, gameOf } from "../core/index.js";
 
-/** A form's inputs: what was typed into it, over what is remembered for its system. */
+/** A form's inputs: what was typed into it, over what is remembered for its game. */
 export class Values {
-  #game;
   #pair;
-  #specs;
+  #inputs;
+  #owners;
+  /** @type {Map<string, Plain>} */
   #typed = new Map();
+  /** @type {Set<string>} */
   #unsaved = new Set();
   #remembered;
 
-  /** `onChange` hears of every change, whether made here, in another form or in another tab. */
-  constructor(system, specs, onChange, signal) {
-    this.#game = gameOf(system);
+  /**
+   * @param {Rollable} rollable
+   * @param {(isNew: boolean) => void} onChange Hears of every change: here, in another form or in another tab.
+   *   `isNew` is false if the user changed no number, as when only the fighters' condition has changed.
+   * @param {AbortSignal} signal
+   */
+  constructor({ program, form }, onChange, signal) {
+    this.game = gameOf(program.address.split("/")[0]);
     this.#pair = this.#pairNow();
-    this.#specs = specs;
+    this.#inputs = program.inputs;
+    this.#owners = form.owners;
     this.#remembered = this.#read();
     this.onChange = onChange;
-    this.#game.watch(() => this.#follow(), signal);
+    this.game.watch(() => this.#follow(), signal);
   }
 
-  /** Only those that are set; the engine fills in the rest. */
+  /**
+   * Only those that are set; the engine fills in the rest.
+   * @returns {Inputs}
+   */
   get given() {
     const all = [...new Map([...this.#remembered, ...this.#typed])];
     return Object.fromEntries(all.filter(([, value]) => String(value).trim() !== ""));
   }
 
-  /** Sets inputs by name. An empty string puts one back to its default. */
+  /**
+   * Sets inputs by name. An empty string puts one back to its default.
+   * @param {Inputs} changes
+   */
   set(changes) {
-    for (const [name, value] of Object.entries(changes)) {
-      this.#typed.set(name, value);
-      if (this.#game.keeps(this.#specs.find((spec) => spec.name === name))) this.#unsaved.add(name);
+    for (const spec of this.#specs.filter(({ name }) => Object.hasOwn(changes, name))) {
+      this.#typed.set(spec.name, changes[spec.name]);
+      if (this.game.keeps(spec)) this.#unsaved.add(spec.name);
     }
     // Nothing can check them yet, and the page may be left before anything can.
-    if (engine.state !== "ready") this.remember({});
-    this.onChange();
+    if (engine.state !== "ready") this.remember([]);
+    this.onChange(true);
   }
 
-  /** Stores what was typed, except the inputs named in `errors`. */
-  remember(errors) {
-    const good = [...this.#unsaved].filter((name) => !Object.hasOwn(errors, name));
-    for (const name of good) this.#unsaved.delete(name);
-    this.#game.type(this.#specs, Object.fromEntries(good.map((name) => [name, this.#typed.get(name)])));
+  /**
+   * Stores what was typed.
+   * @param {string[]} except
+   */
+  remember(except) {
+    const good = [...this.#typed].filter(([name]) => this.#unsaved.has(name) && !except.includes(name));
+    for (const [name] of good) this.#unsaved.delete(name);
+    this.game.type(this.#specs, Object.fromEntries(good));
   }
 
-  /** Stops using remembered values that this roll refuses. Returns whether there were any. */
+  /**
+   * Stops using remembered values that this roll refuses. Returns whether there were any.
+   * @param {string[]} names
+   */
   dropRemembered(names) {
     return names.filter((name) => !this.#typed.has(name) && this.#remembered.delete(name)).length > 0;
   }
 
+  /**
+   * Keeps these in this form alone. Any that were typed before the engine could tell what they are have been stored.
+   * @param {string[]} names
+   */
+  unstore(names) {
+    const stored = [...this.#remembered].filter(([name, value]) => names.includes(name) && this.given[name] === value);
+    for (const [name, value] of stored) {
+      this.#typed.set(name, value);
+      this.#remembered.delete(name);
+    }
+    this.game.type(this.#specs, Object.fromEntries(stored.map(([name]) => [name, ""])));
+  }
+
+  /**
+   * Drops what was typed here, so that what is remembered is back.
+   * @param {string[]} names
+   */
+  drop(names) {
+    for (const name of names) this.#forget(name);
+    if (names.length) this.onChange(false);
+  }
+
+  /**
+   * A visitor has no fighter to carry their wounds from page to page, so those are kept with their stats.
+   * @returns {InputSpec[]}
+   */
+  get #specs() {
+    if (this.game.now.by) return this.#inputs;
+    return this.#inputs.map((spec) => (this.#owners[spec.name] === "you" ? { ...spec, whose: "you" } : spec));
+  }
+
+  /** @param {string} name */
+  #forget(name) {
+    this.#typed.delete(name);
+    this.#unsaved.delete(name);
+  }
+
   #read() {
-    return new Map(Object.entries(this.#game.inputs(this.#specs)));
+    return new Map(Object.entries(this.game.inputs(this.#specs)));
   }
 
   #pairNow() {
-    const { by, at } = this.#game.now;
+    const { by, at } = this.game.now;
     return `${by?.id} ${at?.id}`;
   }
 
@@ -64,10 +124,9 @@ export class Values {
     this.#remembered = this.#read();
     for (const [name, typed] of this.#typed) {
       const stored = this.#remembered.get(name);
-      if (isSamePair && (stored === before.get(name) || (stored ?? "") === typed)) continue;
-      this.#typed.delete(name);
-      this.#unsaved.delete(name);
+      if (!isSamePair || (stored !== before.get(name) && (stored ?? "") !== typed)) this.#forget(name);
     }
-    if (JSON.stringify(this.given) !== given) this.onChange();
+    const isNew = !isSamePair || JSON.stringify(this.given) !== given;
+    if (isNew || this.game.now.by) this.onChange(isNew);
   }
 }

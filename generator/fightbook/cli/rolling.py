@@ -20,7 +20,7 @@ from fightbook.engine.program.text import NO_DICE_NEEDED, flat
 from fightbook.engine.results import Odds, RollResult, Sentence
 from fightbook.engine.rolling import run
 from fightbook.engine.rolling.sources import read_faces
-from fightbook.engine.rolling.summary import working
+from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
@@ -32,11 +32,6 @@ from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption
 from .terminal import errors_as_json, print_json
 
-_LEGEND = {
-    "wild": "* marks the wild die.",
-    "dropped": "A die in round brackets is dropped.",
-    "rerolled": "→ leads to its reroll.",
-}
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
@@ -168,15 +163,12 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
         console.print()
     for step in result["steps"]:
         console.print(f"  {working(step)}")
-        if modifiers := step.get("modifiers"):
-            terms = " ".join(f"{each['value']} ({each['label']})" for each in modifiers)
-            console.print(f"    from {step['base']} {terms}", style="dim")
+        if origin(step):
+            console.print(f"    {origin(step)}", style="dim")
     if result["dice"]:
-        marks = {mark for step in result["steps"] for face in step.get("faces", ()) for mark in face}
-        legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]
         flags = [f"--dice {','.join(map(str, result['dice']))}"]
         flags += [f"--choose {name}={','.join(answers)}" for name, answers in result["choices"].items()]
-        console.print("", *legend, f"To repeat it: {' '.join(flags)}", sep="\n", style="dim")
+        console.print("", *legend(result["steps"]), f"To repeat it: {' '.join(flags)}", sep="\n", style="dim")
 
 
 def _show_odds(program: Program, chances: Odds, throws: str) -> None:

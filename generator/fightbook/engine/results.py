@@ -44,6 +44,7 @@ class Answer(TypedDict, total=False):
 
     faces: str
     total: str
+    doubt: bool  # Refuse a total that is possible but more likely a slip, with "doubt" as the error's field.
 
 
 class Question(TypedDict):

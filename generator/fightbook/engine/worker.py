@@ -14,7 +14,7 @@ from .odds.bar import odds_bar
 from .odds.columns import odds_columns, table_row
 from .odds.exact import odds
 from .program.definition import Program
-from .rolling.form import fields, form
+from .rolling.form import form
 from .rolling.run import roll, roll_asking, roll_by_hand
 from .rolling.worked import worked_numbers
 
@@ -29,7 +29,6 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "table_row": table_row,
     "form": form,
     "worked_numbers": worked_numbers,
-    "fields": fields,
 }
 
 _programs: dict[str, Program] = {}

@@ -212,9 +212,7 @@ export class Game {
    */
   inputs(specs, pair) {
     const now = { ...this.now, ...pair };
-    const held = (/** @type {Spec & {type?: string}} */ { known, type }) =>
-      known && (type === "yes-no" ? now.by?.maneuvers[known] && true : now.by?.maneuvers[known]);
-    const values = specs.map((spec) => [spec.name, homeOf(spec, now)?.[spec.name] ?? held(spec)]);
+    const values = specs.map((spec) => [spec.name, homeOf(spec, now)?.[spec.name]]);
     return plainValues(Object.fromEntries(values));
   }
 

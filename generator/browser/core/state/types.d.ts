@@ -45,6 +45,8 @@ export type FightEvent = {
   turn?: Turn | null;
   /** Who is in the fight from now on. Null ends it. */
   fight?: string[] | null;
+  /** The id in the log of the roll that it applies. */
+  roll?: string;
   /** Marks the first event of a fight. */
   starts?: boolean;
   /** What "New foe" cleared, for undoing it. */
@@ -87,5 +89,9 @@ export type LoggedRoll = {
   success: boolean;
   summary: string;
   byHand: boolean;
+  /** For a roll between fighters, their ids, and their names as they were: "Mei → Kessler". */
+  by?: string;
+  at?: string;
+  who?: string;
   [more: string]: unknown;
 };

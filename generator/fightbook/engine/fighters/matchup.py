@@ -9,7 +9,7 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.program.definition import Effect, Input, Plain, Program
 from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import fitted, plain, read_value
-from fightbook.engine.results import RollResult
+from fightbook.engine.results import RollResult, StepResult
 from fightbook.engine.rolling.run import roll
 from fightbook.engine.rolling.summary import summary
 
@@ -62,14 +62,16 @@ class Matchup:
             found += [f"{name}: {fault} The default stands in." for fault in scene.faults.get(who, {}).values()]
         return found
 
+    def name_foe(self, steps: list[StepResult]) -> None:
+        for step in steps:
+            step["label"] = self._named(step["label"])
+
     def finish(self, result: RollResult) -> Event:
         """Puts the foe's name into the result, and gives what applying it would do."""
         scene = self.scene
-        if self._at and not scene.fighter(self._at).get("unnamed"):
-            result["label"] = self._named(result["label"])
-            result["text"] = [[{**part, "text": self._named(part["text"])} for part in each] for each in result["text"]]
-            for step in result["steps"]:
-                step["label"] = self._named(step["label"])
+        result["label"] = self._named(result["label"])
+        result["text"] = [[{**part, "text": self._named(part["text"])} for part in each] for each in result["text"]]
+        self.name_foe(result["steps"])
         result["summary"] = summary(self.title, result)
         return event_from(scene, f"{self.title}: {result['label']}")
 
@@ -92,6 +94,8 @@ class Matchup:
         return {**result, "effects": effects, "after": after, "changes": changes}
 
     def _named(self, text: str) -> str:
+        if not self._at or self.scene.fighter(self._at).get("unnamed"):
+            return text
         return _THE_FOE.sub(lambda _: self.scene.fighter(self._at)["name"], text)
 
     def _filled(self) -> dict[str, Plain]:

@@ -70,7 +70,11 @@ def between_fighters(
     matchup = Matchup(game, fighters, by, at or "", program, inputs)
     if do.startswith("roll"):
         result = handler(program, matchup.inputs, on_effect=matchup.apply, **request)
-        return {"event": matchup.finish(result), **result} if "outcome" in result else result
+        if "outcome" not in result:
+            matchup.name_foe(result["steps"])
+            return result
+        # With these inputs the same dice give the same roll, whatever becomes of the fighters.
+        return {"event": matchup.finish(result), "inputs": matchup.inputs, **result}
     result = handler(program, matchup.inputs, **request)
     if do == "form":
         result["defaults"] |= matchup.filled

@@ -1,27 +1,29 @@
 """A roller's form: what its empty fields mean, what is wrong in the others, and what it would throw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypedDict
 
+from fightbook.engine.dice.codes import Dice
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import Input, Plain, Program
-from fightbook.engine.program.formulas import evaluate
+from fightbook.engine.program.definition import Plain, Program
+from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, read_value, resolve
 
 from .worked import headline
 
+_MOST_LIKELY_DICE = 12
 
-class Fields(TypedDict):
+
+class Form(TypedDict):
     defaults: dict[str, Plain]  # What each field means if it is left empty.
     errors: dict[str, str]  # By input.
-
-
-class Form(Fields):
     headline: str
+    totals: dict[str, str]  # By input, a total called in place of the foe's dice: the dice perhaps meant, or "".
 
 
-def fields(specs: Sequence[Input], inputs: Mapping[str, Plain], die: int) -> Fields:
+def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
     """Checks every field, where a roll would stop at the first that is wrong."""
+    specs, die = program["inputs"], program["die"]
     errors: dict[str, str] = {}
     for spec in specs:
         if str(typed := inputs.get(spec["name"], "")).strip():
@@ -29,11 +31,23 @@ def fields(specs: Sequence[Input], inputs: Mapping[str, Plain], die: int) -> Fie
                 read_value(spec, typed, die)
             except RollError as error:
                 errors[spec["name"]] = error.message
-    values = resolve(specs, {name: typed for name, typed in inputs.items() if name not in errors}, die)
-    defaults = {spec["name"]: plain(evaluate(spec["default"], values), die) for spec in specs}
-    return {"defaults": defaults, "errors": errors}
+    sound = {name: typed for name, typed in inputs.items() if name not in errors}
+    values = resolve(specs, sound, die)
+    return {
+        "defaults": {spec["name"]: plain(evaluate(spec["default"], values), die) for spec in specs},
+        "errors": errors,
+        "headline": "" if errors else headline(program, inputs),
+        "totals": _called_totals(program, values),
+    }
 
 
-def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
-    checked = fields(program["inputs"], inputs, program["die"])
-    return {**checked, "headline": "" if checked["errors"] else headline(program, inputs)}
+def _called_totals(program: Program, values: Mapping[str, Value]) -> dict[str, str]:
+    """Armor of 2 is no called total: only an input that has dice by default stands for a throw."""
+    totals, die = {}, program["die"]
+    for spec in program["inputs"]:
+        if spec["whose"] == "foe" and isinstance(value := values[spec["name"]], Dice):
+            usual = evaluate(spec["default"], values)
+            if value and not value.groups and usual.groups:
+                may_be_dice = die and 0 < value.pips <= _MOST_LIKELY_DICE
+                totals[spec["name"]] = Dice.of([(die, value.pips)]).code(die) if may_be_dice else ""
+    return totals

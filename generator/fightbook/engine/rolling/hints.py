@@ -10,7 +10,8 @@ _MOST_KEYS = 12
 def hint(pool: Dice, options: Options) -> str:
     count = sum([abs(count) for _, count in pool.groups])
     several = "both" if count == 2 else f"all {count}"
-    sentences = ["Type the face." if count == 1 else f"Type {several} faces, with spaces between them."]
+    apart = "with no need for spaces" if has_only_digits(pool) else "with points or spaces between them"
+    sentences = ["Type the face." if count == 1 else f"Type {several} faces, {apart}."]
     if any(die == D66 for die, _ in pool.groups):
         sentences.append("A d66 is its tens and then its units: 35.")
     if pool.groups[0][1] < pool.count:
@@ -26,6 +27,11 @@ def hint(pool: Dice, options: Options) -> str:
     if options.explode_kept:
         sentences.append("After them come the extra throws of the kept dice that show their highest face.")
     return " ".join(sentences)
+
+
+def has_only_digits(pool: Dice) -> bool:
+    """Whether each face is written with one digit."""
+    return all(faces_of(die)[0] >= 0 and faces_of(die)[-1] <= 9 for die, _ in pool.groups)
 
 
 def keys(pool: Dice) -> list[str]:

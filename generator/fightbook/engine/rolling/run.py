@@ -26,7 +26,7 @@ from fightbook.engine.program.definition import (
     TableStep,
     outcome_step,
 )
-from fightbook.engine.program.formulas import Value, evaluate
+from fightbook.engine.program.formulas import Formula, Value, evaluate, name_of, names_in, operands
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import CASE_MARK, OWN_MARK, passes, public_name, row_or_error, skipped_values
 from fightbook.engine.program.text import filled, flat, shown_value
@@ -128,6 +128,7 @@ class _Run:
         self._notes: dict[str, list[Part]] = {}  # By their words, so that a loop gives each once.
         self._dice: list[int] = []
         self._set: set[str] = set()
+        self._throws: dict[str, StepResult] = {}  # The latest of each roll step, by its name.
         self._steps_run = 0
         self._pass = ""
         self.steps: list[StepResult] = []
@@ -154,6 +155,8 @@ class _Run:
             "values": self._named_values(),
             "summary": "",
         }
+        if not result["success"]:
+            self._note_target(ending["when"])
         result["summary"] = summary(self._program["name"], result)
         return result
 
@@ -230,11 +233,23 @@ class _Run:
         base = evaluate(step["value"], self._values)
         value, modifiers = self._modified(step, base)
         self._store(step["name"], value)
-        # A zero or a "no" that nothing went into tells the player nothing.
-        if not step["quiet"] and (value or modifiers):
+        # A zero or a "no" that nothing went into tells the player nothing. A margin of zero does.
+        if not step["quiet"] and (value or modifiers or self._is_margin(step["value"], value)):
             record = self._record(step)
             if modifiers:
                 record.update({"base": shown(base, self._die), "modifiers": modifiers})
+
+    def _is_margin(self, formula: Formula, value: Value) -> bool:
+        return type(value) is int and not self._throws.keys().isdisjoint(names_in(formula))
+
+    def _note_target(self, when: Formula) -> None:
+        """A throw that fails by how it compares with a number is shown against that number."""
+        sides = operands(when, "<", "<=", ">", ">=")
+        for thrown, other in (sides, sides[::-1]) if sides else ():
+            if name_of(thrown) in self._throws and self._throws.keys().isdisjoint(names_in(other)):
+                self._throws[name_of(thrown)].setdefault("against", evaluate(other, self._values))
+        for condition in operands(when, "and"):
+            self._note_target(condition)
 
     def _choose(self, step: ChooseStep) -> None:
         option = self._choices.take(step)
@@ -263,7 +278,7 @@ class _Run:
         for detail in step["details"]:
             values[f"{name}.{detail}"] = detail_of(detail, thrown, options)
         self._store(name, total)
-        record = self._record(step)
+        record = self._throws[name] = self._record(step)
         self._add_throw(record, pool, thrown)
         record.update({"by": step["by"], "base": shown(base, self._die), "modifiers": modifiers})
         if step["against"] is not None:

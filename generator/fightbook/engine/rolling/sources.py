@@ -13,6 +13,10 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.program.inputs import read_number
 from fightbook.engine.results import Answer
 
+from .hints import has_only_digits
+
+_LIKELY_EXTRA_THROWS = 2
+
 
 class Request(NamedTuple):
     name: str
@@ -101,12 +105,15 @@ class TypedAnswers:
             raise UnansweredError(request)
         try:
             if str(answer.get("total", "")).strip():
-                return self._from_total(request, read_number(str(answer["total"])))
-            faces = ListedFaces(read_faces(str(answer.get("faces", ""))), "answer")
-            thrown = faces.throw(request)
-            faces.finish()
+                thrown = self._from_total(request, read_number(str(answer["total"])))
+            else:
+                faces = ListedFaces(read_faces(_spaced(str(answer.get("faces", "")), request.pool)), "answer")
+                thrown = faces.throw(request)
+                faces.finish()
         except RollError as error:
             raise RollError(error.message, "answer") from None
+        if answer.get("doubt") and not thrown.faces:
+            _doubt(request, thrown.natural)
         return thrown
 
     def _from_total(self, request: Request, total: int) -> Throw:
@@ -122,6 +129,23 @@ class TypedAnswers:
             span = f"at least {least}" if high is None else f"at most {most}" if low is None else f"{least} to {most}"
             raise RollError(f"{request.label} can't total {total}. With its modifiers it gives {span}.")
         return Throw([], natural)
+
+
+def _spaced(text: str, pool: Dice) -> str:
+    """A phone's number pad has no space, so "65431" is five faces where no face has two digits."""
+    return re.sub(r"(?<=\d)(?=\d)", " ", text) if has_only_digits(pool) else text
+
+
+def _doubt(request: Request, natural: int) -> None:
+    """Exploding dice can give any total, and the foe's is taken on trust, so neither is ever refused outright."""
+    pool, options = request.pool, request.options
+    low, high = natural_range(pool, options)
+    if high is None:
+        high = natural_range(pool, options._replace(wild="off", explode=False, explode_kept=False))[1] or 0
+        high += _LIKELY_EXTRA_THROWS * (1 if options.count_from else pool.sides)
+    if natural > high or (low is not None and natural < low):
+        size = "high" if natural > high else "low"
+        raise RollError(f"{shown(natural + pool.pips)} is very {size} for these dice. Is it right?", "doubt")
 
 
 def read_faces(text: str) -> list[int]:

@@ -5,6 +5,12 @@ from fightbook.engine.dice.throwing import Face
 from fightbook.engine.program.text import flat
 from fightbook.engine.results import RollResult, StepResult
 
+_LEGEND = {
+    "wild": "* marks the wild die.",
+    "dropped": "A die in round brackets is dropped.",
+    "rerolled": "→ leads to its reroll.",
+}
+
 
 def working(step: StepResult) -> str:
     """One line of a roll: "Attack 4D+1: [6*] [2*] [4] [1] [3] +1 = 17 against 15"."""
@@ -18,6 +24,18 @@ def working(step: StepResult) -> str:
     return f"{step['label']} {step['pool']}: {thrown}{step['value']}{against}"
 
 
+def origin(step: StepResult) -> str:
+    """How modifiers made its dice or number, if any did: "from 4D −1D (Wounds)"."""
+    terms = [f"{each['value']} ({each['label']})" for each in step.get("modifiers", ())]
+    return " ".join(["from", step["base"], *terms]) if terms else ""
+
+
+def legend(steps: list[StepResult]) -> list[str]:
+    """What the marks in their `working` mean."""
+    marks = {mark for step in steps for face in step.get("faces", ()) for mark in face}
+    return [meaning for mark, meaning in _LEGEND.items() if mark in marks]
+
+
 def _face(face: Face) -> str:
     text = f"{face.get('text', face['value'])}{'*' if 'wild' in face else ''}{'×10' if 'tens' in face else ''}"
     text = f"({text})" if "dropped" in face else f"[{text}]"
@@ -28,4 +46,5 @@ def summary(name: str, result: RollResult) -> str:
     verdict = result["label"] if result["label"][-1:] in ".!?" else f"{result['label']}."
     values = [f"{amount['label']}: {amount['value']}." for amount in result["shown"]]
     opening = " ".join([f"{name}: {verdict}", *map(flat, result["text"]), *values])
-    return "\n".join([opening, *map(working, result["steps"])])
+    lines = [", ".join(filter(None, (working(step), origin(step)))) for step in result["steps"]]
+    return "\n".join(filter(None, [opening, *lines, " ".join(legend(result["steps"]))]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.program.definition import Input, LetStep, Program, RollStep, TableStep
-from fightbook.engine.program.formulas import Formula, combine, evaluate, is_constant
+from fightbook.engine.program.formulas import Formula, combine, evaluate, is_constant, names_in
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import specialized, throws, walk
 from fightbook.engine.program.text import shown_value
@@ -18,10 +18,11 @@ def worked_numbers(program: Program, inputs: Mapping[str, object]) -> list[Amoun
 
 
 def headline(program: Program, inputs: Mapping[str, object]) -> str:
-    """The first few throws in a line: "Attack 6D against 5 · Damage 4D+1"."""
+    """The first few throws in a line: "Attack 6D against 5 · Damage 4D+1". Not those that are a choice."""
     phrases = []
+    choices = {step["name"] for step in walk(program["steps"]) if step["kind"] == "choose"}
     for step, value in _settled(program, inputs):
-        if throws(step):
+        if throws(step) and choices.isdisjoint(names_in(step["when"])):
             target = step["against"] if step["kind"] == "roll" else None
             against = f" against {shown(target)}" if isinstance(target, int) else ""
             phrases.append(f"{program['names'][step['name']]['label']} {value}{against}")

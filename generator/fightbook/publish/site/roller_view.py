@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.odds.exact import odds
-from fightbook.engine.program.definition import Program
+from fightbook.engine.program.definition import Input, Program
+from fightbook.engine.program.formulas import names_in
 from fightbook.engine.rolling.form import form
 
 
@@ -16,10 +18,27 @@ def roller_view(program: Program) -> dict[str, Any]:
             "name": program["name"],
             "throws": program["throws"],
             "inputs": [
-                {key: value for key, value in spec.items() if key not in ("default", "fill")}
+                {key: True if key == "fill" else value for key, value in spec.items() if key != "default"}
                 for spec in program["inputs"]
             ],
         },
-        "form": form(program, {}),
+        "form": blank_form(program),
         "odds": bar_of(program, odds(program, {})),
     }
+
+
+def blank_form(program: Program) -> dict[str, Any]:
+    """The form with nothing typed, and what a page must know of its formulas while it has no engine to read them."""
+    specs = program["inputs"]
+    return {
+        **form(program, {}),
+        "owners": {spec["name"]: owner for spec in specs if (owner := _owner(spec))},
+        "follows": {spec["name"]: names for spec in specs if (names := names_in(spec["default"]))},
+    }
+
+
+def _owner(spec: Input) -> str:
+    """Whom its `fill` reads: "you", "foe", "both" or, for nobody, nothing."""
+    subjects = {name.split(".")[0] for name in names_in(spec.get("fill", False))}
+    owners = [owner for owner, subject in (("you", YOU), ("foe", FOE)) if subject in subjects]
+    return "both" if len(owners) > 1 else "".join(owners)
