@@ -32,7 +32,7 @@ class Layers(NamedTuple):
         unit = "rounds" if "rounds" in new else "turns"
         twins = [old for old in self.clocks if "to" in new and {**old, unit: 0} == {**new, unit: 0}]
         if twins and _length(twins[0]) >= _length(new):
-            return self
+            new = twins[0]  # It still moves to the end, since the latest value is the one in force.
         return Layers(self.lasting, (*(old for old in self.clocks if old not in twins), new))
 
     def after_round(self) -> "Layers":

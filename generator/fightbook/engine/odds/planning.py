@@ -87,7 +87,10 @@ def bare(steps: list[Step], answer: Answerer, condition: Formula = True, path: s
             case "let":
                 result.append({**step, "value": modified_value(step), "modifiers": []})
             case "choose":
-                result.append({**let_step(step["name"], answer(step)), "when": when, "otherwise": step["otherwise"]})
+                # An answer that is the same as not being asked is a constant, so what hangs on it drops out.
+                value, otherwise = answer(step), step["otherwise"]
+                asked = True if is_constant(value) and value == otherwise else when
+                result.append({**let_step(step["name"], value), "when": asked, "otherwise": otherwise})
             case "table":
                 result.append(step)
             case "roll":
@@ -178,6 +181,9 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
         if formula["op"] == "name":
             pairs.append(None)
             return formula
+        # A margin that is only compared with zero is a comparison of its two sides.
+        if (sides := operands(formula, *COMPARISONS)) and sides[1] == 0 and (margin := operands(sides[0], "-")):
+            return as_difference(rebuilt(formula, margin))
         if sides := operands(formula, "-", *COMPARISONS):
             for other, own, flipped in ((sides[0], sides[1], False), (sides[1], sides[0], True)):
                 if _is_number_from(own, name) and set() < set(names_in(other)) <= earlier:

@@ -230,7 +230,7 @@ class _Writer:
         cases = []
         if step["kind"] == "roll" and step["if_no_dice"] and any(MINUS in flat(parts) for parts in [text, *items]):
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
-            cases.append([_plain("With less than one die, stop: "), _strong(label), _plain(".")])
+            cases.append([_plain("If less than one die is left, the roll ends in “"), _strong(label), _plain("”.")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
             instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])
