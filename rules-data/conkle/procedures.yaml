@@ -76,25 +76,34 @@ character-points:
     goal: 0 # the lead beyond which more is no use
     most: 2
     spent: 0 # earlier in the same roll
+    allowed: 0 if using_force_point else min(most, character_points_left - spent)
   gives: [margin, points, gain]
   steps:
+    - {let: before, quiet: yes, be: lead}
+    - choose: spend
+      label: Character Point
+      ask: Your margin is {before}. Spend a [[character-point]] for another die?
+      options: {no: Keep, yes: Spend}
+      when: allowed > 0 and before < goal
+      reads: no
     - id: each-point
-      repeat: 0 if using_force_point else min(most, character_points_left - spent)
+      repeat: allowed
+      when: spend
       reads: no
       steps:
-        - choose: spend
-          label: Character Point
-          ask: Your margin is {margin}. Spend a [[character-point]] for another die?
+        - {roll: bought, label: Character Point, dice: 1D, explode: wild_die != 'off'}
+        - {id: paid, effect: you.character_points_left, add: -1}
+        - choose: again
+          label: Another Character Point
+          ask: Your margin is now {margin + bought}. Spend another?
           options: {no: Keep, yes: Spend}
-          when: margin < goal
-          default: points > 0
-        - {roll: bought, label: Character Point, dice: 1D, explode: wild_die != 'off', when: spend}
-        - {id: paid, effect: you.character_points_left, add: -1, when: spend}
+          when: points + 1 < allowed and margin + bought < goal
+          default: yes
       keep:
-        margin: {start: lead, next: margin + bought}
-        points: {sum: 1 if spend else 0}
+        margin: {start: before, next: margin + bought}
+        points: {sum: 1}
         gain: {sum: bought}
-      until: not spend
+      until: not again
 
 reach:
   name: Aerial and crouching foes
@@ -317,21 +326,22 @@ resist:
         - id: with-armor
           modifiers: [{add: foe_armor, for: Armor, reads: no}]
           reads: The foe rolls Strength plus armor as their [[resistance]].
+    - let: halved
+      label: Halved resistance
+      when: "'halves-resistance' in tags"
+      be: resistance / 2
+      reads: Halve their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
+    # Taking one total off at a time keeps the odds quick.
+    - {let: damage_past_resistance, quiet: yes, be: damage - (halved if 'halves-resistance' in tags else resistance)}
     - roll: unhalved_armor
       label: Foe's armor
       by: foe
       when: "'halves-resistance' in tags and not ('ignores-armor' in tags) and foe_armor != none"
       dice: foe_armor
       reads: no
-    - let: halved
-      label: Halved resistance
-      when: "'halves-resistance' in tags"
-      be: resistance / 2
-      modifiers: [{add: unhalved_armor, for: Armor, reads: no}]
-      reads: Halve their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
     - let: excess
       label: Margin
-      be: damage - (halved if 'halves-resistance' in tags else resistance)
+      be: damage_past_resistance - unhalved_armor
       reads: no
     - {use: character-points, as: damage_cp, with: {lead: excess, goal: 16, spent: spent}}
     - table: wound
@@ -514,7 +524,8 @@ defense-roll:
       by: foe
       dice: foe_attack
       wild: wild_die
-      modifiers: [{add: +10, for: Weapon against a bare block, when: armed, reads: +10 if it is with a weapon}]
+      modifiers:
+        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: +10 if it is with a weapon}
       reads: The foe rolls their attack.
     - {use: character-points, as: defense_cp, with: {lead: defense - assault, goal: goal, most: 5}}
 
@@ -544,7 +555,7 @@ guard:
   parameters: {against: required, counts: yes}
   steps:
     - {id: kind, effect: you.guard, to: against, rounds: 1}
-    - {id: total, effect: you.guard_total, to: defense + defense_cp_gain, rounds: 1, when: counts}
+    - {id: total, effect: you.guard_total, to: defense + defense_cp_gain if counts else 0, rounds: 1}
 
 take-damage:
   name: Resisting the foe's damage

@@ -42,7 +42,7 @@ resources:
   - {label: Willpower, boxes: willpower}
 
 inputs:
-  strength: {label: Strength, called: your Strength, type: dice, default: 4D, whose: you}
+  strength: {label: Strength, called: your Strength, type: dice, default: 4D, whose: you, main: yes}
   dexterity: {label: Dexterity, called: your Dexterity, type: dice, default: 4D, whose: you}
   brawl:
     label: Brawl
@@ -154,7 +154,7 @@ inputs:
   foe_attack:
     label: Foe's attack
     called: the foe's attack
-    help: The dice that the foe attacks with, or the total that they rolled.
+    help: The dice that the foe attacks with, or their final total, with any bonus in it.
     type: dice
     or_total: yes
     default: 3D
@@ -249,7 +249,7 @@ inputs:
   foe_initiative:
     label: Foe's initiative
     called: the foe's initiative
-    help: Their Dexterity with their maneuver's modifier. Enter none if that leaves no dice.
+    help: Their Dexterity with their maneuver's modifier, which a chosen fighter's number leaves out. Enter none if that leaves no dice.
     type: dice
     or_none: yes
     default: 3D
@@ -266,11 +266,12 @@ inputs:
     type: yes-no
     fill: foe.held_by == you
   foe_has_struggled:
-    label: The foe has already failed to break free this turn
-    called: the foe has already failed to break free this turn
+    label: The foe has no attempt left to break free
+    called: the foe has no attempt left to break free
+    help: They have failed already this turn, or are unconscious.
     type: yes-no
     by_hand: no
-    fill: foe.struggled
+    fill: foe.struggled or foe.helpless
   choke_turn:
     label: Turn of the choke
     called: the turn of the choke
@@ -337,7 +338,7 @@ condition:
   wound:
     label: Wound
     from: stacking-wounds
-    shown: "{you.wound}{' -1D' if you.wound == 'wounded' else ' -2D' if you.wound == 'wounded-twice' else ''}"
+    shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
   out_cold: {label: Out cold, type: yes-no}
   broken_neck: {label: Broken neck, type: yes-no}
   reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}

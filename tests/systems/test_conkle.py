@@ -217,6 +217,8 @@ def test_breakfall_resists_with_dexterity(odds):
         ("spinning-back-fist", {"foe_posture": "crouching"}),
         ("handstand-kick", {"foe_posture": "crouching"}),
         ("quick-kick", {"foe_posture": "crouching", "jumping": True}),
+        ("axe-kick", {"foe_posture": "ground-fighting"}),
+        ("quick-kick", {"foe_posture": "ground-fighting", "jumping": True}),
         ("foot-sweep", {"foe_posture": "aerial"}),
         ("iron-broom", {"foe_posture": "aerial"}),
         ("aerial-throw", {"foe_posture": "standing"}),
@@ -371,6 +373,91 @@ def test_throw_distance_counts_whole_dice(roll, maneuver):
 def test_the_foe_must_win_to_avoid_knockback(roll, brace, knocked_back):
     result = roll("conkle/haymaker", dice=[4] * 4 + [2] * 4 + [3] * 3 + brace + [2] * 5 + [4] * 3, **FIGHT)
     assert ("2 m" in said(result)) == knocked_back
+
+
+@pytest.mark.parametrize(
+    ("maneuver", "inputs", "initiative", "pays"),
+    [
+        ("heavy-strike", {"willpower_left": 1}, "2D", True),
+        ("heavy-strike", {"willpower_left": 0}, "1D", False),
+        ("heavy-strike", {"forgoes_ground_fighting": True}, "1D", False),
+        ("block", {"willpower_left": 1, "aborting": True}, "5D", True),  # The one point pays for the abort.
+    ],
+)
+def test_ground_fighting_is_optional(roll, maneuver, inputs, initiative, pays):
+    result = roll(f"conkle/{maneuver}", seed=1, footing="ground", knows_ground_fighting=True, **inputs)
+    assert result["outcome"] != "no-willpower"
+    assert (result["values"]["initiative"], "Spend 1 Willpower" in said(result)) == (initiative, pays)
+
+
+@pytest.mark.parametrize(("earlier", "outcome"), [(1, "stunned"), (2, "knocked-out")])
+def test_as_many_stuns_as_strength_dice_knock_out(roll, earlier, outcome):
+    sure_hit = FIGHT | {"foe_parry": "none"}
+    assert roll("conkle/quick-strike", dice=[3] * 11, **sure_hit, foe_stun_tally=earlier)["outcome"] == outcome
+    own = roll("conkle/resist-damage", dice=[3] * 3, strength="3D", foe_damage=9, your_stun_tally=earlier)
+    assert own["outcome"] == f"you-{outcome}"
+
+
+@pytest.mark.parametrize(
+    ("entry", "inputs"), [("break-hold", {}), ("disengage", {}), ("grappling-defense", {"held": True})]
+)
+def test_a_victim_gets_both_of_their_escapes(odds, entry, inputs):
+    trained = {"knows_grappling_defense": True, "knows_disengage": True}
+    model = (2 @ (pool(5) > pool(4)) > 0).if_else("free", "still-held")
+    assert_odds(odds(f"conkle/{entry}", strength="3D", foe_strength="4D", **trained, **inputs), model)
+
+
+@pytest.mark.parametrize(("maneuver", "tied"), [("aerial-throw", "3D"), ("deflecting-punch", "6D")])
+def test_an_interrupt_needs_the_higher_initiative(roll, maneuver, tied):
+    assert roll(f"conkle/{maneuver}", dice=[], dexterity="4D", foe_initiative=tied)["outcome"] == "too-slow"
+
+
+@pytest.mark.parametrize(("knocked_down", "resistance"), [(True, 5), (False, 2)])
+def test_breakfall_applies_when_resisting_a_knockdown(odds, knocked_down, resistance):
+    found = odds("conkle/resist-damage", dexterity="5D", strength="2D", knows_breakfall=True, knocked_down=knocked_down)
+    assert_odds(found, wound(pool(4), pool(resistance)).map(lambda level: f"you-{level}"))
+
+
+@pytest.mark.parametrize(("incoming", "hurts"), [("punch", True), ("weapon", False)])
+def test_maka_wara_answers_a_bare_blow_that_beats_a_block(roll, incoming, hurts):
+    inputs = {"brawling_parry": "5D", "foe_attack": 90, "knows_maka_wara": True, "incoming": incoming}
+    assert ("Maka Wara leaves the foe" in said(roll("conkle/block", seed=1, **inputs))) == hurts
+
+
+def test_ear_pop_halves_strength_but_not_armor(odds):
+    model = (pool(3) >= pool(4)).if_else(wound(pool(3), pool(3) // 2 + 2 @ d6), "blocked")
+    assert_odds(odds("conkle/ear-pop", **FIGHT | {"strength": "6D"}, foe_armor="2D"), model)
+
+
+def test_wounds_come_off_both_sides_of_a_strength_contest(roll, odds):
+    result = roll("conkle/haymaker", seed=1, strength="4D", dice_lost=2, foe_dice_lost=1, foe_parry=1)
+    thrown = {step["name"]: step.get("pool") for step in result["steps"]}
+    assert [thrown[name] for name in ("shove", "brace", "damage", "resistance")] == ["2D", "2D", "6D", "3D"]
+    disarmed = odds("conkle/disarm", **FIGHT, foe_dice_lost=1)["success"]
+    assert disarmed == pytest.approx(float((pool(5) > pool(2)).probability(True)), abs=1e-7)
+
+
+def test_displacement_evades_nothing_when_nothing_attacks(roll):
+    result = roll("conkle/displacement", dice=[], threat="nothing", out_of_move=True)
+    assert (result["outcome"], result["success"]) == ("no-strike", False)
+
+
+def test_ground_fighting_stops_no_kick_from_the_floor(odds):
+    assert odds("conkle/double-kick", foe_posture="ground-fighting") == odds("conkle/double-kick")
+
+
+def test_phoenix_eye_fist_numbs_without_damage(roll):
+    result = roll("conkle/phoenix-eye-fist", dice=[3] * 4 + [2] * 4 + [5] * 3, **FIGHT | {"foe_parry": "none"})
+    assert (result["outcome"], said(result)) == ("unhurt", "The foe is numb next turn.")
+
+
+def test_a_choke_throw_silences_from_the_first_turn(roll):
+    assert "neither breathe nor call out" in said(roll("conkle/choke-throw", seed=1, foe_parry=1))
+
+
+def test_a_total_given_for_an_armed_foe_is_final(roll):
+    result = roll("conkle/block", dice=[4] * 3, brawling_parry="3D", foe_attack=11, incoming="weapon")
+    assert result["outcome"] == "defended"
 
 
 def test_package_prices(book):
