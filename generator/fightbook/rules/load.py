@@ -1,15 +1,17 @@
 """The way in: a project's folder to its rulebook."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fightbook.engine.names import slug
 
 from .catalog import Catalog, Target
 from .checks.default_rolls import try_default_rolls
+from .compile.context import StepWatcher
 from .compile.systems import build_system
+from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules
-from .model import Rulebook
+from .model import Project, Rulebook
 from .problems import Place, Problem, Report, RulesError, shown_path
 from .project import read_project
 from .reading.files import RulesFiles, Source, read_files
@@ -43,32 +45,86 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
         return Checked(None, too_many.problems, 0, {})
 
 
+def without_house_rules(book: Rulebook) -> Rulebook:
+    """The systems that house rules change, as they would be without any. A roll that needs one has no program."""
+    report = Report()
+    files = read_files(book.project, report)
+    changed = {change.system for change in book.changes}
+    files.systems = {key: system for key, system in files.systems.items() if key in changed}
+    try:
+        return built(book.project, applied(files, report, 0), report)
+    except RulesError:
+        return replace(book, systems={})
+
+
+def applied(files: RulesFiles, report: Report, count: int | None = None) -> HouseRules:
+    """A copy of the files with the house rules applied, or just the first `count`."""
+    house_rules = HouseRules(files.copy(), _catalog(files, []), report)
+    house_rules.apply(count)
+    return house_rules
+
+
+def built(
+    project: Project,
+    house_rules: HouseRules,
+    report: Report,
+    *,
+    only: str = "",
+    tell: bool = False,
+    watch_step: StepWatcher | None = None,
+) -> Rulebook:
+    """`tell` also finds the sentences that each house rule changes."""
+    files, changes = house_rules.files, house_rules.changes
+    catalog = _catalog(files, house_rules.banned) if changes else house_rules.catalog
+    found = [
+        build_system(
+            system,
+            project,
+            catalog,
+            [each for each in changes if each.system == key],
+            house_rules.revisions_of(key) if tell else [],
+            report,
+            watch_step,
+        )
+        for key, system in files.systems.items()
+        if key == only or only not in files.systems
+    ]
+    systems = [system for _, system in sorted(filter(None, found), key=lambda pair: (pair[0], pair[1].id))]
+    return Rulebook(project, {system.id: system for system in systems}, catalog, tuple(changes))
+
+
 def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
     report = Report()
     project = read_project(Path(folder) if folder else None, report)
     files = read_files(project, report)
-    house_rules = HouseRules(files, _catalog(files, []), report)
-    house_rules.apply()
-    catalog = _catalog(files, house_rules.banned) if house_rules.changes else house_rules.catalog
-    built = [
-        build_system(system, project, catalog, [each for each in house_rules.changes if each.system == key], report)
-        for key, system in files.systems.items()
-        if key == only or only not in files.systems
-    ]
-    systems = [system for _, system in sorted(filter(None, built), key=lambda pair: (pair[0], pair[1].id))]
-    book = Rulebook(project, {system.id: system for system in systems}, catalog, tuple(house_rules.changes))
+    read_errors = {problem for problem in report.problems if problem.severity == "error"}
+
+    def tried(house_rules: HouseRules, report: Report, tell: bool) -> Rulebook:
+        book = built(project, house_rules, report, only=only, tell=tell)
+        # A table with a gap would be reported again by every roll that uses it.
+        if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
+            try_default_rolls(book, report)
+        return book
+
+    def with_first(count: int) -> set[Problem]:
+        trial = Report()
+        tried(applied(files, trial, count), trial, False)
+        return read_errors | set(trial.problems)
+
+    house_rules = applied(files, report)
+    book = tried(house_rules, report, not only)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
-    # A table with a gap would be reported again by every roll that uses it.
-    if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
-        try_default_rolls(book, report)
     counts = {"system": len(files.systems)}
-    for system_files in files.systems.values():
+    for system_files in house_rules.files.systems.values():
         for category, entries in system_files.entries.items():
             counts[category] = counts.get(category, 0) + len(entries)
-    counts["house rule"] = house_rules.count
-    return Checked(None if report.error_count else book, report.problems, files.count, counts)
+    counts["house rule"] = len(house_rules.places)
+    if not report.error_count:
+        return Checked(book, report.problems, files.count, counts)
+    problems = blamed(report, house_rules.places, with_first) if house_rules.changes else report.problems
+    return Checked(None, problems, files.count, counts)
 
 
 def _catalog(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:

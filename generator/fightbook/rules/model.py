@@ -29,9 +29,19 @@ class Ruling:
     why: str
 
 
+@dataclass(eq=False)
+class Telling:
+    """A change in a reader's words. The changes that one house rule makes to a roll's logic share one."""
+
+    form: Literal["value", "sentences", "own words"]
+    heading: str = ""  # Of a value: "Axe Kick, price".
+    was: str = ""  # Sentences are filled in once the system is built, and stay empty if no roll's text changes.
+    now: str = ""
+
+
 @dataclass(frozen=True)
 class Change:
-    """One thing that a house rule did. All of it is plain text."""
+    """One thing that a house rule did. `field`, `before` and `after` are for programs, and `telling` for readers."""
 
     system: str
     target: str  # An entry's `ref`, or "system/procedure:id", "system/input:name", "system/outcome:id" or "system".
@@ -41,6 +51,7 @@ class Change:
     before: str
     after: str
     reason: str
+    telling: Telling
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -49,10 +51,22 @@ class Report:
 
     _found: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
+    rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
+    _roll: str = ""
 
     def error(self, place: Place, rule: str, message: str) -> None:
         self.error_count += 1
-        self._add(Problem(place, "error", rule, message))
+        self._add(problem := Problem(place, "error", rule, message))
+        if self._roll and self._roll not in self.rolls_broken.setdefault(problem, []):
+            self.rolls_broken[problem].append(self._roll)
+
+    @contextmanager
+    def within_roll(self, name: str) -> Iterator[None]:
+        self._roll = name
+        try:
+            yield
+        finally:
+            self._roll = ""
 
     def warn(self, place: Place, rule: str, message: str) -> None:
         self._add(Problem(place, "warning", rule, message))

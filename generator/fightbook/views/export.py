@@ -5,7 +5,7 @@ from typing import Any
 
 from fightbook.engine.addresses import entry_url, system_url
 from fightbook.engine.learning.requirements import as_written
-from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System
 from fightbook.rules.reading.yaml_reader import FORMAT
 
 
@@ -13,8 +13,12 @@ def export(book: Rulebook) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "systems": {key: _system(system) for key, system in book.systems.items()},
-        "house_rules": [asdict(change) for change in book.changes],
+        "house_rules": [_change(change) for change in book.changes],
     }
+
+
+def _change(change: Change) -> dict[str, Any]:
+    return {key: value for key, value in vars(change).items() if key != "telling"}
 
 
 def _system(system: System) -> dict[str, Any]:

@@ -15,4 +15,5 @@ def try_default_rolls(book: Rulebook, report: Report) -> None:
                     _ = entry.default_odds if isinstance(entry, Roll) else odds(entry.program, {})
                     roll(entry.program, {}, seed=0)  # Odds leave out the steps that don't decide the outcome.
                 except RollError as error:
-                    report.error(entry.place, "roll", f"With its default inputs: {error.message}")
+                    with report.within_roll(entry.name):
+                        report.error(entry.place, "roll", f"With its default inputs: {error.message}")

@@ -1,6 +1,6 @@
 """What the parts of one system need to know while it is being built."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -20,6 +20,7 @@ from fightbook.rules.schema.system import SystemShape
 from .types import FormulaError, Type
 
 Item = TypeVar("Item")
+StepWatcher = Callable[[Place, set[str]], None]  # Hears of each step that is compiled, and the names set before it.
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Context:
     procedures: dict[str, ProcedureShape] = field(default_factory=dict)
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
+    watch_step: StepWatcher | None = None
     _places: list[tuple[Shape, tuple[str | int, ...]]] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property

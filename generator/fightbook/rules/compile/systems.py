@@ -12,6 +12,7 @@ from fightbook.rules.checks.ids import check_ids, check_names
 from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.checks.tags import check_tags
 from fightbook.rules.checks.wording import check_wording
+from fightbook.rules.house_rules.overlay import Revision
 from fightbook.rules.model import Change, Learning, OddsColumn, Project, Resource, System
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.reading.files import SystemFiles
@@ -28,10 +29,11 @@ from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape, shaped
 from fightbook.rules.schema.system import SystemShape
 
-from .context import Context
+from .context import Context, StepWatcher
 from .entries import Entries, linked_back
 from .foes import sample_foes
 from .rolls.programs import Programs
+from .sentences_changed import tell_revisions
 from .tables import read_table
 from .types import NUMBER
 
@@ -41,7 +43,13 @@ _RESERVED_SYSTEMS = ("across", "assets", "print", "rulebook")
 
 
 def build_system(
-    files: SystemFiles, project: Project, catalog: Catalog, changes: Sequence[Change], report: Report
+    files: SystemFiles,
+    project: Project,
+    catalog: Catalog,
+    changes: Sequence[Change],
+    revisions: list[Revision],
+    report: Report,
+    watch_step: StepWatcher | None = None,
 ) -> tuple[int, System] | None:
     """The system and its position, or None if too much is wrong to go on."""
 
@@ -62,7 +70,7 @@ def build_system(
     check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
     check_wording(files, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
-    context = Context(files.id, shape, catalog, report, prose, procedures)
+    context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
     context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
     programs = Programs(context)
     entries = Entries(context, programs, changes, project.language)
@@ -106,6 +114,10 @@ def build_system(
     )
     if files.entries["foe"] and not report.error_count:
         system = replace(system, foes=tuple(sample_foes(files.entries["foe"], system.syllabus, bool(changes), report)))
+    if revisions and not report.error_count:
+        by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
+        by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
+        tell_revisions(revisions, system, context, by_ref)
     if not changes and not report.error_count:
         groups: list[Mapping[str, EntryShape]] = [maneuver_shapes, roll_shapes, chapter_shapes, term_shapes]
         _check_excuses(context, [entry for group in [*groups, table_shapes, style_shapes] for entry in group.values()])

@@ -12,8 +12,10 @@ from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.reading.nodes import Added, Map, Node, Seq
 
 from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, position_in
+from .marks import LOST_SILENT, WAS_SILENT, is_silent
 
-Action = Literal["set", "add", "remove"]
+Action = Literal["set", "add", "remove", "before", "after"]
+INSERTIONS = ("before", "after")
 Route = tuple[str | int, ...]  # A path as keys and indexes.
 _LISTS = ("steps", "cases", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
 
@@ -41,6 +43,12 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
     """Nested mappings and dotted keys both spell a path."""
     for key, value in node.items():
         inner = (*path, *key.split("."))
+        if action in INSERTIONS:
+            items = value if isinstance(value, Seq) else Seq().at(node.place_of(key))
+            if value is not None and items is not value:
+                items.add(value, items.place)
+            yield Edit(action, inner, items, node.place_of(key))
+            continue
         is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in NAMING_KEYS for key in value)
         if isinstance(value, Map) and not is_item:
             yield from edits_in(action, value, inner)
@@ -70,6 +78,8 @@ class Editor:
             index = self._index(node, edit.path[depth])
             self.trail.append(next(iter(handles(node[index])), str(index + 1)))
             self.route += (index,)
+            if edit.action in INSERTIONS and depth + 1 == len(edit.path):
+                return self._inserted(node, index + (edit.action == "after"))
             items, item = node.without(set()), node[index]
             if isinstance(item, str) and depth + 1 < len(edit.path):
                 item = Map().at(node.place_of(index))
@@ -78,6 +88,8 @@ class Editor:
             if depth + 1 == len(edit.path):
                 items.places[index] = edit.place
             return items.without({index}) if items[index] is None else items
+        if edit.action in INSERTIONS and depth + 1 == len(edit.path):
+            raise UnknownError(f"'{edit.action}' needs the path of an item in a list, such as steps.attack.")
         if node is None and depth and key_name(edit.path[depth - 1]) in _LISTS:
             hint = " A roll without steps of its own uses the system's." if edit.path[depth - 1] == "steps" else ""
             raise UnknownError(f"It has no '{edit.path[depth - 1]}', so there is no '{edit.path[depth]}'.{hint}")
@@ -94,7 +106,34 @@ class Editor:
             pairs[key] = value
         else:
             pairs.put(key, value, edit.place, edit.place)
+        self._mark(pairs, key_name(key), self.route[depth + 1 :], was_silent=is_silent(node))
         return pairs
+
+    def _mark(self, pairs: Map, key: str, further: Route, *, was_silent: bool) -> None:
+        """An item in a list carries its own marks, so its holder is marked only for losing one."""
+        edit = self._edit
+        removes = edit.action == "remove" or (edit.action == "set" and edit.value is None)
+        if edit.action in ("add", *INSERTIONS) or any(
+            isinstance(part, int) for part in further[: -1 if removes else None]
+        ):
+            return
+        pairs.amended |= {key}
+        if key == "reads" and was_silent:
+            pairs.amended |= {WAS_SILENT}
+        if removes and is_silent(self.before):
+            pairs.amended |= {LOST_SILENT}
+        if key == "add" and "shown" not in pairs.amended:  # A checklist would go on printing the old amount.
+            pairs.pop("shown", None)
+
+    def _inserted(self, node: Seq, at: int) -> Seq:
+        new, items = self._edit.value, Seq().at(node.place)
+        if not isinstance(new, Seq) or not new:
+            raise UnknownError(f"Give the step to insert {self._edit.action} it.")
+        self.trail += [self._edit.action, described(new)]
+        for source, indexes in ((node, range(at)), (new, range(len(new))), (node, range(at, len(node)))):
+            for index in indexes:
+                items.take(source, index)
+        return items
 
     def _changed(self, node: Node) -> Node:
         edit = self._edit

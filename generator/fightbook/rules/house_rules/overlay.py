@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Literal
 
 from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, unknown
-from fightbook.rules.model import Change
+from fightbook.rules.model import Change, Telling
 from fightbook.rules.problems import AlreadyReportedError, Place, Report, shown_path
 from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
 from fightbook.rules.reading.nodes import Map, Node, Seq
@@ -16,10 +17,12 @@ from fightbook.rules.reading.yaml_reader import read_yaml
 from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
 from fightbook.rules.schema.shapes import shaped
 
-from .edits import Action, Edit, Editor, described, edits_in
+from .edits import INSERTIONS, Action, Edit, Editor, described, edits_in
+from .marks import mark_as_new
 from .released_paths import ReleasedPaths
+from .telling import heading, is_plain
 
-_ACTIONS: tuple[Action, ...] = ("set", "remove", "add")
+_ACTIONS: tuple[Action, ...] = ("set", "before", "after", "remove", "add")
 _MANEUVER_LISTS = ("maneuvers", "also_allows")
 _IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
 
@@ -35,6 +38,16 @@ class _Made:
 
 
 @dataclass
+class Revision:
+    """An entry, procedure or system.yaml before and after one house rule that changes its logic."""
+
+    ref: str
+    before: Node
+    after: Node
+    telling: Telling
+
+
+@dataclass
 class HouseRules:
     """Applies the house rules to `files`, which `catalog` lists as they were before."""
 
@@ -43,27 +56,30 @@ class HouseRules:
     report: Report
     changes: list[Change] = field(default_factory=list)
     banned: list[tuple[Target, Source]] = field(default_factory=list)
-    count: int = 0
+    places: list[Place] = field(default_factory=list)  # Of the rules, in the order applied.
+    _own_words: dict[int, Telling] = field(default_factory=dict)  # By the rule's number, as is the next.
+    _revisions: dict[int, Revision] = field(default_factory=dict)
     _made: dict[str, list[_Made]] = field(default_factory=dict)
     _released_lists: dict[str, Node] = field(default_factory=dict)  # By system.
     _released: dict[str, ReleasedPaths] = field(default_factory=dict)  # By entry.
 
-    def apply(self) -> None:
+    def apply(self, count: int | None = None) -> None:
+        """All of them, or the first `count`."""
         rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
-        self.count = len(rules)
         edits = (edit for rule in rules for edit in _edits_of(rule))
         if one_more := next(islice(edits, limits.HOUSE_RULE_CHANGES, None), None):
             message = f"The house rules are past the limit of {limits.HOUSE_RULE_CHANGES:,} changes."
             self.report.error(one_more.place, "limit", message)
             return
-        for rule in sorted(rules, key=lambda rule: bool(rule.ban)):
+        for rule in sorted(rules, key=lambda rule: bool(rule.ban))[:count]:
+            self.places.append(rule.place("ban" if rule.ban else "change"))
             try:
                 if rule.ban:
                     self._ban(rule)
                 else:
                     self._change(rule)
             except UnknownError as error:
-                self.report.error(rule.place("ban" if rule.ban else "change"), "house-rule-target", str(error))
+                self.report.error(self.places[-1], "house-rule-target", str(error))
             except AlreadyReportedError:
                 pass
 
@@ -90,7 +106,8 @@ class HouseRules:
         if target.id in system.entries[target.category]:
             self._agrees(target.ref, _Made((), ("ban", None), place, rule))
             self.banned.append((replace(target, banned=place), system.entries[target.category].pop(target.id)))
-            self.changes.append(Change(system.id, target.ref, target.name, "ban", "", "", "", rule.reason))
+            telling = Telling("own words", now=rule.says) if rule.says else Telling("value")
+            self.changes.append(Change(system.id, target.ref, target.name, "ban", "", "", "", rule.reason, telling))
 
     def _change(self, rule: HouseRuleShape) -> None:
         system, rest = self._system(rule.change), rule.change.partition("/")[2]
@@ -129,7 +146,8 @@ class HouseRules:
             message = f"This changes a part of {title} that the rules no longer have, so it does nothing."
             self.report.warn(edit.place, "house-rule-outdated", message)
             return
-        edit = followed
+        edit, whole = followed, ref
+        mark_as_new(edit.value)
         editor = Editor(edit, lambda text: fold(name_of(text)))
         try:
             node = editor.applied(source.node)
@@ -153,13 +171,30 @@ class HouseRules:
                 path[2:],
             )
         released.keep_up(edit, editor.route, source.node, node)
-        source.node = node
+        earlier, source.node = source.node, node
+        keys = path
         if path[0].lower() == "stats" and path[1:] and system.system:
             path = [_label(_child(_child(system.system.node, "stats"), path[1]), path[1]), *path[2:]]
-        where = " › ".join(label_from(name_of(part)) for part in path)
-        before = "" if edit.action == "add" else described(editor.before, name_of)
+        labels = [label_from(name_of(part)) for part in path]
+        action: Literal["set", "add", "remove"] = (
+            "add" if edit.action == "before" or edit.action == "after" else edit.action
+        )
+        before = "" if action == "add" else described(editor.before, name_of)
         after = "" if edit.action == "remove" else described(edit.value, name_of)
-        self.changes.append(Change(system.id, ref, title, edit.action, where, before, after, rule.reason))
+        if rule.says:
+            telling = self._own_words.setdefault(len(self.places), Telling("own words", now=rule.says))
+        elif is_plain(keys, before, after):
+            telling = Telling("value", heading(labels[:-1] if edit.action in INSERTIONS else labels), before, after)
+        else:
+            revision = self._revisions.setdefault(
+                len(self.places), Revision(whole, earlier, node, Telling("sentences"))
+            )
+            revision.after, telling = node, revision.telling
+        where = " › ".join(labels)
+        self.changes.append(Change(system.id, ref, title, action, where, before, after, rule.reason, telling))
+
+    def revisions_of(self, system: str) -> list[Revision]:
+        return [revision for revision in self._revisions.values() if revision.ref.partition("/")[0] == system]
 
     def _released_paths(self, system: SystemFiles, source: Source, ref: str) -> ReleasedPaths:
         if system.id not in self._released_lists:

@@ -18,7 +18,7 @@ from fightbook.engine.names import fold
 from fightbook.rules.catalog import UnknownError
 from fightbook.rules.reading.nodes import Map, Node, Seq
 
-from .edits import Edit, Found, Route, handle_of
+from .edits import INSERTIONS, Edit, Found, Route, handle_of
 from .handles import RANKS, Same, handles, is_named, items_named, position_in
 
 
@@ -116,6 +116,12 @@ class ReleasedPaths:
     def keep_up(self, edit: Edit, route: Route, before: Node, after: Node) -> None:
         """Follows an edit that was made at `route`, because a later position counts what it added or removed."""
         items = [item for released in self._lists.values() for item in released.items]
+        if edit.action in INSERTIONS and isinstance(edit.value, Seq) and isinstance(anchor := route[-1], int):
+            for item in items:
+                item.now = item.now and _shifted(
+                    item.now, route[:-1], anchor + (edit.action == "after"), len(edit.value)
+                )
+            return
         if edit.action == "add":
             now = (*route, len(_items_at(after, route)) - 1)
             for released in self._lists.values():
@@ -133,7 +139,7 @@ class ReleasedPaths:
             if item.now != route and _is_within(item.now, route):
                 item.now = None
             elif isinstance(removed, int):
-                item.now = _moved_up(item.now, route[:-1], removed)
+                item.now = _shifted(item.now, route[:-1], removed + 1, -1)
             elif item.now in (route, route[:-1]):
                 old, new = self._names(_at(before, item.now)), self._names(_at(after, item.now))
                 item.names = (item.names - (old - new)) | (new - old)
@@ -156,10 +162,11 @@ def _is_within(route: Route | None, outer: Route) -> bool:
     return route is not None and route[: len(outer)] == outer
 
 
-def _moved_up(route: Route, in_list: Route, removed: int) -> Route:
+def _shifted(route: Route, in_list: Route, first: int, by: int) -> Route:
+    """The route after the list's items from `first` on have moved."""
     depth = len(in_list)
     index = route[depth] if len(route) > depth and _is_within(route, in_list) else None
-    return (*in_list, index - 1, *route[depth + 1 :]) if isinstance(index, int) and index > removed else route
+    return (*in_list, index + by, *route[depth + 1 :]) if isinstance(index, int) and index >= first else route
 
 
 def _at(node: Node, route: Route) -> Node:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fightbook.engine.errors import did_you_mean
@@ -68,6 +68,17 @@ class RulesFiles:
     systems: dict[str, SystemFiles] = field(default_factory=dict)
     house_rules: list[Source] = field(default_factory=list)
     count: int = 0
+
+    def copy(self) -> "RulesFiles":
+        """For house rules to change. They replace nodes and never alter one, so the nodes are shared."""
+        systems = {}
+        for key, system in self.systems.items():
+            entries = {
+                category: {entry_id: replace(source) for entry_id, source in sources.items()}
+                for category, sources in system.entries.items()
+            }
+            systems[key] = replace(system, system=system.system and replace(system.system), entries=entries)
+        return replace(self, systems=systems)
 
 
 def read_files(project: Project, report: Report) -> RulesFiles:

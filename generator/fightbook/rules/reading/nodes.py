@@ -49,6 +49,7 @@ class Added(Seq):
 
 class Map(dict[str, "Node"], _Located):
     key_places: dict[str, Place]
+    amended: frozenset[str] = frozenset()  # The keys that house rules have written or deleted.
 
     def at(self, place: Place) -> Self:
         self.key_places = {}
@@ -64,6 +65,7 @@ class Map(dict[str, "Node"], _Located):
 
     def clone(self) -> "Map":
         copy = Map().at(self.place)
+        copy.amended = self.amended
         for key in self:
             copy.take(self, key)
         return copy

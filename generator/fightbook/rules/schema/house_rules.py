@@ -13,14 +13,20 @@ class HouseRuleShape(Shape):
     change: Line = Field("", description="What to change: SYSTEM/ID, SYSTEM/KIND:ID, or SYSTEM.")
     ban: Line = Field("", description="What to take out of the book: SYSTEM/ID.")
     reason: Line = Field(min_length=1, description="Why. It is shown beside the rule.")
+    says: Line = Field("", description="The new rule in your own words. It is shown in place of what changed.")
     set: dict[str, Any] = Field({}, description="New values, nested as in the entry or as paths: stats.xp.")
     add: dict[str, Any] = Field({}, description="Items to add to lists.")
     remove: dict[str, Any] = Field({}, description="Items to take out of lists.")
+    before: dict[str, Any] = Field({}, description="Steps or other items to insert before the one at a path.")
+    after: dict[str, Any] = Field({}, description="Steps or other items to insert after the one at a path.")
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if bool(self.change) == bool(self.ban) or bool(self.change) != bool(self.set or self.add or self.remove):
-            raise ValueError("A house rule has 'change' with 'set', 'add' or 'remove'; or else just 'ban'.")
+        edits = self.set or self.add or self.remove or self.before or self.after
+        if bool(self.change) == bool(self.ban) or bool(self.change) != bool(edits):
+            raise ValueError(
+                "A house rule has 'change' with 'set', 'add', 'remove', 'before' or 'after'; or else just 'ban'."
+            )
         return self
 
 

@@ -235,6 +235,7 @@ class StepShape(CaseShape):
         merged, node = case.model_copy(update={key: getattr(self, key) for key in keys}), case.node.clone()
         for written in self.node.keys() & {CaseShape.model_fields[key].alias or key for key in keys}:
             node.take(self.node, written)
+        node.amended |= self.node.amended - (case.node.keys() - {"when"})
         object.__setattr__(merged, "_node", node)
         return merged
 

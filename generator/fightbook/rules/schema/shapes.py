@@ -46,6 +46,7 @@ class Shape(BaseModel):
         tidy = node
         if any(key not in known or value is None for key, value in node.items()):
             tidy = Map().at(node.place)
+            tidy.amended = node.amended
             for key, value in node.items():
                 name = key_name(key)
                 name = name if name in known and name not in node and name not in tidy else key

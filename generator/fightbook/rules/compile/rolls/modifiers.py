@@ -9,6 +9,7 @@ from fightbook.engine.program.formulas import Formula, combine
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
+from fightbook.rules.house_rules.marks import has_new_logic
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.rolls import InputShape, ModifierShape, StepShape
 from fightbook.rules.schema.shapes import Many, shaped
@@ -85,8 +86,12 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
             if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
                 words = f"{shown(amount.formula, scope.die, signed=True)} for each {_uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
+    generated = modifier["reads"]
     if shape.reads:
         modifier["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+    scope.shared.stale.note_modifier(modifier, shape.node)
+    if has_new_logic(shape.node) and "reads" not in shape.node.amended:
+        modifier["reads"] = generated
     modifier["label"] = modifier["label"] or "Modifier"
     return modifier
 

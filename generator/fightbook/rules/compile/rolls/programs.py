@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Input, Outcome, Part, Program, Step, outcome_step
 from fightbook.engine.program.formulas import names_in, to_json
+from fightbook.engine.program.inputs import read_option
 from fightbook.engine.program.rewriting import always_ends, formulas_of_effect, names_read, names_set, throws, walk
 from fightbook.engine.program.text import NO_DICE_NEEDED
 from fightbook.rules import limits
@@ -64,6 +66,14 @@ class Programs:
                 inputs.typed(name, scope)
         return scope
 
+    def scope_of(self, entry: RollShape) -> Scope:
+        kind = ""
+        with self._context.at(entry, "kind", rule="unknown-reference"):
+            if entry.kind and not self.kinds:
+                raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
+            kind = entry.kind and read_option(self.kinds, entry.kind)
+        return self.scope(entry, self.stats.of(entry), kind)
+
     def _bare_scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
         own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
         inputs = Inputs(self._context, self._inputs, own)
@@ -72,6 +82,10 @@ class Programs:
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
         """None if it has errors."""
+        with self._context.report.within_roll(entry.name):
+            return self._compiled(entry_id, entry, scope)
+
+    def _compiled(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
         context, shared = self._context, scope.shared
         errors = context.report.error_count
         declared = dict(self.outcomes)
@@ -99,6 +113,10 @@ class Programs:
             context.report.error(shapes[-1].place(), "no-outcome", message)
         if context.report.error_count > errors:
             return None
+        shared.stale.note_contents(steps, entry.node if entry.steps else context.system.node)
+        taken_for_granted = (name for name, shape in shared.inputs.declared.items() if not shape.by_hand)
+        new_options = [name for name in taken_for_granted if "default" in shared.inputs.declared[name].node.amended]
+        shared.stale.mend(steps, shared.words, new_options)
         return self._assembled(entry_id, entry, shared, steps, outcomes)
 
     def _outcome(self, outcome: str, shape: OutcomeShape, scope: Scope) -> Outcome:

@@ -26,6 +26,7 @@ from fightbook.rules.reading.markdown import LINK
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .inputs import Inputs
+from .stale_wording import StaleWording
 
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
 
@@ -70,6 +71,7 @@ class Shared:
     words: dict[str, Name] = field(default_factory=dict)
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
     givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
+    stale: StaleWording = field(default_factory=StaleWording)
     has_namesakes: bool = False  # A shipped file and one of the project have given two things one name.
     checks_options: bool = True
     in_steps: bool = False
@@ -165,6 +167,13 @@ class Scope:
     def has(self, name: str) -> bool:
         shared = self.shared
         return name in self.parameters or self.full_name(name) in shared.bindings or name in shared.inputs.declared
+
+    def step_names(self) -> set[str]:
+        """What earlier steps have set that is meant to be read here, as a formula would write it."""
+        marks = {"", *(gives.mark for gives in self.within)}
+        offered = [public_name(name) for name in self.shared.bindings if name[len(public_name(name)) :] in marks]
+        names = {name.removeprefix(prefix) for name in offered for prefix in self.prefixes if name.startswith(prefix)}
+        return {name for name in names if name.isidentifier()}
 
     def new_name(self, written: str) -> str:
         name = key_name(written)

@@ -73,7 +73,10 @@ class StepCompiler:
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach, mark: str = "") -> list[Step]:
         """What one written step comes to: nothing if it can never run. `mark` goes after the name that it sets."""
-        reach = reach.under(when)
+        stale, was_possible, reach = self._shared.stale, reach.possible, reach.under(when)
+        start = stale.start()
+        if self._context.watch_step:
+            self._context.watch_step(shape.place(), scope.step_names())
         if shape.kind in NAMING_KINDS:
             name = scope.step_name(getattr(shape, shape.kind), shape.place()) + mark
             step, *following = compile_value(
@@ -93,7 +96,11 @@ class StepCompiler:
             with self._context.at(shape, "if_reads"):
                 step["if_reads"] = scope.parts(shape.if_reads)
         if not reach.possible:
+            stale.rewind(start)
+            if was_possible:
+                stale.note_ruled_out(step, shape.node)
             return []
+        stale.note_step(step, shape.node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
         return [step, *following]
@@ -239,6 +246,7 @@ class StepCompiler:
             inner = replace(inner, parameters=inner.parameters | {name: argument})
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
+        self._shared.stale.note_contents(steps, procedure.node)
         if self._context.report.error_count == errors:
             self._check_gives(procedure, inner)
         return steps

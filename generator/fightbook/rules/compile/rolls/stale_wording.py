@@ -1,0 +1,178 @@
+"""Takes written wording away where a house rule has changed the logic under it, so that generated wording shows.
+
+A written sentence speaks for its step, for all inside it, and for the silent steps near it that share a name with it.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from fightbook.engine.program.definition import Modifier, Name, Step
+from fightbook.engine.program.formulas import names_in
+from fightbook.engine.program.rewriting import inner_steps, names_read, names_set, walk
+from fightbook.rules.house_rules.marks import LOST_SILENT, WAS_SILENT, has_new_logic
+from fightbook.rules.reading.nodes import Map
+
+
+@dataclass
+class _Mark:
+    step: Step  # Held, so that its id stays its own.
+    amended: frozenset[str] = frozenset()
+    changed: bool = False  # Its logic, or that of something inside it.
+    in_items_only: bool = False  # Only in modifiers, each of which has a line of its own.
+
+
+class StaleWording:
+    """Follows one roll while it is compiled."""
+
+    def __init__(self) -> None:
+        self.changes = 0  # How many have been met so far.
+        self._in_items = 0
+        self._marks: dict[int, _Mark] = {}
+        self._last: Step | None = None
+
+    def start(self) -> tuple[int, int]:
+        return self.changes, self._in_items
+
+    def rewind(self, start: tuple[int, int]) -> None:
+        """Changes inside a step that can never run don't count."""
+        self.changes, self._in_items = start
+
+    def note_step(self, step: Step, node: Map, start: tuple[int, int]) -> None:
+        self.changes += has_new_logic(node)
+        if (changes := self.changes - start[0]) or node.amended:
+            in_items_only = not inner_steps(step) and changes == self._in_items - start[1]
+            self._marks[id(step)] = _Mark(step, node.amended, changes > 0, in_items_only)
+        self.note_contents(inner_steps(step), node)
+        self._last = self._last if step["kind"] == "group" else step
+
+    def note_ruled_out(self, step: Step, node: Map) -> None:
+        if "when" in node.amended:
+            self.changes += 1
+            if step["reads"] == [] and self._last:
+                self._change(self._last)
+
+    def note_contents(self, steps: list[Step], holder: Map) -> None:
+        """Where a procedure, a `use` or a group has changed, it can't be said just which of its steps feel it."""
+        self.changes += "steps" in holder.amended
+        if holder.amended & {LOST_SILENT, "parameters", "with"}:
+            self.changes += 1
+            for step in walk(steps):
+                if _is_silent(step) or holder.amended & {LOST_SILENT, "parameters"}:
+                    self._change(step)
+
+    def note_modifier(self, modifier: Modifier, node: Map) -> None:
+        if has_new_logic(node):
+            self.changes += 1
+            self._in_items += modifier["reads"] != [] and WAS_SILENT not in node.amended
+
+    def mend(self, steps: list[Step], names: dict[str, Name], new_options: Collection[str]) -> None:
+        """`new_options` are inputs with a new default, which the by-hand text takes for granted."""
+        if new_options:
+            self._note_options(steps, set(new_options))
+        if not self._marks:
+            return
+        line = list(self._in_reading_order(steps))
+        stale: set[int] = set()
+        for index, step in enumerate(line):
+            mark = self._mark(step)
+            if mark.changed and not (mark.in_items_only and not _is_silent(step)):
+                stale.add(index)
+                if _is_silent(step) or WAS_SILENT in mark.amended:
+                    stale.update(_speakers(line, index))
+        for index in list(stale):
+            if line[index]["reads"]:
+                stale.update(_spoken_for(line, index))
+        for index in stale:
+            self._unword(line[index], names)
+
+    def _note_options(self, steps: list[Step], options: set[str]) -> None:
+        """Wording that reads such an input follows it, and is trusted for the steps that it speaks for."""
+        line = list(walk(steps))
+        for index, step in enumerate(line):
+            if step["kind"] in ("note", "effect") or not (read := options.intersection(_logic_reads(step))):
+                continue
+            holders = [other for other in line[:index] if any(inner is step for inner in walk(inner_steps(other)))]
+            near = [line[each] for each in _speakers(line, index)] if _is_silent(step) else []
+            if not any(read.intersection(_wording_reads(each)) for each in (step, *holders, *near)):
+                for each in (step, *holders):
+                    self._change(each)
+                if read.intersection(names_in(step["when"])):
+                    self._mark(step).amended |= {"when"}
+
+    def _mark(self, step: Step) -> _Mark:
+        return self._marks.setdefault(id(step), _Mark(step))
+
+    def _change(self, step: Step) -> None:
+        mark = self._mark(step)
+        mark.changed, mark.in_items_only = True, False
+
+    def _in_reading_order(self, steps: list[Step]) -> Iterator[Step]:
+        for step in steps:
+            yield step
+            if step["reads"] is None or self._mark(step).changed:
+                yield from self._in_reading_order(inner_steps(step))
+
+    def _unword(self, step: Step, names: dict[str, Name]) -> None:
+        amended = self._mark(step).amended
+        if "reads" not in amended:
+            # After `if_reads`, a group's sentence is only the second half of one.
+            if step["reads"] is not None and "if_reads" not in amended:
+                step["if_reads"] = None
+            step["reads"] = None
+            for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():
+                modifier["reads"] = modifier["reads"] or None
+        if "if_reads" not in amended and ("when" in amended or not self._mark(step).changed):
+            step["if_reads"] = None
+        if step["kind"] == "let" and step["quiet"] and "called" not in amended and step["name"] in names:
+            names[step["name"]] = {**names[step["name"]], "called": ""}
+            names[step["name"]].pop("opposite", None)
+
+
+def _is_silent(step: Step) -> bool:
+    return step["reads"] == [] or (step["kind"] == "let" and step["quiet"] and step["reads"] is None)
+
+
+def _wording_reads(step: Step) -> list[str]:
+    parts = [*(step["reads"] or ()), *(step["if_reads"] or ())]
+    return names_in(*(part["formula"] for part in parts if "formula" in part))
+
+
+def _logic_reads(step: Step) -> list[str]:
+    """Without a roll's dice options: a chapter explains those once."""
+    bare = step.copy()
+    bare["reads"] = bare["if_reads"] = None
+    if bare["kind"] == "roll":
+        bare["options"] = {}
+    return names_read(bare)
+
+
+def _names(step: Step) -> set[str]:
+    return {name.partition(".")[0] for each in walk([step]) for name in (*names_read(each), *names_set(each))}
+
+
+def _outwards(line: list[Step], index: int) -> tuple[range, range]:
+    return range(index - 1, -1, -1), range(index + 1, len(line))
+
+
+def _speakers(line: list[Step], index: int) -> Iterator[int]:
+    """The nearest written sentence on each side of a silent step, if names link the two."""
+    for side in _outwards(line, index):
+        linked = _names(line[index])
+        for other in side:
+            shared = linked & (names := _names(line[other]))
+            if line[other]["reads"]:
+                if shared:
+                    yield other
+                break
+            if shared and _is_silent(line[other]):
+                linked |= names
+
+
+def _spoken_for(line: list[Step], index: int) -> Iterator[int]:
+    """The silent steps that would go unsaid without this sentence. A silent note only repeats what others do."""
+    for side in _outwards(line, index):
+        for other in side:
+            if line[other]["reads"]:
+                break
+            if _is_silent(line[other]) and line[other]["kind"] != "note":
+                yield other

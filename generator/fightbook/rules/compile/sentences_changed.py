@@ -1,0 +1,93 @@
+"""Tells a house rule on a roll's logic as the sentences of the by-hand text that it changes."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from fightbook.engine.program.text import flat
+from fightbook.engine.results import Sentence
+from fightbook.engine.wording.by_hand import by_hand
+from fightbook.rules import limits
+from fightbook.rules.house_rules.overlay import Revision
+from fightbook.rules.model import Roll, System
+from fightbook.rules.problems import Report, RulesError
+from fightbook.rules.reading.nodes import Node
+from fightbook.rules.schema.entries import ManeuverShape, RollShape, TableShape
+from fightbook.rules.schema.rolls import ProcedureShape
+from fightbook.rules.schema.shapes import shaped
+from fightbook.rules.schema.system import SystemShape
+
+from .context import Context
+from .rolls.programs import Programs
+from .tables import read_table
+
+_Line = tuple[str, str]  # A sentence, and one of its modifiers or "".
+
+
+def tell_revisions(
+    revisions: list[Revision], system: System, context: Context, shapes: Mapping[str, RollShape]
+) -> None:
+    """Each is told by the first roll whose text it changes. `shapes` are by ref."""
+    tries = iter(range(limits.HOUSE_RULE_TRIALS))
+    rolls: list[Roll] = [*system.maneuvers.values(), *system.rolls.values()]
+    for revision in revisions:
+        users = [roll for roll in rolls if any(change.telling is revision.telling for change in roll.changes)]
+        if not users:
+            continue
+        try:
+            before, after = (_Version(context, revision.ref, node) for node in (revision.before, revision.after))
+            for roll, _ in zip(users, tries, strict=False):
+                old, new = before.lines(roll, shapes[roll.ref]), after.lines(roll, shapes[roll.ref])
+                if old is not None and new is not None and old != new:
+                    revision.telling.was, revision.telling.now = _differences(old, new)
+                    break
+        except RulesError:
+            continue  # Halfway through the house rules, the rules need not make sense.
+
+
+class _Version:
+    """The system with one of its parts as it was just before, or just after, a house rule."""
+
+    def __init__(self, context: Context, ref: str, node: Node) -> None:
+        self._ref, self._node, self._report = ref, node, Report()
+        context = replace(context, report=self._report, procedures={**context.procedures}, tables={**context.tables})
+        category, _, key = ref.partition("/")[2].partition(":")
+        if category == "procedure" and (procedure := shaped(ProcedureShape, node, self._report)):
+            context.procedures[key] = procedure
+        elif category == "table" and (table := shaped(TableShape, node, self._report)):
+            context.tables[key] = read_table(context, key, table) or context.tables[key]
+        elif not category:
+            context.system = shaped(SystemShape, node, self._report) or context.system
+        self._programs = Programs(context)
+
+    def lines(self, roll: Roll, shape: RollShape) -> list[_Line] | None:
+        if roll.ref == self._ref:
+            model = ManeuverShape if roll.category == "maneuver" else RollShape
+            shape = shaped(model, self._node, self._report) or shape
+        compiled = self._programs.compile(roll.id, shape, self._programs.scope_of(shape))
+        return list(_lines(by_hand(compiled.program))) if compiled else None
+
+
+def _lines(sentences: list[Sentence]) -> Iterator[_Line]:
+    for sentence in sentences:
+        yield flat(sentence["text"]), ""
+        yield from ((flat(sentence["text"]), flat(item)) for item in sentence["items"])
+        yield from _lines(sentence["steps"])
+
+
+def _differences(old: list[_Line], new: list[_Line]) -> tuple[str, str]:
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    spans = [span[1:] for span in matcher.get_opcodes() if span[0] != "equal"]
+    was = [line for start, end, _, _ in spans for line in old[start:end]]
+    now = [line for _, _, start, end in spans for line in new[start:end]]
+    return _paragraph(was), _paragraph(now)
+
+
+def _paragraph(lines: list[_Line]) -> str:
+    items: dict[str, list[str]] = {}
+    for sentence, item in lines:
+        items.setdefault(sentence, []).extend([item] if item else [])
+    return " ".join(
+        f"{sentence} {'; '.join(each.rstrip('.') for each in listed)}." if listed else sentence
+        for sentence, listed in items.items()
+    )
