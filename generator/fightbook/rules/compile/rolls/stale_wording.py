@@ -69,7 +69,7 @@ class StaleWording:
         """`new_options` are inputs with a new default, which the by-hand text takes for granted."""
         if new_options:
             self._note_options(steps, set(new_options))
-        if not self._marks:
+        if not (self.changes or self._marks):
             return
         line = list(self._in_reading_order(steps))
         stale: set[int] = set()
@@ -115,17 +115,23 @@ class StaleWording:
     def _unword(self, step: Step, names: dict[str, Name]) -> None:
         amended = self._mark(step).amended
         if "reads" not in amended:
-            # After `if_reads`, a group's sentence is only the second half of one.
-            if step["reads"] is not None and "if_reads" not in amended:
-                step["if_reads"] = None
             step["reads"] = None
-            for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():
-                modifier["reads"] = modifier["reads"] or None
+            if step["kind"] == "roll" or step["kind"] == "let":
+                step["modifiers"] = _all_said(step["modifiers"])
         if "if_reads" not in amended and ("when" in amended or not self._mark(step).changed):
             step["if_reads"] = None
         if step["kind"] == "let" and step["quiet"] and "called" not in amended and step["name"] in names:
             names[step["name"]] = {**names[step["name"]], "called": ""}
             names[step["name"]].pop("opposite", None)
+
+
+def _all_said(modifiers: list[Modifier]) -> list[Modifier]:
+    """The step's sentence spoke for its silent modifiers, except those that follow one with wording of its own."""
+    result: list[Modifier] = []
+    for modifier in modifiers:
+        is_covered = bool(result) and result[-1]["reads"] is not None
+        result.append(modifier if modifier["reads"] or is_covered else {**modifier, "reads": None})
+    return result
 
 
 def _is_silent(step: Step) -> bool:
@@ -150,29 +156,48 @@ def _names(step: Step) -> set[str]:
     return {name.partition(".")[0] for each in walk([step]) for name in (*names_read(each), *names_set(each))}
 
 
-def _outwards(line: list[Step], index: int) -> tuple[range, range]:
-    return range(index - 1, -1, -1), range(index + 1, len(line))
+def _sets(step: Step) -> set[str]:
+    return {name.partition(".")[0] for name in names_set(step)}
 
 
 def _speakers(line: list[Step], index: int) -> Iterator[int]:
-    """The nearest written sentence on each side of a silent step, if names link the two."""
-    for side in _outwards(line, index):
-        linked = _names(line[index])
-        for other in side:
-            shared = linked & (names := _names(line[other]))
-            if line[other]["reads"]:
-                if shared:
-                    yield other
-                break
-            if shared and _is_silent(line[other]):
-                linked |= names
+    """The written sentences that may speak for a silent step: those of its readers, or else its neighbours'."""
+    names, sets, later = _names(line[index]), _sets(line[index]), range(index + 1, len(line))
+    readers = [other for other in later if sets.intersection(names_in(line[other]["when"]))]
+    endings = [other for other in readers if line[other]["kind"] == "outcome" and _is_silent(line[other])]
+    for ending in endings:
+        yield from _nearest_written(line, range(ending + 1, len(line)), names)
+    first = next((other for other in readers if line[other]["reads"] or line[other]["if_reads"]), None)
+    if first is not None:
+        yield first
+    if first is None or any(line[other]["reads"] for other in range(index + 1, first)):
+        yield from _nearest_written(line, range(index - 1, -1, -1), names)
+        yield from _nearest_written(line, later, names)
+
+
+def _nearest_written(line: list[Step], among: range, names: set[str]) -> Iterator[int]:
+    """The first step with a written sentence, if a name links it to these, at once or through silent steps."""
+    for other in among:
+        its_names = _names(line[other])
+        if line[other]["reads"]:
+            if names & its_names:
+                yield other
+            return
+        if names & its_names and _is_silent(line[other]):
+            names = names | its_names
 
 
 def _spoken_for(line: list[Step], index: int) -> Iterator[int]:
-    """The silent steps that would go unsaid without this sentence. A silent note only repeats what others do."""
-    for side in _outwards(line, index):
-        for other in side:
-            if line[other]["reads"]:
-                break
-            if _is_silent(line[other]) and line[other]["kind"] != "note":
-                yield other
+    """The silent steps that would go unsaid without this sentence: those that follow it, and those that it reads."""
+    for other in range(index + 1, len(line)):
+        if line[other]["reads"]:
+            break
+        if _is_silent(line[other]) and line[other]["kind"] in ("roll", "table", "let", "outcome"):
+            yield other
+    names = _names(line[index])
+    for other in range(index - 1, -1, -1):
+        if line[other]["reads"]:
+            break
+        if _is_silent(line[other]) and line[other]["kind"] != "repeat" and names & _sets(line[other]):
+            names |= _names(line[other])
+            yield other
