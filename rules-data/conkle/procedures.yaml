@@ -181,14 +181,18 @@ attack:
       when: foe_blocks
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
-      reads: You hit if you reach the foe's defense roll or, when they make none, the difficulty (normally 5).
-    - {use: character-points, as: attack_cp, with: {lead: attack - (block if foe_blocks else difficulty), spent: spent}}
-    - {outcome: blocked, when: foe_blocks and attack_cp_margin < 0, reads: no}
+      reads: >-
+        You hit if you {'beat' if ties == 'defender' else 'reach'} the foe's defense roll or, when they make none,
+        {'reach the' if ties == 'defender' else 'the'} difficulty (normally {base_difficulty}).
+    - use: character-points
+      as: attack_cp
+      with: {lead: attack - (block if foe_blocks else difficulty), goal: 1 if foe_blocks and ties == 'defender' else 0, spent: spent}
+    - {outcome: blocked, when: foe_blocks and attack_cp_margin < (1 if ties == 'defender' else 0), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
       outcome: miss
       when: "'ignores-blocks' in tags and attack_cp_margin < 0"
-      reads: You hit if you reach the difficulty (normally 5). A block does not count.
+      reads: You hit if you reach the difficulty (normally {base_difficulty}). A block does not count.
     - use: hit-maka-wara
 
 injure:
@@ -199,7 +203,7 @@ injure:
     - {id: tally, effect: foe.stuns, add: 1, when: level == 'stunned'}
     - id: wound
       effect: foe.wound
-      to: look_up('stacking-wounds', foe.wound, level, 'killed')
+      to: look_up('wound-track', foe.wound, level, 'killed')
       when: level >= 'wounded'
     - {id: falls, effect: foe.footing, to: ground, when: level >= 'wounded'}
     - {id: loses-actions, effect: foe.reeling, to: yes, rounds: 1, when: level >= 'wounded' and not foe.helpless}
@@ -384,7 +388,7 @@ flurry:
           called: the foe's condition
           start: "'unhurt'"
           next: >-
-            look_up('stacking-wounds', condition if condition != 'stunned' else 'unhurt', wound,
+            look_up('wound-track', condition if condition != 'stunned' else 'unhurt', wound,
             wound if wound == 'killed' or condition == 'unhurt' else condition)
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
@@ -400,6 +404,7 @@ keep-hold:
   name: Keeping a hold
   parameters:
     pin: 0
+    goal: 1 if ties == 'defender' else 0
     foe_has_dice: count(foe_strength) + (2 if foe_grappling_defense else 0) > foe_dice_lost
   steps:
     - &grip
@@ -418,15 +423,18 @@ keep-hold:
       wild: wild_die
       modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}, *foe-penalty]
       reads: The foe rolls Strength.
-    - {use: character-points, as: grip_cp, with: {lead: grip - struggle, most: 2 if foe_has_dice else 0}}
-    - {outcome: escaped, when: foe_has_dice and grip_cp_margin < 0, if_reads: they roll higher, reads: They break free and the hold ends.}
+    - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
+    - outcome: escaped
+      when: foe_has_dice and grip_cp_margin < goal
+      if_reads: they roll {'as high or higher' if ties == 'defender' else 'higher'}
+      reads: They break free and the hold ends.
     - id: second-try
       when: foe_disengage and foe_has_dice
       steps:
         - {<<: *grip, roll: second_grip, label: Your second grip}
         - {<<: *struggle, roll: second_struggle, label: Foe's second struggle}
-        - {use: character-points, as: regrip_cp, with: {lead: second_grip - second_struggle, spent: grip_cp_points}}
-        - {outcome: escaped, when: regrip_cp_margin < 0}
+        - {use: character-points, as: regrip_cp, with: {lead: second_grip - second_struggle, goal: goal, spent: grip_cp_points}}
+        - {outcome: escaped, when: regrip_cp_margin < goal}
 
 grab:
   name: Gaining or keeping a hold
@@ -480,7 +488,7 @@ choke:
 
 escape:
   name: One attempt to break a hold
-  parameters: {extra: [], trained: knows_grappling_defense, spent: 0}
+  parameters: {extra: [], trained: knows_grappling_defense, spent: 0, goal: 0 if ties == 'defender' else 1}
   steps:
     - roll: struggle
       label: Your struggle
@@ -503,12 +511,12 @@ escape:
       wild: wild_die
       modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}, *foe-penalty]
       reads: The holder rolls Strength, with +3D for a pin.
-    - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: 1, spent: spent}}
-    - {outcome: free, when: escape_cp_margin > 0, if_reads: you roll higher, reads: You break free.}
+    - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
+    - {outcome: free, when: escape_cp_margin >= goal, if_reads: "you roll {'as high or higher' if ties == 'defender' else 'higher'}", reads: You break free.}
 
 defense-roll:
   name: Your defense and the foe's attack
-  parameters: {pool: required, extra: [], armed: no, goal: 1}
+  parameters: {pool: required, extra: [], armed: no, goal: 0 if ties == 'defender' else 1}
   steps:
     - roll: defense
       called: your defense
@@ -544,11 +552,11 @@ defend:
     - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
     - insert: afterward
     - outcome: defended
-      when: defense_cp_margin > 0
-      say: Other attacks of this kind must reach {defense + defense_cp_gain} to hit you this turn.
+      when: defense_cp_margin >= (0 if ties == 'defender' else 1)
+      say: Other attacks of this kind must {'beat' if ties == 'defender' else 'reach'} {defense + defense_cp_gain} to hit you this turn.
       reads: no
     - {use: own-maka-wara, when: unarmed}
-    - {outcome: struck, reads: The attack hits only if it reaches your total.}
+    - {outcome: struck, reads: "The attack hits only if it {'beats' if ties == 'defender' else 'reaches'} your total."}
 
 guard:
   name: A block that stands for the rest of the turn

@@ -321,7 +321,7 @@ chapter:the-turn:
 table:wound-levels:
   rows: [[Unhurt, "-1 or less"], [Stunned, 0-3], [Wounded, 4-8], [Incapacitated, 9-12], [Mortally wounded, 13-15], [Killed, 16+]]
 table:stacking-wounds:
-  rows: [(gone), (gone), (gone), (gone)]
+  rows: [Wounded, Wounded twice, Incapacitated, Mortally wounded]
 table:difficulties:
   rows: [[Very Easy, 1-5], [Easy, 6-10], [Moderate, 11-15], [Difficult, 16-20], [Very Difficult, 21-30], [Heroic, 31+]]
 table:missiles:

@@ -237,8 +237,8 @@ inputs:
   difficulty:
     label: Difficulty
     called: the difficulty
-    help: The total to reach when the foe does not block. It is 5 unless the GM says otherwise.
-    default: 5
+    help: The total to reach when the foe does not block.
+    default_from: base_difficulty
     min: 0
   foe_posture:
     label: The foe is
@@ -333,11 +333,19 @@ inputs:
     default: add
     whose: table
     by_hand: no
+  ties:
+    label: Ties go to
+    called: ties
+    help: In a hold, the holder is the attacker.
+    options: {attacker: The attacker, defender: The defender}
+    whose: table
+    by_hand: no
+  base_difficulty: {label: Base difficulty, called: the base difficulty, default: 5, min: 0, whose: table, by_hand: no}
 
 condition:
   wound:
     label: Wound
-    from: stacking-wounds
+    from: wound-track
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
   out_cold: {label: Out cold, type: yes-no}
   broken_neck: {label: Broken neck, type: yes-no}

@@ -16,6 +16,18 @@ wound-levels:
 
 stacking-wounds:
   name: Stacking wounds
+  text: In every other case the worse of the two results stands. Count stuns separately.
+  heading: Already
+  columns: {blow: New result, becomes: Becomes}
+  rows:
+    - {label: Wounded, blow: Wounded, becomes: Wounded twice}
+    - {label: Wounded twice, blow: Wounded, becomes: Incapacitated}
+    - {label: Incapacitated, blow: Wounded or incapacitated, becomes: Mortally wounded}
+    - {label: Mortally wounded, blow: Incapacitated or worse, becomes: Killed}
+
+# The same rule in full, which rolls look up. House rules may name the cells of the short form above, so both stay.
+wound-track:
+  name: Wound track
   text: Find the row for the wounds so far, and the column for the new result. Count stuns separately.
   heading: Already
   columns: {wounded: Wounded, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}

@@ -460,6 +460,29 @@ def test_a_total_given_for_an_armed_foe_is_final(roll):
     assert result["outcome"] == "defended"
 
 
+@pytest.mark.parametrize(
+    ("entry", "inputs", "outcome", "attacking"),
+    [
+        ("quick-strike", {}, "blocked", True),
+        ("iron-broom", {}, "blocked", True),
+        ("grapple", {"holding": True}, "escaped", True),
+        ("break-hold", {}, "still-held", False),
+        ("block", {}, "struck", False),
+        ("grappling-defense", {}, "struck", False),
+        ("displacement", {"threat": "projectile"}, "struck", False),
+    ],
+)
+def test_ties_may_go_to_the_defender(odds, entry, inputs, outcome, attacking):
+    found = odds(f"conkle/{entry}", strength="3D", dexterity="3D", ties="defender", **inputs)["outcomes"][outcome]
+    lost = pool(3) <= pool(3) if attacking else pool(3) < pool(3)
+    assert found == pytest.approx(float(lost.probability(True)), abs=1e-7)
+
+
+def test_an_undefended_attack_follows_the_base_difficulty(odds):
+    found = odds("conkle/quick-strike", brawl="3D", foe_parry="none", base_difficulty=11, ties="defender")
+    assert found["success"] == pytest.approx(float((pool(3) >= 11).probability(True)), abs=1e-7)
+
+
 def test_package_prices(book):
     styles = book.systems["conkle"].styles
     assert {style.id: (len(style.prices), style.cost) for style in styles.values()} == {

@@ -19,11 +19,11 @@ steps:
   - use: declare
   - {outcome: too-slow, when: initiative <= foe_initiative, reads: Your initiative must be higher than the foe's.}
   - {use: defense-roll, with: {pool: brawling_parry}}
-  - {let: punched, quiet: yes, be: defense_cp_margin <= 0}
+  - {let: punched, quiet: yes, be: defense_cp_margin < (0 if ties == 'defender' else 1)}
   - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
   - id: punch-lands
     when: punched
-    if_reads: their punch reaches your total
+    if_reads: their punch {'beats' if ties == 'defender' else 'reaches'} your total
     reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, or out cold, you make no counterpunch.
     steps:
       - use: own-maka-wara

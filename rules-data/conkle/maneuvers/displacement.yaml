@@ -32,10 +32,10 @@ steps:
     reads: You avoid a close attack if your initiative is higher than the foe's.
   - id: projectile
     when: threat == 'projectile'
-    reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack reaches your total.
+    reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack {'beats' if ties == 'defender' else 'reaches'} your total.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
-      - {outcome: struck, when: defense_cp_margin <= 0}
+      - {outcome: struck, when: defense_cp_margin < (0 if ties == 'defender' else 1)}
   - {outcome: no-strike, when: out_of_move and threat == 'nothing', reads: no}
   - outcome: evaded
     when: out_of_move

@@ -27,7 +27,9 @@ steps:
     steps:
       - {use: defense-roll, with: {pool: brawl}}
       - {use: guard, with: {against: "'grabs'"}}
-      - {outcome: defended, when: defense_cp_margin > 0, reads: The grab succeeds only if it reaches your total.}
+      - outcome: defended
+        when: defense_cp_margin >= (0 if ties == 'defender' else 1)
+        reads: The grab succeeds only if it {'beats' if ties == 'defender' else 'reaches'} your total.
   - use: own-maka-wara
   - {id: grabbed, effect: you.held_by, to: foe}
   - {outcome: struck, reads: no}

@@ -25,8 +25,8 @@ steps:
     repeat: foes
     counter: target
     reads: >-
-      Compare that one total with each foe's defense roll, or with the difficulty (normally 5) for a foe who makes none.
-      Each foe that you hit suffers a [[knockdown]].
+      Compare that one total with each foe's defense roll, or with the difficulty (normally {base_difficulty}) for a foe
+      who makes none. Each foe that you hit suffers a [[knockdown]].
     steps:
       - roll: block
         label: Foe's block
@@ -36,8 +36,11 @@ steps:
         wild: wild_die
         when: foe_parry != none
         otherwise: difficulty
-      - {use: character-points, as: attack_cp, with: {lead: attack + dice_bought - block, spent: points_on_attack, most: 2 - points_on_attack}}
-      - {let: swept, quiet: yes, be: attack_cp_margin >= 0}
+      - {let: needed_lead, quiet: yes, be: 1 if foe_parry != none and ties == 'defender' else 0}
+      - use: character-points
+        as: attack_cp
+        with: {lead: attack + dice_bought - block, goal: needed_lead, spent: points_on_attack, most: 2 - points_on_attack}
+      - {let: swept, quiet: yes, be: attack_cp_margin >= needed_lead}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
       - {id: numbered-foe-falls, note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
       - {id: target-falls, effect: foe.footing, to: ground, when: swept and target == 1}
