@@ -47,6 +47,14 @@ react:
     - {id: counted, effect: you.other_actions, add: you.reaction_cost, rounds: 1}
     - {id: reserve-used, effect: you.reserve, to: no}
 
+foe-reacts:
+  name: The foe's parry is an action, and its total stands
+  parameters: {total: required}
+  steps:
+    - {id: counted, effect: foe.other_actions, add: foe.reaction_cost, rounds: 1, when: foe.first_parry}
+    - {id: reserve-used, effect: foe.reserve, to: no, when: foe.first_parry}
+    - {id: total-stands, effect: foe.parry_total, to: total, rounds: 1, when: foe.first_parry or foe.parry_total > 0}
+
 character-points:
   name: Spending Character Points
   parameters:
@@ -70,7 +78,7 @@ character-points:
           label: Character Point on {what}
           options: {no: Keep, yes: Spend}
           when: lead < enough
-          default: usually and lead < usually_below and lead >= usually_below - 3 * most
+          default: usually and lead < usually_below and lead >= usually_below - 3 * min(most, left - gone)
           called: a point is spent
         - {roll: point, label: Character Point, dice: 1D, explode: yes, when: spend}
         # With no answer to come, a lead past `enough` changes nothing, and leaving it out keeps the odds quick.
@@ -137,9 +145,7 @@ foe-parries:
             left: foe_points_left
             what: '"the foe''s parry"'
         - {let: stopped, be: parry_lead >= 0 if ties == 'defender' else parry_lead > 0, quiet: yes}
-        - {id: reaction-counted, effect: foe.other_actions, add: foe.reaction_cost, rounds: 1, when: foe.parry_total == 0}
-        - {id: reserve-used, effect: foe.reserve, to: no, when: foe.parry_total == 0}
-        - {id: total-stands, effect: foe.parry_total, to: parry + parry_bonus, rounds: 1}
+        - {use: foe-reacts, with: {total: parry + parry_bonus}}
         - {id: counter-earned, effect: foe.may_counter, to: you, rounds: 1, when: stopped and you.may_counter != foe}
         - {outcome: parried, when: stopped and not overreaches}
         - {id: also-parried, note: "The foe has stopped it too, and earns a [[term:counterattack]].", when: stopped and overreaches}
@@ -435,8 +441,7 @@ earn-counterattack:
             - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(defense) > 0}
           when: defense != none
           otherwise: base_difficulty
-        - {id: reserve-used, effect: foe.reserve, to: no, when: defense != none and foe.parry_total == 0}
-        - {id: total-stands, effect: foe.parry_total, to: counter_needs, rounds: 1, when: defense != none}
+        - {use: foe-reacts, with: {total: counter_needs}, when: defense != none}
         - {let: counter_lands, be: counter > counter_needs if ties == 'defender' and defense != none else counter >= counter_needs, quiet: yes}
         - {id: punch-misses, note: Your punch does not land., when: not counter_lands}
         - id: on-landing

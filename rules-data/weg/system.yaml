@@ -98,6 +98,8 @@ condition:
       none if you.helpless or you.held_by != nobody else
       you.parry_total if you.parry_total > 0 else
       none if you.reeling or count(you.reaction_dice) <= you.penalty else you.reaction_dice
+  # Reading a stat leaves out an unnamed foe, whose parry is entered afresh for each attack.
+  first_parry: {be: count(you.reaction_skill) > 0 and you.parry_total == 0}
   counter_defense: {be: you.defense if you.reserve or you.parry_total > 0 else none}
 
 fight:

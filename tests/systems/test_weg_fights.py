@@ -324,3 +324,13 @@ def test_a_group_can_give_ties_to_the_defender(roll, address, inputs, to_attacke
 def test_a_group_can_raise_the_base_difficulty(roll, address):
     result = roll(f"weg/{address}", dice=[4, 5], martial_arts="2D", foe_parry="none", base_difficulty=10)
     assert result["outcome"] == "miss"
+
+
+def test_an_unnamed_foe_keeps_their_wounds_but_no_parry_total(weg):
+    table = table_of(weg, DARA, THUG)
+    table.fighters[1] |= {"unnamed": True, "stats": {}}
+    # 18 beats 3D = 9, and damage of 4D = 12 against 3D = 6 wounds. A round later the foe parries with 3D - 1D.
+    table.roll("Dara", "punch", "Thug", [3] * 6 + [3] * 3 + [3] * 4 + [2] * 3)
+    has(table, "Thug", wound="wounded", parry_total=0, other_actions=0)
+    table.end_round()
+    assert table.roll("Dara", "disarm", "Thug", [3] * 6 + [4] * 2)["values"]["parry"] == 8
