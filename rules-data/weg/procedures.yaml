@@ -70,7 +70,8 @@ character-points:
   gives: [lead, bonus, spent]
   steps:
     - id: one-at-a-time
-      repeat: min(most, left - gone) if left > 0 else 0
+      repeat: min(most, left - gone)
+      when: most > 0 and left > 0
       reads: no
       steps:
         - choose: spend
@@ -78,7 +79,7 @@ character-points:
           label: Character Point on {what}
           options: {no: Keep, yes: Spend}
           when: lead < enough
-          default: usually and lead < usually_below and lead >= usually_below - 3 * min(most, left - gone)
+          default: usually and lead < usually_below and lead >= usually_below - min(15, 6 * min(most, left - gone))
           called: a point is spent
         - {roll: point, label: Character Point, dice: 1D, explode: yes, when: spend}
         # With no answer to come, a lead past `enough` changes nothing, and leaving it out keeps the odds quick.

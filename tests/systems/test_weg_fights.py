@@ -246,7 +246,8 @@ def test_points_rescue_brawling_but_not_martial_arts_or_a_doubled_roll(weg, inpu
     fight = {"martial_arts": "1D", "strength": "1D", "foe_parry": "9", "foe_strength": "30", "points_left": 1}
     attack = [2, 2] if inputs.get("force_point") else [4]
     dice = attack + ([5, 2] if outcome == "unhurt" else [])
-    assert roll_program(weg.programs()["punch"], fight | inputs, dice=dice)["outcome"] == outcome
+    result = roll_program(weg.programs()["punch"], fight | inputs, dice=dice, choose={"reply_spend": "yes"})
+    assert result["outcome"] == outcome
 
 
 def test_two_points_on_a_skill_roll(weg):

@@ -16,7 +16,7 @@ from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.program.choices import choose_steps
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import NO_DICE_NEEDED, flat
+from fightbook.engine.program.text import NO_DICE_NEEDED, filled, flat
 from fightbook.engine.results import Odds, RollResult, Sentence
 from fightbook.engine.rolling import run
 from fightbook.engine.rolling.sources import read_faces
@@ -112,7 +112,8 @@ def explain(address: AddressArgument, project: ProjectOption = None) -> None:
         print("\nQuestions, for --choose")
     for name, step in questions.items():
         setting = f"{name}={'|'.join(option['id'] for option in step['options'])}"
-        print(f"  {setting:<30} {flat(step['ask'])}")
+        ask = filled(step["ask"], lambda formula: formula if isinstance(formula, str) else "…")
+        print(f"  {setting:<30} {flat(ask)}")
     entry = find_entry(book, address)
     if isinstance(entry, Roll) and entry.procedures:
         print(f"\nShared procedures: {', '.join(entry.procedures)}")

@@ -124,7 +124,7 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
             continue
         elif step["kind"] == "let" and later and _fits_into(step, later[0]):
             known = {step["name"]: step["value"]}
-            step = rewritten(later[0].step, lambda formula: simplify(formula, known))  # noqa: B023 - called at once
+            step = rewritten(later[0].step, lambda formula: _plainer(simplify(formula, known)))  # noqa: B023 - called at once
             planned = Planned(step, later.pop(0).live, set(names_read(step)))
         else:
             planned = Planned(step, live, set(names_read(step)))
@@ -149,6 +149,19 @@ def _fits_into(step: LetStep, following: Planned) -> bool:
         and names_read(reader).count(step["name"]) == 1
         and depth(reader["value"]) + depth(reader["when"]) < 20
     )
+
+
+def _plainer(formula: Formula) -> Formula:
+    """Turns `-(a - b) > 0` into `b > a`, because comparing two totals takes less work than finding their difference."""
+    if not isinstance(formula, dict) or formula["op"] == "name":
+        return formula
+    parts = [_plainer(part) for part in formula["of"]]
+    if sides := operands(parts[0], "-"):
+        if formula["op"] == "neg":
+            return combine("-", sides[1], sides[0])
+        if formula["op"] in COMPARISONS and type(parts[1]) is int and parts[1] == 0:
+            return rebuilt(formula, sides)
+    return rebuilt(formula, parts)
 
 
 def _planned_loop(original: RepeatStep, live: set[str]) -> Planned:
