@@ -60,7 +60,7 @@ prone:
       why: A fight moves faster with the cheaper of the two.
 real-damage:
   name: real damage
-  text: The share of unarmed damage that is true injury and heals like any wound. It is a quarter, rounded down, unless your rank allows another share.
+  text: The share of unarmed damage that is true injury and heals like any wound, at 1 point for a day of rest. It is a quarter, rounded down, unless your rank allows another share.
 temporary-damage:
   name: temporary damage
   aliases: [subdual damage, nonlethal damage]
@@ -88,7 +88,7 @@ whole-body-move:
   name: whole-body move
   aliases: [whole body move]
   text: >-
-    Putting every limb and all your effort into a lock or an escape. It is worth +5 to the holder's roll if the holder
+    Putting every limb and all your effort into a lock or an escape. Count all of those limbs. It is worth a further +5 to the holder's roll if the holder
     makes it, and -5 if the foe does. A holder who makes one can do nothing else while the lock lasts. The foe gives
     up its other actions for this round only.
 pinned:
@@ -109,7 +109,7 @@ stunned:
 paralyzed:
   name: paralyzed
   aliases: [paralysed, paralyzation]
-  text: Rigid and unable to move. A paralyzed limb is useless, and a wholly paralyzed creature is helpless.
+  text: Rigid and unable to move. A paralyzed limb is useless, and a wholly paralyzed creature is helpless, so attacks on it gain at least the +4 for a stun.
 slot:
   name: slot
   aliases: [free slot]

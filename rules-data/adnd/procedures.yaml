@@ -83,7 +83,7 @@ strike:
       dice: blow_dice
       reads: >-
         Roll {stats.damage if has_own_dice else 1d6 if bigger_dice else 1d4} for damage
-        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery), and add:
+        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery). Add these, for at least 1 in all:
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
@@ -209,7 +209,7 @@ throw:
       called: the damage
       worked: Damage
       dice: throw_dice
-      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}.
+      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}. The total is at least 1.
       modifiers:
         - {add: rank.damage, for: Rank, when: for_damage, reads: "In a throw for damage, add your rank, Strength and Atemi bonuses."}
         - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
@@ -262,7 +262,7 @@ lock:
     - id: price-of-the-move
       note: "After your [[whole-body-move]], you can do nothing else while the lock lasts."
       when: whole_body_move
-      reads: "A [[whole-body-move]] counts every one of your limbs, and you can do nothing else while the lock lasts."
+      reads: "A [[whole-body-move]] uses all your limbs, so count them all. You can then do nothing else while the lock lasts."
 
 # What a holder's win does. "You" are the holder.
 lock-holds:

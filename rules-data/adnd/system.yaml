@@ -244,8 +244,8 @@ inputs:
   in_pain: {label: You are in agony, called: you are in agony, help: From a Pain Touch., type: yes-no, by_hand: no, fill: you.pain}
   defenseless: {label: You are stunned or helpless, called: you are stunned or helpless, type: yes-no, by_hand: no, fill: you.helpless}
   in_lock: {label: The foe holds you in a lock, called: the foe holds you in a lock, type: yes-no, by_hand: no, fill: you.held_by == foe}
-  foe_locked: {label: You hold the foe in a lock, called: you hold the foe in a lock, opposite: the foe is not in your lock, type: yes-no, by_hand: no, fill: foe.held_by == you}
-  foe_down: {label: The foe is prone or stunned, called: the foe is prone or stunned, type: yes-no, by_hand: no, fill: foe.prone or foe.helpless}
+  foe_locked: {label: You hold the foe in a lock, called: you hold the foe in a lock, opposite: the foe is not in your lock, type: yes-no, fill: foe.held_by == you}
+  foe_down: {label: The foe is prone or stunned, called: the foe is prone or stunned, type: yes-no, fill: foe.prone or foe.helpless}
   foe_in_pain: {label: The foe is in agony, called: the foe is in agony, help: From a Pain Touch., type: yes-no, by_hand: no, fill: foe.pain}
   attack_side:
     label: You attack from
@@ -541,6 +541,8 @@ quick_reference: |
 
   **Lock.** After a block or a throw for damage, an opposed roll against AC 10 at -4, with +2 for each limb used and
   -4 for each limb locked. Add +5 against an escape. See the [[lock-modifiers]].
+
+  **Hit points.** Temporary damage heals 1 a round. At 0 you are unconscious, and at -10 you are dead.
 
   **Armor.** Throws and locks take -2 in armor heavier than studded leather, and -5 in plate.
 

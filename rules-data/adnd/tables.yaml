@@ -172,8 +172,8 @@ target-modifiers:
     hold someone else in a lock. From the rear, the foe's AC counts neither shield nor Dexterity. A foe in agony from
     a [[pain-touch]] has an AC that is 2 worse.
   modifiers:
-    - {add: +2, for: The foe is in your lock, when: foe_locked, reads: no}
-    - {add: +4, for: The foe is prone or stunned, when: foe_down}
+    - {add: +2, for: The foe is in your lock, when: foe_locked}
+    - {add: +4, for: The foe is prone or stunned, when: foe_down, reads: "+4 if the foe is prone or stunned, and any other [[target-modifiers|target modifiers]]"}
     - {add: -2, for: "The foe is prone, but has Prone Fighting", when: foe_down and foe_prone_fighting}
     - {add: +1, for: From the foe's flank, when: attack_side == 'flank' and not foe_all_around_sight}
     - {add: +2, for: From the foe's rear, when: attack_side == 'rear' and not foe_all_around_sight}

@@ -1,5 +1,7 @@
 """The AD&D system against its rules: fixed odds, worked cases, and an icepool model of each procedure."""
 
+import json
+
 import icepool
 import pytest
 from icepool import d6, d8, d20
@@ -468,6 +470,24 @@ class TestOtherRolls:
     def test_instant_stand(self, odds):
         assert_odds(odds("adnd/instant-stand", dexterity=14), branch(d20 <= 14, "standing", "still-down"))
 
+    @pytest.mark.parametrize(
+        ("height", "dice", "outcome", "harm"),
+        [
+            (3, [12], "unhurt", None),
+            (3, [13, 4], "hard-landing", 4),
+            (18, [12, 1, 2, 3, 4, 5, 6], "soft-landing", 10),
+            (19, [1, 2, 3, 4, 5, 6], "hard-landing", 21),
+            (300, [2] * 20, "hard-landing", 40),
+        ],
+    )
+    def test_a_fall(self, roll, height, dice, outcome, harm):
+        result = roll("adnd/fall", dice=dice, dexterity=12, fall_height=height)
+        assert (result["outcome"], result["values"].get("harm")) == (outcome, harm)
+
+    def test_fall_and_the_price_of_tumbling(self, roll):
+        assert roll("adnd/fall", has_tumbling=True)["outcome"] == "free"
+        assert roll("adnd/fall", question="price", tumbling_price=5)["values"]["price"] == 4
+
     def test_surprise(self, odds):
         assert_odds(odds("adnd/surprise", all_around_sight=True), branch(icepool.d10 + 2 <= 3, "surprised", "alert"))
 
@@ -496,6 +516,17 @@ class TestByHand:
     def test_a_step_that_may_not_apply_says_when_it_does(self, book, skill, effect, condition):
         [sentence] = [each for each in instructions(book, skill) if effect in each]
         assert condition in sentence
+
+    @pytest.mark.parametrize(
+        "skill", ["block", "parry-all", "basic-throw", "advanced-throw", "break-lock", "escape-lock"]
+    )
+    def test_an_opposed_roll_mentions_the_natural_20_and_1(self, book, skill):
+        text = json.dumps(by_hand(find_program(book, f"adnd/{skill}")))
+        assert all(words in text for words in (" 20 always", "natural 1 always"))
+
+    def test_a_strike_gives_its_target_modifiers_and_least_damage(self, book):
+        text = json.dumps(by_hand(find_program(book, "adnd/strike")))
+        assert all(words in text for words in ("hold the foe in a lock", "prone or stunned", "at least 1"))
 
 
 class TestANewSkill:

@@ -18,6 +18,10 @@ text: |
 
   ![[damage-shares]]
 
+  Both kinds come off hit points. At the end of each round, 1 point of [[temporary-damage]] comes back. [[real-damage|Real damage]]
+  heals 1 point for each day of rest, or 3 for a day in bed. At 0 hit points or fewer you fall unconscious, and stay so
+  for 2d6 turns of ten minutes even as points come back. At -10 you are dead.
+
   ## Worn weapons
 
   A knuckle duster, a spiked boot or a magical gauntlet changes only the blows that you strike with it. Those use its
@@ -35,6 +39,8 @@ text: |
   ## Armed against unarmed
 
   Whoever attacks an unarmed opponent with a weapon adds +4 to hit and +4 to damage, whatever the opponent's rank.
+
+  ![[weapon-attack]]
 
   ## Optional: the Strength cap
 

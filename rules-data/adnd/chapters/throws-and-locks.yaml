@@ -31,3 +31,12 @@ text: |
   ![[whole-body-modifiers]]
 
   ![[break-lock]]
+
+  ![[escape-lock]]
+rulings:
+  - source: A lock ends when the foe breaks it, and nothing else is said to end it.
+    ruling: It also ends if the holder is stunned, wholly paralyzed or knocked out. So does a Sticking Touch.
+    why: Both take effort in every round.
+  - source: A whole-body move uses every limb, and the lock table counts limbs.
+    ruling: All the holder's limbs count at +2 each. All the defender's count at -4 in an escape, but only those attacked when the lock is first tried.
+    why: The limbs that a defender brings to an escape end up in the lock.

@@ -23,3 +23,7 @@ text: |
   and roll 1d3. For five or seven limbs, take the next larger die and roll again if it shows too much.
 
   ![[head-effect]]
+rulings:
+  - source: A touch lasts a number of rounds, without saying whether the present one counts.
+    ruling: Count the times that the victim's place in the initiative comes up. The effect ends once the last has passed.
+    why: A stun of one round then always costs one round's actions, whoever acted first.

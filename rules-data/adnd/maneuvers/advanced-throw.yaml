@@ -40,7 +40,7 @@ steps:
       - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
       - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
-      - {add: -4, for: Your Sticking Touch was on the thrown foe and not on this one, when: sticking == 'this-foe'}
+      - {add: -4, for: "Your touch was on the thrown foe, so its bonus becomes a penalty", when: sticking == 'this-foe'}
   - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you fall short, you miss. A natural 20 always hits, and a natural 1 always misses."}
   - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}

@@ -5,8 +5,8 @@ aliases: [Back Kick]
 stats: {rank: expertise, uses: Nothing, to_hit: -4, damage: +0, effect: Extra attack to flank or rear}
 requires: [all-around-sight]
 text: |
-  Once a round, you can make one extra [[roll:strike]] against a foe who stands at your flank or rear. It takes this
-  skill's to-hit penalty.
+  Once a round, you can make one extra [[roll:strike]] against a foe who stands at your flank or rear. It takes
+  {stats.to_hit} to hit.
 rulings:
   - source: The source doesn't say whether this combines with Speed.
     ruling: It does. You get both extra attacks, and the back attack takes both penalties, -6 in all.

@@ -4,7 +4,7 @@ summary: Better blocks and a better full defense.
 stats: {rank: proficiency, uses: 1 attack, to_hit: +2, effect: Blocks a melee attack}
 tags: [move/block, move/weapon-block]
 text: |
-  Add this skill's to-hit bonus whenever you [[term:block]] a melee attack.
+  Add {stats.to_hit} to your roll whenever you [[term:block]] a melee attack.
 
   When you spend a round on [[term:full-defense]], your AC is 2 better than that would otherwise make it.
 main: [thac0, ac, foe_thac0]

@@ -14,7 +14,8 @@ text: |
 
   **For distance.** The foe flies 4 squares for each square along the longest side of your space: 4 for a human, 8 for
   an ogre. Add no bonuses to the damage. The foe saves against [[knockdown]] or lands prone. It must weigh less than
-  your [[maximum-press]] or less than three times your own weight, whichever allows more.
+  your [[maximum-press]] or less than three times your own weight, whichever allows more. The flight ends any lock or
+  [[sticking-touch]] between you.
 rulings:
   - source: "Two size limits are offered: one size category either way, or from half to double your size."
     ruling: Use size categories, unless your group prefers the other.

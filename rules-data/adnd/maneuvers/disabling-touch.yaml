@@ -5,8 +5,8 @@ stats: {rank: grand-mastery, uses: 1 attack, to_hit: -8, duration: 1d4, effect: 
 requires: [stunning-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  The summit of the art of nerves. Roll to hit with a [[touch]] at this skill's penalty. It does no damage. If it lands, the foe
-  must make a [[saving-throw]] against paralyzation or be wholly [[paralyzed]] for the listed rounds.
+  The summit of the art of nerves. Roll to hit with a [[touch]] at {stats.to_hit}. It does no damage. If it lands, the foe
+  must make a [[saving-throw]] against paralyzation or be wholly [[paralyzed]] for {stats.duration} rounds.
 
   A second touch doesn't add to the time; keep the longer of the new roll and what is left. Like every
   [[nerve-touch]], it works only on a living foe with nerves.

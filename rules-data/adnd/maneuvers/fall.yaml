@@ -2,22 +2,54 @@ name: Fall
 kind: movement
 summary: Land safely, as a tumbler does.
 aliases: [Breakfall]
-stats: {rank: proficiency, uses: Nothing, effect: Fall as with tumbling}
+stats: {rank: proficiency, uses: Nothing, effect: Less damage from falls}
 tags: [move/fall]
-offered: no
 text: |
-  You fall as if you had the [[tumbling]] proficiency, but gain none of its other benefits.
+  When you fall, make a Dexterity [[term:ability-check]]. If it succeeds, a fall of up to 3 m does no damage, and one of up to
+  18 m does half. Otherwise you take the usual 1d6 for each full 3 m, up to 20d6.
+
+  This is the part of the [[tumbling]] proficiency that covers falls. You gain none of its other benefits.
 
   If you already have tumbling, you have this skill for free. If you learn this skill first, tumbling costs you
   1 [[character-point]] less.
+rulings:
+  - source: The skill is the falling part of the tumbling proficiency, which is left to the base game.
+    ruling: It works as there, with 10 feet read as 3 m and the half rounded down. It doesn't soften a throw.
+    why: The source counts falls in 3 m steps, and gives a thrown foe no way to take less damage.
 inputs:
+  fall_height: {label: Height of the fall in meters, called: the height of the fall, default: 6, min: 3, max: 1000}
   has_tumbling: {label: You have tumbling, called: you already have tumbling, type: yes-no}
   tumbling_price: {label: Usual price of tumbling, called: the usual price of tumbling, help: In character points., default: 3, min: 1, max: 20, whose: table}
-main: [has_tumbling, tumbling_price]
+  question:
+    label: Work out
+    options: {fall: A fall, price: The price of tumbling}
+    default_from: "'price' if has_tumbling else 'fall'"
+    by_hand: no
+main: [dexterity, fall_height]
 outcomes:
+  hard-landing: {label: You land hard, short: Full damage, success: no, effects: &hurt [{effect: you.damage_taken, add: harm}]}
+  soft-landing: {label: You roll with the fall, short: Half damage, success: yes, effects: *hurt}
+  unhurt: {label: You land unhurt, short: Unhurt, success: yes}
   free: {label: Fall costs you nothing, short: Free, success: yes, text: "It is part of [[tumbling]]."}
   discount: {label: You fall like a tumbler, short: Falls safely, success: yes}
 steps:
-  - {outcome: free, when: has_tumbling, reads: "If you have [[tumbling]], this skill is free."}
-  - {let: price, label: Price of tumbling, be: tumbling_price - 1, reads: "Otherwise, take 1 from the price of tumbling when you buy it."}
-  - {outcome: discount, say: "The rest of [[tumbling]] would cost you {price} character point(s).", reads: no}
+  - id: tumbling
+    when: question == 'price'
+    reads: no
+    steps:
+      - {outcome: free, when: has_tumbling}
+      - {let: price, label: Price of tumbling, be: tumbling_price - 1}
+      - {outcome: discount, say: "The rest of [[tumbling]] would cost you {price} character point(s)."}
+  - {roll: check, label: Check, dice: 1d20, against: dexterity, when: fall_height <= 18, reads: "For a fall of up to 18 m, roll 1d20. The check succeeds if it shows your Dexterity or less."}
+  - {let: tumbles, be: fall_height <= 18 and check <= dexterity, called: the check succeeds, quiet: yes}
+  - {outcome: unhurt, when: tumbles and fall_height <= 3, reads: "If it succeeds and you fell no more than 3 m, you are unhurt."}
+  - {roll: impact, label: Falling damage, dice: "1d6 * min(20, fall_height / 3)", reads: "Otherwise roll 1d6 damage for each full 3 m, up to 20d6."}
+  - {let: harm, be: impact / 2 if tumbles else impact, quiet: yes}
+  - {outcome: soft-landing, when: tumbles, say: "You take {harm} damage.", reads: "If the check succeeded, take half of it, rounded down."}
+  - {outcome: hard-landing, say: "You take {harm} damage.", reads: no}
+examples:
+  - text: With Dexterity 15 you drop 6 m from a wall. Your 11 passes the check, so the 4 + 5 damage becomes 4.
+    set: {dexterity: 15, fall_height: 6}
+    dice: [11, 4, 5]
+    outcome: soft-landing
+    values: {harm: 4}

@@ -5,8 +5,8 @@ stats: {rank: expertise, uses: 1 attack, to_hit: -4, duration: 2d4, effect: "Foe
 requires: [sticking-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  Roll to hit with a [[touch]] at this skill's penalty. It does no damage. If it lands, the foe must make a [[saving-throw]]
-  against paralyzation or be in agony for the listed rounds: its attack rolls and saves take -2, and its AC is 2 worse.
+  Roll to hit with a [[touch]] at {stats.to_hit}. It does no damage. If it lands, the foe must make a [[saving-throw]]
+  against paralyzation or be in agony for {stats.duration} rounds: its attack rolls and saves take -2, and its AC is 2 worse.
 
   More touches don't deepen the pain. Roll the duration again, and keep it only if it is longer than the time left.
 

@@ -6,8 +6,8 @@ stats: {rank: mastery, uses: 1 attack, to_hit: -4, duration: 1d4, effect: Paraly
 requires: [pain-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
-  Roll to hit with a [[touch]] at this skill's penalty. It does no damage. If it lands, the foe must make a [[saving-throw]]
-  against paralyzation, or the one limb that you touched is [[paralyzed]] for the listed rounds. A touch to the head shuts
+  Roll to hit with a [[touch]] at {stats.to_hit}. It does no damage. If it lands, the foe must make a [[saving-throw]]
+  against paralyzation, or the one limb that you touched is [[paralyzed]] for {stats.duration} rounds. A touch to the head shuts
   off a sense instead; roll on the [[head-effect]] table. The torso can't be paralyzed.
 
   To pick the spot, make a [[called-shot]]: a further -4 for an arm or a leg, or -8 for the head. Otherwise roll the

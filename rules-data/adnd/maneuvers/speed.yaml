@@ -5,8 +5,8 @@ aliases: [Flurry]
 stats: {rank: expertise, uses: Nothing, to_hit: -2, damage: +0, effect: One extra attack}
 tags: [move/multiple-strikes]
 text: |
-  In any round, you can choose to make one extra attack. Every attack that you make in that round takes this skill's to-hit
-  penalty, not just the extra one.
+  In any round, you can choose to make one extra attack. Every attack that you make in that round takes
+  {stats.to_hit} to hit, not just the extra one.
 rulings:
   - source: The source doesn't say what kind of attack the extra one is.
     ruling: It is a primary attack, so it can help pay for Death Blow or Parry All.

@@ -16,8 +16,6 @@ rulings:
   - source: The source doesn't say whether the upkeep is due in the round when the touch lands.
     ruling: It starts in the next round.
     why: You have already spent an attack on the touch in this one.
-inputs:
-  foe_locked: {by_hand: yes}
 main: [thac0, foe_ac, foe_locked]
 outcomes:
   sticking:

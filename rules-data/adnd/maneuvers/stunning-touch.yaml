@@ -5,8 +5,8 @@ stats: {rank: high-mastery, uses: 1 attack, to_hit: -4, duration: 1, effect: Stu
 requires: [paralyzing-touch]
 tags: [nerve-touch, move/nerve-strike, move/stunning-blow]
 text: |
-  Roll to hit with a [[touch]] at this skill's penalty. It does no damage. If it lands, the foe must make a [[saving-throw]]
-  against paralyzation or be [[stunned]] for the listed time. A second touch doesn't add to the time.
+  Roll to hit with a [[touch]] at {stats.to_hit}. It does no damage. If it lands, the foe must make a [[saving-throw]]
+  against paralyzation or be [[stunned]] for {stats.duration} round. A second touch doesn't add to the time.
 
   Like every [[nerve-touch]], it works only on a living foe with nerves.
 rulings:
