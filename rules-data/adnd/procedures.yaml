@@ -64,7 +64,7 @@ strike:
           - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
     - id: is-critical
       let: critical
-      be: always_critical or (attack.natural >= rank.critical and attack.margin >= 5)
+      be: always_critical or (criticals != 'off' and attack.natural >= rank.critical and (criticals == 'natural' or attack.margin >= 5))
       called: the hit is critical
       quiet: yes
     - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
@@ -99,10 +99,10 @@ strike:
         - id: rolled-critical
           add: critical_dice
           for: Critical hit
-          when: critical and not always_critical
+          when: criticals != 'off' and critical and not always_critical
           reads: >-
             {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural 18 or more
-            (16 from High Mastery) that hits by 5 or more
+            (16 from High Mastery) that {'hits by 5 or more' if criticals == 'margin' else 'hits'}
     - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
     - &damage-taken
@@ -184,11 +184,11 @@ contest:
     - {id: you-miss, outcome: failure, when: not hits, say: "Your half of the [[opposed-roll]] misses.", reads: no}
     - id: foe-wins
       outcome: failure
-      when: foe_hits and attack.natural >= counter.natural
-      say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so it wins the [[opposed-roll]]."
+      when: foe_hits and attack.natural >= counter.natural + (0 if ties == 'defender' else 1)
+      say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so the foe wins the [[opposed-roll]]."
       reads: >-
         On either side, a [[natural-roll|natural]] 20 always hits and a natural 1 always misses. You win if you hit, and
-        the foe either misses or has the higher die. Otherwise the foe wins.
+        the foe either misses or has {'the higher die' if ties == 'defender' else 'a die at least as high'}. Otherwise the foe wins.
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
@@ -241,8 +241,8 @@ throw-and-land:
   steps:
     - {let: slam, be: throw_for == 'damage', called: you throw for damage, opposite: you throw for distance, quiet: yes}
     - {use: throw, with: {for_damage: slam}}
-    - {id: slammed, note: It lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
-    - {id: thrown-far, note: "It flies {distance} squares.", when: not slam, reads: no}
+    - {id: slammed, note: The foe lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
+    - {id: thrown-far, note: "The foe flies {distance} squares.", when: not slam, reads: no}
     - {insert: on_success}
     - {outcome: thrown-down, when: falls, reads: no}
     - {outcome: thrown, reads: no}
@@ -322,7 +322,9 @@ take-hit:
           dice: foe_damage
           modifiers:
             - {add: +4, for: Armed against unarmed, when: foe_armed and not missile}
-            - {add: foe_critical_dice, for: Critical hit, when: foe_attack.natural >= foe_critical and foe_attack.margin >= 5}
+            - add: foe_critical_dice
+              for: Critical hit
+              when: criticals != 'off' and foe_attack.natural >= foe_critical and (criticals == 'natural' or foe_attack.margin >= 5)
         - {note: "You take {max(1, foe_blow)} damage."}
         - {effect: you.damage_taken, add: "max(1, foe_blow)"}
         - {effect: you.temporary_damage, add: "max(1, foe_blow) - max(1, foe_blow) * foe.real_percent / 100", when: not missile}
@@ -412,7 +414,7 @@ block-roll:
         - {from: attack-modifiers}
     - {let: block_hits, be: block.natural == 20 or (block.natural > 1 and block.margin >= 0), quiet: yes}
     - let: stopped
-      be: block_hits and block.natural <= foe_attack.natural
+      be: block_hits and block.natural <= foe_attack.natural - (0 if ties == 'defender' else 1)
       called: you stop the attack
       quiet: yes
     - {use: take-hit, with: {missile: missile}, when: foe_hits and not stopped, reads: no}
@@ -426,14 +428,14 @@ block:
     - id: verdict
       reads: >-
         A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
-        succeeds and its die is no higher than the foe's. Otherwise you are hit, for +4 damage if a melee weapon meets bare hands.
+        succeeds and its die is {'no higher' if ties == 'defender' else 'lower'} than the foe's. Otherwise you are hit, for +4 damage if a melee weapon meets bare hands.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
         - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_armed and not missile and not stopped}
         - {id: usual-damage, note: The foe rolls damage as usual., when: not stopped and count(foe_damage) == 0}
         - {id: block-misses, note: "Your [[term:block]] misses.", when: not block_hits}
         - id: block-too-high
-          note: "Your [[term:block]] is good enough, but its natural {block.natural} is higher than the foe's {foe_attack.natural}."
+          note: "Your [[term:block]] is good enough, but its natural {block.natural} is {'higher' if block.natural > foe_attack.natural else 'no lower'} than the foe's {foe_attack.natural}."
           when: block_hits and not stopped
         - {outcome: struck, when: not stopped}
     - {insert: on_success}

@@ -326,6 +326,14 @@ inputs:
     max: 10
     whose: table
     by_hand: no
+  ties: {label: Ties go to, called: ties, options: {attacker: The attacker, defender: The defender}, default: defender, whose: table, by_hand: no}
+  criticals:
+    label: Critical hits
+    called: critical hits
+    options: {margin: In range and hits by 5, natural: Any hit in range, "off": None}
+    default: margin
+    whose: table
+    by_hand: no
 
 condition:
   damage_taken:

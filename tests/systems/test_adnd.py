@@ -505,6 +505,32 @@ class TestOtherRolls:
         assert result["values"]["initiative"] == expected
 
 
+class TestOptionsOfTheGroup:
+    @pytest.mark.parametrize(
+        ("skill", "dice", "usual", "for_the_attacker"),
+        [
+            ("basic-lock", [15, 15], "resisted", "locked"),
+            ("break-lock", [15, 15], "escaped", "held"),
+            ("escape-lock", [15, 15], "escaped", "held"),
+            ("block", [15, 15], "blocked", "struck"),
+            ("parry-all", [15, 15], "all-stopped", "some-through"),
+        ],
+    )
+    def test_ties(self, roll, skill, dice, usual, for_the_attacker):
+        found = [roll(f"adnd/{skill}", dice=dice, ties=ties)["outcome"] for ties in ("defender", "attacker")]
+        assert found == [usual, for_the_attacker]
+
+    @pytest.mark.parametrize(("criticals", "faces"), [("margin", 1), ("natural", 3), ("off", 0)])
+    def test_criticals(self, odds, roll, criticals, faces):
+        # A 15 is needed, so only a 20 hits by 5.
+        found = odds("adnd/strike", **NOVICE, foe_ac=0, criticals=criticals)
+        assert found["outcomes"].get("critical", 0) == pytest.approx(faces / 20)
+        assert odds("adnd/death-blow", criticals=criticals)["outcomes"].get("hit", 0) == 0
+        dice = [18, 3, 3] if faces == 3 else [18, 3]
+        hit = roll("adnd/foe-attack", dice=dice, ac=2, foe_thac0=17, foe_damage="1d6", criticals=criticals)
+        assert f"You take {sum(dice[1:])} damage" in said(hit)
+
+
 class TestByHand:
     @pytest.mark.parametrize(
         ("skill", "effect", "condition"),

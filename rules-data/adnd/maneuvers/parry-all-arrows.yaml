@@ -37,7 +37,7 @@ steps:
         label: Hits on you
         reads: >-
           A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
-          succeeds and its die is no higher than the foe's.
+          succeeds and its die is {'no higher' if ties == 'defender' else 'lower'} than the foe's.
   - {outcome: all-stopped, when: through == 0, reads: no}
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}

@@ -35,7 +35,7 @@ inputs:
 main: [thac0, foe_thac0, limbs_attacked]
 outcomes:
   escaped: {label: The foe breaks free, short: Breaks free, success: no, text: The lock is over., effects: [{effect: foe.held_by, to: nobody, when: foe.held_by == you}]}
-  held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can try again with its next attack.}
+  held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can spend another attack to try again.}
   pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "The foe stays [[pinned]] for as long as you like."}
 steps:
   - {use: lock, with: {failure: escaped}}

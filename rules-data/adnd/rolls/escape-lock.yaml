@@ -58,9 +58,9 @@ steps:
   - {use: attack-roll, with: {target_ac: contest_ac}}
   - id: you-win
     outcome: escaped
-    when: hits and attack.natural <= grip.natural
+    when: hits and attack.natural <= grip.natural - (0 if ties == 'defender' else 1)
     say: "You both hit, and your natural {attack.natural} is no higher than the foe's {grip.natural}."
-    reads: You are also free if you hit and your die is no higher than the foe's.
+    reads: "You are also free if you hit and your die is {'no higher' if ties == 'defender' else 'lower'} than the foe's."
   - use: lock-holds
     swapped: yes
     with: {all_in: foe_whole_body_move, defender_all_in: whole_body_move, can_pin: foe_whole_body_lock, own_limbs: foe_limb_count, defender_limbs: limb_count}
