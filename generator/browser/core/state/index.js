@@ -20,8 +20,10 @@ export function gameOf(system) {
   const game = new Game(system, store);
   games.set(system, game);
   if (game.isFromRelease && game.now.by) {
-    // That release kept a stat that only one roll uses, such as a shield's, apart from the character.
-    const join = (/** @type {any} */ syllabus) => game.type(syllabus.roll_stats, game.now.typed);
+    // That release kept some of a character's stats, such as a shield's, only among the values typed into rollers.
+    const isLacking = (/** @type {any} */ { name, whose }) => whose === "you" && !(name in (game.now.by?.stats ?? {}));
+    const join = (/** @type {any} */ { inputs, roll_stats }) =>
+      game.type([...inputs, ...roll_stats].filter(isLacking), game.now.typed);
     loadData(`syllabus/${system}`).then(join, () => {});
   }
   return game;
