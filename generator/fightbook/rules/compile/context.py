@@ -12,6 +12,7 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, Target, UnknownError
 from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.problems import AlreadyReportedError, Place, Report
+from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.entries import EntryShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape
@@ -49,6 +50,11 @@ class Context:
     def place(self) -> Place:
         """Where what is being compiled was written."""
         return self._places[-1][0].place(*self._places[-1][1]) if self._places else self.system.place()
+
+    @property
+    def node(self) -> Map:
+        """The step, modifier or declaration that is being compiled, as it was written."""
+        return (self._places[-1][0] if self._places else self.system).node
 
     def find(self, text: str, category: str) -> Target:
         return self.catalog.find(self.id, text, category)

@@ -32,6 +32,7 @@ from fightbook.rules.schema.system import SystemShape
 from .context import Context, StepWatcher
 from .entries import Entries, linked_back
 from .foes import sample_foes
+from .rolls.literals import check_literals
 from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
 from .tables import read_table
@@ -69,6 +70,7 @@ def build_system(
     check_names(maneuver_shapes, report)
     check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
     check_wording(files, report)
+    check_literals(files, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
     context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}

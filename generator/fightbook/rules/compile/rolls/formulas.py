@@ -69,7 +69,7 @@ def compile_formula(text: str, names: Names) -> Typed:
         if old_style := re.fullmatch(r"([1-9]\d{0,3})-(\d{1,4})", plain_signs(text)):
             refuse_range(text, int(old_style[1]), int(old_style[2]))
         try:
-            tree, levels = _parse(text)
+            tree, levels = parse(text)
             with names.deeper(levels):
                 return _Compiler(names).typed(tree)
         except FormulaError:
@@ -111,7 +111,7 @@ def multiplied(left: Typed, right: Typed) -> Typed:
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> tuple[ast.expr, int]:
+def parse(text: str) -> tuple[ast.expr, int]:
     """The formula's tree, and how many levels it has."""
     if len(text) > limits.FORMULA_LENGTH:
         raise FormulaError(f"The formula is past the limit of {limits.FORMULA_LENGTH} characters.", "limit")

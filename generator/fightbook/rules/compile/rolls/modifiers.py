@@ -87,8 +87,8 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
                 words = f"{shown(amount.formula, scope.die, signed=True)} for each {_uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
     generated = modifier["reads"]
-    if shape.reads:
-        modifier["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+    if shape.reads and (written := scope.wording(shape.reads)) is not None:
+        modifier["reads"] = written
     scope.shared.stale.note_modifier(modifier, shape.node)
     if has_new_logic(shape.node) and "reads" not in shape.node.amended:
         modifier["reads"] = generated

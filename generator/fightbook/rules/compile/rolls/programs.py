@@ -93,7 +93,7 @@ class Programs:
             changes = {key: getattr(shape, key) for key in shape.model_fields_set}
             declared[outcome] = declared[outcome].model_copy(update=changes) if outcome in declared else shape
         compiler = StepCompiler(shared, list(declared))
-        shapes = entry.steps or context.system.steps
+        shapes = shared.written = entry.steps or context.system.steps
         try:
             with shared.compiling_steps():
                 steps = compiler.compile(shapes)

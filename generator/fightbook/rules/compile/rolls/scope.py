@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fightbook.engine.dice.codes import MINUS
+from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Name, Part, RollStep
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
-from fightbook.engine.program.text import in_sentence, shown_value
+from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import SUBJECTS, FighterNames
@@ -23,9 +23,11 @@ from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError, Place
 from fightbook.rules.reading.markdown import LINK
+from fightbook.rules.schema.rolls import StepShape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .inputs import Inputs
+from .quoting import Quoter, has_quote
 from .stale_wording import StaleWording
 
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
@@ -71,6 +73,7 @@ class Shared:
     words: dict[str, Name] = field(default_factory=dict)
     uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
     givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
+    written: list[StepShape] = field(default_factory=list)  # The roll's own steps.
     stale: StaleWording = field(default_factory=StaleWording)
     has_namesakes: bool = False  # A shipped file and one of the project have given two things one name.
     checks_options: bool = True
@@ -258,17 +261,19 @@ class Scope:
             typed = column_of(typed, attribute)
         return typed
 
-    def parts(self, text: str) -> list[Part]:
-        """Text with [[links]] and {formulas}."""
+    def parts(self, text: str, before: str = "") -> list[Part]:
+        """Text with [[links]] and {formulas}. `before` is what precedes it in its sentence."""
         context = self.shared.context
         parts: list[Part] = []
         position = 0
         for found in _TEXT.finditer(text):
             parts.append({"text": _typeset(text[position : found.start()])})
             position = found.end()
-            if found[4]:
+            if found[4] and has_quote(found[4]):
+                parts += self._quoted(found[4], before + flat(parts))
+            elif found[4]:
                 typed = self.typed(found[4])
-                if not typed.type.written and "".join(part["text"] for part in parts).strip()[-1:] not in ("", "."):
+                if not typed.type.written and (before + flat(parts)).strip()[-1:] not in ("", "."):
                     labels = {option: in_sentence(label) for option, label in typed.type.options.items()}
                     typed = Typed(typed.formula, Type(typed.type.name, labels))
                 parts.append({"text": "…", "formula": typed.label()})
@@ -278,6 +283,31 @@ class Scope:
                 if not target.banned:
                     parts[-1]["ref"] = target.ref
         return [part for part in [*parts, Part(text=_typeset(text[position:]))] if part["text"]]
+
+    def wording(self, text: str) -> list[Part] | None:
+        """A `reads`. None if it must give way, because a house rule has rewritten what it quotes."""
+        if text.lower() in ("no", "false"):
+            return []
+        changes = self.shared.stale.changes
+        parts = self.parts(text)
+        return parts if self.shared.stale.changes == changes else None
+
+    def _quoted(self, written: str, before: str) -> list[Part]:
+        context = self.shared.context
+        steps = context.procedures[self.procedures[-1]].steps if self.procedures else self.shared.written
+        quoter = Quoter(context.node, [step.node for step in steps], context.procedures)
+        is_house_wording = bool(context.node.amended & {"reads", "if_reads", "note", "say", "ask"})
+        try:
+            text, signed = quoter.text_for(written)
+            parts = self.parts(text, before)
+        except FormulaError:
+            if is_house_wording or not quoter.meets_house_rule:
+                raise
+            parts, signed = [Part(text="(see the house rule)")], False
+        self.shared.stale.changes += quoter.meets_house_rule and not is_house_wording
+        if signed and isinstance(amount := parts[0].get("formula"), int | Dice):
+            return [Part(text=shown(amount, self.die, signed=True))]
+        return parts
 
     def label(self, text: str) -> str:
         """Text whose {formulas} are known before any input is."""

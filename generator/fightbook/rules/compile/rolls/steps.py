@@ -91,10 +91,10 @@ class StepCompiler:
             step, following = self._unnamed(shape, when, scope, reach), []
         if shape.reads:
             with self._context.at(shape, "reads"):
-                step["reads"] = [] if shape.reads.lower() in ("no", "false") else scope.parts(shape.reads)
+                step["reads"] = scope.wording(shape.reads)
         if shape.if_reads:
             with self._context.at(shape, "if_reads"):
-                step["if_reads"] = scope.parts(shape.if_reads)
+                step["if_reads"] = scope.wording(shape.if_reads)
         if not reach.possible:
             stale.rewind(start)
             if was_possible:
@@ -357,6 +357,6 @@ class StepCompiler:
         grows = not kept.highest and after.type in (NUMBER, DICE)
         compiled["next"] = combine("bounded", after.formula) if grows else after.formula
         compiled["reads"] = [*words, Part(text=".")]
-        if kept.reads:
-            compiled["reads"] = [] if kept.reads.lower() in ("no", "false") else scope.parts(kept.reads)
+        if kept.reads and (written := scope.wording(kept.reads)) is not None:
+            compiled["reads"] = written
         return after.type

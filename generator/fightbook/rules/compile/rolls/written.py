@@ -1,0 +1,77 @@
+"""Steps and formulas as their author wrote them: what wording can quote."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from fightbook.engine.dice.codes import plain_signs
+from fightbook.engine.names import key_name
+from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.schema.rolls import DICE_OPTIONS
+
+from .formulas import DICE_CODE, parse
+
+_FORMULA_KEYS = {
+    *("when", "dice", "be", "against", "add", "at", "repeat", "until", "otherwise", "outcome_of", "default"),
+    *("start", "next", "sum", "highest", "to", "rounds", "turns", "after", *DICE_OPTIONS),
+}
+_ARGUMENTS = ("with", "parameters")
+# A minus is a number's sign unless something to subtract from stands before it.
+_NUMBER = re.compile(
+    rf"""'[^']*'|"[^"]*"|(?P<sign>(?:^|[(,<>=*/+]|\b(?:if|else|and|or))\s*-\s*)?"""
+    rf"(?P<size>{DICE_CODE.pattern}|(?<![\w.])\d+(?!\w))",
+    re.I,
+)
+_SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+
+
+@dataclass(frozen=True)
+class Compared:
+    left: ast.expr
+    sign: str
+    right: ast.expr
+
+
+def numbers_in(formula: str) -> list[str]:
+    """Its numbers and dice codes, in the order written."""
+    found = _NUMBER.finditer(plain_signs(formula).strip())
+    return [("-" if each["sign"] else "") + each["size"] for each in found if each["size"]]
+
+
+def comparisons_in(formula: str) -> list[Compared]:
+    """Those of amounts, in the order written. `aim == 'arm'` and `parry != none` are not among them."""
+    found = []
+    for node in ast.walk(parse(formula)[0]):
+        if isinstance(node, ast.Compare):
+            for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
+                if type(sign) in _SIGNS and not (_is_option(left) or _is_option(right)):
+                    found.append(Compared(left, _SIGNS[type(sign)], right))
+    return sorted(found, key=lambda each: each.right.col_offset)
+
+
+def source_of(node: ast.expr) -> str:
+    return re.sub(r"\bb'([^']*)'", r"\1", ast.unparse(node))
+
+
+def mappings_in(node: Node) -> Iterator[Map]:
+    """Itself too, outermost first."""
+    if isinstance(node, Map):
+        yield node
+    for inner in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
+        yield from mappings_in(inner)
+
+
+def own_formulas(node: Map) -> Iterator[tuple[Map, str]]:
+    """Where the formulas of a step, modifier or procedure are, arguments included: the mapping, and the key in it."""
+    for key, value in node.items():
+        if isinstance(value, str) and key_name(key) in _FORMULA_KEYS:
+            yield node, key
+        elif isinstance(value, Map) and key_name(key) in _ARGUMENTS:
+            yield from ((value, name) for name, argument in value.items() if isinstance(argument, str))
+
+
+def _is_option(node: ast.expr) -> bool:
+    if isinstance(node, ast.Name):
+        return node.id == "none"
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
