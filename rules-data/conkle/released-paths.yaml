@@ -1,6 +1,25 @@
 # Each list as it was first released, so that house rules go on naming the same items. New items are not listed.
 # See "When a shipped game changes" in docs/house-rules.md.
 format: 1
+# The ids that it then had. A project may be using any other, and keeps it.
+ids:
+  maneuver: aerial-throw atemi-strike axe-kick back-roll-throw backbreaker backflip bear-hug block breakfall
+    choke-hold choke-throw deflecting-punch disarm disengage dislocate-limb displacement dodge double-kick
+    drunken-monkey-roll ducking-punch ear-pop elbow-smash evasion eye-rake fighting-hold flying-kick flying-tackle
+    foot-sweep grab-punch grapple grappling-defense ground-fighting handstand-kick haymaker head-butt heavy-kick
+    heavy-strike heel-stamp hyper-fist improved-pin iron-broom joint-break joint-lock jump kick-defense kippup
+    knee-basher knee-strike knuckle-fist maka-wara missile-deflection neckbreaker phoenix-eye-fist pin power-uppercut
+    punch-defense quick-kick quick-strike reverse-front-kick roundhouse-kick shoulder-smash spinning-back-fist
+    spinning-thrust-kick sprint sword-hand throw two-fisted-smash weapon-block
+  style: aikido commando-training karate kung-fu tae-kwon-do
+  roll: break-hold resist-damage skill-roll survival-roll turn-order
+  chapter: how-this-game-rolls the-turn spending-willpower position-and-holds reading-a-maneuver learning-maneuvers
+    benchmarks
+  table: wound-levels stacking-wounds difficulties missiles d6-benchmarks storyteller-benchmarks
+  term: abort aerial character-point crouching die-code hurt incapacitated initiative interrupt killing-damage
+    knockback knockdown mortally-wounded resistance stunned sustained-hold teaching wild-die willpower wounded
+  procedure: initiative declare pay reach skill attack-roll attack knockdown knockback hurl damage resist strike
+    flurry keep-hold grab hold choke escape defense-roll defend take-damage suffer slip-away just-move
 system:
   odds_columns: [Succeeds, Wounds]
   resources: [Willpower]

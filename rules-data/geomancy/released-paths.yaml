@@ -1,6 +1,19 @@
 # Each list as it was first released, so that house rules go on naming the same items. New items are not listed.
 # See "When a shipped game changes" in docs/house-rules.md.
 format: 1
+# The ids that it then had. A project may be using any other, and keeps it.
+ids:
+  maneuver: bull-rush cast-spell charge disarm dodge full-concentration-stance full-defensive-stance
+    full-offensive-stance full-reflexive-stance nothing parry shield-bash simo-strike slam-attack striking trip
+  roll: called-shot dual-cast extra-attack-check initiative movement multiple-attacks skill-check spell-save
+  chapter: how-this-game-rolls turns extra-attacks spells called-shots criticals
+  table: stances called-shot-targets scatter mishaps
+  term: ac aegis attack-bonus called-shot cast-dc critical-failure critical-hit dc def dm dual-cast extra-attack
+    natural-roll ndam off-hand pe prone reaction run save sever size-class skill-bonus sp spd spell-failure-table
+    spell-introduction st stance status-save stunned
+  procedure: attack-roll foe-defends may-strike strike foe-strikes-back damage-roll deal-damage report-damage
+    offer-extra-attack effect weapon-strike foe-saves stunning-blow foe-strikes incoming-strike take-damage no-defense
+    failed-defense dodge parry cast
 system:
   odds_columns: [Works]
   resources: [SP]

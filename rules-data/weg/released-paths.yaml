@@ -1,6 +1,19 @@
 # Each list as it was first released, so that house rules go on naming the same items. New items are not listed.
 # See "When a shipped game changes" in docs/house-rules.md.
 format: 1
+# The ids that it then had. A project may be using any other, and keeps it.
+ids:
+  maneuver: blind-fighting disarm elbow-smash flip flying-kick foot-sweep headbutt hold-grapple instant-knockdown
+    instant-stand instant-stun instant-wound kick multiple-strikes nerve-punch power-block punch reversal
+    shoulder-throw silent-strike spinning-kick weapon-block
+  roll: counterattack damage-roll keep-a-hold parry-or-dodge skill-roll survival-roll
+  chapter: how-this-game-rolls using-techniques guidelines counterattacks learning-techniques
+  table: difficulties wound-levels repeated-wounds roll-modifiers learning-costs
+  term: action character-point counterattack dark-side-point die-code difficulty fighting-style force-point
+    free-attack held incapacitated martial-arts melee-combat mortally-wounded off-balance opposed-roll personal-growth
+    pip prone reaction special-exception stunned wild-die wounded
+  procedure: martial-arts-roll unopposed complication attack-roll foe-parries technique resist strength-damage
+    flat-damage strike basic-attack throw grip-contest hold opposed-block counter-if-reaction earn-counterattack
 system:
   odds_columns: [Works, Wounds or worse]
   resources: [Force Points, Stuns]

@@ -24,13 +24,17 @@ house_rules:
   - change: weg
     set: {summary: Our own dojo.}
     reason: It is ours now.
+  - change: weg/procedure:resist
+    add: {steps.resistance.modifiers: [{add: +2, for: Hardy foes}]}
+    reason: Fights were ending too soon.
   - ban: weg/flying-kick
     reason: Low ceilings.
 """
+OWN = {"rules-data/weg/maneuvers/shin-kick.yaml": "name: Shin Kick\nstats: {difficulty: Easy}\ntext: Low."}
 
 
 def test_pages_odds_and_rollers_all_follow(make_project, run, serving, page):
-    project = make_project({"rules-data/house-rules.yaml": HOUSE_RULES}, builds_on=["weg"])
+    project = make_project({"rules-data/house-rules.yaml": HOUSE_RULES, **OWN}, builds_on=["weg"])
     built = run("build", "--no-pdf", cwd=project)
     assert built.returncode == 0, built.stderr
     assert not (project / "site/weg/flying-kick.html").exists()
@@ -52,9 +56,15 @@ def test_pages_odds_and_rollers_all_follow(make_project, run, serving, page):
         follow(page, f"{url}weg/reference/compare.html")
         expect(page.locator("tr[data-maneuver='weg/disarm']")).to_contain_text("17%")
         expect(page.locator("#fb-page")).not_to_contain_text("Flying Kick")
+        page.get_by_label("Origin").select_option("Our own")
+        expect(page.locator("tr[data-maneuver]:visible")).to_have_text([re.compile("Shin Kick")])
+        page.get_by_role("link", name="Shin Kick").last.click()
+        expect(page.locator(".fb-head .fb-kicker")).to_contain_text("Our own")
 
         page.get_by_role("navigation", name="Contents").get_by_role("link", name="House rules").click()
         expect(page.locator("h1")).to_have_text("House rules")
         for words in (*re.findall("reason: (.*)", HOUSE_RULES), "Flying Kick is banned."):
             expect(page.locator("#fb-page")).to_contain_text(words)
+        expect(page.locator("#fb-page")).not_to_contain_text(re.compile("›|steps|modifiers|_"))
+        expect(page.locator(".fb-moved").get_by_role("link", name="Elbow Smash")).to_be_visible()  # No rule names it.
         assert violations(page) == []

@@ -104,6 +104,13 @@ def test_explain_gives_the_steps_and_what_can_be_set(dojo):
         "",
         "Shared procedures: attack",
         "Written in rules-data/dojo/maneuvers/jump.yaml",
+        "",
+        "Paths for a house rule with 'change: dojo' (other rolls share these steps)",
+        "steps.attack",
+        "use: attack",
+        "",
+        "Every step can read: the inputs, kind, tags, stats.xp, stats.damage, stats.belt, stats.loud",
+        "For a procedure's steps: fightbook explain dojo/procedure:attack",
     ]
 
 

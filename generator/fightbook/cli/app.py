@@ -12,10 +12,12 @@ from fightbook.rules.problems import FightbookError
 
 from .build import build
 from .check import check, export
+from .diff import diff
+from .explain import explain
 from .handout import handout
 from .new import new, schema
 from .path import path
-from .rolling import explain, odds, roll
+from .rolling import odds, roll
 from .serve import serve
 from .terminal import any_terminal
 
@@ -25,7 +27,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (check, build, serve, roll, odds, explain, path, handout, export, new, schema):
+for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema):
     app.command()(command)
 
 

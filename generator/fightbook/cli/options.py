@@ -12,6 +12,18 @@ ProjectOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 AddressArgument = Annotated[str, typer.Argument(metavar="SYSTEM/ID", help="What to look up, by id or by name.")]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
+]
+
+
+def pairs(settings: list[str] | None, flag: str) -> dict[str, object]:
+    split = [setting.partition("=") for setting in settings or ()]
+    for name, equals, _ in split:
+        if not equals:
+            raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint=flag)
+    return {name: value for name, _, value in split}
 
 
 class Paper(StrEnum):

@@ -1,4 +1,4 @@
-"""`fightbook roll`, `odds` and `explain`."""
+"""`fightbook roll` and `odds`."""
 
 import sys
 from pathlib import Path
@@ -13,29 +13,21 @@ from rich.text import Text
 from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.odds import exact
 from fightbook.engine.odds.bar import bar_of
-from fightbook.engine.program.choices import choose_steps
 from fightbook.engine.program.definition import Program
-from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import NO_DICE_NEEDED, filled, flat
-from fightbook.engine.results import Odds, RollResult, Sentence
+from fightbook.engine.program.text import NO_DICE_NEEDED, flat
+from fightbook.engine.results import Odds, RollResult
 from fightbook.engine.rolling import run
 from fightbook.engine.rolling.sources import read_faces
 from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
-from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
-from fightbook.rules.lookup import book_for, find_entry, find_program, known_inputs
-from fightbook.rules.model import Roll
+from fightbook.rules.lookup import book_for, find_program, known_inputs
 from fightbook.rules.party import find_matchup
 
 from .asking import answered
-from .options import AddressArgument, JsonOption, ProjectOption
+from .options import AddressArgument, JsonOption, ProjectOption, SetOption, pairs
 from .terminal import errors_as_json, print_json
 
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
-]
 ChooseOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="Answer a question; 'fightbook explain' lists them. Repeatable."),
@@ -63,7 +55,7 @@ def roll(
     with errors_as_json(as_json):
         program, inputs, matchup = _chosen(project, address, settings, party, by, at)
         faces = None if dice is None else read_faces(dice)
-        answers = _pairs(choose, "--choose")
+        answers = pairs(choose, "--choose")
         if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
             seed, answers = answered(_console(), program, inputs, seed, answers)
         between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
@@ -89,35 +81,11 @@ def odds(
     """Work out the exact chance of each outcome."""
     with errors_as_json(as_json):
         program, inputs, _ = _chosen(project, address, settings, party, by, at)
-        chances = exact.odds(program, inputs, _pairs(choose, "--choose"))
+        chances = exact.odds(program, inputs, pairs(choose, "--choose"))
     if as_json:
         print_json(chances)
     else:
         _show_odds(program, chances, headline(program, inputs))
-
-
-def explain(address: AddressArgument, project: ProjectOption = None) -> None:
-    """Show how to roll it by hand, and the inputs that --set takes."""
-    book = book_for(project, address)
-    program = find_program(book, address)
-    print(program["name"], *_numbered(by_hand(program), ""), sep="\n")
-    values = defaults(program["inputs"], {}, program["die"])
-    print("\nInputs" if values else "\nIt has no inputs.")
-    for spec in program["inputs"]:
-        value = values[spec["name"]]
-        setting = f"{spec['name']}={('yes' if value else 'no') if isinstance(value, bool) else value}"
-        options = ", ".join(option["id"] for option in spec.get("options", ()))
-        print(f"  {setting:<30} {spec['label']}{f' ({options})' if options else ''}")
-    if questions := choose_steps(program):
-        print("\nQuestions, for --choose")
-    for name, step in questions.items():
-        setting = f"{name}={'|'.join(option['id'] for option in step['options'])}"
-        ask = filled(step["ask"], lambda formula: formula if isinstance(formula, str) else "…")
-        print(f"  {setting:<30} {flat(ask)}")
-    entry = find_entry(book, address)
-    if isinstance(entry, Roll) and entry.procedures:
-        print(f"\nShared procedures: {', '.join(entry.procedures)}")
-    print(f"Written in {entry.place.file}")
 
 
 def _chosen(
@@ -125,7 +93,7 @@ def _chosen(
 ) -> tuple[Program, dict[str, object], Matchup | None]:
     if bool(party) != bool(by) or (at and not by):
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
-    given = _pairs(settings, "--set")
+    given = pairs(settings, "--set")
     book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
     program = find_program(book, address)
     inputs = known_inputs(book, program, given)
@@ -136,14 +104,6 @@ def _chosen(
         for warning in matchup.warnings():
             print(warning, file=sys.stderr)
     return program, matchup.inputs if matchup else inputs, matchup
-
-
-def _pairs(settings: list[str] | None, flag: str) -> dict[str, object]:
-    pairs = [setting.partition("=") for setting in settings or ()]
-    for name, equals, _ in pairs:
-        if not equals:
-            raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint=flag)
-    return {name: value for name, _, value in pairs}
 
 
 def _console() -> Console:
@@ -189,15 +149,6 @@ def _show_odds(program: Program, chances: Odds, throws: str) -> None:
     console.print(table, soft_wrap=False)
     if bar["note"]:
         console.print(f"\n{bar['note']}", style="dim")
-
-
-def _numbered(sentences: list[Sentence], indent: str) -> list[str]:
-    lines = []
-    for number, sentence in enumerate(sentences, 1):
-        lines.append(f"{indent}{number}. {flat(sentence['text'])}")
-        lines += [f"{indent}   • {flat(item)}" for item in sentence["items"]]
-        lines += _numbered(sentence["steps"], f"{indent}   ")
-    return lines
 
 
 def _colour(success: bool) -> str:

@@ -1,9 +1,10 @@
 """Finds what a command's SYSTEM/ID names."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from fightbook.engine.errors import did_you_mean
+from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.names import Index, key_name
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import read_value
@@ -42,6 +43,10 @@ def find_entry(book: Rulebook, address: str) -> Roll | Table:
     return entry
 
 
+def find_explainable(book: Rulebook, address: str) -> Target:
+    return _find(book, address, "maneuver", "roll", "table", "procedure")
+
+
 def find_program(book: Rulebook, address: str) -> Program:
     entry = find_entry(book, address)
     if entry.program is None:
@@ -62,6 +67,30 @@ def known_inputs(book: Rulebook, program: Program, given: Mapping[str, object]) 
     return inputs
 
 
+def inputs_of_any_roll(book: Rulebook, given: Mapping[str, object]) -> dict[str, object]:
+    """Refuses a name that no roll has, and a value that none takes."""
+    programs = [program for system in book.systems.values() for program in system.programs().values()]
+    specs = {spec["name"]: (spec, program["die"]) for program in programs for spec in program["inputs"]}
+    inputs = {key_name(name): value for name, value in given.items()}
+    for name, value in inputs.items():
+        if name not in specs:
+            raise FightbookError(f"There is no input '{name}'.{did_you_mean(name, specs)}")
+        if not any(accepted_by(program, {name: value}) for program in programs):
+            read_value(specs[name][0], value, specs[name][1])
+    return inputs
+
+
+def accepted_by(program: Program, given: Mapping[str, object]) -> dict[str, object]:
+    """One name may be dice in one game and a number in another."""
+    accepted = {}
+    for spec in program["inputs"]:
+        if spec["name"] in given:
+            with suppress(RollError):
+                read_value(spec, given[spec["name"]], program["die"])
+                accepted[spec["name"]] = given[spec["name"]]
+    return accepted
+
+
 def _find(book: Rulebook, address: str, *categories: str) -> Target:
     system, slash, rest = address.partition("/")
     if not slash:
@@ -70,7 +99,7 @@ def _find(book: Rulebook, address: str, *categories: str) -> Target:
         hint = f" Did you mean {' or '.join(same)}?" if same else did_you_mean(address, addresses)
         raise FightbookError(f"'{address}' needs its system in front: SYSTEM/ID.{hint}")
     try:
-        target = book.catalog.find(find_system(book, system).id, rest, *categories)
+        target = book.catalog.link(find_system(book, system).id, rest, categories)
     except UnknownError as error:
         raise FightbookError(str(error)) from None
     if target.banned:

@@ -161,6 +161,11 @@ def with_rulings(system: System) -> list[Entry]:
     return [entry for group in groups for entry in group if entry.rulings]
 
 
+def is_own(system: System, entry: Entry) -> bool:
+    """Whether the project has added it to a shipped game."""
+    return len(system.folders) > 1 and not entry.place.is_shipped
+
+
 def changed_entry(book: Rulebook, change: Change) -> Entry | None:
     """What a house rule changed, if that is an entry and still in the book."""
     return next((entry for entry in book.systems[change.system].entries() if entry.ref == change.target), None)

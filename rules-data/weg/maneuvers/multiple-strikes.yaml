@@ -40,7 +40,7 @@ steps:
     worked: Second damage
     dice: stats.damage.then
     wild: wild_die
-  - {use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
+  - {id: second-damage-complication, use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
   - use: resist
     as: second
     with: {against: second_damage, spent: damage_spent, foe_spent: parry_spent + resist_spent}

@@ -48,8 +48,12 @@ def by_hand(program: Program) -> list[Sentence]:
     # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
     names = dict(program["names"])
     spelled: dict[str, Formula] = {}
+    # So is what a loop keeps, where the loop is left out.
+    kept = {each["name"] for step in walk(program["steps"]) if step["kind"] == "repeat" for each in step["keep"]}
     for step in walk(steps):
-        if step["kind"] == "let" and not names[name := step["name"]]["called"]:
+        if step["kind"] == "let" and (
+            not names[name := step["name"]]["called"] or (name in kept and step["reads"] == [])
+        ):
             formula = simplify(combine("if", step["when"], modified_value(step), step["otherwise"]), spelled)
             if size(formula) <= _LONGEST_SPELLED:
                 spelled[name] = formula

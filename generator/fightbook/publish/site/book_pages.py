@@ -6,6 +6,7 @@ from fightbook.publish.runtime.notices import NOTICES, notices
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
+from fightbook.views.odds_moved import odds_moved
 
 from .context import SiteContext, SiteFiles
 
@@ -18,7 +19,7 @@ def files(context: SiteContext) -> SiteFiles:
     pages |= context.page("printing.html", "site/printing.html.j2", "Printing")
     pages |= context.page("credits.html", "site/credits.html.j2", "Credits", fan_work=is_fan_work(book))
     if book.changes:
-        pages |= context.page("house-rules.html", "site/house-rules.html.j2", "House rules")
+        pages |= context.page("house-rules.html", "site/house-rules.html.j2", "House rules", moved=odds_moved(book))
     return pages | {"rules.json": json.dumps(export(book), ensure_ascii=False), NOTICES: notices()}
 
 

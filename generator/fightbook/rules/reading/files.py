@@ -9,10 +9,12 @@ from pathlib import Path
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import fold, slug
 from fightbook.rules import limits
+from fightbook.rules.catalog import CATEGORIES
 from fightbook.rules.model import Project
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
+from .gained_ids import clashes, repoint
 from .images import IMAGES
 from .nodes import Map, Node, Seq
 from .yaml_reader import read_yaml
@@ -60,7 +62,7 @@ class SystemFiles:
         default_factory=lambda: {category: {} for category in (*FOLDERS.values(), *COLLECTIONS.values())}
     )
     unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
-    released_paths: Path | None = None  # Read only if a house rule changes the system.
+    released_paths: Path | None = None  # Read only if the project changes the system or adds to it.
 
 
 @dataclass
@@ -94,10 +96,23 @@ def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and path.is_file()
 
 
+def _move_aside(system: SystemFiles, category: str, old: str) -> None:
+    new = f"{old}-{system.id}"
+    bare_links = category == next((each for each in CATEGORIES if old in system.entries[each]), "")
+    entries = system.entries[category]
+    renamed = {new if key == old else key: source for key, source in entries.items()}
+    entries.clear()
+    entries.update(renamed)
+    for source in (system.system, *(source for each in system.entries.values() for source in each.values())):
+        if source and source.place.is_shipped:
+            repoint(source.node, category, old, new, bare_links=bare_links)
+
+
 class _Reader:
     def __init__(self, report: Report) -> None:
         self._report = report
         self.files = RulesFiles()
+        self._gained: dict[str, dict[str, set[str]]] = {}  # By system, once the project adds to it.
 
     def read_project(self, root: Path) -> None:
         for path in self._listed(root):
@@ -123,6 +138,8 @@ class _Reader:
     def read_system(self, folder: Path, root: Path) -> None:
         system_id = slug(folder.name)
         system = self.files.systems.setdefault(system_id, SystemFiles(system_id))
+        if system.released_paths and len(system.folders) == 1:
+            self._gained[system_id] = self._gained_ids(system, system.released_paths)
         system.folders.append(folder)
         for path in self._children(folder, root):
             name = slug(path.stem)
@@ -145,6 +162,16 @@ class _Reader:
                 hint = did_you_mean(path.name, known).strip() or f"A system's folder holds {', '.join(known)}."
                 for file in self._yaml_under(path, root) if path.is_dir() else [path]:
                     self._skip(file, hint)
+
+    def _gained_ids(self, system: SystemFiles, file: Path) -> dict[str, set[str]]:
+        """By category: the ids of a shipped game that it didn't have when it was first released."""
+        lists = read_yaml(file, self._report, shown_path(file))
+        released = lists.get("ids") if isinstance(lists, Map) else None
+        if not isinstance(released, Map):
+            return {}
+        return {
+            key: set(ids) - set(str(released.get(key)).split()) for key, ids in system.entries.items() if key != "foe"
+        }
 
     def _listed(self, folder: Path) -> list[Path]:
         try:
@@ -202,6 +229,10 @@ class _Reader:
 
     def _add(self, system: SystemFiles, category: str, written: str, source: Source) -> None:
         entry_id, entries = slug(written), system.entries[category]
+        for other, gained in self._gained.get(system.id, {}).items():
+            if entry_id in gained and clashes(category, other):
+                gained.remove(entry_id)
+                _move_aside(system, other, entry_id)
         if not 0 < len(entry_id) <= limits.ID_LENGTH:
             message = f"'{written}' can't be an id, which needs 1 to {limits.ID_LENGTH} letters or digits."
             self._report.error(source.place, "bad-id", message)

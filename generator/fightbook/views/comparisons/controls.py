@@ -57,6 +57,7 @@ def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
         Filter("style", "Style", tuple(styles)),
         *(_stat_filter(system, key, maneuvers) for key, stat in system.stats.items() if stat.type == "choice"),
         _cost_filter(system, maneuvers),
+        _origin_filter(system, maneuvers),
     ]
     return [each for each in found if any(len(choice.maneuvers) < len(maneuvers) for choice in each.choices)]
 
@@ -92,6 +93,18 @@ def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
         costs[maneuver.cost].append(maneuver.id)
     choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]
     return Filter("cost", "Cost", tuple(choices), _limits(choices))
+
+
+def _origin_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
+    own = tuple(each.id for each in maneuvers if entries.is_own(system, each))
+    changed = tuple(each.id for each in maneuvers if each.changes and each.id not in own)
+    published = tuple(each.id for each in maneuvers if each.id not in own + changed)
+    choices = [
+        Choice("own", "Our own", own),
+        Choice("changed", "Changed by a house rule", changed),
+        Choice("published", "As published", published),
+    ]
+    return Filter("origin", "Origin", tuple(choice for choice in choices if choice.maneuvers))
 
 
 def _limits(levels: list[Choice]) -> tuple[Choice, ...]:

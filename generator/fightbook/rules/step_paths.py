@@ -1,0 +1,98 @@
+"""The places in a roll or procedure that a house rule can name, and what a formula can read at each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from fightbook.engine.names import fold, key_name, slug
+
+from .house_rules.handles import RANKS, handles, items_named
+from .load import applied, built, load
+from .model import Rulebook
+from .problems import Place, Report
+from .project import read_project
+from .reading.files import read_files
+from .reading.nodes import Map, Node, Seq
+
+_WORDING = ("id", "label", "called", "opposite", "reads", "if_reads", "worked", "unit", "say", "show", "quiet")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A step, a case or a modifier."""
+
+    path: str
+    depth: int
+    logic: str  # Its keys as written, without wording and without the lists whose items follow.
+    names: frozenset[str] | None  # For a step: what earlier steps have set, in every roll that gets there.
+
+
+class StepPaths:
+    """Of the system of one address, with the house rules applied."""
+
+    def __init__(self, project: Path | None, address: str) -> None:
+        report, only = Report(), slug(address.partition("/")[0])
+        settings = read_project(project, report)
+        house_rules = applied(read_files(settings, report), report)
+        self._names: dict[Place, frozenset[str]] = {}
+        self.book: Rulebook = built(settings, house_rules, report, only=only, watch_step=self._note)
+        if report.error_count:
+            load(project, try_odds=False, only=only)  # It raises, with each error at its cause.
+        self._systems = house_rules.files.systems
+
+    def _note(self, place: Place, names: set[str]) -> None:
+        self._names[place] = self._names.get(place, frozenset(names)) & names
+
+    def node(self, system: str, category: str = "", entry_id: str = "") -> Map:
+        """Without a category, system.yaml."""
+        files = self._systems[system]
+        source = files.entries[category][entry_id] if category else files.system
+        node = source.node if source else None
+        assert isinstance(node, Map)
+        return node
+
+    def spots(self, holder: Map, path: str = "", depth: int = 0) -> Iterator[Spot]:
+        for key, items in _lists_in(holder):
+            for index, item in enumerate(items):
+                if isinstance(item, Map):
+                    inner = f"{path}{key}.{_name_in(items, index)}"
+                    yield Spot(inner, depth, logic_of(item), self._names_at(item))
+                    yield from self.spots(item, f"{inner}.", depth + 1)
+
+    def _names_at(self, step: Map) -> frozenset[str] | None:
+        cases = step.get("cases")
+        first = cases[0] if isinstance(cases, Seq) and cases else step
+        return self._names.get(first.place) if isinstance(first, Map) else None
+
+
+def logic_of(item: Map) -> str:
+    pairs = ((key, value) for key, value in item.items() if key_name(key) not in _WORDING and not _holds_items(value))
+    return ", ".join(f"{key}: {text}" for key, value in pairs if (text := _written(value)) != "{}")
+
+
+def _written(node: Node) -> str:
+    if isinstance(node, Map):
+        return f"{{{logic_of(node)}}}"
+    if isinstance(node, Seq):
+        return f"[{', '.join(map(_written, node))}]"
+    return " ".join((node or "").split())
+
+
+def _holds_items(node: Node) -> bool:
+    return isinstance(node, Seq) and any(isinstance(item, Map) for item in node)
+
+
+def _lists_in(holder: Map) -> Iterator[tuple[str, Seq]]:
+    for key, value in holder.items():
+        if key_name(key) in ("steps", "cases", "modifiers") and isinstance(value, Seq):
+            yield key, value
+        elif key_name(key) in ("with", "parameters") and isinstance(value, Map):
+            yield from ((f"{key}.{name}", each) for name, each in value.items() if isinstance(each, Seq))
+
+
+def _name_in(items: Seq, index: int) -> str:
+    """The first of its names that means no other item, or else its position."""
+    names = (name for keys in RANKS for name in handles(items[index], keys))
+    usable = (name for name in names if "." not in name and "{" not in name)
+    spelt = (name if name.isidentifier() else "-".join(name.lower().replace(",", " ").split()) for name in usable)
+    return next((name for name in spelt if items_named(items, name, fold) == [index]), str(index + 1))

@@ -1,0 +1,117 @@
+"""`explain` finds the place for a house rule, and `diff` shows what it does."""
+
+import json
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from fightbook.engine.names import fold
+from fightbook.engine.odds.exact import odds
+from fightbook.rules.house_rules.edits import Edit, Editor
+from fightbook.rules.house_rules.released_paths import ReleasedPaths
+from fightbook.rules.load import load
+from fightbook.rules.lookup import find_program
+from fightbook.rules.problems import Place, Report
+from fightbook.rules.reading.yaml_reader import read_yaml
+from fightbook.rules.shipped import SHIPPED
+from fightbook.rules.step_paths import StepPaths, logic_of
+from fightbook.views import odds_moved as moved_view
+from fightbook.views.comparisons.controls import filters
+from tiny_game import write
+
+MANUAL = (Path(__file__).parents[2] / "docs/house-rules.md").read_text("utf-8")
+_, TIES, CLEAN_HIT = (block.split("```")[0] for block in MANUAL.split("```yaml\n")[1:])
+RULES = """\
+- {change: 'dojo/procedure:attack', set: {steps.miss.when: attack.margin <= 0}, reason: Ties miss.}
+- {change: dojo/limb, set: {rows.leg.range: 1, rows.arm.range: 2-6}, reason: Arms are in the way.}
+- {change: dojo/prone, set: {text: Down.}, reason: Shorter.}
+"""
+
+
+@pytest.fixture
+def dojo(tmp_path):
+    return write(tmp_path, {"../house-rules.yaml": RULES})
+
+
+def test_diff_lists_the_rolls_that_no_rule_names_largest_first(run, dojo):
+    changed = json.loads(run("diff", "--json", cwd=dojo).stdout)["changed"]
+    assert list(changed) == ["dojo/limb", "dojo/axe-kick", "dojo/jump"]
+    assert [changed["dojo/jump"][side]["success"] for side in ("before", "after")] == pytest.approx([21 / 36, 15 / 36])
+    assert changed["dojo/limb"]["after"]["outcomes"] == pytest.approx({"leg": 1 / 6, "arm": 5 / 6})
+
+
+def test_diff_takes_inputs_and_refuses_wrong_ones(run, dojo):
+    assert "Success 50% → 33%" in " ".join(run("diff", "--set=skill=1D", "--set=difficulty=4", cwd=dojo).stdout.split())
+    for setting, words in (("skil=1D", "Did you mean 'skill'?"), ("skill=lots", "lots")):
+        done = run("diff", "--set", setting, cwd=dojo)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert words in done.stderr
+
+
+def test_without_house_rules_nothing_is_worked_out_again(book, monkeypatch):
+    monkeypatch.delattr(moved_view, "without_house_rules")
+    assert moved_view.odds_moved(book) == []
+
+
+def test_explain_shows_a_procedure_as_the_house_rules_leave_it(run, dojo):
+    said = " ".join(run("explain", "dojo/procedure:attack", cwd=dojo).stdout.split())
+    assert "steps.miss outcome: miss, when: attack.margin <= 0 it and later steps can read: attack steps.hit" in said
+    assert "The game's inputs: skill, belt, difficulty Used by: axe-kick, jump" in said
+
+
+@pytest.mark.parametrize("game", ["conkle", "geomancy", "weg"])
+def test_each_path_that_explain_gives_is_made_of_names_and_leads_to_its_step(game):
+    paths, faults = StepPaths(SHIPPED, f"{game}/"), []
+    system, lists = paths.book.systems[game], read_yaml(SHIPPED / f"rules-data/{game}/released-paths.yaml", Report())
+    rolls = [*system.maneuvers.values(), *system.rolls.values()]
+    holders = {("", ""), *((roll.category, roll.id) for roll in rolls)}
+    holders |= {("procedure", each) for roll in rolls for each in roll.procedures}
+    for category, key in sorted(holders):
+        node = paths.node(game, category, key)
+        released = ReleasedPaths(lists.get(f"{category}:{key}" if category else "system"), node, fold)
+        for spot in paths.spots(node):
+            parts = tuple(spot.path.split("."))
+            editor = Editor(released.followed(Edit("set", parts, "1", Place("")), node), fold)
+            if not parts[-1].isdecimal():
+                editor.applied(node)
+            if editor.before is None or logic_of(editor.before) != spot.logic:
+                faults.append(f"{category}:{key} {spot.path} ({spot.logic[:60]})")
+    assert not faults, "Give each of these an 'id':\n" + "\n".join(faults)
+
+
+def manuals(make_project, example):
+    assert len(example.splitlines()) <= 5
+    return load(make_project({"rules-data/house-rules.yaml": example}, ["conkle"]), try_odds=False)
+
+
+def test_ties_go_to_the_defender(make_project):
+    book, even = manuals(make_project, TIES), {"brawl": "2D", "foe_parry": "2D", "wild_die": "off"}
+    # Two rolls of 2d6 tie in 146 ways of 1296, and each side wins half of the rest.
+    blocking = {"brawling_parry": "2D", "foe_attack": "2D", "wild_die": "off"}
+    assert odds(find_program(book, "conkle/block"), blocking)["success"] == pytest.approx((575 + 146) / 1296)
+    assert odds(find_program(book, "conkle/heavy-strike"), even)["success"] == pytest.approx(575 / 1296)
+
+
+def test_beat_the_block_by_10(make_project):
+    book = manuals(make_project, CLEAN_HIT)
+    inputs = {"brawl": "2D", "foe_parry": "1D", "strength": "1D", "foe_strength": "1D", "wild_die": "off"}
+    # Heavy Strike has no attack dice and +1D damage. Damage that falls short of the resistance does nothing.
+    unhurt = 0
+    for first, second, block in product(range(1, 7), repeat=3):
+        if first + second >= block:
+            throws = list(product(range(1, 7), repeat=3 + (first + second >= block + 10)))
+            unhurt += sum(sum(damage) < resistance for resistance, *damage in throws) / len(throws) / 216
+    assert odds(find_program(book, "conkle/heavy-strike"), inputs)["outcomes"]["unhurt"] == pytest.approx(unhurt)
+    assert book.changes[0].telling.now.endswith("+1D if you beat the block by 10.")
+
+
+def test_a_projects_own_maneuvers_can_be_filtered(make_project, book):
+    files = {
+        "rules-data/weg/maneuvers/shin-kick.yaml": "name: Shin Kick\nstats: {difficulty: Easy}\ntext: Low.",
+        "rules-data/house-rules.yaml": "- {change: weg/disarm, set: {stats.difficulty: Easy}, reason: Fun.}",
+    }
+    system = load(make_project(files, ["weg"]), try_odds=False).systems["weg"]
+    [origin] = (each for each in filters(system) if each.key == "origin")
+    assert [choice.maneuvers for choice in origin.choices[:2]] == [("shin-kick",), ("disarm",)]
+    assert "origin" not in [each.key for each in filters(book.systems["weg"])]
