@@ -268,3 +268,39 @@ def test_corrupt_storage_is_passed_over(page, site_url):
     roll(page)
     page.get_by_role("button", name="Roll log").click()
     expect(page.locator(".fb-log-entries > li")).to_have_count(1)
+
+
+def test_a_total_called_by_the_gm_means_the_same_in_the_field_as_among_own_dice(page, site_url):
+    page.goto(f"{site_url}weg/elbow-smash.html")
+    adjust(page)
+    field(page, "foe_armed").check()
+    page.get_by_role("button", name="I rolled my own dice").click()
+
+    def answer(question, total):
+        expect(page.locator(".fb-own-question")).to_contain_text(question, **LOADED)
+        field(page, "total").fill(total)
+        field(page, "total").press("Enter")
+
+    answer("Attack", "22")
+    answer("the foe throws 3D+5", "20")
+    expect(page.locator(".fb-own-question")).to_contain_text("Damage")
+    field(page, "foe_parry").fill("20")
+    expect(page.locator(".fb-own-dice .fb-throw").last).to_have_text(re.compile(r"parry or dodge 20 20\s*$"))
+    expect(page.locator(".fb-own-question")).to_contain_text("Damage")
+
+
+def test_a_fighters_roller_never_shows_a_number_that_is_not_theirs(page, site_url):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(f"{site_url}conkle/flying-kick.html")
+    mei = {"name": "Mei", "stats": {"strength": "5D", "willpower": 6}, "condition": {"wound": "wounded"}}
+    page.evaluate("mei => fightbook.gameOf('conkle').add([mei], {acts: true})", mei)
+    follow(page, f"{site_url}conkle/axe-kick.html")
+    theirs = {"brawl": "5D", "willpower_left": "6", "dice_lost": "1"}  # Untrained, Brawl is Strength.
+    for name in theirs:
+        expect(field(page, name)).to_have_value("")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    for name, value in theirs.items():
+        expect(field(page, name)).to_have_value(value, **LOADED)

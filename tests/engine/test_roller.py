@@ -68,3 +68,9 @@ def test_a_result_shows_the_number_missed_and_a_margin_of_zero():
         """)
     assert roll(blow, {}, dice=[2, 4])["summary"].splitlines()[1:] == ["Attack 2D: [2] [4] = 6 against 7"]
     assert roll(blow, {}, dice=[3, 4])["summary"].splitlines()[1:] == ["Attack 2D: [3] [4] = 7", "Margin: 0"]
+
+
+def test_a_headline_leaves_out_dice_that_the_player_may_choose_to_add(book):
+    kick = book.systems["conkle"].maneuvers["heavy-kick"].program
+    headline = form(kick, {"strength": "3D", "brawl": "5D", "character_points": 5})["headline"]
+    assert headline == "Attack 6D · Foe's block 3D · Damage 5D"

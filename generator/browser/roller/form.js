@@ -154,6 +154,8 @@ export class Form {
     const { by, at } = this.game.now;
     if (!by || !at || !(this.isOnSheet(spec) || this.#filled.includes(spec.name))) return "";
     const owner = this.#rollable.form.owners[spec.name] ?? (spec.fill ? "" : "you");
-    return { you: nameOf(by), foe: nameOf(at), both: `${nameOf(by)}, ${nameOf(at)}` }[owner] ?? "";
+    const names = { you: nameOf(by), foe: nameOf(at) };
+    const whose = owner === "both" ? spec.whose : owner; // The foe's AC is theirs, though your stance may alter it.
+    return whose === "you" || whose === "foe" ? names[whose] : owner && `${names.you}, ${names.foe}`;
   }
 }

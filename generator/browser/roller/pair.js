@@ -86,12 +86,8 @@ export function pairView(game, newFoe, signal) {
       draw();
     };
     const hasState = [...fighters, unnamed].some(({ condition }) => Object.keys(condition).length);
-    const actions = (statuses[actor.id]?.actions ?? []).filter((/** @type {Reply} */ { rest }) => !rest);
-    const act = (/** @type {Reply} */ { id, label }) =>
-      tool(label, () => change({ do: "act", who: [actor.id], action: id }));
     return [
       tool("Condition", toggleEditors, { "aria-expanded": String(isEditing) }),
-      actions.map(act),
       turn
         ? el("a", { class: "fb-tool", href: siteUrl(`fight.html?game=${game.system}`) }, turn.title)
         : hasState && tool(`Next ${round}`, () => change({ do: "next_round" })),

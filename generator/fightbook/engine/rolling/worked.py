@@ -6,7 +6,7 @@ from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.program.definition import Input, LetStep, Program, RollStep, TableStep
 from fightbook.engine.program.formulas import Formula, combine, evaluate, is_constant, names_in
 from fightbook.engine.program.inputs import resolve
-from fightbook.engine.program.rewriting import specialized, throws, walk
+from fightbook.engine.program.rewriting import names_set, specialized, throws, walk
 from fightbook.engine.program.text import shown_value
 from fightbook.engine.results import Amount
 
@@ -20,13 +20,21 @@ def worked_numbers(program: Program, inputs: Mapping[str, object]) -> list[Amoun
 def headline(program: Program, inputs: Mapping[str, object]) -> str:
     """The first few throws in a line: "Attack 6D against 5 · Damage 4D+1". Not those that are a choice."""
     phrases = []
-    choices = {step["name"] for step in walk(program["steps"]) if step["kind"] == "choose"}
+    optional = _after_a_choice(program)
     for step, value in _settled(program, inputs):
-        if throws(step) and choices.isdisjoint(names_in(step["when"])):
+        if throws(step) and step["name"] not in optional:
             target = step["against"] if step["kind"] == "roll" else None
             against = f" against {shown(target)}" if isinstance(target, int) else ""
             phrases.append(f"{program['names'][step['name']]['label']} {value}{against}")
     return " · ".join(phrases[:3])
+
+
+def _after_a_choice(program: Program) -> set[str]:
+    """The names that are set only if the player says so."""
+    steps = list(walk(program["steps"]))
+    choices = {step["name"] for step in steps if step["kind"] == "choose"}
+    chosen = [step for step in steps if choices and not choices.isdisjoint(names_in(step["when"]))]
+    return {name for step in walk(chosen) for name in names_set(step)}
 
 
 def worked_out(formula: Formula, specs: Sequence[Input], inputs: Mapping[str, object], die: int) -> int:
