@@ -122,6 +122,7 @@ def test_fighters_fill_the_form_and_anything_can_be_overruled(page, url):
 
     # Bo is hurt some other way before the blow is applied.
     tap(page, "Swap", "Condition")
+    page.locator(".fb-condition summary").first.click()
     health = page.locator(".fb-condition [name=health]").first
     health.fill("3")
     health.press("Enter")
