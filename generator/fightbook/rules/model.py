@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from fightbook.engine.fighters.fighting import Fighting, Game, SampleFoe
+from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, SampleFoe
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement, purchases
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.results import Odds
+from fightbook.engine.results import Odds, RollResult
 
 from .catalog import Catalog
 from .language import ENGLISH, Language
@@ -140,9 +140,31 @@ class Maneuver(Roll):
         return purchases((*self.gates, *self.requires), self.again, self.max_times)
 
 
+@dataclass(frozen=True)
+class Beat:
+    """One moment of an example fight."""
+
+    text: str
+    roll: str = ""  # A key of `System.programs`.
+    by: str = ""  # A fighter's name, as is `at`.
+    at: str = ""
+    result: RollResult | None = None
+    changes: tuple[str, ...] = ()  # What it did to the fighters, in words.
+
+
+@dataclass(frozen=True)
+class ExampleFight:
+    fighters: tuple[Fighter, ...]  # As they start.
+    rounds: tuple[tuple[Beat, ...], ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chapter(Entry):
     category = "chapter"
+
+    shows_turn: bool = False
+    fight: ExampleFight | None = None
+    fight_is_outdated: bool = False  # By a house rule, and so left out.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +174,23 @@ class Term(Entry):
     external: bool
 
 
+@dataclass(frozen=True)
+class Mark:
+    """A table's row in its diagram."""
+
+    id: str
+    label: str
+    value: str  # Its range, or else its first number.
+    parts: tuple[str, ...] = ()  # On a figure: "head", "body", "left-arm", "right-leg" and so on.
+
+
+@dataclass(frozen=True)
+class Diagram:
+    form: Literal["track", "body"]
+    measure: str  # What the values are: "1d12".
+    marks: tuple[Mark, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(Entry):
     category = "table"
@@ -159,6 +198,7 @@ class Table(Entry):
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]  # Ready to show, turned if side by side. Each cell is one line of prose.
     program: Program | None  # For a dice table.
+    diagram: Diagram | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

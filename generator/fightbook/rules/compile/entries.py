@@ -19,6 +19,7 @@ from fightbook.rules.reading.markdown import has_markup
 from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverShape, RollShape, StyleShape, TermShape
 
 from .context import Context
+from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
 from .rolls.fighting import offered
@@ -43,7 +44,12 @@ class Entries:
 
     def chapters(self, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
         ordered = sorted(shapes, key=lambda key: (shapes[key].position, key))
-        return {key: Chapter(**self._common("chapter", key, shapes[key])) for key in ordered}
+        return {key: self._chapter(key, shapes[key]) for key in ordered}
+
+    def _chapter(self, key: str, shape: ChapterShape) -> Chapter:
+        beats = [beat for each in shape.fight.rounds for beat in each.beats] if shape.fight else []
+        links = [ref for beat in beats for ref in self._context.prose.links(beat.text, beat, "text", inline=True)]
+        return Chapter(**self._common("chapter", key, shape, links), shows_turn=shape.diagram == "turn")
 
     def tables(self) -> dict[str, Table]:
         context, tables = self._context, {}
@@ -63,7 +69,9 @@ class Entries:
                     step["table"]["ref"] for step in (program["steps"] if program else ()) if step["kind"] == "table"
                 ]
                 common = self._common("table", key, data.shape, links)
-                tables[key] = Table(**common, headings=headings, rows=rows, program=program)
+                tables[key] = Table(
+                    **common, headings=headings, rows=rows, program=program, diagram=table_diagram(context, data)
+                )
         return tables
 
     def rolls(self, shapes: Mapping[str, RollShape]) -> dict[str, Roll]:

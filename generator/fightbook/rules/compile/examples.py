@@ -5,10 +5,12 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.names import fold, key_name, slug
 from fightbook.engine.program.definition import Plain, Program
 from fightbook.engine.program.inputs import plain, read_number, read_yes_no
+from fightbook.engine.results import RollResult
 from fightbook.engine.rolling.run import roll
 from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Example
 from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.rolls import ExampleShape
 
 from .context import Context
 
@@ -17,19 +19,28 @@ def replayed_examples(context: Context, entry: RollShape, program: Program, inpu
     examples = []
     for shape in entry.examples:
         with context.at(shape, rule="example"):
-            given = context.by_name(shape, "set", shape.set)
-            for name in given.keys() - set(inputs):
-                raise unknown("input", name, inputs)
+            given = given_inputs(context, shape, inputs)
             result = roll(program, given, dice=shape.dice, choose=shape.choose)
-            if result["outcome"] != slug(shape.outcome):
-                raise RollError(f"The example ends in '{result['outcome']}', not '{shape.outcome}'.")
-            for written, expected in shape.values.items():
-                if (name := key_name(written)) not in result["values"]:
-                    raise unknown("value in this roll named", written, result["values"])
-                if not _same(result["values"][name], expected, program["die"]):
-                    raise RollError(f"In the example, {name} comes to {result['values'][name]}, not {expected}.")
+            check_result(shape, result, program["die"])
             examples.append(Example(shape.text, given, tuple(shape.dice), result["outcome"], result["choices"]))
     return tuple(examples)
+
+
+def given_inputs(context: Context, shape: ExampleShape, inputs: list[str]) -> dict[str, str]:
+    given = context.by_name(shape, "set", shape.set)
+    for name in given.keys() - set(inputs):
+        raise unknown("input", name, inputs)
+    return given
+
+
+def check_result(shape: ExampleShape, result: RollResult, die: int) -> None:
+    if result["outcome"] != slug(shape.outcome):
+        raise RollError(f"The example ends in '{result['outcome']}', not '{shape.outcome}'.")
+    for written, expected in shape.values.items():
+        if (name := key_name(written)) not in result["values"]:
+            raise unknown("value in this roll named", written, result["values"])
+        if not _same(result["values"][name], expected, die):
+            raise RollError(f"In the example, {name} comes to {result['values'][name]}, not {expected}.")
 
 
 def _same(actual: Plain, expected: str, die: int) -> bool:

@@ -31,6 +31,7 @@ from fightbook.rules.schema.system import SystemShape
 
 from .context import Context, StepWatcher
 from .entries import Entries, linked_back
+from .example_fights import with_fights
 from .foes import sample_foes
 from .rolls.literals import check_literals
 from .rolls.programs import Programs
@@ -116,6 +117,8 @@ def build_system(
     )
     if files.entries["foe"] and not report.error_count:
         system = replace(system, foes=tuple(sample_foes(files.entries["foe"], system.syllabus, bool(changes), report)))
+    if not report.error_count:
+        system = replace(system, chapters=with_fights(context, system, chapter_shapes, bool(changes)))
     if revisions and not report.error_count:
         by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
         by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}

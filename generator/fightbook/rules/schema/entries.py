@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, model_validator
 from fightbook.rules import limits
 from fightbook.rules.reading.amounts import read_amount
 
+from .example_fights import ExampleFightShape
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, reading
 
@@ -95,6 +96,10 @@ class ChapterShape(EntryShape):
     """Running rules text."""
 
     position: Number = Field(1000, description="Its place among the chapters.")
+    diagram: Annotated[Literal["turn"], AnyCase] | None = Field(
+        None, description="A picture of the round, after its text."
+    )
+    fight: ExampleFightShape | None = Field(None, description="An example fight, after its text.")
 
 
 class TermShape(EntryShape):
@@ -156,6 +161,9 @@ class TableShape(EntryShape):
     rows: Many[RowShape] = Field([], description="Its rows.")
     side_by_side: YesNo = Field(False, description="Show each row as a column.")
     modifiers: Many[ModifierShape] = Field([], description="For a checklist: its lines.")
+    diagram: Annotated[Literal["track", "body"], AnyCase] | None = Field(
+        None, description="Also draw its rows: as a band from left to right, or on a figure."
+    )
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:

@@ -1,0 +1,41 @@
+"""What a table's diagram shows of each row."""
+
+from fightbook.engine.dice.codes import shown
+from fightbook.engine.names import slug
+from fightbook.rules.model import Diagram, Mark
+
+from .context import Context, TableData
+from .ranges import shown_spans
+from .types import NUMBER
+
+_MOST_MARKS = 8  # More would not fit across a column or a phone.
+
+
+def table_diagram(context: Context, data: TableData) -> Diagram | None:
+    shape = data.shape
+    if not shape.diagram:
+        return None
+    column = next((each for each in data.type.columns.values() if each.type == NUMBER), None)
+    marks = []
+    for number, row in enumerate(shape.rows, 1):
+        key = slug(row.id or row.label) or f"row-{number}"
+        cell = column.cells.get(key) if column else None
+        value = shown_spans(context, shape, row) if row.range else shown(cell) if isinstance(cell, int) else ""
+        marks.append(Mark(key, data.type.options[key], value, _body_parts(key) if shape.diagram == "body" else ()))
+    if not 2 <= len(marks) <= _MOST_MARKS:
+        fault = f"A diagram takes 2 to {_MOST_MARKS} rows."
+    elif shape.diagram == "body" and not any(mark.parts for mark in marks):
+        fault = "No row can be placed on the figure. Give rows ids such as head, body, left-arm or legs."
+    else:
+        return Diagram(shape.diagram, shape.dice or shape.by or (column.label if column else ""), tuple(marks))
+    # A house rule may add or remove rows, and the table stands without its diagram.
+    if not shape.place().is_shipped:
+        context.report.warn(shape.place("diagram"), "diagram", fault)
+    return None
+
+
+def _body_parts(row_id: str) -> tuple[str, ...]:
+    words = {word.removesuffix("s") for word in row_id.split("-")}
+    sides = [side for side in ("right", "left") if side in words] or ["right", "left"]
+    limbs = [f"{side}-{limb}" for limb in ("arm", "leg") if limb in words for side in sides]
+    return (*(["head"] if "head" in words else []), *(["body"] if words & {"body", "torso", "chest"} else []), *limbs)

@@ -1,0 +1,60 @@
+"""A fight that a chapter tells, and that `check` replays."""
+
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from .rolls import ExampleShape
+from .shapes import Line, Many, Shape
+
+
+class FighterShape(Shape):
+    """A sample foe, or a character as in a party file."""
+
+    foe: str = Field("", description="The sample foe that this is. Other keys replace that foe's.")
+    name: Line = Field("", description="What the beats call them.")
+    style: str = Field("", description="Their style.")
+    stats: dict[str, str] = Field({}, description="Their stats.")
+    maneuvers: Many[str] = Field([], description="What they have learned.")
+    condition: dict[str, str] = Field({}, description="The state that they start in.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any]:
+        return {"foe": text}
+
+
+class BeatShape(ExampleShape):
+    """One moment of a fight: a roll, an action without dice, a change of condition, or only words."""
+
+    text: str = Field(description="What happens, in prose.")
+    by: Line = Field("", description="The fighter who acts.")
+    at: Line = Field("", description="The fighter on the other side of the roll.")
+    roll: str = Field("", description="A maneuver, a roll or a dice table.")
+    outcome: str = Field("", description="The outcome that the roll must end in.")
+    action: str = Field("", description="One of the actions under 'fight' in system.yaml.")
+    condition: dict[str, str] = Field({}, description="Values of the fighter's condition to set first.")
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if self.roll and self.action:
+            raise ValueError("A beat has a 'roll' or an 'action', not both.")
+        if bool(self.by) != bool(self.roll or self.action or self.condition):
+            raise ValueError("'by' goes with a 'roll', an 'action' or a 'condition'.")
+        if self.roll and not self.outcome:
+            raise ValueError("A beat with a 'roll' needs its 'outcome'.")
+        if not self.roll and self.model_fields_set & {"at", "outcome", "dice", "set", "choose", "values"}:
+            raise ValueError("'at', 'outcome', 'dice', 'set', 'choose' and 'values' go with a 'roll'.")
+        return self
+
+
+class RoundShape(Shape):
+    """A round. What wears off does so at its end."""
+
+    beats: Many[BeatShape] = Field(min_length=1, max_length=30, description="What happens, in order.")
+
+
+class ExampleFightShape(Shape):
+    """A fight that 'fightbook check' replays, and the chapter shows."""
+
+    fighters: Many[FighterShape] = Field(min_length=1, max_length=12, description="Who takes part.")
+    rounds: Many[RoundShape] = Field(min_length=1, max_length=12, description="Its rounds.")
