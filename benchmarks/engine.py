@@ -10,6 +10,7 @@ import d20
 
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
+from fightbook.engine.results import Odds
 from fightbook.engine.rolling.run import roll
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
@@ -31,12 +32,17 @@ def measure(_: Path, runs: int) -> Iterator[Row]:
     book = load(CHECKOUT)
     for work, (address, own, pools) in _ODDS.items():
         dice = {**own, "foe_parry": pools[1], "foe_strength": pools[3]}
-        ours = partial(odds, find_program(book, address), {name: f"{count}D" for name, count in dice.items()})
+        ours = partial(_first_odds, find_program(book, address), {name: f"{count}D" for name, count in dice.items()})
         theirs = partial(_with_icepool, pools)
         assert all(isclose(ours()["outcomes"][key], chance, abs_tol=1e-9) for key, chance in theirs().items()), work
         medians = in_turns(partial(_from_cold, ours), partial(_from_cold, theirs), 9 * runs)
         yield Row(work, "icepool", *medians, "ms", 0.5)
     yield _one_roll(find_program(book, _SMASH), 9 * runs)
+
+
+def _first_odds(program: Program, inputs: dict[str, str]) -> Odds:
+    program.pop("deciding", None)
+    return odds(program, inputs)
 
 
 def _with_icepool(pools: tuple[int, ...]) -> dict[str, float]:

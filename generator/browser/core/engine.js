@@ -59,8 +59,16 @@ export function ask(request, { background = false, signal } = {}) {
 }
 
 /** All that can be rolled in a system, by id: each one's `program`, and its `form` with default inputs. */
-export function loadRollers(system) {
-  return loadData(`rollers/${system}`);
+export async function loadRollers(system) {
+  const data = await loadData(`rollers/${system}`);
+  const { rollers, pieces } = data;
+  for (const { program } of pieces ? Object.values(rollers) : []) {
+    for (const holder of [program.inputs, program.steps, program.names, program.outcomes]) {
+      for (const [key, number] of Object.entries(holder)) holder[key] = pieces[number];
+    }
+  }
+  delete data.pieces; // They are put back only once.
+  return rollers;
 }
 
 async function next() {

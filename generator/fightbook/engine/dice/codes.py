@@ -138,6 +138,7 @@ def parse_dice(text: str, die: int) -> Dice:
     return Dice.of(groups, pips)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def shown(amount: int | Dice, die: int = 0, *, signed: bool = False) -> str:
     """A number or dice for reading, with a typographic minus."""
     text = amount.code(die) if isinstance(amount, Dice) else str(amount)

@@ -1,6 +1,7 @@
 """One pool of dice, thrown face by face."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, NotRequired, TypedDict
 
 from fightbook.engine import limits
@@ -58,6 +59,7 @@ class Throw(NamedTuple):
     firsts: Sequence[int] = ()  # Each added die's face after any reroll and before it explodes, kept or not.
 
 
+@lru_cache(maxsize=256)
 def throwable(pool: Dice, options: Options) -> Groups:
     """The pool's groups, or none if modifiers took every die."""
     if pool.count < 1:

@@ -32,7 +32,7 @@ def odds(program: Program, inputs: Mapping[str, object], choose: Mapping[str, ob
     """`choose` replaces the defaults of the roll's questions."""
     choices = Choices(program, choose)
     choices.refuse_lists()
-    return odds_of_plan(program, plan(program, inputs, answerer(choices)))[0]
+    return odds_of_plan(program, plan(program, inputs, answerer(choices) if choose else None))[0]
 
 
 def odds_of_plan(program: Program, steps: list[Planned]) -> tuple[Odds, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import assert_never
 
 from fightbook.engine.program.choices import Choices, value_of
@@ -21,7 +22,15 @@ from fightbook.engine.program.formulas import (
     simplify,
 )
 from fightbook.engine.program.inputs import resolve
-from fightbook.engine.program.rewriting import modified_value, names_read, names_set, rewritten, specialized, weight
+from fightbook.engine.program.rewriting import (
+    modified_value,
+    names_read,
+    names_set,
+    rewritten,
+    specialized,
+    walk,
+    weight,
+)
 
 Answerer = Callable[[ChooseStep], Formula]
 
@@ -58,9 +67,25 @@ def answerer(choices: Choices) -> Answerer:
     return answer
 
 
-def plan(program: Program, inputs: Mapping[str, object], answer: Answerer) -> list[Planned]:
+def plan(program: Program, inputs: Mapping[str, object], answer: Answerer | None = None) -> list[Planned]:
+    """Without `answer`, each question takes its default."""
     known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
-    return planned_steps(specialized(bare(program["steps"], answer), known), set())[0]
+    if answer is None and "deciding" not in program:
+        program["deciding"] = _deciding(specialized(bare(program["steps"], itemgetter("value")), {}))
+    steps = bare(program["steps"], answer) if answer else program["deciding"]
+    return planned_steps(specialized(steps, known), set())[0]
+
+
+def _deciding(steps: list[Step]) -> list[Step]:
+    """Those that can bear on the outcome, whatever the inputs."""
+    kept: list[Step] = []
+    read: set[str] = set()
+    for step in reversed(steps):
+        inside = list(walk([step]))
+        if any(each["kind"] == "outcome" for each in inside) or not read.isdisjoint(names_set(step)):
+            kept.append(step)
+            read.update(*map(names_read, inside))
+    return kept[::-1]
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:

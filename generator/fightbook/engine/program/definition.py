@@ -194,6 +194,7 @@ class Program(TypedDict):
     names: dict[str, Name]
     outcomes: dict[str, Outcome]  # Only those that it can end in, in the order of the odds bar.
     steps: list[Step]
+    deciding: NotRequired[list[Step]]  # The steps that bear on the outcome. The first odds work them out.
 
 
 def unworded(when: Formula = True) -> AnyStep:

@@ -145,23 +145,30 @@ def operands(formula: Formula, *wanted: Operator | Branching) -> list[Formula]:
 def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
     if not isinstance(formula, dict):
         return formula
+    if formula["op"] == "name":
+        return values[formula["name"]]
+    parts = formula["of"]
+    # Most first operands are names, and a call for each would be much of a roll's time.
+    operand = parts[0]
+    first: Any = (
+        values[operand["name"]] if type(operand) is dict and operand["op"] == "name" else evaluate(operand, values)
+    )
     match formula["op"]:
-        case "name":
-            return values[formula["name"]]
-        case "if":
-            test, then, otherwise = formula["of"]
-            return evaluate(then if evaluate(test, values) else otherwise, values)
         case "and":
-            return evaluate(formula["of"][0], values) and evaluate(formula["of"][1], values)
+            return first and evaluate(parts[1], values)
+        case "if":
+            return evaluate(parts[1] if first else parts[2], values)
         case "or":
-            return evaluate(formula["of"][0], values) or evaluate(formula["of"][1], values)
+            return first or evaluate(parts[1], values)
         case "cell":
-            return evaluate(formula["cells"].get(evaluate(formula["of"][0], values), formula["missing"]), values)
+            return evaluate(formula["cells"].get(first, formula["missing"]), values)
         case _:
-            apply, parts = OPERATORS[formula["op"]], formula["of"]
-            if len(parts) == 2:  # The usual case, and quicker without a list.
-                return apply(evaluate(parts[0], values), evaluate(parts[1], values))
-            return apply(*[evaluate(part, values) if type(part) is dict else part for part in parts])
+            apply = OPERATORS[formula["op"]]
+            if len(parts) == 2:
+                return apply(first, evaluate(parts[1], values) if type(parts[1]) is dict else parts[1])
+            if len(parts) == 1:
+                return apply(first)
+            return apply(first, *[evaluate(part, values) if type(part) is dict else part for part in parts[1:]])
 
 
 def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any, ...]], Any]:

@@ -20,7 +20,8 @@ def resolve(specs: Sequence[Input], given: Mapping[str, object], die: int) -> di
     for spec in specs:
         raw = given.get(spec["name"])
         if raw is None or (isinstance(raw, str) and not raw.strip()):
-            values[spec["name"]] = evaluate(spec["default"], values)
+            default = spec["default"]
+            values[spec["name"]] = evaluate(default, values) if isinstance(default, dict) else default
         else:
             values[spec["name"]] = read_value(spec, raw, die)
     return values
@@ -90,6 +91,8 @@ def _read_dice(spec: Input, text: str, die: int) -> Dice:
     if spec.get("or_none") and text.lower() == "none":
         return NO_DICE
     dice = parse_dice(text, die)
+    if len(dice.groups) == 1 and dice.groups[0][0] == die and 0 < dice.count <= limits.INPUT_DICE > abs(dice.pips):
+        return dice  # The usual case.
     if sum(abs(count) for _, count in dice.groups) > limits.INPUT_DICE:
         raise RollError(f"{text} is too many dice. The limit is {limits.INPUT_DICE}.")
     if abs(dice.pips) > limits.INPUT_NUMBER:

@@ -141,7 +141,9 @@ class _Run:
         if outcome_id not in self._program["outcomes"]:
             raise RollError(f"The roll ends in '{outcome_id}', which is no outcome.")
         outcome = self._program["outcomes"][outcome_id]
-        self._report(outcome["effects"])
+        if self._on_effect:
+            for effect in outcome["effects"]:
+                self._on_effect(effect, self._values)
         sentences = [self._filled(outcome["text"]), self._filled(ending["text"]), *self._notes.values()]
         result: RollResult = {
             "outcome": outcome_id,
@@ -176,7 +178,7 @@ class _Run:
             if "." in name:
                 continue
             if "#" not in name:
-                named[name] = plain(value, self._die)
+                named[name] = plain(value, self._die) if isinstance(value, Dice) else value
             elif CASE_MARK not in name and (name.endswith(OWN_MARK) or public_name(name) not in named):
                 named[public_name(name)] = plain(value, self._die)
         return named
@@ -195,10 +197,13 @@ class _Run:
         for step in steps:
             if step["when"] is not True and not evaluate(step["when"], values):
                 for name, formula in skipped_values(step):
-                    values[name] = evaluate(formula, values)
+                    values[name] = evaluate(formula, values) if isinstance(formula, dict) else formula
                 continue
             ending = None
             match step["kind"]:
+                case "effect":
+                    if self._on_effect:
+                        self._on_effect(step["effect"], values)
                 case "let":
                     self._let(step)
                 case "roll":
@@ -212,8 +217,6 @@ class _Run:
                 case "note":
                     note = self._filled(step["text"])
                     self._notes.setdefault(flat(note), note)
-                case "effect":
-                    self._report([step["effect"]])
                 case "group":
                     ending = self._run(step["steps"])
                 case "repeat":
@@ -223,11 +226,6 @@ class _Run:
             if ending:
                 return ending
         return None
-
-    def _report(self, effects: list[Effect]) -> None:
-        if self._on_effect:
-            for effect in effects:
-                self._on_effect(effect, self._values)
 
     def _let(self, step: LetStep) -> None:
         base = evaluate(step["value"], self._values)
@@ -352,9 +350,9 @@ class _Run:
         return {"label": words["label"], "value": shown_value(self._values[name], self._die, words)}
 
     def _record(self, step: RollStep | TableStep | LetStep | ChooseStep) -> StepResult:
-        kind, amount = step["kind"], self._amount(step["name"])
-        label = amount["label"] + self._pass
-        self.steps.append({"kind": kind, "name": public_name(step["name"]), "label": label, "value": amount["value"]})
+        name, words = step["name"], self._names[step["name"]]
+        label, value = words["label"] + self._pass, shown_value(self._values[name], self._die, words)
+        self.steps.append({"kind": step["kind"], "name": public_name(name), "label": label, "value": value})
         return self.steps[-1]
 
     def _add_throw(self, record: StepResult, pool: Dice, thrown: Throw) -> None:
@@ -362,4 +360,4 @@ class _Run:
         record.update({"pool": shown(pool, self._die), "faces": thrown.faces, "bonus": pool.pips, "total": total})
 
     def _filled(self, parts: list[Part]) -> list[Part]:
-        return filled(parts, lambda formula: shown_value(evaluate(formula, self._values), self._die))
+        return parts and filled(parts, lambda formula: shown_value(evaluate(formula, self._values), self._die))

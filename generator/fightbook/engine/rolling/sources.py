@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple, Protocol
 
 from fightbook.engine import limits
@@ -16,6 +16,9 @@ from fightbook.engine.results import Answer
 from .hints import has_only_digits
 
 _LIKELY_EXTRA_THROWS = 2
+
+
+_CHANCE = SystemRandom()  # It has no state, so a snapshot of memory can't freeze it.
 
 
 class Request(NamedTuple):
@@ -33,7 +36,8 @@ class Source(Protocol):
 
 class RandomFaces:
     def __init__(self, seed: int | None) -> None:
-        self._random = Random(seed).random  # The one method whose sequence Python promises to keep.
+        # Seeding takes longer than a roll's few dice do. `random` is the one method whose sequence Python keeps.
+        self._random = (_CHANCE if seed is None else Random(seed)).random
 
     def throw(self, request: Request) -> Throw:
         return throw(request.pool, request.options, self._next_face)

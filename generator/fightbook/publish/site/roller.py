@@ -1,7 +1,9 @@
 """The roller's part of the site: the scripts, the engine, and each system's programs."""
 
+from fightbook.engine.program.definition import Program
 from fightbook.publish.runtime.assets import bundles
 from fightbook.publish.runtime.pyodide import runtime_files
+from fightbook.rules.model import System
 
 from .context import SiteContext, SiteFiles
 from .roller_view import blank_form
@@ -12,9 +14,31 @@ def files(context: SiteContext) -> SiteFiles:
     made: SiteFiles = {**bundles(), **runtime_files()}
     made |= context.data_file("game-names", {system.id: system.short_name for system in systems})
     for system in systems:
-        rollers = {
-            name: {"program": program, "form": blank_form(program), "game": system.short_name}
-            for name, program in system.programs().items()
-        }
-        made |= context.data_file(f"rollers/{system.id}", rollers)
+        made |= context.data_file(f"rollers/{system.id}", _rollers(system))
     return made
+
+
+def _rollers(system: System) -> dict[str, object]:
+    """A game's rolls have most steps and inputs in common, so each is sent once. `loadRollers` puts them back."""
+    numbers: dict[str, int] = {}
+    pieces: list[object] = []
+
+    def number(piece: object) -> int:
+        if (found := numbers.setdefault(repr(piece), len(pieces))) == len(pieces):
+            pieces.append(piece)
+        return found
+
+    def packed(program: Program) -> dict[str, object]:
+        return {
+            **{key: value for key, value in program.items() if key != "deciding"},
+            "inputs": list(map(number, program["inputs"])),
+            "steps": list(map(number, program["steps"])),
+            "names": {name: number(words) for name, words in program["names"].items()},
+            "outcomes": {name: number(outcome) for name, outcome in program["outcomes"].items()},
+        }
+
+    rollers = {
+        name: {"program": packed(program), "form": blank_form(program), "game": system.short_name}
+        for name, program in system.programs().items()
+    }
+    return {"rollers": rollers, "pieces": pieces}
