@@ -20,6 +20,7 @@ from fightbook.engine.program.formulas import (
     rebuilt,
     reference,
     simplify,
+    to_json,
 )
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import (
@@ -71,7 +72,7 @@ def plan(program: Program, inputs: Mapping[str, object], answer: Answerer | None
     """Without `answer`, each question takes its default."""
     known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
     if answer is None and "deciding" not in program:
-        program["deciding"] = _deciding(specialized(bare(program["steps"], itemgetter("value")), {}))
+        program["deciding"] = to_json(_deciding(specialized(bare(program["steps"], itemgetter("value")), {})))
     steps = bare(program["steps"], answer) if answer else program["deciding"]
     return planned_steps(specialized(steps, known), set())[0]
 
