@@ -22,7 +22,7 @@ from .server import Host, hosting
 _GAME, _FIRST, _SECOND = "conkle", "flying-kick", "axe-kick"
 _OURS = f"site/{_GAME}/{_FIRST}.html"
 _STOCK = "stock/engine.html"
-_FRAME = 1000 / 60
+FRAME = 1000 / 60
 _FIRST_ROLL = "stopwatch.firstRoll.then(painted => painted - performance.timeOrigin)"
 _MOVE_AND_ROLL = """async href => {
   const [start, old] = [stopwatch.now(), document.querySelector("h1")];
@@ -111,7 +111,7 @@ class _Trial:
             theirs.close()
             taps = [ours.evaluate(_TAP) for _ in range(40 * self._runs)]
             slow = quantiles(taps, n=20)[-1]
-            yield Row("Tap to painted verdict, 95th percentile", "one 60 Hz frame", slow, _FRAME, "ms", 3)
+            yield Row("Tap to painted verdict, 95th percentile", "one 60 Hz frame", slow, FRAME, "ms", 3)
 
     def first_visit(self) -> Iterator[Row]:
         sent: dict[str, float] = {}

@@ -1,5 +1,6 @@
 // Each folder of generator/browser is an area. Its index.js goes into main.js and its CSS into main.css;
-// its lazy.js becomes a bundle of its own, which `loadBundle(area)` fetches.
+// its lazy.js becomes a bundle of its own, which `loadBundle(area)` fetches. Its lazy.css becomes a style sheet of
+// its own, for the one page that links to it.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
@@ -14,6 +15,7 @@ export async function buildBundles() {
     const area = basename(dirname(path));
     return bundle(path, `web/${area}.js`, { globalName: `fightbook.bundles["${area}"]`, plugins: [sharedCore] });
   });
+  const sheets = areaFiles(/^lazy\.css$/).map((path) => bundle(path, `web/${basename(dirname(path))}.css`));
   const inputs = await Promise.all([
     bundle(join(SOURCE, "main.js"), "web/main.js", { plugins: [allAreas], external: ["*.woff2"] }),
     bundle(join(SOURCE, "worker/engine.js"), "workers/engine.js", {
@@ -23,6 +25,7 @@ export async function buildBundles() {
     }),
     bundle(join(SOURCE, "worker/offline.js"), "workers/offline.js"),
     ...lazy,
+    ...sheets,
   ]);
   return inputs.flat().flatMap((path) => path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? []);
 }
@@ -67,7 +70,7 @@ function virtualModule(name, filter, contents) {
 }
 
 const allAreas = virtualModule("areas", /^fightbook:areas$/, () =>
-  areaFiles(/^index\.js$|\.css$/)
+  areaFiles(/^index\.js$|(?<!^lazy)\.css$/)
     .map((path) => `import ${JSON.stringify(path)};`)
     .join("\n"),
 );

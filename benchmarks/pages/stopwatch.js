@@ -26,7 +26,7 @@ async function tap() {
   return now();
 }
 
-globalThis.stopwatch = { now, tap, until };
+globalThis.stopwatch = { now, tap, until, painted: () => new Promise(whenPainted) };
 
 if (location.search === "?roll" && self === top) {
   stopwatch.firstRoll = new Promise((resolve) => addEventListener("DOMContentLoaded", () => resolve(tap())));

@@ -19,9 +19,9 @@ export function badges({ badges: texts, out }) {
  * @param {Game} game
  * @param {string} id
  * @param {AbortSignal} signal
- * @param {{open?: boolean}} [options] Whether the fields show at once.
+ * @param {{open?: boolean, rests?: boolean}} [options] Whether the fields show at once, and whether it offers rest.
  */
-export function conditionEditor(game, id, signal, { open = false } = {}) {
+export function conditionEditor(game, id, signal, { open = false, rests = true } = {}) {
   const glance = el("span");
   const grid = el("div", { class: "fb-character-fields" });
   const actions = el("div", { class: "fb-character-actions" });
@@ -97,7 +97,7 @@ export function conditionEditor(game, id, signal, { open = false } = {}) {
     clear.disabled = !Object.keys(game.fighter(id)?.condition ?? {}).length;
     const act = (/** @type {any} */ each) =>
       button(each.label, () => change({ do: "act", who: [id], action: each.id }));
-    const buttons = status.actions.map(act);
+    const buttons = status.actions.filter((/** @type {any} */ each) => rests || !each.rest).map(act);
     const labels = buttons.map((/** @type {HTMLElement} */ each) => each.textContent).join("");
     if (labels !== actions.textContent) actions.replaceChildren(...buttons);
     for (const spec of status.fields) {

@@ -9,7 +9,7 @@ from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError
 from fightbook.views.search import Findable
 
-from . import book_pages, character, compare, entry_pages, previews, roller, search, system_pages, theme
+from . import book_pages, character, compare, entry_pages, fight, previews, roller, search, system_pages, theme
 from .context import SiteContext, SiteFiles
 
 AREAS = {
@@ -18,6 +18,7 @@ AREAS = {
     "comparisons": compare,
     "front pages": book_pages,
     "character page": character,
+    "fight page": fight,
     "previews": previews,
     "roller": roller,
     "fonts": theme,
