@@ -37,8 +37,15 @@ def verdict(page):
 
 
 def roll(page):
+    """Any question on the way gets its first answer."""
     page.locator("[data-roll]").first.click()
-    expect(verdict(page)).to_be_visible(**LOADED)
+    while True:
+        reached = page.wait_for_selector("[role=status] :is([data-outcome], .fb-choice-answers button)", **LOADED)
+        if reached.get_attribute("data-outcome"):
+            break
+        reached.click()
+        reached.wait_for_element_state("hidden")
+    expect(verdict(page)).to_be_visible()
 
 
 def violations(page, within="html"):
