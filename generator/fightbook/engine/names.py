@@ -15,6 +15,7 @@ def slug(text: str) -> str:
     return "-".join("".join(kept).split())
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Equal for names that differ only in letter case, spaces and punctuation."""
     return slug(text).replace("-", "").casefold()
@@ -25,6 +26,7 @@ def label_from(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+@lru_cache(maxsize=4096)
 def key_name(text: str) -> str:
     """The name of a key, stat or input as formulas write it: "Foe AC" gives "foe_ac"."""
     return slug(text).replace("-", "_")

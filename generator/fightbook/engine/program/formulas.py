@@ -53,6 +53,7 @@ class Operation(TypedDict):
 
 Node = Reference | Branch | Cell | Operation
 Formula = Value | Node
+_PLAIN = {str, int, bool, type(None)}
 
 
 def _divide(left: int, right: int) -> int:
@@ -295,11 +296,12 @@ def depth(formula: Formula) -> int:
 
 def to_json(value: Any) -> Any:
     """A formula, or anything that holds formulas, with its dice written out."""
+    # Most values are plain, and a call for each would be a tenth of loading the rules.
+    if isinstance(value, dict):
+        return {key: part if type(part) in _PLAIN else to_json(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [part if type(part) in _PLAIN else to_json(part) for part in value]
     if isinstance(value, Dice):
         pairs = [(die if isinstance(die, int) else die_code(die), count) for die, count in value.groups]
         return {"op": "pool", "of": [value.pips, *(part for pair in pairs for part in pair)]}
-    if isinstance(value, list):
-        return [to_json(part) for part in value]
-    if isinstance(value, dict):
-        return {key: to_json(part) for key, part in value.items()}
     return value

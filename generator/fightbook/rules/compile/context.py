@@ -1,7 +1,6 @@
 """What the parts of one system need to know while it is being built."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -21,6 +20,7 @@ from fightbook.rules.schema.system import SystemShape
 from .types import FormulaError, Type
 
 Item = TypeVar("Item")
+_Where = tuple[Shape, tuple[str | int, ...]]
 StepWatcher = Callable[[Place, set[str]], None]  # Hears of each step that is compiled, and the names set before it.
 
 
@@ -44,7 +44,7 @@ class Context:
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     watch_step: StepWatcher | None = None
-    _places: list[tuple[Shape, tuple[str | int, ...]]] = field(default_factory=list)  # Of the open `at` blocks.
+    _places: list[_Where] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property
     def place(self) -> Place:
@@ -69,22 +69,9 @@ class Context:
             raise AlreadyReportedError
         return target, self.tables[target.id]
 
-    @contextmanager
-    def at(self, shape: Shape, *path: str | int, rule: str = "value") -> Iterator[None]:
+    def at(self, shape: Shape, *path: str | int, rule: str = "value") -> "_At":
         """Reports a fault raised inside at this place, and carries on after the block."""
-        self._places.append((shape, path))
-        try:
-            yield
-        except (FormulaError, UnknownError, RollError) as error:
-            if isinstance(error, FormulaError):
-                rule = error.rule
-            elif isinstance(error, UnknownError):
-                rule = "unknown-reference"
-            self.report.error(shape.place(*path), rule, str(error))
-        except AlreadyReportedError:
-            self.report.error_count += 1
-        finally:
-            self._places.pop()
+        return _At(self, self._places, (shape, path), rule)
 
     def warn(self, rule: str, message: str) -> None:
         """At the place of the innermost `at`."""
@@ -112,6 +99,34 @@ class Context:
             else:
                 result[name] = item
         return result
+
+
+@dataclass(slots=True)
+class _At:
+    """A class, because loading enters a hundred thousand of these and a generator costs three times as much."""
+
+    context: Context
+    open_places: list[_Where]
+    where: _Where
+    rule: str
+
+    def __enter__(self) -> None:
+        self.open_places.append(self.where)
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        shape, path = self.open_places.pop()
+        if error is None:
+            return False
+        if isinstance(error, AlreadyReportedError):
+            self.context.report.error_count += 1
+            return True
+        if not isinstance(error, FormulaError | UnknownError | RollError):
+            return False
+        unknown = "unknown-reference" if isinstance(error, UnknownError) else self.rule
+        self.context.report.error(
+            shape.place(*path), error.rule if isinstance(error, FormulaError) else unknown, str(error)
+        )
+        return True
 
 
 def labelled(options: dict[str, str]) -> dict[str, str]:

@@ -68,7 +68,7 @@ class Shape(BaseModel):
         return holder.place_of(key, containing)
 
     def given(self, field: str) -> bool:
-        return field in self.model_fields_set
+        return field in self.__pydantic_fields_set__
 
 
 def reading(read: Any) -> BeforeValidator:

@@ -66,10 +66,10 @@ class Names(Protocol):
 
 def compile_formula(text: str, names: Names) -> Typed:
     try:
-        if old_style := re.fullmatch(r"([1-9]\d{0,3})-(\d{1,4})", plain_signs(text)):
-            refuse_range(text, int(old_style[1]), int(old_style[2]))
         try:
             tree, levels = parse(text)
+            if levels == 1:
+                return _Compiler(names).typed(tree)
             with names.deeper(levels):
                 return _Compiler(names).typed(tree)
         except FormulaError:
@@ -115,6 +115,8 @@ def parse(text: str) -> tuple[ast.expr, int]:
     """The formula's tree, and how many levels it has."""
     if len(text) > limits.FORMULA_LENGTH:
         raise FormulaError(f"The formula is past the limit of {limits.FORMULA_LENGTH} characters.", "limit")
+    if old_style := re.fullmatch(r"([1-9]\d{0,3})-(\d{1,4})", plain_signs(text)):
+        refuse_range(text, int(old_style[1]), int(old_style[2]))
     pieces = _QUOTED.split(" ".join(text.translate(_TYPOGRAPHY).split()))
     for index in range(0, len(pieces), 2):
         if "#" in pieces[index]:
