@@ -269,17 +269,17 @@ lock-holds:
   name: The lock holds
   parameters: {all_in: whole_body_move, defender_all_in: foe_whole_body_move, can_pin: whole_body_lock, own_limbs: limb_count, defender_limbs: foe_limb_count}
   steps:
-    - {effect: foe.lock, to: limbs, when: foe.held_by != you}
+    - {id: limbs-caught, effect: foe.lock, to: limbs, when: foe.held_by != you}
     - id: whole-body
       when: whole_body_attack or (defender_all_in and can_pin and 'escape' in tags)
       steps:
-        - {effect: foe.lock, to: "'pinned' if foe.lock == 'pinned' or (whole_body_attack and 'escape' in tags) else 'whole-body'"}
-        - {effect: foe.must_wait, to: yes, rounds: 1, when: foe.lock == 'whole-body'}
-    - {effect: foe.held_by, to: you}
-    - {effect: you.holding, to: foe}
-    - {effect: foe.limbs_locked, to: "max(limbs_attacked, defender_limbs if whole_body_attack or (defender_all_in and 'escape' in tags) else 1)"}
-    - {effect: foe.holder_limbs, to: "max(limbs_used, own_limbs if all_in else 1)"}
-    - {effect: foe.holder_all_in, to: all_in}
+        - {id: body-caught, effect: foe.lock, to: "'pinned' if foe.lock == 'pinned' or (whole_body_attack and 'escape' in tags) else 'whole-body'"}
+        - {id: must-wait, effect: foe.must_wait, to: yes, rounds: 1, when: foe.lock == 'whole-body'}
+    - {id: held, effect: foe.held_by, to: you}
+    - {id: holding, effect: you.holding, to: foe}
+    - {id: limbs-locked, effect: foe.limbs_locked, to: "max(limbs_attacked, defender_limbs if whole_body_attack or (defender_all_in and 'escape' in tags) else 1)"}
+    - {id: limbs-used, effect: foe.holder_limbs, to: "max(limbs_used, own_limbs if all_in else 1)"}
+    - {id: all-in, effect: foe.holder_all_in, to: all_in}
 
 # The foe's half of your escape. Its parameters hide the inputs of the same names, so that the lock tables see the foe as the holder.
 holders-roll:
@@ -325,9 +325,9 @@ take-hit:
             - add: foe_critical_dice
               for: Critical hit
               when: criticals != 'off' and foe_attack.natural >= foe_critical and (criticals == 'natural' or foe_attack.margin >= 5)
-        - {note: "You take {max(1, foe_blow)} damage."}
-        - {effect: you.damage_taken, add: "max(1, foe_blow)"}
-        - {effect: you.temporary_damage, add: "max(1, foe_blow) - max(1, foe_blow) * foe.real_percent / 100", when: not missile}
+        - {id: damage-said, note: "You take {max(1, foe_blow)} damage."}
+        - {id: damage-taken, effect: you.damage_taken, add: "max(1, foe_blow)"}
+        - {id: temporary-share, effect: you.temporary_damage, add: "max(1, foe_blow) - max(1, foe_blow) * foe.real_percent / 100", when: not missile}
 
 # Sets `foe_attack` and `foe_hits`.
 foe-attack-roll:

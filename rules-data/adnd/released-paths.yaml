@@ -1,6 +1,22 @@
 # Each list as it was first released, so that house rules go on naming the same items. New items are not listed.
 # See "When a shipped game changes" in docs/house-rules.md.
 format: 1
+# The ids that it then had. A project may be using any other, and keeps it.
+ids:
+  maneuver: advanced-throw all-around-sight arrow-parry atemi back-attack basic-lock basic-parry basic-throw
+    crushing-blow death-blow disabling-touch evade fall flying-kick instant-stand iron-skin leap pain-touch
+    paralyzing-touch parry-all parry-all-arrows prone-fighting speed sticking-touch stunning-touch whole-body-lock
+  roll: ability-check block break-lock foe-attack full-defense initiative strike surprise
+  chapter: how-this-game-rolls ranks-and-learning attacks-and-damage defending throws-and-locks touches
+  table: ranks damage-shares armor-penalties sizes strength-adjustments exceptional-strength dexterity-adjustments
+    warrior-saves attack-modifiers target-modifiers throw-modifiers throw-damage lock-modifiers whole-body-modifiers
+    humanoid-location other-location head-effect
+  term: ability-check armor-class attack-of-opportunity block called-shot character-point critical-hit full-defense
+    jump-proficiency knockdown maximum-press natural-roll nerve-touch off-hand-attack opposed-roll paralyzed pinned
+    primary-attack prone real-damage saving-throw size-category slot stunned temporary-damage thac0 touch tumbling
+    whole-body-move
+  procedure: abilities attack-roll hit-or-miss split-damage strike nerve-touch duration effect ability-check contest
+    throw throw-and-land lock foe-attack-roll foe-attack block-roll block
 system:
   odds_columns: [Succeeds, Critical hit, Foe falls]
   steps: [throw-and-land, lock, touch, block, foe-attack, movement, strike]

@@ -8,6 +8,7 @@ import pytest
 
 from fightbook.engine.names import fold
 from fightbook.engine.odds.exact import odds
+from fightbook.engine.rolling.run import roll
 from fightbook.rules.house_rules.edits import Edit, Editor
 from fightbook.rules.house_rules.released_paths import ReleasedPaths
 from fightbook.rules.load import load
@@ -60,7 +61,7 @@ def test_explain_shows_a_procedure_as_the_house_rules_leave_it(run, dojo):
     assert "The game's inputs: skill, belt, difficulty Used by: axe-kick, jump" in said
 
 
-@pytest.mark.parametrize("game", ["conkle", "geomancy", "weg"])
+@pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
 def test_each_path_that_explain_gives_is_made_of_names_and_leads_to_its_step(game):
     paths, faults = StepPaths(SHIPPED, f"{game}/"), []
     system, lists = paths.book.systems[game], read_yaml(SHIPPED / f"rules-data/{game}/released-paths.yaml", Report())
@@ -103,7 +104,7 @@ def test_beat_the_block_by_10(make_project):
             throws = list(product(range(1, 7), repeat=3 + (first + second >= block + 10)))
             unhurt += sum(sum(damage) < resistance for resistance, *damage in throws) / len(throws) / 216
     assert odds(find_program(book, "conkle/heavy-strike"), inputs)["outcomes"]["unhurt"] == pytest.approx(unhurt)
-    assert book.changes[0].telling.now.endswith("+1D if you beat the block by 10.")
+    assert "for damage, with this modifier: +1D if you beat the block by 10." in book.changes[0].telling.now
 
 
 def test_a_projects_own_maneuvers_can_be_filtered(make_project, book):
@@ -115,3 +116,40 @@ def test_a_projects_own_maneuvers_can_be_filtered(make_project, book):
     [origin] = (each for each in filters(system) if each.key == "origin")
     assert [choice.maneuvers for choice in origin.choices[:2]] == [("shin-kick",), ("disarm",)]
     assert "origin" not in [each.key for each in filters(book.systems["weg"])]
+
+
+# Rolls that set an attack against a defense, from one side or the other.
+CONTESTS = {
+    "conkle": ("defender", "heavy-strike block dodge double-kick grapple break-hold iron-broom deflecting-punch"),
+    "weg": ("defender", "punch disarm parry-or-dodge power-block counterattack keep-a-hold break-free"),
+    "geomancy": ("defender", "striking dodge parry simo-strike trip multiple-attacks"),
+    "adnd": ("attacker", "basic-throw basic-lock block basic-parry break-lock escape-lock"),
+}
+
+
+@pytest.mark.parametrize("game", CONTESTS)
+def test_one_option_settles_ties_on_both_sides_of_every_contest(book, game):
+    winner, rolls = CONTESTS[game]
+    for key in rolls.split():
+        program = book.systems[game].programs()[key]
+        assert odds(program, {"foe_parry": "3D", "ties": winner}) != odds(program, {"foe_parry": "3D"}), key
+
+
+@pytest.mark.parametrize(
+    ("address", "inputs", "chance"),
+    [
+        ("conkle/heavy-strike", {"brawl": "2D", "foe_parry": "none", "base_difficulty": 10}, 6 / 36),
+        ("weg/punch", {"martial_arts": "2D", "foe_parry": "none", "base_difficulty": 10}, 6 / 36),
+    ],
+)
+def test_the_base_difficulty(book, address, inputs, chance):
+    assert odds(find_program(book, address), inputs | {"wild_die": "off"})["success"] == pytest.approx(chance)
+
+
+def test_criticals(book):
+    assert odds(find_program(book, "geomancy/striking"), {"critical_from": 18})["outcomes"]["critical"] == 3 / 20
+    # An 18 that only just hits is critical if no margin is needed.
+    strike, inputs = find_program(book, "adnd/strike"), {"thac0": 20, "foe_ac": 2}
+    seed = next(seed for seed in range(999) if roll(strike, inputs, seed=seed)["dice"][0] == 18)
+    results = [roll(strike, inputs | {"criticals": each}, seed=seed) for each in ("margin", "natural", "off")]
+    assert [result["values"]["critical"] for result in results] == [False, True, False]

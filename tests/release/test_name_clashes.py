@@ -60,7 +60,7 @@ STUBS = {
 KINDS = {**FOLDERS, "tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure"}
 
 
-@pytest.mark.parametrize("game", ["conkle", "geomancy", "weg"])
+@pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
 def test_a_project_keeps_every_id_that_a_game_has_gained(make_project, frozen, book, game):
     then = frozen("games.json")[game]
     released = {key: ids.split() for key, ids in then["ids"].items()} | {"procedures": list(then["procedures"])}

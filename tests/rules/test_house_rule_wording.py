@@ -71,7 +71,6 @@ WRITTEN = ["Throw your dice", "Two more", "two sixes", "if you reach", "a throw 
         (on("attack", "set: {steps.attack: {dice: 3D, reads: Take three dice.}}"), THE_THROW, "three dice"),
         (on("finish", "set: {steps.luck.dice: 2d6}"), ["a throw of one die"], "On a six, stop"),
         (on("finish", "set: {steps.miss.when: luck >= 4}"), ["a throw of one die"], "is 4 or more"),
-        ("change: 'dojo/input:ties', set: {default: foe}", ["a throw of one die"], "is 5 or more"),
         (on("attack", "set: {steps.attack.label: Swing}"), [], "Throw your dice"),
     ],
 )
@@ -79,6 +78,18 @@ def test_wording_over_changed_logic_is_replaced_and_the_rest_stays(rule, stale, 
     text = text_of(jump(rule))
     assert [words for words in WRITTEN if words not in text] == stale
     assert new.lower() in text.lower()
+
+
+@pytest.mark.parametrize(
+    ("words", "said"), [("On a six", "is 5 or more"), ("\"On {5 if ties == 'foe' else 6}\"", "On 5")]
+)
+def test_a_new_default_for_an_option_replaces_wording_that_does_not_follow_it(words, said):
+    edits = [
+        ("procedures.yaml", "On a six", words),
+        ("procedures.yaml", ", reads: Then the foe gets a throw of one die.", ""),
+    ]
+    book = loaded(files("change: 'dojo/input:ties', set: {default: foe}"), TIES, *edits)
+    assert said in text_of(book.systems["dojo"].maneuvers["jump"])
 
 
 def test_a_sentence_goes_with_the_silent_step_that_it_spoke_for():
@@ -94,13 +105,26 @@ def test_a_change_to_logic_is_told_once_as_the_sentence_before_and_after():
     [told] = {change.telling for change in changes}
     assert (told.was, told.now) == (
         "If you throw two sixes, the crowd cheers.",
-        "If the attack is 10 or more, they gasp.",
+        "If the attack is 10 or more, they gasp. (Shown for Axe Kick.)",
     )
 
 
 def test_the_groups_own_words_stand_for_the_whole_rule():
     changes = jump("change: dojo/jump, says: Jumping is dear., set: {stats: {xp: 4, belt: brown}}").changes
     assert [(told.form, told.now) for told in {each.telling for each in changes}] == [("own words", "Jumping is dear.")]
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ("change: 'dojo/input:ties', set: {default: foe}", ("", "you", "foe")),
+        ("change: dojo/crane, set: {maneuvers.axe-kick.price: 2}", ("Axe Kick, price", "", "2")),
+        ("change: dojo/limb, set: {rows.leg.label: Shin}", ("Leg, label", "Leg", "Shin")),
+    ],
+)
+def test_a_value_is_told_without_its_path(rule, words):
+    [change] = loaded(files(rule), TIES).changes
+    assert (change.telling.heading, change.telling.was, change.telling.now) == words
 
 
 def test_the_export_keeps_its_keys():

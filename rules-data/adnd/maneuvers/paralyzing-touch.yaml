@@ -34,10 +34,10 @@ outcomes:
     short: Sense lost
     success: yes
     effects:
-      - {effect: foe.no_taste, to: yes, turns: rounds, when: sense == 'taste'}
-      - {effect: foe.no_smell, to: yes, turns: rounds, when: sense == 'smell'}
-      - {effect: foe.deaf, to: yes, turns: rounds, when: sense == 'hearing'}
-      - {effect: foe.blind, to: yes, turns: rounds, when: sense == 'sight'}
+      - {id: taste-lost, effect: foe.no_taste, to: yes, turns: rounds, when: sense == 'taste'}
+      - {id: smell-lost, effect: foe.no_smell, to: yes, turns: rounds, when: sense == 'smell'}
+      - {id: hearing-lost, effect: foe.deaf, to: yes, turns: rounds, when: sense == 'hearing'}
+      - {id: sight-lost, effect: foe.blind, to: yes, turns: rounds, when: sense == 'sight'}
 steps:
   - use: nerve-touch
     with:
@@ -84,10 +84,10 @@ steps:
   - id: limb-stays-rigid
     when: not on_head and not other_body
     steps:
-      - {effect: foe.right_arm, to: yes, turns: rounds, when: limb == 'right-arm' or chosen_limb == 'right-arm' or (aim == 'arm' and aim_side == 'right')}
-      - {effect: foe.left_arm, to: yes, turns: rounds, when: limb == 'left-arm' or chosen_limb == 'left-arm' or (aim == 'arm' and aim_side == 'left')}
-      - {effect: foe.right_leg, to: yes, turns: rounds, when: limb == 'right-leg' or chosen_limb == 'right-leg' or (aim == 'leg' and aim_side == 'right')}
-      - {effect: foe.left_leg, to: yes, turns: rounds, when: limb == 'left-leg' or chosen_limb == 'left-leg' or (aim == 'leg' and aim_side == 'left')}
+      - {id: right-arm, effect: foe.right_arm, to: yes, turns: rounds, when: limb == 'right-arm' or chosen_limb == 'right-arm' or (aim == 'arm' and aim_side == 'right')}
+      - {id: left-arm, effect: foe.left_arm, to: yes, turns: rounds, when: limb == 'left-arm' or chosen_limb == 'left-arm' or (aim == 'arm' and aim_side == 'left')}
+      - {id: right-leg, effect: foe.right_leg, to: yes, turns: rounds, when: limb == 'right-leg' or chosen_limb == 'right-leg' or (aim == 'leg' and aim_side == 'right')}
+      - {id: left-leg, effect: foe.left_leg, to: yes, turns: rounds, when: limb == 'left-leg' or chosen_limb == 'left-leg' or (aim == 'leg' and aim_side == 'left')}
   - {id: other-limb-stays-rigid, effect: foe.other_limbs, add: 1, turns: rounds, when: not on_head and other_body}
   - {id: head-outcome, outcome: sense-lost, when: on_head, reads: no}
   - {outcome: paralyzed, reads: no}

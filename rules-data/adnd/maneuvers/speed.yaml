@@ -15,7 +15,7 @@ inputs:
   using_speed: {fixed: no}  # this roll takes the penalty from the stat instead
 main: [thac0, rank, foe_ac]
 steps:
-  - {effect: you.speeding, to: yes, rounds: 1}
+  - {id: speeding, effect: you.speeding, to: yes, rounds: 1}
   - {use: strike}
 examples:
   - text: An expert with THAC0 15 needs an 11 against AC 6 with each attack this round.

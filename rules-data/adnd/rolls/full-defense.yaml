@@ -7,7 +7,7 @@ inputs:
   ac_change: {fill: 0}  # this roll adds the bonus itself
 main: [ac, level, foe_thac0]
 steps:
-  - {effect: you.defending, to: yes, rounds: 1}
+  - {id: defending, effect: you.defending, to: yes, rounds: 1}
   - use: foe-attack
     with:
       on_ac:

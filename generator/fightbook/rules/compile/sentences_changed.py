@@ -39,7 +39,10 @@ def tell_revisions(
             for roll, _ in zip(users, tries, strict=False):
                 old, new = before.lines(roll, shapes[roll.ref]), after.lines(roll, shapes[roll.ref])
                 if old is not None and new is not None and old != new:
-                    revision.telling.was, revision.telling.now = _differences(old, new)
+                    was, now = _differences(old, new)
+                    # The sentences hold this roll's own numbers, but are shown beside the others too.
+                    whose = f" (Shown for {roll.name}.)" if len(users) > 1 else ""
+                    revision.telling.was, revision.telling.now = (was, now + whose) if now else (was + whose, now)
                     break
         except RulesError:
             continue  # Halfway through the house rules, the rules need not make sense.

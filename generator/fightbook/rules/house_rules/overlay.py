@@ -184,7 +184,10 @@ class HouseRules:
         if rule.says:
             telling = self._own_words.setdefault(len(self.places), Telling("own words", now=rule.says))
         elif is_plain(keys, before, after):
-            telling = Telling("value", heading(labels[:-1] if edit.action in INSERTIONS else labels), before, after)
+            first_option = next(iter(options), None) if isinstance(options, Map | Seq) else None
+            unwritten = described(first_option, name_of) if first_option and key_name(keys[-1]) == "default" else ""
+            where = heading(labels[:-1] if edit.action in INSERTIONS else labels)
+            telling = Telling("value", where, unwritten if editor.before is None else before, after)
         else:
             revision = self._revisions.setdefault(
                 len(self.places), Revision(whole, earlier, node, Telling("sentences"))

@@ -54,11 +54,13 @@ class StaleWording:
     def note_contents(self, steps: list[Step], holder: Map) -> None:
         """Where a procedure, a `use` or a group has changed, it can't be said just which of its steps feel it."""
         self.changes += "steps" in holder.amended
-        if holder.amended & {LOST_SILENT, "parameters", "with"}:
+        if holder.amended & {LOST_SILENT, "parameters"}:
             self.changes += 1
-            for step in walk(steps):
-                if _is_silent(step) or holder.amended & {LOST_SILENT, "parameters"}:
-                    self._change(step)
+            for step in _said_or_spoken_for(steps):
+                self._change(step)
+        elif "with" in holder.amended:  # A procedure's own wording holds whatever it is given.
+            for step in filter(_is_silent, _said_or_spoken_for(steps)):
+                self._change(step)
 
     def note_modifier(self, modifier: Modifier, node: Map) -> None:
         if has_new_logic(node):
@@ -86,18 +88,13 @@ class StaleWording:
             self._unword(line[index], names)
 
     def _note_options(self, steps: list[Step], options: set[str]) -> None:
-        """Wording that reads such an input follows it, and is trusted for the steps that it speaks for."""
-        line = list(walk(steps))
-        for index, step in enumerate(line):
-            if step["kind"] in ("note", "effect") or not (read := options.intersection(_logic_reads(step))):
-                continue
-            holders = [other for other in line[:index] if any(inner is step for inner in walk(inner_steps(other)))]
-            near = [line[each] for each in _speakers(line, index)] if _is_silent(step) else []
-            if not any(read.intersection(_wording_reads(each)) for each in (step, *holders, *near)):
-                for each in (step, *holders):
-                    self._change(each)
-                if read.intersection(names_in(step["when"])):
-                    self._mark(step).amended |= {"when"}
+        """If any of the roll's wording reads such an input, its author has allowed for it, and all is left alone."""
+        every_step = list(walk(steps))
+        options -= {name for step in every_step for name in _wording_reads(step)}
+        for step in every_step:
+            if (step["reads"] or step["if_reads"]) and options.intersection(_logic_reads(step)):
+                self._change(step)
+                self._mark(step).amended |= {"when"} if options.intersection(names_in(step["when"])) else set()
 
     def _mark(self, step: Step) -> _Mark:
         return self._marks.setdefault(id(step), _Mark(step))
@@ -112,9 +109,14 @@ class StaleWording:
             if step["reads"] is None or self._mark(step).changed:
                 yield from self._in_reading_order(inner_steps(step))
 
+    def _is_only_touched(self, step: Step) -> bool:
+        """A silent question, note or block of steps is said only if a house rule has changed the thing itself."""
+        is_aside = step["kind"] in ("choose", "note", "group", "repeat")
+        return is_aside and not any(self._mark(inner).amended for inner in walk([step]))
+
     def _unword(self, step: Step, names: dict[str, Name]) -> None:
         amended = self._mark(step).amended
-        if "reads" not in amended:
+        if "reads" not in amended and not (step["reads"] == [] and self._is_only_touched(step)):
             step["reads"] = None
             if step["kind"] == "roll" or step["kind"] == "let":
                 step["modifiers"] = _all_said(step["modifiers"])
@@ -123,6 +125,13 @@ class StaleWording:
         if step["kind"] == "let" and step["quiet"] and "called" not in amended and step["name"] in names:
             names[step["name"]] = {**names[step["name"]], "called": ""}
             names[step["name"]].pop("opposite", None)
+
+
+def _said_or_spoken_for(steps: list[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        if step["reads"] != []:
+            yield from _said_or_spoken_for(inner_steps(step))
 
 
 def _all_said(modifiers: list[Modifier]) -> list[Modifier]:
@@ -139,17 +148,18 @@ def _is_silent(step: Step) -> bool:
 
 
 def _wording_reads(step: Step) -> list[str]:
-    parts = [*(step["reads"] or ()), *(step["if_reads"] or ())]
-    return names_in(*(part["formula"] for part in parts if "formula" in part))
+    modifiers = step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else []
+    texts = [step["reads"], step["if_reads"], *(modifier["reads"] for modifier in modifiers)]
+    return names_in(*(part["formula"] for text in texts for part in text or () if "formula" in part))
 
 
 def _logic_reads(step: Step) -> list[str]:
-    """Without a roll's dice options: a chapter explains those once."""
-    bare = step.copy()
-    bare["reads"] = bare["if_reads"] = None
-    if bare["kind"] == "roll":
-        bare["options"] = {}
-    return names_read(bare)
+    """What a step's own sentence depends on. Modifiers have their own lines, and a chapter explains dice options."""
+    if step["kind"] == "roll":
+        return names_in(step["when"], step["value"], step["against"] or 0)
+    if step["kind"] == "let" or step["kind"] == "table" or step["kind"] == "outcome":
+        return names_in(step["when"], step["value"])
+    return names_in(step["when"]) if step["kind"] == "group" else []
 
 
 def _names(step: Step) -> set[str]:
@@ -183,8 +193,10 @@ def _nearest_written(line: list[Step], among: range, names: set[str]) -> Iterato
             if names & its_names:
                 yield other
             return
-        if names & its_names and _is_silent(line[other]):
-            names = names | its_names
+        if _is_silent(line[other]):
+            names = names | its_names if names & its_names else names
+        elif line[other]["kind"] == "roll" and among.step > 0:
+            return  # What follows another throw is about that one.
 
 
 def _spoken_for(line: list[Step], index: int) -> Iterator[int]:
