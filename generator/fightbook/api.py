@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from .engine.errors import RollError
+from .engine.names import key_name
 from .engine.odds.exact import odds
+from .engine.odds.sweep import Sweep, sweep
 from .engine.program.definition import Program
 from .engine.results import Odds, RollResult
 from .engine.rolling.run import roll
@@ -66,6 +68,25 @@ class Book:
         program, given = self._prepared(address, inputs)
         matchup = find_matchup(self._book, program, given, party, by, at)
         return odds(program, matchup.inputs if matchup else given, choose)
+
+    def sweep(
+        self,
+        address: str,
+        name: str,
+        low: object,
+        high: object,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        choose: Mapping[str, object] | None = None,
+        party: Path | str | None = None,
+        by: str | None = None,
+        at: str | None = None,
+    ) -> Sweep:
+        """What `odds --sweep` prints: the odds with the input `name` at each value from `low` to `high`."""
+        program, given = self._prepared(address, inputs)
+        matchup = find_matchup(self._book, program, given, party, by, at)
+        inputs_with = matchup.inputs_with if matchup else lambda swept: given | swept
+        return sweep(program, key_name(name), (low, high), inputs_with, choose)
 
     def export(self) -> dict[str, Any]:
         return export(self._book)

@@ -12,6 +12,7 @@ from typing import Any
 from .errors import RollError
 from .odds.bar import odds_bar
 from .odds.columns import odds_columns, table_row
+from .odds.curves import curves
 from .odds.exact import odds
 from .program.definition import Program
 from .rolling.form import form
@@ -27,6 +28,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "odds_bar": odds_bar,
     "odds_columns": odds_columns,
     "table_row": table_row,
+    "curves": curves,
     "form": form,
     "worked_numbers": worked_numbers,
 }
@@ -64,6 +66,6 @@ def _handled(do: str, request: dict[str, Any]) -> object:
 
     from .fighters import requests  # A visitor without fighters need not wait for this.
 
-    if do in HANDLERS:
-        return requests.between_fighters(do, HANDLERS[do], **request)
-    return requests.HANDLERS[do](**request)
+    if do in requests.HANDLERS:
+        return requests.HANDLERS[do](**request)
+    return requests.between_fighters(do, HANDLERS[do], **request)

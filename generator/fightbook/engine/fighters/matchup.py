@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypedDict
 
 from fightbook.engine.errors import RollError
@@ -37,7 +38,9 @@ class Matchup:
     def __init__(
         self, game: Game, fighters: Iterable[Fighter], by: str, at: str, program: Program, typed: Mapping[str, object]
     ) -> None:
+        fighters = list(fighters)
         self.scene = Scene(game, fighters)
+        self._with = partial(Matchup, game, fighters, by, at, program)
         self._by, self._at, self._program = by, at, program
         if not {by, at or by} <= self.scene.fighters.keys():
             raise RollError("That fighter is no longer there.")
@@ -49,6 +52,10 @@ class Matchup:
         self._stats = {spec["name"] for spec in game["syllabus"]["inputs"] if spec["whose"] == "you"}
         self.filled = self._filled()
         self.inputs: dict[str, object] = {**self.filled, **self._typed}
+
+    def inputs_with(self, typed: Mapping[str, object]) -> dict[str, object]:
+        """What `inputs` would be if these had been typed as well."""
+        return self._with({**self._typed, **typed}).inputs
 
     def apply(self, effect: Effect, values: Mapping[str, Value]) -> None:
         self.scene.apply(effect, self._by, self._at, values)

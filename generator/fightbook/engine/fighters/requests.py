@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fightbook.engine.learning.assessment import Syllabus, assess, price_text
+from fightbook.engine.odds.curves import Curves, curves
 from fightbook.engine.program.definition import Plain, Program
 from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.inputs import defaults
@@ -82,7 +83,12 @@ def between_fighters(
     return result
 
 
+def curves_between(game: Game, fighters: list[Fighter], by: str, at: str | None = None, **request: Any) -> Curves:
+    return curves(filled=lambda program, typed: Matchup(game, fighters, by, at or "", program, typed).inputs, **request)
+
+
 HANDLERS: dict[str, Callable[..., object]] = {
+    "curves": curves_between,
     "character": character,
     "open_party": open_party,
     "open_link": open_link,

@@ -17,19 +17,25 @@ class Chance(TypedDict):
     order: float
 
 
-class TableRow(TypedDict):
-    chances: list[Chance | None]
+class StatsUsed(TypedDict):
     values: dict[str, Plain]  # Of every input.
     changed: list[str]  # The inputs that are not at their defaults. Given only these, the chances are the same.
 
 
+class TableRow(StatsUsed):
+    chances: list[Chance | None]
+
+
 def table_row(program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]) -> TableRow:
     """The chances, with the stats behind them."""
+    return {"chances": odds_columns(program, inputs, columns), **stats_used(program, inputs)}
+
+
+def stats_used(program: Program, inputs: Mapping[str, object]) -> StatsUsed:
     specs = program["inputs"]
     values = resolve(specs, inputs, program["die"])
     given = [spec for spec in specs if spec["name"] in inputs]
     return {
-        "chances": odds_columns(program, inputs, columns),
         "values": {name: plain(value, program["die"]) for name, value in values.items()},
         "changed": [spec["name"] for spec in given if values[spec["name"]] != evaluate(spec["default"], values)],
     }
