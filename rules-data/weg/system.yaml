@@ -25,6 +25,7 @@ stats:
     label: Difficulty
     type: choice
     from: difficulties
+    better: less
     help: The level that your martial arts roll must reach. Reversal and Weapon-block are only opposed rolls.
   opposed: {label: Opposed by, type: text, help: The foe's roll that the technique always has to overcome.}
   damage: {label: Damage, type: dice, help: Dice with a plus sign are added to your Strength. Flat dice stand alone.}

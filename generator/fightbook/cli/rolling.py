@@ -13,6 +13,7 @@ from rich.text import Text
 from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.odds import exact
 from fightbook.engine.odds.bar import bar_of
+from fightbook.engine.odds.sweep import sweep
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import NO_DICE_NEEDED, flat
 from fightbook.engine.results import Odds, RollResult
@@ -26,11 +27,16 @@ from fightbook.rules.party import find_matchup
 
 from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption, SetOption, pairs
+from .sweep import read_range, show_sweep
 from .terminal import errors_as_json, print_json
 
 ChooseOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="Answer a question; 'fightbook explain' lists them. Repeatable."),
+]
+SweepOption = Annotated[
+    list[str] | None,
+    typer.Option("--sweep", metavar="NAME=FROM..TO", help="Give the odds across a range of one input: brawl=2D..8D."),
 ]
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A party file, for --by and --at.")]
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who rolls. Their numbers are used.")]
@@ -75,10 +81,22 @@ def odds(
     party: PartyOption = None,
     by: ByOption = None,
     at: AtOption = None,
+    across: SweepOption = None,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:
     """Work out the exact chance of each outcome."""
+    if across:
+        name, ends = read_range(across)
+        with errors_as_json(as_json):
+            program, inputs, matchup = _chosen(project, address, settings, party, by, at)
+            inputs_with = matchup.inputs_with if matchup else lambda swept: inputs | swept
+            points = sweep(program, name, ends, inputs_with, pairs(choose, "--choose"))
+        if as_json:
+            print_json(points)
+        else:
+            show_sweep(_console(), program, matchup.title if matchup else program["name"], name, points)
+        return
     with errors_as_json(as_json):
         program, inputs, _ = _chosen(project, address, settings, party, by, at)
         chances = exact.odds(program, inputs, pairs(choose, "--choose"))

@@ -13,7 +13,10 @@ from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import shown_input
 
 
-def read_range(text: str) -> tuple[str, tuple[str, str]]:
+def read_range(given: list[str]) -> tuple[str, tuple[str, str]]:
+    text, *others = given
+    if others:
+        raise typer.BadParameter("Only one input can be swept at a time.", param_hint="--sweep")
     name, _, span = text.partition("=")
     ends = [end.strip() for end in span.split("..")]
     if not name.strip() or len(ends) != 2 or not all(ends):

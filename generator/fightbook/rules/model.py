@@ -219,6 +219,7 @@ class StatColumn:
     type: Literal["number", "dice", "choice", "yes-no", "text"]
     help: str
     gate: str  # The input that must reach it, or empty.
+    better: Literal["more", "less"] | None = None
 
 
 @dataclass(frozen=True)

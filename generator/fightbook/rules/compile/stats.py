@@ -72,6 +72,7 @@ class Stats:
                     "text" if kind is _TEXT else kind.name,
                     shape.help,
                     key_name(shape.gate),
+                    shape.better,
                 )
                 with context.at(shape, "default"):
                     if shape.default:

@@ -35,6 +35,9 @@ class StatShape(Shape):
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field("", alias="from", description="The table whose rows are the options.")
     gate: str = Field("", description="The character's input that must reach this before the maneuver is learned.")
+    better: Annotated[Literal["more", "less"], AnyCase] | None = Field(
+        None, description="Which is better, for finding the maneuvers that another beats."
+    )
     help: Line = Field("", description="What it means.")
 
 
