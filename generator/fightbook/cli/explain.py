@@ -2,12 +2,15 @@
 
 import textwrap
 from collections.abc import Iterable
+from typing import Annotated
+
+import typer
 
 from fightbook.engine.names import key_name
 from fightbook.engine.program.choices import choose_steps
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import filled, flat
+from fightbook.engine.program.text import capitalized, filled, flat
 from fightbook.engine.results import Sentence
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.catalog import Target
@@ -15,11 +18,14 @@ from fightbook.rules.lookup import find_explainable, find_program
 from fightbook.rules.model import Roll, System
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.step_paths import StepPaths, logic_of
+from fightbook.views.procedures import HowToRoll, how_to_roll
 
 from .options import AddressArgument, ProjectOption
 
+_ShortOption = Annotated[bool, typer.Option("--short", help="Only what the book prints: its procedure and exceptions.")]
 
-def explain(address: AddressArgument, project: ProjectOption = None) -> None:
+
+def explain(address: AddressArgument, project: ProjectOption = None, short: _ShortOption = False) -> None:
     """Show how to roll it by hand, the inputs that --set takes, and the paths that a house rule can change.
 
     SYSTEM/procedure:ID shows a shared procedure.
@@ -31,8 +37,11 @@ def explain(address: AddressArgument, project: ProjectOption = None) -> None:
     if target.category == "procedure":
         _show_procedure(target, system, paths)
         return
-    _show_roll(find_program(book, address))
     entry = book.entry(target.ref)
+    if short and isinstance(entry, Roll):
+        print(entry.name, *_in_short(how_to_roll(system, entry)), sep="\n")
+        return
+    _show_roll(find_program(book, address))
     procedures = entry.procedures if isinstance(entry, Roll) else ()
     if procedures:
         print(f"\nShared procedures: {', '.join(procedures)}")
@@ -66,7 +75,8 @@ def _show_roll(program: Program) -> None:
 
 def _show_procedure(target: Target, system: System, paths: StepPaths) -> None:
     node = paths.node(system.id, "procedure", target.id)
-    print(target.name)
+    standard = system.procedures.get(target.id)
+    print(target.name, *_numbered(standard.steps if standard else [], ""), sep="\n")
     if isinstance(parameters := node.get("parameters"), Map):
         _show_wrapped("Parameters, with their defaults", [logic_of(parameters)])
     _show_steps(paths, node, target.ref, system)
@@ -102,10 +112,17 @@ def _show_wrapped(heading: str, items: Iterable[str]) -> None:
     print(textwrap.fill(f"{heading}: {', '.join(items)}", 100, subsequent_indent="  ", break_on_hyphens=False))
 
 
+def _in_short(way: HowToRoll) -> list[str]:
+    lines = [flat(way.lead)] if way.procedure else []
+    for each in way.exceptions:
+        lines += _lines(f"- {capitalized(each.place)}: " if each.place else "- ", each.sentence, "")
+    return [*lines, *["Then:"] * bool(way.exceptions and way.steps), *_numbered(way.steps, "")]
+
+
 def _numbered(sentences: list[Sentence], indent: str) -> list[str]:
-    lines = []
-    for number, sentence in enumerate(sentences, 1):
-        lines.append(f"{indent}{number}. {flat(sentence['text'])}")
-        lines += [f"{indent}   • {flat(item)}" for item in sentence["items"]]
-        lines += _numbered(sentence["steps"], f"{indent}   ")
-    return lines
+    return [line for number, each in enumerate(sentences, 1) for line in _lines(f"{number}. ", each, indent)]
+
+
+def _lines(mark: str, sentence: Sentence, indent: str) -> list[str]:
+    items = [f"{indent}   • {flat(item)}" for item in sentence["items"]]
+    return [f"{indent}{mark}{flat(sentence['text'])}", *items, *_numbered(sentence["steps"], f"{indent}   ")]

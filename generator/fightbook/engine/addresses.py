@@ -5,6 +5,7 @@ _ENTRY_PAGES = {
     "maneuver": "{system}/{id}.html",
     "term": "{system}/reference/glossary.html#{id}",
     "table": "{system}/reference/tables.html#{id}",
+    "procedure": "{system}/reference/procedures.html#{id}",
     "chapter": "{system}/chapters/{id}.html",
     "roll": "{system}/{id}.html",
     "style": "{system}/styles/{id}.html",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import ClassVar, Literal
 
@@ -13,7 +14,8 @@ from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.results import Odds, RollResult
+from fightbook.engine.results import Odds, RollResult, Sentence
+from fightbook.engine.wording.by_hand import by_hand, steps_in_words
 
 from .catalog import Catalog
 from .language import ENGLISH, Language
@@ -110,6 +112,11 @@ class Roll(Entry):
     procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
+    stat_values: dict[str, Formula] = field(default_factory=dict)  # For the names that a `Procedure` leaves open.
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return by_hand(self.program)
 
     @cached_property
     def default_odds(self) -> Odds:
@@ -156,6 +163,25 @@ class Beat:
 class ExampleFight:
     fighters: tuple[Fighter, ...]  # As they start.
     rounds: tuple[tuple[Beat, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Entry):
+    """A standard procedure. Its program names stats where an entry's has their values, so it is only for reading."""
+
+    category = "procedure"
+
+    called: str
+    program: Program
+
+    @cached_property
+    def steps(self) -> list[Sentence]:
+        return by_hand(self.program)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """For each of `steps`, the position in the program at which it starts."""
+        return list(accumulate((step.get("position", 0) for step, _ in steps_in_words(self.program)), max))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -268,6 +294,7 @@ class System:
     tables: dict[str, Table]
     styles: dict[str, Style]
     terms: dict[str, Term]  # By name.
+    procedures: dict[str, Procedure] = field(default_factory=dict)  # The standard ones.
     fighting: Fighting
     bans: tuple[Change, ...] = ()
     foes: tuple[SampleFoe, ...] = ()

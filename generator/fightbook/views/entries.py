@@ -8,8 +8,12 @@ from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount, Sentence
 from fightbook.engine.rolling.run import roll
-from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Term
+
+# Templates reach these through this module.
+from .procedures import followers as followers
+from .procedures import how_to_roll as how_to_roll
+from .procedures import procedures_needed as procedures_needed
 
 NO_VALUE = "–"
 
@@ -77,7 +81,7 @@ def by_kind(system: System) -> list[KindGroup]:
 
 
 def steps(entry: Roll) -> list[Sentence]:
-    return by_hand(entry.program)
+    return entry.sentences
 
 
 def worked_examples(entry: Roll) -> list[WorkedExample]:

@@ -43,6 +43,9 @@ def findables(book: Rulebook) -> Iterator[Findable]:
         if system.quick_reference:
             rules = [each for section in sections(prose, system.quick_reference) for each in section["sentences"]]
             yield {**page("Quick reference", f"{system.id}/reference/quick.html", system), "sections": _plain(rules)}
+        for procedure in system.procedures.values():
+            found = page(procedure.title, entry_url(procedure.ref), system, text=prose.plain(procedure.text))
+            yield {**found, "what": "Procedure"}
         for entry in system.entries():
             yield _entry(system, entry, prose, moves)
 

@@ -102,6 +102,7 @@ class AnyStep(TypedDict):
     when: Formula
     reads: list[Part] | None  # The author's sentence for the by-hand text. An empty one drops the step from it.
     if_reads: list[Part] | None  # The author's words for `when`.
+    position: NotRequired[int]  # Only in a standard procedure: its place among all the steps.
 
 
 class NamingStep(AnyStep):

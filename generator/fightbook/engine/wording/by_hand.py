@@ -28,10 +28,20 @@ from fightbook.engine.program.formulas import (
     simplify,
     size,
 )
-from fightbook.engine.program.rewriting import inner_steps, modified_value, specialized, walk
+from fightbook.engine.program.rewriting import (
+    CASE_MARK,
+    inner_steps,
+    modified_value,
+    names_read,
+    names_set,
+    public_name,
+    specialized,
+    walk,
+)
 from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked
 from fightbook.engine.results import Sentence
 
+from .open_stats import is_open
 from .phrases import Phrases, listed
 from .pools import dice_explained, option_clauses
 
@@ -39,10 +49,21 @@ _LONGEST_SPELLED = 60
 
 
 def by_hand(program: Program) -> list[Sentence]:
+    return [sentence for _, sentence in steps_in_words(program)]
+
+
+def taken_for_granted(program: Program) -> dict[str, Formula]:
+    """The defaults of the inputs that the text leaves out."""
     known: dict[str, Formula] = {}
     for spec in program["inputs"]:
         if not spec["by_hand"]:
             known[spec["name"]] = simplify(spec["default"], known)
+    return known
+
+
+def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
+    """Each numbered sentence, and the step that it starts from."""
+    known = taken_for_granted(program)
     unsaid = set(known)
     steps = specialized(program["steps"], known)
     # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
@@ -64,7 +85,7 @@ def by_hand(program: Program) -> list[Sentence]:
     # A wild die that follows an input left out of the text is explained once, in a chapter.
     wilds = [step["options"].get("wild", "off") for step in walk(program["steps"]) if step["kind"] == "roll"]
     explains_wild = unsaid.isdisjoint(names_in(*wilds))
-    return _Writer({**program, "names": names}, explains_wild).sentences(specialized(steps, spelled))
+    return _Writer({**program, "names": names}, explains_wild).worded(specialized(steps, spelled))
 
 
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
@@ -94,6 +115,10 @@ def _capitalized(parts: list[Part]) -> list[Part]:
     return [{**parts[0], "text": capitalized(parts[0]["text"])}, *parts[1:]]
 
 
+def _case_of(step: Step) -> str:
+    return next((public_name(name) for name in names_set(step)[:1] if CASE_MARK in name), "")
+
+
 class _Writer:
     def __init__(self, program: Program, explains_wild: bool) -> None:
         self._explains_wild = explains_wild
@@ -102,15 +127,23 @@ class _Writer:
         self._die = program["die"]
         self._phrases = Phrases(self._names, self._die)
 
-    def sentences(self, steps: list[Step]) -> list[Sentence]:
-        result: list[Sentence] = []
+    def worded(self, steps: list[Step]) -> list[tuple[Step, Sentence]]:
+        result: list[tuple[Step, Sentence]] = []
         after_outcome = False
         for step in self._spliced(steps):
-            sentence = self._sentence(step, after_outcome)
-            if sentence:
-                result.append(sentence)
-                after_outcome = step["kind"] == "outcome"
+            if not (sentence := self._sentence(step, after_outcome)):
+                continue
+            after_outcome = step["kind"] == "outcome"
+            # The cases of one step are alternatives, so they share a number.
+            if result and _case_of(step) and _case_of(step) == _case_of(result[-1][0]) and not result[-1][1]["items"]:
+                first, earlier = result.pop()
+                result.append((first, {**sentence, "text": [*earlier["text"], _plain(" "), *sentence["text"]]}))
+            else:
+                result.append((step, sentence))
         return result
+
+    def sentences(self, steps: list[Step]) -> list[Sentence]:
+        return [sentence for _, sentence in self.worded(steps)]
 
     def _spliced(self, steps: list[Step]) -> list[Step]:
         """Groups that always run, and loops of one pass, need no sentence of their own."""
@@ -232,7 +265,8 @@ class _Writer:
     ) -> list[Part]:
         """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
         cases = []
-        if step["kind"] == "roll" and step["if_no_dice"] and any(MINUS in flat(parts) for parts in [text, *items]):
+        may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or any(map(is_open, names_read(step)))
+        if step["kind"] == "roll" and step["if_no_dice"] and may_shrink:
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
             cases.append([_plain("If less than one die is left, the roll ends in “"), _strong(label), _plain("”.")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
@@ -286,14 +320,20 @@ class _Writer:
             if "formula" not in part or is_constant(part["formula"]):
                 continue
             phrase = result[index]["text"]
-            noun = re.match(r" (\w+)", result[index + 1]["text"]) if index + 1 < len(parts) else None
+            noun = re.match(r" (\w+)", flat(result[index + 1 : index + 3]))
             name = self._names.get(name_of(part["formula"]).partition(".")[0])
             repeats = noun and phrase.lower().endswith(noun[0].lower())
-            if noun and repeats and name:
+            if noun and repeats and name and is_open(name_of(part["formula"])):
+                phrase = phrase[: -len(noun[0])]
+            elif noun and repeats and name:
                 phrase = "that many" if noun[1].endswith("s") else "that much"
-            elif noun and (repeats or (name and name.get("unit") == noun[1])):
+            elif noun and (repeats or noun[1] == (name and name.get("unit")) or self._has_unit(part, noun[1])):
                 result[index + 1] = {**result[index + 1], "text": result[index + 1]["text"][noun.end() :]}
             result[index] = _plain(
                 capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
             )
         return result
+
+    def _has_unit(self, part: Part, unit: str) -> bool:
+        """Whether it ends in a stat that is listed with this unit: "your Move + the maneuver's Move" needs no "m"."""
+        return any(is_open(name) and self._names[name].get("unit") == unit for name in names_in(part["formula"]))

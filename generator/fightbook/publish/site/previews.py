@@ -15,7 +15,7 @@ def files(context: SiteContext) -> SiteFiles:
         prose = context.prose(ROOT_PAGE, system, embeds=False)
         previews = {
             entry.ref: template.render(entry=entry, system=system, prose=prose, needs=needs)
-            for entry in system.entries()
+            for entry in (*system.entries(), *system.procedures.values())
         }
         made |= context.data_file(f"previews/{system.id}", previews)
     return made

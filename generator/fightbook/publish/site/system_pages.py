@@ -40,6 +40,8 @@ def _reference(context: SiteContext, system: System, users: dict[str, list[Entry
         add("tree", tree.title, tree=tree, sections=sections, index=tree_index(system, tree, sections), wide=True)
     if system.quick_reference:
         add("quick", "Quick reference")
+    if system.procedures:
+        add("procedures", "Standard procedures")
     if system.tables:
         add("tables", "Tables", users=users, wide=True)
     if system.terms:

@@ -70,6 +70,7 @@ def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
     looking_up = {
         f"{reference}/quick.html": "Quick reference",
         f"{reference}/tables.html": "Tables",
+        f"{reference}/procedures.html": "Standard procedures",
         f"{reference}/glossary.html": "Glossary",
         f"{reference}/rulings.html": "Rulings",
     }

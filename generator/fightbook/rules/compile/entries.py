@@ -25,6 +25,7 @@ from .prerequisites import Prerequisites, tag_id
 from .rolls.fighting import offered
 from .rolls.programs import Programs
 from .rolls.scope import Scope
+from .standards import stat_values
 from .stats import StatValue
 from .styles import also_allowed, check_prerequisites, check_total, style_prices
 from .tables import shown_table, table_program
@@ -141,6 +142,7 @@ class Entries:
         fields |= {"tags": tags, "program": compiled and compiled.program, "offered": offered(shape, scope)}
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
+        fields["stat_values"] = stat_values(scope.shared.stats)
         if compiled and shape.examples:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
             outdated = fields["changes"] or self._system_changed()

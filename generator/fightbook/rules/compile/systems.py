@@ -36,6 +36,7 @@ from .foes import sample_foes
 from .rolls.literals import check_literals
 from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
+from .standards import standard_procedures
 from .tables import read_table
 from .types import NUMBER
 
@@ -112,6 +113,7 @@ def build_system(
         tables=entries.tables(),
         styles=styles,
         terms=entries.terms(term_shapes),
+        procedures=standard_procedures(context, programs, changes),
         fighting=programs.fighting.compiled({**maneuvers, **rolls}),
         bans=tuple(change for change in changes if change.action == "ban"),
     )

@@ -254,10 +254,24 @@ class StepShape(CaseShape):
         return self
 
 
+class StandardShape(Shape):
+    """Makes a procedure one that the book explains once. Most of its keys describe a typical entry that uses it."""
+
+    called: Line = Field("", description="Its words after 'Roll it as': a single blow.")
+    text: str = Field("", description="What it is for, in Markdown.")
+    stats: dict[str, str | None] = Field({}, description="Typical values, which decide conditions, or 'any'.")
+    kind: str = Field("", description="The typical kind.")
+    tags: Many[Line] = Field([], description="Typical tags.")
+    inputs: dict[str, InputShape] = Field({}, description="Inputs that its entries declare.")
+    outcomes: dict[str, OutcomeShape] = Field({}, description="Outcomes that its entries declare.")
+    with_: dict[str, Any] = Field({}, alias="with", description="Typical parameters.")
+
+
 class ProcedureShape(Shape):
     """Steps that several rolls share."""
 
-    name: Line = Field("", description="Its name, for house rules to show.")
+    name: Line = Field("", description="Its heading as a standard procedure, and its name in house rules.")
+    standard: StandardShape | None = Field(None, description="Explains it once; entries list only their exceptions.")
     parameters: dict[str, Any] = Field({}, description="Each one's default: a formula, a list, or 'required'.")
     gives: Many[str] = Field([], description="The names that can be read after it. Without this key, all can.")
     steps: Many[StepShape] = Field(description="Its steps.")

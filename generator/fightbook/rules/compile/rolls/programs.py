@@ -80,12 +80,12 @@ class Programs:
         kind_value = Typed(kind or NONE, Type("choice", self.kinds))
         return Scope(Shared(self._context, stats, kind_value, entry.tags if entry else (), inputs, self._fighters))
 
-    def compile(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
+    def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
         with self._context.report.within_roll(entry.name):
-            return self._compiled(entry_id, entry, scope)
+            return self._compiled(entry_id, entry, scope, must_end)
 
-    def _compiled(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled | None:
+    def _compiled(self, entry_id: str, entry: RollShape, scope: Scope, must_end: bool) -> Compiled | None:
         context, shared = self._context, scope.shared
         errors = context.report.error_count
         declared = dict(self.outcomes)
@@ -108,7 +108,7 @@ class Programs:
                 outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
         if not shapes:
             steps, outcomes = [outcome_step("done")], {"done": _NO_ROLL}
-        if context.report.error_count == errors and not always_ends(steps):
+        if must_end and context.report.error_count == errors and not always_ends(steps):
             message = "The steps can run out without an outcome. End them with an 'outcome' that has no 'when'."
             context.report.error(shapes[-1].place(), "no-outcome", message)
         if context.report.error_count > errors:

@@ -12,9 +12,10 @@ from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Name, Part, RollStep
-from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, size
+from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
 from fightbook.engine.program.text import flat, in_sentence, shown_value
+from fightbook.engine.wording.open_stats import is_open, open_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import SUBJECTS, FighterNames
@@ -76,6 +77,9 @@ class Shared:
     written: list[StepShape] = field(default_factory=list)  # The roll's own steps.
     stale: StaleWording = field(default_factory=StaleWording)
     has_namesakes: bool = False  # A shipped file and one of the project have given two things one name.
+    # In a standard procedure: the stats that formulas read by name, and those of them that conditions do too.
+    open_stats: frozenset[str] = frozenset()
+    open_in_conditions: frozenset[str] = frozenset()
     checks_options: bool = True
     in_steps: bool = False
     size: int = 0
@@ -91,6 +95,14 @@ class Shared:
             )
         self.size = 0
         raise FormulaError(f"The formulas up to here are past the limit of {limits.ROLL_SIZE:,} terms.", "limit")
+
+    @contextmanager
+    def opening_only(self, stats: frozenset[str]) -> Iterator[None]:
+        before, self.open_stats = self.open_stats, self.open_stats & stats
+        try:
+            yield
+        finally:
+            self.open_stats = before
 
     @contextmanager
     def compiling_steps(self) -> Iterator[None]:
@@ -162,7 +174,8 @@ class Scope:
         return self.typed(text).as_type(wanted)
 
     def condition(self, text: str) -> Formula:
-        return self.formula(text, YES_NO) if text else True
+        with self.shared.opening_only(self.shared.open_in_conditions):
+            return self.formula(text, YES_NO) if text else True
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula:
         return replace(self, reads_fighters=True).formula(text, wanted)
@@ -276,7 +289,8 @@ class Scope:
                 if not typed.type.written and (before + flat(parts)).strip()[-1:] not in ("", "."):
                     labels = {option: in_sentence(label) for option, label in typed.type.options.items()}
                     typed = Typed(typed.formula, Type(typed.type.name, labels))
-                parts.append({"text": "…", "formula": typed.label()})
+                is_open_text = typed.type.written and is_open(name_of(typed.formula))
+                parts.append({"text": "…", "formula": typed.formula if is_open_text else typed.label()})
             else:
                 target = context.catalog.link(context.id, found[2])
                 parts.append({"text": found[3] or target.name})
@@ -314,7 +328,9 @@ class Scope:
         if "{" not in text and "[[" not in text:
             return text
         words = []
-        for part in self.parts(text):
+        with self.shared.opening_only(frozenset()):
+            parts = self.parts(text)
+        for part in parts:
             value = part.get("formula", part["text"])
             if not is_constant(value):
                 raise FormulaError("A label's {formula} may read only stats and parameters.")
@@ -332,9 +348,11 @@ class Scope:
             "given": Typed(stat.given, YES_NO),
             "signed": Typed(stat.signed, YES_NO),
         }
-        if path[1:] and path[1] in details:
-            return details[path[1]], path[2:]
-        return Typed(stat.value, stat.type), path[1:]
+        detail = path[1] if path[1:] and path[1] in details else ""
+        typed = details.get(detail, Typed(stat.value, stat.type))
+        if path[0] in self.shared.open_stats and (detail in ("", "then") or path[0] in self.shared.open_in_conditions):
+            typed = Typed(reference(open_name(path[0], detail)), typed.type)
+        return typed, path[2 if detail else 1 :]
 
     def _argument(self, argument: Argument, attributes: list[str]) -> Typed:
         if not isinstance(argument.node, str):

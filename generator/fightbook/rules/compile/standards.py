@@ -1,0 +1,115 @@
+"""The procedures that a game explains once, each compiled for no entry in particular."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fightbook.engine.names import key_name, label_from
+from fightbook.engine.program.definition import Name, Program
+from fightbook.engine.program.formulas import Formula, simplify, to_json
+from fightbook.engine.program.rewriting import specialized, walk
+from fightbook.engine.program.text import in_sentence
+from fightbook.engine.wording.by_hand import taken_for_granted
+from fightbook.engine.wording.open_stats import open_name
+from fightbook.rules.model import Change, Procedure
+from fightbook.rules.problems import Report
+from fightbook.rules.reading.nodes import Map, Seq
+from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.schema.rolls import ProcedureShape, StandardShape
+from fightbook.rules.schema.shapes import shaped
+
+from .context import Context
+from .rolls.programs import Programs
+from .stats import StatValue
+
+
+def standard_procedures(context: Context, programs: Programs, changes: Sequence[Change]) -> dict[str, Procedure]:
+    if changes:
+        # A house rule may suit every entry and still not the typical one. The entries then give their steps in full.
+        context = replace(context, report=Report())
+        programs = Programs(context)
+    marked = {key: (shape, shape.standard) for key, shape in context.procedures.items() if shape.standard}
+    found = (_procedure(context, programs, key, *shapes, changes) for key, shapes in marked.items())
+    return {procedure.id: procedure for procedure in found if procedure}
+
+
+def stat_values(stats: dict[str, StatValue | None]) -> dict[str, Formula]:
+    """What an entry's stats make of the names that a standard procedure leaves open."""
+    values: dict[str, Formula] = {}
+    for name, stat in stats.items():
+        if stat:
+            text = stat.stat.shown if stat.type.written and stat.stat else ""
+            details = {"": text or stat.value, "then": text or stat.then, "given": stat.given, "signed": stat.signed}
+            values |= {open_name(name, detail): to_json(value) for detail, value in details.items()}
+    return values
+
+
+def _procedure(
+    context: Context,
+    programs: Programs,
+    key: str,
+    shape: ProcedureShape,
+    standard: StandardShape,
+    changes: Sequence[Change],
+) -> Procedure | None:
+    name = shape.name or label_from(key)
+    if not (typical := shaped(RollShape, _typical_entry(key, name, standard, shape), context.report)):
+        return None
+    scope = programs.scope_of(typical)
+    shared = scope.shared
+    shared.open_stats = frozenset(map(key_name, standard.stats))
+    shared.open_in_conditions = frozenset(key_name(stat) for stat, value in typical.stats.items() if not value)
+    if not (compiled := programs.compile(key, typical, scope, must_end=False)):
+        return None
+    units = {key_name(stat): declared.unit for stat, declared in context.system.stats.items()}
+    for stat, column in programs.stats.columns.items():
+        compiled.program["names"] |= _words_for(stat, column.label, units[stat], context.system.noun)
+    decided = {stat: value for stat, value in shared.stats.items() if stat not in shared.open_in_conditions}
+    _settle_conditions(compiled.program, stat_values(decided))
+    return Procedure(
+        system=context.id,
+        id=key,
+        name=name,
+        text=standard.text,
+        place=shape.place(),
+        changes=tuple(change for change in changes if change.target in compiled.depends_on),
+        links=(*context.prose.links(standard.text, standard, "text"), *compiled.links),
+        called=standard.called or in_sentence(name).replace("A ", "a ", name.startswith("A ")),
+        program=compiled.program,
+    )
+
+
+def _words_for(stat: str, label: str, unit: str, noun: str) -> dict[str, Name]:
+    own = f"the {noun}'s {label}"
+    return {
+        open_name(stat): {"label": label, "called": own, "unit": unit},
+        open_name(stat, "then"): {"label": label, "called": f"the {noun}'s later {label}", "unit": unit},
+        open_name(stat, "given"): {"label": label, "called": f"{own} is listed", "opposite": f"{own} is not listed"},
+        open_name(stat, "signed"): {"label": label, "called": f"{own} has a sign", "opposite": f"{own} has no sign"},
+    }
+
+
+def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
+    """Decides those that read the stats through earlier steps, and numbers the steps."""
+    known = taken_for_granted(program) | typical
+    specialized(program["steps"], known)
+    for position, step in enumerate(walk(program["steps"])):
+        step["position"], step["when"] = position, simplify(step["when"], known)
+        for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():
+            modifier["when"] = simplify(modifier["when"], known)
+
+
+def _typical_entry(key: str, name: str, standard: StandardShape, procedure: ProcedureShape) -> Map:
+    """An entry that does nothing but use the procedure."""
+    place = procedure.place("standard")
+    entry, step, steps = Map().at(place), Map().at(place), Seq().at(place)
+    step.put("use", key, place, place)
+    for written in standard.node.keys() - {"called", "text"}:
+        (step if written == "with" else entry).take(standard.node, written)
+    if isinstance(stats := entry.get("stats"), Map):
+        entry["stats"] = stats = stats.clone()
+        for stat in [stat for stat, value in stats.items() if str(value).lower() == "any"]:
+            stats[stat] = ""
+    steps.add(step, place)
+    entry.put("name", name, place, place)
+    entry.put("steps", steps, place, place)
+    return entry
