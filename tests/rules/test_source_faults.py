@@ -63,7 +63,7 @@ FAULTS = {
     "a total printed twice": (
         "conkle/styles.yaml",
         ("stated_total: 28", "stated_total: (28)(28)"),
-        ("shape", "not a whole number"),
+        ("shape", "'(28)(28)' is not a number"),
     ),
     "a style without a prerequisite": (
         "conkle/styles.yaml",
