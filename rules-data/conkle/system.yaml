@@ -249,11 +249,11 @@ inputs:
   foe_initiative:
     label: Foe's initiative
     called: the foe's initiative
-    help: Their Dexterity with their maneuver's modifier, which a chosen fighter's number leaves out. Enter none if that leaves no dice.
+    help: Their Dexterity with the modifier of the maneuver that they have declared. Enter none if that leaves no dice.
     type: dice
     or_none: yes
     default: 3D
-    fill: foe.pace
+    fill: foe.initiative
   incoming:
     label: The attack is
     called: the attack
@@ -394,6 +394,12 @@ condition:
       you.dexterity - 1D * (you.actions - 1) + (2D if you.blocked else 0) - (3D if you.limb == 'just-reset' else 0)
       - ((2D if you.knows.ground_fighting and you.willpower_left > 0 else 3D) if you.footing == 'ground'
       else 0 if you.footing == 'standing' or you.knows.breakfall else 1D if you.knows.kippup else 2D)
+  initiative:
+    label: Initiative
+    help: With the maneuver that has been declared for this pass.
+    type: dice
+    default_from: you.pace
+    shown: no
   # A total that has been rolled stands for the round. Otherwise a target blocks with their Brawling Parry.
   parry: {be: you.brawling_parry * you.multiplier - 1D * you.penalty}
   block_of_others:
@@ -411,7 +417,7 @@ condition:
 
 fight:
   out: you.helpless or you.reeling
-  order: {roll: turn-order, value: initiative, first: lowest, declared: actions}
+  order: {roll: turn-order, value: initiative, first: lowest, simultaneous: yes, declared: actions, declared_value: initiative}
   round_end:
     - {id: dying, effect: you.turns_dying, add: 1, when: you.dying}
   consequences:

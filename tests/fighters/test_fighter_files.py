@@ -93,6 +93,7 @@ CHAIN = "".join(f"          c{n + 1}: {{be: you.c{n} + you.c{n}}}\n" for n in ra
         ("{effect: you.prone, to: no}", "{effect: foe.prone, to: no}", "no foe here"),
         ("value: pace", "value: race", "Did you mean 'pace'"),
         ("declared: actions", "declared: prone", "a condition that is a number"),
+        ("declared: actions", "declared: actions, declared_value: prone", "stores a number or dice"),
         ("ready: {label: Ready, type: yes-no}", "body: {label: Body}", "'body' is a stat"),
         (
             "          dice_lost: {be",

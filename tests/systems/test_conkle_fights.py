@@ -247,6 +247,44 @@ def test_a_fighters_initiative_is_the_same_as_actor_and_as_foe(duel, footing, kn
     assert table.ask("roll", "Bo", "Ann", "turn-order")["values"]["foe_initiative"] == own
 
 
+def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
+    table = duel(ann_knows=["Evasion"])  # Her Evasion is at 5D.
+
+    def evasion():
+        result = table.ask("roll", "Ann", "Bo", "evasion")
+        return result["values"]["foe_initiative"], result["outcome"]
+
+    table.move()
+    assert evasion() == ("3D", "evaded")
+    table.declare("Bo", "quick-strike")
+    assert evasion() == ("6D", "too-slow")
+    table.declare("Bo")
+    assert evasion() == ("3D", "evaded")
+    table.declare("Bo", "heavy-kick", "quick-strike")  # 2D and 6D, each less 1D for the second action.
+    assert evasion() == ("1D", "evaded")
+    table.move(goto=2)
+    assert evasion() == ("5D", "too-slow")
+    table.end_round()
+    assert evasion() == ("3D", "evaded")
+
+
+@pytest.mark.parametrize("dexterity", ["1D", "2D", "2D+1"])
+def test_a_declared_initiative_may_have_no_dice(duel, dexterity):
+    table = duel(bo={"dexterity": dexterity}, bo_knows=["Haymaker"])
+    table.move()
+    table.declare("Bo", "haymaker")
+    assert table.ask("roll", "Ann", "Bo", "turn-order")["values"]["foe_initiative"] == "none"
+
+
+def test_fighters_who_tie_both_act(duel):
+    table = duel()
+    table.move()
+    first, second = (name for name, _ in table.order())
+    table.roll(first, "heavy-strike", second, [4] * 3 + [2] * 3 + [4] * 4 + [4] * 3)  # 16 against 12 is a wound.
+    table.move(next=True)
+    assert (table.turn["round"], table.current()) == (1, second)
+
+
 def test_the_latest_block_stands(duel):
     table = duel()
     for face in (4, 3, 4):

@@ -29,6 +29,7 @@ class Order(TypedDict):
     once: bool
     simultaneous: bool  # The turns of tied fighters begin together.
     declared: str  # The condition that counts a fighter's declared maneuvers; empty if nobody declares.
+    declared_value: str  # The condition that takes the `value` of their maneuver for the present pass, or empty.
     passes: Formula
     by_side: NotRequired[Formula]  # Whoever has the most of this rolls for their side.
 

@@ -10,6 +10,7 @@ from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.formulas import Value
+from fightbook.engine.program.inputs import fitted
 from fightbook.engine.program.text import shown_value
 from fightbook.engine.rolling.run import roll
 
@@ -73,8 +74,9 @@ def _begin_turn(scene: Scene, who: str) -> None:
 
 def _end_round(scene: Scene, who: str) -> None:
     _wear(scene, who, Layers.after_round)
-    if (order := scene.fighting["order"]) and order["declared"]:
-        scene.put(who, order["declared"], Layers(None))
+    if order := scene.fighting["order"]:
+        for name in filter(None, (order["declared"], order["declared_value"])):
+            scene.put(who, name, Layers(None))
     for effect in scene.fighting["round_end"]:
         scene.apply(effect, who)
 
@@ -122,6 +124,7 @@ class _TurnKeeper:
             self._step_on()
         self._settle(skipping="goto" not in move)
         self._label_order()
+        self._store_declared_values()
         if turn["order"] and ("next" in move or "goto" in move):
             label = f"{turn['title']}: {self._scene.fighter(self._slot()['fighter'])['name']}"
         return label
@@ -272,6 +275,24 @@ class _TurnKeeper:
         turn.update({"round": turn["round"] + 1, "current": 0, "declared": {}, "begun": []})
         turn["order"] = [slot for slot in turn["order"] if keeps_order and slot["action"] == 1]
         self._bring_up_to_date()
+
+    def _store_declared_values(self) -> None:
+        """Rolls read fighters and not the order, so this is how a roll learns how fast its target's maneuver is."""
+        if not (self._rule and (name := self._rule["declared_value"]) and self.turn["order"]):
+            return
+        scene, action = self._scene, self._slot()["action"]
+        values = {
+            slot["fighter"]: slot["value"]
+            for slot in self.turn["order"]
+            if slot["action"] == action and slot["maneuver"]
+        }
+        field = scene.fighting["conditions"][name]["field"]
+        for who in self.turn["declared"]:
+            if who in values:
+                value = parse_dice(values[who], scene.die)
+                scene.set_lasting(who, name, fitted(field, value if field["type"] == "dice" else value.pips, scene.die))
+            else:
+                scene.put(who, name, Layers(None))
 
     def _label_order(self) -> None:
         turn, order = self.turn, self.turn["order"]

@@ -46,6 +46,7 @@ class OrderShape(Shape):
     simultaneous: YesNo = Field(False, description="Tied fighters all act, even if one puts another out first.")
     by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
     declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
+    declared_value: str = Field("", description="This condition takes the value of the maneuver for the present pass.")
     passes: str = Field("", description="A formula: a fighter's actions. All first actions come before any second.")
 
 

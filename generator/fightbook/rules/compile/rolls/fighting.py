@@ -157,6 +157,7 @@ class FightingCompiler:
             "once": shape.once,
             "simultaneous": shape.simultaneous,
             "declared": declared,
+            "declared_value": key_name(shape.declared_value),
             "passes": 1,
         }
         with self._at(shape, "value"):
@@ -167,6 +168,16 @@ class FightingCompiler:
         with self._at(shape, "declared"):
             if declared and (self._fighters.type_of(declared) != NUMBER or declared not in self._conditions):
                 raise FormulaError("'declared' names a condition that is a number.")
+        with self._at(shape, "declared_value"):
+            if (name := order["declared_value"]) and not (
+                declared
+                and self._fighters.type_of(name) in (NUMBER, DICE)
+                and name in self._conditions
+                and not self._conditions[name]["worked_out"]
+            ):
+                raise FormulaError(
+                    "'declared_value' needs 'declared', and names a condition that stores a number or dice."
+                )
         with self._at(shape, "passes"):
             order["passes"] = self._formula(shape.passes or (f"you.{declared}" if declared else "1"), NUMBER)
         with self._at(shape, "by_side"):
