@@ -20,7 +20,7 @@ initiative:
       modifiers:
         - {add: stats.initiative, for: Maneuver}
         - {from: extra}
-        - {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
+        - {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action after the first"}
         - {add: +2D, for: Block last turn, when: blocked_last_turn}
         - {add: -2D, for: Knockdown, when: footing == 'rising' and not knows_breakfall and not knows_kippup}
         - {add: -1D, for: "Knockdown, with Kippup", when: footing == 'rising' and not knows_breakfall and knows_kippup}
@@ -62,11 +62,11 @@ declare:
 
 pay:
   name: Paying Willpower
-  parameters: {points: required, due: yes}
+  parameters: {points: required, due: yes, owed: due and points > 0}
   steps:
-    - {outcome: no-willpower, when: due and points > 0 and willpower_left < points, reads: no}
-    - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: due and points > 0}
-    - {id: paid, effect: you.willpower_left, add: -points, when: due and points > 0}
+    - {outcome: no-willpower, when: owed and willpower_left < points, reads: no}
+    - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: owed}
+    - {id: paid, effect: you.willpower_left, add: -points, when: owed}
 
 # Nobody starts spending unasked, so odds are those of the dice alone. Once started, the default is to go on.
 character-points:
@@ -144,7 +144,7 @@ skill:
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
-        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: −1D for each action after the first}
+        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action after the first"}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
         - {add: pool, for: Force Point, when: using_force_point}
     - id: complication
@@ -182,8 +182,8 @@ attack:
       steps:
         - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
       reads: >-
-        You hit if you {'beat' if ties == 'defender' else 'reach'} the foe's defense roll or, when they make none,
-        {'reach the' if ties == 'defender' else 'the'} difficulty (normally {base_difficulty}).
+        You hit if you {not @blocked.when.verb} the foe's defense roll. If they make none, you must
+        {not @below-difficulty.when.verb} the difficulty (normally {base_difficulty}).
     - use: character-points
       as: attack_cp
       with: {lead: attack - (block if foe_blocks else difficulty), goal: 1 if foe_blocks and ties == 'defender' else 0, spent: spent}
@@ -192,7 +192,7 @@ attack:
     - id: unblockable-miss
       outcome: miss
       when: "'ignores-blocks' in tags and attack_cp_margin < 0"
-      reads: You hit if you reach the difficulty (normally {base_difficulty}). A block does not count.
+      reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
     - use: hit-maka-wara
 
 injure:
@@ -212,14 +212,16 @@ knockout:
   name: The stun that knocks the foe out
   parameters: {level: wound, new_stuns: 1}
   steps:
-    - {outcome: knocked-out, when: level == 'stunned' and new_stuns >= count(foe_strength) - foe_stun_tally, reads: no}
+    - outcome: knocked-out
+      when: level == 'stunned' and new_stuns >= count(foe_strength) - foe_stun_tally
+      reads: A [[stunned|stun]] adds {new_stuns} to their tally. If that {@when.verbs} their Strength dice, they are out cold.
 
 hardened-body:
   name: Maka Wara's damage to an attacker
   parameters: {parry: required, attacker: required, attacker_armor: required}
   gives: [level]
   steps:
-    - {roll: damage, label: Maka Wara's damage, dice: "dice(count(parry) - count(attacker), 6)", wild: wild_die}
+    - {roll: damage, label: Maka Wara's damage, dice: 1D * (count(parry) - count(attacker)), wild: wild_die}
     - {roll: resistance, label: Resistance to Maka Wara, by: foe, dice: attacker + attacker_armor, wild: wild_die}
     - {table: level, label: Maka Wara's wound level, from: wound-levels, at: damage - resistance}
     - {use: injure, with: {level: level}}
@@ -270,7 +272,7 @@ knockback:
       wild: wild_die
       modifiers: [&foe-penalty {add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
       reads: no
-    - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: Unless they roll higher}
+    - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: "you {@when.verb} their total"}
     - {id: holds-ground, note: The foe is not knocked back., when: shove < brace, reads: no}
 
 hurl:
@@ -280,7 +282,7 @@ hurl:
       unit: m
       worked: Distance
       be: 2 * count(strength)
-      reads: The foe flies 2 m for each whole die of your Strength.
+      reads: The foe flies {@be.1} m for each whole die of your Strength.
     - {id: thrown, note: "You throw the foe {distance} m.", reads: no}
 
 damage:
@@ -334,7 +336,7 @@ resist:
       label: Halved resistance
       when: "'halves-resistance' in tags"
       be: resistance / 2
-      reads: Halve their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
+      reads: Take {@be.1.share} of their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
     # Taking one total off at a time keeps the odds quick.
     - {let: damage_past_resistance, quiet: yes, be: damage - (halved if 'halves-resistance' in tags else resistance)}
     - roll: unhalved_armor
@@ -382,7 +384,7 @@ flurry:
         - {use: damage, with: {spent: attack_cp_points + points_on_blows}}
       keep:
         points_on_blows: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
-        stuns: {sum: 1 if wound == 'stunned' else 0, label: Stuns, reads: no}
+        stuns: {sum: wound == 'stunned', label: Stuns, reads: no}
         condition:
           label: All blows together
           called: the foe's condition
@@ -392,14 +394,18 @@ flurry:
             wound if wound == 'killed' or condition == 'unhurt' else condition)
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
-    - {use: knockout, when: blows >= count(foe_strength) - foe_stun_tally, with: {level: condition, new_stuns: stuns}}
+    - use: knockout
+      when: blows >= count(foe_strength) - foe_stun_tally
+      with: {level: condition, new_stuns: stuns}
+      reads: Once their [[stunned|stuns]] {@when.verb} their Strength dice, they are out cold.
     - id: wounded-and-out
       note: The [[stunned|stuns]] also put the foe out cold for 2D minutes.
       when: condition in ['wounded', 'wounded-twice'] and stuns > 0 and stuns >= count(foe_strength) - foe_stun_tally
-      reads: Once their [[stunned|stuns]] reach their Strength dice, they are out cold.
+      reads: no
     - {outcome_of: condition, reads: no}
 
-# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds.
+# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds. They stay apart because
+# house rules name the steps of each, and recorded dice list your own roll first from either side.
 keep-hold:
   name: Keeping a hold
   parameters:
@@ -425,8 +431,8 @@ keep-hold:
       reads: The foe rolls Strength.
     - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
     - outcome: escaped
-      when: foe_has_dice and grip_cp_margin < goal
-      if_reads: they roll {'as high or higher' if ties == 'defender' else 'higher'}
+      when: foe_has_dice and grip_cp_margin < (1 if ties == 'defender' else 0)
+      if_reads: you {@when.verb} their total
       reads: They break free and the hold ends.
     - id: second-try
       when: foe_disengage and foe_has_dice
@@ -480,7 +486,9 @@ choke:
     # Two dice never total less than 2, so the first two turns need no roll.
     - id: from-third-turn
       when: choke_turn >= 3
-      reads: From the third turn on, the foe rolls 2D with no wild die, and passes out on less than the number of the turn.
+      reads: >-
+        From turn {@when.1} on, the foe rolls {@breath.dice} with no wild die, and passes out if the total
+        {@choked-out.when.verbs} the number of the turn.
       steps:
         - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, against: choke_turn}
         - {outcome: choked-out, when: breath < choke_turn}
@@ -510,9 +518,12 @@ escape:
       dice: foe_strength
       wild: wild_die
       modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}, *foe-penalty]
-      reads: The holder rolls Strength, with +3D for a pin.
+      reads: The holder rolls Strength, with {@pin.add} for a pin.
     - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
-    - {outcome: free, when: escape_cp_margin >= goal, if_reads: "you roll {'as high or higher' if ties == 'defender' else 'higher'}", reads: You break free.}
+    - outcome: free
+      when: escape_cp_margin >= (0 if ties == 'defender' else 1)
+      if_reads: you {@when.verb} their total
+      reads: You break free.
 
 defense-roll:
   name: Your defense and the foe's attack
@@ -533,7 +544,7 @@ defense-roll:
       dice: foe_attack
       wild: wild_die
       modifiers:
-        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: +10 if it is with a weapon}
+        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: "{@add} if it is with a weapon"}
       reads: The foe rolls their attack.
     - {use: character-points, as: defense_cp, with: {lead: defense - assault, goal: goal, most: 5}}
 
@@ -554,9 +565,9 @@ defend:
     - outcome: defended
       when: defense_cp_margin >= (0 if ties == 'defender' else 1)
       say: Other attacks of this kind must {'beat' if ties == 'defender' else 'reach'} {defense + defense_cp_gain} to hit you this turn.
-      reads: no
+      reads: The attack fails if you {@when.verb} their total.
     - {use: own-maka-wara, when: unarmed}
-    - {outcome: struck, reads: "The attack hits only if it {'beats' if ties == 'defender' else 'reaches'} your total."}
+    - {outcome: struck, reads: Otherwise it hits you.}
 
 guard:
   name: A block that stands for the rest of the turn
@@ -602,7 +613,7 @@ slip-away:
     - use: declare
     - outcome: too-slow
       when: initiative <= foe_initiative
-      if_reads: the foe's initiative is as high as yours
+      if_reads: your initiative {@when.verbs} the foe's
       reads: You are too slow, and they attack as usual.
     - outcome: evaded
       say: Move up to {move} m. The attack fails if that takes you out of its reach.

@@ -22,7 +22,7 @@ steps:
     when: foe_posture != 'aerial'
     say: This throw works only on an [[aerial]] foe.
     reads: You must be interrupting an [[aerial]] foe.
-  - {outcome: too-slow, when: initiative <= foe_initiative, reads: Your initiative must be higher than theirs.}
+  - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} theirs."}
   - use: attack
   - {use: damage, with: {spent: attack_cp_points}}
   - outcome: unhurt

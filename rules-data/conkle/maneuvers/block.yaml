@@ -18,7 +18,9 @@ steps:
       unarmed: incoming != 'weapon'
       afterward: [{use: guard, with: {against: "'everything'"}}]
       effects:
-        - {id: initiative-bonus, note: "Next turn you have +2D [[initiative]].", reads: "Whatever happens, you have +2D [[initiative]] next turn."}
+        - id: initiative-bonus
+          note: Next turn you have {@initiative.block-last-turn.add} [[initiative]].
+          reads: Whatever happens, you have {@initiative.block-last-turn.add} [[initiative]] next turn.
         - {id: quicker, effect: you.blocked, to: yes, after: 1, rounds: 1}
 examples:
   - text: Your 12 only ties the foe's 12, so the punch gets through.

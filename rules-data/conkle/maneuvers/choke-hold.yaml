@@ -11,7 +11,10 @@ text: |
   has lasted. The grab is turn 1, so they cannot fail before turn 3.
 main: [brawl, foe_parry, choke_turn]
 steps:
-  - {use: grab, with: {later: choke_turn > 1}}
+  - {use: grab, with: {later: choke_turn >= 2}}
+  - id: turn-count
+    note: This is turn {choke_turn} of the choke.
+    reads: Count the turns of the choke. The grab is the first, and a count of {@grab.with.later.bound} is a later turn.
   - use: choke
 examples:
   - text: On turn 6 your grip of 12 holds against 9. The foe rolls 5, which is below 6, and passes out.

@@ -12,10 +12,13 @@ text: |
   of turns that the choke has lasted. The throw is turn 1.
 main: [brawl, foe_parry, choke_turn]
 steps:
-  - {use: grab, with: {later: choke_turn > 1}}
+  - {use: grab, with: {later: choke_turn >= 2}}
+  - id: turn-count
+    note: This is turn {choke_turn} of the choke.
+    reads: Count the turns of the choke. The throw is the first, and a count of {@grab.with.later.bound} is a later turn.
   - id: first-turn
     when: choke_turn == 1
-    if_reads: On the turn of the throw only
+    if_reads: On turn {@when.bound} only
     steps:
       - {id: choking, note: "The foe can neither breathe nor call out.", reads: no}
       - {id: counted, effect: foe.choke_turn, to: 1}

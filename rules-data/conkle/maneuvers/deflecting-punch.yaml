@@ -17,13 +17,13 @@ outcomes:
   blocked: {label: The foe blocks your counterpunch}
 steps:
   - use: declare
-  - {outcome: too-slow, when: initiative <= foe_initiative, reads: Your initiative must be higher than the foe's.}
+  - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} the foe's."}
   - {use: defense-roll, with: {pool: brawling_parry}}
   - {let: punched, quiet: yes, be: defense_cp_margin < (0 if ties == 'defender' else 1)}
   - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
   - id: punch-lands
     when: punched
-    if_reads: their punch {'beats' if ties == 'defender' else 'reaches'} your total
+    if_reads: you {@punched.be.verb} their total
     reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, or out cold, you make no counterpunch.
     steps:
       - use: own-maka-wara
@@ -35,7 +35,7 @@ steps:
   - use: attack
     with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}], spent: defense_cp_points + soak_cp_points}
     reads: >-
-      Counterpunch with {brawl + stats.attack}, at -1D if their punch stunned you. Roll against their defense or the
+      Counterpunch with {brawl + stats.attack}, at {@stunned-by-the-punch.add} if their punch stunned you. Roll against their defense or the
       difficulty as usual.
   - {use: damage, with: {spent: defense_cp_points + soak_cp_points + attack_cp_points}}
   - use: knockout

@@ -28,18 +28,18 @@ steps:
     modifiers: [{add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
     reads: The foe rolls Strength.
   - {use: character-points, as: attack_cp, with: {lead: attack - grip, goal: 1}}
-  - {let: margin, be: attack_cp_margin, reads: no}
+  - {let: margin, called: your margin, be: attack_cp_margin, reads: Subtract their total from yours to give your margin.}
   - id: badly-beaten
     when: margin <= -5
-    if_reads: you lose by 5 or more
+    if_reads: your margin is {@when.bound}
     reads: The foe keeps the weapon, and you [[resist-damage|resist its damage]].
     steps:
       - {use: take-damage, with: {spent: attack_cp_points}}
       - {outcome: cut, show: [injury]}
-  - {outcome: kept, when: margin <= 0, if_reads: you tie or lose by up to 4, reads: Nothing happens.}
+  - {outcome: kept, when: margin <= 0, if_reads: "it is higher, but still {@when.bound}", reads: Nothing happens.}
   - {id: disarmed, effect: foe.disarmed, to: yes}
-  - {outcome: dropped, when: margin < 5, if_reads: you win by 1 to 4, reads: The weapon drops at the foe's feet.}
-  - {let: distance, unit: m, be: 2 * (margin / 5), reads: "If you win by more, it flies 2 m for every full 5 points."}
+  - {outcome: dropped, when: margin < 5, if_reads: "it is higher again, but {@when.bound}", reads: The weapon drops at the foe's feet.}
+  - {let: distance, unit: m, be: 2 * (margin / 5), reads: "With any higher margin, it flies {@be.1} m for every full {@be.2} points."}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
 examples:
   - text: Your 20 beats the foe's 8 by 12, which holds two full fives. The weapon flies 4 m.

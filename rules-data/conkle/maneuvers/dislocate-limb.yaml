@@ -13,8 +13,10 @@ steps:
     with:
       after_damage:
         - id: limb-useless
-          note: One limb is useless and they attack at -1D. Resetting it costs 1 [[willpower|Willpower]], -3D initiative
-            next turn, and -2D damage for the rest of the fight.
+          note: >-
+            One limb is useless and they attack at {@attack-roll.dislocated-limb.add}. Resetting it costs 1
+            [[willpower|Willpower]], {@initiative.limb-just-reset.add} initiative next turn, and {@damage.limb-reset.add}
+            damage for the rest of the fight.
           when: wound != 'unhurt'
           if_reads: the foe is hurt
         - {id: dislocated, effect: foe.limb, to: dislocated, when: wound != 'unhurt'}

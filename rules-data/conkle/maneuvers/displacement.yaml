@@ -29,10 +29,10 @@ steps:
   - use: declare
   - outcome: too-slow
     when: threat == 'close' and initiative <= foe_initiative
-    reads: You avoid a close attack if your initiative is higher than the foe's.
+    reads: You avoid a close attack if your initiative {not @when.verbs} the foe's.
   - id: projectile
     when: threat == 'projectile'
-    reads: Against a projectile, roll Climbing/Jumping instead. It hits only if the attack {'beats' if ties == 'defender' else 'reaches'} your total.
+    reads: Against a projectile, roll Climbing/Jumping instead. It hits if you {@struck.when.verb} the foe's attack roll.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
       - {outcome: struck, when: defense_cp_margin < (0 if ties == 'defender' else 1)}

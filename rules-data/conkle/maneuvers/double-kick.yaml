@@ -13,7 +13,7 @@ steps:
     label: Kicks that can reach
     called: there are kicks that can reach
     be: 1 if foe_posture in ['crouching', 'aerial'] else 2
-    reads: Both kicks can reach a standing foe, but only one a [[crouching]] or [[aerial]] foe.
+    reads: You have {@be.2} kicks, but only {@be.1} can reach a [[crouching]] or [[aerial]] foe.
   - {use: flurry, with: {blows: kicks}}
 rulings:
   - source: There are two damage tests, but the number of attack rolls is not given.

@@ -12,5 +12,5 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {id: both-fall, note: "You go down too, and you both have -2D [[initiative]] next turn."}
+        - {id: both-fall, note: "You go down too, and you both have {@initiative.knockdown.add} [[initiative]] next turn."}
         - {id: you-fall, effect: you.footing, to: ground}

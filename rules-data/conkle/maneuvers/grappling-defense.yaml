@@ -29,7 +29,7 @@ steps:
       - {use: guard, with: {against: "'grabs'"}}
       - outcome: defended
         when: defense_cp_margin >= (0 if ties == 'defender' else 1)
-        reads: The grab succeeds only if it {'beats' if ties == 'defender' else 'reaches'} your total.
+        reads: The grab fails if you {@when.verb} their total.
   - use: own-maka-wara
   - {id: grabbed, effect: you.held_by, to: foe}
   - {outcome: struck, reads: no}

@@ -20,7 +20,7 @@ inputs:
 main: [brawl, basic_attack, basic_damage]
 steps:
   - use: initiative
-    reads: Pick a basic maneuver. Your initiative is your Dexterity plus its Initiative, less 2D.
+    reads: Pick a basic maneuver. Your initiative is your Dexterity plus its Initiative, with {@initiative.ground-fighting.add}.
     with:
       basic: yes
       extra: [{add: 1D * basic_initiative, for: Maneuver}]
@@ -29,7 +29,9 @@ steps:
   - {id: posture, effect: you.posture, to: ground-fighting, rounds: 1}
   - use: attack
     with: {extra: [{add: 1D * basic_attack, for: Maneuver}]}
-    reads: Roll your Brawl plus its Attack, against the foe's defense roll or the difficulty as usual.
+    reads: >-
+      Roll your Brawl plus its Attack. You hit if you {not @attack.blocked.when.verb} the foe's defense roll or, when they
+      make none, {not @attack.below-difficulty.when.verb} the difficulty.
   - use: damage
     with: {extra: [{add: 1D * basic_damage, for: Maneuver}], spent: attack_cp_points}
     reads: Roll your Strength plus its Damage against their [[resistance]], and find the result on [[wound-levels]].

@@ -25,8 +25,8 @@ steps:
     repeat: foes
     counter: target
     reads: >-
-      Compare that one total with each foe's defense roll, or with the difficulty (normally {base_difficulty}) for a foe
-      who makes none. Each foe that you hit suffers a [[knockdown]].
+      That one total hits each foe whose defense roll it {@passes_block.be.verbs}. Against a foe who makes none, it must
+      {@passes_difficulty.be.verb} the difficulty (normally {base_difficulty}). Each foe that you hit suffers a [[knockdown]].
     steps:
       - roll: block
         label: Foe's block
@@ -40,17 +40,20 @@ steps:
       - use: character-points
         as: attack_cp
         with: {lead: attack + dice_bought - block, goal: needed_lead, spent: points_on_attack, most: 2 - points_on_attack}
-      - {let: swept, quiet: yes, be: attack_cp_margin >= needed_lead}
+      - {let: passes_block, quiet: yes, be: attack_cp_margin >= (1 if ties == 'defender' else 0)}
+      - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
+      - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
       - {id: numbered-foe-falls, note: "Foe {target} suffers a [[knockdown]].", when: swept and foes > 1}
       - {id: target-falls, effect: foe.footing, to: ground, when: swept and target == 1}
     keep:
       points_on_attack: {sum: attack_cp_points, label: Character Points spent on the attack, reads: no}
       dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
-      felled: {sum: 1 if swept else 0, label: Foes knocked down, called: there are foes that you hit, reads: no}
-      first_felled: {sum: 1 if swept and target == 1 else 0, label: First foe knocked down, reads: no}
-  - {outcome: blocked, when: felled == 0 and foe_parry != none, reads: no}
-  - {outcome: miss, when: felled == 0, reads: no}
+      felled: {sum: swept, label: Foes knocked down, called: there are foes that you hit, reads: no}
+      first_felled: {sum: swept and target == 1, label: First foe knocked down, reads: no}
+      any_felled: {start: no, next: any_felled or swept, label: Anyone hit, reads: no}
+  - {outcome: blocked, when: not any_felled and foe_parry != none, reads: no}
+  - {outcome: miss, when: not any_felled, reads: no}
   - use: hit-maka-wara
   - id: each-fallen
     repeat: felled

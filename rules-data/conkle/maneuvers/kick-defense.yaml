@@ -19,8 +19,8 @@ steps:
       unarmed: incoming != 'weapon'
       afterward: [{use: guard, with: {against: "'kicks'", counts: incoming == 'kick'}}]
       extra:
-        - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: +4D against a kick}
-        - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: −2D against anything else}
+        - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: "{@add} against a kick"}
+        - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: "{@add} against anything else"}
 examples:
   - text: You expected a kick and got a punch, so your 4D drops to 2D. A 7 does not stop an 11.
     set: {brawling_parry: 4D, foe_attack: 3D, incoming: punch}

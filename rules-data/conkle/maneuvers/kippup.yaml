@@ -18,7 +18,7 @@ outcomes:
 steps:
   - use: initiative
     with: {extra: [{add: 1D * next_initiative, for: Maneuver}]}
-    reads: Stand up at once. Your next initiative is your Dexterity plus that maneuver's Initiative, less 1D.
+    reads: Stand up at once. Your next initiative is your Dexterity plus that maneuver's Initiative, with {@initiative.knockdown-with-kippup.add}.
   - {id: stand, effect: you.footing, to: standing}
   - {id: rising, effect: you.footing, to: rising, rounds: 2 if you.just_fell else 1}
   - {id: upright, effect: you.posture, to: standing}

@@ -23,10 +23,10 @@ outcomes:
 steps:
   - roll: damage
     worked: Damage
-    dice: dice(max(0, count(brawling_parry) - count(foe_strength)), 6)
+    dice: 1D * max(0, count(brawling_parry) - count(foe_strength))
     wild: wild_die
     if_no_dice: unhurt
-    reads: Roll one die of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
+    reads: Roll {@dice.1} of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
   - use: resist
   - use: knockout
   - {outcome_of: wound, reads: no}

@@ -28,7 +28,7 @@ steps:
   - {let: margin, be: defense_cp_margin, reads: no}
   - outcome: not-caught
     when: margin < missile.margin
-    reads: "You catch the missile if you win by enough: see [[missiles]]."
+    reads: Subtract their total from yours. You catch the missile if that {not @when.verbs} its figure in [[missiles]].
   - id: redirect
     note: You may redirect it, for its usual damage.
     when: missile.redirect

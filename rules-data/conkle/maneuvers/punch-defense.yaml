@@ -17,8 +17,8 @@ steps:
       unarmed: incoming != 'weapon'
       afterward: [{use: guard, with: {against: "'punches'", counts: incoming == 'punch'}}]
       extra:
-        - {add: +4D, for: Against a punch, when: incoming == 'punch', reads: +4D against a punch}
-        - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: −2D against anything else}
+        - {add: +4D, for: Against a punch, when: incoming == 'punch', reads: "{@add} against a punch"}
+        - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: "{@add} against anything else"}
 rulings:
   - source: The +4D against punches could be the +4 of the Initiative column said again.
     ruling: They are separate bonuses, and you get both only when you declare this maneuver.

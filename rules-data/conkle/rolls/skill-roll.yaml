@@ -10,9 +10,9 @@ outcomes:
   failure: {label: Failure, success: no}
   success: {label: Success, success: yes}
 steps:
-  - {use: skill, with: {pool: skill}, reads: Roll the skill or attribute.}
+  - {use: skill, with: {pool: skill}}
   - {use: character-points, as: skill_cp, with: {lead: total - difficulty}}
-  - {outcome: success, when: skill_cp_margin >= 0, reads: You succeed if your total reaches the difficulty.}
+  - {outcome: success, when: skill_cp_margin >= 0, reads: "You succeed if your total {@when.verbs} the difficulty."}
   - {outcome: failure, reads: no}
 examples:
   - text: The wild die shows 6 and then 2. With a 3 and a 1 from the other dice, 3D+1 totals 13.

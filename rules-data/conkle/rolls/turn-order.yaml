@@ -13,7 +13,7 @@ outcomes:
   faster: {label: You are faster, short: Faster, success: yes, text: "The foe declares first, and you may [[interrupt]] them."}
 steps:
   - use: initiative
-    reads: Add your maneuver's Initiative to your Dexterity, and take off 1D for each action after the first.
+    reads: Add your maneuver's Initiative to your Dexterity, with {@initiative.several-actions.add.1} for each action after the first.
     with:
       basic: yes
       extra: [{add: 1D * maneuver_initiative, for: Maneuver}]

@@ -11,7 +11,7 @@ from fightbook.engine.program.formulas import Formula, combine, is_constant, nam
 from fightbook.engine.program.rewriting import CASE_MARK, always_ends, public_name, walk, weight
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
-from fightbook.rules.compile.types import DICE, NONE, NUMBER, FormulaError, Type, Typed, common_type
+from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.schema.rolls import NAMING_KINDS, CaseShape, KeptShape, ProcedureShape, StepShape
 
@@ -338,7 +338,10 @@ class StepCompiler:
     def _kept(self, kept: KeptShape, compiled: Kept, before: Typed, counter: str, scope: Scope) -> Type:
         value = scope.typed(kept.sum or kept.highest or kept.next)
         said, name = Part(text="…", formula=value.formula), Part(text="…", formula=before.formula)
-        if kept.sum:
+        if kept.sum and value.type == YES_NO:
+            words = [name, Part(text=" goes up by 1 if "), said]
+            after = added("+", before, Typed(combine("if", value.formula, 1, 0), NUMBER))
+        elif kept.sum:
             words, after = [Part(text="add "), said, Part(text=" to "), name], added("+", before, value)
         elif kept.highest:
             words = [name, Part(text=" is the highest so far of "), said]
