@@ -31,7 +31,7 @@ stats:
   attack: {label: Attack, type: dice, help: Added to your Brawl roll to hit.}
   damage: {label: Damage, type: dice, help: Added to your Strength for the damage roll alone.}
   move: {label: Move, type: number, unit: m, help: With a sign it changes your Move. A fixed distance replaces it.}
-  willpower: {label: Willpower, type: number, default: 0, help: The points that each use costs.}
+  willpower: {label: Willpower, type: number, default: 0, better: less, help: The points that each use costs.}
 
 columns: [xp, initiative, attack, damage, move, willpower]
 odds_columns:
