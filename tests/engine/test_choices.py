@@ -187,7 +187,7 @@ def test_a_wrong_answer_is_refused_even_if_the_roll_never_asks(choose, message):
 def test_by_hand_text(points):
     loop = by_hand(points)[2]
     assert [flat(sentence["text"]) for sentence in [loop, *loop["steps"][:2]]] == [
-        "Do this until you stop, at most as many times as the points (at most 2):",
+        "Do this for as long as you choose, but at most twice, and no more times than the points:",
         "Decide: Spend a point?",
         "If you spend one, roll 1D for the extra, throwing each highest face again and adding it.",
     ]

@@ -108,7 +108,7 @@ def test_conditions(condition, words):
 )
 def test_a_loop_says_what_it_keeps(kept, words):
     loop = f"{{repeat: 3, steps: [{{roll: blow, dice: 1D}}], keep: {{total: {{{kept}}}}}, until: total > 9}}"
-    opening = "Do this until the total is more than 9, at most 3 times:"
+    opening = "Do this until the total is more than 9, but at most 3 times:"
     assert worded(loop) == [opening, "  Roll 1D for the blow.", f"  {words}"]
 
 
@@ -128,3 +128,25 @@ def test_no_shipped_roll_shows_a_formula(book):
             text = "\n".join(lines(by_hand(each)))
             assert text, each["address"]
             assert not re.search(r"[_{}\[\]…]|==|[<>]=?|\(s\)|\b(None|True|False)\b", text), each["address"]
+
+
+def test_a_second_throw_is_said_once_and_later_sentences_mean_the_one_that_stands():
+    assert worded(
+        "{roll: attack, label: Your attack, dice: 1d20 + difficulty + difficulty / 2, reads: no}",
+        "{choose: again, ask: 'You have {attack}. Throw again?', called: you do}",
+        "{reroll: attack, when: again}",
+        "{outcome: miss, when: attack.natural == 1 or attack < difficulty + 1}",
+    ) == [
+        "Decide: Throw again?",
+        "If you do, roll again, and keep the new throw.",
+        "If the natural roll for your attack is 1 or your attack does not beat the difficulty, stop: Miss.",
+    ]
+
+
+def test_a_loop_that_spends_points_says_how_far_it_may_go():
+    steps = "[{choose: spend, ask: 'Spend a point?', called: you do}, {roll: extra, dice: 1d6, when: spend}]"
+    assert worded(f"{{repeat: 'min(difficulty, 2)', steps: {steps}, until: not spend}}") == [
+        "Do this for as long as you choose, but at most twice, and no more times than the difficulty:",
+        "  Decide: Spend a point?",
+        "  If you do, roll 1D for the extra.",
+    ]

@@ -15,7 +15,16 @@ NO_DICE_NEEDED = "No dice are needed"
 def in_sentence(label: str) -> str:
     """ "Left leg" becomes "left leg"; "Very Easy" and "AC" stay."""
     rest = label[1:]
-    return label[:1].lower() + rest if rest == rest.lower() and rest[:1].isalpha() else label
+    is_word = rest[:1].isalpha() or label.startswith("A ")
+    return label[:1].lower() + rest if rest == rest.lower() and is_word else label
+
+
+def with_article(label: str) -> str:
+    """ "Margin" becomes "the margin", "Foe's Strength" "the foe's Strength", and "Your AC" "your AC"."""
+    first, space, rest = label.partition(" ")
+    if first.lower() in ("your", "the"):
+        return first.lower() + space + rest
+    return f"the {first.lower()} {rest}" if first.lower() in ("foe's", "foe’s") else f"the {in_sentence(label)}"
 
 
 def capitalized(text: str) -> str:

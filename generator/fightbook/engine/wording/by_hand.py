@@ -24,11 +24,13 @@ from fightbook.engine.program.formulas import (
     is_constant,
     name_of,
     names_in,
+    operands,
     reference,
     simplify,
     size,
 )
 from fightbook.engine.program.rewriting import (
+    AGAIN_MARK,
     CASE_MARK,
     inner_steps,
     modified_value,
@@ -38,7 +40,7 @@ from fightbook.engine.program.rewriting import (
     specialized,
     walk,
 )
-from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked
+from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, linked, with_article
 from fightbook.engine.results import Sentence
 
 from .open_stats import is_open
@@ -72,7 +74,9 @@ def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
     # So is what a loop keeps, where the loop is left out.
     kept = {each["name"] for step in walk(program["steps"]) if step["kind"] == "repeat" for each in step["keep"]}
     for step in walk(steps):
-        if step["kind"] == "let" and (
+        if _is_second_throw(step):  # Later sentences mean whichever throw stands, and needn't say so.
+            spelled |= {name: reference(name.replace(AGAIN_MARK, "")) for name in names_set(step)}
+        elif step["kind"] == "let" and (
             not names[name := step["name"]]["called"] or (name in kept and step["reads"] == [])
         ):
             formula = simplify(combine("if", step["when"], modified_value(step), step["otherwise"]), spelled)
@@ -80,7 +84,7 @@ def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
                 spelled[name] = formula
                 step["quiet"] = True
             else:
-                names[name] = {**names[name], "called": f"the {in_sentence(names[name]['label'])}"}
+                names[name] = {**names[name], "called": with_article(names[name]["label"])}
                 step["quiet"] = False
     # A wild die that follows an input left out of the text is explained once, in a chapter.
     wilds = [step["options"].get("wild", "off") for step in walk(program["steps"]) if step["kind"] == "roll"]
@@ -113,6 +117,19 @@ def _their(text: str) -> str:
 
 def _capitalized(parts: list[Part]) -> list[Part]:
     return [{**parts[0], "text": capitalized(parts[0]["text"])}, *parts[1:]]
+
+
+def _without_running_totals(ask: list[Part]) -> list[Part]:
+    """ "Your margin is {margin}. Spend a point?" opens with a sentence that only a roll under way can fill in."""
+    for index in reversed(range(1, len(ask))):
+        _, stop, question = ask[index]["text"].partition(". ")
+        if stop and question and "ref" not in ask[index] and not is_constant(ask[index - 1].get("formula", 0)):
+            return [_plain(question), *ask[index + 1 :]]
+    return ask
+
+
+def _is_second_throw(step: Step) -> bool:
+    return step["kind"] == "roll" and step["name"].endswith(AGAIN_MARK)
 
 
 def _case_of(step: Step) -> str:
@@ -162,7 +179,7 @@ class _Writer:
         if step["reads"] is not None:
             text = self._filled(step["reads"])
             opening = opening if step["if_reads"] else []
-            if step["kind"] == "roll" or step["kind"] == "let":
+            if (step["kind"] == "roll" or step["kind"] == "let") and not _is_second_throw(step):
                 sentence["items"] = self._items(step["modifiers"])
         else:
             match step["kind"]:
@@ -180,6 +197,9 @@ class _Writer:
                 case "repeat":
                     sentence["steps"] = self.sentences(step["steps"])
                     text = self._repeat(step, sentence) if sentence["steps"] else []
+                case "roll" if _is_second_throw(step):
+                    verbs = ("the foe rolls", "keeps") if step["by"] == "foe" else ("roll", "keep")
+                    text = [_plain("{} again, and {} the new throw.".format(*verbs))]
                 case "roll" | "table" | "let":
                     text = self._value(step, sentence)
                     text = text and self._with_other_cases(step, text, sentence["items"])
@@ -224,7 +244,7 @@ class _Writer:
         return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
 
     def _question(self, step: ChooseStep) -> list[Part]:
-        ask = _capitalized(self._filled(step["ask"]))
+        ask = _capitalized(self._filled(_without_running_totals(step["ask"])))
         if step["yes_no"]:
             return [_plain("decide: "), *ask]
         options = listed([in_sentence(option["label"]) for option in step["options"]], "or")
@@ -301,17 +321,29 @@ class _Writer:
         return [_plain(f"{amount} ({in_sentence(modifier['label'])})" if labelled else amount)]
 
     def _repeat(self, step: RepeatStep, sentence: Sentence) -> list[Part]:
-        count = step["value"]
-        if isinstance(count, int):
-            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+        questions = {inner["name"] for inner in walk(step["steps"]) if inner["kind"] == "choose"}
+        declined = [name_of(answer) for answer in operands(step["until"], "not")]
+        if step["until"] is False:
+            times = self._times(step["value"])
+        elif questions.intersection(declined):
+            times = f"for as long as you choose, but {self._at_most(step['value'])}"
         else:
-            times = f"as many times as {self._phrases.value(count)}"
-        if step["until"] is not False:
-            times = f"until {self._phrases.condition(step['until'])}, at most {times}"
+            times = f"until {self._phrases.condition(step['until'])}, but {self._at_most(step['value'])}"
         for kept in step["keep"]:
             if kept["reads"]:
                 sentence["steps"].append({"text": _capitalized(self._filled(kept["reads"])), "items": [], "steps": []})
         return [_plain(f"do this {times}:")]
+
+    def _times(self, count: Formula) -> str:
+        if isinstance(count, int):
+            return {1: "once", 2: "twice"}.get(count, f"{count} times")
+        return f"as many times as {self._phrases.value(count)}"
+
+    def _at_most(self, count: Formula) -> str:
+        limits = operands(count, "min") or [count]
+        fixed = [f"at most {self._times(limit)}" for limit in limits if is_constant(limit)]
+        others = [f"no more times than {self._phrases.value(limit)}" for limit in limits if not is_constant(limit)]
+        return ", and ".join([*fixed, *others])
 
     def _filled(self, parts: list[Part]) -> list[Part]:
         """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds"."""

@@ -22,6 +22,7 @@ from fightbook.engine.program.text import in_sentence, shown_value
 
 _OPPOSITE: dict[Comparison, Comparison] = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _MIRRORED: dict[Comparison, Comparison] = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_WITHOUT_THE_ONE: dict[Comparison, Comparison] = {"<": "<=", ">=": ">"}  # a < b + 1 is a <= b.
 _TO_CONSTANT = {
     "==": "is {}",
     "!=": "is not {}",
@@ -89,6 +90,10 @@ class Phrases:
                 return self._sum(formula)
             case "*" | "times":
                 return self._product(*parts)
+            case "/" if parts[1] == 100 and (factors := operands(parts[0], "*")) and type(factors[1]) is int:
+                return f"{factors[1]}% of {self._term(factors[0])} (rounded down)"
+            case "abs" if sides := operands(parts[0], "-"):
+                return f"the difference between {self._term(sides[0])} and {self._term(sides[1])}"
             case "/" | "divide_up":
                 rounded = "rounded down" if formula["op"] == "/" else "rounded up"
                 if isinstance(parts[1], int) and parts[1] in _FRACTIONS:
@@ -169,7 +174,13 @@ class Phrases:
         while inner := operands(formula, "as_dice"):
             formula = inner[0]
         text = self.value(formula)
-        return f"({text})" if operands(formula, "+", "-", "if") else text
+        is_a_list = not any(map(is_constant, operands(formula, "min", "max") or [0]))
+        return f"({text})" if operands(formula, "+", "-", "if") or is_a_list else text
+
+    def _side(self, formula: Formula, like: Formula | None = None) -> str:
+        """Of a comparison. An "if" in it would otherwise run into the one that the sentence opens with."""
+        text = self.value(formula, like)
+        return f"({text})" if operands(formula, "if") else text
 
     def _sum(self, formula: Operation) -> str:
         terms: list[tuple[int, Formula]] = []
@@ -191,12 +202,18 @@ class Phrases:
             negative = self.value(constant).startswith(MINUS)
             term = (-1, combine("neg", constant)) if negative else (1, constant)
             # "1d20 + your bonus" and "10 + your skill", but "your Brawl + 1D".
-            last = not is_constant(formula["of"][0]) or formula["op"] == "neg" or negative
+            first = formula["of"][0]
+            while sides := operands(first, "+", "-"):
+                first = sides[0]
+            last = not is_constant(first) or formula["op"] == "neg" or negative
             if negative and isinstance(constant, Dice):  # One minus must not seem to cover "1d4+2".
                 terms += [(-1, Dice.of([(die, -count)])) for die, count in constant.groups]
                 terms += [(1 if constant.pips > 0 else -1, abs(constant.pips))] if constant.pips else []
             else:
                 terms.insert(len(terms) if last else 0, term)
+        if terms and terms[0][0] < 0 and (added := next((term for term in terms if term[0] > 0), None)):
+            terms.remove(added)
+            terms.insert(0, added)
         text = "".join(f" {'+' if sign > 0 else MINUS} {self._term(term)}" for sign, term in terms)
         return text[3:] if text.startswith(" +") else f"minus {text[3:]}"
 
@@ -251,13 +268,19 @@ class Phrases:
         if (face := counted_face(detail)) is not None and (sign, right) in ((">", 0), (">=", 1), ("==", 0), ("<", 1)):
             return f"{'any' if sign[0] == '>' else 'no'} die for {self.called(base)} shows {shown(face)}"
         if not is_constant(right):
-            return f"{self.value(left)} {_TO_VALUE[sign].format(self.value(right))}"
+            if (terms := operands(right, "+")) and terms[1] == 1 and sign in _WITHOUT_THE_ONE:
+                sign, right = _WITHOUT_THE_ONE[sign], terms[0]
+            return f"{self._side(left)} {_TO_VALUE[sign].format(self._side(right))}"
+        if isinstance(right, Dice) and not right and sign in ("==", "!="):
+            return f"{self._side(left)} {'does not apply' if sign == '==' else 'applies'}"
         if (sides := operands(left, "-")) and type(right) is int:
             if right == 0:
                 return self._comparison(sign, *sides)
+            if right == 1 and sign in _WITHOUT_THE_ONE:
+                return self._comparison(_WITHOUT_THE_ONE[sign], *sides)
             if margin := self._margin(sign, right):
-                return f"{self.value(sides[0])} {margin.format(self.value(sides[1]))}"
-        return f"{self.value(left)} {_TO_CONSTANT[sign].format(self.value(right, left))}"
+                return f"{self._side(sides[0])} {margin.format(self._side(sides[1]))}"
+        return f"{self._side(left)} {_TO_CONSTANT[sign].format(self.value(right, left))}"
 
     def _margin(self, sign: str, margin: int) -> str:
         if sign in (">", ">=") and margin > 0:

@@ -73,7 +73,7 @@ def _procedure(
         place=shape.place(),
         changes=tuple(change for change in changes if change.target in compiled.depends_on),
         links=(*context.prose.links(standard.text, standard, "text"), *compiled.links),
-        called=standard.called or in_sentence(name).replace("A ", "a ", name.startswith("A ")),
+        called=standard.called or in_sentence(name),
         program=compiled.program,
     )
 

@@ -8,7 +8,7 @@ from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import Input, Name
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference
 from fightbook.engine.program.inputs import read_value
-from fightbook.engine.program.text import in_sentence
+from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import declared_type
@@ -150,8 +150,5 @@ def _called(label: str, shape: InputShape, kind: Type) -> str:
     first, space, rest = label.partition(" ")
     if kind.name == "yes-no":
         return in_sentence(first) + space + rest
-    if first.lower() in ("your", "the"):
-        return first.lower() + space + rest
-    if first.lower() in ("foe's", "foe’s"):
-        return f"the {first.lower()} {rest}"
-    return f"your {label}" if shape.whose == "you" else f"the {in_sentence(label)}"
+    has_owner = first.lower() in ("your", "the", "foe's", "foe’s")
+    return f"your {label}" if shape.whose == "you" and not has_owner else with_article(label)

@@ -3,7 +3,7 @@
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import LetStep, RollStep, Step, let_step, unworded
 from fightbook.engine.program.formulas import Formula, combine, reference
-from fightbook.engine.program.rewriting import CASE_MARK, OWN_MARK, public_name
+from fightbook.engine.program.rewriting import AGAIN_MARK, CASE_MARK, OWN_MARK, public_name
 from fightbook.rules.compile.types import NUMBER, FormulaError, Typed
 from fightbook.rules.schema.rolls import CaseShape
 
@@ -22,7 +22,7 @@ def compile_reroll(shape: CaseShape, when: Formula, scope: Scope, *, possible: b
         )
     when = combine("and", first["when"], when)
     # It shares the first throw's list of details, so that both work out whichever are read later.
-    second: RollStep = {**first, "name": f"{first['name']}{CASE_MARK} again", "worked": "", "otherwise": 0}
+    second: RollStep = {**first, "name": first["name"] + AGAIN_MARK, "worked": "", "otherwise": 0}
     second.update({"when": when, "reads": None, "if_reads": None})
     words = shared.words[name]
     label = scope.label(shape.label) or f"{words['label']}, again"

@@ -18,7 +18,7 @@ from fightbook.engine.program.definition import (
 )
 from fightbook.engine.program.formulas import Formula, combine, is_constant, reference
 from fightbook.engine.program.rewriting import constant_of, public_name
-from fightbook.engine.program.text import in_sentence
+from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import DICE_OPTIONS, CaseShape, KeptShape
@@ -49,7 +49,7 @@ def claim(scope: Scope, name: str, binding: Binding) -> bool:
 
 def words_for(shape: CaseShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
     label = scope.label(shape.label) or label_from(public_name(name))
-    called = in_sentence(label) if kind == YES_NO else f"the {in_sentence(label)}"
+    called = in_sentence(label) if kind == YES_NO else with_article(label)
     words: Name = {"label": label, "called": scope.label(shape.called) or called}
     if isinstance(shape, CaseShape):
         if shape.let and shape.quiet and not shape.called:
