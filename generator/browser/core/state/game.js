@@ -18,7 +18,7 @@ export function nameOf(fighter) {
 export class Game {
   #store;
   #key;
-  /** @type {{text: string, now: Present} | undefined} */
+  /** @type {{text: string, stored: Stored, now: Present} | undefined} */
   #latest;
   /** False once the browser has refused a change, which then lasts only as long as the tab. */
   isKept = true;
@@ -36,7 +36,10 @@ export class Game {
   /** The same object until something changes. Never write to it. */
   get now() {
     const text = this.#store.text(this.#key);
-    if (this.#latest?.text !== text) this.#latest = { text, now: present(this.stored) };
+    if (this.#latest?.text !== text) {
+      const { stored } = this;
+      this.#latest = { text, stored, now: present(stored) };
+    }
     return this.#latest.now;
   }
 
@@ -256,7 +259,10 @@ export class Game {
    * @param {(game: Stored) => unknown} change
    */
   #change(change) {
-    const game = this.stored;
+    // A long fight takes a frame to parse. Events are never changed, so those already read can be used again.
+    const isRead = !this.isFromRelease && this.#latest?.text === this.#store.text(this.#key);
+    const { events, ...rest } = (isRead && this.#latest?.stored) || this.stored;
+    const game = { ...structuredClone(rest), events: [...events] };
     change(game);
     this.stored = game;
   }
