@@ -40,6 +40,15 @@ blow:
     - {roll: damage, dice: 2D - soak}
     - {note: 'The foe staggers back, and must spend their next action to regain their footing.'}
     - {outcome: hit}
+hold:
+  name: A hold
+  standard: {stats: {cost: any}}
+  parameters: {on_grip: []}
+  steps:
+    - {note: Take the foe by the collar and the sleeve.}
+    - when: armor < 3
+      steps: [{roll: grip, dice: skill}, {insert: on_grip}, {outcome: miss, when: grip < 9}]
+    - {outcome: hit}
 """
 MANEUVERS = {
     "jab": "stats: {attack: +2D}\nsteps: [{use: blow}]",
@@ -47,6 +56,7 @@ MANEUVERS = {
     "sweep": "steps: [{use: blow, with: {extra: [{add: +3, if: You crouch}], on_hit: [{note: The foe falls.}]}}]",
     "spear": "tags: [pierces]\nsteps: [{use: blow}]",
     "grab": "stats: {cost: 1}\nsteps: [{use: aim}, {note: You hold on.}, {outcome: hit}]",
+    "choke": "steps: [{use: hold, with: {on_grip: [{note: The foe is silenced.}]}}]",
     "shout": "steps: [{outcome: hit}]",
 }
 
@@ -102,3 +112,7 @@ def test_a_house_rule_on_a_procedure_changes_its_text_and_makes_no_exceptions(du
     system = duel("{change: 'duel/procedure:aim', set: {steps.miss.when: attack < 12}, reason: Harder.}")
     assert "less than 12" in flat(system.procedures["blow"].steps[2]["text"])
     assert in_short(system, "jab") == ["Roll it as a single blow."]
+
+
+def test_an_exception_inside_a_group_names_its_lettered_step(duel):
+    assert in_short(duel(), "choke") == ["Roll it as a hold, except:", ("after step 2a", "The foe is silenced.")]

@@ -6,16 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
+from itertools import pairwise
+from string import ascii_lowercase
 
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.rewriting import always_ends, specialized
 from fightbook.engine.program.text import capitalized, flat, linked
 from fightbook.engine.results import Sentence
-from fightbook.engine.wording.by_hand import steps_in_words
+from fightbook.engine.wording.by_hand import IF_NO_DICE, steps_in_words
 from fightbook.engine.wording.phrases import listed
 from fightbook.rules.model import Entry, Procedure, Roll, System
 
 _LIKE_ENOUGH = 0.5  # The share of words that two sentences have in common, from which one is a version of the other.
+_Pairs = list[tuple[int, int]]
 _LONGEST_QUOTE = 70
 _POINTER, _EXCEPTION = 35, 10  # What each costs the reader besides its words, counted in letters.
 _MODIFIERS_FOLLOW = re.compile(r"(, with (this|these) modifiers?)?[.:]$")
@@ -28,6 +31,15 @@ class _Weight(IntEnum):
     OTHER_NUMBERS = 1
     REWORDED = 2
     LEFT_OUT = 3
+
+
+@dataclass(frozen=True)
+class _Usual:
+    """A step of the procedure."""
+
+    number: str  # "4", or "4b" inside it.
+    sentence: Sentence  # With the entry's stats put in.
+    printed: Sentence
 
 
 @dataclass(frozen=True)
@@ -45,13 +57,15 @@ class HowToRoll:
     procedure: Procedure | None = None
     lead: list[Part] = field(default_factory=list)
     exceptions: list[Difference] = field(default_factory=list)
+    unused: int = 0  # How many of the procedure's steps it replaces or skips.
 
 
 def how_to_roll(system: System, entry: Roll) -> HowToRoll:
     """The shortest way to say it."""
     steps = entry.sentences
-    used = (system.procedures[key] for key in entry.procedures if key in system.procedures)
-    ways = [HowToRoll(steps), *filter(None, (_against(procedure, entry) for procedure in used))]
+    # Sentences decide, so the best fit need not be the standard that the entry's steps are built on.
+    candidates = system.procedures.values() if system.procedures.keys() & set(entry.procedures) else ()
+    ways = [HowToRoll(steps), *filter(None, (_against(procedure, entry) for procedure in candidates))]
     return min(ways, key=_length)
 
 
@@ -75,42 +89,46 @@ def _against(procedure: Procedure, entry: Roll) -> HowToRoll | None:
     """None if the entry has too little of the procedure left."""
     program, own = procedure.program, entry.sentences
     steps = specialized(program["steps"], dict(entry.stat_values))
-    worded = steps_in_words({**program, "steps": steps})
-    usual = [sentence for _, sentence in worded]
-    # The entry's stats may rule out some of the printed steps, so each of the rest looks up its own number.
-    numbers = [max(1, bisect(procedure.starts, step.get("position", 0))) for step, _ in worded]
+    usual = []
+    for step, sentence in steps_in_words({**program, "steps": steps}):
+        # The entry's stats may rule out some of the printed steps, so each of the rest looks up its own number.
+        number = max(1, bisect(procedure.starts, step.get("position", 0)))
+        usual.append(_Usual(str(number), sentence, procedure.steps[number - 1]))
     pairs = _aligned(usual, own)
     if not pairs or 2 * len(pairs) < len(usual):
         return None
-    exceptions: list[Difference] = []
-    following: list[Sentence] = []
-    for (last, own_last), (index, own_index) in zip([(-1, -1), *pairs], [*pairs, (len(usual), len(own))], strict=True):
-        added = own[own_last + 1 : own_index]
-        if index == len(usual) and not always_ends(steps):
-            following, added = added, []
-        left_out = list(dict.fromkeys(numbers[last + 1 : index]))
-        exceptions += _between(numbers[last] if last >= 0 else 0, left_out, added, procedure)
-        if index < len(usual) and usual[index] != own[own_index]:
-            exceptions += _changed(usual[index], own[own_index], numbers[index])
-    exceptions.sort(key=lambda each: each.weight)
+    shared = len(own) if always_ends(steps) else pairs[-1][1] + 1
+    exceptions = sorted(_differences(usual, own[:shared], pairs, "first"), key=lambda each: each.weight)
+    following = own[shared:]
     name = linked({"text": procedure.called, "ref": procedure.ref})
-    start = "Begin with " if following else "Roll it as " if program["throws"] else "Go by "
+    verb = "Roll it as " if program["throws"] else "Play it as " if always_ends(steps) else "It needs only "
+    start = "Begin with " if following else verb
     end = ", except:" if exceptions else ". Then:" if following else "."
-    return HowToRoll(following, procedure, [{"text": start}, name, {"text": end}], exceptions)
+    return HowToRoll(following, procedure, [{"text": start}, name, {"text": end}], exceptions, len(usual) - len(pairs))
 
 
-def _between(after: int, left_out: list[int], added: list[Sentence], procedure: Procedure) -> Iterator[Difference]:
+def _differences(usual: list[_Usual], own: list[Sentence], pairs: _Pairs, start: str) -> Iterator[Difference]:
+    """`start` is the place before the first of the usual steps."""
+    for (last, own_last), (index, own_index) in pairwise([(-1, -1), *pairs, (len(usual), len(own))]):
+        place = f"after step {usual[last].number}" if last >= 0 else start
+        yield from _between(place, usual[last + 1 : index], own[own_last + 1 : own_index])
+        if index < len(usual) and usual[index].sentence != own[own_index]:
+            yield from _changed(usual[index], own[own_index])
+
+
+def _between(place: str, left_out: list[_Usual], added: list[Sentence]) -> Iterator[Difference]:
     """What the entry has, and lacks, between two steps that it shares with the procedure."""
-    if len(left_out) > 2:
-        which = f"steps {left_out[0]} to {left_out[-1]}"
+    numbers = list(dict.fromkeys(each.number for each in left_out))
+    if len(numbers) > 2:
+        which = f"steps {numbers[0]} to {numbers[-1]}"
     else:
-        which = f"step{'s' * (len(left_out) - 1)} {listed(list(map(str, left_out)), 'and')}"
-    place = f"in place of {which}" if left_out else f"after step {after}" if after else "first"
+        which = f"step{'s' * (len(numbers) - 1)} {listed(numbers, 'and')}"
+    place = f"in place of {which}" if numbers else place
     for position, sentence in enumerate(_run_together(added)):
         yield Difference(sentence, "next" if position else place, _Weight.NEW_RULE)
-    if left_out and not added:
-        quote = flat(procedure.steps[left_out[0] - 1]["text"])
-        text = f"Skip {which}: “{quote}”" if len(left_out) == 1 and len(quote) <= _LONGEST_QUOTE else f"Skip {which}."
+    if numbers and not added:
+        quote = flat(left_out[0].printed["text"])
+        text = f"Skip {which}: “{quote}”" if len(numbers) == 1 and len(quote) <= _LONGEST_QUOTE else f"Skip {which}."
         yield Difference(_sentence([{"text": text}]), "", _Weight.LEFT_OUT)
 
 
@@ -124,29 +142,46 @@ def _run_together(sentences: list[Sentence]) -> list[Sentence]:
     return result
 
 
-def _changed(usual: Sentence, own: Sentence, number: int) -> Iterator[Difference]:
+def _changed(step: _Usual, own: Sentence) -> Iterator[Difference]:
+    usual, own = _with_bullets(step.sentence), _with_bullets(own)
     new = [item for item in own["items"] if item not in usual["items"]]
-    gone = [item for item in usual["items"] if item not in own["items"]]
-    if _head(usual) == _head(own) and usual["steps"] == own["steps"]:
-        subject = next((flat([part]) for part in own["text"] if part.get("strong")), "")
-        lead: Part = {"text": f"{capitalized(subject)}: " if subject else f"In step {number}: "}
-        for item in new:
-            yield Difference(_sentence([lead, *_stopped(item)]), "", _Weight.OTHER_NUMBERS)
-        for item in gone:
-            without: Part = {"text": f"leave out “{flat(item).rstrip('.')}”."}
-            yield Difference(_sentence([lead, without]), "", _Weight.LEFT_OUT)
+    # An entry that takes no dice away doesn't say what happens without any, and that is no exception.
+    gone = [item for item in usual["items"] if item not in own["items"] and item[0]["text"] != IF_NO_DICE]
+    inner = usual["steps"]
+    can_be_lettered = len(inner) == len(step.printed["steps"]) <= len(ascii_lowercase) and step.number.isdigit()
+    if _head(usual) == _head(own) and (inner == own["steps"] or can_be_lettered):
+        subject = next((part["text"] for part in own["text"] if part.get("strong")), "")
+        lead: Part = {"text": f"{capitalized(subject)}: " if subject else f"In step {step.number}: "}
+        if new:
+            yield Difference(_sentence([lead, *_in_one_line(new)]), "", _Weight.OTHER_NUMBERS)
+        if gone:
+            quotes = listed([f"“{flat(item).rstrip('.')}”" for item in gone], "and")
+            yield Difference(_sentence([lead, {"text": f"leave out {quotes}."}]), "", _Weight.LEFT_OUT)
+        if inner != own["steps"]:
+            each_inner = zip(ascii_lowercase, inner, step.printed["steps"], strict=False)
+            lettered = [_Usual(step.number + letter, *sentences) for letter, *sentences in each_inner]
+            start = f"before step {step.number}a"
+            yield from _differences(lettered, own["steps"], _aligned(lettered, own["steps"]), start)
         return
     sentence = own.copy()
-    if usual["items"] and not gone:
+    if not gone and any(item[0]["text"] != IF_NO_DICE for item in usual["items"]):
         sentence["items"] = [[{"text": "the usual modifiers"}], *new]
-    if own["steps"] and own["steps"] == usual["steps"]:
+    if own["steps"] and own["steps"] == inner:
         sentence["steps"], sentence["items"] = [], [[{"text": "the usual steps"}]]
-    yield Difference(sentence, f"in place of step {number}", _Weight.REWORDED)
+    yield Difference(sentence, f"in place of step {step.number}", _Weight.REWORDED)
 
 
-def _aligned(usual: list[Sentence], own: list[Sentence]) -> list[tuple[int, int]]:
+def _with_bullets(sentence: Sentence) -> Sentence:
+    """What happens without dice is a bullet under a list of modifiers, and otherwise runs on. Here it is a bullet."""
+    text = sentence["text"]
+    if start := next((index for index, part in enumerate(text) if part["text"] == IF_NO_DICE), 0):
+        return {**sentence, "text": text[: start - 1], "items": [*sentence["items"], text[start:]]}
+    return sentence
+
+
+def _aligned(usual: list[_Usual], own: list[Sentence]) -> _Pairs:
     """The positions of the sentences that are versions of one another: the pairing, in order, that is most alike."""
-    left, right = ([set(re.findall(r"\w+", _head(each).lower())) for each in side] for side in (usual, own))
+    left, right = [_words(each.sentence) for each in usual], [_words(each) for each in own]
 
     @cache
     def best(index: int, own_index: int) -> tuple[float, tuple[tuple[int, int], ...]]:
@@ -165,6 +200,10 @@ def _aligned(usual: list[Sentence], own: list[Sentence]) -> list[tuple[int, int]
     return list(best(0, 0)[1])
 
 
+def _words(sentence: Sentence) -> set[str]:
+    return set(re.findall(r"\w+", _head(_with_bullets(sentence)).lower()))
+
+
 def _head(sentence: Sentence) -> str:
     return _MODIFIERS_FOLLOW.sub("", flat(sentence["text"]))
 
@@ -173,8 +212,12 @@ def _sentence(text: list[Part]) -> Sentence:
     return {"text": text, "items": [], "steps": []}
 
 
-def _stopped(item: list[Part]) -> list[Part]:
-    return item if flat(item).endswith(".") else [*item, {"text": "."}]
+def _in_one_line(items: list[list[Part]]) -> list[Part]:
+    line: list[Part] = []
+    for item in items:
+        joint = " " if flat(line).endswith(".") else ". " if flat(item)[0].isupper() else "; "
+        line += [{"text": joint}, *item] if line else item
+    return line if flat(line).endswith(".") else [*line, {"text": "."}]
 
 
 def _length(way: HowToRoll) -> int:
@@ -185,4 +228,4 @@ def _length(way: HowToRoll) -> int:
         )
 
     said = letters([*(each.sentence for each in way.exceptions), *way.steps])
-    return said + _POINTER * bool(way.procedure) + _EXCEPTION * len(way.exceptions)
+    return said + _POINTER * bool(way.procedure) + _EXCEPTION * (len(way.exceptions) + way.unused)

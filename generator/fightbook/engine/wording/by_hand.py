@@ -34,7 +34,6 @@ from fightbook.engine.program.rewriting import (
     CASE_MARK,
     inner_steps,
     modified_value,
-    names_read,
     names_set,
     public_name,
     specialized,
@@ -47,6 +46,7 @@ from .open_stats import is_open
 from .phrases import Phrases, listed
 from .pools import dice_explained, option_clauses
 
+IF_NO_DICE = "If less than one die is left, the roll ends in “"
 _LONGEST_SPELLED = 60
 
 
@@ -285,10 +285,11 @@ class _Writer:
     ) -> list[Part]:
         """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
         cases = []
-        may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or any(map(is_open, names_read(step)))
+        # In a standard procedure, the entry may bring the minus.
+        may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or "position" in step
         if step["kind"] == "roll" and step["if_no_dice"] and may_shrink:
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
-            cases.append([_plain("If less than one die is left, the roll ends in “"), _strong(label), _plain("”.")])
+            cases.append([_plain(IF_NO_DICE), _strong(label), _plain("”.")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
             instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])
