@@ -14,7 +14,7 @@ from .pairs import CHECKOUT, Row, run
 from .server import hosting
 
 _FIGHTERS = 40
-_TURNS_BEFORE = 80  # By then the stored history has reached its limit, so that each change writes as much as it can.
+_TURNS_BEFORE = 300  # By then the stored history has reached its limit, so that each change writes as much as it can.
 _NEXT = ".fb-fight-bar .fb-button-primary", ".fb-fight-bar > div"
 _ENLIST = """async count => {
   const { foes } = await fightbook.loadData("game/conkle");

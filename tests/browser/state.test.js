@@ -180,3 +180,16 @@ test("whatever part of storage is spoiled, the rest opens", () => {
     }
   }
 });
+
+test("turns that keep their order store it once, and reload and undo whole", () => {
+  const store = storage();
+  const game = gameWith(["a", "b"], store);
+  const turn = (current, ...ids) => ({ round: 1, current, order: ids.map((fighter) => ({ fighter, action: 1 })) });
+  const turns = [turn(0, "a", "b"), turn(1, "a", "b"), turn(1, "b", "a"), turn(0, "b", "a")];
+  for (const each of turns) game.apply({ label: "Next", fight: ["a", "b"], turn: each });
+  assert.equal(store.text("game.duel").split('"order"').length - 1, 2);
+  for (const expected of turns.reverse()) {
+    assert.deepEqual(new Game("duel", store).now.turn, expected);
+    game.undo();
+  }
+});

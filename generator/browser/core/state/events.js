@@ -1,7 +1,7 @@
 // @ts-check
 // A game's present state is its fighters with its events merged in. That takes no engine and no rules.
 /** @import { Applied, Condition, FightEvent, Fighter, Present, Stored } from "./types.js" */
-import { UNNAMED_FOE } from "./stored.js";
+import { UNNAMED_FOE, withoutRepeatedOrders } from "./stored.js";
 
 export const MOST_EVENTS = 300;
 const MOST_LETTERS = 400_000; // A browser keeps about five million, for all games together.
@@ -45,15 +45,16 @@ export function mentions(value, id) {
  * @type {(events: Applied[], event: Applied) => void}
  */
 export function append(events, event) {
+  const order = events.findLast(({ turn }) => turn)?.turn?.order;
+  if (event.turn && order && JSON.stringify(order) === JSON.stringify(event.turn.order)) event.turn.order = order;
   events.push(event);
-  let letters = JSON.stringify(events).length;
-  while (events.length > MOST_EVENTS || (letters > MOST_LETTERS && events.length > 4)) {
+  const isLong = () => events.length > 4 && JSON.stringify(withoutRepeatedOrders(events)).length > MOST_LETTERS;
+  while (events.length > MOST_EVENTS || isLong()) {
     const start = startOfFight(events);
     const first = start === 0 || start === 1 ? start + 1 : 0;
     const two = events.slice(first, first + 2);
     const one = { id: `${two[1].id}+`, time: two[1].time, label: "Earlier changes", changes: [], ...merged(two) };
     events.splice(first, 2, one);
-    letters += JSON.stringify(one).length - JSON.stringify(two).length;
   }
 }
 

@@ -2,7 +2,7 @@
 // The one owner of a game's fighters, their conditions, its fight, and what was typed into its rollers.
 /** @import { Character, FightEvent, Fighter, Inputs, Present, Spec, Stored } from "./types.js" */
 import { append, canUndo, isStale, mentions, present, startOfFight } from "./events.js";
-import { plainValues, readFighter, readGame, readReleasedGame, UNNAMED_FOE } from "./stored.js";
+import { plainValues, readFighter, readGame, readReleasedGame, UNNAMED_FOE, withoutRepeatedOrders } from "./stored.js";
 
 const MOST_DELETED = 100;
 
@@ -20,6 +20,8 @@ export class Game {
   #key;
   /** @type {{text: string, stored: Stored, now: Present} | undefined} */
   #latest;
+  /** Spares those who hear of a change from parsing what was just written. @type {Stored | undefined} */
+  #beingWritten;
   /** False once the browser has refused a change, which then lasts only as long as the tab. */
   isKept = true;
 
@@ -37,7 +39,7 @@ export class Game {
   get now() {
     const text = this.#store.text(this.#key);
     if (this.#latest?.text !== text) {
-      const { stored } = this;
+      const stored = this.#beingWritten ?? this.stored;
       this.#latest = { text, stored, now: present(stored) };
     }
     return this.#latest.now;
@@ -57,7 +59,10 @@ export class Game {
   }
 
   set stored(raw) {
-    this.isKept = this.#store.set(this.#key, readGame(this.system, raw));
+    const game = readGame(this.system, raw);
+    this.#beingWritten = game;
+    this.isKept = this.#store.set(this.#key, { ...game, events: withoutRepeatedOrders(game.events) });
+    this.#beingWritten = undefined;
   }
 
   /** @type {(listener: () => void, signal?: AbortSignal) => void} */
@@ -154,7 +159,8 @@ export class Game {
    */
   apply({ before: _before, ...event }) {
     const id = newId();
-    this.#change((game) => append(game.events, { changes: [], set: {}, ...event, id, time: Date.now() }));
+    const applied = JSON.parse(JSON.stringify({ changes: [], set: {}, ...event, id, time: Date.now() }));
+    this.#change((game) => append(game.events, applied));
     return id;
   }
 

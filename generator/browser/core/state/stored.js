@@ -14,11 +14,37 @@ export function readGame(system, raw) {
   byId.set(UNNAMED_FOE, { ...readFighter(system, foe), unnamed: true });
   return {
     fighters: [...byId.values()],
-    events: listOf(raw.events).filter(isEvent),
+    events: withOrders(listOf(raw.events)).filter(isEvent),
     by: isText(raw.by) ? raw.by : null,
     at: isText(raw.at) ? raw.at : null,
     typed: plainValues(raw.typed),
   };
+}
+
+/**
+ * Events as they are written. Most turns keep the order of the one before, which is then left out.
+ * @type {(events: Applied[]) => object[]}
+ */
+export function withoutRepeatedOrders(events) {
+  /** @type {unknown} */
+  let last;
+  return events.map((event) => {
+    if (!event.turn) return event;
+    const isRepeated = event.turn.order === last;
+    last = event.turn.order;
+    return isRepeated ? { ...event, turn: { ...event.turn, order: undefined } } : event;
+  });
+}
+
+/** @type {(events: any[]) => any[]} */
+function withOrders(events) {
+  /** @type {unknown} */
+  let last;
+  return events.map((event) => {
+    if (!isRecord(event?.turn)) return event;
+    last = event.turn.order ?? last;
+    return event.turn.order ? event : { ...event, turn: { ...event.turn, order: last } };
+  });
 }
 
 /**
