@@ -81,9 +81,9 @@ def test_each_path_that_explain_gives_is_made_of_names_and_leads_to_its_step(gam
     assert not faults, "Give each of these an 'id':\n" + "\n".join(faults)
 
 
-def manuals(make_project, example):
+def manuals(make_project, example, *, in_full=False):
     assert len(example.splitlines()) <= 5
-    return load(make_project({"rules-data/house-rules.yaml": example}, ["conkle"]), try_odds=False)
+    return load(make_project({"rules-data/house-rules.yaml": example}, ["conkle"]), try_odds=in_full)
 
 
 def test_ties_go_to_the_defender(make_project):
@@ -95,7 +95,7 @@ def test_ties_go_to_the_defender(make_project):
 
 
 def test_beat_the_block_by_10(make_project):
-    book = manuals(make_project, CLEAN_HIT)
+    book = manuals(make_project, CLEAN_HIT, in_full=True)
     inputs = {"brawl": "2D", "foe_parry": "1D", "strength": "1D", "foe_strength": "1D", "wild_die": "off"}
     # Heavy Strike has no attack dice and +1D damage. Damage that falls short of the resistance does nothing.
     unhurt = 0

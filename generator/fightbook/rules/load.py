@@ -35,7 +35,8 @@ def load(folder: Path | str | None = None, *, try_odds: bool = True, only: str =
 
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:
-    """Every problem in the rules. `try_odds` also tries each roll and its odds with the default inputs.
+    """Every problem in the rules. `try_odds` also tries each roll and its odds with the default inputs,
+    and finds the sentences that house rules change. Both are needed only to check or publish the whole book.
 
     If `only` is a system's id, the others are left out, which is quicker.
     """
@@ -112,7 +113,7 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
         return read_errors | set(trial.problems)
 
     house_rules = applied(files, report)
-    book = tried(house_rules, report, not only)
+    book = tried(house_rules, report, try_odds)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)

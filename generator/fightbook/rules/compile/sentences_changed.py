@@ -28,16 +28,14 @@ def tell_revisions(
     revisions: list[Revision], system: System, context: Context, shapes: Mapping[str, RollShape]
 ) -> None:
     """Each is told by the first roll whose text it changes. `shapes` are by ref."""
-    tries = iter(range(limits.HOUSE_RULE_TRIALS))
+    bench, tries = _Bench(context), iter(range(limits.HOUSE_RULE_TRIALS))
     rolls: list[Roll] = [*system.maneuvers.values(), *system.rolls.values()]
     for revision in revisions:
         users = [roll for roll in rolls if any(change.telling is revision.telling for change in roll.changes)]
-        if not users:
-            continue
         try:
-            before, after = (_Version(context, revision.ref, node) for node in (revision.before, revision.after))
             for roll, _ in zip(users, tries, strict=False):
-                old, new = before.lines(roll, shapes[roll.ref]), after.lines(roll, shapes[roll.ref])
+                versions = (revision.before, revision.after)
+                old, new = (bench.lines(revision.ref, node, roll, shapes[roll.ref]) for node in versions)
                 if old is not None and new is not None and old != new:
                     was, now = _differences(old, new)
                     # The sentences hold this roll's own numbers, but are shown beside the others too.
@@ -48,26 +46,27 @@ def tell_revisions(
             continue  # Halfway through the house rules, the rules need not make sense.
 
 
-class _Version:
-    """The system with one of its parts as it was just before, or just after, a house rule."""
+class _Bench:
+    """Compiles a roll with one part of its system swapped for an earlier version. Problems go unreported."""
 
-    def __init__(self, context: Context, ref: str, node: Node) -> None:
-        self._ref, self._node, self._report = ref, node, Report()
-        context = replace(context, report=self._report, procedures={**context.procedures}, tables={**context.tables})
+    def __init__(self, context: Context) -> None:
+        self._system = context
+        self._context = replace(context, report=Report())
+        self._programs = Programs(self._context)
+
+    def lines(self, ref: str, node: Node, roll: Roll, shape: RollShape) -> list[_Line] | None:
+        context, programs, report = self._context, self._programs, Report()
+        context.report, context.procedures, context.tables = report, self._system.procedures, self._system.tables
         category, _, key = ref.partition("/")[2].partition(":")
-        if category == "procedure" and (procedure := shaped(ProcedureShape, node, self._report)):
-            context.procedures[key] = procedure
-        elif category == "table" and (table := shaped(TableShape, node, self._report)):
-            context.tables[key] = read_table(context, key, table) or context.tables[key]
+        if category == "procedure" and (procedure := shaped(ProcedureShape, node, report)):
+            context.procedures = context.procedures | {key: procedure}
+        elif category == "table" and (table := shaped(TableShape, node, report)):
+            context.tables = context.tables | {key: read_table(context, key, table) or context.tables[key]}
         elif not category:
-            context.system = shaped(SystemShape, node, self._report) or context.system
-        self._programs = Programs(context)
-
-    def lines(self, roll: Roll, shape: RollShape) -> list[_Line] | None:
-        if roll.ref == self._ref:
-            model = ManeuverShape if roll.category == "maneuver" else RollShape
-            shape = shaped(model, self._node, self._report) or shape
-        compiled = self._programs.compile(roll.id, shape, self._programs.scope_of(shape))
+            programs = Programs(replace(context, system=shaped(SystemShape, node, report) or context.system))
+        elif ref == roll.ref:
+            shape = shaped(ManeuverShape if category == "maneuver" else RollShape, node, report) or shape
+        compiled = programs.compile(roll.id, shape, programs.scope_of(shape))
         return list(_lines(by_hand(compiled.program))) if compiled else None
 
 
