@@ -160,7 +160,9 @@ def test_an_insertion_that_has_no_place(change, words):
     assert words in problem
 
 
-@pytest.mark.parametrize("change", ["remove: {steps: [perfect]}", "set: {steps.cheer.when: perfekt}"])
+@pytest.mark.parametrize(
+    "change", ["remove: {steps: [perfect]}", "remove: {steps: [attack]}", "set: {steps.cheer.when: perfekt}"]
+)
 def test_an_error_is_reported_at_the_rule_that_causes_it(change):
     harmless = "change: dojo/jump, set: {stats.xp: 2}", "change: dojo/axe-kick, set: {stats.xp: 2}"
     [problem] = problems(files(harmless[0], on("attack", change), harmless[1]), TIES)

@@ -10,7 +10,6 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.names import slug
-from fightbook.engine.program.inputs import read_option
 from fightbook.rules.language import Language
 from fightbook.rules.model import Change, Chapter, Maneuver, Roll, Ruling, Style, Table, Term
 from fightbook.rules.problems import Report
@@ -125,12 +124,7 @@ class Entries:
         }
 
     def _rollable(self, category: str, key: str, shape: RollShape) -> tuple[dict[str, Any], Scope]:
-        context, kind = self._context, ""
-        with context.at(shape, "kind", rule="unknown-reference"):
-            if shape.kind and not self._programs.kinds:
-                raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
-            kind = shape.kind and read_option(self._programs.kinds, shape.kind)
-        scope = self._programs.scope(shape, self._programs.stats.of(shape), kind)
+        context, scope = self._context, self._programs.scope_of(shape)
         compiled = self._programs.compile(key, shape, scope)
         tags = tuple(dict.fromkeys(tag_id(tag) for tag in shape.tags if slug(tag)))
         links = [*self._terms_among(tags), *(compiled.links if compiled else ())]

@@ -20,22 +20,37 @@ def blamed(report: Report, rules: Sequence[Place], problems_with: Callable[[int]
             known[count] = problems_with(count)
         return problem in known[count]
 
-    def moved(problem: Problem) -> Problem:
-        breaks = _breaks(report.rolls_broken.get(problem, []))
+    def cause(problem: Problem) -> Place | None:
         if problem.place.file in files:
-            return replace(problem, message=f"{problem.message}{breaks}")
+            return problem.place
         try:
             if arises(problem, 0):
-                return problem
-            culprit = bisect_left(range(1, len(rules)), True, key=lambda count: arises(problem, count))
+                return None
+            return rules[bisect_left(range(1, len(rules)), True, key=lambda count: arises(problem, count))]
         except RulesError:
-            return problem
-        return replace(problem, place=rules[culprit], message=f"{problem.message}{breaks} See {problem.place}.")
+            return None
 
-    return sorted(moved(problem) if problem.severity == "error" else problem for problem in report.problems)
+    # One missing name fails every later step that reads it, so a rule gets just its first error in rolls.
+    result: list[Problem] = []
+    in_rolls: dict[Place, list[Problem]] = {}
+    for problem in dict.fromkeys([*report.rolls_broken, *report.problems]):
+        place = cause(problem) if problem.severity == "error" else None
+        if place and problem in report.rolls_broken:
+            in_rolls.setdefault(place, []).append(problem)
+        else:
+            result.append(_moved(problem, place, "") if place else problem)
+    for place, problems in in_rolls.items():
+        rolls = dict.fromkeys(roll for problem in problems for roll in report.rolls_broken[problem])
+        result.append(_moved(problems[0], place, _breaks(list(rolls))))
+    return sorted(result)
+
+
+def _moved(problem: Problem, place: Place, remark: str) -> Problem:
+    origin = "" if place == problem.place else f" See {problem.place}."
+    return replace(problem, place=place, message=f"{problem.message}{remark}{origin}")
 
 
 def _breaks(rolls: list[str]) -> str:
     others = len(rolls) - 1
     more = "" if others < 1 else f" and {rolls[1]}" if others == 1 else f" and {others} other rolls"
-    return f" This house rule breaks {rolls[0]}{more}." if rolls else ""
+    return f" This house rule breaks {rolls[0]}{more}."
