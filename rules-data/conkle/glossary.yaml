@@ -61,7 +61,7 @@ killing-damage:
   text: Harm that is meant to maim or kill. It uses the usual wound levels, and the GM describes it as lethal.
   rulings:
     - source: Four maneuvers do Killing Damage, which is never defined.
-      ruling: It is a description for the GM. All damage uses the same wound levels.
+      ruling: Killing damage is a description for the GM. All damage uses the same wound levels.
       why: The D6 rules have a single wound chart for blows of every kind.
 
 knockback:
@@ -70,7 +70,9 @@ knockback:
   text: Being driven straight away from the attacker, without falling.
   rulings:
     - source: The target of a Haymaker or Knuckle Fist needs a resisted Strength roll, against nothing stated.
-      ruling: Both fighters roll Strength, and the target is knocked back unless they roll higher.
+      ruling: >-
+        For a Haymaker's or Knuckle Fist's knockback, both fighters roll Strength. The target must roll higher to stay
+        put.
       why: Knuckle Fist says that the target must win.
 
 knockdown:
@@ -81,7 +83,9 @@ knockdown:
     and -3D damage instead.
   rulings:
     - source: A knockdown is said to cost -2D initiative in several places, but -3D initiative and damage in one.
-      ruling: The -2D is for the first turn that you declare on your feet. The -3D is for fighting while still on the ground.
+      ruling: >-
+        After a knockdown, the -2D initiative is for the first turn that you declare on your feet. The -3D is for
+        fighting while still on the ground.
       why: Both figures then have a use, and Ground Fighting removes the worse one.
 
 mortally-wounded:

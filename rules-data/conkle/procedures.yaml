@@ -30,6 +30,10 @@ initiative:
 
 declare:
   name: Initiative, move and cost
+  standard:
+    called: initiative, move and cost
+    text: Every maneuver that takes an action begins like this.
+    stats: {initiative: +1D, move: any, willpower: any}
   parameters:
     later: no # the maneuver is being kept up from an earlier turn
     slows: no # it has a later Move, which is always a fixed distance
@@ -48,6 +52,7 @@ declare:
             {stats.move.then} m on later ones.
         - id: adjusted-move
           when: stats.move.signed and stats.move != 0
+          if_reads: the maneuver's Move has a sign
           be: max(0, base_move + stats.move)
           reads: You may go as far as {base_move + stats.move} m.
         - {id: full-move, when: stats.move.signed or not stats.move.given, be: base_move, reads: You may take your full Move.}
@@ -359,6 +364,10 @@ resist:
 
 strike:
   name: A single blow
+  standard:
+    text: Most punches, kicks and throws are rolled like this.
+    kind: punch
+    stats: {initiative: +1D, attack: +1D, damage: +1D, move: any, willpower: any}
   parameters: {later: no, slows: no, on_hit: [], after_damage: []}
   steps:
     - {use: declare, with: {later: later, slows: slows}}
@@ -470,6 +479,12 @@ grab:
 
 hold:
   name: A hold that does damage each turn
+  standard:
+    called: a hold
+    text: Only the first turn has an attack roll. After that, a contest of Strength decides whether the hold goes on.
+    kind: grab
+    tags: [sustained-hold]
+    stats: {initiative: +1D, attack: +1D, damage: +1D, move: any, willpower: any}
   parameters: {pin: 0, slows: no, before: [], while_held: []}
   steps:
     - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
@@ -550,6 +565,12 @@ defense-roll:
 
 defend:
   name: A defense that replaces the difficulty
+  standard:
+    called: a defense
+    text: Your total stands against every attack of that kind for the rest of the turn.
+    kind: block
+    stats: {initiative: +1D, move: any, willpower: any}
+    with: {pool: brawling_parry}
   parameters:
     pool: required
     extra: []
@@ -609,6 +630,11 @@ suffer:
 
 slip-away:
   name: Leaving the foe's reach
+  standard:
+    called: leaving the foe's reach
+    text: No dice are rolled. You need only be faster than the attacker.
+    kind: evasion
+    stats: {initiative: +1D, move: any, willpower: any}
   steps:
     - use: declare
     - outcome: too-slow

@@ -36,7 +36,7 @@ commando-training:
   also_allows: [jump]
   rulings:
     - source: Sword Hand costs 3 in this style, but 4 in the maneuver table and in three other styles.
-      ruling: Commandos pay 3.
+      ruling: Commandos pay 3 XP for Sword Hand.
       why: The package price of 20 depends on it.
     - source: The style teaches Choke Throw and Flying Tackle, but not Jump, which both require.
       ruling: A commando may buy Jump for 1 XP. The package still costs 20.
@@ -113,11 +113,11 @@ kung-fu:
   stated_total: 93
   rulings:
     - source: The package price is printed as 93.
-      ruling: It costs 96.
+      ruling: The Kung Fu package costs 96 XP.
       why: That is what its own 36 prices add up to, and no other style has a discount.
       excuses: [style-total]
     - source: Reverse Front Kick costs 3 in this style, but 4 in the maneuver table and in Karate.
-      ruling: Kung Fu students pay 3.
+      ruling: Kung Fu students pay 3 XP for Reverse Front Kick.
       why: A style's own price stands.
 
 tae-kwon-do:
@@ -139,8 +139,8 @@ tae-kwon-do:
   stated_total: 28
   rulings:
     - source: Double Kick costs 3 in this style, but 4 in the maneuver table, in Karate and in Kung Fu.
-      ruling: Tae Kwon Do students pay 3.
+      ruling: Tae Kwon Do students pay 3 XP for Double Kick.
       why: The package price of 28 depends on it.
     - source: Kick Defense and Punch Defense are listed without a price.
-      ruling: They cost 1 each.
+      ruling: In Tae Kwon Do, Kick Defense and Punch Defense cost 1 XP each.
       why: That is their price everywhere else, and it brings the package to the printed 28.

@@ -3,6 +3,7 @@ format: 1
 wound-levels:
   name: Wound levels
   aliases: [damage chart, wound chart]
+  diagram: track
   by: Damage minus resistance
   heading: Result
   columns: {effect: Effect}

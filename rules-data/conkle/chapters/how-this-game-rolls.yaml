@@ -7,7 +7,8 @@ text: |
   guns or talk: kung fu films, anime and fighting games, with all their impossible acrobatics. Use them instead of any
   other martial arts rules for D6, never together with them.
 
-  This chapter gives what you need of the base game. A turn and a round are the same thing.
+  This chapter gives what you need of the base game. A turn and a round are the same thing. To see it all in play, read
+  [[example-fight]].
 
   ## Dice
 
@@ -40,7 +41,8 @@ text: |
   difficulty for attacks of that kind for the rest of the turn, even if it is lower, and an attack that ties it hits.
   Use [[block]] against close attacks and [[dodge]] against ranged ones.
 
-  An armed attacker adds 10 against an unarmed block. An armed defender adds 5 against an unarmed attack.
+  An armed attacker adds 10 against an unarmed block. A defender who parries with a weapon, and not with
+  Brawling Parry, adds 5 against an unarmed attack.
 
   ## Damage
 
@@ -61,22 +63,24 @@ text: |
   ![[survival-roll]]
 rulings:
   - source: No difficulty is given for hitting a foe who does not defend.
-    ruling: It is 5. An attack that ignores blocks rolls against it too.
+    ruling: The difficulty to hit a foe who does not defend is 5. An attack that ignores blocks rolls against it too.
     why: Brawling attacks are Very Easy in the base game.
   - source: A Damage of -3D or -4D can leave an ordinary fighter no dice.
-    ruling: With less than 1D there is no damage roll, though the hit's other effects still happen.
+    ruling: With less than 1D of damage there is no damage roll, though the hit's other effects still happen.
     why: Those maneuvers are bought for their effects.
   - source: The base game leaves a 1 on the wild die to the GM.
-    ruling: Count it, and let the GM add a complication. A group may agree to remove dice instead, or to use no wild die.
+    ruling: >-
+      Count a 1 on the wild die, and let the GM add a complication. A group may agree to remove dice instead, or to use
+      no wild die.
     why: Counting it changes the odds least.
   - source: The base game does not settle whether pips carry when codes are added, or whether wounds weaken damage.
     ruling: Pips never turn into dice during a roll, and wounds leave damage alone.
     why: Both keep the sums simple at the table.
   - source: Character Points appear only as a price, and Force Points not at all.
     ruling: >-
-      Both work on rolls as in the base game. An attack takes at most 2 Character Points, even with a style, and a
-      Force Point changes neither initiative nor distances.
-    why: These rules change only what they name, and initiative and distances are not rolled.
+      An attack takes at most 2 Character Points, even with a style. A Force Point changes neither initiative nor
+      distances.
+    why: These rules change only what they name in the base game, and initiative and distances are not rolled.
   - source: Nothing says whether a fighter who has declared no defense can block.
     ruling: >-
       A conscious target is taken to block with Brawling Parry, less their penalties, unless the GM says that they

@@ -28,14 +28,16 @@ text: |
      practice, and is on top of what you paid for Brawl.
 rulings:
   - source: Anyone with dice in the skill may use the basic maneuvers, yet all eight list a requirement of 3D.
-    ruling: The 3D is only advice.
+    ruling: The 3D that the basic maneuvers list as a requirement is only advice.
     why: Otherwise an average person, with 2D, could not throw a punch.
   - source: You may learn only your style's maneuvers, yet 21 of the 60 advanced ones are in no style.
-    ruling: Learn those from a teacher of some other style, at the listed XP.
+    ruling: Learn a maneuver that is in none of the five styles from a teacher of some other style, at its listed XP.
     why: The five styles are said to be a sample.
   - source: The sentence that halves Character Point costs is garbled.
-    ruling: Pips of the specialization cost half. Maneuvers cost their full price.
+    ruling: Pips of a style's specialization cost half. Maneuvers cost their full price.
     why: That is how specializations work in the base game.
   - source: Block uses Brawling Parry, but the advanced blocks require Dodge.
-    ruling: You need Dodge to learn them, and roll Brawling Parry to use them. Missile Deflection rolls Dexterity.
+    ruling: >-
+      You need Dodge to learn the advanced blocks, but roll Brawling Parry to use them. Missile Deflection rolls
+      Dexterity.
     why: Their descriptions build on the basic Block.

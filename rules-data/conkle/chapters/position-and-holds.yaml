@@ -37,8 +37,8 @@ text: |
   ![[break-hold]]
 rulings:
   - source: Many maneuvers are sustained holds, but there is no rule for escape, duration or later damage.
-    ruling: Roll Strength against Strength each turn. The holder, who started it, wins ties, and the damage repeats.
+    ruling: In a sustained hold, roll Strength against Strength each turn. The holder wins ties, and the damage repeats.
     why: Pin and Grappling Defense both add to Strength for keeping or breaking a hold.
   - source: Grappling Defense and Disengage are listed as maneuvers, with no word on using them together.
-    ruling: Each helps in every contest of a victim who knows it.
+    ruling: Grappling Defense and Disengage help in every contest of a victim who knows them, and work together.
     why: Each is described as improving the attempt to escape, and not as replacing it.

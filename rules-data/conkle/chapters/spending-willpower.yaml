@@ -13,5 +13,6 @@ text: |
   from 10 to 11 costs 10, and from 11 to 12 costs 11.
 rulings:
   - source: Nothing says whether a lasting maneuver costs Willpower every turn, or what happens at 0.
-    ruling: Pay once for each use. A maneuver that you cannot pay for is not allowed.
+    ruling: >-
+      Pay Willpower once for each use, however long the maneuver lasts. You cannot use one that you cannot pay for.
     why: Each entry lists a single cost.

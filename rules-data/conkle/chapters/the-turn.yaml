@@ -1,5 +1,6 @@
 name: The turn
 position: 2
+diagram: turn
 summary: Turn order, interrupts, aborts and multiple actions.
 text: |
   ## Turn order
@@ -42,11 +43,18 @@ text: |
   | Third | Mei, 2D | | |
 rulings:
   - source: Turn order goes by Dexterity, but the Initiative column is said to modify Dexterity and Perception.
-    ruling: Only Dexterity counts.
+    ruling: Initiative goes by Dexterity alone, never Perception.
     why: The turn order rule is the more specific one, and Perception belongs to the initiative that it replaces.
   - source: Ties, pips and initiatives below 1D are not covered.
-    ruling: Compare dice, then pips. A true tie is simultaneous, and an initiative may be negative.
+    ruling: >-
+      To compare initiatives, go by dice and then pips. Fighters who tie act at the same moment, and an initiative may
+      be negative.
     why: That keeps the order free of rolls.
   - source: Jumping, blocking and dodging are given only as examples of aborts.
-    ruling: You may abort to those three, and to any advanced block or evasion that takes an action. The costs add up.
+    ruling: >-
+      You may abort to Jump, Block, Dodge, or any advanced block or evasion that takes an action. The Willpower costs
+      add up.
     why: Those are the defensive maneuvers.
+  - source: Several actions lower initiative, but nothing says whether wounds and stuns do.
+    ruling: Dice lost to wounds and stuns do not come off initiative.
+    why: The base game takes them off rolls, and initiative is not rolled.

@@ -11,12 +11,17 @@ text: |
 steps:
   - use: strike
 examples:
-  - text: The foe's resistance of 13 is halved to 6, so damage 15 incapacitates them.
+  - text: >-
+      Mei finds a nerve under a guard's arm for 15 damage. He rolls 13 to resist, which is halved to 6. A margin of 9
+      incapacitates him.
     set: {brawl: 6D, strength: 3D, foe_parry: none, foe_strength: 3D}
     dice: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5]
     outcome: incapacitated
     values: {halved: 6}
 rulings:
   - source: The foe's Strength roll is halved, with no word on rounding.
-    ruling: Halve the rolled total and round down.
+    ruling: Halve the total that the foe rolls, not their dice, and round down.
     why: It is the roll that is halved, not the number of dice.
+  - source: The target must be an unarmored point, with no rule for finding one.
+    ruling: Armor never counts against this strike. If the GM finds no gap in the foe's armor, you cannot use it.
+    why: Most armor leaves some point bare, and the Attack penalty already pays for aiming.

@@ -13,5 +13,5 @@ steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}
 rulings:
   - source: The throw is not said to knock the foe down.
-    ruling: It does.
+    ruling: A foe thrown this way is knocked down.
     why: Someone thrown several meters does not land standing.

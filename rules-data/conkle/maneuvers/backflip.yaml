@@ -12,5 +12,5 @@ steps:
   - use: slip-away
 rulings:
   - source: No roll is given, and protection during the flip is only implied.
-    ruling: It works automatically if you interrupt and leave the attack's reach.
+    ruling: A Backflip needs no roll. It foils any attack that you interrupt, if you leave that attack's reach.
     why: The fighter is called vulnerable only before and after it.

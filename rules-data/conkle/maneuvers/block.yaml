@@ -23,11 +23,11 @@ steps:
           reads: Whatever happens, you have {@initiative.block-last-turn.add} [[initiative]] next turn.
         - {id: quicker, effect: you.blocked, to: yes, after: 1, rounds: 1}
 examples:
-  - text: Your 12 only ties the foe's 12, so the punch gets through.
+  - text: Bruno blocks a guard's punch with 12. The guard also rolls 12, and a tie hits, so the punch gets through.
     set: {brawling_parry: 3D, foe_attack: 3D}
     dice: [4, 4, 4, 3, 4, 5]
     outcome: struck
 rulings:
   - source: The bonus for the next turn is printed as +2 Initiative.
-    ruling: It is +2D.
+    ruling: The initiative that a Block gives you next turn is in dice, not pips.
     why: Every other change to initiative is in dice.

@@ -18,7 +18,9 @@ steps:
   - {id: falls, effect: you.footing, to: ground}
   - use: suffer
 examples:
-  - text: A throw does 14 damage. You resist with Dexterity 5D, roll 17, and are unhurt.
+  - text: >-
+      A guard throws Mei for 14 damage. She resists with her Dexterity 5D in place of Strength 2D, rolls 17, and lands
+      unhurt.
     set: {dexterity: 5D, strength: 2D, foe_damage: 4D}
     dice: [3, 4, 5, 2, 4, 3, 3, 5, 2]
     outcome: you-unhurt

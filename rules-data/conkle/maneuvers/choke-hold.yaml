@@ -17,11 +17,13 @@ steps:
     reads: Count the turns of the choke. The grab is the first, and a count of {@grab.with.later.bound} is a later turn.
   - use: choke
 examples:
-  - text: On turn 6 your grip of 12 holds against 9. The foe rolls 5, which is below 6, and passes out.
+  - text: >-
+      Bruno has been choking a sentry for five turns. On the sixth his grip of 12 holds against 9. The sentry rolls 5,
+      which is below 6, and passes out.
     set: {strength: 3D, foe_strength: 3D, choke_turn: 6}
     dice: [4, 4, 4, 3, 3, 3, 2, 3]
     outcome: choked-out
 rulings:
   - source: The victim saves as though mortally wounded, by a rule that the text does not give.
-    ruling: They roll a plain 2D against the turns spent in the choke, counting the grab as the first.
+    ruling: The victim's roll to stay conscious is the [[survival-roll]], counting the grab as turn 1.
     why: That is the base game's roll to survive a mortal wound.

@@ -28,5 +28,5 @@ steps:
   - use: choke
 rulings:
   - source: Damage after the first turn is printed as "t", and never explained.
-    ruling: The hold then works as a Choke Hold.
+    ruling: After the turn of the throw, the hold works as a [[choke-hold]].
     why: Choke Hold has the same letter in that column.

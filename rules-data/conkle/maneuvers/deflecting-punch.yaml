@@ -41,11 +41,13 @@ steps:
   - use: knockout
   - {outcome_of: wound, reads: no}
 examples:
-  - text: Your block of 15 stops a punch of 10. You hit back with 11, and damage 9 against 7 stuns the foe.
+  - text: >-
+      A guard punches with 10, and Mei turns it aside with 15. Her counterpunch of 11 hits, and damage 9 against his
+      resistance of 7 stuns him.
     set: {brawling_parry: 5D, brawl: 3D, strength: 3D, foe_attack: 3D, foe_parry: none, foe_strength: 2D}
     dice: [3, 3, 3, 3, 3, 2, 4, 4, 4, 4, 3, 4, 5, 3, 4]
     outcome: stunned
 rulings:
   - source: Damage is rolled normally between the block and the counterpunch, without saying whose.
-    ruling: It is the foe's, if their punch beats your block. Your counterpunch follows at -1D damage.
+    ruling: If the foe's punch gets past your block, settle its damage before you counterpunch.
     why: The counterpunch comes later in the sentence, and has its own figure in the table.

@@ -42,12 +42,14 @@ steps:
   - {let: distance, unit: m, be: 2 * (margin / 5), reads: "With any higher margin, it flies {@be.1} m for every full {@be.2} points."}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
 examples:
-  - text: Your 20 beats the foe's 8 by 12, which holds two full fives. The weapon flies 4 m.
+  - text: >-
+      Mei strikes at a guard's knife hand with 20, against his Strength roll of 8. Her margin of 12 holds two full
+      fives, so the knife flies 4 m.
     set: {brawl: 5D, foe_strength: 3D}
     dice: [4, 4, 4, 4, 4, 2, 3, 3]
     outcome: knocked-away
     values: {distance: 4}
 rulings:
   - source: Results are given only for winning or losing by 5 or more.
-    ruling: Winning by 1 to 4 drops the weapon in place. A tie, or losing by up to 4, does nothing.
+    ruling: Any win disarms the foe, even one too narrow to send the weapon flying. A tie does nothing.
     why: A narrow win should still disarm, though it earns no distance.

@@ -16,7 +16,7 @@ steps:
   - {id: second-try, use: escape, as: second, with: {spent: escape_cp_points}, reads: "If you are still held, both roll once more in the same way."}
   - {outcome: still-held, reads: no}
 examples:
-  - text: Your first try loses 9 to 12. The second wins 13 to 10, and you are free.
+  - text: A guard has Mei in a hold, and her first try loses 9 to 12. She twists again, wins 13 to 10, and is free.
     set: {strength: 3D, foe_strength: 3D}
     dice: [3, 3, 3, 4, 4, 4, 4, 4, 5, 2, 4, 4]
     outcome: free

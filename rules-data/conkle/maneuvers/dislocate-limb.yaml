@@ -22,5 +22,7 @@ steps:
         - {id: dislocated, effect: foe.limb, to: dislocated, when: wound != 'unhurt'}
 rulings:
   - source: Nothing says when the limb is dislocated, or how long the -2D damage lasts.
-    ruling: The attack must hurt the foe, and the penalty lasts until the fight ends.
+    ruling: >-
+      Only an attack that [[hurt|hurts]] the foe dislocates a limb. Once it is reset, the damage penalty lasts until the
+      fight ends.
     why: Joint Break and Neckbreaker also need damage to take effect.

@@ -17,5 +17,5 @@ steps:
   - {use: flurry, with: {blows: kicks}}
 rulings:
   - source: There are two damage tests, but the number of attack rolls is not given.
-    ruling: One attack roll decides both. Each is resisted separately.
+    ruling: One attack roll decides both kicks. The foe resists each separately.
     why: Only the damage is said to be rolled more than once.

@@ -15,5 +15,5 @@ steps:
         - {id: deafened, note: The GM decides whether the foe is deafened.}
 rulings:
   - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
-    ruling: Round the halved total down. The GM decides whether the foe is deafened, and for how long.
+    ruling: Round the foe's halved Strength roll down. The GM decides whether they are deafened, and for how long.
     why: Nothing else in the rules measures deafness.

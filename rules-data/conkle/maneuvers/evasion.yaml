@@ -11,11 +11,13 @@ main: [dexterity, foe_initiative]
 steps:
   - use: slip-away
 examples:
-  - text: Dexterity 3D gives you initiative 5D, ahead of the foe's 4D. You are gone before the blow lands.
+  - text: >-
+      A guard swings at Mei on initiative 4D. Her Dexterity 3D and Evasion make 5D, so she is gone before the blow
+      lands.
     set: {dexterity: 3D, foe_initiative: 4D}
     dice: []
     outcome: evaded
 rulings:
   - source: No roll is given.
-    ruling: It works automatically if you interrupt and leave the attack's reach.
+    ruling: An Evasion needs no roll. It foils any attack that you interrupt, if you leave that attack's reach.
     why: The maneuver is described as movement alone.

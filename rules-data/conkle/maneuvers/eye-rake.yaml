@@ -14,7 +14,13 @@ steps:
         - {id: blinded, note: The foe is blind for the next turn., reads: Any hit blinds the foe for the next turn.}
         - {id: blind, effect: foe.blind, to: yes, after: 1, rounds: 1}
 examples:
-  - text: Your 14 hits. Strength 3D leaves no damage dice, but the foe is blinded anyway.
+  - text: >-
+      Mei rakes a guard's eyes and hits with 14. Her Strength 3D leaves no dice for damage, but he is blind next turn
+      all the same.
     set: {brawl: 4D, strength: 3D, foe_parry: none}
     dice: [3, 4, 5, 2]
     outcome: unhurt
+rulings:
+  - source: The victim is blind for a round, but blindness has no rule.
+    ruling: The GM decides what a blind fighter can attempt, and at what penalty.
+    why: No figure is given for it.

@@ -11,7 +11,9 @@ main: [brawl, foe_parry, holding]
 steps:
   - use: hold
 examples:
-  - text: On a later turn your grip of 11 ties the foe's 11, so the hold stays. Damage 12 against 9 stuns them.
+  - text: >-
+      Bruno grabbed a guard last turn. Both now roll 11 for Strength, and a tie keeps the hold. He squeezes for 12
+      damage against 9, which stuns the guard.
     set: {strength: 3D, foe_strength: 3D, holding: yes}
     dice: [3, 4, 4, 2, 4, 5, 4, 4, 4, 3, 3, 3]
     outcome: stunned

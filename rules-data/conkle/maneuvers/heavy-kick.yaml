@@ -10,12 +10,14 @@ text: |
 steps:
   - use: strike
 examples:
-  - text: Your attack of 17 beats a block of 14. Damage 16 against resistance 10 is a margin of 6, a wound.
+  - text: >-
+      Bruno kicks with 17, past a guard's block of 14. He rolls 16 for damage and the guard resists with 10. A margin of
+      6 wounds the guard.
     set: {brawl: 4D, strength: 3D, foe_parry: 4D, foe_strength: 3D}
     dice: [4, 2, 5, 3, 3, 3, 4, 5, 2, 5, 3, 2, 2, 4, 2, 4, 4]
     outcome: wounded
     values: {attack: 17, damage: 16, resistance: 10}
 rulings:
   - source: This is the only basic attack with an Attack bonus, which may be a slip for -1D.
-    ruling: The +1D stands.
+    ruling: Heavy Kick's Attack is a bonus, not a penalty.
     why: It can be played as printed.

@@ -21,12 +21,14 @@ steps:
         - {id: foe-knocked-back, note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
         - {id: you-go-back, note: You go back 2 m.}
 examples:
-  - text: Strength 3D and Dexterity 4D against Strength 2D push the foe 5 m. No damage dice are left.
+  - text: >-
+      Mei stamps at a guard and hits with 14. Her Strength 3D and Dexterity 4D, less his Strength 2D, drive him back 5
+      m. She has no dice left for damage.
     set: {brawl: 4D, strength: 3D, dexterity: 4D, foe_parry: none, foe_strength: 2D}
     dice: [3, 4, 5, 2]
     outcome: unhurt
     values: {distance: 5}
 rulings:
   - source: The distance is a difference between attributes, with no word on rolling or on which is subtracted.
-    ruling: Count whole dice, yours minus the foe's. It is never less than 0 m.
+    ruling: For the distance, count whole dice and roll nothing. It is never less than 0 m.
     why: Rolled totals would send an ordinary foe 10 m.

@@ -10,11 +10,13 @@ text: |
 steps:
   - {use: flurry, with: {blows: 3}}
 examples:
-  - text: The three punches beat the foe's resistance by 5, -2 and 4. Two wounds leave them wounded twice.
+  - text: >-
+      Mei hits a guard with 21. Her first punch beats his resistance by 5, the second falls short, and the third beats
+      it by 4. He is wounded twice.
     set: {brawl: 6D, strength: 3D, foe_parry: none, foe_strength: 2D}
     dice: [3, 3, 3, 3, 3, 3, 3, 5, 5, 2, 3, 2, 3, 3, 4, 4, 5, 2, 3]
     outcome: wounded-twice
 rulings:
   - source: There are three damage rolls, but the number of attack rolls is not given.
-    ruling: One attack roll decides all three. Each is resisted separately.
+    ruling: One attack roll decides all three punches. The foe resists each separately.
     why: Only the damage is said to be rolled more than once.

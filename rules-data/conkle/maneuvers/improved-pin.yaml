@@ -15,5 +15,5 @@ steps:
   - {use: hold, with: {pin: +3D, slows: yes}}
 rulings:
   - source: The entry does not repeat Pin's +3D Strength.
-    ruling: It keeps the +3D.
+    ruling: Improved Pin has the same bonus to Strength as [[pin]] for keeping the hold.
     why: Otherwise the improved maneuver would be the easier one to escape.

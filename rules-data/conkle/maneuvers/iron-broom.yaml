@@ -67,7 +67,9 @@ steps:
   - {use: knockout, with: {level: worst}}
   - {outcome_of: worst, reads: no}
 examples:
-  - text: Your 14 is stopped by the first foe's 15, but beats the second foe's 9. Damage 15 against 10 wounds that one.
+  - text: >-
+      Mei sweeps at two guards with 14. The first blocks with 15. The second manages only 9 and falls, and damage 15
+      against 10 wounds him.
     set: {brawl: 4D, strength: 3D, foe_parry: 3D, foe_strength: 3D, foes: 2}
     dice: [3, 4, 5, 2, 5, 5, 5, 3, 3, 3, 3, 3, 3, 3, 3, 2, 4, 4]
     outcome: wounded

@@ -17,6 +17,6 @@ steps:
         - {id: broken, effect: foe.broken_limbs, add: 1, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.
-    ruling: It is listed as 3D. In practice you need 6D.
+    ruling: In practice you need Brawl 6D to learn this, since [[joint-lock]] comes first.
     why: The intended figure cannot be recovered, and the prerequisite sets the real limit.
     excuses: [higher-rank]

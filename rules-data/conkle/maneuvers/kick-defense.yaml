@@ -22,11 +22,13 @@ steps:
         - {add: +4D, for: Against a kick, when: incoming == 'kick', reads: "{@add} against a kick"}
         - {add: -2D, for: Not a kick, when: incoming != 'kick', reads: "{@add} against anything else"}
 examples:
-  - text: You expected a kick and got a punch, so your 4D drops to 2D. A 7 does not stop an 11.
+  - text: >-
+      Bruno expects a kick, but the guard punches. His Brawling Parry drops from 4D to 2D, and his 7 does not stop an
+      11.
     set: {brawling_parry: 4D, foe_attack: 3D, incoming: punch}
     dice: [3, 4, 4, 4, 3]
     outcome: struck
 rulings:
   - source: The +4D against kicks could be the +4 of the Initiative column said again.
-    ruling: They are separate bonuses, and you get both only when you declare this maneuver.
+    ruling: The bonus against kicks is apart from this maneuver's Initiative. You get them only when you declare it.
     why: One is listed under Initiative, and the other is said to add to blocks.

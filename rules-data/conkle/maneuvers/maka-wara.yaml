@@ -31,11 +31,14 @@ steps:
   - use: knockout
   - {outcome_of: wound, reads: no}
 examples:
-  - text: Brawling Parry 6D less Strength 3D leaves 3D. Your 13 against their 8 wounds the attacker.
+  - text: >-
+      A guard with Strength 3D punches Mei, whose Brawling Parry is 6D. She rolls the 3D that are left for 13. He
+      resists with 8, and is wounded by his own blow.
     set: {brawling_parry: 6D, foe_strength: 3D}
     dice: [4, 4, 5, 2, 3, 3]
     outcome: wounded
 rulings:
   - source: The damage is Block dice minus Strength dice, without saying whose Strength or which hits count.
-    ruling: Subtract the attacker's Strength, on any unarmed hit. With no dice left there is no damage.
+    ruling: >-
+      It is the attacker's Strength that you subtract, and any unarmed hit counts. With no dice left there is no damage.
     why: Subtracting your own would punish you for being strong, and a weapon feels no pain.

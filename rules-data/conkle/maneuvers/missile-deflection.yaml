@@ -35,17 +35,20 @@ steps:
     reads: no
   - {outcome: caught, reads: "You may redirect a caught rock or arrow, for its usual damage."}
 examples:
-  - text: Your 21 beats the thrower's 10 by 11, just enough to catch a rock.
+  - text: A guard hurls a rock at Mei with 10. She rolls 21 and wins by 11, just enough to catch it.
     set: {dexterity: 5D, foe_attack: 3D, missile: rock}
     dice: [5, 4, 4, 4, 4, 2, 4, 4]
     outcome: caught
 rulings:
   - source: The margins are given as 3D and 5D, but rolls give totals. Redirecting has no roll.
-    ruling: The margins are 11 and 18. The GM decides whether a redirected missile can reach its new target.
+    ruling: >-
+      The margins for a catch, 11 and 18, are points and not dice. Redirecting takes no roll, and the GM decides whether
+      the missile can reach its new target.
     why: Those are the average rolls of 3D and 5D in the rules' own benchmarks.
   - source: Bullets need the same 5D margin as arrows.
-    ruling: Both need 18.
+    ruling: A bullet is no harder to catch than an arrow.
     why: A higher figure was probably meant for bullets, but none is given.
   - source: Nothing says what happens when the catch fails.
-    ruling: The attack is settled as if you had not defended, against its usual difficulty.
+    ruling: >-
+      If you fail to catch a missile, the attack is settled against its usual difficulty, as if you had not defended.
     why: Unlike Dodge and Jump, this roll is not said to replace the difficulty.

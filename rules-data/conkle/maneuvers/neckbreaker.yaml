@@ -29,8 +29,8 @@ steps:
         - {id: broken, effect: foe.broken_neck, to: yes, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, two steps before it, needs Brawl 6D.
-    ruling: It is listed as 3D. In practice you need 6D.
+    ruling: In practice you need Brawl 6D to learn this, since [[joint-lock]] comes first.
     why: The intended figure cannot be recovered, and the prerequisite sets the real limit.
   - source: The victim is paralyzed or dead, with no way to tell which.
-    ruling: The GM chooses.
+    ruling: The GM chooses whether a foe with a broken neck is paralyzed or dead.
     why: No roll is offered for it.

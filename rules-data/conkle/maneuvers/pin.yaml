@@ -30,12 +30,17 @@ steps:
           say: Only a stunned or fallen foe can be pinned.
           reads: The foe must be [[stunned]] or knocked down.
 examples:
-  - text: On a later turn you keep the pin with 6D, 18 against 13. Damage is now 4D, and 14 against 9 wounds the foe.
+  - text: >-
+      Bruno pinned a guard last turn. He keeps the pin with 6D, 18 against 13. His damage is now 4D, and 14 against 9
+      wounds the guard.
     set: {strength: 3D, foe_strength: 3D, holding: yes}
     dice: [3, 3, 3, 3, 3, 3, 4, 4, 5, 3, 4, 5, 2, 3, 3, 3]
     outcome: wounded
     values: {move: 0}
 rulings:
   - source: The foe must be dazed or knocked down, but the D6 rules have no dazed condition.
-    ruling: A stunned foe counts as dazed.
+    ruling: You can pin a foe who is [[stunned]], even one who is still standing.
     why: It is the nearest condition that the game has.
+  - source: Nothing says what a pinned fighter can do.
+    ruling: A pinned fighter who is on the ground cannot get up until they break the hold.
+    why: That is what it means to be pinned.

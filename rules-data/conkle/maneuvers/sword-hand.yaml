@@ -12,5 +12,5 @@ steps:
   - {use: strike, with: {on_hit: [{id: killing-damage, note: "It does [[killing-damage]], and armor does not count.", reads: no}]}}
 rulings:
   - source: The table says that it does killing damage. The description says that it ignores armor but not Maka Wara.
-    ruling: Both apply, and Maka Wara's return damage still happens.
+    ruling: Sword Hand both does killing damage and ignores armor. A foe's Maka Wara still hurts you.
     why: Maka Wara gives no protection, so its damage is all that there is not to ignore.

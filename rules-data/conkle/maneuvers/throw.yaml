@@ -10,12 +10,14 @@ main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}
 examples:
-  - text: With Strength 3D you throw the foe 6 m. Damage 12 against resistance 11 stuns them.
+  - text: >-
+      Bruno, with Strength 3D, hits with 9 and throws a guard 6 m. Damage 12 against resistance 11 leaves the guard
+      stunned on the floor.
     set: {brawl: 3D, strength: 3D, foe_parry: none, foe_strength: 3D}
     dice: [4, 3, 2, 3, 3, 3, 3, 4, 4, 3]
     outcome: stunned
     values: {distance: 6}
 rulings:
   - source: The distance depends on "their" Strength, and the throw is not said to knock the foe down.
-    ruling: Use the thrower's Strength. The foe is knocked down.
+    ruling: The distance goes by the thrower's Strength, and a thrown foe is knocked down.
     why: Back Roll Throw names the attacker's Strength, and someone thrown that far does not land standing.

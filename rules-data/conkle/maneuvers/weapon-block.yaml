@@ -11,5 +11,5 @@ steps:
   - {use: defend, with: {pool: brawling_parry}}
 rulings:
   - source: It lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
-    ruling: The attacker does not get the +10.
+    ruling: An armed attacker gets no bonus against a Weapon Block.
     why: With it, this maneuver would be no better than the free Block.

@@ -12,7 +12,8 @@ steps:
   - {id: second-try, use: escape, as: second, when: knows_disengage, with: {spent: escape_cp_points}}
   - {outcome: still-held, reads: Otherwise the hold takes effect again.}
 examples:
-  - text: Your 12 ties the holder's 12, which is not enough.
+  - text: >-
+      Mei strains against a guard's hold and rolls 12. He also rolls 12, and a tie is not enough, so she is still held.
     set: {strength: 3D, foe_strength: 3D}
     dice: [4, 4, 4, 3, 4, 5]
     outcome: still-held

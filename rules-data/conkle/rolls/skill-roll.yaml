@@ -15,7 +15,9 @@ steps:
   - {outcome: success, when: skill_cp_margin >= 0, reads: "You succeed if your total {@when.verbs} the difficulty."}
   - {outcome: failure, reads: no}
 examples:
-  - text: The wild die shows 6 and then 2. With a 3 and a 1 from the other dice, 3D+1 totals 13.
+  - text: >-
+      Bruno climbs a wall of difficulty 13 with 3D+1. His wild die shows 6, and then 2. With 4 from the other dice and
+      his pip, he totals 13 and is over.
     set: {skill: 3D+1, difficulty: 13}
     dice: [6, 2, 3, 1]
     outcome: success
