@@ -55,9 +55,13 @@ declare:
           if_reads: the maneuver's Move has a sign
           be: max(0, base_move + stats.move)
           reads: You may go as far as {base_move + stats.move} m.
-        - {id: full-move, when: stats.move.signed or not stats.move.given, be: base_move, reads: You may take your full Move.}
-        - {id: fixed-move, when: stats.move > 0, be: stats.move, reads: "You may go up to {stats.move} m."}
-        - {id: no-move, be: 0, reads: You cannot move.}
+        - id: full-move
+          when: stats.move.signed or not stats.move.given
+          if_reads: it adds nothing
+          be: base_move
+          reads: You may take your full Move.
+        - {id: fixed-move, when: stats.move > 0, if_reads: it is fixed, be: stats.move, reads: "You may go up to {stats.move} m."}
+        - {id: no-move, if_reads: it is fixed at nothing, be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
     - {use: pay, with: {points: cost, due: not later}}
     - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
@@ -302,7 +306,11 @@ damage:
       note: You have no dice left for damage.
       when: stats.damage <= -3D and count(strength + stats.damage) < 1 and not using_force_point
       reads: Without Strength {1D - stats.damage} or more, you do no damage.
-    - {let: eased, quiet: yes, be: later and stats.damage.then != stats.damage}
+    - let: eased
+      quiet: yes
+      be: later and stats.damage.then != stats.damage
+      called: this is a later turn of the hold, and a later Damage is listed
+      opposite: this is the first turn of the hold, or only one Damage is listed
     - roll: damage
       called: damage
       worked: Damage
@@ -341,7 +349,9 @@ resist:
       label: Halved resistance
       when: "'halves-resistance' in tags"
       be: resistance / 2
-      reads: Take {@be.1.share} of their total, rounding down{'' if 'ignores-armor' in tags else ', and add their armor roll to give their resistance'}.
+      reads: >-
+        Only {@be.1.share} of the foe's Strength roll counts, rounded
+        down{'' if 'ignores-armor' in tags else '. Add their armor roll in full to give their resistance'}.
     # Taking one total off at a time keeps the odds quick.
     - {let: damage_past_resistance, quiet: yes, be: damage - (halved if 'halves-resistance' in tags else resistance)}
     - roll: unhalved_armor
