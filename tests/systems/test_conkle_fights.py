@@ -285,6 +285,20 @@ def test_fighters_who_tie_both_act(duel):
     assert (table.turn["round"], table.current()) == (1, second)
 
 
+def test_wounds_and_stuns_leave_initiative_alone(duel):
+    table = duel()
+    table.set("Ann", wound="wounded", stunned=1)
+    assert table.ask("roll", "Ann", "Bo", "turn-order")["values"]["initiative"] == "3D"
+
+
+def test_a_pinned_fighter_gets_up_only_once_free(duel):
+    table = duel()
+    table.set("Bo", footing="ground", held_by=table.id("Ann"), pinned=True)
+    assert "get-up" not in [action["id"] for action in table.status("Bo")["actions"]]
+    table.act("Bo", "released")
+    assert "get-up" in [action["id"] for action in table.status("Bo")["actions"]]
+
+
 def test_the_latest_block_stands(duel):
     table = duel()
     for face in (4, 3, 4):

@@ -111,7 +111,7 @@ class ModifierShape(Shape):
 class KeptShape(Shape):
     """A value that lasts beyond a loop."""
 
-    sum: str = Field("", description="A formula to add up over the passes.")
+    sum: str = Field("", description="A formula to add up over the passes. A yes counts as 1.")
     highest: str = Field("", description="A formula whose highest value is kept.")
     start: str = Field("", description="A formula: the value before the first pass.")
     next: str = Field("", description="A formula: the value after each pass.")
