@@ -352,7 +352,7 @@ condition:
   reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}
   stunned: {label: Stunned, help: The dice lost to recent stuns., min: 0, shown: "stunned -{you.stunned}D"}
   stuns: {label: Stun tally, help: As many as your Strength dice knock you out., min: 0, shown: "{you.stuns} stun(s)"}
-  footing: {label: Footing, options: {standing: On your feet, rising: Just up, ground: On the ground}}
+  footing: {label: Footing, options: {standing: Standing, rising: Just up, ground: On the ground}}
   just_fell: {label: Fell this round, type: yes-no, shown: no}
   posture: {label: Posture, options: *postures}
   on_hands: {label: In a handstand, type: yes-no}
