@@ -2,6 +2,8 @@
 
 import textwrap
 from collections.abc import Iterable
+from itertools import count, cycle
+from string import ascii_lowercase
 from typing import Annotated
 
 import typer
@@ -120,7 +122,9 @@ def _in_short(way: HowToRoll) -> list[str]:
 
 
 def _numbered(sentences: list[Sentence], indent: str) -> list[str]:
-    return [line for number, each in enumerate(sentences, 1) for line in _lines(f"{number}. ", each, indent)]
+    """Inner steps are lettered, as on a page, since exceptions speak of "step 4b"."""
+    marks = cycle(ascii_lowercase) if indent else map(str, count(1))
+    return [line for mark, each in zip(marks, sentences, strict=False) for line in _lines(f"{mark}. ", each, indent)]
 
 
 def _lines(mark: str, sentence: Sentence, indent: str) -> list[str]:
