@@ -81,7 +81,13 @@ def test_a_comparison_is_quoted_as_a_bound(checked):
 
 @pytest.mark.parametrize(
     ("reads", "message"),
-    [("{@dice.2}", "has 1 number"), ("{@mis.when}", "leads nowhere"), ("{@miss}", "names a step"), ("{@dice.x}", ".x")],
+    [
+        ("{@dice.2}", "has 1 number"),
+        ("{@reads}", "is wording"),
+        ("{@mis.when}", "leads nowhere"),
+        ("{@miss}", "names a step"),
+        ("{@dice.x}", ".x"),
+    ],
 )
 def test_a_quote_of_nothing_is_an_error_at_its_line(checked, reads, message):
     [problem] = checked(reads).problems

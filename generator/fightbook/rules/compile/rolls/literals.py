@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from fightbook.engine.dice.codes import plain_signs
 from fightbook.rules.house_rules.handles import first_handle
@@ -25,42 +25,40 @@ def check_literals(files: SystemFiles, report: Report) -> None:
         # A house rule's own wording belongs to the value that it sets, and other wording gives way to it.
         if any(node.amended for node in nodes):
             continue
-        silent = [node for node in nodes if is_silent(node)]
+        silent = _quotable(None, filter(is_silent, nodes))
         for node in nodes:
             _check(node, silent, report)
 
 
-def _check(node: Map, silent: list[Map], report: Report) -> None:
+def _check(node: Map, silent: dict[str, str], report: Report) -> None:
     for key in ("reads", "if_reads"):
         text = node.get(key)
         if not isinstance(text, str):
             continue
         prose = re.sub(r"\.(?!\d)|['\"]", " ", _FILLED_IN.sub(" ", plain_signs(text)))
-        typed = {_size(number) for number in numbers_in(prose)}
-        spoken_for = [*mappings_in(node), *silent] if key == "reads" else [node]
-        for number, quote in _quotable(node, spoken_for) if typed else ():
-            if _size(number) in typed:
-                typed.remove(_size(number))
+        typed = dict.fromkeys(number.lstrip("-") for number in numbers_in(prose))
+        own = _quotable(node, mappings_in(node) if key == "reads" else [node]) if typed else {}
+        for number in typed:
+            if quote := own.get(number.lower()) or (key == "reads" and silent.get(number.lower())):
                 message = (
                     f"'{key}' repeats the {number} of the logic, and would not follow a change to it. "
-                    f"Write {{{quote}}}, or {{{number.lstrip('-')}}} if it is another number."
+                    f"Write {{{quote}}}, or {{{number}}} if it is another number."
                 )
                 report.warn(node.place_of(key), "repeated-number", message)
 
 
-def _quotable(own: Map, nodes: list[Map]) -> Iterator[tuple[str, str]]:
-    """Each number in their formulas, and how `own` would quote it."""
+def _quotable(own: Map | None, nodes: Iterable[Map]) -> dict[str, str]:
+    """For each number in their formulas, without its sign: how `own` would quote it."""
+    quotes: dict[str, str] = {}
     for node in nodes:
         step = "" if node is own else f"{_handle(node)}."
         for holder, key in own_formulas(node):
             path, formula = f"@{step}{'' if holder is node else 'with.'}{key}", str(holder[key]).strip()
             for position, number in enumerate(numbers_in(formula), 1):
-                yield number, path if formula.lstrip("+") == number else f"{path}.{position}"
+                quote = path if formula.lstrip("+") == number else f"{path}.{position}"
+                quotes.setdefault(number.lstrip("-").lower(), quote)
+    return quotes
 
 
 def _handle(node: Node) -> str:
     return "-".join(re.findall(r"\w+", first_handle(node).lower())) or "ID"
-
-
-def _size(number: str) -> str:
-    return number.lstrip("-").lower()

@@ -44,6 +44,7 @@ class Quoter:
     steps: Sequence[Node]  # Those of its entry or procedure.
     procedures: Mapping[str, ProcedureShape]
     meets_house_rule: bool = False  # One has rewritten something that it quotes.
+    searched: int = 0  # How many steps and modifiers it has looked through, for the limit on a roll's size.
 
     def text_for(self, written: str) -> tuple[str, bool]:
         """What stands for a pair of braces: text with plain {formulas}, and whether an amount shows its sign."""
@@ -73,9 +74,11 @@ class Quoter:
             key, *rest = rest
             inner = _value(node, key)
             if isinstance(inner, str):
+                if "@" in inner or "{" in inner:
+                    raise FormulaError(f"'@{path}' is wording. Only a formula can be quoted.")
                 self.meets_house_rule |= key_name(key) in node.amended
                 return key, inner, rest
-            if (deeper := inner if isinstance(inner, Map) else _named(list(node.values()), key)) is None:
+            if (deeper := inner if isinstance(inner, Map) else self._named(list(node.values()), key)) is None:
                 self._note_house_rules([node, *self.steps])
                 name = f"'{first_handle(node)}'" if first_handle(node) else "this"
                 raise FormulaError(f"'@{path}' leads nowhere: {name} has no key '{key}', and no step has that name.")
@@ -86,11 +89,17 @@ class Quoter:
         """The step or procedure that a path starts from. None for the wording's own step."""
         if first in self.own:
             return None
-        step, procedure = _named(self.steps, first), self.procedures.get(slug(first))
+        step, procedure = self._named(self.steps, first), self.procedures.get(slug(first))
         # A step is often named after the procedure that it uses or stands in.
-        if step is not None and (not procedure or _value(step, second) is not None or _named([step], second)):
+        if step is not None and (not procedure or _value(step, second) is not None or self._named([step], second)):
             return step
         return procedure.node if procedure else None
+
+    def _named(self, nodes: Sequence[Node], name: str) -> Map | None:
+        items = [each for node in nodes for each in mappings_in(node)]
+        self.searched += len(items)
+        found = items_named(items, name, key_name)
+        return items[found[0]] if found else None
 
     def _note_house_rules(self, nodes: Sequence[Node]) -> None:
         self.meets_house_rule |= any(each.amended for node in nodes for each in mappings_in(node))
@@ -98,12 +107,6 @@ class Quoter:
 
 def _value(node: Map, key: str) -> Node:
     return next((value for written, value in node.items() if key_name(written) == key_name(key)), None)
-
-
-def _named(nodes: Sequence[Node], name: str) -> Map | None:
-    items = [each for node in nodes for each in mappings_in(node)]
-    found = items_named(items, name, key_name)
-    return items[found[0]] if found else None
 
 
 def _amount(formula: str, rest: list[str]) -> str:

@@ -31,6 +31,7 @@ from .inputs import Inputs
 from .quoting import Quoter, has_quote
 from .stale_wording import StaleWording
 
+_SEARCHED_PER_TERM = 20
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
 
 
@@ -318,6 +319,7 @@ class Scope:
             if is_house_wording or not quoter.meets_house_rule:
                 raise
             parts, signed = [Part(text="(see the house rule)")], False
+        self.shared.spend(quoter.searched // _SEARCHED_PER_TERM)
         self.shared.stale.changes += quoter.meets_house_rule and not is_house_wording
         if signed and isinstance(amount := parts[0].get("formula"), int | Dice):
             return [Part(text=shown(amount, self.die, signed=True))]
