@@ -19,6 +19,7 @@ from fightbook.rules.model import Entry, Procedure, Roll, System
 
 _LIKE_ENOUGH = 0.5  # The share of words that two sentences have in common, from which one is a version of the other.
 _Pairs = list[tuple[int, int]]
+_MOST_COMPARED = 50  # The work grows with the square of the steps. Longer lists are printed in full.
 _LONGEST_QUOTE = 70
 _POINTER, _EXCEPTION = 35, 10  # What each costs the reader besides its words, counted in letters.
 _MODIFIERS_FOLLOW = re.compile(r"(, with (this|these) modifiers?)?[.:]$")
@@ -181,6 +182,8 @@ def _with_bullets(sentence: Sentence) -> Sentence:
 
 def _aligned(usual: list[_Usual], own: list[Sentence]) -> _Pairs:
     """The positions of the sentences that are versions of one another: the pairing, in order, that is most alike."""
+    if max(len(usual), len(own)) > _MOST_COMPARED:
+        return []
     left, right = [_words(each.sentence) for each in usual], [_words(each) for each in own]
 
     @cache
@@ -194,9 +197,6 @@ def _aligned(usual: list[_Usual], own: list[Sentence]) -> _Pairs:
             ways.insert(0, (score + likeness, ((index, own_index), *pairs)))
         return max(ways, key=lambda way: way[0])
 
-    for index in reversed(range(len(left))):  # From the end, so that a long roll never recurses deeply.
-        for own_index in reversed(range(len(right))):
-            best(index, own_index)
     return list(best(0, 0)[1])
 
 
