@@ -283,12 +283,12 @@ class StepCompiler:
                 starts[name] = scope.typed(kept.start) if kept.start else Typed(0, NUMBER)
         if len(starts) < len(keeps):
             raise AlreadyReportedError
-        # A kept value's type depends on the steps, which may read it. A trial run finds the types.
-        with self._trial():
-            types = self._pass(
-                shape, step, scope, replace(inside, possible=False), {key: starts[key].type for key in keeps}
-            )
-        types = self._pass(shape, step, scope, inside, types)
+        types = {key: starts[key].type for key in keeps}
+        if not self._keeps_numbers(shape, step, scope, inside, types):
+            # A kept value's type depends on the steps, which may read it. A trial run finds the types.
+            with self._trial(checks_options=False):
+                types = self._pass(shape, step, scope, replace(inside, possible=False), types)
+            types = self._pass(shape, step, scope, inside, types)
         for kept_step, (name, kept) in zip(step["keep"], keeps.items(), strict=True):
             kind = types[name]
             with self._context.at(kept):
@@ -302,12 +302,28 @@ class StepCompiler:
         step["weight"] = sum(map(weight, walk([step])))
         return step
 
+    def _keeps_numbers(
+        self, shape: CaseShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
+    ) -> bool:
+        """Compiles the usual loop, which is sound and keeps only numbers, in one pass. False for any other."""
+        if any(kind != NUMBER for kind in types.values()):
+            return False
+        shared = self._shared
+        spent, changes = shared.size, shared.stale.start()
+        with self._trial(checks_options=shared.checks_options) as report:
+            found = self._pass(shape, step, scope, reach, types)
+        if found == types and not report.problems:
+            return True
+        shared.size = spent
+        shared.stale.rewind(changes)
+        return False
+
     @contextmanager
-    def _trial(self) -> Iterator[None]:
+    def _trial(self, *, checks_options: bool) -> Iterator[Report]:
         report, checks = self._context.report, self._shared.checks_options
-        self._context.report, self._shared.checks_options = Report(), False
+        self._context.report, self._shared.checks_options = Report(), checks_options
         try:
-            yield
+            yield self._context.report
         finally:
             self._context.report, self._shared.checks_options = report, checks
 
