@@ -10,7 +10,8 @@ martial-arts-roll:
       against: difficulty
       if_no_dice: no-dice
       reads: &roll-against >-
-        Roll your martial arts against the difficulty, usually {stats.difficulty.number if stats.difficulty.given else base_difficulty}.
+        Roll your martial arts. The difficulty is {stats.difficulty.number if stats.difficulty.given else base_difficulty},
+        unless the GM picks another.
       modifiers:
         - {add: martial_arts, for: Force Point, when: force_point}
         - {from: roll-modifiers}
@@ -21,7 +22,7 @@ unopposed:
   name: A technique that nobody opposes
   steps:
     - use: martial-arts-roll
-    - {outcome: failed, when: skill < difficulty, if_reads: you fall short, reads: The technique fails.}
+    - {outcome: failed, when: skill < difficulty, if_reads: "you {@when.verb} it", reads: The technique fails.}
 
 complication:
   name: A 1 on the wild die
@@ -60,14 +61,14 @@ character-points:
   parameters:
     what: required
     ahead: required # how far the spender's total is above the other side's
-    enough: required # the lead at which another point would be wasted
+    enough: required # the margin at which another point would be wasted
     most: required
     left: required
     gone: 0 # spent earlier in the same roll
     last: yes # whether the other side can no longer answer with points
-    usually: yes # whether odds assume spending, on a lead below `usually_below` that is still within reach
+    usually: yes # whether odds assume spending, on a margin below `usually_below` that is still within reach
     usually_below: enough
-  gives: [lead, bonus, spent]
+  gives: [margin, bonus, spent]
   steps:
     - id: one-at-a-time
       repeat: min(most, left - gone)
@@ -78,16 +79,16 @@ character-points:
           ask: Spend a [[character-point]] on {what}?
           label: Character Point on {what}
           options: {no: Keep, yes: Spend}
-          when: lead < enough
-          default: usually and lead < usually_below and lead >= usually_below - min(15, 6 * min(most, left - gone))
+          when: margin < enough
+          default: usually and margin < usually_below and margin >= usually_below - min(15, 6 * min(most, left - gone))
           called: a point is spent
         - {roll: point, label: Character Point, dice: 1D, explode: yes, when: spend}
-        # With no answer to come, a lead past `enough` changes nothing, and leaving it out keeps the odds quick.
-        - {let: gain, be: "min(point, enough - lead) if last and spend else point", quiet: yes}
+        # With no answer to come, a margin past `enough` changes nothing, and leaving it out keeps the odds quick.
+        - {let: gain, be: "min(point, enough - margin) if last and spend else point", quiet: yes}
         - {id: point-spent, effect: you.character_points_left, add: -1, when: spend}
         - {id: no-force-point, effect: you.spent_points, to: yes, rounds: 1, when: spend}
       keep:
-        lead: {start: ahead, next: lead + gain, label: Lead}
+        margin: {start: ahead, next: margin + gain, label: Lead}
         bonus: {sum: point, label: Added by Character Points}
         spent: {sum: 1 if spend else 0, label: Character Points spent}
       until: not spend
@@ -111,15 +112,19 @@ attack-roll:
 # The parry is rolled even against an attack that falls short, because it can still earn a counterattack.
 foe-parries:
   name: The foe's parry or dodge
-  parameters: {falls_short: no, overreaches: no, most: 0}
-  gives: [parry, parry_lead, parry_bonus, parry_spent, reply_spent]
+  parameters:
+    falls_short: no
+    overreaches: no
+    reply: [] # the attacker's Character Points, which no technique can take
+    ahead: parry - attack
+  gives: [parry, parry_margin, parry_bonus, parry_spent]
   steps:
     - id: foe-defends
       when: foe_parry != none
       if_reads: the foe parries or dodges
       reads: >-
-        they roll too, with +5 for a parry with a weapon.
-        A total {'as high as' if ties == 'defender' else 'higher than'} yours stops the attack.
+        they roll too, with {@parrying-with-a-weapon.add} for a parry with a weapon.
+        A total that {@stopped.be.verbs} yours stops the attack.
       steps:
         - roll: parry
           by: foe
@@ -131,31 +136,40 @@ foe-parries:
             - {add: +5, for: Parrying with a weapon, when: foe_armed and count(foe_parry) > 0}
             - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_parry) > 0}
         - {id: foe-complication, use: complication, with: {face: parry.wild, whose: &foes "\"The foe's\"", of: "'parry'"}}
-        - id: your-points
-          use: character-points
-          as: reply
-          with: {ahead: attack - parry, enough: 1 if ties == 'defender' else 0, most: most, left: points_left, last: no, what: "'your attack'"}
+        - {id: your-points, insert: reply}
         - id: foe-points
           use: character-points
           as: parry
           swapped: yes
           with:
-            ahead: -reply_lead
+            ahead: ahead
             enough: 0 if ties == 'defender' else 1
-            most: 0 if falls_short else 5
+            most: 0 if falls_short or count(foe_parry) == 0 else 5
             left: foe_points_left
             what: '"the foe''s parry"'
-        - {let: stopped, be: parry_lead >= 0 if ties == 'defender' else parry_lead > 0, quiet: yes}
+        - {let: stopped, be: parry_margin >= (0 if ties == 'defender' else 1), quiet: yes}
         - {use: foe-reacts, with: {total: parry + parry_bonus}}
         - {id: counter-earned, effect: foe.may_counter, to: you, rounds: 1, when: stopped and you.may_counter != foe}
         - {outcome: parried, when: stopped and not overreaches}
         - {id: also-parried, note: "The foe has stopped it too, and earns a [[term:counterattack]].", when: stopped and overreaches}
     - {id: counter-made, effect: you.may_counter, to: nobody}
 
+answer-parry:
+  name: Character Points on an attack that is parried
+  parameters: {most: required}
+  steps:
+    - use: character-points
+      as: reply
+      with: {ahead: attack - parry, enough: 1 if ties == 'defender' else 0, most: most, left: points_left, last: no, what: "'your attack'"}
+
 technique:
-  name: Attack with a technique
+  name: A technique attack
+  standard:
+    text: |
+      Most techniques begin like this, against a number from [[difficulties]]. An attack that is neither stopped nor a miss lands.
+    stats: {difficulty: Moderate}
   parameters: {must_exceed: no}
-  gives: [attack, parry, parry_lead, parry_bonus, parry_spent]
+  gives: [attack, parry, parry_margin, parry_bonus, parry_spent]
   steps:
     - roll: attack
       called: your attack
@@ -172,10 +186,10 @@ technique:
     - {use: pay-for-roll}
     - {let: short, be: attack <= difficulty if must_exceed else attack < difficulty, quiet: yes, called: you fall short}
     - {use: foe-parries, with: {falls_short: short, overreaches: must_exceed and short}}
-    - {outcome: miss, when: not must_exceed and short, if_reads: you fall short of the difficulty, reads: You miss.}
+    - {outcome: miss, when: not must_exceed and short, if_reads: "you {@short.be.verb} the difficulty", reads: You miss.}
     - outcome: off-balance
       when: must_exceed and short
-      if_reads: Unless you exceed the difficulty
+      if_reads: you {@short.be.verb} the difficulty
       reads: You miss and are [[off-balance]], whether or not the foe stopped the attack.
 
 resist:
@@ -210,7 +224,7 @@ resist:
       as: resist
       swapped: yes
       with:
-        ahead: -damage_lead
+        ahead: -damage_margin
         enough: 1
         usually_below: -3
         most: 5
@@ -220,7 +234,7 @@ resist:
     - table: wound
       label: Wound level
       from: wound-levels
-      at: -resist_lead
+      at: -resist_margin
       reads: Subtract their total from the damage, and find the result on [[wound-levels]].
     - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: wound == 'stunned'}
     - {id: tally, effect: foe.stuns, add: 1, when: wound == 'stunned'}
@@ -263,14 +277,20 @@ flat-damage:
     - {use: resist, with: {against: damage, foe_spent: foe_spent}}
 
 strike:
-  name: A technique that deals damage
+  name: A strike
+  standard:
+    text: A technique that adds dice to your Strength is rolled like this.
+    stats: {difficulty: Moderate, damage: +1D}
   steps:
     - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
     - {use: strength-damage, with: {foe_spent: parry_spent}}
     - {outcome_of: wound, reads: no}
 
 basic-attack:
-  name: Punch or kick
+  name: A basic attack
+  standard:
+    text: Punches and kicks are rolled like this, with or without training.
+    stats: {damage: +1D}
   gives: [attack, parry, damage, resistance, wound]
   steps:
     - {use: attack-roll}
@@ -279,12 +299,15 @@ basic-attack:
       as: attack
       with: {ahead: attack - difficulty, enough: 0, most: 0 if trained or force_point or foe_parry != none else 2, left: points_left, what: "'your attack'"}
     - outcome: miss
-      when: foe_parry == none and attack_lead < 0
+      when: foe_parry == none and attack_margin < 0
       if_reads: the foe does not defend
       reads: >-
-        You need only reach the difficulty, usually
+        You need only {not @when.verb} the difficulty, usually
         {stats.difficulty.number if stats.difficulty.given and stats.difficulty != 'very-easy' else base_difficulty}.
-    - {use: foe-parries, with: {most: 0 if trained or force_point else 2}}
+    - use: foe-parries
+      with:
+        reply: [{use: answer-parry, with: {most: 0 if trained or force_point else 2}}]
+        ahead: -reply_margin
     - roll: damage
       called: damage
       worked: Damage
@@ -299,7 +322,10 @@ basic-attack:
     - {outcome_of: wound, reads: no}
 
 throw:
-  name: Throw
+  name: A throw
+  standard:
+    text: A throw puts the foe on the ground even when it does them no harm.
+    stats: {difficulty: Moderate, damage: 3D}
   steps:
     - {use: technique}
     - id: lands-prone
@@ -353,13 +379,13 @@ grip-contest:
       use: character-points
       as: grip
       with:
-        ahead: -struggle_lead
+        ahead: -struggle_margin
         enough: 1 if ties == 'defender' else 0
         most: 2
         left: foe_points_left if not you_hold else 0 if force_point else points_left
         gone: spent
         what: "'the grip'"
-    - {let: grip_broken, be: grip_lead <= 0 if ties == 'defender' else grip_lead < 0, quiet: yes, called: the grip is broken}
+    - {let: grip_broken, be: -grip_margin >= (0 if ties == 'defender' else 1), quiet: yes, called: the grip is broken}
 
 hold:
   name: Keeping a grip
@@ -369,7 +395,7 @@ hold:
     - {use: grip-contest, with: {gm_bonus: gm_bonus, foe_spent: foe_spent}}
     - outcome: broke-free
       when: grip_broken
-      if_reads: they roll {'as high' if ties == 'defender' else 'higher'}
+      if_reads: their total {@grip-contest.grip_broken.be.verbs} yours
       reads: They break free.
 
 opposed-block:
@@ -383,22 +409,22 @@ opposed-block:
       called: the foe's attack
       dice: foe_attack
       wild: wild_die
-      reads: The foe rolls to attack, with +10 if they use a weapon.
+      reads: The foe rolls to attack, with {@weapon-against-bare-hands.add} if they use a weapon.
       modifiers:
         - {add: +10, for: Weapon against bare hands, when: foe_armed and count(foe_attack) > 0, reads: no}
         - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
     - {id: foe-complication, use: complication, with: {face: attack.wild, whose: *foes, of: "'attack'"}}
     - outcome: not-blocked
       when: attack > skill if ties == 'defender' else attack >= skill
-      if_reads: their total {'beats' if ties == 'defender' else 'reaches'} yours
+      if_reads: their total {@when.verbs} yours
       reads: The attack hits you.
 
 counter-if-reaction:
   name: The counterattack of an attack used as a reaction
-  parameters: {defense: foe_parry, spent: 0, foe_spent: 0}
+  parameters: {asks: ask_follow_up, defense: foe_parry, spent: 0, foe_spent: 0}
   steps:
     - use: earn-counterattack
-      with: {defense: defense, spent: spent, foe_spent: foe_spent}
+      with: {asks: asks, defense: defense, spent: spent, foe_spent: foe_spent}
       when: as_reaction
       if_reads: you used it as a reaction
       reads: You earn a [[term:counterattack]].
@@ -406,20 +432,20 @@ counter-if-reaction:
 # The punch is reported in notes, so that the verdict and the odds stay those of the reaction that earned it.
 earn-counterattack:
   name: The counterattack that a reaction earns
-  parameters: {punch: counter_punch, asks: yes, defense: foe_parry, gm_bonus: 0, spent: 0, foe_spent: 0}
+  parameters: {punch: counter_punch, asks: ask_follow_up, defense: foe_parry, gm_bonus: 0, spent: 0, foe_spent: 0}
   gives: [counter, counter_needs, counter_lands, counter_damage, counter_resistance, counter_wound]
   steps:
     - id: earned
-      note: You earn a [[term:counterattack]].
+      note: You earn a [[term:counterattack]], unless you were answering one.
     - choose: punch_now
       ask: Counterattack with a punch now?
       label: Counterattack with a punch
       options: {no: Not with a punch, yes: Punch}
-      default: punch
-      when: asks
+      when: asks and not punch
       otherwise: punch
       reads: no
-    - {id: counter-kept, effect: you.may_counter, to: foe, rounds: 1, when: not punch_now}
+    - {id: counter-kept, effect: you.may_counter, to: foe, rounds: 1, when: not punch_now and foe.may_counter != you}
+    - {id: counter-met, effect: foe.may_counter, to: nobody, when: foe.may_counter == you}
     - id: with-punch
       when: punch_now
       reads: no

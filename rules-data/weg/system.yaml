@@ -303,11 +303,17 @@ inputs:
     opposite: you used it as your own action
     type: yes-no
   counter_punch:
-    label: Expect to counter with a punch
+    label: Roll the counterattack too, as a punch
     called: you counter with a punch
     type: yes-no
     by_hand: no
-    help: You are asked once the reaction has worked. To counter with another technique, roll that technique afterward.
+    help: To counter with another technique, roll that technique afterward.
+  ask_follow_up:
+    label: Ask what follows, once it has worked
+    called: you choose what follows after the dice
+    type: yes-no
+    by_hand: no
+    fill: not foe.helpless and foe.may_counter != you
   wild_die:
     label: Wild die
     called: the wild die
@@ -388,7 +394,12 @@ outcomes:
     success: no
     text: The foe earns a [[term:counterattack]], unless your attack was one.
     effects: [*counter-made]
-  not-blocked: {label: The attack gets through, short: You are hit, success: no, text: "The foe rolls for a [[wound-levels|wound level]]."}
+  not-blocked:
+    label: The attack gets through
+    short: You are hit
+    success: no
+    text: The foe rolls for a [[wound-levels|wound level]].
+    effects: [{effect: foe.may_counter, to: nobody, when: foe.may_counter == you}]
   broke-free:
     label: The foe breaks free
     short: Breaks free

@@ -68,7 +68,7 @@ roll-modifiers:
     - add: -1D * (actions - 1)
       for: Several actions
       shown: -1D for each after the first
-      reads: −1D for each action after the first
+      reads: "{@add.1} for each action after the first"
     - {add: -1D * injuries, for: Stuns and wounds, shown: -1D for each}
     - {add: gm_bonus, for: GM's bonus or penalty, shown: As the GM decides}
 

@@ -308,7 +308,7 @@ def test_the_cost_table_follows_from_buying_one_pip_at_a_time(book):
         ("headbutt", "If you used it as a reaction, you earn a counterattack."),
         ("nerve-punch", "If you beat the difficulty by 15 or more, the foe is unconscious"),
         ("multiple-strikes", "If the second blow missed"),
-        ("flying-kick", "Unless you exceed the difficulty, you miss and are off balance"),
+        ("flying-kick", "If you fail to beat the difficulty, you miss and are off balance"),
         ("multiple-strikes", "Roll 3D for the second blow"),
     ],
 )

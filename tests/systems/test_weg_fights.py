@@ -1,6 +1,7 @@
 """WEG fighters: a scripted fight worked out by hand, Character Points, and contests from either side."""
 
 import itertools
+import json
 
 import pytest
 from icepool import d6
@@ -8,6 +9,7 @@ from icepool import d6
 from brawl_game import Table
 from fightbook.engine.odds.exact import odds as program_odds
 from fightbook.engine.rolling.run import roll as roll_program
+from fightbook.engine.worker import answer
 
 DARA = {
     "name": "Dara",
@@ -335,3 +337,38 @@ def test_an_unnamed_foe_keeps_their_wounds_but_no_parry_total(weg):
     has(table, "Thug", wound="wounded", parry_total=0, other_actions=0)
     table.end_round()
     assert table.roll("Dara", "disarm", "Thug", [3] * 6 + [4] * 2)["values"]["parry"] == 8
+
+
+def test_without_fighters_no_roll_asks_anything(weg):
+    for program, seed in itertools.product(weg.programs().values(), range(8)):
+        inputs = {spec["name"]: True for spec in program["inputs"] if spec["name"] == "as_reaction"}
+        request = {"do": "roll_asking", "program": program["address"], "learn": program, "inputs": inputs, "seed": seed}
+        assert "outcome" in json.loads(answer(json.dumps(request)))["result"], program["address"]
+
+
+def question(table, by, program, at, **inputs):
+    return table.ask("roll_asking", by, at, program, inputs=inputs, seed=1).get("choice")
+
+
+def test_a_fighter_is_asked_what_follows_a_reaction_unless_the_foe_is_out(weg):
+    table = table_of(weg, with_stats(DARA, martial_arts="6D+20") | {"condition": {"held_by": "Guard"}}, THUG, GUARD)
+    assert question(table, "Dara", "parry-or-dodge", "Thug", foe_attack="1") == "punch_now"
+    assert question(table, "Dara", "reversal", "Guard", foe_strength="1") == "next_move"
+    assert question(table, "Dara", "power-block", "Thug", foe_attack="1", foe_strength="99") == "punch_now"
+    assert question(table, "Dara", "power-block", "Thug", foe_attack="1", strength="3D+40") is None
+
+
+@pytest.mark.parametrize("foe_attack", ["1", "99"])
+def test_parrying_a_counterattack_uses_it_up_and_earns_none(weg, foe_attack):
+    table = table_of(weg, DARA, THUG | {"condition": {"may_counter": "Dara"}})
+    assert question(table, "Dara", "parry-or-dodge", "Thug", foe_attack=foe_attack) is None
+    table.roll("Dara", "parry-or-dodge", "Thug", [3] * 4, foe_attack=foe_attack)
+    has(table, "Dara", may_counter="none")
+    has(table, "Thug", may_counter="none")
+
+
+def test_points_go_on_a_parry_as_it_is_rolled_and_not_on_one_that_stands(weg):
+    table = table_of(weg, with_stats(DARA, martial_arts="6D+20"), with_stats(THUG, character_points=5))
+    assert question(table, "Dara", "disarm", "Thug") == "parry_spend"
+    table.set("Thug", parry_total=12)
+    assert question(table, "Dara", "disarm", "Thug") is None

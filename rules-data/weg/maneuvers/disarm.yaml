@@ -15,7 +15,7 @@ outcomes:
     effects: [{effect: foe.disarmed, to: yes}]
 steps:
   - use: technique
-  - {outcome: disarmed, reads: Otherwise the foe drops the weapon or object.}
+  - {outcome: disarmed, reads: "If it lands, the foe drops the weapon or object."}
 examples:
   - text: A 15 just reaches Moderate, and the foe's 11 does not stop it.
     set: {martial_arts: 5D, foe_parry: 3D}

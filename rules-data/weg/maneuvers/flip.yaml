@@ -18,6 +18,7 @@ steps:
   - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
   - use: counter-if-reaction
     with:
+      asks: ask_follow_up and wound < 'incapacitated'
       defense: none if foe_parry == none else parry + parry_bonus
       spent: damage_spent
       foe_spent: parry_spent + resist_spent

@@ -13,7 +13,7 @@ steps:
   - use: technique
   - use: knock-down
   - {id: stays-down, effect: foe.swept, to: yes, rounds: 1}
-  - {outcome: tripped, reads: "Otherwise the foe falls [[prone]] until the round ends."}
+  - {outcome: tripped, reads: "If it lands, the foe falls [[prone]] until the round ends."}
 rulings:
   - source: A swept foe must stay down, yet Instant Stand works after a trip.
     ruling: Instant Stand gets them up.

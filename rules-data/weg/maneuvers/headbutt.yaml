@@ -17,6 +17,7 @@ steps:
   - {use: strength-damage, with: {foe_spent: parry_spent}}
   - use: counter-if-reaction
     with:
+      asks: ask_follow_up and wound < 'incapacitated'
       defense: none if foe_parry == none else parry + parry_bonus
       spent: damage_spent
       foe_spent: parry_spent + resist_spent

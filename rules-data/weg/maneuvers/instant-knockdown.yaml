@@ -16,7 +16,7 @@ outcomes:
 steps:
   - use: technique
   - use: knock-down
-  - {outcome: knocked-down, reads: "Otherwise the foe falls [[prone]]."}
+  - {outcome: knocked-down, reads: "If it lands, the foe falls [[prone]]."}
 rulings:
   - source: The foe may wait one round to stand. It does not say when that wait ends.
     ruling: From the next round on, getting up is free.

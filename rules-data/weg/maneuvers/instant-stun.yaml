@@ -13,7 +13,7 @@ outcomes:
     effects: [{effect: foe.stunned, add: 1, turns: 1}, {effect: foe.stuns, add: 1}]
 steps:
   - use: technique
-  - {outcome: stunned, reads: "Otherwise the foe is [[stunned]] for one round."}
+  - {outcome: stunned, reads: "If it lands, the foe is [[stunned]] for one round."}
 rulings:
   - source: The foe is stunned for one round. It does not say which round, or whether the stun goes on their tally.
     ruling: It lasts until their next turn ends, and it goes on the tally.

@@ -32,7 +32,7 @@ steps:
   - {outcome: incapacitated, when: becomes == 'incapacitated', reads: no}
   - {outcome: mortally-wounded, when: becomes == 'mortally-wounded', reads: no}
   - {outcome: killed, when: becomes == 'killed', reads: no}
-  - {outcome: wounded, reads: "Otherwise the foe is [[wounded]]. If they were hurt already, see [[repeated-wounds]]."}
+  - {outcome: wounded, reads: "If it lands, the foe is [[wounded]]. If they were hurt already, see [[repeated-wounds]]."}
 examples:
   - text: A 21 lands on a foe who already has one wound.
     set: {martial_arts: 5D, foe_parry: none, foe_condition: wounded}

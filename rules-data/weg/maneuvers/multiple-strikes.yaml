@@ -9,7 +9,7 @@ text: |
   [[free-attack]]. Roll martial arts again for that one, against the same parry or dodge, or against Very Easy if the
   foe is not defending.
 
-  The first blow adds your Strength to its damage, and the second does not. Find a [[wound-levels|wound level]] for
+  The first blow deals your Strength + {stats.damage}, and the second deals a flat {stats.damage.then}. Find a [[wound-levels|wound level]] for
   each, and [[repeated-wounds|combine them]].
 steps:
   - use: technique
@@ -20,18 +20,21 @@ steps:
     modifiers:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
-    reads: Roll your martial arts again for the second attack.
+    reads: If it lands, roll your martial arts again for a second attack.
   - {id: follow-up-complication, use: complication, with: {face: follow_up.wild, of: "'second attack'"}}
+  - let: standing_parry
+    be: attack + parry_margin if foe_points_left > 0 else parry
+    called: the same parry or dodge
+    quiet: yes
   - let: lands_twice
     label: Second blow lands
     called: the second blow lands
     opposite: the second blow misses
     be: >-
-      follow_up >= (base_difficulty if foe_parry == none else
-      (attack + parry_lead if foe_points_left > 0 else parry) + (1 if ties == 'defender' else 0))
+      follow_up >= base_difficulty if foe_parry == none else
+      follow_up >= standing_parry + (1 if ties == 'defender' else 0)
     reads: >-
-      It lands if it {'beats' if ties == 'defender' else 'reaches'} the same parry or dodge, or reaches {base_difficulty} if the
-      foe is not defending.
+      That one lands if it {@be.verbs2} the same parry or dodge, or {@be.verbs1} {base_difficulty} if the foe is not defending.
   - {use: strength-damage, with: {foe_spent: parry_spent}}
   - {outcome_of: wound, when: not lands_twice, if_reads: the second blow missed, reads: You are done.}
   - roll: second_damage
@@ -53,15 +56,15 @@ steps:
     note: Two stuns are enough to knock out a foe with this little Strength, for 2D minutes.
     when: wound == 'stunned' and second_wound == 'stunned' and count(foe_strength) in [1, 2]
     reads: no
+  - {let: lesser, be: "min(wound, second_wound)", called: the lesser of the two results, quiet: yes}
   - id: two-wounds
-    when: min(wound, second_wound) >= 'wounded'
-    reads: no
+    when: lesser >= 'wounded'
     steps:
-      - {let: both, be: "look_up('wound-track', wound, second_wound, 'unhurt')", quiet: yes}
-      - {outcome: wounded-twice, when: both == 'wounded-twice'}
-      - {outcome: mortally-wounded, when: both == 'mortally-wounded'}
-      - {outcome: killed, when: both == 'killed'}
-  - {outcome_of: "max(wound, second_wound)", reads: "Combine the two results on [[repeated-wounds]]."}
+      - {let: both, be: "look_up('wound-track', wound, second_wound, 'unhurt')", quiet: yes, called: the two together}
+      - {outcome: wounded-twice, when: both == 'wounded-twice', reads: "Combine them on [[repeated-wounds]]."}
+      - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}
+      - {outcome: killed, when: both == 'killed', reads: no}
+  - {outcome_of: "max(wound, second_wound)", reads: "Otherwise the worse result stands. Each [[stunned|stun]] counts, whatever the other blow did."}
 examples:
   - text: Both attacks get past a parry of 9. The blows wound by 5 and by 4, so the foe is wounded twice.
     set: {martial_arts: 5D, strength: 3D, foe_parry: 3D, foe_strength: 3D}

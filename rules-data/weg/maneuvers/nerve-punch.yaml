@@ -16,8 +16,8 @@ outcomes:
   unconscious: {label: The foe is knocked out, short: Unconscious, success: yes}
 steps:
   - use: technique
-  - {let: knockout, be: attack.margin >= 15, quiet: yes, called: your attack beats the difficulty by 15 or more}
-  - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll 3D, with no wild die, for the number of rounds."}
+  - {let: knockout, be: attack.margin >= 15, quiet: yes}
+  - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll {@dice}, with no wild die, for the number of rounds."}
   - {id: out-cold, effect: foe.out_cold, to: yes, rounds: rounds, when: knockout}
   - {id: numb-arm, effect: foe.numb_arm, to: yes, rounds: rounds, when: limb == 'arm'}
   - {id: numb-leg, effect: foe.numb_leg, to: yes, rounds: rounds, when: limb == 'leg'}
@@ -25,7 +25,7 @@ steps:
   - outcome: unconscious
     when: knockout
     say: "They are unconscious for {rounds} rounds."
-    if_reads: you beat the difficulty by 15 or more
+    if_reads: you beat the difficulty by {@knockout.be.bound}
     reads: The foe is unconscious for that long.
   - {id: arm-numbed, outcome: numbed, when: limb == 'arm', say: "The arm is useless for {rounds} rounds and drops what it holds.", reads: no}
   - id: leg-numbed

@@ -21,7 +21,8 @@ outcomes:
 steps:
   - use: opposed-block
   - use: strength-damage
-  - {use: earn-counterattack, with: {spent: damage_spent, foe_spent: resist_spent}}
+  - use: earn-counterattack
+    with: {asks: ask_follow_up and wound < 'incapacitated', spent: damage_spent, foe_spent: resist_spent}
   - {outcome_of: wound, reads: no}
 examples:
   - text: An 18 reaches Moderate and beats an attack of 13. Damage of 12 against 10 stuns the attacker.

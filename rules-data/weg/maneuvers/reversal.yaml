@@ -14,11 +14,10 @@ offered: you.held_by == foe
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
   follow_up:
-    label: Expected follow-up
+    label: Once free
     called: your follow-up
     options: {hold: Hold the foe, punch: Punch, other: Another technique}
-    help: You are asked once you are free.
-main: [martial_arts, foe_strength]
+main: [martial_arts, foe_strength, follow_up]
 outcomes:
   still-held: {label: You are still held, short: Still held, success: no, text: "The action is spent and you remain [[held]]."}
   freed: {label: You break free, short: Free, success: yes}
@@ -66,10 +65,10 @@ steps:
     use: character-points
     as: holder
     swapped: yes
-    with: {ahead: -escape_lead, enough: 1 if ties == 'defender' else 0, most: 2, left: foe_points_left, what: '"the foe''s grip"'}
+    with: {ahead: -escape_margin, enough: 1 if ties == 'defender' else 0, most: 2, left: foe_points_left, what: '"the foe''s grip"'}
   - outcome: still-held
-    when: holder_lead > 0 if ties == 'defender' else holder_lead >= 0
-    if_reads: Unless you roll {'as high' if ties == 'defender' else 'higher'}
+    when: holder_margin >= (1 if ties == 'defender' else 0)
+    if_reads: their total {@when.verbs} yours
     reads: You are still [[held]].
   - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
   - choose: next_move
@@ -77,6 +76,8 @@ steps:
     label: Once free
     options: {hold: Hold the foe, punch: Punch, other: Another technique}
     default: follow_up
+    when: ask_follow_up
+    otherwise: follow_up
     reads: no
   - id: into-hold
     when: next_move == 'hold'
@@ -86,7 +87,7 @@ steps:
       - outcome: freed
         when: grip_broken
         say: The foe slips out of your own hold.
-        if_reads: they roll {'as high' if ties == 'defender' else 'higher'}
+        if_reads: their total {@grip-contest.grip_broken.be.verbs} yours
         reads: You are both free.
       - {outcome: reversed, reads: "Otherwise they are [[held]]."}
   - use: earn-counterattack

@@ -15,7 +15,7 @@ outcomes:
   unconscious: {label: The foe is knocked out, short: Unconscious, success: yes, effects: [{effect: foe.out_cold, to: yes}]}
 steps:
   - use: martial-arts-roll
-  - {outcome: miss, when: skill < difficulty, if_reads: you fall short, reads: You miss.}
+  - {outcome: miss, when: skill < difficulty, if_reads: "you {@when.verb} it", reads: You miss.}
   - {outcome: killed, when: intent == 'kill', reads: no}
   - {outcome: unconscious, reads: "Otherwise the foe is killed or knocked out, whichever you declared."}
 rulings:

@@ -39,7 +39,7 @@ steps:
     modifiers:
       - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
   - {id: foe-complication, use: complication, with: {face: attack.wild, whose: '"The foe''s"', of: "'attack'"}}
-  - {outcome: not-blocked, when: block < attack, if_reads: their total beats yours, reads: The attack hits you.}
+  - {outcome: not-blocked, when: block < attack, if_reads: "your total {@when.verbs} theirs", reads: The attack hits you.}
   - {use: earn-counterattack, reads: "Otherwise you block it, and earn a [[term:counterattack]]."}
   - {outcome: blocked, reads: no}
 examples:

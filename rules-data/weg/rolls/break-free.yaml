@@ -16,7 +16,7 @@ steps:
   - {use: grip-contest, swapped: yes, with: {you_hold: no, gm_bonus: gm_bonus}}
   - outcome: freed
     when: grip_broken
-    if_reads: you roll {'as high' if ties == 'defender' else 'higher'}
+    if_reads: your total {@grip-contest.grip_broken.be.verbs} theirs
     reads: You break free.
   - {outcome: still-held, reads: "Otherwise you stay [[held]] for another round."}
 examples:

@@ -29,7 +29,7 @@ steps:
       - add: +5
         for: Weapon against bare hands
         when: defense == 'armed' and not foe_armed
-        reads: +5 if you parry an unarmed foe with a weapon
+        reads: "{@add} if you parry an unarmed foe with a weapon"
   - {id: complication, use: complication, with: {face: reaction.wild}}
   - use: pay-for-roll
   - roll: attack
@@ -43,7 +43,7 @@ steps:
       - add: +10
         for: Weapon against bare hands
         when: defense == 'unarmed' and foe_armed and count(foe_attack) > 0
-        reads: +10 if you parry a weapon unarmed
+        reads: "{@add} if you parry a weapon unarmed"
       - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
   - {id: foe-complication, use: complication, with: {face: attack.wild, whose: '"The foe''s"', of: "'attack'"}}
   - use: character-points
@@ -51,8 +51,8 @@ steps:
     with: {ahead: reaction - attack, enough: 0 if ties == 'defender' else 1, most: 0 if force_point else 5, left: points_left, what: "'your defense'"}
   - {id: total-stands, effect: you.parry_total, to: reaction + reaction_bonus, rounds: 1}
   - outcome: not-blocked
-    when: reaction_lead < 0 if ties == 'defender' else reaction_lead <= 0
-    if_reads: their total {'beats' if ties == 'defender' else 'reaches'} yours
+    when: -reaction_margin >= (1 if ties == 'defender' else 0)
+    if_reads: their total {@when.verbs} yours
     reads: The attack hits you.
   - {use: earn-counterattack, with: {spent: reaction_spent}, reads: "Otherwise you avoid it, and earn a [[term:counterattack]]."}
   - {outcome: stopped, reads: no}

@@ -23,8 +23,8 @@ steps:
   - use: character-points
     as: roll
     with: {ahead: total - difficulty, enough: 0, most: 0 if force_point else 2, left: points_left, what: "'this roll'"}
-  - {outcome: failed, when: roll_lead < 0, reads: no}
-  - {outcome: succeeded, reads: You succeed if your total reaches the difficulty.}
+  - {outcome: failed, when: roll_margin < 0, reads: no}
+  - {outcome: succeeded, reads: "You succeed if your total {not @failed.when.verbs} the difficulty."}
 examples:
   - text: With the canceling wild die, a 1 removes itself and the 6. That leaves 4, 3 and the two pips.
     set: {pool: 4D+2, difficulty: 10, wild_die: cancel}

@@ -16,8 +16,10 @@ outcomes:
   dies: {label: The character dies, short: Dies, success: no, effects: [{effect: you.wound, to: killed}]}
   survives: {label: The character holds on, short: Survives, success: yes, text: Roll again at the end of the next round.}
 steps:
-  - {roll: survival, called: the total, dice: 2D, against: rounds, reads: "Roll 2D, with no wild die."}
-  - {outcome: dies, when: survival < rounds, reads: The character dies if the total is less than the number of rounds spent mortally wounded.}
+  - {roll: survival, called: the total, dice: 2D, against: rounds, reads: "Roll {@dice}, with no wild die."}
+  - outcome: dies
+    when: survival < rounds
+    reads: The character dies if the total {@when.verbs} the number of rounds spent mortally wounded.
   - {outcome: survives, reads: Otherwise roll again at the end of the next round.}
 rulings:
   - source: The base rule does not say whether this roll has a wild die, or where the count starts.

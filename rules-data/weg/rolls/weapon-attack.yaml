@@ -28,20 +28,22 @@ steps:
       - add: +10
         for: Weapon against bare hands
         when: foe_parry != none and foe_defense == 'unarmed'
-        reads: +10 against an unarmed parry
+        reads: "{@add} against an unarmed parry"
   - {use: complication, with: {face: attack.wild}}
   - use: pay-for-roll
   - use: character-points
     as: attack
     with: {ahead: attack - difficulty, enough: 0, most: 0 if force_point or foe_parry != none else 2, left: points_left, what: "'your attack'"}
   - outcome: miss
-    when: foe_parry == none and attack_lead < 0
+    when: foe_parry == none and attack_margin < 0
     if_reads: the foe does not defend
-    reads: You need only reach the weapon's difficulty.
+    reads: You need only {not @when.verb} the weapon's difficulty.
   - use: foe-parries
-    with: {most: 0 if force_point else 2}
+    with:
+      reply: [{use: answer-parry, with: {most: 0 if force_point else 2}}]
+      ahead: -reply_margin
     reads: >-
       If the foe parries or dodges, they roll too.
-      A total {'as high as' if ties == 'defender' else 'higher than'} yours stops the attack.
+      A total that {@foe-parries.stopped.be.verbs} yours stops the attack.
   - {use: strength-damage, with: {bonus: weapon_damage, spent: attack_spent + reply_spent, foe_spent: parry_spent}}
   - {outcome_of: wound, reads: no}
