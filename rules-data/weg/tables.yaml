@@ -15,13 +15,14 @@ difficulties:
     - {label: Heroic, span: 31 or more, number: 31}
   rulings:
     - source: Each technique names a level but gives no number.
-      ruling: The ranges are the base game's. The usual numbers are 5, 10, 15, 20, 25 and 31.
+      ruling: A technique's level stands for the usual number in this table, unless the GM picks another from its range.
       why: A roll needs one number, and the GM can still pick another.
 
 wound-levels:
   name: Wound levels
   aliases: [damage chart, wound chart]
   by: Damage minus resistance
+  diagram: track
   heading: Result
   columns: {effect: Effect}
   rows:
@@ -102,5 +103,5 @@ learning-costs:
     - {id: at-22d, label: 22D, pips: 3, each: 11, cost: 33, total: 362, techniques: 20, adventures: 60}
   rulings:
     - source: The total at 11D is printed as 90, and the six later totals follow from it, ending at 363.
-      ruling: It is 89, and the whole path costs 362.
+      ruling: Reaching 11D costs 89 Character Points in all, and the whole path costs 362.
       why: 59 and 30 make 89.

@@ -24,5 +24,5 @@ rulings:
     ruling: You roll the reaction, and only a success earns the counterattack.
     why: Otherwise no melee attack could ever land.
   - source: Flip, Headbutt and Reversal are listed with counterattacks, though none of them stops a blow.
-    ruling: Each earns a counterattack when it works as a reaction.
+    ruling: Flip, Headbutt and Reversal each earn a counterattack when they work as a reaction.
     why: They are reactions, and the rule names them.

@@ -44,10 +44,10 @@ text: |
   even for [[multiple-strikes]] and [[instant-stand]].
 rulings:
   - source: Force Points and Dark Side Points increase your dice for a combat phase. No amount is given, and a phase is not defined.
-    ruling: Either one doubles your skills and attributes for a round. A technique's own damage dice, flat or added, stay as they are.
+    ruling: A Force Point or a call on the dark side doubles your skills and attributes for a round. A technique's own damage dice, flat or added, stay as they are.
     why: That is how a Force Point works in the base game, where a weapon's dice are not doubled.
   - source: A good description boosts the martial arts roll.
-    ruling: It boosts that technique alone, not the contest of Strength or the counterattack that follows.
+    ruling: A bonus for a good description goes to that technique alone, not the contest of Strength or the counterattack that follows.
     why: Those are other rolls, which the GM can reward separately.
   - source: Dark Side Points can increase dice. It does not say when one is gained.
     ruling: A character who doubles their dice with no Force Point left has called on the dark side, and gains one.

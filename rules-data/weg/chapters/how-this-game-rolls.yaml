@@ -1,5 +1,6 @@
 name: How this game rolls
 position: 1
+diagram: turn
 summary: Die codes, difficulties, reactions and wounds in Star Wars D6.
 text: |
   ## Dice and difficulty
@@ -64,22 +65,27 @@ text: |
   ![[repeated-wounds]]
 
   ![[survival-roll]]
+
+  [[example-fight]] shows these rules at work.
 rulings:
   - source: The base game leaves a 1 on the wild die to the GM.
-    ruling: Add it, and leave room for a complication. A group may prefer the canceling wild die, or none. A lone die that cancels leaves just the pips.
+    ruling: Add a 1 on the wild die like any other, and leave room for a complication. A group may prefer the canceling wild die, or none. A lone die that cancels leaves just the pips.
     why: Adding it changes no number, so the GM can still decide.
   - source: The base game does not say what happens when penalties leave less than one die.
-    ruling: You cannot attempt the action, even if pips remain.
+    ruling: If penalties leave you less than one die, you cannot attempt the action, even if pips remain.
     why: There is nothing left to roll.
   - source: Groups differ on whether three pips make a die when codes are added or doubled.
     ruling: Pips become dice only when you improve a skill. Doubling 4D+2 gives 8D+4.
     why: Nothing has to be converted in the middle of a fight.
   - source: Groups differ on whether stuns and wounds weaken damage that comes from Strength.
-    ruling: They do not.
+    ruling: Stuns and wounds take no dice from your damage.
     why: They do not weaken the roll to resist damage either.
   - source: The base game does not say who spends Character Points first when both sides have them.
-    ruling: The attacker or the captive spends first, and the other side then answers. The odds in this book assume that points go to rescue a roll that is within reach, and none to damage.
-    why: Nobody needs to spend until they know what they have to beat.
+    ruling: When both sides have Character Points, the attacker or the captive spends first, and the other side then answers.
+    why: Nobody needs to spend until they know what they have to beat. This book's odds assume that points go to rescue a roll that is within reach, and none to damage.
   - source: A target may react to an attack, or not. The winner of initiative may go first or last.
-    ruling: Unless told otherwise, a target who can react does so, and the winning side goes first.
+    ruling: Unless they say otherwise, a target who can react does so, and the side that wins initiative goes first.
     why: Those are the usual choices.
+  - source: A reaction's total stands for the round. The base game does not say whether it can change for a later attack.
+    ruling: A parry or dodge total stands as it was first rolled, with any weapon bonus. No Character Points can be added to it later.
+    why: It is one roll, and one number is all that the table has to remember.

@@ -31,8 +31,8 @@ text: |
   in a lifetime. This is advice, not a limit.
 rulings:
   - source: The rule gives a technique for each die of improvement, but the worked costs skip the pip that buys the specialization.
-    ruling: That first pip does not count toward a technique.
+    ruling: The pip that buys the specialization does not count toward a technique.
     why: Every line of the worked costs counts this way.
   - source: Training is said to become self-taught at 9D, yet the costs and the pace after it stay the same.
-    ruling: The table stands as it is.
+    ruling: Pips cost the same without a teacher, and still come one to an adventure.
     why: No other figures are given.

@@ -33,19 +33,19 @@ text: |
   ![[break-free]]
 rulings:
   - source: Several techniques need both a successful attack and a skill roll that meets the difficulty.
-    ruling: These are one roll, compared with both numbers.
+    ruling: A technique is one roll, compared with both its difficulty and the foe's parry or dodge.
     why: The source's own example of Disarm rolls once.
   - source: Only six techniques say that they can be parried or dodged.
-    ruling: Any attack on a foe who is aware of you can be.
+    ruling: Any attack on a foe who is aware of you can be parried or dodged.
     why: The base game allows a reaction to every attack that you see coming.
   - source: The throws and the second of Multiple Strikes deal 3D, which is less than most fighters' punch.
-    ruling: It is a flat 3D, with no Strength added.
+    ruling: Throws and the second of Multiple Strikes deal their flat dice, with no Strength added.
     why: The techniques that use Strength say so.
   - source: Techniques that disarm, trip, knock down, stun, wound or numb do not mention damage.
-    ruling: They have their effect and deal no damage.
+    ruling: A technique that lists no damage has its effect and deals none.
     why: Every technique that deals damage says so.
   - source: Multiple Strikes and a failed Flying or Spinning Kick each allow an attack with no multiple action penalty.
-    ruling: That attack adds no penalty. The one for the attacker's other actions still applies to it.
+    ruling: A free attack adds no penalty. The one for the attacker's other actions still applies to it.
     why: Every roll in a round is made at the same penalty, and a counterattack is free in the same way.
   - source: A captive is immobile. Nothing more is said of them, or of a holder who is hurt.
     ruling: A captive cannot parry or dodge. The hold ends if the holder is wounded or knocked out.

@@ -21,5 +21,5 @@ steps:
   - {outcome: sensed, reads: Otherwise you ignore the effects of blindness for this round.}
 rulings:
   - source: It has no duration, and it is a reaction that defends against nothing.
-    ruling: It lasts one round and earns no counterattack.
+    ruling: Blind-fighting lasts one round and earns no counterattack.
     why: Each technique is one action in one round, and a counterattack rewards a defense.

@@ -17,12 +17,12 @@ steps:
   - use: technique
   - {outcome: disarmed, reads: "If it lands, the foe drops the weapon or object."}
 examples:
-  - text: A 15 just reaches Moderate, and the foe's 11 does not stop it.
+  - text: Dara chops at a smuggler's wrist. Her 15 just reaches Moderate, his parry of 11 is too low, and his blaster hits the deck.
     set: {martial_arts: 5D, foe_parry: 3D}
     dice: [3, 3, 4, 2, 3, 4, 5, 2]
     outcome: disarmed
     values: {attack: 15, parry: 11}
 rulings:
   - source: It does not say how the foe gets the object back.
-    ruling: Picking it up is one more action.
+    ruling: Picking up the dropped object is one more action.
     why: So is getting up from the floor.

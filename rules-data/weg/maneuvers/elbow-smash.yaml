@@ -11,12 +11,12 @@ main: [martial_arts, foe_parry, foe_strength]
 steps:
   - use: strike
 examples:
-  - text: The wild die of the damage roll shows 6 and then 2, for 20 in all. Against 10, that incapacitates.
+  - text: Dara elbows a sentry who does not parry. A wild 6 lifts her damage to 20. He resists with 10, and is incapacitated.
     set: {martial_arts: 4D, strength: 3D, foe_parry: none, foe_strength: 3D}
     dice: [2, 3, 3, 1, 6, 2, 3, 3, 4, 2, 3, 3, 4]
     outcome: incapacitated
     values: {damage: 20, resistance: 10}
 rulings:
   - source: It adds 1D to damage, without saying to what.
-    ruling: The die goes on top of a trained punch, for Strength +2D.
+    ruling: The listed damage includes the die that martial arts adds to a punch.
     why: On bare Strength it would be no better than the punch that every martial artist has.

@@ -25,8 +25,8 @@ steps:
   - {outcome_of: wound, reads: no}
 rulings:
   - source: It does not say how long the foe stays down.
-    ruling: They get up as they would after Instant Knockdown.
+    ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
     why: That is the only rule given for standing up.
   - source: It does not say what becomes of the foe's hold.
-    ruling: A Flip that works ends it.
+    ruling: A Flip that works ends the foe's hold.
     why: The foe has been hurled away.

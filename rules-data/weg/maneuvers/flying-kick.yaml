@@ -13,15 +13,15 @@ text: |
 steps:
   - use: strike
 examples:
-  - text: A 20 equals the difficulty, and this kick needs more.
+  - text: Dara leaps at a guard and rolls 20. That only equals Difficult, so she sails past him and he gets a free attack.
     set: {martial_arts: 5D, foe_parry: none}
     dice: [4, 4, 5, 3, 4]
     outcome: off-balance
     values: {attack: 20}
 rulings:
   - source: It adds 2D to damage, without saying to what.
-    ruling: The dice go on top of a trained kick, for Strength +3D.
+    ruling: The listed damage includes the die that martial arts adds to a kick.
     why: A technique's bonus is described as damage beyond a plain punch or kick.
   - source: It does not say whether a failed kick still does ordinary damage.
-    ruling: A failed kick misses altogether.
+    ruling: A failed kick does no damage at all, not even that of a plain kick.
     why: Any other roll that fails its difficulty does nothing.

@@ -16,5 +16,5 @@ steps:
   - {outcome: tripped, reads: "If it lands, the foe falls [[prone]] until the round ends."}
 rulings:
   - source: A swept foe must stay down, yet Instant Stand works after a trip.
-    ruling: Instant Stand gets them up.
+    ruling: Instant Stand gets a swept foe up before the round ends.
     why: It names trips, so it is the more specific rule.

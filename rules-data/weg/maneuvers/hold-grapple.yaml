@@ -21,12 +21,12 @@ steps:
   - {use: hold, with: {foe_spent: parry_spent}}
   - {outcome: held, reads: "Otherwise they are [[held]]. Both of you roll Strength again in each later round."}
 examples:
-  - text: A 17 takes hold. Both Strength rolls come to 10, and the holder wins a tie.
+  - text: Dara seizes a thief with a 17. Her grip and his struggle both come to 10. The holder wins a tie, so he is held.
     set: {martial_arts: 5D, strength: 3D, foe_parry: none, foe_strength: 3D}
     dice: [4, 3, 5, 2, 3, 3, 3, 4, 5, 4, 1]
     outcome: held
     values: {grip: 10, struggle: 10}
 rulings:
   - source: Strength is rolled for every round of the hold. The first round is not singled out.
-    ruling: Roll it in the first round too.
+    ruling: The contest of Strength is rolled in the round of the grab too.
     why: The technique's difficulty lists both rolls.

@@ -21,5 +21,5 @@ steps:
   - {outcome: standing, reads: "Otherwise you are on your feet, at no further cost."}
 rulings:
   - source: The technique avoids the penalty for an extra action, but the guidelines name its roll as an action.
-    ruling: The roll costs a die like any action. That cancels the saving, so its real use is against a Foot Sweep.
+    ruling: The roll counts as an action, just as standing up at once does, so its real use is against a Foot Sweep.
     why: The guideline mentions this very technique.

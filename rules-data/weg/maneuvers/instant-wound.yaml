@@ -34,11 +34,11 @@ steps:
   - {outcome: killed, when: becomes == 'killed', reads: no}
   - {outcome: wounded, reads: "If it lands, the foe is [[wounded]]. If they were hurt already, see [[repeated-wounds]]."}
 examples:
-  - text: A 21 lands on a foe who already has one wound.
+  - text: Dara rolls 21 against a wounded guard who does not parry. He gets no roll to resist, and is wounded twice.
     set: {martial_arts: 5D, foe_parry: none, foe_condition: wounded}
     dice: [5, 4, 4, 5, 3]
     outcome: wounded-twice
 rulings:
   - source: It does not say whether the foe can resist the wound.
-    ruling: There is no damage roll, so there is nothing to resist.
+    ruling: The foe gets no roll to resist the wound.
     why: The wound is given as the direct result of the skill roll.

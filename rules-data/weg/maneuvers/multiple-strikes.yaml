@@ -66,7 +66,7 @@ steps:
       - {outcome: killed, when: both == 'killed', reads: no}
   - {outcome_of: "max(wound, second_wound)", reads: "Otherwise the worse result stands. Each [[stunned|stun]] counts, whatever the other blow did."}
 examples:
-  - text: Both attacks get past a parry of 9. The blows wound by 5 and by 4, so the foe is wounded twice.
+  - text: Dara's 16 and her second attack of 12 both get past a thug's parry of 9. The blows beat his resistance by 5 and by 4, so he is wounded twice.
     set: {martial_arts: 5D, strength: 3D, foe_parry: 3D, foe_strength: 3D}
     dice: [4, 3, 3, 4, 2, 3, 3, 3, 2, 2, 3, 4, 1, 4, 4, 3, 3, 2, 3, 4, 5, 4, 3, 2, 2, 4]
     outcome: wounded-twice
@@ -76,5 +76,8 @@ rulings:
     ruling: The technique is one action and includes the first blow. The second attack adds no action.
     why: Both statements then hold.
   - source: No difficulty is given for the second attack.
-    ruling: It is an ordinary attack, and you get it only if the first blow lands.
+    ruling: The second attack is an ordinary one, and you get it only if the first blow lands.
     why: It is the reward for a technique that worked.
+  - source: It does not say whether a parry that stops only the second blow earns a counterattack.
+    ruling: Stopping only the second blow earns the foe no counterattack.
+    why: Both blows are one action, and the foe's reaction to it has failed.

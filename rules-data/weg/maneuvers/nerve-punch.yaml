@@ -33,12 +33,12 @@ steps:
     say: "The leg is useless for {rounds} rounds."
     reads: Otherwise the limb you named is useless for that long, and a hand drops what it holds.
 examples:
-  - text: The GM sets the difficulty at 21. A wild 6 carries the total to 36, which is 15 over.
+  - text: Dara jabs at an officer's arm, and the GM sets the difficulty at 21. A wild 6 carries her to 36, which is 15 over. He is out cold for 9 rounds.
     set: {martial_arts: 7D, difficulty: 21, foe_parry: none}
     dice: [6, 5, 5, 4, 4, 5, 3, 4, 2, 3, 4]
     outcome: unconscious
     values: {attack: 36, rounds: 9}
 rulings:
   - source: The knockout has no duration.
-    ruling: It lasts the same 3D rounds as the numbness.
+    ruling: A knockout lasts as many rounds as the numbness would.
     why: That is the only duration that the technique gives.

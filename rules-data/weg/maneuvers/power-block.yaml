@@ -25,12 +25,12 @@ steps:
     with: {asks: ask_follow_up and wound < 'incapacitated', spent: damage_spent, foe_spent: resist_spent}
   - {outcome_of: wound, reads: no}
 examples:
-  - text: An 18 reaches Moderate and beats an attack of 13. Damage of 12 against 10 stuns the attacker.
+  - text: A thug swings at Dara with a 13. Her 18 reaches Moderate and stops him, and her damage of 12 against his 10 stuns him.
     set: {martial_arts: 5D, strength: 3D, foe_attack: 4D, foe_strength: 3D}
     dice: [4, 4, 3, 5, 2, 3, 3, 4, 3, 2, 4, 3, 3, 4, 3, 3]
     outcome: stunned
     values: {skill: 18, attack: 13}
 rulings:
   - source: It lists a Moderate difficulty and also calls for a successful parry.
-    ruling: One roll must do both. If it fails either, it stops nothing.
+    ruling: A block that falls short of its difficulty stops nothing, even if it beats the attack.
     why: Every other technique is a single roll.

@@ -15,7 +15,7 @@ main: [martial_arts, foe_parry, foe_strength]
 steps:
   - use: basic-attack
 examples:
-  - text: A 12 ties the parry, so it hits. Damage of 14 against 9 is a wound.
+  - text: Dara's punch and a thug's parry both come to 12, so she hits. Her damage of 14 against his 9 wounds him.
     set: {martial_arts: 4D, strength: 3D, foe_parry: 3D, foe_strength: 3D}
     dice: [3, 4, 2, 3, 4, 4, 4, 5, 3, 2, 4, 2, 3, 4]
     outcome: wounded

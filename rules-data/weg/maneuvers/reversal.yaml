@@ -95,18 +95,18 @@ steps:
     reads: If you choose not to, you are free and may make any attack as your [[term:counterattack]].
   - {outcome: freed, reads: no}
 examples:
-  - text: A 16 beats the foe's grip of 11. Your own grip of 12 then holds against their 9.
+  - text: A trooper has hold of Dara. Her 16 beats his grip of 11, and she seizes him in turn. Her grip of 12 holds against his 9.
     set: {martial_arts: 5D, strength: 3D, foe_strength: 3D}
     dice: [3, 4, 2, 5, 2, 4, 4, 3, 5, 4, 3, 2, 3, 4]
     outcome: reversed
     values: {escape: 16, foe_grip: 11}
 rulings:
   - source: The roll is opposed Strength or martial arts, whichever is higher. It does not say whose, or who wins a tie.
-    ruling: You use your better code against the holder's Strength, and the holder wins a tie.
+    ruling: Only you may use the better of two codes. The holder always rolls Strength, and wins a tie.
     why: In any hold the holder rolls Strength, and the captive must beat it.
   - source: It does not say whether the follow-up costs an action.
-    ruling: The follow-up is your free counterattack.
+    ruling: What you do once free is your counterattack, and costs no action.
     why: The counterattack rule names Reversal.
   - source: Once free you may hold the foe in turn. No roll is named for that.
-    ruling: You skip the martial arts roll, but the new hold starts with its contest of Strength, which the foe may win.
+    ruling: Holding the foe in turn takes no martial arts roll, but starts with a contest of Strength, which they may win.
     why: A hold calls for that contest in every round, the first included.

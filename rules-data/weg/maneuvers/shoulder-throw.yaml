@@ -11,12 +11,12 @@ steps:
   - use: throw
   - {outcome_of: wound, reads: no}
 examples:
-  - text: A 16 throws the foe. Damage of 8 against 11 does no harm, but they are still on the ground.
+  - text: Dara throws a guard with a 16. Her damage of 8 against his 11 does no harm, but he is on the ground all the same.
     set: {martial_arts: 5D, foe_parry: none, foe_strength: 3D}
     dice: [2, 4, 4, 3, 3, 3, 2, 3, 4, 4, 3]
     outcome: unhurt
     values: {damage: 8, resistance: 11}
 rulings:
   - source: It does not say how long the foe stays down.
-    ruling: They get up as they would after Instant Knockdown.
+    ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
     why: That is the only rule given for standing up.

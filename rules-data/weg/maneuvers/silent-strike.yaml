@@ -20,5 +20,5 @@ steps:
   - {outcome: unconscious, reads: "Otherwise the foe is killed or knocked out, whichever you declared."}
 rulings:
   - source: It gives no roll for sneaking up, and none for the foe.
-    ruling: The GM confirms the approach. After that, your one roll decides.
+    ruling: The GM decides whether you get close unnoticed. After that, your one roll settles it.
     why: An unaware foe cannot react, and the effect follows directly from the skill roll.

@@ -14,8 +14,8 @@ steps:
   - use: strike
 rulings:
   - source: It adds 1D to damage, without saying to what.
-    ruling: The die goes on top of a trained kick, for Strength +2D.
+    ruling: The listed damage includes the die that martial arts adds to a kick.
     why: On bare Strength it would be no better than the kick that every martial artist has.
   - source: It does not say whether a failed kick still does ordinary damage.
-    ruling: A failed kick misses altogether.
+    ruling: A failed kick does no damage at all, not even that of a plain kick.
     why: Any other roll that fails its difficulty does nothing.

@@ -43,15 +43,15 @@ steps:
   - {use: earn-counterattack, reads: "Otherwise you block it, and earn a [[term:counterattack]]."}
   - {outcome: blocked, reads: no}
 examples:
-  - text: Your 15 equals the swing of a vibroblade, and that is enough.
+  - text: A pirate swings a vibroblade at Dara and rolls 15. Her own 15 is enough, and she turns it aside.
     set: {martial_arts: 5D, foe_attack: 4D}
     dice: [3, 2, 4, 3, 3, 4, 4, 5, 2]
     outcome: blocked
     values: {block: 15, attack: 15}
 rulings:
   - source: It is a parry, but it is not marked as a reaction.
-    ruling: It is a reaction.
+    ruling: Weapon-block is always a reaction.
     why: It can only be used in answer to an attack.
   - source: It is an opposed roll, yet its effect speaks of making a difficulty.
-    ruling: The attacker's total is the difficulty, so a tie blocks. The usual +10 against an unarmed parry does not apply.
+    ruling: A tie blocks, and the attacker gets no bonus for your being unarmed.
     why: Meeting a difficulty is enough, and parrying weapons unarmed is what the technique teaches.

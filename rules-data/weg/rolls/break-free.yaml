@@ -1,6 +1,6 @@
 name: Break free
 summary: The same contest of Strength, rolled by the one who is held.
-text: Roll this once in every round that you begin [[held]], unless the holder rolls to [[keep-a-hold|keep the hold]].
+text: Roll once in every round that you begin [[held]], unless the holder rolls to [[keep-a-hold|keep the hold]].
 offered: you.held_by == foe
 main: [strength, foe_strength]
 outcomes:
@@ -20,7 +20,7 @@ steps:
     reads: You break free.
   - {outcome: still-held, reads: "Otherwise you stay [[held]] for another round."}
 examples:
-  - text: The foe grips with 10, and your 10 is not enough, because the holder wins a tie.
+  - text: A trooper grips Dara with a 10. She struggles with a 10 of her own, but the holder wins a tie.
     set: {strength: 3D, foe_strength: 3D}
     dice: [3, 3, 4, 5, 4, 1]
     outcome: still-held

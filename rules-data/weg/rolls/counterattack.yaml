@@ -2,7 +2,7 @@ name: Counterattack
 summary: The free punch or kick after a reaction that worked.
 stats: {difficulty: Very Easy, damage: +1D (on Strength)}
 text: |
-  This rolls a [[term:counterattack]] as a [[punch]] or [[kick]]. Do not count it among your actions. The foe can parry or
+  A [[term:counterattack]] is often a plain [[punch]] or [[kick]]. Do not count it among your actions. The foe can parry or
   dodge only if they kept an action for it.
 offered: you.may_counter == foe
 inputs:

@@ -1,7 +1,7 @@
 name: Keep a hold
 summary: The contest of Strength in each later round of a hold.
 aliases: [Maintain a hold]
-text: Roll this in every round after the one in which the foe was first [[held]].
+text: Roll once in every round after the one in which the foe was first [[held]].
 offered: foe.held_by == you
 main: [strength, foe_strength]
 outcomes:

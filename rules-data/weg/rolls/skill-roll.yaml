@@ -26,7 +26,7 @@ steps:
   - {outcome: failed, when: roll_margin < 0, reads: no}
   - {outcome: succeeded, reads: "You succeed if your total {not @failed.when.verbs} the difficulty."}
 examples:
-  - text: With the canceling wild die, a 1 removes itself and the 6. That leaves 4, 3 and the two pips.
+  - text: Dara rolls 4D+2 for an Easy climb, in a group that uses the canceling wild die. It shows 1, and takes her 6 with it. The other dice and her pips come to 9, and she slips.
     set: {pool: 4D+2, difficulty: 10, wild_die: cancel}
     dice: [1, 6, 4, 3]
     outcome: failed

@@ -1,7 +1,7 @@
 name: Survival roll
 summary: Whether a mortally wounded character lives through the round.
 aliases: [Death roll]
-text: Roll this at the end of every round for a character who is [[mortally-wounded]].
+text: Roll at the end of every round for a character who is [[mortally-wounded]].
 offered: you.dying
 inputs:
   rounds:
@@ -23,5 +23,5 @@ steps:
   - {outcome: survives, reads: Otherwise roll again at the end of the next round.}
 rulings:
   - source: The base rule does not say whether this roll has a wild die, or where the count starts.
-    ruling: Use two plain dice, and count the round of the injury as the first.
+    ruling: A survival roll has no wild die, and the round of the injury counts as the first.
     why: It measures time running out, not skill.
