@@ -4,7 +4,7 @@
 import { button } from "../character/controls.js";
 import { ask, el, loadRollers, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
-import { Stats } from "./stats.js";
+import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
 
 /** @typedef {{text: string, order?: string | number}} Chance */
@@ -23,14 +23,6 @@ export async function followStats(table, notice, signal) {
   const basis = /** @type {HTMLElement} */ (document.querySelector("[data-basis]") ?? el("p", { "data-basis": "[]" }));
   const [builtBasis, main] = [basis.textContent, JSON.parse(basis.dataset.basis ?? "")];
   const varies = basis.dataset.varies ?? "varies";
-  const useOwn = button("Use my own", () => stats.useOwn(), { class: "fb-text-button" });
-  const whose = el(
-    "p",
-    { class: "fb-odds-shared" },
-    "These stats came with the link. Yours are as they were. ",
-    useOwn,
-  );
-  notice.before(basis.isConnected ? "" : basis, whose);
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
   const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
   const cellsOf = (/** @type {HTMLTableRowElement} */ row) => headings.map((heading) => row.cells[heading.cellIndex]);
@@ -39,6 +31,8 @@ export async function followStats(table, notice, signal) {
   const rollers = Object.fromEntries([...built.keys()].map((row) => [idOf(row), all[idOf(row)]]));
   const defaults = Object.values(rollers).map(({ form }) => form.defaults);
   const stats = new Stats(system, rollers, update, signal);
+  const whose = sharedNotice(stats);
+  notice.before(basis.isConnected ? "" : basis, whose);
   const showFields = statsForm(stats, varies);
   /** @type {string | undefined} */
   let shownFor;

@@ -1,16 +1,16 @@
 // Lets the reader tick two to four rows, and shows them as columns with the differences marked.
-import { el, loadData } from "../core/index.js";
+import { el, loadData, recall } from "../core/index.js";
 import { offerCsv } from "./csv.js";
 import { basisOf, headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
-import { setState, stateOf } from "./state.js";
+import { MOST_PICKS, OWN, setState, stateOf } from "./state.js";
 
-const [FEWEST, MOST] = [2, 4];
+const FEWEST = 2;
 const TITLE = "Side by side";
 
 export function addSideBySide(comparison, signal) {
   const table = comparison.querySelector("table");
   const rows = new Map(rowsOf(table).map((row) => [idOf(row), row]));
-  const picked = new Set([...new Set(stateOf("pick").split(","))].filter((id) => rows.has(id)).slice(0, MOST));
+  const picked = new Set([...new Set(stateOf("pick").split(","))].filter((id) => rows.has(id)).slice(0, MOST_PICKS));
   const boxes = new Map([...rows].map(([id, row]) => [id, addTickBox(row, () => toggle(id))]));
   const names = el("span", { class: "fb-picks-names", "aria-live": "polite" });
   const opener = button(TITLE, open, "fb-button fb-button-primary");
@@ -26,7 +26,7 @@ export function addSideBySide(comparison, signal) {
   comparison.append(tray, dialog);
 
   function toggle(id) {
-    const refused = !picked.delete(id) && picked.size === MOST;
+    const refused = !picked.delete(id) && picked.size === MOST_PICKS;
     if (boxes.get(id).checked && !refused) picked.add(id);
     setState({ pick: [...picked].join(",") });
     showPicks();
@@ -69,7 +69,12 @@ export function addSideBySide(comparison, signal) {
     const note = [el("th", { scope: "row" }, "Odds for"), el("td", { colspan: chosen.length }, basis)];
     if (basis) side.append(el("tfoot", {}, el("tr", {}, note)));
     body.replaceChildren(
-      el("p", { class: "fb-table-note" }, "≠ marks where they differ. The best odds are in bold."),
+      el(
+        "p",
+        { class: "fb-table-note" },
+        "≠ marks where they differ. The best odds are in bold. ",
+        basis && curvesLink(),
+      ),
       el("div", { class: "fb-grid", tabindex: 0, role: "region", "aria-label": "Differences" }, side),
     );
     if (!isBusy) offerCsv(side);
@@ -78,6 +83,13 @@ export function addSideBySide(comparison, signal) {
   table.addEventListener("recomputed", () => dialog.open && draw());
   showPicks();
   if (stateOf("view") === "side-by-side" && picked.size >= FEWEST) open();
+}
+
+/** Stats that came with this page's address go on to the curves. The reader's own follow by themselves. */
+function curvesLink() {
+  const sent = (key) => key.startsWith("with.") && !recall(OWN);
+  const query = [...new URLSearchParams(location.search)].filter(([key]) => key === "pick" || sent(key));
+  return el("a", { href: `curves.html?${new URLSearchParams(query)}` }, "Draw them as curves");
 }
 
 function addTickBox(row, onchange) {

@@ -1,5 +1,10 @@
 // A table's state lives in the page's query, so that it can be bookmarked, shared and returned to.
 
+/** How many maneuvers `pick` may name. */
+export const MOST_PICKS = 4;
+/** Marks an entry of the history whose address was written from the reader's own stats, and so still follows them. */
+export const OWN = "tables.own";
+
 export function stateOf(key) {
   return new URLSearchParams(location.search).get(key) ?? "";
 }

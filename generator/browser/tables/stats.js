@@ -2,14 +2,12 @@
 // The stats behind a table's odds: the reader's own, or those that came in the page's address.
 /** @import { Inputs, Plain, Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
-import { shownValue } from "../character/controls.js";
-import { gameOf, nameOf, recall, remember } from "../core/index.js";
-import { setState } from "./state.js";
+import { button, shownValue } from "../character/controls.js";
+import { el, gameOf, nameOf, recall, remember } from "../core/index.js";
+import { OWN, setState } from "./state.js";
 
 /** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
 const PREFIX = "with.";
-/** Marks an entry of the history whose address was written from the reader's own stats, and so still follows them. */
-const OWN = "tables.own";
 
 /** @typedef {{values: Inputs, changed: string[]}} Used The engine's `table_row`: each input, and those not at their default. */
 
@@ -92,8 +90,9 @@ export class Stats {
    * @param {Map<string, Used>} used By row. One that was refused is missing.
    * @param {string[]} main The inputs to name even at their defaults.
    * @param {string} varies What to say of one that differs from row to row.
+   * @param {{only?: string[]}} [options] `only` leaves out every other input.
    */
-  publish(used, main, varies) {
+  publish(used, main, varies, { only } = {}) {
     const changed = new Set([...used.values()].flatMap((row) => row.changed));
     const { given } = this;
     /** @type {Inputs} */
@@ -103,7 +102,7 @@ export class Stats {
       const spec = this.specs.get(name);
       const rows = [...used].filter(([, { values }]) => name in values);
       const usual = (rows.find(([, row]) => row.changed.includes(name)) ?? rows[0])?.[1].values[name] ?? given[name];
-      if (!spec || usual === undefined) continue;
+      if (!spec || usual === undefined || only?.includes(name) === false) continue;
       const others = rows.filter(([, { values }]) => values[name] !== usual);
       if (changed.has(name) || !others.length) {
         address[name] = usual;
@@ -129,6 +128,15 @@ export class Stats {
     setState(Object.fromEntries([...cleared, ...set]));
     remember(OWN, !this.#shared);
   }
+}
+
+/**
+ * To be shown while `stats.isShared`.
+ * @param {Stats} stats
+ */
+export function sharedNotice(stats) {
+  const useOwn = button("Use my own", () => stats.useOwn(), { class: "fb-text-button" });
+  return el("p", { class: "fb-odds-shared" }, "These stats came with the link. Yours are as they were. ", useOwn);
 }
 
 function addressed() {

@@ -5,6 +5,7 @@ from fightbook.views.comparisons.across import aspects, shared_moves
 from fightbook.views.comparisons.controls import assumed, details, filters, stat_fields
 from fightbook.views.comparisons.style_matrix import style_matrix
 from fightbook.views.comparisons.table import comparison, rank_tables
+from fightbook.views.comparisons.worth import worth
 from fightbook.views.requirements import needs
 
 from .context import SiteContext, SiteFiles
@@ -14,7 +15,7 @@ def files(context: SiteContext) -> SiteFiles:
     found: SiteFiles = {}
     for system in context.book.systems.values():
         if system.maneuvers:
-            found |= _comparison(context, system)
+            found |= _comparison(context, system) | _curves(context, system)
         if system.styles:
             found |= _style_matrix(context, system)
     if len(context.book.systems) > 1:
@@ -39,10 +40,30 @@ def _comparison(context: SiteContext, system: System) -> SiteFiles:
         },
         stats=stat_fields(system),
         assumed=assumed(system),
+        worth=worth(system),
         rank_tables=rank_tables(system),
     )
     extras = {maneuver.id: details(system, maneuver) for maneuver in system.maneuvers.values()}
     return page | context.data_file(f"compare/{system.id}", extras)
+
+
+def _curves(context: SiteContext, system: System) -> SiteFiles:
+    titles = {key: each.title for key, each in system.maneuvers.items() if each.program["throws"]}
+    if not titles:
+        return {}
+    columns = [
+        {"id": f"odds-{number}", "label": column.label, "outcomes": column.outcomes}
+        for number, column in enumerate(system.odds_columns, 1)
+    ]
+    return context.page(
+        f"{system.id}/reference/curves.html",
+        "site/curves.html.j2",
+        "Curves",
+        system=system,
+        description=f"How the odds of {system.short_name} {system.nouns} change with a stat.",
+        offer={"titles": titles, "columns": columns, "noun": system.noun},
+        stats=stat_fields(system),
+    )
 
 
 def _style_matrix(context: SiteContext, system: System) -> SiteFiles:

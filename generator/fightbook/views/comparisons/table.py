@@ -127,7 +127,9 @@ def _cost_needs_a_column(system: System, maneuvers: list[Maneuver]) -> bool:
     """Not if it is the same for all, nor if one of the stats shown is the cost."""
     if len({maneuver.cost for maneuver in maneuvers}) < 2:
         return False
+    return not any(is_the_cost(stat, maneuvers) for stat in system.columns)
+
+
+def is_the_cost(stat: str, maneuvers: list[Maneuver]) -> bool:
     priced = [maneuver for maneuver in maneuvers if maneuver.cost]
-    return not any(
-        all(stat in each.stats and each.stats[stat].exported == each.cost for each in priced) for stat in system.columns
-    )
+    return bool(priced) and all(stat in each.stats and each.stats[stat].exported == each.cost for each in priced)

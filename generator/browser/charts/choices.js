@@ -1,0 +1,131 @@
+// @ts-check
+// What the curves are of: the maneuvers, the chance, the stat and its range. The address keeps them.
+/** @import { Spec } from "../core/state/types.js" */
+/** @import { Field } from "../character/controls.js" */
+import { button, labelled, menu, setUnlessTyping } from "../character/controls.js";
+import { el } from "../core/index.js";
+import { MOST_PICKS, setState, stateOf } from "../tables/state.js";
+
+/** @typedef {Spec & Field & {main: boolean, hidden: boolean}} Input */
+/** @typedef {{name: string, inputs: Input[], outcomes: Record<string, {short: string}>}} Program */
+/** @typedef {{id: string, label: string, outcomes: string[]}} ChanceOf No outcomes: the chance of success. */
+/** @typedef {{titles: Record<string, string>, columns: ChanceOf[], noun: string}} Offer */
+/** @typedef {{picks: string[], stat?: Input, chance: ChanceOf, low: string, high: string}} Chosen */
+
+const OWNERS = { you: "Yours", foe: "The foe’s", table: "The table’s", moment: "This roll’s" };
+
+/**
+ * @param {Offer} offer
+ * @param {(id: string) => Program} programOf
+ * @param {() => void} onChange
+ */
+export function choicesForm({ titles, columns, noun }, programOf, onChange) {
+  const known = [...new Set(stateOf("pick").split(","))].filter((id) => Object.hasOwn(titles, id));
+  let picks = known.length ? known.slice(0, MOST_PICKS) : Object.keys(titles).slice(0, 1);
+  const picked = el("ul", { class: "fb-curves-picks" });
+  const adder = menu([], { onchange: () => pick([...picks, adder.value]) });
+  const chanceMenu = menu([], { onchange: () => change({ chance: chanceMenu.value }) });
+  const statMenu = menu([], { onchange: () => change({ across: statMenu.value, from: "", to: "" }) });
+  const ends = el("div", { class: "fb-curves-ends" });
+  const fields = [labelled("Chance", chanceMenu), labelled("Across", statMenu), ends];
+  const adding = labelled(`Add a ${noun}`.replace(/ a (?=[aeiou])/, " an "), adder);
+  const element = el("div", {}, picked, el("div", { class: "fb-curves-fields" }, adding, fields));
+  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+  let endFields = [];
+
+  /** @param {Record<string, string>} state */
+  function change(state) {
+    setState(state);
+    onChange();
+  }
+
+  /** @param {string[]} ids */
+  function pick(ids) {
+    picks = ids;
+    setState({ pick: picks.join(",") });
+    showPicks();
+    onChange();
+    (adder.disabled ? chanceMenu : adder).focus();
+  }
+
+  function stats() {
+    const all = picks.flatMap((id) => programOf(id).inputs).filter((spec) => spec.type !== "yes-no" && !spec.hidden);
+    return all.filter((spec) => spec === all.find(({ name }) => name === spec.name));
+  }
+
+  /** @returns {ChanceOf[]} */
+  function outcomes() {
+    const all = new Map(picks.flatMap((id) => Object.entries(programOf(id).outcomes)));
+    return [...all].map(([id, { short }]) => ({ id: `is-${id}`, label: short, outcomes: [id] }));
+  }
+
+  /** @returns {Chosen} */
+  function chosen() {
+    const all = stats();
+    const asked = all.find(({ name }) => name === stateOf("across"));
+    const scales = all.filter((spec) => !spec.options);
+    const usual = scales.find((spec) => spec.main && spec.whose === "you") ?? scales.find((spec) => spec.main);
+    // A range means nothing once its stat has gone with the last maneuver that read it.
+    const [low, high] = asked || !stateOf("across") ? [stateOf("from"), stateOf("to")] : ["", ""];
+    const chances = [...columns, ...outcomes()];
+    const chance = chances.find(({ id }) => id === stateOf("chance")) ?? chances[0];
+    return { picks, stat: asked ?? usual ?? all[0], chance, low, high };
+  }
+
+  function showPicks() {
+    const remover = (/** @type {string} */ id) =>
+      button("×", () => pick(picks.filter((other) => other !== id)), {
+        class: "fb-text-button",
+        "aria-label": `Remove ${titles[id]}`,
+      });
+    picked.replaceChildren(...picks.map((id) => el("li", {}, titles[id], picks.length > 1 && remover(id))));
+    adder.disabled = picks.length === MOST_PICKS;
+    const others = Object.entries(titles).filter(([id]) => !picks.includes(id));
+    const prompt = option("", adder.disabled ? "Four is the most" : "Choose…");
+    adder.replaceChildren(prompt, ...others.map(([id, title]) => option(id, title)));
+    const single = outcomes().map(({ id, label }) => option(id, label));
+    chanceMenu.replaceChildren(...columns.map(({ id, label }) => option(id, label)), group("One outcome", single));
+    const byOwner = Object.entries(OWNERS).map(([whose, owner]) => {
+      const own = stats().filter((spec) => spec.whose === whose);
+      const options = own.map(({ name, label }) => option(name, label));
+      return group(owner, options);
+    });
+    statMenu.replaceChildren(...byOwner.filter((each) => each.children.length));
+    const { stat, chance } = chosen();
+    [statMenu.value, chanceMenu.value] = [stat?.name ?? "", chance.id];
+  }
+
+  /** @type {(stat: Input, key: string) => HTMLInputElement | HTMLSelectElement} */
+  function endField(stat, key) {
+    const typed = { maxlength: 40, spellcheck: "false", autocomplete: "off", autocapitalize: "off" };
+    const field = stat.options ? menu(stat.options) : el("input", typed);
+    field.addEventListener("input", () => change({ across: stat.name, [key]: field.value.trim() }));
+    return field;
+  }
+
+  /** @type {(stat: Input, low: string, high: string) => void} */
+  function showRange(stat, low, high) {
+    if (ends.dataset.stat !== stat.name) {
+      ends.dataset.stat = stat.name;
+      endFields = [endField(stat, "from"), endField(stat, "to")];
+      ends.replaceChildren(labelled("From", endFields[0]), labelled("To", endFields[1]));
+    }
+    for (const [at, field] of endFields.entries()) {
+      if (field instanceof HTMLSelectElement) field.value = at ? high : low;
+      else setUnlessTyping(field, at ? high : low);
+    }
+  }
+
+  showPicks();
+  return { element, chosen, showRange };
+}
+
+/** @type {(value: string, label: string) => HTMLOptionElement} */
+function option(value, label) {
+  return el("option", { value }, label);
+}
+
+/** @type {(label: string, options: HTMLOptionElement[]) => HTMLOptGroupElement} */
+function group(label, options) {
+  return el("optgroup", { label }, options);
+}

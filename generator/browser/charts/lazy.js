@@ -1,0 +1,2 @@
+// @ts-check
+export { start } from "./curves.js";
