@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from . import browser, building, engine, fight, printing, scale
+from . import browser, building, engine, fight, printing, scale, sweeping
 
-GROUPS = (browser, fight, engine, building, printing, scale)
+GROUPS = (browser, fight, sweeping, engine, building, printing, scale)
 MEASURES = {each.__name__.rpartition(".")[2]: each.measure for each in GROUPS}
 Group = StrEnum("Group", list(MEASURES))  # type: ignore[misc]
 

@@ -9,7 +9,7 @@ import { MOST_PICKS, setState, stateOf } from "../tables/state.js";
 /** @typedef {Spec & Field & {main: boolean, hidden: boolean}} Input */
 /** @typedef {{name: string, inputs: Input[], outcomes: Record<string, {short: string}>}} Program */
 /** @typedef {{id: string, label: string, outcomes: string[]}} ChanceOf No outcomes: the chance of success. */
-/** @typedef {{titles: Record<string, string>, columns: ChanceOf[], noun: string}} Offer */
+/** @typedef {{titles: Record<string, string>, leading: Record<string, string>, columns: ChanceOf[], noun: string}} Offer */
 /** @typedef {{picks: string[], stat?: Input, chance: ChanceOf, low: string, high: string}} Chosen */
 
 const OWNERS = { you: "Yours", foe: "The foe’s", table: "The table’s", moment: "This roll’s" };
@@ -19,7 +19,7 @@ const OWNERS = { you: "Yours", foe: "The foe’s", table: "The table’s", momen
  * @param {(id: string) => Program} programOf
  * @param {() => void} onChange
  */
-export function choicesForm({ titles, columns, noun }, programOf, onChange) {
+export function choicesForm({ titles, leading, columns, noun }, programOf, onChange) {
   const known = [...new Set(stateOf("pick").split(","))].filter((id) => Object.hasOwn(titles, id));
   let picks = known.length ? known.slice(0, MOST_PICKS) : Object.keys(titles).slice(0, 1);
   const picked = el("ul", { class: "fb-curves-picks" });
@@ -63,8 +63,7 @@ export function choicesForm({ titles, columns, noun }, programOf, onChange) {
   function chosen() {
     const all = stats();
     const asked = all.find(({ name }) => name === stateOf("across"));
-    const scales = all.filter((spec) => !spec.options);
-    const usual = scales.find((spec) => spec.main && spec.whose === "you") ?? scales.find((spec) => spec.main);
+    const usual = all.find(({ name }) => name === leading[picks[0]]) ?? all.find((spec) => spec.main);
     // A range means nothing once its stat has gone with the last maneuver that read it.
     const [low, high] = asked || !stateOf("across") ? [stateOf("from"), stateOf("to")] : ["", ""];
     const chances = [...columns, ...outcomes()];

@@ -77,16 +77,19 @@ export async function start(page, signal) {
       labels: values.map((value) => shownValue(stat, value)),
       present: values.indexOf(present),
       series: series.map(({ name, chances, moving }) => {
-        const flat = moving.length ? "" : `doesn’t use ${stat.label}`;
+        const flat = moving.length ? "" : "doesn’t use this stat";
         return { name, chances, note: chances.some(Boolean) ? flat : "this chance doesn’t apply" };
       }),
     };
     const moving = [...new Set(series.flatMap((each) => each.moving))];
     const used = new Map(series.map((each) => [each.id, each]));
     const main = JSON.parse(basis.dataset.basis ?? "");
-    const stated = stats.publish(used, main, varies, { only: series.flatMap((each) => Object.keys(each.values)) });
+    const only = series.flatMap((each) => Object.keys(each.values));
+    const stated = stats.publish(used, main, varies, { only, unsaid: { [stat.name]: present } });
     const following = moving.map((name) => stats.specs.get(name)).filter((spec) => spec && spec.name !== stat.name);
-    basis.textContent = [stated, ...following.map((spec) => `${spec?.label} follows ${stat.label}`)].join("; ");
+    basis.textContent =
+      [stated, ...following.map((spec) => `${spec?.label} follows ${stat.label}`)].filter(Boolean).join("; ") ||
+      "no other stats";
     const [low, high] = [String(values[0]), String(values.at(-1))];
     // The range was chosen to suit this reader's stats, so the address must name it for anyone else.
     setState({ pick: picks.join(","), across: stat.name, from: low, to: high });

@@ -9,13 +9,16 @@ import { el } from "../core/index.js";
 /** Each curve has its own marker and dashes. Later markers are smaller, so that curves which coincide all show. */
 const MARKERS = ["M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "M-4-4h8v8h-8z", "M0-5l5 8h-10z", "M-4-4l8 8m0-8l-8 8"];
 const GRID = [0, 25, 50, 75, 100];
-const LETTERS_ACROSS = 44; // As many as fit under the plot on a phone.
+const LETTERS_ACROSS = 46; // As many as fit under the plot on a phone.
+const LONGEST_FIGURE = 5;
 
 /** @param {Drawn} drawn */
 export function chart({ chance, stat, labels, present, series }) {
   const x = (/** @type {number} */ at) => ((at + 0.5) / labels.length) * 100;
   const longest = Math.max(...labels.map((label) => label.length));
-  const every = Math.ceil((labels.length * (longest + 1)) / LETTERS_ACROSS);
+  const lines = longest > LONGEST_FIGURE ? 2 : 1; // Words take turns on two lines, so that more of them fit.
+  const every = Math.ceil((labels.length * (longest + 1)) / (LETTERS_ACROSS * lines));
+  const below = (/** @type {number} */ at) => `${1.6 + 1.1 * ((at / every) % lines)}em`;
   const plot = svg(
     "svg",
     { class: "fb-curves-plot", role: "img", "aria-label": `${chance}, by ${stat}. The table below has the figures.` },
@@ -24,7 +27,7 @@ export function chart({ chance, stat, labels, present, series }) {
       svg("text", { x: -6, y: `${100 - level}%`, dy: "0.35em", "text-anchor": "end" }, `${level}%`),
     ]),
     ...labels.flatMap((label, at) =>
-      at % every ? [] : svg("text", { x: `${x(at)}%`, y: "100%", dy: "1.6em", "text-anchor": "middle" }, label),
+      at % every ? [] : svg("text", { x: `${x(at)}%`, y: "100%", dy: below(at), "text-anchor": "middle" }, label),
     ),
     ...series.map((each, number) => curve(each, number, x, labels)),
   );

@@ -90,13 +90,14 @@ export class Stats {
    * @param {Map<string, Used>} used By row. One that was refused is missing.
    * @param {string[]} main The inputs to name even at their defaults.
    * @param {string} varies What to say of one that differs from row to row.
-   * @param {{only?: string[]}} [options] `only` leaves out every other input.
+   * @param {{only?: string[], unsaid?: Inputs}} [options] `only` leaves out every other input. `unsaid` goes into the
+   *   address alone.
    */
-  publish(used, main, varies, { only } = {}) {
+  publish(used, main, varies, { only, unsaid } = {}) {
     const changed = new Set([...used.values()].flatMap((row) => row.changed));
     const { given } = this;
     /** @type {Inputs} */
-    const address = {};
+    const address = { ...unsaid };
     const words = [];
     for (const name of new Set([...main, ...changed, ...Object.keys(given)])) {
       const spec = this.specs.get(name);

@@ -3,6 +3,7 @@
 from fightbook.rules.model import System
 from fightbook.views.comparisons.across import aspects, shared_moves
 from fightbook.views.comparisons.controls import assumed, details, filters, stat_fields
+from fightbook.views.comparisons.curves import offer
 from fightbook.views.comparisons.style_matrix import style_matrix
 from fightbook.views.comparisons.table import comparison, rank_tables
 from fightbook.views.comparisons.worth import worth
@@ -48,20 +49,13 @@ def _comparison(context: SiteContext, system: System) -> SiteFiles:
 
 
 def _curves(context: SiteContext, system: System) -> SiteFiles:
-    titles = {key: each.title for key, each in system.maneuvers.items() if each.program["throws"]}
-    if not titles:
-        return {}
-    columns = [
-        {"id": f"odds-{number}", "label": column.label, "outcomes": column.outcomes}
-        for number, column in enumerate(system.odds_columns, 1)
-    ]
     return context.page(
         f"{system.id}/reference/curves.html",
         "site/curves.html.j2",
         "Curves",
         system=system,
         description=f"How the odds of {system.short_name} {system.nouns} change with a stat.",
-        offer={"titles": titles, "columns": columns, "noun": system.noun},
+        offer=offer(system),
         stats=stat_fields(system),
     )
 

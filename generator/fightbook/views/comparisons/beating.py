@@ -1,12 +1,15 @@
 """Which maneuvers beat which. Wherever two can't be compared, neither beats the other."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from fightbook.engine.dice.codes import MINUS
 from fightbook.engine.learning.requirements import Requirement
 from fightbook.engine.odds.columns import Chance, chance_in
 from fightbook.engine.program.inputs import read_value
+from fightbook.engine.program.rewriting import walk
+from fightbook.engine.program.text import flat
 from fightbook.rules.model import Maneuver, Stat, System
 from fightbook.views import entries
 
@@ -57,12 +60,17 @@ def beaten_by_each(system: System) -> dict[str, list[Maneuver]]:
         for each in weighed
     }
 
+    @cache
+    def effects(key: str) -> set[tuple[str, str]]:
+        return _effects(system, system.maneuvers[key])
+
     def beats(one: Maneuver, other: Maneuver) -> bool:
         own, others = measures[one.id], measures[other.id]
         return (
             all(a.amount >= b.amount and a.form == b.form for a, b in zip(own, others, strict=True))
             and own != others
-            and _effects(system, one) >= _effects(system, other)
+            and _own_stats(one) <= _own_stats(other)
+            and effects(one.id) >= effects(other.id)
             and all(_is_implied(system, need, other.purchases[0]) for need in one.purchases[0])
         )
 
@@ -83,12 +91,22 @@ def _measure(stat: Stat | None, kind: str, better: Better) -> _Measure:
 
 
 def _effects(system: System, maneuver: Maneuver) -> set[tuple[str, str]]:
-    """Its tags, and the ways in which it can succeed."""
-    outcomes = maneuver.program["outcomes"]
-    return {
-        *(("tag", tag.label) for tag in entries.tags(system, maneuver)),
-        *(("outcome", outcome["short"]) for outcome in outcomes.values() if outcome["success"]),
-    }
+    """What no number shows: its tags, its ways to succeed, and what its roll notes or does to a fighter."""
+    program = maneuver.program
+    found = {("tag", tag.label) for tag in entries.tags(system, maneuver)}
+    found |= {("outcome", outcome["short"]) for outcome in program["outcomes"].values() if outcome["success"]}
+    for step in walk(program["steps"]):
+        if step["kind"] == "note":
+            found.add(("note", flat(step["text"])))
+        elif step["kind"] == "effect":
+            found.add((step["effect"]["whose"], step["effect"]["condition"]))
+    return found
+
+
+def _own_stats(maneuver: Maneuver) -> set[str]:
+    """A dodge can't be said to beat a block: which is likelier depends on whose skills they are."""
+    own = (spec for spec in maneuver.program["inputs"] if spec["whose"] == "you" and "known" not in spec)
+    return {spec["name"] for spec in own if spec["type"] in ("number", "dice")}
 
 
 def _is_implied(system: System, need: Requirement, by: list[Requirement]) -> bool:

@@ -84,7 +84,7 @@ def worth(system: System) -> Worth:
     more, less, same = (
         [system.stats[key].label for key in ways if ways[key] == way] for way in ("more", "less", "same")
     )
-    counts = {"More is better": [plot.label for plot in plots] + more, "Less is better": less, "Must match": same}
+    counts = {"is no lower in": [plot.label for plot in plots] + more, "is no higher in": less, "is the same in": same}
     return Worth(rows_are, plots, winners, counts)
 
 
