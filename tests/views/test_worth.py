@@ -72,8 +72,8 @@ def test_one_beats_another_only_if_it_is_worse_in_nothing(make_project, one, oth
 
 def test_effects_and_other_skills_keep_shipped_maneuvers_from_being_called_beaten(book):
     beaten = {key: {each.id for each in group} for key, group in beaten_by_each(book.systems["conkle"]).items()}
-    assert "head-butt" in beaten["quick-kick"]  # Free, sooner and further, for the same attack and damage.
-    assert not {"phoenix-eye-fist", "block"} & set().union(*beaten.values())
+    assert "heavy-strike" in beaten["quick-kick"]  # The same, but a die sooner.
+    assert not {"phoenix-eye-fist", "block", "weapon-block"} & set().union(*beaten.values())
 
 
 def test_rank_stands_for_a_cost_that_never_differs_and_a_game_without_costs_has_one_row(book):

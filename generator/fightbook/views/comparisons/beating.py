@@ -70,6 +70,7 @@ def beaten_by_each(system: System) -> dict[str, list[Maneuver]]:
             all(a.amount >= b.amount and a.form == b.form for a, b in zip(own, others, strict=True))
             and own != others
             and _own_stats(one) <= _own_stats(other)
+            and _are_tried_alike(one, other)
             and effects(one.id) >= effects(other.id)
             and all(_is_implied(system, need, other.purchases[0]) for need in one.purchases[0])
         )
@@ -107,6 +108,13 @@ def _own_stats(maneuver: Maneuver) -> set[str]:
     """A dodge can't be said to beat a block: which is likelier depends on whose skills they are."""
     own = (spec for spec in maneuver.program["inputs"] if spec["whose"] == "you" and "known" not in spec)
     return {spec["name"] for spec in own if spec["type"] in ("number", "dice")}
+
+
+def _are_tried_alike(one: Maneuver, other: Maneuver) -> bool:
+    """Odds against a kick say nothing about odds against a weapon."""
+    defaults = {spec["name"]: spec["default"] for spec in other.program["inputs"]}
+    compared = (spec for spec in one.program["inputs"] if spec["name"] in defaults or spec["whose"] == "moment")
+    return all(defaults.get(spec["name"]) == spec["default"] for spec in compared)
 
 
 def _is_implied(system: System, need: Requirement, by: list[Requirement]) -> bool:
