@@ -53,7 +53,7 @@ def text_of(pdf):
 
 def letters(text):
     """Without page references, spaces and punctuation, which differ between the site and print. Signs are kept."""
-    plain = unicodedata.normalize("NFKC", re.sub(r"\(p\. ?\d+\)", "", text)).casefold()
+    plain = unicodedata.normalize("NFKC", re.sub(r"\((p\. ?\d+|above|below)\)", "", text)).casefold()
     return "".join(letter for letter in plain if letter.isalnum() or letter in "+−-")
 
 

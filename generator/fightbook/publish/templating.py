@@ -12,6 +12,7 @@ from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Project, System
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
+from fightbook.views import diagrams, example_fights, foes
 
 from .failures import refuse_other_encodings
 
@@ -40,7 +41,7 @@ def environment(project: Project) -> Environment:
     """A project's own templates override the shipped ones, file by file."""
     own = (project.root / "templates").rglob("[!.]*")  # On a USB stick, macOS puts a "._" file beside each.
     refuse_other_encodings(file for file in own if file.suffix in (".j2", ".html") and file.is_file())
-    return _Environment(
+    env = _Environment(
         loader=FileSystemLoader([project.root / "templates", SHIPPED / "templates"]),
         bytecode_cache=_Bytecode(pattern="fightbook-%s.cache"),
         autoescape=True,
@@ -48,6 +49,8 @@ def environment(project: Project) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    env.globals.update(diagrams=diagrams, example_fights=example_fights, foes=foes)
+    return env
 
 
 @contextmanager

@@ -298,6 +298,7 @@ class System:
     fighting: Fighting
     bans: tuple[Change, ...] = ()
     foes: tuple[SampleFoe, ...] = ()
+    cover: Path | None = None  # A picture.
 
     def entries(self) -> Iterator[Entry]:
         """In the order in which a link's target is looked for."""
@@ -372,6 +373,7 @@ class Project:
     accent: str = "#8c2f1b"
     accents: dict[str, str] = field(default_factory=dict)  # Already applied to each `System.accent`.
     fonts: tuple[Path, ...] = ()  # Font files inside the project, for glyphs that the book's fonts lack.
+    cover: Path | None = None  # A picture.
 
 
 @dataclass(frozen=True)

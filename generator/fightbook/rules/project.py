@@ -10,6 +10,7 @@ from fightbook.engine.names import key_name, slug
 from .language import ENGLISH, Language, read_tag
 from .model import Project
 from .problems import FightbookError, Report, shown_path
+from .reading.images import read_cover
 from .reading.nodes import Map, Node, Seq
 from .reading.yaml_reader import read_yaml
 from .schema.shapes import shaped
@@ -58,6 +59,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
         accent=settings.accent,
         accents={slug(system): colour for system, colour in settings.accents.items()},
         fonts=_fonts(settings, config.parent, report),
+        cover=read_cover(settings.cover, [config.parent], config.parent, settings.place("cover"), report),
     )
 
 

@@ -39,6 +39,11 @@ class WorkedExample:
     dice: tuple[int, ...]
     verdict: str
 
+    @property
+    def tells_itself(self) -> bool:
+        """A text without numbers needs its inputs and its verdict after it."""
+        return any(map(str.isdigit, self.text))
+
 
 @dataclass(frozen=True)
 class KindGroup:

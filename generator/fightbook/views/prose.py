@@ -107,9 +107,11 @@ class Prose:
     def _picture(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
         token = tokens[index]
         path = find_image(str(token.attrs["src"]), self.system.folders, self.book.project.root)
-        if not path or not self._image:
-            return str(escape(token.content))
-        return str(Markup('<img src="{}" alt="{}">').format(self._image(path), token.content))
+        picture = escape(token.content)
+        if path and self._image:
+            picture = Markup('<img src="{}" alt="{}">').format(self._image(path), token.content)
+        caption = token.meta.get("caption")
+        return str(picture + Markup("<figcaption>{}</figcaption>").format(caption) if caption else picture)
 
 
 def _keep_codes_whole(line: Token) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 import pytest
 from tinyhtml5 import parse
@@ -11,13 +12,14 @@ from fightbook.engine.addresses import entry_url
 from fightbook.publish.pdf.jobs import site_pdfs
 from fightbook.publish.site.assembly import assemble
 from fightbook.publish.site.context import Page
+from fightbook.views.prose import Prose
 
 BODY = (0, 16, 210, 264)  # Of an A4 page in mm, without the running head and the page number.
 HEAD = (0, 0, 210, 16)
 BODY_TOP, BODY_BOTTOM = 16 * read.MM, 281 * read.MM
 # The site's classes for what a rule is made of. The rest of a page is controls, links and notes about the site.
-FIELDS = {"fb-prose", "fb-steps", "fb-stat", "fb-table", "fb-ruling", "fb-example"}
-INLINE = {"a", "b", "code", "del", "em", "ins", "span", "strong"}
+FIELDS = {"fb-prose", "fb-steps", "fb-stat", "fb-table", "fb-ruling", "fb-example", "fb-beat", "fb-foe", "fb-turn"}
+INLINE = {"a", "b", "code", "del", "em", "i", "ins", "span", "strong"}
 LIST_MARKERS = re.compile(r"( (\d+\.|[a-z]\.|[•◦▪]))+$")  # They are drawn after the rest of their page.
 
 
@@ -56,14 +58,18 @@ def page_of(outline, system, maneuver):
     return outline[system.name][3, maneuver.title]
 
 
+def is_heading(run):
+    return run.is_bold and run.size > 9.9
+
+
 def fields(element, inside=False):
     """The text of each paragraph, step, cell and stat."""
     classes = set(element.get("class", "").split())
-    if classes & {"fb-stat", "fb-example-facts"}:
+    if classes & {"fb-stat", "fb-example-facts", "fb-beat-working", "fb-foe-stats"}:
         yield "".join(element.itertext())
         return
     # A roller, and the buttons and titles round what is shown in place, are the site's own.
-    if classes & {"fb-roller", "fb-table-head"} or element.tag in ("dt", "summary", "caption"):
+    if classes & {"fb-roller", "fb-table-head", "fb-all-steps"} or element.tag in ("dt", "summary", "caption"):
         return
     inside = inside or bool(classes & FIELDS)
     inline = ("".join(child.itertext()) * (child.tag in INLINE) + (child.tail or "") for child in element)
@@ -101,7 +107,19 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
             for each in system.entries()
             for text in (each.name, each.summary, *each.aliases)
         ]
-    missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
+    # The problem and the reason of a ruling are at the back.
+    at_the_back = {
+        Prose(book, system, lambda _: None).plain(text)
+        for system in book.systems.values()
+        for each in system.maneuvers.values()
+        for ruling in each.rulings
+        for text in (ruling.source, ruling.why)
+    }
+    missing = [
+        (path, text)
+        for path, text in wanted
+        if read.letters(text) not in (whole if text in at_the_back else near.get(path, whole))
+    ]
     assert missing == []
     assert len(wanted) > 4000
 
@@ -129,6 +147,9 @@ def test_every_page_reference_is_right_and_is_a_link(book, pdfs, name):
         )
         if found := re.search(r"\(p\. ?(\d+)\)", covered):
             in_brackets += 1
+            assert target_page != page, (page, covered)
+        elif re.search(r"\((above|below)\)$", covered):
+            assert target_page == page, (page, covered)
         elif found := re.search(r"(?:^| )(\d+)$", covered):
             bare += 1
         assert not found or int(found[1]) == target_page, (page, covered)
@@ -146,8 +167,10 @@ def test_the_book_has_all_its_parts_in_order(book, pages, outline):
     for system in book.systems.values():
         parts = [title for depth, title in outline[system.name] if depth == 1]
         chapters = [chapter.title for chapter in system.chapters.values()]
-        assert parts[: len(chapters) + 1] == [*chapters, system.nouns.capitalize()]
-        assert parts[-4:] == ["Tables and rolls", "Glossary", "Rulings", f"{system.short_name} quick reference"]
+        opening = [*chapters, *(["Standard procedures"] if system.procedures else []), system.nouns.capitalize()]
+        assert parts[: len(opening)] == opening
+        assert parts[-5:-1] == ["Sample foes", "Tables and rolls", "Glossary", "Rulings"]
+        assert parts[-1] == f"{system.short_name} quick reference"
         assert f"{system.nouns.capitalize()} compared" in parts
     tree = outline[book.systems["conkle"].name][1, "Prerequisite tree"]
     assert "Neckbreaker 5 XP" in " ".join(pages[tree - 1 : tree + 1])
@@ -198,7 +221,7 @@ def test_text_is_black_and_at_least_nine_points(book, runs, outline):
     }
     for number, page in enumerate(runs[1:], start=2):
         for run in page:
-            if not re.fullmatch(r"(\(p\.)?\s*\d*\)?", run.text):
+            if not re.fullmatch(r"(\(p\.)?\s*\d*\)?|\((above|below)\)", run.text):
                 assert run.colour in ("#000000", "#444444"), run
                 assert run.size >= (7.5 if number in trees else 9), run
 
@@ -224,3 +247,58 @@ def test_it_is_a4_tagged_and_carries_its_fonts(rulebook):
     assert all(fonts.values())
     # So the shipped rules print the same on a machine with no fonts at all.
     assert {re.search(r"\+(\w+-\w+)", name)[1] for name in fonts} == {"Source-Sans", "Source-Serif"}
+
+
+def test_paper_speaks_of_no_screen_and_lists_no_raw_dice(pages):
+    unwanted = re.compile(r".{0,50}(?:\b(?:[Rr]ollers?|[Tt]ap|[Bb]uttons?|[Cc]lick|fields?)\b|Dice: \d+, \d).{0,30}")
+    assert [found for page in pages for found in unwanted.findall(page)] == []
+
+
+def test_a_ruling_is_in_its_entry_and_its_reason_at_the_back(book, pages, outline):
+    printed = [read.letters(LIST_MARKERS.sub("", page)) for page in pages]
+    for system in book.systems.values():
+        prose, back = Prose(book, system, lambda _: None), outline[system.name][1, "Rulings"] - 1
+        rules = "".join(printed[outline[system.name][0, system.name] - 1 : back])
+        rulings = [ruling for each in system.maneuvers.values() for ruling in each.rulings if len(ruling.why) > 40]
+        assert rulings
+        for ruling in rulings:
+            assert read.letters(prose.plain(ruling.ruling))[:30] in rules
+            assert read.letters(prose.plain(ruling.why)) not in rules
+
+
+def test_entries_are_printed_in_learning_order(book, outline):
+    names = [title for depth, title in outline[book.systems["adnd"].name] if depth == 3]
+    assert names.index("Basic Throw") < names.index("Advanced Throw")
+
+
+def test_a_stat_stands_under_its_label(book, rulebook, outline):
+    system = book.systems["conkle"]
+    maneuver = system.maneuvers["flying-kick"]
+    _, words = read.words(rulebook)[page_of(outline, system, maneuver) - 1]
+    for stat in ("initiative", "attack", "damage"):
+        labels = [word for word in words if word[0] == system.stats[stat].label]
+        values = [word for word in words if word[0] == maneuver.stats[stat].shown]
+        assert any(abs(a[1] - b[1]) < 0.5 and 8 < b[2] - a[2] < 13 for a in labels for b in values), stat
+
+
+def test_no_heading_is_doubled(runs):
+    headings = [(run.text.lower().removesuffix("s"), run) for page in runs[2:] for run in page if is_heading(run)]
+    assert len(headings) > 300
+    # A chapter's title is drawn after the rest of its page, so a larger heading never counts as the second.
+    pairs = [(name, other) for (name, run), (other, below) in pairwise(headings) if run.size >= below.size]
+    assert [name for name, other in pairs if name == other and len(name) > 3] == []
+
+
+def test_no_column_opens_with_one_line_of_the_entry_before(runs):
+    for number, page in enumerate(runs[2:], start=3):
+        for column in ([run for run in page if (run.left < 100 * read.MM) == is_left] for is_left in (True, False)):
+            heading = min((run.bottom for run in column if run.is_bold and 12 < run.size < 16), default=0)
+            above = [run for run in column if run.bottom < heading - 4 and not is_heading(run)]
+            is_one_line = above and max(run.bottom for run in above) - min(run.bottom for run in above) < 4
+            assert not (is_one_line and above[0].bottom < 25 * read.MM), (number, above)
+
+
+def test_a_page_is_half_empty_only_before_a_new_chapter(runs):
+    for number, (page, following) in enumerate(pairwise(runs[1:]), start=2):
+        opens_chapter = any(run.size > 18 and run.bottom < 60 * read.MM for run in following)
+        assert opens_chapter or max(run.bottom for run in page) > 170 * read.MM, number

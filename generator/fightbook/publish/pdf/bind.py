@@ -114,7 +114,7 @@ def _page_number(blank: Blank, own: int, numbers: dict[str, int]) -> bytes:
         return blanks.filled(blank, own) if blank.align == outer else b""
     if blank.target not in numbers:
         raise PrintError(f"{blank.entry}: it gives the page of {blank.target}, which is not in the book.")
-    return blanks.filled(blank, numbers[blank.target])
+    return blanks.filled(blank, numbers[blank.target], numbers[blank.target] == own)
 
 
 def _destination(page: pikepdf.Page, x: float, y: float) -> Array:

@@ -38,6 +38,7 @@ class PrintTemplates:
         env = environment(self.book.project)
         env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
         env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=_NOTICE if is_fan_work(self.book) else "")
+        env.globals.update(data_address=data_address)
         return env
 
     def render(self, template: str, **values: Any) -> str:
@@ -55,19 +56,20 @@ class PrintTemplates:
                 for cut, (weight, italic) in _CUTS.items()
             )
             width, height = _PAPER_MM[self.paper]
-            css = self.render(stylesheet, width=width, height=height, fallbacks=[font.family for font in own])
-            self._designs[stylesheet] = Design(css + self.render("language.css.j2"), fonts + own)
+            values = {"width": width, "height": height, "fallbacks": [font.family for font in own]}
+            css = "".join(self.render(each, **values) for each in ("figures.css.j2", stylesheet, "language.css.j2"))
+            self._designs[stylesheet] = Design(css, fonts + own)
         return self._designs[stylesheet]
 
     def prose(self, system: System, href: Href, embed: Callable[[Entry], Any] | None = None) -> Prose:
-        return Prose(self.book, system, href, embed, _data_address)
+        return Prose(self.book, system, href, embed, data_address)
 
 
 def anchor(entry: Entry) -> str:
     return entry.ref
 
 
-def _data_address(image: Path) -> str:
+def data_address(image: Path) -> str:
     """Pictures travel inside the HTML, so that typesetting needs to read no file."""
     kind = mimetypes.guess_type(image)[0] or "application/octet-stream"
     return f"data:{kind};base64,{base64.b64encode(image.read_bytes()).decode()}"

@@ -1,13 +1,35 @@
 """Decides, while a system's pages are written, what is a link and where each table and roll is printed."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
+from markdown_it.token import Token
 from markupsafe import Markup
 
-from fightbook.rules.model import Entry, Maneuver, Roll, System, Table
+from fightbook.engine.names import slug
+from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System, Table
 from fightbook.views.prose import Prose
 
-from .print_templates import PrintTemplates, anchor
+from .print_templates import Href, PrintTemplates, anchor, data_address
+
+
+class _HeadedProse(Prose):
+    """Adds each heading to `headings` as it is set."""
+
+    def __init__(
+        self, book: Rulebook, system: System, href: Href, embed: Callable[[Entry], Markup], headings: list[str]
+    ) -> None:
+        super().__init__(book, system, href, embed, data_address)
+        self._headings = headings
+        self._renderer.rules["heading_open"] = self._heading  # type: ignore[assignment]
+
+    def _heading(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+        self._headings.append(tokens[index + 1].content)
+        return self._renderer.renderToken(tokens, index, options, env)
+
+
+def _singular(heading: str) -> str:
+    return slug(heading).removesuffix("s")
 
 
 class References:
@@ -18,6 +40,7 @@ class References:
         self._in_volume = in_volume
         self._printed: set[str] = set()
         self._drawing: list[str] = []
+        self._headings = [""]  # Those of the prose that has been set so far.
         self.prose = templates.prose(system, self._href)
 
     def about(self, subject: Entry | None, repeat: bool = False) -> Prose:
@@ -33,7 +56,19 @@ class References:
             mentioned.add(entry.ref)
             return self._href(entry)
 
-        return self._templates.prose(self._system, href, lambda entry: self._embed(entry, repeat))
+        def embed(entry: Entry) -> Markup:
+            return self._embed(entry, repeat)
+
+        if not self._drawing:
+            self._headings.append(subject.name if subject else "")
+        return _HeadedProse(self._templates.book, self._system, href, embed, self._headings)
+
+    def has_heading(self, entry: Entry) -> bool:
+        """Whether it is shown under a heading that names it already."""
+        return bool(self._drawing) and _singular(self._headings[-1]) == _singular(entry.name)
+
+    def is_printed(self, entry: Entry) -> bool:
+        return entry.ref in self._printed
 
     def claim(self, entry: Entry) -> bool:
         """True the first time. That is the place to which references lead."""
@@ -58,5 +93,6 @@ class References:
                 draw = macros.table if isinstance(entry, Table) else macros.roll
                 drawn = Markup(draw(self._system, entry, self, is_home))
                 self._drawing.pop()
+                self._headings.append("")
                 return drawn
         return Markup(macros.see(entry, self._href(entry)))

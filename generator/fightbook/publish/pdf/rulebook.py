@@ -13,6 +13,7 @@ from fightbook.views.comparisons.across import aspects, shared_moves
 from fightbook.views.comparisons.controls import assumed
 from fightbook.views.comparisons.style_matrix import style_matrix
 from fightbook.views.comparisons.table import Comparison, Row, comparison
+from fightbook.views.learning_order import in_learning_order
 from fightbook.views.paths.cheapest import Paths, path_parts
 from fightbook.views.trees.panels import Tree, Trees
 
@@ -83,6 +84,7 @@ class Rulebooks:
             "aspects": aspects(self._book) if across else [],
             "prose": {system.id: References(self._templates, system, in_volume).prose for system in systems},
             "trees": {system.id: self._tree(system) for system in systems},
+            "groups": {system.id: in_learning_order(system) for system in systems},
             "changed": {change.system for change in self._book.changes},
         }
         front = self._templates.render("front.html.j2", **values)
@@ -115,17 +117,19 @@ class Rulebooks:
             return _Part(name, self._templates.render(template, system=system, refs=references, **values))
 
         yield part("rules", "chapters.html.j2")
-        paths = Paths(system)
+        if system.procedures:
+            yield part("standard procedures", "procedures.html.j2")
+        paths, groups = Paths(system), in_learning_order(system)
         placed = [
             _Placed(maneuver, group, position == 0, _path(paths, maneuver))
-            for group in entries.by_kind(system)
+            for group in groups
             for position, maneuver in enumerate(group.maneuvers)
         ]
         for number, batch in enumerate(_maneuver_batches(placed)):
-            yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number)
+            yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number, assumed=assumed(system))
         if system.maneuvers:
             yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
-            in_order = [each for group in entries.by_kind(system) for each in group.maneuvers]
+            in_order = [each.maneuver for each in placed]
             values = {
                 "compared": (compared := comparison(system, in_order, with_kind=False)),
                 "assumed": assumed(system),
@@ -134,6 +138,8 @@ class Rulebooks:
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
                 grids = list(_grids(compared, rows))
                 yield part("comparison", "comparison.html.j2", rows=rows, grids=grids, first=not start, **values)
+        if system.foes:
+            yield part("sample foes", "foes.html.j2")
         changes = [change for change in self._book.changes if change.system == system.id]
         yield part("reference", "reference.html.j2", changes=changes)
 

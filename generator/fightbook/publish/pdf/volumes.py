@@ -77,6 +77,7 @@ class Blank:
     align: Literal["left", "right"]
     glyphs: dict[str, tuple[int, int]]  # By character: its id in the blank's font, and its width in 1/1000 em.
     entry: str
+    points_back: bool = False  # Its target comes earlier in the same section.
 
 
 @dataclass(frozen=True)

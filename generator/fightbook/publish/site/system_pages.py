@@ -42,6 +42,8 @@ def _reference(context: SiteContext, system: System, users: dict[str, list[Entry
         add("quick", "Quick reference")
     if system.procedures:
         add("procedures", "Standard procedures")
+    if system.foes:
+        add("foes", "Sample foes")
     if system.tables:
         add("tables", "Tables", users=users, wide=True)
     if system.terms:

@@ -71,6 +71,7 @@ def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
         f"{reference}/quick.html": "Quick reference",
         f"{reference}/tables.html": "Tables",
         f"{reference}/procedures.html": "Standard procedures",
+        f"{reference}/foes.html": "Sample foes",
         f"{reference}/glossary.html": "Glossary",
         f"{reference}/rulings.html": "Rulings",
     }

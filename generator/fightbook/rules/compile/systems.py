@@ -16,6 +16,7 @@ from fightbook.rules.house_rules.overlay import Revision
 from fightbook.rules.model import Change, Learning, OddsColumn, Project, Resource, System
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.reading.files import SystemFiles
+from fightbook.rules.reading.images import read_cover
 from fightbook.rules.schema.entries import (
     ChapterShape,
     EntryShape,
@@ -93,6 +94,7 @@ def build_system(
         summary=shape.summary,
         credit=shape.credit,
         accent=project.accents.get(files.id) or shape.accent or project.accent,
+        cover=read_cover(shape.cover, files.folders, project.root, shape.place("cover"), report),
         die=shape.die,
         noun=shape.noun,
         nouns=shape.nouns or f"{shape.noun}s",

@@ -2,11 +2,12 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
 from fightbook.rules import limits
+from fightbook.rules.problems import Place, Report
 
 # Not SVG, which can hold scripts that would run as the site's own.
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -25,14 +26,21 @@ def find_image(source: str, folders: Iterable[Path], root: Path) -> Path | None:
     return None
 
 
-def image_fault(source: str, folders: Iterable[Path], root: Path) -> str:
+def read_cover(source: str, folders: Sequence[Path], root: Path, place: Place, report: Report) -> Path | None:
+    if source and (fault := image_fault(source, folders, root)):
+        report.error(place, "bad-image", f"'{source[:200]}' {fault}")
+    return find_image(source, folders, root) if source else None
+
+
+def image_fault(source: str, folders: Sequence[Path], root: Path) -> str:
     """Why the picture can't be shown, or nothing if it can."""
     from PIL import Image  # Most rules have no pictures, and every command loads the rules.
 
     if not source.lower().endswith(IMAGES):
         return "is not a PNG, JPEG, GIF or WebP file. Save it as one of those."
     if (path := find_image(source, folders, root)) is None:
-        return "is not a file inside the project. An image's path starts from the system's folder."
+        start = "project's" if root in folders else "system's"
+        return f"is not a file inside the project. An image's path starts from the {start} folder."
     too_large = f"is past the limit of {limits.IMAGE_BYTES // 10**6} MB and {limits.IMAGE_PIXELS // 10**6} megapixels."
     try:
         with (

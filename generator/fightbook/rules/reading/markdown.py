@@ -13,6 +13,7 @@ from markdown_it.token import Token
 from fightbook.rules.catalog import Catalog, Target, UnknownError
 
 LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
+_WIDE = "#wide"
 _OPEN_BRACKETS = 4  # Inside one another, in a link's label.
 # Emphasis, code or a web link, as opposed to a stray asterisk or underscore.
 MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_]).{1,200}?(?<![\s*_])\1(?![\w*])|\]\((?:http|mailto)")
@@ -27,6 +28,8 @@ def parser() -> MarkdownIt:
     markdown.inline.ruler.before("link", "too_deep", _too_deep)
     markdown.core.ruler.before("block", "labels_in_tables", _labels_in_tables)
     markdown.core.ruler.push("embed", _embeds)
+    markdown.core.ruler.push("figure", _figures)
+    markdown.core.ruler.push("sidebar", _sidebars)
     return markdown
 
 
@@ -107,3 +110,31 @@ def _embeds(state: StateCore) -> None:
             opening.hidden = closing.hidden = True
             for part in parts:
                 part.type = "embed"
+
+
+def _figures(state: StateCore) -> None:
+    """A picture alone in its paragraph is a figure: its title is its caption, and "#wide" gives it the full width."""
+    for opening, inline, closing in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
+        for picture in (child for child in inline.children or () if child.type == "image"):
+            source = str(picture.attrs["src"])
+            picture.attrs["src"] = source.removesuffix(_WIDE)
+            if opening.type == "paragraph_open" and not opening.hidden and inline.children == [picture]:
+                opening.tag = closing.tag = "figure"
+                picture.meta["caption"] = picture.attrs.get("title", "")
+                if source.endswith(_WIDE):
+                    opening.attrs["class"] = "fb-wide"
+
+
+def _sidebars(state: StateCore) -> None:
+    """A quotation that opens with a heading is a sidebar. Its title is no part of the text's outline."""
+    open_quotes: list[Token] = []
+    for index, token in enumerate(state.tokens):
+        if token.type == "blockquote_open":
+            open_quotes.append(token)
+            if (title := state.tokens[index + 1]).type == "heading_open":
+                end = state.tokens[index + 3]
+                token.tag, token.attrs["class"], token.attrs["role"] = "div", "fb-sidebar", "note"
+                title.type, title.tag, title.attrs["class"] = "paragraph_open", "p", "fb-sidebar-title"
+                end.type, end.tag = "paragraph_close", "p"
+        elif token.type == "blockquote_close":
+            token.tag = open_quotes.pop().tag

@@ -97,7 +97,7 @@ class ChapterShape(EntryShape):
 
     position: Number = Field(1000, description="Its place among the chapters.")
     diagram: Annotated[Literal["turn"], AnyCase] | None = Field(
-        None, description="A picture of the round, after its text."
+        None, description="A picture of the round, before its text."
     )
     fight: ExampleFightShape | None = Field(None, description="An example fight, after its text.")
 

@@ -7,11 +7,22 @@ is left. The binder puts the real number at the mark, in the same font and withi
 import re
 from collections.abc import Iterable
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from fightbook.publish.pdf.volumes import Blank
 
 _ZEROS = re.compile("00+")
 MARK = b"%page-number"  # A comment, to a PDF reader.
+_BRACKETED = re.compile(r"(?<=\().*00+(?=\))")
+_POINTS_BACK = "data-points-back"
+
+
+def mark_references_back(root: Element) -> None:
+    passed = set()
+    for element in root.iter():
+        passed.add(f"#{element.get('id')}")
+        if element.get("href") in passed:
+            element.set(_POINTS_BACK, "")
 
 
 def is_reference(text_box: Any) -> bool:
@@ -23,9 +34,9 @@ def is_folio(margin_box: Any, text_box: Any) -> bool:
 
 
 def add_digits(text_boxes: Iterable[Any]) -> None:
-    """Has every digit painted in each blank, so that the font's subset holds them all."""
+    """Has all that a blank may come to say painted in it, so that the font's subset holds it."""
     for box in text_boxes:
-        box.pango_layout.text = box.text + "123456789"
+        box.pango_layout.text = box.text + "123456789" + ("abelovw" if _BRACKETED.search(box.text) else "")
 
 
 def cut(stream: Any, entries: dict[Any, str]) -> list[Blank]:
@@ -57,16 +68,22 @@ def _describe(box: Any, painted: bytes, font: Any, entry: str) -> Blank:
         align="left" if box.style["text_align_all"] == "left" else "right",
         glyphs={letter: (id_, font.widths[id_]) for letter, id_ in zip(box.pango_layout.text, ids, strict=True)},
         entry=entry,
+        points_back=is_reference(box) and _POINTS_BACK in box.element.attrib,
     )
 
 
-def filled(blank: Blank, number: int) -> bytes:
-    """The PDF operators that show the number. One with more digits than there were zeros is narrowed to fit."""
-    text = _ZEROS.sub(str(number), blank.pattern)
+def filled(blank: Blank, number: int, is_own_page: bool = False) -> bytes:
+    """The PDF operators that show the number, or "(above)" or "(below)". What is too wide is narrowed to fit."""
+    text = blank.pattern
+    if is_own_page:
+        text = _BRACKETED.sub("above" if blank.points_back else "below", text)
+    text = _ZEROS.sub(str(number), text)
     room, width = (sum(blank.glyphs[letter][1] for letter in letters) for letters in (blank.pattern, text))
     glyphs = "".join(f"{blank.glyphs[letter][0]:04x}" for letter in text)
     if width > room:
-        return f"{100 * room // width} Tz [<{glyphs}>] TJ 100 Tz".encode()
+        space = blank.glyphs[" "][1] if text.startswith(" ") else 0  # Narrowed, it would no longer part the words.
+        kept, narrowed = (glyphs[:4], glyphs[4:]) if space else ("", glyphs)
+        return f"[<{kept}>] TJ {100 * (room - space) // (width - space)} Tz [<{narrowed}>] TJ 100 Tz".encode()
     if blank.align == "right" and text.endswith(")"):
         # In mid-sentence, the spaces of " (p. 7)" share what is left over, so that no gap shows.
         share = (room - width) // text.count(" ")

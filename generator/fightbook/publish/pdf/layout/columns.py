@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
@@ -81,6 +81,15 @@ class _Run:
         return self.fill(height, forced)
 
 
+class _Heading(NamedTuple):
+    """A heading across the columns, and how things stood before it. It moves on if nothing fits under it."""
+
+    child: int
+    top: float
+    placed: int
+    absolute: int
+
+
 def _columns_layout(
     context: Any,
     box: Any,
@@ -100,6 +109,7 @@ def _columns_layout(
     top = box.content_box_y()
     placed: list[Any] = []
     resume = None
+    heading: _Heading | None = None
     for indexes, spans in _runs(box.children, first):
         children = [box.children[index] for index in indexes]
         start = {0: inner} if inner and indexes[0] == first else None
@@ -108,6 +118,12 @@ def _columns_layout(
         columns, rest = run.balanced(room, page_is_empty and not placed)
         if rest and room < _LEAST_OPENING and not (placed or page_is_empty):
             break
+        if rest and heading and (room < _LEAST_OPENING or not columns):
+            del placed[heading.placed :], absolute_boxes[heading.absolute :]
+            top, resume = heading.top, {heading.child: None}
+            break
+        may_move = _is_spanning_heading(children[-1]) and (placed or not page_is_empty)
+        heading = _Heading(indexes[0], top, len(placed), len(absolute_boxes)) if may_move else None
         placed += columns
         absolute_boxes += run.absolute
         top = max(map(_bottom, columns), default=top)
@@ -129,8 +145,14 @@ def _runs(children: list[Any], first: int) -> Iterator[tuple[list[int], bool]]:
         child = children[index]
         own = (child.get_wrapped_table() if child.is_table_wrapper else child).style["column_span"] == "all"
         spans[index] = own or (child.style["break_after"] == "avoid" and spans[index + 1])
-    for spanning, indexes in groupby(range(first, len(children)), spans.__getitem__):
+    for (spanning, _), indexes in groupby(
+        range(first, len(children)), lambda index: (spans[index], _is_spanning_heading(children[index]))
+    ):
         yield list(indexes), spanning
+
+
+def _is_spanning_heading(child: Any) -> bool:
+    return bool(child.style["column_span"] == "all" and child.style["break_after"] == "avoid")
 
 
 def _drop_top_margin(column: Any) -> None:

@@ -91,6 +91,7 @@ def _lay_out(flow: Flow, section: Section, classes: str) -> _Layout:
     html = HTML(string=flow.html, url_fetcher=_Fetcher())
     root = html.etree_element
     root.set("class", classes)
+    blanks.mark_references_back(root)
     if FROM_RIGHT.search(flow.html) or Language(root.get("lang", "en")).is_from_right:
         mark_directions(root)
     document = html.render(font_config, counter_styles, stylesheets=stylesheets)

@@ -1,0 +1,133 @@
+"""Pictures of the rules, worked out from the rules. Lengths are in pixels, in a drawing as wide as a printed column."""
+
+from dataclasses import dataclass
+from textwrap import wrap
+
+from fightbook.engine.odds.bar import bar_of, percent
+from fightbook.engine.odds.exact import odds
+from fightbook.engine.program.definition import Part
+from fightbook.engine.program.text import in_sentence
+from fightbook.rules.model import Diagram, Mark, Roll, System, Table
+
+WIDTH = 324
+_LETTER = 6  # About the width of one.
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    text: list[Part]
+
+
+@dataclass(frozen=True)
+class Turn:
+    before: list[Phase]  # Once a fight.
+    each_round: list[Phase]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A piece of a track. Labels go above and below in turn, so that each has the room of two."""
+
+    left: float
+    width: float
+    value: str
+    lines: list[str]
+    depth: float  # From 0 at the first to 1 at the last.
+
+
+@dataclass(frozen=True)
+class Callout:
+    value: str
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class Body:
+    callouts: dict[str, Callout]  # By the part that each points at.
+    marked: set[str]
+
+
+@dataclass(frozen=True)
+class Chances:
+    percent: str
+    words: str
+    successes: list[float]  # The chance of each way to succeed, in the order of the outcomes.
+
+
+def turn(system: System) -> Turn:
+    order, round_name = system.fighting["order"], system.fighting["round"].lower()
+
+    def phase(name: str, *sentences: str | bool) -> Phase:
+        return Phase(name, [{"text": " ".join(each for each in sentences if isinstance(each, str))}])
+
+    is_timed = bool(system.fighting["conditions"])
+    end = phase(f"End the {round_name}", is_timed and "Count down whatever wears off.", "Then begin the next.")
+    if not order:
+        return Turn([], [phase("Act", "Each fighter acts, in the order that the GM gives."), end])
+    roll = system.rolls.get(order["roll"]) or system.maneuvers[order["roll"]]
+    placing = phase(
+        "Set the order",
+        f"Each {'side' if 'by_side' in order else 'fighter'} {'rolls' if roll.program['throws'] else 'works out'} ",
+    )
+    placing.text.extend([{"text": roll.name, "ref": roll.ref}, {"text": "."}])
+    acting = phase(
+        "Act",
+        f"The {'lowest' if order['lowest_first'] else 'highest'} goes first.",
+        order["simultaneous"] and "Those who tie act at once.",
+        order["passes"] != 1 and "Everyone takes a first action before anyone takes a second.",
+    )
+    if order["declared"]:
+        return Turn(
+            [], [phase("Declare", f"Each fighter names a {system.noun} for each action."), placing, acting, end]
+        )
+    return Turn([placing], [acting, end]) if order["once"] else Turn([], [placing, acting, end])
+
+
+def track(diagram: Diagram) -> list[Stage]:
+    count = len(diagram.marks)
+    width = WIDTH / count
+    return [
+        Stage(
+            at * width,
+            width,
+            _short(mark.value),
+            _lines(mark, width * (2 if 0 < at < count - 1 else 1.4)),
+            at / (count - 1),
+        )
+        for at, mark in enumerate(diagram.marks)
+    ]
+
+
+def body(table: Table, diagram: Diagram) -> Body:
+    """A row for one limb has first call on it. A row that is left no part of its own is only in the table."""
+    chances = odds(table.program, {})["outcomes"] if table.program else {}
+    callouts: dict[str, Callout] = {}
+    for mark in sorted(diagram.marks, key=lambda each: len(each.parts)):
+        if part := next((each for each in mark.parts if each not in callouts), None):
+            chance = f" ({percent(chances[mark.id])})" if mark.id in chances else ""
+            callouts[part] = Callout(mark.value + chance, _lines(mark, WIDTH / 3.4))
+    return Body(callouts, {part for mark in diagram.marks for part in mark.parts})
+
+
+def chances(roll: Roll) -> Chances | None:
+    """With every input at its default. None if the dice don't decide between success and failure."""
+    bar = bar_of(roll.program, roll.default_odds)
+    successes = [segment for segment in bar["segments"] if segment["success"]]
+    chance = roll.default_odds["success"]
+    if not 1e-9 < chance < 1 - 1e-9:
+        return None
+    if abs(sum(segment["chance"] for segment in successes) - chance) > 1e-4:  # A step decides what is a success.
+        return Chances(bar["percent"], "success", [chance])
+    likeliest = max(successes, key=lambda segment: segment["chance"])
+    label = in_sentence(likeliest["label"])
+    words = f"success ({label} {likeliest['percent']})" if successes[1:] else label
+    return Chances(bar["percent"], words, [segment["chance"] for segment in successes])
+
+
+def _short(span: str) -> str:
+    return f"≤{span.removesuffix(' or less')}" if span.endswith(" or less") else span.replace(" or more", "+")
+
+
+def _lines(mark: Mark, room: float) -> list[str]:
+    return wrap(mark.label, int(room / _LETTER), max_lines=2, placeholder="…")
