@@ -185,7 +185,10 @@ def test_each_quick_reference_is_one_page(book, outline):
 def test_the_index_is_alphabetical_and_has_every_maneuver(book, pages, outline):
     text = " ".join(pages[outline["Index"][0, "Index"] - 1 :])
     lines = [
-        (re.sub(r"\W", "", each.title).casefold(), f"{each.title} {system.short_name} {page_of(outline, system, each)}")
+        (
+            re.findall(r"\w+", each.title.casefold()),
+            f"{each.title} {system.short_name} {page_of(outline, system, each)}",
+        )
         for system in book.systems.values()
         for each in system.maneuvers.values()
     ]
