@@ -1,11 +1,11 @@
 """The Jinja environment that the site and the PDFs share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from traceback import extract_tb
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateError, nodes
 from jinja2.bccache import Bucket
 
 from fightbook.engine.addresses import entry_url, system_url
@@ -16,6 +16,8 @@ from fightbook.views import diagrams, example_fights, foes
 
 from .failures import refuse_other_encodings
 
+_ORIGINAL = "shipped:"
+
 
 class _Environment(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -23,6 +25,31 @@ class _Environment(Environment):
         if attribute == "url" and isinstance(obj, Entry | System):
             return entry_url(obj.ref) if isinstance(obj, Entry) else system_url(obj.id)
         return super().getattr(obj, attribute)
+
+
+class _Loader(FileSystemLoader):
+    """A project's copy of a file of macros lacks those that were shipped later, so it gets them from the original."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        shipped = FileSystemLoader(SHIPPED / "templates")
+        if template.startswith(_ORIGINAL):
+            return shipped.get_source(environment, template.removeprefix(_ORIGINAL))
+        source, file, is_current = super().get_source(environment, template)
+        original = SHIPPED / "templates" / template
+        if original.is_file() and not original.samefile(file):
+            body = environment.parse(shipped.get_source(environment, template)[0]).body
+            macros = [node.name for node in body if isinstance(node, nodes.Macro) and not node.name.startswith("_")]
+            own = {macro.name for macro in environment.parse(source, template, file).find_all(nodes.Macro)}
+            if own and not any(map(_prints, body)) and (missing := [name for name in macros if name not in own]):
+                source += f'{{% import "{_ORIGINAL}{template}" as _original with context %}}'
+                source += "".join(f"{{% set {name} = _original.{name} %}}" for name in missing)
+        return source, file, is_current
+
+
+def _prints(node: nodes.Node) -> bool:
+    if isinstance(node, nodes.Output):
+        return any(not isinstance(part, nodes.TemplateData) or part.data.strip() for part in node.nodes)
+    return not isinstance(node, nodes.Macro | nodes.Import | nodes.FromImport | nodes.Assign)
 
 
 class _Bytecode(FileSystemBytecodeCache):
@@ -42,7 +69,7 @@ def environment(project: Project) -> Environment:
     own = (project.root / "templates").rglob("[!.]*")  # On a USB stick, macOS puts a "._" file beside each.
     refuse_other_encodings(file for file in own if file.suffix in (".j2", ".html") and file.is_file())
     env = _Environment(
-        loader=FileSystemLoader([project.root / "templates", SHIPPED / "templates"]),
+        loader=_Loader([project.root / "templates", SHIPPED / "templates"]),
         bytecode_cache=_Bytecode(pattern="fightbook-%s.cache"),
         autoescape=True,
         undefined=StrictUndefined,
