@@ -63,7 +63,7 @@ skill-bonus:
   external: yes
 sp:
   name: SP
-  text: Points that you gain by rolling a natural 20. Spend 1 to roll the d20 again for a strike, parry, dodge, cast or skill.
+  text: Points that you gain by a natural 20 on a strike, cast or skill. Spend 1 to roll the d20 again for any of those, a parry or a dodge.
   external: yes
 pe:
   name: PE

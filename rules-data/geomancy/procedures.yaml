@@ -131,7 +131,8 @@ strike:
       when: is_critical
       reads: A natural 1 is a [[critical-failure]]. A natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
     - use: foe-defends
-    - {use: foe-strikes-back, reads: "If they dodge, you miss. If their Simo-Strike works, you still hit, but so do they."}
+    - use: foe-strikes-back
+      reads: If their dodge works, you miss. A Simo-Strike that works does not stop your strike, but you take their damage, less your [[def]] and [[ac]].
     - {outcome: fumble, when: is_fumble, say: &mishap "The DM picks a [[mishaps|mishap]].", reads: no}
     - {outcome: dodged, when: is_dodged, reads: no}
 
@@ -190,7 +191,7 @@ report-damage:
 offer-extra-attack:
   name: The offer of an extra attack
   steps:
-    - {id: offer, note: "You may try for an [[term:extra-attack]].", reads: no}
+    - {id: offer, note: "You may try for an [[term:extra-attack]].", reads: "After a hit, you may try for an [[term:extra-attack]]."}
     - {id: owe-check, effect: you.owed_check, to: yes, turns: 0}
 
 effect:
@@ -235,7 +236,7 @@ weapon-strike:
       if_reads: you called no target
       reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
     - {outcome: parried, when: is_parried, reads: no}
-    - {use: offer-extra-attack, reads: "After a hit, you may try for an [[term:extra-attack]]."}
+    - use: offer-extra-attack
     - {outcome: too-weak, when: aim != 'no-call' and minutes == 0, reads: no}
     - {outcome: critical, when: is_critical, reads: no}
     - {outcome: hit, reads: no}

@@ -226,6 +226,12 @@ def test_a_disabled_arm_halves_the_bonus(roll):
     assert roll("geomancy/skill-check", dice=[10], skill=5, disabled=True)["values"]["check"] == 12
 
 
+def test_a_disabled_arm_leaves_the_stance_and_the_save_dc_whole(roll):
+    inputs = {"attack_bonus": 5, "disabled": True, "head_disabled": False, "stance": "offensive"}
+    values = roll("geomancy/slam-attack", dice=[10, 5, 9], foe_defense="nothing", **inputs)["values"]
+    assert (values["attack"], values["dealt"], values["dc"]) == (10 + 2 + 3, (5 + 3) // 2, 10 + 5)
+
+
 def test_disabled_legs_leave_a_quarter_of_the_speed(roll):
     values = roll("geomancy/movement", dice=[], speed=30, slowed=True)["values"]
     assert (values["feet"], values["grid_feet"]) == (7, 5)
@@ -355,6 +361,8 @@ def test_each_save_is_its_own_number(odds):
         ("dodge", "to dodge. A natural 1 always fails"),
         ("full-reflexive-stance", "to dodge. A natural 1 always fails"),
         ("striking", "but never on a natural 1"),
+        ("striking", "you take their damage, less your DEF and AC"),
+        *[(move, "try for an extra attack") for move in ("striking", "trip", "disarm", "shield-bash", "slam-attack")],
         ("striking", "You may spend 1 SP to roll again"),
     ],
 )

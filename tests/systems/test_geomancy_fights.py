@@ -145,6 +145,24 @@ def test_a_tied_fighter_still_acts_in_the_round_that_fells_them(table):
     assert turns == ["Orc", "Ash", "Guard", "Ash"]
 
 
+@pytest.mark.parametrize(
+    ("charger", "stance", "dice", "outcome"),
+    [
+        ("Giant", "no-stance", [19], "saved"),
+        ("Orc", "defensive", [19], "saved"),
+        ("Orc", "no-stance", [19, 20], "tripped"),
+    ],
+)
+def test_the_free_trip_after_a_charge_has_the_limits_of_any_trip(table, charger, stance, dice, outcome):
+    table.set("Guard", stance=stance)
+    assert table.roll(charger, "charge", "Guard", dice)["outcome"] == outcome
+
+
+def test_armor_does_not_reduce_a_spell(table):
+    table.roll("Ash", "cast-spell", "Giant", [12, 3, 4])
+    assert table.condition("Giant")["damage_taken"] == 7
+
+
 def test_a_defender_spends_their_own_sp(table):
     # Ash's natural 1 becomes 18 + 4, which dodges 12 + 3.
     assert table.roll("Orc", "striking", "Ash", [12, 1, 18])["outcome"] == "dodged"

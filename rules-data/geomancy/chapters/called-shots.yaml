@@ -31,3 +31,6 @@ rulings:
   - source: It does not say what a second shot at a disabled part does.
     ruling: The longer time stands.
     why: Each shot gives its own duration, and both run at once.
+  - source: It does not say whether the half penalty reaches beyond the bonus on your sheet.
+    ruling: A disabled arm or head does not halve what a stance or a move adds, your damage, or the save DCs that you set.
+    why: The source's example halves only a character's own bonus to a roll.

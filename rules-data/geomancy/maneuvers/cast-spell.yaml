@@ -24,3 +24,6 @@ rulings:
   - source: A save avoids part of a spell's damage, but no DC, attribute or share is given.
     ruling: Take them from the spell. If it gives no share, a save halves the damage, rounding down.
     why: The spells are not part of the combat rules.
+  - source: It does not say whether DEF and AC protect against spells.
+    ruling: DEF and AC do not reduce a spell's damage, unless the spell says so.
+    why: They appear only in the rules for physical blows, and a save is the one protection named for spells.

@@ -8,7 +8,8 @@ text: |
   With any melee weapon, rush in a straight line at a foe no farther away than your [[spd]]. They make a [[save]] and fall
   [[prone]] if it fails. You do not roll to strike, and you deal no damage.
 
-  If they save, they may try a free [[trip]] on you at +5, which you can dodge or parry.
+  If they save, they may try a free [[trip]] on you at +5, which you can dodge or parry. They cannot if you are two or more
+  [[size-class|size classes]] larger, or if their [[stance]] forbids a strike.
 inputs:
   your_defense:
     label: Your defense against the trip
@@ -16,16 +17,26 @@ inputs:
     options: {dodge: Dodge, parry: Parry, nothing: Nothing}
     fill: >-
       'parry' if you.usual_defense == 'parry' or you.stance == 'offensive' else 'dodge'
+  foe_cannot_trip:
+    label: The foe cannot trip you
+    called: the foe cannot trip you
+    type: yes-no
+    help: You are two or more size classes larger, or their stance forbids a strike.
+    fill: you.size_class - foe.size_class >= 2 or foe.stance in ['concentration', 'defensive', 'reflexive']
 main: [weapon_skill, foe_agi_save, foe_attack_bonus]
 outcomes:
   tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]].", effects: [{effect: you.prone, to: yes}]}
-  saved: {text: "Their trip fails, so you both stay on your feet."}
+  saved: {text: "They do not trip you, so you both stay on your feet."}
 steps:
   - use: may-strike
   - use: foe-saves
   - {outcome: knocked-down, when: save < dc, reads: "If they fall short, they are knocked [[prone]]."}
+  - id: no-trip
+    outcome: saved
+    when: foe_cannot_trip
+    reads: Otherwise they try to [[trip|trip]] you, unless you are too large or their [[stance]] forbids a strike.
   - use: foe-strikes
-    reads: Otherwise they try to [[trip|trip]] you, with 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural {critical_from}{' or more' if critical_from < 20 else ''} trips you.
+    reads: They roll 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural {critical_from}{' or more' if critical_from < 20 else ''} trips you.
     with:
       extra:
         - {add: +5, for: Tripping a charger}
@@ -68,3 +79,6 @@ rulings:
   - source: It gives a save, but no attack roll, damage or save bonus.
     ruling: Only the save is rolled, with the foe's AGI Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
+  - source: It does not say whether the limits on a trip hold for the free one.
+    ruling: A foe gets no free trip against a charger who is too large to trip, or while in a stance that forbids a strike.
+    why: The free attempt is still a trip, and a trip is a strike.
