@@ -4,7 +4,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from browsing import LOADED, downloaded
+from browsing import LOADED, downloaded, violations
 
 DRAGON = """
     name: Dragon <b>Fist
@@ -50,6 +50,7 @@ def test_a_player_draws_curves_slips_shares_them_and_comes_back(phone, page, sit
     assert [f"{100 - float(y[:-1]):.0f}%" for y in heights] == kick
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert "Foe's block 2D" in downloaded(phone, phone.get_by_role("button", name="Download CSV"))[1][1][-1]
+    assert violations(phone) == []
 
     page.goto(phone.url)
     expect(figures(page, 2)).to_have_text(kick, **LOADED)
