@@ -109,3 +109,18 @@ def test_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(FightbookError, match=r"Can't use .*out: Not a directory"), plain_failures():
         save(tmp_path / "file" / "out", {"bo.pdf": b""})
+
+
+def test_the_other_sides_go_on_one_page_for_the_gm(handout, tmp_path):
+    result = handout(
+        "characters:\n"
+        "  - {name: Foes, system: dojo}\n"
+        "  - {name: Thug, system: dojo, side: foes, count: 3, notes: They <b>run</b>.}\n"
+        "  - {name: Boss, system: dojo, side: rivals, maneuvers: [Jump]}\n"
+    )
+    assert sorted(file.name for file in (tmp_path / "out").iterdir()) == ["foes-2.pdf", "foes.pdf", "party.pdf"]
+    assert result.stdout.splitlines()[-1] == "out/foes.pdf: 4 foes, for the GM."
+    (page,) = read.page_texts((tmp_path / "out/foes.pdf").read_bytes())
+    for wanted in ("Thug × 3", "Thug 1", "Thug 2", "Thug 3", "They <b>run</b>.", "Boss"):
+        assert page.count(wanted) == 1
+    assert "Thug" not in read.text_of((tmp_path / "out/party.pdf").read_bytes())

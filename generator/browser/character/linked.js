@@ -46,9 +46,8 @@ export async function linkedCharacter(text, page, signal) {
   }
 
   const book = { syllabus: games[system].syllabus, sheet: await loadData(`sheet/${system}`) };
-  const resources = book.sheet.resources.map((/** @type {any} */ { boxes }) => boxes);
   const paper = el("article", { class: "fb-sheet", "aria-label": "Character sheet" });
-  redraw(paper, await characterSheet(book, await assess(fighter, resources, { signal }), null, signal));
+  redraw(paper, await characterSheet(book, await assess(fighter, { signal }), null, signal));
   const leftOut = el(
     "ul",
     {},

@@ -16,12 +16,11 @@ export function characterOf(fighter) {
 /**
  * See `character` in engine/fighters/requests.py.
  * @param {Character} fighter
- * @param {unknown[]} [resources]
  * @param {Parameters<typeof ask>[1]} [options]
  */
-export async function assess(fighter, resources = [], options = {}) {
+export async function assess(fighter, options = {}) {
   const syllabus = await loadData(`syllabus/${fighter.system}`);
-  return ask({ do: "character", syllabus, written: characterOf(fighter), resources }, options);
+  return ask({ do: "character", syllabus, written: characterOf(fighter) }, options);
 }
 
 /**

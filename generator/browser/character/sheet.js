@@ -1,8 +1,6 @@
-// The character's sheet: their maneuvers to roll on screen, and a handout with every rule in full on paper.
+// The character's sheet: their maneuvers to roll on screen, and their handout on paper.
 import { ask, el, loadRollers, siteUrl } from "../core/index.js";
-import { shownValue } from "./controls.js";
-
-const MOST_BOXES = 40;
+import { handout, programsOf } from "./paper.js";
 
 /**
  * `kept` is `{game, id, condition}` for a fighter on the roster, and null for one who is only looked at and can't roll.
@@ -13,24 +11,27 @@ export async function characterSheet({ syllabus, sheet }, reading, kept, signal)
   const details = new Map(sheet.maneuvers);
   const rolls = new Map(kept ? sheet.rolls : []);
   const ids = [...assessment.known, ...rolls.keys()];
-  const moves = await Promise.all(
-    (kept ? await inOrderOfUse(ids, rolls, kept, signal) : ids).map(async (id) => ({
+  const notes = kept?.game.fighter(kept.id)?.notes ?? "";
+  const request = { do: "sheet", game: character.system, fighter: character, notes, resources: sheet.resources };
+  const listed = kept ? await inOrderOfUse(ids, rolls, kept, signal) : ids;
+  const [contents, ...moves] = await Promise.all([
+    orMessage(ask({ ...request, programs: programsOf(sheet, [character]) }, { background: true, signal })),
+    ...listed.map(async (id) => ({
       id,
       name: syllabus.maneuvers[id]?.name,
       times: assessment.standings[id]?.times,
-      numbers: await workedNumbers(`${character.system}/${id}`, assessment.inputs, kept, signal),
+      numbers: await numbersNow(`${character.system}/${id}`, assessment.inputs, kept, signal),
       ...(details.get(id) ?? rolls.get(id)),
     })),
-  );
-  const notes = kept?.game.fighter(kept.id)?.notes;
+  ]);
+  const isRefused = typeof contents === "string";
   const about = [syllabus.name, syllabus.styles[character.style]?.name, assessment.cost_text];
   return [
     el("h2", { class: "fb-sheet-name" }, character.name),
     el("p", { class: "fb-sheet-about" }, about.filter(Boolean).join(" · ")),
-    stats(syllabus, reading),
+    !isRefused && stats(contents),
     notes && el("p", { class: "fb-sheet-notes" }, notes),
     kept?.condition,
-    sheet.resources.map(({ label }, index) => track(label, reading.boxes[index])),
     assessment.warnings.length > 0 &&
       el(
         "ul",
@@ -42,11 +43,8 @@ export async function characterSheet({ syllabus, sheet }, reading, kept, signal)
       { class: "fb-sheet-moves", "aria-label": `Your ${sheet.nouns}` },
       moves.map((move) => row(character.system, move, kept !== null)),
     ),
-    rulesInFull(
-      sheet,
-      moves.filter(({ id }) => details.has(id)),
-    ),
     nextToLearn(syllabus, details, reading),
+    isRefused ? el("p", { class: "fb-paper fb-paper-only" }, contents) : handout(sheet, contents, character.style),
   ];
 }
 
@@ -92,8 +90,8 @@ async function inOrderOfUse(ids, rolls, kept, signal) {
   return [...ids].sort((a, b) => place(a) - place(b));
 }
 
-async function workedNumbers(program, ownInputs, kept, signal) {
-  const request = { do: "worked_numbers", program, inputs: ownInputs };
+async function numbersNow(program, ownInputs, kept, signal) {
+  const request = { do: "own_numbers", program, inputs: ownInputs };
   if (kept) {
     const { game, id } = kept;
     const specs = (await loadRollers(game.system))[program.split("/")[1]].program.inputs;
@@ -103,31 +101,27 @@ async function workedNumbers(program, ownInputs, kept, signal) {
     );
     Object.assign(request, between(kept), { inputs });
   }
-  try {
-    const amounts = await ask(request, { background: true, signal });
-    return amounts.map(({ label, value }) => el("span", {}, `${label} `, el("b", {}, value), " "));
-  } catch (error) {
+  const amounts = await orMessage(ask(request, { background: true, signal }));
+  if (typeof amounts === "string") return amounts;
+  return amounts.map(({ label, value }) => el("span", {}, `${label} `, el("b", {}, value), " "));
+}
+
+/** The engine's answer, or its reason for refusing. */
+function orMessage(answer) {
+  return answer.catch((error) => {
     if (error.name !== "RollError") throw error;
     return error.message;
-  }
-}
-
-function stats(syllabus, { character, stats: values }) {
-  const isShown = (spec) => spec.name in character.stats || (spec.whose === "you" && spec.main && !spec.known);
-  const specs = [
-    ...syllabus.inputs.filter(isShown),
-    ...syllabus.roll_stats.filter(({ name }) => name in character.stats),
-  ];
-  const cells = specs.map((spec) => {
-    const text = shownValue(spec, values[spec.name] ?? character.stats[spec.name]);
-    return el("div", {}, el("dt", {}, spec.label), el("dd", {}, text));
   });
-  return cells.length > 0 && el("dl", { class: "fb-sheet-stats" }, cells);
 }
 
-function track(label, count) {
-  const boxes = count > 0 && count <= MOST_BOXES ? Array.from({ length: count }, () => el("i")) : String(count);
-  return el("p", { class: "fb-sheet-track fb-paper-only" }, el("b", {}, label), boxes);
+function stats({ stats: listed, tracks }) {
+  const spent = tracks
+    .filter(({ boxes, rises }) => boxes && !rises)
+    .map(({ label, boxes }) => ({ label, value: boxes }));
+  const cells = [...listed, ...spent].map(({ label, value }) =>
+    el("div", {}, el("dt", {}, label), el("dd", {}, value)),
+  );
+  return cells.length > 0 && el("dl", { class: "fb-sheet-stats" }, cells);
 }
 
 function row(system, { id, name, times, numbers, url, ref }, canRoll) {
@@ -149,25 +143,6 @@ function row(system, { id, name, times, numbers, url, ref }, canRoll) {
   );
 }
 
-function rulesInFull(sheet, known) {
-  const used = new Set(known.flatMap(({ uses }) => uses));
-  for (const { ref } of known) used.delete(ref);
-  const entries = sheet.entries.filter(({ ref }) => used.has(ref));
-  const inFull = entries.filter(({ html }) => html);
-  const inBrief = entries.filter(({ html, summary }) => !html && summary);
-  return el(
-    "div",
-    { class: "fb-sheet-rules fb-paper-only" },
-    el("h3", {}, "Rules"),
-    built(sheet.houseRules),
-    known.map(({ name, html }) => el("section", {}, el("h4", {}, name), built(html))),
-    inFull.length > 0 && el("h3", {}, "Terms and tables"),
-    inFull.map(({ title, html }) => el("section", {}, el("h4", {}, title), built(html))),
-    inBrief.length > 0 && el("h3", {}, "Also mentioned"),
-    inBrief.map(({ title, summary }) => el("p", {}, el("b", {}, `${title}. `), summary)),
-  );
-}
-
 function nextToLearn(syllabus, details, { assessment, prices }) {
   const item = (id) => {
     const { url, ref } = details.get(id);
@@ -185,11 +160,4 @@ function nextToLearn(syllabus, details, { assessment, prices }) {
     group("You can learn next", true),
     group("You can learn outside your style", false),
   );
-}
-
-/** Rules text, which the build rendered and escaped as it does for any page. A character's text never comes here. */
-function built(html) {
-  const holder = el("div");
-  holder.innerHTML = html;
-  return holder;
 }

@@ -33,7 +33,7 @@ export function followStandings(game, show, signal) {
     if (engine.state === "failed") return;
     asked.set(key, written);
     try {
-      const { assessment, character } = await assess(JSON.parse(written), [], { background: true });
+      const { assessment, character } = await assess(JSON.parse(written), { background: true });
       store.set(key, { question: written, answer: { standings: assessment.standings, has: character.has } });
     } catch {
       asked.delete(key); // The next page tries again.

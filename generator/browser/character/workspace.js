@@ -17,7 +17,6 @@ import { characterSheet, redraw } from "./sheet.js";
 export function workspace(page, book, id, signal) {
   const { game, notice, attempt } = page;
   const { syllabus, sheet } = book;
-  const resources = sheet.resources.map((/** @type {any} */ { boxes }) => boxes);
   const draft = blank(page, syllabus, id);
   const fighter = () => game.fighter(id) ?? draft;
   const form = editor(book, fighter, change);
@@ -76,7 +75,7 @@ export function workspace(page, book, id, signal) {
     play.setAttribute("aria-current", String(game.now.by?.id === id));
     play.textContent = game.now.by?.id === id ? "Playing" : "Play";
     if (isKept) condition ??= Object.assign(conditionEditor(game, id, signal), { id: "fb-condition" });
-    const reading = await assess(fighter(), resources, { signal: current });
+    const reading = await assess(fighter(), { signal: current });
     current.throwIfAborted();
     form.show(reading);
     showFaults(reading);

@@ -9,12 +9,15 @@ import { eventsOfFight, fightLog } from "./log.js";
 import { recovery } from "./recovery.js";
 import { undoControls } from "./undoing.js";
 
-/** @type {(fight: Fight, signal: AbortSignal) => HTMLElement} */
-export function betweenFights(fight, signal) {
+/**
+ * Who is ticked for the next fight.
+ * @param {Fight} fight
+ */
+export function chosenFor(fight) {
   const key = `fight.chosen.${fight.game.system}`;
   /** What the GM has ticked or unticked. Anyone else fights unless they are out. @type {Record<string, boolean>} */
   const ticked = recall(key) ?? {};
-  const chosen = {
+  return {
     has: (/** @type {string} */ id) => ticked[id] ?? !fight.status(id).out,
     /** @type {(ids: string[], isIn: boolean) => void} */
     set(ids, isIn) {
@@ -23,6 +26,11 @@ export function betweenFights(fight, signal) {
       fight.redraw();
     },
   };
+}
+
+/** @type {(fight: Fight, signal: AbortSignal) => HTMLElement} */
+export function betweenFights(fight, signal) {
+  const chosen = chosenFor(fight);
   const fighters = () => fight.now.fighters.filter(({ id }) => chosen.has(id));
 
   const summary = el("span", { role: "status" });

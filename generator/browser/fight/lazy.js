@@ -9,6 +9,7 @@ import { notices } from "../character/notices.js";
 import { anySignal, el, gameOf, loadData, loadRollers, siteUrl } from "../core/index.js";
 import { betweenFights } from "./between-fights.js";
 import { Fight } from "./fight.js";
+import { printFoes } from "./printing.js";
 import { runningFight } from "./running.js";
 
 /** @type {(root: HTMLElement, openRoller: OpenRoller, signal: AbortSignal) => void} */
@@ -102,6 +103,7 @@ export function start(root, openRoller, signal) {
     page.go({ game: picker.value });
   });
   part("[data-action=open]").addEventListener("click", () => fileInput.click());
+  part("[data-action=print]").addEventListener("click", () => page.attempt(() => fight && printFoes(fight, root)));
   fileInput.addEventListener("change", () => {
     const file = fileInput.files?.[0];
     fileInput.value = ""; // So that the same file can be opened again once it is mended.

@@ -20,8 +20,8 @@ def handout(
     cards: Annotated[bool, typer.Option("--cards", help="Make 63 × 88 mm cards in place of sheets.")] = False,
     project: ProjectOption = None,
 ) -> None:
-    """Print a handout for each character, and party.pdf with all of them."""
-    from fightbook.publish.pdf.handouts import party_handouts
+    """Print a handout for each character, party.pdf with all of them, and foes.pdf for the other sides."""
+    from fightbook.publish.pdf.handouts import FOES_FILE, PARTY_FILE, party_handouts, sides
     from fightbook.publish.pdf.print_templates import PrintTemplates
     from fightbook.publish.pdf.saving import refuse_foreign_files, save
     from fightbook.publish.pdf.workers import print_volumes
@@ -41,8 +41,12 @@ def handout(
         files = print_volumes(volumes, Path(scratch), progress)
     save(out, files)
 
-    *own_files, party_file = files
-    for member, name in zip(members, own_files, strict=True):
+    players, foes = sides(members)
+    for member, name in zip(players, files, strict=False):
         cost = member.assessment["cost_text"]
         print(f"{out / name}: {member.character['name']}" + (f", {cost} in all" if cost else ""))
-    print(f"{out / party_file}: everyone. Print it {'single' if cards else 'double'}-sided, at actual size.")
+    if players:
+        who = "all the players" if foes else "everyone"
+        print(f"{out / PARTY_FILE}: {who}. Print it {'single' if cards else 'double'}-sided, at actual size.")
+    if foes:
+        print(f"{out / FOES_FILE}: {len(foes)} {'foe' if len(foes) == 1 else 'foes'}, for the GM.")

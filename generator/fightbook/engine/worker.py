@@ -16,8 +16,8 @@ from .odds.curves import curves
 from .odds.exact import odds
 from .program.definition import Program
 from .rolling.form import form
+from .rolling.numbers import own_numbers
 from .rolling.run import roll, roll_asking, roll_by_hand
-from .rolling.worked import worked_numbers
 
 # Each is called with the request's other keys as keyword arguments.
 HANDLERS: dict[str, Callable[..., object]] = {
@@ -30,7 +30,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "table_row": table_row,
     "curves": curves,
     "form": form,
-    "worked_numbers": worked_numbers,
+    "own_numbers": own_numbers,
 }
 
 _programs: dict[str, Program] = {}

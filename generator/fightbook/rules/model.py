@@ -263,7 +263,7 @@ class Learning:
 @dataclass(frozen=True)
 class Resource:
     label: str
-    boxes: Formula  # Over the system's inputs; `engine.worked.worked_out` gives the number.
+    boxes: Formula  # Over the system's inputs.
 
 
 @dataclass(frozen=True, kw_only=True)

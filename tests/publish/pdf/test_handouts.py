@@ -42,6 +42,12 @@ def decks(templates, party, print_once):
     return print_once("cards", party_handouts(templates, party[:2], cards=True))
 
 
+def first_page_lines(pdf):
+    """Straight across the page, so that a table's row is one line."""
+    with read.plumbed(pdf) as document:
+        return document.pages[0].extract_text().splitlines()
+
+
 def paragraphs(book, entry):
     prose = Prose(book, book.systems[entry.system], lambda _: None)
     return [read.letters(prose.plain(text)) for text in re.split(r"\n\n|\n(?=- )", entry.text)]
@@ -63,8 +69,10 @@ def test_each_character_fits_one_sheet_at_nine_points(sheets):
 def test_page_one_has_the_players_own_numbers(sheets):
     first = read.page_texts(sheets["mei.pdf"])[0]
     # Brawl 5D + 1D, Strength 3D+1 + 1D, Dexterity 5D + 0; and 1 + 4 + 3 XP.
-    assert "Flying Kick Attack 6D, damage 4D+1, initiative 5D" in first
-    assert "Heavy Kick Attack 6D, damage 5D+1, initiative 4D" in first
+    table = first_page_lines(sheets["mei.pdf"])
+    assert "Initiative Attack Damage Defense Move Against" in table
+    assert "Flying Kick 5D 6D 4D+1 14 m foe's block" in table
+    assert "Heavy Kick 4D 6D 5D+1 8 m foe's block" in table
     assert "Total cost 8 XP" in first
     assert "Willpower 10" in first
     assert all(name in first.partition("Your maneuvers")[0] for name in CONKLE_FREE)
@@ -82,7 +90,7 @@ def test_willpower_has_a_box_for_each_point(sheets):
 def test_a_maneuver_held_twice_counts_twice(sheets):
     first = read.page_texts(sheets["brother-anselm.pdf"])[0]
     # 1d4, +2 for Specialization, +1 for each Atemi.
-    assert re.search(r"Atemi × 2 Attack \S+, damage 1d4\+4", first)
+    assert any(re.match(r"Atemi × 2 1d20\S* 1d4\+4 ", line) for line in first_page_lines(sheets["brother-anselm.pdf"]))
     assert "Total cost 4 slots" in first
 
 
@@ -140,9 +148,14 @@ def test_each_card_has_its_owner_numbers_and_rule(book, decks):
     titles = ["Jump", "Flying Kick", "Roundhouse Kick", *CONKLE_FREE]
     assert [title for title, card in zip(titles, cards, strict=False) if card.startswith(title)] == titles
     assert all("Mei" in card for card in cards)
-    assert "Attack 6D, damage 4D+1, initiative 5D" in cards[1]
+    assert "Attack 6D, Damage 4D+1" in cards[1]
     assert paragraphs(book, book.systems["conkle"].maneuvers["flying-kick"])[0] in read.letters(cards[1])
     assert "Aerial. " in " ".join(cards)
+
+
+def test_a_card_shows_large_the_number_that_it_is_declared_by(decks):
+    # Dexterity 5D and each maneuver's Initiative: Jump +3D, Flying Kick +0, Roundhouse Kick -1D.
+    assert [run.text for run in read.runs(decks["mei.pdf"])[0] if run.size > 15][:3] == ["8D", "5D", "4D"]
 
 
 def test_basic_lock_continues_on_numbered_cards(book, decks):

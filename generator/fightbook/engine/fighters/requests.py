@@ -6,9 +6,7 @@ from typing import Any
 from fightbook.engine.learning.assessment import Syllabus, assess, price_text
 from fightbook.engine.odds.curves import Curves, curves
 from fightbook.engine.program.definition import Plain, Program
-from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.rolling.worked import worked_out
 
 from .changes import act, overrule, refresh
 from .characters import CharacterReader, outside_requirements
@@ -17,11 +15,13 @@ from .links import fragment, read_fragment
 from .matchup import Matchup
 from .party import PartyReader, save_party
 from .scene import Scene
+from .sheets.contents import sheet
+from .sheets.foes import foe_blocks
 from .status import conditions, offers
 from .turns import next_round, take_turn
 
 
-def character(syllabus: Syllabus, written: dict[str, object], resources: list[Formula]) -> dict[str, Any]:
+def character(syllabus: Syllabus, written: dict[str, object]) -> dict[str, Any]:
     """Everything that follows from a character as the form holds it."""
     reader = CharacterReader({syllabus["system"]: syllabus})
     reading = reader.character({key: value for key, value in written.items() if key in reader.keys})
@@ -37,7 +37,6 @@ def character(syllabus: Syllabus, written: dict[str, object], resources: list[Fo
         "prices": {name: price_text(syllabus, each["price"]) for name, each in assessment["standings"].items()},
         "stats": defaults(specs, found["stats"], die),
         "outside": outside_requirements(syllabus),
-        "boxes": [worked_out(formula, specs, assessment["inputs"], die) for formula in resources],
         "fragment": fragment(found),
     }
 
@@ -93,6 +92,8 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "open_party": open_party,
     "open_link": open_link,
     "save_party": save_party,
+    "sheet": sheet,
+    "foe_blocks": foe_blocks,
     "conditions": on_fighters(conditions),
     "offers": on_fighters(offers),
     "overrule": on_fighters(overrule),

@@ -1,27 +1,20 @@
-"""A character's own numbers for a roll, worked out as far as they go before any die is thrown."""
+"""A roll worked out as far as it goes before any die is thrown."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from fightbook.engine.dice.codes import Dice, shown
-from fightbook.engine.program.definition import Input, LetStep, Program, RollStep, TableStep
-from fightbook.engine.program.formulas import Formula, combine, evaluate, is_constant, names_in
+from fightbook.engine.program.definition import LetStep, Program, RollStep, Step, TableStep
+from fightbook.engine.program.formulas import combine, is_constant, names_in
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import names_set, specialized, throws, walk
 from fightbook.engine.program.text import shown_value
-from fightbook.engine.results import Amount
-
-
-def worked_numbers(program: Program, inputs: Mapping[str, object]) -> list[Amount]:
-    """The steps marked `worked`: "Attack" "6D", "Damage" "4D+1"."""
-    found = {step["worked"]: value for step, value in _settled(program, inputs) if step["worked"]}
-    return [{"label": label, "value": value} for label, value in found.items()]
 
 
 def headline(program: Program, inputs: Mapping[str, object]) -> str:
     """The first few throws in a line: "Attack 6D against 5 · Damage 4D+1". Not those that are a choice."""
     phrases = []
     optional = _after_a_choice(program)
-    for step, value in _settled(program, inputs):
+    for step, value in settled(program, possible_steps(program, inputs)):
         if throws(step) and step["name"] not in optional:
             target = step["against"] if step["kind"] == "roll" else None
             against = f" against {shown(target)}" if isinstance(target, int) else ""
@@ -37,14 +30,15 @@ def _after_a_choice(program: Program) -> set[str]:
     return {name for step in walk(chosen) for name in names_set(step)}
 
 
-def worked_out(formula: Formula, specs: Sequence[Input], inputs: Mapping[str, object], die: int) -> int:
-    return int(evaluate(formula, resolve(specs, inputs, die)))
+def possible_steps(program: Program, inputs: Mapping[str, object]) -> list[Step]:
+    """Those that can still happen with these inputs, nested ones included."""
+    return list(walk(specialized(program["steps"], {**resolve(program["inputs"], inputs, program["die"])})))
 
 
-def _settled(program: Program, inputs: Mapping[str, object]) -> Iterator[tuple[RollStep | TableStep | LetStep, str]]:
+def settled(program: Program, steps: list[Step]) -> Iterator[tuple[RollStep | TableStep | LetStep, str]]:
     """Steps whose value is known in advance. Modifiers that hang on a throw, such as a critical's, are left out."""
     die = program["die"]
-    for step in walk(specialized(program["steps"], {**resolve(program["inputs"], inputs, die)})):
+    for step in steps:
         if step["kind"] != "roll" and step["kind"] != "table" and step["kind"] != "let":
             continue
         value = step["value"]

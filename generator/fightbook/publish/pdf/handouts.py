@@ -1,4 +1,4 @@
-"""Players' handouts as volumes: sheets or cards."""
+"""Paper for the table, as volumes: players' sheets or cards, and the GM's page of foes."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ import segno
 from markupsafe import Markup
 
 from fightbook.engine.fighters.links import character_link
+from fightbook.engine.fighters.sheets.foes import foes_among
 from fightbook.engine.names import slug
 from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.model import Entry, Style, System
@@ -19,12 +20,14 @@ from fightbook.views.prose import Prose
 from .print_templates import PrintTemplates, anchor
 from .volumes import Flow, Section, Volume
 
-PARTY_FILE = "party.pdf"
+PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# "bare" leaves out the roll steps, and the summaries of what can be learned next.
-_SHEET_FITS = ("", "tight", "bare tight", "bare tighter")
-_STYLE_FITS = _SHEET_FITS[-2:]
+# "bare" leaves out steps that follow no standard procedure, and the summaries of what can be learned next.
+# "stepless" leaves out all steps, and with them the procedures.
+_SHEET_FITS = ("", "tight", "bare tight", "bare tighter", "stepless bare tighter")
+_STYLE_FITS = ("bare tight", "bare tighter")
 _CARD_FITS = ("", "small", "bare", "bare small")
+_FOES_FITS = ("", "tight", "bare tight")
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
 _LONGEST_QR_LINK = 2953  # All that a QR code can hold.
 _LONGEST_STEM = 120  # Bytes. File systems allow 255.
@@ -37,20 +40,33 @@ class _QrCode:
     mm: float
 
 
+def sides(members: list[Member]) -> tuple[list[Member], list[Member]]:
+    """The players, and their foes."""
+    foes = {each["id"] for each in foes_among([member.character for member in members])}
+    return [each for each in members if each.character["id"] not in foes], [
+        each for each in members if each.character["id"] in foes
+    ]
+
+
 def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) -> dict[str, Volume]:
-    """By file name: one for each character, and one for all."""
+    """By file name: one for each player, one for them all, and one for their foes."""
+    players, foes = sides(party)
     sections = []
-    for number, member in enumerate(party):
+    for number, member in enumerate(players):
         handout = handouts.for_character(templates.book, member)
         # Each player's anchors must differ from the others' in the party's file.
         sections.append(_cards(templates, handout) if cards else _sheet(templates, handout, prefix=f"{number}/"))
-    names = file_names([section.name for section in sections])
-    return {
-        **{name: Volume(each.name, (each,), "loose") for name, each in zip(names, sections, strict=True)},
-        PARTY_FILE: Volume(
-            f"{templates.book.project.title}: the party", tuple(sections), "loose" if cards else "sheets"
-        ),
-    }
+    names = file_names([section.name for section in sections], reserved=[FOES_FILE] if foes else [])
+    volumes = {name: Volume(each.name, (each,), "loose") for name, each in zip(names, sections, strict=True)}
+    title = templates.book.project.title
+    if players:
+        volumes[PARTY_FILE] = Volume(f"{title}: the party", tuple(sections), "loose" if cards else "sheets")
+    if foes:
+        flow = Flow(templates.render("foes_page.html.j2", blocks=handouts.for_foes(foes)), _FOES_FITS, aim=1)
+        volumes[FOES_FILE] = Volume(
+            f"{title}: the foes", (Section("Foes", templates.design("foes_page.css.j2"), flow),), "loose"
+        )
+    return volumes
 
 
 def style_handout(templates: PrintTemplates, system: System, style: Style) -> Volume:
@@ -58,12 +74,12 @@ def style_handout(templates: PrintTemplates, system: System, style: Style) -> Vo
     return Volume(f"{style.name} ({system.short_name})", (sheet,), "loose")
 
 
-def file_names(names: list[str]) -> list[str]:
+def file_names(names: list[str], reserved: Collection[str] = ()) -> list[str]:
     """Each is its own on any file system. A character who is called Party does not take the whole party's file."""
     stems = [slug(name).encode()[:_LONGEST_STEM].decode(errors="ignore") for name in names]
     stems = [stem if any(map(str.isalnum, stem)) else "character" for stem in stems]
     wanted = {stem.casefold() for stem in stems}
-    taken = {PARTY_FILE.removesuffix(".pdf"), *DEVICE_NAMES}
+    taken = {*(file.removesuffix(".pdf") for file in (PARTY_FILE, *reserved)), *DEVICE_NAMES}
     files = []
     for stem in stems:
         free = stem
@@ -87,9 +103,9 @@ def _cards(templates: PrintTemplates, handout: Handout) -> Section:
     values = {"handout": handout, "prose": _prose(templates, handout.system, "", ())}
     faces = [Flow(templates.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
     rules = handout.rules
-    others = (
-        [templates.render("card_terms.html.j2", **values)] if rules.terms or rules.tables or rules.mentioned else []
-    )
+    others = [templates.render("card_procedure.html.j2", procedure=each, **values) for each in rules.procedures]
+    if rules.terms or rules.tables or rules.mentioned:
+        others.append(templates.render("card_terms.html.j2", **values))
     others.append(templates.render("card_character.html.j2", qr=_qr_code(templates, handout), **values))
     cards = (*faces, *(Flow(html, _CARD_FITS[:2], aim=1) for html in others))
     sheet = Flow(templates.render("card_sheet.html.j2", handout=handout))

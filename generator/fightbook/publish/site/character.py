@@ -3,8 +3,9 @@
 from typing import Any
 
 from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
-from fightbook.rules.model import Entry, Maneuver, System
-from fightbook.views.handouts import rules_used
+from fightbook.rules.model import Change, Entry, Maneuver, Style, System
+from fightbook.views import entries, requirements
+from fightbook.views.handouts import resources, rules_used, stat_line
 
 from .context import SiteContext, SiteFiles
 
@@ -29,31 +30,54 @@ def files(context: SiteContext) -> SiteFiles:
 
 def _sheet(context: SiteContext, system: System) -> dict[str, object]:
     """All that a character's sheet could show. The script picks out what one character uses."""
+    book = context.book
+    shared: Any = context.env.get_template("shared/entry.html.j2").module
+    template = context.env.get_template("site/character-rule.html.j2")
+    used: dict[str, Entry] = {}
+    changes: dict[object, Change] = {}
 
     def html(entry: Entry) -> str:
-        own_system = context.book.systems[entry.system]
-        return context.render(CHARACTER_PAGE, "site/character-rule.html.j2", system=own_system, entry=entry)
+        own_system = book.systems[entry.system]
+        facts: dict[str, object] = {}
+        if isinstance(entry, Maneuver):
+            facts = {"cells": stat_line(system, entry), "needs": requirements.needs(system, entry, gates=False)}
+        # A table or roll that a rule shows in place is printed once, after the rules.
+        prose = context.prose(CHARACTER_PAGE, own_system, embeds=False)
+        values = {"system": own_system, "entry": entry, "prose": prose, "path": CHARACTER_PAGE, **facts}
+        return template.render(values, link=context.linker(CHARACTER_PAGE))
 
-    shared: Any = context.env.get_template("shared/entry.html.j2").module
-    used: dict[str, Entry] = {}
+    def needs(maneuvers: list[Maneuver], style: Style | None = None) -> dict[str, object]:
+        rules = rules_used(book, system, maneuvers, style)
+        named = [*rules.procedures, *rules.terms, *rules.tables, *rules.mentioned]
+        used.update((entry.ref, entry) for entry in named)
+        changes.update((change.telling, changes.get(change.telling, change)) for change in rules.changes)
+        places = {telling: place for place, telling in enumerate(changes)}
+        return {"uses": [entry.ref for entry in named], "changes": [places[each.telling] for each in rules.changes]}
 
     def described(maneuver: Maneuver) -> dict[str, object]:
-        rules = rules_used(context.book, system, [maneuver])
-        entries = [*rules.terms, *rules.tables, *rules.mentioned]
-        used.update((entry.ref, entry) for entry in entries)
         return {
             "ref": maneuver.ref,
             "url": entry_url(maneuver.ref),
             "kind": maneuver.kind,
+            "summary": maneuver.summary,
+            "free": maneuver.free,
+            "tags": ", ".join(tag.label for tag in entries.tags(system, maneuver)),
+            "changed": bool(maneuver.changes),
             "html": html(maneuver),
-            "uses": [entry.ref for entry in entries],
+            **needs([maneuver]),
         }
 
+    styles = [["", needs([])], *([style.id, needs([], style)] for style in system.styles.values())]
     maneuvers = [[maneuver.id, described(maneuver)] for maneuver in system.maneuvers.values()]
+    procedures = [each for each in system.procedures.values() if each.ref in used]
+    others = book.project.language.sorted([each for each in used.values() if each.category != "procedure"], "name")
     return {
+        "name": system.name,
+        "shortName": system.short_name,
         "nouns": system.nouns,
         "kinds": list(system.kinds.items()),
-        "resources": [{"label": resource.label, "boxes": resource.boxes} for resource in system.resources],
+        "resources": resources(system),
+        "styles": styles,
         "maneuvers": maneuvers,
         "rolls": [
             [roll.id, {"name": roll.title, "ref": roll.ref, "url": entry_url(roll.ref)}]
@@ -62,11 +86,12 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         "entries": [
             {
                 "ref": entry.ref,
+                "category": entry.category,
                 "title": entry.title,
                 "summary": entry.summary,
-                "html": html(entry) if entry.category in ("term", "table") else "",
+                "html": html(entry) if entry.category in ("procedure", "term", "table", "roll") else "",
             }
-            for entry in context.book.project.language.sorted(used.values(), "name")
+            for entry in (*procedures, *others)
         ],
-        "houseRules": shared.changes(rules_used(context.book, system, []).changes),
+        "houseRules": [shared.change(change) for change in changes.values()],
     }

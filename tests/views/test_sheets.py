@@ -1,0 +1,140 @@
+"""What a sheet holds, against the rules and against real rolls."""
+
+from collections import Counter, defaultdict
+
+import pytest
+
+from fightbook.engine.fighters.matchup import Matchup
+from fightbook.engine.fighters.party import new_fighter
+from fightbook.engine.fighters.sheets.contents import sheet
+from fightbook.engine.fighters.sheets.foes import alike, foes_among
+from fightbook.engine.program.text import typographic
+from fightbook.engine.rolling.run import roll
+from fightbook.rules.load import load
+from fightbook.views.handouts import resources
+
+STATS = {
+    "adnd": {"thac0": 9, "rank": "mastery", "strength": 17, "dexterity": 16, "ac": 8},
+    "conkle": {"brawl": "7D+1", "strength": "5D+2", "dexterity": "6D", "brawling_parry": "4D+1", "dodge": "5D"},
+    "geomancy": {"attack_bonus": 7, "weapon_skill": 5, "weapon_damage": "2d6+1", "shield_damage": "1d4", "ndam": 2},
+    "weg": {"martial_arts": "9D+1", "strength": "4D+2"},
+}
+
+
+def fighter(system, stats=None, maneuvers=(), **more):
+    character = {"name": "Ann", "system": system.id, "style": "", "stats": stats or {}, "has": []}
+    return new_fighter({**character, "maneuvers": dict.fromkeys(maneuvers, 1)}, "ann") | more
+
+
+def sheet_of(system, who):
+    programs = {entry.id: entry.program for entry in (*system.maneuvers.values(), *system.rolls.values())}
+    return sheet(system.game, who, programs, resources(system))
+
+
+def cells(found, row_id):
+    row = next(row for row in found["rows"] if row["id"] == row_id)
+    return {heading: cell for heading, cell in zip(found["columns"], row["cells"], strict=True) if cell}
+
+
+def seen_in_rolls(program, inputs):
+    """By name, the pool that was most often thrown, or else the value that most often came up."""
+    shown, quiet = defaultdict(Counter), defaultdict(Counter)
+    for seed in range(25):
+        result = roll(program, inputs, seed=seed)
+        for step in result["steps"]:
+            shown[step["name"]][step.get("pool", step["value"])] += 1
+        for name, value in result["values"].items():
+            quiet[name][typographic(str(value))] += 1
+    return {name: counts.most_common(1)[0][0] for name, counts in (quiet | shown).items()}
+
+
+@pytest.mark.parametrize("game", STATS)
+def test_every_number_is_what_the_roller_throws(book, game):
+    system = book.systems[game]
+    who = fighter(system, STATS[game], [key for key, each in system.maneuvers.items() if not each.free])
+    wrong, checked = [], 0
+    for row in sheet_of(system, who)["rows"]:
+        program = (system.maneuvers | system.rolls)[row["id"]].program
+        seen = seen_in_rolls(program, Matchup(system.game, [who], "ann", "", program, {}).inputs)
+        for number in row["numbers"]:
+            checked += 1
+            # A critical may add dice, so the sheet gives the usual pool. A quiet step's value has no unit.
+            printed, usual = number["value"].partition(" ÷")[0].strip("()"), seen.get(number["name"])
+            if usual not in (printed, printed.split()[0]):
+                wrong.append((row["id"], number["label"], number["value"], usual))
+    assert wrong == []
+    assert checked > len(system.maneuvers)
+
+
+def test_a_slam_is_halved_and_a_bash_is_the_shields(book):
+    system = book.systems["geomancy"]
+    found = sheet_of(system, fighter(system, STATS["geomancy"]))
+    assert cells(found, "slam-attack")["Damage"] == "(2d6+1) ÷ 2"
+    assert cells(found, "shield-bash")["Damage"] == "1d4+2"
+    assert not any(row["caveat"] for row in found["rows"])
+
+
+def test_without_a_shield_its_stats_are_left_out_and_the_bash_says_so(book):
+    system = book.systems["geomancy"]
+    found = sheet_of(system, fighter(system, {"weapon_damage": "1d10"}))
+    assert [stat for stat in found["stats"] if "shield" in stat["label"].lower()] == []
+    assert {row["id"]: row["caveat"] for row in found["rows"] if row["caveat"]} == {
+        "shield-bash": "Shield damage is not given, so weapon damage stands in."
+    }
+
+
+def test_a_row_says_what_to_beat(book):
+    adnd, weg = book.systems["adnd"], book.systems["weg"]
+    assert cells(sheet_of(adnd, fighter(adnd, {"thac0": 12})), "strike")["Against"] == "12 − foe's AC"
+    kicker = sheet_of(weg, fighter(weg, maneuvers=["flying-kick"]))
+    assert cells(kicker, "flying-kick")["Against"] == "20, foe's parry or dodge"  # It is Difficult.
+
+
+def test_a_game_that_marks_no_numbers_gets_its_throws(run, tmp_path):
+    assert run("new", "game", "--empty", cwd=tmp_path).returncode == 0
+    (system,) = load(tmp_path / "game").systems.values()
+    found = sheet_of(system, fighter(system, {"skill": 4}, ["jab"]))
+    assert cells(found, "jab") == {"Attack": "1d20+6", "Damage": "1d4", "Against": "foe's defense"}
+
+
+def test_wounds_do_not_change_the_sheet(book):
+    system = book.systems["conkle"]
+    hurt = fighter(system, condition={"wound": "wounded-twice", "stunned": 1, "willpower_left": 2})
+    assert sheet_of(system, hurt) == sheet_of(system, fighter(system))
+
+
+@pytest.mark.parametrize(
+    ("game", "stats", "boxes"),
+    [
+        ("conkle", {"strength": "3D+2", "willpower": 7, "force_points": 2}, [5, 3, 7, 2]),
+        ("weg", {"strength": "2D+1", "force_points": 3}, [5, 2, 3]),
+        ("adnd", {"hit_points": 23}, [23]),
+        ("geomancy", {"hit_points": 61, "sp": 4}, [0, 4]),  # So many hit points are written, not ticked.
+    ],
+)
+def test_tracks_follow_from_the_condition(book, game, stats, boxes):
+    """Five wound levels, a stun for each die of Strength, and a box for each point."""
+    system = book.systems[game]
+    found = sheet_of(system, fighter(system, stats))
+    assert [sum(map(len, track["groups"])) for track in found["tracks"]] == boxes
+    assert "Stunned" in [mark["label"] for mark in found["marks"]]
+
+
+@pytest.mark.parametrize(
+    ("sides", "foes"),
+    [("party party", ""), ("foes party rats", "foes rats"), ("foes red blue", "foes blue"), ("foes", "foes")],
+)
+def test_the_foes_are_all_but_the_players(book, sides, foes):
+    fighters = [fighter(book.systems["weg"], side=side) for side in sides.split()]
+    assert [each["side"] for each in foes_among(fighters)] == foes.split()
+
+
+def test_only_foes_who_are_alike_share_a_block(book):
+    weg = book.systems["weg"]
+    foes = [
+        fighter(weg, name="Thug 1"),
+        fighter(weg, {"strength": "5D"}, name="Thug 2"),
+        fighter(weg, name="Thug 3", condition={"wound": "wounded"}),
+        fighter(weg, name="Boss"),
+    ]
+    assert [[each["name"] for each in group] for group in alike(foes)] == [["Thug 1", "Thug 3"], ["Thug 2"], ["Boss"]]
