@@ -4,8 +4,8 @@ summary: Make the foe drop what they hold.
 stats: {difficulty: Moderate, effect: Foe drops an item}
 tags: [move/disarm]
 text: |
-  You knock or twist a weapon, or any other object, out of the foe's hand. They drop it if your roll reaches both the
-  [[term:difficulty]] and their parry or dodge. You deal no damage.
+  You knock or twist a weapon, or any other object, out of the foe's hand. They drop it if your attack lands. You deal
+  no damage.
 outcomes:
   disarmed:
     label: The foe is disarmed

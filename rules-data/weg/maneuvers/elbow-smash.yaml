@@ -5,8 +5,7 @@ aliases: [Elbow strike]
 stats: {difficulty: Very Easy, damage: +2D (on Strength)}
 tags: [move/elbow-smash]
 text: |
-  You drive your elbow into the foe. If your roll reaches both the [[term:difficulty]] and their parry or dodge, roll
-  damage for a [[wound-levels|wound level]].
+  You drive your elbow into the foe. If your attack lands, roll damage for a [[wound-levels|wound level]].
 main: [martial_arts, foe_parry, foe_strength]
 steps:
   - use: strike

@@ -4,9 +4,8 @@ summary: Throw a foe who has grabbed you from behind.
 stats: {difficulty: Moderate, damage: 3D (flat), effect: Foe falls, reaction: yes}
 tags: [move/throw]
 text: |
-  Use this on a foe who has grappled you from behind. If your roll reaches both the [[term:difficulty]] and their parry
-  or dodge, you pitch them over you. They land [[prone]], and you roll damage for a [[wound-levels|wound level]]
-  without adding your Strength.
+  Use this on a foe who has grappled you from behind. If your attack lands, you pitch them over you. They fall
+  [[prone]], and you roll damage for a [[wound-levels|wound level]] without adding your Strength.
 
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
 offered: you.held_by == foe

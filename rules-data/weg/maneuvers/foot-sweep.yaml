@@ -5,8 +5,8 @@ aliases: [Leg sweep, Trip]
 stats: {difficulty: Moderate, effect: Foe falls and stays down}
 tags: [move/foot-sweep]
 text: |
-  You hook the foe's legs away. If your roll reaches both the [[term:difficulty]] and their parry or dodge, they fall
-  [[prone]] and cannot rise until the round ends, except with [[instant-stand]]. You deal no damage.
+  You hook the foe's legs away. If your attack lands, they fall [[prone]] and cannot rise until the round ends, except
+  with [[instant-stand]]. You deal no damage.
 outcomes:
   tripped: {label: The foe is tripped, short: Tripped, success: yes, text: "They stay [[prone]] until the round ends."}
 steps:

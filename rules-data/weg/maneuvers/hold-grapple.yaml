@@ -5,9 +5,8 @@ aliases: [Hold, Grapple]
 stats: {difficulty: Moderate, opposed: Strength, effect: Foe is held}
 tags: [move/hold]
 text: |
-  You seize the foe if your roll reaches both the [[term:difficulty]] and their parry or dodge. Then both of you roll
-  Strength, at once and again in every later round. They break free by beating your total. Until they do, they are
-  [[held]] immobile. You deal no damage.
+  If your attack lands, you seize the foe. Then both of you roll Strength, at once and again in every later round. They
+  break free by beating your total. Until they do, they are [[held]] immobile. You deal no damage.
 # A parry that costs the foe an action weakens their struggle too, so here its die is counted in the penalty.
 inputs:
   foe_parry:

@@ -4,9 +4,8 @@ summary: One blow that puts the foe on the floor.
 aliases: [Knockdown]
 stats: {difficulty: Moderate, effect: Foe falls}
 text: |
-  You hit where it best upsets the foe's balance. If your roll reaches both the [[term:difficulty]] and their parry or
-  dodge, they fall [[prone]]. They either wait a round to get up, or count getting up as one more [[action]].
-  You deal no damage.
+  You hit where it best upsets the foe's balance. If your attack lands, they fall [[prone]]. They either wait a round to
+  get up, or count getting up as one more [[action]]. You deal no damage.
 outcomes:
   knocked-down:
     label: The foe is knocked down

@@ -4,8 +4,8 @@ summary: A pressure-point blow that stuns for a round.
 stats: {difficulty: Moderate, effect: Foe is stunned}
 tags: [move/stunning-blow]
 text: |
-  You hit a point that jolts the foe's breath or nerves. If your roll reaches both the [[term:difficulty]] and their
-  parry or dodge, they are [[stunned]], for one round only. You roll no damage and they roll no resistance.
+  You hit a point that jolts the foe's breath or nerves. If your attack lands, they are [[stunned]], for one round only.
+  You roll no damage and they roll no resistance.
 outcomes:
   stunned:
     label: The foe is stunned

@@ -3,9 +3,8 @@ kind: disabling
 summary: Wound the foe outright, however tough they are.
 stats: {difficulty: Difficult, effect: Foe is wounded}
 text: |
-  You place a blow where it does the most harm. If your roll reaches both the [[term:difficulty]] and the foe's parry or
-  dodge, they are [[wounded]]. You roll no damage, and neither Strength nor armor protects them. The wound
-  [[repeated-wounds|adds to]] any that they already have.
+  You place a blow where it does the most harm. If your attack lands, the foe is [[wounded]]. You roll no damage, and
+  neither Strength nor armor protects them. The wound [[repeated-wounds|adds to]] any that they already have.
 inputs:
   foe_condition:
     label: Foe's wounds so far

@@ -5,12 +5,11 @@ aliases: [Flurry, Double strike]
 stats: {difficulty: Moderate, damage: "+1D, then 3D (flat)", effect: Second attack is free}
 tags: [move/multiple-strikes]
 text: |
-  If your roll reaches both the [[term:difficulty]] and the foe's parry or dodge, you land a blow and follow it with a
-  [[free-attack]]. Roll martial arts again for that one, against the same parry or dodge, or against Very Easy if the
-  foe is not defending.
+  If your first blow lands, you follow it with a [[free-attack]]. Roll martial arts again for that one, against the same
+  parry or dodge if there is one.
 
-  The first blow deals your Strength + {stats.damage}, and the second deals a flat {stats.damage.then}. Find a [[wound-levels|wound level]] for
-  each, and [[repeated-wounds|combine them]].
+  The first blow deals your Strength + {stats.damage}, and the second deals a flat {stats.damage.then}. Find a
+  [[wound-levels|wound level]] for each, and [[repeated-wounds|combine them]].
 steps:
   - use: technique
   - roll: follow_up

@@ -5,10 +5,10 @@ aliases: [Nerve strike]
 stats: {difficulty: Very Difficult, effect: Limb is useless}
 tags: [move/nerve-strike]
 text: |
-  Name an arm or a leg before you roll. If your roll reaches both the [[term:difficulty]] and the foe's parry or dodge,
-  that limb is useless for 3D rounds, and a numbed hand drops whatever it holds. You deal no damage.
+  Name an arm or a leg before you roll. If your attack lands, that limb is useless for a time, and a numbed hand
+  drops whatever it holds. You deal no damage.
 
-  If you beat the difficulty by 15 or more, the foe is unconscious for those rounds.
+  A roll far above the [[term:difficulty]] knocks the foe out as well.
 inputs:
   limb: {label: Limb, called: the limb you named, options: {arm: Arm, leg: Leg}}
 outcomes:

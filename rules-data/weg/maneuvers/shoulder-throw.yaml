@@ -5,8 +5,8 @@ aliases: [Throw]
 stats: {difficulty: Moderate, damage: 3D (flat), effect: Foe falls}
 tags: [move/throw]
 text: |
-  You heave the foe over your shoulder. If your roll reaches both the [[term:difficulty]] and their parry or dodge, they
-  land [[prone]], and you roll damage for a [[wound-levels|wound level]] without adding your Strength.
+  You heave the foe over your shoulder. If your attack lands, they fall [[prone]], and you roll damage for a
+  [[wound-levels|wound level]] without adding your Strength.
 steps:
   - use: throw
   - {outcome_of: wound, reads: no}
