@@ -117,7 +117,8 @@ def test_only_the_terms_and_tables_in_use_are_given_and_offers_come_last(book, s
     assert "Foot Sweep (1 XP)" in in_style
     assert "Axe Kick (3 XP)" in outside
     assert "Neckbreaker" not in offers
-    assert outside.endswith("XP).")
+    # A page's list markers are drawn after its text.
+    assert re.search(r"XP\)\.( \w\.| •)*$", outside)
 
 
 def test_a_roll_that_a_maneuver_names_is_given_too(book, sheets):
