@@ -7,9 +7,9 @@ sp-reroll:
       label: SP reroll
       ask: Spend 1 [[sp]] to roll again?
       options: {no: Keep, yes: Reroll}
-      when: points > 0 and poor
+      when: points >= 1 and poor
       default: throw.natural == 1
-      reads: You may spend 1 [[sp]] to roll again, once.
+      reads: You may spend {abs(@spend-sp.add)} [[sp]] to roll again, once.
     - {id: second-throw, reroll: throw, when: reroll, reads: no}
     - {id: spend-sp, effect: you.sp_left, add: -1, when: reroll}
 
@@ -22,9 +22,9 @@ foe-sp-reroll:
       label: Foe's SP reroll
       ask: Does the foe spend 1 [[sp]] to roll again?
       options: {no: Keep, yes: Reroll}
-      when: points > 0 and poor
+      when: points >= 1 and poor
       default: throw.natural == 1
-      reads: They may spend 1 [[sp]] to roll again, once.
+      reads: They may spend {abs(@spend-sp.add)} [[sp]] to roll again, once.
     - {id: second-throw, reroll: throw, when: foe_reroll, reads: no}
     - {id: spend-sp, effect: foe.sp_left, add: -1, when: foe_reroll}
 
@@ -40,7 +40,7 @@ attack-roll:
       called: your strike
       worked: Strike
       dice: 1d20
-      reads: Roll 1d20 + {bonus} to strike.
+      reads: Roll {@dice} + {bonus} to strike.
       modifiers:
         - {add: bonus, for: Attack Bonus, when: not off_hand, reads: no}
         - {add: hand_bonus, for: Off hand, when: off_hand}
@@ -49,7 +49,7 @@ attack-roll:
           add: stance.bonus + (0 if sever or head_disabled else offensive_level)
           for: Full Offensive Stance
           when: stance == 'offensive' and not magic_weapon
-          reads: +{stance.bonus} for the stance, and +1 for each level of Offensive Stance, unless your weapon is magical
+          reads: +{stance.bonus} for the stance, and another point for each level of Offensive Stance, unless your weapon is magical
         - &own-modifier {add: stats.modifier, for: This move}
         - {from: extra}
     - {use: sp-reroll, with: {throw: attack, poor: attack.natural <= 10, points: points}}
@@ -85,15 +85,15 @@ foe-defends:
           reads: no
       when: contested
       reads: >-
-        The foe may defend with 1d20, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
-        [[simo-strike]]. Their defense works if it {'reaches' if ties == 'defender' else 'beats'} your total, but never on a natural 1.
+        The foe may defend with {@dice}, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
+        [[simo-strike]]. Their defense works if it {@beaten.be.verbs} your total, but never on a natural {not @beaten.be.bound2}.
     - use: foe-sp-reroll
       with: {throw: foe_roll, poor: contested and (foe_roll < attack + (0 if ties == 'defender' else 1) or foe_roll.natural == 1), points: points}
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
       opposite: the foe's roll does not beat yours
-      be: contested and foe_roll >= attack + (0 if ties == 'defender' else 1) and foe_roll.natural > 1
+      be: contested and foe_roll >= attack + (0 if ties == 'defender' else 1) and foe_roll.natural != 1
     - id: foe-fumbles
       note: The foe's natural 1 is a [[critical-failure]].
       when: contested and foe_roll.natural == 1
@@ -118,7 +118,9 @@ may-strike:
       say: You cannot strike in this [[stance]].
 
 strike:
-  name: Strike against a defense
+  name: A strike
+  standard:
+    text: Every move that rolls to strike begins like this.
   parameters: {bonus: attack_bonus, extra: []}
   steps:
     - use: may-strike
@@ -129,7 +131,10 @@ strike:
     - id: gain-sp
       note: "You gain 1 [[sp]]."
       when: is_critical
-      reads: A natural 1 is a [[critical-failure]]. A natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which allows no defense and earns 1 [[sp]].
+      reads: >-
+        A natural {@attack-roll.is_fumble.be.bound} misses, and is a [[critical-failure]]. If your [[natural-roll]]
+        {@attack-roll.is_critical.be.verbs} {critical_from}, it is a [[critical-hit]], which allows no defense and earns
+        {@attack-roll.earn-sp.add.1} [[sp]].
     - use: foe-defends
     - use: foe-strikes-back
       reads: If their dodge works, you miss. A Simo-Strike that works does not stop your strike, but you take their damage, less your [[def]] and [[ac]].
@@ -174,7 +179,7 @@ deal-damage:
       be: >-
         max(0, force - foe_armor - (0 if foe_shield_ac == 0 or foe_defense != 'parry' or is_critical
         else foe_shield_ac if is_parried else foe_shield_ac - foe_armor_ac))
-      reads: Double the damage for a critical hit, or halve it (rounding down) if they parry. Then subtract their [[def]] and [[ac]].
+      reads: A critical hit deals {@force.be.2.times} the damage, and a parried strike {@force.be.3.share} (rounding down). Then subtract their [[def]] and [[ac]].
 
 report-damage:
   name: What the foe loses
@@ -201,7 +206,9 @@ effect:
     - {id: listed-effect, note: "{stats.effect}.", when: works, reads: "If it works: {stats.effect}."}
 
 weapon-strike:
-  name: Strike for damage
+  name: A strike for damage
+  standard:
+    text: The ordinary attack, from the roll to the hit points lost.
   steps:
     - use: strike
       with:
@@ -216,7 +223,7 @@ weapon-strike:
       when: aim != 'no-call'
       if_reads: you called a target
       reads: >-
-        They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for 1 minute for every full 10 points. If they parry,
+        They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for a minute for every full {@minutes.be.2} points. If they parry,
         nothing is disabled, but their armor loses [[st]] equal to the halved damage.
       steps:
         - {let: minutes, label: Minutes disabled, be: 0 if is_parried else dealt / 10}
@@ -252,7 +259,7 @@ foe-saves:
       called: the foe's save
       dice: 1d20
       against: dc
-      reads: The foe rolls 1d20 + their {stats.save} Skill bonus to [[save]], against a DC of {(stats.dc if stats.dc.given else 10) + skill}.
+      reads: The foe rolls {@dice} + their {stats.save} Skill bonus to [[save]], against a DC of {@dc.be}.
       modifiers:
         - add: >-
             foe_str_save if stats.save == 'str' else foe_agi_save if stats.save == 'agi'
@@ -269,7 +276,7 @@ stunning-blow:
     - use: offer-extra-attack
     - {use: foe-saves, with: {skill: skill}}
     - {outcome: saved, when: save >= dc, reads: no}
-    - {outcome: stunned, reads: "If they fall short, they are [[stunned]] for 1 round."}
+    - {outcome: stunned, reads: "Unless they {@saved.when.verb} the DC, they are [[stunned]] for a round."}
 
 foe-strikes:
   name: The foe's strike
@@ -280,7 +287,7 @@ foe-strikes:
       label: Foe's strike
       called: the foe's strike
       dice: 1d20
-      reads: The foe rolls 1d20 + their Attack Bonus to strike.
+      reads: The foe rolls {@dice} + their Attack Bonus to strike.
       modifiers:
         - {add: foe_attack_bonus, for: Attack Bonus, reads: no}
         - {from: extra}
@@ -304,7 +311,7 @@ incoming-strike:
     - use: foe-strikes
     - outcome: foe-fumbles
       when: foe_fumbled
-      reads: Their natural 1 misses. Their natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which allows no defense.
+      reads: Their natural {@foe-strikes.foe_fumbled.be.bound} misses. If their [[natural-roll]] {@foe-strikes.foe_critical.be.verbs} {critical_from}, it is a [[critical-hit]], which allows no defense.
 
 take-damage:
   name: Take the foe's damage
@@ -319,7 +326,7 @@ take-damage:
     - let: taken
       label: Damage taken
       be: max(0, impact - armor - defense - (stance.bonus + (0 if head_disabled else defensive_level) if stance == 'defensive' else 0))
-      reads: If you are hit, the foe rolls damage, doubled for a critical hit. Subtract your [[def]] and [[ac]], and lose the rest in HP.
+      reads: If you are hit, the foe rolls damage, and a critical hit deals {@impact.be.2.times} that. Subtract your [[def]] and [[ac]], and lose the rest in HP.
     - {id: hp-lost, note: "You lose {taken} HP.", when: taken > 0, reads: no}
     - {id: no-hp-lost, note: You lose no HP., when: taken == 0, reads: no}
     - {id: lose-hp, effect: you.damage_taken, add: taken}
@@ -327,7 +334,10 @@ take-damage:
 no-defense:
   name: No defense
   steps:
-    - {use: foe-strikes, reads: "The foe rolls 1d20 to strike. A natural 1 misses, a natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], and anything else hits."}
+    - use: foe-strikes
+      reads: >-
+        The foe rolls {@foe-strikes.foe_attack.dice} to strike. A natural {@foe-strikes.foe_fumbled.be.bound} misses, and anything else hits.
+        If their [[natural-roll]] {@foe-strikes.foe_critical.be.verbs} {critical_from}, it is a [[critical-hit]].
     - {outcome: foe-fumbles, when: foe_fumbled, reads: no}
     - use: take-damage
     - {outcome: critically-struck, when: foe_critical, reads: no}
@@ -338,7 +348,7 @@ failed-defense:
   parameters: {total: required, natural: required}
   steps:
     - id: verdict
-      reads: no
+      reads: If you rolled a natural {@fumble.when.bound}, it is also a [[critical-failure]].
       steps:
         - {outcome: critically-struck, when: foe_critical}
         - {outcome: fumble, when: natural == 1, say: *mishap}
@@ -347,7 +357,9 @@ failed-defense:
           outcome: struck
 
 dodge:
-  name: Dodge
+  name: The standard dodge
+  standard:
+    text: The foe strikes, and you try to step out of the way.
   parameters: {with_effect: []}
   steps:
     - id: wrong-stance
@@ -362,29 +374,31 @@ dodge:
       dice: 1d20
       against: foe_attack
       when: not foe_critical
-      reads: Roll 1d20 + your AGI Skill bonus to dodge. A natural 1 always fails, and is a [[critical-failure]].
+      reads: Roll {@dice} + your AGI Skill bonus to dodge. A natural {not @avoids.be.bound2} always fails.
       modifiers:
         - {add: agility, for: AGI Skill, reads: no}
         - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
         - add: stance.bonus + (0 if head_disabled else reflexive_level)
           for: Full Reflexive Stance
           when: stance == 'reflexive'
-          reads: +{stance.bonus} for the stance, and +1 for each level of Reflexive Stance
+          reads: +{stance.bonus} for the stance, and another point for each level of Reflexive Stance
         - *own-modifier
     - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge < foe_attack + (0 if ties == 'defender' else 1) or dodge.natural == 1)}}
     - let: avoids
       quiet: yes
       called: you beat their total
-      be: not foe_critical and dodge >= foe_attack + (0 if ties == 'defender' else 1) and dodge.natural > 1
+      be: not foe_critical and dodge >= foe_attack + (0 if ties == 'defender' else 1) and dodge.natural != 1
     - insert: with_effect
     - outcome: you-dodge
       when: avoids
-      reads: If you {'reach' if ties == 'defender' else 'beat'} their total, step 5 feet and take no damage. Otherwise you are hit.
+      reads: If you {@avoids.be.verb} their total, step 5 feet and take no damage. Otherwise you are hit.
     - use: take-damage
     - {use: failed-defense, with: {total: dodge, natural: dodge.natural}}
 
 parry:
-  name: Parry
+  name: The standard parry
+  standard:
+    text: The foe strikes, and you try to block.
   parameters: {with_effect: []}
   steps:
     - outcome: not-allowed
@@ -397,26 +411,28 @@ parry:
       dice: 1d20
       against: foe_attack
       when: not foe_critical
-      reads: Roll 1d20 + your Attack Bonus to parry. You must {'reach' if ties == 'defender' else 'beat'} their total. A natural 1 always fails, and is a [[critical-failure]].
+      reads: Roll {@dice} + your Attack Bonus to parry. You must {@holds.be.verb} their total, and a natural {not @holds.be.bound2} always fails.
       modifiers:
         - {add: attack_bonus, for: Weapon, reads: no}
         - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
         - add: stance.bonus + (0 if head_disabled else defensive_level)
           for: Full Defensive Stance
           when: stance == 'defensive'
-          reads: +{stance.bonus} for the stance, and +1 for each level of Defensive Stance (to your DEF as well)
+          reads: +{stance.bonus} for the stance, and another point for each level of Defensive Stance (to your DEF as well)
         - *own-modifier
     - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry < foe_attack + (0 if ties == 'defender' else 1) or parry.natural == 1)}}
     - let: holds
       quiet: yes
       called: your parry works
       opposite: your parry fails
-      be: not foe_critical and parry >= foe_attack + (0 if ties == 'defender' else 1) and parry.natural > 1
+      be: not foe_critical and parry >= foe_attack + (0 if ties == 'defender' else 1) and parry.natural != 1
     - use: take-damage
       with:
         halved: holds
         armor: armor_ac if foe_critical or not with_shield else shield_ac + armor_ac if holds else shield_ac
-      reads: The foe rolls damage. Double it for a critical hit. If you parry, halve it (rounding down), and your armor loses that much [[st]].
+      reads: >-
+        The foe rolls damage, and a critical hit deals {@take-damage.impact.be.2.times} that. If you parry, take
+        {@take-damage.impact.be.3.share} (rounding down), and your armor loses that much [[st]].
     - id: armor-worn
       note: "Your armor loses {impact} [[st]]."
       when: holds
@@ -427,7 +443,9 @@ parry:
     - {use: failed-defense, with: {total: parry, natural: parry.natural}}
 
 cast:
-  name: Cast a spell
+  name: The standard cast
+  standard:
+    text: Every spell is rolled like this.
   parameters: {with_effect: []}
   steps:
     - id: not-allowed
@@ -444,13 +462,13 @@ cast:
         - add: stance.bonus - concentration_level
           for: Full Concentration Stance
           when: stance == 'concentration'
-          reads: "{stance.bonus} for the stance, and −1 for each level of Concentration Stance"
+          reads: "{stance.bonus} for the stance, and a point lower for each level of Concentration Stance"
     - roll: casting
       called: your casting roll
       worked: Cast
       dice: 1d20
       against: needed
-      reads: Roll 1d20 + your casting bonus. The spell fails unless you reach the DC.
+      reads: Roll {@dice} + your casting bonus. The spell fails unless you {not @spell-fails.when.verb} the DC.
       modifiers:
         - {add: cast_bonus, for: Casting bonus, reads: no}
         - *own-modifier
@@ -458,7 +476,9 @@ cast:
     - outcome: fumble
       when: casting.natural == 1
       say: Roll once on the [[spell-failure-table]].
-      reads: A natural 1 always fails, and you roll on the [[spell-failure-table]]. A natural {critical_from}{' or more' if critical_from < 20 else ''} earns 1 [[sp]].
+      reads: >-
+        A natural {@when.bound} always fails, and you roll on the [[spell-failure-table]]. If your [[natural-roll]]
+        {@is_critical.be.verbs} {critical_from}, you earn {@earn-sp.add.1} [[sp]], and the spell is a [[critical-hit]] if it is cast.
     - {let: is_critical, quiet: yes, called: you rolled a critical, be: casting.natural >= critical_from}
     - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: no}
     - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
@@ -467,7 +487,7 @@ cast:
     - roll: damage
       dice: harm
       when: harm != none
-      reads: If the spell is cast, roll any damage, and double it after a natural {critical_from}{' or more' if critical_from < 20 else ''}.
+      reads: If the spell is cast, roll any damage. A critical hit deals {@dealt.be.2.times} that.
       modifiers:
         - {add: stats.damage, for: This move, when: stats.damage.signed}
     - id: with-save

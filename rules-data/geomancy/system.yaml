@@ -386,7 +386,7 @@ steps:
     when: stats.save.given
     steps:
       - use: foe-saves
-      - {outcome: saved, when: save >= dc, say: The move has no further effect., reads: "If they reach it, the move has no further effect."}
+      - {outcome: saved, when: save >= dc, say: The move has no further effect., reads: "If they {@when.verb} it, the move has no further effect."}
   - {use: effect, when: has_effect}
   - {outcome: affected, reads: no}
 

@@ -16,6 +16,7 @@ stances:
 called-shot-targets:
   name: Called shot targets
   heading: Target
+  diagram: body
   text: The part is disabled for 1 minute for every full 10 points of damage, and the foe loses no hit points.
   columns:
     penalty: {label: To strike, type: number}
@@ -44,7 +45,7 @@ scatter:
     - {range: 8, label: Northwest}
   rulings:
     - source: A d8 gives the direction, but its faces are not assigned.
-      ruling: A 1 is north, and the numbers run clockwise.
+      ruling: On the d8 for a dropped weapon, 1 is north, and the numbers run clockwise.
       why: A square has eight neighbors.
 
 mishaps:

@@ -34,20 +34,20 @@ text: |
   keep a few SP in hand.
 rulings:
   - source: It does not say whether a critical hit doubles bonuses to damage, or what a natural 20 does on a defense.
-    ruling: Double the whole total. A 20 on a dodge, parry or Simo-Strike is an ordinary roll.
+    ruling: A critical hit doubles all of the damage, bonuses included. A natural 20 on a dodge, parry or Simo-Strike is an ordinary roll.
     why: The source doubles the result and not the dice, and gives criticals only to strikes, skills and spells.
   - source: For a critical on a skill, the rule says that your bonus must reach the DC. Its example compares 20 plus the bonus.
-    ruling: Follow the example, for spells as well.
+    ruling: A natural 20 on a skill or a cast is a critical if 20 plus your bonus reaches the DC.
     why: It is the only reading that the example's numbers fit.
   - source: Sever is said to reduce the range for criticals, and to forbid special abilities although it is one.
-    ruling: It widens the range to 19 and 20, forbids all other abilities, and earns the SP on a 19 too.
+    ruling: Sever makes a natural 19 a critical hit, which earns the SP too. It forbids all other abilities.
     why: All of the rules for critical hits are said to apply on a 19.
   - source: A natural 1 is not said to fail, and rerolling with SP has no price.
-    ruling: It always fails. A reroll costs 1 SP.
+    ruling: A natural 1 always fails. A reroll costs 1 SP.
     why: Every listed mishap is a failure, and SP are earned one at a time.
   - source: SP are said to reroll a roll, but not which rolls, when, or how often.
-    ruling: They reroll a strike, parry, dodge, cast or skill, once, straight after the throw.
+    ruling: SP can reroll a strike, parry, dodge, cast or skill, once, straight after the throw.
     why: Rerolls are mentioned only as the cure for critical failures, and those are the rolls that can have one.
   - source: Sever forbids every skill, though a strike itself rests on skill with the weapon.
-    ruling: You keep your Attack Bonus, and the skill that sets a move's save DC. An off-hand strike is untrained.
+    ruling: With Sever you keep your Attack Bonus, and the skill that sets a move's save DC. An off-hand strike is untrained.
     why: You can still attack, and those are part of the attack.

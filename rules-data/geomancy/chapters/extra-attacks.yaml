@@ -16,14 +16,14 @@ text: |
   ![[multiple-attacks]]
 rulings:
   - source: You may take an extra attack "unless" the last one hit.
-    ruling: You may take it only if the last one hit.
+    ruling: You may try for an extra attack only if your last attack hit.
     why: The sentence sets a condition on continuing, and one word of it is reversed.
   - source: It does not say whether a parried strike has hit.
-    ruling: It has not, although it deals half damage.
+    ruling: A parried strike earns no extra attack, although it deals half damage.
     why: A parry that beats the strike is the defender's success.
   - source: Success is first said to grant another action, and then only a strike.
-    ruling: It grants only a strike.
+    ruling: An extra attack is only a strike, and never another kind of action.
     why: The later statement is the more exact.
   - source: The check has no limit, no reset and no rule for a natural 20 or 1.
-    ruling: The DC goes back to 10 each turn. Only the total matters.
+    ruling: The DC for an extra attack goes back to 10 each turn. A natural 20 or 1 on the check is an ordinary roll.
     why: The rules for criticals do not list this check.

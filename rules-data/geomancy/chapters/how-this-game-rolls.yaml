@@ -14,7 +14,7 @@ text: |
   | Skill or cast | Your skill or casting bonus | It reaches the DC |
   | [[term:extra-attack]] | Your AGI Skill bonus | It beats the DC |
 
-  A [[natural-roll|natural]] 20 or 1 can be a [[criticals|critical hit or failure]].
+  A [[natural-roll|natural]] 20 or 1 can be a [[criticals|critical hit or failure]]. [[example-fight]] shows it all in play.
 
   ![[skill-check]]
 
@@ -35,7 +35,7 @@ rulings:
     ruling: Your Attack Bonus is added to rolls, and your weapon skill sets save DCs. If your sheet has only one, it serves for both.
     why: That works whether your sheet has one number or two.
   - source: DEF and AC are never defined.
-    ruling: Both are subtracted from damage, down to 0. Neither is a number to hit.
+    ruling: DEF and AC are both subtracted from damage, down to 0. Neither is a number to hit.
     why: That is how the rule for parrying uses them.
   - source: An example kills a foe with more damage than they have HP. Nothing is said of exactly 0.
     ruling: At 0 HP you are out of the fight. The DM says whether you are dead.

@@ -25,5 +25,5 @@ rulings:
     ruling: The second spell never costs less than its normal price.
     why: The rule is meant as a surcharge.
   - source: It does not say whether the first spell must also have a single target, or how often you can dual cast.
-    ruling: Only the second spell is restricted, and you can do it once a turn.
+    ruling: Only the second spell needs a single target. You can dual cast once a turn.
     why: The restriction is stated for the dual cast, and dual means two.

@@ -1,5 +1,6 @@
 name: Initiative and turns
 position: 2
+diagram: turn
 summary: Who acts when, what a turn allows, and how far you move.
 text: |
   Combat is any conflict that the characters face, whether it is a duel, a trapped corridor or a rockslide. It begins when a
@@ -45,17 +46,17 @@ text: |
   ![[stances]]
 rulings:
   - source: On tied initiative, effects wait until the next turn, but damage is worked out at once.
-    ruling: Roll at once, and apply everything when the last tied character has acted.
+    ruling: On tied initiative, roll for each character, and apply the results when the last of them has acted.
     why: Both of the source's examples play out that way.
   - source: Dodge and Parry are listed both as actions on your turn and as defenses, with no limit or cost.
-    ruling: They are reactions. You get one for each attack, free.
+    ruling: Dodge and Parry are reactions. You get one for each attack, free.
     why: They only make sense in answer to a strike.
   - source: Two stances last until your next turn and two for the round. None says whether it takes your action, or whose level improves it.
-    ruling: All four are free and last until your next turn. The level is that of the warrior ability.
+    ruling: Every stance is free and lasts until your next turn. It improves with your level in its warrior ability.
     why: A stance that improves your strike must leave you a move to strike with.
   - source: In Full Concentration Stance you move just before your turn. In the others you move as it starts.
     ruling: You move as your turn starts in every stance but Full Defensive, which allows no movement.
     why: Nothing can happen between the two moments.
   - source: Ten offensive moves are announced, and eleven follow.
-    ruling: All eleven stand.
+    ruling: All eleven offensive moves can be used.
     why: The count works if plain Striking is left out.

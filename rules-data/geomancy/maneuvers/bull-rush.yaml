@@ -15,14 +15,14 @@ steps:
   - use: may-strike
   - use: foe-saves
   - {outcome: saved, when: save >= dc, reads: no}
-  - {outcome: knocked-down, reads: "If they fall short, they are knocked [[prone]]."}
+  - {outcome: knocked-down, reads: "Unless they {@saved.when.verb} the DC, they are knocked [[prone]]."}
 examples:
-  - text: Weapon skill 3 sets the DC at 13. The foe's 11 + 1 is one short.
+  - text: You barge into a sentry, and your weapon skill of 3 sets the DC at 13. His save comes to 12, and down he goes.
     set: {weapon_skill: 3, foe_str_save: 1}
     dice: [11]
     outcome: knocked-down
     values: {dc: 13, save: 12}
 rulings:
   - source: It gives a save, but no attack roll, damage or save bonus.
-    ruling: Only the save is rolled, with the foe's STR Skill bonus.
+    ruling: A bull rush needs no strike. The foe saves with their STR Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.

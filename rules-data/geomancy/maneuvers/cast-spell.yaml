@@ -15,14 +15,14 @@ main: [cast_bonus, cast_dc, spell_damage]
 steps:
   - use: cast
 examples:
-  - text: A 12 + 4 casts it, for 9 damage. The foe's save of 15 halves that.
+  - text: You hurl a bolt at a troll. Your 16 reaches its CAST DC of 15, and the damage comes to 9. The troll saves with 15 against DC 14, and takes 4.
     set: {cast_bonus: 4, cast_dc: 15, spell_damage: 2d6, save_dc: 14, foe_save: 2}
     dice: [12, 4, 5, 13]
     outcome: cast
     values: {dealt: 4}
 rulings:
   - source: A save avoids part of a spell's damage, but no DC, attribute or share is given.
-    ruling: Take them from the spell. If it gives no share, a save halves the damage, rounding down.
+    ruling: Each spell says how it is saved against. Unless it says otherwise, a save halves the damage, rounding down.
     why: The spells are not part of the combat rules.
   - source: It does not say whether DEF and AC protect against spells.
     ruling: DEF and AC do not reduce a spell's damage, unless the spell says so.

@@ -30,13 +30,16 @@ outcomes:
 steps:
   - use: may-strike
   - use: foe-saves
-  - {outcome: knocked-down, when: save < dc, reads: "If they fall short, they are knocked [[prone]]."}
+  - {outcome: knocked-down, when: save < dc, reads: "Unless they {not @when.verb} the DC, they are knocked [[prone]]."}
   - id: no-trip
     outcome: saved
     when: foe_cannot_trip
     reads: Otherwise they try to [[trip|trip]] you, unless you are too large or their [[stance]] forbids a strike.
   - use: foe-strikes
-    reads: They roll 1d20 + their Attack Bonus + 5. Their natural 1 fails, and their natural {critical_from}{' or more' if critical_from < 20 else ''} trips you.
+    reads: >-
+      They roll {@foe-strikes.foe_attack.dice} + their Attack Bonus + {@tripping-a-charger.add.1}. Their natural
+      {@foe-strikes.foe_fumbled.be.bound} fails. If their [[natural-roll]] {@foe-strikes.foe_critical.be.verbs} {critical_from},
+      you fall at once.
     with:
       extra:
         - {add: +5, for: Tripping a charger}
@@ -54,7 +57,9 @@ steps:
     called: your defense
     dice: 1d20
     against: foe_attack
-    reads: You may [[dodge|dodge]] or [[parry|parry]] as usual. You fall prone on a natural 1, or if you do not {'reach' if ties == 'defender' else 'beat'} their total.
+    reads: >-
+      You may [[dodge|dodge]] or [[parry|parry]], with {@dice} + your usual bonus. You fall prone unless you
+      {not @footing-lost.when.verb} their total, and always on a natural {@natural-one.when.bound}.
     modifiers:
       - {add: defense_bonus, for: Bonus, reads: no}
       - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: (head_disabled or (disabled and your_defense == 'parry')) and defense_bonus > 0}
@@ -67,17 +72,17 @@ steps:
   - {id: footing-lost, outcome: tripped, when: footing < foe_attack + (0 if ties == 'defender' else 1), reads: no}
   - {id: footing-kept, outcome: saved, reads: no}
 examples:
-  - text: The foe saves with 16 against 14, then trips with 9 + 2 + 5. Your dodge of 13 does not beat it.
+  - text: You charge an archer, who saves with 16 against DC 14 and sticks out a foot. Her trip comes to 16 and your dodge to 13, so you sprawl.
     set: {weapon_skill: 4, agility: 2, foe_agi_save: 2, foe_attack_bonus: 2}
     dice: [14, 9, 11]
     outcome: tripped
     values: {foe_attack: 16, footing: 13}
 rulings:
   - source: A foe who saves gets an automatic trip, with +5. Trip gives its own +5 against a charger.
-    ruling: The attempt is free but still rolled, with a single +5.
+    ruling: The free trip must still be rolled, and gets +5 only once.
     why: A bonus means nothing without a roll, and both rules describe the same one.
   - source: It gives a save, but no attack roll, damage or save bonus.
-    ruling: Only the save is rolled, with the foe's AGI Skill bonus.
+    ruling: A charge needs no strike. The foe saves with their AGI Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
   - source: It does not say whether the limits on a trip hold for the free one.
     ruling: A foe gets no free trip against a charger who is too large to trip, or while in a stance that forbids a strike.

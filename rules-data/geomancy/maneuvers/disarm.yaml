@@ -15,21 +15,21 @@ steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike
   - {outcome: parried, when: is_parried, reads: no}
-  - {table: direction, from: scatter, reads: "Unless they dodge or parry, they are disarmed. Roll 1d8 for the [[scatter|direction]] in which the weapon falls."}
+  - {table: direction, from: scatter, reads: "If you hit and they do not parry, they are disarmed. Roll for the [[scatter|direction]] in which the weapon falls."}
   - use: offer-extra-attack
   - outcome: disarmed
     say: Their weapon lands 5 feet to the {direction}. It takes them a full turn to pick it up and ready it.
     reads: no
 examples:
-  - text: Your 17 ties the parry, and the attacker wins ties. A 3 sends the weapon east.
+  - text: You flick at a guard's sword with a 17. His parry of 17 only ties, and the sword clatters down 5 feet to the east.
     set: {attack_bonus: 4, foe_defense: parry, foe_bonus: 2}
     dice: [13, 15, 3]
     outcome: disarmed
     values: {attack: 17, foe_roll: 17}
 rulings:
   - source: It does not say whether a disarm also deals damage.
-    ruling: It deals none.
+    ruling: A disarm deals no damage.
     why: Shield Bash and Slam Attack, which do, both say how much.
   - source: It names only a dodge and a parry as the foe's answers.
-    ruling: They may try a Simo-Strike instead, which does not save their weapon.
+    ruling: The foe may answer a disarm with a Simo-Strike, but it does not save their weapon.
     why: Striking names the same two, and a Simo-Strike answers that.

@@ -14,7 +14,7 @@ main: [agility, foe_attack_bonus, foe_damage]
 steps:
   - use: dodge
 examples:
-  - text: Your 14 only ties the strike, so you take its 6 damage.
+  - text: An orc swings at you with a 14. Your dodge of 14 only ties, so the blow lands for 6 damage.
     set: {agility: 2, foe_attack_bonus: 2, foe_damage: 1d8}
     dice: [12, 12, 6]
     outcome: struck

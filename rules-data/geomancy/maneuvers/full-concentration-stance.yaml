@@ -18,7 +18,7 @@ steps:
   - {id: take-stance, effect: you.stance, to: concentration}
   - use: cast
 examples:
-  - text: With two levels in the ability, a CAST DC of 20 falls to 12, and 8 + 4 reaches it.
+  - text: You lower your guard to work a hard spell. With two levels in the ability, its CAST DC falls from 20 to 12, and your 12 just casts it.
     set: {cast_bonus: 4, cast_dc: 20, concentration_level: 2, spell_damage: none}
     dice: [8]
     outcome: cast

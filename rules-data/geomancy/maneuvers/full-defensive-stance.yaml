@@ -17,7 +17,7 @@ steps:
   - {id: take-stance, effect: you.stance, to: defensive}
   - use: parry
 examples:
-  - text: Your 9 + 4 + 3 beats a strike of 15. The 8 damage is halved, and the stance's DEF stops 3 more.
+  - text: You hold a doorway against a strike of 15, and the stance lifts your parry to 16. The 8 damage is halved, the stance's DEF stops 3 more, and you lose 1 HP.
     set: {attack_bonus: 4, foe_attack_bonus: 2, foe_damage: 1d8}
     dice: [13, 9, 8]
     outcome: you-parry

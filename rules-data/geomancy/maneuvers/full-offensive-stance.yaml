@@ -17,7 +17,7 @@ steps:
   - {id: take-stance, effect: you.stance, to: offensive}
   - use: weapon-strike
 examples:
-  - text: With one level in the ability, you add 4 to the strike and 4 to the damage.
+  - text: You wade into a bandit. With one level in the ability you add 4, so your 17 gets past his dodge of 16, and 5 damage becomes 9.
     set: {attack_bonus: 4, offensive_level: 1, weapon_damage: 1d8, foe_defense: dodge, foe_bonus: 2}
     dice: [9, 14, 5]
     outcome: hit

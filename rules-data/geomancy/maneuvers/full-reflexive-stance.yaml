@@ -17,12 +17,12 @@ steps:
   - {id: take-stance, effect: you.stance, to: reflexive}
   - use: dodge
 examples:
-  - text: A poor 7 becomes 15 with AGI Skill 2 and the stance, which beats a strike of 14.
+  - text: A spearman thrusts with a 14. The stance lifts your dodge from 9 to 15, and you skip aside unhurt.
     set: {agility: 2, foe_attack_bonus: 2}
     dice: [12, 7]
     outcome: you-dodge
     values: {dodge: 15}
 rulings:
   - source: You may move only once in this stance, yet every dodge moves you 5 feet.
-    ruling: Those steps are not counted.
+    ruling: The 5-foot steps that you take by dodging do not count as this stance's one move.
     why: Otherwise the stance would forbid the one thing that it is for.

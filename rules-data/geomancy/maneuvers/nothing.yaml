@@ -13,12 +13,12 @@ main: [foe_damage, defense, armor_ac]
 steps:
   - use: no-defense
 examples:
-  - text: Even a 2 hits you. Your armor stops 2 of the 6 points.
+  - text: You are tied to a post, so even the jailer's natural 2 hits. Your armor stops 2 of the 6 damage, and you lose 4 HP.
     set: {armor_ac: 2}
     dice: [2, 6]
     outcome: struck
     values: {taken: 4}
 rulings:
   - source: No number is given for hitting someone who is not helpless but cannot defend.
-    ruling: They count as doing nothing, so any natural roll above 1 hits.
+    ruling: Anyone who cannot defend counts as doing nothing, so any natural roll above 1 hits.
     why: It is the only rule for a strike that meets no defense.

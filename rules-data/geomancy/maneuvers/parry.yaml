@@ -16,15 +16,15 @@ main: [attack_bonus, foe_attack_bonus, foe_damage]
 steps:
   - use: parry
 examples:
-  - text: Your 19 beats a strike of 13. The 13 damage is halved to 6, and your shield and armor stop 5 of that.
+  - text: An ogre swings with a 13, and you catch the club on your shield with a 19. Its 13 damage is halved to 6. Your shield and armor stop 5, and you lose 1 HP.
     set: {attack_bonus: 4, foe_attack_bonus: 2, foe_damage: 2d8, with_shield: yes, shield_ac: 2, armor_ac: 3}
     dice: [11, 15, 6, 7]
     outcome: you-parry
     values: {taken: 1}
 rulings:
   - source: After a failed shield parry only the shield's AC applies, so you can be worse off than with no shield.
-    ruling: It stands as written, and your DEF still counts. Your group may prefer to apply the armor's AC and not the shield's.
+    ruling: After a failed shield parry, subtract the shield's AC and your DEF, but not your armor's AC. Your group may prefer the reverse, with the armor's AC in place of the shield's.
     why: It can be played, although the reverse was probably meant.
   - source: Halved damage is not rounded, and the armor's loss of ST could come before or after the halving.
-    ruling: Round down. The armor loses the halved amount.
+    ruling: Round parried damage down. Your armor loses ST equal to that halved amount.
     why: The game rounds down everywhere else, and the halved amount is what reaches the armor.

@@ -24,12 +24,12 @@ steps:
   - use: deal-damage
   - {use: stunning-blow, with: {skill: shield_skill}}
 examples:
-  - text: The bash lands for 3 + 2. The foe's save of 10 misses the DC of 13.
+  - text: You drive your shield at a raider with a 17, past his dodge of 8, for 5 damage. His save of 10 misses DC 13, and he reels, stunned.
     set: {shield_bonus: 3, shield_skill: 3, shield_damage: 1d4, ndam: 2, foe_defense: dodge, foe_bonus: 2, foe_con_save: 2}
     dice: [14, 6, 3, 8]
     outcome: stunned
     values: {dealt: 5, dc: 13}
 rulings:
   - source: The stun lasts for 1 round after the strike, but a round has no fixed start.
-    ruling: It lasts until the end of the foe's next turn. So does the stun of a Slam Attack.
+    ruling: The stun of a Shield Bash or a Slam Attack lasts until the end of the foe's next turn.
     why: It then covers exactly one of their turns, wherever they stand in the order.

@@ -28,17 +28,18 @@ steps:
     dice: 1d20
     against: foe_attack
     when: not foe_critical
-    reads: Their natural {critical_from}{' or more' if critical_from < 20 else ''} is a [[critical-hit]], which you cannot answer. Otherwise, roll 1d20 + your Attack Bonus.
+    reads: If their [[natural-roll]] {@foe-strikes.foe_critical.be.verbs} {critical_from}, it is a [[critical-hit]], which you cannot answer. Otherwise, roll {@dice} + your Attack Bonus.
     modifiers:
       - {add: attack_bonus, for: Weapon, reads: no}
       - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
       - {add: stance.bonus + (0 if head_disabled else offensive_level), for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
       - {add: stats.modifier, for: This move}
   - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack < foe_attack + (0 if ties == 'defender' else 1) or attack.natural == 1)}}
-  - {let: lands, quiet: yes, be: not foe_critical and attack >= foe_attack + (0 if ties == 'defender' else 1) and attack.natural > 1}
+  - {let: slips, quiet: yes, called: you rolled a natural 1, opposite: you did not roll a natural 1, be: attack.natural == 1}
+  - {let: lands, quiet: yes, be: not foe_critical and attack >= foe_attack + (0 if ties == 'defender' else 1) and not slips}
   - id: on-landing
     when: lands
-    reads: If you {'reach' if ties == 'defender' else 'beat'} their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural 1 always fails, and is a [[critical-failure]].
+    reads: If you {@lands.be.verb} their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural {@slips.be.bound} always fails.
     steps:
       - use: damage-roll
       - {let: dealt, label: Damage dealt, be: "max(0, damage - foe_armor)"}
@@ -47,26 +48,26 @@ steps:
       - {id: lose-hp, effect: foe.damage_taken, add: dealt}
   - id: foe-fumbles
     when: foe_fumbled
-    reads: Their blow hits you whatever you roll, unless they rolled a natural 1.
+    reads: Their blow hits you whatever you roll, unless they rolled a natural {@foe-strikes.foe_fumbled.be.bound}.
     steps:
       - id: fumble-note
         note: The foe's natural 1 is a [[critical-failure]].
       - {outcome: hit, when: lands}
-      - {outcome: fumble, when: attack.natural == 1, say: "The DM picks a [[mishaps|mishap]]."}
+      - {outcome: fumble, when: slips, say: "The DM picks a [[mishaps|mishap]]."}
       - outcome: both-miss
   - use: take-damage
   - {outcome: traded, when: lands, reads: no}
   - {use: failed-defense, with: {total: attack, natural: attack.natural}}
 examples:
-  - text: Your 16 beats the foe's 12, so you deal 7 and take 4.
+  - text: An orc comes at you with a 12, and you step into the blow with a 16. You deal 7 damage and take 4.
     set: {attack_bonus: 4, foe_attack_bonus: 2, weapon_damage: 1d8, foe_damage: 1d8}
     dice: [10, 12, 7, 4]
     outcome: traded
     values: {dealt: 7, taken: 4}
 rulings:
   - source: It is listed among the moves for your own turn, but it only works in answer to an attack.
-    ruling: It is a reaction, like Dodge and Parry, and costs nothing.
+    ruling: A Simo-Strike is a reaction, like Dodge and Parry, and costs nothing.
     why: The rule for critical hits lists the three together as ways to answer a strike.
   - source: It does not say what happens when the attacker rolls a natural 1.
-    ruling: Their blow misses. Yours still lands if you beat their total.
+    ruling: If the attacker rolls a natural 1, their blow misses. Yours still lands if you beat their total.
     why: A natural 1 always fails.

@@ -17,11 +17,11 @@ outcomes:
 steps:
   - use: strike
   - use: damage-roll
-  - {let: halved, label: Halved, be: damage / 2, reads: "Halve it for the slam, rounding down."}
+  - {let: halved, label: Halved, be: damage / 2, reads: "The slam deals {@be.1.share} of that, rounding down."}
   - {use: deal-damage, with: {amount: halved}}
   - use: stunning-blow
 examples:
-  - text: The sword rolls 9, which is halved to 4. The foe's save of 14 just reaches the DC.
+  - text: You club an unwary guard with the flat of your sword, and 9 damage is halved to 4. His save of 14 just reaches the DC, so he shakes it off.
     set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: nothing, foe_str_save: 2}
     dice: [10, 4, 5, 12]
     outcome: saved
@@ -31,5 +31,5 @@ rulings:
     ruling: A foe who fails the save is stunned for 1 round.
     why: That is what Shield Bash does.
   - source: It does not say whether a critical hit doubles the damage before or after the slam halves it.
-    ruling: Halve it first, rounding down, and then double it. A roll of 9 deals 8.
+    ruling: On a critical slam, halve the damage first, rounding down, and then double it. A roll of 9 deals 8.
     why: The halved figure is this move's damage, and a critical hit doubles a move's damage.

@@ -16,17 +16,17 @@ text: |
 steps:
   - use: weapon-strike
 examples:
-  - text: Your 14 is parried by an 18. The 11 damage is halved to 5, and DEF 2 leaves 3.
+  - text: You swing at a knight with a 14, and she parries with an 18. Your 11 damage is halved to 5, and after her DEF of 2 she loses 3 HP.
     set: {attack_bonus: 4, weapon_damage: 2d6, foe_defense: parry, foe_bonus: 2, foe_armor: 2}
     dice: [10, 16, 5, 6]
     outcome: parried
     values: {dealt: 3}
-  - text: A natural 20 allows no defense, and doubles the 5 + 1.
+  - text: You roll a natural 20 against a goblin, who gets no dodge. Your 6 damage is doubled to 12, and you gain 1 SP.
     set: {weapon_damage: 1d8+1, foe_defense: dodge}
     dice: [20, 5]
     outcome: critical
     values: {dealt: 12}
 rulings:
   - source: An untrained off-hand strike is made at -10. It does not say whether your bonus still counts, or whether the strike is an extra one.
-    ruling: The -10 replaces your bonus, and the strike is your move for the turn.
+    ruling: The -10 for an untrained off hand replaces your Attack Bonus. An off-hand strike is your move for the turn.
     why: Two Weapon Fighting replaces the bonus too, and extra attacks have their own rule.

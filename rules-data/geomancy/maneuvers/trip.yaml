@@ -16,19 +16,19 @@ steps:
     with:
       extra:
         - {add: +5, if: The foe is running or charging, input: foe_running}
-  - {outcome: parried, when: is_parried, reads: no}
+  - {outcome: parried, when: is_parried, reads: "If you hit and they do not parry, they fall [[prone]]."}
   - use: offer-extra-attack
-  - {outcome: knocked-down, reads: "Unless they dodge or parry, they fall [[prone]]."}
+  - {outcome: knocked-down, reads: no}
 examples:
-  - text: Against a running foe, 7 + 4 + 5 is enough to get past a dodge of 15.
+  - text: A thief runs past, and you hook his ankle. The +5 lifts your strike to 16, his dodge is 15, and he falls flat.
     set: {attack_bonus: 4, foe_running: yes, foe_defense: dodge, foe_bonus: 2}
     dice: [7, 13]
     outcome: knocked-down
     values: {attack: 16}
 rulings:
   - source: It does not say whether a trip also deals damage.
-    ruling: It deals none.
+    ruling: A trip deals no damage.
     why: Shield Bash and Slam Attack, which do, both say how much.
   - source: It names only a dodge and a parry as the foe's answers.
-    ruling: They may try a Simo-Strike instead, which does not keep them on their feet. A charger cannot, as the trip is itself an answer to their move.
+    ruling: The foe may answer a trip with a Simo-Strike, but it does not keep them on their feet. A charger cannot, as the trip is itself an answer to their move.
     why: Striking names the same two, and a Simo-Strike answers that.

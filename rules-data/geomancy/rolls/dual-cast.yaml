@@ -8,11 +8,11 @@ steps:
   - let: cost
     unit: PE
     be: max(spell_cost, spell_cost * 3 / 10 * 5)
-    reads: Add half to the spell's PE cost and round down to a multiple of 5, but pay at least its normal cost.
+    reads: Take {100 * @be.1 * @be.3 / @be.2}% of the spell's PE cost and round down to a multiple of {@be.3}, but pay at least its normal cost.
   - {id: second-cost, note: "The second spell costs {cost} [[pe]].", reads: no}
   - use: cast
 examples:
-  - text: A 35 PE spell comes to 52 and a half, which rounds down to 50.
+  - text: You follow your first spell with one of 35 PE. Half again is 52 and a half, so you pay 50, and your 17 casts it.
     set: {spell_cost: 35, cast_bonus: 4, cast_dc: 15, spell_damage: none}
     dice: [13]
     outcome: cast

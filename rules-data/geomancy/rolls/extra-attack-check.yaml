@@ -16,20 +16,20 @@ outcomes:
   failed: {label: No extra attack, short: None, text: "Nothing bad happens, and the next character acts."}
   earned: {label: You strike again, short: Earned, success: yes, text: "Use your primary weapon. You cannot move or cast."}
 steps:
-  - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is 10 for your first extra attack, 20 for the second, and so on."}
+  - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is {@be.1} for your first extra attack, {2 * @be.1} for the second, and so on."}
   - roll: check
     dice: 1d20
     against: dc
-    reads: Roll 1d20 + your AGI Skill bonus.
+    reads: Roll {@dice} + your AGI Skill bonus.
     modifiers:
       - {add: agility, for: AGI Skill, reads: no}
       - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
   - {id: use-check, effect: you.owed_check, to: no}
   - {id: earn-strike, effect: you.extra_earned, to: rung, turns: 0, when: check > dc}
-  - {outcome: earned, when: check > dc, reads: "If you beat the DC, strike again. Otherwise your turn is over."}
+  - {outcome: earned, when: check > dc, reads: "If you {@when.verb} the DC, strike again. Otherwise your turn is over."}
   - {outcome: failed, reads: no}
 examples:
-  - text: Your 8 + 2 equals the DC, but this check must beat it.
+  - text: You hit, and press for a second strike. Your 10 only equals the DC, so your turn is over.
     set: {agility: 2}
     dice: [8]
     outcome: failed

@@ -11,13 +11,13 @@ steps:
     called: your initiative
     worked: Initiative
     dice: 1d20
-    reads: Roll 1d20 + your Improved Initiative.
+    reads: Roll {@dice} + your Improved Initiative.
     modifiers:
       - {add: improved_initiative, for: Improved Initiative, reads: no}
       - {add: improved_initiative / 2 - improved_initiative, for: Disabled, when: head_disabled and improved_initiative > 0}
   - {outcome: rolled, say: "You act on {initiative}. Higher totals go first.", reads: "Higher totals act first, and ties act at the same time."}
 examples:
-  - text: You roll 9 with Improved Initiative 2, and act on 11.
+  - text: Bandits spring from a ditch. You roll 9, add your Improved Initiative of 2, and act on 11 for the whole fight.
     set: {improved_initiative: 2}
     dice: [9]
     outcome: rolled

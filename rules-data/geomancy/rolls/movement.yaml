@@ -16,11 +16,11 @@ steps:
     label: Move
     unit: feet
     be: speed / 4 if slowed else speed
-    reads: Take your SPD, or a quarter of it (rounded down) if your legs or head are disabled.
-  - {let: grid_feet, label: On a grid, unit: feet, be: feet / 5 * 5, reads: "On a grid, round that down to a multiple of 5 feet."}
+    reads: Take your SPD, or {@be.1.share} of it (rounded down) if your legs or head are disabled.
+  - {let: grid_feet, label: On a grid, unit: feet, be: feet / 5 * 5, reads: "On a grid, round that down to a multiple of {@be.1} feet."}
   - {outcome: moved, say: "You move up to {feet} feet, or {grid_feet / 5} square(s) on a grid.", reads: no}
 examples:
-  - text: SPD 45 falls to 11 with disabled legs, which is 10 feet on a grid.
+  - text: You limp off on disabled legs. Your SPD of 45 falls to 11, which is 10 feet on a grid.
     set: {speed: 45, slowed: yes}
     dice: []
     outcome: moved

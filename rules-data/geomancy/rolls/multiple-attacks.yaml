@@ -1,6 +1,6 @@
 name: A full turn of strikes
 summary: Strike, and keep striking for as long as you earn extra attacks.
-text: This rolls your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way.
+text: Make your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way.
 inputs:
   off_hand: {fixed: no}
 main: [attack_bonus, agility, foe_bonus]
@@ -17,13 +17,13 @@ steps:
     repeat: 8
     counter: blow
     reads: >-
-      [[striking|Strike]] as usual. After each hit, roll 1d20 + your AGI Skill bonus, and strike again if you beat the DC: 10 the
-      first time, then 20, then 30, and so on.
+      [[striking|Strike]] as usual. After each hit, roll {@check.dice} + your AGI Skill bonus, and strike again if you
+      {@again.be.verb} the DC: {@again.be.1} the first time, then {2 * @again.be.1}, then {3 * @again.be.1}, and so on.
     steps:
-      - {use: attack-roll, with: {points: sp_left - sp_spent if sp_left > 0 else 0}}
+      - {use: attack-roll, with: {points: sp_left - sp_spent if sp_left > 0 else sp_left}}
       - {id: critical-failure, note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
       - {id: critical-hit, note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
-      - {use: foe-defends, with: {points: foe_sp_left - foe_sp_spent if foe_sp_left > 0 else 0}}
+      - {use: foe-defends, with: {points: foe_sp_left - foe_sp_spent if foe_sp_left > 0 else foe_sp_left}}
       - use: foe-strikes-back
       - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
       - id: on-landing
@@ -48,15 +48,18 @@ steps:
       sp_spent: {sum: 1 if reroll else 0}
       foe_sp_spent: {sum: 1 if foe_reroll else 0}
     until: not again
-  - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you do not beat the DC."}
+  - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you {not @again.be.verb} the DC."}
   - {id: lose-hp, effect: foe.damage_taken, add: total}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}
   - {outcome: two-hits, when: hits == 2, reads: no}
   - {outcome: three-hits, when: hits == 3, reads: no}
-  - {outcome: many-hits, reads: no}
+  - outcome: many-hits
+    reads: >-
+      Each strike that lands counts as {@each-strike.keep.hits.sum.1} hit, and a parried one as {@each-strike.keep.hits.sum.2}. So the turn
+      ends with {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more hits.
 examples:
-  - text: You hit for 5 and beat DC 10 with a 14. You hit again for 3, but a 17 does not beat DC 20.
+  - text: You hit a paralyzed ogre for 5, and beat DC 10 with a 14. You hit again for 3, but your 17 does not beat DC 20, so the ogre loses 8 HP in all.
     set: {attack_bonus: 4, agility: 2, weapon_damage: 1d8, foe_defense: nothing}
     dice: [11, 5, 12, 8, 3, 15]
     outcome: two-hits

@@ -13,20 +13,20 @@ steps:
     called: your total
     dice: 1d20
     against: dc
-    reads: Roll 1d20 + your skill. You succeed if you reach the [[dc]].
+    reads: Roll {@dice} + your skill. You succeed if you {not @failed.when.verb} the [[dc]].
     modifiers:
       - {add: skill, for: Skill, reads: no}
       - {add: skill / 2 - skill, for: Disabled, when: (disabled or head_disabled) and skill > 0}
   - {use: sp-reroll, with: {throw: check, poor: check < dc or check.natural == 1}}
   - {let: is_critical, quiet: yes, called: you rolled a critical, be: check.natural >= critical_from}
-  - {outcome: fumble, when: check.natural == 1, say: "The DM picks a [[mishaps|mishap]].", reads: "A natural 1 always fails, and is a [[critical-failure]]."}
-  - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: "A natural {critical_from}{' or more' if critical_from < 20 else ''} earns 1 [[sp]], and is a critical success if you also reach the DC."}
+  - {outcome: fumble, when: check.natural == 1, say: "The DM picks a [[mishaps|mishap]].", reads: "A natural {@when.bound} always fails, and is a [[critical-failure]]."}
+  - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: "If your [[natural-roll]] {@is_critical.be.verbs} {critical_from}, you earn {@earn-sp.add.1} [[sp]], and a success is a critical one."}
   - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
   - {outcome: failed, when: check < dc, reads: no}
   - {outcome: critical, when: is_critical, reads: no}
   - {outcome: succeeded, reads: no}
 examples:
-  - text: A natural 20 with skill 6 makes 26. That fails against DC 30, but still earns 1 SP.
+  - text: You try a master's lock, at DC 30. A natural 20 with skill 6 makes only 26. The lock holds, but you gain 1 SP.
     set: {skill: 6, dc: 30}
     dice: [20]
     outcome: failed

@@ -14,7 +14,7 @@ steps:
   - roll: save
     dice: 1d20
     against: save_dc
-    reads: Roll 1d20 + your save bonus against the spell's DC.
+    reads: Roll {@dice} + your save bonus. You save if you {@resisted.be.verb} the spell's DC.
     modifiers:
       - {add: save_bonus, for: Save bonus, reads: no}
       - {add: save_bonus / 2 - save_bonus, for: Disabled, when: head_disabled and save_bonus > 0}
@@ -22,7 +22,7 @@ steps:
   - id: with-damage
     when: spell_damage != none
     if_reads: the spell deals damage
-    reads: The caster rolls it. If your save reaches the DC, you take only the share that the spell allows.
+    reads: The caster rolls it. If you saved, you take only the share that the spell allows.
     steps:
       - {roll: damage, by: foe, label: Spell damage, dice: spell_damage}
       - {let: taken, label: Damage taken, be: "max(0, damage) * (saved_percent if resisted else 100) / 100"}
