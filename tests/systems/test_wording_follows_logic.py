@@ -121,9 +121,10 @@ def unlike(rolls):
     return list(kinds.values())
 
 
-@pytest.mark.skipif(not os.environ.get("FIGHTBOOK_LITERALS"), reason="The shipped wording is being rewritten.")
 @pytest.mark.parametrize("game_id", ["adnd", "conkle", "geomancy", "weg"])
 def test_the_text_moves_wherever_the_odds_do(game_id):
+    if game_id == "adnd" and not os.environ.get("FIGHTBOOK_LITERALS"):
+        pytest.skip("Its wording is being rewritten.")
     game = Game(game_id)
     users = {name: unlike(rolls) for name, rolls in game.users().items()}
     failures, tried = [], 0
