@@ -14,4 +14,5 @@ def working(beat: Beat) -> list[str]:
 
 def _throw(step: StepResult) -> str:
     against = f" against {shown(step['against'])}" if "against" in step else ""
-    return f"{step['label']} {step['pool']}: {step['value']}{against}"
+    pool = f" {step['pool']}" if step["faces"] else ""  # A total that stands from earlier is not thrown.
+    return f"{step['label']}{pool}: {step['value']}{against}"

@@ -71,6 +71,8 @@ def fields(element, inside=False):
     # A roller, and the buttons and titles round what is shown in place, are the site's own.
     if classes & {"fb-roller", "fb-table-head", "fb-all-steps"} or element.tag in ("dt", "summary", "caption"):
         return
+    if element.tag == "{http://www.w3.org/2000/svg}title":  # A drawing's name for screen readers, shown on neither.
+        return
     inside = inside or bool(classes & FIELDS)
     inline = ("".join(child.itertext()) * (child.tag in INLINE) + (child.tail or "") for child in element)
     if inside and (text := ((element.text or "") + "".join(inline)).strip()):

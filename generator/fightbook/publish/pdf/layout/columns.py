@@ -20,6 +20,8 @@ Resume = dict[int, Any] | None
 
 _FIRST_SLACK = 10  # Pixels. Balancing doubles it until the text fits.
 _LEAST_OPENING = 80  # Pixels. With less room than this, columns and their heading start on the next page.
+_LEAST_UNDER_HEADING = 130  # The same, under a heading that spans the columns.
+_LEAST_BALANCED = 30  # Pixels. Columns any shorter would each hold a stray line.
 
 
 @contextmanager
@@ -71,6 +73,8 @@ class _Run:
         if rest or self.count == 1:
             return columns, rest
         even = sum(_bottom(column) - self.top for column in columns) / self.count
+        if even < _LEAST_BALANCED and self.start:
+            return columns, rest
         slack = _FIRST_SLACK
         while even + slack < height:
             columns, rest = self.fill(even + slack, forced=False)
@@ -118,7 +122,7 @@ def _columns_layout(
         columns, rest = run.balanced(room, page_is_empty and not placed)
         if rest and room < _LEAST_OPENING and not (placed or page_is_empty):
             break
-        if rest and heading and (room < _LEAST_OPENING or not columns):
+        if rest and heading and (room < _LEAST_UNDER_HEADING or not columns):
             del placed[heading.placed :], absolute_boxes[heading.absolute :]
             top, resume = heading.top, {heading.child: None}
             break
