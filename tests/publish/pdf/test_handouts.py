@@ -205,3 +205,11 @@ def test_cut_marks_make_nine_cards_of_63_by_88_mm(decks):
 )
 def test_file_names_are_safe_and_distinct(names, files):
     assert file_names(names) == [f"{stem}.pdf" for stem in files]
+
+
+def test_a_procedure_is_given_once_however_many_maneuvers_point_to_it(book, sheets, decks):
+    blow = book.systems["conkle"].procedures["strike"]
+    sheet, deck = " ".join(read.page_texts(sheets["mei.pdf"], BODY)), " ".join(read.card_texts(decks["mei.pdf"]))
+    for text in (sheet, deck):
+        assert text.count(f"Roll it as {blow.called}") == 6  # Her two kicks, and the four free blows.
+        assert read.letters(text).count(paragraphs(book, blow)[0]) == 1
