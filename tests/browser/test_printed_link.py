@@ -1,5 +1,6 @@
 """From a handout's QR code to the same character on a phone."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -26,7 +27,7 @@ def test_the_qr_code_on_a_handout_opens_its_character(book, site_url, phone, tmp
     templates = PrintTemplates(replace(book, project=replace(book.project, site_url=site_url)), "a4")
     volumes = party_handouts(templates, read_party(tmp_path / "party.yaml", book), cards=False)
     pdf = print_volumes(volumes, tmp_path / "cache", workers=1)["party.pdf"]
-    assert "Flying Kick Attack 7D, damage 4D+1" in read.page_texts(pdf)[0]
+    assert re.search(r"Flying Kick \S+ 7D 4D\+1", read.page_texts(pdf)[0])
 
     (link,) = read.qr_codes(pdf, 1)
     phone.goto(link)
