@@ -15,7 +15,7 @@ bridge-brute:
   name: Bridge Brute
   summary: Large and untrained, with a tree limb for a club. Hard to lock, and no kick can fell it.
   stats:
-    {thac0: 17, ac: 6, hit_points: 26, saving_throw: 13, level: 4, strength: 18, exceptional_strength: 50, dexterity: 8,
+    {thac0: 17, ac: 6, hit_points: 26, saving_throw: 13, level: 4, warrior: yes, strength: 18, exceptional_strength: 50, dexterity: 8,
      size: large, height: 3, space: 2, weapon_damage: 1d10, untrained: yes}
 mountain-abbess:
   name: Mountain Abbess

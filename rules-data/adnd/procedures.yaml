@@ -7,28 +7,28 @@ abilities:
     - {let: strength_to_hit, be: exceptional.to_hit if strength == 18 and exceptional_strength > 0 else build.to_hit, called: your Strength bonus, quiet: yes}
     - {let: strength_damage, be: exceptional.damage if strength == 18 and exceptional_strength > 0 else build.damage, called: your Strength bonus, quiet: yes}
 
-# Needs `abilities` before it. Sets `attack` and `hits`.
+# Needs `abilities` before it. Sets `attack` and `hits`. With `by_foe`, use it swapped and give the foe's THAC0, which has its bonuses in it.
 attack-roll:
   name: Attack roll
-  parameters: {target_ac: foe_ac, extra: []}
+  parameters: {target_ac: foe_ac, extra: [], by_foe: no, thac0: thac0}
   steps:
     - roll: attack
-      label: Attack
-      called: your attack
-      worked: Attack
+      label: "{\"Foe's grip\" if by_foe else 'Attack'}"
+      called: "{'its grip' if by_foe else 'your attack'}"
+      worked: "{'' if by_foe else 'Attack'}"
       dice: 1d20
       against: thac0 - target_ac
-      reads: "Roll 1d20 to hit. You must reach {thac0 - target_ac}. Add to the die:"
+      reads: "{'The foe rolls' if by_foe else 'You roll'} {@dice} to hit, and must {@hits.be.verb3} {@against}. Add to the die:"
       modifiers:
-        - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
-        - {add: strength_to_hit, for: Strength, reads: no}
+        - {add: rank.to_hit, for: Rank, when: not by_foe, reads: "your [[ranks|rank]] and Strength bonuses"}
+        - {add: strength_to_hit, for: Strength, when: not by_foe, reads: no}
         - {add: stats.to_hit, for: This skill}
         - {from: extra}
-        - {from: attack-modifiers}
+        - {from: attack-modifiers, when: not by_foe}
     - let: hits
       be: attack.natural == 20 or (attack.natural > 1 and attack.margin >= 0)
-      called: you hit
-      opposite: you miss
+      called: "{'the foe hits' if by_foe else 'you hit'}"
+      opposite: "{'the foe misses' if by_foe else 'you miss'}"
       quiet: yes
 
 # Ends the roll unless the attack hits. Sets `attack`.
@@ -39,7 +39,7 @@ hit-or-miss:
     - {use: abilities}
     - {use: attack-roll, with: {target_ac: foe_ac + (2 if foe_in_pain else 0), extra: [{from: extra}, {from: target-modifiers}]}}
     - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
-    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
+    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses."}
 
 # Sets `real` and `temporary` from a damage total.
 split-damage:
@@ -53,7 +53,10 @@ split-damage:
     - {let: temporary, label: Temporary damage, be: total - real, reads: no}
 
 strike:
-  name: Strike
+  name: Striking
+  standard:
+    called: a strike
+    text: Every punch, kick, knee, elbow and head butt is rolled like this.
   parameters: {bigger_dice: no, always_critical: no, on_hit: [], on_knockdown: []}
   steps:
     - {let: armed, be: count(weapon) > 0, called: you strike with a worn weapon, opposite: you strike unarmed, quiet: yes}
@@ -83,7 +86,7 @@ strike:
       dice: blow_dice
       reads: >-
         Roll {stats.damage if has_own_dice else 1d6 if bigger_dice else 1d4} for damage
-        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery). Add these, for at least 1 in all:
+        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery). Add these, for at least {@final-damage.be.1} in all:
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
@@ -101,8 +104,8 @@ strike:
           for: Critical hit
           when: criticals != 'off' and critical and not always_critical
           reads: >-
-            {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural 18 or more
-            (16 from High Mastery) that {'hits by 5 or more' if criticals == 'margin' else 'hits'}
+            {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
+            your [[ranks|rank's]] critical number, on an attack that hits by {@is-critical.be.1 if criticals == 'margin' else 0} or more
     - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
     - &damage-taken
@@ -114,7 +117,9 @@ strike:
     - {insert: on_hit}
     - {let: knockdown_die, be: 1d8 if bigger_dice else 1d6, quiet: yes}
     - id: knockdown-check
-      reads: Roll {knockdown_die} for [[knockdown]]. If it reaches the number for the foe's [[sizes|size]], the foe saves against death or falls [[prone]].
+      reads: >-
+        Roll {knockdown_die} for [[knockdown]]. If it {@staggered.be.verbs} the number for the foe's [[sizes|size]], the foe rolls
+        {@save.dice}, and falls [[prone]] if that {@felled.be.verbs} its [[saving-throw]].
       steps:
         # A die that can't reach the foe's number isn't thrown.
         - {let: may_fall, be: foe_size != 'gargantuan' and highest(knockdown_die) >= foe_size.knockdown, quiet: yes}
@@ -130,7 +135,11 @@ strike:
 
 # Ends the roll unless the touch lands and the foe fails its save.
 nerve-touch:
-  name: Nerve touch
+  name: Touching a nerve
+  standard:
+    called: a nerve touch
+    text: Pain, Paralyzing, Stunning and Disabling Touch all begin like this. None of them does damage.
+    stats: {to_hit: -4}
   parameters: {extra: []}
   steps:
     - {use: hit-or-miss, with: {extra: [{from: extra}]}}
@@ -140,7 +149,7 @@ nerve-touch:
       dice: 1d20
       against: foe_save
       modifiers: [*foe-in-agony]
-      reads: The foe rolls 1d20 to [[saving-throw|save]] against paralyzation. If it succeeds, the touch does nothing.
+      reads: The foe rolls {@dice} against paralyzation. If that {@saved.when.verbs} its [[saving-throw]], the touch does nothing.
     - {outcome: saved, when: save.margin >= 0, reads: no}
 
 # Sets `rounds`.
@@ -162,41 +171,67 @@ ability-check:
   name: Ability check
   parameters: {score: required, failure: failed}
   steps:
-    - {roll: check, label: Check, dice: 1d20, against: score, reads: "Roll 1d20. The check succeeds if it shows {score} or less."}
+    - {roll: check, label: Check, dice: 1d20, against: score, reads: "Roll {@dice}. The check succeeds if it shows {not @failure.when.bound}."}
     - {outcome: failure, when: check > score, reads: no}
 
-# Ends the roll unless you win. The foe is the defender, so it wins ties and need not roll against a natural 1.
+# Ends the roll unless the attacker wins. The defender wins ties, and need not roll against a natural 1.
+# For the defender's side, use it swapped, with `defending` and with the two THAC0s exchanged.
 contest:
   name: Opposed attack roll
-  parameters: {failure: resisted, extra: []}
+  parameters: {failure: resisted, extra: [], defending: no, thac0: thac0, foe_thac0: foe_thac0}
   steps:
     - {use: abilities}
-    - {use: attack-roll, with: {target_ac: contest_ac, extra: [{from: extra}, {from: target-modifiers, when: "'escape' not in tags"}]}}
+    - use: attack-roll
+      with:
+        target_ac: contest_ac
+        by_foe: defending
+        thac0: thac0
+        extra: [{from: extra}, {from: target-modifiers, when: "'escape' not in tags"}]
     - roll: counter
-      label: Foe's roll
+      label: "{'Your roll' if defending else \"Foe's roll\"}"
+      called: "{'your roll' if defending else \"the foe's roll\"}"
+      worked: "{'Escape' if defending else ''}"
       by: foe
       dice: 1d20
       against: foe_thac0 - contest_ac
-      modifiers: [*foe-in-agony]
+      modifiers:
+        - {add: -2, for: The foe is in agony, when: foe_in_pain and not defending}
+        - {add: rank.to_hit, for: Rank, when: defending, reads: "with your [[ranks|rank]] and Strength bonuses"}
+        - {add: strength_to_hit, for: Strength, when: defending, reads: no}
+        - {from: attack-modifiers, when: defending}
       when: attack.natural > 1
-      reads: The foe rolls 1d20 to hit as well, and must reach its THAC0 − {contest_ac}. It need not roll against your natural 1.
-    - {let: foe_hits, be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0), quiet: yes}
-    - {id: you-miss, outcome: failure, when: not hits, say: "Your half of the [[opposed-roll]] misses.", reads: no}
+      reads: >-
+        If that die shows {@when.bound}, {'you roll' if defending else 'the foe rolls'} {@dice} to hit as well,
+        and must {@foe_hits.be.verb3} {@against}.
+    - let: foe_hits
+      be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0)
+      called: "{'you hit' if defending else 'the foe hits'}"
+      opposite: "{'you miss' if defending else 'the foe misses'}"
+      quiet: yes
+    - {let: defenders_die, be: counter.natural, called: "{'your number' if defending else \"the foe's number\"}", quiet: yes}
+    - {id: you-miss, outcome: failure, when: not hits, say: "{\"The foe's\" if defending else 'Your'} half of the [[opposed-roll]] misses.", reads: no}
     - id: foe-wins
       outcome: failure
-      when: foe_hits and attack.natural >= counter.natural + (0 if ties == 'defender' else 1)
-      say: "You both hit, but your natural {attack.natural} isn't lower than its {counter.natural}, so the foe wins the [[opposed-roll]]."
+      when: foe_hits and attack.natural >= defenders_die + (0 if ties == 'defender' else 1)
+      say: >-
+        You both hit, {'and its' if defending else 'but your'} natural {attack.natural} isn't lower than
+        {'your' if defending else 'its'} {counter.natural}, so {'you win' if defending else 'the foe wins'} the [[opposed-roll]].
       reads: >-
-        On either side, a [[natural-roll|natural]] 20 always hits and a natural 1 always misses. You win if you hit, and
-        the foe either misses or has {'the higher die' if ties == 'defender' else 'a die at least as high'}. Otherwise the foe wins.
+        On either side, a [[natural-roll|natural]] {@foe_hits.be.bound} always hits and a natural {@foe_hits.be.2} always misses.
+        If {'the foe misses, you win' if defending else 'you miss, you lose'}. If you both hit, the lower natural die is the better:
+        {'you win if its' if defending else 'you lose if your'} die shows {@when.bound}. Otherwise {'the lock holds' if defending else 'you win'}.
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
-  name: Throw
+  name: Throwing
+  standard:
+    called: a throw
+    text: First choose to throw for damage or for distance.
+    with: {for_damage: throw_for == 'damage'}
   parameters: {for_damage: required}
   steps:
     - id: limits
-      reads: The foe must be within one [[size-category]] of you. For a throw for distance, it must also be light enough.
+      reads: The foe's [[size-category]] may differ from yours by {not @size-limit.when.bound}. For a throw for distance, it must also be light enough.
       steps:
         - {id: size-limit, outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
         - {id: weight-limit, outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
@@ -209,7 +244,7 @@ throw:
       called: the damage
       worked: Damage
       dice: throw_dice
-      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}. The total is at least 1.
+      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}. The total is at least {@final-damage.be.1}.
       modifiers:
         - {add: rank.damage, for: Rank, when: for_damage, reads: "In a throw for damage, add your rank, Strength and Atemi bonuses."}
         - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
@@ -224,8 +259,8 @@ throw:
       when: not for_damage
       if_reads: you throw for distance
       reads: >-
-        The foe flies 4 squares for each square along the longest side of your space. It rolls 1d20 to save against
-        [[knockdown]], and lands [[prone]] if it fails.
+        The foe flies {@distance.be.1} squares for each square along the longest side of your space. It rolls {@save.dice} against
+        [[knockdown]], and lands [[prone]] if that {@falls.be.verbs} its [[saving-throw]].
       steps:
         - {let: distance, label: Distance, be: 4 * space, unit: squares, worked: Distance}
         - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save, modifiers: [*foe-in-agony]}
@@ -249,12 +284,15 @@ throw-and-land:
 
 # Ends the roll unless you win.
 lock:
-  name: Lock
+  name: Locking
+  standard:
+    called: a lock
+    text: Name the limbs that you use and the limbs that you trap. You are the holder, and the foe is the defender.
   parameters: {failure: resisted}
   steps:
     - id: size-limit
       when: "'escape' not in tags"
-      reads: The foe must be no more than one [[size-category]] larger than you.
+      reads: You can't lock a foe that is {@impossible.when.bound} [[size-category|size categories]] larger than you.
       steps:
         - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
     - {use: contest, with: {failure: failure, extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
@@ -281,9 +319,9 @@ lock-holds:
     - {id: limbs-used, effect: foe.holder_limbs, to: "max(limbs_used, own_limbs if all_in else 1)"}
     - {id: all-in, effect: foe.holder_all_in, to: all_in}
 
-# The foe's half of your escape. Its parameters hide the inputs of the same names, so that the lock tables see the foe as the holder.
-holders-roll:
-  name: The holder's roll
+# The contest from the side of the one who is held. Its parameters hide the inputs of the same names, so that the lock tables see the foe as the holder.
+struggle:
+  name: Struggle against a lock
   parameters:
     size: required
     foe_size: required
@@ -297,14 +335,14 @@ holders-roll:
     foe_untrained: required
     foe_lacks_lock: required
   steps:
-    - roll: grip
-      label: Foe's grip
-      called: the foe's roll
-      by: foe
-      dice: 1d20
-      against: foe_thac0 - contest_ac
-      reads: "The foe, as the holder, rolls 1d20 to hit. It must reach its THAC0 − {contest_ac}, and adds to the die:"
-      modifiers: [{from: lock-modifiers}, {from: whole-body-modifiers}, *foe-in-agony]
+    - use: contest
+      swapped: yes
+      with:
+        failure: escaped
+        defending: yes
+        thac0: foe_thac0
+        foe_thac0: thac0
+        extra: [{from: lock-modifiers}, {from: whole-body-modifiers}, *foe-in-agony]
 
 # Rolls only if the foe's damage is known. Needs `foe_attack` before it.
 take-hit:
@@ -340,7 +378,7 @@ foe-attack-roll:
       label: Your AC
       worked: AC
       be: ac
-      reads: "Start from your [[armor-class]], in which lower is better:"
+      reads: "Start from your [[armor-class]], in which lower is better. Allow for a [[sticking-touch]], for agony, for lying [[prone]] under missiles, and for these:"
       modifiers:
         - {add: -evade, for: Evade, when: not encumbered, reads: "−1 for each Evade, if you are unarmed and unencumbered"}
         - {add: -iron_skin, for: Iron Skin, when: armor == 'unarmored', reads: "−1 for each Iron Skin, if you wear no armor"}
@@ -350,7 +388,7 @@ foe-attack-roll:
           add: max(0, min(-footwork.ac, 10 - ac))
           for: No Dexterity bonus from the rear
           when: attacked_from == 'rear' and not all_around_sight
-          reads: "leave out your Dexterity bonus and shield against an attack from the rear, unless you have All Around Sight"
+          reads: "no Dexterity bonus or shield against an attack from the rear, unless you have All Around Sight"
         - {add: +2, for: You are in agony, when: in_pain}
         - {add: ac_change, for: The situation}
         - {from: on_ac}
@@ -360,11 +398,11 @@ foe-attack-roll:
       by: foe
       dice: 1d20
       against: foe_thac0 - defense
-      reads: "The foe rolls 1d20 to hit. It must reach its THAC0 − your AC, and adds to the die:"
+      reads: "The foe rolls {@dice} to hit, and must {@foe_hits.be.verb3} {@against}. It adds any [[target-modifiers|target modifiers]] for your being prone, stunned or in its lock, and these:"
       modifiers:
         - {from: on_attack}
-        - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: +4 with a melee weapon if you are unarmed}
-        - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight, reads: "+1 from your flank or +2 from your rear, unless you have All Around Sight"}
+        - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: "{@add} with a melee weapon if you are unarmed"}
+        - {add: +1, for: From the flank, when: attacked_from == 'flank' and not all_around_sight, reads: "{@add} from your flank or {@from-the-rear.add} from your rear, unless you have All Around Sight"}
         - {add: +2, for: From the rear, when: attacked_from == 'rear' and not all_around_sight, reads: no}
         - {add: +4, for: You are prone, when: prone and not prone_fighting and not missile and not defenseless}
         - {add: +2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting and not missile and not defenseless}
@@ -378,15 +416,18 @@ foe-attack-roll:
       quiet: yes
 
 foe-attack:
-  name: The foe's attack
+  name: Being attacked
+  standard:
+    called: an attack on you
+    text: You roll nothing. Your defensive skills change the foe's roll.
   parameters: {missile: no, on_ac: [], on_attack: []}
   steps:
     - {use: foe-attack-roll, with: {missile: missile, on_ac: [{from: on_ac}], on_attack: [{from: on_attack}]}}
     - {use: take-hit, with: {missile: missile}, when: foe_hits, reads: no}
     - {id: usual-damage, note: The foe rolls damage as usual., when: foe_hits and count(foe_damage) == 0, reads: no}
     - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
-    - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] 20 always hits, and a natural 1 always misses."}
-    - {outcome: foe-misses, reads: "A hit with a melee weapon does +4 damage if you are unarmed."}
+    - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses."}
+    - {outcome: foe-misses, reads: "A hit does the foe's usual damage, and can be a [[critical-hit]]. A melee weapon does {4} more if you are unarmed."}
 
 # Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
 block-roll:
@@ -395,7 +436,7 @@ block-roll:
   steps:
     - use: foe-attack-roll
       with: {missile: missile}
-      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe. A natural 20 always hits, and a natural 1 always misses.
+      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses.
     - roll: block
       label: Block
       called: your block
@@ -403,32 +444,36 @@ block-roll:
       dice: 1d20
       against: thac0 - 4
       when: foe_hits
-      reads: "If it hits, roll 1d20 to block. You must reach your THAC0 − 4. Add to the die:"
+      reads: "If it hits, roll {@dice} to block. You must {@block_hits.be.verb3} {@against}. Add to the die:"
       modifiers:
         - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, reads: no}
         - {add: stats.to_hit, for: This skill}
         - {from: extra}
-        - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: −4 with bare hands against a melee weapon}
+        - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: "{@add} with bare hands against a melee weapon"}
         - {add: missile_penalty, for: Missile, when: missile, reads: "0 to −8 against a missile, as the GM judges"}
         - {from: attack-modifiers}
     - {let: block_hits, be: block.natural == 20 or (block.natural > 1 and block.margin >= 0), quiet: yes}
+    - {let: attackers_die, be: foe_attack.natural, called: the foe's natural roll, quiet: yes}
     - let: stopped
-      be: block_hits and block.natural <= foe_attack.natural - (0 if ties == 'defender' else 1)
+      be: block_hits and block.natural <= attackers_die - (0 if ties == 'defender' else 1)
       called: you stop the attack
       quiet: yes
     - {use: take-hit, with: {missile: missile}, when: foe_hits and not stopped, reads: no}
 
 block:
-  name: Block
+  name: Blocking
+  standard:
+    called: a block
+    text: A block costs you one attack, unless a skill says otherwise.
   parameters: {missile: no, extra: [], on_success: []}
   steps:
     - {use: abilities}
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
     - id: verdict
       reads: >-
-        A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
-        succeeds and its die is {'no higher' if ties == 'defender' else 'lower'} than the foe's. Otherwise you are hit, for +4 damage if a melee weapon meets bare hands.
+        A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
+        You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}. Otherwise you are hit, for +{4} damage if a melee weapon meets bare hands.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
         - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_armed and not missile and not stopped}

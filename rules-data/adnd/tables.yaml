@@ -161,9 +161,13 @@ attack-modifiers:
     - {add: +2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
     - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
     - {add: -4, for: You are prone, when: prone and not prone_fighting}
-    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "−2 for lying prone, instead of −4"}
+    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "{@add} for lying prone, which Prone Fighting has halved"}
     - {add: -2, for: You are in agony, when: in_pain}
     - {add: situation, shown: Varies, for: The situation, reads: "any other [[attack-modifiers|attack modifiers]]"}
+  rulings:
+    - source: The penalties for Speed, agony, two weapons and lying prone are given for attacks, without naming blocks or escapes.
+      ruling: Whatever changes your attack rolls also changes your blocks and your escapes from a lock.
+      why: Each of those is an attack roll that is paid for with an attack.
 
 target-modifiers:
   name: Target modifiers
@@ -173,7 +177,7 @@ target-modifiers:
     a [[pain-touch]] has an AC that is 2 worse.
   modifiers:
     - {add: +2, for: The foe is in your lock, when: foe_locked}
-    - {add: +4, for: The foe is prone or stunned, when: foe_down, reads: "+4 if the foe is prone or stunned, and any other [[target-modifiers|target modifiers]]"}
+    - {add: +4, for: The foe is prone or stunned, when: foe_down, reads: "{@add} if the foe is prone or stunned, and any other [[target-modifiers|target modifiers]]"}
     - {add: -2, for: "The foe is prone, but has Prone Fighting", when: foe_down and foe_prone_fighting}
     - {add: +1, for: From the foe's flank, when: attack_side == 'flank' and not foe_all_around_sight}
     - {add: +2, for: From the foe's rear, when: attack_side == 'rear' and not foe_all_around_sight}
@@ -189,7 +193,7 @@ throw-modifiers:
     - {add: -4, for: Any throw}
     - {add: +2, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +2, for: The foe lacks Basic Throw, when: foe_lacks_throw}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "the [[armor-penalties|penalty for heavy armor]]"}
   rulings:
     - source: The table doesn't say whether its two rows on the foe's training add up.
       ruling: They do. An untrained foe gives you +4.
@@ -222,7 +226,7 @@ lock-modifiers:
       for: "Each other limb of the holder, since that move uses them all"
       when: whole_body_move and limb_count > limbs_used
       reads: no
-    - {add: -5, for: The defender's whole-body move, when: foe_whole_body_move}
+    - {add: -5, for: The defender's whole-body move, when: foe_whole_body_move, reads: "{@add} for the defender's whole-body move, which in an escape makes all its limbs count as locked"}
     - id: every-limb-locked
       add: -4 * (foe_limb_count - limbs_attacked)
       shown: -4
@@ -231,11 +235,11 @@ lock-modifiers:
       reads: no
     - {add: +1, for: The defender knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +1, for: The defender lacks Basic Lock, when: foe_lacks_lock}
-    - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: −1 if only the defender has Whole Body Lock}
-    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: +4 for each size category that the holder is larger}
-    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: −4 if the holder is smaller}
-    - {add: +5, for: Against an escape, when: "'escape' in tags", reads: +5 against an escape}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: The holder's armor, reads: "−2 in medium [[armor-penalties|armor]] or −5 in plate"}
+    - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: "{@add} if only the defender has Whole Body Lock"}
+    - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: "{+@add.1} for each size category that the holder is larger"}
+    - {add: -4, for: The holder is one size category smaller, when: size < foe_size}
+    - {add: +5, for: Against an escape, when: "'escape' in tags", reads: "{@add} against an escape"}
+    - {add: armor.penalty, shown: "0, -2 or -5", for: The holder's armor, reads: "the [[armor-penalties|penalty for heavy armor]]"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.
       ruling: They do. An untrained foe gives you +2, or +3 if you have Whole Body Lock.
@@ -245,8 +249,8 @@ whole-body-modifiers:
   name: Whole Body Lock modifiers
   text: With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you -1.
   modifiers:
-    - {add: +1, for: Only the holder has Whole Body Lock, when: whole_body_lock and not foe_whole_body_lock, reads: +1 if only the holder has Whole Body Lock}
-    - {add: -5, for: The lock is on the whole body, when: whole_body_attack}
+    - {add: +1, for: Only the holder has Whole Body Lock, when: whole_body_lock and not foe_whole_body_lock, reads: "{@add} if only the holder has Whole Body Lock"}
+    - {add: -5, for: The lock is on the whole body, when: whole_body_attack, reads: "{@add} if the lock is on the whole body, and then every limb counts as locked"}
   rulings:
     - source: These rows change the basic table, but the source doesn't say when.
       ruling: They apply to every lock of yours once you have Whole Body Lock.
@@ -256,6 +260,7 @@ humanoid-location:
   name: Humanoid hit location
   text: For a foe with two arms, two legs, one head and nothing more.
   dice: 1d12
+  diagram: body
   heading: Limb
   rows:
     - {range: 1-2, label: Right leg}

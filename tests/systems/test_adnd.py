@@ -547,12 +547,14 @@ class TestByHand:
         "skill", ["block", "parry-all", "basic-throw", "advanced-throw", "break-lock", "escape-lock"]
     )
     def test_an_opposed_roll_mentions_the_natural_20_and_1(self, book, skill):
-        text = json.dumps(by_hand(find_program(book, f"adnd/{skill}")))
+        steps = by_hand(find_program(book, f"adnd/{skill}"))
+        text = " ".join(flat(each["text"]) for step in steps for each in [step, *step["steps"]])
         assert all(words in text for words in (" 20 always", "natural 1 always"))
 
     def test_a_strike_gives_its_target_modifiers_and_least_damage(self, book):
         text = json.dumps(by_hand(find_program(book, "adnd/strike")))
-        assert all(words in text for words in ("hold the foe in a lock", "prone or stunned", "at least 1"))
+        assert all(words in text for words in ("hold the foe in a lock", "prone or stunned"))
+        assert "at least 1" in " ".join(instructions(book, "strike"))
 
 
 class TestANewSkill:
@@ -590,3 +592,19 @@ class TestANewSkill:
 
 def test_all_26_skills_are_present(book):
     assert len(book.systems["adnd"].maneuvers) == 26
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"steps.foe-wins.when": "foe_hits and attack.natural <= counter.natural"},
+        {"steps.counter.against": "foe_thac0 - contest_ac + 10"},
+    ],
+)
+def test_a_house_rule_on_the_contest_reaches_both_sides_of_an_escape(make_project, roll, change):
+    dice = [15, 12]  # The holder's, then the defender's.
+    rule = json.dumps({"house_rules": [{"change": "adnd/procedure:contest", "reason": "Ours.", "set": change}]})
+    ours = load(make_project({"rules-data/house-rules.yaml": rule}, builds_on=["adnd"]), try_odds=False)
+    for side in ("adnd/break-lock", "adnd/escape-lock"):
+        assert roll(side, dice=dice)["outcome"] == "escaped"
+        assert engine_roll(find_program(ours, side), {}, dice=dice)["outcome"] == "held"

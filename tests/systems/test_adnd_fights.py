@@ -83,7 +83,7 @@ def test_two_against_two_guards(table):
     assert "escape-lock" in offered(table, "Guard 1", "Kenji")
     assert "escape-lock" not in offered(table, "Guard 1", "Mara")
     escape = table.roll("Guard 1", "escape-lock", "Kenji", [9, 13])
-    assert (escape["outcome"], escape["values"]["grip"]) == ("held", 9 + 2)
+    assert (escape["outcome"], escape["values"]["attack"]) == ("held", 9 + 2)
     # Mara has +1, and +4 as he is prone, but the +2 for the lock is Kenji's.
     # She needs 16 - 5. She does 4 + 2 = 6, and 1 is real.
     assert table.roll("Mara", "strike", "Guard 1", [5])["outcome"] == "miss"

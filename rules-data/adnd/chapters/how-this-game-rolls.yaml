@@ -1,9 +1,10 @@
 name: How this game rolls
 position: 1
+diagram: turn
 summary: The base game's attack rolls, saves, checks and sizes, as far as these rules need them.
 text: |
   These martial arts are an add-on to AD&D 2nd Edition with *Combat & Tactics*. This chapter sums up the parts of that
-  game that they rely on.
+  game that they rely on. To see them in play, read [[example-fight|the example fight]].
 
   ## Attack rolls
 

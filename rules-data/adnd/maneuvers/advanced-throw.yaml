@@ -18,6 +18,9 @@ rulings:
   - source: The source doesn't say whether the second roll uses an attack.
     ruling: It is part of the throw and costs nothing more.
     why: You make only one movement.
+  - source: Sticking Touch helps against one foe and hinders against all others, and this skill attacks two.
+    ruling: If your Sticking Touch is on the foe that you throw, the throw gains its +2 and the roll against the second foe takes its -2.
+    why: You aim while your hand is still on the first foe.
 inputs:
   second_ac: {label: Second foe's AC, called: the second foe's AC, default_from: foe_ac, min: -20, max: 20}
   second_save: {label: Second foe's saving throw, called: the second foe's saving throw, default_from: foe_save, min: 1, max: 30}
@@ -35,21 +38,21 @@ steps:
     worked: Second attack
     dice: 1d20
     against: thac0 - second_ac
-    reads: "Roll 1d20 to hit the second foe. You must reach your THAC0 − its AC. Add to the die:"
+    reads: "Roll {@dice} to hit the second foe, against {@against}. Add to the die:"
     modifiers:
       - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
       - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
       - {add: -4, for: "Your touch was on the thrown foe, so its bonus becomes a penalty", when: sticking == 'this-foe'}
-  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you fall short, you miss. A natural 20 always hits, and a natural 1 always misses."}
+  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you {@when.verb3} that, you miss. A natural {@when.2} always hits, and a natural {@when.bound} always misses."}
   - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
   - {id: second-foe-hurt, note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}
-  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: "The second foe rolls 1d20 to save against knockdown. If it fails, both foes fall prone."}
+  - {roll: footing, label: Second foe's save against knockdown, by: foe, dice: 1d20, against: second_save, reads: "The second foe rolls {@dice} against knockdown. If that {not @collision.when.verbs} its saving throw, both foes fall prone."}
   - {outcome: collision, when: footing.margin >= 0, reads: no}
   - {outcome: both-down, reads: no}
 examples:
-  - text: A master throws a guard with a 9 against its 14. The guard takes 4, a 12 sends him into the sergeant for 5, and the sergeant fails her save on a 6.
+  - text: A master throws a guard, since her 9 is lower than his 14, and he takes 4 damage. Her 12 sends him into the sergeant, who takes 5 and fails her save on a 6. Both go down.
     set: {thac0: 15, rank: mastery, foe_thac0: 17, second_ac: 5, foe_save: 13}
     dice: [9, 14, 4, 15, 12, 5, 6]
     outcome: both-down

@@ -12,7 +12,7 @@ inputs:
   attacked_from: {default: rear}
 main: [ac, foe_thac0]
 steps:
-  - {id: no-flank-bonus, note: "It gains nothing from your flank or rear.", when: attacked_from != 'front', reads: "The foe gains nothing from your flank or rear, where it would usually add +1 or +2."}
+  - {id: no-flank-bonus, note: "It gains nothing from your flank or rear.", when: attacked_from != 'front', reads: "The foe gains nothing from your flank or rear, where it would usually add {@foe-attack-roll.from-the-flank.add} or {@foe-attack-roll.from-the-rear.add}."}
   - {use: foe-attack}
 examples:
   - text: A thug with THAC0 17 swings at your back, AC 6. His 10 would hit with the usual +2, but he needs an 11.

@@ -14,8 +14,7 @@ text: |
 
   **For distance.** The foe flies 4 squares for each square along the longest side of your space: 4 for a human, 8 for
   an ogre. Add no bonuses to the damage. The foe saves against [[knockdown]] or lands prone. It must weigh less than
-  your [[maximum-press]] or less than three times your own weight, whichever allows more. The flight ends any lock or
-  [[sticking-touch]] between you.
+  your [[maximum-press]] or less than three times your own weight, whichever allows more.
 rulings:
   - source: "Two size limits are offered: one size category either way, or from half to double your size."
     ruling: Use size categories, unless your group prefers the other.
@@ -26,6 +25,9 @@ rulings:
   - source: The source doesn't say whether a throw uses an attack.
     ruling: It uses one.
     why: It is an attack roll of its own.
+  - source: The source doesn't say what becomes of a lock or a Sticking Touch when the foe is thrown.
+    ruling: A throw for distance ends any lock or Sticking Touch between you. A throw for damage ends neither.
+    why: Only the first takes the foe out of reach.
 main: [thac0, foe_thac0, throw_for]
 steps:
   - {use: throw-and-land}

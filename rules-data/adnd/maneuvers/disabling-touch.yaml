@@ -24,7 +24,7 @@ steps:
   - {use: duration, reads: "Otherwise it is wholly [[paralyzed]] for {stats.duration} round(s)."}
   - {outcome: paralyzed, reads: no}
 examples:
-  - text: A grand master with THAC0 10 needs a 9 against AC 6. She rolls it, and the save fails on a 7.
+  - text: A grand master with THAC0 10 needs a 9 against AC 6. She rolls it, the foe's save fails on a 7, and he stands rigid for 2 rounds.
     set: {thac0: 10, rank: grand-mastery, foe_ac: 6, foe_save: 13}
     dice: [9, 7, 2]
     outcome: paralyzed

@@ -40,12 +40,12 @@ steps:
       - {outcome: free, when: has_tumbling}
       - {let: price, label: Price of tumbling, be: tumbling_price - 1}
       - {outcome: discount, say: "The rest of [[tumbling]] would cost you {price} character point(s)."}
-  - {roll: check, label: Check, dice: 1d20, against: dexterity, when: fall_height <= 18, reads: "For a fall of up to 18 m, roll 1d20. The check succeeds if it shows your Dexterity or less."}
+  - {roll: check, label: Check, dice: 1d20, against: dexterity, when: fall_height <= 18, reads: "For a fall of up to {@when.1} m, roll {@dice}. The check succeeds if it shows {@tumbles.be.bound2}."}
   - {let: tumbles, be: fall_height <= 18 and check <= dexterity, called: the check succeeds, quiet: yes}
-  - {outcome: unhurt, when: tumbles and fall_height <= 3, reads: "If it succeeds and you fell no more than 3 m, you are unhurt."}
-  - {roll: impact, label: Falling damage, dice: "1d6 * min(20, fall_height / 3)", reads: "Otherwise roll 1d6 damage for each full 3 m, up to 20d6."}
+  - {outcome: unhurt, when: tumbles and fall_height <= 3, reads: "If it succeeds and you fell no more than {@when.1} m, you are unhurt."}
+  - {roll: impact, label: Falling damage, dice: "1d6 * min(20, fall_height / 3)", reads: "Otherwise roll {@dice.1} damage for each full {@dice.3} m, but no more than {@dice.2} dice."}
   - {let: harm, be: impact / 2 if tumbles else impact, quiet: yes}
-  - {outcome: soft-landing, when: tumbles, say: "You take {harm} damage.", reads: "If the check succeeded, take half of it, rounded down."}
+  - {outcome: soft-landing, when: tumbles, say: "You take {harm} damage.", reads: "If the check succeeded, take {@harm.be.1.share} of it, rounded down."}
   - {outcome: hard-landing, say: "You take {harm} damage.", reads: no}
 examples:
   - text: With Dexterity 15 you drop 6 m from a wall. Your 11 passes the check, so the 4 + 5 damage becomes 4.

@@ -26,7 +26,7 @@ steps:
       on_knockdown:
         - {id: lands-farther, note: It lands one square farther away., when: felled, reads: A foe who falls lands one square farther away.}
 examples:
-  - text: A 13 hits a Medium foe for 5 damage. The knockdown die shows a 7, and the foe fails its save on a 9.
+  - text: A novice leaps at a bandit, hits with a 13 and does 5 damage. The knockdown die shows a 7, and the bandit fails his save on a 9 and falls.
     set: {thac0: 15, rank: proficiency, foe_ac: 6, foe_save: 13}
     dice: [13, 5, 7, 9]
     outcome: knockdown

@@ -20,7 +20,7 @@ steps:
   - {use: ability-check, with: {score: dexterity, failure: still-down}}
   - {outcome: standing, reads: "If it succeeds, you are up at once. If not, you may try again next round."}
 examples:
-  - text: With Dexterity 15, a 15 is just good enough.
+  - text: A wrestler with Dexterity 15 is thrown. She rolls a 15, which is just good enough, and springs back up.
     set: {dexterity: 15}
     dice: [15]
     outcome: standing

@@ -15,5 +15,5 @@ outcomes:
   leaped: {label: You leap from a standstill, short: Leap, success: yes}
 steps:
   - {let: distance, label: Standing jump, be: running_jump, unit: squares, reads: Your standing jump is as long as your running jump.}
-  - {let: kick_reach, label: Reach of a Flying Kick, be: distance - 1, unit: squares, reads: "A [[flying-kick]] reaches one square less."}
+  - {let: kick_reach, label: Reach of a Flying Kick, be: distance - 1, unit: squares, reads: "A [[flying-kick]] reaches {@be.1} square(s) less."}
   - {outcome: leaped, say: "You cover {distance} square(s), or {kick_reach} with a [[flying-kick]].", reads: no}

@@ -42,8 +42,8 @@ steps:
   - use: nerve-touch
     with:
       extra:
-        - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: −4 for a called shot at an arm or a leg}
-        - {add: -8, for: Called shot at the head, when: aim == 'head', reads: −8 for one at the head}
+        - {add: -4, for: Called shot at a limb, when: "aim in ['arm', 'leg']", reads: "{@add} for a called shot at an arm or a leg"}
+        - {add: -8, for: Called shot at the head, when: aim == 'head', reads: "{@add} for one at the head"}
   - id: random-limb
     when: aim == 'none' and not other_body
     reads: >-
@@ -92,7 +92,7 @@ steps:
   - {id: head-outcome, outcome: sense-lost, when: on_head, reads: no}
   - {outcome: paralyzed, reads: no}
 examples:
-  - text: A 17 hits an orc, whose save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.
+  - text: A master touches an orc with a 17, and its save fails on a 4. The d12 shows a 5, so its right arm is rigid for 2 rounds.
     set: {thac0: 15, rank: mastery, foe_ac: 6, foe_save: 13}
     dice: [17, 4, 5, 2]
     outcome: paralyzed

@@ -36,13 +36,14 @@ steps:
         sum: 1 if foe_hits and not stopped else 0
         label: Hits on you
         reads: >-
-          A [[natural-roll|natural]] 20 always succeeds, and a natural 1 always fails. You stop the attack if your block
-          succeeds and its die is {'no higher' if ties == 'defender' else 'lower'} than the foe's.
+          A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
+          You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}.
+          Count {@sum.1} hit if the attack gets through, or else {@sum.2}.
   - {outcome: all-stopped, when: through == 0, reads: no}
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
   - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
-  - {outcome: some-through, reads: "Each attack that you don't stop does its usual damage, with +4 if a melee weapon meets bare hands."}
+  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with +{4} if a melee weapon meets bare hands."}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}

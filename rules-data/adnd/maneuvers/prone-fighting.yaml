@@ -15,7 +15,7 @@ main: [thac0, rank, foe_ac]
 steps:
   - {use: strike}
 examples:
-  - text: Flat on your back with THAC0 15, you need an 11 against AC 6 instead of a 13.
+  - text: Flat on your back with THAC0 15, you need an 11 against AC 6 instead of a 13. You kick upward, roll the 11 and do 4 damage.
     set: {thac0: 15, rank: proficiency, foe_ac: 6}
     dice: [11, 4]
     outcome: hit

@@ -18,7 +18,7 @@ steps:
   - {id: speeding, effect: you.speeding, to: yes, rounds: 1}
   - {use: strike}
 examples:
-  - text: An expert with THAC0 15 needs an 11 against AC 6 with each attack this round.
+  - text: An expert with THAC0 15 needs an 11 against AC 6 with each attack this round, instead of a 9. Her first punch is an 11, and does 2 damage.
     set: {thac0: 15, rank: expertise, foe_ac: 6}
     dice: [11, 2]
     outcome: hit

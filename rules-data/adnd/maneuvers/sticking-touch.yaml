@@ -29,7 +29,7 @@ steps:
   - {use: hit-or-miss}
   - {id: sticks, outcome: sticking, reads: "If you hit, your hand is in place."}
 examples:
-  - text: An expert with THAC0 15 needs a 9 to lay a hand on a foe with AC 6.
+  - text: An expert with THAC0 15 needs a 9 to lay a hand on a foe with AC 6. She rolls just that, and now feels his every move.
     set: {thac0: 15, rank: expertise, foe_ac: 6}
     dice: [9]
     outcome: sticking

@@ -17,7 +17,7 @@ steps:
   - {use: ability-check, with: {score: score}}
   - {outcome: passed, reads: no}
 examples:
-  - text: With Wisdom 12, a 13 fails.
+  - text: A monk with Wisdom 12 tries to see through a ruse. He rolls a 13, and is fooled.
     set: {ability: wisdom, wisdom: 12}
     dice: [13]
     outcome: failed

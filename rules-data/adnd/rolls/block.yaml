@@ -15,7 +15,7 @@ main: [thac0, ac, foe_thac0]
 steps:
   - {use: block, with: {extra: [{add: +2, for: Basic Parry, when: basic_parry}]}}
 examples:
-  - text: With THAC0 15 you need an 11. Both dice show a 13, and the tie is yours.
+  - text: A brawler swings at you and hits with a 13. With THAC0 15 you need an 11 to block. You roll a 13 too, and the tie is yours.
     set: {thac0: 15, rank: proficiency, ac: 8, foe_thac0: 17}
     dice: [13, 13]
     outcome: blocked

@@ -36,7 +36,7 @@ outcomes:
   pinned: {label: You are pinned, short: Pinned, success: no, text: "You stay [[pinned]] for as long as the foe likes."}
   escaped: {label: You break free, short: Free, success: yes, text: The lock is over., effects: [{effect: you.held_by, to: nobody, when: you.held_by == foe}]}
 steps:
-  - use: holders-roll
+  - use: struggle
     with:
       size: foe_size
       foe_size: size
@@ -49,30 +49,18 @@ steps:
       foe_whole_body_lock: whole_body_lock
       foe_untrained: untrained
       foe_lacks_lock: lacks_lock
-  - id: holder-misses
-    outcome: escaped
-    when: grip.natural == 1 or (grip.natural < 20 and grip.margin < 0)
-    say: "The foe's half of the [[opposed-roll]] misses."
-    reads: "On either side, a [[natural-roll|natural]] 20 always hits and a natural 1 always misses. If the foe misses, you are free."
-  - {use: abilities}
-  - {use: attack-roll, with: {target_ac: contest_ac}}
-  - id: you-win
-    outcome: escaped
-    when: hits and attack.natural <= grip.natural - (0 if ties == 'defender' else 1)
-    say: "You both hit, and your natural {attack.natural} is no higher than the foe's {grip.natural}."
-    reads: "You are also free if you hit and your die is {'no higher' if ties == 'defender' else 'lower'} than the foe's."
   - use: lock-holds
     swapped: yes
     with: {all_in: foe_whole_body_move, defender_all_in: whole_body_move, can_pin: foe_whole_body_lock, own_limbs: foe_limb_count, defender_limbs: limb_count}
   - {id: price-of-the-move, note: "Your [[whole-body-move]] costs you your other actions this round.", when: whole_body_move, reads: no}
-  - {outcome: pinned, when: whole_body_attack, reads: "Otherwise, if your whole body was locked already, you are [[pinned]]."}
+  - {outcome: pinned, when: whole_body_attack, reads: "If it holds and your whole body was locked already, you are [[pinned]]."}
   - outcome: whole-body-locked
     when: whole_body_move and foe_whole_body_lock
     reads: If your [[whole-body-move]] fails against a foe with [[whole-body-lock]], your whole body is now locked.
-  - {outcome: held, reads: "After any other failure the lock holds, with every limb that was added."}
+  - {outcome: held, reads: "After any other failure, every limb that was added stays in the lock."}
 examples:
   - text: A wrestler with THAC0 17 has your arm in both of his, for -4 + 4 - 4 + 5 = +1. His 12 hits, but so does your 9, which is lower.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17}
     dice: [12, 9]
     outcome: escaped
-    values: {grip: 13}
+    values: {attack: 13}

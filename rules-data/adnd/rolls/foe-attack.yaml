@@ -6,6 +6,10 @@ text: |
   +4 to damage.
 
   [[evade]], [[iron-skin]], [[all-around-sight]], [[prone-fighting]] and [[sticking-touch]] all work on this roll.
+rulings:
+  - source: An armed attacker always has +4 against an unarmed one, with no word on missiles or natural weapons.
+    ruling: The +4 to hit and damage is for melee only. Claws and fangs count as weapons.
+    why: The source cites Combat & Tactics, whose rule is about closing with an armed foe and counts natural weapons.
 inputs:
   is_missile: {label: It is a missile attack, called: it is a missile attack, opposite: it is a melee attack, type: yes-no, by_hand: no}
   foe_thac0: {fill: foe.missile_thac0 if is_missile else foe.attack_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)}

@@ -11,7 +11,7 @@ steps:
   - use: foe-attack
     with:
       on_ac:
-        - {add: -(level / 2), for: Full defense, reads: −1 for every two full levels}
+        - {add: -(level / 2), for: Full defense, reads: "−1 for every {@add.1} full levels"}
         - {add: -1, for: Warrior, when: warrior}
         - {add: -2, for: Basic Parry, when: basic_parry}
 examples:

@@ -15,10 +15,10 @@ steps:
     label: Initiative
     worked: Initiative
     dice: 1d10
-    reads: "Roll 1d10, and add:"
+    reads: "Roll {@dice}, and add:"
     modifiers:
       - {add: initiative_modifier, for: Modifiers, reads: your game's usual modifiers}
-      - {add: rank.initiative, for: Rank, reads: "-3 from High Mastery on, which can't take you below 1"}
+      - {add: rank.initiative, for: Rank, reads: "-3 from High Mastery on, which can't take you below {@final-initiative.be.1}"}
   - {id: final-initiative, let: initiative, be: "max(speed, min(1, speed - rank.initiative))", quiet: yes}
   - {outcome: ready, say: "You act on {initiative}. The lowest result acts first.", reads: The lowest result acts first.}
 examples:

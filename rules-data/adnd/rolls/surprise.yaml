@@ -15,12 +15,12 @@ steps:
     label: Surprise roll
     worked: Surprise
     dice: 1d10
-    reads: "Roll 1d10, and add:"
+    reads: "Roll {@dice}, and add:"
     modifiers:
       - {add: reflexes.reaction, for: Dexterity, reads: your Dexterity reaction adjustment}
       - {add: +2, for: All Around Sight, when: all_around_sight}
       - {add: surprise_modifier, for: The situation}
-  - {outcome: surprised, when: alertness <= 3, reads: "On 3 or less, you are surprised."}
+  - {outcome: surprised, when: alertness <= 3, reads: "On {@when.bound}, you are surprised."}
   - {outcome: alert, reads: no}
 examples:
   - text: All Around Sight turns a 2 into a 4, and you hear them coming.
