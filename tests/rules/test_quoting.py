@@ -95,8 +95,7 @@ def test_a_quote_of_nothing_is_an_error_at_its_line(checked, reads, message):
     assert problem.place.line == JAB.split("\n").index('    reads: "READS"') + 1
 
 
-def test_a_typed_number_that_repeats_the_logic_gets_a_warning(checked, monkeypatch):
-    monkeypatch.setenv("FIGHTBOOK_LITERALS", "1")
+def test_a_typed_number_that_repeats_the_logic_gets_a_warning(checked):
     messages = [problem.message for problem in checked("Roll 2D, +4, and move 5 m or {7} feet.").problems]
     assert len(messages) == 2
     assert any("{@dice}" in message for message in messages)

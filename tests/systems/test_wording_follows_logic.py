@@ -1,6 +1,5 @@
 """Changes the shipped steps, one number or comparison at a time. Wherever the odds move, the text must move too."""
 
-import os
 import re
 from dataclasses import replace
 
@@ -123,8 +122,6 @@ def unlike(rolls):
 
 @pytest.mark.parametrize("game_id", ["adnd", "conkle", "geomancy", "weg"])
 def test_the_text_moves_wherever_the_odds_do(game_id):
-    if game_id == "adnd" and not os.environ.get("FIGHTBOOK_LITERALS"):
-        pytest.skip("Its wording is being rewritten.")
     game = Game(game_id)
     users = {name: unlike(rolls) for name, rolls in game.users().items()}
     failures, tried = [], 0

@@ -1,6 +1,5 @@
 """Warns of a number that is typed in wording although the logic under it has the same one."""
 
-import os
 import re
 from collections.abc import Iterable
 
@@ -17,8 +16,6 @@ _FILLED_IN = re.compile(r"\{[^{}]*\}|\[\[[^\]|]*")
 
 
 def check_literals(files: SystemFiles, report: Report) -> None:
-    if not os.environ.get("FIGHTBOOK_LITERALS"):
-        return
     sources = [files.system, *(source for entries in files.entries.values() for source in entries.values())]
     for source in filter(None, sources):
         nodes = list(mappings_in(source.node))
