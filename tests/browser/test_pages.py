@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import site_reading
 from browsing import FOLLOW, LOADED, follow, roll, verdict, violations
+from fightbook.engine.addresses import entry_url, system_url
 
 # One page from each template, and between them every system's colour.
 KINDS = [
@@ -49,14 +50,14 @@ def test_no_link_or_anchor_is_broken(site_folder):
 def test_everything_has_its_page_with_links_both_ways(book, site_folder):
     pages = site_reading.documents(site_folder)
     for system in book.systems.values():
-        listed = pages[system.url].values("href")
+        listed = pages[system_url(system.id)].values("href")
         for entry in (*system.maneuvers.values(), *system.styles.values(), *system.chapters.values()):
-            assert entry.title in pages[entry.url].text
-            assert entry.url.removeprefix(f"{system.id}/") in listed
+            assert entry.title in pages[entry_url(entry.ref)].text
+            assert entry_url(entry.ref).removeprefix(f"{system.id}/") in listed
         for maneuver in system.maneuvers.values():
-            assert pages[maneuver.url].values("data-roll")[0] == maneuver.address
+            assert pages[entry_url(maneuver.ref)].values("data-roll")[0] == maneuver.address
             for later in maneuver.unlocks:
-                assert f"{later}.html" in pages[maneuver.url].values("href")
+                assert f"{later}.html" in pages[entry_url(maneuver.ref)].values("href")
                 assert f"{maneuver.id}.html" in pages[f"{system.id}/{later}.html"].values("href")
 
 
