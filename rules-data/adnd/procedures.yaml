@@ -359,7 +359,7 @@ take-hit:
           by: foe
           dice: foe_damage
           modifiers:
-            - {add: +4, for: Armed against unarmed, when: foe_armed and not missile}
+            - {id: armed-blow, add: +4, for: Armed against unarmed, when: foe_armed and not missile}
             - add: foe_critical_dice
               for: Critical hit
               when: criticals != 'off' and foe_attack.natural >= foe_critical and (criticals == 'natural' or foe_attack.margin >= 5)
@@ -427,7 +427,7 @@ foe-attack:
     - {id: usual-damage, note: The foe rolls damage as usual., when: foe_hits and count(foe_damage) == 0, reads: no}
     - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
     - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses."}
-    - {outcome: foe-misses, reads: "A hit does the foe's usual damage, and can be a [[critical-hit]]. A melee weapon does {4} more if you are unarmed."}
+    - {outcome: foe-misses, reads: "A hit does the foe's usual damage, and can be a [[critical-hit]]. A melee weapon does {@take-hit.armed-blow.add.1} more if you are unarmed."}
 
 # Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
 block-roll:
@@ -473,7 +473,7 @@ block:
     - id: verdict
       reads: >-
         A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
-        You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}. Otherwise you are hit, for +{4} damage if a melee weapon meets bare hands.
+        You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}. Otherwise you are hit, for {@take-hit.armed-blow.add} damage if a melee weapon meets bare hands.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
         - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_armed and not missile and not stopped}

@@ -1,13 +1,16 @@
 """A character as a stat block."""
 
+import re
 from dataclasses import dataclass
 from itertools import compress
 
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import shown_input
+from fightbook.engine.program.text import capitalized, shown_input
 from fightbook.engine.results import Amount
 from fightbook.rules.model import Maneuver, Style, System
+
+_TO_THE_PLAYER = re.compile(r"^You(r| have| know| are) (the )?")  # A form speaks so. A stat block does not.
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,9 @@ def stat_block(system: System, character: Character) -> StatBlock:
         summary=str(character.get("summary", "")),
         style=system.styles.get(character["style"]),
         stats=[cell for cell, trait in zip(cells, is_trait, strict=True) if not trait],
-        traits=list(compress(cells, is_trait)),
+        traits=[
+            {**cell, "label": capitalized(_TO_THE_PLAYER.sub("", cell["label"]))} for cell in compress(cells, is_trait)
+        ],
         nouns=system.nouns,
         picks=[(system.maneuvers[key], times) for key, times in character["maneuvers"].items()],
         has=character["has"],

@@ -43,7 +43,7 @@ steps:
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
   - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
-  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with +{4} if a melee weapon meets bare hands."}
+  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
 examples:
   - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}

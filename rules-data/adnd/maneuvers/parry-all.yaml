@@ -28,7 +28,7 @@ steps:
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
   - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each hit.", when: foe_armed, reads: no}
-  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with +{4} if a melee weapon meets bare hands."}
+  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
 examples:
   - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.
     set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, attacks: 3}

@@ -21,6 +21,9 @@ def clashes(own: str, shipped: str) -> bool:
 def repoint(node: Node, category: str, old: str, new: str, *, bare_links: bool) -> None:
     """Changes a shipped game's references to an entry. `bare_links`: also those that don't give its category."""
 
+    # Wording quotes a procedure as "@id.", and in the same way a step of that name.
+    quotes_it = category == "procedure" and not _has_step(node, old)
+
     def link(found: re.Match[str]) -> str:
         kind, _, name = found[2].rpartition(":")
         is_meant = slug(name) == old and (slug(kind) == category if kind else bare_links)
@@ -28,15 +31,27 @@ def repoint(node: Node, category: str, old: str, new: str, *, bare_links: bool) 
 
     def changed(key: str, value: Node, holder: Map | Seq) -> Node:
         if not isinstance(value, str):
-            repoint(value, category, old, new, bare_links=bare_links)
+            visit(value)
             return value
         if _NAMING.get(key) == category and slug(value) == old and not (key == "roll" and "dice" in holder):
             return new
         if category == "table":
             value = _LOOK_UP.sub(lambda found: new if slug(found[0]) == old else found[0], value)
-        return LINK.sub(link, value)
+        return LINK.sub(link, value.replace(f"@{old}.", f"@{new}.") if quotes_it else value)
 
+    def visit(inner: Node) -> None:
+        if isinstance(inner, Map):
+            inner.update({key: changed(key, value, inner) for key, value in inner.items()})
+        elif isinstance(inner, Seq):
+            inner[:] = [changed("", item, inner) for item in inner]
+
+    visit(node)
+
+
+def _has_step(node: Node, name: str) -> bool:
     if isinstance(node, Map):
-        node.update({key: changed(key, value, node) for key, value in node.items()})
-    elif isinstance(node, Seq):
-        node[:] = [changed("", item, node) for item in node]
+        names = (node.get(key) for key in ("id", "roll", "table", "let", "choose", "outcome"))
+        return any(isinstance(each, str) and slug(each) == name for each in names) or any(
+            _has_step(each, name) for each in node.values()
+        )
+    return isinstance(node, Seq) and any(_has_step(item, name) for item in node)
