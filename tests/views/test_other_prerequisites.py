@@ -107,7 +107,7 @@ def test_each_purchase_has_its_own_price_and_needs(school):
         ("whirl", "any 2 tagged kick", "Snap, then Side, then Whirl: 4 XP in all."),
         ("sage", "Calm, (Rage or Hook)", "Calm, then Hook, then Sage: 7 XP in all, without Rage."),
         ("calm", "not Rage", "Calm: 1 XP in all, without Rage."),
-        ("palm", "2nd time: 2 XP, Crush; 3rd time on: 3.5 XP", "Palm: 1 XP in all."),
+        ("palm", "2 XP and Crush for the 2nd purchase; 3.5 XP from the 3rd purchase on", "Palm: 1 XP in all."),
         ("death", "4 × Palm", "Palm, then Crush, then 3 × Palm, then Death: 12 XP in all."),
         ("lock", "Throw or Hook", "Snap, then Throw, then Lock: 3 XP in all."),
     ],

@@ -21,16 +21,17 @@ def needs(system: System, maneuver: Maneuver, gates: bool = True) -> list[Part]:
 
 
 def later_purchases(system: System, maneuver: Maneuver) -> list[list[Part]]:
-    """Such as "2nd time: 4 XP, Jump", for each purchase that differs from the one before."""
+    """Such as "4 XP and Jump for the 2nd purchase", for each purchase that differs from the one before."""
     found = []
     for number, each in enumerate(maneuver.again, 2):
         ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-        onward = " on" if number - 1 == len(maneuver.again) and number < maneuver.max_times else ""
+        is_onward = number - 1 == len(maneuver.again) and number < maneuver.max_times
         cost = "" if each["cost"] is None else price_text(system.syllabus, each["cost"])
         needed = wording(system.syllabus, each["requires"])
         if cost or needed:
-            lead = f"{number}{ending} time{onward}: {cost}{', ' if cost and needed else ''}"
-            found.append([Part(text=lead), *needed])
+            price = [Part(text=f"{cost} and " if needed else cost)] if cost else []
+            when = f" from the {number}{ending} purchase on" if is_onward else f" for the {number}{ending} purchase"
+            found.append([*price, *needed, Part(text=when)])
     return found
 
 
