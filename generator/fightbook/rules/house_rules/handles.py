@@ -1,6 +1,7 @@
 """The names by which a house rule knows an item in a list of steps, rows, modifiers, offers or requirements."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence, Sized
 
 from fightbook.engine.names import key_name
@@ -15,6 +16,7 @@ NAMING_KEYS = (
 _WEAK_KEYS = ("insert", "reroll", "outcome_of", "from")
 # Where several items have one name, the one that has it by a key of an earlier rank is meant.
 RANKS = (("id",), NAMING_KEYS, _WEAK_KEYS)
+_RANK_OF = {key: rank for rank, keys in reversed(list(enumerate(RANKS))) for key in keys}
 
 
 def handles(item: Node, keys: Sequence[str] = NAMING_KEYS) -> list[str]:
@@ -32,10 +34,17 @@ def is_named(item: Node, name: str, same: Same, keys: Sequence[str]) -> bool:
 
 def items_named(items: Sequence[Node], name: str, same: Same) -> list[int]:
     """The indexes of the items that are meant by this name."""
-    for keys in RANKS:
-        if found := [index for index, item in enumerate(items) if is_named(item, name, same, keys)]:
-            return found
-    return []
+    wanted, by_rank = same(name), defaultdict[int, list[int]](list)
+    for index, item in enumerate(items):
+        pairs = item.items() if isinstance(item, Map) else [("id", item)]
+        ranks = [
+            rank
+            for key, value in pairs
+            if (rank := _RANK_OF.get(key_name(key))) is not None and isinstance(value, str) and same(value) == wanted
+        ]
+        if ranks:
+            by_rank[min(ranks)].append(index)
+    return by_rank[min(by_rank, default=0)]
 
 
 def position_in(items: Sized, written: str) -> int | None:

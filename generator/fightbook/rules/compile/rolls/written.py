@@ -59,7 +59,8 @@ def mappings_in(node: Node) -> Iterator[Map]:
     if isinstance(node, Map):
         yield node
     for inner in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
-        yield from mappings_in(inner)
+        if not isinstance(inner, str):
+            yield from mappings_in(inner)
 
 
 def own_formulas(node: Map) -> Iterator[tuple[Map, str]]:
