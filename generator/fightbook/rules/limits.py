@@ -7,6 +7,7 @@ NESTING = 40
 VALUES = 100_000  # In one file, with its aliases expanded.
 CHARACTERS = 2_000_000  # Likewise.
 PROSE = 100_000  # Characters in one text.
+PROSE_BRACES = 5000  # Filled in, in one game. A quote from a long list of steps counts as several.
 PROBLEMS = 500  # Reported in one run.
 HOUSE_RULE_CHANGES = 2000
 HOUSE_RULE_TRIALS = 300  # Rolls compiled again in one system, to find the sentences that house rules change.

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from fightbook.engine.dice.codes import shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
@@ -131,7 +130,6 @@ class Entries:
         for example in shape.examples:
             links += context.prose.links(example.text, example, "text", inline=True)
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
-        fields["text"] = _with_stats(shape.text, scope)
         # With errors there is no program, but the other checks still run and no rulebook comes out.
         fields |= {"tags": tags, "program": compiled and compiled.program, "offered": offered(shape, scope)}
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
@@ -188,18 +186,6 @@ class Entries:
                     return tidy(cost)
                 self._context.report.error(shape.place("stats"), "stat", f"{shape.name} would cost less than nothing.")
         return 0
-
-
-def _with_stats(text: str, scope: Scope) -> str:
-    """Fills in {stats.NAME}, so that a sentence can give a number and still follow a house rule on it."""
-
-    def filled(found: re.Match[str]) -> str:
-        stat = scope.shared.stats.get(found[1])
-        if stat is None or isinstance(stat.value, bool | str):
-            return found[0]
-        return shown(stat.value, scope.die, signed=stat.signed)
-
-    return re.sub(r"\{stats\.(\w+)\}", filled, text)
 
 
 def linked_back(maneuvers: Mapping[str, Maneuver], styles: Mapping[str, Style]) -> dict[str, Maneuver]:

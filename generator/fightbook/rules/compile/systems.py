@@ -34,6 +34,7 @@ from .context import Context, StepWatcher
 from .entries import Entries, linked_back
 from .example_fights import with_fights
 from .foes import sample_foes
+from .prose_filling import fill_prose
 from .rolls.literals import check_literals
 from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
@@ -77,6 +78,9 @@ def build_system(
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
     context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
+    entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
+    entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
+    fill_prose(context, entry_shapes, changes)
     programs = Programs(context)
     entries = Entries(context, programs, changes, project.language)
     maneuvers = entries.maneuvers(maneuver_shapes)
@@ -128,8 +132,7 @@ def build_system(
         by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
         tell_revisions(revisions, system, context, by_ref)
     if not changes and not report.error_count:
-        groups: list[Mapping[str, EntryShape]] = [maneuver_shapes, roll_shapes, chapter_shapes, term_shapes]
-        _check_excuses(context, [entry for group in [*groups, table_shapes, style_shapes] for entry in group.values()])
+        _check_excuses(context, [entry for group in entry_shapes.values() for entry in group.values()])
     return shape.position, system
 
 

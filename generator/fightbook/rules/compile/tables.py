@@ -179,7 +179,9 @@ def _checklist(modifiers: list[ModifierShape], scope: Scope) -> list[tuple[str, 
     for modifier in modifiers:
         if not modifier.from_:
             label = f"Each {in_sentence(modifier.each)}" if modifier.each else modifier.for_ or modifier.if_
-            rows.append((escaped(modifier.shown or _amount(modifier.add, scope)), escaped(label)))
+            is_stale = "add" in modifier.node.amended and "shown" not in modifier.node.amended
+            amount = typographic(modifier.shown) if modifier.shown and not is_stale else _amount(modifier.add, scope)
+            rows.append((escaped(amount), escaped(label)))
             continue
         with scope.shared.context.at(modifier, "from"):
             target, _ = scope.shared.context.table(modifier.from_)

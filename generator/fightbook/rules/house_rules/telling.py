@@ -11,6 +11,7 @@ _PLAIN = {
     *("stats", "requires", "free", "max_times", "maneuvers", "also_allows", "total", "dice", "heading", "rows"),
     *("label", "short", "help", "default", "fixed", "options", "min", "max", "success"),
 }
+_FILLED_IN = ("text", "summary", "stats", "rows")  # Their braces are filled in before a reader sees them.
 _DECLARATIONS = ("inputs", "outcomes")
 _GO_WITHOUT_SAYING = ("stats", "rows", "maneuvers", *_DECLARATIONS)
 
@@ -18,7 +19,7 @@ _GO_WITHOUT_SAYING = ("stats", "rows", "maneuvers", *_DECLARATIONS)
 def is_plain(path: Sequence[str], *values: str) -> bool:
     keys = [key_name(part) for part in path]
     key = keys[2] if keys[0] in _DECLARATIONS and keys[2:] else keys[0]
-    return key in _PLAIN and not any("{" in value for value in values)
+    return keys[0] in _FILLED_IN or (key in _PLAIN and not any("{" in value for value in values))
 
 
 def heading(labels: Sequence[str]) -> str:

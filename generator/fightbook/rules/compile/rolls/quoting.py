@@ -3,17 +3,19 @@
 import ast
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fightbook.engine.names import key_name, slug
+from fightbook.rules.compile.context import TableData
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.house_rules.handles import first_handle, items_named
 from fightbook.rules.reading.nodes import Map, Node
-from fightbook.rules.schema.rolls import ProcedureShape
+from fightbook.rules.schema.shapes import Shape
 
 from .formulas import parse
 from .written import Compared, comparisons_in, mappings_in, numbers_in, source_of
 
+GONE = "(see the house rule)"  # In place of a quote that a house rule has taken away.
 _QUOTE = re.compile(r"""'[^']*'|"[^"]*"|@(?P<path>\w+(?:[-.]\w+)*)""")
 _ALONE = re.compile(r"\s*(?P<lead>not\s+|\+\s*)?@(?P<path>\w+(?:[-.]\w+)*)\s*")
 _COMPARISON = re.compile(r"(?P<form>bound|verbs|verb)(?P<position>\d{0,2})")
@@ -42,7 +44,8 @@ class Quoter:
 
     own: Map  # The step or modifier that it is written on.
     steps: Sequence[Node]  # Those of its entry or procedure.
-    procedures: Mapping[str, ProcedureShape]
+    procedures: Mapping[str, Shape]  # For prose, they may be tables or rolls instead.
+    tables: Mapping[str, TableData] = field(default_factory=dict)
     meets_house_rule: bool = False  # One has rewritten something that it quotes.
     searched: int = 0  # How many steps and modifiers it has looked through, for the limit on a roll's size.
 
@@ -68,6 +71,8 @@ class Quoter:
         """The key that the path leads to, its formula, and the rest of the path."""
         first, *rest = path.lower().split(".")
         node = self._start(first, rest[0] if rest else "")
+        # A table's cell is a plain value, so a sentence that quotes it stays true when a house rule changes it.
+        in_table = slug(first) in self.tables and node is self.tables[slug(first)].shape.node
         if node is None:
             node, rest = self.own, [first, *rest]
         while rest:
@@ -76,7 +81,7 @@ class Quoter:
             if isinstance(inner, str):
                 if "@" in inner or "{" in inner:
                     raise FormulaError(f"'@{path}' is wording. Only a formula can be quoted.")
-                self.meets_house_rule |= key_name(key) in node.amended
+                self.meets_house_rule |= not in_table and key_name(key) in node.amended
                 return key, inner, rest
             if (deeper := inner if isinstance(inner, Map) else self._named(list(node.values()), key)) is None:
                 self._note_house_rules([node, *self.steps])
@@ -86,10 +91,11 @@ class Quoter:
         raise FormulaError(f"'@{path}' names a step. Add the key to quote, as in '@{path}.when'.")
 
     def _start(self, first: str, second: str) -> Map | None:
-        """The step or procedure that a path starts from. None for the wording's own step."""
+        """The step, procedure or table that a path starts from. None for the wording's own step."""
         if first in self.own:
             return None
-        step, procedure = self._named(self.steps, first), self.procedures.get(slug(first))
+        step, table = self._named(self.steps, first), self.tables.get(slug(first))
+        procedure = self.procedures.get(slug(first)) or (table and table.shape)
         # A step is often named after the procedure that it uses or stands in.
         if step is not None and (not procedure or _value(step, second) is not None or self._named([step], second)):
             return step

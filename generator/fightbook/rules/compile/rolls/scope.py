@@ -28,7 +28,7 @@ from fightbook.rules.schema.rolls import StepShape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .inputs import Inputs
-from .quoting import Quoter, has_quote
+from .quoting import GONE, Quoter, has_quote
 from .stale_wording import StaleWording
 
 _SEARCHED_PER_TERM = 20
@@ -310,7 +310,7 @@ class Scope:
     def _quoted(self, written: str, before: str) -> list[Part]:
         context = self.shared.context
         steps = context.procedures[self.procedures[-1]].steps if self.procedures else self.shared.written
-        quoter = Quoter(context.node, [step.node for step in steps], context.procedures)
+        quoter = Quoter(context.node, [step.node for step in steps], context.procedures, context.tables)
         is_house_wording = bool(context.node.amended & {"reads", "if_reads", "note", "say", "ask"})
         try:
             text, signed = quoter.text_for(written)
@@ -318,7 +318,7 @@ class Scope:
         except FormulaError:
             if is_house_wording or not quoter.meets_house_rule:
                 raise
-            parts, signed = [Part(text="(see the house rule)")], False
+            parts, signed = [Part(text=GONE)], False
         self.shared.spend(quoter.searched // _SEARCHED_PER_TERM)
         self.shared.stale.changes += quoter.meets_house_rule and not is_house_wording
         if signed and isinstance(amount := parts[0].get("formula"), int | Dice):
