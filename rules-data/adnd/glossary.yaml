@@ -5,7 +5,7 @@ thac0:
 armor-class:
   name: Armor Class
   aliases: [AC, armour class]
-  text: How hard you are to hit, from 10 (unprotected) down to -10. Lower is better, so an AC that is 2 better is 2 lower.
+  text: How hard you are to hit, from 10 (unprotected) down to −10. Lower is better, so an AC that is 2 better is 2 lower.
 natural-roll:
   name: natural roll
   aliases: [natural 1, natural 20]
@@ -14,18 +14,22 @@ opposed-roll:
   name: opposed roll
   aliases: [opposed attack roll]
   text: >-
-    Both sides roll to hit. A hit beats a miss, and of two hits the lower natural die wins. The defender wins a tie,
-    wins if both miss, and need not roll against a natural 1.
+    Both sides roll to hit. A hit beats a miss, and of two hits the lower natural die wins. A tie goes to {ties}. The
+    defender wins if both miss, and need not roll against a natural 1.
 block:
   name: block
   aliases: [parry]
   text: >-
-    Spend one attack to meet a melee attack. Roll to hit AC 4 while the foe rolls to hit your AC. You stop the blow if
-    you hit and your natural die is no higher than the foe's. Bare hands against a weapon take -4.
+    Spend one attack to meet a melee attack. Roll to hit AC {@block-roll.block.against.1} while the foe rolls to hit
+    your AC. You stop the blow if you hit and your natural die is
+    {'no higher than' if ties == 'defender' else 'lower than'} the foe's. Bare hands against a weapon take
+    {@block-roll.bare-hands-against-a-weapon.add}.
 full-defense:
   name: full defense
   aliases: [full defence, total defense]
-  text: Doing nothing but defend for a round. Your AC is better by half your level, rounded down, and by 1 more for a warrior.
+  text: >-
+    Doing nothing but defend for a round. Your AC is better by half your level, rounded down, and by
+    {-@full-defense.warrior.add} more for a warrior.
 saving-throw:
   name: saving throw
   aliases: [save]
@@ -40,33 +44,41 @@ critical-hit:
   name: critical hit
   aliases: [crit]
   text: >-
-    A natural 18 or more (16 from High Mastery) that also hits by 5 or more. Roll the damage dice once more (a grand
-    master adds one die, not two), and add your bonuses only once. On injury charts, an unarmed blow is a small bludgeoning weapon.
+    {'In this book, only a [[death-blow]] is one.' if criticals == 'off' else
+    'A hit with a natural {@ranks.proficiency.critical} or more ({@ranks.high-mastery.critical} from High Mastery).'}
+    {'The attack must hit by {@strike.is-critical.be.1} or more.' if criticals == 'margin' else ''}
+    Roll the damage dice once more (a grand master adds one die, not two), and add your bonuses only once. On injury
+    charts, an unarmed blow is a small bludgeoning weapon.
 knockdown:
   name: knockdown
   aliases: [knockdown die, knocked down]
   text: >-
-    When you hit, roll your knockdown die, normally 1d6. If it reaches 3 against a Tiny foe, 5 Small, 7 Medium,
-    9 Large or 11 Huge, the foe saves against death or falls prone. A save against knockdown is that same save.
+    When you hit, roll your knockdown die, normally {@strike.knockdown_die.be.2}. If it reaches {@sizes.tiny.knockdown}
+    against a Tiny foe, {@sizes.small.knockdown} Small, {@sizes.medium.knockdown} Medium, {@sizes.large.knockdown} Large
+    or {@sizes.huge.knockdown} Huge, the foe saves against death or falls prone. A save against knockdown is that same
+    save.
 prone:
   name: prone
   aliases: [on the ground]
   text: >-
-    Lying on the ground. Your melee attacks take -4 and melee attacks on you gain +4, but your AC is 2 better against
+    Lying on the ground. Your melee attacks take {@attack-modifiers.you-are-prone.add} and melee attacks on you gain
+    {@foe-attack-roll.you-are-prone.add}, but your AC is {-@foe-attack-roll.prone-against-a-missile.add} better against
     missiles. Getting up takes half your move or one attack.
   rulings:
     - source: The source leaves standing up to the base game, which gives two different costs.
-      ruling: It takes half your move or one attack.
+      ruling: Standing up takes half your move or one attack.
       why: A fight moves faster with the cheaper of the two.
 real-damage:
   name: real damage
-  text: The share of unarmed damage that is true injury and heals like any wound, at 1 point for a day of rest. It is a quarter, rounded down, unless your rank allows another share.
+  text: >-
+    The share of unarmed damage that is true injury and heals like any wound, at 1 point for a day of rest. It is
+    {@ranks.proficiency.least_real}%, rounded down, unless your rank allows another share.
 temporary-damage:
   name: temporary damage
   aliases: [subdual damage, nonlethal damage]
   text: >-
-    Lost hit points that come back at 1 a round. At 0 to -9 hit points the victim is unconscious for 2d6 turns.
-    At -10 even temporary damage kills.
+    Lost hit points that come back at 1 a round. At 0 to −9 hit points the victim is unconscious for 2d6 turns.
+    At −10 even temporary damage kills.
 primary-attack:
   name: primary attack
   aliases: [primary hand attack]
@@ -74,13 +86,18 @@ primary-attack:
 off-hand-attack:
   name: off-hand attack
   aliases: [offhand attack, secondary attack, two-weapon fighting]
-  text: The one extra attack a round that you get by fighting as if with two weapons. It takes -4, and your primary attacks take -2.
+  text: >-
+    The one extra attack a round that you get by fighting as if with two weapons. It takes
+    {-@attack-modifiers.off-hand-attack.add.2}, and your primary attacks take
+    {-@attack-modifiers.primary-attack-in-two-weapon-fighting.add.2}.
 attack-of-opportunity:
   name: attack of opportunity
   text: A free attack on someone who drops their guard. At Proficiency, attacking an armed foe with bare hands gives it one.
 called-shot:
   name: called shot
-  text: An attack at a body part that you name before rolling. It takes -4 for an arm or a leg and -8 for the head.
+  text: >-
+    An attack at a body part that you name before rolling. It takes {@paralyzing-touch.called-shot-at-a-limb.add} for an
+    arm or a leg and {@paralyzing-touch.called-shot-at-the-head.add} for the head.
 size-category:
   name: size category
   text: Tiny, Small, Medium, Large, Huge or Gargantuan, in that order. A human is Medium and an ogre is Large.
@@ -88,9 +105,10 @@ whole-body-move:
   name: whole-body move
   aliases: [whole body move]
   text: >-
-    Putting every limb and all your effort into a lock or an escape. Count all of those limbs. It is worth a further +5 to the holder's roll if the holder
-    makes it, and -5 if the foe does. A holder who makes one can do nothing else while the lock lasts. The foe gives
-    up its other actions for this round only.
+    Putting every limb and all your effort into a lock or an escape. Count all of those limbs. It is worth a further
+    {@lock-modifiers.the-holders-whole-body-move.add} to the holder's roll if the holder makes it, and
+    {@lock-modifiers.the-defenders-whole-body-move.add} if the foe does. A holder who makes one can do nothing else
+    while the lock lasts. The foe gives up its other actions for this round only.
 pinned:
   name: pinned
   text: Held beyond any escape by strength or skill, for as long as the holder likes. Magic, psionics and the like may still work.
@@ -105,11 +123,13 @@ nerve-touch:
     anything else that isn't alive. Oozes, slimes and jellies are immune too, unless the GM rules otherwise.
 stunned:
   name: stunned
-  text: Reeling and unable to act. Attacks on a stunned creature gain +4.
+  text: Reeling and unable to act. Attacks on a stunned creature gain {@target-modifiers.the-foe-is-prone-or-stunned.add}.
 paralyzed:
   name: paralyzed
   aliases: [paralysed, paralyzation]
-  text: Rigid and unable to move. A paralyzed limb is useless, and a wholly paralyzed creature is helpless, so attacks on it gain at least the +4 for a stun.
+  text: >-
+    Rigid and unable to move. A paralyzed limb is useless, and a wholly paralyzed creature is helpless, so attacks on it
+    gain at least the bonus for a stun.
 slot:
   name: slot
   aliases: [free slot]

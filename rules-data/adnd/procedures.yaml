@@ -49,7 +49,9 @@ split-damage:
     - let: real
       label: Real damage
       be: total if all_real else total * max(rank.least_real, min(real_share.percent, rank.most_real)) / 100
-      reads: A quarter of it, rounded down, is [[real-damage]], unless your rank allows another share. The rest is [[temporary-damage|temporary]].
+      reads: >-
+        Of that, {@ranks.proficiency.least_real}% (rounded down) is [[real-damage]], unless your rank allows another
+        share. The rest is [[temporary-damage|temporary]].
     - {let: temporary, label: Temporary damage, be: total - real, reads: no}
 
 strike:
@@ -85,8 +87,10 @@ strike:
       worked: Damage
       dice: blow_dice
       reads: >-
-        Roll {stats.damage if has_own_dice else 1d6 if bigger_dice else 1d4} for damage
-        ({stats.damage + own_dice if has_own_dice else 2d6 if bigger_dice else 2d4} at Grand Mastery). Add these, for at least {@final-damage.be.1} in all:
+        Roll {stats.damage if has_own_dice else step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice}
+        for damage ({stats.damage + own_dice * (count(@ranks.grand-mastery.dice) - 1) if has_own_dice
+        else step_up(@ranks.grand-mastery.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.grand-mastery.dice} at Grand Mastery).
+        Add these, for at least {@final-damage.be.1} in all:
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
@@ -98,13 +102,14 @@ strike:
           add: critical_dice
           for: Critical hit
           when: always_critical
-          reads: "{own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more, because any hit is a [[critical-hit]]"
+          reads: "{own_dice if has_own_dice else dice(1, sides(step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice))} more, because any hit is a [[critical-hit]]"
         - id: rolled-critical
           add: critical_dice
           for: Critical hit
           when: criticals != 'off' and critical and not always_critical
           reads: >-
-            {own_dice if has_own_dice else 1d6 if bigger_dice else 1d4} more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
+            {own_dice if has_own_dice else dice(1, sides(step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice))}
+            more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
             your [[ranks|rank's]] critical number, on an attack that hits by {@is-critical.be.1 if criticals == 'margin' else 0} or more
     - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
@@ -196,13 +201,13 @@ contest:
       against: foe_thac0 - contest_ac
       modifiers:
         - {add: -2, for: The foe is in agony, when: foe_in_pain and not defending}
-        - {add: rank.to_hit, for: Rank, when: defending, reads: "with your [[ranks|rank]] and Strength bonuses"}
+        - {add: rank.to_hit, for: Rank, when: defending, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, when: defending, reads: no}
         - {from: attack-modifiers, when: defending}
       when: attack.natural > 1
       reads: >-
         If that die shows {@when.bound}, {'you roll' if defending else 'the foe rolls'} {@dice} to hit as well,
-        and must {@foe_hits.be.verb3} {@against}.
+        and must {@foe_hits.be.verb3} {@against}.{' Add to the die:' if defending else ''}
     - let: foe_hits
       be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0)
       called: "{'you hit' if defending else 'the foe hits'}"
@@ -244,7 +249,10 @@ throw:
       called: the damage
       worked: Damage
       dice: throw_dice
-      reads: If you win, roll the [[throw-damage|throw damage]], normally {stats.damage if has_own_dice else 1d6}. The total is at least {@final-damage.be.1}.
+      reads: >-
+        If you win, roll the [[throw-damage|throw damage]], normally
+        {stats.damage if has_own_dice else @throw-damage.a-small-or-larger-thrower.add}. The total is at least
+        {@final-damage.be.1}.
       modifiers:
         - {add: rank.damage, for: Rank, when: for_damage, reads: "In a throw for damage, add your rank, Strength and Atemi bonuses."}
         - {add: "min(strength_damage, highest(throw_dice) + atemi) if strength_cap else strength_damage", for: Strength, when: for_damage, reads: no}
@@ -276,7 +284,7 @@ throw-and-land:
   steps:
     - {let: slam, be: throw_for == 'damage', called: you throw for damage, opposite: you throw for distance, quiet: yes}
     - {use: throw, with: {for_damage: slam}}
-    - {id: slammed, note: The foe lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, it lands [[prone]] in a square of your choice next to you."}
+    - {id: slammed, note: The foe lands in a square of your choice next to you., when: slam, reads: "If you throw for damage, the foe lands [[prone]] in a square of your choice next to you."}
     - {id: thrown-far, note: "The foe flies {distance} squares.", when: not slam, reads: no}
     - {insert: on_success}
     - {outcome: thrown-down, when: falls, reads: no}
@@ -425,9 +433,9 @@ foe-attack:
     - {use: foe-attack-roll, with: {missile: missile, on_ac: [{from: on_ac}], on_attack: [{from: on_attack}]}}
     - {use: take-hit, with: {missile: missile}, when: foe_hits, reads: no}
     - {id: usual-damage, note: The foe rolls damage as usual., when: foe_hits and count(foe_damage) == 0, reads: no}
-    - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
+    - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
     - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses."}
-    - {outcome: foe-misses, reads: "A hit does the foe's usual damage, and can be a [[critical-hit]]. A melee weapon does {@take-hit.armed-blow.add.1} more if you are unarmed."}
+    - {outcome: foe-misses, reads: "A hit does the foe's usual damage{'' if criticals == 'off' else ', and can be a critical hit'}. A melee weapon does {@take-hit.armed-blow.add.1} more if you are unarmed."}
 
 # Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
 block-roll:
@@ -476,7 +484,7 @@ block:
         You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}. Otherwise you are hit, for {@take-hit.armed-blow.add} damage if a melee weapon meets bare hands.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
-        - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage.", when: foe_armed and not missile and not stopped}
+        - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage.", when: foe_armed and not missile and not stopped}
         - {id: usual-damage, note: The foe rolls damage as usual., when: not stopped and count(foe_damage) == 0}
         - {id: block-misses, note: "Your [[term:block]] misses.", when: not block_hits}
         - id: block-too-high

@@ -172,7 +172,7 @@ inputs:
   foe_damage:
     label: Foe's damage
     called: the foe's damage
-    help: Its dice and bonuses, without the +4 for being armed. With none, the GM rolls it.
+    help: Its dice and bonuses, without the bonus for being armed. With none, the GM rolls it.
     type: dice
     or_none: yes
     default: none
@@ -217,13 +217,13 @@ inputs:
   situation:
     label: Other modifiers
     called: any other modifier
-    help: "Whatever else the GM allows or imposes, such as -2 in poor light."
+    help: "Whatever else the GM allows or imposes, such as −2 in poor light."
     min: -30
     max: 30
   ac_change:
     label: Other changes to your AC
     called: any other change
-    help: Lower is better. While you hold a lock, the GM may set from -4 to +4 against other foes.
+    help: Lower is better. While you hold a lock, the GM may set from −4 to +4 against other foes.
     min: -30
     max: 30
     by_hand: no
@@ -298,7 +298,7 @@ inputs:
   missile_penalty:
     label: Missile's penalty
     called: the missile's penalty
-    help: From 0 for a dagger that you saw thrown to -8 for a dart that you never saw coming.
+    help: From 0 for a dagger that you saw thrown to −8 for a dart that you never saw coming.
     min: -8
     max: 0
   throw_for: {label: Throw for, called: the throw, options: {damage: Damage, distance: Distance}, main: yes}
@@ -515,45 +515,59 @@ steps:
 aspects:
   attack: >-
     Roll 1d20 and reach your [[thac0]] minus the foe's [[armor-class]]. Punch, kick and head butt all use the
-    same numbers, so describe the blow as you like. Rank adds up to +3, and skills buy extra attacks, certain
-    critical hits and nerve touches.
+    same numbers, so describe the blow as you like. Rank adds up to {+@ranks.grand-mastery.to_hit}, and skills buy extra
+    attacks, certain critical hits and nerve touches.
   defense: >-
     Armor Class protects you without a roll, and [[evade]] and [[iron-skin]] improve it. You can also spend an
     attack on a [[term:block]]: both sides roll, and the lower successful die wins. Masters block missiles, or
     every blow in the round.
   grappling: >-
-    Throws and locks are [[opposed-roll|opposed rolls]] at -4. A lock must follow a block or a throw and is
-    counted limb by limb: +2 for each that you use, -4 for each that you trap. [[whole-body-lock]] can end with
-    the foe [[pinned]].
+    Throws and locks are [[opposed-roll|opposed rolls]] at a penalty. A lock must follow a block or a throw and is
+    counted limb by limb: {@lock-modifiers.limbs_used.add} for each that you use, {@lock-modifiers.limbs_attacked.add}
+    for each that you trap. [[whole-body-lock]] can end with the foe [[pinned]].
   damage: >-
-    A blow does 1d4 plus Strength, rank and [[atemi]], taken from hit points. A quarter is [[real-damage]] and
-    the rest soon wears off. Higher ranks choose the share, and a grand master rolls 2d4.
+    A blow does {@ranks.proficiency.dice} plus Strength, rank and [[atemi]], taken from hit points. Of that,
+    {@ranks.proficiency.least_real}% is [[real-damage]] and the rest soon wears off. Higher ranks choose the share, and
+    a grand master rolls {@ranks.grand-mastery.dice}.
 
 quick_reference: |
   **Strike.** Roll 1d20 + rank + Strength and reach your [[thac0]] minus the foe's AC. A natural 20 hits and a
-  natural 1 misses. Damage is 1d4 + rank + Strength + [[atemi]], at least 1. A quarter of it, rounded down, is real.
+  natural 1 misses. Damage is {@ranks.proficiency.dice} + rank + Strength + [[atemi]], at least 1. Of that,
+  {@ranks.proficiency.least_real}% is real, rounded down.
 
-  **Critical hit.** A natural 18 or more (16 from High Mastery) that hits by 5 or more adds the damage die again.
+  **Critical hit.** It adds the damage die again. {'Only a [[death-blow]] is one.' if criticals == 'off' else
+  'It takes a hit with a natural {@ranks.proficiency.critical} or more ({@ranks.high-mastery.critical} from High Mastery).'}
+  {'The attack must hit by {@strike.is-critical.be.1} or more.' if criticals == 'margin' else ''}
 
-  **Knockdown.** On a hit, roll 1d6. At 3 (Tiny), 5 (Small), 7 (Medium), 9 (Large) or 11 (Huge) the foe saves
-  against death or falls [[prone]].
+  **Knockdown.** On a hit, roll {@strike.knockdown_die.be.2}. At {@sizes.tiny.knockdown} (Tiny),
+  {@sizes.small.knockdown} (Small), {@sizes.medium.knockdown} (Medium), {@sizes.large.knockdown} (Large) or
+  {@sizes.huge.knockdown} (Huge) the foe saves against death or falls [[prone]].
 
-  **Opposed roll.** Both sides roll to hit. A hit beats a miss. Of two hits, the lower natural die wins. The
-  defender wins ties.
+  **Opposed roll.** Both sides roll to hit. A hit beats a miss. Of two hits, the lower natural die wins. A tie goes to
+  {ties}.
 
-  **Block.** Spend an attack on an opposed roll: you against AC 4, the foe against your AC. [[basic-parry]] gives
-  +2. Bare hands against a melee weapon take -4, and the armed foe has +4 to hit and damage.
+  **Block.** Spend an attack on an opposed roll: you against AC {@block-roll.block.against.1}, the foe against your AC.
+  [[basic-parry]] gives {+@basic-parry.stats.to_hit}. Bare hands against a melee weapon take
+  {@block-roll.bare-hands-against-a-weapon.add}, and the armed foe has {@foe-attack-roll.armed-against-unarmed.add} to
+  hit and {@take-hit.armed-blow.add} damage.
 
-  **Throw.** An opposed roll against AC 10 at -4, with +2 if the foe is untrained and +2 if it lacks
-  [[basic-throw]]. Damage is 1d6.
+  **Throw.** An opposed roll against AC {contest_ac} at {@throw-modifiers.any-throw.add}, with
+  {@throw-modifiers.the-foe-knows-neither-martial-arts-nor-wrestling.add} if the foe is untrained and
+  {@throw-modifiers.the-foe-lacks-basic-throw.add} if it lacks [[basic-throw]]. Damage is
+  {@throw-damage.a-small-or-larger-thrower.add.1}.
 
-  **Lock.** After a block or a throw for damage, an opposed roll against AC 10 at -4, with +2 for each limb used and
-  -4 for each limb locked. Add +5 against an escape. See the [[lock-modifiers]].
+  **Lock.** After a block or a throw for damage, an opposed roll against AC {contest_ac} at
+  {@lock-modifiers.any-lock.add}, with {@lock-modifiers.limbs_used.add} for each limb used and
+  {@lock-modifiers.limbs_attacked.add} for each limb locked. Add {@lock-modifiers.against-an-escape.add} against an
+  escape. See the [[lock-modifiers]].
 
-  **Hit points.** Temporary damage heals 1 a round. At 0 you are unconscious, and at -10 you are dead.
+  **Hit points.** Temporary damage heals 1 a round. At 0 you are unconscious, and at −10 you are dead.
 
-  **Armor.** Throws and locks take -2 in armor heavier than studded leather, and -5 in plate.
+  **Armor.** Throws and locks take {@armor-penalties.medium.penalty} in armor heavier than studded leather, and
+  {@armor-penalties.plate.penalty} in plate.
 
-  **Nerve touch.** Hit at -4 (-8 for [[disabling-touch]]). The foe then saves against paralyzation.
+  **Nerve touch.** Hit at {@pain-touch.stats.to_hit} for [[pain-touch]], {@paralyzing-touch.stats.to_hit} for
+  [[paralyzing-touch]], {@stunning-touch.stats.to_hit} for [[stunning-touch]] or {@disabling-touch.stats.to_hit} for
+  [[disabling-touch]]. The foe then saves against paralyzation.
 
   ![[ranks]]

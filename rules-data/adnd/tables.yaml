@@ -23,10 +23,12 @@ ranks:
     - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them on unarmed foes}
   rulings:
     - source: Only some of the ranks' benefits are marked as additional.
-      ruling: Each rank keeps what the ranks on the way to it gave. Mastery is +3 to hit and +3 damage in all.
+      ruling: >-
+        Each rank keeps what the ranks on the way to it gave. Mastery is {+@ranks.mastery.to_hit} to hit and
+        {+@ranks.mastery.damage} damage in all.
       why: Those are the totals for weapon mastery in Combat & Tactics.
     - source: Real damage rises to 100% at High Mastery, and then Grand Mastery allows 100% temporary damage.
-      ruling: Both stand. A quarter is always real until Grand Mastery, which can choose any share.
+      ruling: Part of your damage is always real until Grand Mastery, which can choose any share.
       why: The source's own example gives a specialist 25 to 50% real damage, so there is a floor to remove.
 
 damage-shares:
@@ -61,7 +63,7 @@ armor-penalties:
     - {id: plate, label: Plate, penalty: -5, covers: Plate mail or heavier}
   rulings:
     - source: The armor penalty is in neither the throw table nor the lock table.
-      ruling: It is a row of both, and applies only to the roll of the one who throws or locks.
+      ruling: The armor penalty counts in both throws and locks, but only for the one who throws or locks.
       why: The armor rule names those two rolls and no others.
 
 sizes:
@@ -172,9 +174,9 @@ attack-modifiers:
 target-modifiers:
   name: Target modifiers
   text: >-
-    These apply to strikes, touches, throws and locks, but not to either side of an escape. So does 0 to -4 while you
+    These apply to strikes, touches, throws and locks, but not to either side of an escape. So does 0 to −4 while you
     hold someone else in a lock. From the rear, the foe's AC counts neither shield nor Dexterity. A foe in agony from
-    a [[pain-touch]] has an AC that is 2 worse.
+    a [[pain-touch]] has an AC that is {@hit-or-miss.attack-roll.with.target_ac.1} worse.
   modifiers:
     - {add: +2, for: The foe is in your lock, when: foe_locked}
     - {add: +4, for: The foe is prone or stunned, when: foe_down, reads: "{@add} if the foe is prone or stunned, and any other [[target-modifiers|target modifiers]]"}
@@ -183,25 +185,27 @@ target-modifiers:
     - {add: +2, for: From the foe's rear, when: attack_side == 'rear' and not foe_all_around_sight}
   rulings:
     - source: A holder has +2 on attacks against the locked foe, and an escape is an opposed attack roll.
-      ruling: The +2 counts when you extend your lock or throw the foe. No target modifier counts in an escape.
-      why: There nobody is being attacked, and the holder has +5 instead.
+      ruling: >-
+        The bonus against a foe in your lock counts when you extend your lock or throw the foe. No target modifier
+        counts in an escape.
+      why: There nobody is being attacked, and the holder has another bonus instead.
 
 throw-modifiers:
   name: Throw modifiers
   text: Add every row that applies to your roll. Size gives no modifier, and the GM may add more for the situation.
   modifiers:
-    - {add: -4, for: Any throw}
+    - {add: -4, for: Any throw, reads: "{@add} for any throw"}
     - {add: +2, for: The foe knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +2, for: The foe lacks Basic Throw, when: foe_lacks_throw}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: Your armor, reads: "the [[armor-penalties|penalty for heavy armor]]"}
+    - {add: armor.penalty, shown: "{@armor-penalties.light.penalty}, {@armor-penalties.medium.penalty} or {@armor-penalties.plate.penalty}", for: Your armor, reads: "the [[armor-penalties|penalty for heavy armor]]"}
   rulings:
     - source: The table doesn't say whether its two rows on the foe's training add up.
-      ruling: They do. An untrained foe gives you +4.
+      ruling: Against an untrained foe, both rows on the foe's training count.
       why: Every other row of the table adds to the rest.
 
 throw-damage:
   name: Throw damage
-  text: Add up the rows that apply, to a limit of 20d6.
+  text: Add up the rows that apply, to a limit of {@throw.throw_dice.be.1}.
   modifiers:
     - {add: 1d3, for: A Tiny thrower, when: size == 'tiny' and not has_own_dice}
     - {add: 1d6, for: A Small or larger thrower, when: size != 'tiny' and not has_own_dice}
@@ -209,14 +213,14 @@ throw-damage:
     - {add: 1d6 * (drop / 3), shown: +1d6, for: "Each full 3 m of extra fall, as from a roof"}
   rulings:
     - source: The table starts only Tiny, Small and Medium throwers, and doesn't say how to round meters.
-      ruling: Larger throwers also start at 1d6. Only each full 3 m counts.
+      ruling: A Large or bigger thrower starts with the same dice as a Medium one. Only each full 3 m counts.
       why: The source lets an ogre throw, and height already rewards size.
 
 lock-modifiers:
   name: Lock modifiers
   text: Add every row that applies to the holder's roll. The defender is the one who is locked, even in an escape. The GM may add more for the situation, such as an oiled foe.
   modifiers:
-    - {add: -4, for: Any lock}
+    - {add: -4, for: Any lock, reads: "{@add} for any lock"}
     - {add: +2, each: Limb that the holder uses, input: limbs_used}
     - {add: -4, each: Limb that is locked, input: limbs_attacked}
     - {add: +5, for: The holder's whole-body move, when: whole_body_move}
@@ -237,23 +241,25 @@ lock-modifiers:
     - {add: +1, for: The defender lacks Basic Lock, when: foe_lacks_lock}
     - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: "{@add} if only the defender has Whole Body Lock"}
     - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: "{+@add.1} for each size category that the holder is larger"}
-    - {add: -4, for: The holder is one size category smaller, when: size < foe_size}
+    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: "{@add} if the holder's size {@when.verbs} the defender's"}
     - {add: +5, for: Against an escape, when: "'escape' in tags", reads: "{@add} against an escape"}
-    - {add: armor.penalty, shown: "0, -2 or -5", for: The holder's armor, reads: "the [[armor-penalties|penalty for heavy armor]]"}
+    - {add: armor.penalty, shown: "{@armor-penalties.light.penalty}, {@armor-penalties.medium.penalty} or {@armor-penalties.plate.penalty}", for: The holder's armor, reads: "the holder's [[armor-penalties|penalty for heavy armor]]"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.
-      ruling: They do. An untrained foe gives you +2, or +3 if you have Whole Body Lock.
+      ruling: Against an untrained foe, both rows on the defender's training count, and Whole Body Lock adds to them.
       why: Every other row of the table adds to the rest.
 
 whole-body-modifiers:
   name: Whole Body Lock modifiers
-  text: With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you -1.
+  text: >-
+    With [[whole-body-lock]], add these to the [[lock-modifiers]]. A foe who has the skill too no longer costs you
+    {@lock-modifiers.only-the-defender-has-whole-body-lock.add}.
   modifiers:
     - {add: +1, for: Only the holder has Whole Body Lock, when: whole_body_lock and not foe_whole_body_lock, reads: "{@add} if only the holder has Whole Body Lock"}
     - {add: -5, for: The lock is on the whole body, when: whole_body_attack, reads: "{@add} if the lock is on the whole body, and then every limb counts as locked"}
   rulings:
     - source: These rows change the basic table, but the source doesn't say when.
-      ruling: They apply to every lock of yours once you have Whole Body Lock.
+      ruling: These modifiers apply to every lock of yours once you have Whole Body Lock.
       why: They describe your training, not one kind of grip.
 
 humanoid-location:
@@ -271,7 +277,7 @@ humanoid-location:
     - {range: 11-12, label: Head}
   rulings:
     - source: A 9 or 10 means choosing from the rows above, without saying who chooses.
-      ruling: The attacker picks an arm or a leg, never the head.
+      ruling: Where the roll gives a choice, the attacker picks an arm or a leg, never the head.
       why: Only the four limbs are listed above that row.
 
 other-location:
@@ -290,10 +296,10 @@ other-location:
     - {range: 9-10, label: Head, limbs: Every head}
   rulings:
     - source: The lower body is 1–4 and the upper body 4–8, so a 4 is in both.
-      ruling: The upper body is 5–8.
+      ruling: A 4 hits the lower body, not the upper.
       why: That keeps legs, arms and head in the same proportion as on the humanoid table.
     - source: Nothing covers a zone without limbs.
-      ruling: Roll the zone again.
+      ruling: If the zone has no limbs, roll again.
       why: The foe has already failed its save, so something is paralyzed.
 
 head-effect:

@@ -47,8 +47,8 @@ incapacitated:
 initiative:
   name: initiative
   text: >-
-    Your Dexterity plus your maneuver's Initiative, less 1D for each action after the first. It is compared,
-    not rolled, and the lowest acts first.
+    Your Dexterity plus your maneuver's Initiative, with {@initiative.several-actions.add.1} for each action after the
+    first. It is compared, not rolled, and the lowest acts first.
 
 interrupt:
   name: interrupt
@@ -79,21 +79,21 @@ knockdown:
   name: knockdown
   aliases: [knocked down, prone]
   text: >-
-    A fall. Get up, and you have -2D initiative next turn. Fight from the ground, and you have -3D initiative
-    and -3D damage instead.
+    A fall. Get up, and you have {@initiative.knockdown.add} initiative next turn. Fight from the ground, and you have
+    {@initiative.on-the-ground.add} initiative and {@damage.on-the-ground.add} damage instead.
   rulings:
-    - source: A knockdown is said to cost -2D initiative in several places, but -3D initiative and damage in one.
+    - source: A knockdown is said to cost −2D initiative in several places, but −3D initiative and damage in one.
       ruling: >-
-        After a knockdown, the -2D initiative is for the first turn that you declare on your feet. The -3D is for
-        fighting while still on the ground.
+        After a knockdown, the {@initiative.knockdown.add} initiative is for the first turn that you declare on your
+        feet. The {@initiative.on-the-ground.add} is for fighting while still on the ground.
       why: Both figures then have a use, and Ground Fighting removes the worse one.
 
 mortally-wounded:
   name: mortally wounded
   aliases: [mortal wound]
   text: >-
-    Unconscious and dying. Roll 2D as each turn ends, and die if the total is below the number of turns spent
-    this way. A Moderate first aid roll stops the count.
+    Unconscious and dying. Roll {@survival-roll.survival.dice} as each turn ends, and die if the total is below the
+    number of turns spent this way. A Moderate first aid roll stops the count.
 
 resistance:
   name: resistance
@@ -105,14 +105,15 @@ stunned:
   name: stunned
   aliases: [dazed]
   text: >-
-    At -1D this turn and next. As many stuns as you have Strength dice knock you out for 2D minutes.
+    At −1D this turn and next. As many stuns as you have Strength dice knock you out for 2D minutes.
 
 sustained-hold:
   name: sustained hold
   aliases: [hold, held]
   text: >-
-    A grip that lasts. On each later turn both fighters roll Strength. The victim escapes by rolling higher;
-    otherwise the hold takes effect again with no attack roll.
+    A grip that lasts. On each later turn both fighters roll Strength. The victim escapes by
+    {'reaching' if ties == 'defender' else 'beating'} the holder's total; otherwise the hold takes effect again with no
+    attack roll.
 
 teaching:
   name: Teaching
@@ -122,8 +123,10 @@ teaching:
 wild-die:
   name: wild die
   text: >-
-    One die of every pool. While it shows 6, roll it again and add. If it first shows 1, the GM may add a
-    complication.
+    {'Not used in this book, so every die is an ordinary one.' if wild_die == 'off'
+    else 'One die of every pool. While it shows 6, roll it again and add.'}
+    {'If it first shows 1, remove it along with the highest other die.' if wild_die == 'cancel'
+    else 'If it first shows 1, the GM may add a complication.' if wild_die == 'add' else ''}
 
 willpower:
   name: Willpower
@@ -134,5 +137,5 @@ wounded:
   name: wounded
   aliases: [wounded twice]
   text: >-
-    You fall, lose the rest of the turn, and are at -1D until healed. A second wound makes that -2D, and a
+    You fall, lose the rest of the turn, and are at −1D until healed. A second wound makes that −2D, and a
     third incapacitates you.

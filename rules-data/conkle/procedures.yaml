@@ -57,11 +57,11 @@ declare:
           reads: You may go as far as {base_move + stats.move} m.
         - id: full-move
           when: stats.move.signed or not stats.move.given
-          if_reads: it adds nothing
+          if_reads: it is +0 m
           be: base_move
           reads: You may take your full Move.
         - {id: fixed-move, when: stats.move > 0, if_reads: it is fixed, be: stats.move, reads: "You may go up to {stats.move} m."}
-        - {id: no-move, if_reads: it is fixed at nothing, be: 0, reads: You cannot move.}
+        - {id: no-move, if_reads: that is no distance, be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
     - {use: pay, with: {points: cost, due: not later}}
     - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
@@ -128,7 +128,7 @@ reach:
       outcome: out-of-reach
       when: "foe_posture == 'ground-fighting' and ('aerial' in tags or (kind == 'basic' and jumping))"
       say: An [[aerial]] attack cannot hit a foe who uses [[ground-fighting]].
-      reads: You cannot hit a foe who uses [[ground-fighting]].
+      reads: "{'You cannot' if 'hits-crouching' in tags else 'Nor can you'} hit a foe who uses [[ground-fighting]]."
     - id: passes-over-crouching
       outcome: out-of-reach
       when: "'misses-crouching' in tags and foe_posture == 'crouching'"
@@ -222,15 +222,15 @@ knockout:
   parameters: {level: wound, new_stuns: 1}
   steps:
     - outcome: knocked-out
-      when: level == 'stunned' and new_stuns >= count(foe_strength) - foe_stun_tally
+      when: level == 'stunned' and new_stuns >= foe_strength_dice - foe_stun_tally
       reads: A [[stunned|stun]] adds {new_stuns} to their tally. If that {@when.verbs} their Strength dice, they are out cold.
 
 hardened-body:
   name: Maka Wara's damage to an attacker
-  parameters: {parry: required, attacker: required, attacker_armor: required}
+  parameters: {parry: required, attacker: required, attacker_dice: required, attacker_armor: required}
   gives: [level]
   steps:
-    - {roll: damage, label: Maka Wara's damage, dice: 1D * (count(parry) - count(attacker)), wild: wild_die}
+    - {roll: damage, label: Maka Wara's damage, dice: 1D * (count(parry) - attacker_dice), wild: wild_die}
     - {roll: resistance, label: Resistance to Maka Wara, by: foe, dice: attacker + attacker_armor, wild: wild_die}
     - {table: level, label: Maka Wara's wound level, from: wound-levels, at: damage - resistance}
     - {use: injure, with: {level: level}}
@@ -242,17 +242,26 @@ hit-maka-wara:
       when: count(foe_maka_wara) > count(strength)
       reads: no
       steps:
-        - {use: hardened-body, as: recoil, swapped: yes, with: {parry: foe_maka_wara, attacker: strength, attacker_armor: armor}}
+        - use: hardened-body
+          as: recoil
+          swapped: yes
+          with:
+            parry: foe_maka_wara
+            attacker: strength * (2 if using_force_point else 1)
+            attacker_dice: count(strength)
+            attacker_armor: armor
         - {id: result, note: "The foe's [[maka-wara]] leaves you {recoil_level}."}
 
 own-maka-wara:
   name: Being hit while you know Maka Wara
   steps:
     - id: hurts-them
-      when: knows_maka_wara and count(brawling_parry) > count(foe_strength)
+      when: knows_maka_wara and count(brawling_parry) > foe_strength_dice
       reads: no
       steps:
-        - {use: hardened-body, as: riposte, with: {parry: brawling_parry, attacker: foe_strength, attacker_armor: foe_armor}}
+        - use: hardened-body
+          as: riposte
+          with: {parry: brawling_parry, attacker: foe_strength, attacker_dice: foe_strength_dice, attacker_armor: foe_armor}
         - {id: result, note: "Your [[maka-wara]] leaves the foe {riposte_level}."}
 
 knockdown:
@@ -308,9 +317,10 @@ damage:
       reads: Without Strength {1D - stats.damage} or more, you do no damage.
     - let: eased
       quiet: yes
-      be: later and stats.damage.then != stats.damage
-      called: this is a later turn of the hold, and a later Damage is listed
-      opposite: this is the first turn of the hold, or only one Damage is listed
+      when: stats.damage.then != stats.damage
+      be: later
+      called: this is a later turn of the hold
+      opposite: this is the first turn of the hold
     - roll: damage
       called: damage
       worked: Damage
@@ -340,7 +350,7 @@ resist:
       dice: toughness
       wild: wild_die
       cases:
-        - {id: without-armor, when: "'ignores-armor' in tags", reads: "The foe rolls Strength, without armor, as their [[resistance]]."}
+        - {id: without-armor, when: "'ignores-armor' in tags", reads: "The foe rolls Strength alone, with no armor."}
         - {id: armor-apart, when: "'halves-resistance' in tags", reads: "The foe rolls Strength alone."}
         - id: with-armor
           modifiers: [{add: foe_armor, for: Armor, reads: no}]
@@ -414,12 +424,12 @@ flurry:
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
     - use: knockout
-      when: blows >= count(foe_strength) - foe_stun_tally
+      when: blows >= foe_strength_dice - foe_stun_tally
       with: {level: condition, new_stuns: stuns}
       reads: Once their [[stunned|stuns]] {@when.verb} their Strength dice, they are out cold.
     - id: wounded-and-out
       note: The [[stunned|stuns]] also put the foe out cold for 2D minutes.
-      when: condition in ['wounded', 'wounded-twice'] and stuns > 0 and stuns >= count(foe_strength) - foe_stun_tally
+      when: condition in ['wounded', 'wounded-twice'] and stuns > 0 and stuns >= foe_strength_dice - foe_stun_tally
       reads: no
     - {outcome_of: condition, reads: no}
 
@@ -569,7 +579,7 @@ defense-roll:
       dice: foe_attack
       wild: wild_die
       modifiers:
-        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: "{@add} if it is with a weapon"}
+        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: "{@add} to their attack if it is made with a weapon"}
       reads: The foe rolls their attack.
     - {use: character-points, as: defense_cp, with: {lead: defense - assault, goal: goal, most: 5}}
 

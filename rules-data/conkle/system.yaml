@@ -169,6 +169,14 @@ inputs:
     whose: foe
     main: yes
     fill: foe.strength * foe.multiplier
+  foe_strength_dice:
+    label: Foe's whole dice of Strength
+    called: the foe's whole dice of Strength
+    help: For stuns, distances and Maka Wara, which a Force Point does not change.
+    default_from: count(foe_strength)
+    min: 0
+    by_hand: no
+    fill: count(foe.strength)
   foe_armor:
     label: Foe's armor
     called: the foe's armor
@@ -636,8 +644,8 @@ steps:
 
 aspects:
   attack: >-
-    Roll Brawl with the maneuver's Attack dice. A total of 5 hits unless the foe defends. The real choice is
-    speed: hard blows lower your [[initiative]], and a faster fighter may [[interrupt]] you. [[aerial|Aerial]]
+    Roll Brawl with the maneuver's Attack dice. A total of {base_difficulty} hits unless the foe defends. The real
+    choice is speed: hard blows lower your [[initiative]], and a faster fighter may [[interrupt]] you. [[aerial|Aerial]]
     and [[crouching]] attacks each miss a foe in the other posture.
   defense: >-
     A defense is a maneuver of its own, and its total replaces the difficulty to hit you: [[block]] up close,
@@ -645,8 +653,8 @@ aspects:
     reach with [[evasion]].
   grappling: >-
     A grab is an ordinary attack. If it is a [[sustained-hold]], both fighters roll Strength on each later turn,
-    and the damage repeats until the victim wins. Throws knock the foe down, and [[throw]] sends them 2 m for
-    each die of your Strength.
+    and the damage repeats until the victim wins. Throws knock the foe down, and [[throw]] sends them
+    {@hurl.distance.be.1} m for each die of your Strength.
   damage: >-
     Roll Strength with the maneuver's Damage dice against the foe's Strength and armor. There are no hit points:
     the margin gives one of the [[wound-levels|wound levels]], from stunned to killed.
@@ -657,13 +665,14 @@ quick_reference: |
   1. Your initiative is Dexterity plus the maneuver's Initiative. It is not rolled.
   2. The lowest initiative declares and acts first. Move, then act.
   3. A faster fighter may [[interrupt]], before or after the slower one moves.
-  4. Each action after the first costs -1D on every initiative and skill roll. All first actions come before
-     any second action.
+  4. Each action after the first costs {@initiative.several-actions.add.1} on initiative and
+     {@skill.several-actions.add.1} on skill rolls. All first actions come before any second action.
   5. For 1 Willpower you may [[abort]] to Block, Dodge, Jump, an advanced block or an evasion.
 
   ## Attack and damage
 
-  1. Roll Brawl plus the maneuver's Attack. Reach 5, or the foe's defense roll if they make one. A tie hits.
+  1. Roll Brawl plus the maneuver's Attack. Reach {base_difficulty}, or {'beat' if ties == 'defender' else 'reach'} the
+     foe's defense roll if they make one. A tie goes to {ties}.
   2. Roll Strength plus the maneuver's Damage. Less than 1D does no damage.
   3. The foe rolls Strength plus armor. Subtract that, and look up the margin.
 
@@ -675,10 +684,11 @@ quick_reference: |
   |---|---|
   | Aerial | Crouching attacks cannot hit you |
   | Crouching | Aerial attacks cannot hit you, except [[axe-kick]] |
-  | Just up from a knockdown | -2D initiative; -1D with [[kippup]]; no penalty with [[breakfall]] |
-  | On the ground | -3D initiative and damage; only -2D initiative with [[ground-fighting]] |
-  | Fresh from a Block | +2D initiative |
-  | Held | Each turn, beat the holder's Strength roll with yours, or the hold takes effect again |
+  | Just up from a knockdown | {@initiative.knockdown.add} initiative; {@initiative.knockdown-with-kippup.add} with [[kippup]]; no penalty with [[breakfall]] |
+  | On the ground | {@initiative.on-the-ground.add} initiative and {@damage.on-the-ground.add} damage; only {@initiative.ground-fighting.add} initiative with [[ground-fighting]] |
+  | Fresh from a Block | {@initiative.block-last-turn.add} initiative |
+  | Held | Each turn, {@escape.free.when.verb} the holder's Strength roll with yours, or the hold takes effect again |
 
   Willpower starts at 10. One point comes back every 15 minutes. After a roll, each [[character-point]] buys
-  another die: up to 2, or 5 to defend or resist.
+  another die: up to {@character-points.parameters.most}, or {@defense-roll.character-points.with.most} to defend or
+  resist.

@@ -9,8 +9,8 @@ wound-levels:
   columns: {effect: Effect}
   rows:
     - {range: -1 or less, label: Unhurt, effect: None.}
-    - {range: 0-3, label: Stunned, effect: -1D this turn and next.}
-    - {range: 4-8, label: Wounded, effect: "Falls, loses the rest of the turn, -1D until healed."}
+    - {range: 0-3, label: Stunned, effect: −1D this turn and next.}
+    - {range: 4-8, label: Wounded, effect: "Falls, loses the rest of the turn, −1D until healed."}
     - {range: 9-12, label: Incapacitated, effect: "Unconscious for 10D minutes, cannot act until healed."}
     - {range: 13-15, label: Mortally wounded, effect: Unconscious and dying.}
     - {range: 16+, label: Killed, effect: Dead.}

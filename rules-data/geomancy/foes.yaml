@@ -27,6 +27,10 @@ duelist:
   name: Duelist
   summary: Strikes first and often, and has SP in hand for a slip.
   stats: {hit_points: 28, attack_bonus: 7, weapon_damage: 1d8+2, agility: 6, str_bonus: 1, spell_save_bonus: 3, defense: 1, two_weapon_skill: 4, reflexive_level: 2, improved_initiative: 5, sp: 2, speed: 35}
+hedge-mage:
+  name: Hedge mage
+  summary: Frail, with one bolt of fire that nobody can dodge.
+  stats: {hit_points: 12, attack_bonus: 1, weapon_damage: 1d4, str_bonus: 0, con_bonus: 1, spell_save_bonus: 4, cast_bonus: 5, cast_dc: 14, spell_damage: 2d6+2, save_dc: 13, concentration_level: 1}
 quarry-giant:
   name: Quarry giant
   summary: Too large for a Medium fighter to trip or disarm, and strong enough to cripple a limb.

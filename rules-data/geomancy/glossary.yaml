@@ -20,7 +20,9 @@ status-save:
 critical-hit:
   name: critical hit
   aliases: [crit, critical]
-  text: A natural 20 on a strike, or on a cast that reaches its DC. The damage is doubled and the attacker gains 1 SP. No dodge, parry or Simo-Strike is allowed.
+  text: >-
+    A natural {critical_from}{'' if critical_from == 20 else ' or more'} on a strike, or on a cast that reaches its DC.
+    The damage is doubled and the attacker gains 1 SP. No dodge, parry or Simo-Strike is allowed.
 critical-failure:
   name: critical failure
   aliases: [fumble]
@@ -32,12 +34,15 @@ extra-attack:
   name: extra attack
   aliases: [multiple attack]
   text: |
-    After a hit, beat 10 with a d20 plus your AGI Skill bonus to strike again with your primary weapon. Each further hit
-    lets you try again, against 20, then 30, and so on. Failing costs nothing.
+    After a hit, beat {@extra-attack-check.dc.be.1} with a d20 plus your AGI Skill bonus to strike again with your
+    primary weapon. Each further hit lets you try again, against {2 * @extra-attack-check.dc.be.1}, then
+    {3 * @extra-attack-check.dc.be.1}, and so on. Failing costs nothing.
 off-hand:
   name: off hand
   aliases: [off-hand strike, Two Weapon Fighting]
-  text: Your secondary weapon. It strikes with the lower of your Two Weapon Fighting and its weapon skill, or at -10 if you lack Two Weapon Fighting.
+  text: >-
+    Your secondary weapon. It strikes with the lower of your Two Weapon Fighting and its weapon skill, or at
+    {@attack-roll.hand_bonus.be.2} if you lack Two Weapon Fighting.
 stance:
   name: stance
   text: |
@@ -51,7 +56,9 @@ dual-cast:
   text: A second, single-target spell in the same turn. It costs half again as much PE, rounded down to a multiple of 5 but never below its normal cost.
 sever:
   name: Sever
-  text: A warrior ability that makes a natural 19 a critical hit too. While using it you can only attack, with no other ability or skill.
+  text: >-
+    A warrior ability that makes a natural {max(2, critical_from - 1)} a critical hit too. While using it you can only
+    attack, with no other ability or skill.
 attack-bonus:
   name: Attack Bonus
   aliases: [weapon modifier]
@@ -63,7 +70,9 @@ skill-bonus:
   external: yes
 sp:
   name: SP
-  text: Points that you gain by a natural 20 on a strike, cast or skill. Spend 1 to roll the d20 again for any of those, a parry or a dodge.
+  text: >-
+    Points that you gain by a natural {critical_from}{'' if critical_from == 20 else ' or more'} on a strike, cast or
+    skill. Spend 1 to roll the d20 again for any of those, a parry or a dodge.
   external: yes
 pe:
   name: PE

@@ -111,11 +111,14 @@ foe-defends:
       be: beaten and foe_defense == 'dodge'
 
 may-strike:
-  name: Stances that forbid a strike
+  name: What forbids a strike
+  parameters: {with_weapon: no}
   steps:
-    - outcome: not-allowed
+    - id: not-allowed
+      outcome: not-allowed
       when: stance in ['concentration', 'defensive', 'reflexive']
       say: You cannot strike in this [[stance]].
+    - {id: no-weapon, outcome: not-allowed, when: with_weapon and disarmed, say: You must pick up your weapon first.}
 
 strike:
   name: A strike
@@ -123,7 +126,7 @@ strike:
     text: Every move that rolls to strike begins like this.
   parameters: {bonus: attack_bonus, extra: []}
   steps:
-    - use: may-strike
+    - {use: may-strike, with: {with_weapon: not off_hand}}
     - {id: climb-ladder, effect: you.next_rung, to: you.extra_earned + 1}
     - {id: use-extra-attack, effect: you.extra_earned, to: 0}
     - {id: forfeit-check, effect: you.owed_check, to: no}
@@ -272,7 +275,7 @@ stunning-blow:
   parameters: {skill: weapon_skill}
   steps:
     - use: report-damage
-    - {outcome: parried, when: is_parried, reads: A foe who parries needs no save.}
+    - {outcome: parried, when: is_parried, reads: "If they parry, that is all."}
     - use: offer-extra-attack
     - {use: foe-saves, with: {skill: skill}}
     - {outcome: saved, when: save >= dc, reads: no}
@@ -401,9 +404,11 @@ parry:
     text: The foe strikes, and you try to block.
   parameters: {with_effect: []}
   steps:
-    - outcome: not-allowed
+    - id: not-allowed
+      outcome: not-allowed
       when: stance in ['concentration', 'reflexive']
       say: You cannot parry in this [[stance]].
+    - {id: no-weapon, outcome: not-allowed, when: disarmed and not with_shield, say: You have nothing to parry with.}
     - use: incoming-strike
     - roll: parry
       called: your parry

@@ -49,6 +49,13 @@ condition:
     be: >-
       you.stance.bonus + (0 if you.head_minutes > 0 else you.offensive_level if you.stance == 'offensive'
       else you.defensive_level if you.stance == 'defensive' else you.reflexive_level)
+  can_parry: {be: you.with_shield or not you.disarmed}
+  answer:
+    be: >-
+      'nothing' if you.hp_left == 0 or you.stance == 'concentration' else 'dodge' if you.stance == 'reflexive'
+      else ('nothing' if you.stance in ['offensive', 'defensive'] else 'dodge') if not you.can_parry
+      else 'parry' if you.stance == 'defensive' or (you.stance == 'offensive' and you.usual_defense == 'dodge')
+      or (you.disarmed and you.usual_defense == 'simo-strike') else you.usual_defense
   offense: {be: you.stance_bonus if you.stance == 'offensive' and not you.magic_weapon else 0}
   bracing: {be: you.stance_bonus if you.stance == 'defensive' else 0}
   head_divisor: {be: 2 if you.head_minutes > 0 else 1}
@@ -99,11 +106,7 @@ inputs:
     default: dodge
     whose: foe
     main: yes
-    fill: >-
-      'nothing' if foe.hp_left == 0 or foe.stance == 'concentration' else 'parry' if foe.stance == 'defensive'
-      else 'dodge' if foe.stance == 'reflexive'
-      else ('nothing' if foe.stance == 'offensive' else 'dodge') if foe.disarmed and not foe.with_shield
-      else 'parry' if foe.stance == 'offensive' and foe.usual_defense == 'dodge' else foe.usual_defense
+    fill: foe.answer
   foe_bonus:
     label: Foe's bonus
     called: the foe's bonus
@@ -240,8 +243,9 @@ inputs:
     whose: you
     by_hand: no
     help: Full Offensive Stance adds nothing to it.
+  disarmed: {label: You are disarmed, called: you are disarmed, type: yes-no, by_hand: no, fill: you.disarmed}
   hemmed_in: {label: No square next to you is open, called: no square next to you is open, type: yes-no, by_hand: no}
-  sever: {label: Use Sever, called: you use Sever, type: yes-no, by_hand: no, help: "A natural 19 is a critical hit too, but no other ability counts."}
+  sever: {label: Use Sever, called: you use Sever, type: yes-no, by_hand: no, help: "Critical hits start one lower on the die, but no other ability counts."}
   foe_sever: {label: The foe uses Sever, called: the foe uses Sever, type: yes-no, by_hand: no}
   too_large:
     label: The foe is two or more size classes larger
@@ -249,8 +253,17 @@ inputs:
     type: yes-no
     fill: foe.size_class - you.size_class >= 2
   cast_bonus: {label: Casting bonus, called: your casting bonus, default: 4, min: -50, max: 100, whose: you, main: yes}
-  cast_dc: {label: CAST DC, called: the spell's CAST DC, default: 15, min: 0, max: 200, main: yes}
-  spell_damage: {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6, main: yes}
+  cast_dc:
+    label: CAST DC
+    called: the spell's CAST DC
+    default: 15
+    min: 0
+    max: 200
+    whose: you
+    main: yes
+    help: A character keeps this and the other numbers of the spell that they usually cast.
+  spell_damage:
+    {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6, whose: you, main: yes}
   foe_save:
     label: Foe's save bonus
     called: the foe's save bonus
@@ -276,14 +289,15 @@ inputs:
     label: Foe's CON save bonus
     called: the foe's CON Skill bonus
     fill: min(foe.con_bonus, foe.con_bonus / foe.head_divisor)
-  save_dc: {label: Save DC, called: the save DC, min: 0, max: 200, help: Leave it at 0 if the spell allows no save.}
+  save_dc: {label: Save DC, called: the save DC, min: 0, max: 200, whose: you, help: Leave it at 0 if the spell allows no save.}
   saved_percent:
     label: Percent of damage after a save
     called: the percentage that gets past a save
     default: 50
     min: 0
     max: 100
-  status_dc: {label: Status save DC, called: the status save DC, min: 0, max: 200, help: Leave it at 0 if the spell has no status.}
+    whose: you
+  status_dc: {label: Status save DC, called: the status save DC, min: 0, max: 200, whose: you, help: Leave it at 0 if the spell has no status.}
   foe_status_save:
     label: Foe's status save bonus
     called: the foe's status save bonus
@@ -307,7 +321,7 @@ inputs:
   spell_save_bonus: {label: Save bonus against spells, called: your save bonus against spells, default: 2, min: -50, max: 100, whose: you}
   improved_initiative: {label: Improved Initiative, called: your Improved Initiative, min: -50, max: 100, whose: you}
   speed: {label: SPD, called: your SPD, default: 30, min: 0, max: 1000, whose: you}
-  size_class: {label: Size class, called: your size class, min: -10, max: 10, whose: you, help: "0 is Medium, 1 is Large, and -1 is a class below Medium."}
+  size_class: {label: Size class, called: your size class, min: -10, max: 10, whose: you, help: "0 is Medium, 1 is Large, and −1 is a class below Medium."}
   ties: {label: Ties go to, called: ties, options: {attacker: The attacker, defender: The defender}, default: attacker, whose: table, by_hand: no}
   critical_from:
     label: Critical from
@@ -392,8 +406,10 @@ steps:
 
 aspects:
   attack: |
-    Roll a d20 and add your Attack Bonus. There is no fixed number to hit: the strike lands unless the foe's own roll beats
-    it. A natural 20 always hits and a natural 1 always fails. Each hit gives a chance at an [[extra-attack]].
+    Roll a d20 and add your Attack Bonus. There is no fixed number to hit: the strike lands unless the foe's own roll
+    {'reaches' if ties == 'defender' else 'beats'} it. A natural
+    {critical_from}{'' if critical_from == 20 else ' or more'} always hits and a natural 1 always fails. Each hit gives
+    a chance at an [[extra-attack]].
   defense: |
     The target chooses for every attack, at no cost. [[dodge]] avoids all of the damage, [[parry]] halves it, and
     [[simo-strike]] accepts the blow in order to land one in return.
@@ -407,17 +423,21 @@ aspects:
 quick_reference: |
   **Your turn:** pick a [[stance]] if you want one, move up to your [[spd]], then make one move.
 
-  **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus is higher.
+  **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus is
+  {'as high' if ties == 'defender' else 'higher'}.
 
-  | Defense | Adds | If it beats the strike |
+  | Defense | Adds | If it {'reaches' if ties == 'defender' else 'beats'} the strike |
   |---|---|---|
   | [[dodge]] | AGI Skill | No damage; step 5 feet |
   | [[parry]] | Weapon bonus | Half damage, before DEF and AC |
   | [[simo-strike]] | Weapon bonus | Both sides deal damage |
 
-  **Natural 20:** no defense, double damage, +1 [[sp]]. **Natural 1:** you fail, with a [[mishaps|mishap]]. **1 SP:** roll again.
+  **Natural {critical_from}{'' if critical_from == 20 else ' or more'}:** no defense, double damage, +1 [[sp]].
+  **Natural 1:** you fail, with a [[mishaps|mishap]]. **1 SP:** roll again.
 
-  **After a hit:** beat 10, then 20, then 30 with d20 + AGI Skill for each [[extra-attack]].
+  **After a hit:** {@extra-attack-check.earned.when.verb} {@extra-attack-check.dc.be.1}, then
+  {2 * @extra-attack-check.dc.be.1}, then {3 * @extra-attack-check.dc.be.1} with d20 + AGI Skill for each
+  [[extra-attack]].
 
   **Saves and skills:** d20 + bonus, and reaching the [[dc]] is enough.
 

@@ -17,7 +17,7 @@ called-shot-targets:
   name: Called shot targets
   heading: Target
   diagram: body
-  text: The part is disabled for 1 minute for every full 10 points of damage, and the foe loses no hit points.
+  text: The part is disabled for 1 minute for every full {@weapon-strike.minutes.be.2} points of damage, and the foe loses no hit points.
   columns:
     penalty: {label: To strike, type: number}
     effect: {label: While it is disabled}

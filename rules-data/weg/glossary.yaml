@@ -13,21 +13,25 @@ pip:
 wild-die:
   name: wild die
   text: |
-    One die of every roll. On a 6, throw it again and add, for as long as it shows 6. On a first throw of 1, the GM
-    may add a complication, or remove it along with your highest other die.
+    {'Not used in this book, so every die is an ordinary one.' if wild_die == 'off'
+    else 'One die of every roll. On a 6, throw it again and add, for as long as it shows 6.'}
+    {'On a first throw of 1, remove it along with your highest other die.' if wild_die == 'cancel'
+    else 'A first throw of 1 counts, and the GM may add a complication.' if wild_die == 'add' else ''}
 difficulty:
   name: difficulty
   aliases: [difficulty number]
   text: The number that your total must equal or beat. The GM picks it from the range of a [[difficulties|level]].
 opposed-roll:
   name: opposed roll
-  text: Both sides roll and the higher total wins. Unless a technique says otherwise, a tie goes to whoever began the action.
+  text: >-
+    Both sides roll and the higher total wins. Unless a technique says otherwise, a tie goes to {ties}. In a hold, the
+    holder is the attacker.
 action:
   name: action
   aliases: [multiple actions, multiple action penalty, dice action]
   text: |
-    One thing that you do in a round, such as a technique or a reaction. Each action after the first takes 1D from
-    all of your skill and attribute rolls in that round.
+    One thing that you do in a round, such as a technique or a reaction. Each action after the first puts all of your
+    skill and attribute rolls in that round at {@roll-modifiers.several-actions.add.1}.
 free-attack:
   name: free attack
   text: An attack that is not counted as an action, so it costs no die. The penalty for your other actions still applies to it.
@@ -64,7 +68,9 @@ prone:
 held:
   name: held
   aliases: [grappled, pinned]
-  text: Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free by beating the holder. A captive cannot parry or dodge.
+  text: >-
+    Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free by
+    {'reaching' if ties == 'defender' else 'beating'} the holder's total. A captive cannot parry or dodge.
 off-balance:
   name: off balance
   text: Left open by a failed kick. The foe may make one [[free-attack]] this round.
@@ -72,14 +78,14 @@ stunned:
   name: stunned
   aliases: [stun]
   text: |
-    At -1D for this round and the next. Each stun stays on a tally for 30 minutes, or until a minute's rest. When the
+    At −1D for this round and the next. Each stun stays on a tally for 30 minutes, or until a minute's rest. When the
     tally equals the whole dice of Strength, the character is out cold for 2D minutes.
 wounded:
   name: wounded
   aliases: [wound, wounded twice]
   text: |
-    Falls prone, takes no more actions this round, and is at -1D until healed. A second wound does the same and makes
-    it -2D. A third leaves the character [[incapacitated]].
+    Falls prone, takes no more actions this round, and is at −1D until healed. A second wound does the same and makes
+    it −2D. A third leaves the character [[incapacitated]].
 incapacitated:
   name: incapacitated
   text: |
@@ -88,8 +94,8 @@ incapacitated:
 mortally-wounded:
   name: mortally wounded
   text: |
-    Prone and unconscious. At the end of each round roll 2D. The character dies if it is less than the number of rounds
-    spent this way. A Moderate first aid roll stops these rolls.
+    Prone and unconscious. At the end of each round roll {@survival-roll.survival.dice}. The character dies if it is
+    less than the number of rounds spent this way. A Moderate first aid roll stops these rolls.
 melee-combat:
   name: melee combat
   text: The base game's skill for attacking with a hand weapon.

@@ -234,7 +234,7 @@ inputs:
     opposite: the foe is unarmed
     type: yes-no
     whose: foe
-    help: It adds 5 to their parry, and 10 to their attack against an unarmed parry. Leave it off when they dodge.
+    help: It adds to their parry, and to their attack against an unarmed parry. Leave it off when they dodge.
     fill: foe.armed
   foe_penalty:
     label: Dice that the foe has lost
@@ -260,7 +260,9 @@ inputs:
     max: 20
     by_hand: no
     help: Count this one and your reactions, but not free attacks.
-    fill: you.all_actions + (you.reaction_cost if kind == 'defense' and stats.opposed.given else 0)
+    fill: >-
+      you.all_actions
+      + (you.reaction_cost if (kind == 'defense' and stats.opposed.given) or (stats.reaction and as_reaction) else 0)
   injuries:
     label: Dice lost to stuns and wounds
     called: the dice you have lost to stuns and wounds
@@ -444,6 +446,7 @@ outcomes:
 
 # A technique with no steps of its own is rolled as its kind, stats and tags suggest.
 steps:
+  - {use: react, when: stats.reaction and as_reaction and not (kind == 'defense' and stats.opposed.given)}
   - {use: basic-attack, when: kind == 'basic'}
   - id: as-defense
     when: kind == 'defense'
@@ -470,22 +473,25 @@ steps:
 aspects:
   attack: |
     Name a technique, then roll your martial arts dice once. The total must reach that technique's own
-    [[term:difficulty]]. Every action after the first takes a die from all of your rolls in the round.
+    [[term:difficulty]]. Each action after the first puts all of your rolls in the round at
+    {@roll-modifiers.several-actions.add.1}.
   defense: |
-    The defender spends an action to parry or dodge, and the attack must reach that total too. A
-    [[term:reaction]] that works earns a free [[term:counterattack]].
+    The defender spends an action to parry or dodge, and the attack must {'beat' if ties == 'defender' else 'reach'}
+    that total too. A [[term:reaction]] that works earns a free [[term:counterattack]].
   grappling: |
-    [[hold-grapple]] takes a Moderate roll, then a contest of Strength in every round. [[reversal]] turns a hold
-    around. Throws deal a flat 3D and leave the foe [[prone]].
+    [[hold-grapple]] takes a martial arts roll, then a contest of Strength in every round. [[reversal]] turns a hold
+    around. Throws deal flat damage and leave the foe [[prone]].
   damage: |
     There are no hit points. Roll Strength plus the technique's dice against the foe's Strength and armor, and read
     the difference as a [[wound-levels|wound level]]. Several techniques skip damage and simply stun, wound or disarm.
 
 quick_reference: |
   1. **Declare** the technique, and how many actions you take this round.
-  2. **Roll martial arts**, at -1D for each action after the first. One die is the [[wild-die]].
-  3. **Reach the difficulty**, and the foe's parry or dodge if there is one. [[flying-kick]] and [[spinning-kick]]
-     must exceed the difficulty. For a [[punch]] or [[kick]], a parry replaces it.
+  2. **Roll martial arts**, at {@roll-modifiers.several-actions.add.1} for each action after the first.
+     {'' if wild_die == 'off' else 'One die is the [[wild-die]].'}
+  3. **Reach the difficulty**, and {'beat' if ties == 'defender' else 'reach'} the foe's parry or dodge if there is one.
+     [[flying-kick]] and [[spinning-kick]] must exceed the difficulty. A [[punch]] or [[kick]] needs {base_difficulty},
+     and a parry replaces that.
   4. **Roll damage** against the foe's Strength and armor, or apply the technique's effect.
 
   ![[difficulties]]

@@ -27,8 +27,8 @@ wound-levels:
   columns: {effect: Effect}
   rows:
     - {range: -1 or less, label: Unhurt, effect: None.}
-    - {range: 0-3, label: Stunned, effect: -1D for this round and the next.}
-    - {range: 4-8, label: Wounded, effect: "Falls prone, loses the rest of the round, -1D until healed."}
+    - {range: 0-3, label: Stunned, effect: −1D for this round and the next.}
+    - {range: 4-8, label: Wounded, effect: "Falls prone, loses the rest of the round, −1D until healed."}
     - {range: 9-12, label: Incapacitated, effect: "Out cold for 10D minutes, cannot act until healed."}
     - {range: 13-15, label: Mortally wounded, effect: "Unconscious, and may die at the end of any round."}
     - {range: 16+, label: Killed, effect: Dead.}
@@ -40,7 +40,7 @@ repeated-wounds:
   text: In any other case the worse of the two results stands. Stuns are counted separately.
   columns: {new: New result, becomes: Becomes}
   rows:
-    - {label: Wounded, new: Wounded, becomes: Wounded twice (-2D in all)}
+    - {label: Wounded, new: Wounded, becomes: Wounded twice (−2D in all)}
     - {label: Wounded twice, new: Wounded, becomes: Incapacitated}
     - {label: Incapacitated, new: Wounded or incapacitated, becomes: Mortally wounded}
     - {label: Mortally wounded, new: Incapacitated or worse, becomes: Killed}
@@ -68,9 +68,9 @@ roll-modifiers:
   modifiers:
     - add: -1D * (actions - 1)
       for: Several actions
-      shown: -1D for each after the first
+      shown: "{@several-actions.add.1} for each after the first"
       reads: "{@add.1} for each action after the first"
-    - {add: -1D * injuries, for: Stuns and wounds, shown: -1D for each}
+    - {add: -1D * injuries, for: Stuns and wounds, shown: "{@stuns-and-wounds.add.1} for each"}
     - {add: gm_bonus, for: GM's bonus or penalty, shown: As the GM decides}
 
 learning-costs:

@@ -309,7 +309,7 @@ def test_the_cost_table_follows_from_buying_one_pip_at_a_time(book):
         ("nerve-punch", "If you beat the difficulty by 15 or more, the foe is unconscious"),
         ("multiple-strikes", "If the second blow missed"),
         ("flying-kick", "If you fail to beat the difficulty, you miss and are off balance"),
-        ("multiple-strikes", "Roll 3D for the second blow"),
+        ("multiple-strikes", "Otherwise roll a flat 3D for its damage"),
     ],
 )
 def test_the_by_hand_text_keeps_its_conditions(book, maneuver, sentence):

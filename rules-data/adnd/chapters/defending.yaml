@@ -9,12 +9,14 @@ text: |
   - If the attacker rolls a natural 1, the defender wins without rolling, and so can't fumble.
   - If the attacker misses, the defender wins. If only the attacker hits, the attacker wins.
   - If both hit, the lower [[natural-roll]] wins. Modifiers help you hit, but play no part in this comparison.
-  - The defender wins every tie.
+  - If both hit with the same die, {ties} wins.
 
-  In a throw or a lock, both sides roll against AC 10. Say you need an 8 and the foe needs a 7. Your 10 beats its 15,
-  and also its 4, which misses. It loses to a 7, 8, 9 or 10.
+  In a throw or a lock, both sides roll against AC {contest_ac}. Say you need an 8 and the foe needs a 7. Your 10 beats
+  its 15, and also its 4, which misses. It loses to a {'7, 8, 9 or 10' if ties == 'defender' else '7, 8 or 9'}.
 
   ## Defending yourself
+
+  Your Armor Class meets every attack at no cost. You can also spend an attack to block, or the whole round to defend.
 
   ![[roll:foe-attack]]
 
@@ -23,5 +25,7 @@ text: |
   ![[roll:full-defense]]
 rulings:
   - source: Throws and locks use an opposed attack roll that is never defined, apart from ties and a natural 1.
-    ruling: Both sides roll against AC 10, and the lower successful die wins. Rank and Strength bonuses apply.
+    ruling: >-
+      In a throw or a lock, both sides roll against AC {contest_ac}, and the lower successful die wins. Rank and
+      Strength bonuses apply.
     why: Combat & Tactics settles wrestling holds this way.

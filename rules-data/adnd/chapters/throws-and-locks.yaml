@@ -24,7 +24,7 @@ text: |
   uses two limbs and locks one. Always describe the grip first: no THAC0 makes an impossible hold possible.
 
   The GM also judges what a lock costs you against everyone else. A sprite in your fist is no distraction, while a
-  thrashing troll may be worth the full -4.
+  thrashing troll may be worth the full −4.
 
   ![[lock-modifiers]]
 
@@ -35,8 +35,10 @@ text: |
   ![[escape-lock]]
 rulings:
   - source: A lock ends when the foe breaks it, and nothing else is said to end it.
-    ruling: It also ends if the holder is stunned, wholly paralyzed or knocked out. So does a Sticking Touch.
+    ruling: A lock also ends if the holder is stunned, wholly paralyzed or knocked out. So does a Sticking Touch.
     why: Both take effort in every round.
   - source: A whole-body move uses every limb, and the lock table counts limbs.
-    ruling: All the holder's limbs count at +2 each. All the defender's count at -4 in an escape, but only those attacked when the lock is first tried.
+    ruling: >-
+      In a whole-body move, all the holder's limbs count at {@lock-modifiers.limbs_used.add} each. All the defender's
+      count at {@lock-modifiers.limbs_attacked.add} in an escape, but only those attacked when the lock is first tried.
     why: The limbs that a defender brings to an escape end up in the lock.

@@ -25,5 +25,7 @@ text: |
   ![[head-effect]]
 rulings:
   - source: A touch lasts a number of rounds, without saying whether the present one counts.
-    ruling: Count the times that the victim's place in the initiative comes up. The effect ends once the last has passed.
+    ruling: >-
+      For the rounds of a touch, count the times that the victim's place in the initiative comes up. The effect ends
+      once the last has passed.
     why: A stun of one round then always costs one round's actions, whoever acted first.

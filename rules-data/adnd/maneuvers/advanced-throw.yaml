@@ -16,10 +16,12 @@ rulings:
     ruling: Roll the throw's damage dice again for the second foe. A miss spares it.
     why: They are the only damage dice that the throw has.
   - source: The source doesn't say whether the second roll uses an attack.
-    ruling: It is part of the throw and costs nothing more.
+    ruling: The roll to hit the second foe is part of the throw, and costs no further attack.
     why: You make only one movement.
   - source: Sticking Touch helps against one foe and hinders against all others, and this skill attacks two.
-    ruling: If your Sticking Touch is on the foe that you throw, the throw gains its +2 and the roll against the second foe takes its -2.
+    ruling: >-
+      If your Sticking Touch is on the foe that you throw, the throw gains its bonus and the roll against the second foe
+      takes its penalty.
     why: You aim while your hand is still on the first foe.
 inputs:
   second_ac: {label: Second foe's AC, called: the second foe's AC, default_from: foe_ac, min: -20, max: 20}

@@ -6,7 +6,8 @@ stats: {rank: proficiency, uses: Nothing, effect: No flank or rear bonus against
 offered: no
 text: |
   Sharp ears and constant attention tell you what is behind you. An attack on your flank or rear counts as an
-  ordinary attack from the front and gains no bonus. You also add +2 to your [[surprise]] rolls.
+  ordinary attack from the front and gains no bonus. You also add {@surprise.all-around-sight.add} to your [[surprise]]
+  rolls.
 inputs:
   all_around_sight: {fixed: yes}
   attacked_from: {default: rear}

@@ -9,7 +9,7 @@ text: |
   {stats.to_hit} to hit.
 rulings:
   - source: The source doesn't say whether this combines with Speed.
-    ruling: It does. You get both extra attacks, and the back attack takes both penalties, -6 in all.
+    ruling: Back Attack combines with Speed. You get both extra attacks, and the back attack takes both penalties.
     why: Neither skill rules the other out, and Speed's penalty covers every attack in the round.
 main: [thac0, rank, foe_ac]
 steps:

@@ -8,30 +8,30 @@ tags: [move/hold]
 text: |
   Right after a successful [[term:block]] or throw for damage, you can seize the foe in a grip. Describe it, naming the
   limbs that you use and the limbs that you trap; the GM decides whether it is possible. Then make an
-  [[opposed-roll]] against AC 10 with the [[lock-modifiers]]. You can keep only one lock at a time. You can't lock a
-  whole body, or a foe two or more [[size-category|size categories]] larger than you.
+  [[opposed-roll]] against AC {contest_ac} with the [[lock-modifiers]]. You can keep only one lock at a time. You can't
+  lock a whole body, or a foe two or more [[size-category|size categories]] larger than you.
 
   **While you hold the lock:**
 
   - The foe's locked limbs can't attack, and the limbs that you use can do nothing else.
-  - Your attacks on the foe gain +2.
-  - Your attacks on others take 0 to -4, by how much the foe distracts you.
+  - Your attacks on the foe gain {@target-modifiers.the-foe-is-in-your-lock.add}.
+  - Your attacks on others take 0 to −4, by how much the foe distracts you.
   - Against others, your AC is from 4 worse to 4 better, as the GM judges. A human shield helps.
-  - If you have [[sticking-touch]], you can spend an attack to place it on the foe without a roll. Against that foe
-    your AC is then 2 better, your blocks gain +2 and your attacks gain +4 in all.
+  - If you have [[sticking-touch]], you can spend an attack to place it on the foe without a roll. Its bonuses then add
+    to those of the lock.
 
   **Breaking the lock.** From its next attack on, the foe can spend each of its unarmed attacks on one try. Repeat
-  the opposed roll, now with +5 for you; unless you win, the foe is free. Limbs already in the lock take part, and each
-  side may add more. If the foe fails, the added limbs stay in the lock.
+  the opposed roll, now with {@lock-modifiers.against-an-escape.add} for you; unless you win, the foe is free. Limbs
+  already in the lock take part, and each side may add more. If the foe fails, the added limbs stay in the lock.
 
   A side that uses every limb can make a [[whole-body-move]]. Against this skill the foe risks nothing by it, and
   can try again with its next attack.
 rulings:
   - source: The source doesn't say whether a lock uses an attack.
-    ruling: It uses one, apart from the block or throw before it.
+    ruling: A lock uses one attack, apart from the block or throw before it.
     why: It is an attack roll of its own.
   - source: For Sticking Touch in a lock, only the AC and block bonuses are listed.
-    ruling: Its +2 to attacks applies as well, and adds to the lock's own +2.
+    ruling: Sticking Touch's bonus to attacks applies in a lock as well, and adds to the lock's own.
     why: Nothing takes that bonus away.
 inputs:
   whole_body_attack: {fixed: no}
@@ -40,7 +40,7 @@ steps:
   - {use: lock}
   - {outcome: locked, reads: "If you win, the limbs that you named are locked."}
 examples:
-  - text: You twist an untrained bandit's arm with both of yours, at -4 + 4 - 4 + 2 = -2. With THAC0 15 you need a 7, and your 8 beats his 13.
+  - text: You twist an untrained bandit's arm with both of yours, at −4 + 4 - 4 + 2 = −2. With THAC0 15 you need a 7, and your 8 beats his 13.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 2, limbs_attacked: 1, foe_untrained: yes}
     dice: [8, 13]
     outcome: locked

@@ -6,7 +6,8 @@ tags: [move/block, move/weapon-block]
 text: |
   Add {stats.to_hit} to your roll whenever you [[term:block]] a melee attack.
 
-  When you spend a round on [[term:full-defense]], your AC is 2 better than that would otherwise make it.
+  When you spend a round on [[term:full-defense]], your AC is {-@full-defense.basic-parry.add} better than that would
+  otherwise make it.
 main: [thac0, ac, foe_thac0]
 steps:
   - {use: block}

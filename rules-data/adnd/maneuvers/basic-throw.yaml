@@ -5,25 +5,27 @@ aliases: [Throw for damage, Throw for distance]
 stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), damage: (see table), effect: Hurts and fells the foe}
 tags: [move/throw]
 text: |
-  Choose to throw for damage or for distance, then make an [[opposed-roll]] against AC 10 with the
+  Choose to throw for damage or for distance, then make an [[opposed-roll]] against AC {contest_ac} with the
   [[throw-modifiers]]. The foe must be within one [[size-category]] of you, and the GM may rule out a throw that makes
-  no sense. If you win, the foe takes [[throw-damage|throw damage]], normally 1d6.
+  no sense. If you win, the foe takes [[throw-damage|throw damage]], normally
+  {@throw-damage.a-small-or-larger-thrower.add.1}.
 
   **For damage.** The foe lands [[prone]], with no save, in a square of your choice next to you. Add your Strength,
   rank and [[atemi]] bonuses to the damage.
 
-  **For distance.** The foe flies 4 squares for each square along the longest side of your space: 4 for a human, 8 for
-  an ogre. Add no bonuses to the damage. The foe saves against [[knockdown]] or lands prone. It must weigh less than
-  your [[maximum-press]] or less than three times your own weight, whichever allows more.
+  **For distance.** The foe flies {@throw.distance.be.1} squares for each square along the longest side of your space:
+  {@throw.distance.be.1} for a human, {2 * @throw.distance.be.1} for an ogre. Add no bonuses to the damage. The foe
+  saves against [[knockdown]] or lands prone. It must weigh less than your [[maximum-press]] or less than three times
+  your own weight, whichever allows more.
 rulings:
   - source: "Two size limits are offered: one size category either way, or from half to double your size."
-    ruling: Use size categories, unless your group prefers the other.
+    ruling: The limit on a foe's size goes by size categories. A group may prefer to allow from half to double your own size.
     why: The two can disagree, and every creature already has a category.
   - source: A throw for damage adds Strength, specialization and similar bonuses. Real and temporary damage aren't mentioned.
-    ruling: It adds Strength, rank and Atemi. The damage of either throw is split like that of a blow.
+    ruling: A throw for damage adds Strength, rank and Atemi. The damage of either throw is split like that of a blow.
     why: Those are the bonuses and the split of any unarmed attack.
   - source: The source doesn't say whether a throw uses an attack.
-    ruling: It uses one.
+    ruling: A throw uses one attack.
     why: It is an attack roll of its own.
   - source: The source doesn't say what becomes of a lock or a Sticking Touch when the foe is thrown.
     ruling: A throw for distance ends any lock or Sticking Touch between you. A throw for damage ends neither.

@@ -12,7 +12,7 @@ text: |
   [[nerve-touch]], it works only on a living foe with nerves.
 rulings:
   - source: The skill is said to work like Pain Touch, without listing what carries over.
-    ruling: The save, the limits and the lack of damage carry over. The pain doesn't.
+    ruling: Disabling Touch has Pain Touch's save and limits, and does no damage. It causes no pain.
     why: Paralysis is given as the result of the failed save.
 inputs:
   rounds_left: {fill: foe.paralyzed.rounds}
@@ -21,7 +21,7 @@ outcomes:
   paralyzed: {label: The foe is paralyzed, short: Paralyzed, success: yes, text: "The foe is wholly [[paralyzed]] and helpless.", effects: [{effect: foe.paralyzed, to: yes, turns: rounds}]}
 steps:
   - {use: nerve-touch}
-  - {use: duration, reads: "Otherwise it is wholly [[paralyzed]] for {stats.duration} round(s)."}
+  - {use: duration, reads: "If its save fails, the foe is wholly [[paralyzed]] for {stats.duration} round(s)."}
   - {outcome: paralyzed, reads: no}
 examples:
   - text: A grand master with THAC0 10 needs a 9 against AC 6. She rolls it, the foe's save fails on a 7, and he stands rigid for 2 rounds.

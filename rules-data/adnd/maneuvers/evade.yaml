@@ -10,7 +10,7 @@ text: |
   2 better, which is the limit.
 rulings:
   - source: The source doesn't say whether Evade works in armor.
-    ruling: It does, as long as the armor doesn't encumber you.
+    ruling: Evade works in armor, as long as the armor doesn't encumber you.
     why: The skill names only those two conditions.
 inputs:
   evade: {default: 1}

@@ -5,8 +5,9 @@ aliases: [Breakfall]
 stats: {rank: proficiency, uses: Nothing, effect: Less damage from falls}
 tags: [move/fall]
 text: |
-  When you fall, make a Dexterity [[term:ability-check]]. If it succeeds, a fall of up to 3 m does no damage, and one of up to
-  18 m does half. Otherwise you take the usual 1d6 for each full 3 m, up to 20d6.
+  When you fall, make a Dexterity [[term:ability-check]]. If it succeeds, a fall of up to {@unhurt.when.1} m does no
+  damage, and one of up to {@check.when.1} m does {@harm.be.1.share}. Otherwise you take the usual {@impact.dice.1} for
+  each full {@impact.dice.3} m, up to {@impact.dice.2} dice.
 
   This is the part of the [[tumbling]] proficiency that covers falls. You gain none of its other benefits.
 
@@ -14,8 +15,8 @@ text: |
   1 [[character-point]] less.
 rulings:
   - source: The skill is the falling part of the tumbling proficiency, which is left to the base game.
-    ruling: It works as there, with 10 feet read as 3 m and the half rounded down. It doesn't soften a throw.
-    why: The source counts falls in 3 m steps, and gives a thrown foe no way to take less damage.
+    ruling: Round halved falling damage down. Fall doesn't soften a throw.
+    why: Tumbling's 10 feet are read as 3 m, since the source counts falls in such steps. It gives a thrown foe no way to take less damage.
 inputs:
   fall_height: {label: Height of the fall in meters, called: the height of the fall, default: 6, min: 3, max: 1000}
   has_tumbling: {label: You have tumbling, called: you already have tumbling, type: yes-no}

@@ -11,7 +11,7 @@ text: |
   Dexterity and [[evade]] improve it further. Worn armor replaces it.
 rulings:
   - source: The source doesn't say what Iron Skin combines with.
-    ruling: It adds to Evade but not to armor.
+    ruling: Iron Skin adds to Evade but not to armor.
     why: A natural Armor Class takes the place of the base of 10, just as armor does.
 inputs:
   iron_skin: {default: 1}

@@ -6,7 +6,9 @@ requires: [sticking-touch]
 tags: [nerve-touch, move/nerve-strike]
 text: |
   Roll to hit with a [[touch]] at {stats.to_hit}. It does no damage. If it lands, the foe must make a [[saving-throw]]
-  against paralyzation or be in agony for {stats.duration} rounds: its attack rolls and saves take -2, and its AC is 2 worse.
+  against paralyzation or be in agony for {stats.duration} rounds: its attack rolls take
+  {@foe-attack-roll.the-foe-is-in-agony.add} and its saves {@nerve-touch.the-foe-is-in-agony.add}, and its AC is
+  {@hit-or-miss.attack-roll.with.target_ac.1} worse.
 
   More touches don't deepen the pain. Roll the duration again, and keep it only if it is longer than the time left.
 
@@ -23,7 +25,7 @@ outcomes:
     effects: [{effect: foe.pain, to: yes, turns: rounds}]
 steps:
   - {use: nerve-touch}
-  - {use: duration, reads: "Otherwise it is in agony for {stats.duration} round(s)."}
+  - {use: duration, reads: "If its save fails, the foe is in agony for {stats.duration} round(s)."}
   - {outcome: pain, reads: no}
 examples:
   - text: A specialist with THAC0 15 needs a 12 against AC 6. She rolls a 14, the save fails on a 9, and the pain lasts 2 + 3 rounds.

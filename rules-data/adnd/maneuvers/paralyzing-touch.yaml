@@ -10,14 +10,15 @@ text: |
   against paralyzation, or the one limb that you touched is [[paralyzed]] for {stats.duration} rounds. A touch to the head shuts
   off a sense instead; roll on the [[head-effect]] table. The torso can't be paralyzed.
 
-  To pick the spot, make a [[called-shot]]: a further -4 for an arm or a leg, or -8 for the head. Otherwise roll the
-  [[humanoid-location]], or the [[other-location]] for any other body.
+  To pick the spot, make a [[called-shot]]: a further {@called-shot-at-a-limb.add} for an arm or a leg, or
+  {@called-shot-at-the-head.add} for the head. Otherwise roll the [[humanoid-location]], or the [[other-location]] for
+  any other body.
 
   Touching the same limb again doesn't add to the time; keep the longer of the new roll and what is left. Like every
   [[nerve-touch]], it works only on a living foe with nerves.
 rulings:
   - source: The source doesn't say whether a called shot's penalty adds to the touch's own.
-    ruling: It adds, for -8 against an arm or a leg and -12 against the head.
+    ruling: A called shot's penalty adds to the touch's own.
     why: Otherwise aiming at a limb would cost nothing.
 inputs:
   aim: {label: Called shot, called: the called shot, options: {none: None, arm: Arm, leg: Leg, head: Head}}
@@ -47,8 +48,9 @@ steps:
   - id: random-limb
     when: aim == 'none' and not other_body
     reads: >-
-      Otherwise find where it landed, unless you called the shot. Roll 1d12 for a [[humanoid-location|plain humanoid]]. For
-      [[other-location|any other body]], roll 1d10 for the zone and then roll among that zone's limbs.
+      If the save fails, find where the touch landed, unless you called the shot. Roll 1d12 for a
+      [[humanoid-location|plain humanoid]]. For [[other-location|any other body]], roll 1d10 for the zone and then roll
+      among that zone's limbs.
     steps:
       - {table: limb, label: Hit location, from: humanoid-location}
       - choose: chosen_limb
@@ -84,10 +86,16 @@ steps:
   - id: limb-stays-rigid
     when: not on_head and not other_body
     steps:
-      - {id: right-arm, effect: foe.right_arm, to: yes, turns: rounds, when: limb == 'right-arm' or chosen_limb == 'right-arm' or (aim == 'arm' and aim_side == 'right')}
-      - {id: left-arm, effect: foe.left_arm, to: yes, turns: rounds, when: limb == 'left-arm' or chosen_limb == 'left-arm' or (aim == 'arm' and aim_side == 'left')}
-      - {id: right-leg, effect: foe.right_leg, to: yes, turns: rounds, when: limb == 'right-leg' or chosen_limb == 'right-leg' or (aim == 'leg' and aim_side == 'right')}
-      - {id: left-leg, effect: foe.left_leg, to: yes, turns: rounds, when: limb == 'left-leg' or chosen_limb == 'left-leg' or (aim == 'leg' and aim_side == 'left')}
+      - let: rigid
+        quiet: yes
+        cases:
+          - {id: aimed-arm, when: aim == 'arm', be: "'right-arm' if aim_side == 'right' else 'left-arm'"}
+          - {id: aimed-leg, when: aim == 'leg', be: "'right-leg' if aim_side == 'right' else 'left-leg'"}
+          - {id: unaimed, be: chosen_limb if limb == 'your-choice' else limb}
+      - {id: right-arm, effect: foe.right_arm, to: yes, turns: rounds, when: rigid == 'right-arm'}
+      - {id: left-arm, effect: foe.left_arm, to: yes, turns: rounds, when: rigid == 'left-arm'}
+      - {id: right-leg, effect: foe.right_leg, to: yes, turns: rounds, when: rigid == 'right-leg'}
+      - {id: left-leg, effect: foe.left_leg, to: yes, turns: rounds, when: rigid == 'left-leg'}
   - {id: other-limb-stays-rigid, effect: foe.other_limbs, add: 1, turns: rounds, when: not on_head and other_body}
   - {id: head-outcome, outcome: sense-lost, when: on_head, reads: no}
   - {outcome: paralyzed, reads: no}

@@ -8,13 +8,13 @@ text: |
   You must have at least two [[primary-attack|primary attacks]] a round, and you do nothing else this round. You can
   roll a [[term:block]] against each attack on you, melee and missile alike.
 
-  Each missile carries its penalty of 0 to -8, as for [[arrow-parry]]. The bonus from [[basic-parry]] doesn't apply.
+  Each missile carries its penalty of 0 to −8, as for [[arrow-parry]]. The bonus from [[basic-parry]] doesn't apply.
 rulings:
   - source: The skill lists itself as a prerequisite, so nobody could learn it.
-    ruling: It needs Parry All and Arrow Parry.
+    ruling: Parry All Arrows builds on Parry All and Arrow Parry.
     why: Its text refers to Arrow Parry, and no other skill builds on that one.
   - source: The blocks take whatever modifiers are appropriate.
-    ruling: Basic Parry's +2 isn't one of them.
+    ruling: Basic Parry's bonus doesn't count in these blocks.
     why: Both of the skills that lead here give it up.
 inputs:
   missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
@@ -24,7 +24,7 @@ inputs:
 main: [thac0, missiles, melee_attacks]
 steps:
   - {use: abilities}
-  - {let: attacks, be: missiles + melee_attacks, called: the number of attacks on you, quiet: yes}
+  - {let: attacks, be: missiles + melee_attacks, called: there are attacks on you, quiet: yes}
   - id: each-attack
     repeat: attacks
     counter: turn
@@ -33,19 +33,19 @@ steps:
       - {use: block-roll, with: {missile: is_missile}}
     keep:
       through:
-        sum: 1 if foe_hits and not stopped else 0
+        sum: foe_hits and not stopped
         label: Hits on you
         reads: >-
           A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
           You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}.
-          Count {@sum.1} hit if the attack gets through, or else {@sum.2}.
+          Otherwise it is a hit on you.
   - {outcome: all-stopped, when: through == 0, reads: no}
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
-  - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
-  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
+  - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
+  - {outcome: some-through, reads: "If the hits on you come to {@all-stopped.when.bound}, you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
 examples:
-  - text: A high master with THAC0 15 faces an arrow at -2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
+  - text: A high master with THAC0 15 faces an arrow at −2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}
     dice: [17, 10, 11, 8]
     outcome: all-stopped

@@ -8,7 +8,7 @@ text: |
   Give up two [[primary-attack|primary attacks]]. For this round you can roll a [[term:block]] against each melee attack
   on you, however many there are. The bonus from [[basic-parry]] doesn't apply.
 inputs:
-  attacks: {label: Attacks on you, called: the number of attacks on you, default: 1, min: 1, max: 20}
+  attacks: {label: Attacks on you, called: there are attacks on you, default: 1, min: 1, max: 20}
 main: [thac0, foe_thac0, attacks]
 steps:
   - {use: abilities}
@@ -18,17 +18,17 @@ steps:
       - {use: block-roll}
     keep:
       through:
-        sum: 1 if foe_hits and not stopped else 0
+        sum: foe_hits and not stopped
         label: Hits on you
         reads: >-
           A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
           You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}.
-          Count {@sum.1} hit if the attack gets through, or else {@sum.2}.
+          Otherwise it is a hit on you.
   - {outcome: all-stopped, when: through == 0, reads: no}
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
-  - {id: armed-foe, note: "The foe is armed and you are not, which adds +4 to the damage of each hit.", when: foe_armed, reads: no}
-  - {outcome: some-through, reads: "With {@all-stopped.when.bound} hits you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
+  - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage of each hit.", when: foe_armed, reads: no}
+  - {outcome: some-through, reads: "If the hits on you come to {@all-stopped.when.bound}, you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
 examples:
   - text: A master with THAC0 15 needs an 8 to block. Against three blows, her 9 stops a 15, the second foe misses on a 3, and her 18 is too high to stop a 12.
     set: {thac0: 15, rank: mastery, ac: 8, foe_thac0: 17, attacks: 3}

@@ -6,8 +6,10 @@ stats: {rank: proficiency, uses: Nothing, effect: Halves prone penalties}
 tags: [move/ground-fighting]
 offered: no
 text: |
-  While you are [[prone]], your attacks take only -2 instead of -4, and your AC against melee attacks is only 2 worse
-  instead of 4. You keep the better AC that lying down gives against missiles.
+  While you are [[prone]], your attacks take only {@attack-modifiers.you-are-prone-with-prone-fighting.add} instead of
+  {@attack-modifiers.you-are-prone.add}, and your AC against melee attacks is only
+  {@foe-attack-roll.you-are-prone-with-prone-fighting.add.1} worse instead of {@foe-attack-roll.you-are-prone.add.1}.
+  You keep the better AC that lying down gives against missiles.
 inputs:
   prone: {fixed: yes}
   prone_fighting: {fixed: yes}

@@ -9,7 +9,7 @@ text: |
   {stats.to_hit} to hit, not just the extra one.
 rulings:
   - source: The source doesn't say what kind of attack the extra one is.
-    ruling: It is a primary attack, so it can help pay for Death Blow or Parry All.
+    ruling: The extra attack is a primary one, so it can help pay for Death Blow or Parry All.
     why: It has nothing to do with fighting with two weapons.
 inputs:
   using_speed: {fixed: no}  # this roll takes the penalty from the stat instead

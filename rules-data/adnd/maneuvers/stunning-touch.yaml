@@ -11,16 +11,16 @@ text: |
   Like every [[nerve-touch]], it works only on a living foe with nerves.
 rulings:
   - source: The skill is said to work like Pain Touch, and gives no to-hit number of its own.
-    ruling: It takes the same -4 and does no damage. It stuns instead of causing pain.
+    ruling: Stunning Touch stuns the foe, and causes neither pain nor damage.
     why: The result of the failed save is the only change that the source names.
 inputs:
   rounds_left: {fill: foe.stunned.rounds}
 main: [thac0, foe_ac, foe_save]
 outcomes:
-  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "The foe can't act while [[stunned]], and attackers gain +4.", effects: [{effect: foe.stunned, to: yes, turns: rounds}]}
+  stunned: {label: The foe is stunned, short: Stunned, success: yes, text: "The foe can't act while [[stunned]], and attackers gain {@target-modifiers.the-foe-is-prone-or-stunned.add}.", effects: [{effect: foe.stunned, to: yes, turns: rounds}]}
 steps:
   - {use: nerve-touch}
-  - {use: duration, reads: "Otherwise it is [[stunned]] for {stats.duration} round(s)."}
+  - {use: duration, reads: "If its save fails, the foe is [[stunned]] for {stats.duration} round(s)."}
   - {outcome: stunned, reads: no}
 examples:
   - text: A high master with THAC0 12 needs a 7 against AC 6. The touch lands, but the foe's 13 is just enough.

@@ -6,12 +6,13 @@ stats: {rank: mastery, uses: 1 attack, to_hit: (see table), effect: Traps limbs 
 requires: [basic-lock]
 tags: [move/hold]
 text: |
-  You lock as with [[basic-lock]]: an [[opposed-roll]] against AC 10, now with both the [[lock-modifiers]] and the
-  [[whole-body-modifiers]]. You also gain these options:
+  You lock as with [[basic-lock]]: an [[opposed-roll]] against AC {contest_ac}, now with both the [[lock-modifiers]] and
+  the [[whole-body-modifiers]]. You also gain these options:
 
   - You can roll to extend a lock that you already hold, without a new block or throw.
   - You can hold locks on several foes at once.
-  - You can attack the foe's whole body. Count every one of its limbs as attacked, and take a further -5.
+  - You can attack the foe's whole body. Count every one of its limbs as attacked, and take a further
+    {@whole-body-modifiers.the-lock-is-on-the-whole-body.add}.
 
   A foe whose whole body is locked has just one try to break free, next round at the earliest. If that fails, it is
   [[pinned]].
@@ -26,7 +27,7 @@ steps:
   - {outcome: whole-body-locked, when: whole_body_attack, reads: no}
   - {outcome: locked, reads: "If you win, the limbs that you named are locked, or the whole body if you attacked that."}
 examples:
-  - text: A master with THAC0 12 makes a whole-body move against all four limbs, at +3 - 4 + 8 - 16 + 5 + 1 - 5 = -8. She needs a 10, and her 11 beats the foe's 16.
+  - text: A master with THAC0 12 makes a whole-body move against all four limbs, at +3 - 4 + 8 - 16 + 5 + 1 - 5 = −8. She needs a 10, and her 11 beats the foe's 16.
     set: {thac0: 12, rank: mastery, foe_thac0: 17, limbs_used: 4, limbs_attacked: 4, whole_body_move: yes, whole_body_attack: yes}
     dice: [11, 16]
     outcome: whole-body-locked

@@ -1,7 +1,7 @@
 name: Ability check
 summary: Roll your ability score or less.
 text: |
-  Roll 1d20. You succeed if it shows no more than the ability score that the GM names.
+  For a feat that rests on talent alone, the GM names one of your six abilities.
 inputs:
   ability: {label: Ability, called: the ability, options: [strength, dexterity, constitution, intelligence, wisdom, charisma], default: dexterity}
 main: [ability, dexterity]

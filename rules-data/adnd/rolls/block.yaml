@@ -2,14 +2,17 @@ name: Block
 summary: Spend an attack to stop a melee attack.
 tags: [move/block]
 text: |
-  Any martial artist can spend one attack to block a melee attack. Roll to hit AC 4 while the foe rolls to hit your
-  [[armor-class]]. If the foe misses, you are safe anyway. If it hits, you stop the blow when you also hit and your
-  [[natural-roll]] is no higher than the foe's.
+  Any martial artist can spend one attack to block a melee attack. Roll to hit AC {@block-roll.block.against.1} while
+  the foe rolls to hit your [[armor-class]]. If the foe misses, you are safe anyway. If it hits, you stop the blow when
+  you also hit and your [[natural-roll]] is {'no higher than' if ties == 'defender' else 'lower than'} the foe's.
 
-  Bare hands take -4 against a weapon, claws or fangs. [[basic-parry]] adds +2.
+  Bare hands take {@block-roll.bare-hands-against-a-weapon.add} against a weapon, claws or fangs. [[basic-parry]] adds
+  {@basic-parry.add}.
 rulings:
   - source: Blocks and parries are both mentioned, and neither is defined.
-    ruling: Both are the block of Combat & Tactics, with its -4 for bare hands against a weapon. The blocker wins ties.
+    ruling: >-
+      A parry and a block are the same thing: the block of Combat & Tactics, with its penalty for bare hands against a
+      weapon. The blocker {'wins' if ties == 'defender' else 'loses'} ties.
     why: The source builds on that book, and gives every tie to the defender.
 main: [thac0, ac, foe_thac0]
 steps:

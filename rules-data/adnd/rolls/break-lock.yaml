@@ -5,7 +5,8 @@ tags: [escape, move/hold-escape]
 offered: foe.held_by == you and foe.lock != 'pinned' and not foe.must_wait
 text: |
   From its next attack on, a locked foe can spend each of its unarmed attacks on one try to get free. Repeat the lock's
-  [[opposed-roll]] with the [[lock-modifiers]], which now give the holder +5. Unless the holder wins, the lock is broken.
+  [[opposed-roll]] with the [[lock-modifiers]], which now give the holder {@lock-modifiers.against-an-escape.add}.
+  Unless the holder wins, the lock is broken.
 
   Limbs already in the lock take part. The foe may add more of its own, and so may the holder. If the try fails, all
   of them stay in the lock.
@@ -16,13 +17,15 @@ text: |
   Here "you" are the holder. [[escape-lock]] is the same contest for the one who is held.
 rulings:
   - source: The held creature acts but is still called the defender, and no row covers the limbs that it adds.
-    ruling: The roles don't swap. The modifiers go on the holder's roll, a tie frees the foe, and each limb that the foe adds counts as locked, at -4.
+    ruling: >-
+      In an escape, the held foe is still the defender. The modifiers go on the holder's roll, a tie
+      {'frees the foe' if ties == 'defender' else 'keeps the lock'}, and each limb that the foe adds counts as locked.
     why: The source says to use the same table, and those limbs end up in the lock.
   - source: Escapes are paid for with attacks, yet locked limbs can't attack.
     ruling: The foe keeps its usual number of attacks for escapes, even with every limb locked.
     why: The source lets a foe try again after failing with all its limbs.
-  - source: An escape uses the same modifiers as the lock. The -5 for attacking the whole body isn't singled out.
-    ruling: It applies again when a foe tries to break a whole-body lock.
+  - source: An escape uses the same modifiers as the lock. The −5 for attacking the whole body isn't singled out.
+    ruling: The penalty for a lock on the whole body applies again when the foe tries to break it.
     why: It is one of that lock's modifiers.
 inputs:
   limbs_used: {help: Count those already in the lock and any that you add now.}
@@ -45,7 +48,7 @@ steps:
     reads: If you win against its whole-body move and have [[whole-body-lock]], its whole body is now locked.
   - {outcome: held, reads: "After any other win the lock holds, with every limb that was added."}
 examples:
-  - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for -4 + 6 - 8 + 5 = -1. Your 6 beats his 12, and both his legs are now locked.
+  - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for −4 + 6 - 8 + 5 = −1. Your 6 beats his 12, and both his legs are now locked.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 3, limbs_attacked: 2}
     dice: [6, 12]
     outcome: held

@@ -6,7 +6,7 @@ text: |
   This is [[break-lock]] from the side of the one who is held. Spend an unarmed attack on an [[opposed-roll]]. The holder
   takes the [[lock-modifiers]], and you are free unless the holder wins.
 
-  Each limb that you add costs the holder -4, and stays locked if you fail.
+  Each limb that you add costs the holder {@lock-modifiers.limbs_attacked.add}, and stays locked if you fail.
 inputs:
   limbs_used:
     label: Limbs the foe uses
@@ -59,7 +59,7 @@ steps:
     reads: If your [[whole-body-move]] fails against a foe with [[whole-body-lock]], your whole body is now locked.
   - {outcome: held, reads: "After any other failure, every limb that was added stays in the lock."}
 examples:
-  - text: A wrestler with THAC0 17 has your arm in both of his, for -4 + 4 - 4 + 5 = +1. His 12 hits, but so does your 9, which is lower.
+  - text: A wrestler with THAC0 17 has your arm in both of his, for −4 + 4 - 4 + 5 = +1. His 12 hits, but so does your 9, which is lower.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17}
     dice: [12, 9]
     outcome: escaped

@@ -2,7 +2,7 @@ name: Full defense
 summary: Give up the round for a better Armor Class.
 text: |
   If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
-  is better by 1 more, and [[basic-parry]] improves it by another 2.
+  is better by {-@warrior.add} more, and [[basic-parry]] improves it by another {-@basic-parry.add}.
 inputs:
   ac_change: {fill: 0}  # this roll adds the bonus itself
 main: [ac, level, foe_thac0]

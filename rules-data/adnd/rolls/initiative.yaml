@@ -1,11 +1,11 @@
 name: Initiative
 summary: Who acts first in the round.
 text: |
-  Roll 1d10 and add your game's usual modifiers; the lowest result acts first. From High Mastery on, subtract 3 more,
-  which can't take you below 1.
+  Roll {@speed.dice} and add your game's usual modifiers; the lowest result acts first. From High Mastery on, subtract
+  {-@ranks.high-mastery.initiative} more, which can't take you below 1.
 rulings:
   - source: High Mastery lowers initiative to a minimum of 1.
-    ruling: Only that reduction stops at 1. Other modifiers can take anyone lower, and a high master then keeps that result.
+    ruling: Only High Mastery's reduction stops at 1. Other modifiers can take anyone lower, and a high master then keeps that result.
     why: Otherwise a novice with the same die and modifiers would act before the master.
 main: [rank, initiative_modifier]
 outcomes:
@@ -18,7 +18,7 @@ steps:
     reads: "Roll {@dice}, and add:"
     modifiers:
       - {add: initiative_modifier, for: Modifiers, reads: your game's usual modifiers}
-      - {add: rank.initiative, for: Rank, reads: "-3 from High Mastery on, which can't take you below {@final-initiative.be.1}"}
+      - {add: rank.initiative, for: Rank, reads: "{@ranks.high-mastery.initiative} from High Mastery on, which can't take you below {@final-initiative.be.1}"}
   - {id: final-initiative, let: initiative, be: "max(speed, min(1, speed - rank.initiative))", quiet: yes}
   - {outcome: ready, say: "You act on {initiative}. The lowest result acts first.", reads: The lowest result acts first.}
 examples:

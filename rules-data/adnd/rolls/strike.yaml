@@ -6,18 +6,23 @@ text: |
   Roll 1d20, add your rank and Strength bonuses, and reach your [[thac0]] minus the foe's [[armor-class]]. The
   [[attack-modifiers]] and [[target-modifiers]] apply.
 
-  A hit does 1d4 damage to a foe of any size, or 2d4 at Grand Mastery. Add your rank, Strength and [[atemi]] bonuses,
-  for at least 1 in all. Part is [[real-damage]] and the rest is [[temporary-damage]]. A hit can also be a
-  [[critical-hit]] or cause a [[knockdown]].
+  A hit does {@ranks.proficiency.dice} damage to a foe of any size, or {@ranks.grand-mastery.dice} at Grand Mastery. Add
+  your rank, Strength and [[atemi]] bonuses, for at least 1 in all. Part is [[real-damage]] and the rest is
+  [[temporary-damage]]. A hit can also {'' if criticals == 'off' else 'be a [[critical-hit]] or '}cause a [[knockdown]].
 rulings:
   - source: High Mastery scores critical hits from 16, without saying whether modifiers count.
-    ruling: The die itself must show 16 or more, and the attack must hit by 5 or more.
+    ruling: >-
+      {'No roll of the die makes a critical hit.' if criticals == 'off' else 'For a critical hit at High Mastery, the
+      die itself must show {@ranks.high-mastery.critical} or more.'} {'The attack must also hit by
+      {@strike.is-critical.be.1} or more.' if criticals == 'margin' else ''}
     why: That is how Combat & Tactics treats high mastery.
   - source: Criticals are left to the base game, which has more than one system.
-    ruling: A critical hit rolls one more damage die, so a grand master rolls 3d4. Groups that use injury charts treat the blow as a small bludgeoning weapon.
+    ruling: >-
+      A critical hit rolls one more damage die, even for a grand master. Groups that use injury charts treat the blow as
+      a small bludgeoning weapon.
     why: In the base game two doublings make a triple, and bonuses are added only once.
   - source: The knockdown die is 1d6, and the rest is left to the base game.
-    ruling: The die must reach the number for the foe's size, so 1d6 fells only Tiny and Small foes.
+    ruling: The knockdown die must reach the number for the foe's size, so 1d6 fells only Tiny and Small foes.
     why: Those are the numbers in Combat & Tactics. Flying Kick and throws bring down larger foes.
 main: [thac0, rank, foe_ac]
 steps:

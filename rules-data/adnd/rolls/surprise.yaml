@@ -2,7 +2,8 @@ name: Surprise
 summary: Whether an ambush catches you off guard.
 aliases: [Surprise check]
 text: |
-  Roll 1d10 and add your Dexterity reaction adjustment. On 3 or less you are surprised. [[all-around-sight]] adds +2.
+  Roll {@alertness.dice} and add your Dexterity reaction adjustment. On {@surprised.when.bound} you are surprised.
+  [[all-around-sight]] adds {@all-around-sight.add}.
 inputs:
   surprise_modifier: {label: Other modifiers, called: any other modifier, min: -10, max: 10, by_hand: no}
 main: [dexterity, all_around_sight]

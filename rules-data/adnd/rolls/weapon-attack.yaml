@@ -2,11 +2,12 @@ name: Weapon attack
 summary: A blow with a sword, a club, claws or fangs.
 offered: you.armed
 text: |
-  Roll to hit as for a [[roll:strike]], with +4 to hit and +4 to damage against an unarmed foe. All of the damage is
-  [[real-damage|real]]. Martial arts add nothing, unless the weapon is one that you wear.
+  Roll to hit as for a [[roll:strike]], with {@strike.hit-or-miss.armed-against-unarmed.add} to hit and
+  {@strike.blow.armed-against-unarmed.add} to damage against an unarmed foe. All of the damage is [[real-damage|real]].
+  Martial arts add nothing, unless the weapon is one that you wear.
 rulings:
   - source: Weapons are left to the base game, where each has a knockdown die of its own.
-    ruling: This roll uses 1d6, as a bare hand does. For a heavier weapon, roll its own die instead.
+    ruling: A weapon's knockdown die is {@strike.knockdown_die.be.2}, unless your game gives it another.
     why: This book has no list of weapons.
 inputs:
   rank: {fixed: proficiency}
@@ -22,7 +23,8 @@ steps:
       Roll {@attack-roll.attack.dice} with your Strength bonus and any [[attack-modifiers|attack]] and [[target-modifiers|target modifiers]], and
       {@attack-roll.hits.be.verb3} your THAC0 − the foe's AC. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses.
       If you hit, roll the weapon's damage and add your Strength bonus, for at least {@strike.final-damage.be.1}. Against an unarmed foe,
-      add {@strike.armed-against-unarmed.add} to both rolls. Check for a [[critical-hit]] and a [[knockdown]].
+      add {@strike.armed-against-unarmed.add} to both rolls. Check for
+      {'' if criticals == 'off' else 'a critical hit and '}a [[knockdown]].
 examples:
   - text: A guard with THAC0 19 swings a sword at an unarmed monk with AC 7. His 8 is enough, and he does 5 + 4 damage.
     set: {thac0: 19, foe_ac: 7, weapon: 1d8}

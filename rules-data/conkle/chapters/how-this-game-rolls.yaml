@@ -14,13 +14,14 @@ text: |
 
   Every attribute and skill is a [[die-code]]. If you lack a skill, roll its attribute: Strength for Brawl and
   Climbing/Jumping, Dexterity for Brawling Parry and Dodge. You succeed when the total reaches the difficulty. In an
-  opposed roll the higher total wins, and a tie goes to whoever started the action.
+  opposed roll the higher total wins, and a tie goes to {ties}. In a hold, the holder is the attacker.
 
   ![[difficulties]]
 
-  One die of each pool is the [[wild-die]], in damage and resistance rolls too. When it shows 6, roll it again and add,
-  for as long as sixes come. When its first roll is 1, the GM either counts it and perhaps adds a complication, or
-  removes it along with the highest other die.
+  {'This book does without the [[wild-die]].' if wild_die == 'off' else 'One die of each pool is the [[wild-die]], in
+  damage and resistance rolls too. When it shows 6, roll it again and add, for as long as sixes come.'}
+  {'When its first roll is 1, remove it along with the highest other die.' if wild_die == 'cancel'
+  else 'When its first roll is 1, count it, and the GM may add a complication.' if wild_die == 'add' else ''}
 
   ![[skill-roll]]
 
@@ -28,21 +29,23 @@ text: |
 
   ## Character Points and Force Points
 
-  Once the dice are down, you may spend a [[character-point]] to roll one more die and add it. That die is rolled again
-  on a 6, and a 1 on it is only a 1. Look at the new total before you decide on another. You may spend up to 2 on one
-  roll, or up to 5 on a defense or on [[resistance]].
+  Once the dice are down, you may spend a [[character-point]] to roll one more die and add it. {'' if wild_die == 'off'
+  else 'That die is rolled again on a 6, and a 1 on it is only a 1.'} Look at the new total before you decide on
+  another. You may spend up to {@character-points.parameters.most} on one roll, or up to
+  {@defense-roll.character-points.with.most} on a defense or on [[resistance]].
 
   A [[force-point]] is declared before you roll. For the rest of the turn, double the skill or attribute in each of your
   rolls, pips included, and only then apply modifiers. You may spend one in a turn, and no Character Points with it.
 
   ## Hitting
 
-  Roll Brawl plus the maneuver's Attack. The difficulty is 5 unless the foe defends. A defense total replaces the
-  difficulty for attacks of that kind for the rest of the turn, even if it is lower, and an attack that ties it hits.
-  Use [[block]] against close attacks and [[dodge]] against ranged ones.
+  Roll Brawl plus the maneuver's Attack. The difficulty is {base_difficulty} unless the foe defends. A defense total
+  replaces the difficulty for attacks of that kind for the rest of the turn, even if it is lower, and an attack that
+  ties it {'is stopped' if ties == 'defender' else 'hits'}. Use [[block]] against close attacks and [[dodge]] against
+  ranged ones.
 
-  An armed attacker adds 10 against an unarmed block. A defender who parries with a weapon, and not with
-  Brawling Parry, adds 5 against an unarmed attack.
+  An armed attacker adds {@defense-roll.weapon-against-a-bare-block.add.1} against an unarmed block. A defender who
+  parries with a weapon, and not with Brawling Parry, adds 5 against an unarmed attack.
 
   ## Damage
 
@@ -63,24 +66,26 @@ text: |
   ![[survival-roll]]
 rulings:
   - source: No difficulty is given for hitting a foe who does not defend.
-    ruling: The difficulty to hit a foe who does not defend is 5. An attack that ignores blocks rolls against it too.
-    why: Brawling attacks are Very Easy in the base game.
-  - source: A Damage of -3D or -4D can leave an ordinary fighter no dice.
+    ruling: The difficulty to hit a foe who does not defend is {base_difficulty}. An attack that ignores blocks rolls against it too.
+    why: The default is that of the base game, where brawling attacks are Very Easy.
+  - source: A Damage of −3D or −4D can leave an ordinary fighter no dice.
     ruling: With less than 1D of damage there is no damage roll, though the hit's other effects still happen.
     why: Those maneuvers are bought for their effects.
   - source: The base game leaves a 1 on the wild die to the GM.
     ruling: >-
-      Count a 1 on the wild die, and let the GM add a complication. A group may agree to remove dice instead, or to use
-      no wild die.
-    why: Counting it changes the odds least.
+      {'Count a 1 on the wild die, and let the GM add a complication. A group may agree to remove it along with the
+      highest other die instead, or to use no wild die.' if wild_die == 'add' else 'On a 1, the wild die always cancels
+      the highest other die.' if wild_die == 'cancel' else 'No die is wild.'}
+    why: Odds need one way for the whole game. Counting it is the default, as that changes them least.
   - source: The base game does not settle whether pips carry when codes are added, or whether wounds weaken damage.
     ruling: Pips never turn into dice during a roll, and wounds leave damage alone.
     why: Both keep the sums simple at the table.
   - source: Character Points appear only as a price, and Force Points not at all.
     ruling: >-
-      An attack takes at most 2 Character Points, even with a style. A Force Point changes neither initiative nor
-      distances.
-    why: These rules change only what they name in the base game, and initiative and distances are not rolled.
+      An attack takes at most {@character-points.parameters.most} Character Points, even with a style. A Force Point
+      changes nothing that counts dice: initiative, distances, the stuns that knock you out, and the damage of Maka
+      Wara.
+    why: These rules change only what they name in the base game, and a count of dice is not a roll.
   - source: Nothing says whether a fighter who has declared no defense can block.
     ruling: >-
       A conscious target is taken to block with Brawling Parry, less their penalties, unless the GM says that they

@@ -18,26 +18,30 @@ text: |
 
   | You | Initiative | Damage |
   |---|---|---|
-  | Get up | -2D next turn | |
-  | Get up with [[kippup]] | -1D next turn | |
+  | Get up | {@initiative.knockdown.add} next turn | |
+  | Get up with [[kippup]] | {@initiative.knockdown-with-kippup.add} next turn | |
   | Get up with [[breakfall]] | No penalty | |
-  | Stay down | -3D | -3D |
-  | Stay down with [[ground-fighting]] | -2D | |
+  | Stay down | {@initiative.on-the-ground.add} | {@damage.on-the-ground.add} |
+  | Stay down with [[ground-fighting]] | {@initiative.ground-fighting.add} | |
 
   ## Sustained holds
 
   You gain a [[sustained-hold]] by hitting with it, and it does its damage at once. On each later turn, you and the
-  victim roll Strength. If they roll higher, they are free. Otherwise you roll the damage again, with no attack roll.
-  There is one such contest in a turn, whoever starts it. You may let go at any time, and you do if you fall unconscious.
+  victim roll Strength. If they {@escape.free.when.verb} your total, they are free. Otherwise you roll the damage again,
+  with no attack roll. There is one such contest in a turn, whoever starts it. You may let go at any time, and you do if
+  you fall unconscious.
 
-  [[pin]] and [[improved-pin]] give the holder +3D. [[grappling-defense]] gives the victim +2D, and [[disengage]] gives
-  them a second try. A victim who knows both gets the +2D on each try. Both fighters lose dice for wounds, stuns and
-  several actions, and a victim left with less than one die cannot escape.
+  [[pin]] and [[improved-pin]] give the holder {@escape.pin.add}. [[grappling-defense]] gives the victim
+  {@escape.grappling-defense.add}, and [[disengage]] gives them a second try. A victim who knows both gets the bonus on
+  each try. Both fighters lose dice for wounds, stuns and several actions, and a victim left with less than one die
+  cannot escape.
 
   ![[break-hold]]
 rulings:
   - source: Many maneuvers are sustained holds, but there is no rule for escape, duration or later damage.
-    ruling: In a sustained hold, roll Strength against Strength each turn. The holder wins ties, and the damage repeats.
+    ruling: >-
+      In a sustained hold, roll Strength against Strength each turn. The {'victim' if ties == 'defender' else 'holder'}
+      wins ties, and the damage repeats.
     why: Pin and Grappling Defense both add to Strength for keeping or breaking a hold.
   - source: Grappling Defense and Disengage are listed as maneuvers, with no word on using them together.
     ruling: Grappling Defense and Disengage help in every contest of a victim who knows them, and work together.

@@ -27,14 +27,14 @@ text: |
 
   ## Multiple actions
 
-  Each action after the first takes 1D off the initiative of all your actions that turn, and off all their skill
-  rolls. Damage and resistance are not affected.
+  Each action after the first gives {@initiative.several-actions.add.1} to the initiative of all your actions that turn,
+  and {@skill.several-actions.add.1} to all their skill rolls. Damage and resistance are not affected.
 
   Play the turn in passes. Everyone's first action comes in the first pass, in initiative order. The order then starts
   afresh for second actions, and so on. An action can never interrupt one from an earlier pass.
 
-  Suppose that Mei takes three actions, whose initiatives would be 7D, 5D and 4D. Bruno takes two, at 4D and 8D. A
-  guard takes one, at 4D. Mei loses 2D from each of hers, and Bruno 1D.
+  Suppose that an extra action costs one die. Mei takes three actions, whose initiatives would be 7D, 5D and 4D. Bruno
+  takes two, at 4D and 8D. A guard takes one, at 4D. Mei loses 2D from each of hers, and Bruno 1D.
 
   | Pass | Slowest | Next | Fastest |
   |---|---|---|---|

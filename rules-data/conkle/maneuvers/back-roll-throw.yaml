@@ -6,8 +6,8 @@ stats: {xp: 2, initiative: -1D, attack: +0, damage: +2D, move: 2 m (fixed)}
 requires: [{stat: brawl, at_least: 4D}, {stat: dexterity, at_least: 3D}, throw]
 tags: [knockdown, move/throw]
 text: |
-  You take hold, drop onto your back and send the foe over you. On a hit they fly up to 2 m for each whole die of your
-  Strength, and suffer a [[knockdown]].
+  You take hold, drop onto your back and send the foe over you. On a hit they fly up to {@hurl.distance.be.1} m for each
+  whole die of your Strength, and suffer a [[knockdown]].
 main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}

@@ -8,7 +8,8 @@ requires: [{stat: brawling_parry, at_least: 3D}]
 tags: [abort, move/block]
 text: |
   Roll Brawling Parry. Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
-  weapon adds 10 to their roll. Next turn you have +2D [[initiative]].
+  weapon adds {@defense-roll.weapon-against-a-bare-block.add.1} to their roll. Next turn you have
+  {@initiative.block-last-turn.add} [[initiative]].
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend

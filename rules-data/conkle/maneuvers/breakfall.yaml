@@ -6,7 +6,7 @@ requires: [{stat: dexterity, at_least: 3D}]
 tags: [move/fall]
 text: |
   When a maneuver knocks you down, roll Dexterity in place of Strength for your [[resistance]] to its damage. You
-  also ignore the -2D initiative that follows a [[knockdown]]. This takes no action.
+  also ignore the {@initiative.knockdown.add} initiative that follows a [[knockdown]]. This takes no action.
 offered: no
 main: [dexterity, foe_damage]
 steps:

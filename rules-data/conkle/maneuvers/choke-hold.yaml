@@ -7,8 +7,8 @@ requires: [{stat: brawl, at_least: 5D}]
 tags: [sustained-hold, move/hold]
 text: |
   A hit starts a [[sustained-hold]] in which the foe can neither breathe nor call out. It does no damage. Instead the
-  foe rolls 2D each turn, with no wild die, and passes out if the total is below the number of turns that the choke
-  has lasted. The grab is turn 1, so they cannot fail before turn 3.
+  foe rolls {@choke.breath.dice} each turn, with no wild die, and passes out if the total is below the number of turns
+  that the choke has lasted. The grab is turn 1, and they first roll on turn {@choke.from-third-turn.when.1}.
 main: [brawl, foe_parry, choke_turn]
 steps:
   - {use: grab, with: {later: choke_turn >= 2}}

@@ -8,8 +8,8 @@ text: |
   You leap at the foe's throat. You are [[aerial]], and may [[interrupt]] another aerial maneuver. A hit does damage,
   causes a [[knockdown]] and starts a [[sustained-hold]] in which the foe can neither breathe nor call out.
 
-  Later turns do no damage. Instead the foe rolls 2D, with no wild die, and passes out if the total is below the number
-  of turns that the choke has lasted. The throw is turn 1.
+  Later turns do no damage. Instead the foe rolls {@choke.breath.dice}, with no wild die, and passes out if the total is
+  below the number of turns that the choke has lasted. The throw is turn 1.
 main: [brawl, foe_parry, choke_turn]
 steps:
   - {use: grab, with: {later: choke_turn >= 2}}

@@ -24,7 +24,7 @@ steps:
   - id: punch-lands
     when: punched
     if_reads: you {@punched.be.verb} their total
-    reads: You [[resist-damage|resist its damage]]. If it leaves you [[wounded]] or worse, or out cold, you make no counterpunch.
+    reads: You [[resist-damage|resist the punch's damage]]. If it leaves you [[wounded]] or worse, or out cold, you make no counterpunch.
     steps:
       - use: own-maka-wara
       - {use: take-damage, with: {spent: defense_cp_points}}

@@ -5,9 +5,9 @@ stats: {xp: 3, initiative: -1D, attack: (see text), move: 0 m (fixed)}
 requires: [{stat: brawl, at_least: 3D}]
 tags: [move/disarm]
 text: |
-  Roll Brawl against the foe's Strength. Win by 1 to 4, and the weapon drops at their feet. Win by more, and it
-  flies 2 m for every full 5 points. Tie or lose by up to 4, and nothing happens. Lose by 5 or more, and you take
-  the weapon's damage.
+  Roll Brawl against the foe's Strength. Win by {@dropped.when.bound}, and the weapon drops at their feet. Win by more,
+  and it flies {@distance.be.1} m for every full {@distance.be.2} points. Tie or lose narrowly, and nothing happens.
+  Lose by {-@badly-beaten.when.1} or more, and you take the weapon's damage.
 main: [brawl, foe_strength, foe_damage]
 inputs:
   foe_damage: {label: Weapon's damage, called: the weapon's damage}
@@ -36,10 +36,10 @@ steps:
     steps:
       - {use: take-damage, with: {spent: attack_cp_points}}
       - {outcome: cut, show: [injury]}
-  - {outcome: kept, when: margin <= 0, if_reads: "it is higher, but still {@when.bound}", reads: Nothing happens.}
+  - {outcome: kept, when: margin <= 0, if_reads: "it is any other margin of {@when.bound}", reads: Nothing happens.}
   - {id: disarmed, effect: foe.disarmed, to: yes}
-  - {outcome: dropped, when: margin < 5, if_reads: "it is higher again, but {@when.bound}", reads: The weapon drops at the foe's feet.}
-  - {let: distance, unit: m, be: 2 * (margin / 5), reads: "With any higher margin, it flies {@be.1} m for every full {@be.2} points."}
+  - {outcome: dropped, when: margin < 5, if_reads: "you win by {@when.bound}", reads: The weapon drops at the foe's feet.}
+  - {let: distance, unit: m, be: 2 * (margin / 5), reads: "If you win by more, it flies {@be.1} m for every full {@be.2} points."}
   - {outcome: knocked-away, say: "It lands {distance} m off.", reads: no}
 examples:
   - text: >-

@@ -5,9 +5,10 @@ stats: {xp: 3, initiative: -1D, attack: +0, damage: +1D, move: +2 m}
 requires: [{stat: brawl, at_least: 6D}, {stat: dexterity, at_least: 3D}]
 tags: [disables-limb]
 text: |
-  If the foe is [[hurt]], one limb is out of joint. They cannot use it, and attack with the others at -1D. They may
-  spend 1 [[willpower|Willpower]] to force it back in. They then have -3D initiative for the next turn, and -2D
-  damage for the rest of the fight.
+  If the foe is [[hurt]], one limb is out of joint. They cannot use it, and attack with the others at
+  {@attack-roll.dislocated-limb.add}. They may spend 1 [[willpower|Willpower]] to force it back in. They then have
+  {@initiative.limb-just-reset.add} initiative for the next turn, and {@damage.limb-reset.add} damage for the rest of
+  the fight.
 steps:
   - use: strike
     with:
@@ -21,7 +22,7 @@ steps:
           if_reads: the foe is hurt
         - {id: dislocated, effect: foe.limb, to: dislocated, when: wound != 'unhurt'}
 rulings:
-  - source: Nothing says when the limb is dislocated, or how long the -2D damage lasts.
+  - source: Nothing says when the limb is dislocated, or how long the −2D damage lasts.
     ruling: >-
       Only an attack that [[hurt|hurts]] the foe dislocates a limb. Once it is reset, the damage penalty lasts until the
       fight ends.

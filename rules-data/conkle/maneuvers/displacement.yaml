@@ -29,7 +29,7 @@ steps:
   - use: declare
   - outcome: too-slow
     when: threat == 'close' and initiative <= foe_initiative
-    reads: You avoid a close attack if your initiative {not @when.verbs} the foe's.
+    reads: Against a close attack, your initiative must {not @when.verb} the foe's.
   - id: projectile
     when: threat == 'projectile'
     reads: Against a projectile, roll Climbing/Jumping instead. It hits if you {@struck.when.verb} the foe's attack roll.

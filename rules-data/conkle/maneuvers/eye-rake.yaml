@@ -7,6 +7,8 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [blinds]
 text: |
   You claw at the foe's eyes. Any hit leaves them totally blind for the next turn, even if it does no damage.
+outcomes:
+  unhurt: {short: Only blinded}
 steps:
   - use: strike
     with:

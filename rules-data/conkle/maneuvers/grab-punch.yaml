@@ -6,7 +6,7 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [ignores-blocks]
 text: |
   You drag the foe's guard aside with one hand and punch with the other. Blocks do not count against it, so you
-  need only reach the plain difficulty, normally 5.
+  need only reach the plain difficulty, normally {base_difficulty}.
 main: [brawl, strength, foe_strength]
 steps:
   - use: strike

@@ -1,13 +1,13 @@
 name: Grappling Defense
 aliases: [Grappling Defence]
 kind: grab
-summary: Fend off a grab, or break a hold with +2D.
+summary: Fend off a grab, or break a hold with {@while-held.grappling-defense.add}.
 stats: {xp: 2, initiative: +4D, move: 0 m (fixed)}
 requires: [{stat: brawl, at_least: 4D}]
 tags: [move/hold-escape]
 text: |
   Roll Brawl. Your total replaces the difficulty of grabs against you. If you are already in a [[sustained-hold]], add
-  2D to your Strength roll to break it.
+  {@while-held.grappling-defense.add.1} to your Strength roll to break it.
 inputs:
   held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no, fill: you.held_by == foe}
 outcomes:

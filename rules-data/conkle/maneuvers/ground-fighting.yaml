@@ -6,9 +6,10 @@ stats: {xp: 3, initiative: (see text), attack: (see text), damage: (see text), m
 requires: [{stat: dexterity, at_least: 5D}]
 tags: [move/ground-fighting]
 text: |
-  After a [[knockdown]] you may stay down and use any basic maneuver, with its own numbers and -2D initiative.
-  Without this training you would have -3D initiative and -3D damage. [[aerial|Aerial]] attacks cannot hit you
-  while you fight this way. If you cannot or will not pay its Willpower, you fight as the untrained do.
+  After a [[knockdown]] you may stay down and use any basic maneuver, with its own numbers and
+  {@initiative.ground-fighting.add} initiative. Without this training you would have {@initiative.on-the-ground.add}
+  initiative and {@damage.on-the-ground.add} damage. [[aerial|Aerial]] attacks cannot hit you while you fight this way.
+  If you cannot or will not pay its Willpower, you fight as the untrained do.
 offered: no
 inputs:
   footing: {fixed: ground}

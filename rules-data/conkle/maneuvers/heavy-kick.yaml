@@ -18,6 +18,6 @@ examples:
     outcome: wounded
     values: {attack: 17, damage: 16, resistance: 10}
 rulings:
-  - source: This is the only basic attack with an Attack bonus, which may be a slip for -1D.
+  - source: This is the only basic attack with an Attack bonus, which may be a slip for −1D.
     ruling: Heavy Kick's Attack is a bonus, not a penalty.
     why: It can be played as printed.

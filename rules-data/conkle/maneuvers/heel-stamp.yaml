@@ -8,6 +8,8 @@ tags: [knockback]
 text: |
   You plant your heel on the foe and push off. On a hit you go back 2 m. Add your Strength and Dexterity dice and
   subtract the foe's Strength dice: they are [[knockback|knocked back]] that many meters, if any.
+outcomes:
+  unhurt: {short: Only shoved}
 main: [brawl, strength, foe_parry]
 steps:
   - use: strike
@@ -16,7 +18,7 @@ steps:
         - let: distance
           label: Knockback
           unit: m
-          be: max(0, count(strength) + count(dexterity) - count(foe_strength))
+          be: max(0, count(strength) + count(dexterity) - foe_strength_dice)
           reads: The foe goes back 1 m for each die by which your Strength and Dexterity together exceed their Strength.
         - {id: foe-knocked-back, note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
         - {id: you-go-back, note: You go back 2 m.}

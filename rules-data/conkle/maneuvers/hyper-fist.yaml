@@ -1,12 +1,12 @@
 name: Hyper Fist
 kind: punch
-summary: Three punches on one attack roll.
+summary: A flurry of punches on one attack roll.
 stats: {xp: 4, initiative: +1D, attack: +1D, damage: -1D, move: 1 m (fixed)}
 requires: [{stat: brawl, at_least: 6D}]
 tags: [move/multiple-strikes]
 text: |
-  You punch three times in a blur. Make one attack roll. If it hits, roll damage three times, each against a fresh
-  [[resistance]] roll. The [[stacking-wounds|wounds stack]].
+  You punch {@flurry.with.blows.1.times} in a blur. Make one attack roll. If it hits, roll damage
+  {@flurry.with.blows.1.times}, each against a fresh [[resistance]] roll. The [[stacking-wounds|wounds stack]].
 steps:
   - {use: flurry, with: {blows: 3}}
 examples:
@@ -18,5 +18,5 @@ examples:
     outcome: wounded-twice
 rulings:
   - source: There are three damage rolls, but the number of attack rolls is not given.
-    ruling: One attack roll decides all three punches. The foe resists each separately.
+    ruling: One attack roll decides all the punches. The foe resists each separately.
     why: Only the damage is said to be rolled more than once.

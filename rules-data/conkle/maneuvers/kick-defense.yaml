@@ -6,8 +6,8 @@ stats: {xp: 1, initiative: +4D, move: 0 m (fixed)}
 requires: [{stat: dodge, at_least: 4D}]
 tags: [abort, move/block]
 text: |
-  You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with +4D against kicks and -2D against
-  every other attack.
+  You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with {@against-a-kick.add} against kicks and
+  {@not-a-kick.add} against every other attack.
 inputs:
   incoming: {default: kick, fill: "'weapon' if foe.armed else 'kick'"}
 main: [brawling_parry, foe_attack, incoming]

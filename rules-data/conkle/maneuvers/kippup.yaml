@@ -6,7 +6,8 @@ stats: {xp: 1, initiative: (see text), move: 0 m (fixed)}
 requires: [{stat: dexterity, at_least: 4D}]
 tags: [move/instant-stand]
 text: |
-  You are back on your feet at once after a [[knockdown]], and it costs you -1D initiative instead of -2D.
+  You are back on your feet at once after a [[knockdown]], and it costs you {@initiative.knockdown-with-kippup.add}
+  initiative instead of {@initiative.knockdown.add}.
 offered: you.footing == 'ground' and not you.helpless and not you.pinned
 inputs:
   footing: {fixed: rising}

@@ -6,8 +6,9 @@ stats: {xp: 2, initiative: +3D, move: -2 m}
 requires: [{stat: dodge, at_least: 5D}]
 tags: [abort, move/missile-parry]
 text: |
-  Roll Dexterity against the attack roll. Win by 11 or more to catch a rock, shuriken or knife, and by 18 or more to
-  catch an arrow, crossbow bolt, sling stone or bullet.
+  Roll Dexterity against the attack roll. You catch the missile if you win by enough: {@missiles.rock.margin} for a
+  rock, {@missiles.blade.margin} for a shuriken or knife, {@missiles.arrow.margin} for an arrow, {@missiles.bolt.margin}
+  for a crossbow bolt or sling stone, and {@missiles.bullet.margin} for a bullet.
 
   You may send a caught rock or arrow back at the attacker or on to someone else, who takes the attack's usual damage.
   There is no limit to how many you redirect in one turn.
@@ -42,9 +43,9 @@ examples:
 rulings:
   - source: The margins are given as 3D and 5D, but rolls give totals. Redirecting has no roll.
     ruling: >-
-      The margins for a catch, 11 and 18, are points and not dice. Redirecting takes no roll, and the GM decides whether
+      The margins for a catch are points and not dice. Redirecting takes no roll, and the GM decides whether
       the missile can reach its new target.
-    why: Those are the average rolls of 3D and 5D in the rules' own benchmarks.
+    why: The average rolls of 3D and 5D are 11 and 18 in the rules' own benchmarks.
   - source: Bullets need the same 5D margin as arrows.
     ruling: A bullet is no harder to catch than an arrow.
     why: A higher figure was probably meant for bullets, but none is given.

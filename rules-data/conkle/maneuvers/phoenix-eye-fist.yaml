@@ -6,7 +6,7 @@ stats: {xp: 2, initiative: +0, attack: -1D, damage: +1D, move: +0 m}
 requires: [{stat: brawl, at_least: 3D}]
 tags: [move/nerve-strike]
 text: |
-  You jab with one raised knuckle. Any hit leaves the foe numb next turn. If they are [[hurt]], they also have -2 m Move
+  You jab with one raised knuckle. Any hit leaves the foe numb next turn. If they are [[hurt]], they also have −2 m Move
   for that turn.
 steps:
   - use: strike

@@ -6,8 +6,8 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [sustained-hold, move/hold]
 text: |
   You bear down on a foe who is [[stunned]] or has suffered a [[knockdown]]. A hit does damage and starts a
-  [[sustained-hold]], and you add 3D to your Strength rolls to keep it. After the first turn use the later Damage and
-  Move.
+  [[sustained-hold]], and you add {@hold.with.pin.1} to your Strength rolls to keep it. After the first turn use the
+  later Damage and Move.
 inputs:
   foe_down:
     label: The foe is stunned or down

@@ -6,8 +6,8 @@ stats: {xp: 1, initiative: +4D, move: 0 m (fixed)}
 requires: [{stat: dodge, at_least: 4D}]
 tags: [abort, move/block]
 text: |
-  You guard against the foe's hands. Roll Brawling Parry as for a [[block]], with +4D against punches and -2D against
-  every other attack.
+  You guard against the foe's hands. Roll Brawling Parry as for a [[block]], with {@against-a-punch.add} against punches
+  and {@not-a-punch.add} against every other attack.
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend

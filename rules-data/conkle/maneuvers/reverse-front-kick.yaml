@@ -6,7 +6,7 @@ requires: [{stat: brawl, at_least: 5D}]
 tags: [ignores-blocks]
 text: |
   You draw the foe's guard one way and kick from the other. Blocks do not count against it, so you need only reach
-  the plain difficulty, normally 5.
+  the plain difficulty, normally {base_difficulty}.
 main: [brawl, strength, foe_strength]
 steps:
   - use: strike

@@ -1,11 +1,12 @@
 name: Throw
 kind: throw
-summary: Hurl the foe 2 m for each die of your Strength.
+summary: Hurl the foe {@hurl.distance.be.1} m for each die of your Strength.
 stats: {xp: 1, initiative: +0, attack: +0, damage: +1D, move: 2 m (fixed)}
 requires: [{stat: brawl, at_least: 3D}]
 tags: [knockdown, move/throw]
 text: |
-  You take hold and heave. On a hit the foe flies 2 m for each whole die of your Strength, and suffers a [[knockdown]].
+  You take hold and heave. On a hit the foe flies {@hurl.distance.be.1} m for each whole die of your Strength, and
+  suffers a [[knockdown]].
 main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}

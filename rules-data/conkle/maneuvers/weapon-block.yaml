@@ -6,7 +6,8 @@ requires: [{stat: dodge, at_least: 5D}]
 tags: [abort, move/weapon-block]
 text: |
   Roll Brawling Parry. Your total replaces the difficulty of a melee weapon attack on you, and the foe does not get the
-  usual +10 against an unarmed defender. A weapon that you stop does you no harm.
+  usual {@defense-roll.weapon-against-a-bare-block.add} against an unarmed defender. A weapon that you stop does you no
+  harm.
 steps:
   - {use: defend, with: {pool: brawling_parry}}
 rulings:

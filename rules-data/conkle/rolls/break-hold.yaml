@@ -3,8 +3,8 @@ aliases: [Escape a hold]
 summary: Strength against the holder's Strength.
 tags: [move/hold-escape]
 text: |
-  Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must roll higher.
-  [[grappling-defense]] and [[disengage]] improve your chances.
+  Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must
+  {@escape.free.when.verb} their total. [[grappling-defense]] and [[disengage]] improve your chances.
 offered: you.held_by == foe
 main: [strength, foe_strength, holder_pins]
 steps:

@@ -6,8 +6,9 @@ text: |
   right arms are equally hard to hit.
 
   Roll damage as usual, with any critical hit, [[def]] and [[ac]]. The foe loses no hit points. Instead, the part is
-  disabled for 1 minute for every full 10 points, so 9 points do nothing and 27 last 2 minutes. A parried shot disables nothing,
-  but it wears down the foe's armor as any parried strike does.
+  disabled for 1 minute for every full {@weapon-strike.minutes.be.2} points, so {@weapon-strike.minutes.be.2 - 1} points
+  do nothing and {2 * @weapon-strike.minutes.be.2} last 2 minutes. A parried shot disables nothing, but it wears down
+  the foe's armor as any parried strike does.
 
   ![[called-shot-targets]]
 
@@ -17,7 +18,9 @@ text: |
   ![[called-shot]]
 rulings:
   - source: It does not say whether the damage is counted before or after a parry and armor.
-    ruling: Count a called shot's damage after DEF and AC. Less than 10 has no effect, and nor has a parried shot.
+    ruling: >-
+      Count a called shot's damage after DEF and AC. Less than {@weapon-strike.minutes.be.2} has no effect, and nor has
+      a parried shot.
     why: Damage is rolled as normal, but only a successful attack disables, and a parried strike has not hit.
   - source: A disabled arm or head brings a "half penalty".
     ruling: A disabled arm or head halves your positive bonuses, rounding down.

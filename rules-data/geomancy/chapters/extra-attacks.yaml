@@ -3,10 +3,11 @@ position: 3
 summary: Each hit gives you a chance to strike again.
 text: |
   When your attack hits the foe you aimed at, you may try for an [[term:extra-attack]]. Roll a d20 and add your AGI
-  [[skill-bonus]]. If you beat 10, strike again.
+  [[skill-bonus]]. If you {@extra-attack-check.earned.when.verb} {@extra-attack-check.dc.be.1}, strike again.
 
-  If that strike hits too, try again against 20, then against 30, and 10 higher each time. A total that only equals the [[dc]]
-  fails. Failure just ends your turn, so always try.
+  If that strike hits too, try again against {2 * @extra-attack-check.dc.be.1}, then against
+  {3 * @extra-attack-check.dc.be.1}, and {@extra-attack-check.dc.be.1} higher each time. A total that only equals the
+  [[dc]] fails. Failure just ends your turn, so always try.
 
   An extra attack is one strike with your primary weapon. It is not a new turn, and you cannot move or cast with it. A parried
   strike does not count as a hit.
@@ -25,5 +26,7 @@ rulings:
     ruling: An extra attack is only a strike, and never another kind of action.
     why: The later statement is the more exact.
   - source: The check has no limit, no reset and no rule for a natural 20 or 1.
-    ruling: The DC for an extra attack goes back to 10 each turn. A natural 20 or 1 on the check is an ordinary roll.
+    ruling: >-
+      The DC for an extra attack goes back to {@extra-attack-check.dc.be.1} each turn. A natural 20 or 1 on the check is
+      an ordinary roll.
     why: The rules for criticals do not list this check.

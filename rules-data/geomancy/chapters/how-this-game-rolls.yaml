@@ -7,14 +7,15 @@ text: |
 
   | Roll | Add | It succeeds if |
   |---|---|---|
-  | [[striking\|Strike]] | Your [[attack-bonus]] | The defender does not beat it |
-  | [[dodge]] | Your AGI [[skill-bonus]] | It beats the strike |
-  | [[parry]] or [[simo-strike]] | Your Attack Bonus | It beats the strike |
-  | [[save]] | The attribute's Skill bonus | It reaches the [[dc]] |
+  | [[striking\|Strike]] | Your [[attack-bonus]] | The defender does not {'reach' if ties == 'defender' else 'beat'} it |
+  | [[dodge]] | Your AGI [[skill-bonus]] | It {'reaches' if ties == 'defender' else 'beats'} the strike |
+  | [[parry]] or [[simo-strike]] | Your Attack Bonus | It {'reaches' if ties == 'defender' else 'beats'} the strike |
+  | [[save\|Save]] | The attribute's Skill bonus | It reaches the [[dc]] |
   | Skill or cast | Your skill or casting bonus | It reaches the DC |
-  | [[term:extra-attack]] | Your AGI Skill bonus | It beats the DC |
+  | [[term:extra-attack\|Extra attack]] | Your AGI Skill bonus | It beats the DC |
 
-  A [[natural-roll|natural]] 20 or 1 can be a [[criticals|critical hit or failure]]. [[example-fight]] shows it all in play.
+  A [[natural-roll|natural]] {critical_from}{'' if critical_from == 20 else ' or more'} can be a
+  [[criticals|critical hit]], and a natural 1 a critical failure. [[example-fight]] shows it all in play.
 
   ![[skill-check]]
 

@@ -8,7 +8,7 @@ text: |
 
   ## Initiative
 
-  Everyone rolls a d20 and adds their Improved Initiative skill. That sets the order for the whole conflict, highest first.
+  Everyone rolls for their place in the order, and keeps it for the whole conflict.
 
   ![[initiative]]
 

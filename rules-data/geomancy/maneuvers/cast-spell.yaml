@@ -9,8 +9,9 @@ text: |
   makes any [[save]] that it allows, to avoid part of the damage, and then any [[status-save]]. You cannot cast while your head is
   [[called-shot-targets|disabled]].
 
-  A natural 20 earns 1 [[sp]], and doubles the damage if your total reaches the DC. A natural 1 sends you to the
-  [[spell-failure-table]]. You may follow the spell with a [[term:dual-cast]]. The [[spell-introduction]] has the rest.
+  A natural {critical_from}{'' if critical_from == 20 else ' or more'} earns 1 [[sp]], and doubles the damage if your
+  total reaches the DC. A natural 1 sends you to the [[spell-failure-table]]. You may follow the spell with a
+  [[term:dual-cast]]. The [[spell-introduction]] has the rest.
 main: [cast_bonus, cast_dc, spell_damage]
 steps:
   - use: cast

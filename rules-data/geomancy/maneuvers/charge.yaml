@@ -8,21 +8,22 @@ text: |
   With any melee weapon, rush in a straight line at a foe no farther away than your [[spd]]. They make a [[save]] and fall
   [[prone]] if it fails. You do not roll to strike, and you deal no damage.
 
-  If they save, they may try a free [[trip]] on you at +5, which you can dodge or parry. They cannot if you are two or more
-  [[size-class|size classes]] larger, or if their [[stance]] forbids a strike.
+  If they save, they may try a free [[trip]] on you at {@tripping-a-charger.add}, which you can dodge or parry. They
+  cannot if you are two or more [[size-class|size classes]] larger, if they are disarmed, or if their [[stance]] forbids
+  a strike.
 inputs:
   your_defense:
     label: Your defense against the trip
     called: your defense
     options: {dodge: Dodge, parry: Parry, nothing: Nothing}
     fill: >-
-      'parry' if you.usual_defense == 'parry' or you.stance == 'offensive' else 'dodge'
+      'parry' if you.can_parry and (you.usual_defense == 'parry' or you.stance == 'offensive') else 'dodge'
   foe_cannot_trip:
     label: The foe cannot trip you
     called: the foe cannot trip you
     type: yes-no
-    help: You are two or more size classes larger, or their stance forbids a strike.
-    fill: you.size_class - foe.size_class >= 2 or foe.stance in ['concentration', 'defensive', 'reflexive']
+    help: You are two or more size classes larger, or they are disarmed, or their stance forbids a strike.
+    fill: you.size_class - foe.size_class >= 2 or foe.disarmed or foe.stance in ['concentration', 'defensive', 'reflexive']
 main: [weapon_skill, foe_agi_save, foe_attack_bonus]
 outcomes:
   tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]].", effects: [{effect: you.prone, to: yes}]}
@@ -34,7 +35,7 @@ steps:
   - id: no-trip
     outcome: saved
     when: foe_cannot_trip
-    reads: Otherwise they try to [[trip|trip]] you, unless you are too large or their [[stance]] forbids a strike.
+    reads: Otherwise they try to [[trip|trip]] you, unless you are too large or they cannot strike.
   - use: foe-strikes
     reads: >-
       They roll {@foe-strikes.foe_attack.dice} + their Attack Bonus + {@tripping-a-charger.add.1}. Their natural
@@ -79,7 +80,7 @@ examples:
     values: {foe_attack: 16, footing: 13}
 rulings:
   - source: A foe who saves gets an automatic trip, with +5. Trip gives its own +5 against a charger.
-    ruling: The free trip must still be rolled, and gets +5 only once.
+    ruling: The free trip must still be rolled, and gets its bonus only once.
     why: A bonus means nothing without a roll, and both rules describe the same one.
   - source: It gives a save, but no attack roll, damage or save bonus.
     ruling: A charge needs no strike. The foe saves with their AGI Skill bonus.

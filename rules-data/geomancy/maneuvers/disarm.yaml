@@ -33,3 +33,8 @@ rulings:
   - source: It names only a dodge and a parry as the foe's answers.
     ruling: The foe may answer a disarm with a Simo-Strike, but it does not save their weapon.
     why: Striking names the same two, and a Simo-Strike answers that.
+  - source: It does not say what a disarmed fighter can still do, and there is no rule for an unarmed blow.
+    ruling: >-
+      A disarmed fighter cannot strike or parry with that weapon. They can still dodge, cast, use a shield or an off-hand
+      weapon, and make a Bull Rush or a Charge.
+    why: A strike or a parry adds the weapon's bonus, while those two moves use the force of the whole body.

@@ -6,8 +6,9 @@ aliases: [Dodging]
 stats: {used: reaction, rolls: dodge, effect: No damage}
 tags: [move/dodge]
 text: |
-  You need an open 5-foot square next to you. Roll a d20 and add your AGI [[skill-bonus]]. If you beat the foe's strike, you take
-  no damage and must step into an open square next to you. A tie hits you, and a natural 1 is a [[critical-failure]].
+  You need an open 5-foot square next to you. Roll a d20 and add your AGI [[skill-bonus]]. If you
+  {@dodge.avoids.be.verb} the foe's strike, you take no damage and must step into an open square next to you. A tie goes
+  to {ties}, and a natural 1 is a [[critical-failure]].
 
   You cannot dodge a [[critical-hit]]. Nor can you dodge a spell: make its [[save]] instead.
 main: [agility, foe_attack_bonus, foe_damage]

@@ -3,11 +3,12 @@ kind: offensive
 free: yes
 summary: Give up fighting to make your spells easier.
 aliases: [Concentration Stance]
-stats: {used: stance, rolls: cast, damage: (the spell's), effect: CAST DCs are 6 lower}
+stats: {used: stance, rolls: cast, damage: (the spell's), effect: "CAST DCs are {-@stances.concentration.bonus} lower"}
 tags: [stance]
 text: |
-  You put your whole mind into spells, special abilities and magical attacks. Every [[cast-dc]] is 6 lower for you, and 1 lower
-  again for each level of the warrior ability Concentration Stance.
+  You put your whole mind into spells, special abilities and magical attacks. Every [[cast-dc]] is
+  {-@stances.concentration.bonus} lower for you, and 1 lower again for each level of the warrior ability Concentration
+  Stance.
 
   You cannot strike physically, dodge or parry. You may move up to your [[spd]] as your turn starts. The [[stance]] lasts until
   your next turn.

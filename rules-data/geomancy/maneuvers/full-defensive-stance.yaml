@@ -3,11 +3,11 @@ kind: defensive
 free: yes
 summary: Stand your ground and parry everything.
 aliases: [Defensive Stance, Full defense]
-stats: {used: stance, rolls: parry, modifier: (+3), effect: Better parries and +3 DEF}
+stats: {used: stance, rolls: parry, modifier: "({+@stances.defensive.bonus})", effect: "Better parries and {+@stances.defensive.bonus} DEF"}
 tags: [stance]
 text: |
-  You brace against physical attacks. Add +3 to your [[def]] and +3 to [[parry]], and +1 to both for each level of the warrior
-  ability Defensive Stance.
+  You brace against physical attacks. Add {+@stances.defensive.bonus} to your [[def]] and to [[parry]], and +1 to both
+  for each level of the warrior ability Defensive Stance.
 
   You cannot strike, cast, dodge or move at all. The [[stance]] lasts until your next turn.
 inputs:

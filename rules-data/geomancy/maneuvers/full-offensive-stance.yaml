@@ -3,11 +3,12 @@ kind: offensive
 free: yes
 summary: Hit more often and harder, but give up dodging.
 aliases: [Offensive Stance, All-out attack]
-stats: {used: stance, rolls: strike, modifier: (+3), damage: (weapon + 3), effect: Better strikes and damage}
+stats: {used: stance, rolls: strike, modifier: "({+@stances.offensive.bonus})", damage: "(weapon + {@stances.offensive.bonus})", effect: Better strikes and damage}
 tags: [stance]
 text: |
-  You go all out. Add +3 to strike and +3 to damage with physical weapons, bows included, and +1 to both for each level of the
-  warrior ability Offensive Stance. Magical weapons, spells and magical damage gain nothing.
+  You go all out. Add {+@stances.offensive.bonus} to strike and to damage with physical weapons, bows included, and +1
+  to both for each level of the warrior ability Offensive Stance. Magical weapons, spells and magical damage gain
+  nothing.
 
   You cannot dodge or cast, but you parry as usual. You may move up to your [[spd]] as your turn starts, but not run. The
   [[stance]] lasts until your next turn.

@@ -3,10 +3,11 @@ kind: defensive
 free: yes
 summary: Stay on your toes and do nothing but dodge.
 aliases: [Reflexive Stance]
-stats: {used: stance, rolls: dodge, modifier: (+6), effect: Better dodges}
+stats: {used: stance, rolls: dodge, modifier: "({+@stances.reflexive.bonus})", effect: Better dodges}
 tags: [stance]
 text: |
-  You stay light on your feet. Add +6 to [[dodge]], and +1 for each level of the warrior ability Reflexive Stance.
+  You stay light on your feet. Add {+@stances.reflexive.bonus} to [[dodge]], and +1 for each level of the warrior
+  ability Reflexive Stance.
 
   You cannot strike, cast or parry. You may move once, up to your [[spd]], as your turn starts; the steps that you take by
   dodging do not count. The [[stance]] lasts until your next turn.

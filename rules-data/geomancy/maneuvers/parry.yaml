@@ -6,9 +6,9 @@ aliases: [Parrying, Block]
 stats: {used: reaction, rolls: parry, effect: Half damage}
 tags: [move/block]
 text: |
-  Roll a d20 and add your [[attack-bonus]]. If you beat the foe's strike, halve its damage, rounding down. Your armor loses that
-  much [[st]], and you take what is left after your [[def]] and [[ac]]. A tie hits you in full, and a natural 1 is a
-  [[critical-failure]]. You cannot parry a [[critical-hit]].
+  Roll a d20 and add your [[attack-bonus]]. If you {@parry.holds.be.verb} the foe's strike, halve its damage, rounding
+  down. Your armor loses that much [[st]], and you take what is left after your [[def]] and [[ac]]. A tie goes to
+  {ties}, and a natural 1 is a [[critical-failure]]. You cannot parry a [[critical-hit]].
 
   If you parry with a shield and succeed, subtract both the shield's AC and your armor's. If you fail, subtract the shield's AC
   but not your armor's.

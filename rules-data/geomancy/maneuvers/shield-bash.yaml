@@ -10,6 +10,7 @@ text: |
   damage and needs no save.
 inputs:
   off_hand: {fixed: no}
+  disarmed: {fixed: no}
 offered: you.shield_ac > 0
 main: [shield_bonus, foe_defense, foe_bonus]
 outcomes:

@@ -6,10 +6,11 @@ aliases: [Simultaneous Strike, Simo]
 stats: {used: reaction, rolls: strike, damage: (weapon), effect: You trade blows}
 tags: [move/counterstrike]
 text: |
-  When you are attacked, strike back instead of defending. Roll a d20 and add your [[attack-bonus]]. If you beat the foe's
-  strike, you both roll damage and both take it at the same instant. If not, only you are hurt.
+  When you are attacked, strike back instead of defending. Roll a d20 and add your [[attack-bonus]]. If you
+  {@lands.be.verb} the foe's strike, you both roll damage and both take it at the same instant. If not, only you are
+  hurt.
 
-  You cannot answer a [[critical-hit]] this way, and your own natural 20 is an ordinary roll.
+  You cannot answer a [[critical-hit]] this way, and your own roll is never one.
 inputs:
   sever: {fixed: no}
 main: [attack_bonus, foe_attack_bonus, weapon_damage]
@@ -19,7 +20,7 @@ outcomes:
   traded: {label: You trade blows, short: Both hit, success: yes, text: Both blows land at the same instant.}
   hit: {label: Only your blow lands, short: You hit}
 steps:
-  - use: may-strike
+  - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-strikes
   - roll: attack
     label: Simo-Strike
@@ -69,5 +70,5 @@ rulings:
     ruling: A Simo-Strike is a reaction, like Dodge and Parry, and costs nothing.
     why: The rule for critical hits lists the three together as ways to answer a strike.
   - source: It does not say what happens when the attacker rolls a natural 1.
-    ruling: If the attacker rolls a natural 1, their blow misses. Yours still lands if you beat their total.
+    ruling: If the attacker rolls a natural 1, their blow misses. Yours still lands if you {@lands.be.verb} their total.
     why: A natural 1 always fails.

@@ -11,7 +11,7 @@ text: |
   the damage again and needs no save.
 inputs:
   off_hand: {fixed: no}
-  weapon_damage: {called: your two-handed sword's damage}
+  weapon_damage: {help: That of your two-handed sword.}
 outcomes:
   saved: {label: "Hit, but the foe is not stunned", short: Hit only}
 steps:

@@ -5,12 +5,13 @@ summary: The ordinary attack with a weapon.
 aliases: [Strike, Attack, Off-hand strike]
 stats: {used: turn, rolls: strike, damage: (weapon)}
 text: |
-  Roll a d20 and add your [[attack-bonus]]. You hit unless the foe's roll beats yours: a [[dodge]] then avoids all of the damage,
-  and a [[parry]] half of it. Subtract their [[def]] and [[ac]] from what is left. A natural 20 is a [[critical-hit]] and a
-  natural 1 a [[critical-failure]].
+  Roll a d20 and add your [[attack-bonus]]. You hit unless the foe's roll {@foe-defends.beaten.be.verbs} yours: a
+  [[dodge]] then avoids all of the damage, and a [[parry]] half of it. Subtract their [[def]] and [[ac]] from what is
+  left. A natural {critical_from}{'' if critical_from == 20 else ' or more'} is a [[critical-hit]] and a natural 1 a
+  [[critical-failure]].
 
   With your [[off-hand]], add your Two Weapon Fighting instead, up to your skill with that weapon. Without Two Weapon Fighting,
-  add -10 instead.
+  add {@attack-roll.hand_bonus.be.2} instead.
 
   You may make it a [[term:called-shot]]. After a hit, try for an [[term:extra-attack]].
 steps:
@@ -27,6 +28,6 @@ examples:
     outcome: critical
     values: {dealt: 12}
 rulings:
-  - source: An untrained off-hand strike is made at -10. It does not say whether your bonus still counts, or whether the strike is an extra one.
-    ruling: The -10 for an untrained off hand replaces your Attack Bonus. An off-hand strike is your move for the turn.
+  - source: An untrained off-hand strike is made at −10. It does not say whether your bonus still counts, or whether the strike is an extra one.
+    ruling: The penalty for an untrained off hand replaces your Attack Bonus. An off-hand strike is your move for the turn.
     why: Two Weapon Fighting replaces the bonus too, and extra attacks have their own rule.

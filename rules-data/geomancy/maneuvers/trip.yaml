@@ -3,11 +3,11 @@ kind: offensive
 free: yes
 summary: Sweep the foe's legs, best of all when they run.
 aliases: [Tripping]
-stats: {used: turn, rolls: strike, modifier: (+5 if the foe runs), effect: Foe falls prone}
+stats: {used: turn, rolls: strike, modifier: "({@foe_running.add} if the foe runs)", effect: Foe falls prone}
 tags: [move/foot-sweep]
 text: |
-  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you, with +5 if they are running or charging.
-  They defend as usual. If you hit, you deal no damage, but they fall [[prone]].
+  Roll to [[striking|strike]] a foe who is at most one [[size-class]] larger than you, with {@foe_running.add} if they
+  are running or charging. They defend as usual. If you hit, you deal no damage, but they fall [[prone]].
 outcomes:
   parried: {text: They keep their feet.}
 steps:

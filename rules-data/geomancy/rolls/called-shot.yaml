@@ -10,7 +10,7 @@ main: [aim, attack_bonus, weapon_damage]
 steps:
   - use: weapon-strike
 examples:
-  - text: You cut at a scout's legs. Even at -6 your strike is 15, past her dodge of 10, and 17 damage cripples her for 1 minute.
+  - text: You cut at a scout's legs. Even at −6 your strike is 15, past her dodge of 10, and 17 damage cripples her for 1 minute.
     set: {aim: legs, attack_bonus: 4, weapon_damage: 2d10, foe_defense: dodge, foe_bonus: 2}
     dice: [17, 8, 9, 8]
     outcome: hit

@@ -1,7 +1,7 @@
 name: Initiative
 summary: Your place in the order of turns.
 aliases: [Turn order, Improved Initiative]
-text: Roll once when a conflict starts. Higher totals act first, and equal totals act at the same time.
+text: Roll once, when a conflict starts.
 offered: no
 main: [improved_initiative]
 outcomes:

@@ -11,7 +11,7 @@ outcomes:
   three-hits: {label: Three hits, success: yes}
   many-hits: {label: Four or more hits, short: Four or more, success: yes}
 steps:
-  - use: may-strike
+  - {use: may-strike, with: {with_weapon: yes}}
   # With the highest AGI Skill bonus allowed, the eighth check (DC 80) cannot be beaten.
   - id: each-strike
     repeat: 8
@@ -43,7 +43,7 @@ steps:
         when: landed
       - {let: again, quiet: yes, be: landed and check > 10 * blow}
     keep:
-      hits: {sum: 1 if landed else 0}
+      hits: {sum: landed}
       total: {sum: dealt, label: Total damage}
       sp_spent: {sum: 1 if reroll else 0}
       foe_sp_spent: {sum: 1 if foe_reroll else 0}
@@ -56,8 +56,8 @@ steps:
   - {outcome: three-hits, when: hits == 3, reads: no}
   - outcome: many-hits
     reads: >-
-      Each strike that lands counts as {@each-strike.keep.hits.sum.1} hit, and a parried one as {@each-strike.keep.hits.sum.2}. So the turn
-      ends with {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more hits.
+      Count your hits, leaving out a strike that was parried:
+      {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more.
 examples:
   - text: You hit a paralyzed ogre for 5, and beat DC 10 with a 14. You hit again for 3, but your 17 does not beat DC 20, so the ogre loses 8 HP in all.
     set: {attack_bonus: 4, agility: 2, weapon_damage: 1d8, foe_defense: nothing}

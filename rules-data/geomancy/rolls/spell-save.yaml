@@ -5,7 +5,11 @@ text: A spell always finds its target. Make its [[save]] first and its [[status-
 inputs:
   save_bonus: {label: Save bonus, called: your save bonus, default: 2, min: -50, max: 100, fill: you.spell_save_bonus}
   status_bonus: {label: Status save bonus, called: your status save bonus, default_from: save_bonus, min: -50, max: 100}
-  save_dc: {default: 14, min: 1, help: The spell gives this number.}
+  # Here the spell is the foe's.
+  save_dc: {default: 14, min: 1, whose: foe, help: The spell gives this number., fill: foe.save_dc if foe.save_dc > 0 else 14}
+  spell_damage: {whose: foe, fill: foe.spell_damage}
+  saved_percent: {whose: foe, fill: foe.saved_percent}
+  status_dc: {whose: foe, fill: foe.status_dc}
 main: [save_bonus, save_dc, spell_damage]
 outcomes:
   failed: {label: You fail to save}

@@ -7,24 +7,24 @@ text: |
 
   Every skill and attribute is a [[die-code]]. For 4D+2, add up four six-sided dice and add 2. If you lack a skill, roll
   the attribute above it: Strength for brawling, Dexterity for parries and dodges. You succeed when your total equals or
-  beats the [[term:difficulty]]. In an [[opposed-roll]] the higher total wins, and a tie goes to whoever began the action.
+  beats the [[term:difficulty]]. In an [[opposed-roll]] the higher total wins, and a tie goes to {ties}. In a hold, the
+  holder is the attacker.
 
   ![[difficulties]]
 
-  One die of each roll, damage included, is the [[wild-die]]. When it shows 6, keep the 6, throw it again and add, as often
-  as it shows 6. When its first throw is a 1, the GM picks one of these:
-
-  - Add it like any other die.
-  - Add it, and bring a complication into the story whether or not you succeed.
-  - Remove it along with your highest other die.
+  {'This book does without the [[wild-die]].' if wild_die == 'off' else 'One die of each roll, damage included, is the
+  [[wild-die]]. When it shows 6, keep the 6, throw it again and add, as often as it shows 6.'}
+  {'When its first throw is a 1, remove it along with your highest other die.' if wild_die == 'cancel'
+  else 'When its first throw is a 1, add it like any other die. The GM may then bring a complication into the story,
+  whether or not you succeed.' if wild_die == 'add' else ''}
 
   ![[skill-roll]]
 
   ## Rounds and actions
 
-  The character with the best Perception on each side rolls it, and the winner chooses whether their side goes first or
-  last. Everyone takes their first [[action]], then everyone takes their second, and so on. With three actions, all three
-  are at -2D. Pips are never lost this way.
+  Each round begins with a roll for initiative, which decides the order of the sides. Everyone takes their first
+  [[action]], then everyone takes their second, and so on. With three actions, all three are at
+  {2 * @roll-modifiers.several-actions.add.1}. Pips are never lost this way.
 
   ![[initiative]]
 
@@ -34,21 +34,24 @@ text: |
   a round, and no [[character-point|Character Points]] alongside it.
 
   Spend a [[character-point]] after you have seen the dice. Each adds one die, which is thrown again and added on a 6, and you
-  can see it before you spend the next. A parry, a dodge or a roll to resist damage takes up to five. A martial arts roll takes
-  none, and any other roll of a skill, an attribute or damage takes up to two.
+  can see it before you spend the next. A parry, a dodge or a roll to resist damage takes up to
+  {@resist.foe-points.with.most}. A martial arts roll takes none, and any other roll of a skill, an attribute or damage
+  takes up to {@skill-roll.character-points.with.most.2}.
 
   ## Attack and defense
 
-  An unarmed attack is Very Easy. The target may answer with a [[term:reaction]]: brawling parry when unarmed, melee parry
-  with a weapon in hand, or dodge, which is also the defense against ranged attacks. They declare it before the attack is
-  rolled. It uses one of their declared actions, or else adds one to the count for their remaining rolls.
+  An unarmed attack has a difficulty of {base_difficulty}. The target may answer with a [[term:reaction]]: brawling
+  parry when unarmed, melee parry with a weapon in hand, or dodge, which is also the defense against ranged attacks.
+  They declare it before the attack is rolled. It uses one of their declared actions, or else adds one to the count for
+  their remaining rolls.
 
-  The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An attack
-  that ties it hits. A character who does nothing else all round makes a full reaction, and adds the total to the difficulty
-  instead.
+  The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An
+  attack that ties it {'is stopped' if ties == 'defender' else 'hits'}. A character who does nothing else all round
+  makes a full reaction, and adds the total to the difficulty instead.
 
-  - An armed attacker gains +10 against an unarmed parry.
-  - An armed parry gains +5 against an unarmed attacker.
+  - When you attack with a weapon, you gain {@weapon-attack.weapon-against-bare-hands.add} against an unarmed parry.
+  - When you parry with a weapon, you gain {@parry-or-dodge.reaction.weapon-against-bare-hands.add} against an unarmed
+    attacker.
 
   ![[weapon-attack]]
 
@@ -69,8 +72,12 @@ text: |
   [[example-fight]] shows these rules at work.
 rulings:
   - source: The base game leaves a 1 on the wild die to the GM.
-    ruling: Add a 1 on the wild die like any other, and leave room for a complication. A group may prefer the canceling wild die, or none. A lone die that cancels leaves just the pips.
-    why: Adding it changes no number, so the GM can still decide.
+    ruling: >-
+      {'Add a 1 on the wild die like any other, and leave room for a complication. A group may prefer the canceling wild
+      die, whose 1 is removed along with the highest other die, or none.' if wild_die == 'add' else 'On a 1, the wild
+      die always cancels your highest other die.' if wild_die == 'cancel' else 'No die is wild.'}
+      {'' if wild_die == 'off' else 'A lone die that cancels leaves just the pips.'}
+    why: Odds need one way for the whole game. Adding it is the default, as that changes no number and the GM can still decide.
   - source: The base game does not say what happens when penalties leave less than one die.
     ruling: If penalties leave you less than one die, you cannot attempt the action, even if pips remain.
     why: There is nothing left to roll.

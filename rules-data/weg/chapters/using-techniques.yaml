@@ -8,8 +8,8 @@ text: |
   ## Punch and Kick
 
   Every character has [[punch]] and [[kick]]. They are left out whenever you count the techniques that you know or could
-  learn. With brawling, or with bare Strength standing in for it, they deal your Strength in damage. With martial arts they
-  deal Strength +1D. Natural weapons such as claws and horns have their own damage.
+  learn. With brawling, or with bare Strength standing in for it, they deal your Strength in damage. With martial arts
+  they add their Damage to it. Natural weapons such as claws and horns have their own damage.
 
   ## Declare, then roll
 
@@ -17,16 +17,17 @@ text: |
   2. Roll martial arts once.
   3. Compare the total with the technique's [[term:difficulty]]. Equaling it is enough, except for [[flying-kick]] and
      [[spinning-kick]], which must exceed it.
-  4. If the foe parries or dodges, the same total must also reach theirs. If it does not, they earn a
-     [[term:counterattack]], even when you also fell short of the difficulty.
+  4. If the foe parries or dodges, the same total must also {'beat' if ties == 'defender' else 'reach'} theirs. If it
+     does not, they earn a [[term:counterattack]], even when you also fell short of the difficulty.
   5. Apply the result. A technique with a Damage entry rolls for a [[wound-levels|wound level]]. Any other has only its effect.
 
   Flat damage ignores your Strength, even if a punch would hurt more.
 
   ## Holds
 
-  A hold gained with [[hold-grapple]] or [[reversal]] lasts until the captive beats your Strength roll. A captive who knows
-  [[headbutt]], [[flip]] or [[reversal]] can fight back with it.
+  A hold gained with [[hold-grapple]] or [[reversal]] lasts until the captive
+  {'reaches' if ties == 'defender' else 'beats'} your Strength roll. A captive who knows [[headbutt]], [[flip]] or
+  [[reversal]] can fight back with it.
 
   ![[keep-a-hold]]
 

@@ -17,6 +17,7 @@ outcomes:
     text: Ignore the effects of blindness for this round.
     effects: [{effect: you.sensing, to: yes, rounds: 1}]
 steps:
+  - {use: react, when: stats.reaction and as_reaction}
   - use: unopposed
   - {outcome: sensed, reads: Otherwise you ignore the effects of blindness for this round.}
 rulings:

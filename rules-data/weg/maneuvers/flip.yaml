@@ -9,10 +9,8 @@ text: |
 
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
 offered: you.held_by == foe
-inputs:
-  actions: {fill: you.all_actions + (you.reaction_cost if as_reaction else 0)}
 steps:
-  - {use: react, when: as_reaction}
+  - {use: react, when: stats.reaction and as_reaction}
   - use: throw
   - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
   - use: counter-if-reaction

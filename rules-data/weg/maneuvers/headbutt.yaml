@@ -9,10 +9,8 @@ text: |
   for a [[wound-levels|wound level]].
 
   Used as a [[term:reaction]], a Headbutt that lands earns a [[term:counterattack]].
-inputs:
-  actions: {fill: you.all_actions + (you.reaction_cost if as_reaction else 0)}
 steps:
-  - {use: react, when: as_reaction}
+  - {use: react, when: stats.reaction and as_reaction}
   - use: technique
   - {use: strength-damage, with: {foe_spent: parry_spent}}
   - use: counter-if-reaction

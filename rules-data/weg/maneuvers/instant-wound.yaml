@@ -4,7 +4,7 @@ summary: Wound the foe outright, however tough they are.
 stats: {difficulty: Difficult, effect: Foe is wounded}
 text: |
   You place a blow where it does the most harm. If your attack lands, the foe is [[wounded]]. You roll no damage, and
-  neither Strength nor armor protects them. The wound [[repeated-wounds|adds to]] any that they already have.
+  neither Strength nor armor protects them. If they are hurt already, see [[repeated-wounds]].
 inputs:
   foe_condition:
     label: Foe's wounds so far

@@ -8,7 +8,7 @@ text: |
   If your first blow lands, you follow it with a [[free-attack]]. Roll martial arts again for that one, against the same
   parry or dodge if there is one.
 
-  The first blow deals your Strength + {stats.damage}, and the second deals a flat {stats.damage.then}. Find a
+  The first blow deals your Strength {stats.damage}, and the second deals a flat {stats.damage.then}. Find a
   [[wound-levels|wound level]] for each, and [[repeated-wounds|combine them]].
 steps:
   - use: technique
@@ -42,6 +42,7 @@ steps:
     worked: Second damage
     dice: stats.damage.then
     wild: wild_die
+    reads: Otherwise roll a flat {@dice} for its damage.
   - {id: second-damage-complication, use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
   - use: resist
     as: second

@@ -6,7 +6,8 @@ stats: {opposed: Strength, effect: Escape and strike back, reaction: yes}
 tags: [move/hold-escape]
 text: |
   Use this only while you are [[held]], as your action or as a [[term:reaction]]. Roll the higher of your Strength and
-  your martial arts. If you beat the holder's Strength roll, you are free and earn a [[term:counterattack]].
+  your martial arts. If you {'reach' if ties == 'defender' else 'beat'} the holder's Strength roll, you are free and
+  earn a [[term:counterattack]].
 
   Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
   usual Strength roll to break it, now and in each later round.
@@ -28,6 +29,7 @@ outcomes:
     text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
     effects: [{effect: foe.held_by, to: you}]
 steps:
+  - {use: react, when: stats.reaction and as_reaction}
   - {let: best, be: "max(martial_arts, strength)", quiet: yes, called: the higher of your martial arts and your Strength}
   - roll: escape
     called: your escape
@@ -102,8 +104,10 @@ examples:
     values: {escape: 16, foe_grip: 11}
 rulings:
   - source: The roll is opposed Strength or martial arts, whichever is higher. It does not say whose, or who wins a tie.
-    ruling: Only you may use the better of two codes. The holder always rolls Strength, and wins a tie.
-    why: In any hold the holder rolls Strength, and the captive must beat it.
+    ruling: >-
+      Only you may use the better of two codes. The holder always rolls Strength, and
+      {'loses' if ties == 'defender' else 'wins'} a tie.
+    why: In any hold the holder rolls Strength, and ties go the same way.
   - source: It does not say whether the follow-up costs an action.
     ruling: What you do once free is your counterattack, and costs no action.
     why: The counterattack rule names Reversal.

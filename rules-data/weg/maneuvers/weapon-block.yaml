@@ -6,12 +6,12 @@ stats: {opposed: Melee combat, effect: Stops the attack, reaction: yes}
 tags: [move/weapon-block]
 text: |
   As a [[term:reaction]], you turn aside a melee weapon without holding one yourself. Roll martial arts against the
-  foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you equal or beat it, the attack is blocked
-  and you earn a [[term:counterattack]].
+  foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you {not @not-blocked.when.verb} it, the
+  attack is blocked and you earn a [[term:counterattack]].
 offered: foe.armed
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
-  foe_armed: {default: yes, help: It adds 5 to their parry of your counterattack.}
+  foe_armed: {default: yes, help: It adds to their parry of your counterattack.}
 main: [martial_arts, foe_attack]
 outcomes:
   blocked: {text: The weapon does you no harm.}

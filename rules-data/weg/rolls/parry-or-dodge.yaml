@@ -2,7 +2,7 @@ name: Parry or dodge
 summary: An ordinary reaction to a melee attack.
 aliases: [Brawling parry, Melee parry]
 text: |
-  Roll your [[term:reaction]] skill. The foe's attack hits if it reaches your total. If it falls short, you earn a
+  Roll your [[term:reaction]] skill. The foe's attack hits if it {@not-blocked.when.verbs} your total. If not, you earn a
   [[term:counterattack]].
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
