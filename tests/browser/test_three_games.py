@@ -70,4 +70,7 @@ def test_each_game_gets_a_site_a_book_a_handout_and_a_roller(run, serving, phone
             assert verdict in outcomes.split("|")
             assert words in pdf_reading.text_of((tmp_path / f"site/print/{game}.pdf").read_bytes())
     # Counterpunch: Boxing 55, 15 for the talent and two ranks of Footwork.
-    assert "form 80" in pdf_reading.page_texts((tmp_path / "corvin.pdf").read_bytes())[0].lower()
+    _, words = pdf_reading.words((tmp_path / "corvin.pdf").read_bytes())[0]
+    column = next(left for text, left, *_ in words if text == "Form")
+    row = next(top for text, _, top, *_ in words if text == "Counterpunch")
+    assert [text for text, left, top, *_ in words if abs(left - column) < 1 and abs(top - row) < 1] == ["80"]
