@@ -4,7 +4,7 @@ import pytest
 
 from fightbook.engine.program.text import flat
 from fightbook.rules.load import load
-from fightbook.views.procedures import how_to_roll, procedures_needed
+from fightbook.views.procedures import how_to_roll, opening, procedures_needed
 
 SYSTEM = """
 format: 1
@@ -116,3 +116,11 @@ def test_a_house_rule_on_a_procedure_changes_its_text_and_makes_no_exceptions(du
 
 def test_an_exception_inside_a_group_names_its_lettered_step(duel):
     assert in_short(duel(), "choke") == ["Roll it as a hold, except:", ("after step 2a", "The foe is silenced.")]
+
+
+def test_a_procedure_leaves_its_opening_to_an_earlier_one_which_a_sheet_then_carries(duel):
+    system = duel()
+    aim, blow, hold = system.procedures.values()
+    assert flat(opening(system, blow).lead) == "Steps 1 to 3 are those of the attack roll. Then:"
+    assert opening(system, aim) is opening(system, hold) is None
+    assert procedures_needed(system, [system.maneuvers["jab"]]) == [aim, blow]

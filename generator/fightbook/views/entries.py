@@ -13,6 +13,7 @@ from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style
 # Templates reach these through this module.
 from .procedures import followers as followers
 from .procedures import how_to_roll as how_to_roll
+from .procedures import opening as opening
 from .procedures import procedures_needed as procedures_needed
 
 NO_VALUE = "–"

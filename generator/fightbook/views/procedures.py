@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from string import ascii_lowercase
 
 from fightbook.engine.program.definition import Part
@@ -61,6 +61,15 @@ class HowToRoll:
     unused: int = 0  # How many of the procedure's steps it replaces or skips.
 
 
+@dataclass(frozen=True)
+class Opening:
+    """The first steps of a procedure, which an earlier one has given already."""
+
+    procedure: Procedure
+    count: int
+    lead: list[Part]
+
+
 def how_to_roll(system: System, entry: Roll) -> HowToRoll:
     """The shortest way to say it."""
     steps = entry.sentences
@@ -71,10 +80,29 @@ def how_to_roll(system: System, entry: Roll) -> HowToRoll:
 
 
 def procedures_needed(system: System, entries: Iterable[Entry]) -> list[Procedure]:
-    """Those that these entries point to, in the game's order."""
+    """Those that these entries point to, and those that they begin with, in the game's order."""
     ways = (how_to_roll(system, entry) for entry in entries if isinstance(entry, Roll))
     needed = {way.procedure.id for way in ways if way.procedure}
+    for procedure in reversed(system.procedures.values()):
+        if procedure.id in needed and (shared := opening(system, procedure)):
+            needed.add(shared.procedure.id)
     return [procedure for procedure in system.procedures.values() if procedure.id in needed]
+
+
+def opening(system: System, procedure: Procedure) -> Opening | None:
+    """A sheet must then carry the earlier procedure too, so most of that one has to be shared."""
+    found = []
+    for earlier in takewhile(lambda each: each.id != procedure.id, system.procedures.values()):
+        pairs = zip(earlier.steps, procedure.steps, strict=False)
+        count = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        if 1 < count < len(procedure.steps) and 2 * count > len(earlier.steps):
+            found.append((count, earlier))
+    if not found:
+        return None
+    count, earlier = max(found, key=lambda each: each[0])
+    name = linked({"text": earlier.called, "ref": earlier.ref})
+    start = f"Steps 1 {'and' if count == 2 else 'to'} {count} are those of "
+    return Opening(earlier, count, [{"text": start}, name, {"text": ". Then:"}])
 
 
 def followers(system: System) -> dict[str, list[Roll]]:

@@ -194,3 +194,16 @@ def test_the_same_input_gives_the_same_bytes(tmp_path, run):
     assert re.search(r"PDF (\d+)/\1: ", result.stderr)
     assert "print/styles/dojo/crane.pdf" in (other / "site/dojo/styles/crane.html").read_text()
     assert (other / "site/print/styles/dojo/crane.pdf").is_file()
+
+
+def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_project):
+    files = {
+        "maneuvers/shin-rake.yaml": "name: Shin Rake\ntext: It stings.\nsteps: [{outcome: miss}]",
+        "chapters/cantinas.yaml": "name: Cantinas\ntext: Mind the tables.",
+        "glossary.yaml": "brawl: {name: Brawl, text: A fight of many.}",
+        "tables.yaml": "furniture: {name: Furniture, columns: [Thing, Damage], rows: [[Stool, 1D]]}",
+    }
+    folder = make_project({f"rules-data/weg/{path}": text for path, text in files.items()}, builds_on=["weg"])
+    html = "".join(section.flow.html for section in site_pdfs(load(folder), "a4")["print/weg.pdf"]().sections)
+    marked = [part.partition('"')[0] for part in html.split('data-entry="') if "Our own" in part]
+    assert sorted(each.rpartition("/")[2] for each in marked) == ["brawl", "cantinas", "furniture", "shin-rake"]
