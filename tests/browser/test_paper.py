@@ -13,12 +13,15 @@ from fightbook.rules.party import read_party
 FOES = """
   - {name: Thug, system: conkle, side: foes, count: 3, stats: {strength: 2D+2}, notes: They <b>run</b>.}
   - {name: Boss, system: conkle, side: foes, maneuvers: [Throw, Pin], condition: {wound: wounded}}
+  - {name: Kicker, system: conkle, side: foes, maneuvers: [Jump, Flying Kick]}
+  - {name: Boxer, system: conkle, side: foes, maneuvers: [Haymaker]}
+  - {name: Runner, system: conkle, side: foes, count: 4}
 """
 PARTY = (Path(__file__).parents[2] / "examples/party.yaml").read_text("utf-8") + FOES
-# A PDF's text before it is cut into pages, less the summaries that it adds to offers where there is room.
+# A PDF's text before it is cut into pages.
 TEXT_OF_PDF = """(html) => {
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const each of body.querySelectorAll(".offer .optional, .qr")) each.remove();
+  for (const each of body.querySelectorAll(".qr")) each.remove();
   for (const table of body.querySelectorAll(".foe-numbers")) table.parentNode.append(table);
   return body.textContent;
 }"""

@@ -7,7 +7,7 @@ import pytest
 from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.sheets.contents import sheet
-from fightbook.engine.fighters.sheets.foes import alike, foes_among
+from fightbook.engine.fighters.sheets.foes import alike, foe_blocks, foes_among
 from fightbook.engine.program.text import typographic
 from fightbook.engine.rolling.run import roll
 from fightbook.rules.load import load
@@ -81,6 +81,7 @@ def test_without_a_shield_its_stats_are_left_out_and_the_bash_says_so(book):
     assert {row["id"]: row["caveat"] for row in found["rows"] if row["caveat"]} == {
         "shield-bash": "Shield damage is not given, so weapon damage stands in."
     }
+    assert cells(found, "shield-bash")["Damage"] == "not given"
 
 
 def test_a_row_says_what_to_beat(book):
@@ -138,3 +139,13 @@ def test_only_foes_who_are_alike_share_a_block(book):
         fighter(weg, name="Boss"),
     ]
     assert [[each["name"] for each in group] for group in alike(foes)] == [["Thug 1", "Thug 3"], ["Thug 2"], ["Boss"]]
+
+
+def test_a_crowded_page_of_foes_runs_their_numbers_on(book):
+    system = book.systems["geomancy"]
+    programs = {entry.id: entry.program for entry in (*system.maneuvers.values(), *system.rolls.values())}
+    foes = [fighter(system, {"attack_bonus": n, "weapon_damage": "1d6"}, side="foes") for n in range(1, 6)]
+    assert [each["lines"] for each in foe_blocks(system.game, foes[:2], programs, [])] == [[], []]
+    lines = {each["names"]: each["numbers"] for each in foe_blocks(system.game, foes, programs, [])[2]["lines"]}
+    assert lines["Striking"].split() == ["strike", "1d20+3,", "damage", "1d6"]
+    assert "Bull Rush, Charge" in lines

@@ -8,9 +8,10 @@ import { el } from "../core/index.js";
  * @typedef {{label: string, boxes: number | null, rises: boolean, groups: string[][]}} Track
  * @typedef {{label: string, options: string[], written: boolean}} Mark
  * @typedef {{id: string, name: string, times: number, price: string, numbers: unknown[], caveat: string, cells: string[]}} Row
- * @typedef {{id: string, name: string, price: string, in_style: boolean, again: boolean}} Offer
+ * @typedef {{id: string, name: string, price: string, in_style: boolean, again: boolean, described: boolean}} Offer
  * @typedef {{name: string, style: string, cost: string, notes: string, has: string[], warnings: string[],
  *   stats: {label: string, value: string}[], tracks: Track[], marks: Mark[], columns: string[], rows: Row[], offers: Offer[]}} Sheet
+ * @typedef {{sheet: Sheet, names: string[], lines: {names: string, numbers: string}[]}} Block
  * @typedef {{uses: string[], changes: number[]}} Needs
  * @typedef {Needs & {ref: string, summary: string, free: boolean, tags: string, changed: boolean, html: string}} Maneuver
  * @typedef {{ref: string, category: string, title: string, summary: string, html: string}} Entry
@@ -45,33 +46,39 @@ export function handout(book, sheet, style) {
     ),
     sheet.warnings.length > 0 && fact("Check with your GM.", sheet.warnings.join(" ")),
     sheet.columns.length > 0 && [el("h3", {}, "Your numbers"), numbers(book, sheet)],
-    el("div", { class: "fb-paper-rules" }, rules(book, sheet, style), offers(sheet)),
+    el("div", { class: "fb-paper-rules" }, rules(book, sheet, style), offers(book, sheet)),
   );
 }
 
-/** @type {(book: Book, blocks: {sheet: Sheet, names: string[]}[]) => HTMLElement} */
+/** @type {(book: Book, blocks: Block[]) => HTMLElement} */
 export function foesPage(book, blocks) {
   const maneuvers = new Map(book.maneuvers);
   const reminder = (/** @type {Row} */ { id, name, numbers: own }) => {
     const maneuver = maneuvers.get(id);
     return own.length > 0 && maneuver && !maneuver.free && fact(`${name}.`, maneuver.summary);
   };
-  const sections = blocks.map(({ sheet, names }) =>
+  const sections = blocks.map(({ sheet, names, lines }) =>
     el(
       "section",
-      { class: "fb-paper-foe" },
+      { class: lines.length ? "fb-paper-foe fb-paper-crowded" : "fb-paper-foe" },
       el(
         "div",
         {},
         el("h4", {}, sheet.name, " ", el("small", {}, joined([book.shortName, sheet.style]))),
         stats(sheet),
         facts(sheet),
+        lines.length > 0 &&
+          el(
+            "p",
+            { class: "fb-paper-lines" },
+            lines.map((line) => [el("b", {}, line.names), ` ${line.numbers}. `]),
+          ),
         names.map((name) =>
           el("div", { class: "fb-paper-one-foe" }, names.length > 1 && el("b", {}, name), tracks(sheet.tracks)),
         ),
         sheet.rows.map(reminder),
       ),
-      el("div", {}, sheet.columns.length > 0 && numbers(book, sheet)),
+      sheet.columns.length > 0 && !lines.length && el("div", {}, numbers(book, sheet)),
     ),
   );
   return el("div", { class: "fb-paper fb-paper-foes fb-paper-only" }, el("h2", {}, "Foes"), sections);
@@ -188,14 +195,18 @@ function rules(book, sheet, style) {
   ];
 }
 
-/** @param {Sheet} sheet */
-function offers(sheet) {
+/** @type {(book: Book, sheet: Sheet) => unknown} */
+function offers(book, sheet) {
+  const maneuvers = new Map(book.maneuvers);
   const named = (/** @type {Offer} */ { name, again, price }) =>
     `${name}${again ? " again" : ""}${price && ` (${price})`}`;
   const group = (/** @type {boolean} */ inStyle) => {
-    const list = sheet.offers.filter((offer) => offer.in_style === inStyle).map(named);
+    const list = sheet.offers.filter((offer) => offer.in_style === inStyle);
     const label = sheet.style && `${inStyle ? "In" : "Outside"} ${sheet.style}`;
-    return list.length > 0 && fact(label, `${list.join(", ")}.`);
+    if (!list[0]?.described) return list.length > 0 && fact(label, `${list.map(named).join(", ")}.`);
+    const line = (/** @type {Offer} */ offer) =>
+      el("p", {}, el("b", {}, named(offer)), " ", el("i", {}, maneuvers.get(offer.id)?.summary));
+    return [label && el("h4", {}, label), list.map(line)];
   };
   return sheet.offers.length > 0 && [el("h3", {}, "What you can learn next"), group(true), group(false)];
 }

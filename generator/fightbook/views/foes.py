@@ -1,16 +1,15 @@
 """A character as a stat block."""
 
-import re
 from dataclasses import dataclass
 from itertools import compress
 
+from fightbook.engine.fighters.sheets.foes import impersonal
 from fightbook.engine.learning.assessment import Character
+from fightbook.engine.program.formulas import names_in
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import capitalized, shown_input
+from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
 from fightbook.rules.model import Maneuver, Style, System
-
-_TO_THE_PLAYER = re.compile(r"^You(r| have| know| are) (the )?")  # A form speaks so. A stat block does not.
 
 
 @dataclass(frozen=True)
@@ -26,17 +25,21 @@ class StatBlock:
 
 
 def stat_block(system: System, character: Character) -> StatBlock:
-    """It has the stats that they are given, and those that any sample foe is, unless they come to nothing."""
+    """It has the stats that they are given, and those that any sample foe is, unless they come to nothing.
+
+    A minor stat that only copies another is left out: a goblin without a shield has no shield damage.
+    """
     given, syllabus = character["stats"], system.syllabus
     values = defaults(system.inputs, given, system.die) | given
     usual = {name for foe in system.foes for name in foe["stats"]}
+    usual -= {spec["name"] for spec in system.inputs if names_in(spec["default"]) and not spec["main"]}
     listed = [
         spec
         for spec in (*system.inputs, *syllabus["roll_stats"])
         if (name := spec["name"]) in given or (name in usual and _is_amount(values.get(name)))
     ]
     cells: list[Amount] = [
-        {"label": spec["label"], "value": shown_input(spec, values[spec["name"]])} for spec in listed
+        {"label": impersonal(spec["label"]), "value": shown_input(spec, values[spec["name"]])} for spec in listed
     ]
     is_trait = [spec["type"] == "yes-no" for spec in listed]
     return StatBlock(
@@ -44,9 +47,7 @@ def stat_block(system: System, character: Character) -> StatBlock:
         summary=str(character.get("summary", "")),
         style=system.styles.get(character["style"]),
         stats=[cell for cell, trait in zip(cells, is_trait, strict=True) if not trait],
-        traits=[
-            {**cell, "label": capitalized(_TO_THE_PLAYER.sub("", cell["label"]))} for cell in compress(cells, is_trait)
-        ],
+        traits=list(compress(cells, is_trait)),
         nouns=system.nouns,
         picks=[(system.maneuvers[key], times) for key, times in character["maneuvers"].items()],
         has=character["has"],

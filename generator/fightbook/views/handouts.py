@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.sheets.contents import Row, Sheet, sheet
-from fightbook.engine.fighters.sheets.foes import Block, alike, block
+from fightbook.engine.fighters.sheets.foes import Block, alike, block, on_one_page
 from fightbook.engine.fighters.sheets.tracks import Resource, Track, counted
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Program
@@ -37,6 +37,7 @@ class Offer:
     price: str
     in_style: bool
     again: bool
+    described: bool
 
 
 @dataclass(frozen=True)
@@ -93,13 +94,14 @@ def for_style(book: Rulebook, system: System, style: Style) -> Handout:
 
 def for_foes(foes: list[Member]) -> list[tuple[System, Block]]:
     members = {member.character["id"]: member for member in foes}
-    blocks = []
+    systems, blocks = [], []
     for group in alike([member.character for member in foes]):
         member = members[group[0]["id"]]
         system = member.system
+        systems.append(system)
         with _blaming(member):
-            blocks.append((system, block(system.game, group, _programs(system), resources(system))))
-    return blocks
+            blocks.append(block(system.game, group, _programs(system), resources(system)))
+    return list(zip(systems, on_one_page(blocks), strict=True))
 
 
 def resources(system: System) -> list[Resource]:
@@ -145,7 +147,7 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         ],
         rules=rules_used(book, system, [each for each, _ in known], style),
         offers=[
-            Offer(system.maneuvers[each["id"]], each["price"], each["in_style"], each["again"])
+            Offer(system.maneuvers[each["id"]], each["price"], each["in_style"], each["again"], each["described"])
             for each in found["offers"]
         ],
         sheet=found,

@@ -1,5 +1,6 @@
 """Sheets and cards for the shipped rules, read back."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -58,10 +59,11 @@ def test_the_example_party_has_a_character_from_each_system_and_no_warning(book,
     assert [member.warnings for member in party] == [[]] * 4
 
 
-def test_each_character_fits_one_sheet_at_nine_points(sheets):
+def test_a_character_fits_one_sheet_at_nine_points_unless_they_have_a_whole_game(sheets):
     assert list(sheets) == [*FILES, "party.pdf"]
-    for name in FILES:
+    for name in FILES[:3]:
         assert read.page_sizes(sheets[name]) == [(216, 279)] * 2
+    assert len(read.page_sizes(sheets["ingrith.pdf"])) <= 4
     runs = [run for page in read.runs(sheets["party.pdf"]) for run in page if run.bottom < 268 * read.MM]
     assert min(run.size for run in runs) >= 9
 
@@ -213,3 +215,24 @@ def test_a_procedure_is_given_once_however_many_maneuvers_point_to_it(book, shee
     for text in (sheet, deck):
         assert text.count(f"Roll it as {blow.called}") == 6  # Her two kicks, and the four free blows.
         assert read.letters(text).count(paragraphs(book, blow)[0]) == 1
+        assert text.count("Work out your initiative") == 1
+
+
+def test_a_crowded_sheet_keeps_its_procedures(book, sheets):
+    text = read.letters(" ".join(read.page_texts(sheets["ingrith.pdf"], BODY)))
+    for procedure in book.systems["geomancy"].procedures.values():
+        assert text.count(paragraphs(book, procedure)[0]) == 1, procedure.id
+
+
+def test_all_the_sample_foes_of_a_game_fit_one_page(book, templates, print_once, tmp_path):
+    volumes = {}
+    for system in book.systems.values():
+        foes = [
+            {"name": foe["name"], "system": system.id, "side": "foes", "count": 1 if number else 3}
+            | {"stats": foe["stats"], "maneuvers": list(foe["maneuvers"])}
+            for number, foe in enumerate(system.foes)
+        ]
+        (tmp_path / "foes.yaml").write_text(json.dumps({"characters": foes}))
+        volumes[system.id] = party_handouts(templates, read_party(tmp_path / "foes.yaml", book), False)["foes.pdf"]
+    pages = {game: len(read.page_sizes(pdf)) for game, pdf in print_once("foes", volumes).items()}
+    assert pages == dict.fromkeys(book.systems, 1)

@@ -22,12 +22,11 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# "bare" leaves out steps that follow no standard procedure, and the summaries of what can be learned next.
-# "stepless" leaves out all steps, and with them the procedures.
-_SHEET_FITS = ("", "tight", "bare tight", "bare tighter", "stepless bare tighter")
-_STYLE_FITS = ("bare tight", "bare tighter")
-_CARD_FITS = ("", "small", "bare", "bare small")
-_FOES_FITS = ("", "tight", "bare tight")
+# These change only the spacing and the type, so that a sheet holds the same as the browser's print of it.
+_SHEET_FITS = ("", "tight", "tighter", "tighter tightest")
+_MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
+_FOES_FITS = ("", "tight")
+_CARD_FITS = ("", "small", "bare", "bare small")  # "bare" leaves out steps that follow no standard procedure.
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
 _LONGEST_QR_LINK = 2953  # All that a QR code can hold.
 _LONGEST_STEM = 120  # Bytes. File systems allow 255.
@@ -95,7 +94,9 @@ def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Sec
     html = templates.render(
         "handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=_qr_code(templates, handout)
     )
-    flow = Flow(html, _SHEET_FITS if handout.is_personal else _STYLE_FITS, aim=2)
+    # Every build that changes a maneuver makes its styles' handouts again, so they get one layout and no trials.
+    fit = "tight" if len(handout.held) <= _MOST_AT_EASE else "tighter"
+    flow = Flow(html, _SHEET_FITS if handout.is_personal else (fit,), aim=2)
     return Section(handout.name, templates.design("handout.css.j2"), flow)
 
 

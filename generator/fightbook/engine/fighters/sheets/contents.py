@@ -13,7 +13,7 @@ from fightbook.engine.learning.assessment import Assessment, Character, assess, 
 from fightbook.engine.program.definition import Input, Program
 from fightbook.engine.program.formulas import Formula, name_of, names_in
 from fightbook.engine.program.inputs import plain
-from fightbook.engine.program.rewriting import modified_value, walk
+from fightbook.engine.program.rewriting import modified_value, public_name, walk
 from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, shown_steps, target
@@ -21,6 +21,8 @@ from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, shown_steps
 from .tracks import Mark, Resource, Track, stats_behind, tracks
 
 _MOST_COLUMNS = 7
+_MOST_DESCRIBED = 20  # Of what can be learned next. A longer list has names and prices alone.
+_NOT_GIVEN = "not given"
 _AGAINST, _OTHER = "Against", "Other"
 
 
@@ -44,6 +46,7 @@ class Offer(TypedDict):
     price: str
     in_style: bool
     again: bool
+    described: bool  # With its summary.
 
 
 class Sheet(TypedDict):
@@ -86,6 +89,8 @@ def sheet(
     rows = [row for row in rows if row["times"] or row["numbers"]]
     found, marks, tracked = tracks(scene, "#", resources)
     standings = assessment["standings"]
+    offered = assessment["next"] if offered is None else offered
+    near = [each for each in offered if standings[each]["in_style"] or not fighter["style"]]
     return {
         "name": fighter["name"],
         "style": syllabus["styles"][fighter["style"]]["name"] if fighter["style"] else "",
@@ -105,8 +110,9 @@ def sheet(
                 "price": price_text(syllabus, standings[each]["price"]),
                 "in_style": standings[each]["in_style"],
                 "again": standings[each]["times"] > 0,
+                "described": each in near and len(near) <= _MOST_DESCRIBED,
             }
-            for each in (assessment["next"] if offered is None else offered)
+            for each in offered
         ],
     }
 
@@ -115,6 +121,10 @@ def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: 
     syllabus = game["syllabus"]
     inputs = Matchup(game, [fighter], fighter["id"], "", program, {}).inputs
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
+    borrowed, caveat = _borrowed(game, fighter, program)
+    for number in numbers:
+        if number["name"] == borrowed:
+            number["value"] = _NOT_GIVEN
     standing = assessment["standings"].get(roll)
     is_bought = standing and not syllabus["maneuvers"][roll]["free"]
     return {
@@ -124,7 +134,7 @@ def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: 
         "price": price_text(syllabus, standing["paid"]) if standing and is_bought else "",
         "numbers": numbers,
         "against": target(program, inputs) if numbers else "",
-        "caveat": _caveat(game, fighter, program),
+        "caveat": caveat,
         "cells": [],
         "warnings": [each["message"] for each in assessment["warnings"] if each["maneuver"] == roll],
     }
@@ -142,15 +152,16 @@ def _is_personal(scene: Scene, program: Program) -> bool:
     return any(step["worked"] for step in shown_steps(program)) and bool(stats & _behind_numbers(scene, program))
 
 
-def _caveat(game: Game, fighter: Fighter, program: Program) -> str:
-    """The sheet leaves out a stat that only copies another, so a throw of it would look like the other's."""
+def _borrowed(game: Game, fighter: Fighter, program: Program) -> tuple[str, str]:
+    """The throw of a stat that only copies another, whose dice would pass for its own, and a note that says so."""
     specs = {spec["name"]: spec for spec in game["syllabus"]["inputs"] if spec["whose"] == "you"}
     for step in shown_steps(program):
         spec = specs.get(name_of(step["value"]))
         copied = spec and not spec["main"] and spec["name"] not in fighter["stats"] and name_of(spec["default"])
         if spec and copied and copied in specs and step["kind"] == "roll":
-            return f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
-    return ""
+            note = f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
+            return public_name(step["name"]), note
+    return "", ""
 
 
 def _tabulate(game: Game, rows: list[Row]) -> list[str]:
@@ -158,7 +169,7 @@ def _tabulate(game: Game, rows: list[Row]) -> list[str]:
     counts = Counter(each["label"] for row in rows for each in row["numbers"])
     common = [label for label, _ in counts.most_common(_MOST_COLUMNS - (len(counts) > _MOST_COLUMNS))]
     ranks = {each["label"]: _rank(game, each) for row in rows for each in row["numbers"]}
-    labels = sorted(common, key=ranks.__getitem__)
+    labels = sorted((label for label in counts if label in common), key=ranks.__getitem__)
     has_others, has_targets = len(labels) < len(counts), any(row["against"] for row in rows)
     for row in rows:
         values = {each["label"]: each["value"] for each in row["numbers"]}

@@ -125,12 +125,11 @@ def _count_letters(text: str) -> int:
 
 
 def _lost_text(root: Element, letters: Counter[Element], owner: dict[Element, str]) -> Iterator[str]:
-    # To make a page fit, the class "bare" hides what is marked as optional, and "stepless" how to roll.
-    hidden = {mark for fit, mark in (("bare", "optional"), ("stepless", "how")) if fit in _classes(root)}
+    is_bare = "bare" in _classes(root)  # To make a page fit, that class hides what is marked as optional.
     pending = [root.find("body")]
     while pending:
         element = pending.pop()
-        if element is None or element.tag == _SVG or not hidden.isdisjoint(_classes(element)):
+        if element is None or element.tag == _SVG or (is_bare and "optional" in _classes(element)):
             continue
         text = own_text(element)
         if letters[element] < _count_letters(text):
