@@ -6,7 +6,8 @@ from textwrap import wrap
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Part
-from fightbook.engine.program.text import in_sentence
+from fightbook.engine.program.text import flat, in_sentence
+from fightbook.engine.wording.by_hand import steps_in_words
 from fightbook.rules.model import Diagram, Mark, Roll, System, Table
 
 WIDTH = 324
@@ -71,10 +72,11 @@ def turn(system: System) -> Turn:
         f"Each {'side' if 'by_side' in order else 'fighter'} {'rolls' if roll.program['throws'] else 'works out'} ",
     )
     placing.text.extend([{"text": roll.name, "ref": roll.ref}, {"text": "."}])
+    own_words = _what_it_settles(roll)
     acting = phase(
         "Act",
-        f"The {'lowest' if order['lowest_first'] else 'highest'} goes first.",
-        order["simultaneous"] and "Those who tie act at once.",
+        own_words or f"The {'lowest' if order['lowest_first'] else 'highest'} goes first.",
+        order["simultaneous"] and not own_words and "Those who tie act at once.",
         order["passes"] != 1 and "Everyone takes a first action before anyone takes a second.",
     )
     if order["declared"]:
@@ -82,6 +84,14 @@ def turn(system: System) -> Turn:
             [], [phase("Declare", f"Each fighter names a {system.noun} for each action."), placing, acting, end]
         )
     return Turn([placing], [acting, end]) if order["once"] else Turn([], [placing, acting, end])
+
+
+def _what_it_settles(roll: Roll) -> str:
+    """The author's words for the one way that it ends, which may say more: that a winner chooses, say."""
+    if len(roll.program["outcomes"]) != 1:
+        return ""
+    last = steps_in_words(roll.program)[-1:]
+    return "".join(flat(sentence["text"]) for step, sentence in last if step["kind"] == "outcome" and step["reads"])
 
 
 def track(diagram: Diagram) -> list[Stage]:
@@ -111,11 +121,11 @@ def body(table: Table, diagram: Diagram) -> Body:
 
 
 def chances(roll: Roll) -> Chances | None:
-    """With every input at its default. None if the dice don't decide between success and failure."""
+    """With every input at its default. None if the dice decide neither whether it succeeds nor how well."""
     bar = bar_of(roll.program, roll.default_odds)
     successes = [segment for segment in bar["segments"] if segment["success"]]
     chance = roll.default_odds["success"]
-    if not 1e-9 < chance < 1 - 1e-9:
+    if chance < 1e-9 or (chance > 1 - 1e-9 and len(successes) < 2):
         return None
     if abs(sum(segment["chance"] for segment in successes) - chance) > 1e-4:  # A step decides what is a success.
         return Chances(bar["percent"], "success", [chance])

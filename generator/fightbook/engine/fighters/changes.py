@@ -23,7 +23,7 @@ def event_from(scene: Scene, label: str) -> Event:
             if layers != before.layers(who, name):
                 event["set"].setdefault(who, {})[name] = layers.stored()
                 event["before"].setdefault(who, {})[name] = fighter["condition"].get(name)
-        if who in event["set"] and (text := _described(before, scene, who)):
+        if who in event["set"] and (text := described(before, scene, who)):
             event["changes"].append({"fighter": who, "name": fighter["name"], "text": text})
     return event
 
@@ -77,14 +77,14 @@ def _follow_consequences(before: Scene, scene: Scene) -> None:
             scene.apply({**scene.fighting["consequences"][number], "when": True}, who)
 
 
-def _described(before: Scene, after: Scene, who: str) -> str:
+def described(before: Scene, after: Scene, who: str, bookkeeping: bool = True) -> str:
     """Bookkeeping that has no badge is mentioned only if nothing else has changed."""
     said: dict[bool, list[str]] = {False: [], True: []}
     for name, condition in after.fighting["conditions"].items():
         with suppress(NotKnownError):
             if (condition["shown"] or not condition["worked_out"]) and (text := _change(before, after, who, name)):
                 said[condition["hidden"]].append(text)
-    return " · ".join(said[False] or said[True])
+    return " · ".join(said[False] or (said[True] if bookkeeping else []))
 
 
 def _change(before: Scene, after: Scene, who: str, name: str) -> str:

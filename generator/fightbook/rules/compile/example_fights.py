@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.fighters.changes import act, event_from
+from fightbook.engine.fighters.changes import act, described, event_from
 from fightbook.engine.fighters.fighting import Event, Fighter
 from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.fighters.party import PartyReader, fighter_called
@@ -92,12 +92,15 @@ class _Replay:
         return Scene(self._game, self._fighters)
 
     def _apply(self, event: Event) -> tuple[str, ...]:
-        """Gives what changed, in words."""
+        """Gives what changed, in words, less the bookkeeping that no reader is shown."""
+        before = self._scene()
         self._fighters = [fighter.copy() for fighter in self._fighters]
         for fighter in self._fighters:
             merged = {**fighter["condition"], **event["set"].get(fighter["id"], {})}
             fighter["condition"] = {name: stored for name, stored in merged.items() if stored is not None}
-        return tuple(f"{change['name']}: {change['text']}" for change in event["changes"])
+        after = self._scene()
+        said = ((each["name"], described(before, after, each["fighter"], False)) for each in event["changes"])
+        return tuple(f"{name}: {text}" for name, text in said if text)
 
     def _beat(self, shape: BeatShape) -> Beat:
         with self._context.at(shape, rule="example"):
