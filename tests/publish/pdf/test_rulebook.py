@@ -307,3 +307,11 @@ def test_a_page_is_half_empty_only_before_a_new_chapter(runs):
     for number, (page, following) in enumerate(pairwise(runs[1:]), start=2):
         opens_chapter = any(run.size > 18 and run.bottom < 60 * read.MM for run in following)
         assert opens_chapter or max(run.bottom for run in page) > 170 * read.MM, number
+
+
+def test_a_maneuver_is_in_no_section_with_a_chapter_or_the_glossary(book):
+    """So a change to one leaves those as they were typeset."""
+    sections = [section.flow.html for section in site_pdfs(book, "a4")["print/rulebook.pdf"]().sections]
+    for system in book.systems.values():
+        (html,) = (each for each in sections if f'id="{next(iter(system.maneuvers.values())).ref}"' in each)
+        assert not any(f'id="{each.ref}"' in html for each in (*system.chapters.values(), *system.terms.values()))

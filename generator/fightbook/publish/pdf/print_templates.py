@@ -16,7 +16,7 @@ from fightbook.views import entries, requirements
 from fightbook.views.credits import is_fan_work
 from fightbook.views.prose import Prose
 
-from .table_widths import is_wide, unwrapped
+from .table_widths import is_wide, is_wordy, unwrapped
 from .volumes import Design, Font, Paper
 
 _FAMILIES = {"Source Serif 4": "SourceSerif4", "Source Sans 3": "SourceSans3"}
@@ -38,7 +38,7 @@ class PrintTemplates:
         env = environment(self.book.project)
         env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
         env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=_NOTICE if is_fan_work(self.book) else "")
-        env.globals.update(data_address=data_address)
+        env.globals.update(data_address=data_address, is_wordy=is_wordy)
         return env
 
     def render(self, template: str, **values: Any) -> str:

@@ -1,7 +1,7 @@
 """The rulebook as volumes: the whole of it, and one book for each system."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -25,8 +25,9 @@ from .volumes import Flow, Section, Volume
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
 _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
-# Characters of HTML, which is some six pages. A shorter part shares its section with a neighbour.
-_SHORTEST_SECTION = 40_000
+# In characters of HTML, of which a page holds some 9,000.
+_SHORTEST_SECTION = 14_000
+_LONGEST_JOINED = 110_000
 # Bounds the memory of one layout, and spreads a large system over the workers.
 _MANEUVERS_AT_ONCE = 48
 _MANEUVERS_UNCUT = 72
@@ -39,6 +40,8 @@ _LONGEST_PATH = 8
 class _Part:
     name: str
     html: str
+    # Parts of the maneuvers are kept apart from the rest, which then need no new layout when a maneuver changes.
+    of_maneuvers: bool
 
 
 @dataclass(frozen=True)
@@ -104,17 +107,18 @@ class Rulebooks:
         key = system.id, in_volume & _linked_systems(self._book, system)
         if key not in self._bodies:
             references = References(self._templates, system, key[1])
-            parts = _joined(list(self._parts(system, references)))
+            parts = _joined(_joined(list(self._parts(system, references)), _belong_together), _either_is_short)
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
                 *(self._system_section(system, part, _FITS) for part in parts),
-                self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
+                self._system_section(system, _Part("quick reference", quick, False), _QUICK_FITS, aim=1),
             )
         return self._bodies[key]
 
     def _parts(self, system: System, references: References) -> Iterator[_Part]:
         def part(name: str, template: str, **values: object) -> _Part:
-            return _Part(name, self._templates.render(template, system=system, refs=references, **values))
+            html = self._templates.render(template, system=system, refs=references, **values)
+            return _Part(name, html, template in ("maneuvers.html.j2", "learning.html.j2", "comparison.html.j2"))
 
         yield part("rules", "chapters.html.j2")
         if system.procedures:
@@ -131,7 +135,7 @@ class Rulebooks:
             yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
             in_order = [each.maneuver for each in placed]
             values = {
-                "compared": (compared := comparison(system, in_order, with_kind=False)),
+                "compared": (compared := _with_bare_costs(comparison(system, in_order, with_kind=False))),
                 "assumed": assumed(system),
             }
             for start in range(0, len(placed), _ROWS_AT_ONCE):
@@ -179,6 +183,17 @@ def _index_batches(letters: dict[str, list[IndexLine]]) -> list[dict[str, list[I
     return list(batches.values())
 
 
+def _with_bare_costs(compared: Comparison) -> Comparison:
+    """The unit is said once, above the table."""
+
+    def bare(row: Row) -> Row:
+        cells = zip(compared.columns, row.cells, strict=True)
+        cost = "Free" if row.maneuver.free else str(row.maneuver.cost)
+        return replace(row, cells=tuple(replace(cell, text=cost) if at.key == "cost" else cell for at, cell in cells))
+
+    return replace(compared, rows=tuple(map(bare, compared.rows)))
+
+
 def _grids(compared: Comparison, rows: tuple[Row, ...]) -> Iterator[_Grid]:
     headings = [compared.system.noun, "Page", *(column.label for column in compared.columns)]
     texts = [[row.maneuver.title, "", *(cell.text for cell in row.cells)] for row in rows]
@@ -205,15 +220,20 @@ def _linked_systems(book: Rulebook, system: System) -> frozenset[str]:
     return frozenset({system.id, *by_entries, *(book.systems if "/" in own_prose else ())})
 
 
-def _joined(parts: list[_Part]) -> list[_Part]:
-    """A section starts a new page, so short parts run on from the one before."""
+def _joined(parts: list[_Part], runs_on: Callable[[_Part, _Part], bool]) -> list[_Part]:
+    """A section starts a new page, and a part that is joined to the one before does not."""
     joined = parts[:1]
     for part in parts[1:]:
-        if (
-            min(len(joined[-1].html), len(part.html)) < _SHORTEST_SECTION
-            and len(joined[-1].html) < 8 * _SHORTEST_SECTION
-        ):
-            joined[-1] = _Part(joined[-1].name, joined[-1].html + part.html)
+        if runs_on(joined[-1], part):
+            joined[-1] = replace(joined[-1], html=joined[-1].html + part.html)
         else:
             joined.append(part)
     return joined
+
+
+def _belong_together(first: _Part, second: _Part) -> bool:
+    return first.of_maneuvers == second.of_maneuvers and len(first.html) + len(second.html) <= _LONGEST_JOINED
+
+
+def _either_is_short(first: _Part, second: _Part) -> bool:
+    return min(len(first.html), len(second.html)) < _SHORTEST_SECTION

@@ -22,6 +22,12 @@ def is_wide(table: Table) -> bool:
     return sum(_widths(table.headings, table.rows, _WRAPPED_BEFORE_SPANNING)) > _COLUMN_LETTERS
 
 
+def is_wordy(table: Table) -> bool:
+    """Whether, of three columns, only the last runs to several lines."""
+    widths = _widths(table.headings, table.rows, _PAGE_LETTERS)
+    return len(widths) == 3 and max(widths[:2]) <= _WRAPPED_BEFORE_SPANNING and widths[2] > _COLUMN_LETTERS
+
+
 def unwrapped(headings: Sequence[str], rows: Sequence[Sequence[str]], wide: bool) -> set[int]:
     """The columns that have room to keep each cell on one line. The first, which names the rows, has first call."""
     room = _PAGE_LETTERS if wide else _COLUMN_LETTERS

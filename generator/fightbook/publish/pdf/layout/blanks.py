@@ -82,8 +82,8 @@ def filled(blank: Blank, number: int, is_own_page: bool = False) -> bytes:
     glyphs = "".join(f"{blank.glyphs[letter][0]:04x}" for letter in text)
     if width > room:
         space = blank.glyphs[" "][1] if text.startswith(" ") else 0  # Narrowed, it would no longer part the words.
-        kept, narrowed = (glyphs[:4], glyphs[4:]) if space else ("", glyphs)
-        return f"[<{kept}>] TJ {100 * (room - space) // (width - space)} Tz [<{narrowed}>] TJ 100 Tz".encode()
+        kept, narrowed = (f"[<{glyphs[:4]}>] TJ ", glyphs[4:]) if space else ("", glyphs)
+        return f"{kept}{100 * (room - space) // (width - space)} Tz [<{narrowed}>] TJ 100 Tz".encode()
     if blank.align == "right" and text.endswith(")"):
         # In mid-sentence, the spaces of " (p. 7)" share what is left over, so that no gap shows.
         share = (room - width) // text.count(" ")
