@@ -124,4 +124,4 @@ def test_bare_mkdocs_serve(port):
     url = f"http://127.0.0.1:{port}/"
     with running("mkdocs", "serve", "--dev-addr", f"127.0.0.1:{port}", cwd=CHECKOUT) as server:
         page_with("<h1>Axe Kick</h1>", f"{url}conkle/axe-kick.html", server)
-        page_with("conkle/axe-kick", f"{url}assets/fightbook/data/rollers/conkle.js", server)
+        page_with("currentScript.data=", f"{url}assets/fightbook/data/rollers/conkle.js", server)

@@ -1,12 +1,20 @@
 """The built scripts and styles as site files, and the form in which pages load data."""
 
 import json
+import zlib
+from base64 import b64encode
 from pathlib import Path
 
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import ASSETS
 
 FOLDER = "assets/fightbook"
+# Not every host compresses, so large data comes compressed. Its script then gives a promise of the value.
+_COMPRESSED_ABOVE = 200_000
+_INFLATED = (
+    "new Response(new Response(Uint8Array.from(atob('{}'),c=>c.charCodeAt(0)))"
+    ".body.pipeThrough(new DecompressionStream('deflate'))).json()"
+)
 
 
 def built(name: str) -> Path:
@@ -22,8 +30,12 @@ def bundles() -> dict[str, Path]:
     return {f"{FOLDER}/{path.name}": path for path in sorted(built("web").iterdir())}
 
 
-def data_script(name: str, value: object) -> tuple[str, str]:
+def data_script(name: str, value: object, compressible: bool = True) -> tuple[str, str]:
     """The site path and text of the script from which `loadData(name)` gets `value`."""
     # Browsers parse JSON faster than the same value as JavaScript, and a key named __proto__ stays a key.
-    text = json.dumps(value, separators=(",", ":")).replace("\\", "\\\\").replace("'", "\\'")
-    return f"{FOLDER}/data/{name}.js", f"document.currentScript.data=JSON.parse('{text}')\n"
+    text = json.dumps(value, separators=(",", ":"))
+    if compressible and len(text) > _COMPRESSED_ABOVE:
+        data = _INFLATED.format(b64encode(zlib.compress(text.encode())).decode())
+    else:
+        data = "JSON.parse('{}')".format(text.replace("\\", "\\\\").replace("'", "\\'"))
+    return f"{FOLDER}/data/{name}.js", f"document.currentScript.data={data}\n"
