@@ -21,12 +21,16 @@ const PYTHON = `Copyright (c) 2001 Python Software Foundation. All Rights Reserv
 Source: https://github.com/python/cpython
 Notices of the software that it incorporates: https://docs.python.org/3/license.html
 Changes in this copy: the standard library is cut down to what the roller imports, and compiled.
-asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins.`;
+asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins.
+The character tables of the Chinese, Japanese and Korean codecs are blanked, here and in musl.`;
+
+/** @type {Record<string, () => string>} */
+const WITHOUT_A_FILE = { pyodide, "xz-decompress": xzDecompress };
 
 /** @param {Iterable<string>} packages The npm packages of which the assets hold a part. */
 export function writeNotices(packages) {
   const own = section("Fightbook", readFileSync(join(ROOT, "LICENSE"), "utf8"));
-  const others = [...new Set(packages)].sort().map((name) => (name === "pyodide" ? pyodide() : npmNotice(name)));
+  const others = [...new Set(packages)].sort().map((name) => (WITHOUT_A_FILE[name] ?? npmNotice)(name));
   writeAsset("notices.txt", [own, ...others].join(""));
   // Material's icons are under this one. Its package, which the site build reads, only links to it.
   writeAsset("Apache-2.0.txt", spdxText("Apache-2.0"));
@@ -44,12 +48,19 @@ function pyodide() {
   return [
     section(title("pyodide"), `Source: https://github.com/pyodide/pyodide/tree/${version}`, spdxText(license)),
     section("Python, in Pyodide", PYTHON, spdxText("Python-2.0.1")),
-    ...INSIDE_PYODIDE.map(({ name, licence, holders }) => {
-      const terms = spdxText(licence).replace(/^Copyright \(c\) <year>.*\s+/m, "");
-      return section(`${name}, in Pyodide`, `Copyright (c) ${holders}`, terms);
-    }),
+    ...INSIDE_PYODIDE.map(({ name, licence, holders }) => section(`${name}, in Pyodide`, heldBy(holders, licence))),
   ].join("");
 }
+
+/** As its package.json and the head of its script have it. */
+function xzDecompress() {
+  const parts = "Based on xzwasm. Contains walloc, and XZ Embedded by Lasse Collin and Igor Pavlov (public domain).";
+  return section(title("xz-decompress"), parts, heldBy("Tim Perry, Steve Sanderson and Igalia, S.L.", "MIT"));
+}
+
+/** @type {(holders: string, licence: string) => string} */
+const heldBy = (holders, licence) =>
+  `Copyright (c) ${holders}\n\n${spdxText(licence).replace(/^Copyright \(c\) <year>.*\s+/m, "")}`;
 
 /** @type {(name: string) => string} */
 const title = (name) => `${name} ${json(`${name}/package.json`).version}`;

@@ -1,11 +1,14 @@
 """Runs inside Pyodide. Compiles the engine, and just the standard library that it and Pyodide need."""
 
 import ast
+import lzma
 import marshal
-from hashlib import sha256
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
+
+XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 21, "pb": 0}]
 
 
 def engine_imports(engine: Path) -> list[str]:
@@ -33,11 +36,12 @@ def compiled(source: bytes, name: str, docstrings: bool = False) -> bytes:
 
 
 def trim(stdlib: Path, used: list[str], keeps_docstrings: str, engine: Path, out: Path) -> None:
-    """The engine's files are named by their source's digest, so a site build can tell which are still current."""
-    with ZipFile(stdlib) as stock, ZipFile(out, "w") as trimmed:
+    archive = BytesIO()
+    with ZipFile(stdlib) as stock, ZipFile(archive, "w") as trimmed:
         for name in sorted(set(used) & set(stock.namelist())):
             trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name, name.startswith(keeps_docstrings)))
+        trimmed.writestr(ZipInfo("fightbook/__init__.py"), "")
         for path in sorted(engine.rglob("*.py")):
-            source, name = path.read_bytes(), path.relative_to(engine).as_posix()
-            code = compiled(source, f"fightbook/engine/{name}")
-            trimmed.writestr(ZipInfo(f"compiled/{sha256(source).hexdigest()}/{name}"), code)
+            name = f"fightbook/engine/{path.relative_to(engine).as_posix()}"
+            trimmed.writestr(ZipInfo(f"{name}c"), compiled(path.read_bytes(), name))
+    out.write_bytes(lzma.compress(archive.getvalue(), check=lzma.CHECK_CRC32, filters=XZ))

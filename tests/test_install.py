@@ -1,5 +1,6 @@
 """Fightbook installed outside the checkout builds a site, with no Node in reach."""
 
+import lzma
 import os
 import shutil
 import subprocess
@@ -54,8 +55,11 @@ def test_installed_copy_builds_a_site(source, tmp_path):
     assert Path(shipped.strip()) == installed.resolve() / "fightbook/shipped"
     assert all(Path(shipped.strip(), name).exists() for name in ("mkdocs.yml", "content", "rules-data", "templates"))
     assert "data-roll=" in (project / "site/geomancy/striking.html").read_text("utf-8")
-    [wasm] = (project / "site").rglob("*.wasm")
-    assert wasm.read_bytes() == (CHECKOUT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    [runtime] = (project / "site").rglob("runtime-*.bin")
+    stock = (CHECKOUT / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    assert stock[:1_000_000] in lzma.decompress(runtime.read_bytes())
     minisearch = (CHECKOUT / "node_modules/minisearch/LICENSE.txt").read_text("utf-8").strip()
-    assert minisearch in (installed / "fightbook/assets/notices.txt").read_text("utf-8")
+    notices = (installed / "fightbook/assets/notices.txt").read_text("utf-8")
+    assert minisearch in notices
+    assert all(f"======== {name}" in notices for name in ("pyodide", "Python", "xz-decompress"))
     assert list((installed / "fightbook/assets/fonts").glob("*.ttf"))

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from browsing import LOADED, follow, roll, verdict, violations
 
+WORKER, RUNTIME = "**/engine/worker.js", "**/engine/runtime-*.bin"
+
 
 def field(page, name):
     return page.locator(f".fb-roller [name={name}]")
@@ -22,7 +24,7 @@ def adjust(page):
 
 def test_early_tap_is_queued_and_one_engine_serves_every_page(phone, site_url):
     held, workers = [], []
-    phone.context.route("**/*.wasm", lambda route: held.append(route))
+    phone.context.route(WORKER, lambda route: held.append(route))
     phone.on("worker", lambda worker: workers.append(worker))
     phone.goto(f"{site_url}conkle/axe-kick.html")
     phone.locator("[data-roll]").first.tap()
@@ -207,7 +209,7 @@ def test_each_visit_throws_different_dice_from_the_kept_snapshot(new_page, site_
     throw = "fightbook.ask({do: 'roll', program: 'weg/disarm', inputs: {martial_arts: '30D'}}).then(roll => roll.dice)"
     has_snapshot = """async () => {
         const name = (await caches.keys()).find(name => name.startsWith('fightbook-python'));
-        return Boolean(name) && (await (await caches.open(name)).keys()).length === 1;
+        return Boolean(name) && (await (await caches.open(name)).keys()).some(({url}) => url.includes('snapshot'));
     }"""
     page.goto(site_url)
     throws = [page.evaluate(throw)]
@@ -227,7 +229,7 @@ def test_a_load_that_goes_wrong_says_so_and_can_be_retried(new_page, site_url, f
     page = new_page()  # The clock belongs to the whole context.
     page.clock.install()
     asked = []
-    page.context.route("**/*.wasm", lambda route: asked.append(route.fulfill(status=404) if fault == "missing" else 0))
+    page.context.route(RUNTIME, lambda route: asked.append(route.fulfill(status=404) if fault == "missing" else 0))
     page.goto(f"{site_url}geomancy/striking.html")
     page.locator("[data-roll]").first.click()
     retry = page.get_by_role("button", name="Try again")
@@ -238,10 +240,10 @@ def test_a_load_that_goes_wrong_says_so_and_can_be_retried(new_page, site_url, f
     expect(page.locator(".fb-roller [role=status]")).to_contain_text("could not load")
 
     expect(retry).to_be_in_viewport()
-    page.context.unroute("**/*.wasm")
+    page.context.unroute(RUNTIME)
     retry.click()
     expect(verdict(page)).to_be_visible(**LOADED)
-    page.problems[:] = [problem for problem in page.problems if ".wasm" not in problem]
+    page.problems[:] = [problem for problem in page.problems if "/runtime-" not in problem]
 
 
 def test_blocked_storage_loses_only_the_remembered_values(page, site_url):
@@ -291,7 +293,7 @@ def test_a_total_called_by_the_gm_means_the_same_in_the_field_as_among_own_dice(
 
 def test_a_fighters_roller_never_shows_a_number_that_is_not_theirs(page, site_url):
     held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.route(WORKER, lambda route: held.append(route))
     page.goto(f"{site_url}conkle/flying-kick.html")
     mei = {"name": "Mei", "stats": {"strength": "5D", "willpower": 6}, "condition": {"wound": "wounded"}}
     page.evaluate("mei => fightbook.gameOf('conkle').add([mei], {acts: true})", mei)

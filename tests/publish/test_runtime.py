@@ -1,4 +1,4 @@
-import gzip
+import lzma
 import shutil
 from io import BytesIO
 from zipfile import ZipFile
@@ -23,14 +23,14 @@ def test_an_edited_module_reaches_the_browser_as_source(engine):
 
     files = pyodide.runtime_files()
     [library] = files.keys() - before
-    archive = ZipFile(BytesIO(gzip.decompress(files[library])))
+    archive = ZipFile(BytesIO(lzma.decompress(files[library])))
     assert archive.read("fightbook/engine/limits.py") == b"INPUT_DICE = 3\n"
     assert "fightbook/engine/limits.pyc" not in archive.namelist()
 
 
 def test_every_module_of_every_subpackage_reaches_the_browser_compiled():
-    [library] = (data for name, data in pyodide.runtime_files().items() if name.endswith(".bin"))
-    packed = {name for name in ZipFile(BytesIO(gzip.decompress(library))).namelist() if "fightbook/engine/" in name}
+    [library] = (data for name, data in pyodide.runtime_files().items() if "/library-" in name)
+    packed = {name for name in ZipFile(BytesIO(lzma.decompress(library))).namelist() if "fightbook/engine/" in name}
     written = {f"fightbook/engine/{path.relative_to(pyodide.ENGINE)}c" for path in pyodide.ENGINE.rglob("*.py")}
     assert "fightbook/engine/dice/codes.pyc" in written
     assert packed == written

@@ -1,12 +1,13 @@
+import { XzReadableStream } from "xz-decompress";
+import { kept } from "./kept.js";
+
 const REPORT_EVERY_MS = 100;
 
 /**
- * Starts both of the engine's files at once, and gives a stream of each. They come from the site, or from `given`
- * (gzipped, in base64) when the page was opened from disk.
+ * The bytes of both of the engine's files, unpacked as they arrive. They come from an earlier visit, from the site,
+ * or from `given` (by name, in base64) when the page was opened from disk.
  */
-export function download(given, onProgress) {
-  if (given) return { wasm: gunzip(decoded(given.wasm)), library: gunzip(decoded(given.library)) };
-
+export async function download(given, onProgress) {
   let received = 0;
   let reported = 0;
   const count = (chunk, output) => {
@@ -17,24 +18,16 @@ export function download(given, onProgress) {
     }
     output.enqueue(chunk);
   };
-  const fromSite = (name) => bodyOf(new URL(name, location.href), new TransformStream({ transform: count }));
-  return { library: gunzip(fromSite(BUILD.library)), wasm: fromSite(BUILD.wasm) };
-}
 
-function decoded(base64) {
-  return bodyOf(`data:;base64,${base64}`, new TransformStream());
-}
+  const unpacked = async (name) => {
+    const response = await fetch(given ? `data:;base64,${given[name]}` : new URL(name, location.href));
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+    // The decoder takes one file at a time. The other's download must not wait for it.
+    const arriving = new TransformStream({ transform: count }, undefined, { highWaterMark: Infinity });
+    return new Uint8Array(await new Response(new XzReadableStream(response.body.pipeThrough(arriving))).arrayBuffer());
+  };
 
-function bodyOf(address, { readable, writable }) {
-  fetch(address)
-    .then((response) => {
-      if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-      return response.body.pipeTo(writable);
-    })
-    .catch((error) => writable.abort(error));
-  return readable;
-}
-
-function gunzip(stream) {
-  return stream.pipeThrough(new DecompressionStream("gzip"));
+  const names = [BUILD.library, BUILD.runtime];
+  const [library, runtime] = await Promise.all(names.map(async (name) => (await kept(name)) ?? unpacked(name)));
+  return { library, runtime };
 }

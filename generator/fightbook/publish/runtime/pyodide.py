@@ -1,7 +1,6 @@
 """The files that run the engine in a browser: the worker's script, Pyodide, and one archive of all the Python."""
 
 import ast
-import gzip
 import json
 from base64 import b64encode
 from hashlib import sha256
@@ -19,51 +18,49 @@ RUNTIME = f"{FOLDER}/engine"
 
 
 def runtime_files() -> dict[str, str | bytes | Path]:
-    made_from = json.loads(built("pyodide/made-from.json").read_bytes())
-    # Hosts compress WebAssembly as they send it, but not archives. The ending keeps them from unpacking this one.
-    library = gzip.compress(python_archive(set(made_from["modules"])), compresslevel=6, mtime=0)
-    wasm = built("pyodide/pyodide.wasm")
-    digest = sha256(library).hexdigest()[:16]
-    names = {"wasm": f"pyodide-{made_from['version']}.wasm", "library": f"python-{digest}.bin"}
-    build = {**names, "digest": digest, "bytes": len(library) + wasm.stat().st_size}
+    runtime, library = built("pyodide/runtime.xz"), _library()
+    # The ending keeps hosts from unpacking these, or packing them again.
+    names = {
+        "runtime": f"runtime-{json.loads(built('pyodide/runtime.json').read_bytes())['digest'][:16]}.bin",
+        "library": f"library-{sha256(library).hexdigest()[:16]}.bin",
+    }
+    build = {**names, "bytes": runtime.stat().st_size + len(library)}
     return {
         f"{RUNTIME}/worker.js": f"const BUILD={json.dumps(build)};".encode() + built("workers/engine.js").read_bytes(),
-        f"{RUNTIME}/{names['wasm']}": wasm,
+        f"{RUNTIME}/{names['runtime']}": runtime,
         f"{RUNTIME}/{names['library']}": library,
     }
 
 
 def portable_runtime(site: Path) -> tuple[str, str]:
     """A built site's runtime once more, inside a script, for pages that are opened from disk."""
-    [wasm], [library] = (site / RUNTIME).glob("*.wasm"), (site / RUNTIME).glob("*.bin")
-    files = {"wasm": gzip.compress(wasm.read_bytes(), compresslevel=4, mtime=0), "library": library.read_bytes()}
     script = b64encode((site / RUNTIME / "worker.js").read_bytes()).decode()
-    return data_script(
-        "engine", {"script": script, "files": {name: b64encode(data).decode() for name, data in files.items()}}
-    )
+    files = {path.name: b64encode(path.read_bytes()).decode() for path in sorted((site / RUNTIME).glob("*.bin"))}
+    return data_script("engine", {"script": script, "files": files}, compressible=False)
 
 
-def python_archive(available: set[str]) -> bytes:
-    """The trimmed standard library, and the engine as it is now.
+def _library() -> bytes:
+    """The trimmed standard library, and the engine as it is now."""
+    packed, made = built("pyodide/library.xz").read_bytes(), json.loads(built("pyodide/library.json").read_bytes())
+    now = {path.relative_to(ENGINE).as_posix(): sha256(path.read_bytes()).hexdigest() for path in ENGINE.rglob("*.py")}
+    changed = sorted(name for name in now.keys() | made["engine"] if now.get(name) != made["engine"].get(name))
+    return _with_sources(packed, changed, set(made["modules"])) if changed else packed
 
-    Only Pyodide can compile for Pyodide. A module that has changed since the assets were made goes in as source.
-    """
-    archive = BytesIO()
-    with ZipFile(built("pyodide/python.zip")) as made, ZipFile(archive, "w") as out:
-        names = made.namelist()
-        for name in names:
-            if not name.startswith("compiled/"):
+
+def _with_sources(packed: bytes, changed: list[str], available: set[str]) -> bytes:
+    """Only Pyodide can compile for Pyodide. A module that has changed since the assets were made goes in as source."""
+    import lzma  # Some Pythons are built without it, and only someone who edits the engine needs it.
+
+    outdated, archive = {f"fightbook/engine/{name}c" for name in changed}, BytesIO()
+    with ZipFile(BytesIO(lzma.decompress(packed))) as made, ZipFile(archive, "w") as out:
+        for name in made.namelist():
+            if name not in outdated:
                 out.writestr(ZipInfo(name), made.read(name))
-        out.writestr(ZipInfo("fightbook/__init__.py"), "")
-        for path in sorted(ENGINE.rglob("*.py")):
-            source, name = path.read_bytes(), path.relative_to(ENGINE).as_posix()
-            compiled = f"compiled/{sha256(source).hexdigest()}/{name}"
-            if compiled in names:
-                out.writestr(ZipInfo(f"fightbook/engine/{name}c"), made.read(compiled))
-            else:
-                _check_imports(path, available)
-                out.writestr(ZipInfo(f"fightbook/engine/{name}"), source)
-    return archive.getvalue()
+        for name in changed:
+            if (ENGINE / name).exists():
+                _check_imports(ENGINE / name, available)
+                out.writestr(ZipInfo(f"fightbook/engine/{name}"), (ENGINE / name).read_bytes())
+    return lzma.compress(archive.getvalue(), check=lzma.CHECK_CRC32, preset=0)
 
 
 def _check_imports(path: Path, available: set[str]) -> None:
