@@ -136,5 +136,5 @@ def test_an_id_that_windows_reserves_is_a_warning_and_there_a_refusal(project):
     assert checked.status == 0, checked.out
     [warning] = [line for line in checked.lines if "[reserved-id]" in line]
     assert "styles.yaml:1:" in warning
-    with patch("fightbook.publish.build.pipeline.sys", platform="win32"):
+    with patch("fightbook.publish.build.output.sys", platform="win32"):
         assert_one_line(fightbook(project, *WRITERS["build"]), "my-game/styles/aux.html", "Change the id 'aux'")

@@ -13,9 +13,10 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from fightbook.publish.failures import refuse_other_encodings
 from fightbook.publish.site import content, theme
 from fightbook.publish.site.assembly import Site
-from fightbook.publish.site.context import Page, source_path
+from fightbook.publish.site.context import Page, contents_of, source_path
 
-from .mkdocs_adapter import OwnPages
+from .mkdocs_adapter.settings import OwnPages
+from .output import write
 
 CARRIED_SETTINGS = ("site_description", "site_author", "copyright", "extra_css", "extra_javascript", "nav")
 # A code fence is the one piece of Markdown that is looked for even inside raw HTML.
@@ -30,16 +31,16 @@ def write_markdown(site: Site, own: OwnPages, folder: Path) -> None:
     refuse_other_encodings(own.folder / name for name in own_files if name.endswith(".md"))
     introduction = FRONT_MATTER.sub("", content.home_introduction(site, own.folder))
     for name in own_files:
-        _write(docs / name, own.folder / name)
+        write(docs / name, own.folder / name)
     for path, made in site.files.items():
         if isinstance(made, Page):
             source = source_path(path)
-            _write(docs / source, _markdown(path, made, introduction if source == content.HOME_SOURCE else ""))
+            write(docs / source, _markdown(path, made, introduction if source == content.HOME_SOURCE else ""))
         else:
-            _write(docs / path, made)
+            write(docs / path, contents_of(made))
     for overrides in reversed(theme.folders(site.book.project)):
         shutil.copytree(overrides, folder / "overrides", dirs_exist_ok=True)
-    _write(folder / "mkdocs.yml", _yaml(_config(site, own.settings, own_files)))
+    write(folder / "mkdocs.yml", _yaml(_config(site, own.settings, own_files)))
 
 
 def _markdown(path: str, page: Page, introduction: str) -> str:
@@ -79,11 +80,3 @@ def _quoted(value: Any) -> Any:
     if isinstance(value, list):
         return [_quoted(item) for item in value]
     return DoubleQuotedScalarString(value) if isinstance(value, str) else value
-
-
-def _write(path: Path, made: str | bytes | Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(made, Path):
-        shutil.copyfile(made, path)
-    else:
-        path.write_bytes(made.encode() if isinstance(made, str) else made)

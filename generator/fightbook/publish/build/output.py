@@ -2,9 +2,13 @@
 
 import filecmp
 import json
+import shutil
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from fightbook.publish import disk
+from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.problems import FightbookError
 
 MANIFEST = ".fightbook-files.json"
@@ -39,6 +43,23 @@ def refuse_to_overwrite(out: Path, names: set[str]) -> None:
             f"{out} holds {min(in_the_way)}{others}, which Fightbook did not make and will not overwrite. "
             "Move what is in the way, or build into another folder."
         )
+
+
+def refuse_device_names(paths: Iterable[str]) -> None:
+    """Windows would send the page to a device, and report no error."""
+    if sys.platform == "win32":
+        for path in paths:
+            if reserved := DEVICE_NAMES.intersection(part.partition(".")[0] for part in path.split("/")):
+                raise FightbookError(f"Windows can't hold the page {path}. Change the id '{min(reserved)}'.")
+
+
+def write(path: Path, made: str | bytes | Path) -> None:
+    """For a draft, which is nobody else's."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(made, Path):
+        shutil.copyfile(made, path)
+    else:
+        path.write_bytes(made.encode() if isinstance(made, str) else made)
 
 
 def files_in(folder: Path) -> set[str]:

@@ -8,22 +8,23 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from fightbook.publish.disk import alone_in
-from fightbook.publish.failures import plain_failures
 from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs
 from fightbook.publish.progress import progress_bar
 from fightbook.publish.runtime import offline
 from fightbook.publish.site.assembly import Site, assemble
 from fightbook.publish.site.context import Page
 from fightbook.publish.templating import template_errors
-from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.load import load
 from fightbook.rules.model import Project, Rulebook
 from fightbook.rules.problems import FightbookError
 
-from . import mkdocs_adapter
 from .last_build import LastBuild
 from .markdown_tree import write_markdown
-from .output import deliver, refuse_to_overwrite
+from .mkdocs_adapter import serving
+from .mkdocs_adapter.building import build_into
+from .mkdocs_adapter.settings import own_pages
+from .output import deliver, refuse_device_names, refuse_to_overwrite
+from .preview import Preview
 
 Form = Literal["site", "portable", "markdown"]
 
@@ -59,37 +60,22 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
 
 
 def serve(project: Project, port: int) -> None:
-    """A live preview. It has no PDFs, which are slow, and no offline copy, which would hide the changes."""
-    with TemporaryDirectory(prefix="fightbook-") as name:
-        folder = Path(name)
-
-        def rebuild() -> None:
-            with plain_failures(), template_errors(), TemporaryDirectory(prefix="fightbook-") as draft:
-                site = assemble(load(project.root))
-                _refuse_device_names(site)
-                mkdocs_adapter.build_into(site, Path(draft))
-                deliver(Path(draft), folder)
-            print("The site is up to date.", flush=True)
-
-        with TemporaryDirectory(prefix="fightbook-") as draft:
-            # If the first build fails, this page shows why, and reloads once the mistake is mended.
-            Path(draft, "index.html").write_text('<!doctype html><meta charset="utf-8"><title>Fightbook</title></body>')
-            deliver(Path(draft), folder)
-        mkdocs_adapter.serve(project, folder, port, rebuild)
+    with TemporaryDirectory(prefix="fightbook-") as scratch:
+        serving.serve(project, port, Preview(project, Path(scratch)))
 
 
 def _check_destination(project: Project, out: Path) -> None:
     """Refuses what it can before the slow work starts."""
     if out.exists() and not out.is_dir():
         raise FightbookError(f"{out} is a file. Name a folder to build into.")
-    sources = [project.root / "rules-data", project.root / "templates", mkdocs_adapter.own_pages(project).folder]
+    sources = [project.root / "rules-data", project.root / "templates", own_pages(project).folder]
     if out.resolve() == project.root.resolve() or any(out.resolve().is_relative_to(each.resolve()) for each in sources):
         raise FightbookError(f"{out} holds the project's own files. Build into another folder, such as site.")
     refuse_to_overwrite(out, {"index.html"})
 
 
 def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> LastBuild:
-    own, file = mkdocs_adapter.own_pages(project), printing.cache / "last-build.json"
+    own, file = own_pages(project), printing.cache / "last-build.json"
     return LastBuild(file, project, own.folder, own.settings, str(out.resolve()), form, printing.paper)
 
 
@@ -103,17 +89,9 @@ def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
 
 
 def _write(site: Site, folder: Path, form: Form) -> None:
-    _refuse_device_names(site)
+    refuse_device_names(site.files)
     if form == "markdown":
-        write_markdown(site, mkdocs_adapter.own_pages(site.book.project), folder)
+        write_markdown(site, own_pages(site.book.project), folder)
     else:
-        mkdocs_adapter.build_into(site, folder)
+        build_into(site, folder)
         offline.finish(folder, site.book, form == "portable")
-
-
-def _refuse_device_names(site: Site) -> None:
-    """Windows would send the page to a device, and report no error."""
-    if sys.platform == "win32":
-        for path in site.files:
-            if reserved := DEVICE_NAMES.intersection(part.partition(".")[0] for part in path.split("/")):
-                raise FightbookError(f"Windows can't hold the page {path}. Change the id '{min(reserved)}'.")

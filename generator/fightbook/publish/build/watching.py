@@ -13,10 +13,11 @@ def observer_of(sources: Collection[Path]) -> PollingObserverVFS:
     One that is set on a source itself stops for good when that is replaced, as git and backup programs do.
     """
 
-    def listing(folder: str | None) -> Iterator[os.DirEntry[str]]:
-        for entry in list(os.scandir(folder)):
-            path = Path(entry.path)
-            if any(path.is_relative_to(source) or source.is_relative_to(path) for source in sources):
-                yield entry
+    # Text, not paths: this runs several times a second over every file.
+    wanted = {str(folder) for source in sources for folder in (source, *source.parents)}
+    inside = tuple(f"{source}{os.sep}" for source in sources)
 
-    return PollingObserverVFS(os.stat, listing, polling_interval=0.5)
+    def listing(folder: str | None) -> Iterator[os.DirEntry[str]]:
+        return (entry for entry in list(os.scandir(folder)) if entry.path in wanted or entry.path.startswith(inside))
+
+    return PollingObserverVFS(os.stat, listing, polling_interval=0.2)

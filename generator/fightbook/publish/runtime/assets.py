@@ -30,6 +30,10 @@ def bundles() -> dict[str, Path]:
     return {f"{FOLDER}/{path.name}": path for path in sorted(built("web").iterdir())}
 
 
+def data_path(name: str) -> str:
+    return f"{FOLDER}/data/{name}.js"
+
+
 def data_script(name: str, value: object, compressible: bool = True) -> tuple[str, str]:
     """The site path and text of the script from which `loadData(name)` gets `value`."""
     # Browsers parse JSON faster than the same value as JavaScript, and a key named __proto__ stays a key.
@@ -38,4 +42,4 @@ def data_script(name: str, value: object, compressible: bool = True) -> tuple[st
         data = _INFLATED.format(b64encode(zlib.compress(text.encode())).decode())
     else:
         data = "JSON.parse('{}')".format(text.replace("\\", "\\\\").replace("'", "\\'"))
-    return f"{FOLDER}/data/{name}.js", f"document.currentScript.data={data}\n"
+    return data_path(name), f"document.currentScript.data={data}\n"

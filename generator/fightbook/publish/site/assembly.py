@@ -1,7 +1,9 @@
 """Gathers every area's files into one site."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from fightbook.publish.progress import Progress
@@ -10,19 +12,9 @@ from fightbook.rules.problems import FightbookError
 from fightbook.views.search import Findable
 
 from . import book_pages, character, compare, entry_pages, fight, previews, roller, search, system_pages, theme
-from .context import SiteContext, SiteFiles
+from .context import Page, SiteContext, SiteFiles, contents_of
 
-AREAS = {
-    "maneuvers and chapters": entry_pages,
-    "indexes": system_pages,
-    "comparisons": compare,
-    "front pages": book_pages,
-    "character page": character,
-    "fight page": fight,
-    "previews": previews,
-    "roller": roller,
-    "fonts": theme,
-}
+AREAS = (entry_pages, system_pages, compare, book_pages, character, fight, previews, roller, theme)
 
 
 @dataclass(frozen=True)
@@ -30,23 +22,40 @@ class Site:
     book: Rulebook
     files: SiteFiles
     theme: dict[str, Any]
-    findables: list[Findable]
+    images: dict[str, Path]  # Those of the files that have been made so far.
+
+    @cached_property
+    def findables(self) -> list[Findable]:
+        return search.contents(self.book, self.files)
 
 
-def assemble(book: Rulebook, pdfs: Collection[str] = (), progress: Progress | None = None) -> Site:
-    """`pdfs` are the site paths of the PDFs that pages may link to."""
+def plan(book: Rulebook, pdfs: Collection[str] = ()) -> Site:
+    """Every address, with nothing rendered yet. `pdfs` are the site paths of the PDFs that pages may link to."""
     context = SiteContext(book, pdfs)
     files: SiteFiles = {}
-    for done, (name, area) in enumerate(AREAS.items()):
-        if progress:
-            progress(done, len(AREAS), name)
+    for area in AREAS:
         made = area.files(context)
         if taken := files.keys() & made.keys():
             raise FightbookError(
                 f"The site needs the address {min(taken)} for its own use. Rename that rules file or folder."
             )
         files |= made
-    findables = search.contents(book, files)
-    files |= search.files(findables)
-    files |= context.images
-    return Site(book, files, theme.values(context, files), findables)
+    site = Site(book, files, theme.values(context, files), context.images)
+    files[search.PATH] = lambda: search.script(site.findables)
+    return site
+
+
+def assemble(book: Rulebook, pdfs: Collection[str] = (), progress: Progress | None = None) -> Site:
+    """The plan, with everything made and its pictures among the files."""
+    site = plan(book, pdfs)
+    pages = [made for made in site.files.values() if isinstance(made, Page)]
+    parts = {**{system.id: system.short_name for system in book.systems.values()}, "": "the rest"}
+    for done, (system, name) in enumerate(parts.items()):
+        if progress:
+            progress(done, len(parts), name)
+        _ = [page.html for page in pages if page.system == system]
+    files: SiteFiles = {
+        path: made if isinstance(made, Page) or path == search.PATH else contents_of(made)
+        for path, made in site.files.items()
+    }
+    return replace(site, files=files | site.images)

@@ -15,12 +15,14 @@ HOME = "index.html"
 
 def files(context: SiteContext) -> SiteFiles:
     book = context.book
-    pages = context.page(HOME, "site/home.html.j2", book.project.title, wide=True, samples=samples(book))
+    pages = context.page(HOME, "site/home.html.j2", book.project.title, lambda: {"samples": samples(book)}, wide=True)
     pages |= context.page("printing.html", "site/printing.html.j2", "Printing")
-    pages |= context.page("credits.html", "site/credits.html.j2", "Credits", fan_work=is_fan_work(book))
+    pages |= context.page("credits.html", "site/credits.html.j2", "Credits", lambda: {"fan_work": is_fan_work(book)})
     if book.changes:
-        pages |= context.page("house-rules.html", "site/house-rules.html.j2", "House rules", moved=odds_moved(book))
-    return pages | {"rules.json": json.dumps(export(book), ensure_ascii=False), NOTICES: notices()}
+        pages |= context.page(
+            "house-rules.html", "site/house-rules.html.j2", "House rules", lambda: {"moved": odds_moved(book)}
+        )
+    return pages | {"rules.json": lambda: json.dumps(export(book), ensure_ascii=False), NOTICES: notices}
 
 
 def samples(book: Rulebook) -> list[Maneuver]:

@@ -16,16 +16,22 @@ def files(context: SiteContext) -> SiteFiles:
         CHARACTER_PAGE,
         "site/character.html.j2",
         "My characters",
+        lambda: {"systems": systems},
         description="Your roster of characters and foes, ready to roll and to print.",
         wide=True,
-        systems=systems,
     )
     for system in systems:
-        # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
-        found |= context.data_file(f"syllabus/{system.id}", system.syllabus)
-        found |= context.data_file(f"game/{system.id}", system.game)
-        found |= context.data_file(f"sheet/{system.id}", _sheet(context, system))
+        found |= _data(context, system)
     return found
+
+
+def _data(context: SiteContext, system: System) -> SiteFiles:
+    # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
+    return {
+        **context.data_file(f"syllabus/{system.id}", lambda: system.syllabus),
+        **context.data_file(f"game/{system.id}", lambda: system.game),
+        **context.data_file(f"sheet/{system.id}", lambda: _sheet(context, system)),
+    }
 
 
 def _sheet(context: SiteContext, system: System) -> dict[str, object]:

@@ -1,5 +1,8 @@
 """The pages that compare: a system's maneuvers, its styles, and the systems with each other."""
 
+from functools import partial
+from typing import Any
+
 from fightbook.rules.model import System
 from fightbook.views.comparisons.across import aspects, shared_moves
 from fightbook.views.comparisons.controls import assumed, details, filters, stat_fields
@@ -25,27 +28,33 @@ def files(context: SiteContext) -> SiteFiles:
 
 
 def _comparison(context: SiteContext, system: System) -> SiteFiles:
-    system_filters = filters(system, context.book.project.language)
+    def values() -> dict[str, Any]:
+        system_filters = filters(system, context.book.project.language)
+        return {
+            "table": comparison(system),
+            "filters": system_filters,
+            "kept": {
+                each.key: {choice.value: choice.maneuvers for choice in (*each.choices, *each.limits)}
+                for each in system_filters
+            },
+            "stats": stat_fields(system),
+            "assumed": assumed(system),
+            "worth": worth(system),
+            "rank_tables": rank_tables(system),
+        }
+
     page = context.page(
         f"{system.id}/reference/compare.html",
         "site/compare.html.j2",
         f"Compare {system.nouns}",
+        values,
         system=system,
         description=f"All {system.short_name} {system.nouns} in one table, to sort and filter.",
         wide=True,
-        table=comparison(system),
-        filters=system_filters,
-        kept={
-            each.key: {choice.value: choice.maneuvers for choice in (*each.choices, *each.limits)}
-            for each in system_filters
-        },
-        stats=stat_fields(system),
-        assumed=assumed(system),
-        worth=worth(system),
-        rank_tables=rank_tables(system),
     )
-    extras = {maneuver.id: details(system, maneuver) for maneuver in system.maneuvers.values()}
-    return page | context.data_file(f"compare/{system.id}", extras)
+    return page | context.data_file(
+        f"compare/{system.id}", lambda: {key: details(system, maneuver) for key, maneuver in system.maneuvers.items()}
+    )
 
 
 def _curves(context: SiteContext, system: System) -> SiteFiles:
@@ -53,10 +62,9 @@ def _curves(context: SiteContext, system: System) -> SiteFiles:
         f"{system.id}/reference/curves.html",
         "site/curves.html.j2",
         "Curves",
+        lambda: {"offer": offer(system), "stats": stat_fields(system)},
         system=system,
         description=f"How the odds of {system.short_name} {system.nouns} change with a stat.",
-        offer=offer(system),
-        stats=stat_fields(system),
     )
 
 
@@ -65,10 +73,10 @@ def _style_matrix(context: SiteContext, system: System) -> SiteFiles:
         f"{system.id}/reference/styles.html",
         "site/style-matrix.html.j2",
         "Compare styles",
+        lambda: {"matrix": style_matrix(system)},
         system=system,
         description=f"Which {system.short_name} style teaches what, and at what price.",
         wide=True,
-        matrix=style_matrix(system),
     )
 
 
@@ -78,19 +86,17 @@ def _across(context: SiteContext) -> SiteFiles:
         "across/index.html",
         "site/across.html.j2",
         "Across the systems",
+        lambda: {"aspects": aspects(context.book), "moves": moves},
         description="How each game handles a fight, and the moves that they share.",
         wide=True,
-        aspects=aspects(context.book),
-        moves=moves,
     )
     for move in moves:
         found |= context.page(
             move.url,
             "site/across-move.html.j2",
             f"{move.name} across the systems",
+            partial(dict, move=move, needs=needs),
             description=f"{move.name}, as each game has it.",
             wide=True,
-            move=move,
-            needs=needs,
         )
     return found

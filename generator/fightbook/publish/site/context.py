@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from markupsafe import Markup
 
 from fightbook.engine.addresses import entry_url
 from fightbook.engine.names import slug
-from fightbook.publish.runtime.assets import FOLDER, data_script
+from fightbook.publish.runtime.assets import FOLDER, data_path, data_script
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.views import entries
@@ -22,13 +23,17 @@ from .roller_view import roller_view
 
 @dataclass(frozen=True)
 class Page:
-    """The finished HTML of a page's own content. The theme puts the header and menu around it."""
+    """A page's own content, rendered when it is first asked for. The theme puts the header and menu around it."""
 
     title: str  # Plain text, as is the description.
-    html: str
+    render: Callable[[], str]
     system: str = ""  # Gives the page that system's colour and menu.
     description: str = ""
     wide: bool = False  # For tables and trees, which need more room than a column of text.
+
+    @cached_property
+    def html(self) -> str:
+        return self.render()
 
     def front_matter(self, path: str) -> dict[str, str | bool]:
         """What the theme reads as `page.meta`."""
@@ -36,7 +41,13 @@ class Page:
         return {**shown, "wide": self.wide, "generated": path}
 
 
-SiteFiles = dict[str, Page | str | bytes | Path]  # By path from the site's root. A Path is a file to copy.
+Contents = str | bytes | Path  # A Path is a file to copy.
+# By path from the site's root. What is slow to make is a function, because `serve` makes only what is asked for.
+SiteFiles = dict[str, Page | Contents | Callable[[], str]]
+
+
+def contents_of(made: Contents | Callable[[], str]) -> Contents:
+    return made() if callable(made) else made
 
 
 def source_path(path: str) -> str:
@@ -67,15 +78,18 @@ class SiteContext:
         path: str,
         template: str,
         title: str,
+        values: Callable[[], dict[str, Any]] = dict,
         *,
         system: System | None = None,
         description: str = "",
         wide: bool = False,
-        **values: Any,
     ) -> SiteFiles:
         """One page, to merge into an area's files. Its template writes the h1."""
-        html = self.render(path, template, title=title, system=system, **values)
-        return {path: Page(title, str(html), system.id if system else "", description, wide)}
+
+        def html() -> str:
+            return str(self.render(path, template, title=title, system=system, **values()))
+
+        return {path: Page(title, html, system.id if system else "", description, wide)}
 
     def render(self, path: str, template: str, *, system: System | None = None, **values: Any) -> Markup:
         """HTML for the page at `path`. Besides its values, a template gets `path`, `link`, `system` and `prose`."""
@@ -108,7 +122,6 @@ class SiteContext:
         self.images[path] = file
         return path
 
-    def data_file(self, name: str, value: Any) -> SiteFiles:
+    def data_file(self, name: str, value: Callable[[], object]) -> SiteFiles:
         """JSON for the browser's `loadData(name)`. It is a script, because a page opened from disk can't fetch."""
-        path, script = data_script(name, value)
-        return {path: script}
+        return {data_path(name): cache(lambda: data_script(name, value())[1])}

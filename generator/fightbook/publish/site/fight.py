@@ -8,7 +8,7 @@ def files(context: SiteContext) -> SiteFiles:
         "fight.html",
         "site/fight.html.j2",
         "Run a fight",
+        lambda: {"systems": [system for system in context.book.systems.values() if system.maneuvers]},
         description="Turn order, wounds and every roll of a fight, for the GM.",
         wide=True,
-        systems=[system for system in context.book.systems.values() if system.maneuvers],
     )

@@ -1,5 +1,8 @@
 """What a link shows of its target in place: one file for each system, loaded when first needed."""
 
+from functools import partial
+
+from fightbook.rules.model import System
 from fightbook.views.requirements import needs
 
 from .context import SiteContext, SiteFiles
@@ -9,13 +12,16 @@ ROOT_PAGE = "index.html"
 
 
 def files(context: SiteContext) -> SiteFiles:
-    template = context.env.get_template("site/preview.html.j2")
     made: SiteFiles = {}
     for system in context.book.systems.values():
-        prose = context.prose(ROOT_PAGE, system, embeds=False)
-        previews = {
-            entry.ref: template.render(entry=entry, system=system, prose=prose, needs=needs)
-            for entry in (*system.entries(), *system.procedures.values())
-        }
-        made |= context.data_file(f"previews/{system.id}", previews)
+        made |= context.data_file(f"previews/{system.id}", partial(_previews, context, system))
     return made
+
+
+def _previews(context: SiteContext, system: System) -> dict[str, str]:
+    template = context.env.get_template("site/preview.html.j2")
+    prose = context.prose(ROOT_PAGE, system, embeds=False)
+    return {
+        entry.ref: template.render(entry=entry, system=system, prose=prose, needs=needs)
+        for entry in (*system.entries(), *system.procedures.values())
+    }

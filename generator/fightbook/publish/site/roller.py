@@ -1,5 +1,7 @@
 """The roller's part of the site: the scripts, the engine, and each system's programs."""
 
+from functools import partial
+
 from fightbook.engine.program.definition import Program
 from fightbook.publish.runtime.assets import bundles
 from fightbook.publish.runtime.pyodide import runtime_files
@@ -12,9 +14,9 @@ from .roller_view import blank_form
 def files(context: SiteContext) -> SiteFiles:
     systems = context.book.systems.values()
     made: SiteFiles = {**bundles(), **runtime_files()}
-    made |= context.data_file("game-names", {system.id: system.short_name for system in systems})
+    made |= context.data_file("game-names", lambda: {system.id: system.short_name for system in systems})
     for system in systems:
-        made |= context.data_file(f"rollers/{system.id}", _rollers(system))
+        made |= context.data_file(f"rollers/{system.id}", partial(_rollers, system))
     return made
 
 

@@ -1,10 +1,12 @@
 """What the search box looks through. The browser indexes it when a reader first searches."""
 
-from fightbook.publish.runtime.assets import data_script
+from fightbook.publish.runtime.assets import data_path, data_script
 from fightbook.rules.model import Rulebook
 from fightbook.views.search import Findable, findables, page
 
 from .context import Page, SiteFiles
+
+PATH = data_path("search")
 
 
 def contents(book: Rulebook, made: SiteFiles) -> list[Findable]:
@@ -19,5 +21,5 @@ def contents(book: Rulebook, made: SiteFiles) -> list[Findable]:
     return found
 
 
-def files(found: list[Findable]) -> dict[str, str]:
-    return dict([data_script("search", found)])
+def script(found: list[Findable]) -> str:
+    return data_script("search", found)[1]

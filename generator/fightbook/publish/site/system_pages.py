@@ -1,18 +1,20 @@
 """Each system's index and reference pages. One that would be empty is left out."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from fightbook.engine.addresses import system_url
-from fightbook.rules.model import Entry, System
+from fightbook.rules.model import System
 from fightbook.views import entries
-from fightbook.views.trees.panels import Trees
+from fightbook.views.trees.panels import Trees, whole_title
 from fightbook.views.trees.sections import tree_index, tree_sections
 
 from .context import SiteContext, SiteFiles
 
 
 def files(context: SiteContext) -> SiteFiles:
-    users = entries.used_by(context.book)
+    users = cache(lambda: {"users": entries.used_by(context.book)})
     pages: SiteFiles = {}
     for system in context.book.systems.values():
         pages |= context.page(
@@ -27,17 +29,20 @@ def files(context: SiteContext) -> SiteFiles:
     return pages
 
 
-def _reference(context: SiteContext, system: System, users: dict[str, list[Entry]]) -> SiteFiles:
+def _reference(context: SiteContext, system: System, users: Callable[[], dict[str, Any]]) -> SiteFiles:
     pages: SiteFiles = {}
 
-    def add(name: str, title: str, **values: Any) -> None:
+    def add(name: str, title: str, values: Callable[[], dict[str, Any]] = dict, *, wide: bool = False) -> None:
         path = f"{system.id}/reference/{name}.html"
-        pages.update(context.page(path, f"site/{name}.html.j2", title, system=system, **values))
+        pages.update(context.page(path, f"site/{name}.html.j2", title, values, system=system, wide=wide))
 
-    if system.maneuvers:
+    def whole_tree() -> dict[str, Any]:
         tree = Trees(system).whole()
         sections = tree_sections(system, tree)
-        add("tree", tree.title, tree=tree, sections=sections, index=tree_index(system, tree, sections), wide=True)
+        return {"tree": tree, "sections": sections, "index": tree_index(system, tree, sections)}
+
+    if system.maneuvers:
+        add("tree", whole_title(system), whole_tree, wide=True)
     if system.quick_reference:
         add("quick", "Quick reference")
     if system.procedures:
@@ -45,9 +50,9 @@ def _reference(context: SiteContext, system: System, users: dict[str, list[Entry
     if system.foes:
         add("foes", "Sample foes")
     if system.tables:
-        add("tables", "Tables", users=users, wide=True)
+        add("tables", "Tables", users, wide=True)
     if system.terms:
-        add("glossary", "Glossary", users=users)
+        add("glossary", "Glossary", users)
     if ruled := entries.with_rulings(system):
-        add("rulings", "Rulings", ruled=ruled)
+        add("rulings", "Rulings", lambda: {"ruled": ruled})
     return pages

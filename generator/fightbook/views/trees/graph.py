@@ -98,6 +98,10 @@ class Graph:
         return [note for note in notes if note]
 
 
+def has_links(system: System) -> bool:
+    return any(_split(maneuver)[1] for maneuver in system.maneuvers.values())
+
+
 def _split(maneuver: Maneuver) -> tuple[list[NeedsStat | NeedsNot], list[Requirement]]:
     """The stats that a maneuver always needs and what rules it out, and the rest of its requirements."""
     pending: list[Requirement] = [] if maneuver.free else [*maneuver.gates, *maneuver.requires]

@@ -9,7 +9,7 @@ from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
 from fightbook.views.requirements import learning_order, links, needs
 
-from .graph import Graph, connected
+from .graph import Graph, connected, has_links
 from .ladders import rung_panels, rungs
 from .layout import Layout, Link, Node, Panel, lay_out
 
@@ -56,6 +56,13 @@ class Tree:
         return len(drawn) > len(set(drawn))
 
 
+def whole_title(system: System) -> str:
+    if has_links(system):
+        return "Prerequisite tree"
+    by = system.stats[system.ladder].label.lower() if system.ladder in system.stats else "kind"
+    return f"{system.nouns.capitalize()} by {by}"
+
+
 class Trees:
     """The trees of one system. They share their work."""
 
@@ -76,7 +83,7 @@ class Trees:
     def whole(self) -> Tree:
         """The system's tree, or its ladder if no maneuver has a prerequisite."""
         everything = list(self._system.maneuvers)
-        return self._tree("Prerequisite tree", self._graph, everything, listed=everything) or self._ladder()
+        return self._tree(whole_title(self._system), self._graph, everything, listed=everything) or self._ladder()
 
     def of_style(self, style: Style) -> Tree | None:
         """At the style's prices, with whatever it needs from outside itself."""
@@ -185,9 +192,8 @@ class Trees:
     def _ladder(self) -> Tree:
         system = self._system
         found = rungs(system)
-        by = system.stats[system.ladder].label.lower() if system.ladder in system.stats else "kind"
         return Tree(
-            f"{system.nouns.capitalize()} by {by}",
+            whole_title(system),
             tuple(
                 panel
                 for label, members in found.items()
