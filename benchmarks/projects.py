@@ -1,12 +1,28 @@
 """Copies of the shipped project, so that measuring leaves the checkout and its caches alone."""
 
+import re
 import shutil
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 
 from .pairs import CHECKOUT
+
+EDITED = "conkle/axe-kick"
+_EDITS = count(1)
+
+
+def edit_maneuver(project: Path) -> str:
+    """Changes a maneuver's damage and its summary, and gives the new summary."""
+    file = project / f"rules-data/{EDITED.replace('/', '/maneuvers/')}.yaml"
+    summary = f"A falling heel, draft {(number := next(_EDITS))}."
+    text, changes = re.subn(r"(?m)^summary: .*", f"summary: {summary}", file.read_text("utf-8"))
+    text, more = re.subn(r"\bdamage: \+?\dD", f"damage: +{2 + number % 2}D", text, count=1)
+    assert changes == more == 1, f"{file} has no summary or no damage to edit."
+    file.write_text(text, "utf-8")
+    return summary
 
 
 def shipped_copy(folder: Path) -> Path:

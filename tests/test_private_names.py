@@ -14,13 +14,13 @@ PYODIDE = ROOT / "node_modules/pyodide"
 HOMES = {
     "WeasyPrint": "generator/fightbook/publish/pdf/layout/",
     "Pyodide": "generator/browser/worker/pyodide/",
-    "MkDocs": "generator/fightbook/publish/build/mkdocs_adapter.py",
+    "MkDocs": "generator/fightbook/publish/build/mkdocs_adapter/",
 }
 # What gives away that a file reaches into each.
 SIGNS = {
     "WeasyPrint": r"(?m)^\s*(from|import) weasyprint|\._page_box|\.pango_layout|stream\._",
     "Pyodide": r"_(load|make)Snapshot|makeMemorySnapshot|\b_pyodide/|pyodide_js|pyodide\.asm\.mjs",
-    "MkDocs": r"(?m)^\s*(from|import) mkdocs|_inject_js_into_html",
+    "MkDocs": r"(?m)^\s*(from|import) mkdocs|_inject_js_into_html|_(populate|build)_page",
 }
 
 
@@ -65,6 +65,8 @@ def test_one_place_knows_each_librarys_insides(library):
         ),
         ("MkDocs", "mkdocs.livereload:LiveReloadServer._inject_js_into_html", "self content epoch"),
         ("MkDocs", "mkdocs.structure.files:set_exclusions", "files config"),
+        ("MkDocs", "mkdocs.commands.build:_populate_page", "page config files dirty"),
+        ("MkDocs", "mkdocs.commands.build:_build_page", "page config doc_files nav env dirty excluded"),
     ],
 )
 def test_a_function_that_is_called_or_replaced_has_the_same_parameters(library, name, parameters):

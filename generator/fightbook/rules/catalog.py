@@ -25,6 +25,10 @@ class Target:
         return f"{self.system}/{self.category}:{self.id}"
 
 
+# By system, category, text, and whether that may be a name as well as an id.
+Answers = dict[tuple[str, str, str, bool], Target | None]
+
+
 class UnknownError(Exception):
     """A reference to nothing."""
 
@@ -40,6 +44,7 @@ class Catalog:
         self._targets: dict[tuple[str, str, str], Target] = {}
         self._unreadable: dict[str, set[str]] = {}
         self.banned_tags: dict[Target, list[str]] = {}  # As written.
+        self.answers: Answers = {}  # Each look-up is noted here.
 
     def add_system(self, system: str, unreadable: Iterable[str] = ()) -> None:
         self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure", "foe")}
@@ -50,7 +55,18 @@ class Catalog:
         self._targets[target.system, target.category, target.id] = target
 
     def exact(self, system: str, category: str, entry_id: str) -> Target | None:
-        return self._targets.get((system, category, entry_id))
+        return self._noted(system, category, entry_id, False)
+
+    def still_gives(self, answers: Answers) -> bool:
+        return all(self._answer(*question) == target for question, target in answers.items())
+
+    def _noted(self, system: str, category: str, text: str, by_name: bool) -> Target | None:
+        self.answers[system, category, text, by_name] = target = self._answer(system, category, text, by_name)
+        return target
+
+    def _answer(self, system: str, category: str, text: str, by_name: bool) -> Target | None:
+        entry_id = self._indexes[system][category].find(text) if by_name and system in self._indexes else text
+        return self._targets.get((system, category, entry_id or ""))
 
     def find(self, system: str, text: str, *categories: str) -> Target:
         """By id in any of the categories first, and then by name."""
@@ -59,8 +75,8 @@ class Catalog:
                 return target
         indexes = self._indexes[system]
         for category in categories:
-            if entry_id := indexes[category].find(text):
-                return self._targets[system, category, entry_id]
+            if target := self._noted(system, category, text, True):
+                return target
         if self._unreadable[system].intersection(categories):
             raise AlreadyReportedError  # A file that may hold the target could not be read.
         if len(categories) == 1:

@@ -1,6 +1,7 @@
 """The way in: a project's folder to its rulebook."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from fightbook.engine.names import slug
@@ -8,9 +9,11 @@ from fightbook.engine.names import slug
 from .catalog import Catalog, Target
 from .checks.default_rolls import try_default_rolls
 from .compile.context import StepWatcher
+from .compile.recollection import Recollection
 from .compile.systems import build_system
 from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules
+from .memory import Memory
 from .model import Project, Rulebook
 from .problems import Place, Problem, Report, RulesError, shown_path
 from .project import read_project
@@ -26,9 +29,11 @@ class Checked:
     counts: dict[str, int]  # How many systems, house rules and entries of each category were read.
 
 
-def load(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Rulebook:
+def load(
+    folder: Path | str | None = None, *, try_odds: bool = True, only: str = "", memory: Memory | None = None
+) -> Rulebook:
     """The rulebook of the project in `folder`. Without one: of the project here, or else the shipped rules."""
-    checked = check(folder, try_odds=try_odds, only=only)
+    checked = _checked(folder, try_odds, slug(only), memory or Memory(), advise=False)
     if checked.book is None:
         raise RulesError(checked.problems)
     return checked.book
@@ -41,7 +46,7 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
     If `only` is a system's id, the others are left out, which is quicker.
     """
     try:
-        return _checked(folder, try_odds, slug(only))
+        return _checked(folder, try_odds, slug(only), Memory(), advise=True)
     except RulesError as too_many:
         return Checked(None, too_many.problems, 0, {})
 
@@ -72,48 +77,49 @@ def built(
     *,
     only: str = "",
     tell: bool = False,
+    advise: bool = False,
     watch_step: StepWatcher | None = None,
+    memory: Memory | None = None,
 ) -> Rulebook:
-    """`tell` also finds the sentences that each house rule changes."""
+    """`tell` also finds the sentences that each house rule changes. `advise` looks for slips that only warn."""
     files, changes = house_rules.files, house_rules.changes
     catalog = _catalog(files, house_rules.banned) if changes else house_rules.catalog
-    found = [
-        build_system(
-            system,
-            project,
-            catalog,
-            [each for each in changes if each.system == key],
-            house_rules.revisions_of(key) if tell else [],
-            report,
-            watch_step,
-        )
-        for key, system in files.systems.items()
-        if key == only or only not in files.systems
-    ]
+    found = []
+    for key, system in files.systems.items():
+        if key == only or only not in files.systems:
+            own = [each for each in changes if each.system == key]
+            revisions = house_rules.revisions_of(key) if tell else []
+            earlier = Recollection(memory or Memory(), system, files.house_rules, own, project, catalog)
+            build = partial(build_system, system, project, catalog, own, revisions, report, earlier, advise, watch_step)
+            catalog.answers = earlier.setting.answers
+            # A system holds its changes, and those are new at each load.
+            found.append(build() if own else earlier.whole(build))
+    catalog.answers = {}
     systems = [system for _, system in sorted(filter(None, found), key=lambda pair: (pair[0], pair[1].id))]
     return Rulebook(project, {system.id: system for system in systems}, catalog, tuple(changes))
 
 
-def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
+def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memory, *, advise: bool) -> Checked:
     report = Report()
+    memory.start_load()
     project = read_project(Path(folder) if folder else None, report)
-    files = read_files(project, report)
+    files = read_files(project, report, memory)
     read_errors = {problem for problem in report.problems if problem.severity == "error"}
 
-    def tried(house_rules: HouseRules, report: Report, tell: bool) -> Rulebook:
-        book = built(project, house_rules, report, only=only, tell=tell)
+    def tried(house_rules: HouseRules, report: Report, tell: bool, memory: Memory) -> Rulebook:
+        book = built(project, house_rules, report, only=only, tell=tell, advise=advise, memory=memory)
         # A table with a gap would be reported again by every roll that uses it.
         if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
-            try_default_rolls(book, report)
+            try_default_rolls(book, report, memory)
         return book
 
     def with_first(count: int) -> set[Problem]:
         trial = Report()
-        tried(applied(files, trial, count), trial, False)
+        tried(applied(files, trial, count), trial, False, Memory())
         return read_errors | set(trial.problems)
 
     house_rules = applied(files, report)
-    book = tried(house_rules, report, try_odds)
+    book = tried(house_rules, report, try_odds, memory)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
@@ -123,6 +129,7 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str) -> Checked:
             counts[category] = counts.get(category, 0) + len(entries)
     counts["house rule"] = len(house_rules.places)
     if not report.error_count:
+        memory.keep_load()
         return Checked(book, report.problems, files.count, counts)
     problems = blamed(report, house_rules.places, with_first) if house_rules.changes else report.problems
     return Checked(None, problems, files.count, counts)

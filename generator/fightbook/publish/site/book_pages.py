@@ -22,7 +22,9 @@ def files(context: SiteContext) -> SiteFiles:
         pages |= context.page(
             "house-rules.html", "site/house-rules.html.j2", "House rules", lambda: {"moved": odds_moved(book)}
         )
-    return pages | {"rules.json": lambda: json.dumps(export(book), ensure_ascii=False), NOTICES: notices}
+    pages["rules.json"] = lambda: json.dumps(export(book), ensure_ascii=False)
+    pages[NOTICES] = notices
+    return pages
 
 
 def samples(book: Rulebook) -> list[Maneuver]:

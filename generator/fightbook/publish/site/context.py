@@ -43,10 +43,10 @@ class Page:
 
 Contents = str | bytes | Path  # A Path is a file to copy.
 # By path from the site's root. What is slow to make is a function, because `serve` makes only what is asked for.
-SiteFiles = dict[str, Page | Contents | Callable[[], str]]
+SiteFiles = dict[str, Page | Contents | Callable[[], Contents]]
 
 
-def contents_of(made: Contents | Callable[[], str]) -> Contents:
+def contents_of(made: Contents | Callable[[], Contents]) -> Contents:
     return made() if callable(made) else made
 
 

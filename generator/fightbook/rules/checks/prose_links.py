@@ -1,7 +1,7 @@
 """Checks the links and images in one system's prose, and notes what each piece refers to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from markdown_it.token import Token
@@ -23,6 +23,7 @@ class ProseChecker:
     folders: Sequence[Path]
     root: Path
     report: Report
+    pictures: set[str] = field(default_factory=set)  # Each that it has met is noted here.
 
     def links(self, text: str, shape: Shape, *path: str | int, inline: bool = False) -> list[str]:
         """The `ref` of each entry that the text links to. `shape` and `path` say where the text is.
@@ -45,7 +46,8 @@ class ProseChecker:
                     message = f"'{address}' is not an http, https or mailto address. Link within the book with [[id]]."
                     self.report.error(shape.place(*path, containing=address), "bad-link", message)
             elif token.type == "image":
-                if fault := image_fault(source := str(token.attrs["src"]), self.folders, self.root):
+                self.pictures.add(source := str(token.attrs["src"]))
+                if fault := image_fault(source, self.folders, self.root):
                     self.report.error(shape.place(*path, containing=source), "bad-image", f"'{source[:200]}' {fault}")
             else:
                 try:

@@ -1,16 +1,17 @@
 """Builds one system's entries from their shapes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.names import slug
 from fightbook.rules.language import Language
-from fightbook.rules.model import Change, Chapter, Maneuver, Roll, Ruling, Style, Table, Term
+from fightbook.rules.model import Change, Chapter, Entry, Maneuver, Roll, Ruling, Style, Table, Term
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.reading.markdown import has_markup
@@ -20,6 +21,7 @@ from .context import Context
 from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
+from .recollection import Recollection
 from .rolls.fighting import offered
 from .rolls.programs import Programs
 from .rolls.scope import Scope
@@ -29,21 +31,28 @@ from .styles import also_allowed, check_prerequisites, check_total, style_prices
 from .tables import shown_table, table_program
 from .types import NUMBER
 
+_Entry = TypeVar("_Entry", bound=Entry)
+
 
 class Entries:
-    def __init__(self, context: Context, programs: Programs, changes: Iterable[Change], language: Language) -> None:
-        self._language = language
+    def __init__(
+        self, context: Context, programs: Programs, changes: Iterable[Change], language: Language, earlier: Recollection
+    ) -> None:
+        self._language, self._earlier = language, earlier
         self._context = context
         self._programs = programs
         self._changes = list(changes)
 
     def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
-        terms = (Term(**self._common("term", key, shape), external=shape.external) for key, shape in shapes.items())
+        def term(key: str) -> Term:
+            return Term(**self._common("term", key, shapes[key]), external=shapes[key].external)
+
+        terms = (self._recalled("term", key, partial(term, key)) for key in shapes)
         return {term.id: term for term in self._language.sorted(terms, "name")}
 
     def chapters(self, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
         ordered = sorted(shapes, key=lambda key: (shapes[key].position, key))
-        return {key: self._chapter(key, shapes[key]) for key in ordered}
+        return {key: self._recalled("chapter", key, partial(self._chapter, key, shapes[key])) for key in ordered}
 
     def _chapter(self, key: str, shape: ChapterShape) -> Chapter:
         beats = [beat for each in shape.fight.rounds for beat in each.beats] if shape.fight else []
@@ -74,12 +83,22 @@ class Entries:
         return tables
 
     def rolls(self, shapes: Mapping[str, RollShape]) -> dict[str, Roll]:
-        return {key: Roll(**self._rollable("roll", key, shape)[0]) for key, shape in shapes.items()}
+        def roll(key: str) -> Roll:
+            return Roll(**self._rollable("roll", key, shapes[key])[0])
+
+        return {key: self._recalled("roll", key, partial(roll, key)) for key in shapes}
 
     def maneuvers(self, shapes: Mapping[str, ManeuverShape]) -> dict[str, Maneuver]:
         prerequisites = Prerequisites(self._context, self._programs.inputs, shapes)
         ordered = self._language.sorted(sorted(shapes), lambda key: shapes[key].name)
-        maneuvers = {key: self._maneuver(key, shapes[key], prerequisites) for key in ordered}
+        maneuvers = {
+            key: replace(
+                self._recalled("maneuver", key, partial(self._maneuver, key, shapes[key], prerequisites)),
+                requires=prerequisites.requires(key),
+                again=prerequisites.again(key),
+            )
+            for key in ordered
+        }
         prerequisites.check(maneuvers)
         return maneuvers
 
@@ -96,6 +115,12 @@ class Entries:
                 check_total(context, shape, prices)
             check_prerequisites(context, shape, prices, maneuvers)
         return styles
+
+    def _recalled(self, category: str, key: str, make: Callable[[], _Entry]) -> _Entry:
+        """The changes are the same as when it was made, but they are other objects, and readers group them by that."""
+        entry = self._earlier.entry("compiled", category, key, make)
+        targets = {change.target for change in entry.changes}
+        return replace(entry, changes=tuple(c for c in self._changes if c.target in targets)) if targets else entry
 
     def _system_changed(self) -> bool:
         return any(change.target == self._context.id for change in self._changes)
@@ -163,13 +188,12 @@ class Entries:
             **fields,
             kind=kind if isinstance(kind, str) and kind in self._programs.kinds else "",
             stats={name: stat.stat for name, stat in stats.items() if stat.stat},
-            requires=prerequisites.requires(key),
+            requires=(),
             gates=tuple(gates),
             unlocks=(),
             styles=(),
             free=shape.free,
             max_times=shape.max_times,
-            again=prerequisites.again(key),
             cost=0 if shape.free else self._cost(shape, scope),
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from fightbook.engine.names import key_name, slug
@@ -35,6 +36,7 @@ from .entries import Entries, linked_back
 from .example_fights import with_fights
 from .foes import sample_foes
 from .prose_filling import fill_prose
+from .recollection import Recollection
 from .rolls.literals import check_literals
 from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
@@ -54,13 +56,18 @@ def build_system(
     changes: Sequence[Change],
     revisions: list[Revision],
     report: Report,
-    watch_step: StepWatcher | None = None,
+    earlier: Recollection,
+    advise: bool,
+    watch_step: StepWatcher | None,
 ) -> tuple[int, System] | None:
     """The system and its position, or None if too much is wrong to go on."""
 
     def shapes(category: str, model: type[_Shape]) -> dict[str, _Shape]:
         sources = {key: source for key, source in files.entries[category].items() if source.node is not None}
-        found = {key: shaped(model, source.node, report, source.place) for key, source in sources.items()}
+        found = {
+            key: earlier.entry("shape", category, key, partial(shaped, model, source.node, report, source.place))
+            for key, source in sources.items()
+        }
         return {key: shape for key, shape in found.items() if shape}
 
     maneuver_shapes, roll_shapes = shapes("maneuver", ManeuverShape), shapes("roll", RollShape)
@@ -71,18 +78,15 @@ def build_system(
     if shape is None:
         return None
     check_ids(files, table_shapes, report)
-    check_names(maneuver_shapes, report)
-    check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
-    check_wording(files, report)
-    check_literals(files, report)
-    prose = ProseChecker(files.id, catalog, files.folders, project.root, report)
+    prose = ProseChecker(files.id, catalog, files.folders, project.root, report, earlier.setting.pictures)
+    prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
     context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
     entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
     entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
     fill_prose(context, entry_shapes, changes)
     programs = Programs(context)
-    entries = Entries(context, programs, changes, project.language)
+    entries = Entries(context, programs, changes, project.language, earlier)
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)
     for field in ("credit", "quick_reference"):
@@ -91,6 +95,7 @@ def build_system(
         prose.links(text, shape, "aspects", aspect)
     own_outcomes = [slug(key) for entry in maneuver_shapes.values() for key in entry.outcomes]
     rolls = entries.rolls(roll_shapes)
+    standards = partial(standard_procedures, context, programs, changes)
     system = System(
         id=files.id,
         name=shape.name,
@@ -119,7 +124,7 @@ def build_system(
         tables=entries.tables(),
         styles=styles,
         terms=entries.terms(term_shapes),
-        procedures=standard_procedures(context, programs, changes),
+        procedures=standards() if changes else earlier.part("standards", standards),
         fighting=programs.fighting.compiled({**maneuvers, **rolls}),
         bans=tuple(change for change in changes if change.action == "ban"),
     )
@@ -131,7 +136,12 @@ def build_system(
         by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
         by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
         tell_revisions(revisions, system, context, by_ref)
-    if not changes and not report.error_count:
+    if advise or report.error_count:
+        check_names(maneuver_shapes, report)
+        check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
+        check_wording(files, report)
+        check_literals(files, report)
+    if advise and not changes and not report.error_count:
         _check_excuses(context, [entry for group in entry_shapes.values() for entry in group.values()])
     return shape.position, system
 

@@ -1,8 +1,8 @@
 """Finds a project's rules files and reads them. Nothing but editor and OS litter is passed over in silence."""
 
-import os
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import fold, slug
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES
+from fightbook.rules.memory import Memory
 from fightbook.rules.model import Project
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
@@ -34,6 +35,7 @@ class Source:
 
     node: Node
     place: Place
+    stamp: object  # The same object for as long as its file stays the same.
 
     @property
     def name(self) -> str:
@@ -62,6 +64,7 @@ class SystemFiles:
         default_factory=lambda: {category: {} for category in (*FOLDERS.values(), *COLLECTIONS.values())}
     )
     unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
+    moved_aside: list[tuple[str, str]] = field(default_factory=list)  # Each one's category and former id.
     released_paths: Path | None = None  # Read only if the project changes the system or adds to it.
 
 
@@ -83,8 +86,8 @@ class RulesFiles:
         return replace(self, systems=systems)
 
 
-def read_files(project: Project, report: Report) -> RulesFiles:
-    reader = _Reader(report)
+def read_files(project: Project, report: Report, memory: Memory | None = None) -> RulesFiles:
+    reader = _Reader(report, memory or Memory())
     for system in project.builds_on:
         if project.root != SHIPPED:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
@@ -103,14 +106,16 @@ def _move_aside(system: SystemFiles, category: str, old: str) -> None:
     renamed = {new if key == old else key: source for key, source in entries.items()}
     entries.clear()
     entries.update(renamed)
+    system.moved_aside.append((category, old))
     for source in (system.system, *(source for each in system.entries.values() for source in each.values())):
         if source and source.place.is_shipped:
+            source.node = deepcopy(source.node)  # The original is remembered as its file's.
             repoint(source.node, category, old, new, bare_links=bare_links)
 
 
 class _Reader:
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, memory: Memory) -> None:
+        self._report, self._memory = report, memory
         self.files = RulesFiles()
         self._gained: dict[str, dict[str, set[str]]] = {}  # By system, once the project adds to it.
 
@@ -165,7 +170,7 @@ class _Reader:
 
     def _gained_ids(self, system: SystemFiles, file: Path) -> dict[str, set[str]]:
         """By category: the ids of a shipped game that it didn't have when it was first released."""
-        lists = read_yaml(file, self._report, shown_path(file))
+        lists = self._recalled(file).node
         released = lists.get("ids") if isinstance(lists, Map) else None
         if not isinstance(released, Map):
             return {}
@@ -187,8 +192,7 @@ class _Reader:
                 yield path
 
     def _may_follow(self, path: Path, root: Path) -> bool:
-        target = Path(os.path.realpath(path))
-        if path.is_symlink() and not (target.is_relative_to(root) and target.is_file()):
+        if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
             message = "This is a link, and a link is followed only to a file inside the project."
             self._report.error(Place(shown_path(path)), "outside-project", message)
             return False
@@ -212,15 +216,25 @@ class _Reader:
 
     def _read(self, path: Path) -> Source:
         self.files.count += 1
+        return self._recalled(path)
+
+    def _recalled(self, path: Path) -> Source:
         name = shown_path(path)
-        return Source(read_yaml(path, self._report, name), Place(name))
+        try:
+            with path.open("rb") as file:
+                saved: object = file.read(limits.FILE_BYTES + 1)
+        except OSError:
+            saved = object()
+        node, stamp = self._memory.recall(path, saved, lambda: (read_yaml(path, self._report, name), object()))
+        return Source(node, Place(name), stamp)
 
     def _add_collection(self, system: SystemFiles, category: str, source: Source) -> None:
         node = source.node
         if isinstance(node, Map):
             for key, value in node.items():
                 place = node.key_places[key]
-                self._add(system, category, key, Source(Map().at(place) if value is None else value, place))
+                entry = Map().at(place) if value is None else value
+                self._add(system, category, key, Source(entry, place, source.stamp))
             return
         system.unreadable.add(category)
         if node is not None:
