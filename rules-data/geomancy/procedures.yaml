@@ -1,7 +1,7 @@
 sp-reroll:
   name: Spend SP to roll again
   parameters: {throw: required, poor: required, points: sp_left}
-  gives: []
+  gives: [reroll]
   steps:
     - choose: reroll
       label: SP reroll
@@ -16,7 +16,7 @@ sp-reroll:
 foe-sp-reroll:
   name: The foe spends SP to roll again
   parameters: {throw: required, poor: required, points: foe_sp_left}
-  gives: []
+  gives: [foe_reroll]
   steps:
     - choose: foe_reroll
       label: Foe's SP reroll

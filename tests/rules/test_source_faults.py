@@ -125,3 +125,9 @@ def problems(tmp_path_factory):
 def test_the_fault_is_caught(problems, fault):
     file, _, (rule, words) = FAULTS[fault]
     assert any(each.place.file.endswith(file) and each.rule == rule and words in each.message for each in problems)
+
+
+def test_a_copy_of_the_shipped_games_is_a_faultless_project(make_project):
+    project = make_project({})
+    shutil.copytree(SHIPPED / "rules-data", project / "rules-data")
+    assert check(project, try_odds=False).problems == []
