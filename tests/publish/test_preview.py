@@ -47,6 +47,8 @@ FILES = {
     "rules-data/pit/maneuvers/poke.yaml": "name: Poke\ntext: Like a [[yard/jab]].\ntags: [move/punch]",
 }
 HARDER = "- change: yard/procedure:blow\n  set: {steps.lands.when: attack >= 7}\n  reason: Too easy."
+FEINT = FILES[HOOK] + "\nsteps: [{id: fooled, outcome: hit, when: skill >= 99}, {outcome: miss}]"
+QUOTE = "A hook needs {@hook.fooled.when.1}."
 # Each with a page that it reaches, and what that page then says.
 EDITS = [
     ({JAB: FILES[JAB].replace("Quick", "Very quick")}, "yard/jab.html", "Very quick"),
@@ -58,6 +60,8 @@ EDITS = [
     ({HOUSE_RULES: "- ban: yard/stamp\n  reason: Too rough."}, "house-rules.html", "Too rough."),
     ({HOUSE_RULES: None, "rules-data/yard/maneuvers/stamp.yaml": None, KICK: None}, "yard/hook.html", "Slower"),
     ({"rules-data/yard/procedures.yaml": PROCEDURES.replace(">= 5", ">= 8")}, "yard/jab.html", "17%"),
+    ({HOOK: FEINT.replace("99", "4"), JAB: FILES[JAB].replace("Quick.", QUOTE)}, "yard/jab.html", "needs 4"),
+    ({HOOK: FEINT.replace("99", "6")}, "yard/jab.html", "needs 6"),
     ({"content/notes.md": "# Remarks"}, "yard/hook.html", "Remarks"),
 ]
 

@@ -1,9 +1,9 @@
 """Fills in the braces in prose, so that a sentence can give a number or a verdict and still follow the house rules."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from fightbook.engine.dice.codes import shown
 from fightbook.engine.errors import RollError
@@ -20,6 +20,7 @@ from fightbook.rules.schema.shapes import Shape
 
 from .conditions import FighterNames
 from .context import Context
+from .recollection import Recollection
 from .rolls.inputs import Inputs
 from .rolls.quoting import GONE, Quoter, has_quote
 from .rolls.scope import Scope, Shared
@@ -33,18 +34,16 @@ _SEARCHED_PER_PAIR = 200
 _FAULTS = (FormulaError, UnknownError, RollError, AlreadyReportedError)
 
 
-def fill_prose(context: Context, entries: Mapping[str, Mapping[str, EntryShape]], changes: Sequence[Change]) -> None:
-    """Rewrites the shapes' prose in place. `entries` are by category and id."""
-    filler, system = _Filler(context, entries, bool(changes)), context.system
-    system.quick_reference = filler.filled(system.quick_reference, system, system, "quick_reference")
-    for aspect, text in system.aspects.items():
-        system.aspects[aspect] = filler.filled(text, system, system, "aspects", aspect)
-    for procedure in context.procedures.values():
-        if standard := procedure.standard:
-            standard.text = filler.filled(standard.text, procedure, standard, "text")
+def fill_prose(
+    context: Context, entries: Mapping[str, Mapping[str, EntryShape]], changes: Sequence[Change], earlier: Recollection
+) -> None:
+    """Rewrites the shapes' prose in place, unless an earlier load has. `entries` are by category and id."""
+    filler, system = _Filler(context, entries, bool(changes), earlier.note_quote), context.system
+    earlier.part("filled", filler.fill_system)
+    for category, group in entries.items():
+        for key, entry in group.items():
+            earlier.entry("filled", category, key, partial(filler.fill_entry, entry))
     by_ref = {f"{context.id}/{kind}:{key}": entry for kind, group in entries.items() for key, entry in group.items()}
-    for entry in by_ref.values():
-        filler.fill_entry(entry)
     for change in changes:
         if (told := change.telling).form == "value":
             owner = by_ref.get(change.target, system)
@@ -53,7 +52,11 @@ def fill_prose(context: Context, entries: Mapping[str, Mapping[str, EntryShape]]
 
 class _Filler:
     def __init__(
-        self, context: Context, entries: Mapping[str, Mapping[str, EntryShape]], has_house_rules: bool
+        self,
+        context: Context,
+        entries: Mapping[str, Mapping[str, EntryShape]],
+        has_house_rules: bool,
+        note_quote: Callable[[str], None],
     ) -> None:
         self._report = context.report
         # A faulty stat or input is reported where it is declared.
@@ -61,6 +64,7 @@ class _Filler:
         self._has_house_rules = has_house_rules
         self._quotable: list[Mapping[str, Shape]] = [context.procedures]
         self._quotable += [entries[category] for category in ("table", "maneuver", "roll")]
+        self._maneuvers, self._note_quote = entries["maneuver"], note_quote
         self._work = 0
 
     @cached_property
@@ -72,6 +76,15 @@ class _Filler:
         context = self._context
         inputs = Inputs(context, context.by_name(context.system, "inputs", context.system.inputs), {})
         return Scope(Shared(context, {}, Typed(NONE, Type("choice")), (), inputs, FighterNames(context)))
+
+    def fill_system(self) -> None:
+        system = self._context.system
+        system.quick_reference = self.filled(system.quick_reference, system, system, "quick_reference")
+        for aspect, text in system.aspects.items():
+            system.aspects[aspect] = self.filled(text, system, system, "aspects", aspect)
+        for procedure in self._context.procedures.values():
+            if standard := procedure.standard:
+                standard.text = self.filled(standard.text, procedure, standard, "text")
 
     def fill_entry(self, entry: EntryShape) -> None:
         if isinstance(entry, RollShape):
@@ -157,6 +170,8 @@ class _Filler:
                 faults.append(fault)
             finally:
                 self._work += quoter.searched // _SEARCHED_PER_PAIR
+                for key in quoter.sought if others is self._maneuvers else ():
+                    self._note_quote(key)
         raise faults[0]
 
 

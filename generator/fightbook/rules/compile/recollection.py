@@ -16,6 +16,7 @@ class Setting:
 
     answers: Answers = field(default_factory=dict)  # Of the catalog, to all that compiling has asked it.
     pictures: set[str] = field(default_factory=set)
+    quoted: dict[str, object] = field(default_factory=dict)  # The stamps of maneuvers that other prose quotes.
 
 
 class Recollection:
@@ -41,9 +42,17 @@ class Recollection:
         )
         self.setting = memory.recall(files.id, made_from, Setting)
         faults = (image_fault(picture, files.folders, project.root) for picture in self.setting.pictures)
-        if not catalog.still_gives(self.setting.answers) or any(faults):
+        requoted = (stamp is not self._stamp(key) for key, stamp in self.setting.quoted.items())
+        if not catalog.still_gives(self.setting.answers) or any(faults) or any(requoted):
             memory.forget(files.id)
             self.setting = memory.recall(files.id, made_from, Setting)
+
+    def note_quote(self, maneuver: str) -> None:
+        self.setting.quoted[maneuver] = self._stamp(maneuver)
+
+    def _stamp(self, maneuver: str) -> object:
+        source = self._files.entries["maneuver"].get(maneuver)
+        return source and source.stamp
 
     def whole(self, make: Callable[[], Kept]) -> Kept:
         """For what rests on every maneuver."""

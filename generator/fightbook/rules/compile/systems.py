@@ -74,17 +74,20 @@ def build_system(
     chapter_shapes, term_shapes = shapes("chapter", ChapterShape), shapes("term", TermShape)
     table_shapes, style_shapes = shapes("table", TableShape), shapes("style", StyleShape)
     procedures = shapes("procedure", ProcedureShape)
-    shape = _system_shape(files, report)
+    shape = earlier.part("shape", partial(_system_shape, files, report))
     if shape is None:
         return None
     check_ids(files, table_shapes, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report, earlier.setting.pictures)
     prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
-    context.tables = {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))}
+    context.tables = earlier.part(
+        "tables",
+        lambda: {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))},
+    )
     entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
     entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
-    fill_prose(context, entry_shapes, changes)
+    fill_prose(context, entry_shapes, changes, earlier)
     programs = Programs(context)
     entries = Entries(context, programs, changes, project.language, earlier)
     maneuvers = entries.maneuvers(maneuver_shapes)

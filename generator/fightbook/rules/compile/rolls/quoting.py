@@ -48,6 +48,7 @@ class Quoter:
     tables: Mapping[str, TableData] = field(default_factory=dict)
     meets_house_rule: bool = False  # One has rewritten something that it quotes.
     searched: int = 0  # How many steps and modifiers it has looked through, for the limit on a roll's size.
+    sought: list[str] = field(default_factory=list)  # The ids that it has looked for among `procedures`.
 
     def text_for(self, written: str) -> tuple[str, bool]:
         """What stands for a pair of braces: text with plain {formulas}, and whether an amount shows its sign."""
@@ -95,6 +96,7 @@ class Quoter:
         if first in self.own:
             return None
         step, table = self._named(self.steps, first), self.tables.get(slug(first))
+        self.sought.append(slug(first))
         procedure = self.procedures.get(slug(first)) or (table and table.shape)
         # A step is often named after the procedure that it uses or stands in.
         if step is not None and (not procedure or _value(step, second) is not None or self._named([step], second)):
