@@ -175,6 +175,19 @@ def test_a_look_up_gives_numbers_and_reads_as_words():
     assert sentences(roller)[0] == "Roll 1d8 for the attack against the entry in Reach for the distance and the aim."
 
 
+def test_a_look_up_of_one_cell_ignores_the_types_of_other_columns():
+    columns = {"use": "Use", "harm": {"label": "Harm", "type": "dice"}}
+    arms = {"name": "Arms", "columns": columns, "rows": [{"label": "Club", "use": "Swing", "harm": "2d4"}]}
+    steps = """
+        - {roll: blow, dice: "look_up('arms', 'club', 'harm')"}
+        - {outcome: hit, when: blow == 8}
+        - {outcome: miss}
+        """
+    roller = program(steps, tables({"arms": arms}))
+    assert odds(roller, {})["success"] == 1 / 16
+    assert sentences(roller)[0] == "Roll 2d4 for the blow."
+
+
 @pytest.mark.parametrize(
     ("formula", "said"),
     [

@@ -1,7 +1,7 @@
 """look_up(): a table's cell by two choices, one for its row and one for its column."""
 
 from fightbook.engine.names import Index
-from fightbook.engine.program.formulas import Value, cell, combine, paired
+from fightbook.engine.program.formulas import Value, cell, combine, is_constant, paired
 from fightbook.rules import limits
 from fightbook.rules.compile.types import NONE, Column, FormulaError, Type, Typed, common_type
 
@@ -36,7 +36,8 @@ def _placed(key: Typed, labels: dict[str, str], lacking: str, strict: bool) -> d
     key.as_type(Type("choice"))
     index = Index.of({name: [label] for name, label in labels.items()})
     # A value that a loop keeps may start as one option in quotes, and come to hold any.
-    options = {name.replace("_", "-"): label for name, label in labels.items()} if key.type.written else {}
+    may_hold_any = key.type.written and not is_constant(key.formula)
+    options = {name.replace("_", "-"): label for name, label in labels.items()} if may_hold_any else {}
     placed = {}
     for option, label in (options | key.type.options).items():
         if place := index.find(option) or index.find(label):
