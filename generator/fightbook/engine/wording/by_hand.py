@@ -46,7 +46,7 @@ from .open_stats import is_open
 from .phrases import Phrases, listed
 from .pools import dice_explained, option_clauses
 
-IF_NO_DICE = "If less than one die is left, don't roll. "
+IF_NO_DICE = "If less than one die is left, there is no roll: "
 _LONGEST_SPELLED = 60
 
 
@@ -289,7 +289,7 @@ class _Writer:
         may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or "position" in step
         if step["kind"] == "roll" and step["if_no_dice"] and may_shrink:
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
-            cases.append([_plain(IF_NO_DICE), _strong(label), _plain(".")])
+            cases.append([_plain(IF_NO_DICE), _strong(in_sentence(label)), _plain(".")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
             instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])
