@@ -202,6 +202,7 @@ attack:
       outcome: miss
       when: "'ignores-blocks' in tags and attack_cp_margin < 0"
       reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
+    - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin if foe_blocks else 0}
     - use: hit-maka-wara
 
 injure:
@@ -310,6 +311,7 @@ damage:
     extra: []
     spent: 0 # Character Points, earlier in the same roll
     on_target: yes # no for a bystander, whose wound is not kept
+    past_block: 0 # how far the attack beat a block, for house rules to read
   steps:
     - id: no-damage-dice
       note: You have no dice left for damage.
@@ -396,7 +398,7 @@ strike:
     - use: knockdown
     - insert: on_hit
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
-    - {use: damage, with: {spent: attack_cp_points}}
+    - {use: damage, with: {spent: attack_cp_points, past_block: lead_over_block}}
     - insert: after_damage
     - use: knockout
     - {outcome_of: wound, reads: no}
@@ -410,7 +412,7 @@ flurry:
     - id: each-blow
       repeat: blows
       steps:
-        - {use: damage, with: {spent: attack_cp_points + points_on_blows}}
+        - {use: damage, with: {spent: attack_cp_points + points_on_blows, past_block: lead_over_block}}
       keep:
         points_on_blows: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
         stuns: {sum: wound == 'stunned', label: Stuns, reads: no}
@@ -433,14 +435,16 @@ flurry:
       reads: no
     - {outcome_of: condition, reads: no}
 
-# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds. They stay apart because
-# house rules name the steps of each, and recorded dice list your own roll first from either side.
+# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds, so their numbers are in
+# `hold-bonuses`. They stay apart because house rules name the steps of each, and recorded dice list your own roll first.
 keep-hold:
   name: Keeping a hold
   parameters:
     pin: 0
     goal: 1 if ties == 'defender' else 0
-    foe_has_dice: count(foe_strength) + (2 if foe_grappling_defense else 0) > foe_dice_lost
+    foe_has_dice: >-
+      count(foe_strength) + (count(look_up('hold-bonuses', 'grappling-defense', 'bonus')) if foe_grappling_defense else 0)
+      > foe_dice_lost
   steps:
     - &grip
       roll: grip
@@ -456,7 +460,9 @@ keep-hold:
       by: foe
       dice: foe_strength
       wild: wild_die
-      modifiers: [{add: +2D, for: Grappling Defense, when: foe_grappling_defense}, *foe-penalty]
+      modifiers:
+        - {add: &grappling-defense "look_up('hold-bonuses', 'grappling-defense', 'bonus')", for: Grappling Defense, when: foe_grappling_defense}
+        - *foe-penalty
       reads: The foe rolls Strength.
     - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
     - outcome: escaped
@@ -510,7 +516,8 @@ hold:
     - {use: grab, with: {later: holding, pin: pin, slows: slows, before: [{insert: before}]}}
     - insert: while_held
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
-    - {use: damage, with: {later: holding, spent: attack_cp_points + grip_cp_points + regrip_cp_points}}
+    - use: damage
+      with: {later: holding, spent: attack_cp_points + grip_cp_points + regrip_cp_points, past_block: lead_over_block}
     - use: knockout
     - {outcome_of: wound, reads: no}
 
@@ -544,7 +551,7 @@ escape:
         - {from: extra}
         - *several-actions
         - *wounds
-        - {add: +2D, for: Grappling Defense, when: trained}
+        - {add: *grappling-defense, for: Grappling Defense, when: trained}
         - *force-strength
     - roll: grip
       label: Foe's grip
@@ -552,7 +559,7 @@ escape:
       by: foe
       dice: foe_strength
       wild: wild_die
-      modifiers: [{add: +3D, for: Pin, when: holder_pins, reads: no}, *foe-penalty]
+      modifiers: [{add: "look_up('hold-bonuses', 'pin', 'bonus')", for: Pin, when: holder_pins, reads: no}, *foe-penalty]
       reads: The holder rolls Strength, with {@pin.add} for a pin.
     - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
     - outcome: free

@@ -665,14 +665,14 @@ quick_reference: |
   1. Your initiative is Dexterity plus the maneuver's Initiative. It is not rolled.
   2. The lowest initiative declares and acts first. Move, then act.
   3. A faster fighter may [[interrupt]], before or after the slower one moves.
-  4. Each action after the first costs {@initiative.several-actions.add.1} on initiative and
-     {@skill.several-actions.add.1} on skill rolls. All first actions come before any second action.
+  4. Each action after the first gives {@initiative.several-actions.add.1} to initiative and
+     {@skill.several-actions.add.1} to skill rolls. All first actions come before any second action.
   5. For 1 Willpower you may [[abort]] to Block, Dodge, Jump, an advanced block or an evasion.
 
   ## Attack and damage
 
-  1. Roll Brawl plus the maneuver's Attack. Reach {base_difficulty}, or {'beat' if ties == 'defender' else 'reach'} the
-     foe's defense roll if they make one. A tie goes to {ties}.
+  1. Roll Brawl plus the maneuver's Attack. You hit on {base_difficulty} or more. If the foe defends, you must
+     {'beat' if ties == 'defender' else 'reach'} their roll instead.
   2. Roll Strength plus the maneuver's Damage. Less than 1D does no damage.
   3. The foe rolls Strength plus armor. Subtract that, and look up the margin.
 

@@ -15,6 +15,15 @@ wound-levels:
     - {range: 13-15, label: Mortally wounded, effect: Unconscious and dying.}
     - {range: 16+, label: Killed, effect: Dead.}
 
+# Both sides of the contest read this, so that one house rule changes a hold and the escape from it alike.
+hold-bonuses:
+  name: Bonuses in a hold
+  heading: Maneuver
+  columns: {side: Who adds it, bonus: {label: To Strength, type: dice}}
+  rows:
+    - {label: Pin, side: The holder, bonus: +3D}
+    - {label: Grappling Defense, side: The victim, bonus: +2D}
+
 stacking-wounds:
   name: Stacking wounds
   text: In every other case the worse of the two results stands. Count stuns separately.

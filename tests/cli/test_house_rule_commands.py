@@ -107,6 +107,36 @@ def test_beat_the_block_by_10(make_project):
     assert "for damage, with this modifier: +1D if you beat the block by 10." in book.changes[0].telling.now
 
 
+def test_beating_the_block_by_10_counts_wherever_a_blocked_attack_does_damage(make_project):
+    book = manuals(make_project, CLEAN_HIT)
+
+    def dice_of_damage(maneuver, block):
+        inputs = {"brawl": "9D", "strength": "6D", "foe_parry": block, "wild_die": "off"}
+        steps = roll(maneuver.program, inputs, seed=1)["steps"]
+        return [int(step["pool"].partition("D")[0]) for step in steps if step.get("name") == "damage"]
+
+    reached = set()
+    for maneuver in book.systems["conkle"].maneuvers.values():
+        if {"damage", "attack-roll"} <= set(maneuver.procedures) and "ignores-blocks" not in maneuver.tags:
+            # This seed's attack is well over 11, so it beats a block of 1 by 10. Nobody beats a block that isn't made.
+            plain, clean = dice_of_damage(maneuver, "none"), dice_of_damage(maneuver, "1")
+            assert clean == [dice + 1 for dice in plain], maneuver.id
+            reached |= {maneuver.id} if plain else set()
+    assert reached >= {"heavy-kick", "hyper-fist", "double-kick", "bear-hug", "throw", "choke-throw", "iron-broom"}
+
+
+def test_one_change_to_a_holds_bonuses_reaches_both_sides(make_project):
+    rule = (
+        "- {change: conkle/hold-bonuses, set: {rows.pin.bonus: +1D, rows.grappling-defense.bonus: +1D}, reason: Less.}"
+    )
+    book, even = manuals(make_project, rule), {"strength": "1D", "foe_strength": "1D", "wild_die": "off"}
+    # Each side now rolls 2d6, and the victim must roll higher: half of the 1296 ways, less the 146 ties.
+    holder = odds(find_program(book, "conkle/pin"), even | {"holding": True, "foe_grappling_defense": True})
+    victim = odds(find_program(book, "conkle/grappling-defense"), even | {"held": True, "holder_pins": True})
+    assert [holder["outcomes"]["escaped"], victim["success"]] == pytest.approx([575 / 1296] * 2)
+    assert "you add 1D to your Strength" in book.systems["conkle"].maneuvers["pin"].text
+
+
 def test_a_projects_own_maneuvers_can_be_filtered(make_project, book):
     files = {
         "rules-data/weg/maneuvers/shin-kick.yaml": "name: Shin Kick\nstats: {difficulty: Easy}\ntext: Low.",

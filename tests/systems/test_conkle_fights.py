@@ -414,3 +414,21 @@ def test_every_roll_can_be_made_and_applied_between_sample_foes(book, seat):
         table.apply(event, "before")
     assert all(fighter["condition"] == {} for fighter in table.fighters)
     assert changed >= {"wound", "stuns", "footing", "held_by", "blind", "slowed", "broken_limbs", "broken_neck"}
+
+
+def test_a_targets_force_point_doubles_their_resistance_but_not_the_stuns_that_knock_them_out(duel):
+    table = duel(bo={"strength": "2D"})
+    table.set("Bo", force=True, stuns=1)
+    # Damage 3D + 1D = 12 against resistance 2D doubled = 12 is a stun: the second, for two dice of Strength.
+    result = table.roll("Ann", "heavy-strike", "Bo", [3] * 3 + [3] * 4 + [3] * 4, foe_parry="none")
+    assert (pools(result)["resistance"], result["outcome"]) == ("4D", "knocked-out")
+
+
+def test_a_force_point_changes_the_roll_to_resist_maka_wara_but_not_its_damage(duel):
+    table = duel(bo={"brawling_parry": "5D"}, bo_knows=["Maka Wara"])
+    table.set("Ann", force=True)
+    # Brawling Parry 5D less Strength 3D, against Strength doubled.
+    hitting = pools(table.ask("roll", "Ann", "Bo", "quick-strike", inputs={"foe_parry": "1"}))
+    blocking = pools(table.ask("roll", "Bo", "Ann", "block", inputs={"foe_attack": "200"}))
+    assert (hitting["recoil_damage"], hitting["recoil_resistance"]) == ("2D", "6D")
+    assert (blocking["riposte_damage"], blocking["riposte_resistance"]) == ("2D", "6D")

@@ -31,10 +31,12 @@ text: |
   with no attack roll. There is one such contest in a turn, whoever starts it. You may let go at any time, and you do if
   you fall unconscious.
 
-  [[pin]] and [[improved-pin]] give the holder {@escape.pin.add}. [[grappling-defense]] gives the victim
-  {@escape.grappling-defense.add}, and [[disengage]] gives them a second try. A victim who knows both gets the bonus on
+  [[pin]] and [[improved-pin]] give the holder a bonus. [[grappling-defense]] gives the victim one, and
+  [[disengage]] gives them a second try. A victim who knows both gets the bonus on
   each try. Both fighters lose dice for wounds, stuns and several actions, and a victim left with less than one die
   cannot escape.
+
+  ![[hold-bonuses]]
 
   ![[break-hold]]
 rulings:

@@ -6,7 +6,7 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [halves-resistance, move/stunning-blow]
 text: |
   You clap your palms over the foe's ears. For their [[resistance]] they halve their Strength roll, rounding down, and
-  add any armor in full. The GM may rule that they are deafened. If its Damage leaves you less than one die, you do none.
+  add any armor in full. The GM may rule that they are deafened. If its Damage leaves you less than one die, it does no damage.
 main: [brawl, strength, foe_parry]
 steps:
   - use: strike

@@ -7,7 +7,7 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [move/hold-escape]
 text: |
   Roll Brawl. Your total replaces the difficulty of grabs against you. If you are already in a [[sustained-hold]], add
-  {@while-held.grappling-defense.add.1} to your Strength roll to break it.
+  {@hold-bonuses.grappling-defense.bonus} to your Strength roll to break it.
 inputs:
   held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no, fill: you.held_by == foe}
 outcomes:
@@ -19,7 +19,9 @@ steps:
   - id: while-held
     when: held
     steps:
-      - {id: escape, use: escape, with: {extra: [{add: +2D, for: Grappling Defense}], trained: no}}
+      - id: escape
+        use: escape
+        with: {extra: [{add: "look_up('hold-bonuses', 'grappling-defense', 'bonus')", for: Grappling Defense}], trained: no}
       - {id: second-try, use: escape, as: second, when: knows_disengage, with: {trained: yes, spent: escape_cp_points}}
       - {outcome: still-held, reads: no}
   - id: while-free

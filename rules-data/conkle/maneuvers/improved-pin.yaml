@@ -6,13 +6,13 @@ requires: [{stat: brawl, at_least: 5D}, {stat: dexterity, at_least: 4D}, pin]
 tags: [sustained-hold, move/hold]
 text: |
   You pin any one foe within 2 m, who need not be stunned or down. A hit does damage and starts a [[sustained-hold]],
-  and you add {@hold.with.pin.1} to your Strength rolls to keep it. After the first turn use the later Damage and Move,
+  and you add {@hold.with.pin} to your Strength rolls to keep it. After the first turn use the later Damage and Move,
   which lets you shift slowly without letting go.
 inputs:
   holding: {fill: foe.held_by == you and foe.pinned}
 main: [brawl, foe_parry, holding]
 steps:
-  - {use: hold, with: {pin: +3D, slows: yes}}
+  - {use: hold, with: {pin: "look_up('hold-bonuses', 'pin', 'bonus')", slows: yes}}
 rulings:
   - source: The entry does not repeat Pin's +3D Strength.
     ruling: Improved Pin has the same bonus to Strength as [[pin]] for keeping the hold.

@@ -51,6 +51,7 @@ steps:
       dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
       felled: {sum: swept, label: Foes knocked down, called: there are foes that you hit, reads: no}
       first_felled: {sum: swept and target == 1, label: First foe knocked down, reads: no}
+      first_lead: {sum: attack_cp_margin if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
       any_felled: {start: no, next: any_felled or swept, label: Anyone hit, reads: no}
   - {outcome: blocked, when: not any_felled and foe_parry != none, reads: no}
   - {outcome: miss, when: not any_felled, reads: no}
@@ -59,7 +60,11 @@ steps:
     repeat: felled
     counter: victim
     steps:
-      - {use: damage, with: {spent: points_on_attack + points_on_damage, on_target: victim == first_felled}}
+      - use: damage
+        with:
+          spent: points_on_attack + points_on_damage
+          on_target: victim == first_felled
+          past_block: first_lead if victim == first_felled else 0
       - {id: numbered-wound, note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}
     keep:
       points_on_damage: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}

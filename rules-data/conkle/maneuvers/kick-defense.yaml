@@ -30,5 +30,5 @@ examples:
     outcome: struck
 rulings:
   - source: The +4D against kicks could be the +4 of the Initiative column said again.
-    ruling: The bonus against kicks is apart from this maneuver's Initiative. You get them only when you declare it.
+    ruling: The bonus against kicks is apart from this maneuver's Initiative. You get both only when you declare it.
     why: One is listed under Initiative, and the other is said to add to blocks.

@@ -6,7 +6,7 @@ requires: [{stat: brawl, at_least: 4D}]
 tags: [sustained-hold, move/hold]
 text: |
   You bear down on a foe who is [[stunned]] or has suffered a [[knockdown]]. A hit does damage and starts a
-  [[sustained-hold]], and you add {@hold.with.pin.1} to your Strength rolls to keep it. After the first turn use the
+  [[sustained-hold]], and you add {@hold.with.pin} to your Strength rolls to keep it. After the first turn use the
   later Damage and Move.
 inputs:
   foe_down:
@@ -22,7 +22,7 @@ main: [brawl, foe_parry, holding]
 steps:
   - use: hold
     with:
-      pin: +3D
+      pin: look_up('hold-bonuses', 'pin', 'bonus')
       slows: yes
       before:
         - outcome: out-of-reach

@@ -21,5 +21,5 @@ steps:
         - {add: -2D, for: Not a punch, when: incoming != 'punch', reads: "{@add} against anything else"}
 rulings:
   - source: The +4D against punches could be the +4 of the Initiative column said again.
-    ruling: The bonus against punches is apart from this maneuver's Initiative. You get them only when you declare it.
+    ruling: The bonus against punches is apart from this maneuver's Initiative. You get both only when you declare it.
     why: One is listed under Initiative, and the other is said to add to blocks.
