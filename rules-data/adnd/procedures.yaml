@@ -54,6 +54,20 @@ split-damage:
         share. The rest is [[temporary-damage|temporary]].
     - {let: temporary, label: Temporary damage, be: total - real, reads: no}
 
+# For the by-hand text, which gives the dice of two ranks and not the roller's own. Needs `has_own_dice` and `own_dice`.
+listed-dice:
+  name: A rank's damage dice
+  parameters: {of_rank: required, bigger_dice: no}
+  gives: [blow, critical]
+  steps:
+    - let: blow
+      quiet: yes
+      cases:
+        - {id: own, when: has_own_dice, be: stats.damage + own_dice * (count(of_rank) - 1)}
+        - {id: bigger, when: bigger_dice, be: "step_up(of_rank, [3, 4, 6, 8, 10, 12])"}
+        - {id: usual, be: of_rank}
+    - {let: critical, be: "own_dice if has_own_dice else dice(1, sides(blow))", quiet: yes}
+
 strike:
   name: Striking
   standard:
@@ -74,6 +88,8 @@ strike:
       quiet: yes
     - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
     - {let: own_dice, be: stats.damage - pips(stats.damage), quiet: yes}
+    - {use: listed-dice, as: novice, with: {of_rank: "look_up('ranks', 'proficiency', 'dice')", bigger_dice: bigger_dice}}
+    - {use: listed-dice, as: grand, with: {of_rank: "look_up('ranks', 'grand-mastery', 'dice')", bigger_dice: bigger_dice}}
     - {let: usual_dice, be: weapon if armed else rank.dice, quiet: yes}
     - let: blow_dice
       be: >-
@@ -86,11 +102,7 @@ strike:
       label: Damage
       worked: Damage
       dice: blow_dice
-      reads: >-
-        Roll {stats.damage if has_own_dice else step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice}
-        for damage ({stats.damage + own_dice * (count(@ranks.grand-mastery.dice) - 1) if has_own_dice
-        else step_up(@ranks.grand-mastery.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.grand-mastery.dice} at Grand Mastery).
-        Add these, for at least {@final-damage.be.1} in all:
+      reads: "Roll {novice_blow} for damage ({grand_blow} at Grand Mastery). Add these, for at least {@final-damage.be.1} in all:"
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
@@ -102,14 +114,13 @@ strike:
           add: critical_dice
           for: Critical hit
           when: always_critical
-          reads: "{own_dice if has_own_dice else dice(1, sides(step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice))} more, because any hit is a [[critical-hit]]"
+          reads: "{novice_critical} more, because any hit is a [[critical-hit]]"
         - id: rolled-critical
           add: critical_dice
           for: Critical hit
           when: criticals != 'off' and critical and not always_critical
           reads: >-
-            {own_dice if has_own_dice else dice(1, sides(step_up(@ranks.proficiency.dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else @ranks.proficiency.dice))}
-            more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
+            {novice_critical} more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
             your [[ranks|rank's]] critical number, on an attack that hits by {@is-critical.be.1 if criticals == 'margin' else 0} or more
     - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
@@ -213,7 +224,7 @@ contest:
       called: "{'you hit' if defending else 'the foe hits'}"
       opposite: "{'you miss' if defending else 'the foe misses'}"
       quiet: yes
-    - {let: defenders_die, be: counter.natural, called: "{'your number' if defending else \"the foe's number\"}", quiet: yes}
+    - {let: defenders_die, be: counter.natural, called: "{'your natural roll' if defending else \"the foe's natural roll\"}", quiet: yes}
     - {id: you-miss, outcome: failure, when: not hits, say: "{\"The foe's\" if defending else 'Your'} half of the [[opposed-roll]] misses.", reads: no}
     - id: foe-wins
       outcome: failure

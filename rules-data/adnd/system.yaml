@@ -516,7 +516,7 @@ aspects:
   attack: >-
     Roll 1d20 and reach your [[thac0]] minus the foe's [[armor-class]]. Punch, kick and head butt all use the
     same numbers, so describe the blow as you like. Rank adds up to {+@ranks.grand-mastery.to_hit}, and skills buy extra
-    attacks, certain critical hits and nerve touches.
+    attacks, automatic critical hits and nerve touches.
   defense: >-
     Armor Class protects you without a roll, and [[evade]] and [[iron-skin]] improve it. You can also spend an
     attack on a [[term:block]]: both sides roll, and the lower successful die wins. Masters block missiles, or

@@ -30,7 +30,7 @@ _BOUNDS = {
 }
 _COUNTING_WORDS = {
     "share": ({"1": "all", "2": "half", "3": "a third", "4": "a quarter", "5": "a fifth", "10": "a tenth"}, "1/{}"),
-    "times": ({"1": "once", "2": "twice", "3": "three times", "4": "four times"}, "{} times"),
+    "times": ({"1": "once", "2": "twice", "3": "three times", "4": "four times", "5": "five times"}, "{} times"),
 }
 
 
