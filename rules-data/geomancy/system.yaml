@@ -264,6 +264,7 @@ inputs:
     help: A character keeps this and the other numbers of the spell that they usually cast.
   spell_damage:
     {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6, whose: you, main: yes}
+  spell_cost: {label: Spell's normal PE cost, called: the spell's normal cost, default: 10, min: 0, max: 10000, whose: you}
   foe_save:
     label: Foe's save bonus
     called: the foe's save bonus

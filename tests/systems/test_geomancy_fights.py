@@ -190,3 +190,48 @@ def test_every_roll_can_be_applied_between_any_two_sample_foes(system):
             table.apply(table.ask("roll", by, at, program, seed=seed)["event"])
         assert table.status(by)["faults"] == table.status(at)["faults"] == []
         table.apply(table.ask("refresh", who=[table.id(by), table.id(at)]))
+
+
+def test_a_caster_brings_their_own_spell_to_either_side_of_the_roll(system):
+    spell = {
+        "cast_bonus": 5,
+        "cast_dc": 12,
+        "spell_damage": "3d4",
+        "save_dc": 16,
+        "saved_percent": 25,
+        "spell_cost": 20,
+    }
+    fighters = {"Mage": spell, "Ash": ASH | {"spell_save_bonus": 3, "sp": 0}}
+    table = Table(system, [{"name": name, "system": "geomancy", "stats": stats} for name, stats in fighters.items()])
+    # 7 + 5 reaches CAST DC 12, and 6 + 5 does not. Ash's 13 + 3 reaches 16, so he takes a quarter of 12.
+    assert table.roll("Mage", "cast-spell", "Ash", [6])["outcome"] == "spell-fails"
+    table.roll("Mage", "cast-spell", "Ash", [7, 4, 4, 4, 13])
+    assert table.condition("Ash")["damage_taken"] == 3
+    # From his own side, 12 + 3 fails and 13 + 3 saves.
+    table.roll("Ash", "spell-save", "Mage", [12, 4, 4, 4])
+    table.roll("Ash", "spell-save", "Mage", [13, 4, 4, 4])
+    assert table.condition("Ash")["damage_taken"] == 3 + 12 + 3
+    assert table.roll("Mage", "dual-cast", "Ash", [2])["values"]["cost"] == 30
+
+
+def test_a_disarmed_fighter_cannot_use_the_weapon_until_they_pick_it_up(table):
+    attacks = ["striking", "trip", "disarm", "slam-attack", "simo-strike", "multiple-attacks", "called-shot"]
+    attacks += ["bull-rush", "charge"]
+
+    def refused(who):
+        moves = [*attacks, "parry", "shield-bash", "dodge", "cast-spell"]
+        return [move for move in moves if table.ask("roll", who, "Orc", move)["outcome"] == "not-allowed"]
+
+    for who in ("Ash", "Guard"):
+        table.set(who, disarmed=True)
+    assert refused("Ash") == [*attacks, "parry"]
+    assert refused("Guard") == attacks  # He parries with his shield.
+    assert table.ask("roll", "Ash", "Orc", "striking", inputs={"off_hand": True})["outcome"] != "not-allowed"
+    table.act("Ash", "rearm")
+    assert refused("Ash") == []
+
+
+def test_a_disarmed_target_dodges_instead_of_striking_back(table):
+    table.set("Orc", disarmed=True)
+    # Ash's 11 + 5 = 16 is beaten by 17 + 0. Armed, the orc would have answered with a Simo-Strike.
+    assert table.roll("Ash", "striking", "Orc", [11, 17])["outcome"] == "dodged"

@@ -12,7 +12,7 @@ main: [weapon_skill, foe_str_save]
 outcomes:
   saved: {text: "They keep their feet, and your move is spent."}
 steps:
-  - use: may-strike
+  - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-saves
   - {outcome: saved, when: save >= dc, reads: no}
   - {outcome: knocked-down, reads: "Unless they {@saved.when.verb} the DC, they are knocked [[prone]]."}

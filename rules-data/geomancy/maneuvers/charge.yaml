@@ -17,7 +17,7 @@ inputs:
     called: your defense
     options: {dodge: Dodge, parry: Parry, nothing: Nothing}
     fill: >-
-      'parry' if you.can_parry and (you.usual_defense == 'parry' or you.stance == 'offensive') else 'dodge'
+      'parry' if you.usual_defense == 'parry' or you.stance == 'offensive' else 'dodge'
   foe_cannot_trip:
     label: The foe cannot trip you
     called: the foe cannot trip you
@@ -29,7 +29,7 @@ outcomes:
   tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]].", effects: [{effect: you.prone, to: yes}]}
   saved: {text: "They do not trip you, so you both stay on your feet."}
 steps:
-  - use: may-strike
+  - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-saves
   - {outcome: knocked-down, when: save < dc, reads: "Unless they {not @when.verb} the DC, they are knocked [[prone]]."}
   - id: no-trip

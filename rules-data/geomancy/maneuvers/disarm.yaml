@@ -35,6 +35,6 @@ rulings:
     why: Striking names the same two, and a Simo-Strike answers that.
   - source: It does not say what a disarmed fighter can still do, and there is no rule for an unarmed blow.
     ruling: >-
-      A disarmed fighter cannot strike or parry with that weapon. They can still dodge, cast, use a shield or an off-hand
-      weapon, and make a Bull Rush or a Charge.
-    why: A strike or a parry adds the weapon's bonus, while those two moves use the force of the whole body.
+      A disarmed fighter cannot strike, parry, Bull Rush or Charge with that weapon. They can still dodge, cast, and use a
+      shield or an off-hand weapon.
+    why: Each of those moves adds the bonus or the skill of a weapon in hand.

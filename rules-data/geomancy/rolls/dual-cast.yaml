@@ -1,8 +1,6 @@
 name: Dual cast
 summary: The cost and the roll of a second spell in one turn.
 text: Pay the higher [[pe]] cost, then cast the second spell as usual. It must have a single target.
-inputs:
-  spell_cost: {label: Spell's normal PE cost, called: the spell's normal cost, default: 10, min: 0, max: 10000, whose: you}
 main: [spell_cost, cast_bonus, cast_dc]
 steps:
   - let: cost
