@@ -124,8 +124,8 @@ foe-parries:
       if_reads: the foe parries or dodges
       reads: >-
         they roll too, with {@parrying-with-a-weapon.add} for a parry with a weapon.
-        A total that {@stopped.be.verbs} yours stops the attack, and earns them a [[term:counterattack]] unless this is
-        one.
+        A total that {@stopped.be.verbs} yours stops the attack, and earns them a [[term:counterattack]] unless your
+        attack was one.
       steps:
         - roll: parry
           by: foe

@@ -372,3 +372,22 @@ def test_points_go_on_a_parry_as_it_is_rolled_and_not_on_one_that_stands(weg):
     assert question(table, "Dara", "disarm", "Thug") == "parry_spend"
     table.set("Thug", parry_total=12)
     assert question(table, "Dara", "disarm", "Thug") is None
+
+
+@pytest.mark.parametrize("technique", ["reversal", "blind-fighting", "flip", "headbutt"])
+@pytest.mark.parametrize(("as_reaction", "dice", "extra_actions"), [(False, "6D", 0), (True, "5D", 1)])
+def test_a_technique_used_as_a_reaction_is_one_more_action(weg, technique, as_reaction, dice, extra_actions):
+    table = table_of(weg, DARA, THUG)
+    table.set("Dara", held_by=table.id("Thug"))
+    result = table.roll("Dara", technique, "Thug", as_reaction=as_reaction)
+    assert next(step["pool"] for step in result["steps"] if "pool" in step) == dice
+    has(table, "Dara", other_actions=extra_actions, actions=1)
+
+
+def test_two_stuns_knock_out_two_dice_of_strength_even_with_a_force_point(weg):
+    table = table_of(weg, DARA, THUG)
+    table.set("Thug", force=True)
+    # Both attacks hit. Damage 3D + 1D = 12, then a flat 3D = 12, each against 2D doubled = 12.
+    result = table.roll("Dara", "multiple-strikes", "Thug", [3] * 12 + [3] * 8 + [4] * 3 + [3] * 4, foe_parry="none")
+    assert "Two stuns are enough to knock out" in said(result)
+    has(table, "Thug", stuns=2, out_cold=True)

@@ -44,7 +44,7 @@ text: |
   even for [[multiple-strikes]] and [[instant-stand]].
 rulings:
   - source: Force Points and Dark Side Points increase your dice for a combat phase. No amount is given, and a phase is not defined.
-    ruling: A Force Point or a call on the dark side doubles your skills and attributes for a round. A technique's own damage dice, flat or added, stay as they are.
+    ruling: A Force Point or a call on the dark side doubles your skills and attributes for a round. A technique's own damage dice, flat or added, stay as they are, and so does the number of stuns that knocks you out.
     why: That is how a Force Point works in the base game, where a weapon's dice are not doubled.
   - source: A good description boosts the martial arts roll.
     ruling: A bonus for a good description goes to that technique alone, not the contest of Strength or the counterattack that follows.

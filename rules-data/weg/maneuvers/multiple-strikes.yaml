@@ -10,6 +10,15 @@ text: |
 
   The first blow deals your Strength {stats.damage}, and the second deals a flat {stats.damage.then}. Find a
   [[wound-levels|wound level]] for each, and [[repeated-wounds|combine them]].
+inputs:
+  foe_strength_dice:
+    label: Foe's whole dice of Strength
+    called: the foe's whole dice of Strength
+    help: The stuns that knock them out, which a Force Point does not change.
+    default_from: count(foe_strength)
+    min: 0
+    by_hand: no
+    fill: count(foe.strength)
 steps:
   - use: technique
   - roll: follow_up
@@ -54,7 +63,7 @@ steps:
     reads: no
   - id: two-stuns
     note: Two stuns are enough to knock out a foe with this little Strength, for 2D minutes.
-    when: wound == 'stunned' and second_wound == 'stunned' and count(foe_strength) in [1, 2]
+    when: wound == 'stunned' and second_wound == 'stunned' and foe_strength_dice in [1, 2]
     reads: no
   - {let: lesser, be: "min(wound, second_wound)", called: the lesser of the two results, quiet: yes}
   - id: two-wounds

@@ -5,10 +5,10 @@ aliases: [Nerve strike]
 stats: {difficulty: Very Difficult, effect: Limb is useless}
 tags: [move/nerve-strike]
 text: |
-  Name an arm or a leg before you roll. If your attack lands, that limb is useless for a time, and a numbed hand
-  drops whatever it holds. You deal no damage.
+  Name an arm or a leg before you roll. If your attack lands, that limb is useless for {@rounds.dice} rounds, and a
+  numbed hand drops whatever it holds. You deal no damage.
 
-  A roll far above the [[term:difficulty]] knocks the foe out as well.
+  Beating the [[term:difficulty]] by {@knockout.be.bound} knocks the foe out as well.
 inputs:
   limb: {label: Limb, called: the limb you named, options: {arm: Arm, leg: Leg}}
 outcomes:

@@ -45,6 +45,6 @@ steps:
     reads: >-
       If the foe parries or dodges, they roll too.
       A total that {@foe-parries.stopped.be.verbs} yours stops the attack, and earns them a [[term:counterattack]]
-      unless this is one.
+      unless your attack was one.
   - {use: strength-damage, with: {bonus: weapon_damage, spent: attack_spent + reply_spent, foe_spent: parry_spent}}
   - {outcome_of: wound, reads: no}
