@@ -114,7 +114,7 @@ class _Trial:
             yield Row("Tap to painted verdict, 95th percentile", "one 60 Hz frame", slow, FRAME, "ms", 3)
 
     def first_visit(self) -> Iterator[Row]:
-        sent: dict[str, float] = {}
+        sent: dict[str, list[float]] = {_OURS: [], _STOCK: []}
 
         def visit(path: str) -> float:
             with self._visitor() as visitor:
@@ -123,14 +123,18 @@ class _Trial:
                 page.wait_for_timeout(500)  # For the browser itself to finish starting.
                 page.goto(f"{path}?roll")
                 taken: float = page.evaluate(_FIRST_ROLL)
-                sent[path] = sum(size for _, size in self._host.sent) / 1e6
+                sent[path].append(sum(size for _, size in self._host.sent) / 1e6)
                 return taken / 1000
 
         self._host.bits_a_second = 10_000_000
         times = in_turns(partial(visit, _OURS), partial(visit, _STOCK), self._runs)
-        self._host.bits_a_second = 0
-        yield Row("First visit to first roll, 10 Mbit/s", "stock Pyodide", *times, "s", 0.6)
-        yield Row("Sent by then", "the limit", sent[_OURS], 5.5, "MB", 1)
+        self._host.compresses = False
+        visit(_OURS)
+        uncompressed = sent[_OURS].pop()
+        self._host.bits_a_second, self._host.compresses = 0, True
+        yield Row("First visit to first roll, 10 Mbit/s", "stock Pyodide", *times, "s", 0.45)
+        yield Row("Sent by then, by a host that compresses", "the limit", max(sent[_OURS]), 3.3, "MB", 1)
+        yield Row("Sent by then, by a host that doesn't", "the limit", uncompressed, 3.8, "MB", 1)
 
     def bytes_to_read(self) -> Row:
         def kilobytes(path: str, left_out: tuple[str, ...]) -> float:

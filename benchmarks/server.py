@@ -1,4 +1,4 @@
-"""A static host on 127.0.0.1: it compresses, lets browsers cache, counts what it sends, and can be slow."""
+"""A static host on 127.0.0.1: it lets browsers cache, counts what it sends, and can compress and be slow."""
 
 import gzip
 import mimetypes
@@ -19,12 +19,12 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.bits_a_second = 0  # Without a limit.
         self.sent: list[tuple[str, int]] = []
+        self.compresses = True
         self.files = {
-            path.relative_to(folder).as_posix(): path.read_bytes()
-            if path.suffix in _PACKED_ALREADY
-            else gzip.compress(path.read_bytes(), 6)
-            for path in folder.rglob("*")
-            if path.is_file()
+            path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+        }
+        self.gzipped = {
+            name: gzip.compress(body, 6) for name, body in self.files.items() if not name.endswith(_PACKED_ALREADY)
         }
         self._line, self._free_at = Lock(), 0.0
 
@@ -48,10 +48,11 @@ class _Handler(BaseHTTPRequestHandler):
             return self.send_error(404)
         self.send_response(200)
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
-        self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
-        if not name.endswith(_PACKED_ALREADY):
+        if self.server.compresses and name in self.server.gzipped:
+            body = self.server.gzipped[name]
             self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         for start in range(0, len(body), _CHUNK):
             chunk = body[start : start + _CHUNK]
