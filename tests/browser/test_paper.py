@@ -17,7 +17,8 @@ FOES = """
   - {name: Boxer, system: conkle, side: foes, maneuvers: [Haymaker]}
   - {name: Runner, system: conkle, side: foes, count: 4}
 """
-PARTY = (Path(__file__).parents[2] / "examples/party.yaml").read_text("utf-8") + FOES
+PLAYERS = (Path(__file__).parents[2] / "examples/party.yaml").read_text("utf-8").partition("  # Foes")[0]
+PARTY = PLAYERS + FOES
 # A PDF's text before it is cut into pages.
 TEXT_OF_PDF = """(html) => {
   const { body } = new DOMParser().parseFromString(html, "text/html");

@@ -24,7 +24,7 @@ CONKLE_FREE = ["Block", "Dodge", "Grapple", "Heavy Kick", "Heavy Strike", "Quick
 
 @pytest.fixture(scope="module")
 def party(book):
-    return read_party(PARTY, book)
+    return read_party(PARTY, book)[: len(FILES)]
 
 
 @pytest.fixture(scope="module")
@@ -54,9 +54,11 @@ def paragraphs(book, entry):
     return [read.letters(prose.plain(text)) for text in re.split(r"\n\n|\n(?=- )", entry.text)]
 
 
-def test_the_example_party_has_a_character_from_each_system_and_no_warning(book, party):
+def test_the_example_party_has_a_character_and_foes_from_each_system_and_no_warning(book, party):
+    everyone = read_party(PARTY, book)
     assert sorted(member.system.id for member in party) == sorted(book.systems)
-    assert [member.warnings for member in party] == [[]] * 4
+    assert {member.system.id for member in everyone if member.character.get("side") == "foes"} == set(book.systems)
+    assert not any(member.warnings for member in everyone)
 
 
 def test_a_character_fits_one_sheet_at_nine_points_unless_they_have_a_whole_game(sheets):
