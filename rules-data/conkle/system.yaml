@@ -425,6 +425,7 @@ condition:
 
 fight:
   out: you.helpless or you.reeling
+  rolls_when_out: [survival-roll]
   order: {roll: turn-order, value: initiative, first: lowest, simultaneous: yes, declared: actions, declared_value: initiative}
   round_end:
     - {id: dying, effect: you.turns_dying, add: 1, when: you.dying}

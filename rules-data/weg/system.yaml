@@ -105,6 +105,7 @@ condition:
 
 fight:
   out: you.cannot_act
+  rolls_when_out: [survival-roll]
   order: {roll: initiative, value: initiative, by_side: you.perception, passes: you.actions}
   turn_start:
     - {effect: you.may_counter, to: nobody}

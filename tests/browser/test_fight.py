@@ -238,6 +238,55 @@ def test_declaring_overruling_joining_and_resting(page, site_url):
     expect(badges).to_have_count(1)
 
 
+def test_a_roll_that_asks_survives_a_reload_and_can_apply_itself(phone, site_url):
+    # Mei's 2D always falls short of a parry of 40D, so each attack asks whether she spends a point, two at most.
+    mei = {"name": "Mei", "stats": {"dexterity": "2D", "brawl": "2D", "character_points": 9}}
+    wall = {"name": "Wall", "side": "foes", "stats": {"dexterity": "4D", "brawling_parry": "40D"}}
+    dying = {"name": "Lau", "stats": {"dexterity": "3D"}, "condition": {"wound": "mortally-wounded"}}
+    phone.goto(f"{site_url}fight.html?game=conkle")
+    open_party(phone, [each | {"system": "conkle"} for each in (mei, wall, dying)])
+    expect(phone.get_by_text("1 against 1")).to_be_visible()
+    phone.get_by_role("checkbox", name="Lau").check()
+    button(phone, "Start the fight").tap()
+    expect(order(phone)).to_have_text(["Mei", "Lau", "Wall"])
+    answers = phone.locator(".fb-choice-answers").get_by_role("button")
+
+    def spend_one_point():
+        answers.filter(has_text="Spend").tap()
+        expect(phone.locator(".fb-question")).to_contain_text("another?")
+        answers.filter(has_text="Keep").tap()
+
+    maneuver(phone, "Quick Strike").tap()
+    asked = phone.locator(".fb-question").inner_text()
+    phone.reload()
+    expect(phone.locator(".fb-question")).to_have_text(asked, use_inner_text=True, **LOADED)
+    spend_one_point()
+    expect(button(phone, "Apply")).to_be_visible()
+    shown = phone.locator(".fb-fight-result [role=status]").text_content()
+    phone.locator(".fb-fight-result").get_by_role("link", name="Quick Strike").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Quick Strike")
+    phone.go_back()
+    expect(phone.locator(".fb-fight-result [role=status]")).to_have_text(shown)
+    expect(tile(phone, "Mei")).not_to_contain_text("CP 8")
+    button(phone, "Apply").tap()
+    expect(tile(phone, "Mei")).to_contain_text("CP 8")
+
+    phone.get_by_label("Apply at once").check()
+    button(phone, "Roll again").tap()
+    spend_one_point()
+    expect(tile(phone, "Mei")).to_contain_text("CP 7")
+    button(phone.locator(".fb-roll-changes"), "Undo").tap()
+    phone.reload()
+    expect(button(phone, "Apply")).to_be_visible(**LOADED)  # What was taken back is not applied again.
+    expect(tile(phone, "Mei")).to_contain_text("CP 8")
+    assert phone.evaluate("fightbook.rollLog.entries.length") == 2
+
+    button(phone, "Close this roll").tap()
+    button(phone, "Next").tap()
+    expect(phone.locator(".fb-fight-bar")).to_contain_text("Lau to roll")
+    expect(phone.get_by_role("group", name="Maneuvers").get_by_role("button")).to_have_text(["Survival roll 100%"])
+
+
 def test_a_first_fight_of_sample_foes_in_every_game(phone, site_url):
     phone.goto(f"{site_url}fight.html")
     for game in ("adnd", "weg", "geomancy", "conkle"):

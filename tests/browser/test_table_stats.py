@@ -64,3 +64,19 @@ def test_a_default_that_differs_from_row_to_row_is_not_shown_as_one_value(page, 
     page.locator("[name=rank]").select_option("proficiency")
     expect(page.locator("[data-basis]")).to_contain_text("Your rank Proficiency", **LOADED)
     assert "with.rank=proficiency" in page.url
+
+
+def test_wounds_typed_with_no_fighters_reach_the_tables(page, site_url):
+    page.goto(site_url + "conkle/heavy-kick.html")
+    page.locator("[name=brawl]").fill("5D")
+    page.get_by_role("button", name="Adjust").click()
+    page.locator("[name=wild_die]").select_option("off")
+    page.locator("[name=foe_parry]").fill("4D")
+    page.locator("[name=dice_lost]").fill("1")
+    kick = page.locator("[data-maneuver='conkle/heavy-kick'] .fb-cell-odds").first
+    expect(page.locator(".fb-roller-chance b")).to_have_text("78%", **LOADED)
+
+    follow(page, site_url + COMPARE)
+
+    expect(kick).to_have_text("78%")  # The wound takes a die from 6D, and 5D meets 4D.
+    expect(page.locator("[data-basis]")).to_contain_text("Dice lost to wounds and stuns 1")

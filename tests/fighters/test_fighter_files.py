@@ -91,6 +91,7 @@ CHAIN = "".join(f"          c{n + 1}: {{be: you.c{n} + you.c{n}}}\n" for n in ra
         ("default_from: you.body", "default_from: you.dazed", "only those above it"),
         ("or you.winded", "or foe.winded", "Only you.NAME"),
         ("{effect: you.prone, to: no}", "{effect: foe.prone, to: no}", "no foe here"),
+        ("or you.winded", "or you.winded\n          rolls_when_out: [escap]", "Did you mean 'escape'"),
         ("value: pace", "value: race", "Did you mean 'pace'"),
         ("declared: actions", "declared: prone", "a condition that is a number"),
         ("declared: actions", "declared: actions, declared_value: prone", "stores a number or dice"),

@@ -132,3 +132,25 @@ def test_everyone_can_leave_at_once(table):
     table.move()
     table.move(leave=[fighter["id"] for fighter in table.fighters])
     assert (table.turn["round"], table.order()) == (1, [])
+
+
+def test_one_who_is_out_keeps_a_turn_while_a_roll_is_due(make_project):
+    rally = "name: Rally\noffered: you.wound == 'hurt'\nsteps: [{effect: you.wound, to: maimed}, {outcome: miss}]"
+    system = FILES[SYSTEM].replace(ORDER, f"{ORDER}\n          rolls_when_out: [Rally]")
+    project = make_project(FILES | {SYSTEM: system, "rules-data/brawl/rolls/rally.yaml": rally})
+    table = Table(load(project).systems["brawl"], YAML(typ="safe").load(PARTY)["characters"])
+    table.move()
+    table.set("Ann", wound="hurt")
+    table.set("Cy", wound="hurt", health=0)
+    assert [table.status(name)["due"] for name in ("Ann", "Cy")] == [[], ["rally"]]
+
+    table.move(next=True)
+    assert table.current() == "Cy"
+    assert table.ask("offers", "Cy", "Ann") == [{"id": "rally", "urgent": True}]
+    assert table.ask("form", "Cy", "Ann", "rally")["warnings"] == []
+    assert "can't act" in table.ask("form", "Cy", "Ann", "punch")["warnings"][0]
+
+    table.roll("Cy", "rally")
+    table.end_round()
+    table.move(next=True)
+    assert table.current() == "Ann"

@@ -186,6 +186,14 @@ def test_the_dying_roll_against_the_rounds_that_have_passed(duel):
     assert table.condition("Bo")["wound"] == "killed"
 
 
+def test_the_dying_keep_a_turn_for_their_survival_roll_and_the_dead_do_not(duel):
+    table = duel()
+    table.move()
+    for wound, takes_turns in (("mortally-wounded", {"Ann", "Bo"}), ("killed", {"Ann"})):
+        table.set("Bo", wound=wound)
+        assert {table.move(next=True) and table.current() for _ in range(4)} == takes_turns
+
+
 TRAINING = [[], ["Grappling Defense"], ["Disengage"], ["Grappling Defense", "Disengage"]]
 STATES = [
     ({}, {}),

@@ -149,10 +149,12 @@ def test_getting_up(weg):
 def test_a_mortal_wound_is_rolled_against_the_rounds_so_far(weg):
     table = table_of(weg, BO | {"condition": {"wound": "mortally-wounded"}})
     for _ in range(2):
+        assert table.status("Bo")["due"] == ["survival-roll"]
         assert table.roll("Bo", "survival-roll", dice=[1, 1])["outcome"] == "survives"
         table.end_round()
     assert table.roll("Bo", "survival-roll", dice=[1, 1])["outcome"] == "dies"
     has(table, "Bo", wound="killed")
+    assert table.status("Bo")["due"] == []
 
 
 def test_a_numbed_arm_drops_its_weapon_and_recovers(weg):

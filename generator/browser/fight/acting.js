@@ -2,22 +2,20 @@
 // What the one who acts can do to their target, and the roll that follows.
 /** @import { Action, Fight } from "./fight.js" */
 import { button } from "../character/controls.js";
-import { el, nameOf, recall, remember, siteUrl } from "../core/index.js";
+import { el, nameOf } from "../core/index.js";
 import { keyedList, setText } from "./drawing.js";
 import { whoseTurn } from "./fight.js";
 import { maneuverList } from "./maneuvers.js";
+import { preference } from "./preference.js";
+import { verdictPanel } from "./verdict.js";
 
 /** @type {(fight: Fight, signal: AbortSignal) => {choices: HTMLElement, result: HTMLElement}} */
 export function acting(fight, signal) {
   const { game } = fight;
   const [actor, target, actions] = [el("b"), el("b"), el("div", { class: "fb-fight-actions" })];
-  const [rule, holder] = [el("a"), el("div")];
-  const result = el("div", { class: "fb-fight-result" }, el("p", {}, rule), holder);
-  const onchange = () => remember("fight.ownDice", ownDice.checked);
-  const ownDice = el("input", { type: "checkbox", checked: Boolean(recall("fight.ownDice")), onchange });
+  const ownDice = preference("fight.ownDice", "Own dice");
   const maneuvers = maneuverList(fight, roll, signal);
-  /** @type {ReturnType<Fight["rules"]["openRoller"]> | undefined} */
-  let roller;
+  const verdict = verdictPanel(fight, maneuvers.focus, signal);
   let shownFor = "";
 
   function swap() {
@@ -30,20 +28,8 @@ export function acting(fight, signal) {
     if (!pair) return;
     const { by, at } = game.now;
     if (by?.id !== pair.by.id || at?.id !== pair.at.id) game.choose({ by: pair.by.id, at: pair.at.id });
-    const onClose = () => {
-      roller = undefined;
-      /** @type {HTMLElement | null} */ (maneuvers.element.querySelector(`[data-maneuver="${id}"]`))?.focus();
-    };
-    roller?.close();
-    roller = fight.rules.openRoller(holder, `${game.system}/${id}`, {
-      signal,
-      label: fight.nameOfRoll(id),
-      picker: false,
-      onClose,
-    });
-    holder.scrollTop = 0;
-    Object.assign(rule, { href: siteUrl(`${game.system}/${id}.html`), textContent: fight.nameOfRoll(id) });
-    if (ownDice.checked) roller.ownDice();
+    const roller = verdict.open(id);
+    if (ownDice.isOn()) roller.ownDice();
     else roller.roll();
   }
 
@@ -53,7 +39,7 @@ export function acting(fight, signal) {
 
   const heading = el("h3", {}, actor, el("span", { role: "img", "aria-label": "against" }, " → "), target);
   const swapButton = button("⇄", swap, { class: "fb-tool", "aria-label": "Swap them", title: "Swap them" });
-  const head = el("header", {}, heading, swapButton, el("label", {}, ownDice, "Own dice"));
+  const head = el("header", {}, heading, swapButton, ownDice.element);
   const choices = el("section", { class: "fb-fight-acting" }, head, actions, maneuvers.element);
 
   fight.draws(() => {
@@ -68,14 +54,10 @@ export function acting(fight, signal) {
     drawActions(offered.map((action) => ({ ...action, key: `${who} ${action.id}`, who })));
     maneuvers.show(pair, slot?.fighter === who && slot.maneuver ? [slot.maneuver] : turn.declared[who]);
 
-    // A verdict that is finished with makes way. One that has yet to be applied stays.
     const moment = `${who} ${pair.at.id} ${slot?.key}`;
-    if (moment !== shownFor && roller && !roller.isPending) {
-      roller.close();
-      roller = undefined;
-    }
+    if (shownFor && moment !== shownFor) verdict.makeWay();
     shownFor = moment;
   }, signal);
 
-  return { choices, result };
+  return { choices, result: verdict.element };
 }

@@ -10,10 +10,10 @@ import { withTies } from "./ties.js";
 /** @typedef {{round: string, order: {roll: string, declared: string} | null}} Fighting */
 /** @typedef {{fighting: Fighting, rollers: Record<string, {program: any}>, openRoller: OpenRoller}} Rules */
 /** @typedef {{id: string, label: string, rest: boolean}} Action */
-/** @typedef {{badges: string[], out: boolean, actions: Action[], faults: string[]}} Status */
+/** @typedef {{badges: string[], out: boolean, due: string[], actions: Action[], faults: string[]}} Status */
 
 /** @type {Status} */
-const NOT_YET_KNOWN = { badges: [], out: false, actions: [], faults: [] };
+const NOT_YET_KNOWN = { badges: [], out: false, due: [], actions: [], faults: [] };
 
 export class Fight {
   #signal;

@@ -2,7 +2,7 @@
 // A fighter's maneuvers as buttons, each with its odds against a target. The odds follow in the background.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
-import { ask, el } from "../core/index.js";
+import { ask, el, rollLog } from "../core/index.js";
 import { keyedList, setAttribute, setText } from "./drawing.js";
 
 /** @typedef {{by: Fighter, at: Fighter}} Pair */
@@ -12,6 +12,7 @@ import { keyedList, setAttribute, setText } from "./drawing.js";
 
 const MOST_REMEMBERED = 50;
 const ODDS_AFTER_MS = 60; // The engine does one thing at a time, and what the tap itself asks for comes first.
+const MOST_HABITS = 2;
 const NO_ODDS = { percent: "?", segments: [] };
 
 /**
@@ -30,6 +31,8 @@ export function maneuverList(fight, onTap, signal) {
   let answers = { odds: {} };
   /** @type {string[]} */
   let declared = [];
+  /** The actor's latest rolls, as of when they came to act: buttons must not move between two taps. @type {string[]} */
+  let habits = [];
   let [basis, actor, listedFor, frame] = ["", "", "", 0];
   signal.addEventListener("abort", () => asking.abort());
 
@@ -49,6 +52,13 @@ export function maneuverList(fight, onTap, signal) {
     };
   });
 
+  /** @param {Offer[]} offers */
+  function inOrder(offers) {
+    const ids = offers.map(({ id }) => id);
+    const urgent = offers.filter((offer) => offer.urgent).map(({ id }) => id);
+    return [...new Set([...declared, ...urgent, ...habits.filter((id) => ids.includes(id)), ...ids])];
+  }
+
   function draw() {
     const { offers, odds } = answers;
     // The last fighter's buttons stay until the answer comes, so that the page doesn't jump.
@@ -56,8 +66,9 @@ export function maneuverList(fight, onTap, signal) {
     setAttribute(element, "aria-busy", !offers?.every(({ id }) => id in odds) && "true");
     if (!offers) return;
     listedFor = actor;
-    const ids = new Set([...declared, ...offers.map(({ id }) => id)]);
-    drawButtons([...ids].map((id) => ({ key: id, note: declared.includes(id) ? "declared" : "", odds: odds[id] })));
+    drawButtons(
+      inOrder(offers).map((id) => ({ key: id, note: declared.includes(id) ? "declared" : "", odds: odds[id] })),
+    );
   }
 
   /** @type {(pair: Pair, found: Answers, stop: AbortSignal) => Promise<void>} */
@@ -66,7 +77,7 @@ export function maneuverList(fight, onTap, signal) {
     found.offers ??= await ask({ do: "offers", ...between }, { signal: stop });
     draw();
     await new Promise((resolve) => setTimeout(resolve, ODDS_AFTER_MS));
-    for (const id of new Set([...declared, ...(found.offers ?? []).map((offer) => offer.id)])) {
+    for (const id of inOrder(found.offers ?? [])) {
       if (id in found.odds) continue;
       const inputs = game.inputs(fight.rules.rollers[id].program.inputs, pair);
       const request = { do: "odds_bar", program: `${game.system}/${id}`, inputs, ...between };
@@ -83,6 +94,7 @@ export function maneuverList(fight, onTap, signal) {
   function show(pair, first = []) {
     const key = JSON.stringify([fight.about([pair.by.id, pair.at.id]), fight.now.typed]);
     if (key + first === basis) return;
+    if (pair.by.id !== actor) habits = latestRolls(pair.by.id);
     [basis, actor, declared] = [key + first, pair.by.id, first.filter((id) => id in fight.rules.rollers)];
     const found = remembered.get(key) ?? { odds: {} };
     remembered.set(key, found);
@@ -95,5 +107,16 @@ export function maneuverList(fight, onTap, signal) {
     fight.page.attempt(() => workOut(pair, found, stop));
   }
 
-  return { element, show };
+  /** @param {string} id */
+  function focus(id) {
+    /** @type {HTMLElement | null} */ (element.querySelector(`[data-maneuver="${id}"]`))?.focus();
+  }
+
+  return { element, show, focus };
+}
+
+/** @param {string} fighter */
+function latestRolls(fighter) {
+  const ids = rollLog.entries.filter(({ by }) => by === fighter).map(({ address }) => address.split("/")[1]);
+  return [...new Set(ids)].slice(0, MOST_HABITS);
 }

@@ -14,7 +14,8 @@ function places(fight) {
   return turn.order.flatMap(({ fighter: id, action, value, maneuver, tied }, index) => {
     const fighter = byId.get(id);
     if (!fighter) return []; // Deleted from the roster. The next move takes them out.
-    const { out } = fight.status(id);
+    const { out, due } = fight.status(id);
+    const rolls = action === 1 ? due.map((roll) => fight.nameOfRoll(roll)).join(", ") : "";
     const plan = [maneuver && fight.nameOfRoll(maneuver), action > 1 && `action ${action}`, tied && "tied"];
     return {
       key: `${id} ${action}`,
@@ -22,9 +23,9 @@ function places(fight) {
       index,
       name: nameOf(fighter),
       value,
-      note: out ? "out" : plan.filter(Boolean).join(" · "),
+      note: out ? rolls || "out" : plan.filter(Boolean).join(" · "),
       side: sides.indexOf(fighter.side),
-      state: index === turn.current ? "now" : out ? "out" : index < turn.current ? "done" : "waiting",
+      state: index === turn.current ? "now" : out && !rolls ? "out" : index < turn.current ? "done" : "waiting",
       opensPass: index > 0 && action > turn.order[index - 1].action,
     };
   });

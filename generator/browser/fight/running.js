@@ -33,9 +33,11 @@ export function runningFight(fight, signal) {
     const round = game.now.turn?.round;
     order.anticipate();
     await fight.move({ next: true });
+    if (signal.aborted) return;
+    scrollTo(0, 0); // Or the next maneuver would be tapped with its target out of sight.
     // A table that declared last round will want to again.
     const isNewRound = game.now.turn && game.now.turn.round !== round && !document.querySelector("dialog[open]");
-    if (isNewRound && !signal.aborted && Object.keys(lastDeclared(game.now)).length) declare(fight, signal);
+    if (isNewRound && Object.keys(lastDeclared(game.now)).length) declare(fight, signal);
   }
 
   function changeFighters() {
@@ -52,7 +54,8 @@ export function runningFight(fight, signal) {
     const { turn, fight: fighters } = fight.now;
     const fighter = fighters?.find(({ id }) => id === whoseTurn(turn)?.fighter);
     setText(title, turn?.title ?? "");
-    setText(whose, engine.state === "loading" ? "Loading the rules…" : fighter ? `${nameOf(fighter)} to act` : "");
+    const call = fighter ? `${nameOf(fighter)} to ${fight.status(fighter.id).due.length ? "roll" : "act"}` : "";
+    setText(whose, engine.state === "loading" ? "Loading the rules…" : call);
     const sides = sidesOf(fighters ?? []);
     const standing = sides.filter(({ members }) => members.some(({ id }) => !fight.status(id).out));
     over.hidden = standing.length > 1 || (standing.length === 1 && sides.length === 1);

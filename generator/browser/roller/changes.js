@@ -22,10 +22,9 @@ export function changeLines({ changes }) {
  * @param {Reply} options.result
  * @param {string} options.roll Its id in the log.
  * @param {AbortSignal} options.signal
- * @param {(eventId: string) => void} [options.onApplied]
  * @param {() => void} options.onOvertaken Called when anything else happens in the game.
  */
-export function changesView({ game, request, result, roll, signal, onApplied, onOvertaken }) {
+export function changesView({ game, request, result, roll, signal, onOvertaken }) {
   const lines = el("p");
   const button = el("button", { type: "button", onclick: () => (applied() ? withdraw() : apply()) });
   const element = el("div", { class: "fb-roll-changes" }, lines, button);
@@ -43,10 +42,9 @@ export function changesView({ game, request, result, roll, signal, onApplied, on
 
   async function apply() {
     await reworking;
-    if (!event || applied()) return;
-    const id = game.apply({ ...event, roll });
+    if (!event || element.hidden || applied()) return;
+    game.apply({ ...event, roll });
     if (!game.isKept) draw(NOT_KEPT);
-    onApplied?.(id);
   }
 
   /** Undoes it, if it was applied. Returns whether the fighters are now free of it. */
@@ -94,5 +92,5 @@ export function changesView({ game, request, result, roll, signal, onApplied, on
 
   game.watch(follow, signal);
   follow();
-  return { element, withdraw };
+  return { element, apply, withdraw };
 }

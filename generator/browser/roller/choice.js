@@ -5,9 +5,9 @@ import { firstThrow, partView, stepsView } from "./result.js";
 
 /**
  * A roll that has stopped to ask: the dice so far, the question, and each answer with its chance from here on.
- * @type {(choice: Reply, onAnswer: (option: Reply) => unknown) => HTMLElement}
+ * @type {(choice: Reply, onAnswer: (option: Reply) => unknown, who?: string) => HTMLElement}
  */
-export function choiceView({ ask, steps, options }, onAnswer) {
+export function choiceView({ ask, steps, options }, onAnswer, who) {
   const answer = (/** @type {Reply} */ option) =>
     el(
       "button",
@@ -19,6 +19,7 @@ export function choiceView({ ask, steps, options }, onAnswer) {
   return el(
     "div",
     { class: "fb-choice" },
+    who && el("p", { class: "fb-choice-pair" }, who),
     stepsView(steps.slice(firstThrow(steps))),
     el("p", { class: "fb-question" }, ask.map(partView)),
     el("div", { class: "fb-choice-answers" }, options.map(answer)),

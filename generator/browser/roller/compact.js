@@ -1,5 +1,6 @@
 // @ts-check
 // A roller that a script opens, under a row or on the fight's page. Its result comes first.
+/** @import { Host, Rollable, Standing } from "./types.js" */
 import { el, loadRollers } from "../core/index.js";
 import { Roller } from "./roller.js";
 import { QUEUED, Status } from "./status.js";
@@ -14,10 +15,10 @@ import { tool } from "./tool.js";
  * @param {boolean} [options.picker] Whether it shows and chooses the two fighters.
  * @param {boolean} [options.folded] Whether even its main fields are under Adjust.
  * @param {() => void} [options.onClose] Gives it a button that closes it.
- * @param {(eventId: string) => void} [options.onApplied]
+ * @param {Host} [options.host]
  */
 export function openRoller(container, address, options = {}) {
-  const { signal, label = "Roll", picker = true, folded = true, onClose, onApplied } = options;
+  const { signal, label = "Roll", picker = true, folded = true, onClose, host } = options;
   const [system, id] = address.split("/");
   const life = new AbortController();
   const region = el("div", { class: "fb-roller-result", role: "status" });
@@ -52,14 +53,14 @@ export function openRoller(container, address, options = {}) {
     await use(roller);
   }
 
-  /** @param {import("./types.js").Rollable} rollable */
+  /** @param {Rollable} rollable */
   function fill(rollable) {
     element.append(
       el("p", { class: "fb-roller-head" }, el("span", { class: "fb-roller-headline" })),
       el("div", { class: "fb-odds" }),
       el("div", { class: "fb-roller-controls" }, tool("Roll again", roll, { class: "fb-roll" })),
     );
-    return new Roller(element, rollable, life.signal, { blank: true, picker, folded, onApplied });
+    return new Roller(element, rollable, life.signal, { blank: true, picker, folded, host });
   }
 
   function roll() {
@@ -82,6 +83,7 @@ export function openRoller(container, address, options = {}) {
     get isPending() {
       return roller ? roller.isPending : region.querySelector(".fb-waiting") !== null;
     },
+    resume: (/** @type {Standing} */ standing) => onceLoaded((each) => each.resume(standing)),
     ownDice: () => onceLoaded((each) => each.askForOwnDice()),
   };
 }

@@ -107,7 +107,7 @@ export class OwnDice {
     };
     await this.#replay({ isTap: false }); // The next roll's first question.
     this.rolling.clear();
-    await this.rolling.finish(request, result, reopen);
+    await this.rolling.finish(request, result, { reopen });
   }
 
   /** @param {string[]} trail */

@@ -1,6 +1,6 @@
 // @ts-check
 /** @import { Inputs } from "../core/state/types.js" */
-/** @import { Reply, Rollable } from "./types.js" */
+/** @import { Host, Reply, Rollable, Standing } from "./types.js" */
 import { el, engine, loadBundle, loadRollers } from "../core/index.js";
 import { Form } from "./form.js";
 import { adjust, disclosure, drawNotes, fieldRow } from "./layout.js";
@@ -29,16 +29,16 @@ export class Roller {
    * @param {HTMLElement} section
    * @param {Rollable} rollable
    * @param {AbortSignal} signal
-   * @param {{blank?: boolean, picker?: boolean, folded?: boolean, onApplied?: (eventId: string) => void}} [options]
+   * @param {{blank?: boolean, picker?: boolean, folded?: boolean, host?: Host}} [options]
    *   A section that came with the page has the default odds drawn; any other is `blank`.
    */
-  constructor(section, rollable, signal, { blank = false, picker = true, folded = false, onApplied } = {}) {
+  constructor(section, rollable, signal, { blank = false, picker = true, folded = false, host } = {}) {
     const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (section.querySelector(selector));
     this.section = section;
     this.program = rollable.program;
     this.#signal = signal;
     this.#rollButton = part(".fb-roll");
-    this.rolling = new Rolling(part(".fb-roller-result"), { ...this.program, game: rollable.game }, signal, onApplied);
+    this.rolling = new Rolling(part(".fb-roller-result"), { ...this.program, game: rollable.game }, signal, host);
     this.status = this.rolling.status;
     this.odds = new OddsView(section, this.program);
     this.form = new Form(
@@ -72,6 +72,13 @@ export class Roller {
     if (!failure) this.form.spendTotals(inputs);
     else if (this.#isOvertaken(failure, inputs)) await this.roll();
     else this.#failed(failure, () => this.roll());
+  }
+
+  /** @param {Standing} standing */
+  async resume(standing) {
+    this.#isWaiting = true;
+    await this.rolling.resume(standing).catch((error) => this.#failed(error, () => this.resume(standing)));
+    this.#isWaiting = false;
   }
 
   /** Whether closing it would lose something: a roll under way, or changes not yet applied. */

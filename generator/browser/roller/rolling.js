@@ -1,6 +1,6 @@
 // @ts-check
 // One roll at a time, from the tap to the verdict and the log, with any questions on the way. It knows no form.
-/** @import { Numbers, Reply } from "./types.js" */
+/** @import { Host, Numbers, Reply, Standing } from "./types.js" */
 import { ask, el, gameOf, loadBundle, rollLog } from "../core/index.js";
 import { resultView } from "./result.js";
 import { QUEUED, Status } from "./status.js";
@@ -9,7 +9,7 @@ import { tool } from "./tool.js";
 export class Rolling {
   #roll;
   #signal;
-  #onApplied;
+  #host;
   /** Ends when the roll on show gives way to another. */
   #shown = new AbortController();
   #isOld = false;
@@ -18,13 +18,13 @@ export class Rolling {
    * @param {HTMLElement} region
    * @param {{address: string, name: string, game: string}} roll
    * @param {AbortSignal} signal
-   * @param {(eventId: string) => void} [onApplied]
+   * @param {Host} [host]
    */
-  constructor(region, roll, signal, onApplied) {
+  constructor(region, roll, signal, host = {}) {
     this.status = new Status(region, signal);
     this.#roll = roll;
     this.#signal = signal;
-    this.#onApplied = onApplied;
+    this.#host = host;
     signal.addEventListener("abort", () => this.#shown.abort());
   }
 
@@ -45,6 +45,15 @@ export class Rolling {
   }
 
   /**
+   * Shows a roll again after its page was left. The same request gives the same dice.
+   * @param {Standing} standing
+   */
+  async resume({ request, roll }) {
+    const reply = await this.ask(request, "Bringing back the last roll…");
+    await (roll ? this.finish(request, reply, { logged: roll }) : this.#arrive(request, reply));
+  }
+
+  /**
    * @param {object} request
    * @param {string} notice Shown if the answer is slow.
    */
@@ -62,6 +71,7 @@ export class Rolling {
     this.#shown = new AbortController();
     this.#isOld = false;
     this.status.show();
+    this.#host.onShown?.(null);
   }
 
   /** Says that the numbers are no longer those of the roll on show. */
@@ -76,24 +86,25 @@ export class Rolling {
    * Shows and logs a finished roll.
    * @param {Numbers} request The one that gave it.
    * @param {Reply} result
-   * @param {() => void} [reopen] For a player's own dice: goes back to the last entry.
+   * @param {{reopen?: () => void, logged?: string}} [options] `reopen` is for a player's own dice, and goes back to
+   *   the last entry. `logged` is the id of a roll that has been shown before.
    */
-  async finish(request, result, reopen) {
+  async finish(request, result, { reopen, logged } = {}) {
     const { address, name, game } = this.#roll;
-    const { inputs, by, at, fighters } = request;
+    const { inputs, by, at } = request;
     const { label, success, summary } = result;
     const { signal } = this.#shown;
-    const who = fighters && [by, at].map((id) => fighters.find((each) => each.id === id)?.name).join(" → ");
+    const who = pairIn(request);
     const lazy = result.event && (await loadBundle("roller"));
     if (signal.aborted || this.#signal.aborted) return;
-    const id = rollLog.add({ address, name, inputs, label, success, summary, byHand: Boolean(reopen), by, at, who });
+    const id =
+      logged ?? rollLog.add({ address, name, inputs, label, success, summary, byHand: Boolean(reopen), by, at, who });
     const changes = lazy?.changesView({
       game: gameOf(address.split("/")[0]),
       request,
       result,
       roll: id,
       signal,
-      onApplied: this.#onApplied,
       onOvertaken: () => this.outdate(),
     });
     const takeBack = () => {
@@ -106,6 +117,8 @@ export class Rolling {
     this.status.show(resultView(result, { game, who, changes: changes?.element, tools: correct }));
     if (this.#isOld) this.outdate();
     this.status.reveal();
+    this.#host.onShown?.({ request, roll: id });
+    if (!logged && this.#host.appliesAtOnce?.()) await changes?.apply();
   }
 
   /** @type {(request: Numbers, reply: Reply) => Promise<void>} */
@@ -129,7 +142,13 @@ export class Rolling {
       }
     };
     if (signal.aborted) return;
-    this.status.show(choiceView(reply, answer));
+    this.status.show(choiceView(reply, answer, pairIn(request)));
+    this.#host.onShown?.({ request });
     this.status.region.querySelector(".fb-choice-answers")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** @param {Numbers} request */
+function pairIn({ by, at, fighters }) {
+  return fighters && [by, at].map((id) => fighters.find((each) => each.id === id)?.name).join(" → ");
 }

@@ -20,6 +20,12 @@ export type Rollable = {
   };
 };
 
+/** Enough to show a roll again as it stood: the request that gives it and, once it is finished, its id in the log. */
+export type Standing = { request: Numbers; roll?: string };
+
+/** What the page that holds a roller may ask of it. */
+export type Host = { appliesAtOnce?: () => boolean; onShown?: (standing: Standing | null) => void };
+
 /** What a roll is made with: the typed inputs and, unless it is a visitor's, the fighters. */
 export type Numbers = {
   inputs: Inputs;

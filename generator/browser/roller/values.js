@@ -1,13 +1,12 @@
 // @ts-check
 /** @import { Inputs, Plain } from "../core/state/types.js" */
-/** @import { InputSpec, Rollable } from "./types.js" */
+/** @import { Rollable } from "./types.js" */
 import { engine, gameOf } from "../core/index.js";
 
 /** A form's inputs: what was typed into it, over what is remembered for its game. */
 export class Values {
   #pair;
-  #inputs;
-  #owners;
+  #rollable;
   /** @type {Map<string, Plain>} */
   #typed = new Map();
   /** @type {Set<string>} */
@@ -20,11 +19,10 @@ export class Values {
    *   `isNew` is false if the user changed no number, as when only the fighters' condition has changed.
    * @param {AbortSignal} signal
    */
-  constructor({ program, form }, onChange, signal) {
-    this.game = gameOf(program.address.split("/")[0]);
+  constructor(rollable, onChange, signal) {
+    this.game = gameOf(rollable.program.address.split("/")[0]);
     this.#pair = this.#pairNow();
-    this.#inputs = program.inputs;
-    this.#owners = form.owners;
+    this.#rollable = rollable;
     this.#remembered = this.#read();
     this.onChange = onChange;
     this.game.watch(() => this.#follow(), signal);
@@ -93,13 +91,8 @@ export class Values {
     if (names.length) this.onChange(false);
   }
 
-  /**
-   * A visitor has no fighter to carry their wounds from page to page, so those are kept with their stats.
-   * @returns {InputSpec[]}
-   */
   get #specs() {
-    if (this.game.now.by) return this.#inputs;
-    return this.#inputs.map((spec) => (this.#owners[spec.name] === "you" ? { ...spec, whose: "you" } : spec));
+    return this.game.specsOf(this.#rollable);
   }
 
   /** @param {string} name */

@@ -9,6 +9,7 @@ import { OWN, setState } from "./state.js";
 /** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
 const PREFIX = "with.";
 
+/** @typedef {{program: {inputs: (Spec & Field)[]}, form: {defaults: Inputs, owners: Record<string, string>}}} Row */
 /** @typedef {{values: Inputs, changed: string[]}} Used The engine's `table_row`: each input, and those not at their default. */
 
 export class Stats {
@@ -20,7 +21,7 @@ export class Stats {
 
   /**
    * @param {string} system
-   * @param {Record<string, {program: {inputs: (Spec & Field)[]}, form: {defaults: Inputs}}>} rollers Those of the rows.
+   * @param {Record<string, Row>} rollers Those of the rows.
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
@@ -28,15 +29,15 @@ export class Stats {
     this.game = gameOf(system);
     this.rollers = rollers;
     this.onChange = onChange;
-    this.specs = new Map(
-      Object.values(rollers).flatMap(({ program }) => program.inputs.map((spec) => [spec.name, spec])),
-    );
+    this.specs = this.#specsByName();
     const sent = addressed().map(([key, value]) => [key.slice(PREFIX.length), value]);
     this.#shared = sent.length && !recall(OWN) ? Object.fromEntries(sent) : null;
     const follow = () => {
       const pair = `${this.game.now.by?.id} ${this.game.now.at?.id}`;
-      if (pair !== this.#pair) this.#passing = {};
+      if (pair === this.#pair) return;
       this.#pair = pair;
+      this.#passing = {};
+      this.specs = this.#specsByName();
     };
     follow();
     this.game.watch(follow, signal);
@@ -64,7 +65,7 @@ export class Stats {
    * @param {string} id
    */
   forRow(id) {
-    const specs = this.rollers[id].program.inputs;
+    const specs = this.game.specsOf(this.rollers[id]);
     const shared = this.#shared;
     if (!shared) return { ...this.game.between, inputs: { ...this.game.inputs(specs), ...this.#passing } };
     return { inputs: Object.fromEntries(specs.map(({ name }) => [name, shared[`${id}.${name}`] ?? shared[name]])) };
@@ -118,6 +119,11 @@ export class Stats {
     const { by, at } = this.game.now;
     const pair = !this.#shared && by && at && `${nameOf(by)}${at.unnamed ? "" : ` against ${nameOf(at)}`}: `;
     return `${pair || ""}${words.join("; ")}`;
+  }
+
+  #specsByName() {
+    const specs = Object.values(this.rollers).flatMap((row) => this.game.specsOf(row));
+    return new Map(specs.map((spec) => [spec.name, spec]));
   }
 
   /** @param {Inputs} values */

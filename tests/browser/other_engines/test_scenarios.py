@@ -1,5 +1,6 @@
 """A player's main tasks, in Firefox and WebKit. Each test has a port, and so a storage, of its own."""
 
+import json
 import shutil
 
 import pytest
@@ -65,6 +66,25 @@ def test_a_character_is_kept_and_reaches_the_roller(tab, shipped):
     tab.see("#fb-page", "Mei")
     tab.click("[data-roll='conkle/flying-kick']")
     tab.see(VERDICT)
+
+
+def test_a_fight_keeps_its_wounds_and_its_turn(tab, shipped):
+    tab.open(shipped + "fight.html?game=conkle")
+    tab.see("button", "Start the fight")
+    giant = {"name": "Giant", "side": "party", "stats": {"dexterity": "2D", "brawl": "40D", "strength": "40D"}}
+    thug = {"name": "Thug", "side": "foes", "stats": {"dexterity": "3D"}}
+    tab.run(f"void fightbook.gameOf('conkle').add({json.dumps([giant, thug])})")
+    tab.click("button:enabled", "Start the fight")
+    tab.click("[data-maneuver]", "Quick Strike")
+    tab.see(".fb-roll-changes", "Killed")  # 40D against 3D leaves no doubt.
+
+    tab.reload()
+    tab.click(".fb-roll-changes button", "Apply")
+    tab.see(".fb-fight-tile", "Killed")
+    tab.click("button", "Next")
+    tab.see(".fb-fight-bar h2", " 2")
+    tab.click("[aria-label='Edit Thug']")
+    tab.see("dialog", "Wound")
 
 
 def test_offline_and_an_update(tab, serving, editions, tmp_path):

@@ -215,6 +215,17 @@ export class Game {
   }
 
   /**
+   * A roll's inputs. A visitor has no fighter to carry their wounds from page to page, so those count as their stats.
+   * @template {Spec} Input
+   * @param {{program: {inputs: Input[]}, form: {owners: Record<string, string>}}} rollable
+   * @returns {Input[]}
+   */
+  specsOf({ program, form }) {
+    if (this.now.by) return program.inputs;
+    return program.inputs.map((spec) => (form.owners[spec.name] === "you" ? { ...spec, whose: "you" } : spec));
+  }
+
+  /**
    * The values that are kept for these inputs, as the pair now stands.
    * @param {Spec[]} specs
    * @param {Partial<Pick<Present, "by" | "at">>} [pair] Another pair than the chosen one.

@@ -45,6 +45,7 @@ class Fighting(TypedDict):
     conditions: dict[str, Condition]
     round: str  # What the game calls one.
     out: Formula
+    rolls_when_out: list[str]
     order: Order | None
     round_end: list[Effect]
     turn_start: list[Effect]

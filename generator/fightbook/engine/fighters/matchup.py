@@ -18,7 +18,7 @@ from .changes import event_from
 from .fighting import Event, Fighter, Game, Stored
 from .party import whole_condition
 from .scene import NotKnownError, Scene
-from .status import badges
+from .status import badges, rolls_due
 
 _THE_FOE = re.compile(r"\b[Tt]he foe\b|^Foe(?=['’]s)")
 
@@ -62,9 +62,10 @@ class Matchup:
 
     def warnings(self) -> list[str]:
         scene, found = self.scene, []
+        is_due = self._program["address"].rpartition("/")[2] in rolls_due(scene, self._by)
         for who in filter(None, (self._by, self._at)):
             name = scene.fighter(who)["name"]
-            if who == self._by and scene.holds(scene.fighting["out"], who):
+            if who == self._by and scene.holds(scene.fighting["out"], who) and not is_due:
                 found.append(f"{name} can't act: {', '.join(badges(scene, who)) or 'out of the fight'}.")
             found += [f"{name}: {fault} The default stands in." for fault in scene.faults.get(who, {}).values()]
         return found

@@ -35,6 +35,7 @@ class Button(TypedDict):
 class Status(TypedDict):
     badges: list[str]
     out: bool
+    due: list[str]
     timed: bool  # Something will wear off.
     actions: list[Button]
     fields: list[Field]
@@ -52,6 +53,8 @@ def conditions(scene: Scene, only: Iterable[str] | None = None, fields: bool = F
 
 def offers(scene: Scene, by: str, at: str | None = None) -> list[Offer]:
     """Those that the moment calls for, such as an escape from a hold, come first. Then what the fighter has learned."""
+    if due := rolls_due(scene, by):
+        return [{"id": roll, "urgent": True} for roll in due]
     lessons, fighter = scene.game["syllabus"]["maneuvers"], scene.fighter(by)
     found: list[Offer] = [
         {"id": roll, "urgent": not is_constant(offered)}
@@ -60,6 +63,13 @@ def offers(scene: Scene, by: str, at: str | None = None) -> list[Offer]:
         and scene.holds(offered, by, at or "")
     ]
     return sorted(found, key=lambda offer: (not offer["urgent"], offer["id"] not in fighter["maneuvers"]))
+
+
+def rolls_due(scene: Scene, who: str) -> list[str]:
+    """What one who can't act must still roll, such as to stay alive."""
+    fighting = scene.fighting
+    offered = [roll for roll in fighting["rolls_when_out"] if scene.holds(fighting["offered"][roll], who)]
+    return offered if offered and scene.holds(fighting["out"], who) else []
 
 
 def badges(scene: Scene, who: str) -> list[str]:
@@ -88,6 +98,7 @@ def _status(scene: Scene, who: str, with_fields: bool) -> Status:
     return {
         "badges": badges(scene, who),
         "out": scene.holds(fighting["out"], who),
+        "due": rolls_due(scene, who),
         "timed": any(scene.layers(who, name).clocks for name in scene.fighter(who)["condition"]),
         "actions": [
             {"id": key, "label": action["label"], "rest": action["rest"]}

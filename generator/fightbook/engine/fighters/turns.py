@@ -19,6 +19,7 @@ from .clocks import Layers
 from .fighting import Event, Order, Slot, Turn
 from .matchup import Matchup
 from .scene import Scene
+from .status import rolls_due
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -239,7 +240,7 @@ class _TurnKeeper:
             _wear(self._scene, who, Layers.after_turn)
 
     def _settle(self, skipping: bool) -> None:
-        """Begins the turn of whoever is next and able. It starts one new round at most, in case nobody is."""
+        """Begins the turn of whoever is next and able, or has a roll due. It starts one new round at most."""
         scene, turn, rounds_started = self._scene, self.turn, 0
         while turn["order"]:
             if turn["current"] >= len(turn["order"]):
@@ -257,6 +258,8 @@ class _TurnKeeper:
                     turn["begun"].append(beginning)
                     _begin_turn(scene, beginning)
             if not (skipping and scene.holds(scene.fighting["out"], who)):
+                return
+            if self._slot()["action"] == 1 and rolls_due(scene, who):
                 return
             self._step_on()
 

@@ -64,6 +64,7 @@ class FightShape(Shape):
 
     round: Line = Field("Round", description="What the game calls a round.")
     out: str = Field("", description="A formula: the fighter takes no turns.")
+    rolls_when_out: Many[str] = Field([], description="Rolls that keep an 'out' fighter's turn while they are offered.")
     order: OrderShape | None = Field(None, description="Who acts when. Without it, the GM sets the order.")
     round_end: Many[EffectShape] = Field([], description="For each fighter, when a round ends.")
     turn_start: Many[EffectShape] = Field([], description="For a fighter whose turn begins.")

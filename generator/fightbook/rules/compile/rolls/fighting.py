@@ -51,6 +51,7 @@ class FightingCompiler:
             "conditions": self._conditions,
             "round": shape.round,
             "out": False,
+            "rolls_when_out": [],
             "order": None,
             "round_end": self._effects(shape.round_end),
             "turn_start": self._effects(shape.turn_start),
@@ -60,6 +61,9 @@ class FightingCompiler:
         }
         with self._at(shape, "out"):
             fighting["out"] = self._formula(shape.out or "no", YES_NO)
+        with self._at(shape, "rolls_when_out"):
+            named = [context.find(name, "roll").id for name in shape.rolls_when_out]
+            fighting["rolls_when_out"] = [key for key in named if key in fighting["offered"]]  # It may be banned.
         if shape.order:
             with self._at(shape.order):
                 fighting["order"] = self._order(shape.order, rolls)
