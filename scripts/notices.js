@@ -24,7 +24,7 @@ Changes in this copy: the standard library is cut down to what the roller import
 asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins.
 The character tables of the Chinese, Japanese and Korean codecs are blanked, here and in musl.`;
 
-/** @type {Record<string, () => string>} */
+/** @type {Record<string, (name: string) => string>} */
 const WITHOUT_A_FILE = { pyodide, "xz-decompress": xzDecompress };
 
 /** @param {Iterable<string>} packages The npm packages of which the assets hold a part. */
