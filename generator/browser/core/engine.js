@@ -10,16 +10,26 @@ let sent = new Set(); // The programs and games that the worker has.
 let watchdog;
 
 export const engine = {
-  /** "idle", "loading", "ready" or "failed". */
+  /** "idle", "loading", "ready" or "failed". After `hold()` it is "held", and "wanted" once a request waits for it. */
   state: "idle",
   /** From 0 to 1 while loading. */
   progress: 0,
   /** What to tell the user once it has failed. */
   problem: "",
 
-  /** Starts the engine, or starts it again after a failure. */
+  /** Keeps requests from starting the engine. They wait for `start()`. */
+  hold() {
+    setState("held", 0);
+  },
+
+  /** Starts the engine before it is needed, unless it is held. */
+  warmUp() {
+    if (engine.state === "idle") engine.start();
+  },
+
+  /** Starts the engine even if it is held, or starts it again after a failure. */
   start() {
-    if (engine.state !== "idle" && engine.state !== "failed") return;
+    if (engine.state === "loading" || engine.state === "ready") return;
     sent = new Set();
     setState("loading", 0);
     expectLife();
@@ -52,6 +62,7 @@ export const engine = {
 export function ask(request, { background = false, signal } = {}) {
   return new Promise((resolve, reject) => {
     queue.push({ request, background, signal, resolve, reject });
+    if (engine.state === "held" || engine.state === "wanted") return setState("wanted", 0);
     engine.start();
     unsent(request).catch(() => {}); // Starts the downloads. The request's turn will report a failure.
     next();

@@ -41,6 +41,7 @@ export function betweenFights(fight, signal) {
 
   async function begin() {
     start.disabled = true;
+    engine.start();
     if (engine.state !== "ready") setText(summary, "Loading the rules…");
     await fight.begin(fighters().map(({ id }) => id));
     fight.redraw();
@@ -54,7 +55,7 @@ export function betweenFights(fight, signal) {
     empty.hidden = fight.now.fighters.length > 0;
     log.hidden = !eventsOfFight(fight.now).length;
   }, signal);
-  whenIdle(engine.start);
+  whenIdle(engine.warmUp);
 
   const roster = lineUp(fight, chosen, signal, { withConditions: true });
   return el(

@@ -1,13 +1,16 @@
 // Keeps the whole book on the device, says when it is there, and moves to a new version all at once.
 import { el, engine, onPage, siteUrl, whenIdle } from "../core/index.js";
+import { holdRoller, SAVES_DATA } from "./data-saver.js";
+import { holdUpdates } from "./held-updates.js";
 import { toast } from "./toast.js";
 
 // The build sets this when it writes the service worker. A preview and a portable folder have none.
 const VERSION = globalThis.FIGHTBOOK_VERSION;
 const WORKER = siteUrl("sw.js");
 const TAKEOVER_MS = 2500;
+const FIRST_ROLL_MS = 1000;
 const workers = serviceWorkers();
-let status = "";
+let status = [];
 let outdated = false;
 
 if (VERSION) {
@@ -17,9 +20,12 @@ if (VERSION) {
   );
 }
 
+if (SAVES_DATA && !isOurs(workers?.controller)) holdRoller(VERSION);
+
 if (VERSION && workers) {
-  onPage(() => say(status));
+  onPage(() => say(...status));
   if (isOurs(workers.controller)) keepOffline();
+  else if (SAVES_DATA) offer("Data saver is on, so this book is not stored.", "Save for offline use", keepOffline);
   else afterEngine(keepOffline); // On a first visit, the roller has the connection to itself.
 }
 
@@ -40,7 +46,7 @@ function afterEngine(task) {
   engine.watch(() => {
     if (engine.state === "loading") return;
     watching.abort();
-    whenIdle(task);
+    setTimeout(whenIdle, FIRST_ROLL_MS, task); // A roll may be waiting.
   }, watching.signal);
 }
 
@@ -50,6 +56,7 @@ async function keepOffline() {
   workers.addEventListener("controllerchange", controllerChanged);
   let registration;
   try {
+    await holdUpdates(WORKER, SAVES_DATA);
     registration = await workers.register(WORKER, { updateViaCache: "none" });
   } catch {
     return; // The book still works online.
@@ -74,9 +81,18 @@ function follow(registration) {
   if (first) say("Saving for offline use…");
   worker.onstatechange = () => {
     if (worker.state === "redundant" && first) say("Not saved for offline use. Reload to try again.");
+    if (worker.state === "redundant" && !first && SAVES_DATA) offerDownload(registration);
     if (worker.state === "installed" && !first) offerUpdate(worker);
     if (worker.state === "installed") worker.onstatechange = null;
   };
+}
+
+function offerDownload(registration) {
+  offer("Ready offline. Data saver is holding back a new version.", "Download it", async () => {
+    say("Ready offline. Downloading the new version…");
+    await holdUpdates(WORKER, false);
+    await registration.update().catch(() => offerDownload(registration));
+  });
 }
 
 function offerUpdate(worker) {
@@ -94,6 +110,7 @@ async function controllerChanged() {
   if ((await versionOf(workers.controller)) === VERSION) {
     say("Ready offline");
     toast("This book now works offline.");
+    if (SAVES_DATA) engine.start(); // It has come with the rest.
   } else {
     outdated = true;
     location.reload(); // From here on it would be given files of another version.
@@ -121,7 +138,11 @@ async function lookForUpdate(registration) {
   }
 }
 
-function say(text) {
-  status = text;
-  document.querySelector("[data-offline-status]")?.replaceChildren(text);
+function offer(text, label, onclick) {
+  say(`${text} `, el("button", { type: "button", class: "fb-text-button", onclick }, label));
+}
+
+function say(...content) {
+  status = content;
+  document.querySelector("[data-offline-status]")?.replaceChildren(...content);
 }

@@ -19,8 +19,9 @@ onPage((signal) => {
   whenIdle(() => {
     const address = document.querySelector("[data-roll]")?.dataset.roll;
     // On disk each page starts afresh, so one with nothing to roll would start the engine for nothing.
-    if (engine.state === "idle" && (address || location.protocol !== "file:")) engine.start();
-    if (address) loadRollers(address.split("/")[0]).catch(() => {}); // A tap will try again, and report it.
+    if (address || location.protocol !== "file:") engine.warmUp();
+    // A tap will try again, and report a failure.
+    if (address && engine.state !== "held") loadRollers(address.split("/")[0]).catch(() => {});
   });
 });
 

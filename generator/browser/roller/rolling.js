@@ -1,7 +1,7 @@
 // @ts-check
 // One roll at a time, from the tap to the verdict and the log, with any questions on the way. It knows no form.
 /** @import { Host, Numbers, Reply, Standing } from "./types.js" */
-import { ask, el, gameOf, loadBundle, rollLog } from "../core/index.js";
+import { ask, el, engine, gameOf, loadBundle, rollLog } from "../core/index.js";
 import { resultView } from "./result.js";
 import { QUEUED, Status } from "./status.js";
 import { tool } from "./tool.js";
@@ -58,6 +58,7 @@ export class Rolling {
    * @param {string} notice Shown if the answer is slow.
    */
   async ask(request, notice) {
+    engine.start(); // To roll is to ask for it, even with the data saver on.
     this.status.wait(notice);
     try {
       return await ask(request);

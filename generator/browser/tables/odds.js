@@ -2,7 +2,7 @@
 // Keeps a table's odds true for the stats behind them. The engine does the sums, off this thread.
 /** @import { Used } from "./stats.js" */
 import { button } from "../character/controls.js";
-import { ask, el, loadRollers, whenIdle } from "../core/index.js";
+import { ask, el, engine, loadRollers, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
@@ -126,7 +126,7 @@ export async function followStats(table, notice, signal) {
 
   /** Hands the engine every row while the reader is still typing, so that the first change is as quick as the rest. */
   function warmUp() {
-    if (round || signal.aborted) return;
+    if (round || signal.aborted || engine.state === "held") return;
     round = new AbortController();
     // A real change will report a failure.
     for (const row of rowsOf(table)) askFor(row, round.signal, { inputs: {} }).catch(() => {});

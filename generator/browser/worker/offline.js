@@ -1,5 +1,7 @@
 // The service worker. The site build puts `SITE` before this script: its version, and each file's SHA-256 by path.
 // One version's files are stored whole before any is served, so pages never mix two versions.
+import { updatesAreHeld } from "../offline/held-updates.js";
+
 const FAMILY = `fightbook-site:${registration.scope}:`;
 const CACHE = FAMILY + SITE.version;
 const AT_ONCE = 6;
@@ -55,6 +57,7 @@ function absent(path) {
 }
 
 async function storeAll() {
+  if (registration.active && (await updatesAreHeld(location.href))) throw new Error("The data saver is on.");
   const cache = await caches.open(CACHE);
   const family = await Promise.all((await familyNames()).map((name) => caches.open(name)));
   const waiting = Object.keys(SITE.files);
