@@ -1,11 +1,11 @@
 """The checked and linked rulebook. Fields named `text` or `credit` are prose; every other string is plain text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeVar
 
 from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, SampleFoe
 from fightbook.engine.learning.amounts import total
@@ -14,12 +14,15 @@ from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
+from fightbook.engine.program.rewriting import names_read, walk
 from fightbook.engine.results import Odds, RollResult, Sentence
 from fightbook.engine.wording.by_hand import by_hand, steps_in_words
 
 from .catalog import Catalog
 from .language import ENGLISH, Language
 from .problems import Place
+
+_View = TypeVar("_View")
 
 
 @dataclass(frozen=True)
@@ -179,6 +182,10 @@ class Procedure(Entry):
         return by_hand(self.program)
 
     @cached_property
+    def names_read(self) -> set[str]:
+        return {name for step in walk(self.program["steps"]) for name in names_read(step)}
+
+    @cached_property
     def starts(self) -> list[int]:
         """For each of `steps`, the position in the program at which it starts."""
         return list(accumulate((step.get("position", 0) for step, _ in steps_in_words(self.program)), max))
@@ -309,6 +316,17 @@ class System:
         """Everything that can be rolled, by id."""
         rollable: list[Roll | Table] = [*self.maneuvers.values(), *self.rolls.values(), *self.tables.values()]
         return {entry.id: entry.program for entry in rollable if entry.program}
+
+    def once(self, key: Hashable, work_out: Callable[[], _View]) -> _View:
+        """A view of this game that is slow to work out, and that pages, sheets and books all ask for."""
+        if key not in self._views:
+            self._views[key] = work_out()
+        view: _View = self._views[key]
+        return view
+
+    @cached_property
+    def _views(self) -> dict[Hashable, Any]:
+        return {}
 
     @property
     def game(self) -> Game:

@@ -10,6 +10,7 @@ from itertools import pairwise, takewhile
 from string import ascii_lowercase
 
 from fightbook.engine.program.definition import Part
+from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.rewriting import always_ends, specialized
 from fightbook.engine.program.text import capitalized, flat, linked
 from fightbook.engine.results import Sentence
@@ -71,11 +72,14 @@ class Opening:
 
 
 def how_to_roll(system: System, entry: Roll) -> HowToRoll:
-    """The shortest way to say it."""
+    return system.once(("how to roll", entry.ref), lambda: _shortest(system, entry))
+
+
+def _shortest(system: System, entry: Roll) -> HowToRoll:
     steps = entry.sentences
     # Sentences decide, so the best fit need not be the standard that the entry's steps are built on.
     candidates = system.procedures.values() if system.procedures.keys() & set(entry.procedures) else ()
-    ways = [HowToRoll(steps), *filter(None, (_against(procedure, entry) for procedure in candidates))]
+    ways = [HowToRoll(steps), *filter(None, (_against(system, procedure, entry) for procedure in candidates))]
     return min(ways, key=_length)
 
 
@@ -114,23 +118,30 @@ def followers(system: System) -> dict[str, list[Roll]]:
     return found
 
 
-def _against(procedure: Procedure, entry: Roll) -> HowToRoll | None:
-    """None if the entry has too little of the procedure left."""
-    program, own = procedure.program, entry.sentences
-    steps = specialized(program["steps"], dict(entry.stat_values))
+def _usual_steps(procedure: Procedure, stats: dict[str, Formula]) -> tuple[list[_Usual], bool]:
+    """Those that are left with these stats put in, and whether they always end the roll."""
+    steps = specialized(procedure.program["steps"], dict(stats))
     usual = []
-    for step, sentence in steps_in_words({**program, "steps": steps}):
-        # The entry's stats may rule out some of the printed steps, so each of the rest looks up its own number.
+    for step, sentence in steps_in_words({**procedure.program, "steps": steps}):
+        # The stats may rule out some of the printed steps, so each of the rest looks up its own number.
         number = max(1, bisect(procedure.starts, step.get("position", 0)))
         usual.append(_Usual(str(number), sentence, procedure.steps[number - 1]))
+    return usual, always_ends(steps)
+
+
+def _against(system: System, procedure: Procedure, entry: Roll) -> HowToRoll | None:
+    """None if the entry has too little of the procedure left."""
+    program, own = procedure.program, entry.sentences
+    stats = {name: value for name, value in entry.stat_values.items() if name in procedure.names_read}
+    usual, ends = system.once((procedure.ref, repr(stats)), lambda: _usual_steps(procedure, stats))
     pairs = _aligned(usual, own)
     if not pairs or 2 * len(pairs) < len(usual):
         return None
-    shared = len(own) if always_ends(steps) else pairs[-1][1] + 1
+    shared = len(own) if ends else pairs[-1][1] + 1
     exceptions = sorted(_differences(usual, own[:shared], pairs, "first"), key=lambda each: each.weight)
     following = own[shared:]
     name = linked({"text": procedure.called, "ref": procedure.ref})
-    verb = "Roll it as " if program["throws"] else "Play it as " if always_ends(steps) else "It needs only "
+    verb = "Roll it as " if program["throws"] else "Play it as " if ends else "It needs only "
     start = "Begin with " if following else verb
     end = ", except:" if exceptions else ". Then:" if following else "."
     return HowToRoll(following, procedure, [{"text": start}, name, {"text": end}], exceptions, len(usual) - len(pairs))
