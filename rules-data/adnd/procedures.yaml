@@ -88,8 +88,14 @@ strike:
       quiet: yes
     - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
     - {let: own_dice, be: stats.damage - pips(stats.damage), quiet: yes}
-    - {use: listed-dice, as: novice, with: {of_rank: "look_up('ranks', 'proficiency', 'dice')", bigger_dice: bigger_dice}}
-    - {use: listed-dice, as: grand, with: {of_rank: "look_up('ranks', 'grand-mastery', 'dice')", bigger_dice: bigger_dice}}
+    - id: novice-dice
+      use: listed-dice
+      as: novice
+      with: {of_rank: "look_up('ranks', 'proficiency', 'dice')", bigger_dice: bigger_dice}
+    - id: grand-dice
+      use: listed-dice
+      as: grand
+      with: {of_rank: "look_up('ranks', 'grand-mastery', 'dice')", bigger_dice: bigger_dice}
     - {let: usual_dice, be: weapon if armed else rank.dice, quiet: yes}
     - let: blow_dice
       be: >-

@@ -29,7 +29,7 @@ def note_if_large(page, url):
 
 def test_the_roller_waits_for_a_roll_and_is_asked_about_once(saver, site_url):
     saver.goto(f"{site_url}conkle/reference/compare.html")
-    expect(saver.locator(".fb-stats input").first).to_be_attached()
+    expect(saver.locator("[data-inputs] input").first).to_be_attached()
     for path in ("fight.html", "conkle/flying-kick.html"):
         saver.evaluate(IDLE)
         follow(saver, site_url + path)

@@ -19,7 +19,7 @@ def test_the_turn_says_who_acts_first_as_the_game_does(book):
     assert acting("conkle").startswith("The lowest goes first.")
 
 
-def test_a_stat_block_has_no_shield_that_was_not_given_and_addresses_nobody(book):
+def test_a_stat_block_has_no_shield_or_spell_that_was_not_given_and_addresses_nobody(book):
     labels = {
         (system.id, foe["id"]): [stat["label"] for stat in stat_block(system, foe).stats]
         for system in book.systems.values()
@@ -27,6 +27,7 @@ def test_a_stat_block_has_no_shield_that_was_not_given_and_addresses_nobody(book
     }
     assert "Shield damage" in labels["geomancy", "gate-guard"]
     assert "Shield damage" not in labels["geomancy", "ditch-goblin"]
+    assert [foe for (_, foe), each in labels.items() if "Spell damage" in each] == ["hedge-mage"]
     assert "THAC0" in labels["adnd", "gate-guard"]
     assert [label for each in labels.values() for label in each if label.startswith("You")] == []
 

@@ -1,5 +1,6 @@
 """A character as a stat block."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import compress
 
@@ -25,13 +26,13 @@ class StatBlock:
 
 
 def stat_block(system: System, character: Character) -> StatBlock:
-    """It has the stats that they are given, and those that any sample foe is, unless they come to nothing.
+    """It has the stats that they are given, and those that several sample foes are, unless they come to nothing.
 
     A minor stat that only copies another is left out: a goblin without a shield has no shield damage.
     """
     given, syllabus = character["stats"], system.syllabus
     values = defaults(system.inputs, given, system.die) | given
-    usual = {name for foe in system.foes for name in foe["stats"]}
+    usual = {name for name, foes in Counter(name for foe in system.foes for name in foe["stats"]).items() if foes > 1}
     usual -= {spec["name"] for spec in system.inputs if names_in(spec["default"]) and not spec["main"]}
     listed = [
         spec

@@ -5,6 +5,8 @@ text: |
   To cripple a foe and not kill them, announce a [[term:called-shot]] before you roll to strike, and take its penalty. Left and
   right arms are equally hard to hit.
 
+  ## Disabled parts
+
   Roll damage as usual, with any critical hit, [[def]] and [[ac]]. The foe loses no hit points. Instead, the part is
   disabled for 1 minute for every full {@weapon-strike.minutes.be.2} points, so {@weapon-strike.minutes.be.2 - 1} points
   do nothing and {2 * @weapon-strike.minutes.be.2} last 2 minutes. A parried shot disables nothing, but it wears down

@@ -76,7 +76,7 @@ def test_a_fight_keeps_its_wounds_and_its_turn(tab, shipped):
     tab.run(f"void fightbook.gameOf('conkle').add({json.dumps([giant, thug])})")
     tab.click("button:enabled", "Start the fight")
     tab.click("[data-maneuver]", "Quick Strike")
-    tab.see(".fb-roll-changes", "Killed")  # 40D against 3D leaves no doubt.
+    tab.see(".fb-roll-changes", "killed")  # 40D against 3D leaves no doubt.
 
     tab.reload()
     tab.click(".fb-roll-changes button", "Apply")

@@ -100,7 +100,9 @@ def test_a_maneuver_held_twice_counts_twice(sheets):
 
 def test_every_maneuver_held_is_given_in_full(book, party, sheets):
     for member, name in zip(party, FILES, strict=True):
-        text = read.letters(" ".join(read.page_texts(sheets[name], BODY)))
+        # List markers are drawn last on a page, and so fall inside a paragraph that runs over.
+        pages = [re.sub(r"( (\w\.|•))+$", "", page) for page in read.page_texts(sheets[name], BODY)]
+        text = read.letters(" ".join(pages))
         held = [
             each for each in member.system.maneuvers.values() if each.free or each.id in member.character["maneuvers"]
         ]

@@ -172,7 +172,7 @@ def test_no_word_is_lost_repeated_or_outside_the_margins_at_any_length(swept, fo
 def test_a_large_system_is_cut_into_sections_that_join_up(tmp_path, monkeypatch):
     for limit, size in (("_MANEUVERS_AT_ONCE", 1), ("_ROWS_AT_ONCE", 1), ("_INDEX_LINES_AT_ONCE", 3)):
         monkeypatch.setattr(f"fightbook.publish.pdf.rulebook.{limit}", size)
-    for limit in ("_SHORTEST_SECTION", "_MANEUVERS_UNCUT"):
+    for limit in ("_SHORTEST_SECTION", "_LONGEST_JOINED", "_MANEUVERS_UNCUT"):
         monkeypatch.setattr(f"fightbook.publish.pdf.rulebook.{limit}", 1)
     pdf = rulebook(tiny_game.write(tmp_path))
     marks = [(title, page) for _, title, page in read.bookmarks(pdf)]
@@ -201,7 +201,7 @@ def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_pro
         "maneuvers/shin-rake.yaml": "name: Shin Rake\ntext: It stings.\nsteps: [{outcome: miss}]",
         "chapters/cantinas.yaml": "name: Cantinas\ntext: Mind the tables.",
         "glossary.yaml": "brawl: {name: Brawl, text: A fight of many.}",
-        "tables.yaml": "furniture: {name: Furniture, columns: [Thing, Damage], rows: [[Stool, 1D]]}",
+        "tables.yaml": "furniture: {name: Furniture, columns: {damage: {label: Damage}}, rows: [{label: Stool, damage: 1D}]}",
     }
     folder = make_project({f"rules-data/weg/{path}": text for path, text in files.items()}, builds_on=["weg"])
     html = "".join(section.flow.html for section in site_pdfs(load(folder), "a4")["print/weg.pdf"]().sections)

@@ -169,7 +169,7 @@ def _tabulate(game: Game, rows: list[Row]) -> list[str]:
     counts = Counter(each["label"] for row in rows for each in row["numbers"])
     common = [label for label, _ in counts.most_common(_MOST_COLUMNS - (len(counts) > _MOST_COLUMNS))]
     ranks = {each["label"]: _rank(game, each) for row in rows for each in row["numbers"]}
-    labels = sorted((label for label in counts if label in common), key=ranks.__getitem__)
+    labels = sorted(common, key=ranks.__getitem__)
     has_others, has_targets = len(labels) < len(counts), any(row["against"] for row in rows)
     for row in rows:
         values = {each["label"]: each["value"] for each in row["numbers"]}
