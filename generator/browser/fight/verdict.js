@@ -17,7 +17,8 @@ export function verdictPanel(fight, onClosedByHand, signal) {
   const { system } = fight.game;
   const [rule, holder] = [el("a"), el("div")];
   const atOnce = preference("fight.appliesAtOnce", "Apply at once");
-  const element = el("div", { class: "fb-fight-result" }, el("header", {}, rule, atOnce.element), holder);
+  // Hidden from here, because WebKit misses a change to `:has(:empty)` inside what it has hidden.
+  const element = el("div", { class: "fb-fight-result", hidden: true }, el("header", {}, rule, atOnce.element), holder);
   const fightId = () => eventsOfFight(fight.now)[0]?.id;
   /** @type {ReturnType<Fight["rules"]["openRoller"]> | undefined} */
   let roller;
@@ -25,6 +26,7 @@ export function verdictPanel(fight, onClosedByHand, signal) {
   function close() {
     roller?.close();
     roller = undefined;
+    element.hidden = true;
     remember(KEPT, null);
   }
 
@@ -39,6 +41,7 @@ export function verdictPanel(fight, onClosedByHand, signal) {
     };
     const host = { onShown, appliesAtOnce: atOnce.isOn };
     roller?.close();
+    element.hidden = false;
     roller = fight.rules.openRoller(holder, `${system}/${id}`, { signal, label, picker: false, onClose, host });
     holder.scrollTop = 0;
     Object.assign(rule, { href: siteUrl(`${system}/${id}.html`), textContent: label });

@@ -61,6 +61,7 @@ def test_a_character_is_kept_and_reaches_the_roller(tab, shipped):
 
     tab.open(shipped + "conkle/flying-kick.html")
     tab.see("[data-roller]", "8D")
+    tab.see(".fb-own-standing [data-standing]")
 
     tab.open(shipped + "character.html")
     tab.see("#fb-page", "Mei")
