@@ -16,6 +16,7 @@ from .server import hosting
 _FIGHTERS = 40
 _TURNS_BEFORE = 300  # By then the stored history has reached its limit, so that each change writes as much as it can.
 _NEXT = ".fb-fight-bar .fb-button-primary", ".fb-fight-bar > div"
+_ROLLED = "[data-outcome], .fb-choice"
 _ENLIST = """async count => {
   const { foes } = await fightbook.loadData("game/conkle");
   const sides = ["party", "foes"];
@@ -58,9 +59,10 @@ def _turn(page: Page, number: int) -> Iterator[tuple[str, float]]:
     yield "Next", _tap(page, *_NEXT)
     targets = "[name=target]:enabled:not(:checked)"
     yield "a target", _tap(page, f":nth-match({targets}, {number % 30 + 1})", ".fb-fight-acting h3")
-    yield "a roll", _tap(page, "[data-maneuver=quick-strike]", "[data-outcome], .fb-choice")
+    # The dying have no other roll to make.
+    yield "a roll", _tap(page, "[data-maneuver=quick-strike], [data-maneuver=survival-roll]", _ROLLED)
     while page.locator(".fb-choice").count():
-        _tap(page, ".fb-choice button", "[data-outcome], .fb-choice")
+        _tap(page, ".fb-choice button", _ROLLED)
     if page.locator(".fb-roll-changes:not([hidden])").count():
         yield "Apply", _tap(page, ".fb-roll-changes button", ".fb-roll-changes")
 

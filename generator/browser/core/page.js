@@ -25,6 +25,11 @@ export function whenIdle(task) {
   else addEventListener("load", later);
 }
 
+/** Runs `task` once what a tap has changed is on the screen. */
+export function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
 function run(listener) {
   try {
     listener(shown.signal);

@@ -164,11 +164,13 @@ export class Fight {
    * @param {() => Result} change
    */
   following(change) {
-    const before = whoseTurn(this.game.now.turn);
-    const result = change();
-    const after = whoseTurn(this.game.now.turn);
-    if (after && after.key !== before?.key) this.chooseActor(after.fighter);
-    return result;
+    return this.game.together(() => {
+      const before = whoseTurn(this.game.now.turn);
+      const result = change();
+      const after = whoseTurn(this.game.now.turn);
+      if (after && after.key !== before?.key) this.chooseActor(after.fighter);
+      return result;
+    });
   }
 
   /**

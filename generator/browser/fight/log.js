@@ -3,7 +3,7 @@
 /** @import { Present } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
 import { button, menu } from "../character/controls.js";
-import { el, nameOf, rollLog } from "../core/index.js";
+import { afterPaint, el, nameOf, rollLog } from "../core/index.js";
 import { keyedList } from "./drawing.js";
 
 const AT_FIRST = 20;
@@ -98,7 +98,7 @@ export function fightLog(fight, signal) {
 
   /** The log can wait until the tap has been painted. */
   function drawSoon() {
-    if (!isDue) requestAnimationFrame(() => setTimeout(drawLog));
+    if (!isDue) afterPaint(drawLog);
     isDue = true;
   }
 

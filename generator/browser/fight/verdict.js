@@ -2,7 +2,7 @@
 // The panel that holds the latest roll. It comes back after a reload, or after a look at the rule and Back.
 /** @import { Standing } from "../roller/types.js" */
 /** @import { Fight } from "./fight.js" */
-import { el, recall, remember, siteUrl } from "../core/index.js";
+import { afterPaint, el, recall, remember, siteUrl } from "../core/index.js";
 import { eventsOfFight } from "./log.js";
 import { preference } from "./preference.js";
 
@@ -23,18 +23,22 @@ export function verdictPanel(fight, onClosedByHand, signal) {
   /** @type {ReturnType<Fight["rules"]["openRoller"]> | undefined} */
   let roller;
 
+  /** Writing to the history takes a good part of a frame. @param {object | null} roll */
+  function keep(roll) {
+    afterPaint(() => signal.aborted || remember(KEPT, roll));
+  }
+
   function close() {
     roller?.close();
     roller = undefined;
     element.hidden = true;
-    remember(KEPT, null);
+    keep(null);
   }
 
   /** @param {string} id */
   function open(id) {
     const label = fight.nameOfRoll(id);
-    const onShown = (/** @type {Standing | null} */ standing) =>
-      remember(KEPT, standing && { fight: fightId(), id, standing });
+    const onShown = (/** @type {Standing | null} */ standing) => keep(standing && { fight: fightId(), id, standing });
     const onClose = () => {
       close();
       onClosedByHand(id);

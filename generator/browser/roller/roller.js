@@ -1,7 +1,7 @@
 // @ts-check
 /** @import { Inputs } from "../core/state/types.js" */
 /** @import { Host, Reply, Rollable, Standing } from "./types.js" */
-import { el, engine, loadBundle, loadRollers } from "../core/index.js";
+import { afterPaint, el, engine, loadBundle, loadRollers } from "../core/index.js";
 import { Form } from "./form.js";
 import { adjust, disclosure, drawNotes, fieldRow } from "./layout.js";
 import { OddsView } from "./odds.js";
@@ -55,7 +55,7 @@ export class Roller {
     engine.watch(() => this.#engineChanged(), signal);
     if (engine.state === "failed" && !blank) this.#engineChanged();
     // This also hands the engine the program ahead of the first tap. It waits, so that a row's roll goes first.
-    if (engine.state === "ready") setTimeout(() => this.form.check());
+    if (engine.state === "ready") afterPaint(() => this.form.check());
   }
 
   async roll() {

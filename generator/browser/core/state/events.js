@@ -42,13 +42,16 @@ export function mentions(value, id) {
 
 /**
  * Adds an event. Past the limits the oldest become one, so that they can still be undone, though only together.
- * @type {(events: Applied[], event: Applied) => void}
+ * `letters` is no less than the room that the events take so far. It spares a count while there is room to spare.
+ * @type {(events: Applied[], event: Applied, letters: number) => void}
  */
-export function append(events, event) {
+export function append(events, event, letters) {
   const order = events.findLast(({ turn }) => turn)?.turn?.order;
   if (event.turn && order && JSON.stringify(order) === JSON.stringify(event.turn.order)) event.turn.order = order;
   events.push(event);
-  const isLong = () => events.length > 4 && JSON.stringify(withoutRepeatedOrders(events)).length > MOST_LETTERS;
+  const mayBeLong = letters + JSON.stringify(event).length > MOST_LETTERS;
+  const isLong = () =>
+    mayBeLong && events.length > 4 && JSON.stringify(withoutRepeatedOrders(events)).length > MOST_LETTERS;
   while (events.length > MOST_EVENTS || isLong()) {
     const start = startOfFight(events);
     const first = start === 0 || start === 1 ? start + 1 : 0;

@@ -22,6 +22,8 @@ export class Game {
   #latest;
   /** Spares those who hear of a change from parsing what was just written. @type {Stored | undefined} */
   #beingWritten;
+  /** Within `together`: the game as changed so far. @type {{stored: Stored, now: Present} | null | undefined} */
+  #draft;
   /** False once the browser has refused a change, which then lasts only as long as the tab. */
   isKept = true;
 
@@ -37,6 +39,7 @@ export class Game {
 
   /** The same object until something changes. Never write to it. */
   get now() {
+    if (this.#draft) return this.#draft.now;
     const text = this.#store.text(this.#key);
     if (this.#latest?.text !== text) {
       const stored = this.#beingWritten ?? this.stored;
@@ -63,6 +66,21 @@ export class Game {
     this.#beingWritten = game;
     this.isKept = this.#store.set(this.#key, { ...game, events: withoutRepeatedOrders(game.events) });
     this.#beingWritten = undefined;
+  }
+
+  /**
+   * Stores several changes at once, since writing a long fight is slow.
+   * @type {<Result>(changes: () => Result) => Result}
+   */
+  together(changes) {
+    this.#draft = null;
+    try {
+      return changes();
+    } finally {
+      const { stored } = this.#draft ?? { stored: null };
+      this.#draft = undefined;
+      if (stored) this.stored = stored;
+    }
   }
 
   /** @type {(listener: () => void, signal?: AbortSignal) => void} */
@@ -160,7 +178,7 @@ export class Game {
   apply({ before: _before, ...event }) {
     const id = newId();
     const applied = JSON.parse(JSON.stringify({ changes: [], set: {}, ...event, id, time: Date.now() }));
-    this.#change((game) => append(game.events, applied));
+    this.#change((game) => append(game.events, applied, this.#store.text(this.#key).length));
     return id;
   }
 
@@ -209,7 +227,7 @@ export class Game {
     this.#change((game) => {
       for (const name of numbers) delete game.typed[name];
       unnamedIn(game).stats = {};
-      append(game.events, event);
+      append(game.events, event, this.#store.text(this.#key).length);
     });
     return event.id;
   }
@@ -278,10 +296,11 @@ export class Game {
   #change(change) {
     // A long fight takes a frame to parse. Events are never changed, so those already read can be used again.
     const isRead = !this.isFromRelease && this.#latest?.text === this.#store.text(this.#key);
-    const { events, ...rest } = (isRead && this.#latest?.stored) || this.stored;
+    const { events, ...rest } = this.#draft?.stored || (isRead && this.#latest?.stored) || this.stored;
     const game = { ...structuredClone(rest), events: [...events] };
     change(game);
-    this.stored = game;
+    if (this.#draft === undefined) this.stored = game;
+    else this.#draft = { stored: game, now: present(game) };
   }
 }
 
