@@ -7,6 +7,7 @@ import { eventsOfFight } from "./log.js";
 import { preference } from "./preference.js";
 
 const KEPT = "fight.roll";
+const NEXT_VERDICT_MS = 100;
 
 /**
  * @param {Fight} fight
@@ -22,10 +23,17 @@ export function verdictPanel(fight, onClosedByHand, signal) {
   const fightId = () => eventsOfFight(fight.now)[0]?.id;
   /** @type {ReturnType<Fight["rules"]["openRoller"]> | undefined} */
   let roller;
+  let forgetting = 0;
 
-  /** Writing to the history takes a good part of a frame. @param {object | null} roll */
+  /**
+   * Writing to the history takes a good part of a frame, so it waits until no verdict is about to be painted.
+   * @param {object | null} roll
+   */
   function keep(roll) {
-    afterPaint(() => signal.aborted || remember(KEPT, roll));
+    const write = () => signal.aborted || remember(KEPT, roll);
+    clearTimeout(forgetting);
+    if (roll) afterPaint(write);
+    else forgetting = setTimeout(write, NEXT_VERDICT_MS);
   }
 
   function close() {
@@ -47,7 +55,6 @@ export function verdictPanel(fight, onClosedByHand, signal) {
     roller?.close();
     element.hidden = false;
     roller = fight.rules.openRoller(holder, `${system}/${id}`, { signal, label, picker: false, onClose, host });
-    holder.scrollTop = 0;
     Object.assign(rule, { href: siteUrl(`${system}/${id}.html`), textContent: label });
     return roller;
   }

@@ -55,7 +55,8 @@ export class Roller {
     engine.watch(() => this.#engineChanged(), signal);
     if (engine.state === "failed" && !blank) this.#engineChanged();
     // This also hands the engine the program ahead of the first tap. It waits, so that a row's roll goes first.
-    if (engine.state === "ready") afterPaint(() => this.form.check());
+    const check = () => afterPaint(() => (this.#isWaiting && engine.state === "ready" ? check() : this.form.check()));
+    if (engine.state === "ready") check();
   }
 
   async roll() {

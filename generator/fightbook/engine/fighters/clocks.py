@@ -13,7 +13,9 @@ class Layers(NamedTuple):
 
     @staticmethod
     def of(stored: Stored | None) -> "Layers":
-        items = stored if isinstance(stored, list) else [] if stored is None else [stored]
+        if not isinstance(stored, list | dict):
+            return Layers(stored)
+        items = stored if isinstance(stored, list) else [stored]
         lasting = next((item for item in items if not isinstance(item, dict)), None)
         return Layers(lasting, tuple(item for item in items if isinstance(item, dict)))
 

@@ -79,7 +79,8 @@ class Scene:
         return self.changed.get(who, {}).get(name) or Layers.of(self.fighter(who)["condition"].get(name))
 
     def put(self, who: str, name: str, layers: Layers) -> None:
-        self.changed.setdefault(who, {})[name] = layers
+        if layers != self.layers(who, name):
+            self.changed.setdefault(who, {})[name] = layers
 
     def default(self, who: str, name: str) -> Value:
         # A party file of format 1 may give what is now a condition among the stats.
@@ -93,7 +94,8 @@ class Scene:
         return self.default(who, name) if stored is None else self.read(name, stored)
 
     def condition(self, who: str, name: str) -> Value:
-        if self.fighting["conditions"][name]["worked_out"]:
+        is_set = name in self.fighter(who)["condition"] or name in self.changed.get(who, ())
+        if not is_set or self.fighting["conditions"][name]["worked_out"]:
             return self.default(who, name)
         try:
             running = self.layers(who, name).running()

@@ -117,5 +117,5 @@ def _first_to_tell(scene: Scene, who: str, name: str) -> int:
 def _tells(scene: Scene, who: str, name: str, value: Plain, tests: list[Formula]) -> bool:
     scene.put(who, name, Layers(value, ()))
     holds = any(scene.holds(test, who) for test in tests)
-    del scene.changed[who]
+    scene.changed.pop(who, None)
     return holds
