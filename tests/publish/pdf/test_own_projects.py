@@ -201,7 +201,7 @@ def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_pro
         "maneuvers/shin-rake.yaml": "name: Shin Rake\ntext: It stings.\nsteps: [{outcome: miss}]",
         "chapters/cantinas.yaml": "name: Cantinas\ntext: Mind the tables.",
         "glossary.yaml": "brawl: {name: Brawl, text: A fight of many.}",
-        "tables.yaml": "furniture: {name: Furniture, columns: {damage: {label: Damage}}, rows: [{label: Stool, damage: 1D}]}",
+        "tables.yaml": "furniture: {name: Furniture, columns: {hurt: {label: Hurt}}, rows: [{label: Mug, hurt: 1}]}",
     }
     folder = make_project({f"rules-data/weg/{path}": text for path, text in files.items()}, builds_on=["weg"])
     html = "".join(section.flow.html for section in site_pdfs(load(folder), "a4")["print/weg.pdf"]().sections)

@@ -13,7 +13,7 @@ class Layers(NamedTuple):
 
     @staticmethod
     def of(stored: Stored | None) -> "Layers":
-        if not isinstance(stored, list | dict):
+        if stored is None or isinstance(stored, int | str):
             return Layers(stored)
         items = stored if isinstance(stored, list) else [stored]
         lasting = next((item for item in items if not isinstance(item, dict)), None)

@@ -158,7 +158,8 @@ def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
         case "and":
             return first and evaluate(parts[1], values)
         case "if":
-            return evaluate(parts[1] if first else parts[2], values)
+            chosen = parts[1] if first else parts[2]
+            return evaluate(chosen, values) if type(chosen) is dict else chosen
         case "or":
             return first or evaluate(parts[1], values)
         case "cell":
@@ -208,7 +209,9 @@ def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
     if formula["op"] == "name":
         return known.get(formula["name"], formula)
     parts = formula["of"]
-    first = simplify(parts[0], known)
+    first = parts[0]
+    if isinstance(first, dict):
+        first = known.get(first["name"], first) if first["op"] == "name" else simplify(first, known)
     if not isinstance(first, dict):
         if formula["op"] == "if":
             return simplify(parts[1] if first else parts[2], known)
@@ -216,6 +219,8 @@ def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
             return first and simplify(parts[1], known)
         if formula["op"] == "or":
             return first or simplify(parts[1], known)
+    if len(parts) == 2 and formula["op"] != "cell":
+        return combine(formula["op"], first, simplify(parts[1], known) if type(parts[1]) is dict else parts[1])
     return rebuilt(formula, [first, *[simplify(part, known) if type(part) is dict else part for part in parts[1:]]])
 
 

@@ -43,10 +43,10 @@ def throws(step: Step) -> bool:
     return step["kind"] == "roll" or (step["kind"] == "table" and step["thrown"])
 
 
-def rewritten(original: Step, change: Change) -> Step:
-    """A copy with each of its own formulas changed. Nested steps are left as they are."""
+def rewritten(original: Step, change: Change, when: Formula | None = None) -> Step:
+    """A copy with each of its own formulas changed, but `when` if that is given. Nested steps are left as they are."""
     step = original.copy()
-    step["when"] = change(step["when"])
+    step["when"] = change(step["when"]) if when is None else when
     if step["reads"] or step["if_reads"]:
         step["reads"], step["if_reads"] = _reworded(step["reads"], change), _reworded(step["if_reads"], change)
     match step["kind"]:
@@ -195,8 +195,13 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
     """The steps that can still happen once `known` is put in. Constants found on the way are added to it."""
     result: list[Step] = []
     ended = False  # Steps past an ending count as skipped: if their group is skipped too, their names are still read.
+
+    def simpler(formula: Formula) -> Formula:
+        return simplify(formula, known) if type(formula) is dict else formula
+
     for original in steps:
-        if ended or _never_runs(original, known):
+        when = not ended and simpler(original["when"])
+        if when is False or (original["kind"] == "repeat" and _has_no_pass(simpler(original["value"]))):
             for name, formula in skipped_values(original):
                 value = simplify(formula, known)
                 if is_constant(value) or name_of(value):
@@ -205,8 +210,8 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
                     unsaid = ended or original["reads"] == []
                     result.append({**let_step(name, value), "otherwise": value, "reads": [] if unsaid else None})
             continue
-        step = rewritten(original, lambda formula: simplify(formula, known))
-        always = step["when"] is True
+        step = rewritten(original, simpler, when)
+        always = when is True
         if step["kind"] == "roll" or step["kind"] == "let":
             step["modifiers"] = [modifier for modifier in step["modifiers"] if modifier["add"] and modifier["when"]]
         match step["kind"]:
@@ -228,10 +233,8 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
     return result
 
 
-def _never_runs(step: Step, known: dict[str, Formula]) -> bool:
-    if step["kind"] == "repeat" and isinstance(count := simplify(step["value"], known), int) and count < 1:
-        return True
-    return simplify(step["when"], known) is False
+def _has_no_pass(count: Formula) -> bool:
+    return isinstance(count, int) and count < 1
 
 
 def always_ends(steps: list[Step]) -> bool:

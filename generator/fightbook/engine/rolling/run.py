@@ -1,6 +1,7 @@
 """Walks the steps once, drawing one result for each throw."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import assert_never
 
@@ -105,6 +106,12 @@ def roll_by_hand(
     }
 
 
+@lru_cache(maxsize=1024)
+def _listing(name: str) -> tuple[str, bool]:
+    """What a result calls this value, if it lists it, and whether a namesake comes first."""
+    return "" if "." in name or CASE_MARK in name else public_name(name), "#" in name and not name.endswith(OWN_MARK)
+
+
 class _Run:
     def __init__(
         self,
@@ -175,12 +182,9 @@ class _Run:
         """A name that a procedure keeps to itself is listed only where no other has it."""
         named: dict[str, Plain] = {}
         for name, value in self._values.items():
-            if "." in name:
-                continue
-            if "#" not in name:
-                named[name] = plain(value, self._die) if isinstance(value, Dice) else value
-            elif CASE_MARK not in name and (name.endswith(OWN_MARK) or public_name(name) not in named):
-                named[public_name(name)] = plain(value, self._die)
+            listed_as, gives_way = _listing(name)
+            if listed_as and not (gives_way and listed_as in named):
+                named[listed_as] = plain(value, self._die) if isinstance(value, Dice) else value
         return named
 
     def _run(self, steps: list[Step]) -> OutcomeStep | None:
@@ -195,23 +199,25 @@ class _Run:
     def _run_each(self, steps: Iterator[Step]) -> OutcomeStep | None:
         values = self._values
         for step in steps:
+            if step["kind"] == "effect" and not self._on_effect:
+                continue
             if step["when"] is not True and not evaluate(step["when"], values):
                 for name, formula in skipped_values(step):
                     values[name] = evaluate(formula, values) if isinstance(formula, dict) else formula
                 continue
             ending = None
             match step["kind"]:
-                case "effect":
-                    if self._on_effect:
-                        self._on_effect(step["effect"], values)
-                case "let":
-                    self._let(step)
                 case "roll":
                     ending = self._roll(step)
+                case "let":
+                    self._let(step)
                 case "outcome":
                     ending = step
                 case "table":
                     self._table(step)
+                case "effect":
+                    assert self._on_effect
+                    self._on_effect(step["effect"], values)
                 case "choose":
                     self._choose(step)
                 case "note":
@@ -333,7 +339,8 @@ class _Run:
     def _modified(self, step: RollStep | LetStep, value: Value) -> tuple[Value, list[Amount]]:
         applied: list[Amount] = []
         for modifier in step["modifiers"]:
-            if evaluate(modifier["when"], self._values) and (amount := evaluate(modifier["add"], self._values)):
+            applies = modifier["when"] is True or evaluate(modifier["when"], self._values)
+            if applies and (amount := evaluate(modifier["add"], self._values)):
                 value += amount
                 applied.append({"label": modifier["label"], "value": shown(amount, self._die, signed=True)})
         return value, applied
