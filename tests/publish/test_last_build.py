@@ -26,7 +26,7 @@ def builds(project, monkeypatch):
     """Builds, and says whether that took any work. Typesetting is left out, as it has tests of its own."""
     printed = []
 
-    def render_all(_, cache, __):
+    def render_all(_, cache, __, **___):
         cache.mkdir(exist_ok=True)
         printed.append(True)
         return {"print/rulebook.pdf": b"%PDF"}

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -207,3 +209,20 @@ def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_pro
     html = "".join(section.flow.html for section in site_pdfs(load(folder), "a4")["print/weg.pdf"]().sections)
     marked = [part.partition('"')[0] for part in html.split('data-entry="') if "Our own" in part]
     assert sorted(each.rpartition("/")[2] for each in marked) == ["brawl", "cantinas", "furniture", "shin-rake"]
+
+
+def test_a_build_after_one_edit_gives_the_same_bytes_as_a_fresh_one(tmp_path, run):
+    """With most sections at hand, the site is made while the rest are typeset."""
+    project = tiny_game.write(tmp_path)
+    run("build", cwd=project)
+    with (project / "rules-data/dojo/maneuvers/jump.yaml").open("a") as file:
+        file.write("\nrulings: [{source: It is silent., ruling: A heron can., why: It has wings.}]\n")
+    run("build", "--out", "later", cwd=project)
+    shutil.rmtree(project / ".fightbook-cache")
+    run("build", "--out", "fresh", cwd=project)
+    later, fresh = (
+        {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+        for folder in (project / "later", project / "fresh")
+    )
+    assert b"A heron can." in later[Path("dojo/jump.html")]
+    assert later == fresh

@@ -48,9 +48,9 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
         if last and (record := last.still_good()):
             return Built(record.pages, record.pdfs)
         book = load(project.root)
-        pdfs = _pdfs(book, printing) if printing else {}
+        pdfs, early = _pdfs(book, printing) if printing else ({}, None)
         with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
-            site = assemble(book, pdfs, progress)
+            site = early or assemble(book, pdfs, progress)
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)
         built = Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
@@ -79,13 +79,20 @@ def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> 
     return LastBuild(file, project, own.folder, own.settings, str(out.resolve()), form, printing.paper)
 
 
-def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
+def _pdfs(book: Rulebook, printing: Printing) -> tuple[dict[str, bytes], Site | None]:
+    """Also gives the site, if there was a core to spare for it."""
+    jobs, site = site_pdfs(book, printing.paper), None
+
+    def make_site() -> None:
+        nonlocal site
+        site = assemble(book, jobs)
+
     try:
         with progress_bar() as progress:
-            return render_all(site_pdfs(book, printing.paper), printing.cache, progress)
+            return render_all(jobs, printing.cache, progress, meanwhile=make_site), site
     except PangoMissingError as error:
         print(error, "Building the site without PDFs.", sep="\n", file=sys.stderr)
-        return {}
+        return {}, None
 
 
 def _write(site: Site, folder: Path, form: Form) -> None:
