@@ -13,6 +13,8 @@ from fightbook.engine.dice.throwing import Options, throw
 from fightbook.engine.odds.exact import odds
 from tiny_game import program
 
+pytestmark = pytest.mark.slow
+
 DEPTH = 24  # So deep that icepool's own cut-off, under 1e-14, is nothing beside the tolerance.
 
 

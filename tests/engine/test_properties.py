@@ -20,6 +20,8 @@ from fightbook.engine.wording.by_hand import by_hand
 from random_rolls import INPUTS, OUTCOMES, Author, chances_of, every_throw
 from tiny_game import program as compiled
 
+pytestmark = pytest.mark.slow
+
 ANYTHING = st.one_of(
     st.text(max_size=12),
     st.text("0123456789dD+-− .%", max_size=8),

@@ -11,6 +11,7 @@ from fightbook.rules.load import check, load
 SYSTEM = "rules-data/brawl/system.yaml"
 
 
+@pytest.mark.slow
 def test_a_roll_gives_its_effects_and_conditions_that_a_party_file_takes(project, run):
     fighters = ("--party", "party.yaml", "--by", "ann", "--at", "Bo")
     result = json.loads(run("roll", "brawl/punch", *fighters, "--dice", "3,3,3,2,2", "--json", cwd=project).stdout)

@@ -16,6 +16,8 @@ from fightbook.rules.shipped import SHIPPED
 from fightbook.views.export import export
 from tiny_game import FILES, write
 
+pytestmark = pytest.mark.slow
+
 HOUSE_RULES = """\
 house_rules:
   - {change: dojo/axe-kick, set: {stats: {xp: 2}}, add: {tags: [loud]}, reason: Cheaper.}

@@ -236,6 +236,7 @@ def test_a_rule_needs_its_reason():
     ]
 
 
+@pytest.mark.slow
 def test_the_manuals_example_changes_shipped_rules_without_copying_them(make_project, book, request):
     example = (request.config.rootpath / "docs/house-rules.md").read_text().split("```yaml\n")[1].split("```")[0]
     changed = load(make_project({"rules-data/house-rules.yaml": textwrap.dedent(example)}, ["conkle", "weg"]))

@@ -9,6 +9,8 @@ from ruamel.yaml import YAML
 
 from fightbook.rules.schema.json_schema import schemas
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -10,6 +10,8 @@ from fightbook.engine import limits as engine_limits
 from fightbook.rules import limits
 from tiny_game import write
 
+pytestmark = pytest.mark.slow
+
 CHECK_EACH = """
 import json, resource, sys
 from fightbook.rules.load import check

@@ -8,6 +8,8 @@ import pytest
 from fightbook.rules.load import check
 from fightbook.rules.shipped import SHIPPED
 
+pytestmark = pytest.mark.slow
+
 # The file, a pattern and what replaces it, the check that must object in that file, and words from its message.
 FAULTS = {
     "a skill that requires itself": (

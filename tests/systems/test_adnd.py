@@ -557,6 +557,7 @@ class TestByHand:
         assert "at least 1" in " ".join(instructions(book, "strike"))
 
 
+@pytest.mark.slow
 class TestANewSkill:
     def test_a_strike_uses_its_own_numbers_and_its_rank(self, new_skill):
         program = new_skill("strike", "rank: mastery, to_hit: -2, damage: 1d8, effect: The foe gasps, duration: 1d3")

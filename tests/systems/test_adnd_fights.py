@@ -238,6 +238,7 @@ def test_a_blow_does_the_same_damage_from_either_side(book):
         assert damage(table, "Mara") == (11, 9)
 
 
+@pytest.mark.slow
 def test_every_roll_works_between_any_two_sample_foes(book):
     system = book.systems["adnd"]
     keys = ("name", "stats", "maneuvers", "has")

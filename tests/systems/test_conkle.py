@@ -515,6 +515,7 @@ NEW_MANEUVERS = {
 }
 
 
+@pytest.mark.slow
 def test_a_new_maneuver_without_steps_rolls_with_its_own_numbers(make_project):
     files = {
         f"rules-data/conkle/maneuvers/{name}.yaml": f"""

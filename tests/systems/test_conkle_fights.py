@@ -151,6 +151,7 @@ def test_a_fight_of_two_against_two(seat):
         ("wounded", 3, "wounded"),
     ],
 )
+@pytest.mark.slow
 def test_wounds_stack(duel, before, damage, after):
     table = duel()
     table.set("Ann", wound=before)
@@ -205,6 +206,7 @@ STATES = [
 
 
 @pytest.mark.parametrize(("training", "state"), list(product(TRAINING, STATES)))
+@pytest.mark.slow
 def test_a_hold_has_the_same_odds_from_either_side(duel, training, state):
     table = duel({"strength": "4D"}, {"strength": "3D+2", "character_points": 3}, ["Pin"], training)
     table.set("Ann", **state[0])
@@ -248,6 +250,7 @@ def test_a_target_gives_the_odds_of_their_numbers_typed(duel, odds, maneuver, co
 
 @pytest.mark.parametrize("footing", ["standing", "rising", "ground"])
 @pytest.mark.parametrize("knows", [[], ["Kippup"], ["Breakfall"], ["Ground Fighting"]])
+@pytest.mark.slow
 def test_a_fighters_initiative_is_the_same_as_actor_and_as_foe(duel, footing, knows):
     table = duel({"dexterity": "7D+1"}, ann_knows=knows)
     table.set("Ann", footing=footing, actions=2, blocked=True)
@@ -408,6 +411,7 @@ def test_the_most_character_points_on_one_roll(duel, program, question, inputs, 
     assert table.condition("Ann")["character_points_left"] == 9 - most
 
 
+@pytest.mark.slow
 def test_every_roll_can_be_made_and_applied_between_sample_foes(book, seat):
     system = book.systems["conkle"]
     keys = ("name", "style", "stats", "maneuvers")

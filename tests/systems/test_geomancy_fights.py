@@ -182,6 +182,7 @@ def test_spells_cost_hit_points_from_either_side(table):
     assert table.condition("Orc")["damage_taken"] == 7 + 3
 
 
+@pytest.mark.slow
 def test_every_roll_can_be_applied_between_any_two_sample_foes(system):
     foes = [{"name": foe["name"], "system": "geomancy", "stats": foe["stats"]} for foe in system.game["foes"]]
     table = Table(system, foes)

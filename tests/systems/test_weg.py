@@ -356,6 +356,7 @@ NEW_TECHNIQUES = {
 }
 
 
+@pytest.mark.slow
 def test_a_new_technique_without_steps_rolls_with_its_own_numbers(make_project):
     files = {
         f"rules-data/weg/maneuvers/{name}.yaml": f"""

@@ -195,6 +195,7 @@ def test_every_wound_stacks_on_every_other(weg):
 
 
 @pytest.mark.parametrize("points", [0, 3])
+@pytest.mark.slow
 def test_a_hold_has_the_same_odds_from_either_side(weg, points):
     holder = with_stats(BO, character_points=points) | {"condition": {"wound": "wounded"}}
     captive = with_stats(DARA, character_points=points) | {"condition": {"held_by": "Bo", "actions": 2}}
@@ -214,6 +215,7 @@ def test_a_parry_has_the_same_odds_from_either_side(weg, attacker, attack):
     assert table.ask("odds", "Dara", attacker, "parry-or-dodge")["success"] == pytest.approx(parried)
 
 
+@pytest.mark.slow
 def test_every_roll_can_be_made_between_any_two_sample_foes(weg):
     foes = [{key: foe[key] for key in ("name", "stats", "maneuvers")} for foe in weg.game["foes"]]
     table = table_of(weg, *foes)
@@ -263,6 +265,7 @@ def test_two_points_on_a_skill_roll(weg):
 
 
 @pytest.mark.parametrize("technique", ["multiple-strikes", "nerve-punch", "hold-grapple"])
+@pytest.mark.slow
 def test_odds_stay_within_the_limit_when_both_sides_have_points(odds, technique):
     both = odds(f"weg/{technique}", martial_arts="7D", foe_parry="5D", points_left=9, foe_points_left=9)
     assert (

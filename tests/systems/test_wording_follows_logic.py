@@ -21,6 +21,8 @@ from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import shaped
 from fightbook.rules.schema.system import SystemShape
 
+pytestmark = pytest.mark.slow
+
 SHAPES = {"maneuver": ManeuverShape, "roll": RollShape, "procedure": ProcedureShape, "table": TableShape}
 TOKEN = re.compile(r"""'[^']*'|"[^"]*"|(?P<sign>[<>]=?|[=!]=)|(?<![\w.])(?P<number>\d+)""")
 OTHER_SIGN = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="}

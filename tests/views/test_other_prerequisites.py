@@ -214,6 +214,7 @@ def can_be_bought(needed, holding):
     return so_far == holding
 
 
+@pytest.mark.slow
 def test_paths_against_brute_force(book):
     compared = 0
     for seed in range(60):

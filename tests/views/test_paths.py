@@ -109,6 +109,7 @@ def test_a_deep_chain(book):
     assert path.exact
 
 
+@pytest.mark.slow
 def test_nine_hundred_entries_with_nested_alternatives(book):
     system = game(book, tangle(1, size=900, reach=60))
     finder = Paths(system)

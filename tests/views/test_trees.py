@@ -187,6 +187,7 @@ def test_a_deep_chain_is_cut_into_panels_that_fit(book):
     assert len(names(own)) < 40
 
 
+@pytest.mark.slow
 def test_nine_hundred_entries_with_nested_alternatives(book):
     system = game(book, tangle(1, size=900, reach=60))
     tree = Trees(system).whole()
