@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from fightbook.engine.fighters.links import character_link
+from small_book import build_small_book
 
 VERDICT = "[role=status] [data-outcome]"
 SEARCH = "[role=search] input[type=search]"
@@ -107,3 +108,10 @@ def test_offline_and_an_update(tab, serving, editions, tmp_path):
 
     tab.open(url + "yard/jab.html")
     roll(tab, "Second edition")
+
+
+def test_a_portable_folder_rolls_from_disk(tab, run, tmp_path):
+    folder = tmp_path / "USB stick"
+    build_small_book(run, "It lands", "--out", folder, "--portable")
+    tab.open((folder / "yard/jab.html").as_uri())
+    roll(tab, "It lands")
