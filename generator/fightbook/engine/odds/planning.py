@@ -71,10 +71,20 @@ def answerer(choices: Choices) -> Answerer:
 def plan(program: Program, inputs: Mapping[str, object], answer: Answerer | None = None) -> list[Planned]:
     """Without `answer`, each question takes its default."""
     known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
-    if answer is None and "deciding" not in program:
-        program["deciding"] = to_json(_deciding(specialized(bare(program["steps"], itemgetter("value")), {})))
-    steps = bare(program["steps"], answer) if answer else program["deciding"]
+    steps = bare(program["steps"], answer) if answer else _prepared(program, known)
     return planned_steps(specialized(steps, known), set())[0]
+
+
+def _prepared(program: Program, values: Mapping[str, Formula]) -> list[Step]:
+    """Most inputs are switches that stay as they are, so the steps for that case are kept too."""
+    switches = [spec for spec in program["inputs"] if is_constant(spec["default"]) and not spec["main"]]
+    usual = {spec["name"]: spec["default"] for spec in switches}
+    case = "usual" if usual.items() <= values.items() else "any"
+    kept = program.setdefault("deciding", {})
+    if case not in kept:
+        steps = specialized(bare(program["steps"], itemgetter("value")), usual if case == "usual" else {})
+        kept[case] = to_json(_deciding(steps))
+    return kept[case]
 
 
 def _deciding(steps: list[Step]) -> list[Step]:

@@ -195,7 +195,8 @@ class Program(TypedDict):
     names: dict[str, Name]
     outcomes: dict[str, Outcome]  # Only those that it can end in, in the order of the odds bar.
     steps: list[Step]
-    deciding: NotRequired[list[Step]]  # The steps that bear on the outcome. The first odds work them out.
+    # The steps that bear on the outcome, in "any" case and in the "usual" one. The first odds work them out.
+    deciding: NotRequired[dict[str, list[Step]]]
 
 
 def unworded(when: Formula = True) -> AnyStep:
