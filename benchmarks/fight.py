@@ -47,7 +47,7 @@ def measure(scratch: Path, runs: int) -> Iterator[Row]:
         for _ in range(_TURNS_BEFORE):
             _tap(page, *_NEXT, pause=0)
         times: dict[str, list[float]] = defaultdict(list)
-        for turn in range(10 * runs):
+        for turn in range(20 * runs):
             for kind, taken in _turn(page, turn):
                 times[kind].append(taken)
     for kind, taken_times in {"any tap": [each for some in times.values() for each in some], **times}.items():

@@ -12,6 +12,8 @@ export class Form {
   /** @type {string[]} The inputs that the fighters fill. */
   #filled = [];
   #isChecked = false;
+  /** @type {ReturnType<typeof field>[] | undefined} */
+  #fields;
   /** @type {Record<string, string>} Called totals by input, each with the dice that may have been meant. */
   totals = {};
 
@@ -28,15 +30,22 @@ export class Form {
     this.defaults = rollable.form.defaults;
     this.values = new Values(rollable, (isNew) => this.#changed(isNew), signal);
     this.game = this.values.game;
-    this.fields = rollable.program.inputs
-      .filter((spec) => !spec.hidden)
-      .map((spec) => field(spec, (value) => this.values.set({ [spec.name]: value }), { steppers: !spec.main }));
-    this.#show();
     let state = engine.state;
     engine.watch(() => {
       if (engine.state === "ready" && state !== "ready") this.check();
       state = engine.state;
     }, signal);
+  }
+
+  /** They are made when first wanted, since a roll needs only the values. */
+  get fields() {
+    if (this.#fields) return this.#fields;
+    const fields = this.#rollable.program.inputs
+      .filter((spec) => !spec.hidden)
+      .map((spec) => field(spec, (value) => this.values.set({ [spec.name]: value }), { steppers: !spec.main }));
+    this.#fields = fields;
+    this.#show();
+    return fields;
   }
 
   /** @returns {Numbers} */
@@ -130,7 +139,7 @@ export class Form {
 
   #show() {
     const given = new Map(Object.entries(this.values.given));
-    for (const each of this.fields) {
+    for (const each of this.#fields ?? []) {
       const { name } = each.spec;
       each.show(given.get(name), !this.#isChecked && this.#mayDiffer(name) ? undefined : this.defaults[name]);
       each.showOwner(this.isOverruled(each) ? "by hand" : this.#owner(each.spec));

@@ -16,6 +16,9 @@ export class Roller {
   #isWaiting = false;
   #defaultOddsShown = true;
   #rollButton;
+  #isFolded;
+  /** @type {ReturnType<typeof adjust> | undefined} */
+  #adjust;
   #notes = el("div", { class: "fb-roller-notes", "aria-live": "polite" });
   #own = disclosure(
     el("div", { class: "fb-own-dice" }),
@@ -47,16 +50,22 @@ export class Roller {
       (answer) => this.#checked(answer),
       signal,
     );
-    this.adjust = adjust(this.form, folded, () => this.#newFoe().catch((error) => this.#failed(error, null)));
-    this.#addControls(folded);
+    this.#isFolded = folded;
+    if (!folded) this.#controls();
     if (picker) this.#addPair(part(".fb-roller-head"));
     if (blank || this.form.isPersonal) this.#outdateOdds();
 
     engine.watch(() => this.#engineChanged(), signal);
     if (engine.state === "failed" && !blank) this.#engineChanged();
-    // This also hands the engine the program ahead of the first tap. It waits, so that a row's roll goes first.
-    const check = () => afterPaint(() => (this.#isWaiting && engine.state === "ready" ? check() : this.form.check()));
-    if (engine.state === "ready") check();
+    // The check also hands the engine the program ahead of the first tap.
+    const settle = () => {
+      this.#controls();
+      if (engine.state === "ready") this.form.check();
+    };
+    // A roll that it was opened for is painted first.
+    const afterRoll = () => afterPaint(this.#isWaiting && engine.state === "ready" ? afterRoll : settle);
+    if (blank) afterPaint(afterRoll);
+    else setTimeout(settle);
   }
 
   async roll() {
@@ -90,15 +99,18 @@ export class Roller {
   }
 
   askForOwnDice() {
+    this.#controls();
     this.#own.setOpen(true);
   }
 
-  /** @param {boolean} folded */
-  #addControls(folded) {
-    const { fields } = this.form;
+  /** Adds the fields and tools, unless they are there already. Gives Adjust. */
+  #controls() {
+    if (this.#adjust) return this.#adjust;
+    const [{ fields }, folded] = [this.form, this.#isFolded];
+    this.#adjust = adjust(this.form, folded, () => this.#newFoe().catch((error) => this.#failed(error, null)));
     const main = fields.filter(({ spec }) => spec.main && !folded);
     const hasMore = fields.some((field) => !main.includes(field) || field.spec.whose === "foe");
-    const tools = [hasMore && this.adjust.button, this.program.throws && this.#own.button];
+    const tools = [hasMore && this.#adjust.button, this.program.throws && this.#own.button];
     const rollOnEnter = (/** @type {KeyboardEvent} */ { key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement && !this.#rollButton.hidden) this.roll();
     };
@@ -107,10 +119,11 @@ export class Roller {
         fieldRow(main),
         this.#notes,
         el("div", { class: "fb-roller-tools" }, tools),
-        this.adjust.region,
+        this.#adjust.region,
       ]),
       this.#own.region,
     );
+    return this.#adjust;
   }
 
   /**
@@ -182,7 +195,7 @@ export class Roller {
       return;
     }
     this.status.problem(`Nothing was rolled. Check “${field.spec.label}”.`);
-    if (this.adjust.region.contains(field.element)) this.adjust.setOpen(true);
+    if (this.#controls().region.contains(field.element)) this.#controls().setOpen(true);
     field.showError(message, { now: true });
     field.control.focus();
   }
@@ -190,7 +203,7 @@ export class Roller {
   /** @param {boolean} isNew */
   #changed(isNew) {
     this.#outdateOdds();
-    this.adjust.update();
+    this.#adjust?.update();
     this.status.clearProblem();
     if (isNew) this.rolling.outdate();
   }
@@ -202,7 +215,7 @@ export class Roller {
 
   /** @param {Reply} answer */
   #checked({ headline, errors, warnings = [] }) {
-    this.adjust.update();
+    this.#controls().update();
     drawNotes(this.#notes, this.form, warnings);
     const names = Object.keys(errors);
     const fieldless = names.find((name) => !this.form.fieldNamed(name));
