@@ -25,7 +25,7 @@ export function whenIdle(task) {
   else addEventListener("load", later);
 }
 
-/** Runs `task` once what a tap has changed is on the screen. */
+/** Runs `task` once what has just changed is on the screen. */
 export function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // Marks the sentence that a search result showed, on the page that the result opens.
-import { onPage } from "../core/index.js";
+import { afterPaint, onPage } from "../core/index.js";
 import { words } from "./spelling.js";
 
 // Session storage, because a book opened from disk loads each page afresh.
@@ -86,7 +86,7 @@ function letters(text) {
 
 // After the browser has moved to the address's fragment.
 onPage(() => {
-  const soon = () => requestAnimationFrame(() => setTimeout(land));
+  const soon = () => afterPaint(land);
   if (document.readyState === "complete") soon();
   else addEventListener("load", soon, { once: true });
 });
