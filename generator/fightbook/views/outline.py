@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TypedDict
 
 from fightbook.engine.names import slug
-from fightbook.rules.reading.markdown import parser
+from fightbook.rules.reading.markdown import parsed
 
 from .prose import Prose
 
@@ -40,8 +40,7 @@ def sections(prose: Prose, text: str) -> list[Section]:
     found: list[Section] = [{"heading": "", "anchor": "", "sentences": []}]
     ids = HeadingIds()
     cells: list[str] = []
-    tokens = parser().parse(text)
-    for before, token in pairwise(tokens):
+    for before, token in pairwise(parsed(text)):
         if token.type == "tr_close":
             found[-1]["sentences"].append(CELL_GAP.join(filter(None, cells)))
             cells = []

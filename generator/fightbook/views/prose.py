@@ -1,6 +1,7 @@
 """Rules prose as HTML or plain text. Only the caller knows where a link or picture ends up, so it says."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,11 @@ from markupsafe import Markup, escape
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.rules.reading.images import find_image
-from fightbook.rules.reading.markdown import parser, plain_text, target_of
+from fightbook.rules.reading.markdown import parsed, parser, plain_text, target_of
 
 from .direction import FROM_RIGHT, LEFT_RUN, is_from_right
+
+_HEADING = ("heading_open", "heading_close")
 
 
 class Prose:
@@ -37,17 +40,18 @@ class Prose:
 
     def block(self, text: str, shift: int = 0) -> Markup:
         """`shift` moves headings down. The page has its own first-level heading, so "#" counts as "##"."""
-        tokens = parser().parse(text)
-        for token in tokens:
-            if token.type in ("heading_open", "heading_close"):
-                token.tag = f"h{min(max(int(token.tag[1]), 2) + shift, 6)}"
+        tokens = [
+            token.copy(tag=f"h{min(max(int(token.tag[1]), 2) + shift, 6)}") if token.type in _HEADING else token
+            for token in parsed(text)
+        ]
         if self._may_turn(text):
-            self._direct_blocks(tokens)
+            self._direct_blocks(tokens := deepcopy(tokens))
         return self._html(tokens)
 
     def inline(self, text: str) -> Markup:
-        tokens = parser().parseInline(text.strip())
+        tokens = parsed(text, inline=True)
         if FROM_RIGHT.search(text) and self._direction(tokens) == "rtl":
+            tokens = deepcopy(tokens)
             _keep_codes_whole(tokens[0])
             return Markup('<bdi dir="rtl">{}</bdi>').format(self._html(tokens))
         return self._html(tokens)
@@ -86,7 +90,7 @@ class Prose:
             for token in tokens[start:end] if direction == "rtl" else ():
                 _keep_codes_whole(token)
 
-    def _html(self, tokens: list[Token]) -> Markup:
+    def _html(self, tokens: Sequence[Token]) -> Markup:
         return Markup(self._renderer.render(tokens, parser().options, {}))
 
     def _target(self, token: Token) -> tuple[Entry | None, str]:

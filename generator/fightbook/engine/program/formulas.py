@@ -4,7 +4,7 @@ A walker's last case hands the node on as an `Operation`, so mypy names each wal
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal, TypedDict, TypeGuard
 
@@ -273,10 +273,17 @@ def combine(head: Operator | Branching, *parts: Formula) -> Formula:
 def names_in(*formulas: Formula) -> list[str]:
     """Each use of a name, repeats included."""
     found: list[str] = []
-    for formula in formulas:
-        if isinstance(formula, dict):
-            found += [formula["name"]] if formula["op"] == "name" else names_in(*formula["of"])
+    _add_names(formulas, found)
     return found
+
+
+def _add_names(formulas: Iterable[Formula], found: list[str]) -> None:
+    for formula in formulas:
+        if type(formula) is dict:
+            if formula["op"] == "name":
+                found.append(formula["name"])
+            else:
+                _add_names(formula["of"], found)
 
 
 def size(formula: Formula) -> int:
@@ -286,6 +293,8 @@ def size(formula: Formula) -> int:
     match formula["op"]:
         case "name":
             return 2
+        case "pool":
+            return 1
         case "cell":
             return 3 + size(formula["of"][0]) + 2 * len(formula["cells"])
         case _:

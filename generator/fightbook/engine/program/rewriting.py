@@ -108,14 +108,39 @@ def _reworded(parts: _Words, change: Change) -> _Words:
 
 
 def formulas_of(step: Step) -> list[Formula]:
-    """The step's own formulas, those in its sentences included."""
-    found: list[Formula] = []
-
-    def note(formula: Formula) -> Formula:
-        found.append(formula)
-        return formula
-
-    rewritten(step, note)
+    """The step's own formulas, those in its sentences included: all that `rewritten` changes."""
+    found, texts = [step["when"]], [step["reads"], step["if_reads"]]
+    match step["kind"]:
+        case "roll" | "let":
+            found += step["value"], step["otherwise"]
+            for modifier in step["modifiers"]:
+                found += modifier["add"], modifier["when"]
+                texts.append(modifier["reads"])
+            if step["kind"] == "roll":
+                found += [*step["options"].values(), *([] if step["against"] is None else [step["against"]])]
+        case "table":
+            found += step["value"], step["otherwise"]
+        case "choose":
+            found += step["value"], step["otherwise"]
+            texts.append(step["ask"])
+        case "note":
+            texts.append(step["text"])
+        case "effect":
+            found += formulas_of_effect(step["effect"])
+        case "outcome":
+            found.append(step["value"])
+            texts.append(step["text"])
+        case "repeat":
+            found += step["value"], step["until"]
+            for kept in step["keep"]:
+                found += kept["start"], kept["next"]
+                texts.append(kept["reads"])
+        case "group":
+            pass
+        case _:
+            assert_never(step)
+    if any(texts):
+        found += [part["formula"] for text in texts for part in text or () if "formula" in part]
     return found
 
 
@@ -192,7 +217,10 @@ def row_or_error(step: TableStep, number: int) -> str:
 
 
 def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool = True) -> list[Step]:
-    """The steps that can still happen once `known` is put in. Constants found on the way are added to it."""
+    """The steps that can still happen once `known` is put in. Constants found on the way are added to it.
+
+    Effects bear on no odds or numbers, so only those with a sentence of their own are kept.
+    """
     result: list[Step] = []
     ended = False  # Steps past an ending count as skipped: if their group is skipped too, their names are still read.
 
@@ -200,6 +228,8 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
         return simplify(formula, known) if type(formula) is dict else formula
 
     for original in steps:
+        if original["kind"] == "effect" and not original["reads"]:
+            continue
         when = not ended and simpler(original["when"])
         if when is False or (original["kind"] == "repeat" and _has_no_pass(simpler(original["value"]))):
             for name, formula in skipped_values(original):

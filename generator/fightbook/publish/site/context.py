@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from fightbook.engine.addresses import entry_url
 from fightbook.engine.names import slug
+from fightbook.engine.program.definition import Program
 from fightbook.publish.runtime.assets import FOLDER, data_path, data_script
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
@@ -71,7 +72,14 @@ class SiteContext:
         self.images: dict[str, Path] = {}  # Those that prose has used so far.
         self.env = environment(book.project)
         self.env.auto_reload = False
-        self.env.globals.update(site=self, book=book, entries=entries, roller_view=roller_view)
+        self.env.globals.update(site=self, book=book, entries=entries, roller_view=self.roller_view)
+        self._rollers: dict[str, dict[str, Any]] = {}
+
+    def roller_view(self, program: Program) -> dict[str, Any]:
+        """A roll's page, the chapters that show it and its game's data all ask."""
+        if program["address"] not in self._rollers:
+            self._rollers[program["address"]] = roller_view(program)
+        return self._rollers[program["address"]]
 
     def page(
         self,

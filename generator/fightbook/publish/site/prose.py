@@ -1,5 +1,6 @@
 """What the site adds to rules prose: headings that can be linked to, and tables that scroll."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markdown_it.token import Token
@@ -29,7 +30,7 @@ class SiteProse(Prose):
         finally:
             self._headings = None
 
-    def _html(self, tokens: list[Token]) -> Markup:
+    def _html(self, tokens: Sequence[Token]) -> Markup:
         ids = HeadingIds()
         wrapped = []
         for index, token in enumerate(tokens):

@@ -8,7 +8,6 @@ from fightbook.publish.runtime.pyodide import runtime_files
 from fightbook.rules.model import System
 
 from .context import SiteContext, SiteFiles
-from .roller_view import blank_form
 
 
 def files(context: SiteContext) -> SiteFiles:
@@ -16,11 +15,11 @@ def files(context: SiteContext) -> SiteFiles:
     made: SiteFiles = {**bundles(), **runtime_files()}
     made |= context.data_file("game-names", lambda: {system.id: system.short_name for system in systems})
     for system in systems:
-        made |= context.data_file(f"rollers/{system.id}", partial(_rollers, system))
+        made |= context.data_file(f"rollers/{system.id}", partial(_rollers, context, system))
     return made
 
 
-def _rollers(system: System) -> dict[str, object]:
+def _rollers(context: SiteContext, system: System) -> dict[str, object]:
     """A game's rolls have most steps and inputs in common, so each is sent once. `loadRollers` puts them back."""
     numbers: dict[str, int] = {}
     pieces: list[object] = []
@@ -40,7 +39,7 @@ def _rollers(system: System) -> dict[str, object]:
         }
 
     rollers = {
-        name: {"program": packed(program), "form": blank_form(program), "game": system.short_name}
+        name: {"program": packed(program), "form": context.roller_view(program)["form"], "game": system.short_name}
         for name, program in system.programs().items()
     }
     return {"rollers": rollers, "pieces": pieces}

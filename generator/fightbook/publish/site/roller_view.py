@@ -22,12 +22,12 @@ def roller_view(program: Program) -> dict[str, Any]:
                 for spec in program["inputs"]
             ],
         },
-        "form": blank_form(program),
+        "form": _blank_form(program),
         "odds": bar_of(program, odds(program, {})),
     }
 
 
-def blank_form(program: Program) -> dict[str, Any]:
+def _blank_form(program: Program) -> dict[str, Any]:
     """The form with nothing typed, and what a page must know of its formulas while it has no engine to read them."""
     specs = program["inputs"]
     return {

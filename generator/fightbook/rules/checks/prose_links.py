@@ -10,7 +10,7 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, UnknownError
 from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.reading.images import image_fault
-from fightbook.rules.reading.markdown import is_web_address, parser, plain_text, target_of
+from fightbook.rules.reading.markdown import is_web_address, parsed, plain_text, target_of
 from fightbook.rules.schema.shapes import Shape
 
 _POINTING = ("reference", "embed", "link_open", "image")
@@ -37,7 +37,7 @@ class ProseChecker:
             return []
         if "[" not in text and "<" not in text:
             return []
-        blocks = parser().parseInline(text.strip()) if inline else parser().parse(text)
+        blocks = parsed(text, inline=True) if inline else parsed(text)
         tokens = (child for block in blocks for child in block.children or () if child.type in _POINTING)
         refs = []
         for token in {(each.type, str(each.meta), str(each.attrs)): each for each in tokens}.values():

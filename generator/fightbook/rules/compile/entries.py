@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -200,8 +201,8 @@ class Entries:
     def _cost(self, shape: ManeuverShape, scope: Scope) -> float:
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
-                stats = {name: stat and stat.exactly() for name, stat in scope.shared.stats.items()}
-                exact = replace(scope, shared=replace(scope.shared, stats=stats))
+                exact = Scope(copy(scope.shared))
+                exact.shared.stats = {name: stat and stat.exactly() for name, stat in scope.shared.stats.items()}
                 is_amount = not re.search(r"[^\d\s./¼-¾]", learning.cost)
                 cost = read_amount(learning.cost) if is_amount else exact.formula(learning.cost, NUMBER)
                 if not isinstance(cost, int | float):

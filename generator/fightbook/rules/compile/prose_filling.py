@@ -21,9 +21,9 @@ from fightbook.rules.schema.shapes import Shape
 from .conditions import FighterNames
 from .context import Context
 from .recollection import Recollection
-from .rolls.inputs import Inputs
 from .rolls.quoting import GONE, Quoter, has_quote
-from .rolls.scope import Scope, Shared
+from .rolls.scope import Scope
+from .rolls.shared import Shared
 from .stats import Stats
 from .types import NONE, FormulaError, Type, Typed
 
@@ -74,8 +74,8 @@ class _Filler:
     @cached_property
     def _scope(self) -> Scope:
         context = self._context
-        inputs = Inputs(context, context.by_name(context.system, "inputs", context.system.inputs), {})
-        return Scope(Shared(context, {}, Typed(NONE, Type("choice")), (), inputs, FighterNames(context)))
+        inputs = context.by_name(context.system, "inputs", context.system.inputs)
+        return Scope(Shared(context, None, FighterNames(context), inputs, {}, {}, Typed(NONE, Type("choice"))))
 
     def fill_system(self) -> None:
         system = self._context.system

@@ -1,6 +1,6 @@
 """The procedures that a game explains once, each compiled for no entry in particular."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from fightbook.engine.names import key_name, label_from
@@ -32,7 +32,7 @@ def standard_procedures(context: Context, programs: Programs, changes: Sequence[
     return {procedure.id: procedure for procedure in found if procedure}
 
 
-def stat_values(stats: dict[str, StatValue | None]) -> dict[str, Formula]:
+def stat_values(stats: Mapping[str, StatValue | None]) -> dict[str, Formula]:
     """What an entry's stats make of the names that a standard procedure leaves open."""
     values: dict[str, Formula] = {}
     for name, stat in stats.items():
@@ -92,6 +92,7 @@ def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
     """Decides those that read the stats through earlier steps, and numbers the steps."""
     known = taken_for_granted(program) | typical
     specialized(program["steps"], known)
+    program["steps"] = to_json(program["steps"])  # A copy, since other rolls share the steps.
     for position, step in enumerate(walk(program["steps"])):
         step["position"], step["when"] = position, simplify(step["when"], known)
         for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():

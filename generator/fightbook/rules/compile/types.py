@@ -7,6 +7,7 @@ from fightbook.engine.dice.codes import NO_DICE
 from fightbook.engine.program.formulas import Formula, Value, cell, combine
 
 NONE = "none"  # The option that a choice holds when its step was skipped.
+_ZEROS: dict[str, Value] = {"number": 0, "dice": NO_DICE, "yes-no": False, "choice": NONE}
 
 
 class FormulaError(Exception):
@@ -25,7 +26,7 @@ class Column:
     calls_for: Literal["", "throw", "table"] = ""  # What is done with a cell when its row comes up.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Type:
     name: Literal["number", "dice", "yes-no", "choice"]
     options: dict[str, str] = field(default_factory=dict)  # Labels by id, lowest first.
@@ -34,10 +35,15 @@ class Type:
     table: str = ""
     called: str = ""  # In messages, where its name would mislead.
 
+    def __eq__(self, other: object) -> bool:
+        """The order of the options counts, since formulas compare by it."""
+        return self is other or (
+            isinstance(other, Type) and self.__dict__ == other.__dict__ and [*self.options] == [*other.options]
+        )
+
     @property
     def zero(self) -> Value:
-        zeros: dict[str, Value] = {"number": 0, "dice": NO_DICE, "yes-no": False, "choice": NONE}
-        return zeros[self.name]
+        return _ZEROS[self.name]
 
     def __str__(self) -> str:
         return (

@@ -1,9 +1,9 @@
 """The one parser for rules prose: Markdown with tables and [[links]], and no raw HTML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -33,6 +33,12 @@ def parser() -> MarkdownIt:
     return markdown
 
 
+@lru_cache(maxsize=2048)
+def parsed(text: str, *, inline: bool = False) -> Sequence[Token]:
+    """Checks, pages, previews and search all read one text, and share its tokens. Copy one to change it."""
+    return parser().parseInline(text.strip()) if inline else parser().parse(text)
+
+
 def escaped(text: str) -> str:
     """Plain text as prose that shows just that text."""
     return re.sub(r"[\\`*_\[\]<&]", r"\\\g<0>", text)
@@ -50,7 +56,7 @@ def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
             return label_of(token)
         return " " if token.type in ("softbreak", "hardbreak") else token.content
 
-    blocks = ("".join(map(words, block.children)) for block in parser().parse(text) if block.children)
+    blocks = ("".join(map(words, block.children)) for block in parsed(text) if block.children)
     return " ".join(" ".join(blocks).split())
 
 

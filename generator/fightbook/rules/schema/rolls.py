@@ -201,7 +201,7 @@ class CaseShape(EffectKeys):
 
     @property
     def kind(self) -> str:
-        return next((key for key in _STEP_KEYS if self.given(key)), "")
+        return next(filter(self.model_fields_set.__contains__, _STEP_KEYS), "")
 
     def check_keys(self) -> None:
         if not self.kind:

@@ -1,5 +1,6 @@
 """Checks the shape of nodes with pydantic, and reports its errors in plain words at the right line."""
 
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ModelWrapValidatorHandler, ValidationError, model_validator
@@ -29,6 +30,9 @@ class Shape(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
     __slots__ = ("_node",)
+    # Two that read alike were still written in different places.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:
@@ -42,7 +46,7 @@ class Shape(BaseModel):
             node = cls.from_text(node) or node
         if not isinstance(node, Map):
             return handler(node)
-        known = {field.alias or name for name, field in cls.model_fields.items()}
+        known = _keys_of(cls)
         tidy = node
         if any(key not in known or value is None for key, value in node.items()):
             tidy = Map().at(node.place)
@@ -69,6 +73,11 @@ class Shape(BaseModel):
 
     def given(self, field: str) -> bool:
         return field in self.__pydantic_fields_set__
+
+
+@cache
+def _keys_of(shape: type[Shape]) -> set[str]:
+    return {field.alias or name for name, field in shape.model_fields.items()}
 
 
 def reading(read: Any) -> BeforeValidator:

@@ -7,7 +7,7 @@ from fightbook.engine.program.formulas import Formula, combine, is_constant, ope
 from fightbook.rules.compile.types import DICE, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
 
-from .scope import Binding
+from .shared import Binding
 
 
 def first_that_holds(conditions: list[Formula], ends: list[bool]) -> list[Formula]:

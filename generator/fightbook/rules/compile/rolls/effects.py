@@ -1,7 +1,6 @@
 """Effects: what a step, an outcome or the passing of time does to a fighter's condition."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from fightbook.engine.names import key_name, option_for
 from fightbook.engine.program.definition import Effect
@@ -24,7 +23,7 @@ def compile_effects(shapes: Iterable[EffectKeys], scope: Scope) -> list[Effect]:
 
 
 def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
-    context, fighters, scope = scope.shared.context, scope.shared.fighters, replace(scope, reads_fighters=True)
+    context, fighters, scope = scope.shared.context, scope.shared.fighters, scope.with_fighters
     errors = context.report.error_count
     subject, _, written = shape.effect.lower().partition(".")
     effect: Effect = {

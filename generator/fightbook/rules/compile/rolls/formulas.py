@@ -3,10 +3,9 @@
 import ast
 import re
 import warnings
-from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Container
 from functools import lru_cache, reduce
-from typing import Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
 from fightbook.engine.dice.codes import LISTED_FACES, NO_DICE, Dice, parse_dice, plain_signs
 from fightbook.engine.dice.details import showing
@@ -47,12 +46,13 @@ class Names(Protocol):
     def die(self) -> int: ...
 
     @property
-    def tags(self) -> Collection[str]: ...
+    def tags(self) -> Container[str]:
+        """As ids."""
 
     @property
     def checks_options(self) -> bool: ...
 
-    def deeper(self, levels: int) -> AbstractContextManager[None]:
+    def deeper(self, levels: int, make: Callable[[], Typed]) -> Typed:
         """Counts a formula's levels on top of those of the formulas that it is part of."""
 
     def warn(self, rule: str, message: str) -> None: ...
@@ -68,10 +68,8 @@ def compile_formula(text: str, names: Names) -> Typed:
     try:
         try:
             tree, levels = parse(text)
-            if levels == 1:
-                return _Compiler(names).typed(tree)
-            with names.deeper(levels):
-                return _Compiler(names).typed(tree)
+            compiler = _Compiler(names)
+            return compiler.typed(tree) if levels == 1 else names.deeper(levels, lambda: compiler.typed(tree))
         except FormulaError:
             refuse_options(text)
             raise
@@ -139,6 +137,11 @@ def parse(text: str) -> tuple[ast.expr, int]:
     return tree, levels
 
 
+@lru_cache(maxsize=1024)
+def _quoted(text: str) -> Typed:
+    return Typed(slug(text), Type("choice", {slug(text): text}, written=True))
+
+
 def _slip(node: ast.BinOp, left: Formula, right: Formula) -> str:
     """Only where both sides are written out: `stats.damage * 2` is the usual way to double dice."""
     if not isinstance(left, int | Dice) or not isinstance(right, int | Dice):
@@ -158,8 +161,8 @@ class _Compiler:
         self._names = names
 
     def typed(self, node: ast.expr) -> Typed:
-        handler: Callable[[ast.expr], Typed | None] | None = getattr(self, f"_{type(node).__name__.lower()}", None)
-        result = handler(node) if handler else None
+        handler = self._HANDLERS.get(type(node))
+        result = handler(self, node) if handler else None
         if result is None:
             raise FormulaError(f"A formula can't hold '{ast.unparse(node)[:60]}'.")
         return result
@@ -169,7 +172,7 @@ class _Compiler:
         if isinstance(value, bytes):
             return Typed(parse_dice(value.decode("latin-1"), self._names.die), DICE)
         if isinstance(value, str) and value.isprintable():
-            return Typed(slug(value), Type("choice", {slug(value): value}, written=True))
+            return _quoted(value)
         if isinstance(value, float):
             raise FormulaError(f"Numbers are whole, so {value} is not allowed. Multiply, and then divide.")
         return Typed(value, NUMBER) if type(value) is int and value <= PRODUCT else None
@@ -234,7 +237,7 @@ class _Compiler:
 
     def _membership(self, value: Typed, group: ast.expr) -> Formula:
         if isinstance(group, ast.Name) and group.id == "tags" and isinstance(value.formula, str):
-            return value.formula in map(slug, self._names.tags)
+            return value.formula in self._names.tags
         if not isinstance(group, ast.List | ast.Tuple) or not group.elts:
             raise FormulaError("After 'in' comes a list such as ['arm', 'leg'], or 'tags' after a tag in quotes.")
         members = [self._beside(self.typed(member), value).as_type(value.type) for member in group.elts]
@@ -297,3 +300,15 @@ class _Compiler:
                     return Typed(combine(function, *map(Typed.as_type, map(self.typed, arguments), takes)), gives)
                 wanted = " and ".join(map(str, takes))
         raise FormulaError(f"{name}() takes {wanted}.")
+
+    _HANDLERS: ClassVar[dict[type, Callable[["_Compiler", Any], Typed | None]]] = {
+        ast.Constant: _constant,
+        ast.Name: _name,
+        ast.Attribute: _attribute,
+        ast.UnaryOp: _unaryop,
+        ast.BinOp: _binop,
+        ast.BoolOp: _boolop,
+        ast.IfExp: _ifexp,
+        ast.Compare: _compare,
+        ast.Call: _call,
+    }

@@ -1,12 +1,13 @@
 """The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Protocol
 
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import Input, Name
-from fightbook.engine.program.formulas import Formula, name_of, names_in, reference
+from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, to_json
 from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
@@ -16,27 +17,36 @@ from fightbook.rules.compile.types import FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import InputShape
 
+from .reuse import Journal, Watched
+
 
 class _Formulas(Protocol):
     def formula(self, text: str, wanted: Type) -> Formula: ...
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula: ...
 
+    def reusing(self, source: Hashable, make: Callable[[], Typed]) -> Typed: ...
+
 
 class Inputs:
     """Each input is compiled when it is first read, because most rolls read few of their system's."""
 
-    def __init__(self, context: Context, shared: dict[str, InputShape], own: dict[str, InputShape]) -> None:
+    def __init__(
+        self, context: Context, journal: Journal, shared: dict[str, InputShape], own: dict[str, InputShape]
+    ) -> None:
         self._context = context
-        self.declared = shared | {name: _changed(shared.get(name), shape) for name, shape in own.items()}
+        changed = {name: _changed(shared.get(name), shape) for name, shape in own.items()}
+        self.declared = Watched(journal, "declared inputs", shared | changed)
         self.own = list(own)
-        self.specs: dict[str, Input] = {}
-        self.words: dict[str, Name] = {}
-        self.tables: dict[str, str] = {}  # The table that gives each input its options, if one does.
-        self._typed: dict[str, Typed | None] = {}
+        self.specs: Watched[str, Input] = Watched(journal, "inputs")
+        self.words: Watched[str, Name] = Watched(journal, "input words")
+        self.tables: Watched[str, str] = Watched(journal, "input tables")  # That give the options, if one does.
+        self._typed: Watched[str, Typed | None] = Watched(journal, "input values")
         self._open: list[str] = []
 
     def typed(self, name: str, scope: _Formulas) -> Typed:
+        if typed := self._typed.get(name):
+            return typed
         if name in self._open:
             raise FormulaError(f"Defaults depend on one another: {' → '.join([*self._open, name])}.")
         if len(self._open) > limits.DEFAULT_DEPTH:
@@ -45,8 +55,9 @@ class Inputs:
         if name not in self._typed:
             self._typed[name] = None
             self._open.append(name)
-            with self._context.at(self.declared[name]):
-                self._typed[name] = self._compile(name, self.declared[name], scope)
+            with self._context.at(shape := self.declared[name]):
+                source = name, shape, len(self._open)
+                self._typed[name] = scope.reusing(source, partial(self._compile, name, shape, scope))
             self._open.pop()
         if (typed := self._typed[name]) is None:
             raise AlreadyReportedError
@@ -58,11 +69,10 @@ class Inputs:
         result: dict[str, Input] = {}
 
         def add(name: str) -> None:
-            if name not in result and name in self.specs:
-                for earlier in names_in(self.specs[name]["default"], self.specs[name].get("fill", 0)):
+            if name not in result and (spec := self.specs.get(name)):
+                for earlier in names_in(spec["default"], spec.get("fill", 0)):
                     add(earlier)
-                result[name] = self.specs[name].copy()
-                result[name]["hidden"] = name not in wanted
+                result[name] = {**spec, "hidden": name not in wanted, "default": to_json(spec["default"])}
 
         for name in self.declared:
             if name in wanted:
@@ -120,7 +130,7 @@ class Inputs:
             return Typed(spec["default"], kind)
         with context.at(shape, "fill"):
             if shape.fill:
-                spec["fill"] = scope.fighter_formula(shape.fill, kind)
+                spec["fill"] = to_json(scope.fighter_formula(shape.fill, kind))
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):

@@ -54,7 +54,7 @@ def compile_modifiers(
                 if not table.shape.modifiers:
                     raise FormulaError(f"{target.name} is not a checklist of modifiers.", "step")
                 if when is not False:
-                    scope.shared.uses.add(target.ref)
+                    scope.shared.uses[target.ref] = None
                 result += compile_modifiers(table.shape.modifiers, scope, wanted, when, depth + 1)
     result = [modifier for modifier in result if modifier["add"] and modifier["when"]]
     if len(result) > limits.MODIFIERS:

@@ -20,8 +20,9 @@ from fightbook.rules.schema.rolls import OutcomeShape
 
 from .effects import compile_effects
 from .fighting import FightingCompiler
-from .inputs import Inputs
-from .scope import Scope, Shared, TooLargeError
+from .reuse import Versions
+from .scope import Scope
+from .shared import Shared, TooLargeError
 from .steps import StepCompiler
 
 _MAIN_INPUTS = 3
@@ -38,8 +39,10 @@ class Compiled:
 class Programs:
     """Compiles the rolls of one system."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *, reuses_steps: bool = False) -> None:
+        """Steps can't be reused under house rules, which take wording from them in one roll and not in another."""
         self._context = context
+        self._earlier = Versions() if reuses_steps else None
         self._fighters = FighterNames(context)
         system = context.system
         self.stats = Stats(context)
@@ -50,7 +53,7 @@ class Programs:
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
         self.fighting = FightingCompiler(self._bare_scope(None, self.stats.of(None)))
         scope = self.scope(None, self.stats.of(None))
-        self.inputs: list[Input] = to_json(scope.shared.inputs.ordered(self._inputs))
+        self.inputs = scope.shared.inputs.ordered(self._inputs)
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
                 if "{" not in shape.text:
@@ -76,9 +79,9 @@ class Programs:
 
     def _bare_scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
         own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
-        inputs = Inputs(self._context, self._inputs, own)
         kind_value = Typed(kind or NONE, Type("choice", self.kinds))
-        return Scope(Shared(self._context, stats, kind_value, entry.tags if entry else (), inputs, self._fighters))
+        tags = entry.tags if entry else ()
+        return Scope(Shared(self._context, self._earlier, self._fighters, self._inputs, own, stats, kind_value, tags))
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
@@ -92,18 +95,18 @@ class Programs:
         for outcome, shape in context.by_name(entry, "outcomes", entry.outcomes, ids=True).items():
             changes = {key: getattr(shape, key) for key in shape.model_fields_set}
             declared[outcome] = declared[outcome].model_copy(update=changes) if outcome in declared else shape
-        compiler = StepCompiler(shared, list(declared))
+        shared.outcomes.update(dict.fromkeys(declared))
         shapes = shared.written = entry.steps or context.system.steps
         try:
             with shared.compiling_steps():
-                steps = compiler.compile(shapes)
+                steps = StepCompiler(shared).compile(shapes)
             if len(list(walk(steps))) > limits.ROLL_STEPS:
                 raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
         except TooLargeError as error:
             context.report.error(entry.place("steps"), "limit", str(error))
             return None
         outcomes: dict[str, Outcome] = {}
-        for outcome in sorted(filter(compiler.endings.__contains__, declared), key=lambda key: declared[key].success):
+        for outcome in sorted(filter(shared.endings.__contains__, declared), key=lambda key: declared[key].success):
             with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):
                 outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
         if not shapes:
@@ -147,18 +150,18 @@ class Programs:
             "throws": any(map(throws, every_step)),
             "inputs": inputs,
             "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
-            "outcomes": outcomes,
-            "steps": steps,
+            "outcomes": to_json(outcomes),
+            "steps": _with_details(steps, [name.rpartition(".") for name in sorted(read) if "." in name]),
         }
         parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
         tables = {step["table"]["ref"] for step in every_step if step["kind"] == "table"}
         tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
-        depends_on = shared.uses | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
+        depends_on = shared.uses.keys() | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
         if not entry.steps:
             depends_on.add(context.id)
-        return Compiled(to_json(program), [part["ref"] for part in parts if "ref" in part], depends_on)
+        return Compiled(program, [part["ref"] for part in parts if "ref" in part], depends_on)
 
     def _choose_main(self, entry: RollShape, inputs: list[Input], shared: Shared) -> None:
         for index, written in enumerate(entry.main):
@@ -170,6 +173,21 @@ class Programs:
         main = list(map(key_name, entry.main)) or marked[:_MAIN_INPUTS]
         for spec in inputs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
+
+
+def _with_details(steps: list[Step], read: list[tuple[str, str, str]]) -> list[Step]:
+    """Reading "attack.wild" anywhere makes the throw work it out. Other rolls share the steps, so it takes copies."""
+    result: list[Step] = []
+    for step in steps:
+        if step["kind"] == "roll":
+            details = [detail for name, _, detail in read if name == step["name"] and detail != "natural"]
+            result.append({**step, "details": details} if details else step)
+        elif step["kind"] == "group" or step["kind"] == "repeat":
+            result.append(copy := step.copy())
+            copy["steps"] = _with_details(step["steps"], read)
+        else:
+            result.append(step)
+    return result
 
 
 def _sentences(step: Step) -> list[Part]:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from fightbook.engine.names import key_name, slug
 from fightbook.rules.compile.context import TableData
@@ -135,6 +136,7 @@ def _index(position: str, count: int, noun: str, formula: str) -> int:
     return int(position) - 1
 
 
+@lru_cache(maxsize=256)
 def _comparison_in_words(formula: str, form: str, position: str, negated: bool) -> str:
     def sign(compared: Compared) -> str:
         return _OPPOSITE[compared.sign] if negated else compared.sign

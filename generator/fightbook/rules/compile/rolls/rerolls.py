@@ -7,12 +7,13 @@ from fightbook.engine.program.rewriting import AGAIN_MARK, CASE_MARK, OWN_MARK, 
 from fightbook.rules.compile.types import NUMBER, FormulaError, Typed
 from fightbook.rules.schema.rolls import CaseShape
 
-from .scope import Binding, Scope
+from .scope import Scope
+from .shared import Binding
 
 
 def compile_reroll(shape: CaseShape, when: Formula, scope: Scope, *, possible: bool) -> list[Step]:
     shared, name = scope.shared, _full_name(shape.reroll, scope)
-    earlier = shared.bindings.get(name, Binding(None))
+    earlier = shared.bindings.get(name) or Binding(None)
     if not possible or earlier.ruled_out:
         return [{**unworded(False), "kind": "group", "steps": []}]
     first, total, first_detail = earlier.throw, earlier.typed, earlier.detail
@@ -21,7 +22,6 @@ def compile_reroll(shape: CaseShape, when: Formula, scope: Scope, *, possible: b
             f"'{public_name(name)}' must be an earlier 'roll' that has no 'cases' and no other 'reroll'.", "step"
         )
     when = combine("and", first["when"], when)
-    # It shares the first throw's list of details, so that both work out whichever are read later.
     second: RollStep = {**first, "name": first["name"] + AGAIN_MARK, "worked": "", "otherwise": 0}
     second.update({"when": when, "reads": None, "if_reads": None})
     words = shared.words[name]

@@ -2,124 +2,37 @@
 
 import keyword
 import re
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Hashable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Name, Part, RollStep
+from fightbook.engine.program.definition import Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
 from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.engine.wording.open_stats import is_open, open_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
-from fightbook.rules.compile.conditions import SUBJECTS, FighterNames
-from fightbook.rules.compile.context import Context
-from fightbook.rules.compile.stats import StatValue
+from fightbook.rules.compile.conditions import SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError, Place
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.schema.rolls import StepShape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
-from .inputs import Inputs
 from .quoting import GONE, Quoter, has_quote
-from .stale_wording import StaleWording
+from .shared import Gives, Shared
 
 _SEARCHED_PER_TERM = 20
+_SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
 
 
 @dataclass
-class Binding:
-    """What a step's name stands for. `typed` is None if the step is faulty."""
-
-    typed: Typed | None
-    detail: Callable[[str], Typed] | None = None  # For a roll: "natural", "margin" and so on.
-    ruled_out: bool = False  # Its step can never run, so another may take the name.
-    throw: RollStep | None = None  # The step, if it is a roll and so can be thrown again.
-
-
-@dataclass(frozen=True)
-class Gives:
-    """One use of a procedure that says which names it gives. Its other names end in `mark`."""
-
-    procedure: str
-    place: Place
-    names: frozenset[str]
-    mark: str
-
-    @property
-    def is_shipped(self) -> bool:
-        """Projects may read, and house rules remove, any name that a shipped procedure sets, given or not."""
-        return self.place.is_shipped
-
-
-@dataclass
-class Shared:
-    """What all the scopes of one roll have in common."""
-
-    context: Context
-    stats: dict[str, StatValue | None]
-    kind: Typed
-    tags: Collection[str]
-    inputs: Inputs
-    fighters: FighterNames
-    bindings: dict[str, Binding] = field(default_factory=dict)
-    named_at: dict[str, Place] = field(default_factory=dict)  # Where each step's name was written.
-    words: dict[str, Name] = field(default_factory=dict)
-    uses: set[str] = field(default_factory=set)  # Procedures and tables, as refs.
-    givers: dict[str, Gives] = field(default_factory=dict)  # By mark.
-    written: list[StepShape] = field(default_factory=list)  # The roll's own steps.
-    stale: StaleWording = field(default_factory=StaleWording)
-    has_namesakes: bool = False  # A shipped file and one of the project have given two things one name.
-    # In a standard procedure: the stats that formulas read by name, and those of them that conditions do too.
-    open_stats: frozenset[str] = frozenset()
-    open_in_conditions: frozenset[str] = frozenset()
-    checks_options: bool = True
-    in_steps: bool = False
-    size: int = 0
-    depth: int = 0
-
-    def spend(self, amount: int) -> None:
-        self.size += amount
-        if self.size <= limits.ROLL_SIZE:
-            return
-        if self.in_steps:
-            raise TooLargeError(
-                f"With its procedures filled in, the roll is past the limit of {limits.ROLL_SIZE:,} terms."
-            )
-        self.size = 0
-        raise FormulaError(f"The formulas up to here are past the limit of {limits.ROLL_SIZE:,} terms.", "limit")
-
-    @contextmanager
-    def opening_only(self, stats: frozenset[str]) -> Iterator[None]:
-        before, self.open_stats = self.open_stats, self.open_stats & stats
-        try:
-            yield
-        finally:
-            self.open_stats = before
-
-    @contextmanager
-    def compiling_steps(self) -> Iterator[None]:
-        """In here, running out of room ends the whole roll. What follows has room of its own."""
-        self.in_steps = True
-        try:
-            yield
-        finally:
-            self.in_steps, self.size = False, 0
-
-
-class TooLargeError(Exception):
-    """Ends the work on a whole roll, where a FormulaError ends only a step."""
-
-
-@dataclass(frozen=True)
 class Argument:
     """A parameter's value. It is compiled where it is used, in the scope where it was written."""
 
@@ -128,8 +41,20 @@ class Argument:
     holder: Any  # The shape that it was written in, and the path to it there.
     path: tuple[str, ...]
 
+    @cached_property
+    def meaning(self) -> Hashable:
+        """Equal for arguments that come out the same, wherever they were written."""
+        scope = self.scope
+        if not isinstance(self.node, str):
+            return (self.holder, self.path, scope.meaning) if self.node else repr(self.node)
+        if passed_on := scope.parameters.get(self.node):
+            return passed_on.meaning
+        name = key_name(self.node)
+        named = [(each, argument.meaning) for each, argument in scope.parameters.items() if each in name]
+        return self.node, scope.prefixes, scope.within, scope.swapped, *named
 
-@dataclass(frozen=True)
+
+@dataclass
 class Scope:
     shared: Shared
     parameters: dict[str, Argument] = field(default_factory=dict)
@@ -139,12 +64,22 @@ class Scope:
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
+    @cached_property
+    def meaning(self) -> Hashable:
+        """Equal for scopes in which a step comes out the same, if it finds the same in `shared`."""
+        arguments = [argument.meaning for argument in self.parameters.values()]
+        return self.procedures[-1:], self.prefixes, self.within, self.swapped, *arguments
+
+    @cached_property
+    def with_fighters(self) -> "Scope":
+        return replace(self, reads_fighters=True)
+
     @property
     def die(self) -> int:
         return self.shared.context.system.die
 
     @property
-    def tags(self) -> Collection[str]:
+    def tags(self) -> Container[str]:
         return self.shared.tags
 
     @property
@@ -153,20 +88,22 @@ class Scope:
 
     def typed(self, text: str) -> Typed:
         result = compile_formula(text, self)
-        if not is_constant(result.formula):
-            self.shared.spend(size(result.formula))
+        terms = 0 if is_constant(result.formula) else size(result.formula)
+        self.shared.spend(terms + 1)
+        if terms > limits.FORMULA_DEPTH:  # With fewer it can't be that deep.
             _check_depth(depth(result.formula))
-        self.shared.spend(1)
         return result
 
-    @contextmanager
-    def deeper(self, levels: int) -> Iterator[None]:
+    def deeper(self, levels: int, make: Callable[[], Typed]) -> Typed:
         _check_depth(self.shared.depth + levels)
         self.shared.depth += levels
         try:
-            yield
+            return make()
         finally:
             self.shared.depth -= levels
+
+    def reusing(self, source: Hashable, make: Callable[[], Typed]) -> Typed:
+        return self.shared.reusing(source, make)
 
     def warn(self, rule: str, message: str) -> None:
         self.shared.context.warn(rule, message)
@@ -175,11 +112,10 @@ class Scope:
         return self.typed(text).as_type(wanted)
 
     def condition(self, text: str) -> Formula:
-        with self.shared.opening_only(self.shared.open_in_conditions):
-            return self.formula(text, YES_NO) if text else True
+        return not text or self.shared.opening_only(self.shared.open_in_conditions, lambda: self.formula(text, YES_NO))
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula:
-        return replace(self, reads_fighters=True).formula(text, wanted)
+        return self.with_fighters.formula(text, wanted)
 
     def has(self, name: str) -> bool:
         shared = self.shared
@@ -228,17 +164,17 @@ class Scope:
     def _withheld(self, name: str) -> tuple[str, Gives] | None:
         """The latest value of this name that a procedure has kept to itself."""
         shared, found = self.shared, None
-        if not shared.givers or name in shared.inputs.declared:
+        if name in shared.inputs.declared:
             return None
         for prefix in reversed(self.prefixes):
-            for mark, gives in shared.givers.items():
-                if (binding := shared.bindings.get(prefix + name + mark)) and not (found and binding.ruled_out):
-                    found = prefix + name + mark, gives
+            for gives in shared.givers:
+                if (binding := shared.bindings.get(prefix + name + gives.mark)) and not (found and binding.ruled_out):
+                    found = prefix + name + gives.mark, gives
         return found
 
     def table(self, text: str) -> tuple[str, Type]:
         target, data = self.shared.context.table(text)
-        self.shared.uses.add(target.ref)
+        self.shared.uses[target.ref] = None
         return target.name, data.type
 
     def look_up(self, path: list[str]) -> Typed:
@@ -330,9 +266,7 @@ class Scope:
         if "{" not in text and "[[" not in text:
             return text
         words = []
-        with self.shared.opening_only(frozenset()):
-            parts = self.parts(text)
-        for part in parts:
+        for part in self.shared.opening_only(frozenset(), lambda: self.parts(text)):
             value = part.get("formula", part["text"])
             if not is_constant(value):
                 raise FormulaError("A label's {formula} may read only stats and parameters.")
@@ -379,7 +313,7 @@ def _check_depth(levels: int) -> None:
 
 
 def _typeset(text: str) -> str:
-    return re.sub(r"(?<![^\s(])-(?=\d|$)", MINUS, text)
+    return _SIGN.sub(MINUS, text) if "-" in text else text
 
 
 def column_of(row: Typed, name: str) -> Typed:

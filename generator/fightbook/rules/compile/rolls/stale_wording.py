@@ -3,7 +3,7 @@
 A written sentence speaks for its step, for all inside it, and for the silent steps near it that share a name with it.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, MutableMapping
 from dataclasses import dataclass
 
 from fightbook.engine.program.definition import Modifier, Name, Step
@@ -67,7 +67,7 @@ class StaleWording:
             self.changes += 1
             self._in_items += modifier["reads"] != [] and WAS_SILENT not in node.amended
 
-    def mend(self, steps: list[Step], names: dict[str, Name], new_options: Collection[str]) -> None:
+    def mend(self, steps: list[Step], names: MutableMapping[str, Name], new_options: Collection[str]) -> None:
         """`new_options` are inputs with a new default, which the by-hand text takes for granted."""
         if new_options:
             self._note_options(steps, set(new_options))
@@ -114,7 +114,7 @@ class StaleWording:
         is_aside = step["kind"] in ("choose", "note", "group", "repeat")
         return is_aside and not any(self._mark(inner).amended for inner in walk([step]))
 
-    def _unword(self, step: Step, names: dict[str, Name]) -> None:
+    def _unword(self, step: Step, names: MutableMapping[str, Name]) -> None:
         amended = self._mark(step).amended
         if "reads" not in amended and not (step["reads"] == [] and self._is_only_touched(step)):
             step["reads"] = None

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from fightbook.engine import limits as engine_limits
 from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.definition import Kept, OutcomeStep, Part, RepeatStep, Step, outcome_step, unworded
-from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, operands, reference, size
-from fightbook.engine.program.rewriting import CASE_MARK, always_ends, public_name, walk, weight
+from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, operands, reference, size, to_json
+from fightbook.engine.program.rewriting import CASE_MARK, always_ends, public_name, rewritten, walk, weight
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
@@ -20,12 +22,12 @@ from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
 from .rerolls import compile_reroll
-from .scope import Argument, Binding, Gives, Scope, Shared
+from .scope import Argument, Scope
+from .shared import Binding, Shared
 from .values import claim, compile_value, words_for
 
 
-@dataclass(frozen=True)
-class _Reach:
+class _Reach(NamedTuple):
     """How a list of steps is reached."""
 
     possible: bool = True
@@ -38,11 +40,9 @@ class _Reach:
 
 
 class StepCompiler:
-    def __init__(self, shared: Shared, outcomes: list[str]) -> None:
+    def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self._context = shared.context
-        self._outcomes = outcomes
-        self.endings: set[str] = set()
 
     def compile(self, shapes: list[StepShape]) -> list[Step]:
         return self._steps(shapes, Scope(self._shared), _Reach())
@@ -54,15 +54,18 @@ class StepCompiler:
         for shape in shapes:
             self._shared.spend(1)
             with self._context.at(shape):
-                if shape.cases:
-                    made = self._cases(shape, scope, reach)
-                else:
-                    # An effect's `when` may read fighters, so it stays inside it.
-                    made = self._one(shape, True if shape.effect else self._when(shape, scope), scope, reach)
+                make = partial(self._step, shape, scope, reach)
+                made = self._shared.reusing((shape, scope.meaning, reach), make) if scope.procedures else make()
                 steps += made
                 if always_ends(made):
-                    reach = replace(reach, possible=False, certain=False)
+                    reach = reach._replace(possible=False, certain=False)
         return steps
+
+    def _step(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
+        if shape.cases:
+            return self._cases(shape, scope, reach)
+        # An effect's `when` may read fighters, so it stays inside it.
+        return self._one(shape, True if shape.effect else self._when(shape, scope), scope, reach)
 
     def _when(self, shape: CaseShape, scope: Scope) -> Formula:
         if not shape.when:
@@ -100,6 +103,8 @@ class StepCompiler:
             if was_possible:
                 stale.note_ruled_out(step, shape.node)
             return []
+        # Finished here, so that the rolls that reuse it can share it.
+        step, *following = [rewritten(each, to_json) for each in (step, *following)]
         stale.note_step(step, shape.node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
@@ -135,10 +140,11 @@ class StepCompiler:
             claim(scope, name, Binding(None))
             raise
         claim(scope, name, binding)
-        self._shared.words[name] = self._shared.words[live[0]].copy()
+        words = self._shared.words[live[0]].copy()
         if binding.typed and binding.typed.type.options:
-            self._shared.words[name]["options"] = binding.typed.type.options
-        return step
+            words["options"] = binding.typed.type.options
+        self._shared.words[name] = words
+        return rewritten(step, to_json)
 
     def _unnamed(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> Step:
         kind, start = shape.kind, unworded(when)
@@ -169,11 +175,11 @@ class StepCompiler:
         return self._ending(slug(written), reach)
 
     def _ending(self, outcome: str, reach: _Reach) -> str:
-        if outcome not in self._outcomes:
-            error = unknown("outcome", outcome, self._outcomes)
+        if outcome not in self._shared.outcomes:
+            error = unknown("outcome", outcome, self._shared.outcomes)
             raise UnknownError(f"{error} Outcomes are declared under 'outcomes'.")
         if reach.possible:
-            self.endings.add(outcome)
+            self._shared.endings[outcome] = None
         return outcome
 
     def _outcome(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> OutcomeStep:
@@ -215,21 +221,13 @@ class StepCompiler:
         if (procedure := self._context.procedures.get(target.id)) is None:
             raise AlreadyReportedError
         if reach.possible:
-            self._shared.uses.add(target.ref)
+            self._shared.uses[target.ref] = None
         prefixes = (f"{public_name(scope.new_name(shape.as_))}_", *scope.prefixes) if shape.as_ else scope.prefixes
-        inner = Scope(
-            self._shared,
-            {},
-            prefixes,
-            (*scope.procedures, target.id),
-            scope.within,
-            swapped=scope.swapped != shape.swapped,
-        )
+        within, procedures, swapped = scope.within, (*scope.procedures, target.id), scope.swapped != shape.swapped
         if procedure.given("gives"):
             names = frozenset(prefixes[0] + key_name(written) for written in procedure.gives)
-            gives = Gives(target.id, procedure.place(), names, f"#{len(self._shared.givers)}")
-            self._shared.givers[gives.mark] = gives
-            inner = replace(inner, within=(gives, *scope.within))
+            within = (self._shared.add_giver(target.id, procedure.place(), names), *within)
+        inner = Scope(self._shared, {}, prefixes, procedures, within, swapped=swapped)
         given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
         declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
         self._shared.spend(len(declared))
@@ -243,7 +241,9 @@ class StepCompiler:
                 raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
             else:
                 argument = Argument(procedure.parameters[written], inner, procedure, ("parameters", written))
-            inner = replace(inner, parameters=inner.parameters | {name: argument})
+            inner = Scope(
+                self._shared, inner.parameters | {name: argument}, prefixes, procedures, within, swapped=swapped
+            )
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._shared.stale.note_contents(steps, procedure.node)
@@ -287,7 +287,7 @@ class StepCompiler:
         if not self._keeps_numbers(shape, step, scope, inside, types):
             # A kept value's type depends on the steps, which may read it. A trial run finds the types.
             with self._trial(checks_options=False):
-                types = self._pass(shape, step, scope, replace(inside, possible=False), types)
+                types = self._pass(shape, step, scope, inside._replace(possible=False), types)
             types = self._pass(shape, step, scope, inside, types)
         for kept_step, (name, kept) in zip(step["keep"], keeps.items(), strict=True):
             kind = types[name]
@@ -331,7 +331,7 @@ class StepCompiler:
         self, shape: CaseShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
-        outer = dict(self._shared.bindings)
+        outer = self._shared.bindings.checkpoint()
         counter = step["counter"] = (
             scope.step_name(shape.counter, shape.place()) if shape.counter else f"pass {reach.loops}"
         )
@@ -348,7 +348,7 @@ class StepCompiler:
         with self._context.at(shape, "until"):
             if shape.until:
                 step["until"] = scope.condition(shape.until)
-        self._shared.bindings = outer
+        self._shared.bindings.roll_back(outer)
         return found
 
     def _kept(self, kept: KeptShape, compiled: Kept, before: Typed, counter: str, scope: Scope) -> Type:

@@ -26,7 +26,8 @@ from fightbook.rules.schema.rolls import DICE_OPTIONS, CaseShape, KeptShape
 from .choices import compile_choice
 from .follow_ups import FollowUps
 from .modifiers import compile_modifiers
-from .scope import Binding, Scope, column_of
+from .scope import Scope, column_of
+from .shared import Binding
 
 _WILD = Type("choice", {"add": "Add", "cancel": "Cancel", "off": "Off"})
 _OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER, NUMBER, YES_NO), strict=True))
@@ -96,16 +97,16 @@ def compile_value(
     value = reference(name) if possible else step["otherwise"]
     if certain and (step["kind"] == "let" or step["kind"] == "table") and (constant := constant_of(step)) is not None:
         value = constant
-    binding = Binding(Typed(value, kind), ruled_out=not possible)
+    typed, follow_ups = Typed(value, kind), FollowUps(context)
+    binding = Binding(typed, ruled_out=not possible)
     if step["kind"] == "roll":
-        binding.detail, binding.throw = partial(_detail, shape, step, value, possible), step
-    follow_ups = FollowUps(context)
+        binding = Binding(typed, partial(_detail, shape, step, value, possible), not possible, step)
     if step["kind"] == "table":
         with context.at(shape, "from"):
             results = follow_ups.follow(name, context.table(shape.from_)[1]).results
-            binding.detail = partial(_column, Typed(value, kind), results, possible)
+            binding = Binding(typed, partial(_column, typed, results, possible), not possible)
     if claim(scope, name, binding):
-        scope.shared.words |= {name: words_for(shape, name, kind, scope), **follow_ups.words}
+        scope.shared.words.update({name: words_for(shape, name, kind, scope), **follow_ups.words})
     return [step, *follow_ups.steps]
 
 
@@ -118,15 +119,12 @@ def _column(row: Typed, called_for: dict[str, Typed], possible: bool, column: st
 
 
 def _detail(shape: CaseShape, step: RollStep, total: Formula, possible: bool, detail: str) -> Typed:
-    """Reading one is what makes the step work it out."""
     offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild), *["margin"] * bool(shape.against)]
     if detail not in offered and counted_face(detail) is None:
         counting = f" To count a face, write showing({shape.roll}, 6)."
         raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
     if detail == "margin":
         return Typed(combine("-", total, step["against"] or 0), NUMBER)
-    if detail != "natural" and detail not in step["details"]:
-        step["details"].append(detail)
     return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
 
 
