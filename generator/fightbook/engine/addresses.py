@@ -1,5 +1,7 @@
 """Where things are on the site, from its root. It lies in the engine because a roll's verdict holds links."""
 
+from functools import lru_cache
+
 CHARACTER_PAGE = "character.html"
 _ENTRY_PAGES = {
     "maneuver": "{system}/{id}.html",
@@ -12,6 +14,7 @@ _ENTRY_PAGES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def entry_url(ref: str) -> str:
     """`ref` is "system/category:id"."""
     system, _, rest = ref.partition("/")

@@ -12,11 +12,11 @@ from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement, purchases
 from fightbook.engine.odds.exact import odds
-from fightbook.engine.program.definition import Input, Plain, Program
+from fightbook.engine.program.definition import Input, Plain, Program, Step
 from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.rewriting import names_read, walk
 from fightbook.engine.results import Odds, RollResult, Sentence
-from fightbook.engine.wording.by_hand import by_hand, steps_in_words
+from fightbook.engine.wording.by_hand import by_hand, steps_in_words, steps_to_say
 
 from .catalog import Catalog
 from .language import ENGLISH, Language
@@ -182,8 +182,12 @@ class Procedure(Entry):
         return by_hand(self.program)
 
     @cached_property
+    def to_say(self) -> list[Step]:
+        return steps_to_say(self.program)
+
+    @cached_property
     def names_read(self) -> set[str]:
-        return {name for step in walk(self.program["steps"]) for name in names_read(step)}
+        return {name for step in walk(self.to_say) for name in names_read(step)}
 
     @cached_property
     def starts(self) -> list[int]:

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from string import ascii_lowercase
 
@@ -120,9 +120,9 @@ def followers(system: System) -> dict[str, list[Roll]]:
 
 def _usual_steps(procedure: Procedure, stats: dict[str, Formula]) -> tuple[list[_Usual], bool]:
     """Those that are left with these stats put in, and whether they always end the roll."""
-    steps = specialized(procedure.program["steps"], dict(stats))
+    steps = specialized(procedure.to_say, dict(stats))
     usual = []
-    for step, sentence in steps_in_words({**procedure.program, "steps": steps}):
+    for step, sentence in steps_in_words(procedure.program, steps):
         # The stats may rule out some of the printed steps, so each of the rest looks up its own number.
         number = max(1, bisect(procedure.starts, step.get("position", 0)))
         usual.append(_Usual(str(number), sentence, procedure.steps[number - 1]))
@@ -224,23 +224,28 @@ def _aligned(usual: list[_Usual], own: list[Sentence]) -> _Pairs:
     if max(len(usual), len(own)) > _MOST_COMPARED:
         return []
     left, right = [_words(each.sentence) for each in usual], [_words(each) for each in own]
-
-    @cache
-    def best(index: int, own_index: int) -> tuple[float, tuple[tuple[int, int], ...]]:
-        if index == len(left) or own_index == len(right):
-            return 0, ()
-        ways = [best(index + 1, own_index), best(index, own_index + 1)]
-        likeness = len(left[index] & right[own_index]) / max(1, len(left[index] | right[own_index]))
-        if likeness >= _LIKE_ENOUGH:
-            score, pairs = best(index + 1, own_index + 1)
-            ways.insert(0, (score + likeness, ((index, own_index), *pairs)))
-        return max(ways, key=lambda way: way[0])
-
-    return list(best(0, 0)[1])
+    # For each of the entry's sentences: the best score and pairs from there on, among the usual steps seen so far.
+    later: list[tuple[float, _Pairs]] = [(0, [])] * (len(right) + 1)
+    for index in reversed(range(len(left))):
+        best = later.copy()
+        for own_index in reversed(range(len(right))):
+            if best[own_index + 1][0] > best[own_index][0]:
+                best[own_index] = best[own_index + 1]
+            likeness = len(left[index] & right[own_index]) / max(1, len(left[index] | right[own_index]))
+            score, pairs = later[own_index + 1]
+            if likeness >= _LIKE_ENOUGH and score + likeness >= best[own_index][0]:
+                best[own_index] = score + likeness, [(index, own_index), *pairs]
+        later = best
+    return later[0][1]
 
 
 def _words(sentence: Sentence) -> set[str]:
-    return set(re.findall(r"\w+", _head(_with_bullets(sentence)).lower()))
+    return _words_in(flat(sentence["text"]).partition(f" {IF_NO_DICE}")[0])
+
+
+@lru_cache(maxsize=1024)
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", _MODIFIERS_FOLLOW.sub("", text).lower()))
 
 
 def _head(sentence: Sentence) -> str:

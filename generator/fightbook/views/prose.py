@@ -60,19 +60,18 @@ class Prose:
         return plain_text(text, lambda token: self._target(token)[1])
 
     def parts(self, parts: Iterable[Part]) -> Markup:
-        def html(part: Part) -> Markup:
+        def html(part: Part) -> str:
             text = self.link(self.book.entry(part["ref"]), part["text"]) if "ref" in part else escape(part["text"])
-            return Markup("<strong>{}</strong>").format(text) if part.get("strong") else text
+            return f"<strong>{text}</strong>" if part.get("strong") else text
 
-        return Markup().join(map(html, parts))
+        return Markup("".join(map(html, parts)))
 
     def link(self, entry: Entry, label: str = "") -> Markup:
         address = self.href(entry)
         if address is None:
             return escape(label or entry.name)
-        return Markup('<a class="fb-link" data-ref="{}" href="{}">{}</a>').format(
-            entry.ref, address, label or entry.name
-        )
+        ref, address, label = escape(entry.ref), escape(address), escape(label or entry.name)
+        return Markup(f'<a class="fb-link" data-ref="{ref}" href="{address}">{label}</a>')
 
     def _may_turn(self, text: str) -> bool:
         return self.book.project.language.is_from_right or bool(FROM_RIGHT.search(text))

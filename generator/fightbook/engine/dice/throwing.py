@@ -121,7 +121,7 @@ def _throw_ordinary(sides: int, count: int, options: Options, next_face: Callabl
         return Throw(others, len(counted), values)
     if not wild:
         return Throw(others, sum(values), values)
-    natural = sum(values) + sum([face["value"] for face in wild])
+    natural = sum(values) + sides * (len(wild) - 1) + wild[-1]["value"]
     if options.wild == "cancel" and wild[0]["value"] == 1:
         for face in [wild[0], *sorted(others, key=lambda face: -face["value"])[:1]]:
             face["dropped"] = True

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from fightbook.engine.program.definition import Plain, Program
-from fightbook.engine.program.formulas import evaluate
+from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.results import Odds
 
 from .bar import percent
-from .exact import odds
+from .exact import odds, odds_for
 
 
 class Chance(TypedDict):
@@ -28,12 +28,17 @@ class TableRow(StatsUsed):
 
 def table_row(program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]) -> TableRow:
     """The chances, with the stats behind them."""
-    return {"chances": odds_columns(program, inputs, columns), **stats_used(program, inputs)}
+    values = resolve(program["inputs"], inputs, program["die"])
+    found = odds_for(program, values)
+    return {"chances": [chance_in(program, found, outcomes) for outcomes in columns], **_used(program, inputs, values)}
 
 
 def stats_used(program: Program, inputs: Mapping[str, object]) -> StatsUsed:
+    return _used(program, inputs, resolve(program["inputs"], inputs, program["die"]))
+
+
+def _used(program: Program, inputs: Mapping[str, object], values: Mapping[str, Value]) -> StatsUsed:
     specs = program["inputs"]
-    values = resolve(specs, inputs, program["die"])
     given = [spec for spec in specs if spec["name"] in inputs]
     return {
         "values": {name: plain(value, program["die"]) for name, value in values.items()},

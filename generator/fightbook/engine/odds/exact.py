@@ -1,7 +1,6 @@
 """Walks the steps carrying every weighted result. Results that agree on all that is still read are merged."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from math import fsum
 from operator import itemgetter
@@ -15,11 +14,13 @@ from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import LetStep, OutcomeStep, Program, RepeatStep, RollStep, TableStep
-from fightbook.engine.program.formulas import as_function, names_in
+from fightbook.engine.program.formulas import Value, as_function, names_in
+from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
 
 from .planning import Planned, answerer, plan
+from .stages import Stage, default_stages, stages_of
 
 State = tuple[Any, ...]
 States = dict[State, float]
@@ -32,14 +33,26 @@ def odds(program: Program, inputs: Mapping[str, object], choose: Mapping[str, ob
     """`choose` replaces the defaults of the roll's questions."""
     choices = Choices(program, choose)
     choices.refuse_lists()
-    return odds_of_plan(program, plan(program, inputs, answerer(choices) if choose else None))[0]
+    values = resolve(program["inputs"], inputs, program["die"])
+    if choose:
+        return odds_of_plan(program, plan(program, values, answerer(choices)))[0]
+    return odds_for(program, values)
+
+
+def odds_for(program: Program, values: Mapping[str, Value]) -> Odds:
+    """From inputs that have been resolved."""
+    return _odds_of(program, default_stages(program, values))[0]
 
 
 def odds_of_plan(program: Program, steps: list[Planned]) -> tuple[Odds, int]:
     """Also gives the work that it took."""
+    return _odds_of(program, stages_of(steps))
+
+
+def _odds_of(program: Program, stages: Iterable[Stage]) -> tuple[Odds, int]:
     endings: Endings = {}
     going_on, work = 1.0, 0
-    for stage in _stages(steps):
+    for stage in stages:
         ended, survived, spent = _walked(stage)
         if (work := work + spent) > limits.ODDS_WORK:
             raise too_much_work()
@@ -59,24 +72,8 @@ def odds_of_plan(program: Program, steps: list[Planned]) -> tuple[Odds, int]:
     return {"success": round(fsum(successes), 12), "outcomes": {key: round(p, 12) for key, p in chances.items()}}, work
 
 
-@dataclass(frozen=True)
-class _Stage:
-    """Steps that read nothing from those before them, such as damage against resistance after a hit."""
-
-    spelled: str
-    steps: list[Planned] = field(compare=False)
-
-
-def _stages(steps: list[Planned]) -> Iterator[_Stage]:
-    start = 0
-    for end, planned in enumerate(steps, 1):
-        if not planned.live:
-            yield _Stage(repr([each.essence() for each in steps[start:end]]), steps[start:end])
-            start = end
-
-
 @lru_cache(maxsize=512)
-def _walked(stage: _Stage) -> tuple[Endings, float, int]:
+def _walked(stage: Stage) -> tuple[Endings, float, int]:
     """Its endings, the chance of going on, and the work done. A game's maneuvers have many stages in common."""
     walk = _Walk()
     endings: Endings = {}

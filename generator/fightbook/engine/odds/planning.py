@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from operator import itemgetter
 from typing import assert_never
 
 from fightbook.engine.program.choices import Choices, value_of
@@ -20,7 +19,6 @@ from fightbook.engine.program.formulas import (
     rebuilt,
     reference,
     simplify,
-    to_json,
 )
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import (
@@ -29,7 +27,6 @@ from fightbook.engine.program.rewriting import (
     names_set,
     rewritten,
     specialized,
-    walk,
     weight,
 )
 
@@ -68,35 +65,8 @@ def answerer(choices: Choices) -> Answerer:
     return answer
 
 
-def plan(program: Program, inputs: Mapping[str, object], answer: Answerer | None = None) -> list[Planned]:
-    """Without `answer`, each question takes its default."""
-    known: dict[str, Formula] = {**resolve(program["inputs"], inputs, program["die"])}
-    steps = bare(program["steps"], answer) if answer else _prepared(program, known)
-    return planned_steps(specialized(steps, known), set())[0]
-
-
-def _prepared(program: Program, values: Mapping[str, Formula]) -> list[Step]:
-    """Most inputs are switches that stay as they are, so the steps for that case are kept too."""
-    switches = [spec for spec in program["inputs"] if is_constant(spec["default"]) and not spec["main"]]
-    usual = {spec["name"]: spec["default"] for spec in switches}
-    case = "usual" if usual.items() <= values.items() else "any"
-    kept = program.setdefault("deciding", {})
-    if case not in kept:
-        steps = specialized(bare(program["steps"], itemgetter("value")), usual if case == "usual" else {})
-        kept[case] = to_json(_deciding(steps))
-    return kept[case]
-
-
-def _deciding(steps: list[Step]) -> list[Step]:
-    """Those that can bear on the outcome, whatever the inputs."""
-    kept: list[Step] = []
-    read: set[str] = set()
-    for step in reversed(steps):
-        inside = list(walk([step]))
-        if any(each["kind"] == "outcome" for each in inside) or not read.isdisjoint(names_set(step)):
-            kept.append(step)
-            read.update(*map(names_read, inside))
-    return kept[::-1]
+def plan(program: Program, values: Mapping[str, Formula], answer: Answerer) -> list[Planned]:
+    return planned_steps(specialized(bare(program["steps"], answer), dict(values)), set())[0]
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
@@ -105,7 +75,7 @@ def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
     def read_by(steps: list[Planned]) -> set[str]:
         return {name for planned in steps for name in planned.live | read_by(planned.body) if "." in name}
 
-    return read_by(plan(program, inputs, lambda _: reference("any answer")))
+    return read_by(plan(program, resolve(program["inputs"], inputs, program["die"]), lambda _: reference("any answer")))
 
 
 def bare(steps: list[Step], answer: Answerer, condition: Formula = True, path: str = "group") -> list[Step]:

@@ -149,11 +149,12 @@ def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
     if formula["op"] == "name":
         return values[formula["name"]]
     parts = formula["of"]
-    # Most first operands are names, and a call for each would be much of a roll's time.
-    operand = parts[0]
-    first: Any = (
-        values[operand["name"]] if type(operand) is dict and operand["op"] == "name" else evaluate(operand, values)
-    )
+    if formula["op"] == "pool":
+        return _pool(*parts)
+    # Most operands are names or constants, and a call for each would be much of a roll's time.
+    first: Any = parts[0]
+    if isinstance(operand := parts[0], dict):
+        first = values[operand["name"]] if operand["op"] == "name" else evaluate(operand, values)
     match formula["op"]:
         case "and":
             return first and evaluate(parts[1], values)
@@ -166,11 +167,13 @@ def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
             return evaluate(formula["cells"].get(first, formula["missing"]), values)
         case _:
             apply = OPERATORS[formula["op"]]
-            if len(parts) == 2:
-                return apply(first, evaluate(parts[1], values) if type(parts[1]) is dict else parts[1])
             if len(parts) == 1:
                 return apply(first)
-            return apply(first, *[evaluate(part, values) if type(part) is dict else part for part in parts[1:]])
+            if len(parts) > 2:
+                return apply(first, *[evaluate(part, values) if type(part) is dict else part for part in parts[1:]])
+            if not isinstance(second := parts[1], dict):
+                return apply(first, second)
+            return apply(first, values[second["name"]] if second["op"] == "name" else evaluate(second, values))
 
 
 def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any, ...]], Any]:
@@ -208,6 +211,9 @@ def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
         return formula
     if formula["op"] == "name":
         return known.get(formula["name"], formula)
+    if formula["op"] == "pool":
+        dice: Dice = evaluate(formula, {})
+        return dice
     parts = formula["of"]
     first = parts[0]
     if isinstance(first, dict):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown
@@ -33,9 +34,12 @@ def defaults(specs: Sequence[Input], given: Mapping[str, object], die: int) -> d
 
 
 def plain(value: Value, die: int) -> Plain:
-    if isinstance(value, Dice):
-        return value.code(die) if value else "none"
-    return value
+    return _typed(value, die) if isinstance(value, Dice) else value
+
+
+@lru_cache(maxsize=256)
+def _typed(dice: Dice, die: int) -> str:
+    return dice.code(die) if dice else "none"
 
 
 def read_value(spec: Input, raw: object, die: int) -> Value:

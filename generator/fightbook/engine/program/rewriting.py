@@ -173,10 +173,10 @@ def names_set(step: Step) -> list[str]:
 def skipped_values(step: Step) -> list[tuple[str, Formula]]:
     """What the names of a step, and of those grouped under it, hold if it is skipped."""
     match step["kind"]:
-        case "let" | "table" | "choose":
-            return [(step["name"], step["otherwise"])]
         case "note" | "effect" | "outcome":
             return []
+        case "let" | "table" | "choose":
+            return [(step["name"], step["otherwise"])]
         case "roll":
             return [(name, step["otherwise"] if name == step["name"] else 0) for name in names_set(step)]
         case "group":

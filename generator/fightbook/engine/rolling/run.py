@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import assert_never
+from typing import Any, assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice, shown
@@ -108,8 +108,13 @@ def roll_by_hand(
 
 @lru_cache(maxsize=1024)
 def _listing(name: str) -> tuple[str, bool]:
-    """What a result calls this value, if it lists it, and whether a namesake comes first."""
-    return "" if "." in name or CASE_MARK in name else public_name(name), "#" in name and not name.endswith(OWN_MARK)
+    """What a result calls a value with a mark, if it lists it, and whether a namesake comes first."""
+    return "" if CASE_MARK in name else public_name(name), not name.endswith(OWN_MARK)
+
+
+@lru_cache(maxsize=64)
+def _options(*chosen: tuple[str, Any]) -> Options:
+    return Options(**dict(chosen))
 
 
 class _Run:
@@ -182,9 +187,10 @@ class _Run:
         """A name that a procedure keeps to itself is listed only where no other has it."""
         named: dict[str, Plain] = {}
         for name, value in self._values.items():
-            listed_as, gives_way = _listing(name)
-            if listed_as and not (gives_way and listed_as in named):
-                named[listed_as] = plain(value, self._die) if isinstance(value, Dice) else value
+            if "." not in name:
+                listed_as, gives_way = _listing(name) if "#" in name else (name, False)
+                if listed_as and not (gives_way and listed_as in named):
+                    named[listed_as] = plain(value, self._die) if isinstance(value, Dice) else value
         return named
 
     def _run(self, steps: list[Step]) -> OutcomeStep | None:
@@ -270,12 +276,12 @@ class _Run:
         base = evaluate(step["value"], values)
         pool, modifiers = self._modified(step, base)
         assert isinstance(pool, Dice)
-        if pool.count < 1 and step["if_no_dice"]:
+        if step["if_no_dice"] and pool.count < 1:
             self._store(name, 0)
             record = self._record(step)
             record.update({"value": "less than one die", "base": shown(base, self._die), "modifiers": modifiers})
             return outcome_step(step["if_no_dice"])
-        options = Options(**{option: evaluate(formula, values) for option, formula in step["options"].items()})
+        options = _options(*[(option, evaluate(formula, values)) for option, formula in step["options"].items()])
         thrown = self._throw(step, pool, options)
         total = thrown.natural + pool.pips
         values[f"{name}.natural"] = thrown.natural
@@ -284,7 +290,8 @@ class _Run:
         self._store(name, total)
         record = self._throws[name] = self._record(step)
         self._add_throw(record, pool, thrown)
-        record.update({"by": step["by"], "base": shown(base, self._die), "modifiers": modifiers})
+        unmodified = shown(base, self._die) if modifiers else record["pool"]
+        record["by"], record["base"], record["modifiers"] = step["by"], unmodified, modifiers
         if step["against"] is not None:
             record["against"] = evaluate(step["against"], values)
         return None
@@ -363,8 +370,8 @@ class _Run:
         return self.steps[-1]
 
     def _add_throw(self, record: StepResult, pool: Dice, thrown: Throw) -> None:
-        total = thrown.natural + pool.pips
-        record.update({"pool": shown(pool, self._die), "faces": thrown.faces, "bonus": pool.pips, "total": total})
+        record["pool"], record["faces"] = shown(pool, self._die), thrown.faces
+        record["bonus"], record["total"] = pool.pips, thrown.natural + pool.pips
 
     def _filled(self, parts: list[Part]) -> list[Part]:
         return parts and filled(parts, lambda formula: shown_value(evaluate(formula, self._values), self._die))

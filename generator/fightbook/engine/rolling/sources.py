@@ -1,8 +1,10 @@
 """Where a roll's faces come from: chance, a list, or a player with real dice."""
 
 import re
-from collections.abc import Collection, Sequence
-from random import Random, SystemRandom
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
+from os import urandom
+from random import Random
 from typing import NamedTuple, Protocol
 
 from fightbook.engine import limits
@@ -16,9 +18,6 @@ from fightbook.engine.results import Answer
 from .hints import has_only_digits
 
 _LIKELY_EXTRA_THROWS = 2
-
-
-_CHANCE = SystemRandom()  # It has no state, so a snapshot of memory can't freeze it.
 
 
 class Request(NamedTuple):
@@ -36,14 +35,21 @@ class Source(Protocol):
 
 class RandomFaces:
     def __init__(self, seed: int | None) -> None:
-        # Seeding takes longer than a roll's few dice do. `random` is the one method whose sequence Python keeps.
-        self._random = (_CHANCE if seed is None else Random(seed)).random
+        # `random` is the one method whose sequence Python keeps.
+        self._random = (
+            chain.from_iterable(iter(_some_fractions, None)).__next__ if seed is None else Random(seed).random
+        )
 
     def throw(self, request: Request) -> Throw:
         return throw(request.pool, request.options, self._next_face)
 
     def _next_face(self, die: Die) -> int:
         return int(self._random() * die) + 1 if isinstance(die, int) else die[int(self._random() * len(die))]
+
+
+def _some_fractions() -> Iterator[float]:
+    """Seeding takes longer than a roll does, and a snapshot of memory would freeze a generator that lasted."""
+    return map((2.0**-32).__mul__, memoryview(urandom(128)).cast("I"))
 
 
 class ListedFaces:

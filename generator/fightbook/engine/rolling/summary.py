@@ -16,7 +16,7 @@ def working(step: StepResult) -> str:
     """One line of a roll: "Attack 4D+1: [6*] [2*] [4] [1] [3] +1 = 17 against 15"."""
     if "pool" not in step:
         return f"{step['label']}: {step['value']}"
-    faces = [_face(face) for face in step["faces"]]
+    faces = list(map(_face, step["faces"]))
     if faces and step["bonus"]:
         faces.append(shown(step["bonus"], signed=True))
     thrown = f"{' '.join(faces)} = " if faces else ""
@@ -26,8 +26,9 @@ def working(step: StepResult) -> str:
 
 def origin(step: StepResult) -> str:
     """How modifiers made its dice or number, if any did: "from 4D −1D (Wounds)"."""
-    terms = [f"{each['value']} ({each['label']})" for each in step.get("modifiers", ())]
-    return " ".join(["from", step["base"], *terms]) if terms else ""
+    if not step.get("modifiers"):
+        return ""
+    return " ".join(["from", step["base"], *[f"{each['value']} ({each['label']})" for each in step["modifiers"]]])
 
 
 def legend(steps: list[StepResult]) -> list[str]:
@@ -37,6 +38,8 @@ def legend(steps: list[StepResult]) -> list[str]:
 
 
 def _face(face: Face) -> str:
+    if len(face) == 2:  # It has a value and sides, but no mark.
+        return f"[{face['value']}]"
     text = f"{face.get('text', face['value'])}{'*' if 'wild' in face else ''}{'×10' if 'tens' in face else ''}"
     text = f"({text})" if "dropped" in face else f"[{text}]"
     return f"{MINUS if 'subtracted' in face else ''}{text}{' →' if 'rerolled' in face and 'tens' not in face else ''}"

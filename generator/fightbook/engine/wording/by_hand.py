@@ -63,16 +63,19 @@ def taken_for_granted(program: Program) -> dict[str, Formula]:
     return known
 
 
-def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
-    """Each numbered sentence, and the step that it starts from."""
-    known = taken_for_granted(program)
-    unsaid = set(known)
-    steps = specialized(program["steps"], known)
+def steps_to_say(program: Program) -> list[Step]:
+    return specialized(program["steps"], taken_for_granted(program))
+
+
+def steps_in_words(program: Program, steps: list[Step] | None = None) -> list[tuple[Step, Sentence]]:
+    """Each numbered sentence, and the step that it starts from. `steps` replace `steps_to_say`, and are altered."""
+    steps = steps_to_say(program) if steps is None else steps
+    written = list(walk(program["steps"]))
     # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
     names = dict(program["names"])
     spelled: dict[str, Formula] = {}
     # So is what a loop keeps, where the loop is left out.
-    kept = {each["name"] for step in walk(program["steps"]) if step["kind"] == "repeat" for each in step["keep"]}
+    kept = {each["name"] for step in written if step["kind"] == "repeat" for each in step["keep"]}
     for step in walk(steps):
         if _is_second_throw(step):  # Later sentences mean whichever throw stands, and needn't say so.
             spelled |= {name: reference(name.replace(AGAIN_MARK, "")) for name in names_set(step)}
@@ -87,8 +90,8 @@ def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
                 names[name] = {**names[name], "called": with_article(names[name]["label"])}
                 step["quiet"] = False
     # A wild die that follows an input left out of the text is explained once, in a chapter.
-    wilds = [step["options"].get("wild", "off") for step in walk(program["steps"]) if step["kind"] == "roll"]
-    explains_wild = unsaid.isdisjoint(names_in(*wilds))
+    wilds = [step["options"].get("wild", "off") for step in written if step["kind"] == "roll"]
+    explains_wild = {spec["name"] for spec in program["inputs"] if not spec["by_hand"]}.isdisjoint(names_in(*wilds))
     return _Writer({**program, "names": names}, explains_wild).worded(specialized(steps, spelled))
 
 

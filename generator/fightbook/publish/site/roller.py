@@ -22,12 +22,14 @@ def files(context: SiteContext) -> SiteFiles:
 def _rollers(context: SiteContext, system: System) -> dict[str, object]:
     """A game's rolls have most steps and inputs in common, so each is sent once. `loadRollers` puts them back."""
     numbers: dict[str, int] = {}
+    met: dict[int, int] = {}
     pieces: list[object] = []
 
     def number(piece: object) -> int:
-        if (found := numbers.setdefault(repr(piece), len(pieces))) == len(pieces):
-            pieces.append(piece)
-        return found
+        if id(piece) not in met:  # Most that are alike are one object, and need not be spelled out again.
+            met[id(piece)] = numbers.setdefault(repr(piece), len(pieces))
+            pieces.extend([piece] if met[id(piece)] == len(pieces) else [])
+        return met[id(piece)]
 
     def packed(program: Program) -> dict[str, object]:
         return {
