@@ -1,4 +1,4 @@
-// The site's fonts. Each face is cut in two, so that a reader fetches other alphabets only on a page that has them.
+// The site's fonts. Each face is cut up, so that a reader fetches accents and other alphabets only where they are used.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -11,10 +11,12 @@ const [RESERVED_NAME, OWN_NAME] = ["Source", "Tatami"];
 const NAMING_IDS = [1, 3, 4, 6, 16]; // In the name table. The others include the notices, which stay as they are.
 const FAMILIES = { SourceSerif4: `${OWN_NAME} Serif`, SourceSans3: `${OWN_NAME} Sans` };
 const STYLES = { Regular: ["normal", "400"], It: ["italic", "400"], Semibold: ["normal", "600 900"] };
-// Where the ranges overlap, browsers take the later one.
+const SIGNS = "2013-2014,2018-2019,201C-201D,2022,2026,2039-203A,2190-2193,2212,2264-2265";
+// Each cut's style sheet and characters. Where the ranges overlap, browsers take the later one.
 const CUTS = {
-  more: "100-24F,2B0-36F,370-52F,1E00-1EFF,2000-2BFF",
-  latin: "20-7E,A0-FF,14D,16B,2013-2014,2018-2019,201C-201D,2022,2026,2039-203A,2190-2193,2212,2264-2265",
+  more: ["fonts.css", "100-24F,2B0-36F,370-52F,1E00-1EFF,2000-2BFF"],
+  latin: ["fonts.css", `20-7E,A0-FF,14D,16B,${SIGNS}`],
+  plain: ["english.css", `20-7E,A0,A9,B0-B1,B7,BC-BE,D7,F7,${SIGNS}`],
 };
 const OPTIONS = {
   targetFormat: "woff2",
@@ -24,12 +26,12 @@ const OPTIONS = {
 };
 
 export async function cutWebFonts() {
-  const rules = [];
-  const names = new Set(["fonts.css"]);
+  const sheets = { "fonts.css": [], "english.css": [] };
+  const names = new Set(Object.keys(sheets));
   for (const [file, family] of Object.entries(FAMILIES)) {
     for (const [style, [slant, weight]] of Object.entries(STYLES)) {
       const font = renamed(readFileSync(join(ASSETS, `fonts/${file}-${style}.ttf`)));
-      for (const [cut, ranges] of Object.entries(CUTS)) {
+      for (const [cut, [sheet, ranges]] of Object.entries(CUTS)) {
         const digest = createHash("sha256")
           .update(font)
           .update(JSON.stringify([ranges, OPTIONS]))
@@ -39,14 +41,14 @@ export async function cutWebFonts() {
         if (!existsSync(join(ASSETS, FOLDER, name))) {
           writeAsset(`${FOLDER}/${name}`, await subsetFont(font, characters(ranges), OPTIONS));
         }
-        rules.push(
+        sheets[sheet].push(
           `@font-face{font-family:"${family}";font-style:${slant};font-weight:${weight};font-display:swap;` +
             `src:url(fonts/${name});unicode-range:U+${ranges.replaceAll(",", ",U+")}}\n`,
         );
       }
     }
   }
-  writeAsset(`${FOLDER}/fonts.css`, rules.join(""));
+  for (const [sheet, rules] of Object.entries(sheets)) writeAsset(`${FOLDER}/${sheet}`, rules.join(""));
   for (const name of readdirSync(join(ASSETS, FOLDER))) {
     if (!names.has(name)) rmSync(join(ASSETS, FOLDER, name), { force: true });
   }

@@ -51,7 +51,7 @@ export async function followStats(table, notice, signal) {
   function draw(answers) {
     for (const [row, chances] of answers.splice(0)) {
       for (const [position, cell] of cellsOf(row).entries()) show(cell, chances[position] ?? NO_VALUE);
-      row.classList.remove("fb-stale");
+      row.removeAttribute("data-stale");
     }
   }
 
@@ -83,7 +83,7 @@ export async function followStats(table, notice, signal) {
     const work = rows
       .sort((a, b) => a.hidden - b.hidden)
       .map(async (row) => {
-        row.classList.add("fb-stale");
+        row.toggleAttribute("data-stale", true); // A class would restyle every cell, for Material's `table:not([class])`.
         try {
           const answer = await askFor(row, stop);
           used.set(idOf(row), answer);
@@ -97,9 +97,10 @@ export async function followStats(table, notice, signal) {
     await Promise.all(work);
     clearInterval(drawing);
     if (stop.aborted) return;
-    draw(answers);
     const answered = /** @type {Map<string, Used>} */ (used);
+    // This comes first, because changing the address makes the browser restyle what has been drawn.
     basis.textContent = stats.publish(answered, main, varies);
+    draw(answers);
     finish(answered.size ? [...answered.values()].map(({ values }) => values) : defaults, problems);
   }
 
@@ -145,7 +146,7 @@ function chanceIn({ textContent, dataset }) {
 
 /** @type {(cell: HTMLElement, chance: Chance) => void} */
 function show(cell, { text, order }) {
-  cell.textContent = text;
+  if (cell.textContent !== text) cell.textContent = text;
   cell.style.setProperty("--chance", String(order ?? 0));
   if (order === undefined) delete cell.dataset.order;
   else cell.dataset.order = String(order);

@@ -2,14 +2,17 @@
 
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
+from struct import Struct, iter_unpack
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 
 Chances = dict[int, float]
 
-_SCALE = 2**60
+_SCALE = 2.0**60
 _SLOT = 16  # Bytes: room for a sum of products of two scaled chances.
+_LOWER, _UPPER = 1 / _SCALE**2, 2.0**64 / _SCALE**2  # What a 1 is worth in each half of such a slot.
+_in_slot = Struct("<Q8x").pack
 
 
 def too_much_work() -> RollError:
@@ -38,15 +41,13 @@ def convolve(left: Chances, right: Chances) -> Chances:
     if span > limits.POOL_TOTALS:
         raise too_much_work()
     packed = (_packed(left) * _packed(right)).to_bytes(span * _SLOT, "little")
-    unpack, unit = int.from_bytes, 1 / _SCALE**2
-    weights = [unpack(packed[start : start + _SLOT], "little") for start in range(0, len(packed), _SLOT)]
-    return {total: weight * unit for total, weight in enumerate(weights, low) if weight}
+    weights = enumerate(iter_unpack("<QQ", packed), low)
+    return {total: upper * _UPPER + lower * _LOWER for total, (lower, upper) in weights if lower or upper}
 
 
 def _packed(chances: Chances) -> int:
-    totals = range(min(chances), max(chances) + 1)
-    slots = [int(chances.get(total, 0.0) * _SCALE).to_bytes(_SLOT, "little") for total in totals]
-    return int.from_bytes(b"".join(slots), "little")
+    totals, chance_of = range(min(chances), max(chances) + 1), chances.get
+    return int.from_bytes(b"".join([_in_slot(int(chance_of(total, 0.0) * _SCALE)) for total in totals]), "little")
 
 
 def mixture(*weighted: tuple[float, Chances]) -> Chances:

@@ -38,7 +38,7 @@ def by_first_face(die: Die, options: Options) -> list[tuple[int, float, Chances]
     firsts = first_faces(die, options)
     after: dict[int, Chances] = {face: {} for face in firsts}
     for run, chance in runs(die, options):
-        score = sum(map(options.score, run))
+        score = sum(map(options.score, run) if options.count_from else run)
         after[run[0]][score] = after[run[0]].get(score, 0.0) + chance / firsts[run[0]]
     return [(face, chance, after[face]) for face, chance in firsts.items()]
 

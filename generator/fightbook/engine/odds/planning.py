@@ -135,7 +135,7 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
         else:
             planned = Planned(step, live, set(names_read(step)))
             if step["kind"] == "roll" and step["name"] not in wanted:
-                _keep_only_difference(planned, later, wanted)
+                _keep_only_difference(planned, later, wanted, shifts=True)
         later.insert(0, planned)
         live = _needed_before(planned)
     return later, live
@@ -185,7 +185,8 @@ def _planned_loop(original: RepeatStep, live: set[str]) -> Planned:
     return Planned(step, live, reads, body=body, body_reads=body_reads, body_gives=gives)
 
 
-def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str]) -> None:
+def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str], *, shifts: bool) -> None:
+    """`shifts` reads `a - b > 2` as `a > b + 2`. That spoils it where a margin is set against several numbers."""
     name, *details = names_set(roll.step)
     readers = [planned for planned in later if name in planned.reads]
     if not roll.live.isdisjoint(details) or any(each.step["kind"] == "repeat" or each.difference for each in readers):
@@ -200,9 +201,10 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
         if formula["op"] == "name":
             pairs.append(None)
             return formula
-        # A margin that is only compared with zero is a comparison of its two sides.
-        if (sides := operands(formula, *COMPARISONS)) and sides[1] == 0 and (margin := operands(sides[0], "-")):
-            return as_difference(rebuilt(formula, margin))
+        # A margin that is only compared with one number is a comparison of its two sides.
+        sides = operands(formula, *COMPARISONS)
+        if sides and type(sides[1]) is int and (shifts or not sides[1]) and (margin := operands(sides[0], "-")):
+            return as_difference(rebuilt(formula, [margin[0], combine("+", margin[1], sides[1])]))
         if sides := operands(formula, "-", *COMPARISONS):
             for other, own, flipped in ((sides[0], sides[1], False), (sides[1], sides[0], True)):
                 if _is_number_from(own, name) and set() < set(names_in(other)) <= earlier:
@@ -213,6 +215,8 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str])
 
     changed = [rewritten(reader.step, as_difference) for reader in readers]
     if not pairs or pairs[0] is None or any(pair != pairs[0] for pair in pairs):
+        if shifts:
+            _keep_only_difference(roll, later, wanted, shifts=False)
         return
     for reader, step in zip(readers, changed, strict=True):
         reader.step, reader.reads = step, set(names_read(step))

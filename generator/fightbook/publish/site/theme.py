@@ -24,8 +24,12 @@ class Link(TypedDict):
 
 
 def files(context: SiteContext) -> SiteFiles:
-    fonts = [*built("web-fonts").glob("*.woff2"), *built("fonts").glob("*-LICENSE.txt")]
-    stylesheet = built("web-fonts/fonts.css").read_text("utf-8") + accent_rules(context.book)
+    # Letters from two files aren't kerned together, so only a book with few accents gets the cut that has none.
+    sheets = ["fonts.css", *["english.css"] * (context.book.project.language.code == "en")]
+    faces = "".join(built(f"web-fonts/{sheet}").read_text("utf-8") for sheet in sheets)
+    fonts = [font for font in built("web-fonts").glob("*.woff2") if font.name in faces]
+    fonts += built("fonts").glob("*-LICENSE.txt")
+    stylesheet = faces + accent_rules(context.book)
     return {f"{FOLDER}/book.css": stylesheet, **{f"{FOLDER}/fonts/{font.name}": font for font in sorted(fonts)}}
 
 
