@@ -36,7 +36,7 @@ def builds(project, monkeypatch):
         pipeline.build(find_project(project), project / out, "site", pipeline.Printing(paper, project / ".cache"))
         return bool(printed)
 
-    monkeypatch.setattr(pipeline, "render_all", render_all)
+    monkeypatch.setattr("fightbook.publish.pdf.jobs.render_all", render_all)
     return builds
 
 

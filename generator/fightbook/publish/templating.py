@@ -17,6 +17,7 @@ from fightbook.views import diagrams, example_fights, foes
 from .failures import refuse_other_encodings
 
 _ORIGINAL = "shipped:"
+_DICT_ATTRIBUTES = frozenset(dir(dict))
 
 
 class _Environment(Environment):
@@ -24,6 +25,8 @@ class _Environment(Environment):
         """The rules know no addresses, but templates, a project's own among them, write `entry.url`."""
         if attribute == "url" and isinstance(obj, Entry | System):
             return entry_url(obj.ref) if isinstance(obj, Entry) else system_url(obj.id)
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
+            return obj[attribute]  # Jinja would get here only by way of an exception, which is slow.
         return super().getattr(obj, attribute)
 
 

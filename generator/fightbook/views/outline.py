@@ -46,7 +46,7 @@ def sections(prose: Prose, text: str) -> list[Section]:
             cells = []
         if token.type != "inline" or any(part.type == "embed" for part in token.children or ()):
             continue
-        plain = prose.plain(f"## {' '.join(token.content.split())}")  # In a heading, "1." starts no list.
+        plain = prose.plain_of(token)
         if before.type == "heading_open":
             anchor = ids.next(plain) if before.tag in ("h1", "h2") else found[-1]["anchor"]
             found.append({"heading": plain, "anchor": anchor, "sentences": []})

@@ -1,6 +1,6 @@
 """Rules prose as HTML or plain text. Only the caller knows where a link or picture ends up, so it says."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from itertools import pairwise
 from pathlib import Path
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.rules.reading.images import find_image
-from fightbook.rules.reading.markdown import parsed, parser, plain_text, target_of
+from fightbook.rules.reading.markdown import is_bare, parsed, parser, plain_text, target_of
 
 from .direction import FROM_RIGHT, LEFT_RUN, is_from_right
 
@@ -34,9 +34,6 @@ class Prose:
         self.href = href
         self._embed = embed
         self._image = image
-        self._renderer = RendererHTML()
-        rules: dict[str, Any] = {"reference": self._reference, "embed": self._embedded, "image": self._picture}
-        self._renderer.rules.update(rules)
 
     def block(self, text: str, shift: int = 0) -> Markup:
         """`shift` moves headings down. The page has its own first-level heading, so "#" counts as "##"."""
@@ -57,7 +54,10 @@ class Prose:
         return self._html(tokens)
 
     def plain(self, text: str) -> str:
-        return plain_text(text, lambda token: self._target(token)[1])
+        return " ".join(text.split()) if is_bare(text) else self.plain_of(*parsed(text))
+
+    def plain_of(self, *blocks: Token) -> str:
+        return plain_text(blocks, lambda token: self._target(token)[1])
 
     def parts(self, parts: Iterable[Part]) -> Markup:
         def html(part: Part) -> str:
@@ -90,31 +90,53 @@ class Prose:
                 _keep_codes_whole(token)
 
     def _html(self, tokens: Sequence[Token]) -> Markup:
-        return Markup(self._renderer.render(tokens, parser().options, {}))
+        return Markup(_RENDERER.render(tokens, parser().options, {"prose": self}))
 
     def _target(self, token: Token) -> tuple[Entry | None, str]:
         """The entry, unless a house rule bans it, and the link's label."""
         target = target_of(token, self.book.catalog, self.system.id)
         return None if target.banned else self.book.entry(target.ref), token.meta["label"] or target.name
 
-    def _reference(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
-        entry, label = self._target(tokens[index])
+    def _heading(self, text: str) -> None:
+        """Hears of each heading as it is set."""
+
+    def _reference(self, token: Token) -> str:
+        entry, label = self._target(token)
         return str(self.link(entry, label) if entry else escape(label))
 
-    def _embedded(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
-        entry, _label = self._target(tokens[index])
+    def _embedded(self, token: Token) -> str:
+        entry, _label = self._target(token)
         if entry and self._embed:
             return f"{self._embed(entry)}\n"
-        return f"<p>{self._reference(tokens, index)}</p>\n"
+        return f"<p>{self._reference(token)}</p>\n"
 
-    def _picture(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
-        token = tokens[index]
+    def _picture(self, token: Token) -> str:
         path = find_image(str(token.attrs["src"]), self.system.folders, self.book.project.root)
         picture = escape(token.content)
         if path and self._image:
             picture = Markup('<img src="{}" alt="{}">').format(self._image(path), token.content)
         caption = token.meta.get("caption")
         return str(picture + Markup("<figcaption>{}</figcaption>").format(caption) if caption else picture)
+
+
+class _Renderer(RendererHTML):
+    """Its methods are named after tokens. One is slow to make, so all share it, and say in `env` whom it serves."""
+
+    def reference(self, tokens: Sequence[Token], index: int, _: Any, env: dict[str, Prose]) -> str:
+        return env["prose"]._reference(tokens[index])
+
+    def embed(self, tokens: Sequence[Token], index: int, _: Any, env: dict[str, Prose]) -> str:
+        return env["prose"]._embedded(tokens[index])
+
+    def image(self, tokens: Sequence[Token], index: int, _: Any, env: Mapping[str, Prose]) -> str:
+        return env["prose"]._picture(tokens[index])
+
+    def heading_open(self, tokens: Sequence[Token], index: int, options: Any, env: dict[str, Prose]) -> str:
+        env["prose"]._heading(tokens[index + 1].content)
+        return self.renderToken(tokens, index, options, env)
+
+
+_RENDERER = _Renderer()
 
 
 def _keep_codes_whole(line: Token) -> None:

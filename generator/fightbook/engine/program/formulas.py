@@ -42,7 +42,7 @@ class Cell(TypedDict):
     op: Literal["cell"]
     of: list["Formula"]
     heading: str
-    cells: dict[str, "Formula"]  # These and `missing` read no names.
+    cells: Mapping[str, "Formula"]  # These and `missing` read no names.
     missing: "Formula"
 
 
@@ -226,7 +226,8 @@ def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
         if formula["op"] == "or":
             return first or simplify(parts[1], known)
     if len(parts) == 2 and formula["op"] != "cell":
-        return combine(formula["op"], first, simplify(parts[1], known) if type(parts[1]) is dict else parts[1])
+        second = simplify(parts[1], known) if type(parts[1]) is dict else parts[1]
+        return formula if first is parts[0] and second is parts[1] else combine(formula["op"], first, second)
     return rebuilt(formula, [first, *[simplify(part, known) if type(part) is dict else part for part in parts[1:]]])
 
 
@@ -241,7 +242,7 @@ def rebuilt(node: Branch | Cell | Operation, parts: list[Formula]) -> Formula:
 
 def cell(row: Formula, heading: str, cells: Mapping[str, Formula], missing: Formula) -> Formula:
     if isinstance(row, dict):
-        return {"op": "cell", "of": [row], "heading": heading, "cells": dict(cells), "missing": missing}
+        return {"op": "cell", "of": [row], "heading": heading, "cells": cells, "missing": missing}
     return simplify(cells.get(str(row), missing), {})
 
 

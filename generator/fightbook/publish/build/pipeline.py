@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from fightbook.publish.disk import alone_in
-from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs
 from fightbook.publish.progress import progress_bar
 from fightbook.publish.runtime import offline
 from fightbook.publish.site.assembly import Site, assemble
@@ -19,7 +18,6 @@ from fightbook.rules.model import Project, Rulebook
 from fightbook.rules.problems import FightbookError
 
 from .last_build import LastBuild
-from .markdown_tree import write_markdown
 from .mkdocs_adapter import serving
 from .mkdocs_adapter.building import build_into
 from .mkdocs_adapter.settings import own_pages
@@ -81,6 +79,8 @@ def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> 
 
 def _pdfs(book: Rulebook, printing: Printing) -> tuple[dict[str, bytes], Site | None]:
     """Also gives the site, if there was a core to spare for it."""
+    from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs  # Slow to import.
+
     jobs, site = site_pdfs(book, printing.paper), None
 
     def make_site() -> None:
@@ -98,6 +98,8 @@ def _pdfs(book: Rulebook, printing: Printing) -> tuple[dict[str, bytes], Site | 
 def _write(site: Site, folder: Path, form: Form) -> None:
     refuse_device_names(site.files)
     if form == "markdown":
+        from .markdown_tree import write_markdown  # Slow to import.
+
         write_markdown(site, own_pages(site.book.project), folder)
     else:
         build_into(site, folder)

@@ -1,9 +1,7 @@
 """Decides, while a system's pages are written, what is a link and where each table and roll is printed."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from collections.abc import Callable, Collection
 
-from markdown_it.token import Token
 from markupsafe import Markup
 
 from fightbook.engine.names import slug
@@ -21,11 +19,9 @@ class _HeadedProse(Prose):
     ) -> None:
         super().__init__(book, system, href, embed, data_address)
         self._headings = headings
-        self._renderer.rules["heading_open"] = self._heading  # type: ignore[assignment]
 
-    def _heading(self, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-        self._headings.append(tokens[index + 1].content)
-        return self._renderer.renderToken(tokens, index, options, env)
+    def _heading(self, text: str) -> None:
+        self._headings.append(text)
 
 
 def _singular(heading: str) -> str:

@@ -39,7 +39,7 @@ class SiteProse(Prose):
             elif token.type == "table_close":
                 wrapped += [token, Token("html_block", "", 0, content="</div>")]
             elif token.type == "heading_open" and token.tag == "h2" and self._headings is not None:
-                label = self.plain(f"## {tokens[index + 1].content}")
+                label = self.plain_of(tokens[index + 1])
                 self._headings.append(Heading(ids.next(label), label))
                 wrapped.append(token.copy(attrs={"id": self._headings[-1].id}))
             else:

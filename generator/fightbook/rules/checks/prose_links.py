@@ -67,4 +67,4 @@ class ProseChecker:
                 return ""  # `links` reports it.
 
         has_markup = len(text) <= limits.PROSE and any(mark in text for mark in "[*_`\\&")
-        return plain_text(text, label_of) if has_markup else " ".join(text.split())
+        return plain_text(parsed(text), label_of) if has_markup else " ".join(text.split())

@@ -167,12 +167,12 @@ class _Filler:
             try:
                 return quoter.text_for(written)
             except FormulaError as fault:
-                faults.append(fault)
+                faults.append((str(fault), fault.rule))  # The error itself would keep all of the load in memory.
             finally:
                 self._work += quoter.searched // _SEARCHED_PER_PAIR
                 for key in quoter.sought if others is self._maneuvers else ():
                     self._note_quote(key)
-        raise faults[0]
+        raise FormulaError(*faults[0])
 
 
 def _amount(value: Value, die: int, *, signed: bool) -> str:

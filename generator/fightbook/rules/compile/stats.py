@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import cast
 
 from fightbook.engine.dice.codes import MINUS, Dice, parse_dice, plain_signs, shown
@@ -62,7 +61,7 @@ class Stats:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._shapes = context.by_name(context.system, "stats", context.system.stats)
-        self._read = cache(self._read_text)  # Maneuvers have many values in common.
+        self._values: dict[tuple[str, str], StatValue] = {}  # By name and text, which many maneuvers have in common.
         self._defaults: dict[str, StatValue] = {}
         self.columns: dict[str, StatColumn] = {}
         for name, shape in self._shapes.items():
@@ -90,10 +89,12 @@ class Stats:
                 if name not in values:
                     raise unknown("stat", name, list(values))
                 if text and values[name]:
-                    values[name] = self._read(name, " ".join(text.split()))
+                    if (name, text) not in self._values:
+                        self._values[name, text] = self._read(name, " ".join(text.split()))
+                    values[name] = self._values[name, text]
         return values
 
-    def _read_text(self, name: str, text: str) -> StatValue:
+    def _read(self, name: str, text: str) -> StatValue:
         kind = self._defaults[name].type
         if kind is _TEXT:
             kind = Type("choice", {slug(text): text}, written=True)

@@ -1,7 +1,7 @@
 """The one parser for rules prose: Markdown with tables and [[links]], and no raw HTML."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -18,6 +18,7 @@ _OPEN_BRACKETS = 4  # Inside one another, in a link's label.
 # Emphasis, code or a web link, as opposed to a stray asterisk or underscore.
 MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_]).{1,200}?(?<![\s*_])\1(?![\w*])|\]\((?:http|mailto)")
 _UNDER_HEADINGS = re.compile(r"^(?=.*\|)(?=.*-)[ >|:-]++$", re.M)
+_BARE = re.compile(r"(?!\d+[.)])[+−]?[^\W_][^\n*_`\[\\&<]*")
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 
 
@@ -48,7 +49,12 @@ def has_markup(text: str) -> bool:
     return bool(LINK.search(text) or MARKUP.search(text))
 
 
-def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
+def is_bare(text: str) -> bool:
+    """Whether it is sure to be one paragraph of plain words, which needs no parsing."""
+    return bool(_BARE.fullmatch(text))
+
+
+def plain_text(blocks: Iterable[Token], label_of: Callable[[Token], str]) -> str:
     """Prose without its markup. `label_of` gives the words of a [[link]]."""
 
     def words(token: Token) -> str:
@@ -56,8 +62,7 @@ def plain_text(text: str, label_of: Callable[[Token], str]) -> str:
             return label_of(token)
         return " " if token.type in ("softbreak", "hardbreak") else token.content
 
-    blocks = ("".join(map(words, block.children)) for block in parsed(text) if block.children)
-    return " ".join(" ".join(blocks).split())
+    return " ".join(" ".join("".join(map(words, block.children)) for block in blocks if block.children).split())
 
 
 def target_of(link: Token, catalog: Catalog, system: str) -> Target:

@@ -7,6 +7,7 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -118,7 +119,7 @@ class _Builder:
     def __init__(self, name: str, text: str, report: Report, own: bool) -> None:
         self._name, self._report, self._own = name, report, own
         self._lines = text.split("\n")
-        self._parser = CParser(text)
+        self._next: Callable[[], Any] = CParser(text).get_event
         self._anchors: dict[str, _Built] = {}
         self._unused_anchors: dict[str, tuple[str, Any]] = {}  # On plain text, with the key that it is under.
         self._values = self._characters = self._deepest = 0
@@ -150,13 +151,13 @@ class _Builder:
             say(self._place(event.start_mark), "yaml", yaml_slips.cut_by_anchor(event.anchor, event.value))
         return found
 
-    def _next(self) -> Any:
-        return self._parser.get_event()
-
     def _place(self, mark: Any) -> Place:
         return Place(self._name, mark.line + 1, mark.column + 1)
 
     def _node(self, event: Any, depth: int, key: str = "") -> Node:
+        if type(event) is events.ScalarEvent and not (event.anchor or event.tag):  # Nearly all are.
+            self._count(event, 1, len(event.value), depth)
+            return self._scalar(event, key)
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
                 message = f"No anchor '&{event.anchor}' comes before this. If it is text, put it in quotes."
@@ -188,7 +189,8 @@ class _Builder:
     def _count(self, event: Any, values: int, characters: int, depth: int) -> None:
         self._values += values
         self._characters += characters
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > limits.NESTING:
             raise _RefusedError(self._place(event.start_mark), "limit", _TOO_DEEP)
         if self._values > limits.VALUES or self._characters > limits.CHARACTERS:

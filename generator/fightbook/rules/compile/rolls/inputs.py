@@ -66,18 +66,17 @@ class Inputs:
     def ordered(self, wanted: Iterable[str]) -> list[Input]:
         """As declared, except that an input follows those that its default and its fill read."""
         wanted = set(wanted)
-        result: dict[str, Input] = {}
+        specs: dict[str, Input] = {}
+        self._gather([name for name in self.declared if name in wanted], specs)
+        return [
+            {**spec, "hidden": name not in wanted, "default": to_json(spec["default"])} for name, spec in specs.items()
+        ]
 
-        def add(name: str) -> None:
-            if name not in result and (spec := self.specs.get(name)):
-                for earlier in names_in(spec["default"], spec.get("fill", 0)):
-                    add(earlier)
-                result[name] = {**spec, "hidden": name not in wanted, "default": to_json(spec["default"])}
-
-        for name in self.declared:
-            if name in wanted:
-                add(name)
-        return list(result.values())
+    def _gather(self, names: list[str], specs: dict[str, Input]) -> None:
+        for name in names:
+            if name not in specs and (spec := self.specs.get(name)):
+                self._gather(names_in(spec["default"], spec.get("fill", 0)), specs)
+                specs[name] = spec
 
     def _has_own_die(self, default: Formula) -> bool:
         if isinstance(default, Dice):

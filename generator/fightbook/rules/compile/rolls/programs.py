@@ -117,8 +117,8 @@ class Programs:
         if context.report.error_count > errors:
             return None
         shared.stale.note_contents(steps, entry.node if entry.steps else context.system.node)
-        taken_for_granted = (name for name, shape in shared.inputs.declared.items() if not shape.by_hand)
-        new_options = [name for name in taken_for_granted if "default" in shared.inputs.declared[name].node.amended]
+        inputs = shared.inputs.declared.items()
+        new_options = [name for name, shape in inputs if "default" in shape.node.amended and not shape.by_hand]
         shared.stale.mend(steps, shared.words, new_options)
         return self._assembled(entry_id, entry, shared, steps, outcomes)
 
@@ -143,6 +143,7 @@ class Programs:
         named = {name for step in every_step for name in names_set(step)}
         named |= {step["counter"] for step in every_step if step["kind"] == "repeat"}
         words = {name: each for name, each in shared.words.items() if name in named}
+        dotted = [name.rpartition(".") for name in sorted(read) if "." in name]
         program: Program = {
             "address": f"{context.id}/{entry_id}",
             "name": entry.name,
@@ -151,7 +152,7 @@ class Programs:
             "inputs": inputs,
             "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
             "outcomes": to_json(outcomes),
-            "steps": _with_details(steps, [name.rpartition(".") for name in sorted(read) if "." in name]),
+            "steps": [_with_details(step, dotted) for step in steps],
         }
         parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
@@ -175,19 +176,17 @@ class Programs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
 
 
-def _with_details(steps: list[Step], read: list[tuple[str, str, str]]) -> list[Step]:
-    """Reading "attack.wild" anywhere makes the throw work it out. Other rolls share the steps, so it takes copies."""
-    result: list[Step] = []
-    for step in steps:
-        if step["kind"] == "roll":
-            details = [detail for name, _, detail in read if name == step["name"] and detail != "natural"]
-            result.append({**step, "details": details} if details else step)
-        elif step["kind"] == "group" or step["kind"] == "repeat":
-            result.append(copy := step.copy())
-            copy["steps"] = _with_details(step["steps"], read)
-        else:
-            result.append(step)
-    return result
+def _with_details(step: Step, read: list[tuple[str, str, str]]) -> Step:
+    """Reading "attack.wild" anywhere makes the throw work it out. Other rolls share the step, so it takes a copy."""
+    if step["kind"] == "roll":
+        details = [detail for name, _, detail in read if name == step["name"] and detail != "natural"]
+        return {**step, "details": details} if details else step
+    if step["kind"] == "group" or step["kind"] == "repeat":
+        inner = [_with_details(each, read) for each in step["steps"]]
+        if inner != step["steps"]:
+            step = step.copy()
+            step["steps"] = inner
+    return step
 
 
 def _sentences(step: Step) -> list[Part]:

@@ -5,7 +5,7 @@ roll must give the same result and make the same changes, so both are taken from
 """
 
 from collections import deque
-from collections.abc import Hashable, Iterator, Mapping, MutableMapping
+from collections.abc import Hashable, ItemsView, Iterator, Mapping, MutableMapping
 from typing import Any, NamedTuple, TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
@@ -89,6 +89,10 @@ class Watched(MutableMapping[Key, Value]):
     def __iter__(self) -> Iterator[Key]:
         self._journal.listings += 1
         return iter(self._contents)
+
+    def items(self) -> ItemsView[Key, Value]:
+        self._journal.listings += 1
+        return self._contents.items()
 
     def __len__(self) -> int:
         self._journal.listings += 1

@@ -213,6 +213,8 @@ class Scope:
 
     def parts(self, text: str, before: str = "") -> list[Part]:
         """Text with [[links]] and {formulas}. `before` is what precedes it in its sentence."""
+        if "{" not in text and "[[" not in text:
+            return [{"text": _typeset(text)}] if text else []
         context = self.shared.context
         parts: list[Part] = []
         position = 0
@@ -279,13 +281,8 @@ class Scope:
         stat = self.shared.stats[path[0]]
         if stat is None:
             raise AlreadyReportedError
-        details = {
-            "then": Typed(stat.then, stat.type),
-            "given": Typed(stat.given, YES_NO),
-            "signed": Typed(stat.signed, YES_NO),
-        }
-        detail = path[1] if path[1:] and path[1] in details else ""
-        typed = details.get(detail, Typed(stat.value, stat.type))
+        detail = path[1] if path[1:] and path[1] in ("then", "given", "signed") else ""
+        typed = Typed(getattr(stat, detail or "value"), YES_NO if detail in ("given", "signed") else stat.type)
         if path[0] in self.shared.open_stats and (detail in ("", "then") or path[0] in self.shared.open_in_conditions):
             typed = Typed(reference(open_name(path[0], detail)), typed.type)
         return typed, path[2 if detail else 1 :]

@@ -84,8 +84,8 @@ def compile_value(
         raise AlreadyReportedError
     step, kind = compiled
     step["otherwise"] = kind.zero
-    with context.at(shape, "otherwise"):
-        if shape.otherwise:
+    if shape.otherwise:
+        with context.at(shape, "otherwise"):
             otherwise = scope.typed(shape.otherwise)
             kind = NUMBER if shape.roll else common_type(kind, otherwise.type)
             if kind == DICE and step["kind"] == "let" and not step["of_dice"]:
@@ -149,12 +149,12 @@ def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
             cure = "Roll the dice in this step, and subtract their total in a 'let' step."
             context.warn("dice-arithmetic", f"'{shape.dice}' throws nothing, as it only takes dice away. {cure}")
     step["modifiers"] = compile_modifiers(shape.modifiers, scope, DICE)
-    with context.at(shape, "against"):
-        if shape.against:
+    if shape.against:
+        with context.at(shape, "against"):
             step["against"] = scope.formula(shape.against, NUMBER)
     for option, wanted in _OPTION_TYPES.items():
-        with context.at(shape, option):
-            if text := getattr(shape, option):
+        if text := getattr(shape, option):
+            with context.at(shape, option):
                 # YAML strips the quotes from a lone 'add'.
                 typed = scope.typed(f"'{text}'" if option == "wild" and text.lower() in _WILD.options else text)
                 step["options"][option] = typed.as_type(wanted)
