@@ -1,6 +1,6 @@
 """The Jinja environment that the site and the PDFs share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from traceback import extract_tb
 from typing import Any
@@ -25,9 +25,14 @@ class _Environment(Environment):
         """The rules know no addresses, but templates, a project's own among them, write `entry.url`."""
         if attribute == "url" and isinstance(obj, Entry | System):
             return entry_url(obj.ref) if isinstance(obj, Entry) else system_url(obj.id)
+        # Jinja reaches a dictionary's key only by way of an exception, which is slow.
         if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
-            return obj[attribute]  # Jinja would get here only by way of an exception, which is slow.
+            return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A copy, where Jinja's view is slow at each import. So set the globals before loading any template."""
+        return {**self.globals, **(d or {})}
 
 
 class _Loader(FileSystemLoader):
@@ -55,7 +60,7 @@ def _prints(node: nodes.Node) -> bool:
     return not isinstance(node, nodes.Macro | nodes.Import | nodes.FromImport | nodes.Assign)
 
 
-class _Bytecode(FileSystemBytecodeCache):
+class Bytecode(FileSystemBytecodeCache):
     """A cache that is damaged or can't be written costs time, and nothing else."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
@@ -73,7 +78,7 @@ def environment(project: Project) -> Environment:
     refuse_other_encodings(file for file in own if file.suffix in (".j2", ".html") and file.is_file())
     env = _Environment(
         loader=_Loader([project.root / "templates", SHIPPED / "templates"]),
-        bytecode_cache=_Bytecode(pattern="fightbook-%s.cache"),
+        bytecode_cache=Bytecode(pattern="fightbook-%s.cache"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

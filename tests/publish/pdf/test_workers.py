@@ -8,7 +8,7 @@ from jinja2 import DictLoader, Environment
 
 from fightbook.publish.pdf.volumes import Design, Flow, Section, Volume
 from fightbook.publish.pdf.workers import print_volumes
-from fightbook.publish.templating import _Bytecode
+from fightbook.publish.templating import Bytecode
 
 DAMAGE = {
     "emptied": lambda content: b"",
@@ -33,7 +33,7 @@ def test_a_damaged_cache_is_made_again(tmp_path, ending, damage):
 
 def test_a_template_whose_cache_was_cut_short_is_compiled_again(tmp_path):
     def render():
-        templates = Environment(loader=DictLoader({"sum": "{{ 1 + 2 }}"}), bytecode_cache=_Bytecode(str(tmp_path)))
+        templates = Environment(loader=DictLoader({"sum": "{{ 1 + 2 }}"}), bytecode_cache=Bytecode(str(tmp_path)))
         return templates.get_template("sum").render()
 
     render()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -58,8 +58,13 @@ def source_path(path: str) -> str:
 
 def relative(page: str, target: str) -> str:
     """The link from one site path to another. The target may end in a #fragment."""
+    return _from_folder(page.rpartition("/")[0], target)
+
+
+@lru_cache(maxsize=4096)
+def _from_folder(folder: str, target: str) -> str:
     path, mark, fragment = target.partition("#")
-    here, there = page.split("/")[:-1], path.split("/")
+    here, there = folder.split("/") if folder else [], path.split("/")
     while here and len(there) > 1 and here[0] == there[0]:
         del here[0], there[0]
     return "../" * len(here) + quote("/".join(there)) + mark + quote(fragment)

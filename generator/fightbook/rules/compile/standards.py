@@ -19,6 +19,7 @@ from fightbook.rules.schema.shapes import shaped
 
 from .context import Context
 from .rolls.programs import Programs
+from .rolls.shared import Purpose
 from .stats import StatValue
 
 
@@ -56,14 +57,15 @@ def _procedure(
         return None
     scope = programs.scope_of(typical)
     shared = scope.shared
-    shared.open_stats = frozenset(map(key_name, standard.stats))
-    shared.open_in_conditions = frozenset(key_name(stat) for stat, value in typical.stats.items() if not value)
+    undecided = {key_name(stat) for stat, value in typical.stats.items() if not value}
+    for stat in map(key_name, standard.stats):
+        shared.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
     if not (compiled := programs.compile(key, typical, scope, must_end=False)):
         return None
     units = {key_name(stat): declared.unit for stat, declared in context.system.stats.items()}
     for stat, column in programs.stats.columns.items():
         compiled.program["names"] |= _words_for(stat, column.label, units[stat], context.system.noun)
-    decided = {stat: value for stat, value in shared.stats.items() if stat not in shared.open_in_conditions}
+    decided = {stat: value for stat, value in shared.stats.items() if stat not in undecided}
     _settle_conditions(compiled.program, stat_values(decided))
     return Procedure(
         system=context.id,

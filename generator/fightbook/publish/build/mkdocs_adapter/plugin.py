@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -26,6 +26,7 @@ from fightbook.publish.runtime import offline
 from fightbook.publish.site import content, search, theme
 from fightbook.publish.site.assembly import Site, assemble
 from fightbook.publish.site.context import Contents, Page, contents_of, source_path
+from fightbook.publish.templating import Bytecode
 from fightbook.rules.load import load
 from fightbook.rules.problems import FightbookError
 from fightbook.views.search import Findable
@@ -67,6 +68,21 @@ class _Generated(File):
         return not self.is_put_off
 
 
+class _QuickTheme(Theme):
+    def get_env(self) -> Environment:
+        env = super().get_env()
+        env.loader, env.bytecode_cache = _WithoutHidden(self.dirs), Bytecode(pattern="fightbook-theme-%s.cache")
+        return env
+
+
+class _WithoutHidden(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs leaves hidden files out too, but only after going through Material's 14,000 icons."""
+        tops = ((Path(folder), top) for folder in self.searchpath for top in Path(folder).glob("[!.]*"))
+        files = ((folder, path) for folder, top in tops for path in (top, *top.rglob("*")) if path.is_file())
+        return sorted({path.relative_to(folder).as_posix() for folder, path in files})
+
+
 class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
     """On its own it builds what `fightbook build --no-pdf` does."""
 
@@ -90,7 +106,7 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             self._run.introduction = get_data(content.home_introduction(site, Path(config.docs_dir)))[0]
             content.refuse_clashes(site, output.files_in(Path(config.docs_dir)))
         own_folder = [config.theme.custom_dir] if config.theme.custom_dir else []
-        config.theme = Theme("material", font=False, language=config.theme.get("language", "en"))
+        config.theme = _QuickTheme("material", font=False, language=config.theme.get("language", "en"))
         config.theme.dirs[:0] = [*own_folder, *map(str, theme.folders(site.book.project))]
         config.theme.static_templates.discard("sitemap.xml")  # It holds the date, so no two builds would match.
         config.use_directory_urls = False

@@ -25,7 +25,7 @@ from fightbook.rules.reading.markdown import LINK
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .quoting import GONE, Quoter, has_quote
-from .shared import Gives, Shared
+from .shared import Gives, Purpose, Shared
 
 _SEARCHED_PER_TERM = 20
 _SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
@@ -112,7 +112,7 @@ class Scope:
         return self.typed(text).as_type(wanted)
 
     def condition(self, text: str) -> Formula:
-        return not text or self.shared.opening_only(self.shared.open_in_conditions, lambda: self.formula(text, YES_NO))
+        return not text or self.shared.compiled_for(Purpose.CONDITION, lambda: self.formula(text, YES_NO))
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula:
         return self.with_fighters.formula(text, wanted)
@@ -268,7 +268,7 @@ class Scope:
         if "{" not in text and "[[" not in text:
             return text
         words = []
-        for part in self.shared.opening_only(frozenset(), lambda: self.parts(text)):
+        for part in self.shared.compiled_for(Purpose.LABEL, lambda: self.parts(text)):
             value = part.get("formula", part["text"])
             if not is_constant(value):
                 raise FormulaError("A label's {formula} may read only stats and parameters.")
@@ -283,7 +283,8 @@ class Scope:
             raise AlreadyReportedError
         detail = path[1] if path[1:] and path[1] in ("then", "given", "signed") else ""
         typed = Typed(getattr(stat, detail or "value"), YES_NO if detail in ("given", "signed") else stat.type)
-        if path[0] in self.shared.open_stats and (detail in ("", "then") or path[0] in self.shared.open_in_conditions):
+        purpose = max(self.shared.purpose, Purpose.CONDITION if detail in ("given", "signed") else Purpose.VALUE)
+        if purpose <= (self.shared.open_stats.get(path[0]) or 0):
             typed = Typed(reference(open_name(path[0], detail)), typed.type)
         return typed, path[2 if detail else 1 :]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple, TypeVar, cast
 
 from fightbook.engine.names import slug
@@ -46,6 +47,14 @@ class Gives(NamedTuple):
         return self.place.is_shipped
 
 
+class Purpose(IntEnum):
+    """What a formula is for, by how early it must be known. A stat that is open for one is for those before it."""
+
+    VALUE = 1
+    CONDITION = 2
+    LABEL = 3
+
+
 class Shared:
     """What all the scopes of one roll have in common. Whatever a step can find different in another is `Watched`."""
 
@@ -76,9 +85,9 @@ class Shared:
         self.has_namesakes = False  # A shipped file and one of the project have given two things one name.
         self.written: list[StepShape] = []  # The roll's own steps.
         self.stale = StaleWording()
-        # In a standard procedure: the stats that formulas read by name, and those of them that conditions do too.
-        self.open_stats: frozenset[str] = frozenset()
-        self.open_in_conditions: frozenset[str] = frozenset()
+        # In a standard procedure: the stats that formulas read by name, and how far that goes for each.
+        self.open_stats: Watched[str, Purpose] = Watched(journal, "open stats")
+        self.purpose = Purpose.VALUE
         self.checks_options = True
         self.in_steps = False
         self.size = 0
@@ -101,7 +110,7 @@ class Shared:
         if self._earlier is None or self.has_namesakes:
             return make()
         journal, report = self._journal, self.context.report
-        source = source, self.open_stats, self.open_in_conditions, self.checks_options, self.in_steps, self.depth
+        source = source, self.purpose, self.checks_options, self.in_steps, self.depth
         if version := self._earlier.replayed(source, journal):
             self.spend(version.size)
             return cast(Made, version.made)
@@ -123,12 +132,12 @@ class Shared:
         self.size = 0
         raise FormulaError(f"The formulas up to here are past the limit of {limits.ROLL_SIZE:,} terms.", "limit")
 
-    def opening_only(self, stats: frozenset[str], make: Callable[[], Made]) -> Made:
-        before, self.open_stats = self.open_stats, self.open_stats & stats
+    def compiled_for(self, purpose: Purpose, make: Callable[[], Made]) -> Made:
+        before, self.purpose = self.purpose, max(self.purpose, purpose)
         try:
             return make()
         finally:
-            self.open_stats = before
+            self.purpose = before
 
     @contextmanager
     def compiling_steps(self) -> Iterator[None]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from fightbook.engine import limits as engine_limits
@@ -43,22 +42,36 @@ class StepCompiler:
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self._context = shared.context
+        self._deepest = 0
 
     def compile(self, shapes: list[StepShape]) -> list[Step]:
         return self._steps(shapes, Scope(self._shared), _Reach())
 
     def _steps(self, shapes: list[StepShape], scope: Scope, reach: _Reach) -> list[Step]:
-        if reach.depth > limits.STEP_DEPTH:
-            raise FormulaError(f"Steps are nested past the limit of {limits.STEP_DEPTH} levels.", "limit")
+        self._go_down_to(reach.depth)
         steps: list[Step] = []
         for shape in shapes:
             self._shared.spend(1)
             with self._context.at(shape):
-                make = partial(self._step, shape, scope, reach)
-                made = self._shared.reusing((shape, scope.meaning, reach), make) if scope.procedures else make()
+                made = self._reused(shape, scope, reach) if scope.procedures else self._step(shape, scope, reach)
                 steps += made
                 if always_ends(made):
                     reach = reach._replace(possible=False, certain=False)
+        return steps
+
+    def _go_down_to(self, depth: int) -> None:
+        if depth > limits.STEP_DEPTH:
+            raise FormulaError(f"Steps are nested past the limit of {limits.STEP_DEPTH} levels.", "limit")
+        self._deepest = max(self._deepest, depth)
+
+    def _reused(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
+        def with_its_levels() -> tuple[list[Step], int]:
+            self._deepest = reach.depth
+            return self._step(shape, scope, reach), self._deepest - reach.depth
+
+        source, deepest = (shape, scope.meaning, reach.possible, reach.certain, reach.loops), self._deepest
+        steps, levels = self._shared.reusing(source, with_its_levels)
+        self._go_down_to(max(deepest, reach.depth + levels))
         return steps
 
     def _step(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
