@@ -76,11 +76,12 @@ def how_to_roll(system: System, entry: Roll) -> HowToRoll:
 
 
 def _shortest(system: System, entry: Roll) -> HowToRoll:
-    steps = entry.sentences
-    # Sentences decide, so the best fit need not be the standard that the entry's steps are built on.
-    candidates = system.procedures.values() if system.procedures.keys() & set(entry.procedures) else ()
-    ways = [HowToRoll(steps), *filter(None, (_against(system, procedure, entry) for procedure in candidates))]
-    return min(ways, key=_length)
+    standards = system.procedures.values()
+    ways = {each.id: _against(system, each, entry) for each in standards if each.id in entry.procedures}
+    # Where none that it is built on takes it to the end, another may say more of its sentences.
+    if ways and all(way is None or way.steps for way in ways.values()):
+        ways = {each.id: ways[each.id] if each.id in ways else _against(system, each, entry) for each in standards}
+    return min([HowToRoll(entry.sentences), *filter(None, ways.values())], key=_length)
 
 
 def procedures_needed(system: System, entries: Iterable[Entry]) -> list[Procedure]:

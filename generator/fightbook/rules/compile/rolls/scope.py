@@ -4,13 +4,13 @@ import keyword
 import re
 from collections.abc import Callable, Container, Hashable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
-from fightbook.engine.names import key_name
+from fightbook.engine.names import fold, key_name
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
@@ -44,14 +44,11 @@ class Argument:
     @cached_property
     def meaning(self) -> Hashable:
         """Equal for arguments that come out the same, wherever they were written."""
-        scope = self.scope
         if not isinstance(self.node, str):
-            return (self.holder, self.path, scope.meaning) if self.node else repr(self.node)
-        if passed_on := scope.parameters.get(self.node):
+            return (self.holder, self.path, self.scope.meaning_for(repr(self.node))) if self.node else repr(self.node)
+        if passed_on := self.scope.parameters.get(self.node):
             return passed_on.meaning
-        name = key_name(self.node)
-        named = [(each, argument.meaning) for each, argument in scope.parameters.items() if each in name]
-        return self.node, scope.prefixes, scope.within, scope.swapped, *named
+        return self.node, self.scope.meaning_for(self.node)
 
 
 @dataclass
@@ -64,11 +61,10 @@ class Scope:
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
-    @cached_property
-    def meaning(self) -> Hashable:
-        """Equal for scopes in which a step comes out the same, if it finds the same in `shared`."""
-        arguments = [argument.meaning for argument in self.parameters.values()]
-        return self.procedures[-1:], self.prefixes, self.within, self.swapped, *arguments
+    def meaning_for(self, written: str) -> Hashable:
+        """Equal for scopes in which what is written comes out the same, if it finds the same in `shared`."""
+        named = [(name, each.meaning) for name, each in self.parameters.items() if _may_read(written, name)]
+        return self.prefixes, self.within, self.swapped, *named
 
     @cached_property
     def with_fighters(self) -> "Scope":
@@ -299,6 +295,12 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
+
+
+@lru_cache(maxsize=4096)
+def _may_read(written: str, parameter: str) -> bool:
+    """It errs towards yes. A quote brings in other steps' formulas, and other scripts have several spellings."""
+    return "@" in written or not written.isascii() or fold(parameter) in re.sub("[^a-z0-9]", "", written.lower())
 
 
 def _side_mark(place: Place) -> str:

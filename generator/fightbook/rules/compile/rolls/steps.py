@@ -69,7 +69,8 @@ class StepCompiler:
             self._deepest = reach.depth
             return self._step(shape, scope, reach), self._deepest - reach.depth
 
-        source, deepest = (shape, scope.meaning, reach.possible, reach.certain, reach.loops), self._deepest
+        source = shape, scope.meaning_for(shape.written), reach.possible, reach.certain, reach.loops
+        deepest = self._deepest
         steps, levels = self._shared.reusing(source, with_its_levels)
         self._go_down_to(max(deepest, reach.depth + levels))
         return steps
