@@ -1,5 +1,7 @@
 """A book in another language, in the browser."""
 
+import pytest
+
 import tiny_game
 from command_line import fightbook
 
@@ -35,3 +37,16 @@ def test_direction_order_and_a_maneuver_shown_in_place(page, serving, tmp_path):
         table = page.locator("table:has(th[data-column=name])").first
         table.locator("th[data-column=name] button").click()
         assert table.locator("tbody th a").all_inner_texts() == ["Axe Kick", "Jump", "Zon", "Ära", "Öga"]
+
+
+@pytest.mark.parametrize(("language", "cuts"), [("en-GB", {"plain", "latin"}), ("fr", {"latin"})])
+def test_accents_are_in_the_books_font_and_only_english_has_them_apart(page, serving, tmp_path, language, cuts):
+    tiny_game.write(tmp_path, {}, ("maneuvers/jump.yaml", "You leave the ground.", "A fouetté."))
+    (tmp_path / "mkdocs.yml").write_text(f"extra: {{fightbook: {{language: {language}}}}}")
+    assert fightbook(tmp_path, "build", "--no-pdf").status == 0
+    with serving(tmp_path / "site") as url:
+        page.goto(f"{url}dojo/jump.html")
+        page.evaluate("document.fonts.ready")
+        fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+
+    assert {name.split("-")[-2] for name in fetched if "Serif-Regular" in name} == cuts

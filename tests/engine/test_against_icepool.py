@@ -232,3 +232,19 @@ def test_the_cut_off_stays_under_a_billionth_with_the_most_dice():
         mean = sum(total * chance for total, chance in found.items())
         assert sum(found.values()) == pytest.approx(1, abs=1e-11)
         assert mean == pytest.approx(500 * (sides + 1) / 2 * sides / (sides - 1), rel=1e-11)
+
+
+@pytest.mark.parametrize(
+    ("when", "holds"),
+    [
+        ("a - b >= 2", lambda a, b: a - b >= 2),
+        ("b - a == -1", lambda a, b: b - a == -1),
+        ("a - b > 1 and a - b < 4", lambda a, b: 1 < a - b < 4),
+        ("a - b >= 0 and b - a > -3", lambda a, b: 0 <= a - b < 3),
+    ],
+)
+def test_a_margin_set_against_numbers(when, holds):
+    throws = [{"roll": "a", "dice": "3d6"}, {"roll": "b", "dice": "1d10"}]
+    steps = [*throws, {"outcome": "hit", "when": when}, {"outcome": "miss"}]
+
+    assert odds(program(steps), {})["success"] == pytest.approx(chances(icepool.map(holds, 3 @ d6, d10))[True])

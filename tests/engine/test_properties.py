@@ -13,6 +13,7 @@ from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.bar import odds_bar
 from fightbook.engine.odds.exact import odds
+from fightbook.engine.program.rewriting import formulas_of, rewritten, walk
 from fightbook.engine.program.text import flat
 from fightbook.engine.rolling.form import form
 from fightbook.engine.rolling.run import roll, roll_by_hand
@@ -156,3 +157,20 @@ def test_a_loop_may_keep_a_name_that_lies_past_its_ending():
     loop = {"repeat": "2", "when": "a > 2", "counter": "n", "steps": body, "keep": {"total": {"sum": "b"}}}
     steps = [{"roll": "a", "dice": "dice(1, 4)"}, loop, {"outcome": "hit", "when": "total == 0"}, {"outcome": "miss"}]
     assert_follows_the_manual(steps, {"bonus": 0, "lucky": True})
+
+
+def test_a_steps_formulas_are_those_that_rewriting_changes(programs):
+    for step in walk(step for program in programs.values() for step in program["steps"]):
+        changed = []
+        rewritten(step, changed.append)
+        assert sorted(map(repr, formulas_of(step))) == sorted(map(repr, changed))
+
+
+def test_dice_without_a_seed_are_fair():
+    program = compiled("[{roll: throw, dice: 60d6}, {outcome: hit}]")
+
+    faces = Counter(face for _ in range(500) for face in roll(program, {})["dice"])
+
+    # Of 30,000 dice each face has 5,000, give or take 65. Seven times that is all but impossible.
+    assert sorted(faces) == [1, 2, 3, 4, 5, 6]
+    assert all(abs(count - 5000) < 7 * 65 for count in faces.values())

@@ -1,8 +1,10 @@
 """What an author writes is rendered and does something, or else `check` says that it won't."""
 
+from itertools import product
+
 import pytest
 
-from fightbook.rules.reading.markdown import parser
+from fightbook.rules.reading.markdown import is_bare, parser, plain_text
 from fightbook.views.prose import Prose
 from tiny_game import loaded, problems
 
@@ -97,3 +99,21 @@ def test_a_house_rule_that_adds_where_it_should_set(added):
     [problem] = problems({"house-rules.yaml": f"- {{change: dojo/jump, add: {added}, reason: Why not.}}"})
     assert problem.startswith("house-rules.yaml:1:")
     assert "To give it a value, use 'set'." in problem
+
+
+def test_text_that_is_taken_as_bare_parses_to_itself():
+    texts = map("".join, product("a1 .)+−-#>=|:~!]*_`[\\&<\n\t", repeat=4))
+    bare = [text for text in map(str.rstrip, texts) if is_bare(text)]
+
+    assert "+1 a" in bare
+    assert [text for text in bare if plain_text(parser().parse(text), str) != " ".join(text.split())] == []
+
+
+def test_setting_a_text_once_does_not_change_it_for_the_next_time():
+    prose, text = prose_of(loaded()), "## Grip\n\nאבג +1D"
+
+    first = prose.block(text)
+    assert "<h4" in prose.block(text, shift=2)
+
+    assert prose.block(text) == first
+    assert first.count("<bdi") == 1

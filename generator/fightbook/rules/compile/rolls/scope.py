@@ -299,8 +299,9 @@ class Scope:
 
 @lru_cache(maxsize=4096)
 def _may_read(written: str, parameter: str) -> bool:
-    """It errs towards yes. A quote brings in other steps' formulas, and other scripts have several spellings."""
-    return "@" in written or not written.isascii() or fold(parameter) in re.sub("[^a-z0-9]", "", written.lower())
+    """It errs towards yes. Quotes and checklists bring in formulas, and other scripts have several spellings."""
+    letters = re.sub("[^a-z0-9@]", "", written.lower())
+    return fold(parameter) in letters or "@" in letters or "from" in letters or not written.isascii()
 
 
 def _side_mark(place: Place) -> str:

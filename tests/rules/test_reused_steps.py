@@ -1,0 +1,163 @@
+"""Rolls share the steps that a procedure compiles to. None may be the worse for what another roll did first."""
+
+import json
+import random
+
+import pytest
+
+from fightbook.engine.odds.exact import odds
+from fightbook.engine.rolling.run import roll
+from fightbook.rules.compile.rolls.reuse import Versions
+from fightbook.rules.load import check, load
+from tiny_game import FILES, loaded, problems
+
+ENDS = [{"outcome": "hit"}]
+
+
+def game(procedures, rolls, **files):
+    """Each roll is its keys, and ends in a hit unless it has ended before."""
+    entries = {
+        f"rolls/{name}.yaml": json.dumps({"name": name, **keys, "steps": [*keys["steps"], *ENDS]})
+        for name, keys in rolls.items()
+    }
+    written = "".join(f"{name}: {json.dumps(keys)}\n" for name, keys in procedures.items())
+    others = {f"{name}.yaml": json.dumps(content) for name, content in files.items()}
+    return {"procedures.yaml": FILES["procedures.yaml"] + written, **entries, **others}
+
+
+def totals(procedures, rolls, **files):
+    made = loaded(game(procedures, rolls, **files)).systems["dojo"].rolls
+    return {name: roll(made[name].program, {}, seed=0)["values"]["total"] for name in rolls}
+
+
+def using(arguments=None, **keys):
+    return {**keys, "steps": [{"use": "sum", "with": arguments or {}}]}
+
+
+def test_each_roll_gets_its_own_stats_tags_and_kind():
+    formula = "stats.xp + (10 if 'low' in tags else 0) + (100 if kind == 'kick' else 0)"
+    rolls = {
+        "a": using(stats={"xp": 1}),
+        "b": using(stats={"xp": 2}),
+        "c": using(stats={"xp": 2}, tags=["low"]),
+        "d": using(stats={"xp": 2}, kind="kick"),
+        "e": using(stats={"xp": 1}),
+    }
+
+    found = totals({"sum": {"steps": [{"let": "total", "be": formula}]}}, rolls)
+
+    assert found == {"a": 1, "b": 2, "c": 12, "d": 102, "e": 1}
+
+
+@pytest.mark.parametrize("spelled", ["big_bonus", "Big_Bonus", "ｂig_bonus"])
+def test_arguments_count_when_passed_on_and_however_spelled(spelled):
+    procedures = {
+        "sum": {"parameters": {"big_bonus": 1}, "steps": [{"use": "inner", "with": {"n": f"2 * {spelled}"}}]},
+        "inner": {"parameters": {"n": "required"}, "steps": [{"let": "total", "be": "n + 1"}]},
+    }
+
+    found = totals(procedures, {"a": using(), "b": using({"big_bonus": 5}), "c": using({"big_bonus": "difficulty"})})
+
+    assert found == {"a": 3, "b": 11, "c": 15}
+
+
+def test_a_checklist_reads_the_argument_of_the_roll_at_hand():
+    steps = [{"let": "total", "be": 0, "modifiers": [{"from": "aid"}]}]
+    procedures = {"sum": {"parameters": {"difficulty": 1}, "steps": steps}}
+    tables = {"aid": {"name": "Aid", "modifiers": [{"add": "difficulty", "for": "Aid"}]}}
+
+    found = totals(procedures, {"a": using(), "b": using({"difficulty": 4})}, tables=tables)
+
+    assert found == {"a": 1, "b": 4}
+
+
+def test_the_order_of_a_rolls_own_options_counts():
+    procedures = {"sum": {"steps": [{"let": "total", "be": "1 if size > 'low' else 0"}]}}
+    rolls = {
+        name: using(inputs={"size": {"options": options, "default": "high"}})
+        for name, options in {"a": ["low", "high"], "b": ["high", "low"]}.items()
+    }
+
+    assert totals(procedures, rolls) == {"a": 1, "b": 0}
+
+
+def test_what_earlier_steps_set_counts():
+    procedures = {"sum": {"steps": [{"let": "total", "be": "start + 1"}]}}
+    rolls = {
+        name: {"steps": [{"let": "start", "be": start}, {"use": "sum"}]} for name, start in {"a": 1, "b": 5}.items()
+    }
+
+    assert totals(procedures, rolls) == {"a": 2, "b": 6}
+
+
+def test_only_the_roll_that_reads_a_detail_works_it_out():
+    procedures = {"sum": {"steps": [{"roll": "total", "dice": "2d6"}]}}
+    reader = {"steps": [{"use": "sum"}, {"outcome": "miss", "when": "total.highest < 6"}]}
+    made = loaded(game(procedures, {"a": using(), "b": reader, "c": using()})).systems["dojo"].rolls
+
+    assert [made[name].program["steps"][0]["details"] for name in "abc"] == [[], ["highest"], []]
+    assert odds(made["b"].program, {})["success"] == pytest.approx(11 / 36)
+
+
+def test_nesting_is_refused_though_its_inner_part_fitted_elsewhere():
+    chain = {f"p{level}": {"steps": [{"use": f"p{level + 1}"}]} for level in range(22)}
+    chain["p22"] = {"steps": [{"note": "The end."}]}
+    shallow = {"a": {"steps": [{"use": "p10"}]}}
+
+    assert problems(game(chain, shallow)) == []
+    assert "nested past the limit" in problems(game(chain, shallow | {"b": {"steps": [{"use": "p0"}]}}))[0]
+
+
+def compiled(project):
+    checked = check(project, try_odds=False, only="conkle")
+    return checked.problems, checked.book and checked.book.systems["conkle"].programs()
+
+
+def without_reuse(monkeypatch):
+    monkeypatch.setattr(Versions, "replayed", lambda *_: None)
+
+
+@pytest.mark.slow
+def test_the_shipped_rules_come_out_as_without_it(book, monkeypatch):
+    without_reuse(monkeypatch)
+
+    for key, system in load(book.project.root, try_odds=False).systems.items():
+        for name, program in system.programs().items():
+            assert {**book.systems[key].programs()[name], "deciding": None} == {**program, "deciding": None}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("faulty", [False, True])
+def test_random_maneuvers_come_out_as_without_it(make_project, monkeypatch, faulty):
+    pick = random.Random(faulty).choice
+    uses = [
+        {"use": "strike"},
+        {"use": "strike", "with": {"later": "yes"}},
+        {"use": "strike", "with": {"on_hit": [{"use": "knockback"}]}},
+        {"use": "strike", "with": {"after_damage": [{"use": "knockback", "as": "late"}]}},
+        {"use": "strike", "swapped": "yes"},
+        {"use": "flurry", "with": {"blows": 2}},
+        {"use": "flurry", "with": {"blows": "actions"}},
+        *[{"use": "damage"}, {"use": "flurry", "with": {"blows": "1D"}}] * faulty,
+    ]
+    files = {
+        f"rules-data/conkle/maneuvers/trial-{number}.yaml": json.dumps(
+            {
+                "name": f"Trial {number}",
+                "text": "A trial.",
+                "kind": pick(["kick", "punch", "basic"]),
+                "stats": {"xp": 1, "attack": pick(["+1D", "-1D"]), "damage": pick(["+1D", "-3D"]), "move": pick("02")},
+                "tags": pick([[], ["aerial"], ["knockdown", "crouching"], ["ignores-armor"]]),
+                "inputs": pick([{}, {}, {"foe_parry": {"default": "5D"}}, {"actions": {"fixed": 2}}]),
+                "steps": [pick(uses)],
+            }
+        )
+        for number in range(60)
+    }
+    project = make_project(files, ["conkle"])
+
+    found, programs = compiled(project)
+    without_reuse(monkeypatch)
+
+    assert (programs is None) == faulty, found
+    assert (found, programs) == compiled(project)
