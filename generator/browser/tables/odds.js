@@ -100,6 +100,8 @@ export async function followStats(table, notice, signal) {
     const answered = /** @type {Map<string, Used>} */ (used);
     // This comes first, because changing the address makes the browser restyle what has been drawn.
     basis.textContent = stats.publish(answered, main, varies);
+    await new Promise((resolve) => setTimeout(resolve)); // Lets a key or a tap in before the table is laid out.
+    if (stop.aborted) return;
     draw(answers);
     finish(answered.size ? [...answered.values()].map(({ values }) => values) : defaults, problems);
   }

@@ -35,6 +35,16 @@ class Reading(NamedTuple):
     fields: dict[str, tuple[Trail, object]]  # As written, by key.
 
 
+class _Known:
+    """What a game's characters may name. A large game makes it slow, so a reader works it out once."""
+
+    def __init__(self, syllabus: Syllabus) -> None:
+        self.styles = Index.of({key: [each["name"], *each["aliases"]] for key, each in syllabus["styles"].items()})
+        lessons = syllabus["maneuvers"]
+        self.maneuvers = Index.of({key: [each["name"], *each["aliases"]] for key, each in lessons.items()})
+        self.outside = {fold(text): text for text in outside_requirements(syllabus)}
+
+
 class CharacterReader:
     """Collects every fault in `faults` and reads on."""
 
@@ -44,6 +54,7 @@ class CharacterReader:
         self.faults: list[Fault] = []
         self._syllabi = syllabi
         self._systems = Index.of({key: [each["name"], *each["aliases"]] for key, each in syllabi.items()})
+        self._known: dict[str, _Known] = {}
 
     def party(self, raw: object) -> list[Reading]:
         if not isinstance(raw, dict):
@@ -74,17 +85,16 @@ class CharacterReader:
         if not system:
             return None
         syllabus = self._syllabi[system]
-        styles = Index.of({key: [each["name"], *each["aliases"]] for key, each in syllabus["styles"].items()})
-        held, picks = self._maneuvers(*fields["maneuvers"], syllabus)
+        known = self._known[system] = self._known.get(system) or _Known(syllabus)
+        held, picks = self._maneuvers(*fields["maneuvers"], known.maneuvers, syllabus)
         has = (self._text(*item) for item in self._items(*fields["has"]))
-        outside = {fold(text): text for text in outside_requirements(syllabus)}
         character: Character = {
             "name": name,
             "system": system,
-            "style": self._find_allowed(*fields["style"], styles, syllabus, "style"),
+            "style": self._find_allowed(*fields["style"], known.styles, syllabus, "style"),
             "stats": self._stats(*fields["stats"], syllabus),
             "maneuvers": held,
-            "has": list(dict.fromkeys(outside.get(fold(text), text) for text in has if text)),
+            "has": list(dict.fromkeys(known.outside.get(fold(text), text) for text in has if text)),
         }
         return Reading(character, trail, picks, fields)
 
@@ -114,9 +124,10 @@ class CharacterReader:
             return {}
         return stats
 
-    def _maneuvers(self, trail: Trail, raw: object, syllabus: Syllabus) -> tuple[dict[str, int], dict[str, Trail]]:
+    def _maneuvers(
+        self, trail: Trail, raw: object, names: Index, syllabus: Syllabus
+    ) -> tuple[dict[str, int], dict[str, Trail]]:
         lessons = syllabus["maneuvers"]
-        names = Index.of({key: [each["name"], *each["aliases"]] for key, each in lessons.items()})
         held: dict[str, int] = {}
         picks: dict[str, Trail] = {}
         for here, item in self._items(trail, raw):

@@ -18,8 +18,9 @@ def sample_foes(
     sources: Mapping[str, Source], syllabus: Syllabus, has_house_rules: bool, report: Report
 ) -> list[SampleFoe]:
     foes: list[SampleFoe] = []
+    reader = _FoeReader({syllabus["system"]: syllabus})
     for key, source in sources.items():
-        reader, node = _FoeReader({syllabus["system"]: syllabus}), source.node
+        reader.faults, node = [], source.node
         reading = reader.character({**node, "system": syllabus["system"]} if isinstance(node, Map) else node)
         # A shipped foe goes without whatever a house rule has taken away.
         if not (has_house_rules and source.place.is_shipped):

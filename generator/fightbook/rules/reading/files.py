@@ -225,7 +225,7 @@ class _Reader:
                 saved: object = file.read(limits.FILE_BYTES + 1)
         except OSError:
             saved = object()
-        node, stamp = self._memory.recall(path, saved, lambda: (read_yaml(path, self._report, name), object()))
+        node, stamp = self._memory.recall(str(path), saved, lambda: (read_yaml(path, self._report, name), object()))
         return Source(node, Place(name), stamp)
 
     def _add_collection(self, system: SystemFiles, category: str, source: Source) -> None:
