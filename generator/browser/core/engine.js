@@ -73,10 +73,10 @@ export function ask(request, { background = false, signal } = {}) {
 export async function loadRollers(system) {
   const data = await loadData(`rollers/${system}`);
   const { rollers, pieces } = data;
-  for (const { program } of pieces ? Object.values(rollers) : []) {
-    for (const holder of [program.inputs, program.steps, program.names, program.outcomes]) {
-      for (const [key, number] of Object.entries(holder)) holder[key] = pieces[number];
-    }
+  const programs = pieces ? Object.values(rollers).map(({ program }) => program) : [];
+  const holders = programs.flatMap(({ inputs, steps, names, outcomes }) => [inputs, steps, names, outcomes]);
+  for (const holder of [...holders, ...(pieces ?? []).map(({ steps }) => steps ?? [])]) {
+    for (const [key, number] of Object.entries(holder)) holder[key] = pieces[number];
   }
   delete data.pieces; // They are put back only once.
   return rollers;

@@ -1,6 +1,8 @@
 """The roller's part of the site: the scripts, the engine, and each system's programs."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from fightbook.engine.program.definition import Program
 from fightbook.publish.runtime.assets import bundles
@@ -25,10 +27,11 @@ def _rollers(context: SiteContext, system: System) -> dict[str, object]:
     met: dict[int, int] = {}
     pieces: list[object] = []
 
-    def number(piece: object) -> int:
+    def number(piece: Mapping[str, Any]) -> int:
         if id(piece) not in met:  # Most that are alike are one object, and need not be spelled out again.
-            met[id(piece)] = numbers.setdefault(repr(piece), len(pieces))
-            pieces.extend([piece] if met[id(piece)] == len(pieces) else [])
+            sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else piece
+            met[id(piece)] = numbers.setdefault(repr(sent), len(pieces))
+            pieces.extend([sent] if met[id(piece)] == len(pieces) else [])
         return met[id(piece)]
 
     def packed(program: Program) -> dict[str, object]:

@@ -16,8 +16,9 @@ def compile_reroll(shape: CaseShape, when: Formula, scope: Scope, *, possible: b
     earlier = shared.bindings.get(name) or Binding(None)
     if not possible or earlier.ruled_out:
         return [{**unworded(False), "kind": "group", "steps": []}]
-    first, total, first_detail = earlier.throw, earlier.typed, earlier.detail
-    if not (first and total and first_detail):
+    bound, first = shared.throws.get(name) or (None, None)
+    total, first_detail = earlier.typed, earlier.detail
+    if not (bound == earlier and first and total and first_detail):
         raise FormulaError(
             f"'{public_name(name)}' must be an earlier 'roll' that has no 'cases' and no other 'reroll'.", "step"
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeVar, cast
 
@@ -23,14 +22,12 @@ from .stale_wording import StaleWording
 Made = TypeVar("Made")
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     """What a step's name stands for. `typed` is None if the step is faulty."""
 
     typed: Typed | None
     detail: Callable[[str], Typed] | None = None  # For a roll: "natural", "margin" and so on.
     ruled_out: bool = False  # Its step can never run, so another may take the name.
-    throw: RollStep | None = None  # The step, if it is a roll and so can be thrown again.
 
 
 class Gives(NamedTuple):
@@ -75,6 +72,7 @@ class Shared:
         self.stats: Mapping[str, StatValue | None] = Watched(journal, "stats", stats)
         self.tags = Watched(journal, "tags", dict.fromkeys(map(slug, tags)))
         self.bindings: Watched[str, Binding] = Watched(journal, "bindings")
+        self.throws: Watched[str, tuple[Binding, RollStep]] = Watched(journal, "throws")  # Each with what it bound.
         self.named_at: Watched[str, Place] = Watched(journal, "named at")  # Where each step's name was written.
         self.words: Watched[str, Name] = Watched(journal, "words")
         self.uses: Watched[str, None] = Watched(journal, "uses")  # Procedures and tables, as refs.

@@ -1,6 +1,6 @@
 """The steps that name a value: roll, table, let and choose."""
 
-from functools import partial
+from dataclasses import dataclass
 
 from fightbook.engine.dice.codes import Dice, parse_dice
 from fightbook.engine.dice.details import counted_face
@@ -100,32 +100,52 @@ def compile_value(
     typed, follow_ups = Typed(value, kind), FollowUps(context)
     binding = Binding(typed, ruled_out=not possible)
     if step["kind"] == "roll":
-        binding = Binding(typed, partial(_detail, shape, step, value, possible), not possible, step)
+        binding = Binding(typed, _Details(shape, name, value, step["against"], possible), not possible)
     if step["kind"] == "table":
         with context.at(shape, "from"):
             results = follow_ups.follow(name, context.table(shape.from_)[1]).results
-            binding = Binding(typed, partial(_column, typed, results, possible), not possible)
+            binding = Binding(typed, _Columns(typed, results, possible), not possible)
     if claim(scope, name, binding):
         scope.shared.words.update({name: words_for(shape, name, kind, scope), **follow_ups.words})
+        if step["kind"] == "roll":
+            scope.shared.throws[name] = binding, step
     return [step, *follow_ups.steps]
 
 
-def _column(row: Typed, called_for: dict[str, Typed], possible: bool, column: str) -> Typed:
-    """A row's cell or, where that calls for a throw, what was thrown."""
-    if column not in called_for:
-        return column_of(row, column)
-    thrown = called_for[column]
-    return thrown if possible else Typed(thrown.type.zero, thrown.type)
+@dataclass(frozen=True)
+class _Columns:
+    row: Typed
+    called_for: dict[str, Typed]
+    possible: bool
+
+    def __call__(self, column: str) -> Typed:
+        """A row's cell or, where that calls for a throw, what was thrown."""
+        if column not in self.called_for:
+            return column_of(self.row, column)
+        thrown = self.called_for[column]
+        return thrown if self.possible else Typed(thrown.type.zero, thrown.type)
 
 
-def _detail(shape: CaseShape, step: RollStep, total: Formula, possible: bool, detail: str) -> Typed:
-    offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild), *["margin"] * bool(shape.against)]
-    if detail not in offered and counted_face(detail) is None:
-        counting = f" To count a face, write showing({shape.roll}, 6)."
-        raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
-    if detail == "margin":
-        return Typed(combine("-", total, step["against"] or 0), NUMBER)
-    return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
+@dataclass(frozen=True)
+class _Details:
+    """They are equal whatever the dice, so the steps that read a throw can be reused after another."""
+
+    shape: CaseShape
+    name: str
+    total: Formula
+    against: Formula | None
+    possible: bool
+
+    def __call__(self, detail: str) -> Typed:
+        shape = self.shape
+        offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild)]
+        offered += ["margin"] * bool(shape.against)
+        if detail not in offered and counted_face(detail) is None:
+            counting = f" To count a face, write showing({shape.roll}, 6)."
+            raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
+        if detail == "margin":
+            return Typed(combine("-", self.total, self.against or 0), NUMBER)
+        return Typed(reference(f"{self.name}.{detail}") if self.possible else 0, NUMBER)
 
 
 def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
