@@ -108,6 +108,13 @@ def test_nesting_is_refused_though_its_inner_part_fitted_elsewhere():
     assert "nested past the limit" in problems(game(chain, shallow | {"b": {"steps": [{"use": "p0"}]}}))[0]
 
 
+def test_many_parameters_that_lean_on_one_another():
+    parameters = {"p0": 1, "p1": 1} | {f"p{n}": f"p{n - 1} + p{n - 2}" for n in range(2, 80)}
+    procedures = {"sum": {"parameters": parameters, "steps": [{"let": "total", "be": "p5", "label": "Сумма"}]}}
+
+    assert totals(procedures, {"a": using(), "b": using({"p0": 2})}) == {"a": 8, "b": 11}
+
+
 def compiled(project):
     checked = check(project, try_odds=False, only="conkle")
     return checked.problems, checked.book and checked.book.systems["conkle"].programs()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -199,12 +198,13 @@ class Entries:
         )
 
     def _cost(self, shape: ManeuverShape, scope: Scope) -> float:
+        """It comes last, as it gives the scope's stats their fractions."""
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
-                exact = Scope(copy(scope.shared))
-                exact.shared.stats = {name: stat and stat.exactly() for name, stat in scope.shared.stats.items()}
+                stats = scope.shared.stats
+                stats.update({name: stat and stat.exactly() for name, stat in stats.items()})
                 is_amount = not re.search(r"[^\d\s./¼-¾]", learning.cost)
-                cost = read_amount(learning.cost) if is_amount else exact.formula(learning.cost, NUMBER)
+                cost = read_amount(learning.cost) if is_amount else scope.formula(learning.cost, NUMBER)
                 if not isinstance(cost, int | float):
                     raise RollError("A cost is a formula over stats; it can't read inputs.")
                 if cost >= 0:

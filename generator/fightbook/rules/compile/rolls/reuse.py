@@ -122,6 +122,11 @@ class Versions:
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, deque[Version]] = {}
+        self._numbers: dict[Hashable, int] = {}
+
+    def number_for(self, source: Hashable) -> int:
+        """Stands for it in other sources. Put into one another whole, they could double in size at every level."""
+        return self._numbers.setdefault(source, len(self._numbers))
 
     def replayed(self, source: Hashable, journal: Journal) -> Version | None:
         for version in self._kept.get(source, ()):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Container, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
@@ -22,6 +22,7 @@ from fightbook.rules.compile.conditions import SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError, Place
 from fightbook.rules.reading.markdown import LINK
+from fightbook.rules.schema.shapes import Shape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .quoting import GONE, Quoter, has_quote
@@ -32,23 +33,14 @@ _SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
 
 
-@dataclass
-class Argument:
+class Argument(NamedTuple):
     """A parameter's value. It is compiled where it is used, in the scope where it was written."""
 
     node: Any
     scope: "Scope"
     holder: Any  # The shape that it was written in, and the path to it there.
     path: tuple[str, ...]
-
-    @cached_property
-    def meaning(self) -> Hashable:
-        """Equal for arguments that come out the same, wherever they were written."""
-        if not isinstance(self.node, str):
-            return (self.holder, self.path, self.scope.meaning_for(repr(self.node))) if self.node else repr(self.node)
-        if passed_on := self.scope.parameters.get(self.node):
-            return passed_on.meaning
-        return self.node, self.scope.meaning_for(self.node)
+    meaning: int  # Equal for arguments that come out the same, wherever they were written.
 
 
 @dataclass
@@ -61,10 +53,21 @@ class Scope:
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
-    def meaning_for(self, written: str) -> Hashable:
-        """Equal for scopes in which what is written comes out the same, if it finds the same in `shared`."""
-        named = [(name, each.meaning) for name, each in self.parameters.items() if _may_read(written, name)]
-        return self.prefixes, self.within, self.swapped, *named
+    def meaning_for(self, written: str | None) -> Hashable:
+        """Equal for scopes in which this text, or with None any, comes out the same if `shared` holds the same."""
+        letters = _letters_of(written) if written is not None and self.parameters else None
+        read = [name for name in self.parameters if letters is None or fold(name) in letters]
+        return self.prefixes, self.within, self.swapped, *[(name, self.parameters[name].meaning) for name in read]
+
+    def argument(self, node: Any, holder: Shape, *path: str) -> Argument:
+        """For a value that was written in this scope."""
+        if not isinstance(node, str):
+            meaning = self.shared.number_for((holder, path, self.meaning_for(None)) if node else repr(node))
+        elif node in self.parameters:
+            meaning = self.parameters[node].meaning
+        else:
+            meaning = self.shared.number_for((node, self.meaning_for(node)))
+        return Argument(node, self, holder, path, meaning)
 
     @cached_property
     def with_fighters(self) -> "Scope":
@@ -298,10 +301,10 @@ class Scope:
 
 
 @lru_cache(maxsize=4096)
-def _may_read(written: str, parameter: str) -> bool:
-    """It errs towards yes. Quotes and checklists bring in formulas, and other scripts have several spellings."""
+def _letters_of(written: str) -> str | None:
+    """They hold each parameter that it reads. None if they may not: quotes and checklists bring in other formulas."""
     letters = re.sub("[^a-z0-9@]", "", written.lower())
-    return fold(parameter) in letters or "@" in letters or "from" in letters or not written.isascii()
+    return letters if written.isascii() and "@" not in letters and "from" not in letters else None
 
 
 def _side_mark(place: Place) -> str:

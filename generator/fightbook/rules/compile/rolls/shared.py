@@ -69,7 +69,7 @@ class Shared:
         self.context, self.fighters, self._earlier = context, fighters, earlier
         journal = self._journal = Journal()
         self.inputs = Inputs(context, journal, inputs, own_inputs)
-        self.stats: Mapping[str, StatValue | None] = Watched(journal, "stats", stats)
+        self.stats = Watched(journal, "stats", stats)
         self.tags = Watched(journal, "tags", dict.fromkeys(map(slug, tags)))
         self.bindings: Watched[str, Binding] = Watched(journal, "bindings")
         self.throws: Watched[str, tuple[Binding, RollStep]] = Watched(journal, "throws")  # Each with what it bound.
@@ -102,6 +102,9 @@ class Shared:
     def add_giver(self, procedure: str, place: Place, names: frozenset[str]) -> Gives:
         self._givers[None] += (Gives(procedure, place, names, f"#{len(self.givers)}"),)
         return self.givers[-1]
+
+    def number_for(self, source: Hashable) -> int:
+        return self._earlier.number_for(source) if self._earlier else 0
 
     def reusing(self, source: Hashable, make: Callable[[], Made]) -> Made:
         """What `make` gives, from an earlier roll if it can be. `source` stands for all else that it depends on."""

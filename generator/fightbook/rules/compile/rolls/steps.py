@@ -21,7 +21,7 @@ from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
 from .rerolls import compile_reroll
-from .scope import Argument, Scope
+from .scope import Scope
 from .shared import Binding, Shared
 from .values import claim, compile_value, words_for
 
@@ -250,11 +250,11 @@ class StepCompiler:
                 raise unknown("parameter", given[name], declared)
         for name, written in declared.items():
             if name in given:
-                argument = Argument(shape.with_[given[name]], scope, shape, ("with", given[name]))
+                argument = scope.argument(shape.with_[given[name]], shape, "with", given[name])
             elif str(procedure.parameters[written] or "").lower() == "required":
                 raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
             else:
-                argument = Argument(procedure.parameters[written], inner, procedure, ("parameters", written))
+                argument = inner.argument(procedure.parameters[written], procedure, "parameters", written)
             inner = Scope(
                 self._shared, inner.parameters | {name: argument}, prefixes, procedures, within, swapped=swapped
             )
