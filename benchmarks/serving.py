@@ -25,8 +25,9 @@ def served(project: Path) -> Iterator[Measure]:
             return str(response.read().decode())
 
     def edit() -> float:
-        [epoch] = re.findall(r"livereload\((\d+), \d+\)", get(f"{EDITED}.html"))
         sleep(0.5 + random.random())  # So that saves fall anywhere between two looks at the files.
+        # Only now, because a look in the middle of the last save makes that count twice.
+        [epoch] = re.findall(r"livereload\((\d+), \d+\)", get(f"{EDITED}.html"))
         start, summary = perf_counter(), edit_maneuver(project)
         get(f"livereload/{epoch}/0")
         assert summary in get(f"{EDITED}.html"), "The page did not follow the edit."
