@@ -15,7 +15,7 @@ from .shipped import RULES_FOLDER, SHIPPED
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, order=True)
 class Place:
     file: str
     line: int = 1
