@@ -31,7 +31,8 @@ def _rollers(context: SiteContext, system: System) -> dict[str, object]:
         if id(piece) not in met:  # Most that are alike are one object, and need not be spelled out again.
             sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else piece
             met[id(piece)] = numbers.setdefault(repr(sent), len(pieces))
-            pieces.extend([sent] if met[id(piece)] == len(pieces) else [])
+            if met[id(piece)] == len(pieces):
+                pieces.append(sent)
         return met[id(piece)]
 
     def packed(program: Program) -> dict[str, object]:

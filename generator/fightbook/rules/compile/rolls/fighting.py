@@ -30,7 +30,7 @@ class FightingCompiler:
     """Making one compiles the conditions, which every `fill` and effect needs."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope = replace(scope, reads_fighters=True)
+        self._scope = scope.with_fighters
         self._context = scope.shared.context
         self._fighters = scope.shared.fighters
         self._conditions: dict[str, Condition] = {}
