@@ -1,0 +1,3 @@
+name: Jab
+stats: {speed: +2D}
+text: A quick punch.

@@ -1,0 +1,3 @@
+name: Punch
+free: yes
+text: A punch.

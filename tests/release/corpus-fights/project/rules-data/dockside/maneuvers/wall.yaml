@@ -1,0 +1,3 @@
+name: Wall
+offered: no
+text: A better guard.

@@ -1,0 +1,3 @@
+name: Pace
+offered: no
+steps: [{use: pace}, {outcome: done}]
