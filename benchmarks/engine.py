@@ -1,4 +1,4 @@
-"""Exact odds beside icepool, and a roll beside d20."""
+"""Exact odds beside icepool."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -6,12 +6,9 @@ from functools import partial
 from math import isclose
 from pathlib import Path
 
-import d20
-
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Odds
-from fightbook.engine.rolling.run import roll
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
 
@@ -25,7 +22,6 @@ _ODDS = {
     "Odds: 30D on every side": (_SMASH, {"martial_arts": 30, "strength": 28}, (30, 30, 30, 30, 1)),
     "Odds: Hyper Fist at 12D": (_FIST, {"brawl": 12, "strength": 12}, (13, 12, 11, 12, 3)),
 }
-_ROLLS = 500
 
 
 def measure(_: Path, runs: int) -> Iterator[Row]:
@@ -37,7 +33,6 @@ def measure(_: Path, runs: int) -> Iterator[Row]:
         assert all(isclose(ours()["outcomes"][key], chance, abs_tol=1e-9) for key, chance in theirs().items()), work
         medians = in_turns(partial(_from_cold, ours), partial(_from_cold, theirs), 9 * runs)
         yield Row(work, "icepool", *medians, "ms", 0.5)
-    yield _one_roll(find_program(book, _SMASH), 9 * runs)
 
 
 def _first_odds(program: Program, inputs: dict[str, str]) -> Odds:
@@ -56,22 +51,3 @@ def _from_cold(work: Callable[[], object]) -> float:
                 if callable(value) and not isinstance(value, type) and hasattr(value, "cache_clear"):
                     value.cache_clear()
     return 1000 * seconds(work)
-
-
-def _one_roll(program: Program, runs: int) -> Row:
-    """Stats at which the blow lands, so that both sides throw all four pools and describe them."""
-    inputs = {"martial_arts": "8D", "foe_parry": "2D", "strength": "3D", "foe_strength": "3D"}
-    pools = [f"1d6e6+{count - 1}d6" for count in (8, 2, 5, 3)]
-
-    def ours() -> None:
-        for _ in range(_ROLLS):
-            roll(program, inputs)
-
-    def theirs() -> None:
-        for _ in range(_ROLLS):
-            for pool in pools:
-                str(d20.roll(pool))
-
-    scale = 1e6 / _ROLLS
-    medians = in_turns(lambda: scale * seconds(ours), lambda: scale * seconds(theirs), runs)
-    return Row("One full roll, with its text", "d20", *medians, "µs", 1)

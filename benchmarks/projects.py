@@ -12,6 +12,22 @@ from .pairs import CHECKOUT
 
 EDITED = "conkle/axe-kick"
 _EDITS = count(1)
+# Each changes a procedure that most of its game's attacks use.
+_HOUSE_RULES = """\
+house_rules:
+  - change: adnd/procedure:attack-roll
+    add: {steps.attack.modifiers: [{add: +1, for: Home ground}]}
+    reason: Too many attacks missed.
+  - change: conkle/procedure:damage
+    add: {steps.damage.modifiers: [{add: +1, for: Hard hitters}]}
+    reason: Fights went on too long.
+  - change: geomancy/procedure:attack-roll
+    add: {steps.attack.modifiers: [{add: +1, for: Home ground}]}
+    reason: Too many attacks missed.
+  - change: weg/procedure:resist
+    add: {steps.resistance.modifiers: [{add: +1, for: Hardy foes}]}
+    reason: Fights ended too soon.
+"""
 
 
 def edit_maneuver(project: Path) -> str:
@@ -29,6 +45,11 @@ def shipped_copy(folder: Path) -> Path:
     for name in ("content", "rules-data"):
         shutil.copytree(CHECKOUT / name, folder / name)
     shutil.copy(CHECKOUT / "mkdocs.yml", folder)
+    return folder
+
+
+def with_house_rules(folder: Path) -> Path:
+    (shipped_copy(folder) / "rules-data/house-rules.yaml").write_text(_HOUSE_RULES, "utf-8")
     return folder
 
 

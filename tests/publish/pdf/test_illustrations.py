@@ -128,3 +128,20 @@ def test_check_names_a_picture_that_cannot_be_made(folder, file, right, wrong, m
     (problem,) = check(folder).problems
     assert problem.place.file.endswith(file)
     assert message in problem.message
+
+
+def test_a_build_prints_every_picture_as_it_now_is(make_project):
+    """The home page shows no game's cover, so only the PDFs can tell that one has changed."""
+    folder = make_project(
+        {
+            "rules-data/ours/system.yaml": "name: Ours\ncover: front.png",
+            "rules-data/ours/maneuvers/jab.yaml": "name: Jab\ntext: '![A fist](fist.png)'",
+        }
+    )
+    for cover, fist in ((301, 81), (302, 82)):
+        (folder / "rules-data/ours/front.png").write_bytes(picture(cover, 300))
+        (folder / "rules-data/ours/fist.png").write_bytes(picture(fist, 20))
+        pipeline.build(find_project(folder), folder / "site", "site", pipeline.Printing("a4", folder / ".cache"))
+        with pikepdf.open(folder / "site/print/ours.pdf") as pdf:
+            pictures = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each]
+            assert {int(each.Width) for each in pictures} == {cover, fist}

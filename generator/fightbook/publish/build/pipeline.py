@@ -17,7 +17,6 @@ from fightbook.rules.load import load
 from fightbook.rules.model import Project, Rulebook
 from fightbook.rules.problems import FightbookError
 
-from .last_build import LastBuild
 from .mkdocs_adapter import serving
 from .mkdocs_adapter.building import build_into
 from .mkdocs_adapter.settings import own_pages
@@ -42,19 +41,13 @@ class Built:
 def build(project: Project, out: Path, form: Form, printing: Printing | None) -> Built:
     with alone_in(printing.cache) if printing else nullcontext(), alone_in(out), template_errors():
         _check_destination(project, out)
-        last = _last_build(project, out, form, printing) if printing and form != "markdown" else None
-        if last and (record := last.still_good()):
-            return Built(record.pages, record.pdfs)
         book = load(project.root)
-        pdfs, early = _pdfs(book, printing) if printing else ({}, None)
+        pdfs = _pdfs(book, printing) if printing else {}
         with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
-            site = early or assemble(book, pdfs, progress)
+            site = assemble(book, pdfs, progress)
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)
-        built = Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
-        if last and pdfs:  # Without Pango there are none, and the next build must try again.
-            last.remember(out, [made for made in site.files.values() if isinstance(made, Path)], built.pages, len(pdfs))
-    return built
+    return Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
 
 
 def serve(project: Project, port: int) -> None:
@@ -72,27 +65,15 @@ def _check_destination(project: Project, out: Path) -> None:
     refuse_to_overwrite(out, {"index.html"})
 
 
-def _last_build(project: Project, out: Path, form: Form, printing: Printing) -> LastBuild:
-    own, file = own_pages(project), printing.cache / "last-build.json"
-    return LastBuild(file, project, own.folder, own.settings, str(out.resolve()), form, printing.paper)
-
-
-def _pdfs(book: Rulebook, printing: Printing) -> tuple[dict[str, bytes], Site | None]:
-    """Also gives the site, if there was a core to spare for it."""
+def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
     from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs  # Slow to import.
-
-    jobs, site = site_pdfs(book, printing.paper), None
-
-    def make_site() -> None:
-        nonlocal site
-        site = assemble(book, jobs)
 
     try:
         with progress_bar() as progress:
-            return render_all(jobs, printing.cache, progress, meanwhile=make_site), site
+            return render_all(site_pdfs(book, printing.paper), printing.cache, progress)
     except PangoMissingError as error:
         print(error, "Building the site without PDFs.", sep="\n", file=sys.stderr)
-        return {}, None
+        return {}
 
 
 def _write(site: Site, folder: Path, form: Form) -> None:

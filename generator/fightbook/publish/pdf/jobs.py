@@ -36,9 +36,8 @@ def render_all(
     cache_dir: Path | None,
     progress: Progress | None = None,
     workers: int | None = None,
-    meanwhile: Callable[[], object] | None = None,
 ) -> dict[str, bytes]:
     """Raises PangoMissingError or PrintError. Jobs that are passed together share their common sections."""
     volumes = {name: job() for name, job in jobs.items()}
     with TemporaryDirectory(prefix="fightbook-") as scratch:
-        return print_volumes(volumes, cache_dir or Path(scratch), progress, workers, meanwhile)
+        return print_volumes(volumes, cache_dir or Path(scratch), progress, workers)

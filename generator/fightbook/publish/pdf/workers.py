@@ -31,16 +31,9 @@ _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything e
 
 
 def print_volumes(
-    volumes: dict[str, Volume],
-    folder: Path,
-    progress: Progress | None = None,
-    workers: int | None = None,
-    meanwhile: Callable[[], object] | None = None,
+    volumes: dict[str, Volume], folder: Path, progress: Progress | None = None, workers: int | None = None
 ) -> dict[str, bytes]:
-    """`folder` is the cache. Afterwards it holds only what these volumes need.
-
-    `meanwhile` is called while the workers typeset, but only if they have little to do.
-    """
+    """`folder` is the cache. Afterwards it holds only what these volumes need."""
     folder.mkdir(parents=True, exist_ok=True)
     designs = {section.design for volume in volumes.values() for section in volume.sections}
     design_keys = {design: _design_key(design) for design in designs}
@@ -70,8 +63,7 @@ def print_volumes(
     workers = min(workers or os.cpu_count() or 1, _MOST_WORKERS // 2 if is_large else _MOST_WORKERS)
     # Handouts are bound in less time than it takes to start a process.
     binders = min(workers, _MOST_BINDERS) if any(volume.binding == "book" for volume in volumes.values()) else 1
-    is_light = workers > 1 and 0 < len(to_typeset) <= len(files) // 2
-    _run([(typesetting, workers), (binding, binders)], progress, meanwhile if is_light else None)
+    _run([(typesetting, workers), (binding, binders)], progress)
 
     keep_only(folder, [*files.values(), *bound.values()])
     return {name: file.read_bytes() for name, file in bound.items()}
@@ -82,18 +74,13 @@ class _Task:
         self.name, self.function, self.arguments = name, function, arguments
 
 
-def _run(
-    stages: list[tuple[list[_Task], int]], progress: Progress | None, meanwhile: Callable[[], object] | None
-) -> None:
+def _run(stages: list[tuple[list[_Task], int]], progress: Progress | None) -> None:
     """Each stage has its own workers, as a process never gives back the memory of its largest layout."""
     total, done = sum(len(tasks) for tasks, _ in stages), 0
     for tasks, workers in stages:
         faults: set[str] = set()
-        with _pool(workers if meanwhile else min(workers, len(tasks))) as pool:
+        with _pool(min(workers, len(tasks))) as pool:
             names = {pool.submit(task.function, *task.arguments): task.name for task in tasks}
-            if meanwhile:
-                meanwhile()
-                meanwhile = None
             for future in as_completed(names):
                 try:
                     future.result()
