@@ -2,15 +2,18 @@
 
 from io import BytesIO
 
+import pikepdf
 import pytest
 from PIL import Image
 from tinyhtml5 import parse
 
 import pdf_reading as read
 from brawl_game import FILES
+from fightbook.publish.build import pipeline
 from fightbook.publish.pdf.jobs import render_all, site_pdfs
 from fightbook.publish.site.assembly import assemble
 from fightbook.rules.load import check, load
+from fightbook.rules.project import find_project
 
 MARKUP = "<b>{{ 7*7 }}"
 CHAPTER = f"""\
