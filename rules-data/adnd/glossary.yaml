@@ -22,7 +22,7 @@ block:
   text: >-
     Spend one attack to meet a melee attack. Roll to hit AC {@block-roll.block.against.1} while the foe rolls to hit
     your AC. You stop the blow if you hit and your natural die is
-    {'no higher than' if ties == 'defender' else 'lower than'} the foe's. Bare hands against a weapon take
+    lower than the foe's. A tie goes to {ties}. Bare hands against a weapon take
     {@block-roll.bare-hands-against-a-weapon.add}.
 full-defense:
   name: full defense

@@ -234,7 +234,7 @@ contest:
     - {id: you-miss, outcome: failure, when: not hits, say: "{\"The foe's\" if defending else 'Your'} half of the [[opposed-roll]] misses.", reads: no}
     - id: foe-wins
       outcome: failure
-      when: foe_hits and attack.natural >= defenders_die + (0 if ties == 'defender' else 1)
+      when: foe_hits and attack.natural >= defenders_die + to_win('defender')
       say: >-
         You both hit, {'and its' if defending else 'but your'} natural {attack.natural} isn't lower than
         {'your' if defending else 'its'} {counter.natural}, so {'you win' if defending else 'the foe wins'} the [[opposed-roll]].
@@ -481,7 +481,7 @@ block-roll:
     - {let: block_hits, be: block.natural == 20 or (block.natural > 1 and block.margin >= 0), quiet: yes}
     - {let: attackers_die, be: foe_attack.natural, called: the foe's natural roll, quiet: yes}
     - let: stopped
-      be: block_hits and block.natural <= attackers_die - (0 if ties == 'defender' else 1)
+      be: block_hits and block.natural <= attackers_die - to_win('defender')
       called: you stop the attack
       quiet: yes
     - {use: take-hit, with: {missile: missile}, when: foe_hits and not stopped, reads: no}

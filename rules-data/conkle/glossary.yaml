@@ -111,8 +111,8 @@ sustained-hold:
   name: sustained hold
   aliases: [hold, held]
   text: >-
-    A grip that lasts. On each later turn both fighters roll Strength. The victim escapes by
-    {'reaching' if ties == 'defender' else 'beating'} the holder's total; otherwise the hold takes effect again with no
+    A grip that lasts. On each later turn both fighters roll Strength. The victim escapes with a total that
+    {to_win('defender').verbs} the holder's; otherwise the hold takes effect again with no
     attack roll.
 
 teaching:

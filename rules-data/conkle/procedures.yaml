@@ -149,7 +149,6 @@ skill:
       called: your total
       worked: Roll
       dice: pool
-      wild: wild_die
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
@@ -169,7 +168,6 @@ attack-roll:
       called: your attack
       worked: Attack
       dice: brawl
-      wild: wild_die
       if_no_dice: no-dice
       modifiers:
         - {add: stats.attack, for: Maneuver}
@@ -189,14 +187,14 @@ attack:
     - id: foe-defends
       when: foe_blocks
       steps:
-        - {roll: block, label: Foe's block, by: foe, dice: foe_parry, wild: wild_die}
+        - {roll: block, label: Foe's block, by: foe, dice: foe_parry}
       reads: >-
         You hit if you {not @blocked.when.verb} the foe's defense roll. If they make none, you must
         {not @below-difficulty.when.verb} the difficulty (normally {base_difficulty}).
     - use: character-points
       as: attack_cp
-      with: {lead: attack - (block if foe_blocks else difficulty), goal: 1 if foe_blocks and ties == 'defender' else 0, spent: spent}
-    - {outcome: blocked, when: foe_blocks and attack_cp_margin < (1 if ties == 'defender' else 0), reads: no}
+      with: {lead: attack - (block if foe_blocks else difficulty), goal: to_win('attacker') if foe_blocks else 0, spent: spent}
+    - {outcome: blocked, when: foe_blocks and attack_cp_margin < to_win('attacker'), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
       outcome: miss
@@ -231,8 +229,8 @@ hardened-body:
   parameters: {parry: required, attacker: required, attacker_dice: required, attacker_armor: required}
   gives: [level]
   steps:
-    - {roll: damage, label: Maka Wara's damage, dice: 1D * (count(parry) - attacker_dice), wild: wild_die}
-    - {roll: resistance, label: Resistance to Maka Wara, by: foe, dice: attacker + attacker_armor, wild: wild_die}
+    - {roll: damage, label: Maka Wara's damage, dice: 1D * (count(parry) - attacker_dice)}
+    - {roll: resistance, label: Resistance to Maka Wara, by: foe, dice: attacker + attacker_armor}
     - {table: level, label: Maka Wara's wound level, from: wound-levels, at: damage - resistance}
     - {use: injure, with: {level: level}}
 
@@ -281,14 +279,12 @@ knockback:
     - roll: shove
       label: Your Strength
       dice: strength
-      wild: wild_die
       modifiers: [*several-actions, *wounds, &force-strength {add: strength, for: Force Point, when: using_force_point}]
       reads: On a hit, you both roll Strength.
     - roll: brace
       label: Foe's Strength
       by: foe
       dice: foe_strength
-      wild: wild_die
       modifiers: [&foe-penalty {add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
       reads: no
     - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: "you {@when.verb} their total"}
@@ -327,7 +323,6 @@ damage:
       called: damage
       worked: Damage
       dice: strength
-      wild: wild_die
       if_no_dice: unhurt
       modifiers:
         - {add: stats.damage, for: Maneuver, when: not eased}
@@ -350,7 +345,6 @@ resist:
     - roll: resistance
       by: foe
       dice: toughness
-      wild: wild_die
       cases:
         - {id: without-armor, when: "'ignores-armor' in tags", reads: "The foe rolls Strength alone, with no armor."}
         - {id: armor-apart, when: "'halves-resistance' in tags", reads: "The foe rolls Strength alone."}
@@ -371,6 +365,7 @@ resist:
       by: foe
       when: "'halves-resistance' in tags and not ('ignores-armor' in tags) and foe_armor != none"
       dice: foe_armor
+      wild: off
       reads: no
     - let: excess
       label: Margin
@@ -441,7 +436,7 @@ keep-hold:
   name: Keeping a hold
   parameters:
     pin: 0
-    goal: 1 if ties == 'defender' else 0
+    goal: to_win('attacker')
     foe_has_dice: >-
       count(foe_strength) + (count(look_up('hold-bonuses', 'grappling-defense', 'bonus')) if foe_grappling_defense else 0)
       > foe_dice_lost
@@ -451,7 +446,6 @@ keep-hold:
       label: Your grip
       called: your grip
       dice: strength
-      wild: wild_die
       modifiers: [{add: pin, for: Pin}, *several-actions, *wounds, *force-strength]
     - &struggle
       roll: struggle
@@ -459,14 +453,13 @@ keep-hold:
       called: the foe's total
       by: foe
       dice: foe_strength
-      wild: wild_die
       modifiers:
         - {add: &grappling-defense "look_up('hold-bonuses', 'grappling-defense', 'bonus')", for: Grappling Defense, when: foe_grappling_defense}
         - *foe-penalty
       reads: The foe rolls Strength.
     - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
     - outcome: escaped
-      when: foe_has_dice and grip_cp_margin < (1 if ties == 'defender' else 0)
+      when: foe_has_dice and grip_cp_margin < to_win('attacker')
       if_reads: you {@when.verb} their total
       reads: They break free and the hold ends.
     - id: second-try
@@ -532,20 +525,19 @@ choke:
         From turn {@when.1} on, the foe rolls {@breath.dice} with no wild die, and passes out if the total
         {@choked-out.when.verbs} the number of the turn.
       steps:
-        - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, against: choke_turn}
+        - {roll: breath, label: Foe's roll to stay conscious, by: foe, dice: 2D, wild: off, against: choke_turn}
         - {outcome: choked-out, when: breath < choke_turn}
     - {outcome: choking, reads: While you hold them they can neither breathe nor call out.}
 
 escape:
   name: One attempt to break a hold
-  parameters: {extra: [], trained: knows_grappling_defense, spent: 0, goal: 0 if ties == 'defender' else 1}
+  parameters: {extra: [], trained: knows_grappling_defense, spent: 0, goal: to_win('defender')}
   steps:
     - roll: struggle
       label: Your struggle
       called: your escape
       worked: Escape
       dice: strength
-      wild: wild_die
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
@@ -558,24 +550,22 @@ escape:
       called: the foe's total
       by: foe
       dice: foe_strength
-      wild: wild_die
       modifiers: [{add: "look_up('hold-bonuses', 'pin', 'bonus')", for: Pin, when: holder_pins, reads: no}, *foe-penalty]
       reads: The holder rolls Strength, with {@pin.add} for a pin.
     - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
     - outcome: free
-      when: escape_cp_margin >= (0 if ties == 'defender' else 1)
+      when: escape_cp_margin >= to_win('defender')
       if_reads: you {@when.verb} their total
       reads: You break free.
 
 defense-roll:
   name: Your defense and the foe's attack
-  parameters: {pool: required, extra: [], armed: no, goal: 0 if ties == 'defender' else 1}
+  parameters: {pool: required, extra: [], armed: no, goal: to_win('defender')}
   steps:
     - roll: defense
       called: your defense
       worked: Defense
       dice: pool
-      wild: wild_die
       if_no_dice: no-dice
       modifiers: [{from: extra}, *several-actions, *wounds, {add: pool, for: Force Point, when: using_force_point}]
     - {id: complication, note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
@@ -584,7 +574,6 @@ defense-roll:
       called: their attack
       by: foe
       dice: foe_attack
-      wild: wild_die
       modifiers:
         - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: "{@add} to their attack if it is made with a weapon"}
       reads: The foe rolls their attack.
@@ -611,8 +600,8 @@ defend:
     - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
     - insert: afterward
     - outcome: defended
-      when: defense_cp_margin >= (0 if ties == 'defender' else 1)
-      say: Other attacks of this kind must {'beat' if ties == 'defender' else 'reach'} {defense + defense_cp_gain} to hit you this turn.
+      when: defense_cp_margin >= to_win('defender')
+      say: Other attacks of this kind must {to_win('attacker').verb} {defense + defense_cp_gain} to hit you this turn.
       reads: The attack fails if you {@when.verb} their total.
     - {use: own-maka-wara, when: unarmed}
     - {outcome: struck, reads: Otherwise it hits you.}
@@ -628,12 +617,11 @@ take-damage:
   name: Resisting the foe's damage
   parameters: {toughness: strength, spent: 0}
   steps:
-    - {roll: harm, label: Foe's damage, by: foe, dice: foe_damage, wild: wild_die, reads: The foe rolls damage.}
+    - {roll: harm, label: Foe's damage, by: foe, dice: foe_damage, reads: The foe rolls damage.}
     - roll: soak
       label: Your resistance
       called: your resistance
       dice: toughness
-      wild: wild_die
       modifiers: [{add: armor, for: Armor, reads: no}, {add: toughness, for: Force Point, when: using_force_point}]
       reads: Roll {toughness} plus armor as your [[resistance]].
     - {use: character-points, as: soak_cp, with: {lead: soak - harm, goal: 1, most: 5, spent: spent}}

@@ -4,6 +4,7 @@ short_name: Conkle
 position: 4
 accent: "#0b6e4f"
 die: 6
+dice_options: {wild: wild_die}
 summary: >-
   Kung fu film and arcade fighting for the D6 rules. Every maneuver trades speed against power, and the
   faster fighter may cut in on the slower.
@@ -673,7 +674,7 @@ quick_reference: |
   ## Attack and damage
 
   1. Roll Brawl plus the maneuver's Attack. You hit on {base_difficulty} or more. If the foe defends, you must
-     {'beat' if ties == 'defender' else 'reach'} their roll instead.
+     {to_win('attacker').verb} their roll instead.
   2. Roll Strength plus the maneuver's Damage. Less than 1D does no damage.
   3. The foe rolls Strength plus armor. Subtract that, and look up the margin.
 

@@ -88,17 +88,17 @@ foe-defends:
         The foe may defend with {@dice}, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
         [[simo-strike]]. Their defense works if it {@beaten.be.verbs} your total, but never on a natural {not @beaten.be.bound2}.
     - use: foe-sp-reroll
-      with: {throw: foe_roll, poor: contested and (foe_roll < attack + (0 if ties == 'defender' else 1) or foe_roll.natural == 1), points: points}
+      with: {throw: foe_roll, poor: contested and (foe_roll < attack + to_win('defender') or foe_roll.natural == 1), points: points}
     - let: beaten
       quiet: yes
       called: the foe's roll beats yours
       opposite: the foe's roll does not beat yours
-      be: contested and foe_roll >= attack + (0 if ties == 'defender' else 1) and foe_roll.natural != 1
+      be: contested and foe_roll >= attack + to_win('defender') and foe_roll.natural != 1
     - id: foe-fumbles
       note: The foe's natural 1 is a [[critical-failure]].
       when: contested and foe_roll.natural == 1
       reads: no
-    - {id: foe-ties, note: "The foe only ties your strike, which is not enough.", when: ties == 'attacker' and contested and foe_roll == attack and not is_fumble, reads: no}
+    - {id: foe-ties, note: "The foe only ties your strike, which is not enough.", when: contested and foe_roll == attack and to_win('defender') > 0 and not is_fumble, reads: no}
     - let: is_parried
       quiet: yes
       called: the foe's parry beats your strike
@@ -386,11 +386,11 @@ dodge:
           when: stance == 'reflexive'
           reads: +{stance.bonus} for the stance, and another point for each level of Reflexive Stance
         - *own-modifier
-    - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge < foe_attack + (0 if ties == 'defender' else 1) or dodge.natural == 1)}}
+    - {use: sp-reroll, with: {throw: dodge, poor: not foe_critical and (dodge < foe_attack + to_win('defender') or dodge.natural == 1)}}
     - let: avoids
       quiet: yes
       called: you beat their total
-      be: not foe_critical and dodge >= foe_attack + (0 if ties == 'defender' else 1) and dodge.natural != 1
+      be: not foe_critical and dodge >= foe_attack + to_win('defender') and dodge.natural != 1
     - insert: with_effect
     - outcome: you-dodge
       when: avoids
@@ -425,12 +425,12 @@ parry:
           when: stance == 'defensive'
           reads: +{stance.bonus} for the stance, and another point for each level of Defensive Stance (to your DEF as well)
         - *own-modifier
-    - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry < foe_attack + (0 if ties == 'defender' else 1) or parry.natural == 1)}}
+    - {use: sp-reroll, with: {throw: parry, poor: not foe_critical and (parry < foe_attack + to_win('defender') or parry.natural == 1)}}
     - let: holds
       quiet: yes
       called: your parry works
       opposite: your parry fails
-      be: not foe_critical and parry >= foe_attack + (0 if ties == 'defender' else 1) and parry.natural != 1
+      be: not foe_critical and parry >= foe_attack + to_win('defender') and parry.natural != 1
     - use: take-damage
       with:
         halved: holds

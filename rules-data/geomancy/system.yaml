@@ -408,7 +408,7 @@ steps:
 aspects:
   attack: |
     Roll a d20 and add your Attack Bonus. There is no fixed number to hit: the strike lands unless the foe's own roll
-    {'reaches' if ties == 'defender' else 'beats'} it. A natural
+    {to_win('defender').verbs} it. A natural
     {critical_from}{'' if critical_from == 20 else ' or more'} always hits and a natural 1 always fails. Each hit gives
     a chance at an [[extra-attack]].
   defense: |
@@ -424,10 +424,10 @@ aspects:
 quick_reference: |
   **Your turn:** pick a [[stance]] if you want one, move up to your [[spd]], then make one move.
 
-  **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus is
-  {'as high' if ties == 'defender' else 'higher'}.
+  **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus
+  {to_win('defender').verbs} it.
 
-  | Defense | Adds | If it {'reaches' if ties == 'defender' else 'beats'} the strike |
+  | Defense | Adds | If it {to_win('defender').verbs} the strike |
   |---|---|---|
   | [[dodge]] | AGI Skill | No damage; step 5 feet |
   | [[parry]] | Weapon bonus | Half damage, before DEF and AC |

@@ -69,8 +69,8 @@ held:
   name: held
   aliases: [grappled, pinned]
   text: >-
-    Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free by
-    {'reaching' if ties == 'defender' else 'beating'} the holder's total. A captive cannot parry or dodge.
+    Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free with a total that
+    {to_win('defender').verbs} the holder's. A captive cannot parry or dodge.
 off-balance:
   name: off balance
   text: Left open by a failed kick. The foe may make one [[free-attack]] this round.

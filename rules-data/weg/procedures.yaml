@@ -6,7 +6,6 @@ martial-arts-roll:
       called: your total
       worked: Roll
       dice: martial_arts
-      wild: wild_die
       against: difficulty
       if_no_dice: no-dice
       reads: &roll-against >-
@@ -100,7 +99,6 @@ attack-roll:
       called: your attack
       worked: Attack
       dice: martial_arts
-      wild: wild_die
       if_no_dice: no-dice
       reads: Roll your martial arts to attack.
       modifiers:
@@ -132,7 +130,6 @@ foe-parries:
           label: Foe's parry or dodge
           called: the foe's total
           dice: foe_parry
-          wild: wild_die
           modifiers:
             - {add: +5, for: Parrying with a weapon, when: foe_armed and count(foe_parry) > 0}
             - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_parry) > 0}
@@ -144,11 +141,11 @@ foe-parries:
           swapped: yes
           with:
             ahead: ahead
-            enough: 0 if ties == 'defender' else 1
+            enough: to_win('defender')
             most: 0 if falls_short or count(foe_parry) == 0 else 5
             left: foe_points_left
             what: '"the foe''s parry"'
-        - {let: stopped, be: parry_margin >= (0 if ties == 'defender' else 1), quiet: yes}
+        - {let: stopped, be: parry_margin >= to_win('defender'), quiet: yes}
         - {use: foe-reacts, with: {total: parry + parry_bonus}}
         - {id: counter-earned, effect: foe.may_counter, to: you, rounds: 1, when: stopped and you.may_counter != foe}
         - {outcome: parried, when: stopped and not overreaches}
@@ -161,7 +158,7 @@ answer-parry:
   steps:
     - use: character-points
       as: reply
-      with: {ahead: attack - parry, enough: 1 if ties == 'defender' else 0, most: most, left: points_left, last: no, what: "'your attack'"}
+      with: {ahead: attack - parry, enough: to_win('attacker'), most: most, left: points_left, last: no, what: "'your attack'"}
 
 technique:
   name: A technique attack
@@ -176,7 +173,6 @@ technique:
       called: your attack
       worked: Attack
       dice: martial_arts
-      wild: wild_die
       against: difficulty
       if_no_dice: no-dice
       reads: *roll-against
@@ -203,7 +199,6 @@ resist:
       label: Foe's resistance
       called: the foe's resistance
       dice: foe_strength
-      wild: wild_die
       reads: The foe rolls Strength plus armor to resist.
       modifiers:
         - {add: foe_armor, for: Armor}
@@ -263,7 +258,6 @@ strength-damage:
       called: damage
       worked: Damage
       dice: strength + bonus
-      wild: wild_die
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
     - &damage-complication {use: complication, with: {face: damage.wild, of: "'damage'"}}
@@ -273,7 +267,7 @@ flat-damage:
   name: Flat damage
   parameters: {amount: stats.damage, foe_spent: 0}
   steps:
-    - {roll: damage, called: damage, worked: Damage, dice: amount, wild: wild_die}
+    - {roll: damage, called: damage, worked: Damage, dice: amount}
     - *damage-complication
     - {use: resist, with: {against: damage, foe_spent: foe_spent}}
 
@@ -313,7 +307,6 @@ basic-attack:
       called: damage
       worked: Damage
       dice: strength
-      wild: wild_die
       reads: Roll your Strength for damage, adding {stats.damage} if you have the martial arts specialization.
       modifiers:
         - {add: strength, for: Force Point, when: force_point}
@@ -345,7 +338,6 @@ grip-contest:
       called: the grip
       worked: Grip
       dice: strength if you_hold else foe_strength
-      wild: wild_die
       reads: "{'Roll your Strength to keep your grip' if you_hold else 'The foe rolls Strength to keep their grip'}."
       modifiers:
         - {add: strength, for: Force Point, when: you_hold and force_point}
@@ -357,7 +349,6 @@ grip-contest:
       label: "{\"Foe's struggle\" if you_hold else 'Your struggle'}"
       called: the struggle
       dice: foe_strength if you_hold else strength
-      wild: wild_die
       reads: "{'The foe rolls Strength' if you_hold else 'Roll your Strength'} to get free."
       modifiers:
         - {add: strength, for: Force Point, when: not you_hold and force_point}
@@ -370,7 +361,7 @@ grip-contest:
       swapped: yes
       with:
         ahead: struggle - grip
-        enough: 0 if ties == 'defender' else 1
+        enough: to_win('defender')
         most: 2
         left: foe_points_left if you_hold else 0 if force_point else points_left
         gone: foe_spent
@@ -381,12 +372,12 @@ grip-contest:
       as: grip
       with:
         ahead: -struggle_margin
-        enough: 1 if ties == 'defender' else 0
+        enough: to_win('attacker')
         most: 2
         left: foe_points_left if not you_hold else 0 if force_point else points_left
         gone: spent
         what: "'the grip'"
-    - {let: grip_broken, be: -grip_margin >= (0 if ties == 'defender' else 1), quiet: yes, called: the grip is broken}
+    - {let: grip_broken, be: -grip_margin >= to_win('defender'), quiet: yes, called: the grip is broken}
 
 hold:
   name: Keeping a grip
@@ -409,14 +400,13 @@ opposed-block:
       label: Foe's attack
       called: the foe's attack
       dice: foe_attack
-      wild: wild_die
       reads: The foe rolls to attack, with {@weapon-against-bare-hands.add} if they use a weapon.
       modifiers:
         - {add: +10, for: Weapon against bare hands, when: foe_armed and count(foe_attack) > 0, reads: no}
         - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}
     - {id: foe-complication, use: complication, with: {face: attack.wild, whose: *foes, of: "'attack'"}}
     - outcome: not-blocked
-      when: attack > skill if ties == 'defender' else attack >= skill
+      when: attack >= skill + to_win('attacker')
       if_reads: their total {@when.verbs} yours
       reads: The attack hits you.
 
@@ -454,7 +444,6 @@ earn-counterattack:
         - roll: counter
           label: Counterattack
           dice: martial_arts
-          wild: wild_die
           modifiers:
             - {add: martial_arts, for: Force Point, when: force_point}
             - {from: roll-modifiers}
@@ -463,14 +452,13 @@ earn-counterattack:
           by: foe
           label: Foe's parry of the counterattack
           dice: defense
-          wild: wild_die
           modifiers:
             - {add: +5, for: Parrying with a weapon, when: foe_armed and count(defense) > 0}
             - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(defense) > 0}
           when: defense != none
           otherwise: base_difficulty
         - {use: foe-reacts, with: {total: counter_needs}, when: defense != none}
-        - {let: counter_lands, be: counter > counter_needs if ties == 'defender' and defense != none else counter >= counter_needs, quiet: yes}
+        - {let: counter_lands, be: counter >= counter_needs + (to_win('attacker') if defense != none else 0), quiet: yes}
         - {id: punch-misses, note: Your punch does not land., when: not counter_lands}
         - id: on-landing
           when: counter_lands
@@ -478,7 +466,6 @@ earn-counterattack:
             - roll: counter_damage
               label: Counterattack damage
               dice: strength
-              wild: wild_die
               modifiers:
                 - {add: strength, for: Force Point, when: force_point}
                 - {add: +1D, for: Martial arts, when: trained}

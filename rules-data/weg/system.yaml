@@ -4,6 +4,7 @@ short_name: WEG
 position: 2
 accent: "#1f5fa8"
 die: 6
+dice_options: {wild: wild_die}
 noun: technique
 nouns: techniques
 summary: Twenty hand-to-hand techniques for Star Wars D6, each one a single martial arts roll against a difficulty.
@@ -477,7 +478,7 @@ aspects:
     [[term:difficulty]]. Each action after the first puts all of your rolls in the round at
     {@roll-modifiers.several-actions.add.1}.
   defense: |
-    The defender spends an action to parry or dodge, and the attack must {'beat' if ties == 'defender' else 'reach'}
+    The defender spends an action to parry or dodge, and the attack must {to_win('attacker').verb}
     that total too. A [[term:reaction]] that works earns a free [[term:counterattack]].
   grappling: |
     [[hold-grapple]] takes a martial arts roll, then a contest of Strength in every round. [[reversal]] turns a hold
@@ -490,7 +491,7 @@ quick_reference: |
   1. **Declare** the technique, and how many actions you take this round.
   2. **Roll martial arts**, at {@roll-modifiers.several-actions.add.1} for each action after the first.
      {'' if wild_die == 'off' else 'One die is the [[wild-die]].'}
-  3. **Reach the difficulty**, and {'beat' if ties == 'defender' else 'reach'} the foe's parry or dodge if there is one.
+  3. **Reach the difficulty**, and {to_win('attacker').verb} the foe's parry or dodge if there is one.
      [[flying-kick]] and [[spinning-kick]] must exceed the difficulty. A [[punch]] or [[kick]] needs {base_difficulty},
      and a parry replaces that.
   4. **Roll damage** against the foe's Strength and armor, or apply the technique's effect.

@@ -12,7 +12,7 @@ text: |
   - If both hit with the same die, {ties} wins.
 
   In a throw or a lock, both sides roll against AC {contest_ac}. Say you need an 8 and the foe needs a 7. Your 10 beats
-  its 15, and also its 4, which misses. It loses to a {'7, 8, 9 or 10' if ties == 'defender' else '7, 8 or 9'}.
+  its 15, and also its 4, which misses. It loses to a 7, 8 or 9. If it rolls a 10 too, {ties} wins.
 
   ## Defending yourself
 

@@ -4,7 +4,7 @@ tags: [move/block]
 text: |
   Any martial artist can spend one attack to block a melee attack. Roll to hit AC {@block-roll.block.against.1} while
   the foe rolls to hit your [[armor-class]]. If the foe misses, you are safe anyway. If it hits, you stop the blow when
-  you also hit and your [[natural-roll]] is {'no higher than' if ties == 'defender' else 'lower than'} the foe's.
+  you also hit and your [[natural-roll]] is lower than the foe's. A tie goes to {ties}.
 
   Bare hands take {@block-roll.bare-hands-against-a-weapon.add} against a weapon, claws or fangs. [[basic-parry]] adds
   {@basic-parry.add}.
@@ -12,7 +12,7 @@ rulings:
   - source: Blocks and parries are both mentioned, and neither is defined.
     ruling: >-
       A parry and a block are the same thing: the block of Combat & Tactics, with its penalty for bare hands against a
-      weapon. The blocker {'wins' if ties == 'defender' else 'loses'} ties.
+      weapon. The blocker is the defender, and a tie goes to {ties}.
     why: The source builds on that book, and gives every tie to the defender.
 main: [thac0, ac, foe_thac0]
 steps:

@@ -19,7 +19,7 @@ rulings:
   - source: The held creature acts but is still called the defender, and no row covers the limbs that it adds.
     ruling: >-
       In an escape, the held foe is still the defender. The modifiers go on the holder's roll, a tie
-      {'frees the foe' if ties == 'defender' else 'keeps the lock'}, and each limb that the foe adds counts as locked.
+      goes to {ties}, and each limb that the foe adds counts as locked.
     why: The source says to use the same table, and those limbs end up in the lock.
   - source: Escapes are paid for with attacks, yet locked limbs can't attack.
     ruling: The foe keeps its usual number of attacks for escapes, even with every limb locked.

@@ -40,8 +40,8 @@ text: |
   ## Hitting
 
   Roll Brawl plus the maneuver's Attack. The difficulty is {base_difficulty} unless the foe defends. A defense total
-  replaces the difficulty for attacks of that kind for the rest of the turn, even if it is lower, and an attack that
-  ties it {'is stopped' if ties == 'defender' else 'hits'}. Use [[block]] against close attacks and [[dodge]] against
+  replaces the difficulty for attacks of that kind for the rest of the turn, even if it is lower. An attack must
+  {to_win('attacker').verb} it. Use [[block]] against close attacks and [[dodge]] against
   ranged ones.
 
   An armed attacker adds {@defense-roll.weapon-against-a-bare-block.add.1} against an unarmed block. A defender who

@@ -42,8 +42,8 @@ text: |
 rulings:
   - source: Many maneuvers are sustained holds, but there is no rule for escape, duration or later damage.
     ruling: >-
-      In a sustained hold, roll Strength against Strength each turn. The {'victim' if ties == 'defender' else 'holder'}
-      wins ties, and the damage repeats.
+      In a sustained hold, roll Strength against Strength each turn. The holder is the attacker,
+      a tie goes to {ties}, and the damage repeats.
     why: Pin and Grappling Defense both add to Strength for keeping or breaking a hold.
   - source: Grappling Defense and Disengage are listed as maneuvers, with no word on using them together.
     ruling: Grappling Defense and Disengage help in every contest of a victim who knows them, and work together.

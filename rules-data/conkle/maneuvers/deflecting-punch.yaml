@@ -19,7 +19,7 @@ steps:
   - use: declare
   - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} the foe's."}
   - {use: defense-roll, with: {pool: brawling_parry}}
-  - {let: punched, quiet: yes, be: defense_cp_margin < (0 if ties == 'defender' else 1)}
+  - {let: punched, quiet: yes, be: defense_cp_margin < to_win('defender')}
   - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
   - id: punch-lands
     when: punched

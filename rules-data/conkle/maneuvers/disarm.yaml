@@ -24,7 +24,6 @@ steps:
     called: their total
     by: foe
     dice: foe_strength
-    wild: wild_die
     modifiers: [{add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
     reads: The foe rolls Strength.
   - {use: character-points, as: attack_cp, with: {lead: attack - grip, goal: 1}}

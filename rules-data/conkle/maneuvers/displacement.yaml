@@ -35,7 +35,7 @@ steps:
     reads: Against a projectile, roll Climbing/Jumping instead. It hits if you {@struck.when.verb} the foe's attack roll.
     steps:
       - {use: defense-roll, with: {pool: climbing_jumping}}
-      - {outcome: struck, when: defense_cp_margin < (0 if ties == 'defender' else 1)}
+      - {outcome: struck, when: defense_cp_margin < to_win('defender')}
   - {outcome: no-strike, when: out_of_move and threat == 'nothing', reads: no}
   - outcome: evaded
     when: out_of_move

@@ -30,7 +30,7 @@ steps:
       - {use: defense-roll, with: {pool: brawl}}
       - {use: guard, with: {against: "'grabs'"}}
       - outcome: defended
-        when: defense_cp_margin >= (0 if ties == 'defender' else 1)
+        when: defense_cp_margin >= to_win('defender')
         reads: The grab fails if you {@when.verb} their total.
   - use: own-maka-wara
   - {id: grabbed, effect: you.held_by, to: foe}

@@ -33,14 +33,13 @@ steps:
         called: the block
         by: foe
         dice: foe_parry
-        wild: wild_die
         when: foe_parry != none
         otherwise: difficulty
-      - {let: needed_lead, quiet: yes, be: 1 if foe_parry != none and ties == 'defender' else 0}
+      - {let: needed_lead, quiet: yes, be: to_win('attacker') if foe_parry != none else 0}
       - use: character-points
         as: attack_cp
         with: {lead: attack + dice_bought - block, goal: needed_lead, spent: points_on_attack, most: 2 - points_on_attack}
-      - {let: passes_block, quiet: yes, be: attack_cp_margin >= (1 if ties == 'defender' else 0)}
+      - {let: passes_block, quiet: yes, be: attack_cp_margin >= to_win('attacker')}
       - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
       - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}

@@ -24,7 +24,6 @@ steps:
   - roll: damage
     worked: Damage
     dice: 1D * max(0, count(brawling_parry) - foe_strength_dice)
-    wild: wild_die
     if_no_dice: unhurt
     reads: Roll {@dice.1} of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
   - use: resist

@@ -21,6 +21,6 @@ outcomes:
     text: Roll again next turn.
     effects: [{effect: you.held_on, to: yes, rounds: 1}]
 steps:
-  - {roll: survival, called: the total, dice: 2D, against: turns, reads: "Roll {@dice}, with no wild die."}
+  - {roll: survival, called: the total, dice: 2D, wild: off, against: turns, reads: "Roll {@dice}, with no wild die."}
   - {outcome: dies, when: survival < turns, reads: "You die if the total {@when.verbs} the number of turns spent mortally wounded."}
   - {outcome: lives, reads: Otherwise roll again at the end of the next turn.}

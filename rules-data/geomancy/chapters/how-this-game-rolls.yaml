@@ -7,9 +7,9 @@ text: |
 
   | Roll | Add | It succeeds if |
   |---|---|---|
-  | [[striking\|Strike]] | Your [[attack-bonus]] | The defender does not {'reach' if ties == 'defender' else 'beat'} it |
-  | [[dodge]] | Your AGI [[skill-bonus]] | It {'reaches' if ties == 'defender' else 'beats'} the strike |
-  | [[parry]] or [[simo-strike]] | Your Attack Bonus | It {'reaches' if ties == 'defender' else 'beats'} the strike |
+  | [[striking\|Strike]] | Your [[attack-bonus]] | The defender does not {to_win('defender').verb} it |
+  | [[dodge]] | Your AGI [[skill-bonus]] | It {to_win('defender').verbs} the strike |
+  | [[parry]] or [[simo-strike]] | Your Attack Bonus | It {to_win('defender').verbs} the strike |
   | [[save\|Save]] | The attribute's Skill bonus | It reaches the [[dc]] |
   | Skill or cast | Your skill or casting bonus | It reaches the DC |
   | [[term:extra-attack\|Extra attack]] | Your AGI Skill bonus | It beats the DC |

@@ -64,13 +64,13 @@ steps:
     modifiers:
       - {add: defense_bonus, for: Bonus, reads: no}
       - {add: defense_bonus / 2 - defense_bonus, for: Disabled, when: (head_disabled or (disabled and your_defense == 'parry')) and defense_bonus > 0}
-  - {use: sp-reroll, with: {throw: footing, poor: footing < foe_attack + (0 if ties == 'defender' else 1) or footing.natural == 1}}
+  - {use: sp-reroll, with: {throw: footing, poor: footing < foe_attack + to_win('defender') or footing.natural == 1}}
   - id: natural-one
     outcome: tripped
     when: footing.natural == 1
     reads: no
     say: Your natural 1 is a [[critical-failure]].
-  - {id: footing-lost, outcome: tripped, when: footing < foe_attack + (0 if ties == 'defender' else 1), reads: no}
+  - {id: footing-lost, outcome: tripped, when: footing < foe_attack + to_win('defender'), reads: no}
   - {id: footing-kept, outcome: saved, reads: no}
 examples:
   - text: You charge an archer, who saves with 16 against DC 14 and sticks out a foot. Her trip comes to 16 and your dodge to 13, so you sprawl.

@@ -35,9 +35,9 @@ steps:
       - {add: attack_bonus / 2 - attack_bonus, for: Disabled, when: (disabled or head_disabled) and attack_bonus > 0}
       - {add: stance.bonus + (0 if head_disabled else offensive_level), for: Full Offensive Stance, when: stance == 'offensive' and not magic_weapon}
       - {add: stats.modifier, for: This move}
-  - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack < foe_attack + (0 if ties == 'defender' else 1) or attack.natural == 1)}}
+  - {use: sp-reroll, with: {throw: attack, poor: not foe_critical and (attack < foe_attack + to_win('defender') or attack.natural == 1)}}
   - {let: slips, quiet: yes, called: you rolled a natural 1, opposite: you did not roll a natural 1, be: attack.natural == 1}
-  - {let: lands, quiet: yes, be: not foe_critical and attack >= foe_attack + (0 if ties == 'defender' else 1) and not slips}
+  - {let: lands, quiet: yes, be: not foe_critical and attack >= foe_attack + to_win('defender') and not slips}
   - id: on-landing
     when: lands
     reads: If you {@lands.be.verb} their total, roll your weapon's damage and subtract their [[def]] and [[ac]]. A natural {@slips.be.bound} always fails.

@@ -46,7 +46,7 @@ text: |
   their remaining rolls.
 
   The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An
-  attack that ties it {'is stopped' if ties == 'defender' else 'hits'}. A character who does nothing else all round
+  attack must {to_win('attacker').verb} it. A character who does nothing else all round
   makes a full reaction, and adds the total to the difficulty instead.
 
   - When you attack with a weapon, you gain {@weapon-attack.weapon-against-bare-hands.add} against an unarmed parry.

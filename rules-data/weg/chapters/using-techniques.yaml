@@ -17,7 +17,7 @@ text: |
   2. Roll martial arts once.
   3. Compare the total with the technique's [[term:difficulty]]. Equaling it is enough, except for [[flying-kick]] and
      [[spinning-kick]], which must exceed it.
-  4. If the foe parries or dodges, the same total must also {'beat' if ties == 'defender' else 'reach'} theirs. If it
+  4. If the foe parries or dodges, the same total must also {to_win('attacker').verb} theirs. If it
      does not, they earn a [[term:counterattack]], even when you also fell short of the difficulty.
   5. Apply the result. A technique with a Damage entry rolls for a [[wound-levels|wound level]]. Any other has only its effect.
 
@@ -26,7 +26,7 @@ text: |
   ## Holds
 
   A hold gained with [[hold-grapple]] or [[reversal]] lasts until the captive
-  {'reaches' if ties == 'defender' else 'beats'} your Strength roll. A captive who knows [[headbutt]], [[flip]] or
+  {to_win('defender').verbs} your Strength roll. A captive who knows [[headbutt]], [[flip]] or
   [[reversal]] can fight back with it.
 
   ![[keep-a-hold]]

@@ -6,7 +6,7 @@ stats: {difficulty: Difficult, damage: +3D (on Strength), effect: Off balance on
 tags: [off-balance, move/flying-kick]
 text: |
   You leap and kick with your whole weight. Your roll must **exceed** the [[term:difficulty]] and
-  {'beat' if ties == 'defender' else 'reach'} the foe's parry or dodge. If it does, roll damage for a
+  {to_win('attacker').verb} the foe's parry or dodge. If it does, roll damage for a
   [[wound-levels|wound level]].
 
   If you only equal the difficulty, or fall short of it, you miss and are [[off-balance]]: the foe may make one

@@ -6,7 +6,7 @@ stats: {difficulty: Moderate, opposed: Strength, effect: Foe is held}
 tags: [move/hold]
 text: |
   If your attack lands, you seize the foe. Then both of you roll Strength, at once and again in every later round. They
-  break free by {'reaching' if ties == 'defender' else 'beating'} your total. Until they do, they are [[held]] immobile.
+  break free if they {to_win('defender').verb} your total. Until they do, they are [[held]] immobile.
   You deal no damage.
 # A parry that costs the foe an action weakens their struggle too, so here its die is counted in the penalty.
 inputs:

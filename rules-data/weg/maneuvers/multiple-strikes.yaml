@@ -24,7 +24,6 @@ steps:
   - roll: follow_up
     label: Second attack
     dice: martial_arts
-    wild: wild_die
     modifiers:
       - {add: martial_arts, for: Force Point, when: force_point}
       - {from: roll-modifiers}
@@ -40,7 +39,7 @@ steps:
     opposite: the second blow misses
     be: >-
       follow_up >= base_difficulty if foe_parry == none else
-      follow_up >= standing_parry + (1 if ties == 'defender' else 0)
+      follow_up >= standing_parry + to_win('attacker')
     reads: >-
       That one lands if it {@be.verbs2} the same parry or dodge, or {@be.verbs1} {base_difficulty} if the foe is not defending.
   - {use: strength-damage, with: {foe_spent: parry_spent}}
@@ -50,7 +49,6 @@ steps:
     called: the second blow's damage
     worked: Second damage
     dice: stats.damage.then
-    wild: wild_die
     reads: Otherwise roll a flat {@dice} for its damage.
   - {id: second-damage-complication, use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
   - use: resist

@@ -17,7 +17,7 @@ outcomes:
 steps:
   - use: technique
   - {let: knockout, be: attack.margin >= 15, quiet: yes}
-  - {roll: rounds, label: Duration, dice: 3D, unit: rounds, reads: "Roll {@dice}, with no wild die, for the number of rounds."}
+  - {roll: rounds, label: Duration, dice: 3D, wild: off, unit: rounds, reads: "Roll {@dice}, with no wild die, for the number of rounds."}
   - {id: out-cold, effect: foe.out_cold, to: yes, rounds: rounds, when: knockout}
   - {id: numb-arm, effect: foe.numb_arm, to: yes, rounds: rounds, when: limb == 'arm'}
   - {id: numb-leg, effect: foe.numb_leg, to: yes, rounds: rounds, when: limb == 'leg'}

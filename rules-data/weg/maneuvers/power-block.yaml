@@ -5,7 +5,7 @@ stats: {difficulty: Moderate, opposed: The attack, damage: +1D (on Strength), ef
 tags: [move/block]
 text: |
   You meet an attack with a blow of your own, usually as a [[term:reaction]]. Your roll must reach the
-  [[term:difficulty]] and {'reach' if ties == 'defender' else 'beat'} the foe's attack, which has
+  [[term:difficulty]] and {to_win('defender').verb} the foe's attack, which has
   {@opposed-block.weapon-against-bare-hands.add} if it is made with a weapon. If it does, the attack is stopped, you
   roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
 inputs:

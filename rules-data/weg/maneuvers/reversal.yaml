@@ -6,7 +6,7 @@ stats: {opposed: Strength, effect: Escape and strike back, reaction: yes}
 tags: [move/hold-escape]
 text: |
   Use this only while you are [[held]], as your action or as a [[term:reaction]]. Roll the higher of your Strength and
-  your martial arts. If you {'reach' if ties == 'defender' else 'beat'} the holder's Strength roll, you are free and
+  your martial arts. If you {to_win('defender').verb} the holder's Strength roll, you are free and
   earn a [[term:counterattack]].
 
   Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
@@ -35,7 +35,6 @@ steps:
     called: your escape
     worked: Escape
     dice: best
-    wild: wild_die
     if_no_dice: no-dice
     reads: Roll the higher of your martial arts and your Strength to escape.
     modifiers:
@@ -48,7 +47,6 @@ steps:
     label: Foe's grip
     called: their total
     dice: foe_strength
-    wild: wild_die
     reads: The foe rolls Strength to hold on.
     modifiers:
       - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_strength) > 0}
@@ -58,7 +56,7 @@ steps:
     as: escape
     with:
       ahead: escape - foe_grip
-      enough: 0 if ties == 'defender' else 1
+      enough: to_win('defender')
       most: 0 if force_point or martial_arts > strength else 2
       left: points_left
       last: no
@@ -67,9 +65,9 @@ steps:
     use: character-points
     as: holder
     swapped: yes
-    with: {ahead: -escape_margin, enough: 1 if ties == 'defender' else 0, most: 2, left: foe_points_left, what: '"the foe''s grip"'}
+    with: {ahead: -escape_margin, enough: to_win('attacker'), most: 2, left: foe_points_left, what: '"the foe''s grip"'}
   - outcome: still-held
-    when: holder_margin >= (1 if ties == 'defender' else 0)
+    when: holder_margin >= to_win('attacker')
     if_reads: their total {@when.verbs} yours
     reads: You are still [[held]].
   - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}
@@ -105,8 +103,8 @@ examples:
 rulings:
   - source: The roll is opposed Strength or martial arts, whichever is higher. It does not say whose, or who wins a tie.
     ruling: >-
-      Only you may use the better of two codes. The holder always rolls Strength, and
-      {'loses' if ties == 'defender' else 'wins'} a tie.
+      Only you may use the better of two codes. The holder always rolls Strength, and must
+      {to_win('attacker').verb} your total to keep the hold.
     why: In any hold the holder rolls Strength, and ties go the same way.
   - source: It does not say whether the follow-up costs an action.
     ruling: What you do once free is your counterattack, and costs no action.

@@ -21,7 +21,6 @@ steps:
     called: your block
     worked: Block
     dice: martial_arts
-    wild: wild_die
     if_no_dice: no-dice
     reads: Roll your martial arts to block.
     modifiers:
@@ -34,7 +33,6 @@ steps:
     label: Foe's attack
     called: the foe's attack
     dice: foe_attack
-    wild: wild_die
     reads: The foe rolls melee combat to attack.
     modifiers:
       - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_attack) > 0}

@@ -10,7 +10,6 @@ steps:
   - roll: initiative
     called: your side's initiative
     dice: perception
-    wild: wild_die
     reads: Roll your Perception. Several actions take no dice from it.
     modifiers:
       - {add: perception, for: Force Point, when: force_point}

@@ -20,7 +20,6 @@ steps:
   - roll: reaction
     called: your total
     dice: reaction_skill
-    wild: wild_die
     if_no_dice: no-dice
     reads: Roll your parry or dodge.
     modifiers:
@@ -37,7 +36,6 @@ steps:
     label: Foe's attack
     called: the foe's attack
     dice: foe_attack
-    wild: wild_die
     reads: The foe rolls to attack.
     modifiers:
       - add: +10
@@ -48,10 +46,10 @@ steps:
   - {id: foe-complication, use: complication, with: {face: attack.wild, whose: '"The foe''s"', of: "'attack'"}}
   - use: character-points
     as: reaction
-    with: {ahead: reaction - attack, enough: 0 if ties == 'defender' else 1, most: 0 if force_point else 5, left: points_left, what: "'your defense'"}
+    with: {ahead: reaction - attack, enough: to_win('defender'), most: 0 if force_point else 5, left: points_left, what: "'your defense'"}
   - {id: total-stands, effect: you.parry_total, to: reaction + reaction_bonus, rounds: 1}
   - outcome: not-blocked
-    when: -reaction_margin >= (1 if ties == 'defender' else 0)
+    when: -reaction_margin >= to_win('attacker')
     if_reads: their total {@when.verbs} yours
     reads: The attack hits you.
   - {use: earn-counterattack, with: {spent: reaction_spent}, reads: "Otherwise you avoid it, and earn a [[term:counterattack]]."}

@@ -11,7 +11,6 @@ steps:
   - roll: total
     called: your total
     dice: pool
-    wild: wild_die
     against: difficulty
     if_no_dice: no-dice
     reads: Roll the skill or attribute.

@@ -16,7 +16,7 @@ outcomes:
   dies: {label: The character dies, short: Dies, success: no, effects: [{effect: you.wound, to: killed}]}
   survives: {label: The character holds on, short: Survives, success: yes, text: Roll again at the end of the next round.}
 steps:
-  - {roll: survival, called: the total, dice: 2D, against: rounds, reads: "Roll {@dice}, with no wild die."}
+  - {roll: survival, called: the total, dice: 2D, wild: off, against: rounds, reads: "Roll {@dice}, with no wild die."}
   - outcome: dies
     when: survival < rounds
     reads: The character dies if the total {@when.verbs} the number of rounds spent mortally wounded.

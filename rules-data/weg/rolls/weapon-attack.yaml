@@ -19,7 +19,6 @@ steps:
     called: your attack
     worked: Attack
     dice: melee_combat
-    wild: wild_die
     if_no_dice: no-dice
     reads: Roll your melee combat to attack.
     modifiers:

@@ -29,7 +29,7 @@ from .types import NONE, FormulaError, Type, Typed
 
 _BRACES = re.compile(rf"\{{([^{{}}]{{1,{limits.FORMULA_LENGTH}}})\}}")
 _STAT = re.compile(r"stats\.(\w+)(\.then)?")
-_CHOICE_OF_WORDS = re.compile(r"""\s*['"].*['"]\s+if\s.*\selse\s""", re.S)
+_CHOICE_OF_WORDS = re.compile(r"""\s*['"].*['"]\s+if\s.*\selse\s|to_win\(""", re.S)
 _SEARCHED_PER_PAIR = 200
 _FAULTS = (FormulaError, UnknownError, RollError, AlreadyReportedError)
 

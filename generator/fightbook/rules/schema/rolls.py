@@ -127,9 +127,21 @@ class KeptShape(Shape):
         return self
 
 
+class DiceOptionsShape(Shape):
+    """How dice are thrown and read."""
+
+    wild: str = Field("", description="A formula: 'add', 'cancel' or 'off'.")
+    explode: str = Field("", description="A formula: whether every die is thrown again on its highest face.")
+    explode_kept: str = Field("", description="A formula: whether the kept dice explode, once the rest are dropped.")
+    reroll_up_to: str = Field("", description="A formula: each die that shows this or less is thrown once more.")
+    keep_highest: str = Field("", description="A formula: how many of the highest dice count. 0 keeps all.")
+    keep_lowest: str = Field("", description="A formula: how many of the lowest dice count. 0 keeps all.")
+    count_from: str = Field("", description="A formula: the total is how many dice show at least this.")
+
+
 NAMING_KINDS = ("roll", "table", "let", "choose")
 _NAMING = {"label", "called", "opposite", "unit", "worked", "otherwise"}
-DICE_OPTIONS = ("wild", "explode", "keep_highest", "keep_lowest", "count_from", "reroll_up_to", "explode_kept")
+DICE_OPTIONS = tuple(DiceOptionsShape.model_fields)
 # The key that starts each kind of step, the keys that it needs, and those that it may have.
 _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "roll": ({"dice"}, {*_NAMING, *DICE_OPTIONS, "modifiers", "by", "against", "if_no_dice"}),
@@ -148,7 +160,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
 }
 
 
-class CaseShape(EffectKeys):
+class CaseShape(DiceOptionsShape, EffectKeys):
     """The keys of a step. In one of its 'cases', they replace the step's own."""
 
     roll: str = Field("", description="Throws 'dice' and gives the total this name.")
@@ -178,13 +190,6 @@ class CaseShape(EffectKeys):
     by: Annotated[Literal["you", "foe"], AnyCase] = Field("you", description="Who throws the dice.")
     against: str = Field("", description="A formula: the number that the total is shown against.")
     if_no_dice: str = Field("", description="The outcome when less than one die is left.")
-    wild: str = Field("", description="A formula: 'add', 'cancel' or 'off'.")
-    explode: str = Field("", description="A formula: whether every die is thrown again on its highest face.")
-    explode_kept: str = Field("", description="A formula: whether the kept dice explode, once the rest are dropped.")
-    reroll_up_to: str = Field("", description="A formula: each die that shows this or less is thrown once more.")
-    keep_highest: str = Field("", description="A formula: how many of the highest dice count. 0 keeps all.")
-    keep_lowest: str = Field("", description="A formula: how many of the lowest dice count. 0 keeps all.")
-    count_from: str = Field("", description="A formula: the total is how many dice show at least this.")
     from_: str = Field("", alias="from", description="The table.")
     at: str = Field("", description="A formula: the number to look up, instead of throwing.")
     ask: Line = Field("", description="The question. {formula} is filled in.")

@@ -9,7 +9,7 @@ from fightbook.engine import limits
 from fightbook.rules.language import read_tag
 
 from .fighting import ConditionShape, FightShape
-from .rolls import InputShape, Labels, OutcomeShape, StepShape
+from .rolls import DiceOptionsShape, InputShape, Labels, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape
 
 
@@ -74,6 +74,9 @@ class SystemShape(Shape):
     accent: Colour = Field("", description='Its colour, such as "#0b6e4f".')
     cover: str = Field("", description="A picture for its cover. The path starts from the system's folder.")
     die: Number = Field(0, ge=2, le=limits.SIDES, description="In a game that writes 4D+2, the sides of that die.")
+    dice_options: DiceOptionsShape = Field(
+        default_factory=DiceOptionsShape, description="How every 'roll' step is thrown, unless it says otherwise."
+    )
     noun: Line = Field("maneuver", description="What the game calls a maneuver.")
     nouns: Line = Field("", description="What it calls several.")
     kinds: Labels = Field({}, description="'id: Label' for each group of maneuvers, in order.")

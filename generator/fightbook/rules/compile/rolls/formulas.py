@@ -19,6 +19,7 @@ from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaErr
 
 from .dice_slips import multiplying, subtracting
 from .look_ups import looked_up
+from .ties import with_ties_spelled_out
 
 CONSTANTS = {
     **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
@@ -115,7 +116,7 @@ def parse(text: str) -> tuple[ast.expr, int]:
         raise FormulaError(f"The formula is past the limit of {limits.FORMULA_LENGTH} characters.", "limit")
     if old_style := re.fullmatch(r"([1-9]\d{0,3})-(\d{1,4})", plain_signs(text)):
         refuse_range(text, int(old_style[1]), int(old_style[2]))
-    pieces = _QUOTED.split(" ".join(text.translate(_TYPOGRAPHY).split()))
+    pieces = _QUOTED.split(with_ties_spelled_out(" ".join(text.translate(_TYPOGRAPHY).split())))
     for index in range(0, len(pieces), 2):
         if "#" in pieces[index]:
             raise FormulaError(f"'{text}' is not a formula: it has a '#'.")
@@ -289,7 +290,9 @@ class _Compiler:
             return self._showing(arguments)
         if name == "look_up":
             return self._table_cell(arguments)
-        functions = sorted([*_SIGNATURES, "look_up", "min", "max", "showing", "step_up"])
+        if name == "to_win":
+            raise FormulaError("to_win() takes an option of the input 'ties', in quotes: to_win('attacker').")
+        functions = sorted([*_SIGNATURES, "look_up", "min", "max", "showing", "step_up", "to_win"])
         if name not in functions:
             hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
             raise FormulaError(f"There is no function '{name}'.{hint}")

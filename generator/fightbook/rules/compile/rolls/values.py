@@ -21,16 +21,14 @@ from fightbook.engine.program.rewriting import constant_of, public_name
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
-from fightbook.rules.schema.rolls import DICE_OPTIONS, CaseShape, KeptShape
+from fightbook.rules.schema.rolls import CaseShape, KeptShape
 
 from .choices import compile_choice
+from .dice_options import compile_options
 from .follow_ups import FollowUps
 from .modifiers import compile_modifiers
 from .scope import Scope, column_of
 from .shared import Binding
-
-_WILD = Type("choice", {"add": "Add", "cancel": "Cancel", "off": "Off"})
-_OPTION_TYPES = dict(zip(DICE_OPTIONS, (_WILD, YES_NO, NUMBER, NUMBER, NUMBER, NUMBER, YES_NO), strict=True))
 
 
 def claim(scope: Scope, name: str, binding: Binding) -> bool:
@@ -100,7 +98,8 @@ def compile_value(
     typed, follow_ups = Typed(value, kind), FollowUps(context)
     binding = Binding(typed, ruled_out=not possible)
     if step["kind"] == "roll":
-        binding = Binding(typed, _Details(shape, name, value, step["against"], possible), not possible)
+        has_wild = bool(shape.wild or context.system.dice_options.wild)
+        binding = Binding(typed, _Details(shape, name, value, step["against"], has_wild, possible), not possible)
     if step["kind"] == "table":
         with context.at(shape, "from"):
             results = follow_ups.follow(name, context.table(shape.from_)[1]).results
@@ -134,11 +133,12 @@ class _Details:
     name: str
     total: Formula
     against: Formula | None
+    has_wild: bool
     possible: bool
 
     def __call__(self, detail: str) -> Typed:
         shape = self.shape
-        offered = ["natural", "highest", "lowest", "ones", *["wild"] * bool(shape.wild)]
+        offered = ["natural", "highest", "lowest", "ones", *["wild"] * self.has_wild]
         offered += ["margin"] * bool(shape.against)
         if detail not in offered and counted_face(detail) is None:
             counting = f" To count a face, write showing({shape.roll}, 6)."
@@ -172,18 +172,7 @@ def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
     if shape.against:
         with context.at(shape, "against"):
             step["against"] = scope.formula(shape.against, NUMBER)
-    for option, wanted in _OPTION_TYPES.items():
-        if text := getattr(shape, option):
-            with context.at(shape, option):
-                # YAML strips the quotes from a lone 'add'.
-                typed = scope.typed(f"'{text}'" if option == "wild" and text.lower() in _WILD.options else text)
-                step["options"][option] = typed.as_type(wanted)
-                if not set(typed.type.options) <= set(wanted.options):
-                    raise FormulaError("'wild' must be one of add, cancel and off.")
-    chosen = set(step["options"])
-    if "wild" in chosen and len(chosen) > 1:
-        with context.at(shape):
-            raise FormulaError(f"{' and '.join(sorted(chosen))} don't combine.", "step")
+    step["options"] = compile_options(shape, scope)
     return step
 
 
