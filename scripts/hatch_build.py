@@ -34,4 +34,4 @@ def make_assets(root: Path, with_tools: bool) -> None:
 
 
 def shipped(root: Path) -> list[Path]:
-    return [root / name for name in ("mkdocs.yml", "content", "rules-data", "templates")]
+    return [root / name for name in ("mkdocs.yml", "content", "poses", "rules-data", "templates")]

@@ -17,6 +17,7 @@ from .explain import explain
 from .handout import handout
 from .new import new, schema
 from .path import path
+from .poses import poses
 from .rolling import odds, roll
 from .serve import serve
 from .terminal import any_terminal
@@ -27,7 +28,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema):
+for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema, poses):
     app.command()(command)
 
 

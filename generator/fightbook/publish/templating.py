@@ -12,8 +12,9 @@ from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Project, System
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
-from fightbook.views import diagrams, example_fights, foes
+from fightbook.views import diagrams, example_fights, foes, pictures
 
+from .colours import paler, readable
 from .failures import refuse_other_encodings
 
 _ORIGINAL = "shipped:"
@@ -85,6 +86,7 @@ def environment(project: Project) -> Environment:
         lstrip_blocks=True,
     )
     env.globals.update(diagrams=diagrams, example_fights=example_fights, foes=foes)
+    env.globals.update(pictures=pictures, paler=paler, readable=readable)
     return env
 
 

@@ -19,6 +19,7 @@ from fightbook.engine.results import Odds, RollResult, Sentence
 from fightbook.engine.wording.by_hand import by_hand, steps_in_words, steps_to_say
 
 from .catalog import Catalog
+from .drawing import Drawing
 from .language import ENGLISH, Language
 from .problems import Place
 
@@ -141,6 +142,7 @@ class Maneuver(Roll):
     max_times: int
     cost: float  # In `System.learning`'s unit; 0 if free.
     again: tuple[Again, ...] = ()  # The second purchase, the third and so on, as far as they differ from the first.
+    pose: str | Drawing = ""  # A shipped pose's name, or a drawing of its own.
 
     @property
     def purchases(self) -> list[list[Requirement]]:

@@ -1,4 +1,5 @@
 name: Advanced Throw
+pose: throw-at-foe
 kind: throw
 summary: Throw one foe into another.
 aliases: [Living missile]

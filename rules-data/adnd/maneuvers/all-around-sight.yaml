@@ -1,4 +1,5 @@
 name: All Around Sight
+pose: sense-behind
 kind: defense
 summary: Foes gain nothing from your flank or rear.
 aliases: [All-Round Sight]

@@ -1,4 +1,5 @@
 name: Arrow Parry
+pose: arrow-parry
 kind: parry
 summary: Block arrows and thrown weapons.
 aliases: [Missile Parry, Deflect Arrows]

@@ -1,4 +1,5 @@
 name: Atemi
+pose: cross
 kind: strike
 summary: Harder blows, bought up to {@atemi.max_times.1.times}.
 stats: {rank: proficiency, uses: Nothing, damage: (+1 each time bought), effect: Harder blows}

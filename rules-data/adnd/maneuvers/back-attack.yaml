@@ -1,4 +1,5 @@
 name: Back Attack
+pose: back-kick
 kind: strike
 summary: An extra attack on a foe beside or behind you.
 aliases: [Back Kick]

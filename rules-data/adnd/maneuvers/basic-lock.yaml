@@ -1,4 +1,5 @@
 name: Basic Lock
+pose: arm-lock
 kind: lock
 summary: Trap a foe's limbs after a block or a throw.
 aliases: [Joint Lock, Arm Lock, Grapple]

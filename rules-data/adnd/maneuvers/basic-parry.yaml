@@ -1,4 +1,5 @@
 name: Basic Parry
+pose: block
 kind: parry
 summary: Better blocks and a better full defense.
 stats: {rank: proficiency, uses: 1 attack, to_hit: +2, effect: Blocks a melee attack}

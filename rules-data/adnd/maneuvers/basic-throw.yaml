@@ -1,4 +1,5 @@
 name: Basic Throw
+pose: shoulder-throw
 kind: throw
 summary: Slam a foe down beside you, or hurl it away.
 aliases: [Throw for damage, Throw for distance]

@@ -1,4 +1,5 @@
 name: Crushing Blow
+pose: break-wall
 kind: strike
 summary: Break doors and walls with a bare hand.
 stats: {rank: expertise, uses: 1 full round, damage: (as a big maul), effect: Breaks objects}

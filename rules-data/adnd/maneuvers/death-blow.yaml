@@ -1,4 +1,5 @@
 name: Death Blow
+pose: death-blow
 kind: strike
 summary: Give up one attack to make the next a critical hit.
 stats: {rank: high-mastery, uses: 2 primary attacks, damage: +0, effect: Any hit is critical}

@@ -1,4 +1,5 @@
 name: Disabling Touch
+pose: disabling-touch
 kind: touch
 summary: One touch paralyzes the whole body.
 stats: {rank: grand-mastery, uses: 1 attack, to_hit: -8, duration: 1d4, effect: Paralyzes the foe}

@@ -1,4 +1,5 @@
 name: Evade
+pose: lean-away
 kind: defense
 summary: A better Armor Class while you travel light.
 stats: {rank: proficiency, uses: Nothing, effect: AC 1 better each time bought}

@@ -1,4 +1,5 @@
 name: Fall
+pose: breakfall
 kind: movement
 summary: Land safely, as a tumbler does.
 aliases: [Breakfall]

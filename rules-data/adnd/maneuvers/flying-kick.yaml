@@ -1,4 +1,5 @@
 name: Flying Kick
+pose: flying-kick
 kind: strike
 summary: Jump at the foe for bigger damage and knockdown dice.
 aliases: [Jump Kick]

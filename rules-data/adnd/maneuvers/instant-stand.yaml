@@ -1,4 +1,5 @@
 name: Instant Stand
+pose: kip-up
 kind: movement
 summary: Spring to your feet without losing an action.
 aliases: [Kip-up]

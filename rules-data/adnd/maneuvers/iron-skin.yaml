@@ -1,4 +1,5 @@
 name: Iron Skin
+pose: iron-body
 kind: defense
 summary: A hardened body is its own armor.
 stats: {rank: mastery, uses: Nothing, effect: "Natural AC 9, or 8 if bought twice"}

@@ -1,4 +1,5 @@
 name: Leap
+pose: jump
 kind: movement
 summary: Make a running jump from a standstill.
 stats: {rank: proficiency, uses: Movement, effect: Jump without a run-up}

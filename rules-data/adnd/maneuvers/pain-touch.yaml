@@ -1,4 +1,5 @@
 name: Pain Touch
+pose: pain-touch
 kind: touch
 summary: A light touch that racks the foe with pain.
 stats: {rank: expertise, uses: 1 attack, to_hit: -4, duration: 2d4, effect: "Foe's attacks, saves and AC 2 worse"}

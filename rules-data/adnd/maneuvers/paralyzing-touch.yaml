@@ -1,4 +1,5 @@
 name: Paralyzing Touch
+pose: paralyzing-touch
 kind: touch
 summary: One touch turns a limb rigid or shuts off a sense.
 aliases: [Paralysing Touch]

@@ -1,4 +1,5 @@
 name: Parry All Arrows
+pose: arrow-storm
 kind: parry
 summary: Spend the round blocking every blow and missile.
 stats: {rank: high-mastery, uses: The whole round, effect: Blocks all attacks}

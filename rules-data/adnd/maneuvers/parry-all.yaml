@@ -1,4 +1,5 @@
 name: Parry All
+pose: parry-all
 kind: parry
 summary: Block every melee attack for a round.
 stats: {rank: mastery, uses: 2 primary attacks, effect: Blocks all melee attacks}

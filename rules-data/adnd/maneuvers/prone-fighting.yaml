@@ -1,4 +1,5 @@
 name: Prone Fighting
+pose: ground-kick
 kind: defense
 summary: Half the penalties for fighting on the ground.
 aliases: [Ground Fighting]

@@ -1,4 +1,5 @@
 name: Speed
+pose: flurry
 kind: strike
 summary: One more attack, at a cost to all of them.
 aliases: [Flurry]

@@ -1,4 +1,5 @@
 name: Sticking Touch
+pose: sticking-touch
 kind: touch
 summary: Keep a hand on the foe and feel every move coming.
 aliases: [Sticky Hands]

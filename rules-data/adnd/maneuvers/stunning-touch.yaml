@@ -1,4 +1,5 @@
 name: Stunning Touch
+pose: stunning-touch
 kind: touch
 summary: One touch leaves the foe reeling.
 stats: {rank: high-mastery, uses: 1 attack, to_hit: -4, duration: 1, effect: Stuns the foe}

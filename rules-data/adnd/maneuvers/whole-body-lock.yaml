@@ -1,4 +1,5 @@
 name: Whole Body Lock
+pose: whole-body-lock
 kind: lock
 summary: Tie up every limb and pin the foe for good.
 aliases: [Full Body Lock]

@@ -1,4 +1,5 @@
 name: Aerial Throw
+pose: aerial-throw
 aliases: [Air Throw]
 kind: throw
 summary: Meet a leaping foe in the air and hurl them down.

@@ -1,4 +1,5 @@
 name: Atemi Strike
+pose: nerve-strike
 aliases: [Atemi]
 kind: punch
 summary: Hit a vital point, and halve the foe's resistance.

@@ -1,4 +1,5 @@
 name: Axe Kick
+pose: axe-kick
 kind: kick
 summary: A leap that brings the heel down from above.
 stats: {xp: 3, initiative: -1D, attack: -1D, damage: +2D, move: -4 m}

@@ -1,4 +1,5 @@
 name: Back Roll Throw
+pose: back-roll-throw
 aliases: [Sacrifice Throw]
 kind: throw
 summary: Roll backward and send the foe over you.

@@ -1,4 +1,5 @@
 name: Backbreaker
+pose: backbreaker
 aliases: [Back Breaker]
 kind: grab
 summary: Lift the foe and slam them down.

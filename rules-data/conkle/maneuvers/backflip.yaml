@@ -1,4 +1,5 @@
 name: Backflip
+pose: backflip
 kind: athletic
 summary: Spring straight back, out of the foe's reach.
 stats: {xp: 4, initiative: +3D, move: +4 m, willpower: 1}

@@ -1,4 +1,5 @@
 name: Bear Hug
+pose: bear-hug
 kind: grab
 summary: Wrap the foe up and crush them.
 stats: {xp: 2, initiative: -1D, attack: -1D, damage: +1D, move: 2 m (fixed)}

@@ -1,4 +1,5 @@
 name: Block
+pose: block
 aliases: [Block (Brawling Parry), Brawling Parry, Parry]
 kind: basic
 free: yes

@@ -1,4 +1,5 @@
 name: Breakfall
+pose: breakfall
 kind: athletic
 summary: Land safely and come up ready.
 stats: {xp: 3, initiative: (see text), attack: (see text), damage: (see text), move: (see text)}

@@ -1,4 +1,5 @@
 name: Choke Hold
+pose: choke-hold
 aliases: [Chokehold, Stranglehold]
 kind: grab
 summary: Silence the foe and choke them unconscious.

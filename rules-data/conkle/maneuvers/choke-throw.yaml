@@ -1,4 +1,5 @@
 name: Choke Throw
+pose: choke-throw
 kind: throw
 summary: Leap, drag the foe down by the throat, and keep choking.
 stats: {xp: 2, initiative: -1D, attack: -1D, damage: +1D (then see text), move: +0 m}

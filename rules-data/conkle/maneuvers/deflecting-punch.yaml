@@ -1,4 +1,5 @@
 name: Deflecting Punch
+pose: counterpunch
 aliases: [Counterpunch]
 kind: block
 summary: Block a punch and answer it at once.

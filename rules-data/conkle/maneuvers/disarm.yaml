@@ -1,4 +1,5 @@
 name: Disarm
+pose: disarm
 kind: punch
 summary: Knock a weapon away, at some risk to yourself.
 stats: {xp: 3, initiative: -1D, attack: (see text), move: 0 m (fixed)}

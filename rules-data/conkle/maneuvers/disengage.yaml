@@ -1,4 +1,5 @@
 name: Disengage
+pose: disengage
 kind: grab
 summary: A second try at breaking a hold.
 stats: {xp: 3, initiative: +1D, attack: +0, move: -4 m}

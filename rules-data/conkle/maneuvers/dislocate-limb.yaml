@@ -1,4 +1,5 @@
 name: Dislocate Limb
+pose: dislocate
 kind: grab
 summary: Wrench a limb out of its socket.
 stats: {xp: 3, initiative: -1D, attack: +0, damage: +1D, move: +2 m}

@@ -1,4 +1,5 @@
 name: Displacement
+pose: sidestep
 aliases: [Sidestep]
 kind: evasion
 summary: Sidestep an attack and strike back.

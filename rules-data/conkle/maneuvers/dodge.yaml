@@ -1,4 +1,5 @@
 name: Dodge
+pose: duck
 kind: basic
 free: yes
 summary: Get out of the way of ranged attacks.

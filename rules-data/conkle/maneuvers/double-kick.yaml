@@ -1,4 +1,5 @@
 name: Double Kick
+pose: double-kick
 kind: kick
 summary: One kick low and one high, on one attack roll.
 stats: {xp: 4, initiative: -1D, attack: +1D, damage: +0, move: +2 m}

@@ -1,4 +1,5 @@
 name: Drunken Monkey Roll
+pose: roll
 kind: athletic
 summary: Tumble along the ground, under shots and leaping attacks.
 stats: {xp: 2, initiative: +3D, move: +4 m}

@@ -1,4 +1,5 @@
 name: Ducking Punch
+pose: ducking-punch
 kind: punch
 summary: Drop low and punch from there.
 stats: {xp: 2, initiative: +0, attack: +1D, damage: +1D, move: 0 m (fixed)}

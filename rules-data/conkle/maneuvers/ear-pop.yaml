@@ -1,4 +1,5 @@
 name: Ear Pop
+pose: ear-pop
 kind: punch
 summary: Clap the foe's ears. Weak, but hard to resist.
 stats: {xp: 3, initiative: -1D, attack: -2D, damage: -3D, move: -1 m}

@@ -1,4 +1,5 @@
 name: Elbow Smash
+pose: elbow-smash
 aliases: [Elbow Strike]
 kind: punch
 summary: A fast, hard blow at very close range.

@@ -1,4 +1,5 @@
 name: Evasion
+pose: retreat
 kind: evasion
 summary: Step out of reach before the blow arrives.
 stats: {xp: 2, initiative: +2D, move: 4 m (fixed)}

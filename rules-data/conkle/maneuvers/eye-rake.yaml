@@ -1,4 +1,5 @@
 name: Eye Rake
+pose: eye-rake
 aliases: [Eye Gouge]
 kind: punch
 summary: Blind the foe for a turn.

@@ -1,4 +1,5 @@
 name: Fighting Hold
+pose: fighting-hold
 kind: grab
 summary: Hold the foe with one limb and batter them with the rest.
 stats: {xp: 4, initiative: -1D, attack: -1D, damage: +2D, move: 2 m (fixed)}

@@ -1,4 +1,5 @@
 name: Flying Kick
+pose: flying-kick
 aliases: [Jump Kick]
 kind: kick
 summary: A leaping, feet-first attack.

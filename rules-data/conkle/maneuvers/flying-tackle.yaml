@@ -1,4 +1,5 @@
 name: Flying Tackle
+pose: flying-tackle
 aliases: [Tackle]
 kind: throw
 summary: Dive at the foe and go down together.

@@ -1,4 +1,5 @@
 name: Foot Sweep
+pose: foot-sweep
 aliases: [Leg Sweep, Trip]
 kind: kick
 summary: Take the foe's legs out from under them.

@@ -1,4 +1,5 @@
 name: Grab Punch
+pose: grab-punch
 kind: punch
 summary: Pull the foe's guard aside and punch through it.
 stats: {xp: 2, initiative: -2D, attack: +0, damage: +1D, move: +0 m}

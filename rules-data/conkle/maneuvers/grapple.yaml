@@ -1,4 +1,5 @@
 name: Grapple
+pose: grapple
 kind: basic
 free: yes
 summary: Seize the foe and squeeze.

@@ -1,4 +1,5 @@
 name: Grappling Defense
+pose: grappling-defense
 aliases: [Grappling Defence]
 kind: grab
 summary: Fend off a grab, or break a hold with {@while-held.grappling-defense.add}.

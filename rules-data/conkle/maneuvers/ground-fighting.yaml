@@ -1,4 +1,5 @@
 name: Ground Fighting
+pose: ground-kick
 aliases: [Groundfighting]
 kind: athletic
 summary: Keep fighting from the floor at full strength.

@@ -1,4 +1,5 @@
 name: Handstand Kick
+pose: handstand-kick
 kind: kick
 summary: Kick upward from your hands, and stay there if you like.
 stats: {xp: 2, initiative: -1D, attack: +0, damage: +2D, move: "-4 m, then 2 m (fixed)"}

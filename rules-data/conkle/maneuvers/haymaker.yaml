@@ -1,4 +1,5 @@
 name: Haymaker
+pose: haymaker
 kind: punch
 summary: A wild swing that can drive the foe back.
 stats: {xp: 2, initiative: -2D, attack: -1D, damage: +2D, move: -2 m}

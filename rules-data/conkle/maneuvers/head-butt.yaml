@@ -1,4 +1,5 @@
 name: Head Butt
+pose: head-butt
 aliases: [Headbutt]
 kind: punch
 summary: Strike with your forehead.

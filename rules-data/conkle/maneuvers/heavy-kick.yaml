@@ -1,4 +1,5 @@
 name: Heavy Kick
+pose: thrust-kick
 kind: basic
 free: yes
 summary: A slow kick with your weight behind it.

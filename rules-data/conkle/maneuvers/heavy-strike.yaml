@@ -1,4 +1,5 @@
 name: Heavy Strike
+pose: cross
 aliases: [Heavy Punch]
 kind: basic
 free: yes

@@ -1,4 +1,5 @@
 name: Heel Stamp
+pose: heel-stamp
 aliases: [Push Kick]
 kind: kick
 summary: Shove off the foe with your heel to open a gap.

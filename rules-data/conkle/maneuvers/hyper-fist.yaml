@@ -1,4 +1,5 @@
 name: Hyper Fist
+pose: flurry
 kind: punch
 summary: A flurry of punches on one attack roll.
 stats: {xp: 4, initiative: +1D, attack: +1D, damage: -1D, move: 1 m (fixed)}

@@ -1,4 +1,5 @@
 name: Improved Pin
+pose: improved-pin
 kind: grab
 summary: Pin any nearby foe, and drag them with you.
 stats: {xp: 4, initiative: +0, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 2 m (fixed)", willpower: 1}

@@ -1,4 +1,5 @@
 name: Iron Broom
+pose: iron-broom
 kind: kick
 summary: A full-circle sweep at every foe near you.
 stats: {xp: 4, initiative: -2D, attack: +0, damage: +2D, move: 0 m (fixed), willpower: 1}

@@ -1,4 +1,5 @@
 name: Joint Break
+pose: joint-break
 kind: grab
 summary: Snap an arm or a leg.
 stats: {xp: 4, initiative: +0, attack: +1D, damage: +2D, move: +0 m}

@@ -1,4 +1,5 @@
 name: Joint Lock
+pose: arm-lock
 aliases: [Arm Lock]
 kind: grab
 summary: Trap a limb and force the foe low.

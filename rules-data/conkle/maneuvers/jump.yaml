@@ -1,4 +1,5 @@
 name: Jump
+pose: jump
 kind: athletic
 summary: A trained combat leap, over sweeps and projectiles.
 stats: {xp: 1, initiative: +3D, move: +2 m}

@@ -1,4 +1,5 @@
 name: Kick Defense
+pose: kick-defense
 aliases: [Kick Defence]
 kind: block
 summary: A block that is strong against kicks and weak against all else.

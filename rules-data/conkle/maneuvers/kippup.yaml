@@ -1,4 +1,5 @@
 name: Kippup
+pose: kip-up
 aliases: [Kip-up, Kick-up]
 kind: athletic
 summary: Flip straight back onto your feet.

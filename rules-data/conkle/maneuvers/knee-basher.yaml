@@ -1,4 +1,5 @@
 name: Knee Basher
+pose: knee-basher
 kind: grab
 summary: Hold the foe's head and knee it again and again.
 stats: {xp: 3, initiative: -1D, attack: -1D, damage: +2D, move: 2 m (fixed)}

@@ -1,4 +1,5 @@
 name: Knee Strike
+pose: knee-strike
 kind: kick
 summary: A fast knee that floors a nearby foe.
 stats: {xp: 3, initiative: +2D, attack: +1D, damage: +1D, move: 0 m (fixed)}

@@ -1,4 +1,5 @@
 name: Knuckle Fist
+pose: knuckle-fist
 kind: punch
 summary: A driving punch that pushes the foe back or out of the air.
 stats: {xp: 3, initiative: +1D, attack: +1D, damage: +1D, move: +0 m}

@@ -1,4 +1,5 @@
 name: Maka Wara
+pose: iron-body
 aliases: [Makiwara]
 kind: block
 summary: A body so hard that hitting it hurts.

@@ -1,4 +1,5 @@
 name: Missile Deflection
+pose: arrow-catch
 aliases: [Missle Deflection, Arrow Catching]
 kind: block
 summary: Catch knives, arrows and even bullets.

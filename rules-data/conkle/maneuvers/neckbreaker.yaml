@@ -1,4 +1,5 @@
 name: Neckbreaker
+pose: neckbreaker
 aliases: [Neck Breaker, Neck Snap]
 kind: grab
 summary: Any damage at all paralyzes or kills.

@@ -1,4 +1,5 @@
 name: Phoenix Eye Fist
+pose: phoenix-eye-fist
 aliases: [Phx. Eye, Phoenix Eye]
 kind: punch
 summary: A one-knuckle jab that numbs and slows the foe.

@@ -1,4 +1,5 @@
 name: Pin
+pose: pin
 kind: grab
 summary: Hold down a stunned or fallen foe.
 stats: {xp: 3, initiative: -1D, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 0 m (fixed)", willpower: 1}

@@ -1,4 +1,5 @@
 name: Power Uppercut
+pose: uppercut
 aliases: [Uppercut]
 kind: punch
 summary: A rising punch that drops a leaping foe.

@@ -1,4 +1,5 @@
 name: Punch Defense
+pose: punch-defense
 aliases: [Punch Defence]
 kind: block
 summary: A block that is strong against punches and weak against all else.

@@ -1,4 +1,5 @@
 name: Quick Kick
+pose: snap-kick
 kind: basic
 free: yes
 summary: A snapping kick.

@@ -1,4 +1,5 @@
 name: Quick Strike
+pose: jab
 aliases: [Jab]
 kind: basic
 free: yes

@@ -1,4 +1,5 @@
 name: Reverse Front Kick
+pose: reverse-front-kick
 kind: kick
 summary: A kick that slips past any block.
 stats: {xp: 4, initiative: -1D, attack: +1D, damage: +1D, move: -2 m}

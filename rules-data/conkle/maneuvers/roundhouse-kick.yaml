@@ -1,4 +1,5 @@
 name: Roundhouse Kick
+pose: roundhouse-kick
 kind: kick
 summary: A wide, turning kick.
 stats: {xp: 3, initiative: -1D, attack: +0, damage: +2D, move: +0 m}

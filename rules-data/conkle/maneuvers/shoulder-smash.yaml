@@ -1,4 +1,5 @@
 name: Shoulder Smash
+pose: shoulder-smash
 kind: athletic
 summary: Lunge into a nearby foe, shoulder first.
 stats: {xp: 2, initiative: +0, attack: -1D, damage: +2D, move: -2 m}

@@ -1,4 +1,5 @@
 name: Spinning Back Fist
+pose: spinning-back-fist
 aliases: [Spinning Backfist]
 kind: punch
 summary: A high, whirling blow that a crouch avoids.

@@ -1,4 +1,5 @@
 name: Spinning Thrust Kick
+pose: spinning-kick
 kind: kick
 summary: The hardest kick of all.
 stats: {xp: 2, initiative: -1D, attack: +0, damage: +3D, move: -2 m}

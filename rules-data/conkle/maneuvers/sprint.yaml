@@ -1,4 +1,5 @@
 name: Sprint
+pose: sprint
 aliases: [Run]
 kind: basic
 free: yes

@@ -1,4 +1,5 @@
 name: Sword Hand
+pose: sword-hand
 aliases: [Karate Chop, Knife Hand]
 kind: punch
 summary: A lethal chop that armor does not stop.

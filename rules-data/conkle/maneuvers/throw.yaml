@@ -1,4 +1,5 @@
 name: Throw
+pose: throw
 kind: throw
 summary: Hurl the foe {@hurl.distance.be.1} m for each die of your Strength.
 stats: {xp: 1, initiative: +0, attack: +0, damage: +1D, move: 2 m (fixed)}

@@ -1,4 +1,5 @@
 name: Weapon Block
+pose: weapon-block
 kind: block
 summary: Stop a melee weapon with your bare hands.
 stats: {xp: 3, initiative: +4D, move: 0 m (fixed), willpower: 1}

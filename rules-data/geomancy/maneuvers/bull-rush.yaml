@@ -1,4 +1,5 @@
 name: Bull Rush
+pose: bull-rush
 kind: offensive
 free: yes
 summary: Shove the foe off their feet.

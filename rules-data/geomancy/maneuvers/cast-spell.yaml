@@ -1,4 +1,5 @@
 name: Cast Spell
+pose: cast-spell
 kind: offensive
 free: yes
 summary: Cast a spell that you know.

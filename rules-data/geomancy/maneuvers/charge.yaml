@@ -1,4 +1,5 @@
 name: Charge
+pose: charge
 kind: offensive
 free: yes
 summary: Run the foe down, and risk being tripped.

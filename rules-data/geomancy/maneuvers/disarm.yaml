@@ -1,4 +1,5 @@
 name: Disarm
+pose: sword-disarm
 kind: offensive
 free: yes
 summary: Knock the foe's weapon out of reach.

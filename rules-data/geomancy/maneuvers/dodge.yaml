@@ -1,4 +1,5 @@
 name: Dodge
+pose: sword-dodge
 kind: defensive
 free: yes
 summary: Step aside and avoid all of the damage.

@@ -1,4 +1,5 @@
 name: Full Concentration Stance
+pose: concentration
 kind: offensive
 free: yes
 summary: Give up fighting to make your spells easier.

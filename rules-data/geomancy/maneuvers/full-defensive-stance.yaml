@@ -1,4 +1,5 @@
 name: Full Defensive Stance
+pose: defensive-stance
 kind: defensive
 free: yes
 summary: Stand your ground and parry everything.

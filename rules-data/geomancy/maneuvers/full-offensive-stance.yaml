@@ -1,4 +1,5 @@
 name: Full Offensive Stance
+pose: offensive-stance
 kind: offensive
 free: yes
 summary: Hit more often and harder, but give up dodging.

@@ -1,4 +1,5 @@
 name: Full Reflexive Stance
+pose: reflexive-stance
 kind: defensive
 free: yes
 summary: Stay on your toes and do nothing but dodge.

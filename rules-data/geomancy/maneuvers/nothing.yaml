@@ -1,4 +1,5 @@
 name: Nothing
+pose: helpless
 kind: inaction
 free: yes
 summary: Take the blow without defending.

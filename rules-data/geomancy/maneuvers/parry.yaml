@@ -1,4 +1,5 @@
 name: Parry
+pose: sword-parry
 kind: defensive
 free: yes
 summary: Block with a weapon or shield and take half damage.

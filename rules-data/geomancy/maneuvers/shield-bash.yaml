@@ -1,4 +1,5 @@
 name: Shield Bash
+pose: shield-bash
 kind: offensive
 free: yes
 summary: Hit the foe in the face with your shield to stun them.

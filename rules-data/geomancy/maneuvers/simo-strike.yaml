@@ -1,4 +1,5 @@
 name: Simo-Strike
+pose: double-hit
 kind: offensive
 free: yes
 summary: Take the hit in order to land one of your own.

@@ -1,4 +1,5 @@
 name: Slam Attack
+pose: slam
 kind: offensive
 free: yes
 summary: Club the foe with a two-handed sword to stun them.

@@ -1,4 +1,5 @@
 name: Striking
+pose: sword-strike
 kind: offensive
 free: yes
 summary: The ordinary attack with a weapon.

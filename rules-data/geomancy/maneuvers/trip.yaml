@@ -1,4 +1,5 @@
 name: Trip
+pose: trip
 kind: offensive
 free: yes
 summary: Sweep the foe's legs, best of all when they run.

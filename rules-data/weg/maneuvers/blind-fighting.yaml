@@ -1,4 +1,5 @@
 name: Blind-fighting
+pose: blind-fighting
 kind: defense
 summary: Find the foe by sound and smell.
 aliases: [Blind fighting, Blindfighting]

@@ -1,4 +1,5 @@
 name: Disarm
+pose: disarm
 kind: disabling
 summary: Make the foe drop what they hold.
 stats: {difficulty: Moderate, effect: Foe drops an item}

@@ -1,4 +1,5 @@
 name: Elbow Smash
+pose: elbow-smash
 kind: strike
 summary: A short, heavy blow that is easy to land.
 aliases: [Elbow strike]

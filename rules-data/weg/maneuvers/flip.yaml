@@ -1,4 +1,5 @@
 name: Flip
+pose: flip
 kind: grappling
 summary: Throw a foe who has grabbed you from behind.
 stats: {difficulty: Moderate, damage: 3D (flat), effect: Foe falls, reaction: yes}

@@ -1,4 +1,5 @@
 name: Flying Kick
+pose: flying-kick
 kind: strike
 summary: The hardest-hitting technique, and a risky one.
 aliases: [Jump kick]

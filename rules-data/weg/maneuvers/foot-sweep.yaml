@@ -1,4 +1,5 @@
 name: Foot Sweep
+pose: foot-sweep
 kind: grappling
 summary: Trip the foe for the rest of the round.
 aliases: [Leg sweep, Trip]

@@ -1,4 +1,5 @@
 name: Headbutt
+pose: head-butt
 kind: strike
 summary: A blow that works even when you are held or bound.
 aliases: [Head butt]

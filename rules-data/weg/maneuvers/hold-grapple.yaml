@@ -1,4 +1,5 @@
 name: Hold / Grapple
+pose: grapple
 kind: grappling
 summary: Seize the foe and keep them immobile.
 aliases: [Hold, Grapple]

@@ -1,4 +1,5 @@
 name: Instant Knockdown
+pose: knockdown
 kind: disabling
 summary: One blow that puts the foe on the floor.
 aliases: [Knockdown]

@@ -1,4 +1,5 @@
 name: Instant Stand
+pose: kip-up
 kind: defense
 summary: Spring back to your feet, ready to fight.
 aliases: [Kip-up]

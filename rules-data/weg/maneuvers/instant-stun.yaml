@@ -1,4 +1,5 @@
 name: Instant Stun
+pose: stunning-blow
 kind: disabling
 summary: A pressure-point blow that stuns for a round.
 stats: {difficulty: Moderate, effect: Foe is stunned}

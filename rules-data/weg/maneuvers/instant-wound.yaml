@@ -1,4 +1,5 @@
 name: Instant Wound
+pose: body-blow
 kind: disabling
 summary: Wound the foe outright, however tough they are.
 stats: {difficulty: Difficult, effect: Foe is wounded}

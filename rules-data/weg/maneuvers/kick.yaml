@@ -1,4 +1,5 @@
 name: Kick
+pose: thrust-kick
 kind: basic
 free: yes
 summary: The plain kick that everyone knows.

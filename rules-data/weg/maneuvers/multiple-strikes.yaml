@@ -1,4 +1,5 @@
 name: Multiple Strikes
+pose: one-two
 kind: strike
 summary: Two blows for the price of one action.
 aliases: [Flurry, Double strike]

@@ -1,4 +1,5 @@
 name: Nerve Punch
+pose: nerve-punch
 kind: disabling
 summary: Numb a limb, or knock the foe out with a great roll.
 aliases: [Nerve strike]

@@ -1,4 +1,5 @@
 name: Power Block
+pose: power-block
 kind: defense
 summary: A parry that hurts the attacker.
 stats: {difficulty: Moderate, opposed: The attack, damage: +1D (on Strength), effect: Stops the attack, reaction: yes}

@@ -1,4 +1,5 @@
 name: Punch
+pose: cross
 kind: basic
 free: yes
 summary: The plain blow that everyone knows.

@@ -1,4 +1,5 @@
 name: Reversal
+pose: reversal
 kind: grappling
 summary: Break a hold and turn it on the holder.
 aliases: [Escape, Break hold]

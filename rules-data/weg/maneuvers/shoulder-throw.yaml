@@ -1,4 +1,5 @@
 name: Shoulder Throw
+pose: shoulder-throw
 kind: grappling
 summary: Hurl the foe to the ground.
 aliases: [Throw]

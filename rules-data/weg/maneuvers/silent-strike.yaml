@@ -1,4 +1,5 @@
 name: Silent Strike
+pose: silent-strike
 kind: disabling
 summary: Kill or knock out a foe who has not noticed you.
 aliases: [Sneak attack, Takedown]

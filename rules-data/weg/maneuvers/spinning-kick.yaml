@@ -1,4 +1,5 @@
 name: Spinning Kick
+pose: spinning-kick
 kind: strike
 summary: A powerful kick that leaves you open if it misses.
 aliases: [Spin kick]

@@ -1,4 +1,5 @@
 name: Weapon-block
+pose: weapon-block
 kind: defense
 summary: Parry a melee weapon with empty hands.
 aliases: [Weapon block]

@@ -5,13 +5,13 @@ from typing import Any, TypedDict
 from urllib.parse import quote
 
 from fightbook.engine.addresses import entry_url, system_url
+from fightbook.publish.colours import accent_rules
 from fightbook.publish.runtime.assets import FOLDER, built
 from fightbook.rules.model import Project, System
 from fightbook.rules.shipped import SHIPPED
 from fightbook.views.credits import is_fan_work
 from fightbook.views.entries import tree_name
 
-from .colours import accent_rules
 from .context import SiteContext, SiteFiles
 
 # Every page repeats the menu, so it must not grow with the book. A system's index lists whatever is left out.

@@ -12,6 +12,7 @@ from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.names import slug
 from fightbook.rules.language import Language
 from fightbook.rules.model import Change, Chapter, Entry, Maneuver, Roll, Ruling, Style, Table, Term
+from fightbook.rules.poses.library import pose_of
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.reading.markdown import has_markup
@@ -192,6 +193,7 @@ class Entries:
             gates=tuple(gates),
             unlocks=(),
             styles=(),
+            pose=pose_of(shape, context.report),
             free=shape.free,
             max_times=shape.max_times,
             cost=0 if shape.free else self._cost(shape, scope),

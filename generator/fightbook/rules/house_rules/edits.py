@@ -50,12 +50,17 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
             yield Edit(action, inner, items, node.place_of(key))
             continue
         is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in NAMING_KEYS for key in value)
-        if isinstance(value, Map) and not is_item:
+        if isinstance(value, Map) and not is_item and not is_pose(inner):
             yield from edits_in(action, value, inner)
         elif isinstance(value, Seq) and action != "set":
             yield from (Edit(action, inner, item, value.place_of(index)) for index, item in enumerate(value))
         else:
             yield Edit(action, inner, value, node.place_of(key))
+
+
+def is_pose(path: tuple[str, ...]) -> bool:
+    """A pose is set whole, as the one that it replaces is usually just a name."""
+    return len(path) == 1 and key_name(path[0]) == "pose"
 
 
 class Editor:

@@ -183,6 +183,8 @@ class HouseRules:
         after = "" if edit.action == "remove" else described(edit.value, name_of)
         if rule.says:
             telling = self._own_words.setdefault(len(self.places), Telling("own words", now=rule.says))
+        elif key_name(keys[0]) == "pose":
+            telling = Telling("own words", now="The picture has changed.")
         elif is_plain(keys, before, after):
             first_option = next(iter(options), None) if isinstance(options, Map | Seq) else None
             unwritten = described(first_option, name_of) if first_option and key_name(keys[-1]) == "default" else ""

@@ -8,6 +8,7 @@ from fightbook.rules import limits
 from fightbook.rules.reading.amounts import read_amount
 
 from .example_fights import ExampleFightShape
+from .poses import PoseShape
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, reading
 
@@ -86,6 +87,7 @@ class ManeuverShape(RollShape):
     """A maneuver."""
 
     text: str = Field(description="The rule, in Markdown. [[id]] is a link.")
+    pose: PoseShape | None = Field(None, description="Its picture: a shipped pose's name, or a pose of its own.")
     requires: Many[RequirementShape] = Field([], description="Everything that must be true to learn it.")
     free: YesNo = Field(False, description="Everyone has it.")
     max_times: Number = Field(1, ge=1, le=limits.TIMES, description="How often it can be bought.")

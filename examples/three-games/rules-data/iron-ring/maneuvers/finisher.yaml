@@ -1,4 +1,5 @@
 name: Finisher
+pose: death-blow
 kind: blow
 stats: {points: 6, chance: -20, damage: 3d6}
 requires:

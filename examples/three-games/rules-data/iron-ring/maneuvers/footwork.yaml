@@ -1,4 +1,5 @@
 name: Footwork
+pose: footwork
 kind: training
 stats: {points: 2, damage: 1d6 (a Straight)}
 max_times: 3

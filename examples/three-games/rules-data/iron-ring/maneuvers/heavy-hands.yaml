@@ -1,4 +1,5 @@
 name: Heavy Hands
+pose: body-blow
 kind: training
 stats: {points: 3, damage: 1d6 (a Straight)}
 max_times: 3

@@ -1,4 +1,5 @@
 name: Straight
+pose: jab
 kind: blow
 free: yes
 stats: {chance: +0, damage: 1d6}

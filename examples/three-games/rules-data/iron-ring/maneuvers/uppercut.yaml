@@ -1,4 +1,5 @@
 name: Uppercut
+pose: uppercut
 kind: blow
 stats: {points: 4, chance: -10, damage: 2d6}
 requires: [heavy-hands]

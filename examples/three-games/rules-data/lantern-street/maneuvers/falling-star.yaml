@@ -7,3 +7,9 @@ steps:
   - {use: pool, with: {tens_again: yes}}
   - {let: harm, be: stats.harm + successes - foe_guard}
   - {outcome: hit, show: [harm]}
+pose:
+  like: flying-kick
+  shows: A fighter drops from above and lands a foot on the foe's head.
+  you: {torso: 200, legs: [[45, 45, 125], [70, -60]], hit: {foot: crown}}
+  foe: crouching
+  arrows: {at: hip, from: [-52, 4], to: [-22, -34]}

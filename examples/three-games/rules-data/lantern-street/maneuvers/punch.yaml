@@ -1,4 +1,5 @@
 name: Punch
+pose: cross
 kind: attack
 free: yes
 stats: {pool: +0, harm: 1}

@@ -1,4 +1,5 @@
 name: Snap Kick
+pose: snap-kick
 kind: attack
 stats: {xp: 2, pool: +1, harm: 1}
 requires: [{stat: fighting, at_least: 2}]

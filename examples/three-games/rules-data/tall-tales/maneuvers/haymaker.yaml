@@ -1,4 +1,5 @@
 name: Haymaker
+pose: haymaker
 kind: brawling
 stats: {stat: grit}
 requires: [{stat: grit, at_least: 2}]

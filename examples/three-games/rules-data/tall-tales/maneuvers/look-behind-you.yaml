@@ -11,3 +11,7 @@ outcomes:
   triumph:
     text: "You have [[advantage]] on your next move."
     effects: [{effect: you.next_move, to: advantage}]
+pose:
+  shows: A fighter points into the distance, and the foe turns to look.
+  you: {stance: standing, arms: [[115, 115], [-60, 20]], hands: finger}
+  foe: {stance: standing, at: 64, turned: yes, head: 165}

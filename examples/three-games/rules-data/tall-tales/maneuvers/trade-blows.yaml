@@ -18,3 +18,7 @@ examples:
     set: {grit: 1, edge: advantage}
     dice: [4, 2, 5]
     outcome: triumph
+pose:
+  shows: Two fighters stand their ground and punch each other at once.
+  you: {hit: {hand: face}, arms: [[85, 120], [-72, -22]]}
+  foe: {hit: {hand: belly}, arms: [[50, 80], [-72, -22]]}

@@ -36,6 +36,10 @@ def readable(accent: str, ground: str, least_contrast: float) -> str:
         accent = "#" + bytes(round(part * 255) for part in hls_to_rgb(hue, lightness, saturation)).hex()
 
 
+def paler(colour: str, whiteness: float) -> str:
+    return "#" + bytes(round(255 * (part + (1 - part) * whiteness)) for part in _parse(colour)).hex()
+
+
 def _parse(colour: str) -> Colour:
     red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255

@@ -1,0 +1,1 @@
+"""Turns a pose into a drawing, and holds the shipped poses."""

@@ -1,0 +1,62 @@
+"""The shipped poses, one to a file. A file is read only when its picture is needed, as most commands show none."""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from fightbook.engine.errors import did_you_mean
+from fightbook.rules.drawing import Drawing
+from fightbook.rules.problems import Report, shown_path
+from fightbook.rules.reading.yaml_reader import read_yaml
+from fightbook.rules.schema.entries import ManeuverShape
+from fightbook.rules.schema.poses import FigureShape, PoseShape
+from fightbook.rules.schema.shapes import shaped
+from fightbook.rules.shipped import pose_files
+
+from .scene import PoseError, draw
+
+_Shape = TypeVar("_Shape", PoseShape, FigureShape)
+
+
+def pose_of(maneuver: ManeuverShape, report: Report) -> str | Drawing:
+    """A shipped pose's name, or a drawing of the maneuver's own. Empty if it has no pose, or a faulty one."""
+    pose = maneuver.pose
+    if pose is None:
+        return ""
+    try:
+        if pose.like and pose.like not in pose_files():
+            raise PoseError(("like",), unknown_pose(pose.like))
+        return pose.like if pose.like and pose.model_fields_set == {"like"} else draw(_filled_in(pose))
+    except PoseError as error:
+        report.error(maneuver.place("pose", *error.path), "pose", str(error))
+        return ""
+
+
+def unknown_pose(name: str) -> str:
+    return f"There is no pose '{name[:60]}'.{did_you_mean(name, list(pose_files()))} 'fightbook poses' lists them."
+
+
+@cache
+def shipped_drawing(name: str) -> Drawing:
+    return draw(_read(pose_files()[name]))
+
+
+def _read(file: Path) -> PoseShape:
+    report = Report()
+    pose = shaped(PoseShape, read_yaml(file, report, shown_path(file)), report)
+    report.raise_if_errors()
+    assert pose
+    return pose
+
+
+def _filled_in(pose: PoseShape) -> PoseShape:
+    return _laid_over(_read(pose_files()[pose.like]), pose) if pose.like else pose
+
+
+def _laid_over(base: _Shape, own: _Shape) -> _Shape:
+    """A figure changes key by key, unless it names a stance to start afresh from."""
+    changes = {key: getattr(own, key) for key in own.model_fields_set}
+    for key, figure in changes.items():
+        if isinstance(figure, FigureShape) and getattr(base, key) and not figure.given("stance"):
+            changes[key] = _laid_over(getattr(base, key), figure)
+    return base.model_copy(update=changes)

@@ -1,0 +1,120 @@
+"""A maneuver's drawing as SVG paths, in a frame of 4 by 3."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fightbook.rules.drawing import Bone, Drawing, Layer, Tone
+from fightbook.rules.model import Maneuver, System
+from fightbook.rules.poses.library import shipped_drawing
+
+_LEAST_HEIGHT = 112  # So that fighters are of one size, unless a pose needs more room.
+_MARGIN = 3
+
+
+@dataclass(frozen=True)
+class Paths:
+    tone: Tone
+    filled: str
+    stroked: str
+    is_outlined: bool
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str  # Of a shipped pose, or "own".
+    shows: str
+    scale: int  # SVG units to one of the drawing's.
+    width: int
+    height: int
+    ground: str  # A path.
+    layers: tuple[Paths, ...]
+
+
+def of(maneuver: Maneuver, *, small: bool = False) -> Picture | None:
+    """A small picture has coarser numbers, which keeps a long list light."""
+    if not maneuver.pose:
+        return None
+    if isinstance(maneuver.pose, str):
+        return shipped(maneuver.pose, small=small)
+    return _framed("own", maneuver.pose, maneuver.pose.shows or f"A fighter shows {maneuver.name}.", small)
+
+
+@lru_cache(maxsize=1024)
+def shipped(name: str, *, small: bool = False) -> Picture:
+    drawing = shipped_drawing(name)
+    return _framed(name, drawing, drawing.shows, small)
+
+
+def for_cover(systems: list[System], count: int) -> list[Picture]:
+    """Up to `count` different pictures, taken from each game and kind in turn, the hardest to learn first."""
+    turns: list[tuple[int, int, Picture]] = []
+    for system in systems:
+        kinds: dict[str, list[Picture]] = {}
+        for maneuver in sorted(system.maneuvers.values(), key=lambda each: (-each.cost, each.free)):
+            if picture := of(maneuver):
+                kinds.setdefault(maneuver.kind, []).append(picture)
+        ranked = [(rank, picture) for pictures in kinds.values() for rank, picture in enumerate(pictures)]
+        ranked.sort(key=lambda each: each[0])
+        turns += [(turn, len(turns), picture) for turn, (_, picture) in enumerate(ranked)]
+    return list(dict.fromkeys(picture for *_, picture in sorted(turns, key=lambda each: each[:2])))[:count]
+
+
+def _framed(name: str, drawing: Drawing, shows: str, small: bool) -> Picture:
+    points = [point for layer in drawing.layers for point in _extremes(layer)]
+    left, right = min(point.real for point in points), max(point.real for point in points)
+    top, bottom = min(point.imag for point in points), max(0, *(point.imag for point in points))
+    height = max(_LEAST_HEIGHT, bottom - top + 2 * _MARGIN, (right - left + 2 * _MARGIN) * 3 / 4)
+    corner = complex((left + right) / 2 - height * 2 / 3, bottom + _MARGIN - height)
+    scale = 1 if small else 10
+    pen = _Pen(corner, scale)
+    layers = tuple(pen.paths(layer) for layer in drawing.layers)
+    width = round(scale * height * 4 / 3)
+    ground = f"M{scale} {round(scale * (0.6 - corner.imag))}H{width - scale}"
+    return Picture(name, shows, scale, width, round(scale * height), ground, layers)
+
+
+def _extremes(layer: Layer) -> Iterator[complex]:
+    for bone in layer.bones:
+        for centre, radius in ((bone.start, bone.start_radius), (bone.end, bone.end_radius)):
+            yield from (centre + radius * (1 + 1j), centre - radius * (1 + 1j))
+    for polygon in layer.polygons:
+        yield from polygon
+    for a, b, c, d in layer.curves:
+        for t in (step / 8 for step in range(9)):
+            yield (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
+
+
+@dataclass(frozen=True)
+class _Pen:
+    corner: complex
+    scale: int
+
+    def paths(self, layer: Layer) -> Paths:
+        filled = [*map(self._bone, layer.bones), *("M{}l{}z".format(*self._polygon(each)) for each in layer.polygons)]
+        stroked = ["M{}C{} {} {}".format(*(_pair(self._at(point)) for point in curve)) for curve in layer.curves]
+        return Paths(layer.tone, "".join(filled).replace(" -", "-"), "".join(stroked), layer.is_outlined)
+
+    def _at(self, point: complex) -> complex:
+        exact = (point - self.corner) * self.scale
+        return complex(round(exact.real), round(exact.imag))
+
+    def _steps(self, points: tuple[complex, ...]) -> list[str]:
+        """The first point, and then the step to each next one."""
+        placed = [self._at(point) for point in points]
+        return [_pair(point - last) for last, point in zip([0, *placed], placed, strict=False)]
+
+    def _polygon(self, points: tuple[complex, ...]) -> tuple[str, str]:
+        start, *steps = self._steps(points)
+        return start, " ".join(steps)
+
+    def _bone(self, bone: Bone) -> str:
+        """SVG enlarges an arc's radius of 1 until the arc is a half circle."""
+        along = bone.end - bone.start or 1
+        near, far = (1j * along / abs(along) * radius for radius in (bone.start_radius, bone.end_radius))
+        corners = (bone.start + near, bone.start - near, bone.end - far, bone.end + far)
+        return "M{}a1 1 0 0 1 {}l{}a1 1 0 0 1 {}z".format(*self._steps(corners))
+
+
+def _pair(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"
