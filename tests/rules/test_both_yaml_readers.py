@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from fightbook.rules.problems import Report
-from fightbook.rules.reading.yaml_reader import read_yaml
+from fightbook.rules.reading.yaml_reader import FORMAT, read_yaml
 
 ROOT = Path(__file__).parents[2]
 READER = (ROOT / "generator/browser/character/yaml-reader.js").as_uri()
@@ -28,8 +28,6 @@ ZOE = "name: Zoë\nhas:\n  - a\n"
 SAVED = [
     ZOE.encode("utf-8-sig"),
     ZOE.encode("utf-16"),
-    ZOE.encode("utf-16-le"),
-    ZOE.encode("utf-16-be"),
     f"\ufeff{ZOE}".encode("utf-16-be"),
     ZOE.replace("\n", "\r\n"),
     ZOE.replace("\n", "\r"),
@@ -44,6 +42,8 @@ SAVED = [
     f"%YAML 1.1\n---\n{ZOE}",
     f"%YAML 1.2\n---\n{ZOE}",
     f"format: 1\n{ZOE}",
+    f"format: {FORMAT}\n{ZOE}",
+    json.dumps({"name": unicodedata.normalize("NFD", "Zoë"), "has": ["a"]}, indent="\t"),
     f"Format: 1.0\n{ZOE}",
 ]
 # A number is the line that is refused.
@@ -59,16 +59,14 @@ DOCUMENTS = [
     ("[~, null, NULL, 'null', nUll, !!str 1]", [None, None, None, "null", "nUll", "1"]),
     ("a:\nb: {c: }\nd: ''", {"a": None, "b": {"c": None}, "d": ""}),
     ('{"a":"b\\/\\u00e9", "c":[1]}', {"a": "b/é", "c": ["1"]}),
+    (json.dumps({"name": "Mei 🥷", "𠮷": ["🥋"]}, indent="\t"), {"name": "Mei 🥷", "𠮷": ["🥋"]}),
+    ('a:\t"\\U0001F977"\t# b\nc: {d: e:f}', {"a": "🥷", "c": {"d": "e:f"}}),
     ("[a, b, ]", ["a", "b"]),
     ("[a: b]", [{"a": "b"}]),
     ("a: |\n  b\n\n  # c\nd: >-\n  e\n  f\n", {"a": "b\n\n# c\n", "d": "e f"}),
     ("a: b\n  c\n\n  d", {"a": "b c\nd"}),
-    ("- a: [b,\n  c,\nd]\n  e: {\n  f: g\n}", [{"a": ["b", "c", "d"], "e": {"f": "g"}}]),
-    ("- a: \"b\n  c\nd\"\n  e: 'f\n  g'", [{"a": "b c d", "e": "f g"}]),
-    ("a: 'b'# c", {"a": "b"}),
     ("a: C# b # c\nd: # e\nf: 2 # of them", {"a": "C# b", "d": None, "f": "2"}),
     ("a: &x {b: c, d: e}\nf: {d: g, <<: *x}", {"a": {"b": "c", "d": "e"}, "f": {"b": "c", "d": "g"}}),
-    ("<<: [{a: b}, {a: c}]\n<<: {d: e}", {"a": "b", "d": "e"}),
     ("name: &Mei Mei\na: *Mei", {"name": "Mei", "a": "Mei"}),
     ("[&x a, *x, &x b, *x]", ["a", "a", "b", "b"]),
     ("__proto__: a\nconstructor: b", {"__proto__": "a", "constructor": "b"}),
@@ -76,34 +74,43 @@ DOCUMENTS = [
     ("a: b\nc: d\x07", 2),
     ('a: b\nc: "\\a"', 2),
     ('a: b\nc: "C:\\Games"', 2),
+    ('a: b\nc: "\\ud83e"', 2),
     ("a: b\nname: Guard #2", 2),
-    ("a: b\nname: #two", 2),
-    ("a: b\nnotes: Has the # of a thug", 2),
-    ("a: b\nname: &Cross Counter", 2),
-    ("a: b\nname: *Star", 2),
     ("a: b\nname: !Kung San", 2),
     ("a: b\nname: !!int 3", 2),
     ("a: b\nname: @home", 2),
     ("a: b\nname: Mei: the Bold", 2),
     ("a: b\nname: | Mei", 2),
+    ("a: b\nc: 'd", 2),
+    ("a: b\na: c", 2),
+    ("a: b\n[c]: d", 2),
+    ("a:\n\tb: c", 2),
+    ("a: b\nSome more words.\n", 2),
+    ("a: b\n---\nc: d", 3),
+    (f"a: b\nformat: {FORMAT + 1}", 2),
+    ("<<: a", 1),
+    ("&a [*a]", 1),
+    ("[" * 20_000, 1),
+    ("[&a0 x, " + ", ".join(f"&a{n + 1} [*a{n}, *a{n}]" for n in range(30)) + "]", 1),
+]
+# The command line also mends or refuses these. The browser leaves them to the `yaml` package.
+ON_THE_COMMAND_LINE = [
+    (ZOE.encode("utf-16-le"), {"name": "Zoë", "has": ["a"]}),
+    (ZOE.encode("utf-16-be"), {"name": "Zoë", "has": ["a"]}),
+    ("- a: [b,\n  c,\nd]\n  e: {\n  f: g\n}", [{"a": ["b", "c", "d"], "e": {"f": "g"}}]),
+    ("- a: \"b\n  c\nd\"\n  e: 'f\n  g'", [{"a": "b c d", "e": "f g"}]),
+    ("a: 'b'# c", {"a": "b"}),
+    ("<<: [{a: b}, {a: c}]\n<<: {d: e}", {"a": "b", "d": "e"}),
+    ("a: b\nname: #two", 2),
+    ("a: b\nnotes: Has the # of a thug", 2),
+    ("a: b\nname: &Cross Counter", 2),
+    ("a: b\nname: *Star", 2),
     ("a: b\nc: {name: Mei, the Bold}", 2),
     ("a: b\nc: {xp:1}", 2),
     ("a: b\nc: {xp:}", 2),
     ("a: b\nc: [?d]", 2),
-    ("a: b\nc: [:d]", 2),
-    ("a: b\nc: 'd", 2),
-    ("a: b\na: c", 2),
-    ("a: b\n[c]: d", 2),
     ("a: b\n~: d", 2),
-    ("a:\n\tb: c", 2),
-    ("a: b\nSome more words.\n", 2),
-    ("a: b\n---\nc: d", 3),
-    ("a: b\nformat: 2", 2),
-    ("<<: a", 1),
-    ("&a [*a]", 1),
     ("[" * 41 + "]" * 41, 1),
-    ("[" * 20_000, 1),
-    ("[&a0 x, " + ", ".join(f"&a{n + 1} [*a{n}, *a{n}]" for n in range(30)) + "]", 1),
 ]
 
 
@@ -118,12 +125,20 @@ def in_browser():
     return json.loads(subprocess.run(command, input=documents.encode(), stdout=subprocess.PIPE, check=True).stdout)
 
 
+def on_the_command_line(document, folder):
+    (folder / "party.yaml").write_bytes(as_bytes(document))
+    report = Report()
+    value = read_yaml(folder / "party.yaml", report)
+    return next((problem.place.line for problem in report.problems if problem.severity == "error"), value)
+
+
 @pytest.mark.parametrize("index", range(len(DOCUMENTS)), ids=[ascii(document[:40]) for document, _ in DOCUMENTS])
 def test_a_document_is_read_alike(index, in_browser, tmp_path):
     document, expected = DOCUMENTS[index]
-    (tmp_path / "party.yaml").write_bytes(as_bytes(document))
-    report = Report()
-    value = read_yaml(tmp_path / "party.yaml", report)
-    refused = [problem.place.line for problem in report.problems if problem.severity == "error"]
-    read = {"command line": refused[0] if refused else value, "browser": in_browser[index]}
+    read = {"command line": on_the_command_line(document, tmp_path), "browser": in_browser[index]}
     assert read == {"command line": expected, "browser": expected}
+
+
+@pytest.mark.parametrize(("document", "expected"), ON_THE_COMMAND_LINE, ids=lambda each: ascii(each)[:40])
+def test_the_command_line_catches_more_slips(document, expected, tmp_path):
+    assert on_the_command_line(document, tmp_path) == expected

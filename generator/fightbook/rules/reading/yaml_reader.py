@@ -1,19 +1,17 @@
-"""One YAML file in, nodes out. Every scalar stays text, so "+1", "no" and "4-8" arrive as they were typed.
-
-The browser reads party files with browser/character/yaml-reader.js, which is tested against this module.
-"""
+"""One YAML file in, nodes out. Every scalar stays text, so "+1", "no" and "4-8" arrive as they were typed."""
 
 import json
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from yaml import MarkedYAMLError, YAMLError, events
-from yaml._yaml import CParser
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from fightbook.rules import limits
 from fightbook.rules.problems import Place, Report
@@ -24,10 +22,11 @@ from .nodes import Map, Node, Seq
 FORMAT = 1
 _TOO_DEEP = f"Lists and mappings are nested past the limit of {limits.NESTING} levels."
 _EMPTY = ("", "~", "null", "Null", "NULL")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_START = re.compile(r"^[ \xa0-]*+([\w-]++:[ \xa0]+)?", re.M)
 # Tabs that indent nothing: on an empty line, or after a list's dash. YAML allows them, but the parser does not.
 _IDLE_TABS = re.compile(r"^[ \t]++$|^ *+-\t[ \t]*+", re.M)
+_AFTER_INDENT = re.compile(r"\S.*")
 
 
 class _RefusedError(Exception):
@@ -50,13 +49,30 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
             )
             message = "This line has a tab or a no-break space that MkDocs can't read. Replace it with a space."
             report.warn(Place(name, line), "yaml", message)
-        node = _Builder(name, text, report, own).build()
+        node = _parsed(name, text, report, own)
         if own and isinstance(node, Map):
             _take_version(node)
     except _RefusedError as refusal:
         report.error(refusal.place, refusal.rule, refusal.message)
         return None
     return Map().at(Place(name)) if node is None else node
+
+
+def _parsed(name: str, text: str, report: Report, own: bool) -> Node:
+    """ruamel.yaml's C parser is twenty times as fast as its Python one, but refuses some valid YAML, such as
+    {change: weg/input:ties} or an emoji as JSON escapes it. So the Python parser has the last word."""
+    lines = text.split("\n")
+    with suppress(YAMLError):
+        return _Builder(name, lines, YAML(typ="safe").parse(text), report, own).build()
+    # The Python parser takes no tab between words.
+    spaced = _AFTER_INDENT.sub(lambda words: words[0].replace("\t", " "), text)
+    try:
+        return _Builder(name, lines, YAML(typ="safe", pure=True).parse(spaced), report, own).build()
+    except MarkedYAMLError as error:
+        place, message = yaml_slips.explained(error, name, lines)
+        raise _RefusedError(place, "yaml", message) from None
+    except (YAMLError, ValueError, OverflowError, AssertionError) as error:  # An impossible escape or %YAML version.
+        raise _RefusedError(Place(name), "yaml", f"This is not valid YAML: {error}") from None
 
 
 def _text_of(path: Path, name: str) -> str:
@@ -116,10 +132,10 @@ class _Built:
 class _Builder:
     """Builds from the parser's events, so that limits apply before anything large exists."""
 
-    def __init__(self, name: str, text: str, report: Report, own: bool) -> None:
+    def __init__(self, name: str, lines: list[str], parsed: Iterator[Any], report: Report, own: bool) -> None:
         self._name, self._report, self._own = name, report, own
-        self._lines = text.split("\n")
-        self._next: Callable[[], Any] = CParser(text).get_event
+        self._lines = lines
+        self._next: Callable[[], Any] = parsed.__next__
         self._anchors: dict[str, _Built] = {}
         self._unused_anchors: dict[str, tuple[str, Any]] = {}  # On plain text, with the key that it is under.
         self._values = self._characters = self._deepest = 0
@@ -127,24 +143,16 @@ class _Builder:
     def build(self) -> Node:
         found: Node = None
         documents = 0
-        try:
-            while not isinstance(event := self._next(), events.StreamEndEvent):
-                documents += isinstance(event, events.DocumentStartEvent)
-                if isinstance(event, events.DocumentStartEvent) and documents > 1 and not self._own:
-                    message = "MkDocs takes this line to start a second document, and won't build. Remove the '---'."
-                    self._report.warn(self._place(event.start_mark), "yaml", message)
-                if isinstance(event, events.NodeEvent) and (node := self._node(event, 1)) is not None:
-                    if found is not None:
-                        message = "A second document starts here. Remove the '---' line, or move this to its own file."
-                        raise _RefusedError(self._place(event.start_mark), "yaml", message)
-                    found = node
-        except MarkedYAMLError as error:
-            place, message = yaml_slips.explained(error, self._name, self._lines)
-            if "nesting depth" in str(error.problem):  # The parser looks ahead, and so may meet its own limit first.
-                raise _RefusedError(place, "limit", _TOO_DEEP) from None
-            raise _RefusedError(place, "yaml", message) from None
-        except (YAMLError, UnicodeError) as error:
-            raise _RefusedError(Place(self._name), "yaml", f"This is not valid YAML: {error}") from None
+        while not isinstance(event := self._next(), events.StreamEndEvent):
+            documents += isinstance(event, events.DocumentStartEvent)
+            if isinstance(event, events.DocumentStartEvent) and documents > 1 and not self._own:
+                message = "MkDocs takes this line to start a second document, and won't build. Remove the '---'."
+                self._report.warn(self._place(event.start_mark), "yaml", message)
+            if isinstance(event, events.NodeEvent) and (node := self._node(event, 1)) is not None:
+                if found is not None:
+                    message = "A second document starts here. Remove the '---' line, or move this to its own file."
+                    raise _RefusedError(self._place(event.start_mark), "yaml", message)
+                found = node
         for key, event in self._unused_anchors.values():
             # An anchor may have been meant for later use. One in lower case, or on anything but a name, probably was.
             say = self._report.error if key.lower() == "name" and event.anchor[0].isupper() else self._report.warn
@@ -200,16 +208,21 @@ class _Builder:
 
     def _scalar(self, event: Any, key: str) -> str | None:
         if event.style:
-            if control := _CONTROL.search(event.value):
-                message = f"This escape stands for the invisible character U+{ord(control[0]):04X}. Use single quotes."
-                self._report.error(self._place(event.start_mark), "encoding", message)
-            return str(event.value)
+            return self._unescaped(event) if event.style == '"' else str(event.value)
         if event.anchor:
             self._unused_anchors[event.anchor] = key, event
         if "#" in (rest := self._rest_of_line(event)) and (cut := yaml_slips.cut_by_comment(key, event.value, rest)):
             is_sure, message = cut
             (self._report.error if is_sure else self._report.warn)(self._place(event.start_mark), "yaml", message)
         return None if event.value in _EMPTY else str(event.value)
+
+    def _unescaped(self, event: Any) -> str:
+        """JSON writes a character past U+FFFF as two escapes, which are joined here."""
+        text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if control := _CONTROL.search(text):
+            message = f"This escape stands for the invisible character U+{ord(control[0]):04X}. Use single quotes."
+            self._report.error(self._place(event.start_mark), "encoding", message)
+        return unicodedata.normalize("NFC", _CONTROL.sub("", text))
 
     def _rest_of_line(self, event: Any) -> str:
         end = event.end_mark

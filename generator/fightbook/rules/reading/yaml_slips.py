@@ -3,24 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from yaml import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError
 
 from fightbook.rules.problems import Place
 
+_BLOCK_TEXT = "After '|' or '>', start the text on the next line, indented. Or quote it all."
 _CURES = {
     "mapping values are not allowed": "Text with ': ' in it needs quotes. Otherwise, check the indentation.",
-    "did not find expected key": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
+    "expected <block end>": "Check the indentation, and quote text that starts with '[', '{' or a quote mark.",
     "could not find expected ':'": "A key needs a colon and a space after it.",
-    "did not find expected ',' or": "A bracket is not closed, or text inside brackets needs quotes.",
-    "found unexpected ':'": "Inside brackets, a key needs a space after its colon.",
+    "expected ',' or": "A bracket is not closed, or text inside brackets needs quotes.",
     "cannot start any token": "Put this value in quotes.",
     "unexpected end of stream": "A quote mark is not closed.",
     "alphabetic or numeric character": "Text that starts with '*' or '&' needs quotes.",
-    "expected comment or line break": "After '|' or '>', start the text on the next line, indented. Or quote it all.",
+    "expected chomping or indentation": _BLOCK_TEXT,
+    "expected a comment or a line break": _BLOCK_TEXT,
     "unknown escape character": "Between double quotes, a backslash must be doubled. Or use single quotes.",
-    "hexdecimal number": "Between double quotes, a backslash must be doubled. Or use single quotes.",
+    "hexdecimal numbers": "Between double quotes, a backslash must be doubled. Or use single quotes.",
     "sequence entries are not allowed": "Start a list on the next line. Text that starts with '- ' needs quotes.",
-    "did not find expected node content": "An item is missing, or text inside brackets needs quotes.",
+    "expected the node content": "An item is missing, or text inside brackets needs quotes.",
 }
 MORE_TEXT = "If it goes on with the text above, indent all of that text alike, under a line that ends in ': |'."
 _NO_SPACE = re.compile(r"[\s-]*\w+:(?!//)[^ ]")
