@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from browsing import LOADED, before_worker, roll
@@ -54,6 +55,40 @@ def test_one_visit_is_enough_and_a_new_version_arrives_whole(editions, new_page,
 
     page.goto(f"{url}print/rulebook.pdf")
     expect(page.locator("body")).to_contain_text("PDFs need a connection")
+    page.problems[:] = [problem for problem in page.problems if not problem.startswith("console")]
+
+
+@pytest.mark.parametrize("harm", ["alters a page", "lacks a file"])
+def test_a_version_that_cannot_be_stored_is_read_online_and_said_to_be_unsaved(
+    editions, new_page, serving, tmp_path, harm
+):
+    first, second = editions
+    site = shutil.copytree(first, tmp_path / "site")
+    page = new_page(service_workers="allow", idle=True)
+    footer, odds = page.locator("[data-offline-status]"), page.get_by_role("list", name="Odds")
+
+    with serving(site) as url:
+        page.goto(f"{url}yard/jab.html")
+        expect(footer).to_have_text("Ready offline", **LOADED)
+        shutil.copytree(second, site, dirs_exist_ok=True, copy_function=shutil.copy)
+        if harm == "alters a page":
+            (site / "yard/jab.html").write_bytes((second / "yard/jab.html").read_bytes() + b"<!-- host -->")
+        else:
+            (site / "rules.json").unlink()
+        page.reload()
+        expect(footer).to_contain_text("not saved", ignore_case=True)
+        page.reload()
+        expect(odds).to_contain_text("Second edition", **LOADED)
+        expect(footer).to_contain_text("Not saved for offline use")
+
+        if harm == "lacks a file":
+            shutil.copy(second / "rules.json", site)
+            page.reload()
+            expect(footer).to_have_text("Ready offline", **LOADED)
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(url)
+    search_and_roll(page, "First edition" if harm == "alters a page" else "Second edition")
     page.problems[:] = [problem for problem in page.problems if not problem.startswith("console")]
 
 

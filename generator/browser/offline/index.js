@@ -9,6 +9,7 @@ const VERSION = globalThis.FIGHTBOOK_VERSION;
 const WORKER = siteUrl("sw.js");
 const TAKEOVER_MS = 2500;
 const FIRST_ROLL_MS = 1000;
+const NOT_SAVED = "Not saved for offline use.";
 const workers = serviceWorkers();
 let status = [];
 let outdated = false;
@@ -52,21 +53,22 @@ function afterEngine(task) {
 
 async function keepOffline() {
   const hadCopy = isOurs(workers.controller);
-  if (hadCopy) say("Ready offline");
+  if (hadCopy) await sayWhetherSaved(workers.controller);
   workers.addEventListener("controllerchange", controllerChanged);
   let registration;
   try {
     await holdUpdates(WORKER, SAVES_DATA);
     registration = await workers.register(WORKER, { updateViaCache: "none" });
   } catch {
-    return; // The book still works online.
+    if (!hadCopy) say(NOT_SAVED); // The book still works online.
+    return;
   }
   if (!registration) return;
   registration.addEventListener("updatefound", () => follow(registration));
   // Nothing is under way on a page that has only just loaded, so there is no need to ask.
   if (registration.waiting) registration.waiting.postMessage("take over");
   else if (registration.installing) follow(registration);
-  else if (!hadCopy && registration.active) say("Ready offline");
+  else if (!hadCopy && registration.active) sayWhetherSaved(registration.active);
 
   // An installed book may stay open for weeks.
   const look = () => document.hidden || lookForUpdate(registration);
@@ -75,13 +77,20 @@ async function keepOffline() {
   if (hadCopy) whenIdle(look);
 }
 
+async function sayWhetherSaved(worker) {
+  if (await ask(worker, "saved?")) return say("Ready offline");
+  say(`${NOT_SAVED} Without a connection, you may get an older version.`);
+  if (!SAVES_DATA) ask(worker, "save").then((isSaved) => isSaved && say("Ready offline"));
+}
+
 function follow(registration) {
   const worker = registration.installing;
   const first = !registration.active;
   if (first) say("Saving for offline use…");
   worker.onstatechange = () => {
-    if (worker.state === "redundant" && first) say("Not saved for offline use. Reload to try again.");
-    if (worker.state === "redundant" && !first && SAVES_DATA) offerDownload(registration);
+    if (worker.state === "redundant" && first) say(`${NOT_SAVED} Reload to try again.`);
+    else if (worker.state === "redundant" && SAVES_DATA) offerDownload(registration);
+    else if (worker.state === "redundant") say("A new version is not saved yet. This is the older one.");
     if (worker.state === "installed" && !first) offerUpdate(worker);
     if (worker.state === "installed") worker.onstatechange = null;
   };
@@ -95,21 +104,26 @@ function offerDownload(registration) {
   });
 }
 
-function offerUpdate(worker) {
+async function offerUpdate(worker) {
   const update = () => {
     worker.postMessage("take over");
     // Chromium puts off the takeover for minutes if it coincides with a request. A reload gets it going again.
     setTimeout(() => location.reload(), TAKEOVER_MS);
   };
-  say("Ready offline. A new version is waiting.");
+  const isSaved = await ask(worker, "saved?");
+  say(
+    isSaved
+      ? "Ready offline. A new version is waiting."
+      : "A new version is waiting, but is not saved for offline use.",
+  );
   toast("A new version of the book is ready.", { label: "Update", run: update });
 }
 
 async function controllerChanged() {
   if (!isOurs(workers.controller) || outdated) return;
-  if ((await versionOf(workers.controller)) === VERSION) {
-    say("Ready offline");
-    toast("This book now works offline.");
+  if ((await ask(workers.controller, "version")) === VERSION) {
+    await sayWhetherSaved(workers.controller);
+    if (await ask(workers.controller, "saved?")) toast("This book now works offline.");
     if (SAVES_DATA) engine.start(); // It has come with the rest.
   } else {
     outdated = true;
@@ -117,9 +131,9 @@ async function controllerChanged() {
   }
 }
 
-function versionOf(worker) {
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("version", [port2]);
+  worker.postMessage(question, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
@@ -131,7 +145,8 @@ async function lookForUpdate(registration) {
   } catch {
     // Without this, an address that now has a preview or another site would show the stored book for ever.
     const answer = await fetch(WORKER, { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (answer?.status !== 404) return;
+    const isOtherFile = answer?.ok && !answer.headers.get("Content-Type")?.includes("script");
+    if (!isOtherFile && ![404, 410].includes(answer?.status)) return;
     await registration.unregister();
     say("");
     toast("This stored copy is out of date.", { label: "Reload", run: () => location.reload() });
