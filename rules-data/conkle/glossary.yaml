@@ -11,6 +11,12 @@ aerial:
   aliases: [airborne]
   text: In the air. Crouching attacks cannot hit an aerial fighter.
 
+brawl:
+  name: Brawl
+  aliases: [brawling]
+  text: The skill that you roll to hit with any maneuver. If you lack it, roll your Strength.
+  external: yes
+
 character-point:
   name: Character Point
   aliases: [CP, XP]

@@ -74,7 +74,7 @@ def test_a_version_that_cannot_be_stored_is_read_online_and_said_to_be_unsaved(
         if harm == "alters a page":
             (site / "yard/jab.html").write_bytes((second / "yard/jab.html").read_bytes() + b"<!-- host -->")
         else:
-            (site / "rules.json").unlink()
+            (site / "yard/ōsoto.html").unlink()
         page.reload()
         expect(footer).to_contain_text("not saved", ignore_case=True)
         page.reload()
@@ -82,7 +82,7 @@ def test_a_version_that_cannot_be_stored_is_read_online_and_said_to_be_unsaved(
         expect(footer).to_contain_text("Not saved for offline use")
 
         if harm == "lacks a file":
-            shutil.copy(second / "rules.json", site)
+            shutil.copy(second / "yard/ōsoto.html", site / "yard")
             page.reload()
             expect(footer).to_have_text("Ready offline", **LOADED)
 

@@ -32,7 +32,7 @@ def test_every_address_still_leads_somewhere(site, pdfs, frozen):
         return not anchor or f'id="{anchor}"' in (site / path).read_text("utf-8")
 
     lost = [address for address in frozen("addresses.txt").split() if not exists(address)]
-    assert lost == ["conkle/neckbreaker.html"]  # The project bans it.
+    assert lost == []
 
 
 def test_copies_of_released_site_templates_still_make_whole_pages(site):

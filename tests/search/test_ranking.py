@@ -1,17 +1,18 @@
 """The order of search results, from the browser's own code under Node."""
 
-import json
 import random
 import re
-import subprocess
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 import pytest
 from markupsafe import Markup
 
+import tiny_game
 from fightbook.engine.addresses import entry_url
 from fightbook.publish.site.assembly import assemble
+from score_search import misses, ranked, read_questions
 
 HERE = Path(__file__).parent
 
@@ -23,15 +24,7 @@ def site(book):
 
 @pytest.fixture(scope="module")
 def rank(site):
-    """The first ten results of each (query, system being read)."""
-
-    def rank(queries):
-        queries = list(queries)
-        asked = json.dumps({"entries": site.findables, "queries": queries})
-        done = subprocess.run(["node", HERE / "rank.js"], input=asked.encode(), stdout=subprocess.PIPE, check=True)
-        return dict(zip(queries, json.loads(done.stdout), strict=True))
-
-    return rank
+    return partial(ranked, site)
 
 
 @pytest.fixture
@@ -44,19 +37,87 @@ def urls(results):
     return [result["url"] for result in results]
 
 
-def questions(name):
-    """The addresses that answer each (question, system being read)."""
-    lines = [line.split(" | ") for line in (HERE / name).read_text("utf-8").splitlines() if not line.startswith("#")]
-    return {(text, system): {entry_url(f"{system}/{ref}") for ref in refs.split()} for system, text, refs in lines}
-
-
 @pytest.mark.parametrize(("name", "least"), [("questions.txt", 95), ("fresh-questions.txt", 15)])
-def test_a_question_has_its_rule_in_the_first_three(rank, name, least):
-    asked = questions(name)
-    found = rank(asked)
-    missed = {each: urls(found[each][:3]) for each, right in asked.items() if not right & set(urls(found[each][:3]))}
-    print(f"{name}: {len(asked) - len(missed)} of {len(asked)}")
+def test_a_question_has_its_rule_in_the_first_three(site, name, least):
+    asked = read_questions(HERE / name)
+    missed = misses(site, asked)
     assert len(asked) - len(missed) >= least, missed
+
+
+def test_a_players_own_words_find_the_rule(site):
+    asked = {
+        ("can I attack twice", "conkle"): {"conkle/chapter:the-turn"},
+        ("can I change my mind and block", "conkle"): {"conkle/term:abort"},
+        ("aoo", "adnd"): {"adnd/term:attack-of-opportunity"},
+        ("what happens if I drop to 0 hp", "adnd"): {"adnd/chapter:attacks-and-damage", "adnd/term:temporary-damage"},
+        ("dual wield", "geomancy"): {"geomancy/term:off-hand"},
+        ("headshot", "geomancy"): {"geomancy/term:called-shot", "geomancy/chapter:called-shots"},
+    }
+    assert misses(site, asked) == {}
+
+
+@pytest.mark.parametrize("here", ["conkle", ""])
+def test_a_newcomers_question_finds_the_rule_first(rank, here):
+    expected = {
+        "who goes first": "initiative|the-turn|turn-order",
+        "am I dying": "mortally-wounded|survival-roll",
+        "what is brawl": "#brawl|#martial-arts",
+        "what does 4D mean": "#die-code",
+        "what does 7D mean": "#die-code",
+    }
+    first = {query: found[0]["url"] for (query, _), found in rank((query, here) for query in expected).items()}
+    assert {query: url for query, url in first.items() if not re.search(expected[query], url)} == {}
+
+
+def test_an_own_game_gets_the_shared_words_and_adds_its_own():
+    files = {
+        "questions.yaml": "Axe Kick: Can I come down from above?",
+        "../vocabulary.yaml": "PRONE: [kissing the mat]\njump: boing",
+    }
+    asked = {
+        ("floored", "dojo"): {"dojo/term:prone"},
+        ("kissing the mat", "dojo"): {"dojo/term:prone"},
+        ("boing", "dojo"): {"dojo/maneuver:jump"},
+        ("attack from above", "dojo"): {"dojo/maneuver:axe-kick"},
+    }
+    assert misses(assemble(tiny_game.loaded(files)), asked) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "problem"),
+    [
+        (
+            "questions.yaml",
+            "jump: [how high]\naxe-kik: [how hard]",
+            "questions.yaml:2:1: warning [unknown-link] Nothing is called",
+        ),
+        ("questions.yaml", "jump:\n  - how high\n  - Q: why", "questions.yaml:3:5: error [shape] 'jump' must be text"),
+        ("questions.yaml", "- how high", "questions.yaml:1:1: error [shape] Expected a mapping"),
+        ("../vocabulary.yaml", "jump: {meens: Up.}", "vocabulary.yaml:1:8: error [unknown-key] Unknown key 'meens'"),
+        ("../vocabulary.yaml", "jump: hop, boing", "vocabulary.yaml:1:7: error [shape] Write a list"),
+    ],
+)
+def test_a_slip_in_those_files_is_reported_with_its_line(name, text, problem):
+    assert [line[: len(problem)] for line in tiny_game.problems({name: text})] == [problem]
+
+
+def test_a_banned_rule_is_found_at_its_old_address_with_the_reason():
+    bans = "house_rules:\n- {ban: dojo/axe-kick, reason: Too sharp.}\n- {ban: dojo/table:limb, reason: Too slow.}"
+    site = assemble(
+        tiny_game.loaded({"house-rules.yaml": bans}, ("maneuvers/axe-kick.yaml", "kind", "aliases: Chop\nkind"))
+    )
+    expected = {
+        "axe kick": "dojo/axe-kick.html",
+        "chop": "dojo/axe-kick.html",
+        "limb hit": "dojo/reference/tables.html#limb",
+    }
+    assert {
+        query: found[0]["url"] for (query, _), found in ranked(site, [(each, "") for each in expected]).items()
+    } == expected
+    for url, reason in [("dojo/axe-kick.html", "Too sharp."), ("dojo/reference/tables.html#limb", "Too slow.")]:
+        [shown] = [entry["summary"] for entry in site.findables if entry["url"] == url]
+        assert shown == f"Banned by a house rule. {reason}"
+        assert f"is banned. {reason}" in Markup(site.files[url.partition("#")[0]].html).striptags()
 
 
 def test_the_game_being_read_comes_first_unless_another_is_named(rank):

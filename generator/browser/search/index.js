@@ -18,7 +18,7 @@ onHistoryMove(() => isShown() && showAsLeft?.());
 
 function load() {
   loading ??= Promise.all([loadBundle("search"), loadData("search")]).then(
-    ([{ Ranking, resultItem }, entries]) => ({ ranking: new Ranking(entries), resultItem }),
+    ([{ Ranking, resultItem }, index]) => ({ ranking: new Ranking(index), resultItem }),
     (error) => {
       loading = undefined;
       throw error;

@@ -2,10 +2,9 @@
 // Decides the order of search results: whole names first, then answers, and in both the game being read.
 import { Answers } from "./answers.js";
 import { MATCH, Names } from "./names.js";
-import { spellings, words } from "./spelling.js";
+import { words } from "./spelling.js";
+import { Vocabulary } from "./vocabulary.js";
 
-const ELSEWHERE = 0.5; // What an answer from another game is worth beside one from this game.
-const TIER_COST = 0.015;
 const WEAKEST = 0.3; // Answers under this share of the best one's score are left out.
 
 /**
@@ -14,6 +13,7 @@ const WEAKEST = 0.3; // Answers under this share of the best one's score are lef
  * @typedef {object} Entry See `Findable` in views/search.py.
  * @property {string} name
  * @property {string[]} aliases
+ * @property {string[]} questions
  * @property {string} url
  * @property {string} system
  * @property {string} where
@@ -37,17 +37,19 @@ export class Ranking {
   #entries;
   #names;
   #answers;
+  #vocabulary;
   /** @type {Map<string, string>} Each system's id by the words of its short name. */
   #systems;
 
   /**
    * Names work at once, and text once `ready` resolves.
-   * @param {Entry[]} entries In the order that settles ties.
+   * @param {{entries: Entry[], vocabulary: string[][]}} index The entries are in the order that settles ties.
    */
-  constructor(entries) {
+  constructor({ entries, vocabulary }) {
     this.#entries = entries;
     this.#names = new Names(entries);
-    this.#answers = new Answers(entries);
+    this.#vocabulary = new Vocabulary(vocabulary);
+    this.#answers = new Answers(entries, this.#vocabulary);
     this.#systems = new Map(entries.filter(({ system }) => system).map((each) => [spaced(each.where), each.system]));
     this.ready = this.#answers.ready.then(() => {
       this.isReady = true;
@@ -68,10 +70,12 @@ export class Ranking {
     const exact = named.filter(({ match }) => match <= MATCH.sameLetters);
     const ranked = [
       ...exact.filter(isHere),
-      ...this.#headed(query, here),
       ...answers.filter((answer) => answer.isNamed && isHere(answer)),
-      ...named,
+      ...answers.filter((answer) => answer.isHeaded && isHere(answer)),
+      // A word of the table is no typo, and what this game has to say on it comes before other games' namesakes.
+      ...(this.#vocabulary.has(query) ? exact.slice(0, here ? 1 : undefined) : named),
       ...answers,
+      ...named,
     ];
     /** @type {Map<Entry, Result>} */
     const found = new Map();
@@ -96,14 +100,13 @@ export class Ranking {
    * @param {string} here
    */
   #named(query, here) {
-    const away = (/** @type {Entry} */ entry) => Number(Boolean(here) && entry.system !== here);
     return this.#names
       .search(query)
       .map((hit) => ({ ...hit, entry: this.#entries[hit.id], alias: hit.isAlias ? hit.name : "" }))
       .sort(
         (a, b) =>
           a.match - b.match ||
-          away(a.entry) - away(b.entry) ||
+          away(a.entry, here) - away(b.entry, here) ||
           a.untyped - b.untyped ||
           Number(a.isAlias) - Number(b.isAlias) ||
           a.entry.tier - b.entry.tier ||
@@ -113,41 +116,28 @@ export class Ranking {
   }
 
   /**
-   * In the game being read, a heading is as good as a name.
-   * @param {string} query
-   * @param {string} here
-   * @returns {Result[]}
-   */
-  #headed(query, here) {
-    const asked = [...spellings(query)].at(-1);
-    return this.#entries
-      .filter(({ system }) => here && asked && system === here)
-      .flatMap((entry) => entry.sections.map((section) => ({ entry, section })))
-      .filter(({ section }) => [...spellings(section.heading)].at(-1) === asked);
-  }
-
-  /**
    * @param {string} query
    * @param {string} here
    */
   #answered(query, here) {
-    const answers = this.#answers
-      .search(query)
-      .map(({ id, score, passage, isNamed, terms }) => {
-        const entry = this.#entries[id];
-        const isAway = here && entry.system && entry.system !== here;
-        const where = isNamed ? {} : { section: passage?.section, sentence: passage?.text };
-        return {
-          entry,
-          terms,
-          isNamed,
-          score: score * (isAway ? ELSEWHERE : 1) * (1 - entry.tier * TIER_COST),
-          ...where,
-        };
+    const answers = this.#answers.search(query).sort((a, b) => b.score - a.score);
+    return answers
+      .filter(({ score }) => score >= answers[0].score * WEAKEST)
+      .map(({ id, passage, ...answer }) => {
+        const where = answer.isNamed ? {} : { section: passage?.section, sentence: passage?.text };
+        return { entry: this.#entries[id], ...answer, ...where };
       })
-      .sort((a, b) => b.score - a.score);
-    return answers.filter(({ score }) => score >= answers[0].score * WEAKEST);
+      .sort((a, b) => away(a.entry, here) - away(b.entry, here));
   }
+}
+
+/**
+ * 1 if a game is being read and the entry is from elsewhere, and otherwise 0.
+ * @param {Entry} entry
+ * @param {string} here
+ */
+function away(entry, here) {
+  return Number(Boolean(here) && entry.system !== here);
 }
 
 /** @param {string} text */

@@ -3,7 +3,7 @@
 import { stemmer } from "stemmer";
 import { american, words } from "./spelling.js";
 
-// English that frames a question. No game's own words belong here: those go in its entries' aliases.
+// English that frames a question. The table's own words are in vocabulary.yaml.
 const FRAMING = new Set(
   `a about am an and any anyone anything are as at be been being but by can cant could did do does doesnt doing dont
   explain for from get gets getting got had happen happens has have he hed her hes him his how hows i id if ill im in
@@ -16,7 +16,7 @@ const FRAMING = new Set(
 // The forms that a stemmer can't know.
 const IRREGULAR = new Map(
   `broke:break broken:break bought:buy caught:catch chose:choose chosen:choose dead:die death:die dies:die died:die
-  dying:die dealt:deal fell:fall fallen:fall feet:foot fought:fight held:hold hid:hide hidden:hide kept:keep
+  dealt:deal fell:fall fallen:fall feet:foot fought:fight held:hold hid:hide hidden:hide kept:keep
   lost:lose paid:pay ran:run spent:spend stood:stand struck:strike swept:sweep taught:teach threw:throw thrown:throw
   took:take taken:take went:go goes:go won:win wore:wear worn:wear`
     .split(/\s+/)
@@ -36,15 +36,12 @@ export function stem(word) {
   return found;
 }
 
-/**
- * The words of a text that are not mere framing.
- * @param {string} text
- */
-export function keywords(text) {
-  return words(text).filter((word) => !FRAMING.has(word));
+/** @param {string} word One of `words`. */
+export function isKeyword(word) {
+  return !FRAMING.has(word);
 }
 
 /** @param {string} text */
 export function terms(text) {
-  return keywords(text).map(stem);
+  return words(text).filter(isKeyword).map(stem);
 }

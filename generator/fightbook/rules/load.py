@@ -15,6 +15,7 @@ from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules
 from .memory import Memory
 from .model import Project, Rulebook
+from .player_words import read_questions, read_vocabulary
 from .problems import Place, Problem, Report, RulesError, shown_path
 from .project import read_project
 from .reading.files import RulesFiles, Source, read_files
@@ -120,6 +121,11 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memor
 
     house_rules = applied(files, report)
     book = tried(house_rules, report, try_odds, memory)
+    if not only:
+        vocabulary, questions = read_vocabulary(files.vocabulary, report), read_questions(files, book.catalog, report)
+        for target, source in house_rules.banned:  # Nothing else is left to find a banned rule by its other names.
+            questions[target.ref] = (*source.aliases, *questions.get(target.ref, ()))
+        book = replace(book, vocabulary=vocabulary, questions=questions)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)

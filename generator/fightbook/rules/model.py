@@ -401,11 +401,22 @@ class Project:
 
 
 @dataclass(frozen=True)
+class Word:
+    """One entry of the vocabulary that all games share."""
+
+    name: str
+    means: str  # May be empty.
+    also: tuple[str, ...]  # What else players call it.
+
+
+@dataclass(frozen=True)
 class Rulebook:
     project: Project
     systems: dict[str, System]
     catalog: Catalog  # Resolves the links in prose.
     changes: tuple[Change, ...] = ()
+    vocabulary: tuple[Word, ...] = ()
+    questions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the `ref` of the rule that answers.
 
     def entry(self, ref: str) -> Entry:
         system_id, _, rest = ref.partition("/")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from fightbook.engine.addresses import entry_url, system_url
-from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System, Table
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System, Table
 
 from . import entries
 from .comparisons.across import Move, moves_of, shared_moves
@@ -20,6 +20,7 @@ class Findable(TypedDict):
 
     name: str
     aliases: list[str]
+    questions: list[str]  # That it answers.
     url: str
     system: str  # An id, or empty.
     where: str  # The system's short name.
@@ -47,13 +48,21 @@ def findables(book: Rulebook) -> Iterator[Findable]:
             found = page(procedure.title, entry_url(procedure.ref), system, text=prose.plain(procedure.text))
             yield {**found, "what": "Procedure"}
         for entry in system.entries():
-            yield _entry(system, entry, prose, moves)
+            yield _entry(system, entry, prose, moves) | {"questions": list(book.questions.get(entry.ref, ()))}
+        for ban in system.bans:
+            found = page(ban.target_name, entry_url(ban.target), system, summary=ban_in_words(ban))
+            yield {**found, "what": "Banned", "questions": list(book.questions.get(ban.target, ()))}
+
+
+def ban_in_words(ban: Change) -> str:
+    return " ".join(filter(None, ["Banned by a house rule.", ban.telling.now, ban.reason]))
 
 
 def page(title: str, url: str, system: System | None = None, *, summary: str = "", text: str = "") -> Findable:
     return {
         "name": title,
         "aliases": [],
+        "questions": [],
         "url": url,
         "system": system.id if system else "",
         "where": system.short_name if system else "",

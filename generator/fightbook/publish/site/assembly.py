@@ -41,7 +41,7 @@ def plan(book: Rulebook, pdfs: Collection[str] = ()) -> Site:
             )
         files |= made
     site = Site(book, files, theme.values(context, files), context.images)
-    files[search.PATH] = lambda: search.script(site.findables)
+    files[search.PATH] = lambda: search.script(book, site.findables)
     return site
 
 

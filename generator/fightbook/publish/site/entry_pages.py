@@ -1,4 +1,4 @@
-"""A page for each maneuver, roll, style and chapter."""
+"""A page for each maneuver, roll, style and chapter, also for one that is banned."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
@@ -34,6 +34,10 @@ def files(context: SiteContext) -> SiteFiles:
                     description=entry.summary,
                     wide=entry.category == "style",
                 )
+        for ban in system.bans:
+            if "#" not in (path := entry_url(ban.target)) and path not in pages:
+                values = partial(dict[str, Any], ban=ban)
+                pages |= context.page(path, "site/banned.html.j2", ban.target_name, values, system=system)
     return pages
 
 

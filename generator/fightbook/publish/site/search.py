@@ -21,5 +21,9 @@ def contents(book: Rulebook, made: SiteFiles) -> list[Findable]:
     return found
 
 
-def script(found: list[Findable]) -> str:
-    return data_script("search", found)[1]
+def index(book: Rulebook, found: list[Findable]) -> dict[str, object]:
+    return {"entries": found, "vocabulary": [[word.name, *word.also] for word in book.vocabulary]}
+
+
+def script(book: Rulebook, found: list[Findable]) -> str:
+    return data_script("search", index(book, found))[1]

@@ -41,6 +41,7 @@ def _reference(context: SiteContext, system: System, users: Callable[[], dict[st
         sections = tree_sections(system, tree)
         return {"tree": tree, "sections": sections, "index": tree_index(system, tree, sections)}
 
+    banned = {ban.target.partition("/")[2].partition(":")[0] for ban in system.bans}
     if system.maneuvers:
         add("tree", whole_title(system), whole_tree, wide=True)
     if system.quick_reference:
@@ -49,9 +50,9 @@ def _reference(context: SiteContext, system: System, users: Callable[[], dict[st
         add("procedures", "Standard procedures")
     if system.foes:
         add("foes", "Sample foes")
-    if system.tables:
+    if system.tables or "table" in banned:
         add("tables", "Tables", users, wide=True)
-    if system.terms:
+    if system.terms or "term" in banned:
         add("glossary", "Glossary", users)
     if ruled := entries.with_rulings(system):
         add("rulings", "Rulings", lambda: {"ruled": ruled})

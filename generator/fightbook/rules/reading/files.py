@@ -24,6 +24,7 @@ from .yaml_reader import read_yaml
 FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
 COLLECTIONS = {"tables": "table", "styles": "style", "glossary": "term", "procedures": "procedure", "foes": "foe"}
 HOUSE_RULES = "house-rules"
+VOCABULARY, QUESTIONS = "vocabulary", "questions"
 RELEASED_PATHS = "released-paths"
 _LITTER = re.compile(r"^[.#~]|~$|\.(bak|tmp|swp|swo|orig|rej)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)
 _NOTES = re.compile(r"^(readme|license|licence|notes)(\.(md|txt))?$", re.I)
@@ -63,6 +64,7 @@ class SystemFiles:
     entries: dict[str, dict[str, Source]] = field(
         default_factory=lambda: {category: {} for category in (*FOLDERS.values(), *COLLECTIONS.values())}
     )
+    questions: list[Source] = field(default_factory=list)
     unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
     moved_aside: list[tuple[str, str]] = field(default_factory=list)  # Each one's category and former id.
     released_paths: Path | None = None  # Read only if the project changes the system or adds to it.
@@ -72,6 +74,7 @@ class SystemFiles:
 class RulesFiles:
     systems: dict[str, SystemFiles] = field(default_factory=dict)
     house_rules: list[Source] = field(default_factory=list)
+    vocabulary: list[Source] = field(default_factory=list)
     count: int = 0
 
     def copy(self) -> "RulesFiles":
@@ -88,6 +91,8 @@ class RulesFiles:
 
 def read_files(project: Project, report: Report, memory: Memory | None = None) -> RulesFiles:
     reader = _Reader(report, memory or Memory())
+    if project.root != SHIPPED:
+        reader.files.vocabulary.append(reader._recalled(SHIPPED / RULES_FOLDER / f"{VOCABULARY}.yaml"))
     for system in project.builds_on:
         if project.root != SHIPPED:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
@@ -135,6 +140,8 @@ class _Reader:
         for path in self._children(folder, root):
             if slug(path.stem) == HOUSE_RULES and (path.is_dir() or _is_yaml(path)):
                 self.files.house_rules += map(self._read, self._yaml_under(path, root))
+            elif slug(path.stem) == VOCABULARY and _is_yaml(path):
+                self.files.vocabulary.append(self._read(path))
             elif not path.is_dir():
                 self._skip(path, f"Rules go in a system's folder, and house rules in {HOUSE_RULES}.yaml.")
             elif slug(path.name) in self.files.systems or any(self._yaml_under(path, root)):
@@ -160,10 +167,12 @@ class _Reader:
                 system.system = system.system or source
             elif _is_yaml(path) and name == HOUSE_RULES:
                 self.files.house_rules.append(self._read(path))
+            elif _is_yaml(path) and name == QUESTIONS:
+                system.questions.append(self._read(path))
             elif _is_yaml(path) and name == RELEASED_PATHS:
                 system.released_paths = path
             else:
-                known = [*(f"{stem}.yaml" for stem in ("system", *COLLECTIONS)), *FOLDERS]
+                known = [*(f"{stem}.yaml" for stem in ("system", *COLLECTIONS, QUESTIONS)), *FOLDERS]
                 hint = did_you_mean(path.name, known).strip() or f"A system's folder holds {', '.join(known)}."
                 for file in self._yaml_under(path, root) if path.is_dir() else [path]:
                     self._skip(file, hint)

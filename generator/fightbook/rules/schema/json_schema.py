@@ -11,6 +11,7 @@ from fightbook.rules.reading.yaml_reader import FORMAT
 
 from .entries import ChapterShape, ManeuverShape, RollShape, StyleShape, TableShape, TermShape
 from .house_rules import HouseRulesShape
+from .player_words import WordShape
 from .rolls import ProcedureShape
 from .system import SystemShape
 
@@ -34,6 +35,8 @@ _FILES: dict[str, tuple[Any, list[str]]] = {
     "styles": (dict[str, StyleShape], ["*/styles"]),
     "glossary": (dict[str, TermShape], ["*/glossary"]),
     "procedures": (dict[str, ProcedureShape], ["*/procedures"]),
+    "questions": (dict[str, list[str] | str], ["*/questions"]),
+    "vocabulary": (dict[str, WordShape | list[str] | str], ["vocabulary"]),
     "house-rules": (HouseRulesShape, ["**/house-rules", "house-rules/**/*"]),
     "released-paths": (dict[str, dict[str, list[str | list[str]]]], ["*/released-paths"]),
 }

@@ -57,7 +57,7 @@ class Run:
     env: Environment = field(init=False)
 
     def search_script(self) -> str:
-        return search.script(self.site.findables + self.own_findables)
+        return search.script(self.site.book, self.site.findables + self.own_findables)
 
 
 class _Generated(File):
