@@ -45,7 +45,10 @@ def test_copies_of_released_site_templates_still_make_whole_pages(site):
         assert any(re.search(f"Our page for .* is {game}/", text) for text in pages), game
 
 
-def test_a_copy_of_the_released_card_still_prints(released_project, run, tmp_path):
+def test_a_copy_of_the_released_card_prints_after_the_changelogs_step(released_project, run, tmp_path):
+    [cure] = re.findall(r"`(\{% for each in held.*?)`", (SHIPPED / "CHANGELOG.md").read_text("utf-8"))
+    card = released_project / "templates/print/card.html.j2"
+    card.write_text(re.sub(r"\{% if held.numbers %\}.*?\{% endif %\}", cure, card.read_text("utf-8"), flags=re.S))
     party = "characters: [{name: Corvin, system: iron-ring, maneuvers: [Footwork, Counterpunch]}]"
     (tmp_path / "party.yaml").write_text(party)
     done = run("handout", tmp_path / "party.yaml", "--cards", "--out", tmp_path / "out", cwd=released_project)

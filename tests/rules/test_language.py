@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 
 import pytest
 
@@ -56,14 +55,6 @@ def test_maneuvers_and_the_index(tmp_path, code, expected):
     by_initial = index(book.systems.values(), book.project.language).items()
     listed = [(initial, line) for initial, group in by_initial for line in group]
     assert [(initial, line.name) for initial, line in listed if line.entry.category == "maneuver"] == lines
-
-
-def test_accents_alone_do_not_load_the_large_table():
-    script = (
-        "from fightbook.rules.language import *; import sys; print(Language().sorted('zéf'), 'pyuca' in sys.modules)"
-    )
-    done = subprocess.run([sys.executable, "-X", "utf8", "-c", script], stdout=subprocess.PIPE, check=True)
-    assert done.stdout.decode().strip() == "['é', 'f', 'z'] False"
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,8 @@ _OWN_LETTERS = {
 }
 # Names in a language's own script come before those in Latin letters.
 _OWN_SCRIPTS = {"ARABIC": "ar ckb fa ps sd ug ur", "CYRILLIC": "be bg mk ru sr uk", "GREEK": "el", "HEBREW": "he yi"}
-_LAST = 0xE000  # Private-use characters come after every letter, both as numbers and in Unicode's order.
+_LAST = 0xE000  # Private-use characters come after every letter in Unicode's order.
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_PLAIN = re.compile("[\x00-\x7f\ue000-\ue00f]*")
 
 
 def read_tag(text: str) -> str:
@@ -63,12 +62,7 @@ class Language:
     def sorted(self, items: Iterable[Item], name: Callable[[Item], str] | str = str) -> list[Item]:
         """In dictionary order, word by word and with numbers by size. `name` is a function or an attribute."""
         spelt = [(self._spelt(getattr(item, name) if isinstance(name, str) else name(item)), item) for item in items]
-        # Loading Unicode's table takes a tenth of a second. Accented Latin letters can be put in order without it.
-        if all(_PLAIN.fullmatch(_ACCENTS.sub("", text)) for text, _ in spelt):
-            spelt.sort(key=lambda pair: (_ACCENTS.sub("", pair[0]), pair[0]))
-        else:
-            spelt.sort(key=lambda pair: _collator().sort_key(pair[0]))
-            spelt.sort(key=lambda pair: self._is_foreign(pair[0][:1]))
+        spelt.sort(key=lambda pair: (self._is_foreign(pair[0][:1]), _collator().sort_key(pair[0])))
         return [item for _, item in spelt]
 
     def initial(self, name: str) -> str:

@@ -226,7 +226,6 @@ class Mark:
 @dataclass(frozen=True)
 class Diagram:
     form: Literal["track", "body"]
-    measure: str  # What the values are: "1d12".
     marks: tuple[Mark, ...]
 
 

@@ -11,7 +11,6 @@ from fightbook.engine.fighters.sheets.tracks import Resource, Track, counted
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Amount
-from fightbook.engine.rolling.numbers import OwnNumber
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
@@ -25,7 +24,6 @@ class Held:
     maneuver: Maneuver
     times: int
     price: str  # Of all those times. Empty if it is free.
-    numbers: list[OwnNumber]  # Empty on a style's handout, which is for nobody in particular.
     stats: list[StatCell]
     warnings: list[str]
     row: Row
@@ -142,8 +140,7 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         warnings=found["warnings"],
         cost=found["cost"],
         held=[
-            Held(each, row["times"], row["price"], row["numbers"], stat_line(system, each), row["warnings"], row)
-            for each, row in known
+            Held(each, row["times"], row["price"], stat_line(system, each), row["warnings"], row) for each, row in known
         ],
         rules=rules_used(book, system, [each for each, _ in known], style),
         offers=[

@@ -27,7 +27,7 @@ def table_diagram(context: Context, data: TableData) -> Diagram | None:
     elif shape.diagram == "body" and not any(mark.parts for mark in marks):
         fault = "No row can be placed on the figure. Give rows ids such as head, body, left-arm or legs."
     else:
-        return Diagram(shape.diagram, shape.dice or shape.by or (column.label if column else ""), tuple(marks))
+        return Diagram(shape.diagram, tuple(marks))
     # A house rule may add or remove rows, and the table stands without its diagram.
     if not shape.place().is_shipped:
         context.report.warn(shape.place("diagram"), "diagram", fault)
