@@ -31,4 +31,4 @@ LOOK_UP_CELLS = 2500
 TABLE_CALLS = 20  # Tables in a chain, or called for by the rows of one.
 TIMES = 100  # How often one maneuver can be bought.
 CONDITION_SIZE = 2000  # Formula terms in a condition, with those that it reads.
-TAGGED = 20_000  # Maneuvers that the tags in one system's requirements stand for, all together.
+TAGGED = 250_000  # Maneuvers that the tags in one system's requirements stand for, all together.

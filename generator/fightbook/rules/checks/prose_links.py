@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 
@@ -48,7 +49,8 @@ class ProseChecker:
             elif token.type == "image":
                 self.pictures.add(source := str(token.attrs["src"]))
                 if fault := image_fault(source, self.folders, self.root):
-                    self.report.error(shape.place(*path, containing=source), "bad-image", f"'{source[:200]}' {fault}")
+                    typed = unquote(source)
+                    self.report.error(shape.place(*path, containing=typed), "bad-image", f"'{typed[:200]}' {fault}")
             else:
                 try:
                     target = target_of(token, self.catalog, self.system)

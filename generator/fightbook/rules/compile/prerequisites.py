@@ -54,7 +54,9 @@ class Prerequisites:
         for target, tags in context.catalog.banned_tags.items():
             for tag in tags if (target.system, target.category) == (context.id, "maneuver") else ():
                 self._banned.setdefault(tag_id(tag), []).append(target)
+        self._needs_once: dict[str, Requirement] = {key: needs_maneuver(key) for key in shapes}
         self._tags_spent = 0
+        self._past_limit: Place | None = None
 
     def requires(self, maneuver: str) -> tuple[Requirement, ...]:
         return self._listed(maneuver, self._shapes[maneuver])
@@ -123,9 +125,12 @@ class Prerequisites:
     def _members(
         self, maneuver: str, shape: RequirementShape, key: Literal["any", "all", "of", "not"]
     ) -> tuple[list[Requirement], list[_BannedError]]:
-        """Those that stand, and the bans on the others."""
+        """The members that can be learned, and the bans on the others.
+
+        A faulty member gives up the whole group: what is left could look like a circle or a contradiction.
+        """
         read: list[Requirement] = []
-        bans = []
+        bans, errors = [], self._context.report.error_count
         for index, member in enumerate(shape.not_ if key == "not" else getattr(shape, key)):
             try:
                 if key == "of" and member.tag and not member.at_least:
@@ -135,6 +140,8 @@ class Prerequisites:
                     read += self._read(maneuver, member, (shape, key, index))
             except _BannedError as ban:
                 bans.append(ban)
+        if self._context.report.error_count > errors:
+            raise AlreadyReportedError
         return read, bans
 
     def _group(self, maneuver: str, shape: RequirementShape) -> Requirement:
@@ -155,15 +162,13 @@ class Prerequisites:
         return refusals if len(refusals) == 1 else [{"kind": "all", "all": refusals}]
 
     def _at_least(self, maneuver: str, shape: RequirementShape, where: _Where) -> NeedsAtLeast:
-        count, errors = read_number(shape.at_least or "1", 1), self._context.report.error_count
+        count = read_number(shape.at_least or "1", 1)
         if shape.tag:
             read, bans = self._with_tag(maneuver, shape.tag, where), list[_BannedError]()
         else:
             read, bans = self._members(maneuver, shape, "of")
-        read = list({repr(each): each for each in read}.values())
+            read = list({repr(each): each for each in read}.values()) if shape.of[1:] else read
         tags = [each.tag for each in shape.of or [shape] if each is shape or not each.at_least]
-        if self._context.report.error_count > errors:
-            raise AlreadyReportedError
         if len(read) < count:
             for tag in filter(None, tags):
                 bans += map(_BannedError, self._banned.get(tag_id(tag), ()))
@@ -178,12 +183,15 @@ class Prerequisites:
         if tag not in self._tagged and tag not in self._banned:
             raise unknown("tag", written, self._tagged)
         others = [key for key in self._tagged.get(tag, ()) if key != maneuver]
-        self._tags_spent += len(others)
-        if self._tags_spent > limits.TAGGED:
+        if self._past_limit is None and (self._tags_spent + len(others)) > limits.TAGGED:
+            self._past_limit = where[0].place(*where[1:])
+        if self._past_limit:  # Always at one place, so that the report holds it once.
             message = f"Tags in requirements stand for more than the limit of {limits.TAGGED:,} maneuvers in all."
-            raise FormulaError(message, "limit")
+            self._context.report.error(self._past_limit, "limit", message)
+            raise AlreadyReportedError
+        self._tags_spent += len(others)
         self._places |= dict.fromkeys([(maneuver, other) for other in others], where[0].place(*where[1:]))
-        return [needs_maneuver(other) for other in others]
+        return [self._needs_once[other] for other in others]
 
     def _one(self, maneuver: str, shape: RequirementShape, where: _Where) -> Requirement:
         if shape.given("other"):

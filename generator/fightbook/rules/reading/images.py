@@ -17,7 +17,7 @@ def find_image(source: str, folders: Iterable[Path], root: Path) -> Path | None:
     """The file that an image's address names, if it is inside the project and has a picture's ending."""
     for folder in folders:
         try:
-            path = Path(os.path.realpath(folder / unquote(source)))
+            path = Path(os.path.realpath(folder / unquote(source).replace("\\", "/")))
             inside = path.is_relative_to(root) or path.is_relative_to(folder)
             if inside and path.suffix.lower() in IMAGES and path.is_file():
                 return path

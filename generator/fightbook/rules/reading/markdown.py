@@ -19,6 +19,13 @@ _OPEN_BRACKETS = 4  # Inside one another, in a link's label.
 MARKUP = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_]).{1,200}?(?<![\s*_])\1(?![\w*])|\]\((?:http|mailto)")
 _UNDER_HEADINGS = re.compile(r"^(?=.*\|)(?=.*-)[ >|:-]++$", re.M)
 _BARE = re.compile(r"(?!\d+[.)])[+−]?[^\W_][^\n*_`\[\\&<]*")
+# Markdown takes no space or unpaired bracket in an address, but file names have them.
+_LOOSE_PICTURE = re.compile(
+    r"""!\[(?P<alt>[^\[\]]{0,1000})\] ?\(\s?(?P<file>[^\n"\[\]]{1,300}?\.[a-z]\w{1,4}(?:#wide)?)"""
+    r"""(?:\s+["'“‘](?P<caption>[^\[\]]{0,1000}?)["'”’])?\s?\)""",
+    re.I,
+)
+_LOOSE_LINK = re.compile(r'\[(?P<label>[^\[\]]{1,1000})\]\((?P<address>(?:https?://|mailto:)[^\n"()]{1,1000})\)', re.I)
 _WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.I)
 
 
@@ -27,6 +34,8 @@ def parser() -> MarkdownIt:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.inline.ruler.before("link", "reference_link", _reference_link)
     markdown.inline.ruler.before("link", "too_deep", _too_deep)
+    markdown.inline.ruler.after("image", "loose_picture", _loose_picture)
+    markdown.inline.ruler.after("image", "loose_link", _loose_link)
     markdown.core.ruler.before("block", "labels_in_tables", _labels_in_tables)
     markdown.core.ruler.push("embed", _embeds)
     markdown.core.ruler.push("figure", _figures)
@@ -90,6 +99,30 @@ def _reference_link(state: StateInline, silent: bool) -> bool:
         token = state.push("reference", "", 0)
         token.markup = found[0].split("\n")[0].split("|")[0]
         token.meta = {"embed": bool(found[1]), "target": " ".join(found[2].split()), "label": found[3]}
+    state.pos = found.end()
+    return True
+
+
+def _loose_picture(state: StateInline, silent: bool) -> bool:
+    found = _LOOSE_PICTURE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        token = state.push("image", "img", 0)
+        token.content = found["alt"]
+        token.attrs = {"src": state.md.normalizeLink(found["file"]), "alt": "", "title": found["caption"] or ""}
+    state.pos = found.end()
+    return True
+
+
+def _loose_link(state: StateInline, silent: bool) -> bool:
+    found = _LOOSE_LINK.match(state.src, state.pos, state.posMax)
+    if not found or state.linkLevel:
+        return False
+    if not silent:
+        state.push("link_open", "a", 1).attrs = {"href": state.md.normalizeLink(found["address"].strip())}
+        state.push("text", "", 0).content = found["label"]
+        state.push("link_close", "a", -1)
     state.pos = found.end()
     return True
 
