@@ -15,6 +15,7 @@ from .check import check, export
 from .diff import diff
 from .explain import explain
 from .handout import handout
+from .importing import import_
 from .new import new, schema
 from .path import path
 from .poses import poses
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema, poses):
     app.command()(command)
+app.command("import")(import_)
 
 
 def main() -> None:

@@ -3,6 +3,9 @@
 FILE_BYTES = 1_000_000
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 50_000_000
+SHEET_BYTES = 5_000_000  # A spreadsheet to import.
+SHEET_CELLS = 500_000  # In one tab of it.
+SHEET_ROWS = 2000
 NESTING = 40
 VALUES = 100_000  # In one file, with its aliases expanded.
 CHARACTERS = 2_000_000  # Likewise.

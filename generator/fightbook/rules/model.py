@@ -258,6 +258,9 @@ class StatColumn:
     help: str
     gate: str  # The input that must reach it, or empty.
     better: Literal["more", "less"] | None = None
+    unit: str = ""
+    default: str = ""  # As written.
+    options: dict[str, str] = field(default_factory=dict)  # Of a choice: labels by id.
 
 
 @dataclass(frozen=True)

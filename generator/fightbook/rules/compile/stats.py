@@ -74,6 +74,9 @@ class Stats:
                     shape.help,
                     key_name(shape.gate),
                     shape.better,
+                    shape.unit,
+                    shape.default,
+                    dict(kind.options),
                 )
                 with context.at(shape, "default"):
                     if shape.default:
