@@ -2,6 +2,13 @@
 
 import json
 
+from fightbook.engine.errors import RollError
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.log import told
+from fightbook.engine.fight.rollers import TellingRoller
+from fightbook.engine.fight.turn import Move, Turn
+from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.rolling.sources import ListedFaces, RandomFaces
 from fightbook.engine.worker import answer
 
 FILES = {
@@ -119,7 +126,7 @@ class RefusedError(Exception):
 
 
 class Table:
-    """Speaks to the engine only in JSON, and applies an event by merging it."""
+    """Speaks to the engine only in JSON, as the browser does. Fighters go by name."""
 
     def __init__(self, system, characters):
         self.system = system
@@ -129,6 +136,7 @@ class Table:
         assert opened["faults"] == []
         self.fighters = opened["characters"]
         self.turn = None
+        self.log = []
 
     def _send(self, **request):
         reply = json.loads(answer(json.dumps(request)))
@@ -137,53 +145,101 @@ class Table:
         return reply["result"]
 
     def id(self, name):
-        return next(fighter["id"] for fighter in self.fighters if fighter["name"] == name)
+        return name and next(fighter["id"] for fighter in self.fighters if fighter["name"] == name)
 
     def name(self, who):
         return next(fighter["name"] for fighter in self.fighters if fighter["id"] == who)
 
-    def ask(self, do, by=None, at=None, program=None, **request):
-        request |= {key: self.id(name) for key, name in (("by", by), ("at", at)) if name}
-        if program:
-            request = {"program": f"{self.system.id}/{program}", "inputs": {}, **request}
-        return self._send(do=do, game=self.system.id, fighters=self.fighters, **request)
+    def ask(self, do, **request):
+        state = {"fighters": self.fighters, "turn": self.turn, "programs": list(self.programs)}
+        return self._send(do=f"fight_{do}", game=self.system.id, **{**state, **request})
 
-    def apply(self, event, side="set"):
+    def move(self, by, what, at=None, do="roll", **more):
+        return {"do": do, "by": self.id(by), "what": what, "at": self.id(at) or "", **more}
+
+    def apply(self, line):
         for fighter in self.fighters:
-            merged = fighter["condition"] | event[side].get(fighter["id"], {})
+            merged = fighter["condition"] | line["set"].get(fighter["id"], {})
             fighter["condition"] = {name: value for name, value in merged.items() if value is not None}
-        self.turn = event.get("turn", self.turn)
-        return event
+        self.turn = line["turn"]
+        self.log.append(line)
+        return line
 
-    def roll(self, by, program, at=None, dice=None, **inputs):
-        result = self.ask("roll", by, at, program, inputs=inputs, dice=dice)
-        self.apply(result["event"])
-        return result
+    def play(self, command, seed=0):
+        """Each question takes its default."""
+        while "waiting" in (reply := self.ask("play", command=command, seed=seed)):
+            default = next(option for option in reply["waiting"]["options"] if option["default"])
+            command = {**command, "chosen": {**command.get("chosen", {}), reply["leg"]: default["choose"]}}
+        return self.apply(reply["line"])
 
-    def set(self, who, **values):
+    def roll(self, by, what, at=None, dice=None, *, defense="usual", choose=None, overrule=False, **inputs):
+        """With these faces, in the order thrown. Gives the result, with the log's line under "line"."""
+        fight = Fight(
+            Scene(self.system.game, self.fighters), self.system.programs(), self.turn and Turn.read(self.turn)
+        )
+        move = Move.read(self.move(by, what, at, defense=defense, inputs=inputs, overrule=overrule))
+        faces = ListedFaces(dice, "dice")
+        roller = TellingRoller(RandomFaces(0) if dice is None else faces, {"move": choose or {}})
+        try:
+            line = told(fight, fight.play(move, roller), roller)
+            if dice is not None:
+                faces.finish()
+        except RollError as error:
+            raise RefusedError(error.message) from None
+        line = self.apply(json.loads(json.dumps(line)))
+        return {**line["result"], "line": line}
+
+    def form(self, by, what, at=None, defense="", **inputs):
+        return self.ask("form", move=self.move(by, what, at, defense=defense, inputs=inputs))
+
+    def chances(self, by, what, at=None, defense="", **inputs):
+        return self.ask("chances", move=self.move(by, what, at, defense=defense, inputs=inputs))
+
+    def options(self, by, at=None, declares=False):
+        """The fighter's list, by id."""
+        listed = self.ask("options", by=self.id(by), at=self.id(at) or "", declares=declares)
+        return {each["move"]["what"]: each for each in listed["moves"]}
+
+    def answers(self, by, what, at):
+        """By id, the usual one first."""
+        return {each["move"]["defense"]: each for each in self.ask("answers", move=self.move(by, what, at))}
+
+    def set(self, who, rounds=0, **values):
         for name, value in values.items():
-            self.apply(self.ask("overrule", who, name=name, value=value))
+            self.play({"do": "set", "who": [self.id(who)], "name": name, "value": value, "rounds": rounds})
 
     def act(self, who, action):
-        return self.apply(self.ask("act", who=[self.id(who)], action=action))
+        return self.play(self.move(who, action, do="act"))
 
-    def move(self, seed=0, **move):
-        return self.apply(self.ask("turn", programs=list(self.programs), turn=self.turn, move=move, seed=seed))
+    def start(self, seed=0):
+        return self.play({"do": "start", "who": [each["id"] for each in self.fighters], "seed": seed})
 
-    def declare(self, who, *maneuvers):
-        return self.move(declare=self.id(who), maneuvers=maneuvers)
+    def declare(self, who, *maneuvers, at=None):
+        for number, what in enumerate(maneuvers, 1):
+            self.play(self.move(who, what, at, declares=True, more=number < len(maneuvers)))
+        if not maneuvers:
+            self.play(self.move(who, "", do="pass", declares=True))
+
+    def skip(self):
+        """Whoever has to decide passes."""
+        decision = self.view()["decision"]
+        return self.play({"do": "pass", "by": decision["who"], "declares": decision["to"] == "declare"})
 
     def end_round(self):
         """With a fight running, everyone's remaining turns pass."""
         if not self.turn:
-            self.apply(self.ask("next_round"))
+            self.play({"do": "next_round"})
             return
         present = self.turn["round"]
         while self.turn["round"] == present:
-            self.move(next=True)
+            self.skip()
+
+    def view(self):
+        return self.ask("view")
 
     def status(self, who):
-        return self.ask("conditions", only=[self.id(who)], fields=True)[self.id(who)]
+        request = {"game": self.system.id, "fighters": self.fighters, "only": [self.id(who)], "fields": True}
+        return self._send(do="conditions", **request)[self.id(who)]
 
     def condition(self, who):
         """Every value as it stands now, with fighters by name."""
@@ -194,4 +250,4 @@ class Table:
         return [(self.name(slot["fighter"]), slot["value"]) for slot in self.turn["order"]]
 
     def current(self):
-        return self.order()[self.turn["current"]][0]
+        return self.name(self.view()["decision"]["who"])

@@ -11,13 +11,15 @@ from .engine.odds.sweep import Sweep, sweep
 from .engine.program.definition import Program
 from .engine.results import Odds, RollResult
 from .engine.rolling.run import roll
+from .engine.rolling.sources import new_seed
+from .playing import Fight, Move
 from .rules.load import load
 from .rules.lookup import find_program, known_inputs
-from .rules.party import find_matchup
+from .rules.party import Pairing, find_fight, find_matchup
 from .rules.problems import FightbookError
 from .views.export import export
 
-__all__ = ["Book", "FightbookError", "RollError"]
+__all__ = ["Book", "Fight", "FightbookError", "Move", "RollError"]
 
 
 class Book:
@@ -41,14 +43,16 @@ class Book:
         party: Path | str | None = None,
         by: str | None = None,
         at: str | None = None,
+        defense: str | None = None,
     ) -> RollResult:
         """`by` and `at` name two fighters of the `party` file. They fill what `inputs` leaves out.
+        `defense` is the target's answer, or "none".
 
         `choose` answers the roll's questions by name: one answer for every time, or a list with one for each.
         """
         program, given = self._prepared(address, inputs)
         faces = None if dice is None else list(dice)
-        matchup = find_matchup(self._book, program, given, party, by, at)
+        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
         return (
             matchup.roll(seed=seed, dice=faces, choose=choose)
             if matchup
@@ -64,10 +68,11 @@ class Book:
         party: Path | str | None = None,
         by: str | None = None,
         at: str | None = None,
+        defense: str | None = None,
     ) -> Odds:
         program, given = self._prepared(address, inputs)
-        matchup = find_matchup(self._book, program, given, party, by, at)
-        return odds(program, matchup.inputs if matchup else given, choose)
+        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
+        return matchup.odds(choose) if matchup else odds(program, given, choose)
 
     def sweep(
         self,
@@ -81,12 +86,17 @@ class Book:
         party: Path | str | None = None,
         by: str | None = None,
         at: str | None = None,
+        defense: str | None = None,
     ) -> Sweep:
         """What `odds --sweep` prints: the odds with the input `name` at each value from `low` to `high`."""
         program, given = self._prepared(address, inputs)
-        matchup = find_matchup(self._book, program, given, party, by, at)
+        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
         inputs_with = matchup.inputs_with if matchup else lambda swept: given | swept
         return sweep(program, key_name(name), (low, high), inputs_with, choose)
+
+    def fight(self, party: Path | str, *, system: str | None = None, seed: int | None = None) -> Fight:
+        """A fight between the sides of a party file, at its first decision. One seed gives one run of dice."""
+        return Fight(find_fight(self._book, party, system).start(new_seed() if seed is None else seed))
 
     def export(self) -> dict[str, Any]:
         return export(self._book)

@@ -5,7 +5,7 @@ import pytest
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.links import character_link, fragment, read_fragment
-from fightbook.engine.fighters.requests import open_link
+from fightbook.engine.requests import open_link
 
 MEI = {
     "name": "Mei",

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 
 import pytest
-
 from fightbook.engine.fighters.matchup import Matchup
+
 from fightbook.engine.fighters.party import new_fighter
-from fightbook.engine.fighters.sheets.contents import sheet
-from fightbook.engine.fighters.sheets.foes import alike, foe_blocks, foes_among
 from fightbook.engine.program.text import typographic
 from fightbook.engine.rolling.run import roll
+from fightbook.engine.sheets.contents import sheet
+from fightbook.engine.sheets.foes import alike, foe_blocks, foes_among
 from fightbook.rules.load import load
 from fightbook.views.handouts import resources
 

@@ -1,29 +1,27 @@
 """Puts a roll's questions to someone at a terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from rich.console import Console
 
 from fightbook.engine.names import option_for
-from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import flat
 from fightbook.engine.results import Alternative, Choice
-from fightbook.engine.rolling.run import roll_asking
 from fightbook.engine.rolling.summary import working
 
 
 def answered(
-    console: Console, program: Program, inputs: Mapping[str, object], seed: int | None, choose: dict[str, object]
-) -> tuple[int | None, dict[str, object]]:
-    """Asks whatever `choose` leaves open. Gives the seed and the answers with which the roll goes through."""
+    console: Console, attempt: Callable[[dict[str, object]], Mapping[str, object] | None], choose: dict[str, object]
+) -> dict[str, object]:
+    """Asks whatever `choose` leaves open. `attempt` makes the roll with some answers, always with the same dice."""
     steps_shown = 0
-    while "choice" in (stopped := roll_asking(program, inputs, seed=seed, choose=choose)):
+    while (stopped := attempt(choose)) and "choice" in stopped:
         choice = cast(Choice, stopped)
-        seed, choose = choice["seed"], {**_ask(console, choice, steps_shown)["choose"]}
+        choose = {**_ask(console, choice, steps_shown)["choose"]}
         steps_shown = len(choice["steps"]) + 1  # The answer is a step too.
         console.print()
-    return seed, choose
+    return choose
 
 
 def _ask(console: Console, choice: Choice, steps_shown: int) -> Alternative:

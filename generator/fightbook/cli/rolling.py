@@ -1,6 +1,7 @@
 """`fightbook roll` and `odds`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from fightbook.engine.fighters.matchup import Matchup
+from fightbook.engine.fight.matchup import Matchup
+from fightbook.engine.fight.telling import with_unrolled
 from fightbook.engine.odds import exact
 from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.odds.sweep import sweep
@@ -18,12 +20,12 @@ from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import NO_DICE_NEEDED, flat
 from fightbook.engine.results import Odds, RollResult
 from fightbook.engine.rolling import run
-from fightbook.engine.rolling.sources import read_faces
+from fightbook.engine.rolling.sources import new_seed, read_faces
 from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
 from fightbook.rules.load import load
 from fightbook.rules.lookup import book_for, find_program, known_inputs
-from fightbook.rules.party import find_matchup
+from fightbook.rules.party import Pairing, find_matchup
 
 from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption, SetOption, pairs
@@ -41,6 +43,10 @@ SweepOption = Annotated[
 PartyOption = Annotated[Path | None, typer.Option(metavar="FILE", help="A party file, for --by and --at.")]
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who rolls. Their numbers are used.")]
 AtOption = Annotated[str | None, typer.Option(metavar="NAME", help="The fighter who is their foe.")]
+DefenseOption = Annotated[
+    str | None, typer.Option(metavar="ID", help="The foe's answer, or 'none'. Default: their usual one.")
+]
+OverruleOption = Annotated[bool, typer.Option("--overrule", help="Allow what the fighters' condition forbids.")]
 
 
 def roll(
@@ -52,18 +58,23 @@ def roll(
     party: PartyOption = None,
     by: ByOption = None,
     at: AtOption = None,
+    defense: DefenseOption = None,
+    overrule: OverruleOption = False,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:
     """Roll a maneuver, a dice table or any other roll."""
     if seed is not None and dice is not None:
         raise typer.BadParameter("Give --seed or --dice, not both.")
+    pairing = Pairing(party, by, at, defense, overrule)
     with errors_as_json(as_json):
-        program, inputs, matchup = _chosen(project, address, settings, party, by, at)
+        program, inputs, matchup = _chosen(project, address, settings, pairing)
         faces = None if dice is None else read_faces(dice)
         answers = pairs(choose, "--choose")
         if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-            seed, answers = answered(_console(), program, inputs, seed, answers)
+            seed = new_seed() if seed is None else seed
+            attempt = matchup.next_question if matchup else partial(run.roll_asking, program, inputs)
+            answers = answered(_console(), lambda given: attempt(seed=seed, choose=given), answers)
         between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
         result = between or run.roll(program, inputs, seed=seed, dice=faces, choose=answers)
     if as_json:
@@ -81,15 +92,18 @@ def odds(
     party: PartyOption = None,
     by: ByOption = None,
     at: AtOption = None,
+    defense: DefenseOption = None,
+    overrule: OverruleOption = False,
     across: SweepOption = None,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:
     """Work out the exact chance of each outcome."""
+    pairing = Pairing(party, by, at, defense, overrule)
     if across:
         name, ends = read_range(across)
         with errors_as_json(as_json):
-            program, inputs, matchup = _chosen(project, address, settings, party, by, at)
+            program, inputs, matchup = _chosen(project, address, settings, pairing)
             inputs_with = matchup.inputs_with if matchup else lambda swept: inputs | swept
             points = sweep(program, name, ends, inputs_with, pairs(choose, "--choose"))
         if as_json:
@@ -98,19 +112,31 @@ def odds(
             show_sweep(_console(), program, matchup.title if matchup else program["name"], name, points)
         return
     with errors_as_json(as_json):
-        program, inputs, _ = _chosen(project, address, settings, party, by, at)
-        chances = exact.odds(program, inputs, pairs(choose, "--choose"))
+        program, inputs, matchup = _chosen(project, address, settings, pairing)
+        answers = pairs(choose, "--choose")
+        between = matchup.odds(answers) if matchup else None
+        chances = between or exact.odds(program, inputs, answers)
     if as_json:
         print_json(chances)
+    elif matchup and matchup.refusal:
+        _console().print(f"{matchup.title}: not allowed. {matchup.refusal}")
     else:
-        _show_odds(program, chances, headline(program, inputs))
+        _show_odds(
+            with_unrolled(program, chances),
+            matchup.title if matchup else program["name"],
+            chances,
+            headline(program, inputs),
+        )
+        if matchup and between and (said := matchup.worth_in_words(between)):
+            _console().print(f"\n{said}", style="bold")
 
 
 def _chosen(
-    project: Path | None, address: str, settings: list[str] | None, party: Path | None, by: str | None, at: str | None
+    project: Path | None, address: str, settings: list[str] | None, pairing: Pairing
 ) -> tuple[Program, dict[str, object], Matchup | None]:
-    if bool(party) != bool(by) or (at and not by):
-        raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
+    party, by, at, defense, _ = pairing
+    if bool(party) != bool(by) or (at and not by) or (defense and not at):
+        raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both, and --defense needs --at.")
     given = pairs(settings, "--set")
     book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
     program = find_program(book, address)
@@ -118,10 +144,10 @@ def _chosen(
     read = {spec["name"] for spec in program["inputs"]}
     for name in (name for name in inputs if name not in read):
         print(f"note: {program['name']} doesn't read '{name}', so setting it changes nothing.", file=sys.stderr)
-    if matchup := find_matchup(book, program, inputs, party, by, at):
+    if matchup := find_matchup(book, program, inputs, pairing):
         for warning in matchup.warnings():
             print(warning, file=sys.stderr)
-    return program, matchup.inputs if matchup else inputs, matchup
+    return program, matchup.filling.inputs() if matchup else inputs, matchup
 
 
 def _console() -> Console:
@@ -136,7 +162,11 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
         console.print(line)
     for change in changes:
         console.print(change, style="bold")
-    if not program["throws"] and not result["label"].startswith(NO_DICE_NEEDED):
+    if (
+        not program["throws"]
+        and result["outcome"] in program["outcomes"]
+        and not result["label"].startswith(NO_DICE_NEEDED)
+    ):
         console.print(f"{NO_DICE_NEEDED}.")
     if result["steps"]:
         console.print()
@@ -150,10 +180,10 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
         console.print("", *legend(result["steps"]), f"To repeat it: {' '.join(flags)}", sep="\n", style="dim")
 
 
-def _show_odds(program: Program, chances: Odds, throws: str) -> None:
+def _show_odds(program: Program, title: str, chances: Odds, throws: str) -> None:
     console, bar = _console(), bar_of(program, chances)
     succeeds = f": {bar['percent']} to succeed" if bar["percent"] and program["throws"] else ""
-    console.print(f"{program['name']}{succeeds}", style="bold")
+    console.print(f"{title}{succeeds}", style="bold")
     if throws or not program["throws"]:
         console.print(throws or f"{NO_DICE_NEEDED}.", style="dim")
     table = Table.grid(padding=(0, 2))

@@ -14,4 +14,5 @@ POOL_TOTALS = 20_000  # Distinct results of one pool, for odds.
 EXPLOSION_CHANCE = 1e-14  # Odds stop following an exploding die where less than this chance remains.
 SWEEP_VALUES = 40
 CLOCKS = 100  # Changes that wear off, on one condition of one fighter.
+TURNS_PASSED = 2000  # To reach one line of a log that is played again.
 PASSES = 20  # Actions of one fighter in a round.

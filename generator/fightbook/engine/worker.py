@@ -61,11 +61,9 @@ def _recall(request: dict[str, Any]) -> None:
 
 
 def _handled(do: str, request: dict[str, Any]) -> object:
-    if do in HANDLERS and "fighters" not in request:
+    if do in HANDLERS:
         return HANDLERS[do](**request)
 
-    from .fighters import requests  # A visitor without fighters need not wait for this.
+    from . import requests  # A visitor without fighters need not wait for this.
 
-    if do in requests.HANDLERS:
-        return requests.HANDLERS[do](**request)
-    return requests.between_fighters(do, HANDLERS[do], **request)
+    return requests.HANDLERS[do](**request)

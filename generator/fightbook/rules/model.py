@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, ClassVar, Literal, TypeVar
 
-from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, SampleFoe
+from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, MoveRules, SampleFoe
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement, purchases
@@ -112,7 +112,7 @@ class Roll(Entry):
     category = "roll"
 
     program: Program
-    offered: Formula = True  # Whether a fighter's list shows it.
+    rules: MoveRules  # How it is used in a fight. `System.fighting` adds what follows from the rest of the game.
     procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from fightbook.engine.errors import RollError
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.matchup import Matchup
+from fightbook.engine.fight.turn import USUAL, Move
 from fightbook.engine.fighters.fighting import Fighter
-from fightbook.engine.fighters.matchup import Matchup
-from fightbook.engine.fighters.party import Listed, PartyReader, fighter_called
+from fightbook.engine.fighters.party import Listed, PartyReader, defense_called, fighter_called
 from fightbook.engine.learning.assessment import Assessment, assess
 from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Program
 
+from .lookup import find_system
 from .model import Rulebook, System
 from .problems import FightbookError, Place, Problem, Report, RulesError
 from .reading.nodes import place_along
@@ -64,20 +68,27 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     return members
 
 
-def find_matchup(
-    book: Rulebook,
-    program: Program,
-    inputs: Mapping[str, object],
-    party: Path | str | None,
-    by: str | None,
-    at: str | None,
-) -> Matchup | None:
+class Pairing(NamedTuple):
+    """Who makes a roll, as a command or a program names them."""
+
+    party: Path | str | None = None
+    by: str | None = None
+    at: str | None = None
+    defense: str | None = None
+    overrule: bool = False
+
+
+def find_matchup(book: Rulebook, program: Program, inputs: Mapping[str, object], pairing: Pairing) -> Matchup | None:
     """None if no fighter is named."""
-    if not (party or by or at):
+    party, by, at, defense, overrule = pairing
+    if not (party or by or at or defense):
         return None
     if not (party and by):
         raise FightbookError("A roll between fighters needs both a party file and the name of the one who rolls.")
-    members, system = read_party(Path(party), book), book.systems[program["address"].partition("/")[0]]
+    if defense and not at:
+        raise FightbookError("A defense needs the name of the target who makes it.")
+    system_id, _, roll = program["address"].partition("/")
+    members, system = read_party(Path(party), book), book.systems[system_id]
 
     def fighter(name: str) -> str:
         try:
@@ -90,5 +101,25 @@ def find_matchup(
             raise RulesError([Problem(member.place, "error", "wrong-system", f"{found['name']} plays {games}.")])
         return found["id"]
 
+    answer = defense_called(system.game, defense) if defense else USUAL
+    move = Move("roll", fighter(by), roll, fighter(at) if at else "", answer, inputs=inputs, overrule=overrule)
+    return Matchup(_between(members, system), move)
+
+
+def find_fight(book: Rulebook, party: Path | str, system: str | None) -> Fight:
+    """The party file's fighters of one game, before their fight starts."""
+    members = read_party(Path(party), book)
+    games = list(dict.fromkeys(member.system.id for member in members))
+    if not system and len(games) > 1:
+        raise FightbookError(f"{party} has fighters of several games. Name the system: {', '.join(games)}.")
+    chosen = find_system(book, system or games[0])
+    if len({member.character["side"] for member in members if member.system is chosen}) < 2:
+        raise FightbookError(
+            f"A fight needs {chosen.short_name} fighters on two sides. In {party}, give some 'side: foes'."
+        )
+    return _between(members, chosen)
+
+
+def _between(members: list[Member], system: System) -> Fight:
     fighters = [member.character for member in members if member.system is system]
-    return Matchup(system.game, fighters, fighter(by), fighter(at) if at else "", program, inputs)
+    return Fight.between(system.game, system.programs(), fighters)

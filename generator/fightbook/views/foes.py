@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import compress
 
-from fightbook.engine.fighters.sheets.foes import impersonal
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.formulas import names_in
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
+from fightbook.engine.sheets.foes import impersonal
 from fightbook.rules.model import Maneuver, Style, System
 
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.fighters.sheets.contents import Row, Sheet, sheet
-from fightbook.engine.fighters.sheets.foes import Block, alike, block, on_one_page
-from fightbook.engine.fighters.sheets.tracks import Resource, Track, counted
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Amount
+from fightbook.engine.sheets.contents import Row, Sheet, sheet
+from fightbook.engine.sheets.foes import Block, alike, block, on_one_page
+from fightbook.engine.sheets.tracks import Resource, Track, counted
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError

@@ -1,75 +1,125 @@
-"""One condition as it is stored: a lasting value, under changes that wear off."""
+"""One condition of one fighter: a lasting value, under changes that wear off."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
 
 from fightbook.engine.program.definition import Plain
+from fightbook.engine.program.formulas import Value
+from fightbook.engine.program.inputs import plain
 
-from .fighting import Clock, Stored
+from .fighting import Stored, StoredClock
+
+
+class Clock(NamedTuple):
+    value: Value
+    adds: bool
+    unit: Literal["rounds", "turns"]
+    length: int
+    after: int = 0  # Rounds until it starts.
+    of: str = ""  # The fighter whose turns count, if not its bearer.
+    until_start: bool = False  # It ends as the last of those turns begins, and not as that turn ends.
+
+    def stored(self, die: int) -> StoredClock:
+        stored: StoredClock = {"add": plain(self.value, die)} if self.adds else {"to": plain(self.value, die)}
+        stored[self.unit] = self.length
+        if self.after:
+            stored["after"] = self.after
+        if self.of:
+            stored["of"] = self.of
+        if self.until_start:
+            stored["until"] = "start"
+        return stored
+
+    def counts_turns_of(self, who: str, bearer: str) -> bool:
+        return self.unit == "turns" and not self.after and (self.of or bearer) == who
 
 
 class Layers(NamedTuple):
-    lasting: Plain | None  # None for the default.
+    lasting: Value | None = None  # None for the default.
     clocks: tuple[Clock, ...] = ()
 
     @staticmethod
-    def of(stored: Stored | None) -> "Layers":
-        if stored is None or isinstance(stored, int | str):
-            return Layers(stored)
-        items = stored if isinstance(stored, list) else [stored]
-        lasting = next((item for item in items if not isinstance(item, dict)), None)
-        return Layers(lasting, tuple(item for item in items if isinstance(item, dict)))
+    def read(stored: Stored, value_of: Callable[[Plain], Value], amount_of: Callable[[Plain], Value]) -> "Layers":
+        lasting, clocks = split(stored)
+        return Layers(
+            None if lasting is None else value_of(lasting),
+            tuple(
+                Clock(
+                    amount_of(each["add"]) if "add" in each else value_of(each["to"]),
+                    "add" in each,
+                    "rounds" if "rounds" in each else "turns",
+                    each.get("rounds") or each["turns"],
+                    each.get("after", 0),
+                    each.get("of", ""),
+                    "until" in each,
+                )
+                for each in clocks
+            ),
+        )
 
-    def stored(self) -> Stored | None:
-        items: list[Plain | Clock] = [*([] if self.lasting is None else [self.lasting]), *self.clocks]
-        return items if len(items) > 1 else items[0] if items else None
+    def stored(self, die: int) -> Stored | None:
+        lasting = None if self.lasting is None else plain(self.lasting, die)
+        return joined(lasting, [clock.stored(die) for clock in self.clocks])
 
     def running(self) -> list[Clock]:
-        return [clock for clock in self.clocks if not clock.get("after")]
+        return [clock for clock in self.clocks if not clock.after]
 
     def time_left(self) -> int:
-        return max((clock.get("rounds") or max(clock["turns"], 1) for clock in self.running()), default=0)
+        return max((max(clock.length, 1) for clock in self.running()), default=0)
 
     def with_clock(self, new: Clock) -> "Layers":
         """Additions stack. Of two clocks that set the same value, the longer stands."""
-        unit = "rounds" if "rounds" in new else "turns"
-        twins = [old for old in self.clocks if "to" in new and {**old, unit: 0} == {**new, unit: 0}]
-        if twins and _length(twins[0]) >= _length(new):
-            new = twins[0]  # It still moves to the end, since the latest value is the one in force.
-        return Layers(self.lasting, (*(old for old in self.clocks if old not in twins), new))
+        twins = [old for old in self.clocks if not new.adds and old._replace(length=new.length) == new]
+        # The winner goes last even if it is the older, since the last value is the one in force.
+        winner = max([*twins, new], key=lambda clock: clock.length)
+        return Layers(self.lasting, (*(old for old in self.clocks if old not in twins), winner))
 
     def after_round(self) -> "Layers":
-        clocks = [clock.copy() for clock in self.clocks]
-        for clock in clocks:
-            if clock.get("after"):
-                if after := clock.pop("after") - 1:
-                    clock["after"] = after
-            elif "rounds" in clock:
-                clock["rounds"] -= 1
-        return Layers(self.lasting, tuple(clock for clock in clocks if clock.get("rounds") != 0))
+        def worn(clock: Clock) -> Clock:
+            if clock.after:
+                return clock._replace(after=clock.after - 1)
+            return clock._replace(length=clock.length - 1) if clock.unit == "rounds" else clock
 
-    def at_turn_start(self) -> "Layers":
-        clocks = [clock.copy() for clock in self.clocks]
-        for clock in clocks:
-            if clock.get("turns") and not clock.get("after"):
-                clock["turns"] -= 1
+        return self._with(each for each in map(worn, self.clocks) if each.length or each.unit == "turns")
+
+    def at_turn_start(self, who: str, bearer: str) -> "Layers":
+        return self._with(
+            clock._replace(length=max(clock.length - 1, 0)) if clock.counts_turns_of(who, bearer) else clock
+            for clock in self.clocks
+            if not (clock.until_start and clock.length <= 1 and clock.counts_turns_of(who, bearer))
+        )
+
+    def after_turn(self, who: str, bearer: str) -> "Layers":
+        return self._with(clock for clock in self.clocks if clock.length or not clock.counts_turns_of(who, bearer))
+
+    def _with(self, clocks: Iterable[Clock]) -> "Layers":
         return Layers(self.lasting, tuple(clocks))
 
-    def after_turn(self) -> "Layers":
-        return Layers(self.lasting, tuple(each for each in self.clocks if each.get("turns") != 0 or each.get("after")))
+
+UNSET = Layers()
 
 
-def _length(clock: Clock) -> int:
-    return clock.get("rounds") or clock["turns"]
+def split(stored: Stored) -> tuple[Plain | None, list[StoredClock]]:
+    """A stored condition's lasting value and its clocks."""
+    items = stored if isinstance(stored, list) else [stored]
+    lasting = next((item for item in items if not isinstance(item, dict)), None)
+    return lasting, [item for item in items if isinstance(item, dict)]
 
 
-def duration(clock: Clock, round_noun: str) -> str:
+def joined(lasting: Plain | None, clocks: Iterable[StoredClock]) -> Stored | None:
+    """The shortest way to store them."""
+    items: list[Plain | StoredClock] = [*([] if lasting is None else [lasting]), *clocks]
+    return items if len(items) > 1 else items[0] if items else None
+
+
+def duration(clock: Clock, round_noun: str, name_of: Callable[[str], str]) -> str:
     """Such as "this round and the next"."""
-    noun, after = round_noun.lower(), clock.get("after", 0)
-    if "turns" in clock:
-        turns = clock["turns"]
-        return {0: "until their turn ends", 1: "until their next turn ends"}.get(turns, f"for {turns} of their turns")
-    rounds = clock["rounds"]
-    if not after:
-        return {1: f"this {noun}", 2: f"this {noun} and the next"}.get(rounds, f"for {rounds} {noun}s")
-    start = f"next {noun}" if after == 1 else f"in {after} {noun}s"
-    return start if rounds == 1 else f"for {rounds} {noun}s, starting {start}"
+    noun, length = round_noun.lower(), clock.length
+    if clock.unit == "turns":
+        whose, edge = f"{name_of(clock.of)}’s" if clock.of else "their", "starts" if clock.until_start else "ends"
+        short = {0: f"until {whose} turn {edge}", 1: f"until {whose} next turn {edge}"}
+        return short.get(length, f"for {length} of {whose} turns")
+    if not clock.after:
+        return {1: f"this {noun}", 2: f"this {noun} and the next"}.get(length, f"for {length} {noun}s")
+    start = f"next {noun}" if clock.after == 1 else f"in {clock.after} {noun}s"
+    return start if length == 1 else f"for {length} {noun}s, starting {start}"

@@ -1,6 +1,6 @@
-"""A game's rules for what lasts between rolls, and the fighters, events and turns that they work on. All plain JSON."""
+"""A game's rules for fights, and the fighters that they work on. All plain JSON."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from fightbook.engine.learning.assessment import Character, Syllabus
 from fightbook.engine.program.definition import Effect, Input, Part, Plain
@@ -10,6 +10,9 @@ from fightbook.engine.program.formulas import Formula
 YOU, FOE = "@you", "@foe"
 NOBODY = "none"
 
+# An action takes a turn, and a free move doesn't. A reaction answers an attack. A tool is outside the turn altogether.
+Role = Literal["action", "free", "reaction", "tool"]
+
 
 class Condition(TypedDict):
     """One value that lasts between rolls."""
@@ -17,6 +20,8 @@ class Condition(TypedDict):
     field: Input  # Its `default` reads the fighter.
     holds_fighter: bool  # Then it is a choice among the fighters' ids.
     worked_out: bool  # It is always its default, and is never stored.
+    reads_others: bool  # Its default reads another fighter, such as whoever holds this one.
+    per_round: bool  # It counts what a round gives to spend, and is back at its default when the round ends.
     hidden: bool
     shown: list[Part]  # Its badge; empty for one made from the label.
     shown_when: NotRequired[Formula]  # Without this, while it is not its default.
@@ -27,16 +32,70 @@ class Order(TypedDict):
     value: str  # The name in that roll, or in a declared maneuver, to sort by.
     lowest_first: bool
     once: bool
-    simultaneous: bool  # The turns of tied fighters begin together.
+    follows_changes: bool  # Those yet to act are placed again after every move.
+    simultaneous: bool  # Tied fighters act at once.
+    interrupts: bool  # A target whose place comes later may take their action first.
     declared: str  # The condition that counts a fighter's declared maneuvers; empty if nobody declares.
     declared_value: str  # The condition that takes the `value` of their maneuver for the present pass, or empty.
     passes: Formula
+    spent: Formula  # How many of those passes a fighter has given up, as for a reaction.
     by_side: NotRequired[Formula]  # Whoever has the most of this rolls for their side.
 
 
-class Action(TypedDict):
-    label: str
+class Ban(TypedDict):
     when: Formula
+    reason: list[Part]
+
+
+class Cost(TypedDict):
+    condition: str
+    amount: Formula  # Zero where it doesn't apply.
+    unit: str  # What follows the amount in words: "Willpower".
+    by_steps: bool  # The roll's own steps take it, so the fight only asks that it can be paid.
+
+
+class Terms(TypedDict):
+    """What one way of using a move asks of the fighter."""
+
+    forbids: list[Ban]
+    costs: list[Cost]
+
+
+class SideRoll(TypedDict):
+    """A roll that the target makes before or after the attack that they answer."""
+
+    roll: str
+    when: Formula
+    sets: dict[str, Formula]  # By input of that roll.
+    stops: bool  # If it succeeds, the attack is not made.
+
+
+class Reaction(Terms):
+    """In its formulas `you` is the target, and names such as "attack.armed" are the attack's `facts`."""
+
+    label: list[Part]
+    when: Formula
+    usual: Formula
+    sets: dict[str, Formula]  # By input of the attack.
+    effects: list[Effect]
+    first: SideRoll | None
+    then: SideRoll | None
+
+
+class MoveRules(Terms):
+    name: str
+    role: Role
+    offered: Formula
+    aimed: bool  # It reads or changes a foe.
+    harms: bool  # It can bring the foe nearer to defeat.
+    facts: dict[str, Formula]
+    answers: list[str]  # The reactions that may apply to it.
+    reaction: Reaction | None
+
+
+class Action(MoveRules):
+    """A move without dice."""
+
     rest: bool
     effects: list[Effect]
 
@@ -45,13 +104,17 @@ class Fighting(TypedDict):
     conditions: dict[str, Condition]
     round: str  # What the game calls one.
     out: Formula
+    defeated: Formula
+    harm: str  # The condition that measures how near defeat a fighter is, or empty.
+    goes_on: Formula  # After an action, the fighter still has the turn.
+    counter: str  # The condition that names whom a fighter may attack out of turn, or empty.
     rolls_when_out: list[str]
     order: Order | None
     round_end: list[Effect]
     turn_start: list[Effect]
     consequences: list[Effect]
     actions: dict[str, Action]
-    offered: dict[str, Formula]  # By the id of each maneuver and roll.
+    rolls: dict[str, MoveRules]  # By the id of each maneuver and roll.
 
 
 class SampleFoe(Character):
@@ -65,17 +128,19 @@ class Game(TypedDict):
     foes: list[SampleFoe]
 
 
-class Clock(TypedDict, total=False):
-    """A change that wears off: one of `to` and `add`, for some `rounds` or some of its bearer's `turns`."""
+class StoredClock(TypedDict, total=False):
+    """A change that wears off: one of `to` and `add`, for some `rounds` or `turns`."""
 
     to: Plain
     add: Plain
     rounds: int  # With the present one.
     turns: int  # Those not yet begun. It ends with a turn that began with none left.
     after: int  # Rounds until it starts.
+    of: str  # The fighter whose turns count, if not its bearer.
+    until: Literal["start"]  # It ends as the last of those turns begins.
 
 
-Stored = Plain | Clock | list[Plain | Clock]
+Stored = Plain | StoredClock | list[Plain | StoredClock]
 
 
 class Fighter(Character):
@@ -83,40 +148,5 @@ class Fighter(Character):
     side: str
     notes: str
     condition: dict[str, Stored]  # Only what has been set.
-    unnamed: NotRequired[bool]  # A foe of whom only the condition is known.
-
-
-class Slot(TypedDict):
-    """One action of one fighter in the order of a round."""
-
-    fighter: str
-    action: int
-    value: str
-    rank: list[int]  # Lower goes first.
-    maneuver: str
-    tied: bool
-
-
-class Turn(TypedDict):
-    round: int
-    title: str
-    order: list[Slot]
-    current: int
-    declared: dict[str, list[str]]
-    begun: list[str]  # The fighters whose turn has started in this round.
-
-
-class Change(TypedDict):
-    fighter: str
-    name: str
-    text: str
-
-
-class Event(TypedDict):
-    """What one tap does. It holds results and not causes, so replaying it needs neither the engine nor the rules."""
-
-    label: str
-    changes: list[Change]
-    set: dict[str, dict[str, Stored | None]]  # By fighter and condition. None puts a value back to its default.
-    before: dict[str, dict[str, Stored | None]]
-    turn: NotRequired[Turn]
+    defense: NotRequired[str]  # Their usual answer to an attack, where it is not the game's.
+    unnamed: NotRequired[bool]  # A foe who has only the stats that were typed for them.

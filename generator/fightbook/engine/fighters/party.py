@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fightbook.engine import limits
-from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.names import Index, fold, slug
@@ -12,13 +11,15 @@ from fightbook.engine.program.definition import Plain
 from fightbook.engine.program.inputs import plain, read_number, read_value
 
 from .characters import CHARACTER_KEYS, MAX_CHARACTERS, CharacterReader, Trail, is_empty
-from .clocks import Layers
-from .fighting import NOBODY, Clock, Condition, Fighter, Game, Stored
+from .clocks import joined, split
+from .combatant import read_amount
+from .fighting import NOBODY, Condition, Fighter, Game, Stored, StoredClock
 from .scene import Scene
 
 MAX_NOTES = 2000
-PARTY_SIDE = "party"
-_CLOCK_KEYS = ("to", "add", "rounds", "turns", "after")
+PARTY_SIDE, FOES_SIDE = "party", "foes"
+NO_DEFENSE = "none"
+_CLOCK_KEYS = ("to", "add", "rounds", "turns", "after", "of", "until")
 
 
 class Listed(NamedTuple):
@@ -28,7 +29,7 @@ class Listed(NamedTuple):
 
 
 class PartyReader(CharacterReader):
-    keys = (*CHARACTER_KEYS, "side", "count", "notes", "condition")
+    keys = (*CHARACTER_KEYS, "side", "count", "notes", "condition", "defense")
 
     def __init__(self, games: Mapping[str, Game], id_prefix: str = "#") -> None:
         super().__init__({key: game["syllabus"] for key, game in games.items()})
@@ -38,11 +39,13 @@ class PartyReader(CharacterReader):
     def fighters(self, raw: object) -> list[Listed]:
         found: list[Listed] = []
         conditions: list[tuple[Trail, object]] = []
+        sides = {side: side for side in (PARTY_SIDE, FOES_SIDE)}  # Each as it is first spelled.
         for character, trail, picks, fields in self.party(raw):
             side, notes = self._text(*fields["side"]) or PARTY_SIDE, self._notes(*fields["notes"])
+            side, defense = sides.setdefault(side.casefold(), side), self._defense(character, *fields["defense"])
             for name in self._names(character, *fields["count"]):
                 fighter = new_fighter(character, f"{self._id_prefix}{len(found) + 1}")
-                fighter.update({"name": name, "side": side, "notes": notes})
+                fighter.update({"name": name, "side": side, "notes": notes, "defense": defense})
                 found.append(Listed(fighter, trail, picks))
                 conditions.append(fields["condition"])
             if len(found) > MAX_CHARACTERS:
@@ -62,6 +65,13 @@ class PartyReader(CharacterReader):
             self._fault(trail, "bad-value", f"'count': {error.message}")
             count = 1
         return [f"{character['name']} {number}" for number in range(1, count + 1)] if count > 1 else [character["name"]]
+
+    def _defense(self, character: Character, trail: Trail, raw: object) -> str:
+        try:
+            return (written := self._text(trail, raw)) and defense_called(self._games[character["system"]], written)
+        except RollError as error:
+            self._fault(trail, "unknown-name", error.message)
+            return ""
 
     def _notes(self, trail: Trail, raw: object) -> str:
         if not isinstance(raw, str):
@@ -89,15 +99,15 @@ class PartyReader(CharacterReader):
                 self._fault(here, "duplicate-key", f"{declared[name]['field']['label']} is given twice.")
             elif name:
                 try:
-                    layers = self._layers(here, written, _ValueReader(declared[name], game["syllabus"]["die"], others))
+                    stored = self._stored(here, written, _ValueReader(declared[name], game["syllabus"]["die"], others))
                 except RollError as error:
                     self._fault(here, "bad-value", error.message)
                 else:
-                    if (stored := layers.stored()) is not None:
+                    if stored is not None:
                         found[name] = stored
         return found
 
-    def _layers(self, trail: Trail, raw: object, values: "_ValueReader") -> Layers:
+    def _stored(self, trail: Trail, raw: object, values: "_ValueReader") -> Stored | None:
         items = [item for item in (raw if isinstance(raw, list) else [raw]) if not is_empty(item)]
         lasting = [item for item in items if not isinstance(item, dict)]
         if len(lasting) > 1:
@@ -105,19 +115,27 @@ class PartyReader(CharacterReader):
         if len(items) - len(lasting) > limits.CLOCKS:
             raise RollError(f"That is past the limit of {limits.CLOCKS} changes that wear off.")
         clocks = tuple(self._clock(trail, item, values) for item in items if isinstance(item, dict))
-        return Layers(values.value(self._text(trail, lasting[0])) if lasting else None, clocks)
+        return joined(values.value(self._text(trail, lasting[0])) if lasting else None, clocks)
 
-    def _clock(self, trail: Trail, raw: dict[str, object], values: "_ValueReader") -> Clock:
+    def _clock(self, trail: Trail, raw: dict[str, object], values: "_ValueReader") -> StoredClock:
         given = {key: self._text(*field) for key, field in self._keyed(raw, trail, _CLOCK_KEYS).items()}
         if ("to" in given) == ("add" in given) or ("rounds" in given) == ("turns" in given):
             raise RollError("A change that wears off has 'to' or 'add', and 'rounds' or 'turns': {add: 1, rounds: 2}.")
-        clock: Clock = {"to": values.value(given["to"])} if "to" in given else {"add": values.amount(given["add"])}
+        clock: StoredClock = (
+            {"to": values.value(given["to"])} if "to" in given else {"add": values.amount(given["add"])}
+        )
         if "rounds" in given:
             clock["rounds"] = read_number(given["rounds"], 1)
         else:
             clock["turns"] = read_number(given["turns"], 0)
         if after := read_number(given.get("after", "0"), 0):
             clock["after"] = after
+        if given.keys() & {"of", "until"} and ("turns" not in given or fold(given.get("until", "start")) != "start"):
+            raise RollError("'of' and 'until' go with 'turns': {add: 1, turns: 1, of: Mei, until: start}.")
+        if "of" in given:
+            clock["of"] = fighter_called(given["of"], values.others)["id"]
+        if "until" in given:
+            clock["until"] = "start"
         return clock
 
 
@@ -132,14 +150,27 @@ class _ValueReader(NamedTuple):
         return NOBODY if fold(text) in (NOBODY, "nobody") else fighter_called(text, self.others)["id"]
 
     def amount(self, text: str) -> Plain:
-        field = self.condition["field"]
-        if field["type"] not in ("number", "dice"):
-            raise RollError(f"Nothing can be added to {field['label']}. Write 'to' in place of 'add'.")
-        return read_number(text) if field["type"] == "number" else parse_dice(text, self.die).code(self.die)
+        return plain(read_amount(self.condition, self.die, text), self.die)
+
+
+def defense_called(game: Game, name: str) -> str:
+    """The id of one of the game's answers to an attack."""
+    known = {key: [rules["name"]] for key, rules in game["fighting"]["rolls"].items() if rules["reaction"]}
+    if found := Index.of(known | {NO_DEFENSE: ["None"]}).find(name):
+        return found
+    raise RollError(f"There is no defense '{name[:60]}'. Choose from: {', '.join([*known, NO_DEFENSE])}.", "defense")
 
 
 def new_fighter(character: Character, fighter_id: str) -> Fighter:
-    return {**character, "id": fighter_id, "side": PARTY_SIDE, "notes": "", "condition": {}, "unnamed": False}
+    return {
+        **character,
+        "id": fighter_id,
+        "side": PARTY_SIDE,
+        "notes": "",
+        "condition": {},
+        "defense": "",
+        "unnamed": False,
+    }
 
 
 def fighter_called(name: str, fighters: list[Fighter]) -> Fighter:
@@ -156,20 +187,26 @@ def whole_condition(scene: Scene, who: str) -> dict[str, Stored]:
     whole: dict[str, Stored] = {}
     for name, condition in scene.fighting["conditions"].items():
         if not condition["worked_out"]:
-            stored = scene.layers(who, name).stored()
+            stored = scene.layers(who, name).stored(scene.die)
             whole[name] = plain(scene.default(who, name), scene.die) if stored is None else stored
-    return _written(scene.game, whole, {key: fighter["name"] for key, fighter in scene.fighters.items()})
+    return _written(scene.game, whole, {key: scene.name(key) for key in scene.combatants})
 
 
 def _written(game: Game, condition: Mapping[str, Stored], names: Mapping[str, str]) -> dict[str, Stored]:
     """As a party file takes it: with fighters by name. `names` are by id."""
     written: dict[str, Stored] = {}
     for name, stored in condition.items():
+        lasting, clocks = split(stored)
+        clocks = [clock.copy() for clock in clocks if clock.get("of", NOBODY) in (NOBODY, *names)]
+        for clock in clocks:
+            if "of" in clock:
+                clock["of"] = names[clock["of"]]
         if (declared := game["fighting"]["conditions"].get(name)) and declared["holds_fighter"]:
-            lasting, clocks = Layers.of(stored)
-            named = tuple[Clock, ...]({**clock, "to": names.get(str(clock["to"]), "nobody")} for clock in clocks)
-            stored = Layers(lasting and names.get(str(lasting), "nobody"), named).stored() or "nobody"
-        written[name] = stored
+            lasting = lasting and names.get(str(lasting), "nobody")
+            for clock in clocks:
+                clock["to"] = names.get(str(clock["to"]), "nobody")
+        if (value := joined(lasting, clocks)) is not None:
+            written[name] = value
     return written
 
 
@@ -189,6 +226,7 @@ def save_party(games: Mapping[str, Game], fighters: Iterable[Fighter]) -> dict[s
             "maneuvers": [key if times == 1 else {"maneuver": key, "times": times} for key, times in held],
             "has": fighter["has"],
             "condition": _written(games[fighter["system"]], fighter["condition"], names),
+            "defense": fighter.get("defense"),
             "notes": fighter["notes"],
         }
         return {key: value for key, value in fields.items() if value}

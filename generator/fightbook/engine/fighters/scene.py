@@ -1,17 +1,19 @@
-"""Some fighters as formulas see them, and as effects change them. The fighters that it is given stay as they are."""
+"""Some fighters as formulas see them, and as effects change them. A copy is cheap, and changes by itself."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import copy
+from functools import cache
+from typing import Any, Self
 
 from fightbook.engine import limits
-from fightbook.engine.dice.codes import Dice, parse_dice
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import Effect, Plain
-from fightbook.engine.program.formulas import Formula, Value, evaluate
-from fightbook.engine.program.inputs import fitted, plain, read_value, resolve
+from fightbook.engine.program.definition import Effect
+from fightbook.engine.program.formulas import OPERATORS, Formula, Value, evaluate
+from fightbook.engine.program.inputs import fitted
 
-from .clocks import Layers
-from .fighting import FOE, NOBODY, YOU, Clock, Fighter, Game
+from .clocks import UNSET, Clock, Layers
+from .combatant import Combatant, NotKnownError, Profile
+from .fighting import FOE, NOBODY, YOU, Fighter, Game, Stored
 
 _NOBODY: Fighter = {
     "id": NOBODY,
@@ -25,191 +27,218 @@ _NOBODY: Fighter = {
     "has": [],
     "condition": {},
 }
-
-
-class NotKnownError(Exception):
-    """A formula reads a foe who isn't there, or a stat of an unnamed one. Whatever needs it is skipped."""
+_NO_NAMES: Mapping[str, Value] = {}
 
 
 class Scene:
     def __init__(self, game: Game, fighters: Iterable[Fighter]) -> None:
         self.game = game
         self.fighting = game["fighting"]
+        self.conditions = self.fighting["conditions"]
         self.die = game["syllabus"]["die"]
-        self.fighters = {fighter["id"]: fighter for fighter in fighters}
-        self.changed: dict[str, dict[str, Layers]] = {}
-        self.faults: dict[str, dict[str, str]] = {}  # Values that can't be read, found so far. Defaults stand in.
-        self._stats: dict[str, dict[str, Value]] = {}
+        by_id = {fighter["id"]: fighter for fighter in fighters}
+        self.combatants = {who: Combatant.read(game, fighter, by_id) for who, fighter in by_id.items()}
+        self._nobody = Combatant(Profile(game, _NOBODY), {})
 
-    def fighter(self, who: str) -> Fighter:
-        return self.fighters.get(who, _NOBODY)
+    def copy(self) -> Self:
+        scene = copy(self)
+        scene.combatants = self.combatants.copy()
+        return scene
 
-    def as_changed(self) -> list[Fighter]:
-        fighters = [fighter.copy() for fighter in self.fighters.values()]
-        for fighter in fighters:
-            changed = {name: layers.stored() for name, layers in self.changed.get(fighter["id"], {}).items()}
-            merged = {**fighter["condition"], **changed}
-            fighter["condition"] = {name: stored for name, stored in merged.items() if stored is not None}
-        return fighters
+    def profile(self, who: str) -> Profile:
+        return self.combatants.get(who, self._nobody).profile
 
-    def stats(self, who: str) -> dict[str, Value]:
-        if self.fighter(who).get("unnamed"):
-            raise NotKnownError
-        if who not in self._stats:
-            syllabus, given = self.game["syllabus"], dict(self.fighter(who)["stats"])
-            for spec in syllabus["known_inputs"]:
-                given.setdefault(spec["name"], plain(fitted(spec, self.times(who, spec["known"]), self.die), self.die))
-            while who not in self._stats:
-                try:
-                    self._stats[who] = resolve(syllabus["inputs"], given, self.die)
-                except RollError as error:
-                    if error.field not in given:
-                        raise
-                    del given[error.field]
-                    self.faults.setdefault(who, {})[error.field] = error.message
-        return self._stats[who]
-
-    def times(self, who: str, maneuver: str) -> int:
-        if self.fighter(who).get("unnamed"):
-            raise NotKnownError
-        lesson = self.game["syllabus"]["maneuvers"].get(maneuver)
-        return self.fighter(who)["maneuvers"].get(maneuver, int(lesson["free"])) if lesson else 0
+    def name(self, who: str) -> str:
+        return self.profile(who).fighter["name"]
 
     def layers(self, who: str, name: str) -> Layers:
-        return self.changed.get(who, {}).get(name) or Layers.of(self.fighter(who)["condition"].get(name))
+        return self.combatants.get(who, self._nobody).layers.get(name, UNSET)
 
-    def put(self, who: str, name: str, layers: Layers) -> None:
-        if layers != self.layers(who, name):
-            self.changed.setdefault(who, {})[name] = layers
+    def value(self, who: str, name: str) -> Any:
+        """A condition as it stands, or a stat."""
+        combatant = self.combatants.get(who, self._nobody)
+        if (value := combatant.values.get(name)) is not None:
+            return value
+        if not (condition := self.conditions.get(name)):
+            if (value := combatant.profile.stats.get(name)) is None:
+                raise NotKnownError
+            return value
+        running = combatant.layers[name].running() if name in combatant.layers else ()
+        set_to = [clock.value for clock in running if not clock.adds]
+        value = set_to[-1] if set_to else self.lasting(who, name)
+        for clock in running:
+            if clock.adds:
+                value = self._sum(name, value, clock.value)
+        if not condition["reads_others"]:
+            combatant.values[name] = value
+        return value
 
     def default(self, who: str, name: str) -> Value:
-        # A party file of format 1 may give what is now a condition among the stats.
-        if (given := self.fighter(who)["stats"].get(name)) is not None:
-            with suppress(RollError):
-                return self.read(name, given)
-        return self.evaluate(self.fighting["conditions"][name]["field"]["default"], who)
+        default: Value = self.evaluate(self.conditions[name]["field"]["default"], who)
+        return default
 
     def lasting(self, who: str, name: str) -> Value:
         stored = self.layers(who, name).lasting
-        return self.default(who, name) if stored is None else self.read(name, stored)
+        return self.default(who, name) if stored is None else stored
 
-    def condition(self, who: str, name: str) -> Value:
-        is_set = name in self.fighter(who)["condition"] or name in self.changed.get(who, ())
-        if not is_set or self.fighting["conditions"][name]["worked_out"]:
-            return self.default(who, name)
+    def evaluate(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> Any:
+        """`names` are whatever else the formula reads, such as a roll's values."""
+        return evaluate(formula, _Values(self, you, foe, names)) if type(formula) is dict else formula
+
+    def holds(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> bool:
         try:
-            running = self.layers(who, name).running()
-            values = [self.read(name, clock["to"]) for clock in running if "to" in clock]
-            value = values[-1] if values else self.lasting(who, name)
-            for clock in running:
-                if "add" in clock:
-                    value = self._sum(name, value, clock["add"])
-        except RollError as error:  # The rules have changed since it was stored.
-            self.faults.setdefault(who, {})[name] = error.message
-            return self.default(who, name)
-        return value
-
-    def read(self, name: str, raw: object) -> Value:
-        condition = self.fighting["conditions"][name]
-        if condition["holds_fighter"]:
-            return str(raw) if raw in self.fighters else NOBODY
-        return read_value(condition["field"], raw, self.die)
-
-    def evaluate(self, formula: Formula, you: str, foe: str = "", roll: Mapping[str, Value] | None = None) -> Value:
-        value: Value = evaluate(formula, _Values(self, you, foe, roll or {}))
-        return value
-
-    def holds(self, formula: Formula, you: str, foe: str = "") -> bool:
-        try:
-            return bool(self.evaluate(formula, you, foe))
+            return bool(self.evaluate(formula, you, foe, names))
         except NotKnownError:
             return False
 
-    def apply(self, effect: Effect, you: str, foe: str = "", roll: Mapping[str, Value] | None = None) -> None:
-        with suppress(NotKnownError):
-            if self.evaluate(effect["when"], you, foe, roll):
-                self._apply(effect, _Values(self, you, foe, roll or {}))
+    def is_out(self, who: str) -> bool:
+        return self.holds(self.fighting["out"], who) or self.is_defeated(who)
+
+    def is_defeated(self, who: str) -> bool:
+        return self.holds(self.fighting["defeated"], who)
+
+    def put(self, who: str, name: str, layers: Layers) -> None:
+        if layers != self.layers(who, name):
+            old = self.combatants[who]
+            changed = {**old.layers, name: layers}
+            if layers == UNSET:
+                del changed[name]
+            self.combatants[who] = Combatant(old.profile, changed)
 
     def set_lasting(self, who: str, name: str, value: Value, clocks: tuple[Clock, ...] = ()) -> None:
         """A value at its default is not stored, so that it follows when a stat changes."""
-        stored: Plain | None = plain(value, self.die)
-        with suppress(NotKnownError):
-            stored = None if value == self.default(who, name) else stored
-        self.put(who, name, Layers(stored, clocks))
+        try:
+            is_default = value == self.default(who, name)
+        except NotKnownError:
+            is_default = False
+        self.put(who, name, Layers(None if is_default else value, clocks))
 
-    def _apply(self, effect: Effect, values: "_Values") -> None:
-        who, name = str(values[FOE if effect["whose"] == "foe" else YOU]), effect["condition"]
-        condition, layers = self.fighting["conditions"][name], self.layers(who, name)
-        value: Value = evaluate(effect["value"], values)
-        if effect["adds"] and not value:
-            return
-        if not effect["adds"] and not condition["holds_fighter"]:
-            value = fitted(condition["field"], value, self.die)
-        if lasts := effect["lasts"]:
-            clock: Clock = {"add": plain(value, self.die)} if effect["adds"] else {"to": plain(value, self.die)}
-            length = min(int(evaluate(lasts["length"], values)), limits.INPUT_NUMBER)
-            clock[lasts["unit"]] = length
-            if (after := int(evaluate(lasts["after"], values))) > 0:
-                clock["after"] = after
-            if length >= (lasts["unit"] == "rounds"):
-                self.add_clock(who, name, clock)
-        elif effect["adds"]:
-            self.set_lasting(who, name, self._sum(name, self.lasting(who, name), value), layers.clocks)
-        else:
-            self.set_lasting(who, name, value)
+    def add(self, who: str, name: str, amount: Value) -> None:
+        self.set_lasting(who, name, self._sum(name, self.lasting(who, name), amount), self.layers(who, name).clocks)
 
     def add_clock(self, who: str, name: str, clock: Clock) -> None:
         layers = self.layers(who, name).with_clock(clock)
         if len(layers.clocks) > limits.CLOCKS:
-            label = self.fighting["conditions"][name]["field"]["label"]
+            label = self.conditions[name]["field"]["label"]
             raise RollError(f"{label} is past the limit of {limits.CLOCKS} changes that wear off.")
         self.put(who, name, layers)
 
+    def wear(self, who: str, change: Callable[[Layers], Layers]) -> None:
+        """Changes each of the fighter's conditions that has a clock."""
+        for name, layers in self.combatants[who].layers.items():
+            if layers.clocks:
+                self.put(who, name, change(layers))
+
+    def apply(self, effect: Effect, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> None:
+        try:
+            values = _Values(self, you, foe, names)
+            if evaluate(effect["when"], values):
+                self._apply(effect, values)
+        except NotKnownError:
+            pass
+
+    def follow_consequences(self, before: "Scene") -> None:
+        """Each follows once, and only as its `when` becomes true, so that the GM can overrule it afterwards."""
+        consequences = self.fighting["consequences"]
+        followed: set[tuple[str, int]] = set()
+        while due := [
+            (who, number)
+            for who in self._touched_since(before)
+            for number, effect in enumerate(consequences)
+            if (who, number) not in followed
+            and self.holds(effect["when"], who)
+            and not before.holds(effect["when"], who)
+        ]:
+            followed.update(due)
+            for who, number in due:
+                self.apply({**consequences[number], "when": True}, who)
+
+    def changed_since(self, before: "Scene") -> list[str]:
+        return [who for who, combatant in self.combatants.items() if combatant is not before.combatants.get(who)]
+
+    def stored_changes(self, before: "Scene") -> dict[str, dict[str, Stored | None]]:
+        """By fighter and condition, as they are stored. None puts a value back to its default."""
+        changes = {
+            who: {
+                name: self.layers(who, name).stored(self.die)
+                for name in self.conditions
+                if self.layers(who, name) != before.layers(who, name)
+            }
+            for who in self.changed_since(before)
+        }
+        return {who: changed for who, changed in changes.items() if changed}
+
+    def _touched_since(self, before: "Scene") -> list[str]:
+        """A change to one fighter matters only to them, and to those whose condition names someone."""
+        if not (changed := self.changed_since(before)):
+            return []
+        return [
+            who
+            for who, combatant in self.combatants.items()
+            if who in changed or any(self.conditions[name]["holds_fighter"] for name in combatant.layers)
+        ]
+
+    def _apply(self, effect: Effect, values: "_Values") -> None:
+        who, name = values.subject(effect["whose"]), effect["condition"]
+        condition, adds = self.conditions[name], effect["adds"]
+        value: Value = evaluate(effect["value"], values)
+        if adds and not value:
+            return
+        if not adds and not condition["holds_fighter"]:
+            value = self._fitted(name, value)
+        if lasts := effect["lasts"]:
+            length = min(int(evaluate(lasts["length"], values)), limits.INPUT_NUMBER)
+            after = max(int(evaluate(lasts["after"], values)), 0)
+            giver = values.subject(lasts["of"]) if "of" in lasts else who
+            clock = Clock(value, adds, lasts["unit"], length, after, "" if giver == who else giver, "until" in lasts)
+            if length >= (lasts["unit"] == "rounds"):
+                self.add_clock(who, name, clock)
+        elif adds:
+            self.add(who, name, value)
+        else:
+            self.set_lasting(who, name, value)
+
     def _sum(self, name: str, value: Value, amount: Value) -> Value:
-        field = self.fighting["conditions"][name]["field"]
-        return fitted(field, added(value, amount, self.die), self.die)
+        return self._fitted(name, OPERATORS["+"](value, amount))
+
+    def _fitted(self, name: str, value: Value) -> Value:
+        return fitted(self.conditions[name]["field"], value, self.die)
 
 
-def added(value: Value, amount: Value, die: int) -> Value:
-    if isinstance(value, Dice):
-        return value + (amount if isinstance(amount, Dice) else parse_dice(str(amount), die))
-    if type(value) is not int or type(amount) is not int:
-        raise RollError("Only numbers and dice can be added to.")
-    return value + amount
+@cache
+def _path(name: str) -> tuple[str, ...]:
+    return tuple(name.split("."))
 
 
 class _Values(Mapping[str, Value]):
-    """A roll's names, and those such as "@foe.held_by.wound". The latter are worked out only when read."""
+    """Some names, and those such as "@foe.held_by.wound". The latter are worked out only when read."""
 
-    def __init__(self, scene: Scene, you: str, foe: str, roll: Mapping[str, Value]) -> None:
-        self._scene = scene
-        self._subjects = {YOU: you, FOE: foe}
-        self._roll = roll
+    __slots__ = ("_foe", "_names", "_scene", "_you")
 
-    def __getitem__(self, name: str) -> Value:
-        subject, *path = name.split(".")
-        if subject not in self._subjects:
-            return self._roll[name]
-        if not (who := self._subjects[subject]):
+    def __init__(self, scene: Scene, you: str, foe: str, names: Mapping[str, Value]) -> None:
+        self._scene, self._you, self._foe, self._names = scene, you, foe, names
+
+    def subject(self, whose: str) -> str:
+        if not (who := self._foe if whose in ("foe", FOE) else self._you):
             raise NotKnownError
-        return self._of(who, path)
+        return who
 
-    def _of(self, who: str, path: list[str]) -> Value:
-        scene = self._scene
-        match path:
-            case []:
-                return who
-            case ["times", maneuver]:
-                return scene.times(who, maneuver)
-            case [name, "rounds"]:
-                return scene.layers(who, name).time_left()
-            case [name] if name not in scene.fighting["conditions"]:
-                return scene.stats(who)[name]
-        value = scene.condition(who, path[0])
-        return self._of(str(value), path[1:]) if path[1:] else value
+    def __getitem__(self, name: str) -> Any:
+        subject, *path = _path(name)
+        if subject != YOU and subject != FOE:
+            return self._names[name]
+        value: Value = self.subject(subject)
+        while path:
+            match path:
+                case ["times", maneuver]:
+                    return self._scene.profile(str(value)).times(maneuver)
+                case [condition, "rounds"]:
+                    return self._scene.layers(str(value), condition).time_left()
+            value = self._scene.value(str(value), path.pop(0))
+        return value
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._roll)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._roll)
+        return len(self._names)

@@ -1,17 +1,18 @@
-"""A fighter's condition as a page shows it: badges at a glance, fields to overrule, and what they can do now."""
+"""A fighter's condition as a page shows it: badges at a glance, and fields to overrule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import NotRequired, TypedDict
 
-from fightbook.engine.program.definition import Option, Plain
-from fightbook.engine.program.formulas import Formula, Value, is_constant
+from fightbook.engine.program.definition import Option, Part, Plain
+from fightbook.engine.program.formulas import Formula, Value
 from fightbook.engine.program.inputs import plain
 from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, shown_value
 
 from .clocks import duration
+from .combatant import NotKnownError
 from .fighting import NOBODY
-from .scene import NotKnownError, Scene
+from .scene import Scene
 
 
 class Field(TypedDict):
@@ -21,6 +22,7 @@ class Field(TypedDict):
     type: str
     value: Plain
     clocks: str
+    bookkeeping: bool  # The rules keep it by themselves, so a GM seldom needs it.
     options: NotRequired[list[Option]]
     min: NotRequired[int]
     max: NotRequired[int]
@@ -35,55 +37,50 @@ class Button(TypedDict):
 class Status(TypedDict):
     badges: list[str]
     out: bool
-    due: list[str]
+    defeated: bool
     timed: bool  # Something will wear off.
-    actions: list[Button]
+    actions: list[Button]  # Those without dice that apply now.
     fields: list[Field]
     faults: list[str]
 
 
-class Offer(TypedDict):
-    id: str
-    urgent: bool
-
-
 def conditions(scene: Scene, only: Iterable[str] | None = None, fields: bool = False) -> dict[str, Status]:
-    return {who: _status(scene, who, fields) for who in (scene.fighters if only is None else only)}
-
-
-def offers(scene: Scene, by: str, at: str | None = None) -> list[Offer]:
-    """Those that the moment calls for, such as an escape from a hold, come first. Then what the fighter has learned."""
-    if due := rolls_due(scene, by):
-        return [{"id": roll, "urgent": True} for roll in due]
-    lessons, fighter = scene.game["syllabus"]["maneuvers"], scene.fighter(by)
-    found: list[Offer] = [
-        {"id": roll, "urgent": not is_constant(offered)}
-        for roll, offered in scene.fighting["offered"].items()
-        if (roll not in lessons or lessons[roll]["free"] or roll in fighter["maneuvers"])
-        and scene.holds(offered, by, at or "")
-    ]
-    return sorted(found, key=lambda offer: (not offer["urgent"], offer["id"] not in fighter["maneuvers"]))
-
-
-def rolls_due(scene: Scene, who: str) -> list[str]:
-    """What one who can't act must still roll, such as to stay alive."""
-    fighting = scene.fighting
-    offered = [roll for roll in fighting["rolls_when_out"] if scene.holds(fighting["offered"][roll], who)]
-    return offered if offered and scene.holds(fighting["out"], who) else []
+    return {who: _status(scene, who, fields) for who in (scene.combatants if only is None else only)}
 
 
 def badges(scene: Scene, who: str) -> list[str]:
     found = []
-    for name in scene.fighting["conditions"]:
+    for name in scene.conditions:
         with suppress(NotKnownError):
             found.append(_badge(scene, who, name))
     return [badge for badge in found if badge]
 
 
+def faults(scene: Scene, who: str) -> list[str]:
+    """What is stored for the fighter, and can't be used under the rules as they are now."""
+    profile, syllabus = scene.profile(who), scene.game["syllabus"]
+    known = {*profile.stats, *(spec["name"] for spec in [*syllabus["inputs"], *syllabus["roll_stats"]])}
+    if profile.fighter.get("unnamed"):
+        return [fault for name, fault in profile.faults.items() if name not in known]
+    unknown = [name for name, value in profile.fighter["stats"].items() if name not in known and value != ""]
+    found = [f"{fault} The default stands in." if name in known else fault for name, fault in profile.faults.items()]
+    return found + [f"The rules have no stat '{name}', so its stored value is not used." for name in unknown]
+
+
+def worded(scene: Scene, parts: list[Part], you: str, foe: str = "", names: Mapping[str, Value] | None = None) -> str:
+    """An author's text, with its formulas filled in and fighters by name."""
+
+    def described(formula: Formula) -> str:
+        value = scene.evaluate(formula, you, foe, {} if names is None else names)
+        return scene.name(str(value)) if value in scene.combatants else shown_value(value, scene.die)
+
+    return flat(filled(parts, described))
+
+
 def shown_condition(scene: Scene, name: str, value: Value) -> str:
-    condition = scene.fighting["conditions"][name]
+    condition = scene.conditions[name]
     if condition["holds_fighter"]:
-        return scene.fighter(str(value))["name"]
+        return scene.name(str(value))
     labels = {option["id"]: in_sentence(option["label"]) for option in condition["field"].get("options", ())}
     return labels.get(value, value) if isinstance(value, str) else shown_value(value, scene.die)
 
@@ -97,40 +94,34 @@ def _status(scene: Scene, who: str, with_fields: bool) -> Status:
             fields.append(_field(scene, who, name))
     return {
         "badges": badges(scene, who),
-        "out": scene.holds(fighting["out"], who),
-        "due": rolls_due(scene, who),
-        "timed": any(scene.layers(who, name).clocks for name in scene.fighter(who)["condition"]),
+        "out": scene.is_out(who),
+        "defeated": scene.is_defeated(who),
+        "timed": any(layers.clocks for layers in scene.combatants[who].layers.values()),
         "actions": [
-            {"id": key, "label": action["label"], "rest": action["rest"]}
+            {"id": key, "label": action["name"], "rest": action["rest"]}
             for key, action in fighting["actions"].items()
-            if scene.holds(action["when"], who)
+            if scene.holds(action["offered"], who)
         ],
         "fields": fields,
-        "faults": list(scene.faults.get(who, {}).values()),
+        "faults": faults(scene, who),
     }
 
 
 def _badge(scene: Scene, who: str, name: str) -> str:
-    condition = scene.fighting["conditions"][name]
+    condition = scene.conditions[name]
     if condition["hidden"]:
         return ""
     if "shown_when" in condition:
         showing = scene.holds(condition["shown_when"], who)
     elif condition["worked_out"]:
-        showing = bool(condition["shown"]) and scene.condition(who, name) not in (0, NOBODY)
+        showing = bool(condition["shown"]) and scene.value(who, name) not in (0, NOBODY)
     else:
-        is_set = name in scene.fighter(who)["condition"] or name in scene.changed.get(who, ())
-        showing = is_set and scene.condition(who, name) != scene.default(who, name)
+        showing = name in scene.combatants[who].layers and scene.value(who, name) != scene.default(who, name)
     if not showing:
         return ""
-
-    def described(formula: Formula) -> str:
-        value = scene.evaluate(formula, who)
-        return scene.fighters[value]["name"] if value in scene.fighters else shown_value(value, scene.die)
-
     if condition["shown"]:
-        return capitalized(flat(filled(condition["shown"], described)))
-    label, value = condition["field"]["label"], scene.condition(who, name)
+        return capitalized(worded(scene, condition["shown"], who))
+    label, value = condition["field"]["label"], scene.value(who, name)
     if isinstance(value, bool):
         return label if value else f"Not {in_sentence(label)}"
     text = shown_condition(scene, name, value)
@@ -138,18 +129,19 @@ def _badge(scene: Scene, who: str, name: str) -> str:
 
 
 def _field(scene: Scene, who: str, name: str) -> Field:
-    condition = scene.fighting["conditions"][name]
+    condition = scene.conditions[name]
     spec, clocks = condition["field"], scene.layers(who, name).clocks
     field: Field = {
         "name": name,
         "label": spec["label"],
         "help": spec["help"],
         "type": spec["type"],
-        "value": plain(scene.condition(who, name), scene.die),
-        "clocks": "; ".join(duration(clock, scene.fighting["round"]) for clock in clocks),
+        "value": plain(scene.value(who, name), scene.die),
+        "clocks": "; ".join(duration(clock, scene.fighting["round"], scene.name) for clock in clocks),
+        "bookkeeping": condition["hidden"],
     }
     if condition["holds_fighter"]:
-        others = [(other, each["name"]) for other, each in scene.fighters.items() if other != who]
+        others = [(other, scene.name(other)) for other in scene.combatants if other != who]
         field["options"] = [{"id": key, "label": label} for key, label in [(NOBODY, "Nobody"), *others]]
     elif "options" in spec:
         field["options"] = spec["options"]

@@ -49,6 +49,13 @@ def odds_of_plan(program: Program, steps: list[Planned]) -> tuple[Odds, int]:
     return _odds_of(program, stages_of(steps))
 
 
+def endings_of(steps: list[Planned]) -> Endings:
+    """For a plan that no other roll shares."""
+    endings: Endings = {}
+    _Walk().run(steps, {(): 1.0}, [], endings)
+    return endings
+
+
 def _odds_of(program: Program, stages: Iterable[Stage]) -> tuple[Odds, int]:
     endings: Endings = {}
     going_on, work = 1.0, 0

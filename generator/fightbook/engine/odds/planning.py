@@ -6,7 +6,16 @@ from functools import cached_property
 from typing import assert_never
 
 from fightbook.engine.program.choices import Choices, value_of
-from fightbook.engine.program.definition import ChooseStep, LetStep, Program, RepeatStep, Step, let_step, outcome_step
+from fightbook.engine.program.definition import (
+    ChooseStep,
+    Effect,
+    LetStep,
+    Program,
+    RepeatStep,
+    Step,
+    let_step,
+    outcome_step,
+)
 from fightbook.engine.program.formulas import (
     COMPARISONS,
     Formula,
@@ -78,16 +87,24 @@ def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
     return read_by(plan(program, resolve(program["inputs"], inputs, program["die"]), lambda _: reference("any answer")))
 
 
-def bare(steps: list[Step], answer: Answerer, condition: Formula = True, path: str = "group") -> list[Step]:
-    """Without groups, modifiers, questions or anything that is only for show."""
+def bare(
+    steps: list[Step],
+    answer: Answerer,
+    condition: Formula = True,
+    path: str = "group",
+    keeps: Callable[[Effect], bool] = lambda _: False,
+) -> list[Step]:
+    """Without groups, modifiers, questions, anything that is only for show, or effects other than those it `keeps`."""
     result: list[Step] = []
     for position, original in enumerate(steps):
         step = original.copy()
         when = step["when"] = combine("and", condition, step["when"])
         step["reads"] = step["if_reads"] = None
         match step["kind"]:
-            case "note" | "effect":
+            case "note":
                 pass
+            case "effect":
+                result += [step] * keeps(step["effect"])
             case "outcome":
                 result.append({**step, "text": [], "show": []})
             case "let":
@@ -110,9 +127,9 @@ def bare(steps: list[Step], answer: Answerer, condition: Formula = True, path: s
                 if not is_constant(when):
                     result.append(let_step(name, when))
                     when = reference(name)
-                result += bare(step["steps"], answer, when, name)
+                result += bare(step["steps"], answer, when, name, keeps)
             case "repeat":
-                step["steps"] = bare(step["steps"], answer, True, f"{path} {position}")
+                step["steps"] = bare(step["steps"], answer, True, f"{path} {position}", keeps)
                 result.append({**step, "keep": [{**kept, "reads": []} for kept in step["keep"]]})
             case _:
                 assert_never(step)

@@ -28,7 +28,9 @@ def choose_steps(program: Program) -> dict[str, ChooseStep]:
 class Choices:
     """By name: one answer for every time that it is asked, or a list ("yes,no") with an answer for each time."""
 
-    def __init__(self, program: Program, given: Mapping[str, object] | None) -> None:
+    def __init__(self, program: Program, given: Mapping[str, object] | None, *, exact: bool = True) -> None:
+        """If it is `exact`, every listed answer must be asked for."""
+        self._exact = exact
         self._standing: dict[str, str] = {}
         self._listed: dict[str, list[str]] = {}
         self._used: dict[str, int] = {}
@@ -71,7 +73,7 @@ class Choices:
 
     def finish(self) -> None:
         for name, answers in self._listed.items():
-            if (used := self._used.get(name, 0)) < len(answers):
+            if self._exact and (used := self._used.get(name, 0)) < len(answers):
                 raise RollError(f"Too many answers for {name}: this takes {used}, not {len(answers)}.", _FIELD)
 
 

@@ -41,12 +41,15 @@ class Input(TypedDict):
     own_die: NotRequired[bool]  # It takes only the game's own die, so "4D2" is a slip for "4D+2".
     known: NotRequired[str]  # A maneuver's id: for a character, whether or how often they hold it.
     fill: NotRequired[Formula]  # Its value in a roll between fighters.
+    foe_stat: NotRequired[str]  # The stat that it gives a foe who has no name.
 
 
 class Duration(TypedDict):
     unit: Literal["rounds", "turns"]
     length: Formula
     after: Formula  # Rounds until it starts.
+    of: NotRequired[Literal["you", "foe"]]  # Whose turns count, if not its bearer's.
+    until: NotRequired[Literal["start"]]  # It ends as the last of those turns begins.
 
 
 class Effect(TypedDict):

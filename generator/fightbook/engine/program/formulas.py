@@ -19,7 +19,7 @@ Operator = Literal[
     "not", "in",
     "+", "-", "neg", "*", "/", "divide_up", "min", "max", "abs", "bounded",
     "pool", "dice", "as_dice", "times", "count", "pips", "sides", "highest", "step_up",
-    "order", "later", "earlier", "pair",
+    "order", "later", "earlier", "pair", "call",
 ]  # fmt: skip
 Branching = Literal["if", "and", "or"]
 
@@ -118,6 +118,7 @@ OPERATORS: dict[Operator, Callable[..., Any]] = {
     "highest": operator.attrgetter("highest"),
     "step_up": _step_up,
     "pair": paired,
+    "call": operator.call,  # Odds use it to follow effects. No compiled roll holds one.
     "order": _order,
     "later": lambda left, right, *options: max(left, right, key=lambda option: _order(option, *options)),
     "earlier": lambda left, right, *options: min(left, right, key=lambda option: _order(option, *options)),

@@ -67,7 +67,7 @@ def rewritten(original: Step, change: Change, when: Formula | None = None) -> St
         case "note":
             step["text"] = _reworded(step["text"], change)
         case "effect":
-            step["effect"] = _rewritten_effect(step["effect"], change)
+            step["effect"] = rewritten_effect(step["effect"], change)
         case "outcome":
             step["value"], step["text"] = change(step["value"]), _reworded(step["text"], change)
         case "repeat":
@@ -85,9 +85,9 @@ def _rewritten_modifier(modifier: Modifier, change: Change) -> Modifier:
     return {"add": add, "label": modifier["label"], "when": when, "reads": reads}
 
 
-def _rewritten_effect(effect: Effect, change: Change) -> Effect:
+def rewritten_effect(effect: Effect, change: Change) -> Effect:
     if lasts := effect["lasts"]:
-        lasts = {"unit": lasts["unit"], "length": change(lasts["length"]), "after": change(lasts["after"])}
+        lasts = {**lasts, "length": change(lasts["length"]), "after": change(lasts["after"])}
     return {**effect, "when": change(effect["when"]), "value": change(effect["value"]), "lasts": lasts}
 
 

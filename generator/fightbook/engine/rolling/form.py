@@ -21,7 +21,7 @@ class Form(TypedDict):
     totals: dict[str, str]  # By input, a total called in place of the foe's dice: the dice perhaps meant, or "".
 
 
-def form(program: Program, inputs: Mapping[str, Plain]) -> Form:
+def form(program: Program, inputs: Mapping[str, object]) -> Form:
     """Checks every field, where a roll would stop at the first that is wrong."""
     specs, die = program["inputs"], program["die"]
     errors: dict[str, str] = {}

@@ -33,8 +33,14 @@ class Source(Protocol):
     def throw(self, request: Request) -> Throw: ...
 
 
+def new_seed() -> int:
+    """Small enough for JavaScript to hand back whole."""
+    return int.from_bytes(urandom(6))
+
+
 class RandomFaces:
     def __init__(self, seed: int | None) -> None:
+        self.seed = seed
         # `random` is the one method whose sequence Python keeps.
         self._random = (
             chain.from_iterable(iter(_some_fractions, None)).__next__ if seed is None else Random(seed).random
@@ -92,27 +98,27 @@ def _reminder(die: Die, options: Options) -> str:
 class UnansweredError(Exception):
     """The roll has come to a throw that the player has yet to make."""
 
-    def __init__(self, request: Request) -> None:
-        self.request = request
+    def __init__(self, request: Request, takes_total: bool) -> None:
+        self.request, self.takes_total = request, takes_total
 
 
 class TypedAnswers:
     """`details` names what the rule needs to know beyond totals, such as "attack.natural"."""
 
-    def __init__(self, answers: Sequence[Answer], details: Collection[str]) -> None:
+    def __init__(self, answers: Sequence[Answer], details: Collection[str] = ()) -> None:
         self._answers = iter(answers)
-        self._details = details
+        self.details = details
 
     def takes_total(self, request: Request) -> bool:
         # The wild die and the 1s often add only colour, which a player who types a total does without.
         return all(
-            each in ("wild", "ones") and f"{request.name}.{each}" not in self._details for each in request.details
+            each in ("wild", "ones") and f"{request.name}.{each}" not in self.details for each in request.details
         )
 
     def throw(self, request: Request) -> Throw:
         answer = next(self._answers, None)
         if answer is None:
-            raise UnansweredError(request)
+            raise UnansweredError(request, self.takes_total(request))
         try:
             if str(answer.get("total", "")).strip():
                 thrown = self._from_total(request, read_number(str(answer["total"])))
@@ -132,7 +138,7 @@ class TypedAnswers:
         bonus = request.pool.pips
         low, high = natural_range(request.pool, request.options)
         # The GM may know the foe's numbers better than the form does.
-        trusted = request.by_foe and f"{request.name}.natural" not in self._details
+        trusted = request.by_foe and f"{request.name}.natural" not in self.details
         natural = total - bonus
         if not trusted and ((low is not None and natural < low) or (high is not None and natural > high)):
             least, most = (shown((end or 0) + bonus) for end in (low, high))

@@ -14,13 +14,13 @@ _LEGEND = {
 
 def working(step: StepResult) -> str:
     """One line of a roll: "Attack 4D+1: [6*] [2*] [4] [1] [3] +1 = 17 against 15"."""
-    if "pool" not in step:
-        return f"{step['label']}: {step['value']}"
+    against = f" against {shown(step['against'])}" if "against" in step else ""
+    if step.get("pool", step["value"]) == step["value"]:  # Nothing was thrown, as for a total that stands from earlier.
+        return f"{step['label']}: {step['value']}{against}"
     faces = list(map(_face, step["faces"]))
     if faces and step["bonus"]:
         faces.append(shown(step["bonus"], signed=True))
     thrown = f"{' '.join(faces)} = " if faces else ""
-    against = f" against {shown(step['against'])}" if "against" in step else ""
     return f"{step['label']} {step['pool']}: {thrown}{step['value']}{against}"
 
 

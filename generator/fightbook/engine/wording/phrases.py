@@ -103,7 +103,7 @@ class Phrases:
                 return self._extreme(formula["op"], parts)
             case "if":
                 return self._alternatives(formula, like)
-            case "as_dice" | "order" | "bounded":
+            case "as_dice" | "order" | "bounded" | "call":
                 return self.value(parts[0])
             case "pair":
                 return f"{self._term(parts[0])} and {self._term(parts[1])}"

@@ -8,8 +8,8 @@ import segno
 from markupsafe import Markup
 
 from fightbook.engine.fighters.links import character_link
-from fightbook.engine.fighters.sheets.foes import foes_among
 from fightbook.engine.names import slug
+from fightbook.engine.sheets.foes import foes_among
 from fightbook.rules.checks.ids import DEVICE_NAMES
 from fightbook.rules.model import Entry, Style, System
 from fightbook.rules.party import Member

@@ -23,7 +23,7 @@ from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
 from .recollection import Recollection
-from .rolls.fighting import offered
+from .rolls.moves import roll_rules
 from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .standards import stat_values
@@ -157,7 +157,8 @@ class Entries:
             links += context.prose.links(example.text, example, "text", inline=True)
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
         # With errors there is no program, but the other checks still run and no rulebook comes out.
-        fields |= {"tags": tags, "program": compiled and compiled.program, "offered": offered(shape, scope)}
+        program = compiled.program if compiled else None
+        fields |= {"tags": tags, "program": program, "rules": roll_rules(key, shape, scope, program)}
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
         fields["stat_values"] = stat_values(scope.shared.stats)

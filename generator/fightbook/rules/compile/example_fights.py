@@ -6,17 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.fighters.changes import act, described, event_from
-from fightbook.engine.fighters.fighting import Event, Fighter
-from fightbook.engine.fighters.matchup import Matchup
-from fightbook.engine.fighters.party import PartyReader, fighter_called
+from fightbook.engine.fight import overruling
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.rollers import TellingRoller
+from fightbook.engine.fight.telling import verdict
+from fightbook.engine.fight.turn import USUAL, Move, Turn
+from fightbook.engine.fighters.changes import changes
+from fightbook.engine.fighters.fighting import Fighter
+from fightbook.engine.fighters.party import PartyReader, defense_called, fighter_called
 from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.fighters.turns import next_round
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Program
 from fightbook.engine.results import RollResult
-from fightbook.engine.rolling.run import roll
-from fightbook.engine.rolling.summary import summary
+from fightbook.engine.rolling.sources import ListedFaces, RandomFaces, Source
 from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Beat, Chapter, ExampleFight, System
 from fightbook.rules.problems import AlreadyReportedError, Report
@@ -52,16 +53,19 @@ class _Replay:
         self._context = context
         self._system = system
         self._game = system.game
-        self._fighters: list[Fighter] = []
+        self._fighters: list[Fighter] = []  # As they start.
+        self._fight = Fight.between(self._game, system.programs(), [])
 
     def fight(self, shape: ExampleFightShape) -> ExampleFight | None:
         """None after a fault, as all that follows one would be wrong too."""
         with self._context.at(shape, "fighters", rule="example"):
             self._fighters = cast = self._cast(shape)
+            # It has rounds but no order, since the beats say who acts when.
+            self._fight = Fight(Scene(self._game, cast), self._fight.programs, Turn(seed=0))
             rounds = []
             for each in shape.rounds:
                 rounds.append(tuple(map(self._beat, each.beats)))
-                self._apply(next_round(self._scene()))
+                self._fight = overruling.next_round(self._fight)
             return ExampleFight(tuple(cast), tuple(rounds))
         return None
 
@@ -88,90 +92,77 @@ class _Replay:
             written |= {"name": foe["name"], "style": foe["style"], "stats": stats, "maneuvers": picks}
         return written | shape.model_dump(exclude_unset=True, exclude={"foe", "stats"} if shape.foe else {"foe"})
 
-    def _scene(self) -> Scene:
-        return Scene(self._game, self._fighters)
-
-    def _apply(self, event: Event) -> tuple[str, ...]:
-        """Gives what changed, in words, less the bookkeeping that no reader is shown."""
-        before = self._scene()
-        self._fighters = [fighter.copy() for fighter in self._fighters]
-        for fighter in self._fighters:
-            merged = {**fighter["condition"], **event["set"].get(fighter["id"], {})}
-            fighter["condition"] = {name: stored for name, stored in merged.items() if stored is not None}
-        after = self._scene()
-        said = ((each["name"], described(before, after, each["fighter"], False)) for each in event["changes"])
-        return tuple(f"{name}: {text}" for name, text in said if text)
-
     def _beat(self, shape: BeatShape) -> Beat:
         with self._context.at(shape, rule="example"):
             if not shape.by:
                 return Beat(shape.text)
-            actor = fighter_called(shape.by, self._fighters)
-            changes = self._set(actor, shape.condition)
+            who, before = self._id(shape.by), self._fight.scene
+            for written, value in shape.condition.items():
+                self._set(who, written, value)
+            for written in shape.declares:
+                move = Move("roll", who, self._roll_called(written), self._id(shape.at), declares=True)
+                self._fight = self._fight.play(move._replace(more=True))
             if shape.roll:
-                return self._rolled(shape, actor, changes)
-            return Beat(shape.text, changes=changes + (self._acted(actor, shape.action) if shape.action else ()))
+                return self._rolled(shape, who, before)
+            if shape.action:
+                if (action := slug(shape.action)) not in before.fighting["actions"]:
+                    raise unknown("action", shape.action, before.fighting["actions"])
+                self._fight = self._fight.play(Move("act", who, action))
+            return Beat(shape.text, changes=self._changes_since(before))
         raise AlreadyReportedError
 
-    def _set(self, actor: Fighter, values: Mapping[str, str]) -> tuple[str, ...]:
-        scene = self._scene()
-        settable = {name: each for name, each in scene.fighting["conditions"].items() if not each["worked_out"]}
-        for written, value in values.items():
-            if (name := key_name(written)) not in settable:
-                raise unknown("condition", written, settable)
-            if settable[name]["holds_fighter"] and slug(value) != "nobody":
-                value = fighter_called(value, self._fighters)["id"]
-            scene.set_lasting(actor["id"], name, scene.read(name, value))
-        return self._apply(event_from(scene, ""))
+    def _id(self, name: str) -> str:
+        return name and fighter_called(name, self._fighters)["id"]
 
-    def _acted(self, actor: Fighter, written: str) -> tuple[str, ...]:
-        scene, actions = self._scene(), self._game["fighting"]["actions"]
-        if (action := slug(written)) not in actions:
-            raise unknown("action", written, actions)
-        if not scene.holds(actions[action]["when"], actor["id"]):
-            raise RollError(f"{actor['name']} is in no state for '{actions[action]['label']}'.")
-        return self._apply(act(scene, [actor["id"]], action))
+    def _roll_called(self, written: str) -> str:
+        if (key := slug(written)) not in self._fight.programs:
+            raise unknown("roll", written, self._fight.programs)
+        return key
 
-    def _rolled(self, shape: BeatShape, actor: Fighter, changes: tuple[str, ...]) -> Beat:
-        context, programs = self._context, self._system.programs()
-        if (key := slug(shape.roll)) not in programs:
-            raise unknown("roll", shape.roll, programs)
-        program, target = programs[key], fighter_called(shape.at, self._fighters) if shape.at else None
-        at = target["id"] if target else ""
-        self._check_able(actor, key, at)
+    def _set(self, who: str, written: str, value: str) -> None:
+        settable = {name: each for name, each in self._fight.scene.conditions.items() if not each["worked_out"]}
+        if (name := key_name(written)) not in settable:
+            raise unknown("condition", written, settable)
+        if settable[name]["holds_fighter"] and slug(value) != "nobody":
+            value = self._id(value)
+        self._fight = overruling.set_condition(self._fight, who, name, value)
+
+    def _changes_since(self, before: Scene) -> tuple[str, ...]:
+        return tuple(f"{each['name']}: {each['text']}" for each in changes(before, self._fight.scene))
+
+    def _rolled(self, shape: BeatShape, who: str, before: Scene) -> Beat:
+        context, key = self._context, self._roll_called(shape.roll)
+        program = self._fight.programs[key]
         given = given_inputs(context, shape, [spec["name"] for spec in program["inputs"]])
-        matchup = Matchup(self._game, self._fighters, actor["id"], at, program, given)
-        dice = list(shape.dice) if shape.given("dice") else _dice_for(shape, program, matchup)
-        result = roll(program, matchup.inputs, dice=dice, choose=shape.choose, on_effect=matchup.apply)
-        changes += self._apply(matchup.finish(result))
-        worked = " ".join([summary(matchup.title, result).replace("\n", "; "), *changes])
+        defense = defense_called(self._game, shape.defense) if shape.defense else USUAL
+        move = Move("roll", who, key, self._id(shape.at), defense, inputs=given)
+        faces = ListedFaces(list(shape.dice) if shape.given("dice") else self._dice_for(shape, move), "dice")
+        self._fight, result = self._played(shape, move, faces)
+        faces.finish()
+        changed = self._changes_since(before)
+        worked = " ".join([result["summary"].replace("\n", "; "), *changed])
         check_result(shape, result, program["die"])
-        if dice and not shape.given("dice"):
-            context.report.error(shape.place(), "example", f"Give its dice, such as 'dice: {dice}'. {worked}")
-        elif stray := _stray_numbers(context.prose.plain(shape.text), result, changes):
+        if result["dice"] and not shape.given("dice"):
+            context.report.error(shape.place(), "example", f"Give its dice, such as 'dice: {result['dice']}'. {worked}")
+        elif stray := _stray_numbers(context.prose.plain(shape.text), result, changed):
             message = f"The text says {stray[0]}, but nothing in the roll comes to that. {worked}"
             context.report.error(shape.place("text"), "example", message)
-        return Beat(shape.text, key, actor["name"], target["name"] if target else "", result, changes)
+        return Beat(shape.text, key, before.name(who), before.name(move.at) if move.at else "", result, changed)
 
-    def _check_able(self, actor: Fighter, key: str, at: str) -> None:
-        if not (maneuver := self._system.maneuvers.get(key)):
-            return
-        scene, who = self._scene(), actor["id"]
-        if not scene.times(who, key):
-            raise RollError(f"{actor['name']} doesn't know {maneuver.name}.")
-        if scene.holds(scene.fighting["out"], who) or not scene.holds(maneuver.offered, who, at):
-            raise RollError(f"{actor['name']} is in no state to use {maneuver.name}.")
+    def _played(self, shape: BeatShape, move: Move, faces: Source) -> tuple[Fight, RollResult]:
+        roller = TellingRoller(faces, {"move": shape.choose})
+        return self._fight.play(move, roller), verdict(self._fight.scene, move, roller.rolled)
 
-
-def _dice_for(shape: BeatShape, program: Program, matchup: Matchup) -> list[int]:
-    """Faces that end as the beat says, for its author to copy."""
-    for seed in range(_TRIES_FOR_DICE):
-        result = roll(program, matchup.inputs, seed=seed, choose=shape.choose)
-        with suppress(RollError):
-            check_result(shape, result, program["die"])
-            return result["dice"]
-    outcomes = ", ".join(program["outcomes"])
-    raise RollError(f"Give its dice: {_TRIES_FOR_DICE} tries found none that end so. Its outcomes are {outcomes}.")
+    def _dice_for(self, shape: BeatShape, move: Move) -> list[int]:
+        """Faces that end as the beat says, for its author to copy."""
+        program = self._fight.programs[move.what]
+        for seed in range(_TRIES_FOR_DICE):
+            _, result = self._played(shape, move, RandomFaces(seed))
+            with suppress(RollError):
+                check_result(shape, result, program["die"])
+                return result["dice"]
+        outcomes = ", ".join(program["outcomes"])
+        raise RollError(f"Give its dice: {_TRIES_FOR_DICE} tries found none that end so. Its outcomes are {outcomes}.")
 
 
 def _stray_numbers(text: str, result: RollResult, changes: tuple[str, ...]) -> list[str]:

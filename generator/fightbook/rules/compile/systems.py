@@ -124,11 +124,11 @@ def build_system(
         maneuvers=linked_back(maneuvers, styles),
         rolls=rolls,
         chapters=entries.chapters(chapter_shapes),
-        tables=entries.tables(),
+        tables=(tables := entries.tables()),
         styles=styles,
         terms=entries.terms(term_shapes),
         procedures=standards() if changes else earlier.part("standards", standards),
-        fighting=programs.fighting.compiled({**maneuvers, **rolls}),
+        fighting=programs.fighting.compiled({**maneuvers, **rolls}, tables),
         bans=tuple(change for change in changes if change.action == "ban"),
     )
     if files.entries["foe"] and not report.error_count:

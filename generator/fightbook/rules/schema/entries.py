@@ -8,6 +8,7 @@ from fightbook.rules import limits
 from fightbook.rules.reading.amounts import read_amount
 
 from .example_fights import ExampleFightShape
+from .moves import MoveKeys, ReactionShape
 from .poses import PoseShape
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, reading
@@ -69,7 +70,7 @@ class AgainShape(Shape):
     requires: Many[RequirementShape] = Field([], description="What it needs, on top of what the earlier ones do.")
 
 
-class RollShape(EntryShape):
+class RollShape(EntryShape, MoveKeys):
     """A roll that is no maneuver."""
 
     kind: str = Field("", description="One of the system's kinds.")
@@ -80,6 +81,7 @@ class RollShape(EntryShape):
     outcomes: dict[str, OutcomeShape] = Field({}, description="Its own outcomes, or changes to the system's.")
     steps: Many[StepShape] = Field([], description="Its roll. Without any, the system's steps are used.")
     offered: str = Field("", description="A formula over you.NAME and foe.NAME: whether a fighter's list shows it.")
+    reaction: ReactionShape | None = Field(None, description="Makes it an answer to an attack.")
     examples: Many[ExampleShape] = Field([], description="Worked rolls.")
 
 

@@ -32,18 +32,28 @@ class BeatShape(ExampleShape):
     roll: str = Field("", description="A maneuver, a roll or a dice table.")
     outcome: str = Field("", description="The outcome that the roll must end in.")
     action: str = Field("", description="One of the actions under 'fight' in system.yaml.")
+    defense: str = Field("", description="The target's answer, or 'none'. Default: their usual one.")
+    declares: Many[str] = Field([], description="The maneuvers that the fighter declares for the round.")
     condition: dict[str, str] = Field({}, description="Values of the fighter's condition to set first.")
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
         if self.roll and self.action:
             raise ValueError("A beat has a 'roll' or an 'action', not both.")
-        if bool(self.by) != bool(self.roll or self.action or self.condition):
-            raise ValueError("'by' goes with a 'roll', an 'action' or a 'condition'.")
+        if bool(self.by) != bool(self.roll or self.action or self.condition or self.declares):
+            raise ValueError("'by' goes with a 'roll', an 'action', 'declares' or a 'condition'.")
         if self.roll and not self.outcome:
             raise ValueError("A beat with a 'roll' needs its 'outcome'.")
-        if not self.roll and self.model_fields_set & {"at", "outcome", "dice", "set", "choose", "values"}:
-            raise ValueError("'at', 'outcome', 'dice', 'set', 'choose' and 'values' go with a 'roll'.")
+        if not self.roll and self.model_fields_set & {
+            *(() if self.declares else ["at"]),
+            "defense",
+            "outcome",
+            "dice",
+            "set",
+            "choose",
+            "values",
+        }:
+            raise ValueError("'at', 'defense', 'outcome', 'dice', 'set', 'choose' and 'values' go with a 'roll'.")
         return self
 
 

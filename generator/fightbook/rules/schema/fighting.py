@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from .moves import BanShape, CostShape, MoveKeys, ReactionShape
 from .rolls import EffectShape, Labels
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
 
@@ -24,6 +25,7 @@ class ConditionShape(Shape):
     at: str = Field("", description="With 'from', in place of 'be': the number whose row of that table it is.")
     min: Number | None = Field(None, description="Effects stop at this number.")
     max: Number | None = Field(None, description="Effects stop at this number.")
+    per_round: YesNo = Field(False, description="It counts what a round gives to spend, and is full again each round.")
     shown: Line = Field("", description="Its badge, in which {formula} is filled in; or 'no'.")
     shown_when: str = Field("", description="A formula: when the badge shows. Default: while it is not its default.")
 
@@ -43,14 +45,17 @@ class OrderShape(Shape):
     value: str = Field(description="The name in that roll to sort by: a number or dice.")
     first: Annotated[Literal["highest", "lowest"], AnyCase] = Field("highest", description="Who acts first.")
     once: YesNo = Field(False, description="It is rolled once a fight, and not each round.")
+    follows_changes: YesNo = Field(False, description="Those yet to act are placed again after every move.")
+    interrupts: YesNo = Field(False, description="A target whose place comes later may take their action first.")
     simultaneous: YesNo = Field(False, description="Tied fighters all act, even if one puts another out first.")
     by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
     declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
     declared_value: str = Field("", description="This condition takes the value of the maneuver for the present pass.")
     passes: str = Field("", description="A formula: a fighter's actions. All first actions come before any second.")
+    spent: str = Field("", description="A formula: how many of those actions are gone, as for a reaction.")
 
 
-class ActionShape(Shape):
+class ActionShape(MoveKeys):
     """Something that a fighter can do without dice."""
 
     label: Line = Field("", description="Its button.")
@@ -64,6 +69,17 @@ class FightShape(Shape):
 
     round: Line = Field("Round", description="What the game calls a round.")
     out: str = Field("", description="A formula: the fighter takes no turns.")
+    defeated: str = Field("", description="A formula: the fighter has lost. Default: 'out'.")
+    harm: str = Field(
+        "", description="The condition, a number or a choice, that measures how near defeat a fighter is."
+    )
+    goes_on: str = Field("", description="A formula: after an action, the fighter still has the turn.")
+    counter: str = Field("", description="A condition that holds a fighter, whom its bearer may attack at once.")
+    role: str = Field("", description="A formula over kind, tags and stats: the role of a maneuver that states none.")
+    forbids: Many[BanShape] = Field([], description="What forbids a move.")
+    costs: Many[CostShape] = Field([], description="What moves cost.")
+    attack: dict[str, str] = Field({}, description="Facts of an attack, which a reaction reads as attack.NAME.")
+    reaction: ReactionShape | None = Field(None, description="What all the game's reactions have in common.")
     rolls_when_out: Many[str] = Field([], description="Rolls that keep an 'out' fighter's turn while they are offered.")
     order: OrderShape | None = Field(None, description="Who acts when. Without it, the GM sets the order.")
     round_end: Many[EffectShape] = Field([], description="For each fighter, when a round ends.")

@@ -5,10 +5,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from fightbook.engine.names import slug
 from fightbook.rules import limits
 from fightbook.rules.reading.nodes import Seq
 
 from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+
+TURN_STARTS, TURN_ENDS = "your-turn-starts", "your-turn-ends"
 
 
 def _labelled(options: Any) -> Any:
@@ -43,6 +46,7 @@ class InputShape(Shape):
     )
     known: str = Field("", description="A maneuver: for a character, this is whether or how often they hold it.")
     fill: str = Field("", description="A formula over you.NAME and foe.NAME: its value in a roll between fighters.")
+    foe_stat: str = Field("", description="The stat that it gives a foe who has no name.")
     main: YesNo = Field(False, description="Show it before 'Adjust'.")
     by_hand: YesNo = Field(True, description="'no' leaves it out of the by-hand text.")
     fixed: str = Field("", description="In an entry: pins the input to this value and hides it.")
@@ -57,12 +61,18 @@ class EffectKeys(Shape):
     rounds: str = Field("", description="A formula: it wears off after this many rounds, counting the present one.")
     turns: str = Field("", description="A formula: it wears off when its bearer has had this many more turns.")
     after: str = Field("", description="A formula: the rounds until it starts.")
+    until: str = Field(
+        "", description="It wears off when your next turn starts or ends: your-turn-starts, your-turn-ends."
+    )
 
     def check_effect(self) -> None:
         if bool(self.to) == bool(self.add):
             raise ValueError("An effect has either 'to' or 'add'.")
-        if (self.rounds and self.turns) or (self.after and not (self.rounds or self.turns)):
-            raise ValueError("An effect that wears off has either 'rounds' or 'turns', and may have 'after'.")
+        lengths = [key for key in ("rounds", "turns", "until") if getattr(self, key)]
+        if len(lengths) > 1 or (self.after and not lengths):
+            raise ValueError("An effect that wears off has one of 'rounds', 'turns' and 'until', and may have 'after'.")
+        if self.until and slug(self.until) not in (TURN_STARTS, TURN_ENDS):
+            raise ValueError(f"An effect lasts 'until' {TURN_STARTS} or {TURN_ENDS}.")
 
 
 class EffectShape(EffectKeys):
@@ -150,7 +160,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "choose": ({"ask"}, {"label", "called", "opposite", "otherwise", "options", "from_", "default"}),
     "reroll": (set(), {"label"}),
     "note": (set(), set()),
-    "effect": (set(), {"to", "add", "rounds", "turns", "after"}),
+    "effect": (set(), {"to", "add", "rounds", "turns", "until", "after"}),
     "outcome": (set(), {"say", "show", "success"}),
     "outcome_of": (set(), {"say", "show", "success"}),
     "repeat": ({"steps"}, {"counter", "keep", "until"}),
@@ -200,7 +210,10 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     success: YesNo | None = Field(None, description="Overrides the outcome's own success.")
     counter: str = Field("", description="A name for the number of the pass.")
     keep: dict[str, KeptShape] = Field({}, description="The values that last beyond the loop.")
-    until: str = Field("", description="A formula: stop after a pass in which this holds.")
+    until: str = Field(
+        "",
+        description="For a loop, a formula that stops it. For an effect: your-turn-starts or your-turn-ends.",
+    )
     with_: dict[str, Any] = Field({}, alias="with", description="The procedure's parameters.")
     as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
     swapped: YesNo = Field(False, description="Inside the procedure, you and the foe change places.")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from fightbook.engine.names import key_name, option_for
-from fightbook.engine.program.definition import Effect
+from fightbook.engine.names import key_name, option_for, slug
+from fightbook.engine.program.definition import Duration, Effect
 from fightbook.engine.program.formulas import Formula
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER
 from fightbook.rules.compile.types import DICE, NUMBER, FormulaError, Type
 from fightbook.rules.problems import AlreadyReportedError
-from fightbook.rules.schema.rolls import EffectKeys
+from fightbook.rules.schema.rolls import TURN_STARTS, EffectKeys
 
 from .scope import Scope
 
@@ -54,6 +54,14 @@ def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
                 "length": scope.formula(shape.rounds or shape.turns, NUMBER),
                 "after": scope.formula(shape.after or "0", NUMBER),
             }
+    if shape.until:
+        with context.at(shape, "after"):
+            after = scope.formula(shape.after or "0", NUMBER)
+            effect["lasts"] = lasts = Duration(
+                unit="turns", length=1, after=after, of="foe" if scope.swapped else "you"
+            )
+            if slug(shape.until) == TURN_STARTS:
+                lasts["until"] = "start"
     if context.report.error_count > errors:
         raise AlreadyReportedError
     return effect
@@ -64,13 +72,17 @@ def _value(shape: EffectKeys, kind: Type, scope: Scope) -> Formula:
         if kind not in (NUMBER, DICE):
             raise FormulaError(f"{shape.effect} is {kind}, so nothing can be added to it. Use 'to'.")
         return scope.formula(shape.add, kind)
+    return value_of_type(shape.to, kind, scope, shape.effect)
+
+
+def value_of_type(text: str, kind: Type, scope: Scope, called: str = "This") -> Formula:
     # YAML strips the quotes from a lone 'prone'.
-    if kind != FIGHTER and shape.to.lower() in kind.options and not scope.has(key_name(shape.to)):
-        return shape.to.lower()
-    typed = scope.typed(shape.to)
+    if kind != FIGHTER and text.lower() in kind.options and not scope.has(key_name(text)):
+        return text.lower()
+    typed = scope.typed(text)
     if (typed.type == FIGHTER) != (kind == FIGHTER):
         wanted = "you, foe or nobody" if kind == FIGHTER else f"{kind}, not a fighter"
-        raise FormulaError(f"{shape.effect} takes {wanted}.")
+        raise FormulaError(f"{called} takes {wanted}.")
     for option in typed.type.options if typed.type.written else ():
         if option_for(kind.options, option) is None:
             raise unknown("option", option, kind.options)

@@ -1,11 +1,12 @@
 """A system's `condition` and `fight`, in the form that the engine reads."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, Order
+from fightbook.engine.fight.relevance import Relevant, effects_of
+from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Effect, Input, Row
 from fightbook.engine.program.formulas import Formula, combine, names_in, size, to_json
@@ -16,13 +17,13 @@ from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER
 from fightbook.rules.compile.stats import declared_type
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed
-from fightbook.rules.model import Roll
-from fightbook.rules.schema.entries import RollShape
+from fightbook.rules.model import Roll, Table
 from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
 from fightbook.rules.schema.rolls import EffectShape
 from fightbook.rules.schema.shapes import Shape
 
 from .effects import compile_effect
+from .moves import action_rules, tool_rules
 from .scope import Scope
 
 
@@ -44,30 +45,43 @@ class FightingCompiler:
         for name, condition in self._conditions.items():
             self._badge(self._fighters.declared[name], condition)
 
-    def compiled(self, rolls: Mapping[str, Roll]) -> Fighting:
+    def compiled(self, rolls: Mapping[str, Roll], tables: Mapping[str, Table]) -> Fighting:
         context, shape = self._context, self._context.system.fight
         actions = context.by_name(shape, "actions", shape.actions, ids=True)
         fighting: Fighting = {
             "conditions": self._conditions,
             "round": shape.round,
-            "out": False,
+            "out": self._test(shape, "out"),
+            "defeated": self._test(shape, "defeated" if shape.defeated else "out"),
+            "harm": self._named(shape, "harm", "is a number or a choice", _is_measure),
+            "goes_on": self._test(shape, "goes_on"),
+            "counter": self._named(shape, "counter", "stores a fighter", _stores_fighter),
             "rolls_when_out": [],
             "order": None,
             "round_end": self._effects(shape.round_end),
             "turn_start": self._effects(shape.turn_start),
             "consequences": self._effects(shape.consequences),
             "actions": {key: self._action(key, action) for key, action in actions.items()},
-            "offered": {key: roll.offered for key, roll in rolls.items() if roll.offered is not False},
+            "rolls": {},
         }
-        with self._at(shape, "out"):
-            fighting["out"] = self._formula(shape.out or "no", YES_NO)
         with self._at(shape, "rolls_when_out"):
             named = [context.find(name, "roll").id for name in shape.rolls_when_out]
-            fighting["rolls_when_out"] = [key for key in named if key in fighting["offered"]]  # It may be banned.
+            fighting["rolls_when_out"] = [key for key in named if key in rolls]  # It may be banned.
         if shape.order:
             with self._at(shape.order):
                 fighting["order"] = self._order(shape.order, rolls)
         compiled: Fighting = to_json(fighting)
+        toward_defeat = Relevant(compiled, [FOE])
+        toward_defeat.read(FOE, "", compiled["defeated"])
+        measures = (
+            name
+            for name, each in self._conditions.items()
+            if (FOE, name) in toward_defeat and not each["worked_out"] and _is_measure(each)
+        )
+        compiled["harm"] = compiled["harm"] or next(measures, "")
+        compiled["rolls"] = _linked(rolls, toward_defeat) | {
+            key: tool_rules(table.name) for key, table in tables.items() if table.program
+        }
         return compiled
 
     @contextmanager
@@ -105,10 +119,17 @@ class FightingCompiler:
             "field": field,
             "holds_fighter": kind == FIGHTER,
             "worked_out": bool(worked_out),
+            "reads_others": any(map(self._reads_others, names_in(field["default"]))),
+            "per_round": shape.per_round,
             "hidden": shape.shown.lower() in ("no", "false"),
             "shown": [],
         }
         return kind
+
+    def _reads_others(self, name: str) -> bool:
+        _, *path = name.split(".")
+        condition = self._conditions.get(path[0]) if path else None
+        return condition is not None and (condition["reads_others"] or (condition["holds_fighter"] and len(path) > 1))
 
     def _row(self, shape: ConditionShape) -> Typed:
         target, table = self._context.table(shape.from_)
@@ -139,49 +160,56 @@ class FightingCompiler:
                 effects.append(effect)
         return effects
 
+    def _test(self, shape: Shape, key: str) -> Formula:
+        with self._at(shape, key):
+            return self._formula(getattr(shape, key) or "no", YES_NO)
+        return False
+
+    def _named(self, shape: Shape, key: str, wanted: str, suits: Callable[[Condition], bool]) -> str:
+        """The condition that a key names, if it is given."""
+        with self._at(shape, key):
+            if name := key_name(getattr(shape, key)):
+                self._fighters.type_of(name)  # It reports a name that is unknown.
+                if name not in self._conditions or not suits(self._conditions[name]):
+                    raise FormulaError(f"'{key}' names a condition that {wanted}.")
+            return name
+        return ""
+
     def _action(self, key: str, shape: ActionShape) -> Action:
-        label, effects = shape.label or label_from(key), self._effects(shape.effects)
-        action: Action = {"label": label, "when": True, "rest": shape.rest, "effects": effects}
         with self._at(shape, "when"):
-            action["when"] = self._formula(shape.when or "yes", YES_NO)
-        return action
+            self._formula(shape.when or "yes", YES_NO)  # It has no foe.
+        return {**action_rules(key, shape, self._scope), "rest": shape.rest, "effects": self._effects(shape.effects)}
 
     def _order(self, shape: OrderShape, rolls: Mapping[str, Roll]) -> Order | None:
-        target, value, declared = (
-            self._context.find(shape.roll, "roll"),
-            key_name(shape.value),
-            key_name(shape.declared),
-        )
+        target, value = self._context.find(shape.roll, "roll"), key_name(shape.value)
         if target.banned:
             return None  # The GM sets the order.
+        declared = self._named(shape, "declared", "stores a number", _stores("number"))
         order: Order = {
             "roll": target.id,
             "value": value,
             "lowest_first": shape.first == "lowest",
             "once": shape.once,
+            "follows_changes": shape.follows_changes,
             "simultaneous": shape.simultaneous,
+            "interrupts": shape.interrupts,
             "declared": declared,
-            "declared_value": key_name(shape.declared_value),
+            "declared_value": self._named(
+                shape, "declared_value", "stores a number or dice", _stores("number", "dice")
+            ),
             "passes": 1,
+            "spent": 0,
         }
         with self._at(shape, "value"):
             if target.id in rolls and (program := rolls[target.id].program):
                 amounts = [name for name, words in program["names"].items() if "options" not in words]
                 if value not in amounts:
                     raise unknown(f"number or dice in {target.name} called", value, amounts)
-        with self._at(shape, "declared"):
-            if declared and (self._fighters.type_of(declared) != NUMBER or declared not in self._conditions):
-                raise FormulaError("'declared' names a condition that is a number.")
         with self._at(shape, "declared_value"):
-            if (name := order["declared_value"]) and not (
-                declared
-                and self._fighters.type_of(name) in (NUMBER, DICE)
-                and name in self._conditions
-                and not self._conditions[name]["worked_out"]
-            ):
-                raise FormulaError(
-                    "'declared_value' needs 'declared', and names a condition that stores a number or dice."
-                )
+            if shape.declared_value and not shape.declared:
+                raise FormulaError("'declared_value' needs 'declared'.")
+        with self._at(shape, "spent"):
+            order["spent"] = self._formula(shape.spent or "0", NUMBER)
         with self._at(shape, "passes"):
             order["passes"] = self._formula(shape.passes or (f"you.{declared}" if declared else "1"), NUMBER)
         with self._at(shape, "by_side"):
@@ -190,14 +218,43 @@ class FightingCompiler:
         return order
 
 
-def offered(entry: RollShape, scope: Scope) -> Formula:
-    """Whether a fighter's list shows the roll."""
-    with scope.shared.context.at(entry, "offered"):
-        formula = scope.fighter_formula(entry.offered or "yes", YES_NO)
-        if others := [name for name in names_in(formula) if name.partition(".")[0] not in (YOU, FOE)]:
-            raise FormulaError(f"Only you.NAME and foe.NAME can be read here, not '{others[0]}'.")
-        return formula
-    return False
+def _linked(rolls: Mapping[str, Roll], toward_defeat: Relevant) -> dict[str, MoveRules]:
+    """Each roll's rules, with what follows from the rest of the game."""
+    reactions = {key: each for key, roll in rolls.items() if (each := roll.rules["reaction"])}
+    linked: dict[str, MoveRules] = {}
+    for key, roll in rolls.items():
+        rules, program = roll.rules, roll.program
+        inputs = {spec["name"] for spec in program["inputs"]} if program else set()
+        is_attack = rules["aimed"] and rules["role"] in ("action", "free")
+        answers = [
+            each
+            for each, reaction in reactions.items()
+            if (inputs & reaction["sets"].keys() if reaction["sets"] else is_attack)
+        ]
+        harms = any(
+            toward_defeat.is_changed_by(effect, YOU, FOE) for effect in (effects_of(program) if program else ())
+        )
+        facts = rules["facts"] if answers else {}
+        linked[key] = {
+            **rules,
+            "aimed": rules["aimed"] or bool(answers),
+            "harms": harms,
+            "answers": answers,
+            "facts": facts,
+        }
+    return linked
+
+
+def _is_measure(condition: Condition) -> bool:
+    return condition["field"]["type"] == "number" or "options" in condition["field"]
+
+
+def _stores_fighter(condition: Condition) -> bool:
+    return condition["holds_fighter"] and not condition["worked_out"]
+
+
+def _stores(*types: str) -> Callable[[Condition], bool]:
+    return lambda condition: condition["field"]["type"] in types and not condition["worked_out"]
 
 
 def _row_at(rows: list[Row], number: Formula) -> Formula:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Protocol
 
 from fightbook.engine.dice.codes import Dice
-from fightbook.engine.names import label_from
+from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Input, Name
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, to_json
 from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
+from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import declared_type
 from fightbook.rules.compile.types import FormulaError, Type, Typed
@@ -130,6 +131,9 @@ class Inputs:
         with context.at(shape, "fill"):
             if shape.fill:
                 spec["fill"] = to_json(scope.fighter_formula(shape.fill, kind))
+        with context.at(shape, "foe_stat"):
+            if shape.foe_stat:
+                spec["foe_stat"] = _stat_like(context, key_name(shape.foe_stat), kind)
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
@@ -142,6 +146,15 @@ class Inputs:
         if kind.options:
             self.words[name]["options"] = kind.options
         return Typed(reference(name), kind)
+
+
+def _stat_like(context: Context, name: str, kind: Type) -> str:
+    stats = {key_name(key): shape for key, shape in context.system.inputs.items() if shape.whose == "you"}
+    if name not in stats:
+        raise unknown("stat", name, stats)
+    if declared_type(context, stats[name]).name != kind.name:
+        raise FormulaError(f"This input is {kind}, and the stat '{name}' is not.")
+    return name
 
 
 def _changed(original: InputShape | None, changes: InputShape) -> InputShape:

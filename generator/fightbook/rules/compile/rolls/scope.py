@@ -26,7 +26,7 @@ from fightbook.rules.schema.shapes import Shape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .quoting import GONE, Quoter, has_quote
-from .shared import Gives, Purpose, Shared
+from .shared import Binding, Gives, Purpose, Shared
 
 _SEARCHED_PER_TERM = 20
 _SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
@@ -52,6 +52,7 @@ class Scope:
     within: tuple[Gives, ...] = ()  # Innermost first.
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
+    circumstances: dict[str, Binding] = field(default_factory=dict)  # Names that only a move's own rules read: `role`.
 
     def meaning_for(self, written: str | None) -> Hashable:
         """Equal for scopes in which this text, or with None any, comes out the same if `shared` holds the same."""
@@ -184,7 +185,7 @@ class Scope:
             typed, attributes = self.shared.fighters.look_up(path, self.swapped)
         elif name in self.parameters:
             return self._argument(self.parameters[name], attributes)
-        elif binding := self.shared.bindings.get(self.full_name(name)):
+        elif binding := self.circumstances.get(name) or self.shared.bindings.get(self.full_name(name)):
             if binding.typed is None:
                 raise AlreadyReportedError
             typed = binding.typed

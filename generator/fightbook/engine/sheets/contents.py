@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.fighting import Fighter, Game
-from fightbook.engine.fighters.matchup import Matchup
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.fighters.status import offers
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
 from fightbook.engine.program.definition import Input, Program
 from fightbook.engine.program.formulas import Formula, name_of, names_in
@@ -78,7 +78,11 @@ def sheet(
     """
     syllabus, fresh = game["syllabus"], new_fighter(fighter, "#")
     scene, assessment = Scene(game, [fresh]), assess(syllabus, fighter)
-    plain_rolls = [each["id"] for each in offers(scene, "#") if each["id"] not in syllabus["maneuvers"]]
+    plain_rolls = [
+        key
+        for key, rules in scene.fighting["rolls"].items()
+        if key not in syllabus["maneuvers"] and scene.holds(rules["offered"], "#")
+    ]
     plain_rolls = [each for each in plain_rolls if _is_personal(scene, programs[each])]
     if (order := game["fighting"]["order"]) and not order["declared"] and order["roll"] not in syllabus["maneuvers"]:
         plain_rolls.append(order["roll"])
@@ -119,7 +123,12 @@ def sheet(
 
 def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: Assessment) -> Row:
     syllabus = game["syllabus"]
-    inputs = Matchup(game, [fighter], fighter["id"], "", program, {}).inputs
+    inputs = (
+        Fight.between(game, {roll: program}, [fighter])
+        .exchange(Move("roll", fighter["id"], roll))
+        .own_filling()
+        .inputs()
+    )
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     borrowed, caveat = _borrowed(game, fighter, program)
     for number in numbers:
@@ -181,8 +190,8 @@ def _tabulate(game: Game, rows: list[Row]) -> list[str]:
 
 def _stats(scene: Scene, programs: list[Program], tracked: set[str], track_labels: set[str]) -> list[Amount]:
     """Those that were given, and the defaults that the numbers rest on, less any that a track gives."""
-    syllabus, given = scene.game["syllabus"], scene.fighter("#")["stats"]
-    values = given | {name: plain(value, scene.die) for name, value in scene.stats("#").items()}
+    syllabus, given = scene.game["syllabus"], scene.profile("#").fighter["stats"]
+    values = given | {name: plain(value, scene.die) for name, value in scene.profile("#").stats.items()}
     needed = {name for program in programs for name in _behind_numbers(scene, program)}
 
     def stands_in(spec: Input) -> bool:

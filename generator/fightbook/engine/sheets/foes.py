@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from fightbook.engine.fighters.fighting import Fighter, Game
-from fightbook.engine.fighters.party import PARTY_SIDE
+from fightbook.engine.fighters.party import FOES_SIDE, PARTY_SIDE
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import capitalized, in_sentence
 
 from .contents import Row, Sheet, sheet
 from .tracks import Resource
 
-_FOES_SIDE = "foes"
 _TO_THE_PLAYER = re.compile(r"^You(r| have| know| are) (the )?")
 # In lines of small type: a page, and what a block takes beside its table.
 _PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 72, 6, 4
@@ -33,7 +32,7 @@ class Block(TypedDict):
 
 def foes_among(fighters: Sequence[Fighter]) -> list[Fighter]:
     """All but the players. If nobody is of the party, the first side that is not called foes stands for it."""
-    sides = [side for each in fighters if (side := each["side"].casefold()) != _FOES_SIDE]
+    sides = [side for each in fighters if (side := each["side"].casefold()) != FOES_SIDE]
     players = PARTY_SIDE if PARTY_SIDE in sides or not sides else sides[0]
     return [each for each in fighters if each["side"].casefold() != players]
 

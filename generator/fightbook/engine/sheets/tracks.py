@@ -42,7 +42,7 @@ def tracks(scene: Scene, who: str, resources: Sequence[Resource]) -> tuple[list[
     found: list[Track] = []
     marks: list[Mark] = []
     given: set[str] = set()
-    spare = [(each, int(evaluate(each["boxes"], scene.stats(who)))) for each in resources]
+    spare = [(each, int(evaluate(each["boxes"], scene.profile(who).stats))) for each in resources]
     for name, condition in scene.fighting["conditions"].items():
         if condition["worked_out"] or condition["hidden"]:
             continue
@@ -57,7 +57,11 @@ def tracks(scene: Scene, who: str, resources: Sequence[Resource]) -> tuple[list[
                 spare.remove(same[0])
             if same or count:
                 found.append(counted(same[0][0]["label"] if same else label, count, rises=not counts_down))
-                given |= stats if counts_down and len(stats) == 1 and scene.stats(who)[min(stats)] == count else set()
+                given |= (
+                    stats
+                    if counts_down and len(stats) == 1 and scene.profile(who).stats[min(stats)] == count
+                    else set()
+                )
             if same or count or counts_down:
                 continue
         options = (
@@ -115,7 +119,6 @@ def _first_to_tell(scene: Scene, who: str, name: str) -> int:
 
 
 def _tells(scene: Scene, who: str, name: str, value: Plain, tests: list[Formula]) -> bool:
-    scene.put(who, name, Layers(value, ()))
-    holds = any(scene.holds(test, who) for test in tests)
-    scene.changed.pop(who, None)
-    return holds
+    changed = scene.copy()
+    changed.put(who, name, Layers(value))
+    return any(changed.holds(test, who) for test in tests)

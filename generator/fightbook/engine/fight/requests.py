@@ -1,0 +1,173 @@
+"""What the browser asks about a fight. Each request brings the `fighters` and the `turn`, which is null outside one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from fightbook.engine.errors import RollError
+from fightbook.engine.fighters.fighting import Fighter, Game
+from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.odds.bar import bar_of, percent
+from fightbook.engine.odds.curves import Curves, curves
+from fightbook.engine.program.definition import Program
+from fightbook.engine.results import Answer
+from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.sources import RandomFaces, TypedAnswers, new_seed
+
+from .chances import odds_of, worth
+from .fight import Fight
+from .legality import rules_of
+from .log import Command, Line, played, replayed
+from .matchup import Matchup
+from .rollers import WaitingError
+from .telling import moment, named_steps, offer, title, with_unrolled
+from .turn import Move, Turn
+
+
+def on_fight(handler: Callable[..., object]) -> Callable[..., object]:
+    def handle(
+        game: Game, fighters: list[Fighter], programs: Mapping[str, Program], turn: Any = None, **request: Any
+    ) -> object:
+        return handler(Fight(Scene(game, fighters), programs, turn and Turn.read(turn)), **request)
+
+    return handle
+
+
+def play(fight: Fight, command: Command, seed: int | None = None, answers: Sequence[Answer] | None = None) -> object:
+    """A line of the log with the `view` after it, or else the question or throw that it is `waiting` for.
+
+    `answers` are a player's own dice. To go on from a question, send the same seed or answers again, with the
+    option's `choose` under the command's `chosen[leg]`.
+    """
+    source = RandomFaces(new_seed() if seed is None else seed) if answers is None else TypedAnswers(answers)
+    try:
+        after, line = played(fight, command, source)
+    except WaitingError as stop:
+        steps = named_steps(fight.scene, stop.leg.at, stop.request["steps"])
+        return {"waiting": {**stop.request, "steps": steps}, "leg": stop.leg.name, "by": stop.leg.by, "at": stop.leg.at}
+    return {"line": line, "view": view(after)}
+
+
+def replay(
+    game: Game,
+    fighters: list[Fighter],
+    programs: Mapping[str, Program],
+    turn: Any,
+    present: list[str],
+    commands: Sequence[Command],
+) -> list[Line]:
+    """`fighters` are all whom the commands name, as they were before the first. `present` were in the fight then."""
+    everyone = Scene(game, fighters)
+    scene = everyone.copy()
+    scene.combatants = {who: everyone.combatants[who] for who in present}
+    return replayed(Fight(scene, programs, turn and Turn.read(turn)), commands, everyone)
+
+
+def view(fight: Fight) -> dict[str, object]:
+    """Where the fight stands."""
+    decision, turn, referee = fight.decision, fight.turn, fight.referee
+    order, slot = turn.order if turn else (), turn and turn.slot
+    teams: dict[tuple[object, ...], set[str]] = {}
+    rule = fight.scene.fighting["order"]
+    for each in order:
+        team = fight.scene.profile(each.fighter).side if rule and "by_side" in rule else each.fighter
+        teams.setdefault((each.action, each.rank), set()).add(team)
+    return {
+        "moment": moment(fight),
+        "decision": decision and decision._asdict(),
+        "targets": []
+        if not decision
+        else [referee.countering(decision.who)]
+        if decision.to == "counter"
+        else fight.targets(decision.who),
+        "attack": turn and turn.attack and title(fight.scene, turn.attack),
+        "over": fight.over,
+        "winner": fight.winner,
+        "order": [
+            {
+                "fighter": each.fighter,
+                "action": each.action,
+                "value": each.value,
+                "current": each is slot,
+                "done": each.done or referee.is_spent(each),
+                "tied": bool(each.rank) and len(teams[each.action, each.rank]) > 1,
+                "declared": declared and {**declared.stored(), "name": rules_of(fight.scene, declared)["name"]},
+            }
+            for each in order
+            for declared in [turn and turn.declared_for(each)]
+        ],
+    }
+
+
+def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict[str, object]:
+    """The fighter's list against one target, and apart from it the rolls that take no turn."""
+    referee, scene = fight.referee, fight.scene
+    tools = [
+        Move("roll", by, key, at if rules["aimed"] else "")
+        for key, rules in scene.fighting["rolls"].items()
+        if rules["role"] in ("tool", "reaction") and referee.knows(by, key) and scene.holds(rules["offered"], by, at)
+    ]
+    return {
+        "moves": [offer(fight, each) for each in referee.options(by, at, declares)],
+        "tools": [offer(fight, referee.option(move)) for move in tools],
+    }
+
+
+def answers(fight: Fight, move: Command) -> list[object]:
+    """What the target can do about an attack, their usual answer first."""
+    attack = Move.read(move)
+    fight = fight.ready_for(attack)
+    return [offer(fight, each) for each in fight.referee.answers(attack)]
+
+
+def chances(fight: Fight, move: Command) -> dict[str, object]:
+    """Against the move's defense, or else the usual one. `defeats` and `harm` are left out where they don't apply."""
+    asked, scene = Move.read(move)._replace(declares=False), fight.scene
+    if move.get("declares"):
+        asked = asked._replace(overrule=True)  # The fighter is not yet held to a declaration.
+    program, found = fight.programs[asked.what], odds_of(fight, asked)
+    told: dict[str, object] = {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found)}
+    if asked.at and rules_of(scene, asked)["harms"]:
+        with suppress(RollError):  # The chance to land is worth showing even if the rest is too much work.
+            blow = worth(fight, asked, asked.at)
+            told["defeats"] = {"chance": blow["defeats"], "percent": percent(blow["defeats"])}
+            if name := scene.fighting["harm"]:
+                told["harm"] = {"amount": blow["harm"], "label": scene.conditions[name]["field"]["label"]}
+    return told
+
+
+def form_between(fight: Fight, move: Command) -> dict[str, object]:
+    """A roller's form, with what the fighters fill in as its defaults."""
+    matchup = Matchup(fight, Move.read(move))
+    filling = matchup.filling
+    filled, found = filling.filled(), form(fight.programs[move["what"]], filling.inputs())
+    found["defaults"] |= filled
+    return {
+        **found,
+        "inputs": filling.inputs(),
+        "filled": list(filled),
+        "defense": matchup.move.defense,
+        "refusal": matchup.refusal,
+        "warnings": matchup.warnings(),
+    }
+
+
+def curves_between(fight: Fight, by: str, at: str | None = None, **request: Any) -> Curves:
+    def filled(program: Program, typed: Mapping[str, object]) -> dict[str, object]:
+        move = Move("roll", by, program["address"].partition("/")[2], at or "", inputs=typed)
+        return Matchup(fight, move).filling.inputs()
+
+    shown = {key: fight.programs[key] for key in request["inputs"]}
+    return curves(shown, filled=filled, **request)
+
+
+HANDLERS: dict[str, Callable[..., object]] = {
+    "fight_play": on_fight(play),
+    "fight_replay": replay,
+    "fight_view": on_fight(view),
+    "fight_options": on_fight(options),
+    "fight_answers": on_fight(answers),
+    "fight_chances": on_fight(chances),
+    "fight_form": on_fight(form_between),
+    "fight_curves": on_fight(curves_between),
+}
