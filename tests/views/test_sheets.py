@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 
 import pytest
-from fightbook.engine.fighters.matchup import Matchup
 
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.program.text import typographic
 from fightbook.engine.rolling.run import roll
@@ -55,7 +56,8 @@ def test_every_number_is_what_the_roller_throws(book, game):
     wrong, checked = [], 0
     for row in sheet_of(system, who)["rows"]:
         program = (system.maneuvers | system.rolls)[row["id"]].program
-        seen = seen_in_rolls(program, Matchup(system.game, [who], "ann", "", program, {}).inputs)
+        exchange = Fight.between(system.game, system.programs(), [who]).exchange(Move("roll", "ann", row["id"]))
+        seen = seen_in_rolls(program, exchange.own_filling().inputs())
         for number in row["numbers"]:
             checked += 1
             # A critical may add dice, so the sheet gives the usual pool. A quiet step's value has no unit.
