@@ -11,7 +11,7 @@ def shipped():
 
 
 def test_the_public_names():
-    assert api.__all__ == ["Book", "FightbookError", "RollError"]
+    assert api.__all__ == ["Book", "Fight", "FightbookError", "Move", "RollError"]
 
 
 def test_odds_take_inputs_as_numbers_or_text(shipped):

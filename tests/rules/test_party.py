@@ -47,6 +47,7 @@ def test_a_clean_file(read):
         "notes": "",
         "condition": {},
         "unnamed": False,
+        "defense": "",
     }
     assert (mei.warnings, mei.place.line) == ([], 2)
 
