@@ -7,6 +7,7 @@ import pytest
 from brawl_game import FILES, PARTY
 from fightbook.api import Book, FightbookError
 from fightbook.rules.load import check, load
+from fightbook.rules.party import read_party
 
 SYSTEM = "rules-data/brawl/system.yaml"
 
@@ -53,6 +54,8 @@ def test_a_count_numbers_its_fighters_and_a_condition_may_name_one(project):
         ("condition: {dice_lost: 1}", "no Brawl condition called 'dice_lost'"),
         ("condition: hurt", "names and values"),
         ("count: 0", "The lowest is 1"),
+        ("foe: bruser", "no Brawl sample foe called .bruser.. Did you mean"),
+        ("foe: null", "sample foe"),
         ("count: 99", "at most 100 characters"),
         (f"notes: {'x' * 2001}", "at most 2,000 letters"),
     ],
@@ -117,3 +120,18 @@ def test_sample_foes_are_read_as_characters_are(project, make_project):
     faulty = make_project(FILES | {"rules-data/brawl/foes.yaml": "oaf:\n  name: Oaf\n  maneuvers: [Wal]\n"})
     [problem] = check(faulty).problems
     assert (problem.place.line, "Did you mean" in problem.message) == (3, True)
+
+
+def test_a_party_file_names_sample_foes_and_changes_what_it_likes(project):
+    party = project / "party.yaml"
+    party.write_text(
+        "characters:\n"
+        "  - {foe: bruiser, system: brawl, count: 2}\n"
+        "  - {foe: Bruiser, system: brawl, name: Hired Help, side: party, stats: {Body: 9}, maneuvers: [Jab]}\n"
+    )
+    read = [member.character for member in read_party(party, load(project))]
+    assert [(each["name"], each["side"], each["stats"], each["maneuvers"]) for each in read] == [
+        ("Bruiser 1", "foes", {"skill": "3D"}, {"wall": 1}),
+        ("Bruiser 2", "foes", {"skill": "3D"}, {"wall": 1}),
+        ("Hired Help", "party", {"skill": "3D", "body": 9}, {"jab": 1}),
+    ]

@@ -49,7 +49,7 @@ def test_each_beat_starts_from_what_the_last_one_left(project):
         ("{prone: yes}", "{ready: yes}", 14, "Bo is in no state to use Get up"),
         ("{prone: yes}", "{prone: yes, health: 0}", 15, "Bo can't act: Health 0"),
         ("at: Bo", "at: Cy", 9, "no fighter called 'Cy'"),
-        ("foe: bruiser", "foe: bruser", 4, "bruiser"),
+        ("foe: bruiser", "foe: bruser", 5, "Bruiser"),
         ("name: Bo", "name: Ann", 4, "same name"),
         ("skill: 3D", "skil: 3D", 4, "skil"),
     ],

@@ -1,7 +1,7 @@
 """Reads characters as people write them. Party files, links and the form all come through here."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.learning.assessment import Character, Syllabus, all_requirements
@@ -77,14 +77,15 @@ class CharacterReader:
             return None
         given = self._keyed(raw, trail, self.keys)
         fields = {key: given.get(key, (trail, None)) for key in self.keys}
-        for key in ("name", "system"):
+        for key in ("system",) if "foe" in given else ("name", "system"):
             if is_empty(fields[key][1]):
                 self._fault(fields[key][0], "missing-key", f"This character needs a '{key}'.")
-        name = self._text(*fields["name"])
         system = self._find(*fields["system"], self._systems, "system")
         if not system:
             return None
-        syllabus = self._syllabi[system]
+        model = self._model(system, *given["foe"]) if "foe" in given else {}
+        fields |= {key: (trail, value) for key, value in model.items() if key not in given and key != "stats"}
+        name, syllabus = self._text(*fields["name"]), self._syllabi[system]
         known = self._known[system] = self._known.get(system) or _Known(syllabus)
         held, picks = self._maneuvers(*fields["maneuvers"], known.maneuvers, syllabus)
         has = (self._text(*item) for item in self._items(*fields["has"]))
@@ -92,15 +93,19 @@ class CharacterReader:
             "name": name,
             "system": system,
             "style": self._find_allowed(*fields["style"], known.styles, syllabus, "style"),
-            "stats": self._stats(*fields["stats"], syllabus),
+            "stats": self._stats(*fields["stats"], syllabus, model.get("stats", {})),
             "maneuvers": held,
             "has": list(dict.fromkeys(known.outside.get(fold(text), text) for text in has if text)),
         }
         return Reading(character, trail, picks, fields)
 
-    def _stats(self, trail: Trail, raw: object, syllabus: Syllabus) -> dict[str, Plain]:
+    def _model(self, system: str, trail: Trail, raw: object) -> Mapping[str, Any]:
+        """The keys that `foe` supplies, for a reader that takes that key."""
+        return {}
+
+    def _stats(self, trail: Trail, raw: object, syllabus: Syllabus, base: Mapping[str, Plain]) -> dict[str, Plain]:
         if is_empty(raw):
-            return {}
+            return dict(base)
         if not isinstance(raw, dict) or len(raw) > MAX_ITEMS:
             self._fault(trail, "shape", "Write 'stats' as names and values, such as {strength: 3}.")
             return {}
@@ -117,6 +122,7 @@ class CharacterReader:
                     stats[name] = plain(read_value(specs[name], text, die), die)
                 except RollError as error:
                     self._fault(here, "bad-value", error.message)
+        stats = {**base, **stats}
         try:
             resolve(syllabus["inputs"], stats, die)
         except RollError as error:  # One stat's default follows another's value.

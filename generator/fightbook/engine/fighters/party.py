@@ -1,7 +1,7 @@
 """Party files: characters with their sides and conditions in, fighters out, and back again."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError, did_you_mean
@@ -29,7 +29,7 @@ class Listed(NamedTuple):
 
 
 class PartyReader(CharacterReader):
-    keys = (*CHARACTER_KEYS, "side", "count", "notes", "condition", "defense")
+    keys = (*CHARACTER_KEYS, "foe", "side", "count", "notes", "condition", "defense")
 
     def __init__(self, games: Mapping[str, Game], id_prefix: str = "#") -> None:
         super().__init__({key: game["syllabus"] for key, game in games.items()})
@@ -57,6 +57,16 @@ class PartyReader(CharacterReader):
             fighter["condition"] = self._condition(trail, written, fighter, everyone)
         self.faults = list(dict.fromkeys(self.faults))
         return found
+
+    def _model(self, system: str, trail: Trail, raw: object) -> Mapping[str, Any]:
+        game = self._games[system]
+        foes = {foe["id"]: foe for foe in game["foes"]}
+        if is_empty(raw):
+            self._fault(trail, "bad-value", "'foe' needs the name of a sample foe.")
+        names = Index.of({key: [foe["name"]] for key, foe in foes.items()})
+        if not (found := self._find(trail, raw, names, f"{game['syllabus']['name']} sample foe")):
+            return {}
+        return {key: value for key, value in foes[found].items() if key in self.keys} | {"side": FOES_SIDE}
 
     def _names(self, character: Character, trail: Trail, raw: object) -> list[str]:
         try:

@@ -22,7 +22,7 @@ from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Beat, Chapter, ExampleFight, System
 from fightbook.rules.problems import AlreadyReportedError, Report
 from fightbook.rules.schema.entries import ChapterShape
-from fightbook.rules.schema.example_fights import BeatShape, ExampleFightShape, FighterShape
+from fightbook.rules.schema.example_fights import BeatShape, ExampleFightShape
 
 from .context import Context
 from .examples import check_result, given_inputs
@@ -71,7 +71,8 @@ class _Replay:
 
     def _cast(self, shape: ExampleFightShape) -> list[Fighter]:
         reader = PartyReader({self._system.id: self._game})
-        listed = reader.fighters({"characters": [self._written(each) for each in shape.fighters]})
+        written = [{"system": self._system.id, **each.model_dump(exclude_unset=True)} for each in shape.fighters]
+        listed = reader.fighters({"characters": written})
         for fault in reader.faults:
             self._context.report.error(shape.place("fighters", *fault.trail[1:]), fault.rule, fault.message)
         if reader.faults:
@@ -79,18 +80,6 @@ class _Replay:
         if len({slug(each.fighter["name"]) for each in listed}) < len(listed):
             raise RollError("Two fighters have the same name. Give each a 'name' of their own.")
         return [each.fighter for each in listed]
-
-    def _written(self, shape: FighterShape) -> dict[str, object]:
-        written: dict[str, object] = {"system": self._system.id}
-        if shape.foe:
-            foes = {foe["id"]: foe for foe in self._system.foes}
-            if not (foe := foes.get(slug(shape.foe))):
-                raise unknown("sample foe", shape.foe, foes)
-            picks = [key for key, times in foe["maneuvers"].items() for _ in range(times)]
-            stats = {name: str(value) for name, value in foe["stats"].items()}
-            stats |= {key_name(name): value for name, value in shape.stats.items()}
-            written |= {"name": foe["name"], "style": foe["style"], "stats": stats, "maneuvers": picks}
-        return written | shape.model_dump(exclude_unset=True, exclude={"foe", "stats"} if shape.foe else {"foe"})
 
     def _beat(self, shape: BeatShape) -> Beat:
         with self._context.at(shape, rule="example"):

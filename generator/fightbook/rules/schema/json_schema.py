@@ -125,7 +125,9 @@ def _foes() -> JsonSchemaValue:
 def _party(book: Rulebook) -> JsonSchemaValue:
     keys = _CHARACTER | {
         "system": {"description": "The game.", "type": "string", "examples": list(book.systems)},
-        "side": {"description": "Whom they fight for. Default: party.", **_SCALAR},
+        "foe": {"description": "The sample foe that this is. Other keys replace that foe's.", **_SCALAR},
+        "side": {"description": "Whom they fight for. Default: party, or foes for a sample foe.", **_SCALAR},
+        "defense": {"description": "Their usual answer to an attack, or none.", **_SCALAR},
         "count": {"description": "How many of them there are. They are numbered from 1.", **_SCALAR},
         "notes": {"description": "Anything else to remember.", **_SCALAR},
         "condition": {
@@ -135,7 +137,8 @@ def _party(book: Rulebook) -> JsonSchemaValue:
     }
     character = {
         "type": "object",
-        "required": ["name", "system"],
+        "required": ["system"],
+        "anyOf": [{"required": ["name"]}, {"required": ["foe"]}],
         "properties": keys,
         "additionalProperties": False,
         "allOf": [
