@@ -47,7 +47,7 @@ def test_each_beat_starts_from_what_the_last_one_left(project):
         ("[6, 3, 3, 3]", "[6, 6, 3, 3, 3]", 11, "Too many dice"),
         ("roll: punch, dice: [6", "roll: jab, dice: [6", 11, "Bo doesn't know Jab"),
         ("{prone: yes}", "{ready: yes}", 14, "Bo is in no state to use Get up"),
-        ("{prone: yes}", "{prone: yes, health: 0}", 15, "Bo can't act: Health 0"),
+        ("{prone: yes}", "{prone: yes, health: 0}", 14, "Bo can't act: Health 0"),
         ("at: Bo", "at: Cy", 9, "no fighter called 'Cy'"),
         ("foe: bruiser", "foe: bruser", 5, "Bruiser"),
         ("name: Bo", "name: Ann", 4, "same name"),
