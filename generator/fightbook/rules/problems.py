@@ -51,7 +51,6 @@ class Report:
 
     _found: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
-    _warnings: int = 0
     rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
     _roll: str = ""
 
@@ -70,13 +69,7 @@ class Report:
             self._roll = ""
 
     def warn(self, place: Place, rule: str, message: str) -> None:
-        self._warnings += 1
         self._add(Problem(place, "warning", rule, message))
-
-    @property
-    def count(self) -> int:
-        """Of errors and warnings, repeats included."""
-        return self.error_count + self._warnings
 
     def _add(self, problem: Problem) -> None:
         self._found.add(problem)

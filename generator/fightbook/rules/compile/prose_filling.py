@@ -75,7 +75,7 @@ class _Filler:
     def _scope(self) -> Scope:
         context = self._context
         inputs = context.by_name(context.system, "inputs", context.system.inputs)
-        return Scope(Shared(context, None, FighterNames(context), inputs, {}, {}, Typed(NONE, Type("choice"))))
+        return Scope(Shared(context, FighterNames(context), inputs, {}, {}, Typed(NONE, Type("choice"))))
 
     def fill_system(self) -> None:
         system = self._context.system

@@ -88,7 +88,7 @@ def build_system(
     entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
     entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
     fill_prose(context, entry_shapes, changes, earlier)
-    programs = Programs(context, reuses_steps=not changes and not watch_step)
+    programs = Programs(context)
     entries = Entries(context, programs, changes, project.language, earlier)
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)

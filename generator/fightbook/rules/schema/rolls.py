@@ -1,6 +1,5 @@
 """Inputs, outcomes, steps and procedures."""
 
-from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -227,11 +226,6 @@ class StepShape(CaseShape):
     """One step of a roll."""
 
     cases: Many[CaseShape] = Field([], description="Ways to run it. The first whose 'when' holds is taken.")
-
-    @cached_property
-    def written(self) -> str:
-        """All of its keys and values as one text."""
-        return repr(self.node)
 
     def each_case(self) -> list[CaseShape]:
         """Each case with the keys that it leaves to the step."""

@@ -1,7 +1,6 @@
 """The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from typing import Protocol
 
 from fightbook.engine.dice.codes import Dice
@@ -17,31 +16,25 @@ from fightbook.rules.compile.types import FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import InputShape
 
-from .reuse import Journal, Watched
-
 
 class _Formulas(Protocol):
     def formula(self, text: str, wanted: Type) -> Formula: ...
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula: ...
 
-    def reusing(self, source: Hashable, make: Callable[[], Typed]) -> Typed: ...
-
 
 class Inputs:
     """Each input is compiled when it is first read, because most rolls read few of their system's."""
 
-    def __init__(
-        self, context: Context, journal: Journal, shared: dict[str, InputShape], own: dict[str, InputShape]
-    ) -> None:
+    def __init__(self, context: Context, shared: dict[str, InputShape], own: dict[str, InputShape]) -> None:
         self._context = context
         changed = {name: _changed(shared.get(name), shape) for name, shape in own.items()}
-        self.declared = Watched(journal, "declared inputs", shared | changed)
+        self.declared = shared | changed
         self.own = list(own)
-        self.specs: Watched[str, Input] = Watched(journal, "inputs")
-        self.words: Watched[str, Name] = Watched(journal, "input words")
-        self.tables: Watched[str, str] = Watched(journal, "input tables")  # That give the options, if one does.
-        self._typed: Watched[str, Typed | None] = Watched(journal, "input values")
+        self.specs: dict[str, Input] = {}
+        self.words: dict[str, Name] = {}
+        self.tables: dict[str, str] = {}  # By input: the table that gives its options, if one does.
+        self._typed: dict[str, Typed | None] = {}
         self._open: list[str] = []
 
     def typed(self, name: str, scope: _Formulas) -> Typed:
@@ -56,8 +49,7 @@ class Inputs:
             self._typed[name] = None
             self._open.append(name)
             with self._context.at(shape := self.declared[name]):
-                source = name, shape, len(self._open)
-                self._typed[name] = scope.reusing(source, partial(self._compile, name, shape, scope))
+                self._typed[name] = self._compile(name, shape, scope)
             self._open.pop()
         if (typed := self._typed[name]) is None:
             raise AlreadyReportedError

@@ -20,7 +20,6 @@ from fightbook.rules.schema.rolls import OutcomeShape
 
 from .effects import compile_effects
 from .fighting import FightingCompiler
-from .reuse import Versions
 from .scope import Scope
 from .shared import Shared, TooLargeError
 from .steps import StepCompiler
@@ -39,10 +38,8 @@ class Compiled:
 class Programs:
     """Compiles the rolls of one system."""
 
-    def __init__(self, context: Context, *, reuses_steps: bool = False) -> None:
-        """Steps can't be reused under house rules, which take wording from them in one roll and not in another."""
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._earlier = Versions() if reuses_steps else None
         self._fighters = FighterNames(context)
         system = context.system
         self.stats = Stats(context)
@@ -81,7 +78,7 @@ class Programs:
         own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
         kind_value = Typed(kind or NONE, Type("choice", self.kinds))
         tags = entry.tags if entry else ()
-        return Scope(Shared(self._context, self._earlier, self._fighters, self._inputs, own, stats, kind_value, tags))
+        return Scope(Shared(self._context, self._fighters, self._inputs, own, stats, kind_value, tags))
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
@@ -144,6 +141,9 @@ class Programs:
         named |= {step["counter"] for step in every_step if step["kind"] == "repeat"}
         words = {name: each for name, each in shared.words.items() if name in named}
         dotted = [name.rpartition(".") for name in sorted(read) if "." in name]
+        for step in every_step:
+            if step["kind"] == "roll":  # Reading "attack.wild" anywhere makes the throw work it out.
+                step["details"] = [detail for name, _, detail in dotted if name == step["name"] and detail != "natural"]
         program: Program = {
             "address": f"{context.id}/{entry_id}",
             "name": entry.name,
@@ -152,7 +152,7 @@ class Programs:
             "inputs": inputs,
             "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
             "outcomes": to_json(outcomes),
-            "steps": [_with_details(step, dotted) for step in steps],
+            "steps": steps,
         }
         parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
@@ -174,19 +174,6 @@ class Programs:
         main = list(map(key_name, entry.main)) or marked[:_MAIN_INPUTS]
         for spec in inputs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
-
-
-def _with_details(step: Step, read: list[tuple[str, str, str]]) -> Step:
-    """Reading "attack.wild" anywhere makes the throw work it out. Other rolls share the step, so it takes a copy."""
-    if step["kind"] == "roll":
-        details = [detail for name, _, detail in read if name == step["name"] and detail != "natural"]
-        return {**step, "details": details} if details else step
-    if step["kind"] == "group" or step["kind"] == "repeat":
-        inner = [_with_details(each, read) for each in step["steps"]]
-        if inner != step["steps"]:
-            step = step.copy()
-            step["steps"] = inner
-    return step
 
 
 def _sentences(step: Step) -> list[Part]:

@@ -2,15 +2,15 @@
 
 import keyword
 import re
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
-from fightbook.engine.names import fold, key_name
+from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
 from fightbook.engine.program.rewriting import OWN_MARK, public_name
@@ -40,7 +40,6 @@ class Argument(NamedTuple):
     scope: "Scope"
     holder: Any  # The shape that it was written in, and the path to it there.
     path: tuple[str, ...]
-    meaning: int  # Equal for arguments that come out the same, wherever they were written.
 
 
 @dataclass
@@ -53,21 +52,10 @@ class Scope:
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
-    def meaning_for(self, written: str | None) -> Hashable:
-        """Equal for scopes in which this text, or with None any, comes out the same if `shared` holds the same."""
-        letters = _letters_of(written) if written is not None and self.parameters else None
-        read = [name for name in self.parameters if letters is None or fold(name) in letters]
-        return self.prefixes, self.within, self.swapped, *[(name, self.parameters[name].meaning) for name in read]
-
     def argument(self, node: Any, holder: Shape, *path: str) -> Argument:
-        """For a value that was written in this scope."""
-        if not isinstance(node, str):
-            meaning = self.shared.number_for((holder, path, self.meaning_for(None)) if node else repr(node))
-        elif node in self.parameters:
-            meaning = self.parameters[node].meaning
-        else:
-            meaning = self.shared.number_for((node, self.meaning_for(node)))
-        return Argument(node, self, holder, path, meaning)
+        """For a value that was written in this scope. The bare name of a list parameter passes that list on."""
+        passed_on = self.parameters.get(key_name(node)) if isinstance(node, str) else None
+        return passed_on if passed_on and not isinstance(passed_on.node, str) else Argument(node, self, holder, path)
 
     @cached_property
     def with_fighters(self) -> "Scope":
@@ -100,9 +88,6 @@ class Scope:
             return make()
         finally:
             self.shared.depth -= levels
-
-    def reusing(self, source: Hashable, make: Callable[[], Typed]) -> Typed:
-        return self.shared.reusing(source, make)
 
     def warn(self, rule: str, message: str) -> None:
         self.shared.context.warn(rule, message)
@@ -298,13 +283,6 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
-
-
-@lru_cache(maxsize=4096)
-def _letters_of(written: str) -> str | None:
-    """They hold each parameter that it reads. None if they may not: quotes and checklists bring in other formulas."""
-    letters = re.sub("[^a-z0-9@]", "", written.lower())
-    return letters if written.isascii() and "@" not in letters and "from" not in letters else None
 
 
 def _side_mark(place: Place) -> str:

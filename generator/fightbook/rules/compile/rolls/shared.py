@@ -1,9 +1,9 @@
-"""What is known about one roll while it is compiled."""
+"""The state of one roll while it is compiled: its names, inputs and outcomes, and how large it has grown."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Name, RollStep
@@ -16,7 +16,6 @@ from fightbook.rules.problems import Place
 from fightbook.rules.schema.rolls import InputShape, StepShape
 
 from .inputs import Inputs
-from .reuse import Journal, Version, Versions, Watched
 from .stale_wording import StaleWording
 
 Made = TypeVar("Made")
@@ -53,12 +52,11 @@ class Purpose(IntEnum):
 
 
 class Shared:
-    """What all the scopes of one roll have in common. Whatever a step can find different in another is `Watched`."""
+    """What all the scopes of one roll have in common."""
 
     def __init__(
         self,
         context: Context,
-        earlier: Versions | None,
         fighters: FighterNames,
         inputs: dict[str, InputShape],
         own_inputs: dict[str, InputShape],
@@ -66,61 +64,32 @@ class Shared:
         kind: Typed,
         tags: Iterable[str] = (),
     ) -> None:
-        self.context, self.fighters, self._earlier = context, fighters, earlier
-        journal = self._journal = Journal()
-        self.inputs = Inputs(context, journal, inputs, own_inputs)
-        self.stats = Watched(journal, "stats", stats)
-        self.tags = Watched(journal, "tags", dict.fromkeys(map(slug, tags)))
-        self.bindings: Watched[str, Binding] = Watched(journal, "bindings")
-        self.throws: Watched[str, tuple[Binding, RollStep]] = Watched(journal, "throws")  # Each with what it bound.
-        self.named_at: Watched[str, Place] = Watched(journal, "named at")  # Where each step's name was written.
-        self.words: Watched[str, Name] = Watched(journal, "words")
-        self.uses: Watched[str, None] = Watched(journal, "uses")  # Procedures and tables, as refs.
-        self.outcomes: Watched[str, None] = Watched(journal, "outcomes")  # Those that are declared.
-        self.endings: Watched[str, None] = Watched(journal, "endings")  # Those that a step can reach.
-        self._kind = Watched(journal, "kind", {None: kind})
-        self._givers: Watched[None, tuple[Gives, ...]] = Watched(journal, "givers", {None: ()})
+        self.context, self.fighters = context, fighters
+        self.inputs = Inputs(context, inputs, own_inputs)
+        self.stats, self.kind = stats, kind
+        self.tags = set(map(slug, tags))
+        self.bindings: dict[str, Binding] = {}
+        self.throws: dict[str, tuple[Binding, RollStep]] = {}  # By name: each `roll` step, with its binding.
+        self.named_at: dict[str, Place] = {}  # Where each step's name was written.
+        self.words: dict[str, Name] = {}
+        self.uses: dict[str, None] = {}  # Procedures and tables, as refs.
+        self.outcomes: dict[str, None] = {}  # The declared outcomes.
+        self.endings: dict[str, None] = {}  # The outcomes that a step can reach.
+        self.givers: list[Gives] = []
         self.has_namesakes = False  # A shipped file and one of the project have given two things one name.
         self.written: list[StepShape] = []  # The roll's own steps.
         self.stale = StaleWording()
         # In a standard procedure: the stats that formulas read by name, and how far that goes for each.
-        self.open_stats: Watched[str, Purpose] = Watched(journal, "open stats")
+        self.open_stats: dict[str, Purpose] = {}
         self.purpose = Purpose.VALUE
         self.checks_options = True
         self.in_steps = False
         self.size = 0
         self.depth = 0
 
-    @property
-    def kind(self) -> Typed:
-        return self._kind[None]
-
-    @property
-    def givers(self) -> tuple[Gives, ...]:
-        return self._givers[None]
-
     def add_giver(self, procedure: str, place: Place, names: frozenset[str]) -> Gives:
-        self._givers[None] += (Gives(procedure, place, names, f"#{len(self.givers)}"),)
+        self.givers.append(Gives(procedure, place, names, f"#{len(self.givers)}"))
         return self.givers[-1]
-
-    def number_for(self, source: Hashable) -> int:
-        return self._earlier.number_for(source) if self._earlier else 0
-
-    def reusing(self, source: Hashable, make: Callable[[], Made]) -> Made:
-        """What `make` gives, from an earlier roll if it can be. `source` stands for all else that it depends on."""
-        if self._earlier is None or self.has_namesakes:
-            return make()
-        journal, report = self._journal, self.context.report
-        source = source, self.purpose, self.checks_options, self.in_steps, self.depth
-        if version := self._earlier.replayed(source, journal):
-            self.spend(version.size)
-            return cast(Made, version.made)
-        start, size, problems, listings = len(journal.notes), self.size, report.count, journal.listings
-        made = make()
-        # Each roll must report a problem for itself.
-        if report.count == problems and journal.listings == listings and not self.has_namesakes:
-            self._earlier.keep(source, Version(journal.trace_from(start), made, self.size - size))
-        return made
 
     def spend(self, amount: int) -> None:
         self.size += amount

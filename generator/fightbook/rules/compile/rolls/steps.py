@@ -42,37 +42,21 @@ class StepCompiler:
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self._context = shared.context
-        self._deepest = 0
 
     def compile(self, shapes: list[StepShape]) -> list[Step]:
         return self._steps(shapes, Scope(self._shared), _Reach())
 
     def _steps(self, shapes: list[StepShape], scope: Scope, reach: _Reach) -> list[Step]:
-        self._go_down_to(reach.depth)
+        if reach.depth > limits.STEP_DEPTH:
+            raise FormulaError(f"Steps are nested past the limit of {limits.STEP_DEPTH} levels.", "limit")
         steps: list[Step] = []
         for shape in shapes:
             self._shared.spend(1)
             with self._context.at(shape):
-                made = self._reused(shape, scope, reach) if scope.procedures else self._step(shape, scope, reach)
+                made = self._step(shape, scope, reach)
                 steps += made
                 if always_ends(made):
                     reach = reach._replace(possible=False, certain=False)
-        return steps
-
-    def _go_down_to(self, depth: int) -> None:
-        if depth > limits.STEP_DEPTH:
-            raise FormulaError(f"Steps are nested past the limit of {limits.STEP_DEPTH} levels.", "limit")
-        self._deepest = max(self._deepest, depth)
-
-    def _reused(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
-        def with_its_levels() -> tuple[list[Step], int]:
-            self._deepest = reach.depth
-            return self._step(shape, scope, reach), self._deepest - reach.depth
-
-        source = shape, scope.meaning_for(shape.written), reach.possible, reach.certain, reach.loops
-        deepest = self._deepest
-        steps, levels = self._shared.reusing(source, with_its_levels)
-        self._go_down_to(max(deepest, reach.depth + levels))
         return steps
 
     def _step(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
@@ -117,7 +101,6 @@ class StepCompiler:
             if was_possible:
                 stale.note_ruled_out(step, shape.node)
             return []
-        # Finished here, so that the rolls that reuse it can share it.
         step, *following = [rewritten(each, to_json) for each in (step, *following)]
         stale.note_step(step, shape.node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
@@ -345,7 +328,7 @@ class StepCompiler:
         self, shape: CaseShape, step: RepeatStep, scope: Scope, reach: _Reach, types: dict[str, Type]
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
-        outer = self._shared.bindings.checkpoint()
+        outer = dict(self._shared.bindings)
         counter = step["counter"] = (
             scope.step_name(shape.counter, shape.place()) if shape.counter else f"pass {reach.loops}"
         )
@@ -362,7 +345,7 @@ class StepCompiler:
         with self._context.at(shape, "until"):
             if shape.until:
                 step["until"] = scope.condition(shape.until)
-        self._shared.bindings.roll_back(outer)
+        self._shared.bindings = outer
         return found
 
     def _kept(self, kept: KeptShape, compiled: Kept, before: Typed, counter: str, scope: Scope) -> Type:

@@ -127,7 +127,7 @@ class _Columns:
 
 @dataclass(frozen=True)
 class _Details:
-    """They are equal whatever the dice, so the steps that read a throw can be reused after another."""
+    """What a formula can read of a throw besides its total: `attack.natural`, `attack.margin` and so on."""
 
     shape: CaseShape
     name: str

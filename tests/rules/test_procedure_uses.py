@@ -1,14 +1,11 @@
-"""Rolls share the steps that a procedure compiles to. None may be the worse for what another roll did first."""
+"""A procedure is filled in for each roll that uses it, whatever other rolls do with it."""
 
 import json
-import random
 
 import pytest
 
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.rolling.run import roll
-from fightbook.rules.compile.rolls.reuse import Versions
-from fightbook.rules.load import check, load
 from tiny_game import FILES, loaded, problems
 
 ENDS = [{"outcome": "hit"}]
@@ -115,56 +112,12 @@ def test_many_parameters_that_lean_on_one_another():
     assert totals(procedures, {"a": using(), "b": using({"p0": 2})}) == {"a": 8, "b": 11}
 
 
-def compiled(project):
-    checked = check(project, try_odds=False, only="conkle")
-    return checked.problems, checked.book and checked.book.systems["conkle"].programs()
-
-
-def without_reuse(monkeypatch):
-    monkeypatch.setattr(Versions, "replayed", lambda *_: None)
-
-
-@pytest.mark.slow
-def test_the_shipped_rules_come_out_as_without_it(book, monkeypatch):
-    without_reuse(monkeypatch)
-
-    for key, system in load(book.project.root, try_odds=False).systems.items():
-        for name, program in system.programs().items():
-            assert {**book.systems[key].programs()[name], "deciding": None} == {**program, "deciding": None}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("faulty", [False, True])
-def test_random_maneuvers_come_out_as_without_it(make_project, monkeypatch, faulty):
-    pick = random.Random(faulty).choice
-    uses = [
-        {"use": "strike"},
-        {"use": "strike", "with": {"later": "yes"}},
-        {"use": "strike", "with": {"on_hit": [{"use": "knockback"}]}},
-        {"use": "strike", "with": {"after_damage": [{"use": "knockback", "as": "late"}]}},
-        {"use": "strike", "swapped": "yes"},
-        {"use": "flurry", "with": {"blows": 2}},
-        {"use": "flurry", "with": {"blows": "actions"}},
-        *[{"use": "damage"}, {"use": "flurry", "with": {"blows": "1D"}}] * faulty,
-    ]
-    files = {
-        f"rules-data/conkle/maneuvers/trial-{number}.yaml": json.dumps(
-            {
-                "name": f"Trial {number}",
-                "text": "A trial.",
-                "kind": pick(["kick", "punch", "basic"]),
-                "stats": {"xp": 1, "attack": pick(["+1D", "-1D"]), "damage": pick(["+1D", "-3D"]), "move": pick("02")},
-                "tags": pick([[], ["aerial"], ["knockdown", "crouching"], ["ignores-armor"]]),
-                "inputs": pick([{}, {}, {"foe_parry": {"default": "5D"}}, {"actions": {"fixed": 2}}]),
-                "steps": [pick(uses)],
-            }
-        )
-        for number in range(60)
+@pytest.mark.parametrize("neighbour", ["a", "z"])
+def test_a_list_parameter_passed_on_by_name_gets_one_answer(neighbour):
+    procedures = {
+        "sum": {"parameters": {"extra": []}, "steps": [{"use": "inner", "with": {"extra": "extra"}}]},
+        "inner": {"parameters": {"extra": []}, "steps": [{"let": "total", "be": 1, "modifiers": [{"from": "extra"}]}]},
     }
-    project = make_project(files, ["conkle"])
+    rolls = {"m": using({"extra": [{"add": 4, "for": "Luck"}]}), neighbour: {"steps": [{"use": "inner"}]}}
 
-    found, programs = compiled(project)
-    without_reuse(monkeypatch)
-
-    assert (programs is None) == faulty, found
-    assert (found, programs) == compiled(project)
+    assert totals(procedures, rolls) == {"m": 5, neighbour: 1}
