@@ -49,9 +49,10 @@ def odds(book):
 def make_project(tmp_path_factory):
     """Writes a project. Paths in `files` start from its folder; text is dedented, and bytes are written as they are."""
 
-    def make_project(files, builds_on=()):
+    def make_project(files, builds_on=(), format=2):
         folder = tmp_path_factory.mktemp("project")
         config = f"site_name: Test book\nplugins: [fightbook]\nextra:\n  fightbook:\n    builds_on: {list(builds_on)}\n"
+        config += f"    format: {format}\n" * (format > 1)
         for name, content in {"mkdocs.yml": config, **files}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())

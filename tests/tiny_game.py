@@ -78,7 +78,7 @@ def write(folder, files=None, *edits):
         assert old in files[name]
         files[name] = files[name].replace(old, new, 1)
     (folder / "rules-data/dojo").mkdir(parents=True, exist_ok=True)
-    (folder / "mkdocs.yml").write_text("site_name: Dojo\n")
+    (folder / "mkdocs.yml").write_text("site_name: Dojo\nextra: {fightbook: {format: 2}}\n")
     for name, content in files.items():
         path = folder / "rules-data/dojo" / name
         if content is not None:

@@ -3,3 +3,6 @@
 site_name: Three small games
 docs_dir: content
 plugins: [fightbook]
+extra:
+  fightbook:
+    format: 2

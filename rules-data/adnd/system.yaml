@@ -1,4 +1,3 @@
-format: 1
 name: AD&D 2e Martial Arts
 short_name: AD&D
 position: 1

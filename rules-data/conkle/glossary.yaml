@@ -1,5 +1,3 @@
-format: 1
-
 abort:
   name: abort
   aliases: [abort maneuver, reaction skill]

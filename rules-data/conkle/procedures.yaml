@@ -1,5 +1,3 @@
-format: 1
-
 initiative:
   name: Initiative
   parameters:
@@ -211,7 +209,7 @@ injure:
     - {id: tally, effect: foe.stuns, add: 1, when: level == 'stunned'}
     - id: wound
       effect: foe.wound
-      to: look_up('wound-track', foe.wound, level, 'killed')
+      to: look_up('stacking-wounds', foe.wound, level, 'killed')
       when: level >= 'wounded'
     - {id: falls, effect: foe.footing, to: ground, when: level >= 'wounded'}
     - {id: loses-actions, effect: foe.reeling, to: yes, rounds: 1, when: level >= 'wounded' and not foe.helpless}
@@ -416,7 +414,7 @@ flurry:
           called: the foe's condition
           start: "'unhurt'"
           next: >-
-            look_up('wound-track', condition if condition != 'stunned' else 'unhurt', wound,
+            look_up('stacking-wounds', condition if condition != 'stunned' else 'unhurt', wound,
             wound if wound == 'killed' or condition == 'unhurt' else condition)
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}

@@ -1,5 +1,3 @@
-format: 1
-
 aikido:
   name: Aikido
   text: A defensive art of locks, throws and safe falls. It teaches no punch or kick beyond the basic ones.

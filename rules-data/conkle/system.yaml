@@ -1,4 +1,3 @@
-format: 1
 name: Conkle's D6 Martial Arts
 short_name: Conkle
 position: 4
@@ -39,9 +38,6 @@ odds_columns:
   - {label: Succeeds}
   - {label: Wounds, outcomes: [wounded, wounded-twice, incapacitated, mortally-wounded, killed]}
 learning: {cost: stats.xp, unit: XP}
-resources:
-  - {label: Willpower, boxes: willpower}
-
 inputs:
   strength: {label: Strength, called: your Strength, type: dice, default: 4D, whose: you, main: yes}
   dexterity: {label: Dexterity, called: your Dexterity, type: dice, default: 4D, whose: you}
@@ -354,7 +350,7 @@ inputs:
 condition:
   wound:
     label: Wound
-    from: wound-track
+    from: stacking-wounds
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
   out_cold: {label: Out cold, type: yes-no}
   broken_neck: {label: Broken neck, type: yes-no}

@@ -1,5 +1,3 @@
-format: 1
-
 wound-levels:
   name: Wound levels
   aliases: [damage chart, wound chart]
@@ -26,18 +24,7 @@ hold-bonuses:
 
 stacking-wounds:
   name: Stacking wounds
-  text: In every other case the worse of the two results stands. Count stuns separately.
-  heading: Already
-  columns: {blow: New result, becomes: Becomes}
-  rows:
-    - {label: Wounded, blow: Wounded, becomes: Wounded twice}
-    - {label: Wounded twice, blow: Wounded, becomes: Incapacitated}
-    - {label: Incapacitated, blow: Wounded or incapacitated, becomes: Mortally wounded}
-    - {label: Mortally wounded, blow: Incapacitated or worse, becomes: Killed}
-
-# The same rule in full, which rolls look up. House rules may name the cells of the short form above, so both stay.
-wound-track:
-  name: Wound track
+  aliases: [wound track]
   text: Find the row for the wounds so far, and the column for the new result. Count stuns separately.
   heading: Already
   columns: {wounded: Wounded, incapacitated: Incapacitated, mortally_wounded: Mortally wounded}

@@ -1,4 +1,3 @@
-format: 1
 name: Combat in Geomancy
 short_name: Geomancy
 position: 3
@@ -25,9 +24,6 @@ columns: [used, rolls, modifier, save, damage, effect]
 odds_columns:
   - {label: Works}
 ladder: kind
-resources:
-  - {label: SP, boxes: sp}
-
 condition:
   damage_taken: {label: Damage taken, min: 0, shown: "{you.damage_taken} damage"}
   hp_left: {label: HP, be: "max(0, you.hit_points - you.damage_taken)", shown: "HP {you.hp_left}/{you.hit_points}", shown_when: yes}

@@ -240,7 +240,7 @@ take-wound:
   name: Taking a wound
   parameters: {level: required}
   steps:
-    - {id: stacked, effect: foe.wound, to: "look_up('wound-track', foe.wound, level, foe.wound)"}
+    - {id: stacked, effect: foe.wound, to: "look_up('repeated-wounds', foe.wound, level, foe.wound)"}
     - {id: round-lost, effect: foe.reeling, to: yes, rounds: 1, when: not foe.helpless}
     - {id: falls, effect: foe.posture, to: ground}
 

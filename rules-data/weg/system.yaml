@@ -1,4 +1,3 @@
-format: 1
 name: Martial Arts for WEG Star Wars D6
 short_name: WEG
 position: 2
@@ -38,14 +37,10 @@ odds_columns:
   - {label: Wounds or worse, outcomes: [wounded, wounded-twice, incapacitated, mortally-wounded, killed]}
 learning: {cost: 1, unit: die of improvement, units: dice of improvement}
 ladder: difficulty
-resources:
-  - {label: Force Points, boxes: force_points}
-  - {label: Stuns, boxes: count(strength)}
-
 condition:
   wound:
     label: Wound
-    from: wound-track
+    from: repeated-wounds
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
   stunned: {label: Stunned, min: 0, shown: "stunned -{you.stunned}D", help: Dice lost to stuns that are still fresh.}
   stuns: {label: Stun tally, min: 0, shown: "{you.stuns} stun(s)", help: As many as your Strength dice knock you out.}

@@ -35,18 +35,7 @@ wound-levels:
 
 repeated-wounds:
   name: Repeated wounds
-  aliases: [cumulative wounds]
-  heading: Already
-  text: In any other case the worse of the two results stands. Stuns are counted separately.
-  columns: {new: New result, becomes: Becomes}
-  rows:
-    - {label: Wounded, new: Wounded, becomes: Wounded twice (−2D in all)}
-    - {label: Wounded twice, new: Wounded, becomes: Incapacitated}
-    - {label: Incapacitated, new: Wounded or incapacitated, becomes: Mortally wounded}
-    - {label: Mortally wounded, new: Incapacitated or worse, becomes: Killed}
-
-wound-track:
-  name: Wound track
+  aliases: [cumulative wounds, wound track]
   heading: Already
   text: Find the row for the character as they are, and the column for the new result. Stuns are counted separately.
   columns:

@@ -1,5 +1,4 @@
 # A tiny game to make your own. The name of this folder is its id.
-format: 1
 name: My Game
 summary: Roll a d20 and your skill against the foe's defense.
 

@@ -40,7 +40,7 @@ def system(word):
         "learning": {"cost": "stats.xp", "unit": odd("unit")},
         "aspects": {"attack": odd("aspect")},
         "odds_columns": [{"label": odd("lands")}],
-        "resources": [{"label": odd("grit"), "boxes": "skill"}],
+        "condition": {"grit": {"label": odd("grit"), "default_from": "you.skill"}},
         "inputs": {
             "skill": {"label": odd("skill"), "help": odd("help"), "whose": "you", "main": True, "default": 3},
             "grip": {"label": odd("grip"), "options": {"low": odd("low"), "high": odd("high")}, "whose": "you"},

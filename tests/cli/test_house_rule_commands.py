@@ -10,11 +10,9 @@ from fightbook.engine.names import fold
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.rolling.run import roll
 from fightbook.rules.house_rules.edits import Edit, Editor
-from fightbook.rules.house_rules.released_paths import ReleasedPaths
 from fightbook.rules.load import load
 from fightbook.rules.lookup import find_program
-from fightbook.rules.problems import Place, Report
-from fightbook.rules.reading.yaml_reader import read_yaml
+from fightbook.rules.problems import Place
 from fightbook.rules.shipped import SHIPPED
 from fightbook.rules.step_paths import StepPaths, logic_of
 from fightbook.views import odds_moved as moved_view
@@ -64,16 +62,15 @@ def test_explain_shows_a_procedure_as_the_house_rules_leave_it(run, dojo):
 @pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
 def test_each_path_that_explain_gives_is_made_of_names_and_leads_to_its_step(game):
     paths, faults = StepPaths(SHIPPED, f"{game}/"), []
-    system, lists = paths.book.systems[game], read_yaml(SHIPPED / f"rules-data/{game}/released-paths.yaml", Report())
+    system = paths.book.systems[game]
     rolls = [*system.maneuvers.values(), *system.rolls.values()]
     holders = {("", ""), *((roll.category, roll.id) for roll in rolls)}
     holders |= {("procedure", each) for roll in rolls for each in roll.procedures}
     for category, key in sorted(holders):
         node = paths.node(game, category, key)
-        released = ReleasedPaths(lists.get(f"{category}:{key}" if category else "system"), node, fold)
         for spot in paths.spots(node):
             parts = tuple(spot.path.split("."))
-            editor = Editor(released.followed(Edit("set", parts, "1", Place("")), node), fold)
+            editor = Editor(Edit("set", parts, "1", Place("")), fold)
             if not parts[-1].isdecimal():
                 editor.applied(node)
             if editor.before is None or logic_of(editor.before) != spot.logic:

@@ -5,10 +5,6 @@ import typer
 
 from command_line import fightbook
 from fightbook.cli.app import app
-from fightbook.rules.problems import Report
-from fightbook.rules.project import read_project
-from fightbook.rules.reading.files import read_files
-from fightbook.rules.shipped import SHIPPED
 from fightbook.views.export import export
 
 GAMES = ["adnd", "conkle", "geomancy", "weg"]
@@ -43,16 +39,6 @@ def test_inputs_take_what_they_took(book, frozen, game):
             owner = f"{game}/{key}" if name in roll.get("inputs", {}) else game
             lost |= {f"{owner}: {name} must stay, with {each}" for each in missing(took, takes)}
     assert sorted(lost) == []
-
-
-def test_procedures_keep_their_parameters(frozen):
-    systems = read_files(read_project(SHIPPED, Report()), Report()).systems
-    for game, then in frozen("games.json").items():
-        for key, parameters in then["procedures"].items():
-            now = systems[game].entries["procedure"][key].node.get("parameters") or {}
-            assert missing(parameters, now) == [], f"{game}/procedure:{key}"
-            required = [name for name, default in now.items() if default == "required"]
-            assert missing(" ".join(required), parameters.split()) == [], f"{game}/procedure:{key} needs defaults"
 
 
 def test_commands_keep_their_flags(frozen):

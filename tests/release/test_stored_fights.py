@@ -14,7 +14,9 @@ CORPUS = Path(__file__).parent / "corpus-fights"
 GAMES = ["adnd", "conkle", "geomancy", "weg"]
 # Rolls whose recorded result was wrong, as "SYSTEM/ID alone" or "SYSTEM/ID between", each with the reason.
 # Give each one a test of its right result.
-CORRECTED = {}
+CORRECTED = {
+    "adnd/wandering-monster between": "Its own input took the fighter's level. See test_name_clashes.py.",
+}
 
 
 def frozen(name):
@@ -128,9 +130,9 @@ def test_the_party_keeps_its_conditions_and_timed_changes(project, rulebook):
 
 def test_maneuvers_can_use_every_procedure_and_read_what_it_sets(make_project):
     files = {path: json.dumps(entry, indent=1) for path, entry in frozen("procedure-users.json").items()}
-    assert errors_in(make_project(files, GAMES), try_odds=False) == []
+    assert errors_in(make_project(files, GAMES, format=1), try_odds=False) == []
 
 
 def test_a_house_rule_can_still_write_each_formula_by_name(make_project):
     rules = (CORPUS / "every-formula.yaml").read_text("utf-8")
-    assert errors_in(make_project({"rules-data/house-rules.yaml": rules}, GAMES), try_odds=False) == []
+    assert errors_in(make_project({"rules-data/house-rules.yaml": rules}, GAMES, format=1), try_odds=False) == []

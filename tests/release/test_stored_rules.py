@@ -63,11 +63,11 @@ def test_house_rules_change_entries(theirs):
 
 def test_maneuvers_can_use_every_procedure_and_read_what_it_sets(make_project, frozen):
     files = {path: json.dumps(entry, indent=1) for path, entry in frozen("procedure-users.json").items()}
-    assert_no_errors(check(make_project(files, GAMES)))
+    assert_no_errors(check(make_project(files, GAMES, format=1)))
 
 
 def test_a_house_rule_can_still_write_each_released_formula(make_project, frozen):
-    project = make_project({"rules-data/house-rules.yaml": frozen("every-formula.yaml")}, GAMES)
+    project = make_project({"rules-data/house-rules.yaml": frozen("every-formula.yaml")}, GAMES, format=1)
     assert_no_errors(check(project, try_odds=False))
 
 

@@ -46,7 +46,7 @@ def test_the_example_party_passes(found):
         ("maneuver", "{name: Jab, text: Quick., requries: [jump]}"),
         ("maneuver", "{name: Jab}"),
         ("maneuver", "{name: Jab, text: Quick., max_times: often}"),
-        ("maneuver", "{format: 2, name: Jab, text: Quick.}"),
+        ("maneuver", "{format: 3, name: Jab, text: Quick.}"),
         ("maneuver", "{name: Jab, text: Quick., steps: [{roll: attack, die: 1d6}]}"),
         ("system", "{name: Ours, inputs: {skill: {whose: mine}}}"),
         ("house-rules", "house_rules: [{ban: ours/jab}]"),

@@ -108,7 +108,7 @@ def test_an_illegal_pick_is_a_warning_at_its_line(read):
         ("name: Mei", "name:", 2, "needs a 'name'"),
         ("name: Mei", "name: " + "M" * 101, 2, "at most 100 letters"),
         ("    system: conkle\n", "", 2, "needs a 'system'"),
-        ("characters:", "format: 2\ncharacters:", 1, "newer"),
+        ("characters:", "format: 3\ncharacters:", 1, "newer"),
     ],
 )
 def test_a_mistake_is_an_error_at_its_line(refusals, right, wrong, line, said):

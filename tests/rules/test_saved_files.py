@@ -185,7 +185,7 @@ def test_check_counts_what_it_loaded(tmp_path):
         ("name: Jump\ntext: Up.\n---\nname: Hop", "4:1", "second document", "its own file"),
         ("```yaml\nname: Jump\ntext: Up.\n```", "1:1", "Markdown", "Delete the ``` lines"),
         ("name: !!python/name:os.system Jump\ntext: Up.", "1:7", "YAML tag", "quote it"),
-        ("format: 2\nname: Jump\nnew_key: [1]", "1:9", "format 2, newer than the 1", "Upgrade Fightbook"),
+        ("format: 3\nname: Jump\nnew_key: [1]", "1:9", "format 3, newer than the 2", "Upgrade Fightbook"),
         ("format: one\nname: Jump", "1:9", "version number", "such as 1"),
     ],
 )
@@ -258,12 +258,12 @@ def test_the_other_settings_of_mkdocs_get_none(tmp_path):
 
 @pytest.mark.parametrize("name", [*FILES, "house-rules.yaml", "chapters/start.yaml"])
 def test_every_kind_of_file_refuses_a_newer_format(name):
-    [problem] = problems({name: "format: 2\n" + FILES.get(name, "")})
+    [problem] = problems({name: "format: 3\n" + FILES.get(name, "")})
     assert problem.startswith(f"{name}:1:9: error [format]")
 
 
 def test_a_party_file_refuses_a_newer_format(tmp_path):
-    (tmp_path / "party.yaml").write_text("format: 2\ncharacters: [{name: Mei, system: dojo}]")
+    (tmp_path / "party.yaml").write_text("format: 3\ncharacters: [{name: Mei, system: dojo}]")
     with pytest.raises(RulesError, match=r"party.yaml:1:9: error \[format\]"):
         read_party(tmp_path / "party.yaml", loaded())
 

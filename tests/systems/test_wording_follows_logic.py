@@ -13,9 +13,8 @@ from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.rolls.programs import Programs
 from fightbook.rules.compile.rolls.written import mappings_in, own_formulas
 from fightbook.rules.compile.tables import read_table
-from fightbook.rules.load import load
+from fightbook.rules.load import load, read_files
 from fightbook.rules.problems import Report
-from fightbook.rules.reading.files import read_files
 from fightbook.rules.schema.entries import ManeuverShape, RollShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import shaped

@@ -11,7 +11,6 @@ from fightbook.engine.fighters.sheets.foes import alike, foe_blocks, foes_among
 from fightbook.engine.program.text import typographic
 from fightbook.engine.rolling.run import roll
 from fightbook.rules.load import load
-from fightbook.views.handouts import resources
 
 STATS = {
     "adnd": {"thac0": 9, "rank": "mastery", "strength": 17, "dexterity": 16, "ac": 8},
@@ -28,7 +27,7 @@ def fighter(system, stats=None, maneuvers=(), **more):
 
 def sheet_of(system, who):
     programs = {entry.id: entry.program for entry in (*system.maneuvers.values(), *system.rolls.values())}
-    return sheet(system.game, who, programs, resources(system))
+    return sheet(system.game, who, programs)
 
 
 def cells(found, row_id):
@@ -145,7 +144,7 @@ def test_a_crowded_page_of_foes_runs_their_numbers_on(book):
     system = book.systems["geomancy"]
     programs = {entry.id: entry.program for entry in (*system.maneuvers.values(), *system.rolls.values())}
     foes = [fighter(system, {"attack_bonus": n, "weapon_damage": "1d6"}, side="foes") for n in range(1, 6)]
-    assert [each["lines"] for each in foe_blocks(system.game, foes[:2], programs, [])] == [[], []]
-    lines = {each["names"]: each["numbers"] for each in foe_blocks(system.game, foes, programs, [])[2]["lines"]}
+    assert [each["lines"] for each in foe_blocks(system.game, foes[:2], programs)] == [[], []]
+    lines = {each["names"]: each["numbers"] for each in foe_blocks(system.game, foes, programs)[2]["lines"]}
     assert lines["Striking"].split() == ["strike", "1d20+3,", "damage", "1d6"]
     assert "Bull Rush, Charge" in lines

@@ -15,7 +15,7 @@ import { el } from "../core/index.js";
  * @typedef {{uses: string[], changes: number[]}} Needs
  * @typedef {Needs & {ref: string, summary: string, free: boolean, tags: string, changed: boolean, html: string}} Maneuver
  * @typedef {{ref: string, category: string, title: string, summary: string, html: string}} Entry
- * @typedef {{name: string, shortName: string, nouns: string, resources: unknown[], styles: [string, Needs][],
+ * @typedef {{name: string, shortName: string, nouns: string, styles: [string, Needs][],
  *   maneuvers: [string, Maneuver][], rolls: [string, unknown][], entries: Entry[], houseRules: string[]}} Book
  */
 

@@ -12,7 +12,7 @@ export async function characterSheet({ syllabus, sheet }, reading, kept, signal)
   const rolls = new Map(kept ? sheet.rolls : []);
   const ids = [...assessment.known, ...rolls.keys()];
   const notes = kept?.game.fighter(kept.id)?.notes ?? "";
-  const request = { do: "sheet", game: character.system, fighter: character, notes, resources: sheet.resources };
+  const request = { do: "sheet", game: character.system, fighter: character, notes };
   const listed = kept ? await inOrderOfUse(ids, rolls, kept, signal) : ids;
   const [contents, ...moves] = await Promise.all([
     orMessage(ask({ ...request, programs: programsOf(sheet, [character]) }, { background: true, signal })),

@@ -2,7 +2,7 @@
 // Reads a party file's YAML with the `yaml` package.
 import { isNode, isScalar, LineCounter, parseAllDocuments, visit } from "yaml";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const MAX_BYTES = 1_000_000;
 const MOST_CHARACTERS = 2_000_000; // With aliases expanded.
 const MOST_ALIASES = 200; // Two for each of a file's 100 characters.

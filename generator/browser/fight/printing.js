@@ -13,7 +13,7 @@ export async function printFoes(fight, root) {
   const present = game.now.fight ?? game.now.fighters.filter(({ id }) => chosen.has(id));
   const fighters = present.map((fighter) => ({ ...fighter, ...characterOf(fighter) }));
   const book = await loadData(`sheet/${game.system}`);
-  const request = { do: "foe_blocks", game: game.system, fighters, resources: book.resources };
+  const request = { do: "foe_blocks", game: game.system, fighters };
   const blocks = fighters.length ? await ask({ ...request, programs: programsOf(book, fighters) }) : [];
   if (!blocks.length) return page.notice.tell("There are no foes to print. Add some to a side other than the party.");
   if (!root.isConnected) return;

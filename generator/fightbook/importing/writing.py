@@ -8,9 +8,10 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from fightbook.engine.names import slug
 from fightbook.rules.catalog import CATEGORIES, UnknownError
+from fightbook.rules.load import read_files
 from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError, Place, Report, shown_path
-from fightbook.rules.reading.files import HOUSE_RULES, read_files
+from fightbook.rules.reading.files import HOUSE_RULES
 from fightbook.rules.shipped import RULES_FOLDER
 
 from .yaml_files import YamlFile, delete, find, get, put

@@ -6,19 +6,20 @@ from pathlib import Path
 
 from fightbook.engine.names import slug
 
-from .catalog import Catalog, Target
 from .checks.default_rolls import try_default_rolls
 from .compile.context import StepWatcher
 from .compile.recollection import Recollection
 from .compile.systems import build_system
 from .house_rules.blame import blamed
-from .house_rules.overlay import HouseRules
+from .house_rules.overlay import HouseRules, applied, catalog_of
 from .memory import Memory
+from .migrations.format_1 import migrated
 from .model import Project, Rulebook
 from .player_words import read_questions, read_vocabulary
 from .problems import Place, Problem, Report, RulesError, shown_path
 from .project import read_project
-from .reading.files import RulesFiles, Source, read_files
+from .reading.files import RulesFiles, find_files, gathered
+from .reading.yaml_reader import FORMAT
 from .shipped import RULES_FOLDER
 
 
@@ -52,6 +53,17 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
         return Checked(None, too_many.problems, 0, {})
 
 
+def read_files(project: Project, report: Report, memory: Memory | None = None) -> RulesFiles:
+    """The project's entries, in the present format."""
+    memory = memory or Memory()
+    found = find_files(project, report, memory)
+    if project.format < FORMAT:
+        found.own = migrated(found.own, found.shipped, report).own
+        for file in found.own:  # A migrated file can change because another file has.
+            file.stamp = memory.recall(("migrated", file.path), (file.stamp, file.node), object)
+    return gathered(found, report)
+
+
 def without_house_rules(book: Rulebook) -> Rulebook:
     """The systems that house rules change, as they would be without any. A roll that needs one has no program."""
     report = Report()
@@ -62,13 +74,6 @@ def without_house_rules(book: Rulebook) -> Rulebook:
         return built(book.project, applied(files, report, 0), report)
     except RulesError:
         return replace(book, systems={})
-
-
-def applied(files: RulesFiles, report: Report, count: int | None = None) -> HouseRules:
-    """A copy of the files with the house rules applied, or just the first `count`."""
-    house_rules = HouseRules(files.copy(), _catalog(files, []), report)
-    house_rules.apply(count)
-    return house_rules
 
 
 def built(
@@ -84,7 +89,7 @@ def built(
 ) -> Rulebook:
     """`tell` also finds the sentences that each house rule changes. `advise` looks for slips that only warn."""
     files, changes = house_rules.files, house_rules.changes
-    catalog = _catalog(files, house_rules.banned) if changes else house_rules.catalog
+    catalog = catalog_of(files, house_rules.banned) if changes else house_rules.catalog
     found = []
     for key, system in files.systems.items():
         if key == only or only not in files.systems:
@@ -126,6 +131,10 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memor
         for target, source in house_rules.banned:  # Nothing else is left to find a banned rule by its other names.
             questions[target.ref] = (*source.aliases, *questions.get(target.ref, ()))
         book = replace(book, vocabulary=vocabulary, questions=questions)
+    if report.in_doubt:
+        for problem in with_first(0):
+            if problem.place in report.in_doubt:
+                report.add(problem)
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
@@ -139,17 +148,3 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memor
         return Checked(book, report.problems, files.count, counts)
     problems = blamed(report, house_rules.places, with_first) if house_rules.changes else report.problems
     return Checked(None, problems, files.count, counts)
-
-
-def _catalog(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:
-    """Built from the nodes, so that an entry with a fault can still be referred to."""
-    catalog = Catalog()
-    for key, system in files.systems.items():
-        catalog.add_system(key, system.unreadable)
-        for category, entries in system.entries.items():
-            for entry_id, source in entries.items():
-                catalog.add(Target(key, category, entry_id, source.name or entry_id), source.aliases)
-    for target, source in banned:
-        catalog.add(target, source.aliases)
-        catalog.banned_tags[target] = source.texts("tags")
-    return catalog

@@ -275,12 +275,6 @@ class Learning:
     units: str
 
 
-@dataclass(frozen=True)
-class Resource:
-    label: str
-    boxes: Formula  # Over the system's inputs.
-
-
 @dataclass(frozen=True, kw_only=True)
 class System:
     id: str
@@ -300,7 +294,6 @@ class System:
     inputs: list[Input]  # All that system.yaml declares.
     learning: Learning | None
     ladder: str  # "kind" or a stat.
-    resources: tuple[Resource, ...]
     aspects: dict[str, str]  # Prose.
     quick_reference: str  # Prose.
     maneuvers: dict[str, Maneuver]  # By name.
@@ -392,6 +385,7 @@ class Project:
 
     root: Path
     title: str
+    format: int = 1  # Of its own rules files.
     site_url: str = ""  # Empty, or ending in a slash.
     builds_on: tuple[str, ...] = ()
     language: Language = ENGLISH

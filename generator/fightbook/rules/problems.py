@@ -26,6 +26,7 @@ class Place:
 
     @property
     def is_shipped(self) -> bool:
+        """The file comes with Fightbook, so a project can't edit it."""
         return Path(self.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)
 
 
@@ -52,6 +53,7 @@ class Report:
     _found: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
     rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
+    in_doubt: set[Place] = field(default_factory=set)  # Of faults that count only if no house rule causes them.
     _roll: str = ""
 
     def error(self, place: Place, rule: str, message: str) -> None:
@@ -70,6 +72,9 @@ class Report:
 
     def warn(self, place: Place, rule: str, message: str) -> None:
         self._add(Problem(place, "warning", rule, message))
+
+    def add(self, problem: Problem) -> None:
+        (self.error if problem.severity == "error" else self.warn)(problem.place, problem.rule, problem.message)
 
     def _add(self, problem: Problem) -> None:
         self._found.add(problem)

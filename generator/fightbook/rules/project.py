@@ -9,10 +9,10 @@ from fightbook.engine.names import key_name, slug
 
 from .language import ENGLISH, Language, read_tag
 from .model import Project
-from .problems import FightbookError, Report, shown_path
+from .problems import FightbookError, Problem, Report, RulesError, shown_path
 from .reading.images import read_cover
 from .reading.nodes import Map, Node, Seq
-from .reading.yaml_reader import read_yaml
+from .reading.yaml_reader import FORMAT, read_yaml
 from .schema.shapes import shaped
 from .schema.system import SettingsShape
 from .shipped import RULES_FOLDER, SHIPPED
@@ -49,9 +49,13 @@ def read_project(folder: Path | None, report: Report) -> Project:
     if isinstance(top, Map):
         _check_placing(top, report)
         _check_own_pages(top, config.parent, report)
+    if settings.format > FORMAT:
+        message = f"This project has format {settings.format}, newer than the {FORMAT} that this Fightbook reads."
+        raise RulesError([Problem(settings.place("format"), "error", "format", f"{message} Upgrade Fightbook.")])
     return Project(
         root=config.parent,
         title=title or "Fightbook",
+        format=settings.format,
         site_url=url and url.rstrip("/") + "/",
         builds_on=_shipped_systems(settings, report),
         language=_language(settings, top),

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from fightbook.engine.names import fold, key_name, slug
+from fightbook.engine.names import key_name, slug
 
-from .house_rules.handles import RANKS, handles, items_named
-from .load import applied, built, load
+from .house_rules.handles import name_in
+from .house_rules.overlay import applied
+from .load import built, load, read_files
 from .model import Rulebook
 from .problems import Place, Report
 from .project import read_project
-from .reading.files import read_files
 from .reading.nodes import Map, Node, Seq
 
 _WORDING = ("id", "label", "called", "opposite", "reads", "if_reads", "worked", "unit", "say", "show", "quiet")
@@ -55,7 +55,7 @@ class StepPaths:
         for key, items in _lists_in(holder):
             for index, item in enumerate(items):
                 if isinstance(item, Map):
-                    inner = f"{path}{key}.{_name_in(items, index)}"
+                    inner = f"{path}{key}.{name_in(items, index)}"
                     yield Spot(inner, depth, logic_of(item), self._names_at(item))
                     yield from self.spots(item, f"{inner}.", depth + 1)
 
@@ -88,11 +88,3 @@ def _lists_in(holder: Map) -> Iterator[tuple[str, Seq]]:
             yield key, value
         elif key_name(key) in ("with", "parameters") and isinstance(value, Map):
             yield from ((f"{key}.{name}", each) for name, each in value.items() if isinstance(each, Seq))
-
-
-def _name_in(items: Seq, index: int) -> str:
-    """The first of its names that means no other item, or else its position."""
-    names = (name for keys in RANKS for name in handles(items[index], keys))
-    usable = (name for name in names if "." not in name and "{" not in name)
-    spelt = (name if name.isidentifier() else "-".join(name.lower().replace(",", " ").split()) for name in usable)
-    return next((name for name in spelt if items_named(items, name, fold) == [index]), str(index + 1))

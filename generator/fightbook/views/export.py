@@ -6,12 +6,11 @@ from typing import Any
 from fightbook.engine.addresses import entry_url, system_url
 from fightbook.engine.learning.requirements import as_written
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System
-from fightbook.rules.reading.yaml_reader import FORMAT
 
 
 def export(book: Rulebook) -> dict[str, Any]:
     return {
-        "format": FORMAT,
+        "format": 1,
         "systems": {key: _system(system) for key, system in book.systems.items()},
         "house_rules": [_change(change) for change in book.changes],
     }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.sheets.contents import Row, Sheet, sheet
 from fightbook.engine.fighters.sheets.foes import Block, alike, block, on_one_page
-from fightbook.engine.fighters.sheets.tracks import Resource, Track, counted
+from fightbook.engine.fighters.sheets.tracks import Track, counted
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Amount
@@ -74,7 +74,7 @@ class Handout:
 def for_character(book: Rulebook, member: Member) -> Handout:
     system, fighter = member.system, member.character
     with _blaming(member):
-        found = sheet(system.game, fighter, _programs(system), resources(system), fighter["notes"])
+        found = sheet(system.game, fighter, _programs(system), fighter["notes"])
     return _handout(book, system, fighter, found, is_personal=True)
 
 
@@ -82,7 +82,7 @@ def for_style(book: Rulebook, system: System, style: Style) -> Handout:
     """For a student who knows the whole package, and fills in their own stats."""
     bought = {each: 1 for each in style.prices if not system.maneuvers[each].free}
     student = Character(name=style.name, system=system.id, style=style.id, stats={}, maneuvers=bought, has=[])
-    found = sheet(system.game, student, _programs(system), resources(system), offered=style.also_allows)
+    found = sheet(system.game, student, _programs(system), offered=style.also_allows)
     found["stats"] = [{**each, "value": ""} for each in found["stats"]]
     found["tracks"] = [each if each["boxes"] is None else counted(each["label"], None) for each in found["tracks"]]
     found["warnings"] = []
@@ -98,12 +98,8 @@ def for_foes(foes: list[Member]) -> list[tuple[System, Block]]:
         system = member.system
         systems.append(system)
         with _blaming(member):
-            blocks.append(block(system.game, group, _programs(system), resources(system)))
+            blocks.append(block(system.game, group, _programs(system)))
     return list(zip(systems, on_one_page(blocks), strict=True))
-
-
-def resources(system: System) -> list[Resource]:
-    return [{"label": each.label, "boxes": each.boxes} for each in system.resources]
 
 
 def stat_line(system: System, maneuver: Maneuver) -> list[StatCell]:

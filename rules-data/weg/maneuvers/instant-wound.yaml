@@ -27,7 +27,7 @@ outcomes:
 steps:
   - use: technique
   - {use: take-wound, with: {level: "'wounded'"}}
-  - {let: becomes, be: "look_up('wound-track', foe_condition, 'wounded')", quiet: yes, called: the foe's wound}
+  - {let: becomes, be: "look_up('repeated-wounds', foe_condition, 'wounded')", quiet: yes, called: the foe's wound}
   - {outcome: wounded-twice, when: becomes == 'wounded-twice', reads: no}
   - {outcome: incapacitated, when: becomes == 'incapacitated', reads: no}
   - {outcome: mortally-wounded, when: becomes == 'mortally-wounded', reads: no}

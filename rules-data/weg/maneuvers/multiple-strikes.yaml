@@ -68,8 +68,9 @@ steps:
   - id: two-wounds
     when: lesser >= 'wounded'
     steps:
-      - {let: both, be: "look_up('wound-track', wound, second_wound, 'unhurt')", quiet: yes, called: the two together}
+      - {let: both, be: "look_up('repeated-wounds', wound, second_wound, 'unhurt')", quiet: yes, called: the two together}
       - {outcome: wounded-twice, when: both == 'wounded-twice', reads: "Combine them on [[repeated-wounds]]."}
+      - {outcome: incapacitated, when: both == 'incapacitated', reads: no}
       - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}
       - {outcome: killed, when: both == 'killed', reads: no}
   - {outcome_of: "max(wound, second_wound)", reads: "Otherwise the worse result stands. Each [[stunned|stun]] counts, whatever the other blow did."}

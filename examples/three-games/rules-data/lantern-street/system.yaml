@@ -14,9 +14,6 @@ learning: {cost: stats.xp, unit: XP}
 odds_columns:
   - {label: Works}
   - {label: Botches, outcomes: [botch]}
-resources:
-  - {label: Health, boxes: body + 4}
-
 inputs:
   body: {label: Body, called: your Body, default: 2, min: 1, max: 10, whose: you, main: yes}
   fighting: {label: Fighting, called: your Fighting, default: 2, min: 0, max: 10, whose: you, main: yes}

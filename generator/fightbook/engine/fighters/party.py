@@ -14,6 +14,7 @@ from fightbook.engine.program.inputs import plain, read_number, read_value
 from .characters import CHARACTER_KEYS, MAX_CHARACTERS, CharacterReader, Trail, is_empty
 from .clocks import Layers
 from .fighting import NOBODY, Clock, Condition, Fighter, Game, Stored
+from .format_1 import move_conditions_out_of_stats
 from .scene import Scene
 
 MAX_NOTES = 2000
@@ -52,6 +53,7 @@ class PartyReader(CharacterReader):
         everyone = [each.fighter for each in found]
         for fighter, (trail, written) in zip(everyone, conditions, strict=True):
             fighter["condition"] = self._condition(trail, written, fighter, everyone)
+            move_conditions_out_of_stats(fighter, self._games[fighter["system"]])
         self.faults = list(dict.fromkeys(self.faults))
         return found
 

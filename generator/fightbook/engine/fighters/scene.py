@@ -83,10 +83,6 @@ class Scene:
             self.changed.setdefault(who, {})[name] = layers
 
     def default(self, who: str, name: str) -> Value:
-        # A party file of format 1 may give what is now a condition among the stats.
-        if (given := self.fighter(who)["stats"].get(name)) is not None:
-            with suppress(RollError):
-                return self.read(name, given)
         return self.evaluate(self.fighting["conditions"][name]["field"]["default"], who)
 
     def lasting(self, who: str, name: str) -> Value:

@@ -12,7 +12,7 @@ from .formulas import Formula, Value, combine, is_constant, name_of, names_in, s
 
 CASE_MARK = "#case"  # In the name of one case's value. A later step gathers them under the name itself.
 AGAIN_MARK = f"{CASE_MARK} again"  # Ends the name of a roll's second throw.
-OWN_MARK = "#own"  # In a name of the project's, where a shipped game has the same one.
+STANDS_MARK = "#stands"  # Ends the name of a rerolled total, which a result lists in place of the first throw.
 Change = Callable[[Formula], Formula]
 _Words = TypeVar("_Words", list[Part], list[Part] | None)
 

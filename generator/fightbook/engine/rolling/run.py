@@ -29,7 +29,7 @@ from fightbook.engine.program.definition import (
 )
 from fightbook.engine.program.formulas import Formula, Value, evaluate, name_of, names_in, operands
 from fightbook.engine.program.inputs import plain, resolve
-from fightbook.engine.program.rewriting import CASE_MARK, OWN_MARK, passes, public_name, row_or_error, skipped_values
+from fightbook.engine.program.rewriting import CASE_MARK, STANDS_MARK, passes, public_name, row_or_error, skipped_values
 from fightbook.engine.program.text import filled, flat, shown_value
 from fightbook.engine.results import Amount, Answer, Choice, Question, RollResult, StepResult
 
@@ -109,7 +109,7 @@ def roll_by_hand(
 @lru_cache(maxsize=1024)
 def _listing(name: str) -> tuple[str, bool]:
     """What a result calls a value with a mark, if it lists it, and whether a namesake comes first."""
-    return "" if CASE_MARK in name else public_name(name), not name.endswith(OWN_MARK)
+    return "" if CASE_MARK in name else public_name(name), not name.endswith(STANDS_MARK)
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from typing import Any
 from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
 from fightbook.rules.model import Change, Entry, Maneuver, Style, System
 from fightbook.views import entries, requirements
-from fightbook.views.handouts import resources, rules_used, stat_line
+from fightbook.views.handouts import rules_used, stat_line
 
 from .context import SiteContext, SiteFiles
 
@@ -82,7 +82,6 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         "shortName": system.short_name,
         "nouns": system.nouns,
         "kinds": list(system.kinds.items()),
-        "resources": resources(system),
         "styles": styles,
         "maneuvers": maneuvers,
         "rolls": [

@@ -10,7 +10,7 @@ from fightbook.engine.program.definition import Row
 from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, Target, UnknownError
 from fightbook.rules.checks.prose_links import ProseChecker
-from fightbook.rules.problems import AlreadyReportedError, Place, Report
+from fightbook.rules.problems import AlreadyReportedError, Place, Problem, Report
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.entries import EntryShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
@@ -44,6 +44,7 @@ class Context:
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     watch_step: StepWatcher | None = None
+    has_house_rules: bool = False
     _places: list[_Where] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property
@@ -78,6 +79,13 @@ class Context:
         if self._places:
             shape, path = self._places[-1]
             self.report.warn(shape.place(*path), rule, message)
+
+    def report_unless_house_ruled(self, problem: Problem) -> None:
+        """For a fault that the game can live with if a house rule causes it, such as a foe's banned maneuver."""
+        if self.has_house_rules:
+            self.report.in_doubt.add(problem.place)
+        else:
+            self.report.add(problem)
 
     def warn_unless_excused(self, entry: EntryShape, rule: str, message: str, *path: str | int) -> None:
         if any(rule in ruling.excuses for ruling in entry.rulings):

@@ -3,6 +3,7 @@
 from fightbook.engine.dice.codes import shown
 from fightbook.engine.names import slug
 from fightbook.rules.model import Diagram, Mark
+from fightbook.rules.problems import Problem
 
 from .context import Context, TableData
 from .ranges import shown_spans
@@ -29,8 +30,7 @@ def table_diagram(context: Context, data: TableData) -> Diagram | None:
     else:
         return Diagram(shape.diagram, tuple(marks))
     # A house rule may add or remove rows, and the table stands without its diagram.
-    if not shape.place().is_shipped:
-        context.report.warn(shape.place("diagram"), "diagram", fault)
+    context.report_unless_house_ruled(Problem(shape.place("diagram"), "warning", "diagram", fault))
     return None
 
 

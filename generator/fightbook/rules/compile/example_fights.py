@@ -37,9 +37,7 @@ def with_fights(
     chapters = dict(system.chapters)
     for key, shape in shapes.items():
         if shape.fight:
-            # So may a project's own entry, where it has the id of a shipped one.
-            is_added_to = shape.place().is_shipped and len(system.folders) > 1
-            replaying = replace(context, report=Report()) if has_house_rules or is_added_to else context
+            replaying = replace(context, report=Report()) if has_house_rules else context
             errors = replaying.report.error_count
             fight = _Replay(replaying, system).fight(shape.fight)
             is_true = replaying.report.error_count == errors

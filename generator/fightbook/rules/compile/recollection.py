@@ -36,7 +36,7 @@ class Recollection:
             for key, source in (sources.items() if category != "maneuver" else ())
         ]
         made_from = (
-            (project, files.folders, files.moved_aside, files.system and files.system.stamp, others),
+            (project, files.folders, files.system and files.system.stamp, others),
             [source.stamp for source in house_rules],
             [(change.target, change.field, change.before, change.after) for change in changes],
         )

@@ -6,7 +6,6 @@ from functools import partial
 from typing import TypeVar
 
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.formulas import to_json
 from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, unknown
 from fightbook.rules.checks.ids import check_ids, check_names
@@ -14,7 +13,7 @@ from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.checks.tags import check_tags
 from fightbook.rules.checks.wording import check_wording
 from fightbook.rules.house_rules.overlay import Revision
-from fightbook.rules.model import Change, Learning, OddsColumn, Project, Resource, System
+from fightbook.rules.model import Change, Learning, OddsColumn, Project, System
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.reading.files import SystemFiles
 from fightbook.rules.reading.images import read_cover
@@ -42,7 +41,6 @@ from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
 from .standards import standard_procedures
 from .tables import read_table
-from .types import NUMBER
 
 _Shape = TypeVar("_Shape", bound=Shape)
 # These would collide with the site's own pages and folders.
@@ -81,6 +79,7 @@ def build_system(
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report, earlier.setting.pictures)
     prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
+    context.has_house_rules = bool(changes)
     context.tables = earlier.part(
         "tables",
         lambda: {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))},
@@ -118,7 +117,6 @@ def build_system(
         inputs=programs.inputs,
         learning=Learning(learning.unit, learning.units or learning.unit) if (learning := shape.learning) else None,
         ladder=_ladder(context, programs),
-        resources=_resources(context, programs),
         aspects={slug(aspect): text for aspect, text in shape.aspects.items()},
         quick_reference=shape.quick_reference,
         maneuvers=linked_back(maneuvers, styles),
@@ -132,7 +130,7 @@ def build_system(
         bans=tuple(change for change in changes if change.action == "ban"),
     )
     if files.entries["foe"] and not report.error_count:
-        system = replace(system, foes=tuple(sample_foes(files.entries["foe"], system.syllabus, bool(changes), report)))
+        system = replace(system, foes=tuple(sample_foes(context, files.entries["foe"], system.syllabus)))
     if not report.error_count:
         system = replace(system, chapters=with_fights(context, system, chapter_shapes, bool(changes)))
     if revisions and not report.error_count:
@@ -187,14 +185,6 @@ def _ladder(context: Context, programs: Programs) -> str:
         if ladder != "kind" and ladder not in programs.stats.columns:
             raise unknown("stat", ladder, programs.stats.columns)
     return ladder
-
-
-def _resources(context: Context, programs: Programs) -> tuple[Resource, ...]:
-    scope, resources = programs.scope(None, programs.stats.of(None)), []
-    for shape in context.system.resources:
-        with context.at(shape, "boxes"):
-            resources.append(Resource(shape.label, to_json(scope.formula(shape.boxes, NUMBER))))
-    return tuple(resources)
 
 
 def _check_excuses(context: Context, entries: list[EntryShape]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal
 
 from fightbook.engine.names import fold, key_name
 from fightbook.rules import limits
@@ -15,20 +15,10 @@ from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, posi
 from .marks import LOST_SILENT, WAS_SILENT, is_silent
 
 Action = Literal["set", "add", "remove", "before", "after"]
+ACTIONS: tuple[Action, ...] = ("set", "before", "after", "remove", "add")  # In the order in which a rule makes them.
 INSERTIONS = ("before", "after")
 Route = tuple[str | int, ...]  # A path as keys and indexes.
 _LISTS = ("steps", "cases", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
-
-
-class Found(str):
-    """A part of a path whose item has been found already."""
-
-    at: int
-
-    def __new__(cls, written: str, at: int) -> Self:
-        found = super().__new__(cls, written)
-        found.at = at
-        return found
 
 
 @dataclass(frozen=True)
@@ -161,8 +151,6 @@ class Editor:
         return items.without({index})
 
     def _index(self, items: Seq, written: str) -> int:
-        if isinstance(written, Found):
-            return written.at
         found = items_named(items, written, self._same)
         if len(found) > 1:
             ids = [own for index in found for own in handles(items[index], ["id"]) if own != written]

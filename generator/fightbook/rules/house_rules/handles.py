@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence, Sized
 
-from fightbook.engine.names import key_name
+from fightbook.engine.names import fold, key_name
 from fightbook.rules.reading.nodes import Map, Node
 
 # Gives equal text for two spellings of one thing, such as a maneuver's id and its name.
@@ -50,3 +50,11 @@ def items_named(items: Sequence[Node], name: str, same: Same) -> list[int]:
 def position_in(items: Sized, written: str) -> int | None:
     """The index for a position that counts from 1, if the text is one."""
     return int(written) - 1 if re.fullmatch("[0-9]{1,5}", written) and 1 <= int(written) <= len(items) else None
+
+
+def name_in(items: Sequence[Node], index: int, same: Same = fold) -> str:
+    """The first of the item's names that means no other item, or else its position."""
+    names = (name for keys in RANKS for name in handles(items[index], keys))
+    usable = (name for name in names if "." not in name and "{" not in name)
+    spelt = (name if name.isidentifier() else "-".join(name.lower().replace(",", " ").split()) for name in usable)
+    return next((name for name in spelt if items_named(items, name, same) == [index]), str(index + 1))

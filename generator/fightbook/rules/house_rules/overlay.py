@@ -10,19 +10,16 @@ from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, unknown
 from fightbook.rules.model import Change, Telling
-from fightbook.rules.problems import AlreadyReportedError, Place, Report, shown_path
+from fightbook.rules.problems import AlreadyReportedError, Place, Report
 from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
 from fightbook.rules.reading.nodes import Map, Node, Seq
-from fightbook.rules.reading.yaml_reader import read_yaml
 from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
 from fightbook.rules.schema.shapes import shaped
 
-from .edits import INSERTIONS, Action, Edit, Editor, described, edits_in
+from .edits import ACTIONS, INSERTIONS, Edit, Editor, described, edits_in
 from .marks import mark_as_new
-from .released_paths import ReleasedPaths
 from .telling import heading, is_plain
 
-_ACTIONS: tuple[Action, ...] = ("set", "before", "after", "remove", "add")
 _MANEUVER_LISTS = ("maneuvers", "also_allows")
 _IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
 
@@ -60,8 +57,6 @@ class HouseRules:
     _own_words: dict[int, Telling] = field(default_factory=dict)  # By the rule's number, as is the next.
     _revisions: dict[int, Revision] = field(default_factory=dict)
     _made: dict[str, list[_Made]] = field(default_factory=dict)
-    _released_lists: dict[str, Node] = field(default_factory=dict)  # By system.
-    _released: dict[str, ReleasedPaths] = field(default_factory=dict)  # By entry.
 
     def apply(self, count: int | None = None) -> None:
         """All of them, or the first `count`."""
@@ -140,13 +135,7 @@ class HouseRules:
             label = _child(options, text)
             return label if isinstance(label, str) else self._name_of(system, text)
 
-        released = self._released_paths(system, source, ref)
-        followed = released.followed(edit, source.node)
-        if followed is None:
-            message = f"This changes a part of {title} that the rules no longer have, so it does nothing."
-            self.report.warn(edit.place, "house-rule-outdated", message)
-            return
-        edit, whole = followed, ref
+        whole = ref
         mark_as_new(edit.value)
         editor = Editor(edit, lambda text: fold(name_of(text)))
         try:
@@ -170,7 +159,6 @@ class HouseRules:
                 f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",
                 path[2:],
             )
-        released.keep_up(edit, editor.route, source.node, node)
         earlier, source.node = source.node, node
         keys = path
         if path[0].lower() == "stats" and path[1:] and system.system:
@@ -201,16 +189,6 @@ class HouseRules:
     def revisions_of(self, system: str) -> list[Revision]:
         return [revision for revision in self._revisions.values() if revision.ref.partition("/")[0] == system]
 
-    def _released_paths(self, system: SystemFiles, source: Source, ref: str) -> ReleasedPaths:
-        if system.id not in self._released_lists:
-            file = system.released_paths
-            self._released_lists[system.id] = read_yaml(file, self.report, shown_path(file)) if file else None
-        if ref not in self._released:
-            entries = self._released_lists[system.id]
-            lists = entries.get(ref.partition("/")[2] or "system") if isinstance(entries, Map) else None
-            self._released[ref] = ReleasedPaths(lists, source.node, lambda text: fold(self._name_of(system, text)))
-        return self._released[ref]
-
     def _note_listed(self, rule: HouseRuleShape, system: SystemFiles, edit: Edit) -> None:
         """Putting a maneuver in a style disagrees with banning it."""
         name = _child(edit.value, "maneuver") or edit.value
@@ -237,8 +215,29 @@ class HouseRules:
         return target.name if target else text
 
 
+def applied(files: RulesFiles, report: Report, count: int | None = None) -> HouseRules:
+    """A copy of the files with the house rules applied, or just the first `count`."""
+    house_rules = HouseRules(files.copy(), catalog_of(files, []), report)
+    house_rules.apply(count)
+    return house_rules
+
+
+def catalog_of(files: RulesFiles, banned: list[tuple[Target, Source]]) -> Catalog:
+    """Built from the nodes, so that an entry with a fault can still be referred to."""
+    catalog = Catalog()
+    for key, system in files.systems.items():
+        catalog.add_system(key, system.unreadable)
+        for category, entries in system.entries.items():
+            for entry_id, source in entries.items():
+                catalog.add(Target(key, category, entry_id, source.name or entry_id), source.aliases)
+    for target, source in banned:
+        catalog.add(target, source.aliases)
+        catalog.banned_tags[target] = source.texts("tags")
+    return catalog
+
+
 def _edits_of(rule: HouseRuleShape, prefix: tuple[str, ...] = ()) -> Iterator[Edit]:
-    for action in _ACTIONS:
+    for action in ACTIONS:
         if isinstance(node := rule.node.get(action), Map):
             yield from edits_in(action, node, prefix)
 

@@ -19,7 +19,7 @@ from fightbook.rules.problems import Place, Report
 from . import yaml_slips
 from .nodes import Map, Node, Seq
 
-FORMAT = 1
+FORMAT = 2
 _TOO_DEEP = f"Lists and mappings are nested past the limit of {limits.NESTING} levels."
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -38,7 +38,6 @@ _FILES: dict[str, tuple[Any, list[str]]] = {
     "questions": (dict[str, list[str] | str], ["*/questions"]),
     "vocabulary": (dict[str, WordShape | list[str] | str], ["vocabulary"]),
     "house-rules": (HouseRulesShape, ["**/house-rules", "house-rules/**/*"]),
-    "released-paths": (dict[str, dict[str, list[str | list[str]]]], ["*/released-paths"]),
 }
 
 

@@ -56,13 +56,6 @@ class LearningShape(Shape):
     units: Line = Field("", description="What several are called: slots.")
 
 
-class ResourceShape(Shape):
-    """Boxes to tick on a handout."""
-
-    label: Line = Field(description="What they count.")
-    boxes: str = Field(description="A formula over inputs: how many.")
-
-
 class SystemShape(Shape):
     """A game system."""
 
@@ -90,7 +83,6 @@ class SystemShape(Shape):
     odds_columns: Many[OddsColumnShape] = Field([], description="The chances that comparison tables show.")
     learning: LearningShape | None = Field(None, description="What maneuvers cost.")
     ladder: str = Field("kind", description="Without prerequisites, what to arrange it by: kind, or a stat.")
-    resources: Many[ResourceShape] = Field([], description="Boxes to tick on a handout.")
     aspects: dict[str, str] = Field({}, description="A paragraph each on attack, defense, grappling and damage.")
     quick_reference: str = Field("", description="Markdown that fits one printed page.")
 
@@ -98,6 +90,7 @@ class SystemShape(Shape):
 class SettingsShape(Shape):
     """Under 'extra: fightbook:' in mkdocs.yml."""
 
+    format: Number = Field(1, ge=1, description="The format of the project's rules. 'fightbook upgrade' raises it.")
     builds_on: Many[str] = Field([], description="The shipped systems to include.")
     language: Annotated[str, AfterValidator(read_tag)] = Field("", description="What the rules are written in: fr.")
     paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper size.")

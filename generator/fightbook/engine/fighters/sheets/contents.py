@@ -18,7 +18,7 @@ from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, shown_steps, target
 
-from .tracks import Mark, Resource, Track, stats_behind, tracks
+from .tracks import Mark, Track, stats_behind, tracks
 
 _MOST_COLUMNS = 7
 _MOST_DESCRIBED = 20  # Of what can be learned next. A longer list has names and prices alone.
@@ -68,7 +68,6 @@ def sheet(
     game: Game,
     fighter: Character,
     programs: Mapping[str, Program],
-    resources: Sequence[Resource],
     notes: str = "",
     offered: Sequence[str] | None = None,
 ) -> Sheet:
@@ -87,7 +86,7 @@ def sheet(
         for each in dict.fromkeys([*assessment["known"], *plain_rolls])
     ]
     rows = [row for row in rows if row["times"] or row["numbers"]]
-    found, marks, tracked = tracks(scene, "#", resources)
+    found, marks, tracked = tracks(scene, "#")
     standings = assessment["standings"]
     offered = assessment["next"] if offered is None else offered
     near = [each for each in offered if standings[each]["in_style"] or not fighter["style"]]

@@ -10,7 +10,6 @@ from fightbook.engine.program.definition import Program
 from fightbook.engine.program.text import capitalized, in_sentence
 
 from .contents import Row, Sheet, sheet
-from .tracks import Resource
 
 _FOES_SIDE = "foes"
 _TO_THE_PLAYER = re.compile(r"^You(r| have| know| are) (the )?")
@@ -49,12 +48,11 @@ def alike(foes: Sequence[Fighter]) -> list[list[Fighter]]:
     return groups
 
 
-def block(game: Game, group: list[Fighter], programs: Mapping[str, Program], resources: Sequence[Resource]) -> Block:
-    found = sheet(game, group[0], programs, resources, group[0]["notes"])
+def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> Block:
+    found = sheet(game, group[0], programs, group[0]["notes"])
     if len(group) > 1:
         found["name"] = f"{_unnumbered(group[0])} × {len(group)}"
     found["stats"] = [{**each, "label": impersonal(each["label"])} for each in found["stats"]]
-    found["tracks"] = [each for each in found["tracks"] if each["boxes"] != 0]  # They won't earn any in one fight.
     return {"sheet": found, "names": [each["name"] for each in group], "lines": []}
 
 
@@ -71,10 +69,8 @@ def impersonal(label: str) -> str:
     return capitalized(_TO_THE_PLAYER.sub("", label)) if _TO_THE_PLAYER.match(label) else label
 
 
-def foe_blocks(
-    game: Game, fighters: list[Fighter], programs: Mapping[str, Program], resources: Sequence[Resource]
-) -> list[Block]:
-    return on_one_page([block(game, group, programs, resources) for group in alike(foes_among(fighters))])
+def foe_blocks(game: Game, fighters: list[Fighter], programs: Mapping[str, Program]) -> list[Block]:
+    return on_one_page([block(game, group, programs) for group in alike(foes_among(fighters))])
 
 
 def _lines(rows: list[Row]) -> list[Line]:

@@ -1,23 +1,18 @@
 """A game's condition as boxes to tick."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from fightbook.engine.fighters.clocks import Layers
 from fightbook.engine.fighters.fighting import YOU, Condition
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.program.definition import Plain
-from fightbook.engine.program.formulas import Formula, evaluate, names_in
+from fightbook.engine.program.formulas import Formula, names_in
 
 _MOST_BOXES = 60
 _SPARE_BOXES = 10
 _HIGHEST_LIMIT = 1000
-
-
-class Resource(TypedDict):
-    label: str
-    boxes: Formula  # Over the system's inputs.
 
 
 class Track(TypedDict):
@@ -37,28 +32,24 @@ class Mark(TypedDict):
     written: bool
 
 
-def tracks(scene: Scene, who: str, resources: Sequence[Resource]) -> tuple[list[Track], list[Mark], set[str]]:
+def tracks(scene: Scene, who: str) -> tuple[list[Track], list[Mark], set[str]]:
     """For a fresh fighter. Last come the stats that the tracks already give."""
     found: list[Track] = []
     marks: list[Mark] = []
     given: set[str] = set()
-    spare = [(each, int(evaluate(each["boxes"], scene.stats(who)))) for each in resources]
     for name, condition in scene.fighting["conditions"].items():
         if condition["worked_out"] or condition["hidden"]:
             continue
         field, start = condition["field"], scene.default(who, name)
-        label, counts_down = field["label"], bool(names_in(field["default"]))
+        label, counts_down = field["label"], bool(names_in(field["default"])) or _only_falls(scene, name)
         if field["type"] == "number":
             limits = [field["default"]] if counts_down else _limits(scene, name)
             count = int(start) if counts_down and isinstance(start, int) else _first_to_tell(scene, who, name)
             stats = stats_behind(scene, limits)
-            same = [each for each in spare if each[1] == count and stats & {*names_in(each[0]["boxes"])}]
-            if same:
-                spare.remove(same[0])
-            if same or count:
-                found.append(counted(same[0][0]["label"] if same else label, count, rises=not counts_down))
+            if count:
+                found.append(counted(label, count, rises=not counts_down))
                 given |= stats if counts_down and len(stats) == 1 and scene.stats(who)[min(stats)] == count else set()
-            if same or count or counts_down:
+            if count or counts_down:
                 continue
         options = (
             [] if condition["holds_fighter"] else [each for each in field.get("options", ()) if each["id"] != start]
@@ -68,7 +59,6 @@ def tracks(scene: Scene, who: str, resources: Sequence[Resource]) -> tuple[list[
             found.append({"label": label, "boxes": None, "rises": False, "groups": [[each] for each in labels]})
         else:
             marks.append({"label": label, "options": labels, "written": _is_written(condition)})
-    found += [counted(each["label"], count) for each, count in spare]
     return found, sorted(marks, key=lambda mark: (mark["written"], bool(mark["options"]))), given
 
 
@@ -92,6 +82,12 @@ def _read(scene: Scene, formulas: Iterable[Formula]) -> Iterator[str]:
             seen.add(name)
             yield name
             pending += names_in(conditions[name]["field"]["default"]) if name in conditions else []
+
+
+def _only_falls(scene: Scene, name: str) -> bool:
+    """A fixed supply, such as three arrows: it starts above zero, and may run down to zero."""
+    field = scene.fighting["conditions"][name]["field"]
+    return field.get("min") == 0 and isinstance(field["default"], int) and field["default"] > 0
 
 
 def _is_written(condition: Condition) -> bool:

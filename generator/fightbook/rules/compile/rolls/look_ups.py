@@ -15,7 +15,9 @@ def looked_up(title: str, table: Type, row: Typed, column: Typed, fallback: Type
     columns = {option: table.columns[name] for option, name in places.items()}
     if len(rows) * len(columns) > limits.LOOK_UP_CELLS:
         raise FormulaError(f"A look-up is past the limit of {limits.LOOK_UP_CELLS:,} cells.", "limit")
-    kind, meanings = _cell_type(title, list(columns.values()), [row.type, table, column.type])
+    # A cell may name any row, so the row key's own type serves only if it has them all.
+    kinds = [row.type, table] if set(rows.values()) == set(table.options) else [table, row.type]
+    kind, meanings = _cell_type(title, list(columns.values()), [*kinds, column.type])
     cells = {
         paired(across, down): meanings.get(held.cells[row_id], held.cells[row_id])
         for across, row_id in rows.items()

@@ -3,7 +3,7 @@
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import LetStep, RollStep, Step, let_step, unworded
 from fightbook.engine.program.formulas import Formula, combine, reference
-from fightbook.engine.program.rewriting import AGAIN_MARK, CASE_MARK, OWN_MARK, public_name
+from fightbook.engine.program.rewriting import AGAIN_MARK, CASE_MARK, STANDS_MARK, public_name
 from fightbook.rules.compile.types import NUMBER, FormulaError, Typed
 from fightbook.rules.schema.rolls import CaseShape
 
@@ -38,7 +38,7 @@ def compile_reroll(shape: CaseShape, when: Formula, scope: Scope, *, possible: b
 
     shared.bindings[name] = Binding(Typed(standing, NUMBER), detail)
     # No formula reads this step. Its mark makes a result list it in place of the first throw.
-    listed: LetStep = {**let_step(f"{second['name'].replace(CASE_MARK, '#')}{OWN_MARK}", standing), "quiet": True}
+    listed: LetStep = {**let_step(f"{second['name'].replace(CASE_MARK, '#')}{STANDS_MARK}", standing), "quiet": True}
     shared.words[listed["name"]] = words
     return [second, listed]
 

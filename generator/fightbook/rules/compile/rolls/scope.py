@@ -13,14 +13,14 @@ from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
-from fightbook.engine.program.rewriting import OWN_MARK, public_name
+from fightbook.engine.program.rewriting import public_name
 from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.engine.wording.open_stats import is_open, open_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
-from fightbook.rules.problems import AlreadyReportedError, Place
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.schema.shapes import Shape
 
@@ -28,6 +28,7 @@ from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .quoting import GONE, Quoter, has_quote
 from .shared import Gives, Purpose, Shared
 
+INNER = "inner_"  # Before a name, reads one that a procedure sets and does not give.
 _SEARCHED_PER_TERM = 20
 _SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
@@ -121,38 +122,22 @@ class Scope:
         name = self.prefixes[0] + name
         return name + next((gives.mark for gives in self.within if name not in gives.names), "")
 
-    def step_name(self, written: str, place: Place) -> str:
-        """A shipped game may gain a name that a project already uses. Each then goes on meaning its own."""
-        shared, name = self.shared, self.new_name(written)
-        binding, declared = shared.bindings.get(name), shared.inputs.declared.get(name)
-        taken_at = (
-            declared.place() if declared else shared.named_at.get(name) if binding and not binding.ruled_out else None
-        )
-        if taken_at and taken_at.file and _side_mark(taken_at) != _side_mark(place):
-            shared.has_namesakes = True
-            return name + _side_mark(place)
-        shared.named_at[name] = place
-        return name
-
     def full_name(self, name: str) -> str:
-        bindings, marks = self.shared.bindings, [*(gives.mark for gives in self.within), ""]
-        if self.shared.has_namesakes:
-            marks.insert(-1, _side_mark(self.shared.context.place))
+        """The key in `bindings` that a name means here, or else the name itself."""
         for prefix in self.prefixes:
-            for mark in marks:
-                if prefix + name + mark in bindings:
+            for mark in (*(gives.mark for gives in self.within), ""):
+                if prefix + name + mark in self.shared.bindings:
                     return prefix + name + mark
-        withheld = self._withheld(name)
-        return withheld[0] if withheld and withheld[1].is_shipped else name
+        withheld = self._withheld(name.removeprefix(INNER)) if name.startswith(INNER) else None
+        return withheld[0] if withheld and name not in self.shared.inputs.declared else name
 
     def _withheld(self, name: str) -> tuple[str, Gives] | None:
-        """The latest value of this name that a procedure has kept to itself."""
-        shared, found = self.shared, None
-        if name in shared.inputs.declared:
-            return None
+        """The latest value of this name that a procedure has set and not given: its full name, and the procedure."""
+        found = None
         for prefix in reversed(self.prefixes):
-            for gives in shared.givers:
-                if (binding := shared.bindings.get(prefix + name + gives.mark)) and not (found and binding.ruled_out):
+            for gives in self.shared.givers:
+                binding = self.shared.bindings.get(prefix + name + gives.mark)
+                if binding and not (found and binding.ruled_out):
                     found = prefix + name + gives.mark, gives
         return found
 
@@ -181,7 +166,8 @@ class Scope:
             typed = self.shared.inputs.typed(name, Scope(self.shared))
         elif withheld := self._withheld(name):
             raise FormulaError(
-                f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. Add it to its 'gives'."
+                f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. "
+                f"Add it to its 'gives', or write {INNER}{name}."
             )
         elif name in SUBJECTS:
             raise FormulaError(
@@ -283,10 +269,6 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
-
-
-def _side_mark(place: Place) -> str:
-    return "#shipped" if place.is_shipped else OWN_MARK
 
 
 def _check_depth(levels: int) -> None:

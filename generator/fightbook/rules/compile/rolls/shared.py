@@ -12,7 +12,6 @@ from fightbook.rules.compile.conditions import FighterNames
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import FormulaError, Typed
-from fightbook.rules.problems import Place
 from fightbook.rules.schema.rolls import InputShape, StepShape
 
 from .inputs import Inputs
@@ -33,14 +32,8 @@ class Gives(NamedTuple):
     """One use of a procedure that says which names it gives. Its other names end in `mark`."""
 
     procedure: str
-    place: Place
     names: frozenset[str]
     mark: str
-
-    @property
-    def is_shipped(self) -> bool:
-        """Projects may read, and house rules remove, any name that a shipped procedure sets, given or not."""
-        return self.place.is_shipped
 
 
 class Purpose(IntEnum):
@@ -66,17 +59,15 @@ class Shared:
     ) -> None:
         self.context, self.fighters = context, fighters
         self.inputs = Inputs(context, inputs, own_inputs)
-        self.stats, self.kind = stats, kind
+        self.stats, self.kind = dict(stats), kind
         self.tags = set(map(slug, tags))
         self.bindings: dict[str, Binding] = {}
         self.throws: dict[str, tuple[Binding, RollStep]] = {}  # By name: each `roll` step, with its binding.
-        self.named_at: dict[str, Place] = {}  # Where each step's name was written.
         self.words: dict[str, Name] = {}
         self.uses: dict[str, None] = {}  # Procedures and tables, as refs.
         self.outcomes: dict[str, None] = {}  # The declared outcomes.
         self.endings: dict[str, None] = {}  # The outcomes that a step can reach.
         self.givers: list[Gives] = []
-        self.has_namesakes = False  # A shipped file and one of the project have given two things one name.
         self.written: list[StepShape] = []  # The roll's own steps.
         self.stale = StaleWording()
         # In a standard procedure: the stats that formulas read by name, and how far that goes for each.
@@ -87,8 +78,8 @@ class Shared:
         self.size = 0
         self.depth = 0
 
-    def add_giver(self, procedure: str, place: Place, names: frozenset[str]) -> Gives:
-        self.givers.append(Gives(procedure, place, names, f"#{len(self.givers)}"))
+    def add_giver(self, procedure: str, names: frozenset[str]) -> Gives:
+        self.givers.append(Gives(procedure, names, f"#{len(self.givers)}"))
         return self.givers[-1]
 
     def spend(self, amount: int) -> None:

@@ -13,7 +13,7 @@ from fightbook.engine.program.rewriting import CASE_MARK, always_ends, public_na
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
-from fightbook.rules.problems import AlreadyReportedError, Report
+from fightbook.rules.problems import AlreadyReportedError, Problem, Report
 from fightbook.rules.schema.rolls import NAMING_KINDS, CaseShape, KeptShape, ProcedureShape, StepShape
 
 from .cases import first_that_holds, joined
@@ -79,7 +79,7 @@ class StepCompiler:
         if self._context.watch_step:
             self._context.watch_step(shape.place(), scope.step_names())
         if shape.kind in NAMING_KINDS:
-            name = scope.step_name(getattr(shape, shape.kind), shape.place()) + mark
+            name = scope.new_name(getattr(shape, shape.kind)) + mark
             step, *following = compile_value(
                 shape, name, unworded(when), scope, possible=reach.possible, certain=reach.certain
             )
@@ -113,7 +113,7 @@ class StepCompiler:
         narrowed = first_that_holds([self._when(case, scope) for case in cases], ends)
         conditions = [combine("and", common, when) for when in narrowed]
         self._shared.spend(sum(map(size, conditions)))
-        name = scope.step_name(getattr(shape, shape.kind), shape.place()) if shape.kind in NAMING_KINDS else ""
+        name = scope.new_name(getattr(shape, shape.kind)) if shape.kind in NAMING_KINDS else ""
         # Cases that the roll itself decides between each set a name of their own, and one more step gathers them.
         gathers = name and reach.possible and sum(when is not False for when in conditions) > 1
         steps: list[Step] = []
@@ -223,7 +223,7 @@ class StepCompiler:
         within, procedures, swapped = scope.within, (*scope.procedures, target.id), scope.swapped != shape.swapped
         if procedure.given("gives"):
             names = frozenset(prefixes[0] + key_name(written) for written in procedure.gives)
-            within = (self._shared.add_giver(target.id, procedure.place(), names), *within)
+            within = (self._shared.add_giver(target.id, names), *within)
         inner = Scope(self._shared, {}, prefixes, procedures, within, swapped=swapped)
         given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
         declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
@@ -252,8 +252,9 @@ class StepCompiler:
         self._shared.spend(len(procedure.gives))
         for index, written in enumerate(procedure.gives):
             with self._context.at(procedure, "gives", index):
-                if inner.new_name(written) not in self._shared.bindings and not inner.within[0].is_shipped:
-                    raise FormulaError(f"The procedure gives '{written}', but no step of it sets that.", "name")
+                if inner.new_name(written) not in self._shared.bindings:
+                    message = f"The procedure gives '{written}', but no step of it sets that."
+                    self._context.report_unless_house_ruled(Problem(self._context.place, "error", "name", message))
 
     def _repeat(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> RepeatStep:
         if reach.loops >= limits.LOOP_DEPTH:
@@ -273,7 +274,7 @@ class StepCompiler:
             if isinstance(step["value"], int) and step["value"] > engine_limits.REPEATS:
                 raise FormulaError(f"A loop runs at most {engine_limits.REPEATS} times.", "limit")
         inside = _Reach(reach.possible, reach.possible, reach.depth, reach.loops + 1)
-        keeps = {scope.step_name(written, shape.place()): kept for written, kept in shape.keep.items()}
+        keeps = {scope.new_name(written): kept for written, kept in shape.keep.items()}
         starts: dict[str, Typed] = {}
         for name, kept in keeps.items():
             with self._context.at(kept, "start"):
@@ -329,9 +330,7 @@ class StepCompiler:
     ) -> dict[str, Type]:
         """Compiles a loop's inside, and gives the types that the kept values come out with."""
         outer = dict(self._shared.bindings)
-        counter = step["counter"] = (
-            scope.step_name(shape.counter, shape.place()) if shape.counter else f"pass {reach.loops}"
-        )
+        counter = step["counter"] = scope.new_name(shape.counter) if shape.counter else f"pass {reach.loops}"
         self._shared.words[counter] = {"label": "Pass", "called": "the number of the pass"}
         for name, kind in {counter: NUMBER, **types}.items():
             claim(scope, name, Binding(Typed(reference(name), kind), ruled_out=not reach.possible))

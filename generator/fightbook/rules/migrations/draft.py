@@ -1,0 +1,156 @@
+"""A project's files while a migration edits them, and the list of what it has changed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from fightbook.engine.names import key_name, slug
+from fightbook.rules.problems import Place, Report
+from fightbook.rules.reading.files import COLLECTIONS, HOUSE_RULES, QUESTIONS, RulesFile
+from fightbook.rules.reading.nodes import Map, Node, Seq
+
+
+class Moved(NamedTuple):
+    """One change, in words for the project's author."""
+
+    place: Place
+    what: str
+
+
+class Entry(NamedTuple):
+    """A maneuver, roll, table, procedure and so on. system.yaml has the category "system" and an empty id."""
+
+    category: str
+    id: str
+    node: Map
+    file: RulesFile
+
+    @property
+    def ref(self) -> str:
+        return f"{self.category}:{self.id}" if self.id else self.category
+
+
+@dataclass
+class Draft:
+    """A migration edits the nodes of `own` in place. They are copies, in which no two aliases share a node.
+
+    Nothing has been checked yet, so any node may have the wrong shape. Leave such a node for the checks to report.
+    """
+
+    own: list[RulesFile]
+    shipped: list[RulesFile]  # Of the games that the project builds on. They are in the present format already.
+    report: Report
+    moved: list[Moved] = field(default_factory=list)
+    targets: dict[Place, str] = field(default_factory=dict)  # By a house rule's place: its target as released.
+
+    @classmethod
+    def of(cls, own: list[RulesFile], shipped: list[RulesFile], report: Report) -> "Draft":
+        return cls([replace(file, node=copied(file.node)) for file in own], shipped, report)
+
+    @cached_property
+    def suffix(self) -> str:
+        """A word that makes a new name of any name in the project: `level` becomes `level_own`."""
+        written = repr([(file.path.stem, file.node) for file in self.own]).lower()
+        words = (f"own{number if number > 1 else ''}" for number in count(1))
+        return next(word for word in words if not re.search(rf"[_-]{word}(?![\w-])", written))
+
+    def note(self, place: Place, what: str) -> None:
+        self.moved.append(Moved(place, what))
+
+    def drop(self, place: Place, what: str) -> None:
+        self.note(place, f"Deleted, as the rules no longer have {what}.")
+        self.report.warn(place, "house-rule-outdated", f"The rules no longer have {what}, so this does nothing.")
+
+    def replace_rule(self, old: Map, new: list[Map]) -> None:
+        for file in self.own:
+            rules = rules_of(file) if file.holds == HOUSE_RULES else None
+            if any(rule is old for rule in maps_in(rules)):
+                assert isinstance(rules, Map | Seq)
+                kept = Seq().at(rules.place)
+                for index, rule in enumerate(rules if isinstance(rules, Seq) else [rules]):
+                    for each in new if rule is old else [rule]:
+                        kept.add(each, rules.place_of(index))
+                if isinstance(file.node, Map):
+                    file.node[written_key(file.node, "house_rules") or ""] = kept
+                else:
+                    file.node = kept
+
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(file.system for file in (*self.shipped, *self.own) if file.system))
+
+    def own_entries(self, game: str) -> list[Entry]:
+        return list(_entries(self.own, game))
+
+    def shipped_entries(self, game: str) -> list[Entry]:
+        return list(_entries(self.shipped, game))
+
+    def system(self, game: str) -> Map | None:
+        """The game's system.yaml, whether shipped or the project's."""
+        entries = _entries([*self.shipped, *self.own], game)
+        return next((entry.node for entry in entries if entry.category == "system"), None)
+
+    def house_rules(self, game: str) -> list[Map]:
+        """The rules that change or ban something of this game, in the order in which they are written."""
+        rules = (rule for file in self.own if file.holds == HOUSE_RULES for rule in maps_in(rules_of(file)))
+        return [rule for rule in rules if slug(target_of(rule).partition("/")[0]) == game]
+
+
+def _entries(files: list[RulesFile], game: str) -> Iterator[Entry]:
+    for file in files:
+        if file.system != game or file.holds in (HOUSE_RULES, QUESTIONS) or not isinstance(file.node, Map):
+            continue
+        if file.holds in COLLECTIONS.values():
+            yield from (Entry(file.holds, slug(key), node, file) for key, node in pairs_in(file.node))
+        else:
+            yield Entry(file.holds, "" if file.holds == "system" else slug(file.path.stem), file.node, file)
+
+
+def rules_of(file: RulesFile) -> Node:
+    return child(file.node, "house_rules") if isinstance(file.node, Map) else file.node
+
+
+def target_of(rule: Map) -> str:
+    return text_of(rule, "change") or text_of(rule, "ban")
+
+
+def written_key(node: Node, name: str) -> str | None:
+    """A key as the file spells it: 'Default From' for default_from."""
+    if not isinstance(node, Map):
+        return None
+    return name if name in node else next((key for key in node if key_name(key) == name), None)
+
+
+def child(node: Node, *names: str) -> Node:
+    for name in names:
+        key = written_key(node, name)
+        node = node[key] if isinstance(node, Map) and key is not None else None
+    return node
+
+
+def text_of(node: Node, *names: str) -> str:
+    return value if isinstance(value := child(node, *names), str) else ""
+
+
+def maps_in(node: Node) -> list[Map]:
+    """The mappings in a list. A lone mapping stands for a list of one."""
+    return [item for item in (node if isinstance(node, Seq) else [node]) if isinstance(item, Map)]
+
+
+def pairs_in(node: Node) -> list[tuple[str, Map]]:
+    return [(key, value) for key, value in node.items() if isinstance(value, Map)] if isinstance(node, Map) else []
+
+
+def copied(node: Node) -> Node:
+    if isinstance(node, Map):
+        pairs = node.clone()
+        pairs.update({key: copied(value) for key, value in node.items()})
+        return pairs
+    if isinstance(node, Seq):
+        items = node.without(set())
+        items[:] = map(copied, node)
+        return items
+    return node

@@ -1,0 +1,78 @@
+"""What a shipped game held when projects of format 1 were written, and where its author says that things have moved.
+
+games/GAME.released.json is frozen. It describes the second release, and says what the first one lacked or had in
+another order. games/GAME.moved.yaml grows by a line for each thing that moves: docs/architecture.md has its forms.
+"""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypedDict
+
+from fightbook.engine.names import fold
+from fightbook.rules.problems import Report
+from fightbook.rules.reading.nodes import Map, Seq
+from fightbook.rules.reading.yaml_reader import read_yaml
+
+GAMES_FOLDER = Path(__file__).parent / "games"
+GONE = "gone"
+# What system.yaml declares, and under which key.
+SECTIONS = {"input": "inputs", "condition": "condition", "outcome": "outcomes", "stat": "stats"}
+
+
+class ReleasedEntry(TypedDict, total=False):
+    """An item is known by its path, such as "steps.attack.modifiers.Armor". One without a name is "rulings.(2)"."""
+
+    items: dict[str, str]  # Every item of every list, in order, with the keys that it had.
+    names: dict[str, list[str]]  # An item's other names.
+    starts: dict[str, str]  # How a nameless item began.
+    first: dict[str, list[str]]  # Lists as the first release had them. Positions in house rules count these.
+    parameters: list[str]  # Of a procedure.
+    sets: list[str]  # The names that a procedure's own steps set.
+
+
+@dataclass(frozen=True)
+class Release:
+    """A ref is "system", or a kind and an id: "procedure:attack", "input:ties"."""
+
+    entries: dict[str, ReleasedEntry]
+    declared: list[str]  # The refs of what system.yaml declared.
+    second: list[str]  # The refs that the first release lacked.
+    moves: dict[str, list[str]]  # By `move_key`.
+
+    def had(self, ref: str) -> bool:
+        return ref in self.entries or ref in self.declared
+
+    def always_had(self, ref: str) -> bool:
+        return self.had(ref) and ref not in self.second
+
+    def moved(self, ref: str, path: str = "") -> list[str]:
+        """What its line says: one place, several, or GONE. Empty if it has no line."""
+        return self.moves.get(move_key(ref, path), [])
+
+    def ref_today(self, ref: str) -> str:
+        return next(iter(self.moved(ref)), ref)
+
+
+def move_key(ref: str, path: str) -> str:
+    return f"{ref} {'.'.join(map(fold, path.split('.')))}"
+
+
+@cache
+def release_of(game: str) -> Release:
+    """Empty for a game that was first shipped after format 1."""
+    frozen, lines = GAMES_FOLDER / f"{game}.released.json", GAMES_FOLDER / f"{game}.moved.yaml"
+    if not frozen.is_file():
+        return Release({}, [], [], {})
+    report = Report()
+    written = read_yaml(lines, report)
+    report.raise_if_errors()
+    return Release(**json.loads(frozen.read_bytes()), moves=read_moves(written if isinstance(written, Map) else Map()))
+
+
+def read_moves(lines: Map) -> dict[str, list[str]]:
+    return {
+        move_key(*old.partition(" ")[::2]): [str(each) for each in (new if isinstance(new, Seq) else [new])]
+        for old, new in lines.items()
+    }
