@@ -22,11 +22,12 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# These change only the spacing and the type, so that a sheet holds the same as the browser's print of it.
-_SHEET_FITS = ("", "tight", "tighter", "tighter tightest")
+# These change only pictures, spacing and type, so that a sheet holds the same as the browser's print of it.
+_SHEET_FITS = ("pictured", "pictured tight", "tight", "tighter", "tighter tightest")
 _MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
 _FOES_FITS = ("", "tight")
-_CARD_FITS = ("", "small", "bare", "bare small")  # "bare" leaves out steps that follow no standard procedure.
+# "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure, and "plain" the picture.
+_CARD_FITS = ("roomy", "", "small", "bare", "bare small", "bare small plain")
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
 _LONGEST_QR_LINK = 2953  # All that a QR code can hold.
 _LONGEST_STEM = 120  # Bytes. File systems allow 255.
@@ -108,7 +109,7 @@ def _cards(templates: PrintTemplates, handout: Handout) -> Section:
     if rules.terms or rules.tables or rules.mentioned:
         others.append(templates.render("card_terms.html.j2", **values))
     others.append(templates.render("card_character.html.j2", qr=_qr_code(templates, handout), **values))
-    cards = (*faces, *(Flow(html, _CARD_FITS[:2], aim=1) for html in others))
+    cards = (*faces, *(Flow(html, _CARD_FITS[1:3], aim=1) for html in others))
     sheet = Flow(templates.render("card_sheet.html.j2", handout=handout))
     return Section(handout.name, templates.design("cards.css.j2"), sheet, cards)
 
