@@ -1,10 +1,13 @@
 """`fightbook check` and `fightbook export`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fightbook.publish.failures import print_warnings
 from fightbook.rules import load
+from fightbook.rules.party import check_with_parties
 from fightbook.views.export import export as exported
 
 from .options import JsonOption, ProjectOption
@@ -12,16 +15,20 @@ from .terminal import errors_as_json, print_json, problem_json
 
 
 def check(
+    parties: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PARTY.yaml]...", help="Party files to check. Default: the project's party*.yaml."),
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: JsonOption = False,
     project: ProjectOption = None,
 ) -> None:
-    """Report every problem in the rules."""
+    """Report every problem in the rules and the party files."""
     with errors_as_json(as_json):
-        checked = load.check(project)
+        checked = check_with_parties(project, parties or [])
     warnings = sum(problem.severity == "warning" for problem in checked.problems)
     errors = len(checked.problems) - warnings
-    failed = checked.book is None or (strict and warnings > 0)
+    failed = errors > 0 or (strict and warnings > 0)
     if as_json:
         loaded = {"files": checked.files} | {f"{what.replace(' ', '_')}s": n for what, n in checked.counts.items()}
         print_json({"ok": not failed, "problems": list(map(problem_json, checked.problems)), "loaded": loaded})
@@ -40,7 +47,9 @@ def export(
 ) -> None:
     """Print rules.json."""
     with errors_as_json(as_json):
-        print_json(exported(load.load(project)))
+        book = load.load(project)
+        print_warnings(book)
+        print_json(exported(book))
 
 
 def _counted(count: int, what: str) -> str:

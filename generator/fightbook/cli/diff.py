@@ -1,5 +1,6 @@
 """`fightbook diff`."""
 
+from fightbook.publish.failures import print_warnings
 from fightbook.rules.load import load
 from fightbook.rules.lookup import inputs_of_any_roll
 from fightbook.views.odds_moved import Moved, odds_moved
@@ -12,6 +13,7 @@ def diff(settings: SetOption = None, as_json: JsonOption = False, project: Proje
     """Show what the house rules do to the odds, largest change first."""
     with errors_as_json(as_json):
         book = load(project, try_odds=False)
+        print_warnings(book)
         moved = odds_moved(book, inputs_of_any_roll(book, pairs(settings, "--set")))
     if as_json:
         print_json({"changed": {each.entry.address: {"before": each.before, "after": each.after} for each in moved}})

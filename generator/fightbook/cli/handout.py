@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from fightbook.publish.failures import print_warnings
 from fightbook.rules.load import load
 from fightbook.rules.party import read_party
 
@@ -29,6 +30,7 @@ def handout(
     from fightbook.publish.templating import template_errors
 
     book = load(project)
+    print_warnings(book)
     members = read_party(party, book)
     for member in members:
         for warning in member.warnings:

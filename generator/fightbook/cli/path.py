@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from fightbook.engine.names import Index
+from fightbook.publish.failures import print_warnings
 from fightbook.rules.lookup import book_for, find_maneuver
 from fightbook.rules.model import Style, System
 from fightbook.rules.problems import FightbookError
@@ -23,6 +24,7 @@ def path(
     """Show the cheapest way to learn a maneuver."""
     with errors_as_json(as_json):
         book = book_for(project, address)
+        print_warnings(book)
         maneuver = find_maneuver(book, address)
         system = book.systems[maneuver.system]
         chosen = _find_style(system, style) if style else None

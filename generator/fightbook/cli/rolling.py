@@ -21,6 +21,7 @@ from fightbook.engine.rolling import run
 from fightbook.engine.rolling.sources import read_faces
 from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
+from fightbook.publish.failures import print_warnings
 from fightbook.rules.load import load
 from fightbook.rules.lookup import book_for, find_program, known_inputs
 from fightbook.rules.party import find_matchup
@@ -113,6 +114,7 @@ def _chosen(
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
     given = pairs(settings, "--set")
     book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
+    print_warnings(book)
     program = find_program(book, address)
     inputs = known_inputs(book, program, given)
     read = {spec["name"] for spec in program["inputs"]}

@@ -1,11 +1,18 @@
-"""Turns what goes wrong with disks and encodings into a message that says what to mend."""
+"""Tells the user what to mend: warnings about the rules, and what goes wrong with disks and encodings."""
 
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError, shown_path
+
+
+def print_warnings(book: Rulebook) -> None:
+    """On standard error, so that JSON on standard output stays whole."""
+    for warning in book.warnings:
+        print(warning, file=sys.stderr, flush=True)
 
 
 @contextmanager

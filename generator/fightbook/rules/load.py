@@ -35,10 +35,10 @@ def load(
     folder: Path | str | None = None, *, try_odds: bool = True, only: str = "", memory: Memory | None = None
 ) -> Rulebook:
     """The rulebook of the project in `folder`. Without one: of the project here, or else the shipped rules."""
-    checked = _checked(folder, try_odds, slug(only), memory or Memory(), advise=False)
+    checked = _checked(folder, try_odds, slug(only), memory or Memory())
     if checked.book is None:
         raise RulesError(checked.problems)
-    return checked.book
+    return replace(checked.book, warnings=tuple(checked.problems))
 
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:
@@ -48,7 +48,7 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
     If `only` is a system's id, the others are left out, which is quicker.
     """
     try:
-        return _checked(folder, try_odds, slug(only), Memory(), advise=True)
+        return _checked(folder, try_odds, slug(only), Memory())
     except RulesError as too_many:
         return Checked(None, too_many.problems, 0, {})
 
@@ -105,7 +105,7 @@ def built(
     return Rulebook(project, {system.id: system for system in systems}, catalog, tuple(changes))
 
 
-def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memory, *, advise: bool) -> Checked:
+def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memory) -> Checked:
     report = Report()
     memory.start_load()
     project = read_project(Path(folder) if folder else None, report)
@@ -113,7 +113,7 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memor
     read_errors = {problem for problem in report.problems if problem.severity == "error"}
 
     def tried(house_rules: HouseRules, report: Report, tell: bool, memory: Memory) -> Rulebook:
-        book = built(project, house_rules, report, only=only, tell=tell, advise=advise, memory=memory)
+        book = built(project, house_rules, report, only=only, tell=tell, advise=True, memory=memory)
         # A table with a gap would be reported again by every roll that uses it.
         if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
             try_default_rolls(book, report, memory)

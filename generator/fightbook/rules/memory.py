@@ -13,6 +13,10 @@ class Memory:
         self._kept: dict[Hashable, tuple[object, Any]] = {}
         self._pending: dict[Hashable, tuple[object, Any]] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._kept
+
     def recall(self, key: Hashable, made_from: object, make: Callable[[], Kept]) -> Kept:
         """The value kept under `key` if it was made from the same, or else a new one."""
         if key not in self._kept or self._kept[key][0] != made_from:

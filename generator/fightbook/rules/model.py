@@ -21,7 +21,7 @@ from fightbook.engine.wording.by_hand import by_hand, steps_in_words, steps_to_s
 from .catalog import Catalog
 from .drawing import Drawing
 from .language import ENGLISH, Language
-from .problems import Place
+from .problems import Place, Problem
 
 _View = TypeVar("_View")
 
@@ -413,6 +413,7 @@ class Rulebook:
     changes: tuple[Change, ...] = ()
     vocabulary: tuple[Word, ...] = ()
     questions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the `ref` of the rule that answers.
+    warnings: tuple[Problem, ...] = ()
 
     def entry(self, ref: str) -> Entry:
         system_id, _, rest = ref.partition("/")

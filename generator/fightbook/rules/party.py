@@ -1,7 +1,8 @@
 """A party file in, checked and assessed characters out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -13,10 +14,13 @@ from fightbook.engine.learning.assessment import Assessment, assess
 from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Program
 
+from .load import Checked, check
 from .model import Rulebook, System
-from .problems import FightbookError, Place, Problem, Report, RulesError
+from .problems import FightbookError, Place, Problem, Report, RulesError, shown_path
 from .reading.nodes import place_along
 from .reading.yaml_reader import read_yaml
+
+_PARTY_FILE = re.compile(r"party.*\.ya?ml", re.I)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,23 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
         ]
         members.append(Member(character, system, place_of(trail), assessment, warnings))
     return members
+
+
+def check_with_parties(folder: Path | None, parties: Sequence[Path]) -> Checked:
+    """The rules' problems, and those of these party files or else of the project's own. A party needs sound rules."""
+    checked = check(folder)
+    if checked.book is None:
+        return checked
+    own = (file for file in sorted(checked.book.project.root.iterdir()) if _PARTY_FILE.fullmatch(file.name))
+    files = parties or [Path(shown_path(file)) for file in own if file.is_file()]
+    problems = []
+    for file in files:
+        try:
+            problems += [warning for member in read_party(file, checked.book) for warning in member.warnings]
+        except RulesError as error:
+            problems += error.problems
+    counts = checked.counts | ({"party file": len(files)} if files else {})
+    return replace(checked, problems=checked.problems + problems, files=checked.files + len(files), counts=counts)
 
 
 def find_matchup(

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from fightbook.publish.disk import alone_in
+from fightbook.publish.failures import print_warnings
 from fightbook.publish.progress import progress_bar
 from fightbook.publish.runtime import offline
 from fightbook.publish.site.assembly import Site, assemble
@@ -42,6 +43,7 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
     with alone_in(printing.cache) if printing else nullcontext(), alone_in(out), template_errors():
         _check_destination(project, out)
         book = load(project.root)
+        print_warnings(book)
         pdfs = _pdfs(book, printing) if printing else {}
         with progress_bar("Site", quiet_seconds=5) as progress, TemporaryDirectory(prefix="fightbook-") as draft:
             site = assemble(book, pdfs, progress)

@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 from threading import Lock
 
 from fightbook.engine.errors import RollError
-from fightbook.publish.failures import plain_failures
+from fightbook.publish.failures import plain_failures, print_warnings
 from fightbook.publish.site import search
 from fightbook.publish.site.assembly import Site, assemble, plan
 from fightbook.publish.site.context import Page, contents_of
@@ -44,6 +44,7 @@ class Preview:
         """A failure leaves the last good site."""
         with self._lock, plain_failures(), template_errors():
             book = load(self._root, memory=self._memory)
+            print_warnings(book)
             own = own_pages(book.project)
             site = assemble(book) if own.has_add_ons else plan(book)
             framed_by = _frame_sources(site, own.folder)

@@ -30,6 +30,7 @@ class Recollection:
         catalog: Catalog,
     ) -> None:
         self._memory, self._files = memory, files
+        self.is_first_load = memory.is_empty
         others = [
             (category, key, source.stamp)
             for category, sources in files.entries.items()

@@ -142,7 +142,8 @@ def build_system(
         check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
         check_wording(files, report)
         check_literals(files, report)
-    if advise and not changes and not report.error_count:
+    # An entry that is recalled from an earlier load uses none of its excuses.
+    if advise and earlier.is_first_load and not changes and not report.error_count:
         _check_excuses(context, [entry for group in entry_shapes.values() for entry in group.values()])
     return shape.position, system
 

@@ -12,7 +12,7 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -101,7 +101,10 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         # MkDocs empties the site's folder next, so this is the place to find mistakes.
         with _as_plugin_error():
             if not self.given:
-                self._own = Run(assemble(load(Path(config.config_file_path).parent)))
+                book = load(Path(config.config_file_path).parent)
+                for warning in book.warnings:
+                    get_plugin_logger("fightbook").warning("%s", warning)
+                self._own = Run(assemble(book))
             site = self._run.site
             self._run.introduction = get_data(content.home_introduction(site, Path(config.docs_dir)))[0]
             content.refuse_clashes(site, output.files_in(Path(config.docs_dir)))
