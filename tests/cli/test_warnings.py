@@ -65,6 +65,13 @@ def test_a_save_under_serve_gives_its_warnings_and_no_false_ones(make_project, t
     assert [line.split()[2] for line in capsys.readouterr().err.splitlines()] == ["[markup]", "[yaml]"]
 
 
+def test_no_number_of_warnings_stops_a_roll(warned, monkeypatch):
+    monkeypatch.setattr("fightbook.rules.limits.PROBLEMS", 1)
+    done = fightbook(warned[0], "roll", "ours/jab")
+    assert done.status == 0
+    assert "Only the first 1 warnings are shown" in done.err
+
+
 PARTY = "characters:\n  - name: Mei\n    system: ours\n    stats: {brawll: 3}\n    maneuvers: [Flyng Kick]\n"
 
 

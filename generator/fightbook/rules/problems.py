@@ -48,9 +48,10 @@ class Problem:
 
 @dataclass
 class Report:
-    """Collects problems, so that one run can show them all. Past the limit on those, it raises RulesError."""
+    """Collects problems, so that one run can show them all. Past the limit on errors, it raises RulesError."""
 
-    _found: set[Problem] = field(default_factory=set)
+    _errors: set[Problem] = field(default_factory=set)
+    _warnings: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
     rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
     in_doubt: set[Place] = field(default_factory=set)  # Of faults that count only if no house rule causes them.
@@ -58,7 +59,7 @@ class Report:
 
     def error(self, place: Place, rule: str, message: str) -> None:
         self.error_count += 1
-        self._add(problem := Problem(place, "error", rule, message))
+        self._add_error(problem := Problem(place, "error", rule, message))
         if self._roll and self._roll not in self.rolls_broken.setdefault(problem, []):
             self.rolls_broken[problem].append(self._roll)
 
@@ -71,20 +72,25 @@ class Report:
             self._roll = ""
 
     def warn(self, place: Place, rule: str, message: str) -> None:
-        self._add(Problem(place, "warning", rule, message))
+        """No number of warnings stops a book. Those past the limit are left out."""
+        if len(self._warnings) < limits.PROBLEMS:
+            self._warnings.add(Problem(place, "warning", rule, message))
+        elif len(self._warnings) == limits.PROBLEMS:
+            message = f"Only the first {limits.PROBLEMS} warnings are shown. Mend these, and check again."
+            self._warnings.add(Problem(place, "warning", "limit", message))
 
     def add(self, problem: Problem) -> None:
         (self.error if problem.severity == "error" else self.warn)(problem.place, problem.rule, problem.message)
 
-    def _add(self, problem: Problem) -> None:
-        self._found.add(problem)
-        if len(self._found) >= limits.PROBLEMS:
+    def _add_error(self, problem: Problem) -> None:
+        self._errors.add(problem)
+        if len(self._errors) >= limits.PROBLEMS:
             message = f"Checking stops at the limit of {limits.PROBLEMS} problems. Mend these, and check again."
             raise RulesError([*self.problems, Problem(problem.place, "error", "limit", message)])
 
     @property
     def problems(self) -> list[Problem]:
-        return sorted(self._found)
+        return sorted(self._errors | self._warnings)
 
     def raise_if_errors(self) -> None:
         if self.error_count:
