@@ -21,7 +21,7 @@ from fightbook.engine.wording.by_hand import by_hand, steps_in_words, steps_to_s
 from .catalog import Catalog
 from .drawing import Drawing
 from .language import ENGLISH, Language
-from .problems import Place
+from .problems import Place, Problem
 
 _View = TypeVar("_View")
 
@@ -275,12 +275,6 @@ class Learning:
     units: str
 
 
-@dataclass(frozen=True)
-class Resource:
-    label: str
-    boxes: Formula  # Over the system's inputs.
-
-
 @dataclass(frozen=True, kw_only=True)
 class System:
     id: str
@@ -300,7 +294,6 @@ class System:
     inputs: list[Input]  # All that system.yaml declares.
     learning: Learning | None
     ladder: str  # "kind" or a stat.
-    resources: tuple[Resource, ...]
     aspects: dict[str, str]  # Prose.
     quick_reference: str  # Prose.
     maneuvers: dict[str, Maneuver]  # By name.
@@ -392,6 +385,7 @@ class Project:
 
     root: Path
     title: str
+    format: int = 1  # Of its own rules files.
     site_url: str = ""  # Empty, or ending in a slash.
     builds_on: tuple[str, ...] = ()
     language: Language = ENGLISH
@@ -419,6 +413,7 @@ class Rulebook:
     changes: tuple[Change, ...] = ()
     vocabulary: tuple[Word, ...] = ()
     questions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the `ref` of the rule that answers.
+    warnings: tuple[Problem, ...] = ()
 
     def entry(self, ref: str) -> Entry:
         system_id, _, rest = ref.partition("/")

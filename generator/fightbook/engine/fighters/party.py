@@ -14,6 +14,7 @@ from .characters import CHARACTER_KEYS, MAX_CHARACTERS, CharacterReader, Trail, 
 from .clocks import joined, split
 from .combatant import read_amount
 from .fighting import NOBODY, Condition, Fighter, Game, Stored, StoredClock
+from .format_1 import move_conditions_out_of_stats
 from .scene import Scene
 
 MAX_NOTES = 2000
@@ -55,6 +56,7 @@ class PartyReader(CharacterReader):
         everyone = [each.fighter for each in found]
         for fighter, (trail, written) in zip(everyone, conditions, strict=True):
             fighter["condition"] = self._condition(trail, written, fighter, everyone)
+            move_conditions_out_of_stats(fighter, self._games[fighter["system"]])
         self.faults = list(dict.fromkeys(self.faults))
         return found
 

@@ -30,13 +30,14 @@ class Recollection:
         catalog: Catalog,
     ) -> None:
         self._memory, self._files = memory, files
+        self.is_first_load = memory.is_empty
         others = [
             (category, key, source.stamp)
             for category, sources in files.entries.items()
             for key, source in (sources.items() if category != "maneuver" else ())
         ]
         made_from = (
-            (project, files.folders, files.moved_aside, files.system and files.system.stamp, others),
+            (project, files.folders, files.system and files.system.stamp, others),
             [source.stamp for source in house_rules],
             [(change.target, change.field, change.before, change.after) for change in changes],
         )

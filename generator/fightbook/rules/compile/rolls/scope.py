@@ -2,25 +2,25 @@
 
 import keyword
 import re
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
-from fightbook.engine.names import fold, key_name
+from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
-from fightbook.engine.program.rewriting import OWN_MARK, public_name
+from fightbook.engine.program.rewriting import public_name
 from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.engine.wording.open_stats import is_open, open_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
-from fightbook.rules.problems import AlreadyReportedError, Place
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.schema.shapes import Shape
 
@@ -28,6 +28,7 @@ from .formulas import CONSTANTS, DICE_CODE, compile_formula
 from .quoting import GONE, Quoter, has_quote
 from .shared import Binding, Gives, Purpose, Shared
 
+INNER = "inner_"  # Before a name, reads one that a procedure sets and does not give.
 _SEARCHED_PER_TERM = 20
 _SIGN = re.compile(r"(?<![^\s(])-(?=\d|$)")
 _TEXT = re.compile(rf"{LINK.pattern}|\{{([^{{}}]+)\}}")
@@ -40,7 +41,6 @@ class Argument(NamedTuple):
     scope: "Scope"
     holder: Any  # The shape that it was written in, and the path to it there.
     path: tuple[str, ...]
-    meaning: int  # Equal for arguments that come out the same, wherever they were written.
 
 
 @dataclass
@@ -54,21 +54,10 @@ class Scope:
     swapped: bool = False  # You and the foe have changed places.
     circumstances: dict[str, Binding] = field(default_factory=dict)  # Names that only a move's own rules read: `role`.
 
-    def meaning_for(self, written: str | None) -> Hashable:
-        """Equal for scopes in which this text, or with None any, comes out the same if `shared` holds the same."""
-        letters = _letters_of(written) if written is not None and self.parameters else None
-        read = [name for name in self.parameters if letters is None or fold(name) in letters]
-        return self.prefixes, self.within, self.swapped, *[(name, self.parameters[name].meaning) for name in read]
-
     def argument(self, node: Any, holder: Shape, *path: str) -> Argument:
-        """For a value that was written in this scope."""
-        if not isinstance(node, str):
-            meaning = self.shared.number_for((holder, path, self.meaning_for(None)) if node else repr(node))
-        elif node in self.parameters:
-            meaning = self.parameters[node].meaning
-        else:
-            meaning = self.shared.number_for((node, self.meaning_for(node)))
-        return Argument(node, self, holder, path, meaning)
+        """For a value that was written in this scope. The bare name of a list parameter passes that list on."""
+        passed_on = self.parameters.get(key_name(node)) if isinstance(node, str) else None
+        return passed_on if passed_on and not isinstance(passed_on.node, str) else Argument(node, self, holder, path)
 
     @cached_property
     def with_fighters(self) -> "Scope":
@@ -102,9 +91,6 @@ class Scope:
         finally:
             self.shared.depth -= levels
 
-    def reusing(self, source: Hashable, make: Callable[[], Typed]) -> Typed:
-        return self.shared.reusing(source, make)
-
     def warn(self, rule: str, message: str) -> None:
         self.shared.context.warn(rule, message)
 
@@ -137,38 +123,22 @@ class Scope:
         name = self.prefixes[0] + name
         return name + next((gives.mark for gives in self.within if name not in gives.names), "")
 
-    def step_name(self, written: str, place: Place) -> str:
-        """A shipped game may gain a name that a project already uses. Each then goes on meaning its own."""
-        shared, name = self.shared, self.new_name(written)
-        binding, declared = shared.bindings.get(name), shared.inputs.declared.get(name)
-        taken_at = (
-            declared.place() if declared else shared.named_at.get(name) if binding and not binding.ruled_out else None
-        )
-        if taken_at and taken_at.file and _side_mark(taken_at) != _side_mark(place):
-            shared.has_namesakes = True
-            return name + _side_mark(place)
-        shared.named_at[name] = place
-        return name
-
     def full_name(self, name: str) -> str:
-        bindings, marks = self.shared.bindings, [*(gives.mark for gives in self.within), ""]
-        if self.shared.has_namesakes:
-            marks.insert(-1, _side_mark(self.shared.context.place))
+        """The key in `bindings` that a name means here, or else the name itself."""
         for prefix in self.prefixes:
-            for mark in marks:
-                if prefix + name + mark in bindings:
+            for mark in (*(gives.mark for gives in self.within), ""):
+                if prefix + name + mark in self.shared.bindings:
                     return prefix + name + mark
-        withheld = self._withheld(name)
-        return withheld[0] if withheld and withheld[1].is_shipped else name
+        withheld = self._withheld(name.removeprefix(INNER)) if name.startswith(INNER) else None
+        return withheld[0] if withheld and name not in self.shared.inputs.declared else name
 
     def _withheld(self, name: str) -> tuple[str, Gives] | None:
-        """The latest value of this name that a procedure has kept to itself."""
-        shared, found = self.shared, None
-        if name in shared.inputs.declared:
-            return None
+        """The latest value of this name that a procedure has set and not given: its full name, and the procedure."""
+        found = None
         for prefix in reversed(self.prefixes):
-            for gives in shared.givers:
-                if (binding := shared.bindings.get(prefix + name + gives.mark)) and not (found and binding.ruled_out):
+            for gives in self.shared.givers:
+                binding = self.shared.bindings.get(prefix + name + gives.mark)
+                if binding and not (found and binding.ruled_out):
                     found = prefix + name + gives.mark, gives
         return found
 
@@ -197,7 +167,8 @@ class Scope:
             typed = self.shared.inputs.typed(name, Scope(self.shared))
         elif withheld := self._withheld(name):
             raise FormulaError(
-                f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. Add it to its 'gives'."
+                f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. "
+                f"Add it to its 'gives', or write {INNER}{name}."
             )
         elif name in SUBJECTS:
             raise FormulaError(
@@ -299,17 +270,6 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
-
-
-@lru_cache(maxsize=4096)
-def _letters_of(written: str) -> str | None:
-    """They hold each parameter that it reads. None if they may not: quotes and checklists bring in other formulas."""
-    letters = re.sub("[^a-z0-9@]", "", written.lower())
-    return letters if written.isascii() and "@" not in letters and "from" not in letters else None
-
-
-def _side_mark(place: Place) -> str:
-    return "#shipped" if place.is_shipped else OWN_MARK
 
 
 def _check_depth(levels: int) -> None:
