@@ -164,7 +164,7 @@ def test_only_an_exempt_move_is_left_to_one_who_is_down(table):
 
 def replay(table, start, commands):
     table.fighters, table.turn = copy.deepcopy(start), None
-    return [table.apply(line) for line in table.ask("replay", present=[], commands=commands)]
+    return [table.apply(table.ask("replay", command=command)) for command in commands]
 
 
 @pytest.fixture

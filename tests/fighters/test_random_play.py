@@ -76,5 +76,7 @@ def test_there_is_always_a_move_and_the_rules_hold(systems, game, seed):
         fight, line = played(fight, option.move.stored(), RandomFaces(random.getrandbits(32)), again=True)
         check_verdict(fight, line)
         lines.append(json.loads(json.dumps(line)))
-    again = replayed(start, [each["command"] for each in lines], start.scene)
-    assert json.loads(json.dumps(again)) == lines
+    fight = start
+    for line in lines:
+        fight, again = replayed(fight, line["command"])
+        assert json.loads(json.dumps(again)) == line

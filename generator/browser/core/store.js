@@ -49,6 +49,11 @@ export const store = {
       unsaved.set(key, text);
     }
     changes.dispatchEvent(new Event(key));
+    return store.isKept(key);
+  },
+
+  /** Whether the value that was last set will outlast the tab. @param {string} key */
+  isKept(key) {
     return !unsaved.has(key);
   },
 

@@ -1,91 +1,72 @@
 // @ts-check
 // The one owner of a game's fighters, their conditions, its fight, and what was typed into its rollers.
-/** @import { Character, FightEvent, Fighter, Inputs, Present, Spec, Stored } from "./types.js" */
-import { append, canUndo, isStale, mentions, present, startOfFight } from "./events.js";
-import { plainValues, readFighter, readGame, readReleasedGame, UNNAMED_FOE, withoutRepeatedOrders } from "./stored.js";
+/** @import { Store } from "./record.js" */
+/** @import { Character, Command, Dice, Fighter, Inputs, Line, Played, Present, Spec, Stored, Table } from "./types.js" */
+import { advance, patchOf, setConditions, splice } from "./lines.js";
+import { finishMigration } from "./migration.js";
+import { corrected, lineOf, nameOf, plainLine, requestFor } from "./playing.js";
+import { GameRecord, newId } from "./record.js";
+import { mentions, plainValues, readFighter, UNNAMED_FOE } from "./stored.js";
 
 const MOST_DELETED = 100;
-
-export function newId() {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
-}
-
-/** @type {(fighter: {name: string}) => string} */
-export function nameOf(fighter) {
-  return fighter.name.trim() || "My character";
-}
+const NOT_KEPT = "This browser would not store the latest changes. Use Save everything on the roster before you leave.";
+const DAMAGED = "Part of what this browser had stored could not be read. Its text is kept, and Save everything has it.";
 
 export class Game {
-  #store;
-  #key;
-  /** @type {{text: string, stored: Stored, now: Present} | undefined} */
-  #latest;
-  /** Spares those who hear of a change from parsing what was just written. @type {Stored | undefined} */
-  #beingWritten;
-  /** Within `together`: the game as changed so far. @type {{stored: Stored, now: Present} | null | undefined} */
-  #draft;
-  /** False once the browser has refused a change, which then lasts only as long as the tab. */
-  isKept = true;
+  #record;
+  #engine;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   /**
    * @param {string} system
-   * @param {Pick<typeof import("../store.js").store, "get" | "text" | "set" | "watch">} store
+   * @param {Store} store
+   * @param {{ask: (request: object, options?: object) => Promise<any>, rules: () => Promise<any>}} engine
    */
-  constructor(system, store) {
+  constructor(system, store, engine) {
     this.system = system;
-    this.#store = store;
-    this.#key = `game.${system}`;
+    this.#record = new GameRecord(system, store);
+    this.#engine = engine;
+    this.#finishMigration();
   }
 
   /** The same object until something changes. Never write to it. */
   get now() {
-    if (this.#draft) return this.#draft.now;
-    const text = this.#store.text(this.#key);
-    if (this.#latest?.text !== text) {
-      const stored = this.#beingWritten ?? this.stored;
-      this.#latest = { text, stored, now: present(stored) };
-    }
-    return this.#latest.now;
+    return this.#record.latest.now;
   }
 
-  /** Whether all that is stored is still as the first release left it. */
-  get isFromRelease() {
-    return this.#store.text(this.#key) === "null";
+  /** What any page that shows this game should tell its reader. Empty while storage is sound. */
+  get warnings() {
+    return [...(this.#record.isKept ? [] : [NOT_KEPT]), ...(this.now.damaged.length ? [DAMAGED] : [])];
   }
 
-  /** A fresh copy of what is stored. */
-  get stored() {
-    const { system } = this;
-    const raw = this.#store.get(this.#key, {});
-    if (raw.fighters) return readGame(system, raw);
-    return readReleasedGame(system, this.#store.get(`character.${system}`), this.#store.get(`stats.${system}`));
+  forgetDamaged() {
+    this.#record.change((stored) => Object.assign(stored, { damaged: [] }));
   }
 
-  set stored(raw) {
-    const game = readGame(this.system, raw);
-    this.#beingWritten = game;
-    this.isKept = this.#store.set(this.#key, { ...game, events: withoutRepeatedOrders(game.events) });
-    this.#beingWritten = undefined;
+  /** For "Save everything". */
+  get saved() {
+    return { ...this.#record.latest.stored, writes: [] };
   }
 
   /**
-   * Stores several changes at once, since writing a long fight is slow.
-   * @type {<Result>(changes: () => Result) => Result}
+   * Puts a saved game in this one's place. Fighters whom it lacks are deleted, so they can still be brought back.
+   * @param {Stored} saved From `readSaved`.
    */
-  together(changes) {
-    this.#draft = null;
-    try {
-      return changes();
-    } finally {
-      const { stored } = this.#draft ?? { stored: null };
-      this.#draft = undefined;
-      if (stored) this.stored = stored;
-    }
+  open(saved) {
+    this.#record.change((stored) => {
+      const { fighters, typed } = stored.table;
+      const replaced = Object.values(fighters).map((each) => [each.id, { deleted: Date.now(), ...each }]);
+      const table = { ...saved.table, typed: { ...typed, ...saved.table.typed } };
+      table.fighters = { ...table.fighters, ...Object.fromEntries(replaced), ...table.fighters };
+      Object.assign(stored, saved, { table, damaged: [...stored.damaged, ...saved.damaged] });
+    });
+    this.#finishMigration();
   }
 
   /** @type {(listener: () => void, signal?: AbortSignal) => void} */
   watch(listener, signal) {
-    this.#store.watch(this.#key, listener, signal);
+    this.#record.watch(listener, signal);
   }
 
   /** @param {string | null | undefined} id */
@@ -100,36 +81,36 @@ export class Game {
    */
   add(fighters, { acts = false } = {}) {
     const added = fighters.map((fighter) => readFighter(this.system, { id: newId(), ...fighter }));
-    this.#change((game) => {
-      game.fighters.push(...added);
-      if (acts) game.by = added[0].id;
+    this.#change((table) => {
+      for (const fighter of added) table.fighters[fighter.id] = fighter;
+      if (acts) table.by = added[0].id;
     });
     return added.map(({ id }) => id);
   }
 
   /**
-   * `change` writes to the fighter as they are stored at that moment. A condition is changed by an event instead.
+   * `change` writes to the fighter as they are stored at that moment. A condition is changed by `play` instead.
    * @param {string} id
-   * @param {(fighter: Character & Pick<Fighter, "side" | "notes">) => unknown} change
+   * @param {(fighter: Character & Pick<Fighter, "side" | "notes" | "defense" | "asked">) => unknown} change
    */
   edit(id, change) {
-    this.#change((game) => game.fighters.filter((fighter) => fighter.id === id).forEach(change));
+    this.#change(({ fighters }) => fighters[id] && change(fighters[id]));
   }
 
   /** @param {string[]} ids */
   remove(ids) {
-    this.#change((game) => {
-      const earlier = game.fighters.filter(({ deleted }) => deleted);
+    this.#change(({ fighters }) => {
+      const earlier = Object.values(fighters).filter(({ deleted }) => deleted);
       const forgotten = earlier.sort((a, b) => Number(b.deleted) - Number(a.deleted)).slice(MOST_DELETED);
-      game.fighters = game.fighters.filter((fighter) => !forgotten.includes(fighter));
-      for (const fighter of game.fighters) if (ids.includes(fighter.id)) fighter.deleted = Date.now();
+      for (const { id } of forgotten) delete fighters[id];
+      for (const id of ids) if (fighters[id]) fighters[id].deleted = Date.now();
     });
   }
 
   /** @param {string[]} ids */
   restore(ids) {
-    this.#change((game) => {
-      for (const fighter of game.fighters) if (ids.includes(fighter.id)) fighter.deleted = undefined;
+    this.#change(({ fighters }) => {
+      for (const id of ids) delete fighters[id]?.deleted;
     });
   }
 
@@ -140,9 +121,9 @@ export class Game {
   choose({ by, at }) {
     const [actor, target] = [this.now.by?.id ?? null, this.now.at?.id ?? null];
     if (at === null) at = UNNAMED_FOE;
-    this.#change((game) => {
-      game.by = by !== undefined ? by : at === actor ? target : actor;
-      game.at = at ?? (by === target ? actor : target);
+    this.#change((table) => {
+      table.by = by !== undefined ? by : at === actor ? target : actor;
+      table.at = at ?? (by === target ? actor : target);
     });
   }
 
@@ -159,77 +140,99 @@ export class Game {
     this.choose({ by: this.now.at?.id });
   }
 
-  /** What a request to the engine needs in order to know the fighters. */
+  /** What a request such as `conditions` needs in order to know the fighters. */
   get everyone() {
     const { fighters, unnamed } = this.now;
     return { game: this.system, fighters: [...fighters, unnamed].map((each) => ({ ...each, name: nameOf(each) })) };
   }
 
-  /** What a request about a roll needs in order to be between the chosen pair. It is empty if nobody acts. */
-  get between() {
-    const { by, at } = this.now;
-    return by && at ? { ...this.everyone, by: by.id, at: at.id } : {};
-  }
-
   /**
-   * Returns the event's id.
-   * @param {Partial<FightEvent> & {label: string}} event
+   * Asks a `fight_*` question. It is about the running fight, unless its move names someone who is not in that.
+   * @param {{do: string, move?: Command, by?: string, at?: string, [more: string]: unknown}} question
+   * @param {{background?: boolean, signal?: AbortSignal}} [options]
    */
-  apply({ before: _before, ...event }) {
-    const id = newId();
-    const applied = JSON.parse(JSON.stringify({ changes: [], set: {}, ...event, id, time: Date.now() }));
-    this.#change((game) => append(game.events, applied, this.#store.text(this.#key).length));
-    return id;
-  }
-
-  /** @param {FightEvent} event */
-  isStale(event) {
-    return isStale(this.now, event);
-  }
-
-  canUndo(id = this.now.events.at(-1)?.id) {
-    return canUndo(this.now.events, id);
-  }
-
-  /** Takes back an event, by default the last. Returns it, if that could be done. */
-  undo(id = this.now.events.at(-1)?.id) {
-    const event = this.canUndo(id) ? this.now.events.find((each) => each.id === id) : undefined;
-    if (event) this.#dropEvents((each) => each.id === id);
-    return event;
-  }
-
-  /** Takes back everything since the latest fight began, or every event if there has been none. */
-  undoToStart() {
-    const start = startOfFight(this.now.events);
-    this.#dropEvents((_, position) => position > start);
+  async ask(question, options) {
+    return this.#engine.ask({ ...(await this.request(question.move ?? question)), ...question }, options);
   }
 
   /**
-   * Clears the unnamed foe's numbers and condition, and ends whatever ties others to them. Returns the event's id.
+   * The `game`, `programs`, `fighters` and `turn` of a `fight_*` request about this move.
+   * @param {Partial<Command>} move
+   */
+  async request(move) {
+    const rules = await this.#engine.rules();
+    return requestFor(this.system, rules, this.now, move);
+  }
+
+  /**
+   * Plays a move or a GM's command, which counts at once. Rejects with the engine's "RollError" if it is refused.
+   * @param {Command} command
+   * @param {Dice} [dice]
+   * @returns {Promise<Played>}
+   */
+  play(command, { seed = Math.floor(Math.random() * 2 ** 31), answers } = {}) {
+    return this.#onLatest(async (stored) => {
+      const request = await this.request(command);
+      const played = await this.#engine.ask({ ...request, do: "fight_play", command, seed, answers });
+      if (!played.line) return { result: played };
+      const { line, step } = lineOf(stored, played.line, request.turn !== null);
+      return { result: { ...played, line }, step };
+    });
+  }
+
+  /**
+   * Takes a line back or, with `changed`, alters its command, as `{at: id}` does. The later lines are played again with
+   * their dice. Returns the line that tells of it, whose `changes` name the lines that no longer stand.
+   * @param {string} id
+   * @param {Partial<Command> | null} changed
+   * @returns {Promise<Line>}
+   */
+  correct(id, changed) {
+    return this.#onLatest(async (stored) => {
+      const rules = await this.#engine.rules();
+      const step = await corrected(stored, id, changed, async (now, command, seed) => {
+        const request = requestFor(this.system, rules, now, command);
+        return [await this.#engine.ask({ ...request, do: "fight_replay", command, seed }), request.turn !== null];
+      });
+      return { result: step.lines[step.lines.length - 1], step };
+    });
+  }
+
+  /** Takes back the last line, once the moves that are under way are in. */
+  undo() {
+    return this.#queued(() =>
+      this.#record.change((stored) => {
+        const last = stored.lines.at(-1);
+        if (last) stored.undone.push(splice(stored, last.undo ?? { drop: 1, lines: [] }));
+      }),
+    );
+  }
+
+  redo() {
+    return this.#queued(() =>
+      this.#record.change((stored) => {
+        const step = stored.undone.pop();
+        if (step) splice(stored, step);
+      }),
+    );
+  }
+
+  /**
+   * Clears the unnamed foe's numbers and condition, and ends whatever ties others to them. Returns the line.
    * @param {Spec[]} specs All of the game's inputs.
    */
   newFoe(specs) {
-    const { fighters, unnamed, typed } = this.now;
-    const set = [unnamed, ...fighters].flatMap(({ id, condition }) => {
-      const names = Object.keys(condition).filter((name) => id === unnamed.id || mentions(condition[name], unnamed.id));
-      return names.length ? [[id, Object.fromEntries(names.map((name) => [name, null]))]] : [];
+    const patch = patchOf(structuredClone(this.#record.latest.stored.table), (table) => {
+      for (const { name, whose } of specs) if (whose === "foe") delete table.typed[name];
+      Object.assign(table.fighters[UNNAMED_FOE], { stats: {}, condition: {} });
+      for (const { id, condition } of Object.values(table.fighters)) {
+        const ties = Object.keys(condition).filter((name) => mentions(condition[name], UNNAMED_FOE));
+        setConditions(table, { [id]: Object.fromEntries(ties.map((name) => [name, null])) });
+      }
     });
-    const numbers = specs.filter(({ name, whose }) => whose === "foe" && name in typed).map(({ name }) => name);
-    const oldFoe = { typed: Object.fromEntries(numbers.map((name) => [name, typed[name]])), stats: unnamed.stats };
-    const event = {
-      id: newId(),
-      time: Date.now(),
-      label: "New foe",
-      changes: [],
-      set: Object.fromEntries(set),
-      oldFoe,
-    };
-    this.#change((game) => {
-      for (const name of numbers) delete game.typed[name];
-      unnamedIn(game).stats = {};
-      append(game.events, event, this.#store.text(this.#key).length);
-    });
-    return event.id;
+    const line = plainLine("New foe", { patch });
+    this.#record.change((stored) => advance(stored, { drop: 0, lines: [line] }));
+    return line;
   }
 
   /**
@@ -244,14 +247,14 @@ export class Game {
   }
 
   /**
-   * The values that are kept for these inputs, as the pair now stands.
+   * The values that are kept for these inputs, as the pair now stands. The engine fills in an unnamed foe's stats.
    * @param {Spec[]} specs
    * @param {Partial<Pick<Present, "by" | "at">>} [pair] Another pair than the chosen one.
    */
   inputs(specs, pair) {
     const now = { ...this.now, ...pair };
-    const values = specs.map((spec) => [spec.name, homeOf(spec, now)?.[spec.name]]);
-    return plainValues(Object.fromEntries(values));
+    const own = specs.filter((spec) => !(spec.foe_stat && now.at));
+    return plainValues(Object.fromEntries(own.map((spec) => [spec.name, homeOf(spec, now)?.[spec.name]])));
   }
 
   /**
@@ -270,37 +273,63 @@ export class Game {
   type(specs, values) {
     const kept = specs.filter((spec) => spec.name in values && this.keeps(spec));
     if (!kept.length) return;
-    this.#change((game) => {
-      const by = game.fighters.find(({ id }) => id === this.now.by?.id) ?? null;
-      const owners = { by, at: this.now.at, typed: game.typed };
-      for (const spec of kept) Object.assign(homeOf(spec, owners) ?? {}, { [spec.name]: values[spec.name] });
+    const [by, at] = [this.now.by?.id, this.now.at];
+    this.#change(({ fighters, typed }) => {
+      for (const spec of kept) {
+        const value = values[spec.name];
+        Object.assign(homeOf(spec, { by: fighters[by ?? ""] ?? null, at, typed }) ?? {}, { [spec.name]: value });
+        if (spec.foe_stat) fighters[UNNAMED_FOE].stats[spec.foe_stat] = value;
+      }
     });
   }
 
-  /** @param {(event: Stored["events"][number], position: number) => boolean} isDropped */
-  #dropEvents(isDropped) {
-    this.#change((game) => {
-      for (const { oldFoe } of game.events.filter(isDropped).reverse()) {
-        if (!oldFoe) continue;
-        Object.assign(game.typed, oldFoe.typed);
-        unnamedIn(game).stats = oldFoe.stats;
+  /** @param {(table: Table) => unknown} change */
+  #change(change) {
+    this.#record.change(({ table }) => change(table));
+  }
+
+  /** @type {<Result>(task: () => Result | Promise<Result>) => Promise<Result>} */
+  #queued(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * Stores the step that the engine works out, and works it out again if the game has changed meanwhile.
+   * @type {<Result>(workOut: (stored: Stored) => Promise<{result: Result, step?: import("./types.js").Splice}>) => Promise<Result>}
+   */
+  #onLatest(workOut) {
+    return this.#queued(async () => {
+      for (;;) {
+        const { stored } = this.#record.latest;
+        const { result, step } = await workOut(stored);
+        if (stored !== this.#record.latest.stored) continue;
+        const repeat = () => this.#onLatest(workOut).catch((error) => this.#noteLost(step?.lines.at(-1), error));
+        if (step) this.#record.change((latest) => advance(latest, step), repeat);
+        return result;
       }
-      game.events = game.events.filter((event, position) => !isDropped(event, position));
     });
   }
 
   /**
-   * Each change starts from what is stored at that moment, so that it never writes over another tab's.
-   * @param {(game: Stored) => unknown} change
+   * Another tab moved at the same moment, and the rules don't allow both.
+   * @type {(line: Line | undefined, error: Error) => void}
    */
-  #change(change) {
-    // A long fight takes a frame to parse. Events are never changed, so those already read can be used again.
-    const isRead = !this.isFromRelease && this.#latest?.text === this.#store.text(this.#key);
-    const { events, ...rest } = this.#draft?.stored || (isRead && this.#latest?.stored) || this.stored;
-    const game = { ...structuredClone(rest), events: [...events] };
-    change(game);
-    if (this.#draft === undefined) this.stored = game;
-    else this.#draft = { stored: game, now: present(game) };
+  #noteLost(line, error) {
+    const lost = plainLine(line?.label ?? "", { fault: error.message, moment: line?.moment ?? "" });
+    this.#record.change((stored) => advance(stored, { drop: 0, lines: [lost] }));
+  }
+
+  #finishMigration() {
+    if (!this.#record.latest.stored.release) return;
+    this.#queued(async () => {
+      const rules = await this.#engine.rules();
+      this.#record.change((stored) => {
+        stored.lines = structuredClone(stored.lines);
+        finishMigration(stored, rules);
+      });
+    });
   }
 }
 
@@ -314,9 +343,4 @@ function homeOf({ whose, known, fill }, { by, at, typed }) {
   if (whose !== "you") return undefined;
   if (!by) return typed;
   return by.unnamed || !(known || fill) ? by.stats : undefined;
-}
-
-/** @type {(game: Stored) => Fighter} */
-function unnamedIn(game) {
-  return /** @type {Fighter} */ (game.fighters.find(({ unnamed }) => unnamed));
 }

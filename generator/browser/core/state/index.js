@@ -1,12 +1,15 @@
 // @ts-check
 // Everything that the browser keeps about fighters and rolls. No other code reads or writes it in the store.
-/** @import { LoggedRoll } from "./types.js" */
+/** @import { Fighter, LoggedRoll } from "./types.js" */
+import { ask } from "../engine.js";
 import { loadData } from "../load.js";
 import { store } from "../store.js";
-import { Game, newId } from "./game.js";
+import { Game } from "./game.js";
+import { newId } from "./record.js";
 import { isRecord } from "./stored.js";
 
-export { nameOf, newId } from "./game.js";
+export { nameOf } from "./playing.js";
+export { newId } from "./record.js";
 
 const LOG = "log";
 const MOST_ROLLS = 200;
@@ -15,18 +18,19 @@ const games = new Map();
 
 /** @param {string} system */
 export function gameOf(system) {
-  const known = games.get(system);
-  if (known) return known;
-  const game = new Game(system, store);
+  const game = games.get(system) ?? new Game(system, store, { ask, rules: () => loadData(`game/${system}`) });
   games.set(system, game);
-  if (game.isFromRelease && game.now.by) {
-    // That release kept some of a character's stats, such as a shield's, only among the values typed into rollers.
-    const isLacking = (/** @type {any} */ { name, whose }) => whose === "you" && !(name in (game.now.by?.stats ?? {}));
-    const join = (/** @type {any} */ { inputs, roll_stats }) =>
-      game.type([...inputs, ...roll_stats].filter(isLacking), game.now.typed);
-    loadData(`syllabus/${system}`).then(join, () => {});
-  }
   return game;
+}
+
+/** Sides are the same whatever their capitals. @type {(fighter: {side: string}) => string} */
+export function sideOf({ side }) {
+  return side.toLowerCase();
+}
+
+/** The party is asked how they answer an attack, and others are not, unless the GM has said otherwise. @param {Fighter} fighter */
+export function isAsked(fighter) {
+  return fighter.asked ?? sideOf(fighter) === "party";
 }
 
 /** The latest rolls of every game. */

@@ -32,6 +32,7 @@ class Line(TypedDict):
     time_changes: list[Change]  # What wore off, or came back, as the turn passed on.
     set: dict[str, dict[str, Stored | None]]  # By fighter and condition. None puts a value back to its default.
     turn: dict[str, Any] | None
+    fighters: list[str]  # Who is in the fight afterwards.
     fault: NotRequired[str]  # Why it no longer stands. Then it has changed nothing.
 
 
@@ -45,7 +46,9 @@ def played(fight: Fight, command: Command, source: Source, *, again: bool = Fals
     asks = () if again else ("first", "move", "then")
     roller = TellingRoller(source, command.get("chosen"), asks=asks, exact=not again)
     after = fight.play(Move.read(command), roller)
-    return after, told(fight, after, roller)
+    line = told(fight, after, roller)
+    line["command"] = {**command, **line["command"]}
+    return after, line
 
 
 def told(fight: Fight, after: Fight, roller: TellingRoller) -> Line:
@@ -62,31 +65,25 @@ def told(fight: Fight, after: Fight, roller: TellingRoller) -> Line:
     return line
 
 
-def replayed(fight: Fight, commands: Sequence[Command], everyone: Scene) -> list[Line]:
-    """A line for each command, with the dice that it had. Turns that no command takes any longer are passed.
+def replayed(fight: Fight, command: Command, seed: int = 0) -> tuple[Fight, Line]:
+    """The command with the dice that it had. Turns before it that no command takes any longer are passed.
 
-    `everyone` also has the fighters who join later.
+    The `seed` is for any dice that it lacks.
     """
-    lines = []
-    for number, command in enumerate(commands):
-        if command["do"] in ("join", "start"):
-            fight = _with_fighters(fight, everyone, command)
-        ready = _brought_to(fight, command.get("when"))
-        try:
-            after, line = played(
-                ready, _still_possible(ready, command), SameFaces(command.get("throws", ()), number), again=True
-            )
-        except RollError as error:
-            after, line = ready, _line(ready, ready, ready.scene, dict(command), "")
-            line["fault"] = error.message
-        if ready is not fight:
-            passing = ready.scene.stored_changes(fight.scene)
-            line["set"] = {who: passing.get(who, {}) | line["set"].get(who, {}) for who in passing | line["set"]}
-        if command["do"] == "leave":
-            everyone = _with_changes(everyone, fight, command["who"])
-        fight = after
-        lines.append(line)
-    return lines
+    ready = _brought_to(fight, command.get("when"))
+    try:
+        faces = SameFaces(command.get("throws", ()), seed)
+        after, line = played(ready, _still_possible(ready, command), faces, again=True)
+    except RollError as error:
+        after, line = ready, _line(fight, ready, fight.scene, dict(command), "")
+        line["fault"] = error.message
+    return after, including(line, fight, ready)
+
+
+def including(line: Line, fight: Fight, ready: Fight) -> Line:
+    """The line that was played from `ready`, with what changed between `fight` and that."""
+    earlier, later = ready.scene.stored_changes(fight.scene), line["set"]
+    return {**line, "set": {who: earlier.get(who, {}) | later.get(who, {}) for who in earlier | later}}
 
 
 def _line(before: Fight, after: Fight, scene: Scene, command: dict[str, Any], said: str) -> Line:
@@ -98,6 +95,7 @@ def _line(before: Fight, after: Fight, scene: Scene, command: dict[str, Any], sa
         "time_changes": [],
         "set": scene.stored_changes(before.scene),
         "turn": after.turn and after.turn.stored(),
+        "fighters": list(after.scene.combatants),
     }
 
 
@@ -174,18 +172,3 @@ def _still_possible(fight: Fight, command: Command) -> Command:
         return command
     allowed = [each.move.defense for each in fight.ready_for(move).referee.answers(move) if not each.refusal]
     return command if move.defense in allowed else {**command, "defense": USUAL}
-
-
-def _with_fighters(fight: Fight, everyone: Scene, command: Command) -> Fight:
-    scene = fight.scene.copy()
-    known = everyone.combatants | scene.combatants
-    kept = scene.combatants if command["do"] == "join" else {}
-    scene.combatants = kept | {who: known[who] for who in command["who"] if who in known}
-    return fight._replace(scene=scene)
-
-
-def _with_changes(everyone: Scene, fight: Fight, leaving: Sequence[str]) -> Scene:
-    """Those who leave take their wounds with them, and may come back."""
-    scene = everyone.copy()
-    scene.combatants |= overruling.leave(fight, fight.scene.combatants.keys() & set(leaving))[1].combatants
-    return scene

@@ -122,6 +122,24 @@ def reroll_order(fight: Fight) -> Fight:
     return _reordered(fight, reroll)
 
 
+def mended(fight: Fight) -> Fight:
+    """A stored turn may name fighters who have since been deleted, or moves that the rules no longer have."""
+    if not (turn := fight.turn):
+        return fight
+    scene = fight.scene
+
+    def exists(move: Move) -> bool:
+        return move.what in (scene.fighting["actions"] if move.do == "act" else scene.fighting["rolls"])
+
+    sound = turn._replace(
+        order=tuple(slot for slot in turn.order if slot.fighter in scene.combatants),
+        declared={who: tuple(filter(exists, moves)) for who, moves in turn.declared.items()},
+        declaring=tuple(who for who in turn.declaring if who in scene.combatants),
+        attack=turn.attack if turn.attack and exists(turn.attack) else None,
+    )
+    return fight if sound == turn else _reordered(fight._replace(turn=sound), lambda _: None)
+
+
 def _position(fight: Fight, index: int) -> int:
     if not (fight.turn and 0 <= index < len(fight.turn.order)):
         raise RollError("The order has changed. Try again.")

@@ -17,8 +17,9 @@ from fightbook.engine.rolling.sources import RandomFaces, TypedAnswers, new_seed
 from .chances import odds_of, worth
 from .fight import Fight
 from .legality import rules_of
-from .log import Command, Line, played, replayed
+from .log import Command, Line, including, played, replayed
 from .matchup import Matchup
+from .overruling import mended
 from .rollers import WaitingError
 from .telling import moment, named_steps, offer, title, with_unrolled
 from .turn import Move, Turn
@@ -28,7 +29,8 @@ def on_fight(handler: Callable[..., object]) -> Callable[..., object]:
     def handle(
         game: Game, fighters: list[Fighter], programs: Mapping[str, Program], turn: Any = None, **request: Any
     ) -> object:
-        return handler(Fight(Scene(game, fighters), programs, turn and Turn.read(turn)), **request)
+        fight = Fight(Scene(game, fighters), programs, turn and Turn.read(turn))
+        return handler(fight if "command" in request else mended(fight), **request)
 
     return handle
 
@@ -40,27 +42,18 @@ def play(fight: Fight, command: Command, seed: int | None = None, answers: Seque
     option's `choose` under the command's `chosen[leg]`.
     """
     source = RandomFaces(new_seed() if seed is None else seed) if answers is None else TypedAnswers(answers)
+    ready = mended(fight)
     try:
-        after, line = played(fight, command, source)
+        after, line = played(ready, command, source)
     except WaitingError as stop:
         steps = named_steps(fight.scene, stop.leg.at, stop.request["steps"])
         return {"waiting": {**stop.request, "steps": steps}, "leg": stop.leg.name, "by": stop.leg.by, "at": stop.leg.at}
-    return {"line": line, "view": view(after)}
+    return {"line": including(line, fight, ready), "view": view(after)}
 
 
-def replay(
-    game: Game,
-    fighters: list[Fighter],
-    programs: Mapping[str, Program],
-    turn: Any,
-    present: list[str],
-    commands: Sequence[Command],
-) -> list[Line]:
-    """`fighters` are all whom the commands name, as they were before the first. `present` were in the fight then."""
-    everyone = Scene(game, fighters)
-    scene = everyone.copy()
-    scene.combatants = {who: everyone.combatants[who] for who in present}
-    return replayed(Fight(scene, programs, turn and Turn.read(turn)), commands, everyone)
+def replay(fight: Fight, command: Command, seed: int = 0) -> Line:
+    ready = mended(fight)
+    return including(replayed(ready, command, seed)[1], fight, ready)
 
 
 def view(fight: Fight) -> dict[str, object]:
@@ -163,7 +156,7 @@ def curves_between(fight: Fight, by: str, at: str | None = None, **request: Any)
 
 HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
-    "fight_replay": replay,
+    "fight_replay": on_fight(replay),
     "fight_view": on_fight(view),
     "fight_options": on_fight(options),
     "fight_answers": on_fight(answers),

@@ -1,0 +1,95 @@
+// @ts-check
+// The lines that led to a table. Each holds its differences, so Undo and Redo need no engine and no rules.
+/** @import { Condition, Difference, Line, Splice, Stored, Table } from "./types.js" */
+
+const WHOLE_RESULTS = 8; // Only so many of the latest lines keep a roll's every step.
+const MOST_LINES = 300; // Past this, those from before the latest fight are forgotten.
+
+/** @type {(was: any, now: any, path?: string[]) => Difference[]} */
+export function differences(was, now, path = []) {
+  if (JSON.stringify(was) === JSON.stringify(now)) return [];
+  const isAlike = was && now && typeof was === "object" && typeof now === "object" && was.length === now.length;
+  // A condition's value is replaced whole, whatever its shape.
+  if (!isAlike || path.at(-2) === "condition") return [{ path, was, now }];
+  const parts = Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
+  return parts.length > 8 && Array.isArray(now) ? [{ path, was, now }] : parts;
+}
+
+/** @type {(table: Table, patch: Difference[], side: "was" | "now") => void} */
+export function applyPatch(table, patch, side) {
+  for (const { path, [side]: value } of patch) {
+    const holder = path.slice(0, -1).reduce(ownPart, table);
+    if (!holder || typeof holder !== "object") continue; // The fighter was deleted long ago.
+    if (value === undefined) delete holder[path[path.length - 1]];
+    else holder[path[path.length - 1]] = structuredClone(value);
+  }
+}
+
+/**
+ * A patch may come from a stranger's file, so its path never leads into a prototype.
+ * @type {(holder: any, key: string) => any}
+ */
+function ownPart(holder, key) {
+  return holder && Object.hasOwn(holder, key) ? holder[key] : undefined;
+}
+
+/**
+ * Makes a change to the table, and returns its differences.
+ * @type {(table: Table, change: (table: Table) => unknown) => Difference[]}
+ */
+export function patchOf(table, change) {
+  const was = structuredClone(table);
+  change(table);
+  return structuredClone(differences(was, table));
+}
+
+/**
+ * `set` is by fighter and condition, and a null puts a value back to its default.
+ * @type {(table: Table, set: Record<string, Condition>) => void}
+ */
+export function setConditions(table, set) {
+  for (const [id, values] of Object.entries(set)) {
+    const fighter = ownPart(table.fighters, id);
+    const merged = Object.entries({ ...fighter?.condition, ...values }).filter(([, value]) => value !== null);
+    if (fighter) fighter.condition = Object.fromEntries(merged);
+  }
+}
+
+/**
+ * Returns the splice that undoes this one.
+ * @type {(stored: Pick<Stored, "table" | "lines">, splice: Splice) => Splice}
+ */
+export function splice({ table, lines: all }, { drop, lines }) {
+  const dropped = all.splice(all.length - drop, drop, ...lines);
+  for (const { patch } of [...dropped].reverse()) applyPatch(table, patch, "was");
+  for (const { patch } of lines) applyPatch(table, patch, "now");
+  return { drop: lines.length, lines: dropped };
+}
+
+/**
+ * A new step, after which there is nothing to redo.
+ * @type {(stored: Stored, step: Splice) => void}
+ */
+export function advance(stored, step) {
+  splice(stored, step);
+  const { lines, table } = stored;
+  const start = table.fight ? startOfFight(lines) : lines.length;
+  const kept = lines.slice(Math.max(0, Math.min(start, lines.length - MOST_LINES)));
+  stored.lines = kept.map((line, at) => (at < kept.length - WHOLE_RESULTS ? shortened(line) : line));
+  stored.undone = [];
+}
+
+/** @type {(line: Line) => Line} */
+export function shortened(line) {
+  if (!line.result?.steps) return line;
+  const { outcome, success, label, summary } = line.result;
+  return { ...line, inputs: undefined, result: { outcome, success, label, summary } };
+}
+
+/**
+ * The position of the line that began the latest fight, or -1.
+ * @param {Line[]} lines
+ */
+export function startOfFight(lines) {
+  return lines.findLastIndex(({ patch }) => patch.some(({ path, was }) => path.join() === "fight" && !was));
+}
