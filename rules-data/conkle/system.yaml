@@ -387,7 +387,11 @@ condition:
   stable: {label: Stable, help: First aid has stopped the survival rolls., type: yes-no}
   willpower_left: {label: Willpower left, default_from: you.willpower, min: 0, shown: "WP {you.willpower_left}"}
   character_points_left:
-    {label: Character Points left, default_from: you.character_points, min: 0, shown: "CP {you.character_points_left}"}
+    label: Character Points left
+    default_from: you.character_points
+    min: 0
+    account: learning
+    shown: CP {you.character_points_left}
   force_points_left: {label: Force Points left, default_from: you.force_points, min: 0, shown: "FP {you.force_points_left}"}
   force: {label: Dice doubled, help: By a Force Point., type: yes-no}
 

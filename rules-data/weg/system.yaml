@@ -72,6 +72,7 @@ condition:
     label: Character Points left
     default_from: you.character_points
     min: 0
+    account: yes
     shown: CP {you.character_points_left}
     shown_when: you.character_points + you.character_points_left > 0
   spent_points: {label: Spent Character Points, type: yes-no, shown: no}

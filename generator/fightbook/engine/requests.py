@@ -10,6 +10,7 @@ from .fighters.links import fragment, read_fragment
 from .fighters.party import PartyReader, save_party
 from .fighters.scene import Scene
 from .fighters.status import conditions
+from .fighters.updates import update_of
 from .learning.assessment import Syllabus, assess, price_text
 from .program.inputs import defaults
 from .sheets.contents import sheet
@@ -55,6 +56,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "open_party": open_party,
     "open_link": open_link,
     "save_party": save_party,
+    "update_of": update_of,
     "sheet": sheet,
     "foe_blocks": foe_blocks,
     "conditions": conditions_of,

@@ -88,6 +88,7 @@ class Alternative(TypedDict):
     default: bool
     chance: float | None  # Of success, from here on.
     odds: OddsBar | None
+    assumes: list[str]  # Those defaults in words, unless they are to do nothing.
     choose: dict[str, str | list[str]]  # Roll again with these answers to go on this way.
 
 

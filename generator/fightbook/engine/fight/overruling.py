@@ -42,9 +42,11 @@ def give_action(fight: Fight, who: Iterable[str], action: str) -> Fight:
 
 
 def refresh(fight: Fight, who: Iterable[str]) -> Fight:
+    """Points that were spent from an account stay spent."""
     scene = fight.scene.copy()
     for fighter, name in product(who, scene.conditions):
-        scene.put(fighter, name, UNSET)
+        if "account" not in scene.conditions[name]:
+            scene.put(fighter, name, UNSET)
     return _changed(fight, scene)
 
 

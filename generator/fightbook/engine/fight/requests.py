@@ -8,10 +8,12 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.fighting import Fighter, Game
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.bar import bar_of, percent
+from fightbook.engine.odds.columns import chance_in, stats_used
 from fightbook.engine.odds.curves import Curves, curves
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Answer
 from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.numbers import own_numbers
 from fightbook.engine.rolling.sources import RandomFaces, TypedAnswers, new_seed
 
 from .chances import odds_of, worth
@@ -115,14 +117,18 @@ def answers(fight: Fight, move: Command) -> list[object]:
 
 def chances(fight: Fight, move: Command) -> dict[str, object]:
     """Against the move's defense, or else the usual one. `defeats` and `harm` are left out where they don't apply."""
-    asked, scene = Move.read(move)._replace(declares=False), fight.scene
+    asked = Move.read(move)._replace(declares=False)
     if move.get("declares"):
         asked = asked._replace(overrule=True)  # The fighter is not yet held to a declaration.
     program, found = fight.programs[asked.what], odds_of(fight, asked)
-    told: dict[str, object] = {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found)}
-    if asked.at and rules_of(scene, asked)["harms"]:
+    return {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found), **_worth(fight, asked)}
+
+
+def _worth(fight: Fight, move: Move) -> dict[str, object]:
+    scene, told = fight.scene, dict[str, object]()
+    if move.at and rules_of(scene, move)["harms"]:
         with suppress(RollError):  # The chance to land is worth showing even if the rest is too much work.
-            blow = worth(fight, asked, asked.at)
+            blow = worth(fight, move, move.at)
             told["defeats"] = {"chance": blow["defeats"], "percent": percent(blow["defeats"])}
             if name := scene.fighting["harm"]:
                 told["harm"] = {"amount": blow["harm"], "label": scene.conditions[name]["field"]["label"]}
@@ -154,6 +160,23 @@ def curves_between(fight: Fight, by: str, at: str | None = None, **request: Any)
     return curves(shown, filled=filled, **request)
 
 
+def row_between(fight: Fight, move: Command, columns: Sequence[Sequence[str]]) -> dict[str, object]:
+    """A comparison's row. It says what the move would be worth, even if the fighter may not make it now."""
+    allowed = {**move, "overrule": True}
+    asked, program = Move.read(allowed), fight.programs[move["what"]]
+    found = odds_of(fight, asked)
+    return {
+        "chances": [chance_in(program, found, outcomes) for outcomes in columns],
+        **stats_used(program, fight.exchange(asked).own_filling().inputs()),
+        **_worth(fight, asked),
+    }
+
+
+def numbers_between(fight: Fight, move: Command) -> object:
+    """A sheet's numbers for one roll, with the fighter as they now are."""
+    return own_numbers(fight.programs[move["what"]], fight.exchange(Move.read(move)).own_filling().inputs())
+
+
 HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
     "fight_replay": on_fight(replay),
@@ -162,5 +185,7 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "fight_answers": on_fight(answers),
     "fight_chances": on_fight(chances),
     "fight_form": on_fight(form_between),
+    "fight_row": on_fight(row_between),
+    "fight_numbers": on_fight(numbers_between),
     "fight_curves": on_fight(curves_between),
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TypedDict
 
+from fightbook.engine.fighters.filling import given
 from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import worded
@@ -52,9 +53,10 @@ def offer(fight: Fight, option: Option) -> Offer:
 
 
 def defense_name(fight: Fight, attack: Move) -> str:
-    if attack.defense == NO_DEFENSE:
-        return "Take it"
     referee = fight.referee
+    if attack.defense == NO_DEFENSE:
+        answers = map(referee.reaction, rules_of(fight.scene, attack)["answers"])
+        return "As typed" if any(given(attack.inputs).keys() & each["sets"] for each in answers) else "Take it"
     if attack.defense == INTERRUPT:
         slot = referee.open_slot(attack.at)
         declared = fight.turn.declared_for(slot) if fight.turn and slot else None

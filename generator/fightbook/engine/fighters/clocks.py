@@ -1,7 +1,7 @@
 """One condition of one fighter: a lasting value, under changes that wear off."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fightbook.engine.program.definition import Plain
 from fightbook.engine.program.formulas import Value
@@ -101,7 +101,7 @@ UNSET = Layers()
 
 def split(stored: Stored) -> tuple[Plain | None, list[StoredClock]]:
     """A stored condition's lasting value and its clocks."""
-    items = stored if isinstance(stored, list) else [stored]
+    items: list[Any] = stored if isinstance(stored, list) else [stored]
     lasting = next((item for item in items if not isinstance(item, dict)), None)
     return lasting, [item for item in items if isinstance(item, dict)]
 

@@ -9,7 +9,7 @@ from fightbook.engine.program.formulas import Value
 from fightbook.engine.program.inputs import fitted, plain, read_number, read_value, resolve
 
 from .clocks import Layers
-from .fighting import NOBODY, Condition, Fighter, Game
+from .fighting import NOBODY, Condition, Fighter, Game, Stored
 
 
 class NotKnownError(Exception):
@@ -48,6 +48,22 @@ class Profile:
         usual = {spec["foe_stat"]: values[spec["name"]] for spec in syllabus["inputs"] if "foe_stat" in spec}
         return usual | {name: values[name] for name in given.keys() & values.keys()}
 
+    def balance(self, condition: Condition, stored: Stored) -> Stored:
+        """An account as what is left in it. Any other value is as it was stored."""
+        if not (isinstance(stored, dict) and "spent" in stored):
+            return stored
+        if "account" not in condition:
+            raise RollError(f"{condition['field']['label']} is no account, so it takes no 'spent'.")
+        left = self._awarded(condition) - read_number(str(stored.get("spent")))
+        return int(fitted(condition["field"], left, 0))
+
+    def as_stored(self, condition: Condition, value: Stored | None) -> Stored | None:
+        """The reverse of `balance`."""
+        return {"spent": self._awarded(condition) - value} if "account" in condition and type(value) is int else value
+
+    def _awarded(self, condition: Condition) -> int:
+        return int(self.stats.get(condition["account"]["stat"], 0))
+
     def times(self, maneuver: str) -> int:
         if self.fighter.get("unnamed"):
             raise NotKnownError
@@ -76,7 +92,9 @@ class Combatant:
                 continue
             try:
                 value_of = partial(read_condition, condition, die, everyone)
-                layers[name] = Layers.read(stored, value_of, partial(read_amount, condition, die))
+                layers[name] = Layers.read(
+                    profile.balance(condition, stored), value_of, partial(read_amount, condition, die)
+                )
             except RollError as error:
                 profile.faults[name] = f"{error.message} The default stands in."
         return Combatant(profile, layers)

@@ -14,6 +14,13 @@ NOBODY = "none"
 Role = Literal["action", "free", "reaction", "tool"]
 
 
+class Account(TypedDict):
+    """Points that are awarded and spent over a campaign."""
+
+    stat: str  # It holds the points from which the spent ones are taken.
+    pays_learning: bool
+
+
 class Condition(TypedDict):
     """One value that lasts between rolls."""
 
@@ -22,6 +29,7 @@ class Condition(TypedDict):
     worked_out: bool  # It is always its default, and is never stored.
     reads_others: bool  # Its default reads another fighter, such as whoever holds this one.
     per_round: bool  # It counts what a round gives to spend, and is back at its default when the round ends.
+    account: NotRequired[Account]
     hidden: bool
     shown: list[Part]  # Its badge; empty for one made from the label.
     shown_when: NotRequired[Formula]  # Without this, while it is not its default.
@@ -140,7 +148,13 @@ class StoredClock(TypedDict, total=False):
     until: Literal["start"]  # It ends as the last of those turns begins.
 
 
-Stored = Plain | StoredClock | list[Plain | StoredClock]
+class Spent(TypedDict):
+    """An account is stored as what has left it, so that an award to its stat adds to what remains."""
+
+    spent: int
+
+
+Stored = Plain | Spent | StoredClock | list[Plain | StoredClock]
 
 
 class Fighter(Character):

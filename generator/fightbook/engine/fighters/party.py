@@ -1,7 +1,7 @@
 """Party files: characters with their sides and conditions in, fighters out, and back again."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError, did_you_mean
@@ -12,7 +12,7 @@ from fightbook.engine.program.inputs import plain, read_number, read_value
 
 from .characters import CHARACTER_KEYS, MAX_CHARACTERS, CharacterReader, Trail, is_empty
 from .clocks import joined, split
-from .combatant import read_amount
+from .combatant import Profile, read_amount
 from .fighting import NOBODY, Condition, Fighter, Game, Stored, StoredClock
 from .scene import Scene
 
@@ -102,6 +102,7 @@ class PartyReader(CharacterReader):
         names = Index.of({name: [each["field"]["label"]] for name, each in declared.items()})
         others = [other for other in everyone if other["system"] == fighter["system"] and other is not fighter]
         found: dict[str, Stored] = {}
+        profile = Profile(game, fighter)
         for key, written in raw.items():
             here = (*trail, key)
             name = self._find(here, key, names, f"{game['syllabus']['name']} condition")
@@ -109,7 +110,9 @@ class PartyReader(CharacterReader):
                 self._fault(here, "duplicate-key", f"{declared[name]['field']['label']} is given twice.")
             elif name:
                 try:
-                    stored = self._stored(here, written, _ValueReader(declared[name], game["syllabus"]["die"], others))
+                    values = _ValueReader(declared[name], game["syllabus"]["die"], others)
+                    stored = self._stored(here, profile.balance(declared[name], cast(Stored, written)), values)
+                    stored = profile.as_stored(declared[name], stored)
                 except RollError as error:
                     self._fault(here, "bad-value", error.message)
                 else:

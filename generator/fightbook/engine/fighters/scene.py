@@ -160,8 +160,8 @@ class Scene:
         """By fighter and condition, as they are stored. None puts a value back to its default."""
         changes = {
             who: {
-                name: self.layers(who, name).stored(self.die)
-                for name in self.conditions
+                name: self.profile(who).as_stored(condition, self.layers(who, name).stored(self.die))
+                for name, condition in self.conditions.items()
                 if self.layers(who, name) != before.layers(who, name)
             }
             for who in self.changed_since(before)

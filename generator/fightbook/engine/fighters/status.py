@@ -11,7 +11,7 @@ from fightbook.engine.program.text import capitalized, filled, flat, in_sentence
 
 from .clocks import duration
 from .combatant import NotKnownError
-from .fighting import NOBODY
+from .fighting import NOBODY, Account
 from .scene import Scene
 
 
@@ -23,6 +23,7 @@ class Field(TypedDict):
     value: Plain
     clocks: str
     bookkeeping: bool  # The rules keep it by themselves, so a GM seldom needs it.
+    account: NotRequired[Account]
     options: NotRequired[list[Option]]
     min: NotRequired[int]
     max: NotRequired[int]
@@ -145,6 +146,8 @@ def _field(scene: Scene, who: str, name: str) -> Field:
         field["options"] = [{"id": key, "label": label} for key, label in [(NOBODY, "Nobody"), *others]]
     elif "options" in spec:
         field["options"] = spec["options"]
+    if "account" in condition:
+        field["account"] = condition["account"]
     if "min" in spec:
         field["min"] = spec["min"]
     if "max" in spec:

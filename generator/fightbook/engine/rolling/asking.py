@@ -6,11 +6,11 @@ from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.odds.exact import odds_of_plan
-from fightbook.engine.odds.planning import answerer
+from fightbook.engine.odds.planning import Planned, answerer
 from fightbook.engine.odds.remaining import OpenLoop, plan_remaining
 from fightbook.engine.program.choices import Choices, option_of, value_of
 from fightbook.engine.program.definition import ChooseStep, Program, Step
-from fightbook.engine.program.formulas import Value, evaluate
+from fightbook.engine.program.formulas import Formula, Value, evaluate, is_constant, reference
 from fightbook.engine.results import Alternative
 
 
@@ -34,6 +34,7 @@ def alternatives(
             "default": option["id"] == default,
             "chance": None,
             "odds": None,
+            "assumes": [],
             "choose": choices.followed_by(step, option["id"]),
         }
         found.append(alternative)
@@ -42,9 +43,32 @@ def alternatives(
         answered = {**values, step["name"]: value_of(step, option["id"])}
         try:
             chances, spent = odds_of_plan(program, plan_remaining(stop.unfinished, answered, answerer(choices)))
+            alternative["assumes"] = _assumed(program, stop, answered)
         except RollError:  # The question can be answered without its odds.
             work += limits.ODDS_WORK // 2
         else:
             work += spent
             alternative["chance"], alternative["odds"] = chances["success"], bar_of(program, chances)
     return found
+
+
+def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]) -> list[str]:
+    """The later questions that bear on the outcome, where the default does something: "Another point: Spend"."""
+    steps: dict[str, ChooseStep] = {}
+
+    def left_open(step: ChooseStep) -> Formula:
+        steps[mark := f"answer to {step['name']}"] = step
+        return reference(mark)
+
+    def read_by(plan: list[Planned]) -> set[str]:
+        return {name for planned in plan for name in planned.reads | read_by(planned.body)}
+
+    read = read_by(plan_remaining(stop.unfinished, values, left_open))
+    said = (
+        f"{program['names'][step['name']]['label']}: {option['label']}"
+        for mark, step in steps.items()
+        if mark in read and is_constant(step["value"]) and step["value"]
+        for option in step["options"]
+        if option["id"] == option_of(evaluate(step["value"], {}))
+    )
+    return list(dict.fromkeys(said))

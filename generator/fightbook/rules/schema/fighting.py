@@ -26,6 +26,9 @@ class ConditionShape(Shape):
     min: Number | None = Field(None, description="Effects stop at this number.")
     max: Number | None = Field(None, description="Effects stop at this number.")
     per_round: YesNo = Field(False, description="It counts what a round gives to spend, and is full again each round.")
+    account: Annotated[Literal["no", "yes", "learning"], AnyCase] = Field(
+        "no", description="It is what is left of a stat's points, over a campaign. With 'learning' they buy maneuvers."
+    )
     shown: Line = Field("", description="Its badge, in which {formula} is filled in; or 'no'.")
     shown_when: str = Field("", description="A formula: when the badge shows. Default: while it is not its default.")
 

@@ -9,7 +9,7 @@ from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Effect, Input, Row
-from fightbook.engine.program.formulas import Formula, combine, names_in, size, to_json
+from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, size, to_json
 from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.rewriting import formulas_of_effect
 from fightbook.rules import limits
@@ -124,6 +124,11 @@ class FightingCompiler:
             "hidden": shape.shown.lower() in ("no", "false"),
             "shown": [],
         }
+        if shape.account != "no":
+            stat = name_of(field["default"]).removeprefix(f"{YOU}.")
+            if worked_out or kind.name != "number" or stat not in self._fighters.stats:
+                raise FormulaError("An account is a number whose 'default_from' is one stat, such as you.points.")
+            self._conditions[name]["account"] = {"stat": stat, "pays_learning": shape.account == "learning"}
         return kind
 
     def _reads_others(self, name: str) -> bool:
