@@ -42,9 +42,11 @@ def give_action(fight: Fight, who: Iterable[str], action: str) -> Fight:
 
 
 def refresh(fight: Fight, who: Iterable[str]) -> Fight:
+    """Points that were spent from an account stay spent."""
     scene = fight.scene.copy()
     for fighter, name in product(who, scene.conditions):
-        scene.put(fighter, name, UNSET)
+        if "account" not in scene.conditions[name]:
+            scene.put(fighter, name, UNSET)
     return _changed(fight, scene)
 
 
@@ -120,6 +122,24 @@ def reroll_order(fight: Fight) -> Fight:
         keeper.turn = keeper.turn._replace(seed=keeper.turn.seed + 1, order=())
 
     return _reordered(fight, reroll)
+
+
+def mended(fight: Fight) -> Fight:
+    """A stored turn may name fighters who have since been deleted, or moves that the rules no longer have."""
+    if not (turn := fight.turn):
+        return fight
+    scene = fight.scene
+
+    def exists(move: Move) -> bool:
+        return move.what in (scene.fighting["actions"] if move.do == "act" else scene.fighting["rolls"])
+
+    sound = turn._replace(
+        order=tuple(slot for slot in turn.order if slot.fighter in scene.combatants),
+        declared={who: tuple(filter(exists, moves)) for who, moves in turn.declared.items()},
+        declaring=tuple(who for who in turn.declaring if who in scene.combatants),
+        attack=turn.attack if turn.attack and exists(turn.attack) else None,
+    )
+    return fight if sound == turn else _reordered(fight._replace(turn=sound), lambda _: None)
 
 
 def _position(fight: Fight, index: int) -> int:

@@ -8,17 +8,20 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.fighting import Fighter, Game
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.bar import bar_of, percent
+from fightbook.engine.odds.columns import chance_in, stats_used
 from fightbook.engine.odds.curves import Curves, curves
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Answer
 from fightbook.engine.rolling.form import form
+from fightbook.engine.rolling.numbers import own_numbers
 from fightbook.engine.rolling.sources import RandomFaces, TypedAnswers, new_seed
 
 from .chances import odds_of, worth
 from .fight import Fight
 from .legality import rules_of
-from .log import Command, Line, played, replayed
+from .log import Command, Line, including, played, replayed
 from .matchup import Matchup
+from .overruling import mended
 from .rollers import WaitingError
 from .telling import moment, named_steps, offer, title, with_unrolled
 from .turn import Move, Turn
@@ -28,7 +31,8 @@ def on_fight(handler: Callable[..., object]) -> Callable[..., object]:
     def handle(
         game: Game, fighters: list[Fighter], programs: Mapping[str, Program], turn: Any = None, **request: Any
     ) -> object:
-        return handler(Fight(Scene(game, fighters), programs, turn and Turn.read(turn)), **request)
+        fight = Fight(Scene(game, fighters), programs, turn and Turn.read(turn))
+        return handler(fight if "command" in request else mended(fight), **request)
 
     return handle
 
@@ -40,27 +44,18 @@ def play(fight: Fight, command: Command, seed: int | None = None, answers: Seque
     option's `choose` under the command's `chosen[leg]`.
     """
     source = RandomFaces(new_seed() if seed is None else seed) if answers is None else TypedAnswers(answers)
+    ready = mended(fight)
     try:
-        after, line = played(fight, command, source)
+        after, line = played(ready, command, source)
     except WaitingError as stop:
         steps = named_steps(fight.scene, stop.leg.at, stop.request["steps"])
         return {"waiting": {**stop.request, "steps": steps}, "leg": stop.leg.name, "by": stop.leg.by, "at": stop.leg.at}
-    return {"line": line, "view": view(after)}
+    return {"line": including(line, fight, ready), "view": view(after)}
 
 
-def replay(
-    game: Game,
-    fighters: list[Fighter],
-    programs: Mapping[str, Program],
-    turn: Any,
-    present: list[str],
-    commands: Sequence[Command],
-) -> list[Line]:
-    """`fighters` are all whom the commands name, as they were before the first. `present` were in the fight then."""
-    everyone = Scene(game, fighters)
-    scene = everyone.copy()
-    scene.combatants = {who: everyone.combatants[who] for who in present}
-    return replayed(Fight(scene, programs, turn and Turn.read(turn)), commands, everyone)
+def replay(fight: Fight, command: Command, seed: int = 0) -> Line:
+    ready = mended(fight)
+    return including(replayed(ready, command, seed)[1], fight, ready)
 
 
 def view(fight: Fight) -> dict[str, object]:
@@ -122,14 +117,18 @@ def answers(fight: Fight, move: Command) -> list[object]:
 
 def chances(fight: Fight, move: Command) -> dict[str, object]:
     """Against the move's defense, or else the usual one. `defeats` and `harm` are left out where they don't apply."""
-    asked, scene = Move.read(move)._replace(declares=False), fight.scene
+    asked = Move.read(move)._replace(declares=False)
     if move.get("declares"):
         asked = asked._replace(overrule=True)  # The fighter is not yet held to a declaration.
     program, found = fight.programs[asked.what], odds_of(fight, asked)
-    told: dict[str, object] = {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found)}
-    if asked.at and rules_of(scene, asked)["harms"]:
+    return {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found), **_worth(fight, asked)}
+
+
+def _worth(fight: Fight, move: Move) -> dict[str, object]:
+    scene, told = fight.scene, dict[str, object]()
+    if move.at and rules_of(scene, move)["harms"]:
         with suppress(RollError):  # The chance to land is worth showing even if the rest is too much work.
-            blow = worth(fight, asked, asked.at)
+            blow = worth(fight, move, move.at)
             told["defeats"] = {"chance": blow["defeats"], "percent": percent(blow["defeats"])}
             if name := scene.fighting["harm"]:
                 told["harm"] = {"amount": blow["harm"], "label": scene.conditions[name]["field"]["label"]}
@@ -161,13 +160,32 @@ def curves_between(fight: Fight, by: str, at: str | None = None, **request: Any)
     return curves(shown, filled=filled, **request)
 
 
+def row_between(fight: Fight, move: Command, columns: Sequence[Sequence[str]]) -> dict[str, object]:
+    """A comparison's row. It says what the move would be worth, even if the fighter may not make it now."""
+    allowed = {**move, "overrule": True}
+    asked, program = Move.read(allowed), fight.programs[move["what"]]
+    found = odds_of(fight, asked)
+    return {
+        "chances": [chance_in(program, found, outcomes) for outcomes in columns],
+        **stats_used(program, fight.exchange(asked).own_filling().inputs()),
+        **_worth(fight, asked),
+    }
+
+
+def numbers_between(fight: Fight, move: Command) -> object:
+    """A sheet's numbers for one roll, with the fighter as they now are."""
+    return own_numbers(fight.programs[move["what"]], fight.exchange(Move.read(move)).own_filling().inputs())
+
+
 HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
-    "fight_replay": replay,
+    "fight_replay": on_fight(replay),
     "fight_view": on_fight(view),
     "fight_options": on_fight(options),
     "fight_answers": on_fight(answers),
     "fight_chances": on_fight(chances),
     "fight_form": on_fight(form_between),
+    "fight_row": on_fight(row_between),
+    "fight_numbers": on_fight(numbers_between),
     "fight_curves": on_fight(curves_between),
 }
