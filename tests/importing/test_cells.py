@@ -23,6 +23,7 @@ def test_requirements(project):
         "Brawl: 4D, Jump": [BRAWL, JUMP],
         "Brawl: 4D DEX: 3D+2 Hit and Run": [BRAWL, DEX, RUN],
         "brawl 4d+ ; Dexterity ≥ 3D + 2 and leap.": [BRAWL, DEX, JUMP],
+        "4D Brawl, Jump": [BRAWL, JUMP],
         "Level 3 or higher\nJump": [{"stat": "level", "at_least": 3}, JUMP],
         "Brawl 4D, Jump or Hit and Run": [BRAWL, {"any": [JUMP, RUN]}],
         "(Brawl 4D and Jump) or Hit and Run": [{"any": [{"all": [BRAWL, JUMP]}, RUN]}],
@@ -30,7 +31,7 @@ def test_requirements(project):
         "Jump x2": [JUMP | {"times": 2}],
         "Jump (2)": [JUMP | {"times": 2}],
         "2 of: Jump, Brawl 4D, Hit and Run": [{"at_least": 2, "of": [JUMP, BRAWL, RUN]}],
-        "Move 11, Move 12": [{"maneuver": "move-11"}, {"maneuver": "move-12"}],
+        "Move 12, Move 13": [{"maneuver": "move-12"}, {"maneuver": "move-13"}],
         "None": [],
         "—": [],
     }
@@ -38,7 +39,7 @@ def test_requirements(project):
     found = project.imported(sheet)
     assert {cell: found[f"move-{n}"]["requires"] for n, cell in enumerate(expected)} == expected
     project.imported(sheet)
-    assert project.said == "0 added, 0 changed, 13 unchanged.\n"
+    assert project.said == "0 added, 0 changed, 14 unchanged.\n"
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,7 @@ def test_requirements(project):
         ("move", {"-4/2m": "-4 m, then 2 m", "+2m/0": "+2 m, then 0 m", "1/2": "1/2 m", "1,5 M": "1.5 m"}),
         ("move", {"2m (fixed)": "2 m (fixed)", "−4 m, then 2 m": "-4 m, then 2 m", "See text": "See text", "–": None}),
         ("damage", {"+2d/+1d": "+2D, then +1D", "+ 1d6": "+1D", "2D+1": "+2D+1", "+0D": "+0", "n/a": None}),
+        ("effect", {"? q": "? q", "x:y": "x:y", "a?b": "a?b", "*a": "*a", "&b": "&b", "~": "~"}),
         ("rank", {"black": "Black belt", "WHITE BELT": "White belt"}),
         ("reaction", {"x": True, "TRUE": True, "No": False, "": False}),
         ("effect", {"a: b, #1 {c} [d]?": "a: b, #1 {c} [d]?", "'4-8": "4-8", "'Tis": "'Tis", "null": "null"}),

@@ -120,6 +120,14 @@ def test_an_authors_house_rule_is_updated_and_a_ban_stands(tmp_path):
     assert "'says' so in words" in project.refused("Name,XP\nJump,6\n")
 
 
+def test_the_last_house_rule_can_be_undone(tmp_path):
+    project = Project(tmp_path)
+    rules = "house_rules:\n  # Ours.\n  - {change: dojo/jump, set: {stats: {xp: 5}}, reason: Too cheap.}\n"
+    project.write("rules-data/house-rules.yaml", rules)
+    assert project.imported("Name,XP\nJump,1\n")["jump"]["stats"]["xp"] == 1
+    assert project.read("house-rules.yaml") == "house_rules:\n# Ours.\n"
+
+
 def test_a_new_game_takes_its_stats_from_the_columns(tmp_path):
     project = Project(tmp_path)
     project.system = "savate"

@@ -82,6 +82,7 @@ def test_each_way_of_saving_gives_the_same(tmp_path, name):
         (xlsx([["Name", "XP"], ["Hop", "=A1+1"]]), "row 2, column XP: The formula =A1+1 has no result"),
         (xlsx([["Name", "Move"], ["Hop", 2]]), "--read Move=signed"),
         ("Name,Move\nHop,2\nSkip,-2\n", "--read Move=signed"),
+        ("Name,Move\nJump,'+2 m\nHit and Run,0\n", "--read Move=signed"),
         (xlsx(ROWS, ROWS), '--tab "Tab 1" or --tab "Tab 2"'),
         (xlsx(ROWS)[:900], "can't be opened"),
         ("Name,XP,Requires\nHop,1,Brawl: 3D, Jump\n", "row 2: It has more cells than the header"),

@@ -30,6 +30,7 @@ _GUARDED = re.compile(
 class Cell:
     text: str = ""
     is_number: bool = False  # It is stored as one, and so has lost any plus sign.
+    is_guarded: bool = False  # It was marked as text, so the file has been through a spreadsheet or was made for one.
     damage: str = ""  # What the spreadsheet did that makes it unreadable.
 
 
@@ -123,4 +124,4 @@ def _cell(value: object) -> Cell:
     if isinstance(value, CellError) or _FAILED_FORMULA.fullmatch(text):
         return Cell(damage=f"The spreadsheet took it for a formula, and saved only {text}. {again}")
     guarded = _GUARDED.fullmatch(text)
-    return Cell(guarded[guarded.lastindex or 0] if guarded else text)
+    return Cell(guarded[guarded.lastindex or 0], is_guarded=True) if guarded else Cell(text)

@@ -14,7 +14,7 @@ from .table import STAT, Row, label_and_unit
 _DICE = re.compile(r"[+-]? ?(\d+ ?d\d*|d\d+)\b", re.I)
 _SIZELESS_DICE = re.compile(r"\dd\b", re.I)
 _AMOUNT = re.compile(r"[+-]? ?(?:[\d¼-¾][\d.,/ ¼-¾+-]*?) ?(?P<unit>[^\W\d]{1,7}|%)?(,? then .*| ?\(.*\))?")
-_LEVEL = re.compile(r"([^\W\d][^\d,;:()\n≥>=]*?)[\s:≥>=]+(\d+(?:d\d*(?:\+\d+)?)?)\b(?! ?[x×]| of)", re.I)
+_LEVEL = re.compile(r"([^\W\d][^\d,;:()\n≥>=+]*?)[\s:≥>=+]+(\d+(?:d\d*(?:\+\d+)?)?)\b(?! ?[x×]| of)", re.I)
 _COSTS = ("xp", "cp", "points")
 _ROLL = """
 # A sheet doesn't say how the game is rolled, so this stands in. Replace it with the game's own outcomes and steps.

@@ -72,6 +72,8 @@ class RequiresCells:
             raise RollError("An 'or' or a 'not' lacks its requirement.")
         if known := self._known():
             return known
+        if level := self._level_first():
+            return level
         if self._take("("):
             inner = self._list(choose)
             if not self._take(")") or not inner:
@@ -111,6 +113,13 @@ class RequiresCells:
             if fold(name) in self._others:
                 self._tokens = rest
                 return {"other": self._others[fold(name)]}
+        return None
+
+    def _level_first(self) -> Written | None:
+        """As in "4D Brawl"."""
+        for end in range(min(_LONGEST_NAME, len(self._tokens)), 1, -1) if self._next()[0].isdecimal() else ():
+            if fold(self._tokens[end - 1]) and (stat := self._stat(" ".join(self._tokens[1:end]))):
+                return self._level(stat, [self._tokens[0], *self._tokens[end:]], is_certain=True)
         return None
 
     def _stat(self, name: str) -> str | None:

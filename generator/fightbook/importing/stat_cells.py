@@ -1,7 +1,6 @@
 """Reads a stat as a book prints it, and gives it as a maneuver's file writes it. No value is the empty text."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 
@@ -30,9 +29,9 @@ def is_dash(text: str) -> bool:
 class StatCells:
     """One stat's column."""
 
-    def __init__(self, system: System, name: str, cells: Iterable[Cell], rules_text: str) -> None:
+    def __init__(self, system: System, name: str, cells: list[Cell], rules_text: str) -> None:
         self._system, self._name, self._stat = system, name, system.stats[name]
-        self._texts = {plain_signs(cell.text) for cell in cells}
+        self._cells = cells
         # Only these formulas can tell 0 from no value, or 2 from +2.
         self._absence_matters = f"stats.{name}.given" in rules_text
         self._sign_matters = f"stats.{name}.signed" in rules_text
@@ -135,7 +134,7 @@ class StatCells:
             readings = {"dice": f"{code}D", "plain": code}
             code = choose(f"'{text}' doesn't say whether it is dice.", readings, "plain" * self._is_usually_plain)
         if code[0] not in "+-":
-            if self._sign_matters and _NUMBER.fullmatch(text) and (cell.is_number or self._has_lost_signs):
+            if self._sign_matters and _NUMBER.fullmatch(text) and (cell.is_number or self._may_have_lost_signs):
                 doubt = f"'{text}' may have been typed with a plus sign, and the game's rolls tell the two apart."
                 code = choose(doubt, {"signed": f"+{code}", "unsigned": code})
             elif not self._sign_matters and self._values and all(value[0] in "+-" for value in self._values):
@@ -147,7 +146,8 @@ class StatCells:
         everyone = self._system.maneuvers.values()
         peers = [each for each in everyone if each.kind == kind] or everyone
         is_optional = not peers or any(self._name not in each.stats for each in peers)
-        return self._absence_matters and (is_optional or ("+0" in self._texts and not self._sign_matters))
+        sets_apart = not self._sign_matters and any(cell.text == "+0" for cell in self._cells)
+        return self._absence_matters and (is_optional or sets_apart)
 
     @cached_property
     def _values(self) -> list[str]:
@@ -165,6 +165,8 @@ class StatCells:
         return 2 * sum(plain) > len(plain)
 
     @cached_property
-    def _has_lost_signs(self) -> bool:
-        """A spreadsheet saves the numbers -2 and +2 as -2 and 2."""
-        return {text[0] for text in self._texts if _NUMBER.fullmatch(text)} & set("+-") == {"-"}
+    def _may_have_lost_signs(self) -> bool:
+        """A spreadsheet saves +2 as 2. One bare plus that survived shows that this didn't happen."""
+        numbers = [cell.text for cell in self._cells if _NUMBER.fullmatch(cell.text) and not cell.is_guarded]
+        is_suspect = any(map(float, numbers)) or any(cell.is_guarded for cell in self._cells)
+        return is_suspect and not any(number[0] == "+" for number in numbers)

@@ -86,7 +86,9 @@ class Writer:
         if not get(rule, "set"):
             delete(rule, ["set"])
             if not any(get(rule, action) for action in ("add", "remove", "before", "after")):
-                self._rules_in(file).remove(rule)
+                (rules := self._rules_in(file)).remove(rule)
+                if not rules:  # An empty list would be written as [] below the list's comments, which is not YAML.
+                    self._file(file).top = CommentedMap(house_rules=None)
 
     def _rules_on(self, maneuver: str) -> list[tuple[Path, CommentedMap]]:
         found = []

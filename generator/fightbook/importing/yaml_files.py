@@ -12,7 +12,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
-from ruamel.yaml.scalarstring import LiteralScalarString
+from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
 
 from fightbook.engine.names import fold
 from fightbook.rules.problems import FightbookError, shown_path
@@ -91,7 +91,10 @@ def styled(value: Any) -> Any:
     if isinstance(value, CommentedMap | CommentedSeq) or value is None:
         return value
     if isinstance(value, str):
-        return LiteralScalarString(value + "\n") if "\n" in value else value
+        if "\n" in value:
+            return LiteralScalarString(value + "\n")
+        # Between brackets, parsers disagree about these two.
+        return SingleQuotedScalarString(value) if "?" in value or ":" in value else value
     node = (
         CommentedMap({k: styled(v) for k, v in value.items()})
         if isinstance(value, dict)
