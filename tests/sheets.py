@@ -38,9 +38,10 @@ MANEUVERS = {
 
 
 class Project:
-    def __init__(self, root, builds_on=""):
+    def __init__(self, root, builds_on="", format=2):
         self.root = root
-        self.write("mkdocs.yml", f"site_name: Ours\nextra:\n  fightbook:\n    builds_on: [{builds_on}]\n")
+        version = f"    format: {format}\n" if format > 1 else ""
+        self.write("mkdocs.yml", f"site_name: Ours\nextra:\n  fightbook:\n    builds_on: [{builds_on}]\n{version}")
         self.system = builds_on or "dojo"
         if not builds_on:
             self.write("rules-data/dojo/system.yaml", GAME)

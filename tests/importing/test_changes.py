@@ -43,9 +43,9 @@ def test_a_new_file_reads_as_an_author_would_write_it(tmp_path):
     )
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_importing_again_changes_only_the_values(tmp_path, newline):
-    project = Project(tmp_path)
+@pytest.mark.parametrize(("newline", "format"), [("\n", 1), ("\r\n", 2)])
+def test_importing_again_changes_only_the_values(tmp_path, newline, format):
+    project = Project(tmp_path, format=format)
     file = project.write("rules-data/dojo/maneuvers/mine/Hop.yml", HOP.replace("\n", newline))
     project.imported("Name,XP,Attack,Text,Summary\nhop,3,-1D,Up and {stats.xp} down.,\n")
     assert file.read_bytes().decode() == HOP.replace("xp: 1", "xp: 3").replace("+0", "-1D").replace("\n", newline)
@@ -94,7 +94,7 @@ def test_the_sites_own_table_changes_nothing(tmp_path, system):
 
 @pytest.mark.slow
 def test_a_changed_shipped_maneuver_is_one_house_rule_until_it_is_changed_back(tmp_path):
-    project = Project(tmp_path, "conkle")
+    project = Project(tmp_path, "conkle", format=1)
     header = "Maneuver,XP,Damage,Move\n"
     project.run(header + "Flying Kick,3,,–\n")
     assert "by a house rule" in project.run(header + "Flying Kick,2,'+2D,–\n").out
@@ -128,8 +128,9 @@ def test_the_last_house_rule_can_be_undone(tmp_path):
     assert project.read("house-rules.yaml") == "house_rules:\n# Ours.\n"
 
 
-def test_a_new_game_takes_its_stats_from_the_columns(tmp_path):
-    project = Project(tmp_path)
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_new_game_takes_its_stats_from_the_columns(tmp_path, format):
+    project = Project(tmp_path, format=format)
     project.system = "savate"
     sheet = [
         ["Technique", "Kind", "Requires", "XP", "Damage", "Reach (ft)", "Step", "Aerial", "Special"],
