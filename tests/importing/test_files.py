@@ -120,7 +120,7 @@ def test_a_cell_merged_over_rows_counts_for_each(tmp_path):
 
 def test_a_name_alone_is_a_title_unless_it_is_required_or_there_are_no_stats(tmp_path):
     project = Project(tmp_path)
-    found = project.imported("Name,XP,Requires\nKicks,,\nHop,,\nSkip,1,Hop\n")
+    found = project.imported("Name,XP,Requires\nKicks,,\nHop,,\nSkip,1,Hop\n***,,\n")
     assert set(found) == {"jump", "hit-and-run", "hop", "skip"}
-    assert "only one cell, or are totals: 2 (Kicks)." in project.said
+    assert "only one cell, or are totals: 2 (Kicks), 5 (***)." in project.said
     assert "trip" in project.imported("Name,Text\nTrip,\n")

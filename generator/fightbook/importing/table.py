@@ -135,8 +135,8 @@ def read_rows(grids: list[Grid], tab: str, headings: Headings, questions: Questi
 
 def _is_bare_maneuver(name: str, fields: list[str], grid: Grid) -> bool:
     """A name alone is a section's title or a remark, unless the sheet has no stats or another row requires it."""
-    if not name or not any(field.startswith(STAT) for field in fields):
-        return bool(name)
+    if not slug(name) or not any(field.startswith(STAT) for field in fields):
+        return bool(slug(name))
     if "requires" not in fields:
         return False
     at = fields.index("requires")
