@@ -22,6 +22,7 @@ from .poses import poses
 from .rolling import odds, roll
 from .serve import serve
 from .terminal import any_terminal
+from .upgrade import upgrade
 
 app = typer.Typer(
     help="Check, roll, publish and print martial-arts rules.",
@@ -32,6 +33,7 @@ app = typer.Typer(
 for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema, poses):
     app.command()(command)
 app.command("import")(import_)
+app.command()(upgrade)
 
 
 def main() -> None:

@@ -5,6 +5,8 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,8 @@ from fightbook.engine.names import fold
 from fightbook.rules.problems import FightbookError, shown_path
 
 _COMMENT = re.compile(r"(?<!\S)#(?!#).*")  # Headings in Markdown text start at ##.
+_NESTED_KEY = re.compile(r"^\w[^\n#]*: *(?:#.*)?\n(?: *(?:#.*)?\n)*( +)\w", re.M)
+_NESTED_DASH = re.compile(r"^( *)\w[^\n#]*: *\n( *)- ", re.M)
 
 
 class _TextResolver(VersionedResolver):
@@ -36,19 +40,40 @@ class YamlFile:
         self._text = text.replace("\r\n", "\n")
         self._yaml = YAML()
         self._yaml.Resolver, self._yaml.preserve_quotes, self._yaml.width = _TextResolver, True, 1_000_000
-        indent = 0 if self._text.count("\n- ") > self._text.count("\n  - ") else 2
-        self._yaml.indent(mapping=2, sequence=indent + 2, offset=indent)
+        step = len(nested[1]) if (nested := _NESTED_KEY.search(self._text)) else 2
+        dashes = Counter(len(dash) - len(key) for key, dash in _NESTED_DASH.findall(self._text))
+        offset = max(dashes.most_common(1)[0][0], 0) if dashes else 0 if re.search("^- ", self._text, re.M) else 2
+        self._yaml.indent(mapping=step, sequence=offset + 2, offset=offset)
         try:
             self.top = self._yaml.load(self._text) or CommentedMap()
         except YAMLError as error:
             raise FightbookError(f"{shown_path(path)} can't be rewritten until this is mended: {error}") from None
 
     def saved(self) -> bytes:
-        self._yaml.dump(self.top, stream := io.StringIO())
-        text = stream.getvalue()
+        text = self._dumped(self.top)
+        text = self._in_old_layout(text) or text
         # A comment goes with the value beside it, so those of replaced values are put back at the end.
         lost = Counter(_COMMENT.findall(self._text)) - Counter(_COMMENT.findall(text))
         return "".join([text, *(f"{comment}\n" for comment in lost)]).replace("\n", self._newline).encode()
+
+    def _dumped(self, top: Any) -> str:
+        self._yaml.dump(top, stream := io.StringIO())
+        return stream.getvalue()
+
+    def _in_old_layout(self, text: str) -> str | None:
+        """ruamel.yaml respaces and rewraps lines. Those that no edit has touched are taken from the file as it was."""
+        old = (self._text.removesuffix("\n") + "\n").splitlines(keepends=True)
+        tidy, new = (each.splitlines(keepends=True) for each in (self._dumped(self._yaml.load(self._text)), text))
+        untouched = {
+            a + n: b + n for a, b, size in SequenceMatcher(None, tidy, new).get_matching_blocks() for n in range(size)
+        }
+        for tag, start, end, first, last in reversed(SequenceMatcher(None, tidy, old).get_opcodes()):
+            spots = [untouched.get(line) for line in range(start, max(end, start + 1))]
+            if tag != "equal" and spots[0] is not None and spots == list(range(spots[0], spots[0] + len(spots))):
+                new[spots[0] : spots[0] + end - start] = old[first:last]
+        with suppress(YAMLError):
+            return "".join(new) if self._dumped(self._yaml.load("".join(new))) == text else None
+        return None
 
 
 def find(node: Any, path: Sequence[str]) -> tuple[CommentedMap, str] | None:

@@ -33,7 +33,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
     """The project in `folder`. Without one: the project around the current folder, or else the shipped rules."""
     here = (folder or Path.cwd()).resolve()
     places = [here] if folder else [here, *here.parents]
-    config = next((path for place in places if (path := _config_in(place))), None)
+    config = next((path for place in places if (path := config_in(place))), None)
     if not config and (folder or (here / RULES_FOLDER).is_dir()):
         raise FightbookError(f"{folder or here} has no mkdocs.yml, so it is not a project. 'fightbook new' makes one.")
     config = config or SHIPPED / "mkdocs.yml"
@@ -71,7 +71,7 @@ def shipped_systems() -> list[str]:
     return sorted(path.parent.name for path in (SHIPPED / RULES_FOLDER).glob("*/system.yaml"))
 
 
-def _config_in(folder: Path) -> Path | None:
+def config_in(folder: Path) -> Path | None:
     return next((folder / name for name in ("mkdocs.yml", "mkdocs.yaml") if (folder / name).is_file()), None)
 
 
