@@ -428,8 +428,36 @@ flurry:
       reads: no
     - {outcome_of: condition, reads: no}
 
-# The holder's side of the contest. `escape` is the victim's, and the two must give the same odds, so their numbers are in
-# `hold-bonuses`. They stay apart because house rules name the steps of each, and recorded dice list your own roll first.
+# The two rolls of the contest in a hold. Whoever acts rolls first, so `keep-hold` and `escape` use them in opposite orders.
+grip:
+  name: The holder's roll
+  parameters: {yours: yes, second: no, extra: [], own: &in-a-contest [*several-actions, *wounds, *force-strength]}
+  steps:
+    - roll: grip
+      modifiers: [{from: extra}, {from: own, when: yours}, &their-penalty {<<: *foe-penalty, when: not yours}]
+      cases:
+        - {id: yours, when: yours, label: "{'Your second grip' if second else 'Your grip'}", called: your grip, dice: strength}
+        - {id: foes, label: Foe's grip, called: the foe's total, by: foe, dice: foe_strength}
+
+struggle:
+  name: The victim's roll
+  parameters: {yours: yes, second: no, trained: required, extra: [], own: *in-a-contest}
+  steps:
+    - roll: struggle
+      modifiers:
+        - {from: extra}
+        - {from: own, when: yours}
+        - {add: "look_up('hold-bonuses', 'grappling-defense', 'bonus')", for: Grappling Defense, when: trained}
+        - *their-penalty
+      cases:
+        - {id: yours, when: yours, label: Your struggle, called: your escape, worked: Escape, dice: strength, if_no_dice: no-dice}
+        - id: foes
+          label: "{\"Foe's second struggle\" if second else \"Foe's struggle\"}"
+          called: the foe's total
+          by: foe
+          dice: foe_strength
+          reads: The foe rolls Strength.
+
 keep-hold:
   name: Keeping a hold
   parameters:
@@ -439,22 +467,8 @@ keep-hold:
       count(foe_strength) + (count(look_up('hold-bonuses', 'grappling-defense', 'bonus')) if foe_grappling_defense else 0)
       > foe_dice_lost
   steps:
-    - &grip
-      roll: grip
-      label: Your grip
-      called: your grip
-      dice: strength
-      modifiers: [{add: pin, for: Pin}, *several-actions, *wounds, *force-strength]
-    - &struggle
-      roll: struggle
-      label: Foe's struggle
-      called: the foe's total
-      by: foe
-      dice: foe_strength
-      modifiers:
-        - {add: &grappling-defense "look_up('hold-bonuses', 'grappling-defense', 'bonus')", for: Grappling Defense, when: foe_grappling_defense}
-        - *foe-penalty
-      reads: The foe rolls Strength.
+    - {use: grip, with: {extra: &pinning [{add: pin, for: Pin}]}}
+    - {use: struggle, with: {yours: no, trained: foe_grappling_defense}}
     - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
     - outcome: escaped
       when: foe_has_dice and grip_cp_margin < to_win('attacker')
@@ -463,8 +477,8 @@ keep-hold:
     - id: second-try
       when: foe_disengage and foe_has_dice
       steps:
-        - {<<: *grip, roll: second_grip, label: Your second grip}
-        - {<<: *struggle, roll: second_struggle, label: Foe's second struggle}
+        - {id: second_grip, use: grip, as: second, with: {second: yes, extra: *pinning}}
+        - {id: second_struggle, use: struggle, as: second, with: {yours: no, second: yes, trained: foe_grappling_defense}}
         - {use: character-points, as: regrip_cp, with: {lead: second_grip - second_struggle, goal: goal, spent: grip_cp_points}}
         - {outcome: escaped, when: regrip_cp_margin < goal}
 
@@ -531,24 +545,9 @@ escape:
   name: One attempt to break a hold
   parameters: {extra: [], trained: knows_grappling_defense, spent: 0, goal: to_win('defender')}
   steps:
-    - roll: struggle
-      label: Your struggle
-      called: your escape
-      worked: Escape
-      dice: strength
-      if_no_dice: no-dice
-      modifiers:
-        - {from: extra}
-        - *several-actions
-        - *wounds
-        - {add: *grappling-defense, for: Grappling Defense, when: trained}
-        - *force-strength
-    - roll: grip
-      label: Foe's grip
-      called: the foe's total
-      by: foe
-      dice: foe_strength
-      modifiers: [{add: "look_up('hold-bonuses', 'pin', 'bonus')", for: Pin, when: holder_pins, reads: no}, *foe-penalty]
+    - {use: struggle, with: {trained: trained, extra: [{from: extra}]}}
+    - use: grip
+      with: {yours: no, extra: [{add: "look_up('hold-bonuses', 'pin', 'bonus')", for: Pin, when: holder_pins}]}
       reads: The holder rolls Strength, with {@pin.add} for a pin.
     - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
     - outcome: free

@@ -86,6 +86,8 @@ def test_every_item_of_every_list_is_found(game):
                 options = " or ".join([*namesakes(locator, ref, item), "its path today"])
                 began = entry.get("starts", {}).get(item, "")
                 faults.append(f"{ref} {item}: {GONE}  # Not found{began and f' ({began})'}. Or write {options}.")
+            elif release.moved(ref, f"{item}.*") or release.moved(ref, f"{outer}.*"):
+                continue
             elif taken.setdefault(spots[0], item) != item or is_of_another_kind(
                 keys.split(), locator.node_at(spots[0])
             ):
@@ -105,6 +107,8 @@ def names_set_in(node):
 def test_every_id_and_name_is_found(game):
     nodes, release, faults = locator_of(game).nodes, release_of(game), []
     everywhere = {name for ref, node in nodes.items() if ref.startswith("procedure:") for name in names_set_in(node)}
+    prefixes = {each["as"] for node in nodes.values() for _, each in items_in(node, ("steps",)) if child(each, "as")}
+    everywhere |= {f"{prefix}_{name}" for prefix in prefixes for name in everywhere}
     for ref in release.declared:
         kind, _, name = release.ref_today(ref).partition(":")
         if kind == GONE or child(nodes["system"], SECTIONS[kind], key_name(name)) is None:

@@ -170,6 +170,14 @@ def test_a_change_to_what_is_gone_is_a_warning_and_a_typo_an_error(shipping, cha
     assert rule in str(problem)
 
 
+def test_of_two_rules_on_items_that_are_now_one_the_first_stands(shipping):
+    moved = MOVED.replace("procedure:luck steps.unlucky", "steps.short.steps.weak")
+    rules = house_rules("set: {steps.3.steps.1.when: attack < 4}", "set: {steps.3.steps.2.when: attack < 7}")
+    folder = shipping("reworked", rules, moved)
+    assert [(each.rule, each.place.line) for each in check(folder).problems] == [("house-rule-outdated", 2)]
+    assert success(folder) == pytest.approx(3 / 6)
+
+
 def test_a_new_step_is_reached_by_name(shipping):
     assert (
         check(shipping("reworked", house_rules("set: {steps.tired.be: 1, steps.aim.steps.bonus.be: 1}"))).problems == []

@@ -6,6 +6,7 @@ import icepool
 import pytest
 from icepool import Die, d6
 
+from fightbook.api import Book
 from fightbook.engine.odds.exact import odds as program_odds
 from fightbook.engine.rolling.run import roll as program_roll
 from fightbook.rules.load import load
@@ -551,3 +552,10 @@ def test_a_new_maneuver_without_steps_rolls_with_its_own_numbers(make_project):
     for foe, outcome in [("3D+2", "evaded"), ("4D", "too-slow")]:
         assert program_roll(new["weave"], {"dexterity": "3D", "foe_initiative": foe}, dice=[])["outcome"] == outcome
     assert said(program_roll(new["vault"], {}, dice=[])) == "Move up to 15 m."
+
+
+def test_one_house_rule_changes_the_grip_whoever_rolls(make_project):
+    rule = "- {change: conkle/procedure:grip, add: {steps.grip.modifiers: {add: +100, for: Iron}}, reason: Strong.}"
+    book = Book(make_project({"rules-data/house-rules.yaml": rule}, ["conkle"]))
+    assert book.odds("conkle/break-hold", {"wild_die": "off"})["success"] == 0
+    assert book.odds("conkle/bear-hug", {"holding": "yes", "wild_die": "off"})["outcomes"].get("escaped", 0) == 0

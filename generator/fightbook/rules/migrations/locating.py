@@ -53,13 +53,20 @@ class Locator:
             return [] if line == [GONE] else [self._written(each, today) for each in line]
         outer, _, last = path.rpartition(".")
         if path not in self.release.entries[ref].get("items", {}):
-            return [self._key(spot, last) for spot in self.spots(ref, outer)]
+            # What says when a step runs, or speaks for all of it, stays on a `use` that has taken its place.
+            holders = [] if last in ("when", "reads", "if_reads", "id") else self._contents(ref, outer)
+            return [self._key(spot, last) for spot in holders or self.spots(ref, outer)]
         if self.release.moved(ref, outer) == [GONE]:
             return []
         # The steps of a group outlive the group.
         homes = self.spots(ref, outer) or [Spot(today, ("steps",))] * (path.split(".")[0] == outer[-5:] == "steps")
         find = self._by_start if last.startswith("(") else self._by_name
-        return [spot for home in homes if (spot := find(ref, path, home))]
+        found = [spot for home in homes if (spot := find(ref, path, home))]
+        return found or [spot for home in self._contents(ref, outer) if (spot := find(ref, path, home))][:1]
+
+    def _contents(self, ref: str, path: str) -> list[Spot]:
+        """By a line for PATH.*: where an item's keys, or a list's items, have gone."""
+        return [self._written(line, self.release.ref_today(ref)) for line in self.release.moved(ref, f"{path}.*")]
 
     def _key(self, spot: Spot, written: str) -> Spot:
         node = self.node_at(spot)
@@ -87,7 +94,11 @@ class Locator:
         for end in range(len(home.route), 0, -1):
             within = Spot(home.ref, home.route[:end])
             inside = list(items_in(self.node_at(within), within.route))
-            alike = [(route, node) for route, node in inside if _is_step(route) == _is_step((*home.route, 0))]
+            alike = [
+                (route, node)
+                for route, node in inside
+                if route[:-1] == home.route or _is_step(route) == _is_step((*home.route, 0))
+            ]
             for name in self.names_of(ref, item):
                 for keys in RANKS:
                     if found := [route for route, node in alike if is_named(node, name, self.same, keys)]:
@@ -134,6 +145,7 @@ def _start_of(item: Node) -> str:
 
 
 def _is_step(route: Route) -> bool:
+    """Keeps a step from being taken for a modifier of the same name. A parameter's list may hold either."""
     return route[-2] != "modifiers"
 
 

@@ -51,6 +51,7 @@ class Follower:
         self._nodes = dict(self._locator.nodes)  # With the edits so far.
         self._lists: dict[tuple[str, str], _List] = {}
         self._replaced: set[tuple[str, str]] = set()  # Lists and items that a house rule has set whole.
+        self._values_set: dict[tuple[str, _Trail], tuple[str, str, Node]] = {}  # Each with its released ref and path.
         self._indexes = {category: Index() for category in (*CATEGORIES, "procedure")}
         for entry in (*draft.shipped_entries(game), *draft.own_entries(game)):
             if entry.category in self._indexes:
@@ -112,7 +113,7 @@ class Follower:
         removes = edit.action == "remove"
         path, item, rest, home = self._released(ref, edit)
         ends_at_item = item is not None and not rest and (not item.path or item.path == path)
-        followed = self.by_todays_paths(ref, edit)
+        followed = [each for each in self.by_todays_paths(ref, edit) if not self._has_a_rival(ref, path, *each)]
         made = [trail for target, new in followed for trail in self._make(target, new)]
         if not followed:
             self._draft.drop(edit.place, f"'{'.'.join(edit.path)}'" if not removes else f"'{handle_of(edit.value)}'")
@@ -198,6 +199,14 @@ class Follower:
             editor.applied(self._nodes[target])
             return editor.route
         return ()
+
+    def _has_a_rival(self, ref: str, path: str, target: str, edit: Edit) -> bool:
+        """Two released items may be one today. If house rules set them differently, the first rule stands."""
+        if edit.action != "set" or not (route := self._route(target, edit)):
+            return False
+        trail = _trail_along(self._nodes[target], route)
+        *source, value = self._values_set.setdefault((target, trail), (ref, path, edit.value))
+        return source != [ref, path] and value != edit.value
 
     def _deletes_a_lost_key(self, ref: str, path: str, edit: Edit, target: str) -> bool:
         owner, _, key = path.rpartition(".")

@@ -56,7 +56,7 @@ class Release:
 
 
 def move_key(ref: str, path: str) -> str:
-    return f"{ref} {'.'.join(map(fold, path.split('.')))}"
+    return f"{ref} {'.'.join(part if part == '*' else fold(part) for part in path.split('.'))}"
 
 
 @cache
