@@ -151,7 +151,7 @@ class _Trial:
 
     def whole_table(self, system: System) -> Iterator[Row]:
         """icepool gets the easier job: one plain blow for each maneuver that has attack and damage dice."""
-        one_die = Dice.of([(system.die, 1)]).weight
+        one_die = Dice.of([(system.die, 1, 1)]).weight
         blows = [
             (attack.order[0] // one_die, damage.order[0] // one_die)
             for each in system.maneuvers.values()

@@ -36,8 +36,7 @@ def measure(_: Path, runs: int) -> Iterator[Row]:
 
 
 def _first_odds(program: Program, inputs: dict[str, str]) -> Odds:
-    program.pop("deciding", None)
-    return odds(program, inputs)
+    return odds({**program, "steps": [*program["steps"]]}, inputs)  # A new list is planned afresh.
 
 
 def _with_icepool(pools: tuple[int, ...]) -> dict[str, float]:

@@ -49,6 +49,10 @@ def net_successes():
     return 5 @ d10.map(lambda face: 1 + extra if face == 10 else -1 if face == 1 else int(face >= 8))
 
 
+def nine_again():
+    return Die([0] * 7 + [1, 1 + icepool.Again, 1 + icepool.Again], again_depth=4)
+
+
 def pushed(pushes):
     chances = Counter()
     for first in product(range(1, 7), repeat=4):
@@ -71,6 +75,9 @@ CASES = [
     ("Roll and keep", {}, lambda: bands(d10.explode(depth=3).highest(5, 3), success=25)),
     ("Highest die", {}, lambda: d6.pool(3).expand().map(highest_die, star=False)),
     ("Successes", {}, lambda: bands(net_successes(), success=1)),
+    ("Nine again", {}, lambda: bands(5 @ nine_again(), success=3)),
+    ("Nine again", {"wounds": 2}, lambda: bands(3 @ nine_again(), success=3)),
+    ("Matching set", {"pool": "4d6"}, lambda: bands(d6.pool(4).largest_count(), success=3, partial=2)),
     ("Push", {}, lambda: pushed(lambda sixes: not sixes)),
     ("Heavy weapon", {}, lambda: bands(2 @ d6.reroll([1, 2], depth=1), success=8)),
     ("Roll under", {}, lambda: bands(-d100, critical=-11, success=-55)),

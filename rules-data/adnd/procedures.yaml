@@ -63,7 +63,7 @@ listed-dice:
     - let: blow
       quiet: yes
       cases:
-        - {id: own, when: has_own_dice, be: stats.damage + own_dice * (count(of_rank) - 1)}
+        - {id: own, when: has_own_dice, be: stats.damage + pool(own_dice) * (count(of_rank) - 1)}
         - {id: bigger, when: bigger_dice, be: "step_up(of_rank, [3, 4, 6, 8, 10, 12])"}
         - {id: usual, be: of_rank}
     - {let: critical, be: "own_dice if has_own_dice else dice(1, sides(blow))", quiet: yes}
@@ -99,7 +99,7 @@ strike:
     - {let: usual_dice, be: weapon if armed else rank.dice, quiet: yes}
     - let: blow_dice
       be: >-
-        stats.damage + own_dice * (count(rank.dice) - 1) if has_own_dice and not armed
+        stats.damage + pool(own_dice) * (count(rank.dice) - 1) if has_own_dice and not armed
         else step_up(usual_dice, [3, 4, 6, 8, 10, 12]) if bigger_dice else usual_dice
       quiet: yes
     - {let: critical_dice, be: "blow_dice if armed else own_dice if has_own_dice else dice(1, sides(blow_dice))", quiet: yes}

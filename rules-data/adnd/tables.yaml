@@ -209,8 +209,8 @@ throw-damage:
   modifiers:
     - {add: 1d3, for: A Tiny thrower, when: size == 'tiny' and not has_own_dice}
     - {add: 1d6, for: A Small or larger thrower, when: size != 'tiny' and not has_own_dice}
-    - {add: 1d6 * (height / 3), shown: +1d6, for: Each full 3 m of the thrower's height}
-    - {add: 1d6 * (drop / 3), shown: +1d6, for: "Each full 3 m of extra fall, as from a roof"}
+    - {add: pool(1d6) * (height / 3), shown: +1d6, for: Each full 3 m of the thrower's height}
+    - {add: pool(1d6) * (drop / 3), shown: +1d6, for: "Each full 3 m of extra fall, as from a roof"}
   rulings:
     - source: The table starts only Tiny, Small and Medium throwers, and doesn't say how to round meters.
       ruling: A Large or bigger thrower starts with the same dice as a Medium one. Only each full 3 m counts.

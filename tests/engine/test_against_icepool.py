@@ -9,7 +9,7 @@ from icepool import d, d6, d10, d20
 from fightbook.engine.dice.chances import detailed, naturals
 from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.dice.details import detail_of
-from fightbook.engine.dice.throwing import Options, throw
+from fightbook.engine.dice.throwing import Options, natural_range, throw
 from fightbook.engine.odds.exact import odds
 from tiny_game import program
 
@@ -73,6 +73,14 @@ POOLS = [
     ("2d8+1d4", Options(count_from=5), lambda: 2 @ successes(8, 5)),
     ("100d10", Options(count_from=6), lambda: 100 @ successes(10, 6)),
     ("4d10", Options(count_from=8, explode=True), lambda: 4 @ successes(10, 8, explode=True)),
+    ("3d6", Options(explode=True, explode_from=5), lambda: 3 @ d6.explode([5, 6], depth=DEPTH)),
+    (
+        "3d4",
+        Options(explode=True, explode_from=3, keep_highest=2),
+        lambda: d(4).explode([3, 4], depth=40).highest(3, 2),
+    ),
+    ("2d6*10-1d4*3", Options(keep_lowest=1), lambda: 10 * d6.lowest(2) - 3 * d(4)),
+    ("3d6*2", Options(wild="cancel"), lambda: 2 * wild(3, "cancel")),
     ("4d6", Options(count_from=5, keep_lowest=2), lambda: successes(6, 5).lowest(4, 2)),
 ]
 
@@ -85,7 +93,7 @@ def test_the_chances_of_a_pool(code, options, expected):
 @pytest.mark.parametrize("mode", ["add", "cancel"])
 def test_the_total_together_with_the_wild_face(mode):
     expected = d6.map(lambda face: wild_pool(4, face, mode).map(lambda total: (total, face)))
-    assert_same(detailed(((6, 4),), Options(wild=mode), ("wild",)), expected)
+    assert_same(detailed(((6, 4, 1),), Options(wild=mode), ("wild",)), expected)
 
 
 @pytest.mark.parametrize("explode", [False, True])
@@ -95,37 +103,45 @@ def test_successes_together_with_ones(explode):
         return more.map(lambda extra: icepool.Vector([int(face >= 7) + extra, int(face == 1)]))
 
     expected = (3 @ d10.map(one_die)).map(lambda counts: tuple(counts), star=False)
-    assert_same(detailed(((10, 3),), Options(count_from=7, explode=explode), ("ones",)), expected)
+    assert_same(detailed(((10, 3, 1),), Options(count_from=7, explode=explode), ("ones",)), expected)
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("code", "options", "details"),
     [
-        Options(),
-        Options(wild="add"),
-        Options(wild="cancel"),
-        Options(explode=True),
-        Options(keep_highest=2),
-        Options(keep_lowest=1),
-        Options(count_from=3),
-        Options(count_from=3, explode=True),
+        ("3d4", Options(), "wild"),
+        ("3d4", Options(wild="add"), "wild"),
+        ("3d4", Options(wild="cancel"), "wild"),
+        ("3d4", Options(explode=True), "wild"),
+        ("3d4", Options(keep_highest=2), "wild"),
+        ("3d4", Options(keep_lowest=1), "wild"),
+        ("3d4", Options(count_from=3), "ones"),
+        ("3d4", Options(count_from=3, explode=True), "ones"),
+        ("2d4*2-1d3", Options(count_from=3), "ones"),
+        ("3d4", Options(wild="cancel"), "alike wild"),
+        ("2d4+2d3", Options(keep_highest=2), "alike highest"),
+        ("2d4+1d3", Options(explode=True, explode_from=4, keep_highest=1), "alike"),
+        ("3d4", Options(explode_kept=True, explode_from=3, keep_lowest=1), "alike"),
+        ("1d4*10+2d4-1d4", Options(reroll_up_to=1), "alike lowest"),
+        ("-3d4", Options(keep_highest=2), "highest"),
     ],
     ids=str,
 )
-def test_throwing_every_face_gives_the_same_chances(options):
+def test_throwing_every_face_gives_the_same_chances(code, options, details):
     """Ties the roller to the chances above. Runs of more than eight faces are left out, and so is their share."""
-    pool, thrown, waiting = parse_dice("3d4", 0), {}, [()]
-    detail = "ones" if options.count_from else "wild"
+    pool, details, thrown, waiting = parse_dice(code, 0), tuple(details.split()), {}, [((), 1.0)]
+    low, high = natural_range(pool, options)
     while waiting:
-        faces = waiting.pop()
-        left = list(faces)
+        faces, chance = waiting.pop()
+        left, asked = list(faces), []
         try:
-            result = throw(pool, options, lambda _, left=left: left.pop(0))
-            key = (result.natural, detail_of(detail, result, options))
-            thrown[key] = thrown.get(key, 0) + 4 ** -len(faces)
+            result = throw(pool, options, lambda die, left=left, asked=asked: asked.append(die) or left.pop(0))
+            key = (result.natural, *(detail_of(detail, result, options) for detail in details))
+            thrown[key] = thrown.get(key, 0) + chance
+            assert low <= result.natural <= (result.natural if high is None else high)
         except IndexError:
-            waiting += [(*faces, face) for face in (1, 2, 3, 4) if len(faces) < 8]
-    expected, left_out = detailed(pool.groups, options, (detail,)), 1 - sum(thrown.values())
+            waiting += [((*faces, face + 1), chance / asked[-1]) for face in range(asked[-1]) if len(faces) < 8]
+    expected, left_out = detailed(pool.groups, options, details), 1 - sum(thrown.values())
     assert left_out < 0.01
     assert sum(abs(thrown.get(key, 0) - expected.get(key, 0)) for key in {*thrown, *expected}) < left_out + 1e-9
 
@@ -228,7 +244,7 @@ def test_the_odds_of_each_kind_of_step(kind):
 def test_the_cut_off_stays_under_a_billionth_with_the_most_dice():
     """A die that explodes on one face in s averages (s + 1) / 2 × s / (s - 1), and losing a tail would lower that."""
     for sides in (2, 6):
-        found = naturals(((sides, 500),), Options(explode=True))
+        found = naturals(((sides, 500, 1),), Options(explode=True))
         mean = sum(total * chance for total, chance in found.items())
         assert sum(found.values()) == pytest.approx(1, abs=1e-11)
         assert mean == pytest.approx(500 * (sides + 1) / 2 * sides / (sides - 1), rel=1e-11)

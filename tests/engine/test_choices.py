@@ -100,7 +100,7 @@ def test_own_dice_stop_at_each_question_with_the_chance_of_each_answer(points):
     assert [(each["label"], each["default"]) for each in first["options"]] == [("Keep", False), ("Spend", True)]
     assert chances(first) == {"no": 0, "yes": reaches(2 @ EXPLODING, 8)}
     spend = first["options"][1]["choose"]
-    assert roll_by_hand(points, {"points": 2}, thrown, choose=spend)["pool"] == "1D"
+    assert roll_by_hand(points, {"points": 2}, thrown, choose=spend)["pool"] == "1d6"
     second = roll_by_hand(points, {"points": 2}, [*thrown, {"faces": "5"}], choose=spend)
     assert chances(second) == {"no": 0, "yes": pytest.approx(4 / 6)}
     assert second["options"][1]["odds"]["percent"] == "67%"
@@ -189,7 +189,7 @@ def test_by_hand_text(points):
     assert [flat(sentence["text"]) for sentence in [loop, *loop["steps"][:2]]] == [
         "Do this for as long as you choose, but at most twice, and no more times than the points:",
         "Decide: Spend a point?",
-        "If you spend one, roll 1D for the extra, throwing each highest face again and adding it.",
+        "If you spend one, roll 1d6 for the extra, throwing each highest face again and adding it.",
     ]
 
 

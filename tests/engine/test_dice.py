@@ -70,12 +70,12 @@ def test_the_chances_of_a_pool(code, options, expected):
 
 def test_the_highest_face_and_the_sixes_together_with_the_total():
     expected = d6.pool(5).expand().map(lambda faces: (sum(faces), max(faces), faces.count(6)), star=False)
-    assert_same(detailed(((6, 5),), Options(), ("highest", "showing_6")), expected)
+    assert_same(detailed(((6, 5, 1),), Options(), ("highest", "showing_6")), expected)
 
 
 def test_a_large_pool_gives_its_sixes_when_the_total_is_not_read():
     expected = (100 @ (d6 == 6).if_else(1, 0)).map(lambda sixes: (0, sixes))
-    assert_same(detailed(((6, 100),), Options(), ("showing_6",), total=False), expected)
+    assert_same(detailed(((6, 100, 1),), Options(), ("showing_6",), total=False), expected)
 
 
 def every_throw(pool, options, details):
@@ -142,7 +142,7 @@ def test_a_code_is_read_and_written_back(written, code):
 def test_dice_of_every_kind_sort_by_their_average():
     codes = ["2dF", "4dF", "1d4", "1d[1,1,4,4]", "1d6", "1d20-1d6", "1d20", "1d66"]
     assert [dice.code(0) for dice in sorted(parse_dice(code, 0) for code in reversed(codes))] == codes
-    assert Dice.of([(6, 2)]) >= Dice.of([(6, 1)], 9)
+    assert Dice.of([(6, 2, 1)]) >= Dice.of([(6, 1, 1)], 9)
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_nonsense_gets_a_message_at_its_field(trial, name, typed, words):
 def test_ones_are_counted_even_where_dice_are_dropped():
     steps = "- {roll: a, dice: 4D, count_from: 5, keep_highest: 2}\n- {let: b, be: a.ones}\n- {outcome: hit}"
     assert roll(program(steps), {}, dice=[1, 6, 5, 1])["values"] == {"a": 2, "b": 2}
-    with pytest.raises(RulesError, match="has natural, highest, lowest, ones, but no 'sixes'"):
+    with pytest.raises(RulesError, match="has natural, highest, lowest, alike, ones, but no 'sixes'"):
         program(steps.replace("ones", "sixes"))
 
 

@@ -148,5 +148,5 @@ def test_a_loop_that_spends_points_says_how_far_it_may_go():
     assert worded(f"{{repeat: 'min(difficulty, 2)', steps: {steps}, until: not spend}}") == [
         "Do this for as long as you choose, but at most twice, and no more times than the difficulty:",
         "  Decide: Spend a point?",
-        "  If you do, roll 1D for the extra.",
+        "  If you do, roll 1d6 for the extra.",
     ]

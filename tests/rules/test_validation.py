@@ -62,7 +62,7 @@ FAULTS = [
     (STEPS, "attack.margin < 0", "^attack < 1.5", "error [formula]", "Numbers are whole"),
     (STEPS, "attack.margin < 0", "^belt == 'blak'", "error [formula]", "Did you mean 'black'?"),
     (STEPS, "attack.margin < 0", "^open('x')", "error [formula]", "There is no function 'open'."),
-    (STEPS, "attack.margin < 0", "^attack.__class__", "error [formula]", "has natural, highest, lowest, ones, margin"),
+    (STEPS, "attack.margin < 0", "^attack.__class__", "error [formula]", "has natural, highest, lowest, alike, ones, margin"),
     (STEPS, "- {outcome: hit}", "- ^{use: attack}\n    - {outcome: hit}", "error [step]", "attack → attack"),
     (STEPS, "- {outcome: hit}", "- ^{let: attack, be: 1}\n    - {outcome: hit}", "error [name]", "earlier step"),
     (SYSTEM, "- use: attack", "- ^{outcome: hit, when: difficulty < 9}", "error [no-outcome]", "can run out"),

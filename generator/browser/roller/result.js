@@ -86,10 +86,12 @@ function dieView(face) {
   const title = `${face.die ?? `d${face.sides}`}${words && `, ${words}`}`;
   const spoken = words ? el("span", { class: "fb-hidden" }, ` (${words})`) : null;
   const sign = (text, name = text) => el("span", { class: "fb-die-sign", role: "img", "aria-label": name }, text);
+  const times = (face.times ?? 1) * (face.tens ? 10 : 1);
   return [
     face.subtracted ? sign("−", "minus") : null,
     el("span", { class: classes, title }, face.text ?? face.value, spoken),
-    face.tens ? sign("×10", "times ten") : face.rerolled ? sign("→", "rerolled as") : null,
+    times > 1 ? sign(`×${times}`, `times ${times === 10 ? "ten" : times}`) : null,
+    face.rerolled && !face.tens ? sign("→", "rerolled as") : null,
     " ",
   ];
 }

@@ -12,6 +12,7 @@ ODDS_WORK = 2_000_000  # Weighted results handled for one set of odds.
 STEP_TERMS = 50  # A longer step counts as several against STEPS_RUN and ODDS_WORK.
 POOL_TOTALS = 20_000  # Distinct results of one pool, for odds.
 EXPLOSION_CHANCE = 1e-14  # Odds stop following an exploding die where less than this chance remains.
+EXPLODING_SHARE = 0.85  # Of a die's faces, with `explode_from`: five of six.
 SWEEP_VALUES = 40
 CLOCKS = 100  # Changes that wear off, on one condition of one fighter.
 PASSES = 20  # Actions of one fighter in a round.

@@ -45,7 +45,7 @@ steps:
   - {roll: check, label: Check, dice: 1d20, against: dexterity, when: fall_height <= 18, reads: "For a fall of up to {@when.1} m, roll {@dice}. The check succeeds if it shows {@tumbles.be.bound2}."}
   - {let: tumbles, be: fall_height <= 18 and check <= dexterity, called: the check succeeds, quiet: yes}
   - {outcome: unhurt, when: tumbles and fall_height <= 3, reads: "If it succeeds and you fell no more than {@when.1} m, you are unhurt."}
-  - {roll: impact, label: Falling damage, dice: "1d6 * min(20, fall_height / 3)", reads: "Otherwise roll {@dice.1} damage for each full {@dice.3} m, but no more than {@dice.2} dice."}
+  - {roll: impact, label: Falling damage, dice: "pool(1d6) * min(20, fall_height / 3)", reads: "Otherwise roll {@dice.1} damage for each full {@dice.3} m, but no more than {@dice.2} dice."}
   - {let: harm, be: impact / 2 if tumbles else impact, quiet: yes}
   - {outcome: soft-landing, when: tumbles, say: "You take {harm} damage.", reads: "If the check succeeded, take {@harm.be.1.share} of it, rounded down."}
   - {outcome: hard-landing, say: "You take {harm} damage.", reads: no}

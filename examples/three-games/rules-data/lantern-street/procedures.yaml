@@ -7,8 +7,8 @@ pool:
       worked: Pool
       dice: dice(body + fighting, 10)
       modifiers:
-        - {add: 1d10 * stats.pool, for: Maneuver}
-        - {add: -2d10, if: You fight in the dark}
+        - {add: pool(1d10) * stats.pool, for: Maneuver}
+        - {add: -pool(2d10), if: You fight in the dark}
       count_from: 7
       explode: tens_again
       against: foe_guard

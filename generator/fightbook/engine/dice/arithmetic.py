@@ -58,6 +58,10 @@ def mixture(*weighted: tuple[float, Chances]) -> Chances:
     return mixed
 
 
+def scaled(chances: Chances, factor: int) -> Chances:
+    return chances if factor == 1 else {total * factor: chance for total, chance in chances.items()}
+
+
 def power(die: Chances, count: int) -> Chances:
     if count < 2:
         return die if count else {0: 1.0}

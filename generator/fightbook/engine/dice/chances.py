@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from .arithmetic import Chances, convolve, mixture, power
+from .arithmetic import Chances, convolve, mixture, power, scaled
 from .codes import Groups
 from .dealing import dealt
 from .faces import Die
 from .single import by_first_face, scores
-from .throwing import Options
+from .throwing import Options, main_groups
 
 Detailed = dict[tuple[int, ...], float]
 Spend = Callable[[int], None]  # Told of the work beyond the number of results, in advance where that is known.
@@ -20,8 +20,8 @@ def naturals(groups: Groups, options: Options, spend: Spend = lambda _: None) ->
     """What the dice give before any plain bonus."""
     if not groups:
         return {0: 1.0}
-    if groups[-1][1] < 0:
-        added, taken = _apart(groups, options, spend)
+    if main_groups(groups) != groups:
+        added, taken = _apart(groups, options)
         return convolve(naturals(added, options, spend), taken)
     if _drops(groups, options):
         return _dealt(groups, options, (), spend)[()]
@@ -36,7 +36,7 @@ def detailed(
     """Chances by (natural, *details). Without `total` the natural may be left at 0, which is far less work."""
     if not groups:
         return {(0,) * (1 + len(details)): 1.0}
-    added, taken = _apart(groups, options, spend)
+    added, taken = _apart(groups, options)
     if details == ("wild",) and options.wild != "off":
         spend(_wild_work(added))
         by_details = _by_wild_face(added, options.wild)
@@ -52,20 +52,19 @@ def detailed(
     return {(natural, *seen): chance for seen, totals in by_details.items() for natural, chance in totals.items()}
 
 
-def _apart(groups: Groups, options: Options, spend: Spend) -> tuple[Groups, Chances]:
-    """The added dice, and what the others take away. Those are never dropped or wild."""
-    subtracted = tuple([(die, -count) for die, count in groups if count < 0])
-    taken = naturals(subtracted, _each(options), spend)
-    return groups[: len(groups) - len(subtracted)], {-total: chance for total, chance in taken.items()}
+def _apart(groups: Groups, options: Options) -> tuple[Groups, Chances]:
+    """The main dice, and what the subtracted ones take away. Those are never dropped or wild."""
+    main = main_groups(groups)
+    return main, _summed(groups[len(main) :], _each(options))
 
 
 def _each(options: Options) -> Options:
     """Those that act on every die by itself."""
-    return Options(explode=options.explodes, count_from=options.count_from, reroll_up_to=options.reroll_up_to)
+    return options._replace(wild="off", explode=options.explodes, explode_kept=False, keep_highest=0, keep_lowest=0)
 
 
 def _drops(groups: Groups, options: Options) -> bool:
-    return 0 < options.keep < sum([count for _, count in groups])
+    return 0 < options.keep < sum([count for _, count, _ in groups])
 
 
 def _dealt(
@@ -83,10 +82,10 @@ def _dealt(
 def _summed(groups: Groups, options: Options) -> Chances:
     if options.wild != "off":
         sides, count = _wild_pool(groups)
-        return _with_wild(sides, count, options.wild, range(1, sides + 1))
+        return scaled(_with_wild(sides, count, options.wild, range(1, sides + 1)), groups[0][2])
     total: Chances = {0: 1.0}
-    for die, count in groups:
-        total = convolve(total, _several(die, count, _each(options)))
+    for die, count, factor in groups:
+        total = convolve(total, scaled(_several(die, count, _each(options)), factor))
     return total
 
 
@@ -98,11 +97,11 @@ def _several(die: Die, count: int, options: Options = _PLAIN) -> Chances:
 @lru_cache(maxsize=64)
 def _by_ones(groups: Groups, options: Options) -> dict[tuple[int, ...], Chances]:
     # One number holds both counts, so that dice still combine by adding.
-    base = sum(count for _, count in groups) + 1
+    base = sum(count for _, count, _ in groups) + 1
     total: Chances = {0: 1.0}
-    for die, count in groups:
+    for die, count, factor in groups:
         faces = [
-            (chance, {score * base + (face == 1): share for score, share in after.items()})
+            (chance, {score * factor * base + (face == 1): share for score, share in after.items()})
             for face, chance, after in by_first_face(die, options)
         ]
         total = convolve(total, power(mixture(*faces), count))
@@ -113,7 +112,7 @@ def _by_ones(groups: Groups, options: Options) -> dict[tuple[int, ...], Chances]
 
 
 def _wild_pool(groups: Groups) -> tuple[int, int]:
-    sides, count = groups[0]
+    sides, count, _ = groups[0]
     assert isinstance(sides, int), "`throwable` refuses any other wild die."
     return sides, count
 
@@ -126,7 +125,8 @@ def _wild_work(groups: Groups) -> int:
 @lru_cache(maxsize=64)
 def _by_wild_face(groups: Groups, mode: str) -> dict[tuple[int, ...], Chances]:
     sides, count = _wild_pool(groups)
-    return {(face,): _with_wild(sides, count, mode, range(face, face + 1)) for face in range(1, sides + 1)}
+    by_face = {face: _with_wild(sides, count, mode, range(face, face + 1)) for face in range(1, sides + 1)}
+    return {(face,): scaled(totals, groups[0][2]) for face, totals in by_face.items()}
 
 
 def _with_wild(sides: int, count: int, mode: str, first_faces: range) -> Chances:

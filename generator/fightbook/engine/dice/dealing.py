@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from fightbook.engine import limits
 
-from .arithmetic import Chances, convolve, too_much_work
+from .arithmetic import Chances, convolve, scaled, too_much_work
 from .codes import Groups
 from .details import counted_face
 from .single import by_first_face, runs
 from .throwing import Options
 
 _Seen = tuple[int, ...]  # Each detail's value so far.
+_Sets = tuple[tuple[int, int], ...]  # For "alike": faces that more dice may yet show, and how many show each so far.
 _ByDetails = dict[_Seen, Chances]
 _NEGLIGIBLE = 1e-19  # Work is limited, so all that is dropped for being less likely than this stays under 1e-12.
 _NOTHING: Chances = {0: 1.0}
@@ -34,22 +35,22 @@ class _Fall(NamedTuple):
 
 @lru_cache(maxsize=256)
 def dealt(groups: Groups, options: Options, details: tuple[str, ...], total: bool) -> tuple[_ByDetails, int]:
-    """The chances of each natural by the details' values, and the work done. All of `groups` are added dice."""
+    """The chances of each natural by the details' values, and the work done. All of `groups` are main dice."""
     dealer = _Dealer(details, total)
     start = tuple([-_FAR if detail == "highest" else _FAR if detail == "lowest" else 0 for detail in details])
     if options.wild == "off":
         dealer.deal(groups, options, options.keep or _FAR, start, _NOTHING)
         return dealer.done, dealer.work
-    ((die, count),) = groups
-    others = ((die, count - 1),)
+    ((die, count, factor),) = groups
+    others = ((die, count - 1, factor),)
     for face, chance, score in by_first_face(die, Options(explode=True)):
-        seen = dealer.noted(start, face, 1)
+        seen, sets = dealer.noted(start, (), face, 1, is_last=False)
         seen = tuple([face if detail == "wild" else value for detail, value in zip(details, seen, strict=True)])
         if options.wild == "cancel" and face == 1:
-            dealer.deal(others, Options(keep_lowest=1), max(count - 2, 0), seen, {0: chance})
+            dealer.deal(others, Options(keep_lowest=1), max(count - 2, 0), seen, {0: chance}, sets)
         else:
-            totals = {each: chance * share for each, share in (score if total else _NOTHING).items()}
-            dealer.deal(others, Options(), _FAR, seen, totals)
+            totals = {each: chance * share for each, share in (scaled(score, factor) if total else _NOTHING).items()}
+            dealer.deal(others, Options(), _FAR, seen, totals, sets)
     return dealer.done, dealer.work
 
 
@@ -61,63 +62,81 @@ class _Dealer:
         self.done: _ByDetails = {}
         self.work = 0
 
-    def noted(self, seen: _Seen, face: int, count: int) -> _Seen:
-        """After `count` more dice show this face."""
+    def noted(self, seen: _Seen, sets: _Sets, face: int, count: int, *, is_last: bool) -> tuple[_Seen, _Sets]:
+        """After `count` more dice show this face. `is_last`: no later fall has the face."""
+        alike = count
+        if "alike" in self._details:
+            showing = dict(sets)
+            alike += showing.pop(face, 0)
+            sets = tuple(sorted((showing | {face: alike} if alike and not is_last else showing).items()))
         if not (count and seen):
-            return seen
+            return seen, sets
         noted = []
         for detail, counted, value in zip(self._details, self._counted, seen, strict=True):
-            extreme = max if detail == "highest" else min if detail == "lowest" else None
-            noted.append(extreme(value, face) if extreme else value + count * (face == counted))
-        return tuple(noted)
+            if detail == "alike":
+                noted.append(max(value, alike))
+            elif detail in ("highest", "lowest"):
+                noted.append(max(value, face) if detail == "highest" else min(value, face))
+            else:
+                noted.append(value + count * (face == counted))
+        return tuple(noted), sets
 
-    def deal(self, groups: Groups, options: Options, keep: int, start: _Seen, totals: Chances) -> None:
-        counts = tuple([count for _, count in groups])
+    def deal(
+        self, groups: Groups, options: Options, keep: int, start: _Seen, totals: Chances, sets: _Sets = ()
+    ) -> None:
+        counts = tuple([count for _, count, _ in groups])
         dropped = max(sum(counts) - keep, 0) if self._total else 0
-        hands = {(counts, start): totals}
-        for fall, share in _with_shares(self._falls(groups, options, dropped > 0)):
-            following: dict[tuple[tuple[int, ...], _Seen], Chances] = {}
+        hands = {(counts, start, sets): totals}
+        falls = self._falls(groups, options, dropped > 0)
+        last_with_face = {fall.first: fall for fall in falls}
+        for fall, share in _with_shares(falls):
+            following: dict[tuple[tuple[int, ...], _Seen, _Sets], Chances] = {}
+            score, is_last = scaled(fall.score, groups[fall.group][2]), last_with_face[fall.first] is fall
             sums = [_NOTHING]  # What so many dice that fall this way score together.
-            for (left, seen), totals in hands.items():
+            for (left, seen, sets), totals in hands.items():
                 room, here = max(sum(left) - dropped, 0), left[fall.group]
                 # Once the kept dice are known, the rest only matter to a rule that looks at their faces.
                 enough = here if seen else min(here, room)
                 self._spend(enough)
                 for count, chance in _binomial(here, share, enough):
                     while len(sums) <= min(count, room):
-                        self._spend(len(sums[-1]) * len(fall.score))
-                        sums.append(convolve(sums[-1], fall.score))
+                        self._spend(len(sums[-1]) * len(score))
+                        sums.append(convolve(sums[-1], score))
                     rest = (*left[: fall.group], here - count, *left[fall.group + 1 :])
-                    now = self.noted(seen, fall.first, count)
+                    now, open_sets = self.noted(seen, sets, fall.first, count, is_last=is_last)
                     finished = not any(rest) if seen else count >= room
-                    into = self.done.setdefault(now, {}) if finished else following.setdefault((rest, now), {})
+                    into = (
+                        self.done.setdefault(now, {}) if finished else following.setdefault((rest, now, open_sets), {})
+                    )
                     self._add(into, totals, sums[min(count, room)], chance)
             hands = {hand: totals for hand, totals in following.items() if totals}
 
     def _falls(self, groups: Groups, options: Options, drops: bool) -> list[_Fall]:
-        self._spend(sum([len(by_first_face(die, options)) for die, _ in groups]))
+        self._spend(sum([len(by_first_face(die, options)) for die, _, _ in groups]))
         if drops:
             ranked: list[tuple[tuple[int, ...], _Fall]] = []
-            for group, (die, _) in enumerate(groups):
+            for group, (die, _, _) in enumerate(groups):
                 if options.explode:
-                    for run, chance in runs(die, options):
-                        score = {sum(map(options.score, run)): 1.0}
-                        ranked.append((options.rank(die, run), _Fall(group, run[0], chance, score)))
+                    for face, total, scored, chance in runs(die, options):
+                        fall = _Fall(group, face, chance, {scored: 1.0})
+                        ranked.append((options.rank(die, face, total, scored), fall))
                 else:
                     for face, chance, score in by_first_face(die, options):
-                        ranked.append((options.rank(die, [face]), _Fall(group, face, chance, score)))
+                        ranked.append(
+                            (options.rank(die, face, face, options.score(face)), _Fall(group, face, chance, score))
+                        )
             ranked.sort(key=lambda each: each[0], reverse=bool(options.keep_highest))
             return [fall for _, fall in ranked]
         # The order is free, so the faces that no detail tells apart are dealt as one.
-        tells_all = not {"highest", "lowest"}.isdisjoint(self._details)
-        alike: dict[tuple[int, int], Chances] = {}
-        for group, (die, _) in enumerate(groups):
+        tells_all = not {"highest", "lowest", "alike"}.isdisjoint(self._details)
+        merged: dict[tuple[int, int], Chances] = {}
+        for group, (die, _, _) in enumerate(groups):
             for face, chance, score in by_first_face(die, options):
-                into = alike.setdefault((group, face if tells_all or face in self._counted else _FAR), {})
+                into = merged.setdefault((face if tells_all or face in self._counted else _FAR, group), {})
                 self._add(into, score if self._total else _NOTHING, _NOTHING, chance)
         return [
             _Fall(group, face, chance, {total: share / chance for total, share in totals.items()})
-            for (group, face), totals in sorted(alike.items(), reverse=True)
+            for (face, group), totals in sorted(merged.items(), reverse=True)
             for chance in [sum(totals.values())]
         ]
 

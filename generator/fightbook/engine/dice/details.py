@@ -1,9 +1,10 @@
-"""What a rule can ask about a pool beyond its total: "wild", "ones", "highest", "lowest" or "showing_6".
+"""What a rule can ask about a pool beyond its total: "wild", "ones", "highest", "lowest", "alike" or "showing_6".
 
-Each looks at the added dice, kept or not, as they lie after any reroll and before they explode.
+Each looks at the main dice, kept or not, as they lie after any reroll and before they explode.
 """
 
 import re
+from collections import Counter
 
 from .throwing import Options, Throw
 
@@ -28,4 +29,6 @@ def detail_of(detail: str, thrown: Throw, options: Options) -> int:
         return thrown.firsts[0] if options.wild != "off" else 0
     if (face := counted_face(detail)) is not None:
         return thrown.firsts.count(face)
+    if detail == "alike":
+        return max(Counter(thrown.firsts).values())
     return max(thrown.firsts) if detail == "highest" else min(thrown.firsts)

@@ -11,7 +11,8 @@ Die = int | tuple[int, ...]
 
 FATE = (-1, 0, 1)
 D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
-_NAMED: dict[str, Die] = {"%": 100, "f": FATE, "66": D66}
+D666 = tuple(100 * hundreds + rest for hundreds in range(1, 7) for rest in D66)
+_NAMED: dict[str, Die] = {"%": 100, "f": FATE, "66": D66, "666": D666}
 
 
 def faces_of(die: Die) -> Sequence[int]:
@@ -25,7 +26,7 @@ def checked_sides(sides: int) -> int:
 
 
 def read_die(text: str) -> Die:
-    """Reads "6", "%", "F", "66", "[0,0,1,2]" or "[0..9]"."""
+    """Reads "6", "%", "F", "66", "666", "[0,0,1,2]" or "[0..9]"."""
     if named := _NAMED.get(text.lower()):
         return named
     if text.isdecimal():
@@ -46,10 +47,10 @@ def read_die(text: str) -> Die:
 
 def die_code(die: Die) -> str:
     """What `read_die` reads."""
-    if isinstance(die, int) and die != 66:
+    if isinstance(die, int) and die not in (66, 666):
         return str(die)
-    if die in (FATE, D66):
-        return "F" if die == FATE else "66"
+    if die in (FATE, D66, D666):
+        return "F" if die == FATE else str(faces_of(die)[-1])
     faces = faces_of(die)
     if len(faces) > 3 and list(faces) == list(range(faces[0], faces[-1] + 1)):
         return f"[{faces[0]}..{faces[-1]}]"

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import itemgetter
+from typing import TypedDict
 
-from fightbook.engine.program.definition import Program, Step, Stretch
+from fightbook.engine.program.definition import Program, Step
 from fightbook.engine.program.formulas import Value, is_constant, to_json
 from fightbook.engine.program.rewriting import names_read, names_set, specialized, walk
 
@@ -18,6 +19,23 @@ class Stage:
 
     spelled: str
     steps: list[Planned] = field(compare=False)
+
+
+class Stretch(TypedDict):
+    """Steps that read only inputs and one another."""
+
+    steps: list[Step]
+    inputs: list[str]
+    spelled: str  # Equal for equal steps.
+
+
+@dataclass(frozen=True)
+class _Roll:
+    """A program's steps, with values for some of its inputs. Holding the steps keeps their id from being reused."""
+
+    identity: int
+    fixed: tuple[tuple[str, Value], ...]
+    steps: list[Step] = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -53,12 +71,13 @@ def _deciding(program: Program, values: Mapping[str, Value]) -> list[Stretch]:
     """Most inputs are switches that stay as they are, so the steps for that case are kept too."""
     switches = [spec for spec in program["inputs"] if is_constant(spec["default"]) and not spec["main"]]
     usual = {spec["name"]: spec["default"] for spec in switches}
-    case = "usual" if usual.items() <= values.items() else "any"
-    kept = program.setdefault("deciding", {})
-    if case not in kept:
-        steps = specialized(bare(program["steps"], itemgetter("value")), usual if case == "usual" else {})
-        kept[case] = list(_stretches(steps))[::-1]
-    return kept[case]
+    fixed = tuple([(name, values[name]) for name in usual]) if usual.items() <= values.items() else ()
+    return _cut(_Roll(id(program["steps"]), fixed, program["steps"]))
+
+
+@lru_cache(maxsize=1024)
+def _cut(roll: _Roll) -> list[Stretch]:
+    return list(_stretches(specialized(bare(roll.steps, itemgetter("value")), dict(roll.fixed))))[::-1]
 
 
 def _stretches(steps: list[Step]) -> Iterator[Stretch]:

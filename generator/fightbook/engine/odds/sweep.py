@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict
 
 from fightbook.engine import limits
-from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.codes import POOLED, Dice, shown, some_dice
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Value
@@ -53,14 +53,18 @@ def values_between(spec: Input, low: object, high: object, die: int) -> list[Pla
     written = [plain(first, die), plain(last, die)]
     value_at: Callable[[int], Plain]
     if isinstance(first, Dice) and isinstance(last, Dice):
-        gap = last - first
-        if len(gap.groups) > 1 or (gap.pips and (first.groups or last.groups)):
+        gap = last.pooled() - first.pooled()
+        if (
+            len(gap.terms) > 1
+            or any(factor != POOLED for _, _, factor in gap.terms)
+            or (gap.pips and (first.groups or last.groups))
+        ):
             raise RollError(
                 f"{spec['label']}: whole dice don't lead from {written[0]} to {written[1]}. "
                 "Give both ends the same dice and the same bonus."
             )
         # A total called in place of dice goes up by one.
-        step = Dice.of([(gap.groups[0][0], 1)]) if gap.groups else Dice.of(pips=1)
+        step = Dice.of([(gap.terms[0][0], 1, POOLED)]) if gap.terms else Dice.of(pips=1)
         steps, value_at = gap.count or gap.pips, lambda at: plain(first + step.times(at), die)
     elif isinstance(first, int) and isinstance(last, int):
         steps, value_at = last - first, lambda at: first + at
@@ -88,8 +92,8 @@ def ends_around(spec: Input, value: Value, die: int) -> tuple[Plain, Plain]:
         return _window(value, spec.get("min", -limits.INPUT_NUMBER), spec.get("max", limits.INPUT_NUMBER))
     if value.pips and not value.groups:
         return _window(value.pips, min(value.pips, 1), limits.INPUT_NUMBER)
-    sides, count = value.groups[0] if value.groups else (die or 6, 0)
-    first, last = (value + Dice.of([(sides, end - count)]) for end in _window(count, 1, limits.INPUT_DICE))
+    sides, count, _ = next((group for group in value.groups if group[2] == 1), (die or 6, 0, 1))
+    first, last = (value + some_dice(end - count, sides, die) for end in _window(count, 1, limits.INPUT_DICE))
     return first.code(die), last.code(die)
 
 

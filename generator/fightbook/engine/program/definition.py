@@ -186,14 +186,6 @@ class RepeatStep(AnyStep):
 Step = RollStep | TableStep | LetStep | ChooseStep | NoteStep | EffectStep | OutcomeStep | GroupStep | RepeatStep
 
 
-class Stretch(TypedDict):
-    """Steps that read only inputs and one another."""
-
-    steps: list[Step]
-    inputs: list[str]
-    spelled: str  # Equal for equal steps.
-
-
 class Program(TypedDict):
     address: str  # "system/id"
     name: str
@@ -203,8 +195,6 @@ class Program(TypedDict):
     names: dict[str, Name]
     outcomes: dict[str, Outcome]  # Only those that it can end in, in the order of the odds bar.
     steps: list[Step]
-    # The steps that bear on the outcome, in "any" case and in the "usual" one. The first odds work them out.
-    deciding: NotRequired[dict[str, list[Stretch]]]
 
 
 def unworded(when: Formula = True) -> AnyStep:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal, TypedDict, TypeGuard
 
-from fightbook.engine.dice.codes import NO_DICE, Dice, product
+from fightbook.engine.dice.codes import NO_DICE, Dice, product, some_dice
 from fightbook.engine.dice.faces import Die, checked_sides, die_code, read_die
 from fightbook.engine.errors import RollError
 
@@ -18,7 +18,7 @@ Operator = Literal[
     Comparison,
     "not", "in",
     "+", "-", "neg", "*", "/", "divide_up", "min", "max", "abs", "bounded",
-    "pool", "dice", "as_dice", "times", "count", "pips", "sides", "highest", "step_up",
+    "pool", "dice", "as_dice", "times", "repeated", "pooled", "count", "pips", "sides", "highest", "step_up",
     "order", "later", "earlier", "pair",
 ]  # fmt: skip
 Branching = Literal["if", "and", "or"]
@@ -63,10 +63,10 @@ def _divide(left: int, right: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _pool(pips: int, *pairs: Any) -> Dice:
+def _pool(pips: int, *terms: Any) -> Dice:
     """Undoes `to_json`."""
-    dice = [die if isinstance(die, int) else read_die(die) for die in pairs[::2]]
-    return Dice.of(zip(dice, pairs[1::2], strict=True), pips)
+    dice = [die if isinstance(die, int) else read_die(die) for die in terms[::3]]
+    return Dice.of(zip(dice, terms[1::3], terms[2::3], strict=True), pips)
 
 
 def _step_up(dice: Dice, *ladder: int) -> Dice:
@@ -75,7 +75,7 @@ def _step_up(dice: Dice, *ladder: int) -> Dice:
             return die
         return checked_sides(min((size for size in ladder if size > die), default=die))
 
-    return Dice.of([(next_larger(die), count) for die, count in dice.groups], dice.pips)
+    return Dice.of([(next_larger(die), count, factor) for die, count, factor in dice.terms], dice.pips)
 
 
 def _order(option: str, *options: str) -> int:
@@ -109,9 +109,11 @@ OPERATORS: dict[Operator, Callable[..., Any]] = {
     "max": max,
     "abs": abs,
     "pool": _pool,
-    "dice": lambda count, sides: Dice.of([(checked_sides(sides), count)] if count else []),
-    "as_dice": lambda pips: Dice(0, pips, ()),
+    "dice": lambda count, sides: some_dice(count, checked_sides(sides)) if count else NO_DICE,
+    "as_dice": lambda pips: Dice((), pips, ()),
     "times": Dice.times,
+    "repeated": Dice.repeated,
+    "pooled": Dice.pooled,
     "count": operator.attrgetter("count"),
     "pips": operator.attrgetter("pips"),
     "sides": operator.attrgetter("sides"),
@@ -268,9 +270,9 @@ def combine(head: Operator | Branching, *parts: Formula) -> Formula:
         return first
     if head in ("+", "-") and not first:
         return last if head == "+" else Operation(op="neg", of=[last])
-    if head in ("*", "times") and not (first and last):
+    if head in ("*", "times", "repeated") and not (first and last):
         return 0 if head == "*" else NO_DICE
-    if head in ("*", "times", "/", "divide_up") and last == 1:
+    if head in ("*", "times", "repeated", "/", "divide_up") and last == 1:
         return first
     if head == "*" and first == 1:
         return last
@@ -323,6 +325,6 @@ def to_json(value: Any) -> Any:
     if isinstance(value, list):
         return [part if type(part) in _PLAIN else to_json(part) for part in value]
     if isinstance(value, Dice):
-        pairs = [(die if isinstance(die, int) else die_code(die), count) for die, count in value.groups]
-        return {"op": "pool", "of": [value.pips, *(part for pair in pairs for part in pair)]}
+        terms = [(die if isinstance(die, int) else die_code(die), *rest) for die, *rest in value.terms]
+        return {"op": "pool", "of": [value.pips, *(part for term in terms for part in term)]}
     return value

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from fightbook.engine import limits
-from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown
+from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown, some_dice
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.names import option_for
 
@@ -62,8 +62,8 @@ def fitted(spec: Input, value: Value, die: int) -> Value:
         return bool(value)
     if isinstance(value, int):
         return max(spec.get("min", -limits.INPUT_NUMBER), min(value, spec.get("max", limits.INPUT_NUMBER)))
-    if isinstance(value, Dice) and value.count < 1 and (value.groups or not spec.get("or_total") or not value):
-        return NO_DICE if spec.get("or_none") else Dice.of([(value.sides or die or 6, 1)])
+    if isinstance(value, Dice) and not value.groups and (value.terms or not spec.get("or_total") or not value):
+        return NO_DICE if spec.get("or_none") else some_dice(1, value.sides or die or 6, die)
     return read_value(spec, value, die) if isinstance(value, str) else value
 
 
@@ -95,17 +95,17 @@ def _read_dice(spec: Input, text: str, die: int) -> Dice:
     if spec.get("or_none") and text.lower() == "none":
         return NO_DICE
     dice = parse_dice(text, die)
-    if len(dice.groups) == 1 and dice.groups[0][0] == die and 0 < dice.count <= limits.INPUT_DICE > abs(dice.pips):
+    if len(dice.terms) == 1 and dice.terms[0][0] == die and 0 < dice.count <= limits.INPUT_DICE > abs(dice.pips):
         return dice  # The usual case.
-    if sum(abs(count) for _, count in dice.groups) > limits.INPUT_DICE:
+    if sum(abs(count) for _, count, _ in dice.terms) > limits.INPUT_DICE:
         raise RollError(f"{text} is too many dice. The limit is {limits.INPUT_DICE}.")
     if abs(dice.pips) > limits.INPUT_NUMBER:
         raise RollError(f"The bonus in {text} is past the limit of {limits.INPUT_NUMBER:,}.")
-    if any(count < 0 for _, count in dice.groups):
+    if any(count < 0 for _, count, _ in dice.terms):
         raise RollError(f"{text} is less than no dice.")
-    if spec.get("own_die") and (sides := next((sides for sides, _ in dice.groups if sides != die), 0)):
+    if spec.get("own_die") and (sides := next((sides for sides, _, _ in dice.groups if sides != die), 0)):
         raise RollError(f"{text} has {sides}-sided dice, but this takes only d{die}. Write it like 4D+2.")
     if not dice.groups and not spec.get("or_total" if dice else "or_none"):
         count = dice.pips if 0 < dice.pips <= limits.INPUT_DICE else 3
-        raise RollError(f"{text} has no dice. Write it like {Dice.of([(die or 6, count)]).code(die)}.")
+        raise RollError(f"{text} has no dice. Write it like {some_dice(count, die or 6, die).code(die)}.")
     return dice

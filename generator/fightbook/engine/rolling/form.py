@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from fightbook.engine.dice.codes import Dice
+from fightbook.engine.dice.codes import Dice, some_dice
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.definition import Plain, Program
 from fightbook.engine.program.formulas import Value, evaluate
@@ -49,5 +49,5 @@ def _called_totals(program: Program, values: Mapping[str, Value]) -> dict[str, s
             usual = evaluate(spec["default"], values)
             if value and not value.groups and usual.groups:
                 may_be_dice = die and 0 < value.pips <= _MOST_LIKELY_DICE
-                totals[spec["name"]] = Dice.of([(die, value.pips)]).code(die) if may_be_dice else ""
+                totals[spec["name"]] = some_dice(value.pips, die, die).code(die) if may_be_dice else ""
     return totals

@@ -332,7 +332,7 @@ class _Run:
         return None
 
     def _throw(self, step: RollStep | TableStep, pool: Dice, options: Options) -> Throw:
-        if pool.count < 1:
+        if not pool.groups:
             return Throw([], 0)
         label = self._names[step["name"]]["label"] + self._pass
         by_foe = step["kind"] == "roll" and step["by"] == "foe"

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice, plain_signs, shown
-from fightbook.engine.dice.faces import D66, Die, die_code, faces_of
+from fightbook.engine.dice.faces import D66, D666, Die, die_code, faces_of
 from fightbook.engine.dice.throwing import Options, Throw, natural_range, throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.inputs import read_number
@@ -64,8 +64,8 @@ class ListedFaces:
                 missing = f"Too few dice: {request.label} needs another d{die_code(die)}."
                 raise RollError(missing + _reminder(die, request.options), self._field)
             face = self._faces[self._used]
-            if die == D66 and face in faces_of(6):  # Its two dice, given one by one.
-                return 10 * next_face(6) + next_face(6)
+            if die in (D66, D666) and face in faces_of(6):  # Its dice, given one by one.
+                return (100 * next_face(6) if die == D666 else 0) + 10 * next_face(6) + next_face(6)
             if type(face) is not int or face not in faces_of(die):
                 raise RollError(f"{request.label}: a d{die_code(die)} can't show {face}.", self._field)
             self._used += 1
@@ -80,12 +80,13 @@ class ListedFaces:
 
 def _reminder(die: Die, options: Options) -> str:
     faces, reminder = faces_of(die), ""
+    exploding = f"{options.explode_from} or more" if options.explode_from else faces[-1]
     if options.rerolls(faces[0]):
         reminder = f" A face of {options.reroll_up_to} or less is followed by its reroll."
     if options.explode or options.wild != "off":
-        reminder += f" An exploding {faces[-1]} is followed by its extra throw."
+        reminder += f" An exploding {exploding} is followed by its extra throw."
     if options.explode_kept:
-        reminder += f" Each kept {faces[-1]} has an extra throw, after the other dice."
+        reminder += f" Each kept {exploding} has an extra throw, after the other dice."
     return reminder
 
 
@@ -152,7 +153,7 @@ def _doubt(request: Request, natural: int) -> None:
     low, high = natural_range(pool, options)
     if high is None:
         high = natural_range(pool, options._replace(wild="off", explode=False, explode_kept=False))[1] or 0
-        high += _LIKELY_EXTRA_THROWS * (1 if options.count_from else pool.sides)
+        high += _LIKELY_EXTRA_THROWS * (1 if options.count_from else pool.sides) * abs(pool.groups[0][2])
     if natural > high or (low is not None and natural < low):
         size = "high" if natural > high else "low"
         raise RollError(f"{shown(natural + pool.pips)} is very {size} for these dice. Is it right?", "doubt")

@@ -50,4 +50,4 @@ def settled(program: Program, steps: list[Step]) -> Iterator[tuple[RollStep | Ta
         if step["kind"] == "let":
             yield step, shown_value(value, die, program["names"][step["name"]])
         elif isinstance(value, Dice):
-            yield step, shown(value, die) if value.count > 0 or not value.groups else "no dice"
+            yield step, shown(value, die) if value.groups or not value.terms else "no dice"

@@ -43,7 +43,7 @@ from fightbook.engine.program.text import capitalized, filled, flat, in_sentence
 from fightbook.engine.results import Sentence
 
 from .open_stats import is_open
-from .phrases import Phrases, listed
+from .phrases import FROM_THE_POOL, Phrases, listed
 from .pools import dice_explained, option_clauses
 
 IF_NO_DICE = "If less than one die is left, there is no roll: "
@@ -98,9 +98,10 @@ def steps_in_words(program: Program, steps: list[Step] | None = None) -> list[tu
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
     """ "+2", or "+ your Strength bonus"."""
     amount = modifier["add"]
+    phrases = Phrases(names, die)
     if isinstance(amount, int | Dice):
-        return shown(amount, die, signed=True)
-    text = Phrases(names, die).value(amount)
+        return shown(amount, die, signed=True) + FROM_THE_POOL * phrases.shrinks_pool(amount)
+    text = phrases.value(amount)
     if text.startswith(MINUS):
         return text
     return f"{MINUS} {text.removeprefix('minus ')}" if text.startswith("minus ") else f"+ {text}"
@@ -322,6 +323,8 @@ class _Writer:
         if modifier["when"] is not True:
             return [_plain(f"{amount} {self._phrases.opening(modifier['when'])}")]
         labelled = is_constant(modifier["add"]) and modifier["label"]
+        if labelled and amount.endswith(FROM_THE_POOL):
+            return [_plain(f"{amount[:-1]}: {in_sentence(modifier['label'])})")]
         return [_plain(f"{amount} ({in_sentence(modifier['label'])})" if labelled else amount)]
 
     def _repeat(self, step: RepeatStep, sentence: Sentence) -> list[Part]:

@@ -1,10 +1,11 @@
 """Formulas in words."""
 
+import re
 from collections.abc import Mapping
 from functools import partial, reduce
 from typing import assert_never
 
-from fightbook.engine.dice.codes import MINUS, Dice, shown
+from fightbook.engine.dice.codes import MINUS, POOLED, Dice, shown, some_dice
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.program.definition import Name
 from fightbook.engine.program.formulas import (
@@ -56,7 +57,9 @@ _DETAILS = {
     "ones": "the number of 1s rolled",
     "highest": "the highest die for {}",
     "lowest": "the lowest die for {}",
+    "alike": "the size of the largest matching set in {}",
 }
+FROM_THE_POOL = " (taken out of the pool)"
 _FRACTIONS = {2: "half", 3: "a third of", 4: "a quarter of"}
 
 
@@ -88,8 +91,10 @@ class Phrases:
                 return self.condition(formula)
             case "+" | "-" | "neg":
                 return self._sum(formula)
-            case "*" | "times":
+            case "*":
                 return self._product(*parts)
+            case "times" | "repeated":
+                return self._multiplied_dice(formula)
             case "/" if parts[1] == 100 and (factors := operands(parts[0], "*")) and type(factors[1]) is int:
                 return f"{factors[1]}% of {self._term(factors[0])} (rounded down)"
             case "abs" if sides := operands(parts[0], "-"):
@@ -103,7 +108,7 @@ class Phrases:
                 return self._extreme(formula["op"], parts)
             case "if":
                 return self._alternatives(formula, like)
-            case "as_dice" | "order" | "bounded":
+            case "as_dice" | "pooled" | "order" | "bounded":
                 return self.value(parts[0])
             case "pair":
                 return f"{self._term(parts[0])} and {self._term(parts[1])}"
@@ -113,7 +118,7 @@ class Phrases:
                 if isinstance(parts[1], int) and parts[1] != self._die:  # "1d10 × 5" would read as a product.
                     return f"as many d{parts[1]} as {self._term(parts[0])}"
                 if isinstance(parts[1], int):
-                    return f"{shown(Dice.of([(parts[1], 1)]), self._die)} × {self._term(parts[0])}"
+                    return f"{shown(some_dice(1, parts[1], self._die), self._die)} × {self._term(parts[0])}"
                 count = "a die" if parts[0] == 1 else f"{self._term(parts[0])} dice"
                 return f"{count} with as many sides as {self._term(parts[1])}"
             case "cell":
@@ -164,14 +169,26 @@ class Phrases:
                 return f"unless {self.condition(negated)}"
         return f"if {self.condition(formula)}"
 
+    def shrinks_pool(self, formula: Formula) -> bool:
+        """Whether it is such dice as "−1d10" that would otherwise read as thrown and subtracted."""
+        return isinstance(formula, Dice) and formula.count < 0 and self._is_pool(formula)
+
+    def _is_pool(self, formula: Formula) -> bool:
+        """Whether it is dice that pool() marks. A game's own die needs no words for that."""
+        if isinstance(formula, Dice):
+            return any(factor == POOLED and die != self._die for die, _, factor in formula.terms)
+        if inner := operands(formula, "pooled"):
+            return operands(inner[0], "dice")[1:] != [self._die]
+        return any(map(self._is_pool, operands(formula, "times", "repeated")[:1]))
+
     def _constant(self, value: Value, like: Formula | None) -> str:
         if not isinstance(value, str):
-            return shown_value(value, self._die)
+            return shown_value(value, self._die) + FROM_THE_POOL * self.shrinks_pool(value)
         labels = self._names[name_of(like)].get("options", {}) if name_of(like) else {}
         return in_sentence(labels.get(value, value.replace("-", " ")))
 
     def _term(self, formula: Formula) -> str:
-        while inner := operands(formula, "as_dice"):
+        while inner := operands(formula, "as_dice", "pooled"):
             formula = inner[0]
         text = self.value(formula)
         is_a_list = not any(map(is_constant, operands(formula, "min", "max") or [0]))
@@ -194,6 +211,8 @@ class Phrases:
                 collect(sides[1], -sign if operands(part, "-") else sign)
             elif inner := operands(part, "neg", "as_dice"):
                 collect(inner[0], -sign if operands(part, "neg") else sign)
+            elif (factors := operands(part, "times", "repeated")) and self.shrinks_pool(factors[0]):
+                terms.append((-sign, combine("times", combine("neg", factors[0]), factors[1])))
             else:
                 terms.append((sign, part))
 
@@ -207,15 +226,37 @@ class Phrases:
                 first = sides[0]
             last = not is_constant(first) or formula["op"] == "neg" or negative
             if negative and isinstance(constant, Dice):  # One minus must not seem to cover "1d4+2".
-                terms += [(-1, Dice.of([(die, -count)])) for die, count in constant.groups]
+                terms += [(-1, -Dice.of([term])) for term in constant.terms]
                 terms += [(1 if constant.pips > 0 else -1, abs(constant.pips))] if constant.pips else []
             else:
                 terms.insert(len(terms) if last else 0, term)
         if terms and terms[0][0] < 0 and (added := next((term for term in terms if term[0] > 0), None)):
             terms.remove(added)
             terms.insert(0, added)
-        text = "".join(f" {'+' if sign > 0 else MINUS} {self._term(term)}" for sign, term in terms)
+        text = "".join(
+            f" + {self._term(term)}"
+            if sign > 0
+            else f" {MINUS} {self._term(term)}{FROM_THE_POOL * self._is_pool(term)}"
+            for sign, term in terms
+        )
         return text[3:] if text.startswith(" +") else f"minus {text[3:]}"
+
+    def _multiplied_dice(self, formula: Operation) -> str:
+        """ "1d6 × your level" multiplies the total, so more dice need other words. "1D × your level" is more dice."""
+        dice, number = formula["of"]
+        if self.shrinks_pool(dice):
+            return self._sum(formula)
+        is_own_die = isinstance(dice, Dice) and all(term[::2] == (self._die, POOLED) for term in dice.terms)
+        has_parts = isinstance(dice, Dice) and len(dice.terms) + bool(dice.pips) > 1
+        text = f"({self.value(dice)})" if has_parts else self._term(dice)
+        if is_own_die or not (formula["op"] == "repeated" or self._is_pool(dice)):
+            is_plain = not has_parts and (is_own_die or (self._die and not is_constant(dice)))
+            return self._product(dice, number) if is_plain else f"{text} × {self._term(number)}"
+        if re.fullmatch(r"1d\w+", text):
+            return f"as many {text[1:]} as {self._term(number)}"
+        if isinstance(number, int):
+            return f"{text} taken {'twice' if number == 2 else f'{shown(number)} times'}"
+        return f"{text} taken as many times as {self._term(number)}"
 
     def _product(self, left: Formula, right: Formula) -> str:
         for factor, other in ((left, right), (right, left)):
@@ -267,6 +308,9 @@ class Phrases:
         base, _, detail = name_of(left).partition(".")
         if (face := counted_face(detail)) is not None and (sign, right) in ((">", 0), (">=", 1), ("==", 0), ("<", 1)):
             return f"{'any' if sign[0] == '>' else 'no'} die for {self.called(base)} shows {shown(face)}"
+        if detail == "alike" and type(right) is int and sign in (">", ">=", "<", "<="):
+            least = right + (sign in (">", "<="))
+            return f"{'at least' if sign[0] == '>' else 'no'} {least} dice for {self.called(base)} show the same face"
         if not is_constant(right):
             if (terms := operands(right, "+")) and terms[1] == 1 and sign in _WITHOUT_THE_ONE:
                 sign, right = _WITHOUT_THE_ONE[sign], terms[0]

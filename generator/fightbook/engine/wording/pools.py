@@ -1,7 +1,7 @@
 """The clauses that say how a roll step's dice are thrown and read."""
 
 from fightbook.engine.dice.codes import Dice, shown
-from fightbook.engine.dice.faces import D66, FATE, Die
+from fightbook.engine.dice.faces import D66, D666, FATE, Die
 from fightbook.engine.program.definition import RollStep
 from fightbook.engine.program.formulas import Formula, is_constant, operands
 
@@ -16,20 +16,29 @@ def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> 
     options = step["options"]
     counts, keeps = options.get("count_from"), options.get("keep_highest") or options.get("keep_lowest")
     then = "then " if keeps and options.get("explode") else ""
+    face, lowest = "highest face", options.get("explode_from")
+    branches = operands(lowest or 0, "if")
+    is_optional = bool(branches) and branches[2] == 0 and "explode_kept" not in options
+    if lowest:
+        face = f"face of {phrases.value(branches[1] if is_optional else lowest)} or more".replace("{", "{{").replace(
+            "}", "}}"
+        )
     wordings = {
         "reroll_up_to": ", rerolling once each die that shows {} or less",
-        "explode": ", throwing each highest face again and adding it" + (" to its die" if keeps else ""),
+        "explode": f", throwing each {face} again and adding it" + (" to its die" if keeps else ""),
         "keep_highest": f", {then}keeping the highest {{}}",
         "keep_lowest": f", {then}keeping the lowest {{}}",
-        "explode_kept": ", then throwing each kept highest face again and adding it",
+        "explode_kept": f", then throwing each kept {face} again and adding it",
         "count_from": ", counting each die that shows {} or more",
     }
     if counts and not keeps:
         del wordings["explode"]
-        wordings["explode"] = ", with an extra die for each highest face"
+        wordings["explode"] = f", with an extra die for each {face}"
     clauses = []
     for option, wording in wordings.items():
         value, condition = options.get(option, 0), ""
+        if option == "explode" and operands(value, "!=") == [lowest, 0]:  # `explode_from` stands alone.
+            value = (operands(lowest or 0, "if") if is_optional else [True])[0]
         if option.startswith("explode") and not is_constant(value):
             condition = f" {phrases.opening(value)}"
         elif (branches := operands(value, "if")) and not branches[2]:
@@ -40,9 +49,20 @@ def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> 
                 wording = wording.replace("keeping the", "keeping as many of the").replace("{}", "as {}")
             amount = "die" if option.startswith("keep") and value == 1 else phrases.value(value)
             clauses.append(wording.format(amount) + condition)
+    if counts and any(map(_has_plain_bonus, [step["value"], *(each["add"] for each in step["modifiers"])])):
+        clauses.append(", and adding any plain bonus to that count")
     if explains_wild and (wild := options.get("wild", "off")) != "off":
         clauses.append(_WILD[wild] if isinstance(wild, str) else f", with a wild die as {phrases.value(wild)} says")
     return "".join(clauses)
+
+
+def _has_plain_bonus(formula: Formula) -> bool:
+    if isinstance(formula, Dice):
+        return bool(formula.pips)
+    if parts := operands(formula, "pool"):
+        return bool(parts[0])
+    inner = operands(formula, "+", "-", "neg", "times", "repeated", "pooled", "if")
+    return bool(operands(formula, "as_dice")) or any(map(_has_plain_bonus, inner))
 
 
 def dice_explained(formula: Formula) -> str:
@@ -53,7 +73,7 @@ def dice_explained(formula: Formula) -> str:
 
 def _listed_dice(formula: Formula) -> list[tuple[int, ...]]:
     if isinstance(formula, Dice):
-        dice: list[Die] = [die for die, _ in formula.groups]
+        dice: list[Die] = [die for die, _, _ in formula.terms]
         return [die for die in dice if not isinstance(die, int)]
     if isinstance(formula, dict) and formula["op"] != "name":
         return [die for part in formula["of"] for die in _listed_dice(part)]
@@ -65,6 +85,8 @@ def _explained(faces: tuple[int, ...]) -> str:
         return f"a Fate die counts {shown(-1)}, 0 or +1"
     if faces == D66:
         return "one d6 for the tens and another for the units"
+    if faces == D666:
+        return "one d6 each for the hundreds, the tens and the units"
     if len(faces) > 3 and faces == tuple(range(faces[0], faces[-1] + 1)):
         return f"the faces run from {shown(faces[0])} to {shown(faces[-1])}"
     return f"the faces are {listed([shown(face) for face in faces], 'and')}"

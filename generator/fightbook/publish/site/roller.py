@@ -37,7 +37,7 @@ def _rollers(context: SiteContext, system: System) -> dict[str, object]:
 
     def packed(program: Program) -> dict[str, object]:
         return {
-            **{key: value for key, value in program.items() if key != "deciding"},
+            **program,
             "inputs": list(map(number, program["inputs"])),
             "steps": list(map(number, program["steps"])),
             "names": {name: number(words) for name, words in program["names"].items()},

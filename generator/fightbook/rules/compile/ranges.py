@@ -80,7 +80,7 @@ def check_ranges(context: Context, table: TableShape, ranges: list[tuple[Row, Ro
             gives = f"{shown(least)} to {shown(most)}{', but not every number between' * (most - least >= len(totals))}"
             message = f"{table.dice} gives {gives}, so it can't reach all of {where.range}."
             # d66 once meant a die of 66 sides, so tables that start at 1 must still load.
-            if any(die == D66 for die, _ in dice.groups):
+            if any(die == D66 for die, _, _ in dice.groups):
                 context.report.warn(where.place("range"), "table-range", f"{message} For 66 sides, write d[1..66].")
             else:
                 context.report.error(where.place("range"), "table-range", message)
@@ -114,7 +114,7 @@ def _shown(low: int | None, high: int | None) -> str:
 
 def _totals(dice: Dice) -> Sequence[int]:
     """All that the dice can give, lowest first."""
-    if all(isinstance(die, int) for die, _ in dice.groups):
+    if all(isinstance(die, int) and abs(factor) == 1 for die, _, factor in dice.groups):
         low, _ = natural_range(dice, Options())
         return range((low or 0) + dice.pips, dice.highest + 1)
     return sorted(natural + dice.pips for natural in naturals(dice.groups, Options()))

@@ -131,6 +131,7 @@ class DiceOptionsShape(Shape):
 
     wild: str = Field("", description="A formula: 'add', 'cancel' or 'off'.")
     explode: str = Field("", description="A formula: whether every die is thrown again on its highest face.")
+    explode_from: str = Field("", description="A formula: a die that shows this or more is thrown again. 0 is never.")
     explode_kept: str = Field("", description="A formula: whether the kept dice explode, once the rest are dropped.")
     reroll_up_to: str = Field("", description="A formula: each die that shows this or less is thrown once more.")
     keep_highest: str = Field("", description="A formula: how many of the highest dice count. 0 keeps all.")

@@ -1,6 +1,6 @@
 """How a roll step's dice are thrown and read: the step's own options, over those of its game."""
 
-from fightbook.engine.program.formulas import Formula
+from fightbook.engine.program.formulas import Formula, combine
 from fightbook.rules.compile.types import NUMBER, YES_NO, FormulaError, Type
 from fightbook.rules.schema.rolls import DICE_OPTIONS, CaseShape
 
@@ -26,17 +26,22 @@ def compile_options(shape: CaseShape, scope: Scope) -> dict[str, Formula]:
         if text := getattr(holder, option):
             with context.at(holder, option):
                 options[option] = _compiled(option, text, scope)
+    if "explode_from" in options and "explode" not in options and "explode_kept" not in options:
+        lowest = options["explode_from"]
+        options["explode"] = combine("!=", lowest, 0)
     if options.get("wild") == "off":
         del options["wild"]
     if "wild" in options and len(options) > 1:
         with context.at(shape if own else context.system.dice_options):
-            raise FormulaError(f"{' and '.join(sorted(options))} don't combine.", "step")
+            raise FormulaError(f"{' and '.join(sorted(own or options))} don't combine.", "step")
     return options
 
 
 def _compiled(option: str, text: str, scope: Scope) -> Formula:
     # YAML strips the quotes from a lone 'add'.
     typed = scope.typed(f"'{text}'" if option == "wild" and text.lower() in _WILD.options else text)
+    if option == "explode" and typed.type == NUMBER:
+        raise FormulaError(f"'explode' is yes or no. To explode below the top face, write explode_from: {text}")
     formula = typed.as_type(_TYPES.get(option, NUMBER))
     if not set(typed.type.options) <= set(_WILD.options):
         raise FormulaError("'wild' must be one of add, cancel and off.")

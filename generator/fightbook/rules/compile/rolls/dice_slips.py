@@ -1,31 +1,38 @@
-"""Arithmetic on dice that is legal, but seldom means what its author thought."""
+"""A roll step's `dice` that would not do what they seem to say. Each is refused with the line to write."""
+
+import ast
+import re
 
 from fightbook.engine.dice.codes import Dice
-from fightbook.engine.dice.faces import die_code, faces_of
+from fightbook.engine.program.definition import RollStep
+from fightbook.rules.compile.types import FormulaError
+
+from .formulas import parse
+from .written import source_of, terms_in
+
+_NUMBER_LESS_DICE = re.compile(r"[\d\s]*[-−–]\s*\d+[dw]\s*", re.IGNORECASE)
 
 
-def multiplying(dice: Dice, factor: int) -> str:
-    """A warning for `1d6 * 10`, or nothing."""
-    if dice.count < 1 or factor < 2:
-        return ""
-    written, meant = dice.code(0), dice.times(factor).code(0)
-    tens = " For tens and units, write d66." if (written, factor) == ("1d6", 10) else ""
-    return (
-        f"{written} * {factor} means {meant}: it multiplies the dice, not what they show. Write {meant} if that is "
-        f"meant; otherwise roll {written}, and multiply its total in a 'let' step.{tens}"
-    )
+def refuse_slips(written: str, step: RollStep, die: int) -> None:
+    if _NUMBER_LESS_DICE.fullmatch(written) and not step["modifiers"]:
+        cure = f"To throw them and subtract what they show, write {written.strip()[:-1]}d{die}."
+        raise FormulaError(f"'{written}' takes dice out of a pool that has none. {cure}", "dice")
+    if step["options"].get("count_from") and (bonus := plain_bonus(written)):
+        dice = step["value"]
+        sides = dice.sides if isinstance(dice, Dice) else "SIDES"
+        raise FormulaError(
+            f"With 'count_from', the {bonus:+} in '{written}' could be dice or successes. For dice, write "
+            f"dice({bonus}, {sides}) in its place. For successes, write "
+            f"modifiers: [{{add: {bonus:+}, for: Successes}}]",
+            "dice",
+        )
 
 
-def subtracting(pool: Dice, taken: Dice) -> str:
-    """A warning for `1d6 - 1d6`, or nothing."""
-    own = {die for die, count in pool.groups if count > 0}
-    for die, count in taken.groups:
-        if count > 0 and die in own:
-            left, dice = pool - taken, f"{count}d{die_code(die)}"
-            negated = die_code(tuple(-face for face in reversed(faces_of(die))))
-            return (
-                f"Subtracting {dice} takes dice out of {pool.code(0)}, which leaves "
-                f"{left.code(0) if left.count > 0 else 'none to throw'}. To throw {dice} and subtract what it shows, "
-                f"give it a 'roll' step of its own, or add {count}d{negated}."
-            )
-    return ""
+def plain_bonus(formula: str) -> int:
+    """The sum of the numbers that it adds as they stand: 2 for "5d10 + 2"."""
+    terms = terms_in(parse(formula)[0])
+    return sum([sign * int(source_of(term)) for sign, term in terms if is_number(term)])
+
+
+def is_number(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and type(node.value) is int

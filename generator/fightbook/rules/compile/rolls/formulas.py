@@ -17,7 +17,6 @@ from fightbook.engine.program.formulas import Comparison, Formula, Operator, com
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 
-from .dice_slips import multiplying, subtracting
 from .look_ups import looked_up
 from .ties import with_ties_spelled_out
 
@@ -56,7 +55,8 @@ class Names(Protocol):
     def deeper(self, levels: int, make: Callable[[], Typed]) -> Typed:
         """Counts a formula's levels on top of those of the formulas that it is part of."""
 
-    def warn(self, rule: str, message: str) -> None: ...
+    def is_roll(self, name: str) -> bool:
+        """Whether the name is that of a 'roll' step."""
 
     def table(self, text: str) -> tuple[str, Type]:
         """A table's name, and its rows and columns."""
@@ -81,6 +81,8 @@ def compile_formula(text: str, names: Names) -> Typed:
 def compared(sign: Comparison, left: Typed, right: Typed) -> Typed:
     shared = common_type(left.type, right.type)
     sides = [left.as_type(shared), right.as_type(shared)]
+    if shared == DICE and sign in ("==", "!=") and NO_DICE not in sides:
+        sides = [combine("pooled", side) for side in sides]  # So that 2D equals 2d6.
     if shared.name == "choice" and sign not in ("==", "!="):
         sides = [combine("order", side, *shared.options) for side in sides]
     return Typed(combine(sign, *sides), YES_NO)
@@ -143,18 +145,9 @@ def _quoted(text: str) -> Typed:
     return Typed(slug(text), Type("choice", {slug(text): text}, written=True))
 
 
-def _slip(node: ast.BinOp, left: Formula, right: Formula) -> str:
-    """Only where both sides are written out: `stats.damage * 2` is the usual way to double dice."""
-    if not isinstance(left, int | Dice) or not isinstance(right, int | Dice):
-        return ""
-    if any(isinstance(part, ast.Name) for part in ast.walk(node)):
-        return ""
-    if isinstance(node.op, ast.Sub) and isinstance(left, Dice) and isinstance(right, Dice):
-        return subtracting(left, right)
-    dice, factor = (left, right) if isinstance(left, Dice) else (right, left)
-    if isinstance(node.op, ast.Mult) and isinstance(dice, Dice) and isinstance(factor, int):
-        return multiplying(dice, factor)
-    return ""
+def dice_literal(code: str, die: int) -> Dice:
+    """In a formula, only a bare "D" is pooled: "1d6" is thrown as written, whatever the game's die."""
+    return parse_dice(code, die if code[-1] in "dw" else 0)
 
 
 class _Compiler:
@@ -171,7 +164,7 @@ class _Compiler:
     def _constant(self, node: ast.Constant) -> Typed | None:
         value = node.value
         if isinstance(value, bytes):
-            return Typed(parse_dice(value.decode("latin-1"), self._names.die), DICE)
+            return Typed(dice_literal(value.decode("latin-1"), self._names.die), DICE)
         if isinstance(value, str) and value.isprintable():
             return _quoted(value)
         if isinstance(value, float):
@@ -184,7 +177,7 @@ class _Compiler:
         except FormulaError:
             if not _DICE_UNLESS_A_NAME.fullmatch(node.id):
                 raise
-        return Typed(parse_dice(node.id, self._names.die), DICE)
+        return Typed(dice_literal(node.id, self._names.die), DICE)
 
     def _attribute(self, node: ast.expr) -> Typed | None:
         path: list[str] = []
@@ -203,8 +196,6 @@ class _Compiler:
 
     def _binop(self, node: ast.BinOp) -> Typed | None:
         left, right = self.typed(node.left), self.typed(node.right)
-        if DICE in (left.type, right.type) and (slip := _slip(node, left.formula, right.formula)):
-            self._names.warn("dice-arithmetic", slip)
         if isinstance(node.op, ast.Add | ast.Sub):
             return added("+" if isinstance(node.op, ast.Add) else "-", left, right)
         if isinstance(node.op, ast.Div | ast.FloorDiv):
@@ -286,17 +277,34 @@ class _Compiler:
         if name == "step_up" and len(arguments) == 2 and isinstance(arguments[1], ast.List):
             sizes = [self.typed(size).as_type(NUMBER) for size in arguments[1].elts]
             return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
+        if name == "pool" and len(arguments) == 1:
+            amount = self.typed(arguments[0])
+            return amount if amount.type == NUMBER else Typed(combine("pooled", amount.as_type(DICE)), DICE)
+        if name == "dice" and len(arguments) == 2:
+            count, sides = (self.typed(argument).as_type(NUMBER) for argument in arguments)
+            made = combine("dice", count, sides)
+            return Typed(combine("pooled", made) if sides == self._names.die else made, DICE)
+        if (
+            name == "count"
+            and arguments
+            and isinstance(roll := arguments[0], ast.Name)
+            and self._names.is_roll(roll.id)
+        ):
+            raise FormulaError(
+                f"count() takes dice, and '{roll.id}' is what they came to. With 'count_from' that is the number of "
+                f"successes already, so write {roll.id} in place of count({roll.id})."
+            )
         if name == "showing":
             return self._showing(arguments)
         if name == "look_up":
             return self._table_cell(arguments)
         if name == "to_win":
             raise FormulaError("to_win() takes an option of the input 'ties', in quotes: to_win('attacker').")
-        functions = sorted([*_SIGNATURES, "look_up", "min", "max", "showing", "step_up", "to_win"])
+        functions = sorted([*_SIGNATURES, "look_up", "min", "max", "pool", "showing", "step_up", "to_win"])
         if name not in functions:
             hint = did_you_mean(name, functions) or f" The functions are {', '.join(functions)}."
             raise FormulaError(f"There is no function '{name}'.{hint}")
-        wanted = "dice and a list" if name == "step_up" else "two values or more"
+        wanted = {"step_up": "dice and a list", "pool": "dice"}.get(name, "two values or more")
         for function, (takes, gives) in _SIGNATURES.items():
             if function == name:
                 if len(arguments) == len(takes):

@@ -72,7 +72,7 @@ class Inputs:
 
     def _has_own_die(self, default: Formula) -> bool:
         if isinstance(default, Dice):
-            return all(sides == self._context.system.die for sides, _ in default.groups)
+            return all(sides == self._context.system.die for sides, _, _ in default.terms)
         return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
     def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:

@@ -2,19 +2,19 @@
 
 from pydantic import BaseModel
 
-from fightbook.engine.dice.codes import Dice, shown
+from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Modifier, Part
 from fightbook.engine.program.formulas import Formula, combine
 from fightbook.engine.program.text import in_sentence
+from fightbook.engine.wording.by_hand import modifier_amount
 from fightbook.rules import limits
-from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type
+from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.house_rules.marks import has_new_logic
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.rolls import InputShape, ModifierShape, StepShape
 from fightbook.rules.schema.shapes import Many, shaped
 
-from .formulas import multiplied
 from .scope import Argument, Scope
 
 
@@ -81,10 +81,11 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
         if shape.if_:
             modifier["when"] = combine("and", when, value.as_type(YES_NO))
         else:
-            value.as_type(NUMBER)
-            modifier["add"] = multiplied(amount, value).as_type(wanted)
+            each = combine("repeated" if amount.type == DICE else "*", amount.formula, value.as_type(NUMBER))
+            modifier["add"] = Typed(each, amount.type).as_type(wanted)
             if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
-                words = f"{shown(amount.formula, scope.die, signed=True)} for each {_uncapitalized(box)}"
+                one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.die)
+                words = f"{one} for each {_uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
     generated = modifier["reads"]
     if shape.reads and (written := scope.wording(shape.reads)) is not None:

@@ -90,8 +90,9 @@ class Scope:
         finally:
             self.shared.depth -= levels
 
-    def warn(self, rule: str, message: str) -> None:
-        self.shared.context.warn(rule, message)
+    def is_roll(self, name: str) -> bool:
+        binding = None if name in self.parameters else self.shared.bindings.get(self.full_name(name))
+        return bool(binding and binding.detail and binding.typed and binding.typed.type.name == "number")
 
     def formula(self, text: str, wanted: Type) -> Formula:
         return self.typed(text).as_type(wanted)

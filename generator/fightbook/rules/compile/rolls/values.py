@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fightbook.engine.dice.codes import Dice, parse_dice
+from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import (
@@ -25,6 +25,7 @@ from fightbook.rules.schema.rolls import CaseShape, KeptShape
 
 from .choices import compile_choice
 from .dice_options import compile_options
+from .dice_slips import refuse_slips
 from .follow_ups import FollowUps
 from .modifiers import compile_modifiers
 from .scope import Scope, column_of
@@ -138,7 +139,7 @@ class _Details:
 
     def __call__(self, detail: str) -> Typed:
         shape = self.shape
-        offered = ["natural", "highest", "lowest", "ones", *["wild"] * self.has_wild]
+        offered = ["natural", "highest", "lowest", "alike", "ones", *["wild"] * self.has_wild]
         offered += ["margin"] * bool(shape.against)
         if detail not in offered and counted_face(detail) is None:
             counting = f" To count a face, write showing({shape.roll}, 6)."
@@ -165,14 +166,14 @@ def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
         if dice.type == NUMBER and is_constant(dice.formula):
             raise FormulaError(f"'{shape.dice}' has no dice. Write it like 1d20.", "dice")
         step["value"] = dice.as_type(DICE)
-        if isinstance(dice.formula, Dice) and dice.formula.count < 0 and shape.dice.lower().count("d") == 1:
-            cure = "Roll the dice in this step, and subtract their total in a 'let' step."
-            context.warn("dice-arithmetic", f"'{shape.dice}' throws nothing, as it only takes dice away. {cure}")
     step["modifiers"] = compile_modifiers(shape.modifiers, scope, DICE)
     if shape.against:
         with context.at(shape, "against"):
             step["against"] = scope.formula(shape.against, NUMBER)
     step["options"] = compile_options(shape, scope)
+    if shape.node.amended.isdisjoint(("dice", "count_from")):  # A house rule can't reword the rest of the step.
+        with context.at(shape, "dice"):
+            refuse_slips(shape.dice, step, scope.die)
     return step
 
 

@@ -12,7 +12,7 @@ from fightbook.rules.schema.rolls import DICE_OPTIONS
 
 from .formulas import DICE_CODE, parse
 
-_FORMULA_KEYS = {
+FORMULA_KEYS = {
     *("when", "dice", "be", "against", "add", "at", "repeat", "until", "otherwise", "outcome_of", "default"),
     *("start", "next", "sum", "highest", "to", "rounds", "turns", "after", *DICE_OPTIONS),
 }
@@ -50,6 +50,15 @@ def comparisons_in(formula: str) -> list[Compared]:
     return sorted(found, key=lambda each: each.right.col_offset)
 
 
+def terms_in(node: ast.expr, sign: int = 1) -> list[tuple[int, ast.expr]]:
+    """What a formula adds (1) and subtracts (-1), in the order written."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        return terms_in(node.left, sign) + terms_in(node.right, sign if isinstance(node.op, ast.Add) else -sign)
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.UAdd | ast.USub):
+        return terms_in(node.operand, sign if isinstance(node.op, ast.UAdd) else -sign)
+    return [(sign, node)]
+
+
 def source_of(node: ast.expr) -> str:
     return re.sub(r"\bb'([^']*)'", r"\1", ast.unparse(node))
 
@@ -66,7 +75,7 @@ def mappings_in(node: Node) -> Iterator[Map]:
 def own_formulas(node: Map) -> Iterator[tuple[Map, str]]:
     """Where the formulas of a step, modifier or procedure are, arguments included: the mapping, and the key in it."""
     for key, value in node.items():
-        if isinstance(value, str) and key_name(key) in _FORMULA_KEYS:
+        if isinstance(value, str) and key_name(key) in FORMULA_KEYS:
             yield node, key
         elif isinstance(value, Map) and key_name(key) in _ARGUMENTS:
             yield from ((value, name) for name, argument in value.items() if isinstance(argument, str))
