@@ -16,6 +16,11 @@ GAMES = ["adnd", "conkle", "geomancy", "weg"]
 # Give each one a test of its right result.
 CORRECTED = {
     "adnd/wandering-monster between": "Its own input took the fighter's level. See test_name_clashes.py.",
+    **{
+        f"dockside/{roll} {setting}": "Its dice were not thrown as written. See rules/test_format_1_dice.py."
+        for roll in ("blessed-and-cursed", "die-less-a-die", "die-times-ten", "ten-less-a-die")
+        for setting in ("alone", "between")
+    },
 }
 
 

@@ -6,6 +6,8 @@ from fightbook.rules.problems import Report
 from fightbook.rules.reading.files import RulesFile
 
 from .declarations import follow_declarations
+from .dice import dice_as_written
+from .dice_options import keep_plain_dice
 from .draft import Draft
 from .ids import follow_ids
 from .parameters import follow_parameters
@@ -16,13 +18,14 @@ from .step_names import follow_step_names
 # Each part edits the project's files for one game, and sees what the earlier parts have made.
 _Part = Callable[[Draft, str], None]
 _FOR_SHIPPED_GAMES: tuple[_Part, ...] = (
+    keep_plain_dice,  # Before paths are followed, which drops the deletion of a key that is gone.
     follow_parameters,
     follow_ids,
     follow_declarations,
     follow_paths,
     follow_step_names,
 )
-_FOR_EVERY_GAME: tuple[_Part, ...] = ()
+_FOR_EVERY_GAME: tuple[_Part, ...] = (dice_as_written,)
 
 
 def migrated(own: list[RulesFile], shipped: list[RulesFile], report: Report) -> Draft:

@@ -14,7 +14,7 @@ ChangeText = Callable[[str, Keys, Place], str]
 ChangeKey = Callable[[str, Keys], str]
 
 # Format 1's keys whose value is a formula, or the name of an input or a step.
-_FORMULA_KEYS = {
+FORMULA_KEYS = {
     *("when", "to", "add", "rounds", "turns", "after", "dice", "be", "at", "against", "otherwise", "outcome_of"),
     *("repeat", "until", "wild", "explode", "explode_kept", "reroll_up_to", "keep_highest", "keep_lowest"),
     *("count_from", "default_from", "fill", "sum", "highest", "start", "next", "shown_when", "offered", "out"),
@@ -33,7 +33,7 @@ def with_names(text: str, keys: Keys, change: Callable[[list[str]], list[str]]) 
 
     is_argument = keys[-2:-1] in (("with",), ("parameters",))
     is_answer = keys[-1:] == ("default",) and "steps" in keys
-    if is_argument or is_answer or (keys and keys[-1] in _FORMULA_KEYS):
+    if is_argument or is_answer or (keys and keys[-1] in FORMULA_KEYS):
         return _NAME.sub(name, text)
     return _BRACES.sub(lambda braces: _NAME.sub(name, braces[0]), text)
 

@@ -12,7 +12,7 @@ from fightbook.rules.schema.rolls import DICE_OPTIONS
 
 from .formulas import DICE_CODE, parse
 
-FORMULA_KEYS = {
+_FORMULA_KEYS = {
     *("when", "dice", "be", "against", "add", "at", "repeat", "until", "otherwise", "outcome_of", "default"),
     *("start", "next", "sum", "highest", "to", "rounds", "turns", "after", *DICE_OPTIONS),
 }
@@ -75,7 +75,7 @@ def mappings_in(node: Node) -> Iterator[Map]:
 def own_formulas(node: Map) -> Iterator[tuple[Map, str]]:
     """Where the formulas of a step, modifier or procedure are, arguments included: the mapping, and the key in it."""
     for key, value in node.items():
-        if isinstance(value, str) and key_name(key) in FORMULA_KEYS:
+        if isinstance(value, str) and key_name(key) in _FORMULA_KEYS:
             yield node, key
         elif isinstance(value, Map) and key_name(key) in _ARGUMENTS:
             yield from ((value, name) for name, argument in value.items() if isinstance(argument, str))
