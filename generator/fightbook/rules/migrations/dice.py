@@ -16,7 +16,7 @@ from fightbook.rules.compile.rolls.dice_slips import is_number, plain_bonus
 from fightbook.rules.compile.rolls.written import mappings_in, source_of, terms_in
 from fightbook.rules.reading.nodes import Map, Node, Seq
 
-from .dice_samples import DiceNames, Samples, either, is_dice_literal, tree_of
+from .dice_samples import DiceNames, GameNames, Samples, either, is_dice_literal, tree_of
 from .draft import Draft, child, copied, maps_in, text_of, written_key
 from .rewriting import FORMULA_KEYS
 
@@ -38,9 +38,9 @@ def dice_as_written(draft: Draft, game: str) -> None:
         return
     every_node = [*(entry.node for entry in draft.shipped_entries(game)), *nodes]
     die = text_of(draft.system(game), "die")
-    names = DiceNames(every_node, int(die) if re.fullmatch("[0-9]{1,4}", die) else 0)
+    names = GameNames(every_node, int(die) if re.fullmatch("[0-9]{1,4}", die) else 0)
     steps = [step for node in every_node for step in mappings_in(node) if text_of(step, "roll")]
-    edits = [edit for node in nodes for edit in _Entry(DiceNames([node], names.die, names), steps).edits(node)]
+    edits = [edit for node in nodes for edit in _Entry(names.entries[id(node)], steps).edits(node)]
     for holder, key, formula in edits:
         draft.note(holder.place_of(key), f"'{holder[key]}' is now '{formula}'.")
         holder[key] = formula
@@ -186,7 +186,8 @@ class _Formula:
     def _as_pool(self, node: ast.expr) -> None:
         samples, die = self._names.of(node) or [], self._names.die
         is_pooled = all(factor == POOLED for each in samples for _, _, factor in each.terms) and (samples or die)
-        if not is_pooled and not self._respell(node, f"d{die}", "d"):
+        dice = [term for _, term in terms_in(node) if not is_number(term)]
+        if not is_pooled and not all(self._respell(term, f"d{die}", "d") for term in dice):
             self._new[node] = ast.Call(ast.Name("pool"), [node], [])
 
     def _respell(self, node: ast.expr, ending: str, new_ending: str) -> bool:

@@ -4,6 +4,7 @@ A name may hold anything that the game's files ever give it: an input's default,
 """
 
 import ast
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import product
@@ -35,54 +36,82 @@ def is_dice_literal(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, bytes)
 
 
-class DiceNames:
-    """The names that some entries define. Those that they don't are looked up in `outer`."""
+class GameNames:
+    """What a game's entries define, for a formula that reads a name from another entry."""
 
-    def __init__(self, entries: Iterable[Node], die: int, outer: "DiceNames | None" = None) -> None:
-        self.die, self._outer = die, outer
+    def __init__(self, entries: Iterable[Map], die: int) -> None:
+        self.die = die
+        self.values: dict[str, list[str]] = {}  # As typed, by "default.STAT", "given.STAT" or "column.COLUMN".
+        self.arguments: dict[str, list[tuple[DiceNames, str]]] = {}  # By parameter.
+        self.prefixes: set[str] = set()  # That 'as' puts before a procedure's names.
+        self.definers: dict[str, list[DiceNames]] = {}
+        self.depth = 0
+        self.entries = {id(entry): DiceNames(entry, self) for entry in entries}
+
+    def typed(self, *keys: str) -> list[Dice]:
+        return _dice_in([text for key in keys for text in self.values.get(key, [])], self.die)
+
+
+class DiceNames:
+    """The names that one entry's formulas read."""
+
+    def __init__(self, entry: Map, game: GameNames) -> None:
+        self.die, self._game = game.die, game
         self._formulas: dict[str, list[str]] = {}
-        self._values: dict[str, list[str]] = {}  # Dice codes, for the names that are declared as dice.
+        self._defaults: dict[str, str] = {}  # Of the inputs and conditions that are declared as dice.
         self._parameters: set[str] = set()
         self._rolls: dict[str, Map] = {}
         self._found: dict[str, Samples] = {}
-        self._depth = 0
-        for entry in entries:
-            for node in mappings_in(entry):
-                self._read(node)
+        for node in mappings_in(entry):
+            self._read_names(node)
+            self._read_values(node)
+        for name in {*self._formulas, *self._rolls}:
+            game.definers.setdefault(name, []).append(self)
 
-    def _read(self, node: Map) -> None:
-        for key in ("inputs", "condition", "stats"):
-            for name, declared in pairs_in(child(node, key)):
-                name = f"stats.{key_name(name)}" if key == "stats" else key_name(name)
-                if text_of(declared, "type").lower() == "dice":
-                    self._values.setdefault(name, []).append(text_of(declared, "default"))
-                if key != "stats" and (child(declared, "type") or child(declared, "be")):
-                    self._define(name, [declared], "default_from", "fill", "be")
-        for name, value in _texts_in(child(node, "stats")):
-            self._values.setdefault(f"given.{name}", []).append(value.partition(",")[0].partition("(")[0])
-        for name, cell in (pair for row in maps_in(child(node, "rows")) for pair in _texts_in(row)):
-            if self._codes([cell]):
-                self._values.setdefault(f"column.{name}", []).append(cell)
-        for name, formula in (*_texts_in(child(node, "parameters")), *_texts_in(child(node, "with"))):
-            self._formulas.setdefault(name, []).append(formula)
+    def _read_names(self, node: Map) -> None:
+        for name, declared in (*pairs_in(child(node, "inputs")), *pairs_in(child(node, "condition"))):
+            if _is_dice(declared):
+                self._defaults[key_name(name)] = text_of(declared, "default")
+            if child(declared, "type") or child(declared, "be"):
+                self._define(name, [declared], "default_from", "fill", "be")
+        for name, default in _texts_in(child(node, "parameters")):
+            self._formulas.setdefault(name, []).append(default)
             self._parameters.add(name)
         for name, kept in pairs_in(child(node, "keep")):
-            self._define(key_name(name), [kept], "sum", "highest", "start", "next")
+            self._define(name, [kept], "sum", "highest", "start", "next")
         if name := text_of(node, "let"):
-            self._define(key_name(name), [node, *maps_in(child(node, "cases"))], "be", "otherwise")
-        if name := text_of(node, "effect"):
-            self._define(key_name(name.rpartition(".")[2]), [node], "to", "add")
+            self._define(name, [node, *maps_in(child(node, "cases"))], "be", "otherwise")
         if (name := text_of(node, "roll")) and not child(node, "outcome"):
             self._rolls[key_name(name)] = node
 
     def _define(self, name: str, holders: list[Map], *keys: str) -> None:
-        self._formulas.setdefault(name, []).extend(text_of(holder, key) for holder in holders for key in keys)
+        formulas = (text_of(holder, key) for holder in holders for key in keys)
+        self._formulas.setdefault(key_name(name), []).extend(formulas)
+
+    def _read_values(self, node: Map) -> None:
+        game, stats = self._game, child(node, "stats")
+        typed = [
+            *(
+                (f"default.{key_name(name)}", text_of(each, "default"))
+                for name, each in pairs_in(stats)
+                if _is_dice(each)
+            ),
+            *((f"given.{name}", re.split("[,(]", value)[0]) for name, value in _texts_in(stats)),
+            *((f"column.{name}", cell) for row in maps_in(child(node, "rows")) for name, cell in _texts_in(row)),
+        ]
+        for key, text in typed:
+            game.values.setdefault(key, []).append(text)
+        for name, formula in _texts_in(child(node, "with")):
+            game.arguments.setdefault(name, []).append((self, formula))
+        if name := key_name(text_of(node, "effect").rpartition(".")[2]):  # A condition holds what effects give it.
+            game.arguments.setdefault(f"you.{name}", []).append((self, text_of(node, "to") or text_of(node, "add")))
+        if prefix := text_of(node, "as"):
+            game.prefixes.add(f"{key_name(prefix)}_")
 
     def roll_named(self, name: str) -> Map | None:
         """The step that throws it, unless the name may also be something else."""
-        if name in self._formulas or name in self._values:
-            return None
-        return self._rolls.get(name) or (self._outer.roll_named(name) if self._outer else None)
+        definers = [self] if name in self._formulas or name in self._rolls else self._game.definers.get(name, [])
+        return definers[0]._rolls[name] if definers and all(name not in each._formulas for each in definers) else None
 
     def of_text(self, formula: str) -> Samples:
         return self.of(tree) if formula and (tree := tree_of(formula)) else None
@@ -97,11 +126,12 @@ class DiceNames:
             case ast.Name(id=name) | ast.Attribute(value=ast.Name(id="you" | "foe"), attr=name):
                 return self._named(name)
             case ast.Attribute(value=ast.Name(id="stats"), attr=name):
-                return self._game()._stat(name)
+                is_dice = f"default.{name}" in self._game.values
+                return self._game.typed(f"default.{name}", f"given.{name}") if is_dice else None
             case ast.Attribute(value=stat, attr="then"):
                 return self.of(stat)
             case ast.Attribute(attr=column):
-                return self._game()._named(f"column.{column}")
+                return self._game.typed(f"column.{column}") or None
             case ast.IfExp():
                 return either([self.of(node.body), self.of(node.orelse)])
             case ast.BinOp(op=ast.Add() | ast.Sub()) | ast.UnaryOp(op=ast.UAdd() | ast.USub()):
@@ -129,41 +159,43 @@ class DiceNames:
             case "dice", _:
                 return []
             case "look_up", [_, _, ast.Constant(value=str(column)), *_]:
-                return self._game()._named(f"column.{key_name(column)}")
+                return self._game.typed(f"column.{key_name(column)}") or None
             case "look_up", _:
-                return either(self._game()._named(name) for name in self._game()._values if name.startswith("column."))
+                return self._game.typed(*(key for key in self._game.values if key.startswith("column."))) or None
             case "min" | "max" | "step_up", _:
                 return either(map(self.of, arguments))
         return None
 
-    def _game(self) -> "DiceNames":
-        return self._outer or self
-
-    def _stat(self, name: str) -> Samples:
-        defaults = self._values.get(f"stats.{name}")
-        return None if defaults is None else self._codes([*defaults, *self._values.get(f"given.{name}", [])])
-
     def _named(self, name: str) -> Samples:
-        if name not in self._formulas and name not in self._values:
-            if name in self._rolls:
-                return None
-            # A procedure that is used with 'as' puts a prefix before its names.
-            return self._outer._named(name) if self._outer else self._named(name.partition("_")[2]) if name else None
-        if name not in self._found and self._depth < _MOST_NAMES_DEEP:
-            self._found[name] = declared = self._codes(self._values[name]) if name in self._values else None
-            self._depth += 1
-            # A parameter also holds what other entries give it.
-            elsewhere = self._outer._named(name) if self._outer and name in self._parameters else None
-            self._found[name] = either([declared, elsewhere, *map(self.of_text, self._formulas.get(name, []))])
-            self._depth -= 1
+        game = self._game
+        if name in self._formulas or name in self._rolls:
+            return self._own(name)
+        prefix = next((each for each in game.prefixes if name.startswith(each) and name not in game.definers), "")
+        return either(each._own(name.removeprefix(prefix)) for each in game.definers.get(name.removeprefix(prefix), []))
+
+    def _own(self, name: str) -> Samples:
+        game = self._game
+        if name not in self._found and game.depth < _MOST_NAMES_DEEP:
+            is_declared = name in self._defaults
+            self._found[name] = default = _dice_in([self._defaults[name]], self.die) if is_declared else None
+            given = game.arguments.get(name if name in self._parameters else f"you.{name}" if is_declared else "", [])
+            game.depth += 1
+            formulas = [*((self, formula) for formula in self._formulas.get(name, [])), *given]
+            self._found[name] = either([default, *(names.of_text(formula) for names, formula in formulas)])
+            game.depth -= 1
         return self._found.get(name)
 
-    def _codes(self, texts: list[str]) -> list[Dice]:
-        found = []
-        for text in texts:
-            with suppress(RollError):
-                found.append(parse_dice(text, self.die))
-        return _some(found)
+
+def _is_dice(declared: Map) -> bool:
+    return text_of(declared, "type").lower() == "dice"
+
+
+def _dice_in(texts: list[str], die: int) -> list[Dice]:
+    found = []
+    for text in texts:
+        with suppress(RollError):
+            found.append(parse_dice(text, die))
+    return _some(found)
 
 
 def either(choices: Iterable[Samples]) -> Samples:
