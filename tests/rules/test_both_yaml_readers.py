@@ -88,6 +88,7 @@ DOCUMENTS = [
     ("a: b\nSome more words.\n", 2),
     ("a: b\n---\nc: d", 3),
     (f"a: b\nformat: {FORMAT + 1}", 2),
+    ("```yaml\na: b\n```", 1),
     ("<<: a", 1),
     ("&a [*a]", 1),
     ("[" * 20_000, 1),

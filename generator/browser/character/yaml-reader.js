@@ -63,6 +63,7 @@ function textOf(bytes) {
     const message = "This line has a character that can't be read. Delete it, or save the file as UTF-8.";
     throw new YamlError(text.slice(0, unreadable).split("\n").length, message);
   }
+  if (text.startsWith("```")) throw new YamlError(1, "Delete the ``` lines, which only mark code in Markdown.");
   return text.replaceAll("\xa0", " "); // Text copied from a web page has no-break spaces.
 }
 
