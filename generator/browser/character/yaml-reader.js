@@ -60,7 +60,7 @@ function textOf(bytes) {
   const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?|[\x85\u2028\u2029]/g, "\n");
   const unreadable = text.search(UNREADABLE);
   if (unreadable >= 0) {
-    const message = "This line has a character that can't be read. Delete it, or save the file as UTF-8.";
+    const message = "A character on this line is invisible, or not UTF-8. Delete it, or save the file as UTF-8.";
     throw new YamlError(text.slice(0, unreadable).split("\n").length, message);
   }
   if (text.startsWith("```")) throw new YamlError(1, "Delete the ``` lines, which only mark code in Markdown.");
