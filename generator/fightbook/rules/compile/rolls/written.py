@@ -50,6 +50,15 @@ def comparisons_in(formula: str) -> list[Compared]:
     return sorted(found, key=lambda each: each.right.col_offset)
 
 
+def terms_in(node: ast.expr, sign: int = 1) -> list[tuple[int, ast.expr]]:
+    """What a formula adds (1) and subtracts (-1), in the order written."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+        return terms_in(node.left, sign) + terms_in(node.right, sign if isinstance(node.op, ast.Add) else -sign)
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.UAdd | ast.USub):
+        return terms_in(node.operand, sign if isinstance(node.op, ast.UAdd) else -sign)
+    return [(sign, node)]
+
+
 def source_of(node: ast.expr) -> str:
     return re.sub(r"\bb'([^']*)'", r"\1", ast.unparse(node))
 
