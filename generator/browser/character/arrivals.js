@@ -1,60 +1,71 @@
 // @ts-check
-// Fighters who arrive in a file or a link. They join the roster, and never take anyone's place.
-/** @import { Game } from "../core/state/game.js" */
+// Fighters who arrive in a file or a link. One with the name of someone on the roster may be a newer version of them.
 /** @import { Fighter } from "../core/state/types.js" */
-import { gameOf, nameOf, newId, store } from "../core/index.js";
+/** @import { Page } from "./lazy.js" */
+import { ask, gameOf, nameOf, newId, sideOf, store } from "../core/index.js";
+import { action } from "./controls.js";
 
 /**
- * Adds each fighter to their game, unless they are there already. Returns those who were added, as they now are.
- * @param {Fighter[]} fighters
+ * `fields` and `differences` are as in engine/fighters/updates.py.
+ * @typedef {{kept: Fighter, newer: Fighter, fields: Partial<Fighter>, differences: string[]}} Update
  */
-export function addFighters(fighters) {
+
+/**
+ * What it would change to lay this fighter over their namesake on the roster, if they have one.
+ * @type {(newer: Fighter) => Promise<Update | undefined>}
+ */
+export async function updateBy(newer) {
+  const kept = gameOf(newer.system).now.fighters.find(({ name }) => isSameName(name, newer.name));
+  return kept && { kept, newer, ...(await ask({ do: "update_of", game: newer.system, kept, newer })) };
+}
+
+/**
+ * Adds each fighter to their game, with a number after a name that is taken. Returns them as they now are.
+ * @param {Fighter[]} arriving
+ * @param {Pick<Update, "kept" | "newer">[]} [known] Those who came with them and are here already, whom a condition may name.
+ */
+export function addFighters(arriving, known = []) {
+  const ids = new Map(arriving.map(({ id }) => [id, newId()]));
+  for (const { newer, kept } of known) ids.set(newer.id, kept.id);
   store.persist();
-  return [...new Set(fighters.map(({ system }) => system))].flatMap((system) =>
-    addTo(
-      gameOf(system),
-      fighters.filter((fighter) => fighter.system === system),
-    ),
-  );
-}
-
-/** @type {(game: Game, arriving: Fighter[]) => Fighter[]} */
-function addTo(game, arriving) {
-  const roster = [...game.now.fighters];
-  const ids = new Map(arriving.map((fighter) => [fighter.id, twinOf(fighter, roster, arriving)?.id ?? newId()]));
-  const fresh = arriving.filter((fighter) => !game.fighter(ids.get(fighter.id)));
-  const added = fresh.map((fighter) => {
-    const isTaken = roster.some((other) => isSameName(other.name, fighter.name));
-    const name = isTaken ? numberedNames(fighter.name, 1, [...roster, ...fresh])[0] : fighter.name;
-    const condition = JSON.parse(JSON.stringify(fighter.condition), (_, value) => ids.get(value) ?? value);
-    roster.push({ ...fighter, id: ids.get(fighter.id) ?? "", name, condition });
-    return roster[roster.length - 1];
+  return [...new Set(arriving.map(({ system }) => system))].flatMap((system) => {
+    const [game, ofGame] = [gameOf(system), arriving.filter((each) => each.system === system)];
+    const roster = [...game.now.fighters];
+    const added = ofGame.map((fighter) => {
+      const isTaken = roster.some((other) => isSameName(other.name, fighter.name));
+      const name = isTaken ? numberedNames(fighter.name, 1, [...roster, ...ofGame])[0] : fighter.name;
+      const condition = JSON.parse(JSON.stringify(fighter.condition), (_, value) => ids.get(value) ?? value);
+      roster.push({ ...fighter, id: ids.get(fighter.id) ?? "", name, condition });
+      return roster[roster.length - 1];
+    });
+    // A player's first character is the one whom they mean to roll for.
+    game.add(added, { acts: !game.now.by && sideOf(added[0]) !== "foes" });
+    return added;
   });
-  // A player's first character is the one whom they mean to roll for.
-  if (added.length) game.add(added, { acts: !game.now.by && added[0].side !== "foes" });
-  return added;
 }
 
-/**
- * Whoever on the roster already has all that this fighter brings. `party` is those whom their condition may name.
- * @type {(fighter: Fighter, roster: Fighter[], party?: Fighter[]) => Fighter | undefined}
- */
-export function twinOf(fighter, roster, party = []) {
-  const sorted = (/** @type {object} */ values) => Object.entries(values).map(String).sort();
-  const build = (/** @type {Fighter} */ each) =>
-    JSON.stringify([nameOf(each), each.style, sorted(each.stats), sorted(each.maneuvers), [...each.has].sort()]);
-  // Ids differ from one opening of a file to the next.
-  const names = new Map([...roster, ...party].map(({ id, name }) => [id, name]));
-  const withoutIds = (/** @type {unknown} */ value) => JSON.stringify(value, (_, part) => names.get(part) ?? part);
-  return roster.find(
-    (other) =>
-      build(other).toLowerCase() === build(fighter).toLowerCase() &&
-      [other.side, "party"].includes(fighter.side) &&
-      [other.notes, ""].includes(fighter.notes) &&
-      Object.entries(fighter.condition).every(
-        ([name, value]) => withoutIds(value) === withoutIds(other.condition[name]),
-      ),
-  );
+/** @param {Update[]} updates */
+export function applyUpdates(updates) {
+  for (const { kept, fields } of updates) gameOf(kept.system).edit(kept.id, (each) => Object.assign(each, fields));
+  return updates;
+}
+
+/** @type {(page: Page, arrivals: {added?: Fighter[], updated?: Update[], notes?: string[]}) => void} */
+export function reportArrivals({ notice, systems }, { added = [], updated = [], notes = [] }) {
+  const changed = updated.map(({ kept }) => kept);
+  const isMixed = new Set([...added, ...changed].map(({ system }) => system)).size > 1;
+  const named = (/** @type {Fighter} */ each) => nameOf(each) + (isMixed ? ` (${systems.get(each.system)})` : "");
+  const said = (/** @type {string} */ verb, /** @type {Fighter[]} */ all) =>
+    all.length ? `${verb} ${all.length > 8 ? `${all.length} fighters` : all.map(named).join(", ")}. ` : "";
+  const undo = () => {
+    for (const { system, id } of added) gameOf(system).remove([id]);
+    const before = (/** @type {any} */ { kept, fields }) => Object.keys(fields).map((key) => [key, kept[key]]);
+    applyUpdates(updated.map((update) => ({ ...update, fields: Object.fromEntries(before(update)) })));
+    notice.clear();
+  };
+  const text = `${said("Added", added)}${said("Updated", changed)}`.trim();
+  if (text) notice.tell(text, notes, action("Undo", undo));
+  else notice.tell("Everyone in that file is here already.", notes);
 }
 
 /**
@@ -73,6 +84,6 @@ export function numberedNames(name, count, others) {
 }
 
 /** @type {(one: string, other: string) => boolean} */
-function isSameName(one, other) {
+export function isSameName(one, other) {
   return nameOf({ name: one }).toLowerCase() === nameOf({ name: other }).toLowerCase();
 }

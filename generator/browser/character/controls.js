@@ -1,7 +1,7 @@
 // @ts-check
 // The plain controls that a character's form, their condition and a table's stats are made of.
 /** @import { Plain } from "../core/state/types.js" */
-import { el } from "../core/index.js";
+import { el, html, live, nothing } from "../core/index.js";
 
 /** @typedef {{id: string | number, label: string}} Option */
 /** @typedef {{name: string, label: string, type: string, help?: string, min?: number, options?: Option[]}} Field */
@@ -11,64 +11,57 @@ export function button(label, onclick, attributes = {}) {
   return el("button", { type: "button", class: "fb-button", onclick, ...attributes }, label);
 }
 
-/** @type {(label: string, control: Node) => HTMLLabelElement} */
+/**
+ * A button for a template. `name` is what a screen reader calls it, where the label alone is too little.
+ * @type {(label: string, onTap: (tap: MouseEvent) => unknown, more?: {name?: string, look?: string}) => unknown}
+ */
+export function action(label, onTap, { name, look = "fb-button" } = {}) {
+  return html`<button type="button" class=${look} aria-label=${name ?? nothing} @click=${onTap}>${label}</button>`;
+}
+
+/** @type {(label: string, control: unknown) => unknown} */
 export function labelled(label, control) {
-  return el("label", { class: "fb-character-field" }, el("span", {}, label), control);
+  return html`<label class="fb-character-field"><span>${label}</span>${control}</label>`;
 }
 
-/** @type {(options: Option[], attributes?: Record<string, unknown>) => HTMLSelectElement} */
-export function menu(options, attributes = {}) {
-  return el(
-    "select",
-    attributes,
-    options.map(({ id, label }) => el("option", { value: id }, label)),
-  );
+/** @type {(options: Option[], chosen: unknown) => unknown} */
+export function optionsView(options, chosen) {
+  const isChosen = (/** @type {unknown} */ id) => String(id) === String(chosen);
+  return options.map(({ id, label }) => html`<option value=${id} .selected=${live(isChosen(id))}>${label}</option>`);
 }
 
 /**
- * A labelled control for one value. `onChange` gets what was typed or chosen, at each `when` event.
+ * A labelled control for one value. An empty one stands for its `fallback`.
  * @param {Field} spec
- * @param {(value: Plain) => unknown} onChange
- * @param {{when?: "input" | "change", idPrefix?: string}} [options]
+ * @param {(value: Plain) => unknown} onChange Hears of each key, or with `waits` only of a finished entry.
+ * @param {{value?: Plain, fallback?: Plain, error?: string, waits?: boolean, idPrefix?: string}} state
  */
-export function valueField(spec, onChange, { when = "input", idPrefix = "fb-stat" } = {}) {
-  const error = el("span", { id: `${idPrefix}-${spec.name}`, class: "fb-character-error" });
-  const common = { name: spec.name, "aria-describedby": error.id };
+export function valueField(spec, onChange, { value, fallback = "", error = "", waits = false, idPrefix = "fb-stat" }) {
+  const { name, type, options } = spec;
+  const id = `${idPrefix}-${name}`;
+  const send = (/** @type {any} */ { target }) => onChange(type === "yes-no" ? target.checked : target.value);
+  const text = String(value ?? "");
+  const isTicked = ["yes", "true"].includes(String(value ?? fallback));
   // A phone's number pad has no minus sign, and no D.
-  const inputmode = spec.type === "number" && Number(spec.min) >= 0 && "numeric";
-  const typed = { maxlength: 40, spellcheck: "false", autocomplete: "off", autocapitalize: "off", inputmode };
-  const box = spec.type === "yes-no" ? el("input", { ...common, type: "checkbox" }) : null;
-  const control = box ?? (spec.options ? menu(spec.options, common) : el("input", { ...common, ...typed }));
-  control.addEventListener(when, () => onChange(box ? box.checked : control.value));
-
-  return {
-    element: el("div", { title: spec.help || null }, labelled(spec.label, control), error),
-    control,
-
-    /** @type {(given: Plain | undefined, fallback?: Plain) => void} */
-    show(given, fallback = "") {
-      if (box) box.checked = [true, "yes", "true"].includes(/** @type {string} */ (given ?? fallback));
-      else if (control instanceof HTMLSelectElement) control.value = String(given ?? fallback);
-      else {
-        control.placeholder = String(fallback);
-        setUnlessTyping(control, String(given ?? ""));
-      }
-    },
-
-    showError(message = "") {
-      error.textContent = message;
-      control.setAttribute("aria-invalid", String(Boolean(message)));
-    },
-  };
+  const inputmode = type === "number" && Number(spec.min) >= 0 ? "numeric" : nothing;
+  const control =
+    type === "yes-no"
+      ? html`<input type="checkbox" name=${name} aria-describedby=${id} .checked=${live(isTicked)} @change=${send}>`
+      : options
+        ? html`<select name=${name} aria-describedby=${id} aria-invalid=${Boolean(error)} @change=${send}>
+            ${optionsView(options, value ?? fallback)}
+          </select>`
+        : html`<input name=${name} aria-describedby=${id} aria-invalid=${Boolean(error)} inputmode=${inputmode}
+            maxlength="40" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder=${fallback}
+            .value=${waits ? text : live(text)} @input=${waits ? nothing : send} @change=${waits ? send : nothing}>`;
+  return html`${labelled(spec.label, control)}<span id=${id} class="fb-character-error">${error}</span>`;
 }
 
-/**
- * A field that has the focus in a tab that doesn't is not being typed in, and must follow the other tab.
- * @type {(control: HTMLInputElement | HTMLTextAreaElement, text: string) => void}
- */
-export function setUnlessTyping(control, text) {
-  const isTyping = document.activeElement === control && document.hasFocus();
-  if (!isTyping && control.value !== text) control.value = text;
+/** @type {(lines: string[], look?: string) => unknown} */
+export function listView(lines, look) {
+  return lines.length
+    ? html`<ul class=${look ?? nothing}>${lines.map((line) => html`<li>${line}</li>`)}</ul>`
+    : nothing;
 }
 
 /**

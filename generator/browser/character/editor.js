@@ -1,231 +1,159 @@
 // @ts-check
 // The form: name, side, style, stats, notes and a box to tick for each maneuver.
 /** @import { Fighter } from "../core/state/types.js" */
-import { el, gameOf } from "../core/index.js";
-import { capitalized, labelled, menu, setUnlessTyping, valueField } from "./controls.js";
+/** @import { Option } from "./controls.js" */
+import { gameOf, html, live, nothing, repeat, sideOf } from "../core/index.js";
+import { capitalized, labelled, optionsView, valueField } from "./controls.js";
 import { mark } from "./marks.js";
 
-/** @typedef {(edit: (fighter: Fighter) => unknown) => void} Change */
+/**
+ * @typedef {object} Editing
+ * @property {{syllabus: any, sheet: any, fighting: any}} book
+ * @property {Fighter} fighter
+ * @property {any} reading The engine's latest answer about them, if it has given one.
+ * @property {string} sought What was typed to narrow the list of maneuvers.
+ * @property {(text: string) => void} seek
+ * @property {(edit: (fighter: Fighter) => unknown) => void} change
+ * @property {(maneuver: string, times: number) => void} hold
+ */
 
 /**
- * `showTyped()` puts the fighter into the form, and `show(reading)` the engine's answer. Neither moves the focus.
- * @param {{syllabus: any, sheet: any}} book
- * @param {() => Fighter} fighter
- * @param {Change} change
+ * The stats that have a field: those on show, and those under "More stats".
+ * @type {(syllabus: any, fighter: Fighter) => [any[], any[]]}
  */
-export function editor({ syllabus, sheet }, fighter, change) {
-  const about = aboutFields(syllabus, change);
-  const isStat = (/** @type {any} */ spec) => (spec.whose === "you" && !spec.known) || spec.name in fighter().stats;
-  const statField = (/** @type {any} */ spec) =>
-    valueField(spec, (value) => change(({ stats }) => Object.assign(stats, { [spec.name]: value })));
-  /** @type {ReturnType<typeof valueField>[][]} */
-  const [stats, moreStats] = [syllabus.inputs.filter(isStat).map(statField), syllabus.roll_stats.map(statField)];
-  const statsByName = new Map([...stats, ...moreStats].map((field) => [field.control.name, field]));
-  const lessons = lessonList({ syllabus, sheet }, change);
-  const outside = el("fieldset", { class: "fb-lessons", hidden: true });
-  const total = el("p", { class: "fb-character-total", role: "status" });
-  const grid = (/** @type {unknown[]} */ ...fields) => el("div", { class: "fb-character-fields" }, fields);
-  const element = el(
-    "form",
-    {
-      class: "fb-character-form",
-      autocomplete: "off",
-      onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
-    },
-    grid(
-      about.fields,
-      stats.map((each) => each.element),
-    ),
-    el(
-      "details",
-      { id: "fb-more-stats" },
-      el("summary", {}, moreStats.length ? "More stats, and notes" : "Notes"),
-      moreStats.length > 0 && grid(moreStats.map((each) => each.element)),
-      about.notes,
-    ),
-    outside,
-    lessons.element,
-    total,
-  );
-  /** @type {Record<string, any>} */
-  let defaults = {};
-
-  function showTyped() {
-    const now = fighter();
-    about.show(now);
-    for (const [name, field] of statsByName) field.show(now.stats[name], defaults[name]);
-    lessons.showHeld(now);
-    for (const box of outside.querySelectorAll("input")) box.checked = now.has.includes(box.value);
-  }
-
-  /** @param {any} reading */
-  function show(reading) {
-    const { assessment, faults } = reading;
-    defaults = reading.stats;
-    for (const [name, field] of statsByName) {
-      field.showError(
-        faults.find((/** @type {any} */ { trail }) => trail[0] === "stats" && trail[1] === name)?.message,
-      );
-    }
-    lessons.show(reading);
-    if (!outside.firstChild) fillOutside(outside, [...reading.outside, ...fighter().has], change);
-    showTyped();
-    const count = assessment.warnings.length;
-    total.textContent = [
-      `${Object.keys(reading.character.maneuvers).length} picked`,
-      assessment.cost_text && `${assessment.cost_text} in all`,
-      count && `${count} warning${count > 1 ? "s" : ""}`,
-    ]
-      .filter(Boolean)
-      .join(" · ");
-  }
-
-  /** @param {string} name */
-  function controlOf(name) {
-    return statsByName.get(name)?.control;
-  }
-  return { element, showTyped, show, controlOf };
+export function statsOf({ inputs, roll_stats }, { stats }) {
+  return [
+    inputs.filter((/** @type {any} */ spec) => (spec.whose === "you" && !spec.known) || spec.name in stats),
+    roll_stats,
+  ];
 }
 
-/** @param {any} syllabus @param {Change} change */
-function aboutFields(syllabus, change) {
-  const name = el("input", { name: "name", maxlength: 100 });
-  const notes = el("textarea", { name: "notes", rows: 3, maxlength: 2000 });
-  const styles = Object.entries(syllabus.styles).map(([id, each]) => ({ id, label: each.name }));
-  const style = menu([{ id: "", label: "None" }, ...styles], { name: "style" });
-  const side = el("select", { name: "side" });
-  for (const control of [name, notes, style, side]) {
-    control.addEventListener("input", () => change((kept) => Object.assign(kept, { [control.name]: control.value })));
-  }
-  return {
-    fields: [labelled("Name", name), styles.length > 0 && labelled("Style", style), labelled("Side", side)],
-    notes: labelled("Notes", notes),
-    /** @param {Fighter} fighter */
-    show(fighter) {
-      setUnlessTyping(name, fighter.name);
-      setUnlessTyping(notes, fighter.notes);
-      style.value = fighter.style;
-      // A party file can name any side.
-      for (const id of ["party", "foes", ...gameOf(fighter.system).now.fighters.map((each) => each.side)]) {
-        const isListed = [...side.options].some(({ value }) => value === id);
-        if (!isListed) side.add(el("option", { value: id }, capitalized(id)));
-      }
-      side.value = fighter.side;
-    },
+/** @param {Editing} editing */
+export function editorView(editing) {
+  const { book, fighter, reading, change } = editing;
+  const [stats, moreStats] = statsOf(book.syllabus, fighter);
+  const statField = (/** @type {any} */ spec) => {
+    const { name } = spec;
+    const fault = reading?.faults.find((/** @type {any} */ { trail }) => trail[0] === "stats" && trail[1] === name);
+    const state = { value: fighter.stats[name], fallback: reading?.stats[name], error: fault?.message };
+    const set = (/** @type {unknown} */ value) => change((kept) => Object.assign(kept.stats, { [name]: value }));
+    return html`<div title=${spec.help || nothing}>${valueField(spec, set, state)}</div>`;
   };
+  const fields = (/** @type {any[]} */ specs) => repeat(specs, ({ name }) => name, statField);
+  const set = (/** @type {any} */ { target }) => change((kept) => Object.assign(kept, { [target.name]: target.value }));
+  /** @type {(label: string, name: string, options: Option[], chosen?: string) => unknown} */
+  const menu = (label, name, options, chosen = "") =>
+    options.length > 1
+      ? labelled(label, html`<select name=${name} @input=${set}>${optionsView(options, chosen)}</select>`)
+      : nothing;
+  const styles = Object.entries(book.syllabus.styles).map(([id, each]) => ({ id, label: each.name }));
+  // A party file can name any side.
+  const sides = new Set(["party", "foes", ...gameOf(fighter.system).now.fighters.map(sideOf)]);
+  const sideOptions = [...sides].map((id) => ({ id, label: capitalized(id) }));
+  const notes = html`<textarea name="notes" rows="3" maxlength="2000" dir="auto" .value=${live(fighter.notes)} @input=${set}></textarea>`;
+  return html`<form class="fb-character-form" autocomplete="off" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <div class="fb-character-fields">
+      ${labelled("Name", html`<input name="name" maxlength="100" .value=${live(fighter.name)} @input=${set}>`)}
+      ${menu("Style", "style", [{ id: "", label: "None" }, ...styles], fighter.style)}
+      ${menu("Side", "side", sideOptions, sideOf(fighter))}
+      ${menu("Usual answer to an attack", "defense", defenses(editing), fighter.defense)} ${fields(stats)}
+    </div>
+    <details id="fb-more-stats">
+      <summary>${moreStats.length ? "More stats, and notes" : "Notes"}</summary>
+      <div class="fb-character-fields" ?hidden=${!moreStats.length}>${fields(moreStats)}</div>
+      ${labelled("Notes", notes)}
+    </details>
+    ${outsideView(editing)} ${lessonsView(editing)}
+    <p class="fb-character-total" role="status">${reading && total(reading)}</p>
+  </form>`;
+}
+
+/**
+ * The answers that the fighter knows. Empty in a game that has none.
+ * @param {Editing} editing
+ */
+function defenses({ book: { syllabus, fighting }, fighter }) {
+  const isKnown = (/** @type {string} */ id) =>
+    syllabus.maneuvers[id]?.free !== false || id in fighter.maneuvers || id === fighter.defense;
+  const known = Object.entries(fighting.rolls).filter(([id, { reaction }]) => reaction && isKnown(id));
+  const options = known.map(([id, { name }]) => ({ id, label: name }));
+  return options.length ? [{ id: "", label: "The game’s own" }, ...options, { id: "none", label: "Take it" }] : [];
+}
+
+/** @param {any} reading */
+function total({ character, assessment: { cost_text, warnings } }) {
+  const warned = warnings.length && `${warnings.length} warning${warnings.length > 1 ? "s" : ""}`;
+  const parts = [`${Object.keys(character.maneuvers).length} picked`, cost_text && `${cost_text} in all`, warned];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {Editing} editing */
+function outsideView({ fighter, reading, change }) {
+  const item = (/** @type {string} */ text) => {
+    const toggle = (/** @type {any} */ { target }) =>
+      change((kept) => {
+        kept.has = [...kept.has.filter((each) => each !== text), ...(target.checked ? [text] : [])];
+      });
+    return html`<li class="fb-lesson">
+      <label><input type="checkbox" value=${text} .checked=${live(fighter.has.includes(text))} @change=${toggle}><span>${text}</span></label>
+    </li>`;
+  };
+  return group("From outside this book", [...new Set([...(reading?.outside ?? []), ...fighter.has])].map(item));
 }
 
 /**
  * The maneuvers by kind, after those of the chosen style.
- * @param {{syllabus: any, sheet: any}} book
- * @param {Change} change
+ * @param {Editing} editing
  */
-function lessonList({ syllabus, sheet }, change) {
-  /** @type {(ReturnType<typeof pick> & {id: string, kind: string})[]} */
-  const picks = sheet.maneuvers
-    .filter((/** @type {any} */ [id]) => !syllabus.maneuvers[id].free)
-    .map((/** @type {any} */ [id, { kind }]) => ({ id, kind, ...pick(id, syllabus.maneuvers[id], change) }));
-  const groups = el("div");
-  const find = el("input", { name: "find", oninput: narrow });
-  /** @type {string | undefined} */
-  let groupedBy;
-
-  function narrow() {
-    for (const each of picks) each.element.hidden = !each.names.some((name) => bare(name).includes(bare(find.value)));
-    for (const group of groups.querySelectorAll("fieldset")) group.hidden = !group.querySelector("li:not([hidden])");
-  }
-
-  /** @param {string} styleId */
-  function regroup(styleId) {
-    groupedBy = styleId;
-    const style = Object.hasOwn(syllabus.styles, styleId) ? syllabus.styles[styleId] : null;
-    const taught = picks.filter(
-      ({ id }) => style && (Object.hasOwn(style.prices, id) || style.also_allows.includes(id)),
-    );
-    const group = (/** @type {string} */ label, /** @type {typeof picks} */ members) =>
-      el(
-        "fieldset",
-        { class: "fb-lessons" },
-        el("legend", {}, label),
-        el(
-          "ul",
-          {},
-          members.map((each) => each.element),
-        ),
-      );
-    const byKind = [...sheet.kinds, ["", sheet.kinds.length || style ? "Other" : "All"]].map(([kind, label]) =>
-      group(
-        label,
-        picks.filter((each) => each.kind === kind && !taught.includes(each)),
-      ),
-    );
-    groups.replaceChildren(style ? group(`Taught in ${style.name}`, taught) : "", ...byKind);
-    narrow();
-  }
-
-  return {
-    element: [picks.length > 12 && labelled(`Find ${sheet.nouns}`, find), groups],
-    /** @param {Fighter} fighter */
-    showHeld({ style, maneuvers }) {
-      if (style !== groupedBy) regroup(style);
-      for (const each of picks) each.showHeld(Object.hasOwn(maneuvers, each.id) ? Number(maneuvers[each.id]) || 0 : 0);
-    },
-    /** @param {any} reading */
-    show(reading) {
-      for (const each of picks) each.show(reading);
-    },
-  };
+function lessonsView(editing) {
+  const { book, fighter, sought, seek } = editing;
+  const { syllabus, sheet } = book;
+  /** @type {{id: string, kind: string, name: string, aliases: string[], free: boolean, max_times: number}[]} */
+  const all = sheet.maneuvers.map((/** @type {any} */ [id, { kind }]) => ({ id, kind, ...syllabus.maneuvers[id] }));
+  const lessons = all.filter(({ free }) => !free);
+  const found = lessons.filter(({ name, aliases }) =>
+    [name, ...aliases].some((each) => bare(each).includes(bare(sought))),
+  );
+  const style = Object.hasOwn(syllabus.styles, fighter.style) ? syllabus.styles[fighter.style] : null;
+  const taught = found.filter(({ id }) => style && (Object.hasOwn(style.prices, id) || style.also_allows.includes(id)));
+  const picks = (/** @type {typeof all} */ members) => members.map((lesson) => pick(lesson, editing));
+  const byKind = [...sheet.kinds, ["", sheet.kinds.length || style ? "Other" : "All"]].map(([kind, label]) =>
+    group(label, picks(found.filter((each) => each.kind === kind && !taught.includes(each)))),
+  );
+  const find = html`<input name="find" @input=${(/** @type {any} */ { target }) => seek(target.value)}>`;
+  return html`${lessons.length > 12 ? labelled(`Find ${sheet.nouns}`, find) : nothing}
+    ${group(`Taught in ${style?.name}`, picks(taught))} ${byKind}`;
 }
 
-/** @param {string} id @param {any} lesson @param {Change} change */
-function pick(id, lesson, change) {
-  const hold = (/** @type {number} */ times) =>
-    change(({ maneuvers }) => {
-      if (times) maneuvers[id] = times;
-      else delete maneuvers[id];
-    });
-  const about = el("span", { id: `fb-lesson-${id}`, class: "fb-lesson-about" });
-  const box = el("input", { type: "checkbox", value: id, "aria-describedby": about.id });
-  const count = el("select", { "aria-label": `Times you have ${lesson.name}` });
-  box.addEventListener("change", () => hold(box.checked ? 1 : 0));
-  count.addEventListener("change", () => hold(Number(count.value)));
-  const element = el("li", { class: "fb-lesson" }, el("label", {}, box, el("span", {}, lesson.name)), count, about);
-
-  return {
-    element,
-    /** @type {string[]} */
-    names: [lesson.name, ...lesson.aliases],
-    /** @param {number} times */
-    showHeld(times) {
-      const most = Math.max(lesson.max_times, Math.min(times, 100));
-      while (most > 1 && count.length <= most) count.add(el("option", { value: count.length }, `× ${count.length}`));
-      count.hidden = !count.length;
-      count.value = String(times);
-      box.checked = times > 0;
-    },
-    /** @param {any} reading */
-    show({ assessment, prices }) {
-      const standing = assessment.standings[id];
-      element.dataset.standing = standing.state;
-      element.classList.toggle("fb-lesson-warned", standing.times > 0 && standing.reason !== "");
-      about.replaceChildren(el("span", { class: "fb-lesson-price" }, prices[id]), mark(standing));
-    },
-  };
+/** @type {(legend: string, items: unknown[]) => unknown} */
+function group(legend, items) {
+  return items.length
+    ? html`<fieldset class="fb-lessons"><legend>${legend}</legend><ul>${items}</ul></fieldset>`
+    : nothing;
 }
 
-/** @type {(fieldset: HTMLElement, named: string[], change: Change) => void} */
-function fillOutside(fieldset, named, change) {
-  const items = [...new Set(named)].map((text) => {
-    const box = el("input", { type: "checkbox", value: text });
-    box.addEventListener("change", () =>
-      change((fighter) => {
-        fighter.has = [...fighter.has.filter((each) => each !== text), ...(box.checked ? [text] : [])];
-      }),
-    );
-    return el("li", { class: "fb-lesson" }, el("label", {}, box, el("span", {}, text)));
-  });
-  fieldset.append(el("legend", {}, "From outside this book"), el("ul", {}, items));
-  fieldset.hidden = !items.length;
+/** @type {(lesson: {id: string, name: string, max_times: number}, editing: Editing) => unknown} */
+function pick({ id, name, max_times }, { fighter: { maneuvers }, reading, hold }) {
+  const times = Object.hasOwn(maneuvers, id) ? Number(maneuvers[id]) || 0 : 0;
+  const standing = reading?.assessment.standings[id];
+  const counts = Array.from({ length: Math.max(max_times, Math.min(times, 100)) + 1 }, (_, n) => ({
+    id: n,
+    label: `× ${n}`,
+  }));
+  const count = html`<select aria-label="Times you have ${name}" @change=${(/** @type {any} */ { target }) => hold(id, Number(target.value))}>
+    ${optionsView(counts, times)}
+  </select>`;
+  const isWarned = standing?.times > 0 && standing.reason !== "";
+  return html`<li class="fb-lesson${isWarned ? " fb-lesson-warned" : ""}" data-standing=${standing?.state ?? nothing}>
+    <label>
+      <input type="checkbox" value=${id} aria-describedby="fb-lesson-${id}" .checked=${live(times > 0)}
+        @change=${(/** @type {any} */ { target }) => hold(id, target.checked ? 1 : 0)}><span>${name}</span>
+    </label>
+    ${counts.length > 2 ? count : nothing}
+    <span id="fb-lesson-${id}" class="fb-lesson-about">
+      <span class="fb-lesson-price">${reading?.prices[id]}</span>${standing && mark(standing)}
+    </span>
+  </li>`;
 }
 
 /** @param {string} text */

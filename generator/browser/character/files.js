@@ -3,44 +3,45 @@
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Page } from "./lazy.js" */
 import { gameOf, nameOf } from "../core/index.js";
-import { addFighters } from "./arrivals.js";
-import { button } from "./controls.js";
+import { addFighters, applyUpdates, reportArrivals, updateBy } from "./arrivals.js";
 import { holdsEverything, openEverything } from "./everything.js";
 import { openPartyFile, savePartyFile } from "./party-file.js";
 
 /** @type {(file: File, page: Page) => Promise<void>} */
 export async function openFile(file, page) {
-  const { fighters, notes, problems, system } = await read(file, page);
-  if (problems.length) return page.notice.complain("That file could not be opened. Nothing has changed.", problems);
-  if (system) page.go({ game: system });
-  if (fighters.length) reportAdded(fighters, page, notes);
-  else page.notice.tell("Everyone in that file is here already.", notes);
+  const problems = await ((await holdsEverything(file)) ? openEverything(file, page) : openParty(file, page));
+  if (problems.length) page.notice.complain("That file could not be opened. Nothing has changed.", problems);
 }
 
-/** @type {(file: File, page: Page) => Promise<{fighters: Fighter[], notes: string[], problems: string[], system?: string}>} */
-async function read(file, { systems, game }) {
-  const mainOf = (/** @type {Fighter[]} */ all) => (all.find(({ system }) => system === game.system) ?? all[0])?.system;
-  if (await holdsEverything(file)) {
-    const opened = await openEverything(file, systems);
-    return { ...opened, system: mainOf(opened.fighters) };
-  }
-  const { fighters, problems } = await openPartyFile(file, [...systems.keys()]);
-  const added = problems.length ? [] : addFighters(fighters);
-  const notes = added.length && added.length < fighters.length ? ["The others in the file are here already."] : [];
-  return { fighters: added, notes, problems, system: mainOf(fighters) };
+/** @type {(file: File, page: Page) => Promise<string[]>} */
+async function openParty(file, page) {
+  const { fighters, problems } = await openPartyFile(file, [...page.systems.keys()]);
+  if (problems.length) return problems;
+  const known = (await Promise.all(fighters.map(updateBy))).flatMap((update) => update ?? []);
+  const differing = known.filter(({ differences }) => differences.length);
+  const answer = differing.length
+    ? await page.notice.choose(
+        "The file differs from the roster. An update keeps each fighter’s condition and notes.",
+        differing.map(({ kept, differences }) => `${nameOf(kept)}: ${differences.join("; ")}`),
+        ["Update", "Add as new", "Leave as they are"],
+      )
+    : 0;
+  if (answer < 0) return [];
+  const here = answer === 1 ? known.filter((update) => !differing.includes(update)) : known;
+  const fresh = fighters.filter((fighter) => !here.some(({ newer }) => newer === fighter));
+  const unused = here.filter(({ kept, newer }) => hasOwnState(newer, kept)).map(({ kept }) => nameOf(kept));
+  const notes = unused.length ? [`The file’s condition and notes are not used for ${unused.join(", ")}.`] : [];
+  const arrivals = { added: addFighters(fresh, here), updated: applyUpdates(answer ? [] : differing), notes };
+  page.go({ game: (fighters.find(({ system }) => system === page.game.system) ?? fighters[0]).system });
+  reportArrivals(page, arrivals);
+  return [];
 }
 
-/** @type {(fighters: Fighter[], page: Page, notes?: string[]) => void} */
-export function reportAdded(fighters, { notice, systems }, notes = []) {
-  const games = [...new Set(fighters.map(({ system }) => system))];
-  const named = (/** @type {Fighter} */ each) =>
-    nameOf(each) + (games.length > 1 ? ` (${systems.get(each.system)})` : "");
-  const undo = () => {
-    for (const system of games) gameOf(system).remove(fighters.map(({ id }) => id));
-    notice.clear();
-  };
-  const who = fighters.length > 8 ? `${fighters.length} fighters` : fighters.map(named).join(", ");
-  notice.tell(`Added ${who}.`, notes, button("Undo", undo));
+/** @type {(newer: Fighter, kept: Fighter) => boolean} */
+function hasOwnState(newer, kept) {
+  const differs = (/** @type {string} */ name) =>
+    JSON.stringify(newer.condition[name]) !== JSON.stringify(kept.condition[name]);
+  return Object.keys(newer.condition).some(differs) || Boolean(kept.notes && newer.notes && newer.notes !== kept.notes);
 }
 
 /** @param {Page} page */

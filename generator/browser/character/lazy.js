@@ -83,9 +83,10 @@ export function start(root, signal) {
   /** @type {(who: string, current: AbortSignal) => Promise<HTMLElement | null>} */
   async function ownFighters(who, current) {
     const { game } = page;
-    const [syllabus, sheet] = await Promise.all(
-      ["syllabus", "sheet"].map((kind) => loadData(`${kind}/${game.system}`)),
+    const [{ syllabus, fighting }, sheet] = await Promise.all(
+      ["game", "sheet"].map((kind) => loadData(`${kind}/${game.system}`)),
     );
+    const book = { syllabus, fighting, sheet };
     current.throwIfAborted();
     noteGame(game.system);
     if (who && who !== "new" && !game.now.fighters.some(({ id }) => id === who)) {
@@ -101,19 +102,14 @@ export function start(root, signal) {
       };
       game.watch(() => (game.fighter(id) && asked("who") === id) || follow(), current);
       const back = el("a", { href: rosterUrl(game.system) }, `← ${systems.get(game.system)} roster`);
-      return el(
-        "div",
-        {},
-        el("p", { class: "fb-character-back" }, back),
-        workspace(page, { syllabus, sheet }, id, current),
-      );
+      return el("div", {}, el("p", { class: "fb-character-back" }, back), workspace(page, book, id, current));
     }
-    return el("div", {}, roster(page, syllabus, current), onlyCharacter({ syllabus, sheet }, current));
+    return el("div", {}, roster(page, syllabus, current), onlyCharacter(book, current));
   }
 
   /**
    * Someone with one character, or none yet, needs no second tap to reach them.
-   * @type {(book: {syllabus: any, sheet: any}, current: AbortSignal) => HTMLElement}
+   * @type {(book: import("./editor.js").Editing["book"], current: AbortSignal) => HTMLElement}
    */
   function onlyCharacter(book, current) {
     const [holder, { game }] = [el("div"), page];
@@ -141,7 +137,8 @@ export function start(root, signal) {
       const count = gameOf(option.value).now.fighters.length;
       option.text = `${systems.get(option.value)}${count ? ` (${count})` : ""}`;
     }
-    part("[data-storage=refused]").hidden = [...systems.keys()].every((system) => gameOf(system).isKept);
+    const warnings = new Set([...systems.keys()].flatMap((system) => gameOf(system).warnings));
+    Object.assign(part("[data-storage=refused]"), { hidden: !warnings.size, textContent: [...warnings].join(" ") });
   }
 
   picker.addEventListener("change", () => {

@@ -1,14 +1,13 @@
 // @ts-check
-// A character in a link. They are shown, and nothing is kept until the reader adds them.
+// A character in a link. They are shown, and nothing is kept until the reader adds them or updates their namesake.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Page } from "./lazy.js" */
-import { ask, el, gameOf, loadData, newId } from "../core/index.js";
-import { addFighters, twinOf } from "./arrivals.js";
-import { button } from "./controls.js";
-import { reportAdded } from "./files.js";
+import { ask, countOnce, el, html, loadData, newId, nothing, render } from "../core/index.js";
+import { addFighters, applyUpdates, reportArrivals, updateBy } from "./arrivals.js";
+import { action, listView } from "./controls.js";
 import { assess, rulesOf } from "./reading.js";
 import { rosterUrl } from "./roster.js";
-import { characterSheet, redraw } from "./sheet.js";
+import { characterSheet } from "./sheet.js";
 
 /**
  * The character's sheet, or null once the page has been told what to show instead.
@@ -31,43 +30,41 @@ export async function linkedCharacter(text, page, signal) {
     page.notice.complain("This character link is damaged, or was made for another book.", messages);
     return null;
   }
-  const { system } = fighter;
-  const twin = !faults.length && twinOf(fighter, gameOf(system).now.fighters);
-  if (twin) {
-    page.go({ game: system, who: twin.id });
-    page.notice.tell(`${fighter.name} is on your roster already.`);
+  const { system, name } = fighter;
+  const update = await updateBy(fighter);
+  signal.throwIfAborted();
+  if (update && !update.differences.length) {
+    page.go({ game: system, who: update.kept.id });
+    page.notice.tell(`${name} is on your roster already.`, messages);
     return null;
   }
 
-  function add() {
-    const added = addFighters([fighter]);
-    page.go({ game: system, who: (added[0] ?? twinOf(fighter, gameOf(system).now.fighters)).id });
-    if (added.length) reportAdded(added, page);
-  }
-
+  /** @type {(isNew: boolean) => (tap: MouseEvent) => void} */
+  const keep = (isNew) => (tap) => {
+    const [added, updated] = update && !isNew ? [[], applyUpdates([update])] : [addFighters([fighter]), []];
+    countOnce(tap);
+    page.go({ game: system, who: added[0]?.id ?? update?.kept.id });
+    reportArrivals(page, { added, updated });
+  };
+  const look = "fb-button fb-button-primary";
+  const offer = update
+    ? html`<p>This link differs from the ${name} on your roster. An update keeps their condition and your notes.</p>
+        ${listView(update.differences)}`
+    : html`<p>${name} came in a link. Add them to roll for them and to keep them.</p>`;
   const book = { syllabus: games[system].syllabus, sheet: await loadData(`sheet/${system}`) };
-  const paper = el("article", { class: "fb-sheet", "aria-label": "Character sheet" });
-  redraw(paper, await characterSheet(book, await assess(fighter, { signal }), null, signal));
-  const leftOut = el(
-    "ul",
-    {},
-    messages.map((message) => el("li", {}, message)),
-  );
-  const offer = el(
-    "div",
-    { class: "fb-notice-question fb-character-offer" },
-    el("p", {}, `${fighter.name} came in a link. Add them to roll for them and to keep them. Nobody is replaced.`),
-    messages.length > 0 && [
-      el("p", {}, "This book doesn't have everything in the link, so these are left out:"),
-      leftOut,
-    ],
-    el(
-      "div",
-      { class: "fb-character-actions" },
-      button("Add to my roster", add, { class: "fb-button fb-button-primary" }),
-      button("Print", () => print()),
-      el("a", { class: "fb-button", href: rosterUrl(system) }, "My roster"),
-    ),
-  );
-  return el("div", { class: "fb-character-linked", "data-system": system }, offer, paper);
+  const sheet = await characterSheet(book, await assess(fighter, { signal }), null, signal);
+  const element = el("div", { class: "fb-character-linked", "data-system": system });
+  const view = html`<div class="fb-notice-question fb-character-offer">
+      ${offer}
+      ${messages.length ? html`<p>This book doesn't have everything in the link, so these are left out:</p>` : nothing}
+      ${listView(messages)}
+      <div class="fb-character-actions">
+        ${update ? [action(`Update ${name}`, keep(false), { look }), action("Add as new", keep(true))] : action("Add to my roster", keep(true), { look })}
+        ${action("Print", () => print())}
+        <a class="fb-button" href=${rosterUrl(system)}>My roster</a>
+      </div>
+    </div>
+    <article class="fb-sheet" aria-label="Character sheet">${sheet}</article>`;
+  render(view, element);
+  return element;
 }

@@ -1,40 +1,56 @@
+// @ts-check
 // The page's one place for messages and questions.
-import { el } from "../core/index.js";
-import { button } from "./controls.js";
+import { countOnce, html, keyed, nothing, render } from "../core/index.js";
+import { action, listView } from "./controls.js";
 
+const MOST_LINES = 20;
+
+/** @typedef {(text: string, lines?: string[], ...controls: unknown[]) => void} Say */
+
+/** @param {HTMLElement} region */
 export function notices(region) {
   let dismiss = () => {};
 
   function clear() {
     dismiss();
-    region.replaceChildren();
+    render(nothing, region);
   }
 
+  /** @type {(kind: string, text: string, lines: string[], controls: unknown[]) => void} */
   function show(kind, text, lines, controls) {
-    clear();
-    const list = lines.slice(0, 20).map((line) => el("li", {}, line));
-    if (lines.length > list.length) list.push(el("li", {}, `And ${lines.length - list.length} more.`));
-    const box = el("div", { class: `fb-notice-${kind}` }, el("p", {}, text), list.length > 0 && el("ul", {}, list));
-    if (controls.length) box.append(el("div", { class: "fb-character-actions" }, controls));
-    region.append(box, button("×", clear, { class: "fb-character-dismiss", "aria-label": "Dismiss" }));
+    dismiss();
+    const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} more.`] : [];
+    const view = html`<div class="fb-notice-${kind}">
+        <p>${text}</p>
+        ${listView([...lines.slice(0, MOST_LINES), ...more])}
+        ${controls.length ? html`<div class="fb-character-actions">${controls}</div>` : nothing}
+      </div>
+      ${action("×", clear, { name: "Dismiss", look: "fb-character-dismiss" })}`;
+    render(keyed(view, view), region);
   }
 
   return {
     clear,
+    /** @type {Say} */
     tell: (text, lines = [], ...controls) => show("news", text, lines, controls),
+    /** @type {Say} */
     complain: (text, lines = [], ...controls) => show("error", text, lines, controls),
 
-    /** Resolves to the index of the answer chosen, or to -1 if the question is dismissed. */
+    /**
+     * Resolves to the index of the answer chosen, or to -1 if the question is dismissed.
+     * @type {(text: string, lines: string[], answers: string[]) => Promise<number>}
+     */
     choose(text, lines, answers) {
       return new Promise((resolve) => {
-        const answer = (label, index) =>
-          button(label, () => {
+        const answer = (/** @type {string} */ label, /** @type {number} */ index) =>
+          action(label, (tap) => {
+            countOnce(tap);
             resolve(index);
             clear();
           });
         show("question", text, lines, answers.map(answer));
         dismiss = () => resolve(-1);
-        region.querySelector("button").focus({ preventScroll: true });
+        region.querySelector("button")?.focus({ preventScroll: true });
       });
     },
   };

@@ -14,7 +14,7 @@ export function characterOf(fighter) {
 }
 
 /**
- * See `character` in engine/fighters/requests.py.
+ * See `character` in engine/requests.py.
  * @param {Character} fighter
  * @param {Parameters<typeof ask>[1]} [options]
  */

@@ -1,9 +1,9 @@
 // @ts-check
 // A game's sample foes, each of which a tap adds to the roster.
 /** @import { Game } from "../core/state/game.js" */
-import { el, loadData, newId, store } from "../core/index.js";
+import { countOnce, el, html, loadData, newId, render, store } from "../core/index.js";
 import { numberedNames } from "./arrivals.js";
-import { button, menu } from "./controls.js";
+import { action } from "./controls.js";
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 
@@ -17,21 +17,22 @@ export async function sampleFoes(game, onAdded) {
 
   /** @param {any} foe */
   function row({ summary, ...foe }) {
-    const options = COUNTS.map((id) => ({ id, label: `× ${id}` }));
-    const count = menu(options, { "aria-label": `How many: ${foe.name}` });
-    const add = () => {
-      const names = numberedNames(foe.name, Number(count.value), game.now.fighters);
+    const add = (/** @type {any} */ tap) => {
+      const names = numberedNames(foe.name, Number(tap.target.previousElementSibling.value), game.now.fighters);
+      countOnce(tap);
       store.persist();
       onAdded(game.add(names.map((name) => ({ ...foe, id: newId(), name, side: "foes", notes: summary }))));
     };
-    const about = el("span", {}, el("b", {}, foe.name), el("small", { class: "fb-muted" }, summary));
-    return el("li", {}, about, count, button("Add", add, { "aria-label": `Add ${foe.name}` }));
+    return html`<li>
+      <span><b>${foe.name}</b><small class="fb-muted">${summary}</small></span>
+      <select aria-label="How many: ${foe.name}">${COUNTS.map((count) => html`<option value=${count}>× ${count}</option>`)}</select>
+      ${action("Add", add, { name: `Add ${foe.name}` })}
+    </li>`;
   }
 
-  return el(
-    "div",
-    { class: "fb-samples", hidden: !foes.length },
-    el("p", { class: "fb-muted" }, "These foes are this book’s own, and are not from the game’s published rules."),
-    el("ul", {}, foes.map(row)),
-  );
+  const element = el("div", { class: "fb-samples", hidden: !foes.length });
+  const view = html`<p class="fb-muted">These foes are this book’s own, and are not from the game’s published rules.</p>
+    <ul>${foes.map(row)}</ul>`;
+  render(view, element);
+  return element;
 }

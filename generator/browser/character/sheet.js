@@ -1,112 +1,95 @@
+// @ts-check
 // The character's sheet: their maneuvers to roll on screen, and their handout on paper.
-import { ask, el, loadRollers, siteUrl } from "../core/index.js";
+/** @import { Page } from "./lazy.js" */
+import { ask, html, loadData, loadRollers, nothing, repeat, siteUrl } from "../core/index.js";
 import { handout, programsOf } from "./paper.js";
+import { accountView } from "./points.js";
+
+/** @typedef {{page: Page, id: string, condition: unknown}} Kept A fighter on the roster, with their condition's editor. */
 
 /**
- * `kept` is `{game, id, condition}` for a fighter on the roster, and null for one who is only looked at and can't roll.
- * `signal` aborts when a newer sheet is wanted, so that its numbers aren't kept waiting by this one's.
+ * @param {{syllabus: any, sheet: any}} book
+ * @param {any} reading
+ * @param {Kept | null} kept Null for one who is only looked at, and can't roll.
+ * @param {AbortSignal} signal Aborts when a newer sheet is wanted, so that its numbers aren't kept waiting by this one's.
  */
 export async function characterSheet({ syllabus, sheet }, reading, kept, signal) {
   const { character, assessment } = reading;
-  const details = new Map(sheet.maneuvers);
-  const rolls = new Map(kept ? sheet.rolls : []);
-  const ids = [...assessment.known, ...rolls.keys()];
-  const notes = kept?.game.fighter(kept.id)?.notes ?? "";
+  const details = new Map([...sheet.maneuvers, ...(kept ? sheet.rolls : [])]);
+  const ids = [...assessment.known, ...(kept ? sheet.rolls : []).map((/** @type {string[]} */ [id]) => id)];
+  const notes = kept?.page.game.fighter(kept.id)?.notes ?? "";
   const request = { do: "sheet", game: character.system, fighter: character, notes };
-  const listed = kept ? await inOrderOfUse(ids, rolls, kept, signal) : ids;
+  const { listed, refusals, fields } = kept
+    ? await asTheyAre(ids, kept, signal)
+    : { listed: ids, refusals: null, fields: [] };
   const [contents, ...moves] = await Promise.all([
     orMessage(ask({ ...request, programs: programsOf(sheet, [character]) }, { background: true, signal })),
     ...listed.map(async (id) => ({
       id,
       name: syllabus.maneuvers[id]?.name,
       times: assessment.standings[id]?.times,
-      numbers: await numbersNow(`${character.system}/${id}`, assessment.inputs, kept, signal),
-      ...(details.get(id) ?? rolls.get(id)),
+      refusal: refusals?.get(id),
+      numbers: await orMessage(numbersOf(character.system, id, assessment.inputs, kept, signal)),
+      .../** @type {object} */ (details.get(id)),
     })),
   ]);
   const isRefused = typeof contents === "string";
   const about = [syllabus.name, syllabus.styles[character.style]?.name, assessment.cost_text];
-  return [
-    el("h2", { class: "fb-sheet-name" }, character.name),
-    el("p", { class: "fb-sheet-about" }, about.filter(Boolean).join(" · ")),
-    !isRefused && stats(contents),
-    notes && el("p", { class: "fb-sheet-notes" }, notes),
-    kept?.condition,
-    assessment.warnings.length > 0 &&
-      el(
-        "ul",
-        { class: "fb-sheet-warnings", "aria-label": "Warnings" },
-        assessment.warnings.map(({ message }) => el("li", {}, message)),
-      ),
-    el(
-      "ul",
-      { class: "fb-sheet-moves", "aria-label": `Your ${sheet.nouns}` },
-      moves.map((move) => row(character.system, move, kept !== null)),
-    ),
-    nextToLearn(syllabus, details, reading),
-    isRefused ? el("p", { class: "fb-paper fb-paper-only" }, contents) : handout(sheet, contents, character.style),
-  ];
+  const accounts = fields.filter((/** @type {any} */ each) => each.account);
+  const warnings = assessment.warnings.map((/** @type {any} */ { message }) => html`<li>${message}</li>`);
+  const rows = repeat(
+    moves,
+    ({ id }) => id,
+    (move) => row(character.system, move, kept !== null),
+  );
+  return html`<h2 class="fb-sheet-name">${character.name}</h2>
+    <p class="fb-sheet-about">${about.filter(Boolean).join(" · ")}</p>
+    ${isRefused ? nothing : statsView(contents, fields)}
+    ${kept && accounts.map((/** @type {any} */ account) => accountView(kept.page, kept.id, account))}
+    ${notes ? html`<p class="fb-sheet-notes" dir="auto">${withDiceWhole(notes)}</p>` : nothing} ${kept?.condition}
+    ${warnings.length ? html`<ul class="fb-sheet-warnings" aria-label="Warnings">${warnings}</ul>` : nothing}
+    <ul class="fb-sheet-moves" aria-label="Your ${sheet.nouns}">${rows}</ul>
+    ${nextToLearn(syllabus, details, reading)}
+    ${isRefused ? html`<p class="fb-paper fb-paper-only">${contents}</p>` : handout(sheet, contents, character.style)}`;
 }
 
-/** Shows a new sheet. The condition and each row stay in place, so that no open roll, tap or focus is lost. */
-export function redraw(paper, parts) {
-  const nodes = parts.flat().filter(Boolean);
-  const position = nodes.findIndex((node) => node.matches(".fb-sheet-moves"));
-  const list = paper.querySelector(".fb-sheet-moves");
-  if (list) {
-    const shown = new Map([...list.children].map((item) => [item.dataset.row, item]));
-    const items = [...nodes[position].children].map((fresh) => {
-      const item = shown.get(fresh.dataset.row);
-      if (!item?.querySelector("[data-roll]")) return fresh;
-      for (const part of [".fb-sheet-move > span", ".fb-sheet-numbers"]) {
-        const [before, after] = [item, fresh].map((each) => each.querySelector(part));
-        if (before.textContent !== after.textContent) before.replaceWith(after);
-      }
-      return item;
-    });
-    arrange(list, items);
-    nodes[position] = list;
-  }
-  arrange(paper, nodes);
+/**
+ * First comes what the moment calls for, such as an escape from a hold. Last come the plain rolls that it doesn't.
+ * @type {(ids: string[], kept: Kept, signal: AbortSignal) => Promise<{listed: string[], refusals: Map<string, string>, fields: any[]}>}
+ */
+async function asTheyAre(ids, { page: { game }, id: by }, signal) {
+  const [{ syllabus, fighting }, { moves, tools }, statuses] = await Promise.all([
+    loadData(`game/${game.system}`),
+    game.ask({ do: "fight_options", by, at: game.pairFor(by).at.id }, { signal }),
+    ask({ do: "conditions", ...game.everyone, only: [by], fields: true }, { signal }),
+  ]);
+  const refusals = new Map([...moves, ...tools].map(({ move, refusal }) => [move.what, refusal]));
+  const isUrgent = (/** @type {string} */ id) => refusals.get(id) === "" && fighting.rolls[id].offered !== true;
+  const place = (/** @type {string} */ id) =>
+    isUrgent(id) ? 0 : id in syllabus.maneuvers ? 1 : refusals.has(id) ? 2 : 3;
+  return { listed: [...ids].sort((a, b) => place(a) - place(b)), refusals, fields: statuses[by].fields };
 }
 
-/** As `replaceChildren`, but a child that is already there is not taken out and put back. */
-function arrange(parent, nodes) {
-  for (const child of [...parent.children]) if (!nodes.includes(child)) child.remove();
-  nodes.forEach((node, position) => {
-    if (parent.children[position] !== node) parent.insertBefore(node, parent.children[position] ?? null);
-  });
+/** @type {(system: string, what: string, ownInputs: object, kept: Kept | null, signal: AbortSignal) => Promise<any>} */
+async function numbersOf(system, what, ownInputs, kept, signal) {
+  const options = { background: true, signal };
+  if (!kept) return ask({ do: "own_numbers", program: `${system}/${what}`, inputs: ownInputs }, options);
+  const [{ game }, { program, aimed }] = [kept.page, (await loadRollers(system))[what]];
+  const pair = game.pairFor(kept.id);
+  const inputs = game.inputs(
+    program.inputs.filter((/** @type {any} */ { whose }) => whose !== "you"),
+    pair,
+  );
+  return game.ask(
+    { do: "fight_numbers", move: { do: "roll", by: kept.id, what, at: aimed ? pair.at.id : "", inputs } },
+    options,
+  );
 }
 
-function between({ game, id }) {
-  return { ...game.everyone, by: id, at: game.pairFor(id).at.id };
-}
-
-/** First what the moment calls for, such as an escape from a hold. Last the plain rolls that it doesn't. */
-async function inOrderOfUse(ids, rolls, kept, signal) {
-  const offers = await ask({ do: "offers", ...between(kept) }, { signal });
-  const urgency = new Map(offers.map(({ id, urgent }) => [id, urgent]));
-  const place = (id) => (urgency.get(id) ? 0 : !rolls.has(id) ? 1 : urgency.has(id) ? 2 : 3);
-  return [...ids].sort((a, b) => place(a) - place(b));
-}
-
-async function numbersNow(program, ownInputs, kept, signal) {
-  const request = { do: "own_numbers", program, inputs: ownInputs };
-  if (kept) {
-    const { game, id } = kept;
-    const specs = (await loadRollers(game.system))[program.split("/")[1]].program.inputs;
-    const inputs = game.inputs(
-      specs.filter(({ whose }) => whose !== "you"),
-      game.pairFor(id),
-    );
-    Object.assign(request, between(kept), { inputs });
-  }
-  const amounts = await orMessage(ask(request, { background: true, signal }));
-  if (typeof amounts === "string") return amounts;
-  return amounts.map(({ label, value }) => el("span", {}, `${label} `, el("b", {}, value), " "));
-}
-
-/** The engine's answer, or its reason for refusing. */
+/**
+ * The engine's answer, or its reason for refusing.
+ * @param {Promise<any>} answer
+ */
 function orMessage(answer) {
   return answer.catch((error) => {
     if (error.name !== "RollError") throw error;
@@ -114,50 +97,56 @@ function orMessage(answer) {
   });
 }
 
-function stats({ stats: listed, tracks }) {
-  const spent = tracks
-    .filter(({ boxes, rises }) => boxes && !rises)
-    .map(({ label, boxes }) => ({ label, value: boxes }));
-  const cells = [...listed, ...spent].map(({ label, value }) =>
-    el("div", {}, el("dt", {}, label), el("dd", {}, value)),
-  );
-  return cells.length > 0 && el("dl", { class: "fb-sheet-stats" }, cells);
+/**
+ * What runs out is shown as it now stands. An account has a line of its own.
+ * @type {(contents: {stats: any[], tracks: any[]}, fields: any[]) => unknown}
+ */
+function statsView({ stats, tracks }, fields) {
+  const spent = tracks.flatMap(({ label, boxes, rises }) => {
+    const field = fields.find((each) => each.label === label);
+    const value = field && field.value !== boxes ? `${field.value} of ${boxes}` : boxes;
+    return boxes && !rises && !field?.account ? [{ label, value }] : [];
+  });
+  const cells = [...stats, ...spent].map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+  return cells.length ? html`<dl class="fb-sheet-stats">${cells}</dl>` : nothing;
 }
 
-function row(system, { id, name, times, numbers, url, ref }, canRoll) {
-  return el(
-    "li",
-    { "data-row": id, class: times === undefined && "fb-sheet-plain" },
-    el(
-      "div",
-      { class: "fb-sheet-move" },
-      el("span", {}, el("a", { href: siteUrl(url), "data-ref": ref }, name), times > 1 && ` × ${times}`),
-      el("span", { class: "fb-sheet-numbers" }, numbers),
-      canRoll &&
-        el(
-          "button",
-          { type: "button", class: "fb-roll-button", "data-roll": `${system}/${id}`, "aria-label": `Roll ${name}` },
-          "Roll",
-        ),
-    ),
-  );
+/**
+ * In a note that runs from right to left, "2d6+1" would come apart.
+ * @param {string} text
+ */
+function withDiceWhole(text) {
+  const parts = text.split(/(\d*[dD]\d+(?:[-+−]\d+)?|\d+[dD](?:[-+−]\d+)?)/);
+  return parts.map((part, position) => (position % 2 ? html`<bdi dir="ltr">${part}</bdi>` : part));
 }
 
+/** @type {(system: string, move: any, canRoll: boolean) => unknown} */
+function row(system, { id, name, times, numbers, refusal, url, ref }, canRoll) {
+  const amount = (/** @type {any} */ { label, value }) => html`<span>${label} <b>${value}</b> </span>`;
+  const roll = html`<button type="button" class="fb-roll-button" data-roll="${system}/${id}" aria-label="Roll ${name}">Roll</button>`;
+  return html`<li data-row=${id} class=${times === undefined ? "fb-sheet-plain" : nothing}>
+    <div class="fb-sheet-move">
+      <span><a href=${siteUrl(url)} data-ref=${ref}>${name}</a>${times > 1 ? ` × ${times}` : ""}</span>
+      <span class="fb-sheet-numbers">
+        ${typeof numbers === "string" ? numbers : numbers.map(amount)} ${refusal ? html`<em>${refusal}</em>` : nothing}
+      </span>
+      ${canRoll ? roll : nothing}
+    </div>
+  </li>`;
+}
+
+/** @type {(syllabus: any, details: Map<string, any>, reading: any) => unknown} */
 function nextToLearn(syllabus, details, { assessment, prices }) {
-  const item = (id) => {
+  const item = (/** @type {string} */ id) => {
     const { url, ref } = details.get(id);
     const notes = [prices[id], assessment.standings[id].times > 0 && "again"].filter(Boolean).join(", ");
-    const link = el("a", { href: siteUrl(url), "data-ref": ref }, syllabus.maneuvers[id].name);
-    return el("li", {}, link, " ", el("span", { class: "fb-muted" }, notes));
+    return html`<li><a href=${siteUrl(url)} data-ref=${ref}>${syllabus.maneuvers[id].name}</a> <span class="fb-muted">${notes}</span></li>`;
   };
-  const group = (title, inStyle) => {
-    const ids = assessment.next.filter((id) => assessment.standings[id].in_style === inStyle);
-    return ids.length > 0 && [el("h3", {}, title), el("ul", {}, ids.map(item))];
+  const group = (/** @type {string} */ title, /** @type {boolean} */ inStyle) => {
+    const ids = assessment.next.filter((/** @type {string} */ id) => assessment.standings[id].in_style === inStyle);
+    return ids.length ? html`<h3>${title}</h3><ul>${ids.map(item)}</ul>` : nothing;
   };
-  return el(
-    "section",
-    { class: "fb-sheet-next" },
-    group("You can learn next", true),
-    group("You can learn outside your style", false),
-  );
+  return html`<section class="fb-sheet-next">
+    ${group("You can learn next", true)} ${group("You can learn outside your style", false)}
+  </section>`;
 }

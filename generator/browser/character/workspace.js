@@ -1,51 +1,35 @@
 // @ts-check
 // One fighter on the page: the form, their condition, the sheet that follows both, and what can be done with them.
 /** @import { Fighter } from "../core/state/types.js" */
+/** @import { Editing } from "./editor.js" */
 /** @import { Page } from "./lazy.js" */
-import { anySignal, el, nameOf, recall, remember, siteUrl, store } from "../core/index.js";
+import { anySignal, el, html, nameOf, nothing, recall, remember, render, siteUrl, store } from "../core/index.js";
 import { conditionEditor } from "./condition.js";
-import { button } from "./controls.js";
-import { editor } from "./editor.js";
+import { action, listView } from "./controls.js";
+import { editorView, statsOf } from "./editor.js";
 import { saveParty } from "./files.js";
+import { buy, paysToLearn } from "./points.js";
 import { assess } from "./reading.js";
-import { characterSheet, redraw } from "./sheet.js";
+import { characterSheet } from "./sheet.js";
 
 /**
  * If nobody has this id yet, the form is blank, and its first change adds them to the roster.
- * @type {(page: Page, book: {syllabus: any, sheet: any}, id: string, signal: AbortSignal) => HTMLElement}
+ * @type {(page: Page, book: Editing["book"], id: string, signal: AbortSignal) => HTMLElement}
  */
 export function workspace(page, book, id, signal) {
   const { game, notice, attempt } = page;
-  const { syllabus, sheet } = book;
-  const draft = blank(page, syllabus, id);
+  const element = el("div", { class: "fb-character-columns" });
+  const draft = blank(page, book.syllabus, id);
   const fighter = () => game.fighter(id) ?? draft;
-  const form = editor(book, fighter, change);
-  const faults = el("div");
-  const paper = el("article", { class: "fb-sheet", "aria-label": "Character sheet" });
-  const play = button("Play", () => game.choose({ by: game.now.by?.id === id ? null : id }));
-  const tools = el(
-    "div",
-    { class: "fb-character-actions fb-character-tools" },
-    button("Print", () => print()),
-    button("Copy link", () => attempt(copyLink)),
-    el(
-      "span",
-      { class: "fb-character-alone" },
-      play,
-      button("Save a party file", () => attempt(() => saveParty(page))),
-    ),
-  );
-  const tabs = { sheet: button("Sheet", () => showTab("sheet")), form: button("Edit", () => showTab("form")) };
-  const element = el(
-    "div",
-    { class: "fb-character-columns" },
-    el("div", { class: "fb-character-tabs" }, tabs.sheet, tabs.form),
-    el("section", { class: "fb-character-editor", "aria-label": `Stats and ${sheet.nouns}` }, form.element),
-    el("div", { class: "fb-character-paper" }, faults, tools, paper),
-  );
+  /** @type {any} */
+  let reading;
+  /** @type {unknown} */
+  let sheet;
   /** @type {HTMLElement | undefined} */
   let condition;
+  let sought = "";
   let latest = new AbortController();
+  let buying = Promise.resolve();
 
   /** @param {(fighter: any) => unknown} edit */
   function change(edit) {
@@ -55,12 +39,22 @@ export function workspace(page, book, id, signal) {
     game.add([draft], { acts: !game.now.by });
   }
 
+  /** @type {Editing["hold"]} */
+  function hold(maneuver, times) {
+    const edit = (/** @type {Fighter} */ { maneuvers }) => {
+      if (times) maneuvers[maneuver] = times;
+      else delete maneuvers[maneuver];
+    };
+    if (!game.fighter(id) || !paysToLearn(book.fighting, fighter())) return change(edit);
+    notice.clear(); // That ends any question about the last purchase, which this one waits for.
+    buying = buying.then(() => attempt(() => buy(page, fighter(), maneuver, edit))).then(draw);
+  }
+
   /** A narrow screen has room for only one of the two. */
-  function showTab(/** @type {string} */ name, { isTap = true } = {}) {
+  function showTab(/** @type {string} */ name) {
     element.dataset.tab = name;
-    for (const [key, tab] of Object.entries(tabs)) tab.setAttribute("aria-pressed", String(key === name));
-    if (!isTap) return;
     remember("character.tab", name);
+    draw();
     if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
   }
 
@@ -69,47 +63,75 @@ export function workspace(page, book, id, signal) {
     latest = new AbortController();
     const current = anySignal(signal, latest.signal);
     current.throwIfAborted();
-    const isKept = game.fighter(id) !== undefined;
-    form.showTyped();
-    tools.hidden = !isKept;
-    play.setAttribute("aria-current", String(game.now.by?.id === id));
-    play.textContent = game.now.by?.id === id ? "Playing" : "Play";
-    if (isKept) condition ??= Object.assign(conditionEditor(game, id, signal), { id: "fb-condition" });
-    const reading = await assess(fighter(), { signal: current });
+    if (game.fighter(id)) condition ??= Object.assign(conditionEditor(game, id, signal), { id: "fb-condition" });
+    draw();
+    reading = await assess(fighter(), { signal: current });
     current.throwIfAborted();
-    form.show(reading);
-    showFaults(reading);
-    const parts = await characterSheet(book, reading, isKept ? { game, id, condition } : null, current);
+    draw();
+    const drawn = await characterSheet(book, reading, game.fighter(id) ? { page, id, condition } : null, current);
     current.throwIfAborted();
-    redraw(paper, parts);
+    sheet = drawn;
+    draw();
+  }
+
+  function draw() {
+    const plays = game.now.by?.id === id;
+    const tab = (/** @type {string} */ name, /** @type {string} */ label) =>
+      html`<button type="button" class="fb-button" aria-pressed=${element.dataset.tab === name} @click=${() => showTab(name)}>${label}</button>`;
+    const seek = (/** @type {string} */ text) => {
+      sought = text;
+      draw();
+    };
+    // This runs before the roller hears of the tap, so the roll is this fighter's.
+    const takeOverRoll = (/** @type {any} */ { target }) =>
+      target.closest("[data-roll]") && !plays && game.choose({ by: id });
+    const view = html`<div class="fb-character-tabs">${tab("sheet", "Sheet")}${tab("form", "Edit")}</div>
+      <section class="fb-character-editor" aria-label="Stats and ${book.sheet.nouns}">
+        ${editorView({ book, fighter: fighter(), reading, sought, seek, change, hold })}
+      </section>
+      <div class="fb-character-paper">
+        ${reading && faultsView(reading)}
+        <div class="fb-character-actions fb-character-tools" ?hidden=${!game.fighter(id)}>
+          ${action("Print", () => print())} ${action("Copy link", () => attempt(copyLink))}
+          <span class="fb-character-alone">
+            <button type="button" class="fb-button" aria-current=${plays}
+              @click=${() => game.choose({ by: plays ? null : id })}>${plays ? "Playing" : "Play"}</button>
+            ${action("Save a party file", () => attempt(() => saveParty(page)))}
+          </span>
+        </div>
+        <article class="fb-sheet" aria-label="Character sheet" @click=${takeOverRoll}>${sheet}</article>
+      </div>`;
+    render(view, element);
   }
 
   /**
    * A stat that can't be read is mended in its field. What the book has lost stays until the player lets it go.
    * @param {{faults: {trail: string[], message: string}[], character: Fighter}} reading
    */
-  function showFaults({ faults: all, character: sound }) {
-    const fieldOf = (/** @type {string[]} */ [part, name]) => part === "stats" && form.controlOf(name);
-    const typos = all.filter(({ trail }) => fieldOf(trail));
-    const lost = all.filter((fault) => !typos.includes(fault));
+  function faultsView({ faults, character: sound }) {
+    const editable = statsOf(book.syllabus, fighter()).flatMap((specs) => specs.map(({ name }) => name));
+    const typos = faults.filter(({ trail: [part, name] }) => part === "stats" && editable.includes(name));
+    const lost = faults.filter((fault) => !typos.includes(fault));
     const mend = () => {
+      const field = /** @type {HTMLElement | null} */ (element.querySelector(".fb-character-form [aria-invalid=true]"));
       showTab("form");
-      form.controlOf(typos[0].trail[1])?.focus();
+      field?.closest("details")?.toggleAttribute("open", true);
+      field?.focus();
     };
     const drop = () =>
       change((kept) => {
-        const stats = Object.fromEntries(Object.entries(kept.stats).filter(([name]) => form.controlOf(name)));
+        const stats = Object.fromEntries(Object.entries(kept.stats).filter(([name]) => editable.includes(name)));
         Object.assign(kept, { style: sound.style, maneuvers: sound.maneuvers, has: sound.has });
         kept.stats = { ...stats, ...sound.stats };
       });
-    faults.replaceChildren(
-      faultBox("These can't be read, so defaults stand in for them.", typos, button("Mend it", mend)),
+    return [
+      faultBox("These can't be read, so defaults stand in for them.", typos, action("Mend it", mend)),
       faultBox(
         "The book no longer has everything that this character was saved with.",
         lost,
-        button("Remove these", drop),
+        action("Remove these", drop),
       ),
-    );
+    ];
   }
 
   async function copyLink() {
@@ -132,12 +154,7 @@ export function workspace(page, book, id, signal) {
     field.select();
   }
 
-  // This runs before the roller hears of the tap, so the roll is this fighter's.
-  paper.addEventListener("click", ({ target }) => {
-    const isRoll = /** @type {Element} */ (target).closest("[data-roll]");
-    if (isRoll && game.now.by?.id !== id) game.choose({ by: id });
-  });
-  showTab(recall("character.tab") ?? (game.fighter(id) ? "sheet" : "form"), { isTap: false });
+  element.dataset.tab = recall("character.tab") ?? (game.fighter(id) ? "sheet" : "form");
   game.watch(() => attempt(refresh), signal);
   attempt(refresh);
   return element;
@@ -156,10 +173,10 @@ function blank({ game }, syllabus, id) {
   return { ...empty, id, system: game.system, stats: Object.fromEntries(start) };
 }
 
-/** @type {(text: string, faults: {message: string}[], cure: HTMLElement) => HTMLElement | string} */
+/** @type {(text: string, faults: {message: string}[], cure: unknown) => unknown} */
 function faultBox(text, faults, cure) {
-  const lines = faults.map(({ message }) => el("li", {}, message));
-  return lines.length ? el("div", { class: "fb-notice-error" }, el("p", {}, text), el("ul", {}, lines), cure) : "";
+  const lines = listView(faults.map(({ message }) => message));
+  return faults.length ? html`<div class="fb-notice-error"><p>${text}</p>${lines}${cure}</div>` : nothing;
 }
 
 /** This page's address for someone else. A copy on disk gives the published book's, if the build was told it. */

@@ -2,7 +2,7 @@
 // What the curves are of: the maneuvers, the chance, the stat and its range. The address keeps them.
 /** @import { Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
-import { button, labelled, menu, setUnlessTyping } from "../character/controls.js";
+import { button } from "../character/controls.js";
 import { el } from "../core/index.js";
 import { MOST_PICKS, setState, stateOf } from "../tables/state.js";
 
@@ -111,12 +111,26 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
     }
     for (const [at, field] of endFields.entries()) {
       if (field instanceof HTMLSelectElement) field.value = at ? high : low;
-      else setUnlessTyping(field, at ? high : low);
+      else if (document.activeElement !== field) field.value = at ? high : low;
     }
   }
 
   showPicks();
   return { element, chosen, showRange };
+}
+
+/** @type {(label: string, control: Node) => HTMLLabelElement} */
+function labelled(label, control) {
+  return el("label", { class: "fb-character-field" }, el("span", {}, label), control);
+}
+
+/** @type {(options: NonNullable<Field["options"]>, attributes?: Record<string, unknown>) => HTMLSelectElement} */
+function menu(options, attributes = {}) {
+  return el(
+    "select",
+    attributes,
+    options.map(({ id, label }) => option(String(id), label)),
+  );
 }
 
 /** @type {(value: string, label: string) => HTMLOptionElement} */

@@ -47,17 +47,17 @@ export async function start(page, signal) {
     showOnly(picks, stat);
     figure.setAttribute("aria-busy", "true");
     const request = {
-      ...stats.forRow(picks[0]),
-      do: "curves",
-      programs: picks.map((id) => `${system}/${id}`),
-      inputs: Object.fromEntries(picks.map((id) => [id, stats.forRow(id).inputs])),
+      inputs: Object.fromEntries(picks.map((id) => [id, stats.inputsOf(id)])),
       name: stat.name,
       outcomes: chance.outcomes,
       low,
       high,
     };
     try {
-      const answer = await ask(request, { signal: stop });
+      const asked = stats.pair
+        ? { ...(await stats.apartFromFight()), do: "fight_curves", ...stats.pair }
+        : { do: "curves", programs: picks.map((id) => `${system}/${id}`) };
+      const answer = await ask({ ...request, ...asked }, { signal: stop });
       if (!stop.aborted) draw(chosen, stat, answer);
     } catch (caught) {
       if (stop.aborted) return;

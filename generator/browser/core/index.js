@@ -5,7 +5,7 @@ export { repeat } from "lit-html/directives/repeat.js";
 export { el } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
-export { afterPaint, onPage, pageChanged, whenIdle } from "./page.js";
+export { afterPaint, countOnce, onPage, pageChanged, whenIdle } from "./page.js";
 export { anySignal } from "./signals.js";
 export { gameOf, isAsked, nameOf, newId, rollLog, sideOf } from "./state/index.js";
 export { store } from "./store.js";

@@ -1,3 +1,4 @@
+const DOUBLE_TAP_MS = 400;
 const listeners = [];
 let shown = null;
 
@@ -40,3 +41,17 @@ function run(listener) {
 
 if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", pageChanged);
 else queueMicrotask(pageChanged);
+
+/**
+ * For a tap that changes something: a second tap on the same spot is dropped, whatever has moved under it.
+ * @param {MouseEvent} first
+ */
+export function countOnce(first) {
+  const drop = (tap) => {
+    const isSameSpot = Math.hypot(tap.screenX - first.screenX, tap.screenY - first.screenY) < 24;
+    if (tap === first || !isSameSpot || tap.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return;
+    tap.preventDefault();
+    tap.stopImmediatePropagation();
+  };
+  addEventListener("click", drop, { capture: true, signal: AbortSignal.timeout(2 * DOUBLE_TAP_MS) });
+}

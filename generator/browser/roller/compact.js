@@ -1,70 +1,54 @@
 // @ts-check
 // A roller that a script opens, under a row or on the fight's page. Its result comes first.
-/** @import { Host, Rollable, Standing } from "./types.js" */
-import { el, loadRollers } from "../core/index.js";
+/** @import { Options } from "./roller.js" */
+import { countOnce, el, gameOf, html, loadRollers, nothing, render } from "../core/index.js";
 import { Roller } from "./roller.js";
-import { QUEUED, Status } from "./status.js";
-import { tool } from "./tool.js";
+import { Rolling } from "./rolling.js";
 
 /**
+ * It shows its form at once. `signal` removes it, and `onClose` gives it a button that does.
  * @param {Element} container
  * @param {string} address
- * @param {object} [options]
- * @param {AbortSignal} [options.signal] Removes it.
- * @param {string} [options.label]
- * @param {boolean} [options.picker] Whether it shows and chooses the two fighters.
- * @param {boolean} [options.folded] Whether even its main fields are under Adjust.
- * @param {() => void} [options.onClose] Gives it a button that closes it.
- * @param {Host} [options.host]
+ * @param {Options & {signal?: AbortSignal, label?: string, onClose?: () => void}} [options]
  */
-export function openRoller(container, address, options = {}) {
-  const { signal, label = "Roll", picker = true, folded = true, onClose, host } = options;
+export function openRoller(container, address, { signal, label = "Roll", onClose, ...options } = {}) {
   const [system, id] = address.split("/");
-  const life = new AbortController();
-  const region = el("div", { class: "fb-roller-result", role: "status" });
-  const status = new Status(region, life.signal);
+  const [game, life, { move }] = [gameOf(system), new AbortController(), options];
+  const element = el("section", { class: "fb-roller fb-roller-in-row", "aria-label": label, "data-system": system });
   const closeByHand = () => {
     close();
     onClose?.();
   };
-  const element = el(
-    "section",
-    { class: "fb-roller fb-roller-in-row", "aria-label": label, "data-system": system },
-    onClose && tool("×", closeByHand, { class: "fb-close", "aria-label": "Close this roll" }),
-    region,
+  const roll = (/** @type {MouseEvent} */ event) => {
+    if (game.now.by) countOnce(event);
+    onceLoaded((roller) => roller.roll());
+  };
+  const closer = html`<button type="button" class="fb-close" aria-label="Close this roll" @click=${closeByHand}>×</button>`;
+  render(
+    html`${onClose ? closer : nothing}
+      <div class="fb-roller-result" role="status"></div>
+      <p class="fb-roller-head"></p>
+      <div class="fb-odds"></div>
+      <div class="fb-roller-controls"><button type="button" class="fb-roll" @click=${roll}>Roll</button></div>`,
+    element,
   );
+  const region = /** @type {HTMLElement} */ (element.querySelector("[role=status]"));
+  const loading = new Rolling(region, { address, name: "", game: "" }, life.signal);
   /** @type {Roller | undefined} */
   let roller;
 
   /** @type {(use: (roller: Roller) => unknown) => Promise<void>} */
   async function onceLoaded(use) {
-    if (!roller) {
-      status.wait(QUEUED);
-      try {
-        const rollable = (await loadRollers(system))[id];
-        status.settle();
-        if (life.signal.aborted) return;
-        if (!rollable) return status.problem("That roll is no longer in the book.");
-        roller ??= fill(rollable);
-      } catch (error) {
-        return status.problem(/** @type {Error} */ (error).message, () => onceLoaded(use));
-      }
+    try {
+      const rollable = (await (roller ? loadRollers(system) : loading.during(loadRollers(system))))[id];
+      if (life.signal.aborted) return;
+      if (!rollable) return loading.problem("That roll is no longer in the book.");
+      if (!roller) loading.clear();
+      roller ??= new Roller(element, rollable, life.signal, { blank: true, picker: !move, ...options });
+    } catch (error) {
+      return loading.problem(/** @type {Error} */ (error).message, () => onceLoaded(use));
     }
     await use(roller);
-  }
-
-  /** @param {Rollable} rollable */
-  function fill(rollable) {
-    element.append(
-      el("p", { class: "fb-roller-head" }, el("span", { class: "fb-roller-headline" })),
-      el("div", { class: "fb-odds" }),
-      el("div", { class: "fb-roller-controls" }, tool("Roll again", roll, { class: "fb-roll" })),
-    );
-    return new Roller(element, rollable, life.signal, { blank: true, picker, folded, host });
-  }
-
-  function roll() {
-    return onceLoaded((loaded) => loaded.roll());
   }
 
   function close() {
@@ -72,18 +56,16 @@ export function openRoller(container, address, options = {}) {
     element.remove();
   }
 
+  // The form keeps a typed stat with the game's chosen pair, so that pair must be the move's.
+  if (move) game.choose({ by: move.by, at: move.at || null });
   signal?.addEventListener("abort", close, { signal: life.signal });
   container.append(element);
+  if (move) onceLoaded(() => {});
   return {
     element,
-    address,
     signal: life.signal,
-    roll,
     close,
-    get isPending() {
-      return roller ? roller.isPending : region.querySelector(".fb-waiting") !== null;
-    },
-    resume: (/** @type {Standing} */ standing) => onceLoaded((each) => each.resume(standing)),
+    roll: () => onceLoaded((each) => each.begin()),
     ownDice: () => onceLoaded((each) => each.askForOwnDice()),
   };
 }

@@ -1,12 +1,12 @@
 // @ts-check
-import { tool } from "./tool.js";
+import { html } from "../core/index.js";
 
-/** @type {(game: string, summary: string) => HTMLElement} */
+/** @type {(game: string, summary: string) => unknown} */
 export function copyButton(game, summary) {
   const text = `${game} · ${summary}`;
-  const button = tool("Copy", copy);
 
-  async function copy() {
+  /** @param {{target: HTMLElement}} tap */
+  async function copy({ target }) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
@@ -14,8 +14,8 @@ export function copyButton(game, summary) {
       prompt("Copy this roll:", text);
       return;
     }
-    button.textContent = "Copied";
-    setTimeout(() => button.replaceChildren("Copy"), 2000);
+    target.textContent = "Copied";
+    setTimeout(() => target.replaceChildren("Copy"), 2000);
   }
-  return button;
+  return html`<button type="button" class="fb-tool" @click=${copy}>Copy</button>`;
 }

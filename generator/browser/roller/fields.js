@@ -1,103 +1,141 @@
-// One labelled control for one input of a roll.
-import { el, newId } from "../core/index.js";
+// @ts-check
+// A form's fields: a few in a row, the rest in groups under "Adjust", and notes on what they hold.
+/** @import { Form } from "./form.js" */
+/** @import { InputSpec } from "./types.js" */
+import { html, live, nameOf, nothing } from "../core/index.js";
+import { tool } from "./tool.js";
 
-// Half-typed dice are wrong for a moment, which is not worth a message.
-const ERROR_DELAY_MS = 300;
+const GROUPS = { moment: "This roll", you: "You", foe: "The foe", table: "Table options" };
 
 /**
- * `show(given, fallback)` leaves it blank if neither is known. With `steppers`, a typed field also has − and + buttons.
- * @param {import("./types.js").InputSpec} spec
- * @param {(value: string | boolean) => void} onChange Gets what the user typed or chose.
+ * The fields are too narrow to hold a message, so those go under the row.
+ * @type {(form: Form, specs: InputSpec[]) => unknown}
  */
-export function field(spec, onChange, { steppers = false } = {}) {
-  const id = `fb-field-${newId()}`;
-  const error = el("p", { class: "fb-field-error", id: `${id}-error`, role: "alert", hidden: true });
-  const help = spec.help && el("small", { class: "fb-field-help", id: `${id}-help` }, spec.help);
-  const owner = el("small", { class: "fb-field-owner", id: `${id}-owner` });
-  const descriptions = [error, owner, help].filter(Boolean).map((each) => each.id);
-  const described = { id, name: spec.name, "aria-describedby": descriptions.join(" ") };
-  const make = { "yes-no": tickBox, choice: menu }[spec.type] ?? textBox;
-  const { control, show, around = control } = make(spec, described, onChange, steppers);
-  let errorTimer;
-
-  function showError(message, { now = false } = {}) {
-    clearTimeout(errorTimer);
-    if (message && !now && document.activeElement === control) {
-      errorTimer = setTimeout(showError, ERROR_DELAY_MS, message, { now: true });
-      return;
-    }
-    error.hidden = !message;
-    if (error.textContent !== (message ?? "")) error.textContent = message ?? "";
-    control.setAttribute("aria-invalid", Boolean(message));
-  }
-
-  const label = el("label", { for: id }, spec.label);
-  const element = el("div", { class: `fb-field fb-field-${spec.type}` }, label, around, owner, help || null);
-  const showOwner = (name) => owner.textContent === name || owner.replaceChildren(name);
-  return { spec, element, error, control, show, showError, showOwner };
+export function fieldRow(form, specs) {
+  const [fields, errors] = [specs.map((spec) => field(form, spec)), specs.map((spec) => error(form, spec))];
+  return specs.length ? html`<div class="fb-field-row">${fields}${errors}</div>` : nothing;
 }
 
-function tickBox(_spec, attributes, onChange) {
-  const control = el("input", { ...attributes, type: "checkbox", onchange: () => onChange(control.checked) });
-  const show = (given, fallback) => {
-    control.checked = [true, "yes"].includes(given ?? fallback);
-    control.indeterminate = (given ?? fallback) === undefined;
+/**
+ * What "Adjust" opens. `folded` are the main fields that are not on show outside it.
+ * @type {(form: Form, folded: InputSpec[]) => unknown}
+ */
+export function adjustView(form, folded) {
+  const helped = form.specs.filter(({ main, help }) => main && help);
+  return html`<div class="fb-adjust">
+    ${fieldRow(form, folded)}
+    ${helped.map(({ label, help }) => html`<p class="fb-field-help"><b>${label}: </b>${help}</p>`)}
+    ${Object.entries(GROUPS).map(([whose, title]) => group(form, whose, title))}
+  </div>`;
+}
+
+/**
+ * What must not change a roll unnoticed: a fault in what is stored, a value overruled, a total in place of dice.
+ * @param {Form} form
+ */
+export function notesView(form) {
+  /** @type {(text: string, button?: unknown) => unknown} */
+  const note = (text, button) => html`<p><span>${text}</span>${button}</p>`;
+  const totals = form.specs.filter(({ name }) => Object.hasOwn(form.totals, name));
+  const overruled = form.specs.filter((spec) => form.isOverruled(spec) && !totals.includes(spec));
+  const total = (/** @type {InputSpec} */ { name, label }) => {
+    const dice = form.totals[name];
+    const text = `${label}: ${form.values.entered(name) ?? form.defaults[name]} is a total, not dice, and lasts one roll.`;
+    return note(text, dice && tool(`Make it ${dice}`, () => form.values.set({ [name]: dice })));
   };
-  return { control, show };
+  const byHand = `Set by hand, whatever the fighters' condition: ${overruled.map(({ label }) => label).join(", ")}.`;
+  const reset = tool("Reset", () => form.reset(overruled));
+  const warnings = [...form.game.warnings, ...form.warnings].map((text) => note(text));
+  const notes = [...warnings, ...totals.map(total), ...(overruled.length ? [note(byHand, reset)] : [])];
+  return html`<div class="fb-roller-notes" aria-live="polite">${notes}</div>`;
 }
 
-function menu(spec, attributes, onChange) {
-  const options = spec.options.map((option) => el("option", { value: option.id }, option.label));
-  const control = el("select", { ...attributes, onchange: () => onChange(control.value) }, options);
-  const show = (given, fallback) => {
-    control.value = given ?? fallback;
+/** @type {(form: Form, whose: string, title: string) => unknown} */
+function group(form, whose, title) {
+  const { by, at } = form.game.now;
+  const all = form.specs.filter((spec) => spec.whose === whose);
+  const own = all.filter(({ main }) => !main);
+  const clearsFoe = whose === "foe" && !by; // Beside fighters' names there is a New foe already.
+  const set = (clearsFoe ? form.specs.filter((spec) => form.isFoes(spec)) : own).filter((spec) => form.isSet(spec));
+  if (!own.length && !set.length) return nothing;
+  const reset = (/** @type {any} */ { target }) => {
+    target.closest("[tabindex]").focus(); // The button is about to go.
+    if (clearsFoe) form.newFoe();
+    else form.reset(set);
   };
-  return { control, show };
+  const fighter = whose === "you" ? by : whose === "foe" ? at : null;
+  const onSheet = html`<p class="fb-field-help">A stat that you change in a roller changes on their sheet too.</p>`;
+  return html`<div class="fb-field-group" role="group" aria-label=${title} tabindex="-1">
+    <p class="fb-field-group-title">
+      <span>${fighter ? nameOf(fighter) : title}</span>${set.length ? tool(clearsFoe ? "New foe" : "Reset", reset) : nothing}
+    </p>
+    ${all.some((spec) => form.isOnSheet(spec)) ? onSheet : nothing}
+    ${own.map((spec) => [field(form, spec), error(form, spec)])}
+  </div>`;
 }
 
-function textBox(spec, attributes, onChange, steppers) {
-  let shown = "";
-  const control = el("input", {
-    ...attributes,
-    type: "text",
-    // A phone's number pad has no minus sign.
-    inputmode: spec.type === "number" && spec.min >= 0 ? "numeric" : null,
-    enterkeyhint: "go",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    onfocus: () => control.select(),
-    oninput: () => onChange(control.value),
-    onblur: () => {
-      control.value = shown;
-    },
-    onkeydown: (event) => {
-      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      if (!by) return;
-      event.preventDefault();
-      step(by);
-    },
-  });
+/** @type {(form: Form, spec: InputSpec) => unknown} */
+function error(form, { name }) {
+  const message = form.errors.get(name);
+  return html`<p class="fb-field-error" id="${form.idOf(name)}-error" role="alert" ?hidden=${!message}>${message}</p>`;
+}
 
-  function step(by) {
-    const least = spec.min ?? (spec.type === "dice" ? 0 : -Infinity);
-    const within = (number) => Math.min(Math.max(number, least), spec.max ?? Infinity);
-    control.value = control.value.replace(/^\s*[-−+]?\d+/, (number) => within(Number(number.replace("−", "-")) + by));
-    onChange(control.value);
+/** @type {(form: Form, spec: InputSpec) => unknown} */
+function field(form, spec) {
+  const id = form.idOf(spec.name);
+  return html`<div class="fb-field fb-field-${spec.type}${form.isSet(spec) ? " fb-field-set" : ""}">
+    <label for=${id}>${spec.label}</label> ${control(form, spec)}
+    <small class="fb-field-owner" id="${id}-owner">${form.ownerOf(spec)}</small>
+    <small class="fb-field-help" id="${id}-help" ?hidden=${!spec.help}>${spec.help}</small>
+  </div>`;
+}
+
+/**
+ * It is blank while neither a value nor its default is known.
+ * @type {(form: Form, spec: InputSpec) => unknown}
+ */
+function control(form, spec) {
+  const { name, type, options = [] } = spec;
+  const [id, entered, fallback] = [form.idOf(name), form.values.entered(name), form.fallbackOf(spec)];
+  const value = entered === undefined || String(entered).trim() === "" ? fallback : entered;
+  const [described, isInvalid] = [`${id}-error ${id}-owner ${id}-help`, form.errors.has(name)];
+  const set = (/** @type {string | boolean} */ typed) => form.values.set({ [name]: typed });
+  const onInput = (/** @type {any} */ { target }) => set(type === "yes-no" ? target.checked : target.value);
+  if (type === "yes-no") {
+    return html`<input type="checkbox" id=${id} name=${name} aria-describedby=${described} @change=${onInput}
+      .checked=${live(value === true || value === "yes")} .indeterminate=${live(value === undefined)}>`;
+  }
+  if (type === "choice") {
+    const option = (/** @type {{id: string, label: string}} */ each) =>
+      html`<option value=${each.id} .selected=${live(each.id === value)}>${each.label}</option>`;
+    return html`<select id=${id} name=${name} aria-describedby=${described} aria-invalid=${isInvalid} @change=${onInput}>
+      ${value === undefined ? html`<option selected hidden></option>` : nothing} ${options.map(option)}
+    </select>`;
   }
 
-  function show(given, fallback) {
-    shown = String(given ?? fallback ?? "");
-    control.placeholder = fallback ?? "…";
-    // A value that is being typed stays as it is, but one that has gone since must not linger.
-    const isTyping = document.activeElement === control && (given !== undefined || !control.value.trim());
-    if (!isTyping && control.value !== shown) control.value = shown;
-  }
-
-  if (!steppers) return { control, show };
+  const text = String(value ?? "");
+  const step = (/** @type {number} */ by) => {
+    const least = spec.min ?? (type === "dice" ? 0 : -Infinity);
+    const stepped = (/** @type {string} */ number) =>
+      String(Math.min(Math.max(Number(number.replace("−", "-")) + by, least), spec.max ?? Infinity));
+    set(text.replace(/^\s*[-−+]?\d+/, stepped));
+  };
+  const stepByKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1);
+  };
+  // A field that was emptied gets its default back only once it is left. A phone's number pad has no minus sign.
+  const shown = document.activeElement?.id === id ? String(entered ?? text) : text;
+  const box = html`<input type="text" id=${id} name=${name} aria-describedby=${described} aria-invalid=${isInvalid}
+    inputmode=${type === "number" && Number(spec.min) >= 0 ? "numeric" : nothing} enterkeyhint="go" autocomplete="off"
+    autocapitalize="off" spellcheck="false" placeholder=${fallback ?? "…"} .value=${live(shown)}
+    @input=${onInput} @keydown=${stepByKey} @focus=${(/** @type {any} */ { target }) => target.select()}
+    @blur=${(/** @type {any} */ { target }) => Object.assign(target, { value: text })}>`;
+  if (spec.main) return box;
   // The arrow keys do the same, so the buttons are left out of the tab order.
-  const button = (by, sign, word) =>
-    el("button", { type: "button", tabindex: -1, "aria-label": word, onclick: () => step(by) }, sign);
-  const around = el("span", { class: "fb-stepper" }, button(-1, "−", "Less"), control, button(1, "+", "More"));
-  return { control, show, around };
+  return html`<span class="fb-stepper">
+    <button type="button" tabindex="-1" aria-label="Less" @click=${() => step(-1)}>−</button> ${box}
+    <button type="button" tabindex="-1" aria-label="More" @click=${() => step(1)}>+</button>
+  </span>`;
 }

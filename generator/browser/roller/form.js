@@ -1,34 +1,49 @@
 // @ts-check
-/** @import { Inputs } from "../core/state/types.js" */
-/** @import { InputSpec, Numbers, Reply, Rollable } from "./types.js" */
-import { ask, engine, nameOf } from "../core/index.js";
-import { field } from "./fields.js";
+/** @import { Inputs, Move } from "../core/state/types.js" */
+/** @import { Attempt, InputSpec, Reply, Rollable } from "./types.js" */
+import { ask, engine, loadRollers, nameOf, newId } from "../core/index.js";
 import { Values } from "./values.js";
 
-/** Fields kept in step with their values and the fighters, and checked by the engine. Its maker lays them out. */
+// Half-typed dice are wrong for a moment, which is not worth a message.
+const ERROR_DELAY_MS = 300;
+
+/** What a roll is made with, kept in step with the fighters and checked by the engine. `fields.js` draws it. */
 export class Form {
   #rollable;
+  #listener;
+  #fixedMove;
+  #id = `fb-field-${newId()}`;
   #latest = new AbortController();
   /** @type {string[]} The inputs that the fighters fill. */
   #filled = [];
   #isChecked = false;
-  /** @type {ReturnType<typeof field>[] | undefined} */
-  #fields;
+  /** @type {Map<string, string>} By input. */
+  errors = new Map();
+  /** @type {string[]} */
+  warnings = [];
   /** @type {Record<string, string>} Called totals by input, each with the dice that may have been meant. */
   totals = {};
+  /** Why the rules forbid the move, if they do. */
+  refusal = "";
+  /** @type {Pick<Move, "defense" | "overrule">} What has been decided for the present pair. */
+  ruling = {};
 
   /**
    * @param {Rollable} rollable
-   * @param {(isNew: boolean) => void} onChange As for `Values`.
-   * @param {(answer: Reply) => void} onChecked Runs once the engine has looked at the newest values.
+   * @param {Move | undefined} move Takes the place of the game's chosen pair.
+   * @param {object} listener
+   * @param {(isNew: boolean) => void} listener.changed `isNew` is false if only the fighters' condition has changed.
+   * @param {(answer: Reply) => void} listener.checked Runs once the engine has looked at the newest values.
+   * @param {() => void} listener.draw
    * @param {AbortSignal} signal
    */
-  constructor(rollable, onChange, onChecked, signal) {
+  constructor(rollable, move, listener, signal) {
     this.#rollable = rollable;
-    this.onChange = onChange;
-    this.onChecked = onChecked;
+    this.#fixedMove = move;
+    this.#listener = listener;
+    this.specs = rollable.program.inputs.filter((spec) => !spec.hidden);
     this.defaults = rollable.form.defaults;
-    this.values = new Values(rollable, (isNew) => this.#changed(isNew), signal);
+    this.values = new Values(rollable, (isNew, isNewPair) => this.#changed(isNew, isNewPair), signal);
     this.game = this.values.game;
     let state = engine.state;
     engine.watch(() => {
@@ -37,20 +52,22 @@ export class Form {
     }, signal);
   }
 
-  /** They are made when first wanted, since a roll needs only the values. */
-  get fields() {
-    if (this.#fields) return this.#fields;
-    const fields = this.#rollable.program.inputs
-      .filter((spec) => !spec.hidden)
-      .map((spec) => field(spec, (value) => this.values.set({ [spec.name]: value }), { steppers: !spec.main }));
-    this.#fields = fields;
-    this.#show();
-    return fields;
+  /**
+   * The roll as a move between fighters, if anyone acts.
+   * @returns {Move | undefined}
+   */
+  get move() {
+    const [{ by, at }, { program, aimed = true }] = [this.game.now, this.#rollable];
+    const chosen = by && at ? { by: by.id, at: aimed ? at.id : "", defense: "usual" } : undefined;
+    const move = this.#fixedMove ?? chosen;
+    return (
+      move && { ...move, do: "roll", what: program.address.split("/")[1], ...this.ruling, inputs: this.values.given }
+    );
   }
 
-  /** @returns {Numbers} */
-  get numbers() {
-    return { inputs: this.values.given, ...this.game.between };
+  /** @returns {Attempt} */
+  get attempt() {
+    return { inputs: this.values.given, move: this.move };
   }
 
   /** Whether the page's own defaults and odds could be wrong for this user. */
@@ -58,18 +75,29 @@ export class Form {
     return Boolean(this.game.now.by) || Object.keys(this.values.given).length > 0;
   }
 
+  /** @param {Form["ruling"]} ruling */
+  rule(ruling) {
+    this.ruling = { ...this.ruling, ...ruling };
+    this.#changed(false);
+  }
+
+  /** @param {string} name */
+  idOf(name) {
+    return `${this.#id}-${name}`;
+  }
+
   /**
    * Whether a field holds something other than its default, or than what the fighters give it.
-   * @param {{spec: InputSpec}} field
+   * @param {InputSpec} spec
    */
-  isSet({ spec }) {
+  isSet(spec) {
     const value = this.values.given[spec.name];
     return value !== undefined && !this.isOnSheet(spec) && String(value) !== String(this.defaults[spec.name]);
   }
 
-  /** @param {{spec: InputSpec}} field */
-  isOverruled(field) {
-    return this.#filled.includes(field.spec.name) && this.isSet(field);
+  /** @param {InputSpec} spec */
+  isOverruled(spec) {
+    return this.#filled.includes(spec.name) && this.isSet(spec) && !this.values.isFoeStat(spec);
   }
 
   /**
@@ -81,21 +109,52 @@ export class Form {
     return Boolean(by && !by.unnamed) && spec.whose === "you" && this.game.keeps(spec);
   }
 
-  /** @param {string | undefined} name */
-  fieldNamed(name) {
-    return this.fields.find(({ spec }) => spec.name === name);
-  }
-
-  /** @param {{spec: InputSpec}[]} fields */
-  reset(fields) {
-    this.values.set(Object.fromEntries(fields.map(({ spec }) => [spec.name, ""])));
+  /** @param {InputSpec} spec */
+  isFoes({ name, whose }) {
+    return whose === "foe" || this.#rollable.form.owners[name] === "foe";
   }
 
   /**
-   * A total that the GM called lasts one roll. Returns those that this roll had.
+   * What the field means while it is empty. The default that came with the page may not be this user's.
+   * @param {InputSpec} spec
+   */
+  fallbackOf({ name }) {
+    return !this.#isChecked && this.#mayDiffer(name) ? undefined : this.defaults[name];
+  }
+
+  /**
+   * Whose number a field holds.
+   * @param {InputSpec} spec
+   */
+  ownerOf(spec) {
+    const { by, at } = this.game.now;
+    if (this.isOverruled(spec)) return "by hand";
+    if (!by || !at || !(this.isOnSheet(spec) || this.#filled.includes(spec.name))) return "";
+    const owner = this.#rollable.form.owners[spec.name] ?? (spec.whose === "foe" ? "foe" : spec.fill ? "" : "you");
+    const names = { you: nameOf(by), foe: nameOf(at) };
+    const whose = owner === "both" ? spec.whose : owner; // The foe's AC is theirs, though your stance may alter it.
+    return whose === "you" || whose === "foe" ? names[whose] : owner && `${names.you}, ${names.foe}`;
+  }
+
+  /** @param {InputSpec[]} specs */
+  reset(specs) {
+    this.values.set(Object.fromEntries(specs.map(({ name }) => [name, ""])));
+  }
+
+  /** Clears the unnamed foe's numbers from every roller of the game. */
+  async newFoe() {
+    const all = Object.values(await loadRollers(this.game.system)).flatMap((each) => this.game.specsOf(each));
+    const line = this.game.newFoe(all);
+    this.values.drop(this.specs.filter((spec) => this.isFoes(spec)).map(({ name }) => name));
+    return line;
+  }
+
+  /**
+   * A total that the GM called lasts one roll, and so does leave to break the rules. Returns this roll's totals.
    * @param {Inputs} inputs
    */
-  async spendTotals(inputs) {
+  async spend(inputs) {
+    if (this.ruling.overrule) this.rule({ overrule: false });
     if (!Object.keys(inputs).length) return {};
     const { totals = {} } = await this.#ask({ inputs }).catch(() => ({}));
     const names = Object.keys(totals).filter((name) => this.values.given[name] === inputs[name]);
@@ -108,63 +167,45 @@ export class Form {
     this.#latest.abort();
     this.#latest = new AbortController();
     const { signal } = this.#latest;
-    const answer = await this.#ask(this.numbers, signal).catch((error) =>
+    const answer = await this.#ask(this.attempt, signal).catch((error) =>
       error.name === "RollError" ? { defaults: this.defaults, errors: { [error.field ?? ""]: error.message } } : null,
     );
     if (!answer || signal.aborted) return;
     if (this.values.dropRemembered(Object.keys(answer.errors))) return this.#changed(false);
-    this.#isChecked = true;
-    this.#filled = answer.filled ?? [];
-    this.defaults = answer.defaults;
-    this.totals = answer.totals ?? {};
-    this.values.unstore(Object.keys(this.totals));
-    this.values.remember(Object.keys({ ...answer.errors, ...this.totals }));
-    this.#show();
-    const errors = new Map(Object.entries(answer.errors));
-    for (const { spec, showError } of this.fields) showError(errors.get(spec.name));
-    this.onChecked(answer);
+    const { defaults, errors, filled = [], totals = {}, warnings = [], refusal = "" } = answer;
+    [this.#isChecked, this.#filled] = [true, filled];
+    Object.assign(this, { defaults, totals, warnings, refusal });
+    this.errors = new Map([...this.errors].filter(([name]) => Object.hasOwn(errors, name)));
+    this.values.unstore(Object.keys(totals));
+    this.values.remember(Object.keys({ ...errors, ...totals }));
+    if (signal.aborted) return; // Storing the values has begun a newer check.
+    this.#listener.checked(answer);
+    if (!Object.keys(errors).length) return;
+    await new Promise((resolve) => setTimeout(resolve, ERROR_DELAY_MS));
+    if (signal.aborted) return;
+    this.errors = new Map(Object.entries(errors));
+    this.#listener.draw();
   }
 
-  /** @type {(numbers: Numbers, signal?: AbortSignal) => Promise<Reply>} */
-  #ask(numbers, signal) {
-    return ask({ do: "form", program: this.#rollable.program.address, ...numbers }, { signal });
+  /** @type {(attempt: Attempt, signal?: AbortSignal) => Promise<Reply>} */
+  #ask({ inputs, move }, signal) {
+    if (move) return this.game.ask({ do: "fight_form", move }, { signal });
+    return ask({ do: "form", program: this.#rollable.program.address, inputs }, { signal });
   }
 
-  /** @param {boolean} isNew */
-  #changed(isNew) {
-    this.#show();
-    this.onChange(isNew);
+  /** @type {(isNew: boolean, isNewPair?: boolean) => void} */
+  #changed(isNew, isNewPair = false) {
+    if (isNewPair) [this.ruling, this.refusal, this.#isChecked] = [{}, "", false];
+    this.#listener.changed(isNew);
     this.check();
   }
 
-  #show() {
-    const given = new Map(Object.entries(this.values.given));
-    for (const each of this.#fields ?? []) {
-      const { name } = each.spec;
-      each.show(given.get(name), !this.#isChecked && this.#mayDiffer(name) ? undefined : this.defaults[name]);
-      each.showOwner(this.isOverruled(each) ? "by hand" : this.#owner(each.spec));
-    }
-  }
-
-  /**
-   * Whether the default that came with the page may not be this user's. It is then left blank until the engine says.
-   * @type {(name: string) => boolean}
-   */
+  /** @type {(name: string) => boolean} */
   #mayDiffer(name) {
     const { program, form } = this.#rollable;
     const spec = program.inputs.find((each) => each.name === name);
-    if (this.game.now.by && (spec?.fill || spec?.known)) return true;
+    if (this.game.now.by && (spec?.fill || spec?.known || spec?.whose === "foe")) return true;
     const follows = Object.hasOwn(form.follows, name) ? form.follows[name] : [];
     return follows.some((other) => Object.hasOwn(this.values.given, other) || this.#mayDiffer(other));
-  }
-
-  /** @param {InputSpec} spec */
-  #owner(spec) {
-    const { by, at } = this.game.now;
-    if (!by || !at || !(this.isOnSheet(spec) || this.#filled.includes(spec.name))) return "";
-    const owner = this.#rollable.form.owners[spec.name] ?? (spec.fill ? "" : "you");
-    const names = { you: nameOf(by), foe: nameOf(at) };
-    const whose = owner === "both" ? spec.whose : owner; // The foe's AC is theirs, though your stance may alter it.
-    return whose === "you" || whose === "foe" ? names[whose] : owner && `${names.you}, ${names.foe}`;
   }
 }

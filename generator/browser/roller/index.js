@@ -1,4 +1,4 @@
-import { el, engine, loadBundle, loadRollers, onPage, whenIdle } from "../core/index.js";
+import { countOnce, el, engine, gameOf, loadBundle, loadRollers, onPage, whenIdle } from "../core/index.js";
 import { Roller } from "./roller.js";
 import { closeRow, rollInPlace } from "./rows.js";
 
@@ -25,10 +25,11 @@ onPage((signal) => {
   });
 });
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-roll]");
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-roll]");
   if (!button) return;
   const roller = rollers.get(button.closest("[data-roller]"));
+  if (gameOf(button.dataset.roll.split("/")[0]).now.by) countOnce(event);
   if (roller) roller.roll();
   else rollInPlace(button);
 });

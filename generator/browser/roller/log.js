@@ -1,11 +1,25 @@
 // @ts-check
 // The roll log: the latest rolls from every page, newest first.
 /** @import { LoggedRoll } from "../core/state/types.js" */
-import { anySignal, el, gameOf, loadData, rollLog } from "../core/index.js";
-import { BUILT_ON, changeLines } from "./changes.js";
+import {
+  anySignal,
+  countOnce,
+  el,
+  gameOf,
+  html,
+  live,
+  loadData,
+  nothing,
+  render,
+  repeat,
+  rollLog,
+} from "../core/index.js";
+import { MOST_LINES } from "../core/state/lines.js";
+import { newSeed, takeBack } from "./attempts.js";
 import { copyButton } from "./copy.js";
+import { changesView } from "./result.js";
 import { Rolling } from "./rolling.js";
-import { redraw, tool } from "./tool.js";
+import { tool } from "./tool.js";
 
 export async function openLog() {
   /** @type {Map<string, string>} */
@@ -14,35 +28,22 @@ export async function openLog() {
   const gameName = (/** @type {LoggedRoll} */ entry) => gameNames.get(systemOf(entry)) ?? systemOf(entry);
   const life = new AbortController();
   let repeated = new AbortController();
+  let filter = "";
   const region = el("div", { class: "fb-roller-result", role: "status" });
-  const list = el("ol", { class: "fb-log-entries" });
-  const empty = el("p", { class: "fb-roller-note" }, "No rolls yet. Every roll that you make is kept here.");
-  const filter = el("select", { "aria-label": "Whose rolls", onchange: draw });
-  const clearButton = tool("Clear", () => {
-    if (!confirm("Clear the roll log?")) return;
-    rollLog.entries = [];
-    region.replaceChildren();
-  });
-  const close = tool("×", () => dialog.close(), { class: "fb-close", "aria-label": "Close", autofocus: true });
-  const header = el("header", {}, el("h2", {}, "Roll log"), clearButton, close);
-  const dialog = el(
-    "dialog",
-    {
-      class: "fb-log",
-      "aria-label": "Roll log",
-      onclick: (/** @type {{target: Element}} */ { target }) => {
-        if (target === dialog || target.closest("a")) dialog.close();
-      },
-      onclose: () => {
-        life.abort();
-        dialog.remove();
-      },
+  const dialog = el("dialog", {
+    class: "fb-log",
+    "aria-label": "Roll log",
+    onclick: (/** @type {{target: Element}} */ { target }) => {
+      if (target === dialog || target.closest("a")) dialog.close();
     },
-    el("div", {}, header, el("div", { class: "fb-field" }, filter), region, empty, list),
-  );
+    onclose: () => {
+      life.abort();
+      dialog.remove();
+    },
+  });
 
   /** @param {LoggedRoll} entry */
-  async function repeat(entry) {
+  async function rollAgain(entry) {
     const { address, name, inputs, by, at } = entry;
     repeated.abort();
     repeated = new AbortController();
@@ -51,13 +52,13 @@ export async function openLog() {
       { address, name, game: gameName(entry) },
       anySignal(life.signal, repeated.signal),
     );
-    try {
-      await rolling.start(() => (by ? { inputs, ...gameOf(systemOf(entry)).everyone, by, at } : { inputs }));
-    } catch (error) {
-      const { name: kind, message } = /** @type {Error} */ (error);
-      rolling.status.problem(message, kind === "RollError" ? null : () => repeat(entry));
-      rolling.status.reveal();
-    }
+    const move = by
+      ? { do: /** @type {const} */ ("roll"), by, at, what: address.split("/")[1], defense: "usual" }
+      : undefined;
+    await rolling.run({ inputs, move, seed: newSeed() }).catch((error) => {
+      rolling.problem(error.message, error.name === "RollError" ? null : () => rollAgain(entry));
+      rolling.reveal();
+    });
   }
 
   /**
@@ -74,21 +75,39 @@ export async function openLog() {
     ];
   }
 
+  function clear() {
+    if (!confirm("Clear the roll log?")) return;
+    rollLog.entries = [];
+    render(nothing, region);
+  }
+
+  /** @param {{target: HTMLSelectElement}} change */
+  function narrow({ target }) {
+    filter = target.value;
+    draw();
+  }
+
   function draw() {
     const all = rollLog.entries;
     const options = new Map(all.flatMap(headings).sort((a, b) => a[1].localeCompare(b[1])));
-    const chosen = options.has(filter.value) ? filter.value : "";
+    const chosen = options.has(filter) ? filter : "";
     const option = (/** @type {string[]} */ [value, label]) =>
-      el("option", { value, selected: value === chosen }, label);
-    filter.replaceChildren(...[["", "All rolls"], ...options].map(option));
-    filter.hidden = options.size < 2;
+      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
     const shown = all.filter((entry) => !chosen || headings(entry).some(([value]) => value === chosen));
-    redraw(
-      list,
-      shown.map((entry) => entryView(entry, gameName(entry), () => repeat(entry))),
-    );
-    empty.hidden = all.length > 0;
-    clearButton.hidden = !all.length;
+    const item = (/** @type {LoggedRoll} */ entry) => entryView(entry, gameName(entry), () => rollAgain(entry));
+    const view = html`<div>
+      <header>
+        <h2>Roll log</h2> ${all.length ? tool("Clear", clear) : nothing}
+        <button type="button" class="fb-close" aria-label="Close" autofocus @click=${() => dialog.close()}>×</button>
+      </header>
+      <div class="fb-field">
+        <select aria-label="Whose rolls" ?hidden=${options.size < 2} @change=${narrow}>${[["", "All rolls"], ...options].map(option)}</select>
+      </div>
+      ${region}
+      <p class="fb-roller-note" ?hidden=${all.length}>No rolls yet. Every roll that you make is kept here.</p>
+      <ol class="fb-log-entries">${repeat(shown, (entry) => entry.id ?? entry.time, item)}</ol>
+    </div>`;
+    render(view, dialog);
   }
 
   rollLog.watch(draw, life.signal);
@@ -103,36 +122,42 @@ function systemOf({ address }) {
   return address.split("/")[0];
 }
 
-/** @type {(entry: LoggedRoll, game: string, repeat: () => void) => HTMLElement} */
-function entryView(entry, game, repeat) {
-  const { time, name, label, success, summary, byHand, who } = entry;
+/** @type {(entry: LoggedRoll, game: string, rollAgain: () => void) => unknown} */
+function entryView(entry, game, rollAgain) {
+  const { time, name, who, byHand, by } = entry;
+  // A correction may have played the roll again, with another result.
+  const line = gameOf(systemOf(entry)).now.lines.find(({ id }) => id === entry.id);
+  const { label, success, summary } = line?.result ?? entry;
   const when = new Date(time);
   const today = when.toDateString() === new Date().toDateString();
   const shownTime = when.toLocaleString([], { timeStyle: "short", dateStyle: today ? undefined : "medium" });
-  const title = who ? `${who} · ${name}` : name;
-  const details = summary.replace(`${title}: ${label}`, "").replace(/^\.?\s*/, "");
-  return el(
-    "li",
-    { class: success ? "fb-success" : "fb-failure", "data-system": systemOf(entry) },
-    el("p", { class: "fb-log-name" }, title),
-    el("p", { class: "fb-log-text" }, `${game} · ${shownTime}`, byHand && " · own dice"),
-    el("p", { class: "fb-log-verdict" }, label),
-    el("p", { class: "fb-log-text" }, details),
-    appliedView(entry),
-    el("div", { class: "fb-log-actions" }, tool("Roll again", repeat), copyButton(game, summary)),
-  );
+  const details = summary.split(`: ${label}`).slice(1).join(`: ${label}`);
+  const again = (/** @type {MouseEvent} */ event) => {
+    if (by) countOnce(event);
+    rollAgain();
+  };
+  return html`<li class=${success ? "fb-success" : "fb-failure"} data-system=${systemOf(entry)}>
+    <p class="fb-log-name">${who ? `${who} · ${name}` : (line?.label ?? name)}</p>
+    <p class="fb-log-text">${game} · ${shownTime}${byHand ? " · own dice" : ""}</p>
+    <p class="fb-log-verdict">${label}</p>
+    <p class="fb-log-text">${details.replace(/^\.?\s*/, "")}</p>
+    ${entry.isMove ? effectView(entry, line) : nothing}
+    <div class="fb-log-actions">${tool("Roll again", again)} ${copyButton(game, summary)}</div>
+  </li>`;
 }
 
 /**
- * What the roll changed, if it was applied. Its page may have been left since, so it can be undone here.
- * @param {LoggedRoll} entry
+ * What a roll between fighters changed. Its page may have been left since, so it can be taken back here.
+ * @type {(entry: LoggedRoll, line?: import("../core/state/types.js").Line) => unknown}
  */
-function appliedView(entry) {
+function effectView(entry, line) {
   const game = gameOf(systemOf(entry));
-  const event = entry.id && game.now.events.find(({ roll }) => roll === entry.id);
-  if (!event) return null;
-  const lines = el("p", {}, el("small", {}, "Applied "), changeLines(event));
-  const note = el("span", { class: "fb-roll-change-note", role: "alert" }, BUILT_ON);
-  const undo = tool("Undo", () => game.undo(event.id) || lines.append(note), { class: "fb-button" });
-  return el("div", { class: "fb-roll-changes" }, lines, undo);
+  const { lines } = game.now;
+  if (!line && lines.length >= MOST_LINES && entry.time < lines[0].time) return nothing; // It is only forgotten.
+  if (!line || line.fault) return html`<p class="fb-result-age">${line?.fault ?? "Taken back."}</p>`;
+  const undo = (/** @type {MouseEvent} */ event) => {
+    countOnce(event);
+    takeBack(game, line.id);
+  };
+  return changesView(line, line.patch.length ? tool("Undo", undo, "fb-button") : undefined);
 }

@@ -1,66 +1,94 @@
-// Redraws the headline and the odds that templates/site/roller.html.j2 puts in the page.
-import { ask, el } from "../core/index.js";
+// @ts-check
+// Takes over the headline and the odds that templates/site/roller.html.j2 puts in the page.
+/** @import { Attempt, Reply, Rollable } from "./types.js" */
+import { ask, gameOf, html, nameOf, nothing, render } from "../core/index.js";
 
 // Odds for a large pool take a while, so those for "1D" and "12D" are skipped on the way to "12D+1".
 const SETTLE_MS = 120;
 
-export class OddsView {
-  #latest = null;
+export class Odds {
+  #section;
+  #program;
+  #latest = new AbortController();
+  /** Whether what came with the page is still true. */
+  isDefault = true;
+  #isTakenOver = false;
 
+  /**
+   * @param {HTMLElement} section
+   * @param {Rollable["program"]} program
+   */
   constructor(section, program) {
-    this.section = section;
-    this.program = program;
-    this.head = section.querySelector(".fb-roller-head");
-    this.odds = section.querySelector(".fb-odds");
+    this.#section = section;
+    this.#program = program;
   }
 
   /** Dims what is shown until it matches the inputs again. */
   outdate() {
-    this.#latest?.abort();
-    this.section.classList.add("fb-outdated");
+    this.#latest.abort();
+    this.isDefault = false;
+    this.#section.classList.add("fb-outdated");
   }
 
-  async update(headline, numbers, { typing }) {
-    this.#latest?.abort();
+  /** @type {(headline: string, attempt: Attempt) => Promise<void>} */
+  async update(headline, { inputs, move }) {
+    this.#latest.abort();
     this.#latest = new AbortController();
-    const { signal } = this.#latest;
-    this.head.lastElementChild.textContent = headline;
-    if (typing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    const options = { background: true, signal: this.#latest.signal };
+    const { address, throws } = this.#program;
+    const game = gameOf(address.split("/")[0]);
+    if (this.#section.querySelector("input[type=text]:focus")) await new Promise((go) => setTimeout(go, SETTLE_MS));
     try {
-      const bar = await ask(
-        { do: "odds_bar", program: this.program.address, ...numbers },
-        { background: true, signal },
-      );
-      if (!signal.aborted) this.#draw(bar.percent, this.program.throws ? barAndKey(bar) : [note(NO_DICE)]);
-    } catch (error) {
-      if (error.name === "RollError" && !signal.aborted) this.#draw("", [note(error.message)]);
+      const found = move
+        ? await game.ask({ do: "fight_chances", move: { ...move, overrule: true } }, options)
+        : { bar: await ask({ do: "odds_bar", program: address, inputs }, options) };
+      const target = game.fighter(move?.at);
+      const view = throws
+        ? [barAndKey(found.bar), target && worthView(found, nameOf(target))]
+        : note("No dice are needed.");
+      if (!options.signal.aborted) this.#draw(headline, found.bar.percent, view);
+    } catch (thrown) {
+      const error = /** @type {Error} */ (thrown);
+      if (error.name === "RollError" && !options.signal.aborted) this.#draw(headline, "", note(error.message));
     }
   }
 
-  #draw(percent, content) {
-    const chance = el("span", { class: "fb-roller-chance" }, el("b", {}, percent), " success");
-    this.head.replaceChildren(...(percent ? [chance, " "] : []), this.head.lastElementChild);
-    this.odds.replaceChildren(...content);
-    this.section.classList.remove("fb-outdated");
+  /** @type {(headline: string, percent: string, view: unknown) => void} */
+  #draw(headline, percent, view) {
+    const [head, odds] = [".fb-roller-head", ".fb-odds"].map(
+      (selector) => /** @type {HTMLElement} */ (this.#section.querySelector(selector)),
+    );
+    if (!this.#isTakenOver) for (const part of [head, odds]) part.replaceChildren();
+    this.#isTakenOver = true;
+    const chance = percent ? html`<span class="fb-roller-chance"><b>${percent}</b> success</span> ` : nothing;
+    render(html`${chance}<span class="fb-roller-headline">${headline}</span>`, head);
+    render(view, odds);
+    this.#section.classList.remove("fb-outdated");
   }
 }
 
-const NO_DICE = "No dice are needed.";
-
+/** @param {string} text */
 function note(text) {
-  return el("p", { class: "fb-roller-note" }, text);
+  return html`<p class="fb-roller-note">${text}</p>`;
 }
 
+/** @param {Reply} bar */
 function barAndKey({ percent, segments }) {
-  if (!percent && segments.length < 2) return []; // A roll for a plain number has no chances to show.
-  const look = ({ success, chance, depth }) => ({
-    class: success ? "fb-success" : "fb-failure",
-    style: `--chance:${chance};--depth:${depth}`,
-  });
-  const pieces = segments.map((segment) => el("span", look(segment)));
-  const key = segments.map((segment) => el("li", look(segment), `${segment.label} `, el("b", {}, segment.percent)));
-  return [
-    el("div", { class: "fb-odds-bar", "aria-hidden": "true" }, pieces),
-    el("ul", { class: "fb-odds-key", "aria-label": "Odds" }, key),
-  ];
+  if (!percent && segments.length < 2) return nothing; // A roll for a plain number has no chances to show.
+  const tone = (/** @type {Reply} */ { success }) => (success ? "fb-success" : "fb-failure");
+  const size = (/** @type {Reply} */ { chance, depth }) => `--chance:${chance};--depth:${depth}`;
+  const piece = (/** @type {Reply} */ each) => html`<span class=${tone(each)} style=${size(each)}></span>`;
+  const key = (/** @type {Reply} */ each) =>
+    html`<li class=${tone(each)} style=${size(each)}>${each.label} <b>${each.percent}</b></li>`;
+  return html`<div class="fb-odds-bar" aria-hidden="true">${segments.map(piece)}</div>
+    <ul class="fb-odds-key" aria-label="Odds">${segments.map(key)}</ul>`;
+}
+
+/** @type {(chances: Reply, target: string) => unknown} */
+function worthView({ defeats, harm }, target) {
+  if (!defeats) return nothing;
+  return html`<p class="fb-roller-worth">
+    <span>Defeats <bdi>${target}</bdi> <b>${defeats.percent}</b></span>
+    ${harm ? html`<span>Expected harm <b>${harm.amount.toFixed(1)}</b> (${harm.label})</span>` : nothing}
+  </p>`;
 }

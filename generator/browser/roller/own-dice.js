@@ -1,113 +1,136 @@
 // @ts-check
 // "I rolled my own dice": the engine asks for one throw or choice at a time, and does the rest.
-/** @import { Form } from "./form.js" */
-/** @import { Rolling } from "./rolling.js" */
-/** @import { Reply } from "./types.js" */
-/** @import { Typed } from "./own-throw.js" */
-import { el } from "../core/index.js";
+/** @import { Played } from "../core/state/types.js" */
+/** @import { Attempt, Failure, Reply } from "./types.js" */
+import { gameOf, html, keyed, live, nameOf, newId, nothing } from "../core/index.js";
+import { tryRoll, withAnswer } from "./attempts.js";
 import { choiceView } from "./choice.js";
-import { throwView } from "./own-throw.js";
+import { stepsView } from "./result.js";
 import { tool } from "./tool.js";
 
 /**
  * What was entered for one question. It `stands` once it has been sent, until the player goes back to it.
- * @typedef {{stands: boolean, typed?: Typed, pool?: string, option?: string}} Entry
+ * @typedef {{stands?: boolean, faces?: string, total?: string, doubt?: boolean, pool?: string, option?: string}} Entry
+ * @typedef {{attempt: Attempt, played: Played, trail: string[], refusal?: Failure}} Reached
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {() => Attempt} start The roll's present numbers.
+ * @property {() => unknown} draw Draws `view()` again.
+ * @property {(attempt: Attempt, undo: () => void) => unknown} finish `undo` goes back to the last entry.
+ * @property {(failure: Failure) => unknown} fail
  */
 
 export class OwnDice {
+  #element;
+  #address;
+  #host;
+  #id = `fb-own-${newId()}`;
   /**
    * By question and not by position, as a corrected field can add a throw or take one away.
    * @type {Map<string, Entry>}
    */
   #entries = new Map();
-  #turn = 0;
-  #drawn = "";
-  #busy = 0;
+  /** @type {Reached | undefined} */
+  #reached;
+  #walks = 0;
+  #taps = 0;
 
   /**
-   * @param {HTMLElement} element
+   * @param {HTMLElement} element The view is drawn somewhere within it.
    * @param {string} address
-   * @param {Form} form
-   * @param {Rolling} rolling
-   * @param {{onFailure: (error: any, retry: () => void) => void, onReopen: () => void}} listeners
+   * @param {Host} host
    */
-  constructor(element, address, form, rolling, listeners) {
-    this.element = element;
-    this.address = address;
-    this.form = form;
-    this.rolling = rolling;
-    this.listeners = listeners;
+  constructor(element, address, host) {
+    this.#element = element;
+    this.#address = address;
+    this.#host = host;
   }
 
   /** Goes on from the entries so far, after a tap. */
   async resume() {
-    this.#busy++;
+    this.#taps++;
     await this.#replay({ isTap: true });
-    this.#busy--;
+    this.#taps--;
   }
 
   /** Keeps the entries that still fit after a change of the numbers. That alone never ends the roll. */
   follow() {
-    if (!this.#busy) this.#replay({ isTap: false });
+    if (!this.#taps) this.#replay({ isTap: false });
+  }
+
+  /** @param {unknown} [more] Further buttons. */
+  view(more) {
+    if (!this.#reached) return nothing;
+    const { played, trail } = this.#reached;
+    if (!played.waiting) return html`<p class="fb-roller-note">With these numbers, no dice are thrown.</p>`;
+    const key = keyOf(played, trail);
+    const restart = () => {
+      this.#entries.clear();
+      this.resume();
+    };
+    const ways = trail.length ? [tool("Back", () => this.#back(trail), "fb-button"), tool("Start again", restart)] : [];
+    const tools = html`<div class="fb-own-buttons">${ways}${more}</div>`;
+    const fighter = gameOf(this.#address.split("/")[0]).fighter(played.by);
+    const who = fighter && nameOf(fighter);
+    const choose = (/** @type {Reply} */ option) => this.#enter(key, { stands: true, option: option.id });
+    const { waiting } = played;
+    return keyed(key, waiting.choice ? choiceView(waiting, choose, { who, tools }) : this.#throwView(key, who, tools));
   }
 
   /** @param {{isTap: boolean}} options */
   async #replay({ isTap }) {
-    const turn = ++this.#turn;
+    const walk = ++this.#walks;
     try {
-      const { request, reply, trail, refusal } = await this.#walk(isTap);
-      if (turn !== this.#turn) return;
-      if (!reply.outcome) this.#draw(reply, trail, refusal, isTap);
-      else if (isTap) await this.#finish(request, reply, trail);
-      else this.#show(el("p", { class: "fb-roller-note" }, "With these numbers, no dice are thrown."), "");
+      const reached = await this.#walk(isTap);
+      if (walk !== this.#walks) return;
+      if (isTap && !reached.played.waiting) return await this.#finish(reached);
+      this.#reached = reached;
+      this.#host.draw();
+      if (isTap) this.#focus();
     } catch (error) {
-      this.listeners.onFailure(error, () => this.resume());
+      this.#host.fail(/** @type {Failure} */ (error));
     }
   }
 
   /**
-   * Answers from the entries until one is missing or refused.
-   * @param {boolean} mayEnd
+   * Answers from the entries until one is missing or refused. Nothing counts yet.
+   * @type {(mayEnd: boolean) => Promise<Reached>}
    */
   async #walk(mayEnd) {
-    const ask = (/** @type {object} */ asked) => this.rolling.ask(asked, "The roller is loading…");
-    /** @type {Reply} */
-    let request = { do: "roll_by_hand", program: this.address, ...this.form.numbers, answers: [], choose: {} };
-    let reply = await ask(request);
+    /** @type {Attempt} */
+    let attempt = { ...this.#host.start(), answers: [] };
+    let played = await tryRoll(this.#address, attempt, { counts: false });
     /** @type {string[]} */
     const trail = [];
-    while (!reply.outcome) {
-      const key = keyOf(reply, trail);
-      const next = answered(request, reply, this.#entries.get(key));
+    while (played.waiting) {
+      const key = keyOf(played, trail);
+      const next = answered(attempt, played, this.#entries.get(key));
       if (!next) break;
       try {
-        const following = await ask(next);
-        if (following.outcome && !mayEnd) break;
-        [request, reply] = [next, following];
+        const following = await tryRoll(this.#address, next, { counts: false });
+        if (!following.waiting && !mayEnd) break;
+        [attempt, played] = [next, following];
         trail.push(key);
       } catch (error) {
-        const refusal = /** @type {Error & {field: string}} */ (error);
-        if (!["answer", "doubt"].includes(refusal.field)) throw error;
-        return { request, reply, trail, refusal };
+        const refusal = /** @type {Failure} */ (error);
+        if (refusal.field !== "answer" && refusal.field !== "doubt") throw error;
+        return { attempt, played, trail, refusal };
       }
     }
-    return { request, reply, trail };
+    return { attempt, played, trail };
   }
 
-  /** @type {(request: Reply, result: Reply, trail: string[]) => Promise<void>} */
-  async #finish(request, result, trail) {
+  /** @param {Reached} reached */
+  async #finish({ attempt, trail }) {
     const entries = this.#entries;
-    this.#entries = new Map();
-    const totals = await this.form.spendTotals(request.inputs);
-    const reopen = () => {
+    [this.#entries, this.#reached] = [new Map(), undefined];
+    this.#host.draw();
+    await this.#host.finish(attempt, () => {
       this.#entries = entries;
-      if (Object.keys(totals).length) this.form.values.set(totals);
       this.#back(trail);
-      this.listeners.onReopen();
-    };
-    await this.#replay({ isTap: false }); // The next roll's first question.
-    this.rolling.clear();
-    await this.rolling.finish(request, result, { reopen });
+    });
   }
 
   /** @param {string[]} trail */
@@ -117,64 +140,76 @@ export class OwnDice {
     this.resume();
   }
 
-  /** @type {(question: Reply, trail: string[], refusal: Reply, isTap: boolean) => void} */
-  #draw(question, trail, refusal, isTap) {
-    const key = keyOf(question, trail);
-    const drawn = JSON.stringify([key, question]);
-    if (!isTap && drawn === this.#drawn) return;
-    if (isTap && trail.length) this.rolling.clear(); // The last roll's verdict must not pass for this one's.
-    const enter = (/** @type {Entry} */ entry) => {
-      this.#entries.set(key, entry);
-      if (entry.stands) this.resume();
-    };
-    const restart = () => {
-      this.#entries.clear();
-      this.resume();
-    };
-    const ways = trail.length > 0 && [
-      tool("Back", () => this.#back(trail), { class: "fb-button" }),
-      tool("Start again", restart),
-    ];
-    const view = question.choice
-      ? choiceView(question, (option) => enter({ stands: true, option: option.id }))
-      : throwView(question, this.#entries.get(key)?.typed, refusal, (typed, stands) =>
-          enter({ stands, typed, pool: question.pool }),
-        );
-    if (ways) view.append(el("div", { class: "fb-own-buttons" }, ways));
-    const hadFocus = this.element.contains(document.activeElement);
-    this.#show(view, drawn);
-    if (!isTap && !hadFocus) return;
-    const first = view.querySelector("[data-entered]") ?? view.querySelector(".fb-face-keys button, input, button");
-    /** @type {HTMLElement} */ (first).focus({ preventScroll: true });
-    if (isTap) view.lastElementChild?.scrollIntoView({ block: "nearest" });
+  /** @type {(key: string, entry: Entry) => void} */
+  #enter(key, entry) {
+    this.#entries.set(key, entry);
+    if (entry.stands) return void this.resume();
+    delete this.#reached?.refusal;
+    this.#host.draw();
   }
 
-  /** @type {(view: HTMLElement, drawn: string) => void} */
-  #show(view, drawn) {
-    this.#drawn = drawn;
-    this.element.replaceChildren(view);
+  #focus() {
+    const view = this.#element.querySelector(".fb-own-dice > :is(form, .fb-choice)");
+    const first = view?.querySelector("[data-entered]") ?? view?.querySelector(".fb-face-keys button, input, button");
+    /** @type {HTMLElement | undefined} */ (first)?.focus({ preventScroll: true });
+    view?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @type {(key: string, who: string | undefined, tools: unknown) => unknown} */
+  #throwView(key, who, tools) {
+    const { played, refusal } = /** @type {Reached} */ (this.#reached);
+    const { label, by, pool, hint, keys, signed, takes_total, steps } = played.waiting;
+    const [id, entry, isDoubted] = [this.#id, this.#entries.get(key) ?? {}, refusal?.field === "doubt"];
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const typed = entry.total?.trim() ? { total: entry.total } : { faces: entry.faces ?? "" };
+      this.#enter(key, { ...typed, pool, doubt: !isDoubted, stands: true });
+    };
+    // A phone's number pad may have no minus.
+    const box = (/** @type {"faces" | "total"} */ name, /** @type {string} */ text) => html`<div class="fb-field">
+      <label for="${id}-${name}">${text}</label>
+      <input id="${id}-${name}" name=${name} type="text" inputmode=${signed ? "text" : "decimal"} autocomplete="off"
+        .value=${live(entry[name] ?? "")} ?data-entered=${name in entry} aria-invalid=${Boolean(refusal && name in entry)}
+        aria-describedby="${id}-question ${id}-hint ${id}-error"
+        @focus=${(/** @type {any} */ { target }) => target.select()}
+        @input=${(/** @type {any} */ { target }) => this.#enter(key, { [name]: target.value })}>
+    </div>`;
+    const faceKey = (/** @type {string} */ face) =>
+      tool(face, () => this.#enter(key, { faces: `${entry.faces ?? ""} ${face}`.trim() }), "fb-button");
+    const thrower = by === "foe" ? "the foe throws" : "throw";
+    return html`<form @submit=${submit}>
+      ${who ? html`<p class="fb-choice-pair"><bdi>${who}</bdi>’s roll</p>` : nothing} ${stepsView(steps)}
+      <p class="fb-question fb-own-question" id="${id}-question">${label}: ${thrower} <b>${pool}</b></p>
+      <p class="fb-roller-note" id="${id}-hint">${hint}${takes_total ? " A total includes every modifier." : ""}</p>
+      ${keys.length ? html`<div class="fb-face-keys" role="group" aria-label="Add a face">${keys.map(faceKey)}</div>` : nothing}
+      <div class="fb-field-row">
+        ${box("faces", "Faces")} ${takes_total ? box("total", "Or the total") : nothing}
+        <p class="fb-field-error" id="${id}-error" role="alert" ?hidden=${!refusal}>${refusal?.message}</p>
+      </div>
+      <button type="submit" class="fb-roll">${isDoubted ? "Yes, go on" : "Next"}</button> ${tools}
+    </form>`;
   }
 }
 
-/** @type {(question: Reply, trail: string[]) => string} */
-function keyOf({ choice, label }, trail) {
-  let key = choice ? `choice ${choice}` : `throw ${label}`;
+/** @type {(played: Played, trail: string[]) => string} */
+function keyOf({ leg, waiting: { choice, label } }, trail) {
+  let key = `${leg} ${choice ? `choice ${choice}` : `throw ${label}`}`;
   while (trail.includes(key)) key += " again";
   return key;
 }
 
 /**
- * The request that goes on with this entry, if it can. A total is good only for the dice that it was given for.
- * @type {(request: Reply, question: Reply, entry: Entry | undefined) => Reply}
+ * The attempt that goes on with this entry, if it can. A total is good only for the dice that it was given for.
+ * @type {(attempt: Attempt, played: Played, entry: Entry | undefined) => Attempt | undefined}
  */
-function answered(request, question, entry) {
-  if (!entry?.stands) return null;
-  if (question.choice) {
-    const option = question.options.find((/** @type {Reply} */ { id }) => id === entry.option);
-    return option && { ...request, choose: option.choose };
+function answered(attempt, played, entry) {
+  if (!entry?.stands) return;
+  if (played.waiting.choice) {
+    const option = played.waiting.options.find((/** @type {Reply} */ { id }) => id === entry.option);
+    return option && withAnswer(attempt, played, option);
   }
-  const { faces, total, doubt } = entry.typed ?? {};
-  if (total !== undefined && entry.pool !== question.pool) return null;
+  const { faces, total, doubt, pool } = entry;
+  if (total !== undefined && pool !== played.waiting.pool) return;
   // A phone's number pad may have a point, but no space.
-  return { ...request, answers: [...request.answers, { faces: faces?.replaceAll(".", " "), total, doubt }] };
+  return { ...attempt, answers: [...(attempt.answers ?? []), { faces: faces?.replaceAll(".", " "), total, doubt }] };
 }

@@ -1,163 +1,159 @@
 // @ts-check
 // Who acts and against whom, the state that the two are in, and what can be done about it without dice.
-/** @import { Game } from "../core/state/game.js" */
-/** @import { Fighter } from "../core/state/types.js" */
+/** @import { Fighter, Line } from "../core/state/types.js" */
+/** @import { Form } from "./form.js" */
 /** @import { Reply } from "./types.js" */
 import { badges, conditionEditor } from "../character/condition.js";
-import { anySignal, ask, el, loadData, nameOf, siteUrl } from "../core/index.js";
-import { BUILT_ON, changeLines, NOT_KEPT } from "./changes.js";
-import { redraw, tool } from "./tool.js";
+import { anySignal, ask, countOnce, html, loadData, nameOf, nothing, sideOf, siteUrl } from "../core/index.js";
+import { takeBack } from "./attempts.js";
+import { changeLines } from "./result.js";
+import { tool } from "./tool.js";
 
 /** @typedef {"by" | "at"} Role */
 const QUESTIONS = { by: "Who acts", at: "Against whom" };
 
-/**
- * @param {Game} game
- * @param {() => Promise<string>} newFoe Gives the id of the event.
- * @param {AbortSignal} signal
- */
-export function pairView(game, newFoe, signal) {
-  const names = el("div", { class: "fb-pair-names" });
-  const list = el("div", { class: "fb-pair-list", role: "group" });
-  const tools = el("div", { class: "fb-pair-tools" });
-  const editors = el("div");
-  const news = el("p", { class: "fb-pair-news", "aria-live": "polite" });
+export class Pair {
+  #form;
+  #game;
+  #draw;
+  #signal;
   /** @type {Role | null} The list that is open. */
-  let choosing = null;
+  #choosing = null;
   /** @type {Record<string, Reply>} */
-  let statuses = {};
-  let round = "round";
-  let isEditing = false;
-  let editing = { pair: "", life: new AbortController() };
-  let latest = new AbortController();
+  #statuses = {};
+  #round = "round";
+  /** @type {{line?: Line, text?: string}} */
+  #news = {};
+  /** @type {{life: AbortController, byId: Map<string, HTMLElement>} | null} The condition editors, while open. */
+  #editors = null;
+  #latest = new AbortController();
 
-  /** @param {Role | null} role */
-  function open(role) {
-    choosing = role;
-    draw();
-    refresh();
+  /**
+   * @param {Form} form
+   * @param {() => void} draw
+   * @param {AbortSignal} signal
+   */
+  constructor(form, draw, signal) {
+    this.#form = form;
+    this.#game = form.game;
+    this.#draw = draw;
+    this.#signal = signal;
+    this.#game.watch(() => this.#refresh(), signal);
+    this.#refresh();
   }
 
-  /** A new actor usually has a new target, so that list comes next: two picks, and one tap to begin. */
-  function pick(/** @type {Role} */ role, /** @type {string | null} */ id) {
-    choosing = role === "by" && id && game.now.fighters.length > 1 ? "at" : null;
-    news.replaceChildren();
-    game.choose({ [role]: id });
-    const next = choosing ? list.querySelector("[aria-pressed=true]") : names.querySelector(`[data-role=${role}]`);
-    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+  view() {
+    const { by, at, lines } = this.#game.now;
+    const role = by || this.#choosing === "by" ? this.#choosing : null;
+    const state = (/** @type {Fighter} */ { id }) =>
+      html`<span>${this.#statuses[id] && badges(this.#statuses[id])}</span>`;
+    const swap = html`<button type="button" class="fb-tool" aria-label="Swap" title="Swap" @click=${() => this.#game.swap()}>⇄</button>`;
+    const { line, text } = this.#news;
+    const undo = (/** @type {MouseEvent} */ event) =>
+      this.#report(event, async () => line && takeBack(this.#game, line.id), "Undone.");
+    const stands = line && lines.some(({ id }) => id === line.id);
+    const news = stands
+      ? html`<span>${line.label}. ${changeLines(line)}</span>${line.undo ? nothing : tool("Undo", undo)}`
+      : text;
+    return html`<div class="fb-pair-names">
+        ${this.#nameButton("by", by)} ${by && at ? [swap, this.#nameButton("at", at), state(by), state(at)] : nothing}
+      </div>
+      ${role ? this.#list(role) : nothing} ${by ? this.#tools() : nothing}
+      <p class="fb-pair-news" aria-live="polite">${news}</p>
+      ${by && at && this.#editors ? [by, at].map((each) => this.#editor(each)) : nothing}`;
   }
 
-  /** @type {(role: Role, fighter: Fighter | null) => HTMLElement} */
-  function nameButton(role, fighter) {
+  /** @type {(role: Role, fighter: Fighter | null) => unknown} */
+  #nameButton(role, fighter) {
+    const toggle = () => {
+      this.#choosing = this.#choosing === role ? null : role;
+      this.#draw();
+      this.#refresh();
+    };
     const label = fighter ? nameOf(fighter) : "Choose who acts";
-    return tool(el("span", {}, label), () => open(choosing === role ? null : role), {
-      "data-role": role,
-      "aria-label": fighter && `${QUESTIONS[role]}: ${label}`,
-      "aria-expanded": String(choosing === role),
-    });
+    return html`<button type="button" class="fb-tool" data-role=${role} aria-expanded=${this.#choosing === role}
+      aria-label=${fighter ? `${QUESTIONS[role]}: ${label}` : nothing} @click=${toggle}><bdi>${label}</bdi></button>`;
   }
 
   /** @param {Role} role */
-  function options(role) {
-    const { fighters, fight, unnamed, by, [role]: chosen } = game.now;
+  #list(role) {
+    const { fighters, fight, unnamed, by, [role]: chosen } = this.#game.now;
     // Those in the fight come first, and among targets those of another side.
     const place = (/** @type {Fighter} */ each) =>
-      (fight?.includes(each) ? 0 : 2) + Number(role === "at" && each.side === by?.side);
+      (fight?.includes(each) ? 0 : 2) + Number(role === "at" && by !== null && sideOf(each) === sideOf(by));
     const others = fighters.filter((each) => role === "by" || each !== by).sort((a, b) => place(a) - place(b));
     const option = (/** @type {Fighter | null} */ each, /** @type {string} */ label) =>
-      tool(label, () => pick(role, each?.id ?? null), {
-        class: "fb-button",
-        "aria-pressed": String(each === chosen),
-        "data-out": Boolean(each && statuses[each.id]?.out),
-      });
-    return [
-      el("p", { class: "fb-field-group-title" }, QUESTIONS[role]),
-      others.map((each) => option(each, nameOf(each))),
-      role === "by" ? option(null, "Nobody") : !by?.unnamed && option(unnamed, "An unnamed foe"),
-      el("a", { class: "fb-tool", href: siteUrl(`character.html?game=${game.system}`) }, "Add fighters"),
-    ];
+      html`<button type="button" class="fb-button" aria-pressed=${each === chosen} ?data-out=${each && this.#statuses[each.id]?.out}
+        @click=${(/** @type {any} */ { target }) => this.#pick(role, each?.id ?? null, target.closest(".fb-pair"))}>${label}</button>`;
+    return html`<div class="fb-pair-list" role="group" aria-label=${QUESTIONS[role]}>
+      <p class="fb-field-group-title">${QUESTIONS[role]}</p>
+      ${others.map((each) => option(each, nameOf(each)))}
+      ${role === "by" ? option(null, "Nobody") : by?.unnamed ? nothing : option(unnamed, "An unnamed foe")}
+      <a class="fb-tool" href=${siteUrl(`character.html?game=${this.#game.system}`)}>Add fighters</a>
+    </div>`;
   }
 
-  /** @param {Fighter} actor */
-  function toolsFor(actor) {
-    const { at, fighters, unnamed, turn } = game.now;
+  /**
+   * A new actor usually has a new target, so that list comes next: two picks, and one tap to begin.
+   * @type {(role: Role, id: string | null, element: HTMLElement) => void}
+   */
+  #pick(role, id, element) {
+    this.#choosing = role === "by" && id && this.#game.now.fighters.length > 1 ? "at" : null;
+    this.#news = {};
+    this.#game.choose({ [role]: id });
+    const next = element.querySelector(this.#choosing ? "[aria-pressed=true]" : `[data-role=${role}]`);
+    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+  }
+
+  #tools() {
+    const game = this.#game;
+    const { by, at, fighters, unnamed, turn } = game.now;
     const toggleEditors = () => {
-      isEditing = !isEditing;
-      draw();
+      this.#editors?.life.abort();
+      this.#editors = this.#editors ? null : { life: new AbortController(), byId: new Map() };
+      this.#draw();
     };
-    const hasState = [...fighters, unnamed].some(({ condition }) => Object.keys(condition).length);
-    return [
-      tool("Condition", toggleEditors, { "aria-expanded": String(isEditing) }),
-      turn
-        ? el("a", { class: "fb-tool", href: siteUrl(`fight.html?game=${game.system}`) }, turn.title)
-        : hasState && tool(`Next ${round}`, () => change({ do: "next_round" })),
-      (actor.unnamed || at?.unnamed) && tool("New foe", () => report(async () => [await newFoe(), "A new foe."])),
-    ];
+    const everyone = [...fighters, unnamed];
+    const pass = async () => (await game.play({ do: "next_round" })).line;
+    const nextRound = tool(`Next ${this.#round}`, (event) => this.#report(event, pass));
+    const fight = html`<a class="fb-tool" href=${siteUrl(`fight.html?game=${game.system}`)}>The fight, ${this.#round} ${turn?.round}</a>`;
+    return html`<div class="fb-pair-tools">
+      <button type="button" class="fb-tool" aria-expanded=${Boolean(this.#editors)} @click=${toggleEditors}>Condition</button>
+      ${turn ? fight : everyone.some(({ condition }) => Object.keys(condition).length) ? nextRound : nothing}
+      ${by?.unnamed || at?.unnamed ? tool("New foe", (event) => this.#report(event, () => this.#form.newFoe())) : nothing}
+    </div>`;
   }
 
-  /** @param {object} request One that gives an event. */
-  function change(request) {
-    return report(async () => {
-      const event = await ask({ ...game.everyone, ...request });
-      if (!Object.keys(event.set).length) return ["", `${event.label}: nothing changes.`];
-      return [game.apply(event), [`${event.label}. `, changeLines(event)]];
-    });
+  /** @param {Fighter} fighter */
+  #editor(fighter) {
+    if (!this.#editors) return nothing;
+    const [{ life, byId }, { id }] = [this.#editors, fighter];
+    const open = !fighter.unnamed && [this.#game.now.by, this.#game.now.at].some((each) => each?.unnamed);
+    if (!byId.has(id)) byId.set(id, conditionEditor(this.#game, id, anySignal(this.#signal, life.signal), { open }));
+    return html`<p class="fb-field-group-title">${nameOf(fighter)}</p>${byId.get(id)}`;
   }
 
-  /** @param {() => Promise<[eventId: string, words: unknown]>} happening */
-  async function report(happening) {
-    try {
-      const [id, words] = await happening();
-      const undo = () => redraw(news, game.undo(id) ? "Undone." : BUILT_ON);
-      redraw(news, el("span", {}, words, !game.isKept && NOT_KEPT), id && tool("Undo", undo));
-    } catch (error) {
-      redraw(news, /** @type {Error} */ (error).message);
-    }
+  /** @type {(tap: MouseEvent, happening: () => Promise<Line | undefined>, text?: string) => Promise<void>} */
+  async #report(tap, happening, text) {
+    countOnce(tap);
+    this.#news = await happening().then(
+      (line) => ({ line, text }),
+      (error) => ({ text: error.message }),
+    );
+    this.#draw();
   }
 
-  function draw() {
-    const { by, at } = game.now;
-    const state = (/** @type {Fighter} */ { id }) => el("span", {}, statuses[id] && badges(statuses[id]));
-    const swap = tool("⇄", () => game.swap(), { "aria-label": "Swap", title: "Swap" });
-    if (!by && choosing === "at") choosing = null;
-    redraw(names, nameButton("by", by), by && at && [swap, nameButton("at", at), state(by), state(at)]);
-    redraw(list, choosing && options(choosing));
-    list.hidden = !choosing;
-    list.setAttribute("aria-label", QUESTIONS[choosing ?? "by"]);
-    redraw(tools, by && toolsFor(by));
-    drawEditors(isEditing && by && at ? [by, at] : []);
-  }
-
-  /** @param {Fighter[]} fighters */
-  function drawEditors(fighters) {
-    const pair = JSON.stringify(fighters.map((each) => [each.id, each.name]));
-    if (pair === editing.pair) return;
-    editing.life.abort();
-    editing = { pair, life: new AbortController() };
-    const life = anySignal(signal, editing.life.signal);
-    const editor = (/** @type {Fighter} */ each) => [
-      el("p", { class: "fb-field-group-title" }, nameOf(each)),
-      conditionEditor(game, each.id, life, { open: !each.unnamed && fighters.some(({ unnamed }) => unnamed) }),
-    ];
-    redraw(editors, fighters.map(editor));
-  }
-
-  async function refresh() {
-    latest.abort();
-    latest = new AbortController();
-    const { by, at } = game.now;
+  async #refresh() {
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    const [game, { by, at }] = [this.#game, this.#game.now];
     if (!by || !at) return;
-    const request = { do: "conditions", ...game.everyone, only: choosing ? undefined : [by.id, at.id] };
+    const request = { do: "conditions", ...game.everyone, only: this.#choosing ? undefined : [by.id, at.id] };
     // The roller itself reports an engine that won't load.
-    const answer = await ask(request, { signal: latest.signal }).catch(() => null);
+    const answer = await ask(request, { signal: this.#latest.signal }).catch(() => null);
     if (!answer) return;
-    round = (await loadData(`game/${game.system}`)).fighting.round.toLowerCase();
-    const before = JSON.stringify(statuses);
-    statuses = { ...statuses, ...answer };
-    if (JSON.stringify(statuses) !== before) draw();
+    this.#round = (await loadData(`game/${game.system}`)).fighting.round.toLowerCase();
+    this.#statuses = { ...this.#statuses, ...answer };
+    this.#draw();
   }
-
-  game.watch(() => open(choosing), signal);
-  open(null);
-  return [names, list, tools, news, editors];
 }

@@ -1,234 +1,295 @@
 // @ts-check
-/** @import { Inputs } from "../core/state/types.js" */
-/** @import { Host, Reply, Rollable, Standing } from "./types.js" */
-import { afterPaint, el, engine, loadBundle, loadRollers } from "../core/index.js";
+/** @import { Line, Move } from "../core/state/types.js" */
+/** @import { Attempt, Failure, InputSpec, Reply, Rollable } from "./types.js" */
+import { afterPaint, ask, engine, html, live, loadBundle, nothing, recall, remember, render } from "../core/index.js";
+import { newSeed } from "./attempts.js";
+import { adjustView, fieldRow, notesView } from "./fields.js";
 import { Form } from "./form.js";
-import { adjust, disclosure, drawNotes, fieldRow } from "./layout.js";
-import { OddsView } from "./odds.js";
+import { Odds } from "./odds.js";
 import { Rolling } from "./rolling.js";
-import { whileBusy } from "./status.js";
 
-/** @typedef {Error & {field?: string}} Failure */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [blank] It did not come with the page, so it has no odds drawn, and is opened in order to roll.
+ * @property {boolean} [picker] Whether it shows and chooses the two fighters.
+ * @property {boolean} [folded] Whether even its main fields are under Adjust.
+ * @property {Move} [move] Its fighters and their answer, where the page has settled those.
+ * @property {(line: Line) => unknown} [onPlayed]
+ */
 
-/** Brings to life one `.fb-roller` section: its fighters, form, odds, buttons and result. */
+/** Brings to life one `.fb-roller` section. Its Roll button and its live region are never drawn again. */
 export class Roller {
+  #section;
+  #rollable;
+  #options;
   #signal;
-  #isWaiting = false;
-  #defaultOddsShown = true;
   #rollButton;
-  #isFolded;
-  /** @type {ReturnType<typeof adjust> | undefined} */
-  #adjust;
-  #notes = el("div", { class: "fb-roller-notes", "aria-live": "polite" });
-  #own = disclosure(
-    el("div", { class: "fb-own-dice" }),
-    (isOpen) => this.#toggleOwnDice(isOpen),
-    "I rolled my own dice",
-  );
+  #form;
+  #odds;
+  #rolling;
+  #isRolling = false;
+  #isAdjusting = false;
+  #isByHand = false;
+  /** @type {InputSpec[]} The numbers that the GM is being asked for. */
+  #called = [];
   /** @type {import("./own-dice.js").OwnDice | undefined} */
   #ownDice;
+  /** @type {import("./pair.js").Pair | undefined} */
+  #pair;
+  /** @type {import("./answers.js").Answers | undefined} */
+  #answers;
 
   /**
    * @param {HTMLElement} section
    * @param {Rollable} rollable
    * @param {AbortSignal} signal
-   * @param {{blank?: boolean, picker?: boolean, folded?: boolean, host?: Host}} [options]
-   *   A section that came with the page has the default odds drawn; any other is `blank`.
+   * @param {Options} [options]
    */
-  constructor(section, rollable, signal, { blank = false, picker = true, folded = false, host } = {}) {
-    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (section.querySelector(selector));
-    this.section = section;
-    this.program = rollable.program;
+  constructor(section, rollable, signal, options = {}) {
+    this.#section = section;
+    this.#rollable = rollable;
     this.#signal = signal;
-    this.#rollButton = part(".fb-roll");
-    this.rolling = new Rolling(part(".fb-roller-result"), { ...this.program, game: rollable.game }, signal, host);
-    this.status = this.rolling.status;
-    this.odds = new OddsView(section, this.program);
-    this.form = new Form(
-      rollable,
-      (isNew) => this.#changed(isNew),
-      (answer) => this.#checked(answer),
-      signal,
-    );
-    this.#isFolded = folded;
-    if (!folded) this.#controls();
-    if (picker) this.#addPair(part(".fb-roller-head"));
-    if (blank || this.form.isPersonal) this.#outdateOdds();
+    this.#options = { picker: true, ...options };
+    this.#rollButton = this.#part(".fb-roll");
+    this.#odds = new Odds(section, rollable.program);
+    this.#rolling = new Rolling(this.#part(".fb-roller-result"), { ...rollable.program, game: rollable.game }, signal);
+    const listener = {
+      changed: (/** @type {boolean} */ isNew) => this.#changed(isNew),
+      checked: (/** @type {Reply} */ answer) => this.#checked(answer),
+      draw: () => this.#draw(),
+    };
+    this.#form = new Form(rollable, options.move, listener, signal);
+    if (options.blank || this.#form.isPersonal) this.#odds.outdate();
+    if (options.onPlayed) this.#rolling.onPlayed = options.onPlayed;
+    if (!options.blank) this.#keepVerdictForBack();
+    this.#form.game.watch(() => this.#followFighters(), signal);
+    this.#followFighters();
 
     engine.watch(() => this.#engineChanged(), signal);
-    if (engine.state === "failed" && !blank) this.#engineChanged();
-    // The check also hands the engine the program ahead of the first tap.
-    const settle = () => {
-      this.#controls();
-      if (engine.state === "ready") this.form.check();
-    };
-    // A roll that it was opened for is painted first.
-    const afterRoll = () => afterPaint(this.#isWaiting && engine.state === "ready" ? afterRoll : settle);
-    if (blank) afterPaint(afterRoll);
-    else setTimeout(settle);
+    if (engine.state === "failed" && !options.blank) this.#engineChanged();
+    // The check also hands the engine the program ahead of the first tap. A roll that it was opened for goes first.
+    const check = () => engine.state === "ready" && (this.#isRolling ? afterPaint(check) : this.#form.check());
+    afterPaint(check);
+  }
+
+  /** Rolls, unless a fighter's roll is against a number that only the GM can give. Then it asks for that. */
+  async begin() {
+    const { role = "action" } = this.#rollable;
+    const answersACall = this.#form.move && ["tool", "reaction"].includes(role);
+    this.#called = answersACall ? this.#form.specs.filter(({ main, whose }) => main && whose === "foe") : [];
+    if (!this.#called.length) return this.roll();
+    this.#draw();
+    this.#focus(this.#called[0].name);
+    await this.#form.check();
   }
 
   async roll() {
-    if (this.#isWaiting) return; // Impatient taps on a queued roll are one roll.
-    this.#isWaiting = true;
-    this.#own.setOpen(false);
-    let { inputs } = this.form.numbers;
-    const numbers = () => {
-      inputs = this.form.values.given;
-      return this.form.numbers;
+    if (this.#isRolling) return; // Impatient taps on a queued roll are one roll.
+    this.#isRolling = true;
+    this.#setByHand(false);
+    let { inputs = {} } = this.#form.attempt;
+    const whenReady = async () => {
+      // A queued roll has the numbers that are on the screen once the engine is there.
+      const warmUp = { do: "form", program: this.#rollable.program.address, inputs: {} };
+      if (engine.state !== "ready") await this.#rolling.during(ask(warmUp));
+      inputs = this.#form.values.given;
+      await this.#rolling.run({ ...this.#form.attempt, seed: newSeed() });
     };
-    const failure = await whileBusy(this.#rollButton, this.rolling.start(numbers)).catch((error) => error);
-    this.#isWaiting = false;
-    if (!failure) this.form.spendTotals(inputs);
+    const failure = await whileBusy(this.#rollButton, whenReady()).catch((error) => error);
+    this.#isRolling = false;
+    if (!failure) this.#form.spend(inputs);
     else if (this.#isOvertaken(failure, inputs)) await this.roll();
     else this.#failed(failure, () => this.roll());
   }
 
-  /** @param {Standing} standing */
-  async resume(standing) {
-    this.#isWaiting = true;
-    await this.rolling.resume(standing).catch((error) => this.#failed(error, () => this.resume(standing)));
-    this.#isWaiting = false;
-  }
-
-  /** Whether closing it would lose something: a roll under way, or changes not yet applied. */
-  get isPending() {
-    const { region } = this.status;
-    const isEntering = !this.#own.region.hidden && !region.querySelector("[data-outcome]");
-    return this.#isWaiting || isEntering || region.querySelector(".fb-choice, [data-unapplied]") !== null;
-  }
-
-  askForOwnDice() {
-    this.#controls();
-    this.#own.setOpen(true);
-  }
-
-  /** Adds the fields and tools, unless they are there already. Gives Adjust. */
-  #controls() {
-    if (this.#adjust) return this.#adjust;
-    const [{ fields }, folded] = [this.form, this.#isFolded];
-    this.#adjust = adjust(this.form, folded, () => this.#newFoe().catch((error) => this.#failed(error, null)));
-    const main = fields.filter(({ spec }) => spec.main && !folded);
-    const hasMore = fields.some((field) => !main.includes(field) || field.spec.whose === "foe");
-    const tools = [hasMore && this.#adjust.button, this.program.throws && this.#own.button];
-    const rollOnEnter = (/** @type {KeyboardEvent} */ { key, target }) => {
-      if (key === "Enter" && target instanceof HTMLInputElement && !this.#rollButton.hidden) this.roll();
-    };
-    this.#rollButton.before(
-      el("div", { onkeydown: rollOnEnter }, [
-        fieldRow(main),
-        this.#notes,
-        el("div", { class: "fb-roller-tools" }, tools),
-        this.#adjust.region,
-      ]),
-      this.#own.region,
-    );
-    return this.#adjust;
-  }
-
-  /**
-   * A visitor sees nothing of it, and loads none of its code.
-   * @param {HTMLElement} head
-   */
-  #addPair(head) {
-    const { game } = this.form;
-    const pair = el("div", { class: "fb-pair", role: "group", "aria-label": "Fighters" });
-    const follow = async () => {
-      pair.hidden = !game.now.fighters.length && !game.now.by;
-      pair.classList.toggle("fb-pair-chosen", Boolean(game.now.by));
-      if (pair.hidden) return;
-      try {
-        const { pairView } = await loadBundle("roller");
-        if (!pair.firstChild) pair.append(...pairView(game, () => this.#newFoe(), this.#signal));
-      } catch (error) {
-        this.#failed(/** @type {Failure} */ (error), follow);
-      }
-    };
-    head.before(pair);
-    game.watch(follow, this.#signal);
-    follow();
-  }
-
-  /** Clears the unnamed foe's numbers from every roller of the game. Gives the id of the event. */
-  async #newFoe() {
-    const { game, fields } = this.form;
-    const all = Object.values(await loadRollers(game.system)).flatMap(({ program }) => program.inputs);
-    const id = game.newFoe(all);
-    this.form.values.drop(fields.filter(({ spec }) => spec.whose === "foe").map(({ spec }) => spec.name));
-    return id;
-  }
-
-  /** @param {boolean} isOpen */
-  async #toggleOwnDice(isOpen) {
-    this.#rollButton.hidden = isOpen;
-    if (!isOpen) return;
-    this.rolling.clear();
+  async askForOwnDice() {
+    this.#setByHand(true);
+    this.#rolling.clear();
     try {
       const { OwnDice } = await loadBundle("roller");
-      this.#ownDice ??= new OwnDice(this.#own.region, this.program.address, this.form, this.rolling, {
-        onFailure: (/** @type {Failure} */ error, /** @type {() => void} */ retry) => {
-          if (!this.form.fieldNamed(error.field)) this.#failed(error, retry); // A field shows its own error.
-        },
-        onReopen: () => this.askForOwnDice(),
+      this.#ownDice ??= new OwnDice(this.#section, this.#rollable.program.address, {
+        start: () => this.#form.attempt,
+        draw: () => this.#draw(),
+        finish: (/** @type {Attempt} */ attempt, /** @type {() => void} */ back) => this.#finishByHand(attempt, back),
+        // A field shows its own error.
+        fail: (/** @type {Failure} */ error) =>
+          this.#specNamed(error.field) || this.#failed(error, () => this.askForOwnDice()),
       });
-      await this.#ownDice?.resume();
+      await this.#rolling.during(this.#ownDice?.resume() ?? Promise.resolve(), "The roller is loading…");
     } catch (error) {
-      this.#failed(/** @type {Failure} */ (error), () => this.#toggleOwnDice(true));
+      this.#failed(/** @type {Failure} */ (error), () => this.askForOwnDice());
     }
+  }
+
+  /** @type {(attempt: Attempt, back: () => void) => Promise<void>} */
+  async #finishByHand(attempt, back) {
+    const [form, { ruling }] = [this.#form, this.#form];
+    this.#setByHand(false);
+    const totals = await form.spend(attempt.inputs ?? {});
+    await this.#rolling.run(attempt, () => {
+      this.#setByHand(true);
+      form.values.set(totals);
+      form.rule(ruling);
+      back();
+    });
+  }
+
+  /** @param {boolean} isByHand */
+  #setByHand(isByHand) {
+    if (isByHand === this.#isByHand) return;
+    this.#isByHand = this.#rollButton.hidden = isByHand;
+    this.#draw();
+  }
+
+  /** A roll that counted can still be taken back after a link in its verdict was followed, or after a reload. */
+  #keepVerdictForBack() {
+    const key = `roller.${this.#rollable.program.address}`;
+    this.#rolling.onPlayed = ({ id }) => remember(key, id);
+    const line = this.#form.game.now.lines.find(({ id }) => id === recall(key));
+    if (line) this.#rolling.showAgain(line);
+  }
+
+  /** A visitor sees nothing of fighters, and loads none of their code. */
+  async #followFighters() {
+    const { game } = this.#form;
+    this.#draw();
+    if (this.#pair || !this.#options.picker || !(game.now.fighters.length || game.now.by)) return;
+    try {
+      const { Answers, Pair } = await loadBundle("roller");
+      this.#pair ??= new Pair(this.#form, () => this.#draw(), this.#signal);
+      this.#answers ??= new Answers(this.#form, () => this.#draw());
+      this.#draw();
+      if (engine.state === "ready") this.#answers?.update();
+    } catch (error) {
+      this.#failed(/** @type {Failure} */ (error), () => this.#followFighters());
+    }
+  }
+
+  #draw() {
+    const { by, fighters } = this.#form.game.now;
+    const pair = html`<div class="fb-pair${by ? " fb-pair-chosen" : ""}" role="group" aria-label="Fighters"
+      ?hidden=${!by && !fighters.length}>${this.#pair?.view()}</div>`;
+    const [head, button] = [this.#part(".fb-roller-head"), this.#rollButton];
+    if (this.#options.picker) render(pair, this.#section, { renderBefore: head });
+    render(this.#controls(), /** @type {HTMLElement} */ (button.parentElement), { renderBefore: button });
+  }
+
+  #controls() {
+    const form = this.#form;
+    const main = form.specs.filter((spec) => spec.main);
+    const shown = this.#options.folded ? this.#called : main;
+    const folded = main.filter((spec) => !shown.includes(spec));
+    const hasMore = form.specs.some((spec) => !shown.includes(spec) || spec.whose === "foe");
+    const set = form.specs.filter((spec) => !shown.includes(spec) && form.isSet(spec)).length;
+    const toggleAdjust = () => {
+      this.#isAdjusting = !this.#isAdjusting;
+      this.#draw();
+    };
+    const toggleOwnDice = () => (this.#isByHand ? this.#setByHand(false) : this.askForOwnDice());
+    const rollOnEnter = (/** @type {KeyboardEvent} */ { key, repeat, target }) => {
+      if (key === "Enter" && !repeat && target instanceof HTMLInputElement && !this.#isByHand) this.roll();
+    };
+    const call = html`<p class="fb-roller-call">Type what the GM gives for ${this.#called.map(({ label }) => label).join(" and ")}, and roll.</p>`;
+    return html`<div @keydown=${rollOnEnter}>
+        ${this.#answers?.view()} ${this.#called.length ? call : nothing} ${fieldRow(form, shown)} ${notesView(form)}
+        ${this.#refusalView()}
+        <div class="fb-roller-tools">
+          <button type="button" class="fb-tool" ?hidden=${!hasMore} aria-expanded=${this.#isAdjusting} @click=${toggleAdjust}>
+            Adjust ${set ? html`<span class="fb-set-count">${set} set</span>` : nothing}
+          </button>
+          <button type="button" class="fb-tool" ?hidden=${!this.#rollable.program.throws} aria-expanded=${this.#isByHand}
+            @click=${toggleOwnDice}>I rolled my own dice</button>
+        </div>
+        ${this.#isAdjusting ? adjustView(form, folded) : nothing}
+      </div>
+      ${this.#isByHand ? html`<div class="fb-own-dice">${this.#ownDice?.view()}</div>` : nothing}`;
+  }
+
+  #refusalView() {
+    const form = this.#form;
+    const { overrule = false } = form.ruling;
+    if (!form.refusal && !overrule) return nothing;
+    return html`<p class="fb-roller-refusal">
+      <span>${form.refusal || "The rules are overruled for this roll."}</span>
+      <label><input type="checkbox" .checked=${live(overrule)} @change=${() => form.rule({ overrule: !overrule })}> Allow it</label>
+    </p>`;
   }
 
   /**
    * Whether the value refused is gone: corrected during the wait, or a remembered one, which is dropped.
-   * @type {(failure: Failure, asked: Inputs) => boolean}
+   * @type {(failure: Failure, asked: Record<string, unknown>) => boolean}
    */
   #isOvertaken({ field = "" }, asked) {
-    if (this.form.values.dropRemembered([field])) this.form.check();
-    return Object.hasOwn(asked, field) && asked[field] !== this.form.values.given[field];
+    if (this.#form.values.dropRemembered([field])) this.#form.check();
+    return Object.hasOwn(asked, field) && asked[field] !== this.#form.values.given[field];
   }
 
-  /** @type {(failure: Failure, retry: (() => unknown) | null) => void} */
-  #failed({ name, field: fieldName, message }, retry) {
-    const field = this.form.fieldNamed(fieldName);
-    if (!field) {
-      this.status.problem(message, name === "RollError" ? null : retry);
-      this.status.reveal();
+  /** @type {(failure: Failure, retry: () => unknown) => void} */
+  #failed({ name, field, message }, retry) {
+    const spec = this.#specNamed(field);
+    const overrule = () => {
+      this.#form.rule({ overrule: true });
+      retry();
+    };
+    if (spec) {
+      this.#rolling.problem(`Nothing was rolled. Check “${spec.label}”.`);
+      this.#form.errors.set(spec.name, message);
+      this.#isAdjusting ||= !document.getElementById(this.#form.idOf(spec.name));
+      this.#draw();
+      this.#focus(spec.name);
       return;
     }
-    this.status.problem(`Nothing was rolled. Check “${field.spec.label}”.`);
-    if (this.#controls().region.contains(field.element)) this.#controls().setOpen(true);
-    field.showError(message, { now: true });
-    field.control.focus();
+    if (field === "refused") this.#rolling.problem(`Not allowed. ${message}`, overrule, "Roll anyway");
+    else this.#rolling.problem(message, name === "RollError" ? null : retry);
+    this.#rolling.reveal();
   }
 
   /** @param {boolean} isNew */
   #changed(isNew) {
-    this.#outdateOdds();
-    this.#adjust?.update();
-    this.status.clearProblem();
-    if (isNew) this.rolling.outdate();
-  }
-
-  #outdateOdds() {
-    this.#defaultOddsShown = false;
-    this.odds.outdate();
+    this.#odds.outdate();
+    this.#rolling.clearProblem();
+    if (isNew) this.#rolling.outdate();
+    this.#draw();
   }
 
   /** @param {Reply} answer */
-  #checked({ headline, errors, warnings = [] }) {
-    this.#controls().update();
-    drawNotes(this.#notes, this.form, warnings);
+  #checked({ headline, errors }) {
+    this.#draw();
     const names = Object.keys(errors);
-    const fieldless = names.find((name) => !this.form.fieldNamed(name));
-    if (fieldless !== undefined) this.status.problem(errors[fieldless]);
+    const fieldless = names.find((name) => !this.#specNamed(name));
+    if (fieldless !== undefined) this.#rolling.problem(errors[fieldless]);
     if (names.length) return;
-    if (!this.#own.region.hidden) this.#ownDice?.follow();
-    if (this.#defaultOddsShown) return;
-    const typing = this.section.querySelector("input[type=text]:focus") !== null;
-    this.odds.update(headline, this.form.numbers, { typing });
+    if (this.#isByHand) this.#ownDice?.follow();
+    if (!this.#odds.isDefault) this.#odds.update(headline, this.#form.attempt);
+    this.#answers?.update();
   }
 
   #engineChanged() {
-    if (engine.state === "failed") this.status.problem(engine.problem, () => engine.start());
-    else if (engine.state === "loading") this.status.clearProblem();
+    if (engine.state === "failed") this.#rolling.problem(engine.problem, () => engine.start());
+    else if (engine.state === "loading") this.#rolling.clearProblem();
   }
+
+  /** @param {string | undefined} name */
+  #specNamed(name) {
+    return this.#form.specs.find((spec) => spec.name === name);
+  }
+
+  /** @param {string} name */
+  #focus(name) {
+    document.getElementById(this.#form.idOf(name))?.focus();
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.#section.querySelector(selector));
+  }
+}
+
+/**
+ * Marks a Roll button for as long as its tap waits on the engine's start, since the notice may be off the screen.
+ * @type {<T>(button: Element, work: Promise<T>) => Promise<T>}
+ */
+export function whileBusy(button, work) {
+  if (engine.state !== "ready") button.setAttribute("aria-busy", "true");
+  return work.finally(() => button.removeAttribute("aria-busy"));
 }

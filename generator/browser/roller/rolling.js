@@ -1,155 +1,170 @@
 // @ts-check
-// One roll at a time, from the tap to the verdict and the log, with any questions on the way. It knows no form.
-/** @import { Host, Numbers, Reply, Standing } from "./types.js" */
-import { ask, el, engine, gameOf, loadBundle, rollLog } from "../core/index.js";
-import { resultView } from "./result.js";
-import { QUEUED, Status } from "./status.js";
+// A live region's one roll, from the tap to the verdict, with any wait, question or problem on the way.
+/** @import { Line } from "../core/state/types.js" */
+/** @import { Attempt, Failure, Reply } from "./types.js" */
+import { countOnce, engine, gameOf, html, keyed, loadBundle, nameOf, nothing, render, rollLog } from "../core/index.js";
+import { logRoll, takeBack, tryRoll, withAnswer } from "./attempts.js";
+import { copyButton } from "./copy.js";
+import { changesView, resultView, verdict } from "./result.js";
 import { tool } from "./tool.js";
 
+export const QUEUED = "Your roll is queued while the roller loads…";
+const SLOW_MS = 200; // A warm engine answers within a frame or two, which needs no notice.
+
+/** @typedef {{result: Reply, line?: Line, id?: string, isOld?: boolean, reopen?: () => void, correction?: Line}} Done */
+
 export class Rolling {
+  #region;
   #roll;
-  #signal;
-  #host;
-  /** Ends when the roll on show gives way to another. */
-  #shown = new AbortController();
-  #isOld = false;
+  #game;
+  #notice = "";
+  /** @type {{done?: Done, question?: unknown, problem?: unknown}} */
+  #shown = {};
+  /** @type {(line: Line) => unknown} */
+  onPlayed = () => {};
 
   /**
    * @param {HTMLElement} region
-   * @param {{address: string, name: string, game: string}} roll
+   * @param {{address: string, name: string, game: string}} roll `game` is the game's name.
    * @param {AbortSignal} signal
-   * @param {Host} [host]
    */
-  constructor(region, roll, signal, host = {}) {
-    this.status = new Status(region, signal);
+  constructor(region, roll, signal) {
+    this.#region = region;
     this.#roll = roll;
-    this.#signal = signal;
-    this.#host = host;
-    signal.addEventListener("abort", () => this.#shown.abort());
+    this.#game = gameOf(roll.address.split("/")[0]);
+    engine.watch(() => this.#notice && this.#draw(), signal);
+    this.#game.watch(() => this.#shown.done?.line && this.#draw(), signal);
   }
 
   /**
-   * Rolls with new dice. It rejects as `ask` does, and leaves showing that to the caller.
-   * @param {() => Numbers} numbers Read again after a wait, so that a queued roll has the numbers on screen.
+   * Rolls as far as it can go. It rejects as `ask` does, and leaves showing that to the caller.
+   * @param {Attempt} attempt
+   * @param {() => void} [reopen] For a player's own dice: goes back to the last entry.
    */
-  async start(numbers) {
-    const seed = Math.floor(Math.random() * 2 ** 48);
-    const request = () => ({ do: "roll_asking", program: this.#roll.address, seed, ...numbers() });
-    let asked, reply;
-    do {
-      asked = request();
-      reply = await this.ask(asked, QUEUED);
-    } while (JSON.stringify(asked) !== JSON.stringify(request()));
-    this.clear();
-    await this.#arrive(asked, reply);
+  async run(attempt, reopen) {
+    const { address, name } = this.#roll;
+    const played = await this.during(tryRoll(address, attempt));
+    const { waiting, result, line } = played;
+    if (waiting) {
+      const { choiceView } = await loadBundle("roller");
+      const fighter = this.#game.fighter(played.by);
+      let isAnswered = false;
+      const answer = (/** @type {Reply} */ option) => {
+        if (isAnswered) return;
+        isAnswered = true;
+        this.#goOn(withAnswer(attempt, played, option));
+      };
+      this.#show({ question: keyed(played, choiceView(waiting, answer, { who: fighter && nameOf(fighter) })) });
+      this.#region.querySelector(".fb-choice-answers")?.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    this.#show({ done: { result, line, reopen, id: result && logRoll(address, name, attempt, { result, line }) } });
+    this.reveal();
+    if (line) this.onPlayed(line);
+  }
+
+  /** @param {Line} line One that was played before the page was left. */
+  showAgain(line) {
+    this.#show({ done: { result: line.result, line } });
   }
 
   /**
-   * Shows a roll again after its page was left. The same request gives the same dice.
-   * @param {Standing} standing
+   * Shows a notice for as long as the work is slow.
+   * @type {<T>(work: Promise<T>, notice?: string) => Promise<T>}
    */
-  async resume({ request, roll }) {
-    const reply = await this.ask(request, "Bringing back the last roll…");
-    await (roll ? this.finish(request, reply, { logged: roll }) : this.#arrive(request, reply));
-  }
-
-  /**
-   * @param {object} request
-   * @param {string} notice Shown if the answer is slow.
-   */
-  async ask(request, notice) {
+  async during(work, notice = QUEUED) {
     engine.start(); // To roll is to ask for it, even with the data saver on.
-    this.status.wait(notice);
+    const say = (/** @type {string} */ text) => {
+      if (text === this.#notice) return;
+      this.#notice = text;
+      this.#draw();
+    };
+    const slow = setTimeout(say, engine.state === "ready" ? SLOW_MS : 0, notice);
     try {
-      return await ask(request);
+      return await work;
     } finally {
-      this.status.settle();
+      clearTimeout(slow);
+      say("");
     }
   }
 
   clear() {
-    this.#shown.abort();
-    this.#shown = new AbortController();
-    this.#isOld = false;
-    this.status.show();
-    this.#host.onShown?.(null);
+    this.#show({});
+  }
+
+  clearProblem() {
+    if (this.#shown.problem) this.clear();
+  }
+
+  /** @type {(message: string, cure?: (() => unknown) | null, label?: string) => void} */
+  problem(message, cure = null, label = "Try again") {
+    const button = cure ? tool(label, cure, "fb-button") : nothing;
+    this.#show({ problem: html`<p class="fb-problem"><span>${message}</span> ${button}</p>` });
   }
 
   /** Says that the numbers are no longer those of the roll on show. */
   outdate() {
-    this.#isOld = true;
-    const result = this.status.region.querySelector(".fb-result:not(.fb-result-old)");
-    result?.classList.add("fb-result-old");
-    result?.firstElementChild?.after(el("p", { class: "fb-result-age" }, "Rolled before the last change."));
+    const { done } = this.#shown;
+    if (done) this.#show({ done: Object.assign(done, { isOld: true }) });
   }
 
-  /**
-   * Shows and logs a finished roll.
-   * @param {Numbers} request The one that gave it.
-   * @param {Reply} result
-   * @param {{reopen?: () => void, logged?: string}} [options] `reopen` is for a player's own dice, and goes back to
-   *   the last entry. `logged` is the id of a roll that has been shown before.
-   */
-  async finish(request, result, { reopen, logged } = {}) {
-    const { address, name, game } = this.#roll;
-    const { inputs, by, at } = request;
-    const { label, success, summary } = result;
-    const { signal } = this.#shown;
-    const who = pairIn(request);
-    const lazy = result.event && (await loadBundle("roller"));
-    if (signal.aborted || this.#signal.aborted) return;
-    const id =
-      logged ?? rollLog.add({ address, name, inputs, label, success, summary, byHand: Boolean(reopen), by, at, who });
-    const changes = lazy?.changesView({
-      game: gameOf(address.split("/")[0]),
-      request,
-      result,
-      roll: id,
-      signal,
-      onOvertaken: () => this.outdate(),
-    });
-    const takeBack = () => {
-      if (changes && !changes.withdraw()) return;
+  /** Scrolls to show as much of the result as fits under the header and the Roll button. */
+  reveal() {
+    const first = this.#region.querySelector("p");
+    if (!first) return;
+    first.style.scrollMarginBottom = `min(${this.#region.offsetHeight - first.offsetHeight}px, 100dvh - 13rem)`;
+    first.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Attempt} attempt */
+  async #goOn(attempt) {
+    const hadFocus = this.#region.contains(document.activeElement);
+    try {
+      await this.run(attempt);
+      if (hadFocus) this.#region.querySelector("button")?.focus({ preventScroll: true });
+    } catch (error) {
+      const { name, message } = /** @type {Failure} */ (error);
+      this.problem(message, name === "RollError" ? null : () => this.#goOn(attempt));
+    }
+  }
+
+  /** @param {{done?: Done, question?: unknown, problem?: unknown}} shown */
+  #show(shown) {
+    this.#shown = shown;
+    this.#draw();
+  }
+
+  #draw() {
+    const { done, question, problem } = this.#shown;
+    const progress = html`<progress aria-hidden="true" value=${engine.progress}></progress>`;
+    const waiting = this.#notice ? html`<p class="fb-waiting">${this.#notice}${progress}</p>` : null;
+    // The key makes a new element of each roll, so that the same verdict twice is announced twice.
+    render(waiting ?? problem ?? question ?? (done ? keyed(done, this.#doneView(done)) : nothing), this.#region);
+  }
+
+  /** @param {Done} done */
+  #doneView(done) {
+    const { result, line, id, isOld, reopen } = done;
+    const now = line && this.#game.now.lines.find((each) => each.id === line.id);
+    const undo = async (/** @type {MouseEvent} */ event) => {
+      countOnce(event);
+      done.correction = now && (await takeBack(this.#game, now.id));
+      this.#draw();
+    };
+    const correct = async (/** @type {MouseEvent} */ event) => {
+      await undo(event);
       rollLog.entries = rollLog.entries.filter((entry) => entry.id !== id);
       this.clear();
       reopen?.();
     };
-    const correct = reopen && tool("Correct it", takeBack);
-    this.status.show(resultView(result, { game, who, changes: changes?.element, tools: correct }));
-    if (this.#isOld) this.outdate();
-    this.status.reveal();
-    this.#host.onShown?.({ request, roll: id });
-    if (!logged && this.#host.appliesAtOnce?.()) await changes?.apply();
+    const age = isOld ? "Rolled before the last change." : "";
+    const tools = [reopen && tool("Correct it", correct), result && copyButton(this.#roll.game, result.summary)];
+    if (!line) return resultView(result, { age, tools });
+    if (!now || now.fault) {
+      const changes = done.correction ? changesView(done.correction) : nothing;
+      return verdict(line, { age: now?.fault ?? "Taken back. It changes nothing.", changes });
+    }
+    const changes = changesView(now, now.patch.length ? tool("Undo", undo, "fb-button") : undefined);
+    return verdict(now.result?.steps ? now : line, { age, tools, changes });
   }
-
-  /** @type {(request: Numbers, reply: Reply) => Promise<void>} */
-  async #arrive(request, reply) {
-    if (!reply.choice) return this.finish(request, reply);
-    const { signal } = this.#shown;
-    const { choiceView } = await loadBundle("roller");
-    let isAnswered = false;
-    const answer = async (/** @type {Reply} */ option) => {
-      if (isAnswered) return;
-      isAnswered = true;
-      const next = { ...request, choose: option.choose };
-      const hadFocus = this.status.region.contains(document.activeElement);
-      try {
-        const following = await this.ask(next, QUEUED);
-        if (!signal.aborted) await this.#arrive(next, following);
-        if (hadFocus) this.status.region.querySelector("button")?.focus({ preventScroll: true });
-      } catch (error) {
-        isAnswered = false;
-        this.status.problem(/** @type {Error} */ (error).message, () => answer(option));
-      }
-    };
-    if (signal.aborted) return;
-    this.status.show(choiceView(reply, answer, pairIn(request)));
-    this.#host.onShown?.({ request });
-    this.status.region.querySelector(".fb-choice-answers")?.scrollIntoView({ block: "nearest" });
-  }
-}
-
-/** @param {Numbers} request */
-function pairIn({ by, at, fighters }) {
-  return fighters && [by, at].map((id) => fighters.find((each) => each.id === id)?.name).join(" → ");
 }

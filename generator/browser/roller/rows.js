@@ -2,7 +2,7 @@
 // A row's Roll button opens a roller under the row. One is open at a time.
 import { el } from "../core/index.js";
 import { openRoller } from "./compact.js";
-import { whileBusy } from "./status.js";
+import { whileBusy } from "./roller.js";
 
 /** @type {{button: HTMLElement, roller: ReturnType<typeof openRoller>} | null} */
 let open = null;

@@ -1,21 +1,10 @@
 // @ts-check
-import { el } from "../core/index.js";
+import { html } from "../core/index.js";
 
 /**
- * A button that looks like a link.
- * @type {(label: unknown, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement}
+ * A button that looks like a link, unless it is given another class.
+ * @type {(label: unknown, onTap: (event: MouseEvent) => unknown, look?: string) => unknown}
  */
-export function tool(label, onclick, attributes = {}) {
-  return el("button", { type: "button", class: "fb-tool", onclick, ...attributes }, label);
-}
-
-/**
- * Replaces an element's children. If that takes the focus away, the button now in the same place gets it.
- * @type {(parent: Element, ...children: unknown[]) => void}
- */
-export function redraw(parent, ...children) {
-  const buttons = () => [...parent.querySelectorAll("button")];
-  const place = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-  parent.replaceChildren(...el("div", {}, children).childNodes);
-  if (place >= 0) (buttons()[place] ?? buttons().at(-1))?.focus({ preventScroll: true });
+export function tool(label, onTap, look = "fb-tool") {
+  return html`<button type="button" class=${look} @click=${onTap}>${label}</button>`;
 }

@@ -1,10 +1,19 @@
-import type { Inputs, Plain, Spec } from "../core/state/types.js";
+import type { Inputs, Move, Plain, Spec } from "../core/state/types.js";
 
 /** What the engine answers. Its shapes are declared once, in engine/results.py. */
 // biome-ignore lint/suspicious/noExplicitAny: a second declaration could only drift from the first.
 export type Reply = any;
 
-export type InputSpec = Spec & { label: string; help: string; type: string; main: boolean; hidden: boolean };
+export type InputSpec = Spec & {
+  label: string;
+  help: string;
+  type: string;
+  main: boolean;
+  hidden: boolean;
+  min?: number;
+  max?: number;
+  options?: { id: string; label: string }[];
+};
 
 /** One roll, as the site's build describes it (publish/site/roller_view.py). */
 export type Rollable = {
@@ -18,19 +27,21 @@ export type Rollable = {
     /** For each input whose default is a formula, the inputs that it reads. */
     follows: Record<string, string[]>;
   };
+  /** As in `MoveRules` of engine/fighters/fighting.py. */
+  role?: string;
+  aimed?: boolean;
 };
 
-/** Enough to show a roll again as it stood: the request that gives it and, once it is finished, its id in the log. */
-export type Standing = { request: Numbers; roll?: string };
-
-/** What the page that holds a roller may ask of it. */
-export type Host = { appliesAtOnce?: () => boolean; onShown?: (standing: Standing | null) => void };
-
-/** What a roll is made with: the typed inputs and, unless it is a visitor's, the fighters. */
-export type Numbers = {
-  inputs: Inputs;
-  game?: string;
-  fighters?: { id: string; name: string }[];
-  by?: string;
-  at?: string;
+/** All that decides a roll. The same attempt gives the same dice, so one that stops at a question can go on. */
+export type Attempt = {
+  inputs?: Inputs;
+  /** Left out for a roll without fighters. */
+  move?: Move;
+  chosen?: Move["chosen"];
+  seed?: number;
+  /** A player's own dice, in place of a seed. */
+  answers?: unknown[];
 };
+
+/** A value that the rules refuse is named "RollError", and its `field` is the input at fault, or "refused". */
+export type Failure = Error & { field?: string };

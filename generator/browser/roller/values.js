@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Inputs, Plain } from "../core/state/types.js" */
+/** @import { Inputs, Plain, Spec } from "../core/state/types.js" */
 /** @import { Rollable } from "./types.js" */
 import { engine, gameOf } from "../core/index.js";
 
@@ -15,8 +15,8 @@ export class Values {
 
   /**
    * @param {Rollable} rollable
-   * @param {(isNew: boolean) => void} onChange Hears of every change: here, in another form or in another tab.
-   *   `isNew` is false if the user changed no number, as when only the fighters' condition has changed.
+   * @param {(isNew: boolean, isNewPair?: boolean) => void} onChange Hears of every change: here, in another form or in
+   *   another tab. `isNew` is false if the user changed no number, as when only the fighters' condition has changed.
    * @param {AbortSignal} signal
    */
   constructor(rollable, onChange, signal) {
@@ -29,12 +29,25 @@ export class Values {
   }
 
   /**
-   * Only those that are set; the engine fills in the rest.
+   * Only those that are set. The engine fills in the rest, and takes an unnamed foe's wounds off their stats.
    * @returns {Inputs}
    */
   get given() {
-    const all = [...new Map([...this.#remembered, ...this.#typed])];
-    return Object.fromEntries(all.filter(([, value]) => String(value).trim() !== ""));
+    const sent = this.#specs.filter((spec) => !this.isFoeStat(spec) || this.#unsaved.has(spec.name));
+    return this.#valuesOf(sent);
+  }
+
+  /** @param {string} name */
+  entered(name) {
+    return this.#typed.get(name) ?? this.#remembered.get(name);
+  }
+
+  /**
+   * Whether what is typed into this input becomes a stat of the unnamed foe.
+   * @param {Spec} spec
+   */
+  isFoeStat(spec) {
+    return Boolean(spec.foe_stat && this.game.now.at?.unnamed);
   }
 
   /**
@@ -74,9 +87,12 @@ export class Values {
    * @param {string[]} names
    */
   unstore(names) {
-    const stored = [...this.#remembered].filter(([name, value]) => names.includes(name) && this.given[name] === value);
+    const stored = [...this.#remembered].filter(
+      ([name, value]) => names.includes(name) && this.entered(name) === value,
+    );
     for (const [name, value] of stored) {
       this.#typed.set(name, value);
+      this.#unsaved.add(name);
       this.#remembered.delete(name);
     }
     this.game.type(this.#specs, Object.fromEntries(stored.map(([name]) => [name, ""])));
@@ -102,7 +118,16 @@ export class Values {
   }
 
   #read() {
-    return new Map(Object.entries(this.game.inputs(this.#specs)));
+    const { stats } = this.game.now.unnamed;
+    const foes = this.#specs.filter((spec) => this.isFoeStat(spec) && String(spec.foe_stat) in stats);
+    const ofFoe = Object.fromEntries(foes.map(({ name, foe_stat }) => [name, stats[String(foe_stat)]]));
+    return new Map(Object.entries({ ...this.game.inputs(this.#specs), ...ofFoe }));
+  }
+
+  /** @type {(specs: Spec[]) => Inputs} */
+  #valuesOf(specs) {
+    const values = specs.map(({ name }) => [name, this.entered(name) ?? ""]);
+    return Object.fromEntries(values.filter(([, value]) => String(value).trim() !== ""));
   }
 
   #pairNow() {
@@ -111,7 +136,7 @@ export class Values {
   }
 
   #follow() {
-    const [given, before] = [JSON.stringify(this.given), this.#remembered];
+    const [entered, before] = [JSON.stringify(this.#valuesOf(this.#specs)), this.#remembered];
     const isSamePair = this.#pair === this.#pairNow();
     this.#pair = this.#pairNow();
     this.#remembered = this.#read();
@@ -119,7 +144,7 @@ export class Values {
       const stored = this.#remembered.get(name);
       if (!isSamePair || (stored !== before.get(name) && (stored ?? "") !== typed)) this.#forget(name);
     }
-    const isNew = !isSamePair || JSON.stringify(this.given) !== given;
-    if (isNew || this.game.now.by) this.onChange(isNew);
+    const isNew = !isSamePair || JSON.stringify(this.#valuesOf(this.#specs)) !== entered;
+    if (isNew || this.game.now.by) this.onChange(isNew, !isSamePair);
   }
 }

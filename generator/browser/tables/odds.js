@@ -6,6 +6,7 @@ import { ask, el, engine, loadRollers, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
+import { showWorth, worthIn } from "./worth.js";
 
 /** @typedef {{text: string, order?: string | number}} Chance */
 /** @typedef {{row: HTMLTableRowElement, error: Error & {field?: string}}} Problem */
@@ -25,7 +26,10 @@ export async function followStats(table, notice, signal) {
   const varies = basis.dataset.varies ?? "varies";
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
   const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
-  const cellsOf = (/** @type {HTMLTableRowElement} */ row) => headings.map((heading) => row.cells[heading.cellIndex]);
+  const cellsOf = (/** @type {HTMLTableRowElement} */ row) =>
+    [...headings, ...headingsOf(table).filter(({ dataset }) => dataset.worth)].map(
+      ({ cellIndex }) => row.cells[cellIndex],
+    );
   /** @type {Map<HTMLTableRowElement, Chance[]>} */
   const built = new Map(rowsOf(table).map((row) => [row, cellsOf(row).map(chanceIn)]));
   const rollers = Object.fromEntries([...built.keys()].map((row) => [idOf(row), all[idOf(row)]]));
@@ -39,12 +43,13 @@ export async function followStats(table, notice, signal) {
   /** @type {AbortController | undefined} */
   let round;
 
-  /** @type {(row: HTMLTableRowElement, stop: AbortSignal, more?: object) => Promise<Used & {chances: Chance[]}>} */
-  function askFor(row, stop, more = stats.forRow(idOf(row))) {
-    return ask(
-      { do: "table_row", program: row.dataset.maneuver, columns, ...more },
-      { background: true, signal: stop },
-    );
+  /** @type {(row: HTMLTableRowElement, stop: AbortSignal, inputs?: object) => Promise<Used & {chances: Chance[]}>} */
+  async function askFor(row, stop, inputs = stats.inputsOf(idOf(row))) {
+    const [{ pair }, what, options] = [stats, idOf(row), { background: true, signal: stop }];
+    if (!pair) return ask({ do: "table_row", program: row.dataset.maneuver, columns, inputs }, options);
+    const move = { do: "roll", ...pair, what, inputs };
+    const answer = await ask({ ...(await stats.apartFromFight()), do: "fight_row", move, columns }, options);
+    return { ...answer, chances: [...answer.chances, ...worthIn(answer)] };
   }
 
   /** @param {[HTMLTableRowElement, Chance[]][]} answers */
@@ -61,6 +66,7 @@ export async function followStats(table, notice, signal) {
     shownFor = stats.key;
     round?.abort();
     whose.hidden = !stats.isShared;
+    showWorth(table, stats.pair !== null);
     if (shownFor) return recompute();
     if (!isFirst) draw([...built]);
     stats.writeAddress({});
@@ -132,7 +138,7 @@ export async function followStats(table, notice, signal) {
     if (round || signal.aborted || engine.state === "held") return;
     round = new AbortController();
     // A real change will report a failure.
-    for (const row of rowsOf(table)) askFor(row, round.signal, { inputs: {} }).catch(() => {});
+    for (const row of rowsOf(table)) askFor(row, round.signal, {}).catch(() => {});
   }
 
   if (table.closest("[data-compare]")) whenIdle(warmUp);

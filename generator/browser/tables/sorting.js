@@ -8,10 +8,11 @@ const collator = new Intl.Collator(document.documentElement.lang, { numeric: tru
 /** `key` names this table's sort in the address: "stat-xp", or "-stat-xp" for the highest first. */
 export function addSorting(table, key) {
   const rows = rowsOf(table);
-  const headings = headingsOf(table);
   let sort = stateOf(key);
 
   function apply() {
+    const headings = headingsOf(table); // Columns come and go with the fighters.
+    for (const heading of headings) if (!heading.querySelector(".fb-sort")) addButton(heading);
     const descending = sort.startsWith("-");
     const chosen = headings.find((heading) => heading.dataset.column === sort.replace(/^-/, ""));
     for (const heading of headings) heading.removeAttribute("aria-sort");
@@ -20,9 +21,9 @@ export function addSorting(table, key) {
     arrange(table, sorted(rows, chosen, descending));
   }
 
-  for (const heading of headings) {
-    const { column, outcomes } = heading.dataset;
-    const [first, second] = outcomes ? [`-${column}`, column] : [column, `-${column}`]; // Best odds first.
+  function addButton(heading) {
+    const { column, outcomes, worth } = heading.dataset;
+    const [first, second] = outcomes || worth ? [`-${column}`, column] : [column, `-${column}`]; // Best odds first.
     const onclick = () => {
       sort = sort === first ? second : first;
       setState({ [key]: sort });

@@ -2,7 +2,7 @@
 // The fields above a comparison, for the stats behind its odds.
 /** @import { Stats, Used } from "./stats.js" */
 import { capitalized, valueField } from "../character/controls.js";
-import { el } from "../core/index.js";
+import { el, html, nothing, render } from "../core/index.js";
 
 /**
  * Fills each `[data-inputs]` of the page with fields for the inputs that it names.
@@ -10,32 +10,36 @@ import { el } from "../core/index.js";
  * @param {string} varies What to say of a default that differs from row to row.
  */
 export function statsForm(stats, varies) {
-  const fields = [...document.querySelectorAll("main [data-inputs]")].flatMap((details) => {
-    const own = /** @type {string[]} */ (JSON.parse(details.getAttribute("data-inputs") ?? "[]")).flatMap((name) => {
-      const spec = stats.specs.get(name);
-      return spec && !("hidden" in spec && spec.hidden) ? valueField(spec, (value) => stats.set(name, value)) : [];
-    });
-    const elements = own.map(({ element }) => element);
-    details.querySelector("div")?.replaceChildren(el("div", { class: "fb-character-fields" }, elements));
-    return own;
+  const forms = [...document.querySelectorAll("main [data-inputs]")].map((details) => {
+    const element = el("div", { class: "fb-character-fields" });
+    details.querySelector("div")?.replaceChildren(element);
+    return { element, names: /** @type {string[]} */ (JSON.parse(details.getAttribute("data-inputs") ?? "[]")) };
   });
+  /** @type {Record<string, string>} */
+  let errors = {};
 
   /**
    * Each field shows the value that the rows used, or says that they differ.
-   * @param {Used["values"][]} rows
-   * @param {Record<string, string>} [errors] By input.
+   * @type {(name: string, rows: Used["values"][]) => unknown}
    */
-  return function show(rows, errors) {
-    const { given } = stats;
-    for (const { control, show: showValue, showError } of fields) {
-      const { name } = control;
-      const values = [...new Set(rows.filter((row) => name in row).map((row) => row[name]))];
-      if (control instanceof HTMLSelectElement && values.length > 1 && control.options[0].value) {
-        control.prepend(el("option", { value: "" }, capitalized(varies)));
-      }
-      showValue(given[name], values.length > 1 ? "" : values[0]);
-      if (control instanceof HTMLInputElement && values.length > 1) control.placeholder = "Varies";
-      if (errors) showError(errors[name]);
-    }
+  function field(name, rows) {
+    const spec = stats.specs.get(name);
+    if (!spec || ("hidden" in spec && spec.hidden)) return nothing;
+    const [usual, ...others] = new Set(rows.filter((row) => name in row).map((row) => row[name]));
+    const options =
+      spec.options && others.length ? [{ id: "", label: capitalized(varies) }, ...spec.options] : spec.options;
+    const fallback = !others.length ? usual : options ? "" : "Varies";
+    const state = { value: stats.typedInto(spec), fallback, error: errors[name] };
+    return html`<div title=${spec.help || nothing}>${valueField({ ...spec, options }, (value) => stats.set(name, value), state)}</div>`;
+  }
+
+  /** @type {(rows: Used["values"][], newErrors?: Record<string, string>) => void} */
+  return function show(rows, newErrors = errors) {
+    errors = newErrors;
+    for (const { element, names } of forms)
+      render(
+        names.map((name) => field(name, rows)),
+        element,
+      );
   };
 }

@@ -53,6 +53,15 @@ export class Stats {
     return this.#shared ?? { ...this.game.inputs([...this.specs.values()]), ...this.#passing };
   }
 
+  /**
+   * What a field for this input holds.
+   * @param {Spec} spec
+   */
+  typedInto({ name, foe_stat }) {
+    const foe = this.pair && this.game.now.at;
+    return this.given[name] ?? (foe?.unnamed && foe_stat ? foe.stats[foe_stat] : undefined);
+  }
+
   /** Changes whenever the odds may. It is empty while they are the book's own. */
   get key() {
     const { by, at } = this.game.now;
@@ -60,15 +69,26 @@ export class Stats {
     return pair.length || Object.keys(this.given).length ? JSON.stringify([this.isShared, pair, this.given]) : "";
   }
 
+  /** The ids of the two fighters whom the odds are for, if they are for any. */
+  get pair() {
+    const { by, at } = this.game.now;
+    return !this.#shared && by && at ? { by: by.id, at: at.id } : null;
+  }
+
+  /** What a `fight_*` request needs. A table compares maneuvers whoever's turn it is. */
+  async apartFromFight() {
+    return { ...(await this.game.request({})), ...this.game.everyone, turn: null };
+  }
+
   /**
-   * The part of a request that gives one row its stats.
+   * What is set for one row.
    * @param {string} id
    */
-  forRow(id) {
+  inputsOf(id) {
     const specs = this.game.specsOf(this.rollers[id]);
     const shared = this.#shared;
-    if (!shared) return { ...this.game.between, inputs: { ...this.game.inputs(specs), ...this.#passing } };
-    return { inputs: Object.fromEntries(specs.map(({ name }) => [name, shared[`${id}.${name}`] ?? shared[name]])) };
+    if (!shared) return { ...this.game.inputs(specs), ...this.#passing };
+    return Object.fromEntries(specs.map(({ name }) => [name, shared[`${id}.${name}`] ?? shared[name]]));
   }
 
   /** @type {(name: string, value: Plain) => void} */

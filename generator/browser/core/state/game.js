@@ -236,14 +236,17 @@ export class Game {
   }
 
   /**
-   * A roll's inputs. A visitor has no fighter to carry their wounds from page to page, so those count as their stats.
+   * A roll's inputs. A visitor has no fighters to carry wounds from page to page, so those are kept as stats are.
    * @template {Spec} Input
    * @param {{program: {inputs: Input[]}, form: {owners: Record<string, string>}}} rollable
    * @returns {Input[]}
    */
   specsOf({ program, form }) {
     if (this.now.by) return program.inputs;
-    return program.inputs.map((spec) => (form.owners[spec.name] === "you" ? { ...spec, whose: "you" } : spec));
+    return program.inputs.map((spec) => {
+      const owner = form.owners[spec.name];
+      return owner === "you" || owner === "foe" ? { ...spec, whose: owner } : spec;
+    });
   }
 
   /**

@@ -3,7 +3,7 @@
 /** @import { Condition, Difference, Line, Splice, Stored, Table } from "./types.js" */
 
 const WHOLE_RESULTS = 8; // Only so many of the latest lines keep a roll's every step.
-const MOST_LINES = 300; // Past this, those from before the latest fight are forgotten.
+export const MOST_LINES = 300; // Past this, those from before the latest fight are forgotten.
 
 /** @type {(was: any, now: any, path?: string[]) => Difference[]} */
 export function differences(was, now, path = []) {

@@ -39,6 +39,13 @@ export function finishMigration(stored, { syllabus, fighting }) {
     if (stored.release === 1 && whose === "you" && fighters[by ?? ""]) fighters[by ?? ""].stats[name] ??= typed[name];
     if (foe_stat) fighters[UNNAMED_FOE].stats[foe_stat] ??= typed[name];
   }
+  // An account was stored as what was left in it.
+  for (const { stats, condition } of stored.release ? Object.values(fighters) : []) {
+    for (const [name, left] of Object.entries(condition)) {
+      const spent = Number(stats[fighting.conditions[name]?.account?.stat]) - Number(left);
+      if (Number.isInteger(spent)) condition[name] = { spent };
+    }
+  }
   // A stat that has since become a condition stood in for that condition's default.
   for (const { id, stats, condition } of stored.release ? Object.values(fighters) : []) {
     for (const name of Object.keys(stats).filter((each) => fighting.conditions[each]?.worked_out === false)) {

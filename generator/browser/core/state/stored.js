@@ -55,7 +55,6 @@ export function readFighter(system, raw) {
     side: text("side") || "party",
     notes: text("notes"),
     condition: isRecord(raw.condition) ? raw.condition : {},
-    ...(isRecord(raw.points) && { points: raw.points }),
     ...(text("defense") && { defense: raw.defense }),
     ...(typeof raw.asked === "boolean" && { asked: raw.asked }),
     ...(raw.id === UNNAMED_FOE && { unnamed: true }),

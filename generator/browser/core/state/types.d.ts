@@ -15,7 +15,6 @@ export type Character = {
   stats: Inputs;
   maneuvers: Record<string, number>;
   has: string[];
-  points?: Record<string, unknown>;
 };
 
 export type Fighter = Character & {

@@ -30,6 +30,7 @@ class Condition(TypedDict):
     reads_others: bool  # Its default reads another fighter, such as whoever holds this one.
     per_round: bool  # It counts what a round gives to spend, and is back at its default when the round ends.
     account: NotRequired[Account]
+    rounds: NotRequired[int]  # How long it lasts, if every roll that sets it gives it the same number of rounds.
     hidden: bool
     shown: list[Part]  # Its badge; empty for one made from the label.
     shown_when: NotRequired[Formula]  # Without this, while it is not its default.

@@ -23,6 +23,7 @@ class Field(TypedDict):
     value: Plain
     clocks: str
     bookkeeping: bool  # The rules keep it by themselves, so a GM seldom needs it.
+    rounds: int  # How long a change by hand lasts unless the GM says otherwise. 0 is for good.
     account: NotRequired[Account]
     options: NotRequired[list[Option]]
     min: NotRequired[int]
@@ -140,6 +141,7 @@ def _field(scene: Scene, who: str, name: str) -> Field:
         "value": plain(scene.value(who, name), scene.die),
         "clocks": "; ".join(duration(clock, scene.fighting["round"], scene.name) for clock in clocks),
         "bookkeeping": condition["hidden"],
+        "rounds": condition.get("rounds", 0),
     }
     if condition["holds_fighter"]:
         others = [(other, scene.name(other)) for other in scene.combatants if other != who]

@@ -45,7 +45,13 @@ def _rollers(context: SiteContext, system: System) -> dict[str, object]:
         }
 
     rollers = {
-        name: {"program": packed(program), "form": context.roller_view(program)["form"], "game": system.short_name}
+        name: {
+            "program": packed(program),
+            "form": context.roller_view(program)["form"],
+            "game": system.short_name,
+            "role": system.fighting["rolls"][name]["role"],
+            "aimed": system.fighting["rolls"][name]["aimed"],
+        }
         for name, program in system.programs().items()
     }
     return {"rollers": rollers, "pieces": pieces}

@@ -1,7 +1,7 @@
 """A system's `condition` and `fight`, in the form that the engine reads."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -79,6 +79,8 @@ class FightingCompiler:
             if (FOE, name) in toward_defeat and not each["worked_out"] and _is_measure(each)
         )
         compiled["harm"] = compiled["harm"] or next(measures, "")
+        for name, rounds in _usual_rounds(rolls.values()).items():
+            compiled["conditions"][name]["rounds"] = rounds
         compiled["rolls"] = _linked(rolls, toward_defeat) | {
             key: tool_rules(table.name) for key, table in tables.items() if table.program
         }
@@ -221,6 +223,21 @@ class FightingCompiler:
             if shape.by_side:
                 order["by_side"] = self._formula(shape.by_side, DICE)
         return order
+
+
+def _usual_rounds(rolls: Iterable[Roll]) -> dict[str, int]:
+    """By condition, where every roll that brings it on does so for the same number of rounds."""
+    lengths: dict[str, list[Formula]] = {}
+    for effect in (each for roll in rolls if roll.program for each in effects_of(roll.program)):
+        if effect["value"] not in (0, False):
+            lasts = effect["lasts"]
+            length = lasts["length"] if lasts and lasts["unit"] == "rounds" and not lasts["after"] else 0
+            lengths.setdefault(effect["condition"], []).append(length)
+    return {
+        name: first
+        for name, (first, *others) in lengths.items()
+        if isinstance(first, int) and first > 0 and all(other == first for other in others)
+    }
 
 
 def _linked(rolls: Mapping[str, Roll], toward_defeat: Relevant) -> dict[str, MoveRules]:
