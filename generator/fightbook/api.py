@@ -12,6 +12,7 @@ from .engine.program.definition import Program
 from .engine.results import Odds, RollResult
 from .engine.rolling.run import roll
 from .engine.rolling.sources import new_seed
+from .engine.simulation.simulation import USUAL_FIGHTS, Figures, Simulation
 from .playing import Fight, Move
 from .rules.load import load
 from .rules.lookup import find_program, known_inputs
@@ -97,6 +98,14 @@ class Book:
     def fight(self, party: Path | str, *, system: str | None = None, seed: int | None = None) -> Fight:
         """A fight between the sides of a party file, at its first decision. One seed gives one run of dice."""
         return Fight(find_fight(self._book, party, system).start(new_seed() if seed is None else seed))
+
+    def simulate(
+        self, party: Path | str, *, system: str | None = None, fights: int = USUAL_FIGHTS, seed: int | None = None
+    ) -> Figures:
+        simulation = Simulation(find_fight(self._book, party, system), fights, new_seed() if seed is None else seed)
+        for _ in simulation.run():
+            pass
+        return simulation.figures()
 
     def export(self) -> dict[str, Any]:
         return export(self._book)

@@ -48,6 +48,7 @@ def test_a_clean_file(read):
         "condition": {},
         "unnamed": False,
         "defense": "",
+        "favorites": [],
     }
     assert (mei.warnings, mei.place.line) == ([], 2)
 

@@ -21,6 +21,7 @@ from .path import path
 from .poses import poses
 from .rolling import odds, roll
 from .serve import serve
+from .simulate import simulate
 from .terminal import any_terminal
 from .upgrade import upgrade
 
@@ -30,7 +31,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (check, build, serve, roll, odds, explain, diff, path, handout, export, new, schema, poses):
+for command in (check, build, serve, roll, odds, simulate, explain, diff, path, handout, export, new, schema, poses):
     app.command()(command)
 app.command("import")(import_)
 app.command()(upgrade)

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 from rich.bar import Bar
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
@@ -31,7 +30,7 @@ from fightbook.rules.party import Pairing, find_matchup
 from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption, SetOption, pairs
 from .sweep import read_range, show_sweep
-from .terminal import errors_as_json, print_json
+from .terminal import errors_as_json, plain_console, print_json
 
 ChooseOption = Annotated[
     list[str] | None,
@@ -75,7 +74,7 @@ def roll(
         if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
             seed = new_seed() if seed is None else seed
             attempt = matchup.next_question if matchup else partial(run.roll_asking, program, inputs)
-            answers = answered(_console(), lambda given: attempt(seed=seed, choose=given), answers)
+            answers = answered(plain_console(), lambda given: attempt(seed=seed, choose=given), answers)
         between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
         result = between or run.roll(program, inputs, seed=seed, dice=faces, choose=answers)
     if as_json:
@@ -110,7 +109,7 @@ def odds(
         if as_json:
             print_json(points)
         else:
-            show_sweep(_console(), program, matchup.title if matchup else program["name"], name, points)
+            show_sweep(plain_console(), program, matchup.title if matchup else program["name"], name, points)
         return
     with errors_as_json(as_json):
         program, inputs, matchup = _chosen(project, address, settings, pairing)
@@ -120,7 +119,7 @@ def odds(
     if as_json:
         print_json(chances)
     elif matchup and matchup.refusal:
-        _console().print(f"{matchup.title}: not allowed. {matchup.refusal}")
+        plain_console().print(f"{matchup.title}: not allowed. {matchup.refusal}")
     else:
         _show_odds(
             with_unrolled(program, chances),
@@ -129,7 +128,7 @@ def odds(
             headline(program, inputs),
         )
         if matchup and between and (said := matchup.worth_in_words(between)):
-            _console().print(f"\n{said}", style="bold")
+            plain_console().print(f"\n{said}", style="bold")
 
 
 def _chosen(
@@ -152,13 +151,8 @@ def _chosen(
     return program, matchup.filling.inputs() if matchup else inputs, matchup
 
 
-def _console() -> Console:
-    """Names and labels are the user's text, so nothing in them is markup."""
-    return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-
-
 def _show_roll(program: Program, result: RollResult, title: str, changes: list[str]) -> None:
-    console = _console()
+    console = plain_console()
     console.print(Text.assemble(f"{title}: ", (result["label"], _colour(result["success"]))), style="bold")
     for line in [*map(flat, result["text"]), *(f"{each['label']}: {each['value']}" for each in result["shown"])]:
         console.print(line)
@@ -183,7 +177,7 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
 
 
 def _show_odds(program: Program, title: str, chances: Odds, throws: str) -> None:
-    console, bar = _console(), bar_of(program, chances)
+    console, bar = plain_console(), bar_of(program, chances)
     succeeds = f": {bar['percent']} to succeed" if bar["percent"] and program["throws"] else ""
     console.print(f"{title}{succeeds}", style="bold")
     if throws or not program["throws"]:

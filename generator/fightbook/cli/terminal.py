@@ -9,6 +9,8 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rich.console import Console
+
 from fightbook.engine.errors import RollError
 from fightbook.publish.failures import plain_failures
 from fightbook.rules.problems import FightbookError, Problem, RulesError
@@ -61,6 +63,11 @@ def errors_as_json(as_json: bool) -> Iterator[None]:
             problems = list(map(problem_json, error.problems)) if isinstance(error, RulesError) else []
             print_json({"error": {"message": str(error), "field": field, "problems": problems}})
         raise
+
+
+def plain_console() -> Console:
+    """Names and labels are the user's text, so nothing in them is markup."""
+    return Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
 
 
 def print_json(value: object) -> None:

@@ -16,4 +16,7 @@ EXPLODING_SHARE = 0.85  # Of a die's faces, with `explode_from`: five of six.
 SWEEP_VALUES = 40
 CLOCKS = 100  # Changes that wear off, on one condition of one fighter.
 TURNS_PASSED = 2000  # To reach one line of a log that is played again.
+FIGHTS = 100_000  # In one simulation.
+SIMULATED_FIGHTERS = 40
+SIMULATED_ROUNDS = 100  # A fight that lasts longer is undecided.
 PASSES = 20  # Actions of one fighter in a round.

@@ -15,6 +15,7 @@ from .learning.assessment import Syllabus, assess, price_text
 from .program.inputs import defaults
 from .sheets.contents import sheet
 from .sheets.foes import foe_blocks
+from .simulation.requests import HANDLERS as SIMULATION_HANDLERS
 
 
 def character(syllabus: Syllabus, written: dict[str, object]) -> dict[str, Any]:
@@ -61,4 +62,5 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "foe_blocks": foe_blocks,
     "conditions": conditions_of,
     **FIGHT_HANDLERS,
+    **SIMULATION_HANDLERS,
 }

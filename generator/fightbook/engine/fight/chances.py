@@ -172,10 +172,14 @@ def _mean_change(before: Scene, futures: list[Future], who: str, name: str) -> f
     return round(fsum(future.chance * _change(before, future.scene, who, name) for future in futures), _PLACES)
 
 
+def harm_level(scene: Scene, who: str, name: str) -> int:
+    """A condition as a number. A choice counts its options."""
+    value, options = scene.value(who, name), scene.conditions[name]["field"].get("options")
+    return next((at for at, option in enumerate(options) if option["id"] == value), 0) if options else int(value)
+
+
 def _change(before: Scene, after: Scene, who: str, name: str) -> int:
-    options = [option["id"] for option in before.conditions[name]["field"].get("options", ())]
     try:
-        old, new = before.value(who, name), after.value(who, name)
+        return harm_level(after, who, name) - harm_level(before, who, name)
     except NotKnownError:
         return 0
-    return options.index(str(new)) - options.index(str(old)) if options else int(new) - int(old)

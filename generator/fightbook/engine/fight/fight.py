@@ -8,6 +8,7 @@ from fightbook.engine.fighters.clocks import UNSET
 from fightbook.engine.fighters.fighting import Fighter, Game
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.program.definition import Program
+from fightbook.engine.rolling.sources import RandomFaces
 from fightbook.engine.rolling.walk import Ending
 
 from .exchange import STOPPED, Exchange
@@ -130,7 +131,7 @@ class Fight(NamedTuple):
             _check(move, fight.referee.option(move).refusal)
             turn = (fight.turn or self.turn)._replace(attack=move, played=self.turn.played + 1)
             return fight._replace(turn=turn, played=Played(move, fight.scene, fight.scene))
-        return fight._exchanged(move, roller or QuietRoller(self.next_seed))
+        return fight._exchanged(move, roller or QuietRoller(RandomFaces(self.next_seed)))
 
     @property
     def next_seed(self) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol, TypedDict, cast
 
-from fightbook.engine.dice.faces import D66, Die, faces_of
+from fightbook.engine.dice.faces import D66, D666, Die, die_code, faces_of
 from fightbook.engine.dice.throwing import Throw, throw
 from fightbook.engine.fighters.filling import Filling
 from fightbook.engine.odds.planning import details_needed
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.results import Choice, Question, RollResult
 from fightbook.engine.rolling.run import Run
-from fightbook.engine.rolling.sources import RandomFaces, Request, Source, TypedAnswers
+from fightbook.engine.rolling.sources import Request, Source, TypedAnswers
 from fightbook.engine.rolling.walk import Ending, OnEffect, Walk
 
 from .exchange import Leg
@@ -25,13 +25,12 @@ class Roller(Protocol):
 
 
 class QuietRoller:
-    """Each question takes its default."""
-
-    def __init__(self, seed: int) -> None:
-        self._faces = RandomFaces(seed)
+    def __init__(self, faces: Source, choices: Mapping[str, Choices] | None = None) -> None:
+        """`choices` are standing answers, by a roll's address. Any other question takes its default."""
+        self._faces, self._choices = faces, choices or {}
 
     def roll(self, leg: Leg, values: Filling, on_effect: OnEffect) -> Ending:
-        return Walk(leg.program, values, self._faces, on_effect=on_effect).ending()
+        return Walk(leg.program, values, self._faces, self._choices.get(leg.program["address"]), on_effect).ending()
 
 
 class Thrown(TypedDict):
@@ -102,7 +101,7 @@ class SameFaces:
         return throw(request.pool, request.options, lambda die: self._next_face(faces, die))
 
     def _next_face(self, faces: Iterator[int], die: Die) -> int:
-        if die == D66:
-            return 10 * self._next_face(faces, 6) + self._next_face(faces, 6)
+        if die in (D66, D666):  # A result lists their dice one by one.
+            return int("".join(str(self._next_face(faces, 6)) for _ in die_code(die)))
         face = next(faces, None)
         return face if face is not None and face in faces_of(die) else self._random.choice(faces_of(die))

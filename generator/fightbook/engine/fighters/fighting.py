@@ -114,6 +114,7 @@ class Fighting(TypedDict):
     round: str  # What the game calls one.
     out: Formula
     defeated: Formula
+    dead: Formula
     harm: str  # The condition that measures how near defeat a fighter is, or empty.
     goes_on: Formula  # After an action, the fighter still has the turn.
     counter: str  # The condition that names whom a fighter may attack out of turn, or empty.
@@ -164,4 +165,5 @@ class Fighter(Character):
     notes: str
     condition: dict[str, Stored]  # Only what has been set.
     defense: NotRequired[str]  # Their usual answer to an attack, where it is not the game's.
+    favorites: NotRequired[list[str]]  # The maneuvers that a simulation has them use where they can.
     unnamed: NotRequired[bool]  # A foe who has only the stats that were typed for them.

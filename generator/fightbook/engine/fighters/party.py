@@ -30,7 +30,7 @@ class Listed(NamedTuple):
 
 
 class PartyReader(CharacterReader):
-    keys = (*CHARACTER_KEYS, "foe", "side", "count", "notes", "condition", "defense")
+    keys = (*CHARACTER_KEYS, "foe", "side", "count", "notes", "condition", "defense", "favorites")
 
     def __init__(self, games: Mapping[str, Game], id_prefix: str = "#") -> None:
         super().__init__({key: game["syllabus"] for key, game in games.items()})
@@ -44,9 +44,11 @@ class PartyReader(CharacterReader):
         for character, trail, picks, fields in self.party(raw):
             side, notes = self._text(*fields["side"]) or PARTY_SIDE, self._notes(*fields["notes"])
             side, defense = sides.setdefault(side.casefold(), side), self._defense(character, *fields["defense"])
+            favorites = self._favorites(character, *fields["favorites"])
             for name in self._names(character, *fields["count"]):
                 fighter = new_fighter(character, f"{self._id_prefix}{len(found) + 1}")
                 fighter.update({"name": name, "side": side, "notes": notes, "defense": defense})
+                fighter["favorites"] = favorites
                 found.append(Listed(fighter, trail, picks))
                 conditions.append(fields["condition"])
             if len(found) > MAX_CHARACTERS:
@@ -77,6 +79,13 @@ class PartyReader(CharacterReader):
             self._fault(trail, "bad-value", f"'count': {error.message}")
             count = 1
         return [f"{character['name']} {number}" for number in range(1, count + 1)] if count > 1 else [character["name"]]
+
+    def _favorites(self, character: Character, trail: Trail, raw: object) -> list[str]:
+        game = self._games[character["system"]]
+        lessons, rolls = game["syllabus"]["maneuvers"], game["fighting"]["rolls"]
+        known = (key for key in rolls if key not in lessons or lessons[key]["free"] or key in character["maneuvers"])
+        names = Index() if is_empty(raw) else Index.of({key: [rolls[key]["name"]] for key in known})
+        return [found for item in self._items(trail, raw) if (found := self._find(*item, names, "move of theirs"))]
 
     def _defense(self, character: Character, trail: Trail, raw: object) -> str:
         try:
@@ -184,6 +193,7 @@ def new_fighter(character: Character, fighter_id: str) -> Fighter:
         "notes": "",
         "condition": {},
         "defense": "",
+        "favorites": [],
         "unnamed": False,
     }
 
@@ -242,6 +252,7 @@ def save_party(games: Mapping[str, Game], fighters: Iterable[Fighter]) -> dict[s
             "has": fighter["has"],
             "condition": _written(games[fighter["system"]], fighter["condition"], names),
             "defense": fighter.get("defense"),
+            "favorites": fighter.get("favorites"),
             "notes": fighter["notes"],
         }
         return {key: value for key, value in fields.items() if value}

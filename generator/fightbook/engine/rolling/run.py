@@ -7,7 +7,7 @@ from typing import assert_never
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.dice.throwing import Throw
 from fightbook.engine.odds.planning import details_needed
-from fightbook.engine.program.choices import Choices, option_of, value_of
+from fightbook.engine.program.choices import Choices, option_of
 from fightbook.engine.program.definition import (
     ChooseStep,
     LetStep,
@@ -90,6 +90,8 @@ def _listing(name: str) -> tuple[str, bool]:
 
 
 class Run(Walk):
+    _choices: Choices
+
     def __init__(
         self,
         program: Program,
@@ -100,10 +102,7 @@ class Run(Walk):
         *,
         asks: bool = False,
     ) -> None:
-        """With `asks`, a question that has no answer among the `choices` stops the roll."""
-        super().__init__(program, values, source, on_effect)
-        self._choices = choices
-        self._asks = asks
+        super().__init__(program, values, source, choices, on_effect, asks=asks)
         self._chosen: dict[str, list[str]] = {}
         self._die = program["die"]
         self._names = program["names"]
@@ -169,12 +168,6 @@ class Run(Walk):
                 if listed_as and not (gives_way and listed_as in named):
                     named[listed_as] = plain(value, self._die) if isinstance(value, Dice) else value
         return named
-
-    def _decide(self, step: ChooseStep) -> Value:
-        option = self._choices.take(step)
-        if option is None and self._asks:
-            raise UndecidedError(step)
-        return super()._decide(step) if option is None else value_of(step, option)
 
     def _keep(self, kept: list[tuple[str, Value]]) -> None:
         super()._keep(kept)

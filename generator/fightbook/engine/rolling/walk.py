@@ -10,6 +10,7 @@ from fightbook.engine.dice.details import detail_of
 from fightbook.engine.dice.throwing import Options, Throw
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.remaining import OpenLoop
+from fightbook.engine.program.choices import Choices, value_of
 from fightbook.engine.program.definition import (
     ChooseStep,
     Effect,
@@ -45,10 +46,21 @@ def _options(*chosen: tuple[str, Any]) -> Options:
 
 class Walk:
     def __init__(
-        self, program: Program, values: dict[str, Value], source: Source, on_effect: OnEffect | None = None
+        self,
+        program: Program,
+        values: dict[str, Value],
+        source: Source,
+        choices: Choices | None = None,
+        on_effect: OnEffect | None = None,
+        *,
+        asks: bool = False,
     ) -> None:
-        """`values` holds the inputs, and takes each step's value."""
+        """`values` holds the inputs, and takes each step's value.
+
+        A question without an answer among the `choices` takes its default or, with `asks`, stops the roll.
+        """
         self._program, self._values, self._source, self._on_effect = program, values, source, on_effect
+        self._choices, self._asks = choices, asks
         self._faces_thrown = self._steps_run = 0
         self._pass = ""  # The numbers of the passes of open loops, to put after a label.
 
@@ -64,6 +76,10 @@ class Walk:
         return next((value for key, value in reversed(self._values.items()) if public_name(key) == name), None)
 
     def _decide(self, step: ChooseStep) -> Value:
+        if self._choices and (option := self._choices.take(step)) is not None:
+            return value_of(step, option)
+        if self._asks:
+            raise UndecidedError(step)
         default: Value = evaluate(step["value"], self._values)
         return default
 

@@ -73,6 +73,7 @@ class FightShape(Shape):
     round: Line = Field("Round", description="What the game calls a round.")
     out: str = Field("", description="A formula: the fighter takes no turns.")
     defeated: str = Field("", description="A formula: the fighter has lost. Default: 'out'.")
+    dead: str = Field("", description="A formula: the fighter is dead, for a simulation to count.")
     harm: str = Field(
         "", description="The condition, a number or a choice, that measures how near defeat a fighter is."
     )

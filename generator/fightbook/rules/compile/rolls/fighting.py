@@ -53,7 +53,8 @@ class FightingCompiler:
             "round": shape.round,
             "out": self._test(shape, "out"),
             "defeated": self._test(shape, "defeated" if shape.defeated else "out"),
-            "harm": self._named(shape, "harm", "is a number or a choice", _is_measure),
+            "dead": self._test(shape, "dead"),
+            "harm": self._named(shape, "harm", "stores a number or a choice", _is_measure),
             "goes_on": self._test(shape, "goes_on"),
             "counter": self._named(shape, "counter", "stores a fighter", _stores_fighter),
             "rolls_when_out": [],
@@ -74,9 +75,7 @@ class FightingCompiler:
         toward_defeat = Relevant(compiled, [FOE])
         toward_defeat.read(FOE, "", compiled["defeated"])
         measures = (
-            name
-            for name, each in self._conditions.items()
-            if (FOE, name) in toward_defeat and not each["worked_out"] and _is_measure(each)
+            name for name, each in self._conditions.items() if (FOE, name) in toward_defeat and _is_measure(each)
         )
         compiled["harm"] = compiled["harm"] or next(measures, "")
         for name, rounds in _usual_rounds(rolls.values()).items():
@@ -268,7 +267,7 @@ def _linked(rolls: Mapping[str, Roll], toward_defeat: Relevant) -> dict[str, Mov
 
 
 def _is_measure(condition: Condition) -> bool:
-    return condition["field"]["type"] == "number" or "options" in condition["field"]
+    return not condition["worked_out"] and (condition["field"]["type"] == "number" or "options" in condition["field"])
 
 
 def _stores_fighter(condition: Condition) -> bool:
