@@ -128,10 +128,11 @@ class TurnKeeper:
         while scene.combatants:
             self.turn = self.turn._replace(declaring=tuple(who for who in self.turn.declaring if not scene.is_out(who)))
             self.bring_up_to_date()
-            referee, slot = self._referee, self.turn.slot
-            is_decided = not even_if_over and is_over(scene, self.turn)
-            if self.turn.declaring or is_decided or any(map(referee.countering, scene.combatants)):
+            if self.turn.declaring or (not even_if_over and is_over(scene, self.turn)):
                 return
+            if scene.fighting["counter"] and any(map(self._referee.countering, scene.combatants)):
+                return
+            slot = self.turn.slot
             if not slot:
                 self._next_round()
                 rounds_started += 1

@@ -27,7 +27,6 @@ class Condition(TypedDict):
     field: Input  # Its `default` reads the fighter.
     holds_fighter: bool  # Then it is a choice among the fighters' ids.
     worked_out: bool  # It is always its default, and is never stored.
-    reads_others: bool  # Its default reads another fighter, such as whoever holds this one.
     per_round: bool  # It counts what a round gives to spend, and is back at its default when the round ends.
     account: NotRequired[Account]
     rounds: NotRequired[int]  # How long it lasts, if every roll that sets it gives it the same number of rounds.

@@ -1,9 +1,8 @@
 """Some fighters as formulas see them, and as effects change them. A copy is cheap, and changes by itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from copy import copy
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
@@ -13,7 +12,7 @@ from fightbook.engine.program.inputs import fitted
 
 from .clocks import UNSET, Clock, Layers
 from .combatant import Combatant, NotKnownError, Profile
-from .fighting import FOE, NOBODY, YOU, Fighter, Game, Stored
+from .fighting import FOE, NOBODY, Fighter, Game, Stored
 
 _NOBODY: Fighter = {
     "id": NOBODY,
@@ -28,6 +27,7 @@ _NOBODY: Fighter = {
     "condition": {},
 }
 _NO_NAMES: Mapping[str, Value] = {}
+_Value = TypeVar("_Value", bound=Value)
 
 
 class Scene:
@@ -35,14 +35,15 @@ class Scene:
         self.game = game
         self.fighting = game["fighting"]
         self.conditions = self.fighting["conditions"]
+        self._links = {name for name, condition in self.conditions.items() if condition["holds_fighter"]}
         self.die = game["syllabus"]["die"]
         by_id = {fighter["id"]: fighter for fighter in fighters}
         self.combatants = {who: Combatant.read(game, fighter, by_id) for who, fighter in by_id.items()}
         self._nobody = Combatant(Profile(game, _NOBODY), {})
 
     def copy(self) -> Self:
-        scene = copy(self)
-        scene.combatants = self.combatants.copy()
+        scene = object.__new__(type(self))
+        vars(scene).update(vars(self), combatants=self.combatants.copy())
         return scene
 
     def profile(self, who: str) -> Profile:
@@ -59,7 +60,7 @@ class Scene:
         combatant = self.combatants.get(who, self._nobody)
         if (value := combatant.values.get(name)) is not None:
             return value
-        if not (condition := self.conditions.get(name)):
+        if name not in self.conditions:
             if (value := combatant.profile.stats.get(name)) is None:
                 raise NotKnownError
             return value
@@ -69,7 +70,11 @@ class Scene:
         for clock in running:
             if clock.adds:
                 value = self._sum(name, value, clock.value)
-        if not condition["reads_others"]:
+        return self._noted(combatant, name, value)
+
+    def _noted(self, combatant: Combatant, name: str, value: _Value) -> _Value:
+        """The value of one whose condition names another fighter may change with that fighter's, so it is not kept."""
+        if self._links.isdisjoint(combatant.layers):
             combatant.values[name] = value
         return value
 
@@ -92,10 +97,15 @@ class Scene:
             return False
 
     def is_out(self, who: str) -> bool:
-        return self.holds(self.fighting["out"], who) or self.is_defeated(who)
+        return self._is("@out", self.fighting["out"], who) or self.is_defeated(who)
 
     def is_defeated(self, who: str) -> bool:
-        return self.holds(self.fighting["defeated"], who)
+        return self._is("@defeated", self.fighting["defeated"], who)
+
+    def _is(self, state: str, test: Formula, who: str) -> bool:
+        combatant = self.combatants.get(who, self._nobody)
+        known = combatant.values.get(state)
+        return self._noted(combatant, state, self.holds(test, who)) if known is None else known is True
 
     def put(self, who: str, name: str, layers: Layers) -> None:
         if layers != self.layers(who, name):
@@ -175,7 +185,7 @@ class Scene:
         return [
             who
             for who, combatant in self.combatants.items()
-            if who in changed or any(self.conditions[name]["holds_fighter"] for name in combatant.layers)
+            if who in changed or not self._links.isdisjoint(combatant.layers)
         ]
 
     def _apply(self, effect: Effect, values: "_Values") -> None:
@@ -206,8 +216,10 @@ class Scene:
 
 
 @cache
-def _path(name: str) -> tuple[str, ...]:
-    return tuple(name.split("."))
+def _path(name: str) -> tuple[str, str, tuple[str, ...]]:
+    """Its subject, the first name after that, and any others."""
+    subject, first, *rest = *name.split("."), ""
+    return subject, first, tuple(rest[:-1])
 
 
 class _Values(Mapping[str, Value]):
@@ -224,18 +236,17 @@ class _Values(Mapping[str, Value]):
         return who
 
     def __getitem__(self, name: str) -> Any:
-        subject, *path = _path(name)
-        if subject != YOU and subject != FOE:
+        if name[0] != "@":
             return self._names[name]
-        value: Value = self.subject(subject)
-        while path:
-            match path:
-                case ["times", maneuver]:
-                    return self._scene.profile(str(value)).times(maneuver)
-                case [condition, "rounds"]:
-                    return self._scene.layers(str(value), condition).time_left()
-            value = self._scene.value(str(value), path.pop(0))
-        return value
+        subject, first, rest = _path(name)
+        who = self.subject(subject)
+        while rest:
+            if first == "times" and first not in self._scene.conditions:
+                return self._scene.profile(who).times(rest[0])
+            if rest == ("rounds",):
+                return self._scene.layers(who, first).time_left()
+            who, first, rest = self._scene.value(who, first), rest[0], rest[1:]
+        return self._scene.value(who, first) if first else who
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)

@@ -99,9 +99,13 @@ class Tactic:
 
     def _ranked(self, fight: Fight, who: str, targets: Iterable[str]) -> list[Move]:
         favorites, scored = self._favorites(who), []
+        slot = fight.referee.open_slot(who)
+        declared = fight.turn.declared_for(slot) if fight.turn and slot and not fight.turn.declaring else None
         for at in targets:
             room = self._appraisal.room(fight.scene, at)
             for attack in self._attacks.get((who, at), ()):
+                if declared and attack.what != declared.what and fight.referee.role(attack) == "action":
+                    continue
                 scored.append(
                     (self._appraisal.blow(attack).score(room) + _FAVORITE * (attack.what in favorites), attack)
                 )

@@ -120,7 +120,6 @@ class FightingCompiler:
             "field": field,
             "holds_fighter": kind == FIGHTER,
             "worked_out": bool(worked_out),
-            "reads_others": any(map(self._reads_others, names_in(field["default"]))),
             "per_round": shape.per_round,
             "hidden": shape.shown.lower() in ("no", "false"),
             "shown": [],
@@ -131,11 +130,6 @@ class FightingCompiler:
                 raise FormulaError("An account is a number whose 'default_from' is one stat, such as you.points.")
             self._conditions[name]["account"] = {"stat": stat, "pays_learning": shape.account == "learning"}
         return kind
-
-    def _reads_others(self, name: str) -> bool:
-        _, *path = name.split(".")
-        condition = self._conditions.get(path[0]) if path else None
-        return condition is not None and (condition["reads_others"] or (condition["holds_fighter"] and len(path) > 1))
 
     def _row(self, shape: ConditionShape) -> Typed:
         target, table = self._context.table(shape.from_)
