@@ -23,11 +23,12 @@ STANCES = {
     "kicking": ([208], [[-45, 10], [75, 145]], [[95, 92, 160], [-2, -10]]),
     "reeling": ([178, 198], [[-42, -12], [-72, -40]], [[16, -8], [-14, -42]]),
     "doubled": ([150, 125], [[5, 45], [-30, 10]], [[28, -4], [0, -28]]),
-    "crouching": ([150], [[50, 140], [15, 120]], [[85, -15], [35, -75, 10]]),
+    "crouching": ([150], [[50, 140], [15, 120]], [[88, -5], [5, -85, -45]]),
     "falling": ([235], [[170, 150], [-70, -110]], [[85, 55], [55, 25]]),
     "lying": ([270], [[120, 170], [95, 90]], [[135, 40], [92, 88]]),
 }
 _USUAL_DISTANCE = 75
+_LIMB_WIDTH = 6.5
 _TOUCHING = 5  # Spots that are closer than this touch, as limbs are thick.
 _ON_HEAD = ("head", "crown", "face", "chin", "nape", "neck", "throat")
 
@@ -56,8 +57,19 @@ class _Contact:
     target_spot: str
 
     @property
+    def is_blow(self) -> bool:
+        return self.path[1] == "hit"
+
+    @property
+    def onward(self) -> complex:
+        """The way that the limb or body points, as a step of 1."""
+        return rect(1, phase(self.actor.spot(self.spot) - self.actor.root(LIMB_SPOTS.get(self.spot, ("leg",))[0])))
+
+    @property
     def gap(self) -> complex:
-        return self.target.spot(self.target_spot) - self.actor.spot(self.spot)
+        """A limb's spots lie along its middle, so a blow stops short of them."""
+        short = _LIMB_WIDTH * self.onward if self.is_blow and self.target_spot in LIMB_SPOTS else 0
+        return self.target.spot(self.target_spot) - short - self.actor.spot(self.spot)
 
 
 def draw(pose: PoseShape) -> Drawing:
@@ -72,7 +84,7 @@ def draw(pose: PoseShape) -> Drawing:
     layers = [*_bystanders(pose, figures["you"]), *_layers(figures["you"], pose.you, "you", _Depth.YOU)]
     if pose.foe:
         layers += _layers(figures["foe"], pose.foe, "foe", _Depth.FOE)
-    layers += [_mark_of_blow(each) for each in contacts if each.path[1] == "hit"]
+    layers += [_mark_of_blow(each) for each in contacts if each.is_blow]
     layers += [_prop(shape, figures, ("props", n)) for n, shape in enumerate(pose.props)]
     layers += [(_Depth.SIGNS, _arrow(shape, figures, ("arrows", n))) for n, shape in enumerate(pose.arrows)]
     return Drawing(pose.shows, tuple(layer for _, layer in sorted(layers, key=lambda each: each[0])))
@@ -185,10 +197,8 @@ def _layers(figure: Figure, shape: FigureShape, tone: Tone, depth: _Depth) -> li
 
 def _mark_of_blow(contact: _Contact) -> _Stacked:
     """A star behind the striking limb. It goes behind a head too, which it would hide."""
-    point = contact.actor.spot(contact.spot)
-    onward = point - contact.actor.root(LIMB_SPOTS.get(contact.spot, ("leg",))[0])
     is_behind = contact.path[0] == "foe" or contact.target_spot in _ON_HEAD or contact.spot not in LIMB_SPOTS
-    mark = Layer("ink", polygons=(star(point + rect(1.5, phase(onward)), 11.5, 9),))
+    mark = Layer("ink", polygons=(star(contact.actor.spot(contact.spot) + 1.5 * contact.onward, 11.5, 9),))
     return _Depth.UNDER if is_behind else _Depth.BETWEEN, mark
 
 
