@@ -163,6 +163,7 @@ def test_files_links_and_paper_hold_the_same_character(mei, site_url, book, tmp_
     assert download.value.suggested_filename == "mei.yaml"
     assert MEI.items() <= read_party(download.value.path(), book)[0].character.items()
 
+    expect(mei.locator(".fb-paper h2")).to_have_text("Mei", **LOADED)  # The engine draws it in the background.
     sides = PdfReader(BytesIO(mei.pdf())).pages
     assert len(sides) <= 2
     printed = " ".join(" ".join(side.extract_text() for side in sides).split())
