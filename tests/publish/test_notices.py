@@ -35,6 +35,25 @@ def test_the_credits_link_to_every_notice(run, tmp_path, flags):
     assert "<year>" not in notices
 
 
+@pytest.mark.parametrize(
+    ("sign", "name"),
+    [
+        ("ErrorStackParser", "error-stack-parser and stackframe"),
+        ("MiniLZ4", "MiniLZ4"),
+        ("hiwire_", "hiwire"),
+        ("__cxa_throw", "libc++, libc++abi and compiler-rt"),
+        ("lzma_code", "liblzma"),
+        ("sqlite3_open", "SQLite"),
+        ("ZSTD_compress", "Zstandard"),
+        ("BZ2_bz", "bzip2"),
+        ("ffi_call", "libffi"),
+    ],
+)
+def test_what_is_compiled_into_pyodide_has_its_notice(sign, name):
+    is_inside = sign in (CHECKOUT / "node_modules/pyodide/pyodide.asm.mjs").read_text("utf-8")
+    assert is_inside == (f"======== {name}, in Pyodide" in built("notices.txt").read_text("utf-8"))
+
+
 def test_cut_fonts_do_not_bear_the_reserved_name():
     """The Open Font License lets only an unchanged font be called Source. The notice itself has to stay."""
     fonts = list(built("web-fonts").glob("*.woff2"))
