@@ -114,3 +114,19 @@ def test_portable_folder_works_from_disk(run, page, tmp_path):
     page.goto((folder / "yard/reference/tree.html").as_uri())
     page.locator("svg a", has_text="Jab").first.click()
     expect(page.locator("h1")).to_have_text("Jab")
+
+
+def test_a_roll_tapped_before_the_script_is_lost_gives_a_message_and_can_be_tried_again(page, site_url):
+    waiting = []
+    page.route("**/main.js", lambda route: waiting.append(route), times=1)
+    page.goto(site_url + "conkle/heavy-kick.html", wait_until="commit")
+    button = page.locator("[data-roll]").first
+    button.click()
+    waiting[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    expect(button).not_to_have_attribute("aria-busy", "true")
+
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("[role=status] :is([data-outcome], .fb-choice-answers)")).to_be_visible(**LOADED)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.problems[:] = [problem for problem in page.problems if "main.js" not in problem]
