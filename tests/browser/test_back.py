@@ -66,7 +66,7 @@ def test_back_closes_a_dialog_and_never_takes_an_empty_step(phone, site_url):
     opened(dialog)
     back(phone)
     expect(dialog).to_have_count(0)
-    expect(phone).to_have_url(re.compile(r"compare.html\?pick=axe-kick,backflip$"))
+    expect(phone).to_have_url(re.compile(r"compare.html\?(with=defaults&)?pick=axe-kick,backflip(&with=defaults)?$"))
 
     side_by_side.tap()
     dialog.get_by_role("button", name="Close").tap()
@@ -75,6 +75,24 @@ def test_back_closes_a_dialog_and_never_takes_an_empty_step(phone, site_url):
     expect(title).to_contain_text("Conkle")
     back(phone)
     expect(title).to_have_text("Credits")
+
+
+def test_forward_never_takes_an_empty_step_after_the_menu(phone, site_url):
+    phone.goto(f"{site_url}credits.html")
+    menu = phone.locator("#fb-menu")
+    phone.get_by_role("button", name="Menu", exact=True).tap()
+    phone.wait_for_function("() => history.state?.twinOf")
+    back(phone)
+    expect(menu).to_be_hidden()
+    phone.evaluate("history.forward()")
+    expect(menu).to_be_visible()
+
+    menu.get_by_role("link", name="Printing").tap()
+    expect(phone.locator("h1")).to_have_text("Printing")
+    phone.evaluate("history.go(-2)")
+    expect(phone.locator("h1")).to_have_text("Credits")
+    phone.evaluate("history.forward()")
+    expect(phone.locator("h1")).to_have_text("Printing")
 
 
 def test_back_from_a_heading_returns_to_the_line_that_was_being_read(page, site_url):

@@ -3,6 +3,7 @@
 //
 // A dialog adds a twin of the current history entry, so that Back has a step to take. Closing the dialog by hand
 // leaves the twin in place, since `history.back()` would cancel a link just followed. Back then takes both steps.
+// So does Forward, or else it opens the menu again that Back closed.
 import { onPage, recall, remember } from "../core/index.js";
 import { currentLayout, restoreLayout, stopRestoring } from "./layout-memory.js";
 
@@ -13,6 +14,7 @@ const listeners = [];
 let shownPath = location.pathname;
 let shown = { href: location.href, state: history.state };
 let timer = 0;
+let backClosedMenu = false;
 
 /**
  * Runs `listener` when the reader has moved to another entry of the history, on this page or another.
@@ -55,6 +57,11 @@ function addTwin() {
   noteView();
 }
 
+function leaving() {
+  if (recall("twinOf")) remember("leadsOn", true);
+  noteView();
+}
+
 /** Returns whether there was any to close. */
 function closeCovers() {
   const covers = [...document.querySelectorAll("dialog[open], #fb-menu")].filter(isCover);
@@ -72,10 +79,21 @@ function isCover(target) {
 
 addEventListener("popstate", () => {
   clearTimeout(timer);
+  const menu = /** @type {HTMLElement} */ (document.getElementById("fb-menu"));
+  const reopensMenu = backClosedMenu;
+  backClosedMenu = isCover(menu);
   const wasCovered = closeCovers();
-  const pair = recall("pair");
+  const [pair, twinOf] = [recall("pair"), recall("twinOf")];
+  if (twinOf && twinOf === shown.state?.pair) {
+    const leadsOn = recall("leadsOn");
+    history.replaceState({ ...shown.state, pair: null, twinOf, leadsOn }, "", shown.href);
+    noteView();
+    if (leadsOn) history.forward();
+    else if (reopensMenu) menu.showPopover();
+    return;
+  }
   if (pair && pair === shown.state?.twinOf) {
-    history.replaceState({ ...shown.state, pair, twinOf: null }, "", shown.href);
+    history.replaceState({ ...shown.state, pair, twinOf: null, leadsOn: null }, "", shown.href);
     noteView();
     if (!wasCovered) history.back();
     return;
@@ -97,5 +115,5 @@ new MutationObserver((changes) => changes.some(({ target }) => isCover(target)) 
 });
 addEventListener("toggle", ({ target }) => (isCover(target) ? addTwin() : noteSoon()), true);
 for (const type of ["scroll", "input", "click", "close"]) addEventListener(type, noteSoon, true);
-addEventListener("click", ({ target }) => target instanceof Element && target.closest("a[href]") && noteView(), true);
+addEventListener("click", ({ target }) => target instanceof Element && target.closest("a[href]") && leaving(), true);
 addEventListener("beforeunload", noteView);
