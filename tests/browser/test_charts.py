@@ -101,3 +101,16 @@ def test_a_projects_cheap_and_mighty_maneuver_is_plain_to_see(make_project, run,
         _, name, shape = max(marks)
         assert (name.partition(":")[0], shape) == ("Dragon <b>Fist", "fb-dot-beats")
         assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_keyboard_adds_one_maneuver_however_many_keys_it_takes(page, site_url):
+    page.goto(site_url + "conkle/reference/curves.html?pick=jump")
+    picks = page.locator(".fb-curves-picks li")
+    page.get_by_label("Add a maneuver").focus()
+    page.keyboard.type("hay")
+    page.keyboard.press("Enter")
+    expect(picks).to_have_text(["Jump×", "Haymaker×"])
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Tab"):
+        page.keyboard.press(key)
+    expect(picks).to_have_text(["Jump×", "Haymaker×", "Axe Kick×"])
+    expect(page.get_by_label("Add a maneuver")).to_have_value("")

@@ -1,6 +1,7 @@
 """Comparison tables in the browser. Expected odds are the published ones, or are worked out from the rules."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -71,7 +72,7 @@ def test_sorting_and_filters_live_in_the_address(page, site_url):
     assert list(column(page, "stat-xp")) == list(kept)
 
     page.get_by_role("button", name="Clear the filters").click()
-    assert page.url.endswith("compare.html?sort=-stat-initiative")
+    assert parse_qs(urlsplit(page.url).query)["sort"] == ["-stat-initiative"]
     page.locator("input[name=name]").fill("HEADBUTT")
     assert list(column(page, "name")) == ["head-butt"]
 
@@ -166,7 +167,7 @@ def test_side_by_side_marks_the_differences(page, site_url):
     assert {"Attack", "Damage"} <= set(dialog.locator(".fb-same th").all_text_contents())
     assert ["XP", "3", "2"] in downloaded(page, dialog.get_by_role("button", name="Download CSV"))[1]
     page.keyboard.press("Escape")
-    expect(page).to_have_url(f"{site_url}{CONKLE}?pick=axe-kick,haymaker")
+    expect(page).to_have_url(re.compile(r"compare.html\?(with=defaults&)?pick=axe-kick,haymaker(&with=defaults)?$"))
 
 
 def test_csv_holds_the_table_as_shown(page, site_url):

@@ -58,6 +58,22 @@ def test_an_address_shows_its_reader_the_same_odds_and_leaves_their_stats_alone(
     assert settled_odds(phone) == settled_odds(page)
 
 
+def test_an_address_sent_with_nothing_typed_shows_the_same_odds_too(page, phone, site_url):
+    page.goto(site_url + COMPARE)
+    sent = settled_odds(page)
+    phone.goto(site_url + COMPARE)
+    phone.locator("[name=brawl]").fill("9D")
+    expect(phone.locator("[data-basis]")).to_contain_text("Brawl 9D", **LOADED)
+    own = settled_odds(phone)
+
+    follow(phone, page.url)
+    expect(phone.get_by_role("button", name="Use my own")).to_be_visible()
+    assert settled_odds(phone) == sent != own
+    phone.get_by_role("button", name="Use my own").click()
+    expect(phone.locator("[data-basis]")).to_contain_text("Brawl 9D")
+    assert settled_odds(phone) == own
+
+
 def test_a_default_that_differs_from_row_to_row_is_not_shown_as_one_value(page, site_url):
     page.goto(site_url + "adnd/reference/compare.html")
     expect(page.locator("[name=rank] :checked")).to_have_text("As suits each skill")

@@ -23,7 +23,7 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
   const known = [...new Set(stateOf("pick").split(","))].filter((id) => Object.hasOwn(titles, id));
   let picks = known.length ? known.slice(0, MOST_PICKS) : Object.keys(titles).slice(0, 1);
   const picked = el("ul", { class: "fb-curves-picks" });
-  const adder = menu([], { onchange: () => pick([...picks, adder.value]) });
+  const adder = menu([], { onchange: add, onkeydown: noteKey, onkeypress: noteKey, onblur: () => browsed && settle() });
   const chanceMenu = menu([], { onchange: () => change({ chance: chanceMenu.value }) });
   const statMenu = menu([], { onchange: () => change({ across: statMenu.value, from: "", to: "" }) });
   const ends = el("div", { class: "fb-curves-ends" });
@@ -32,6 +32,35 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
   const element = el("div", {}, picked, el("div", { class: "fb-curves-fields" }, adding, fields));
   /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
   let endFields = [];
+  let isKeyDown = false;
+  let browsed = ""; // The pick that the keyboard is still moving through the list.
+
+  /** A closed menu changes at each arrow or letter. That changes the last pick, until Enter or leaving settles it. */
+  function add() {
+    picks = [...picks.filter((id) => id !== browsed), adder.value].filter(Boolean);
+    browsed = isKeyDown ? adder.value : "";
+    if (!isKeyDown) return pick(picks);
+    showPicks();
+    change({ pick: picks.join(",") });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function noteKey(event) {
+    if (event.key === "Enter" && browsed) {
+      event.preventDefault();
+      return pick(picks);
+    }
+    isKeyDown = true;
+    setTimeout(() => {
+      isKeyDown = false;
+    });
+  }
+
+  /** Leaves the list of picks alone, because a click on one of its buttons may be under way. */
+  function settle() {
+    browsed = "";
+    showAdder();
+  }
 
   /** @param {Record<string, string>} state */
   function change(state) {
@@ -42,6 +71,7 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
   /** @param {string[]} ids */
   function pick(ids) {
     picks = ids;
+    browsed = "";
     setState({ pick: picks.join(",") });
     showPicks();
     onChange();
@@ -71,6 +101,13 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
     return { picks, stat: asked ?? usual ?? all[0], chance, low, high };
   }
 
+  function showAdder() {
+    adder.disabled = picks.length === MOST_PICKS;
+    const others = Object.entries(titles).filter(([id]) => !picks.includes(id));
+    const prompt = option("", adder.disabled ? "Four is the most" : "Choose…");
+    adder.replaceChildren(prompt, ...others.map(([id, title]) => option(id, title)));
+  }
+
   function showPicks() {
     const remover = (/** @type {string} */ id) =>
       button("×", () => pick(picks.filter((other) => other !== id)), {
@@ -78,10 +115,7 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
         "aria-label": `Remove ${titles[id]}`,
       });
     picked.replaceChildren(...picks.map((id) => el("li", {}, titles[id], picks.length > 1 && remover(id))));
-    adder.disabled = picks.length === MOST_PICKS;
-    const others = Object.entries(titles).filter(([id]) => !picks.includes(id));
-    const prompt = option("", adder.disabled ? "Four is the most" : "Choose…");
-    adder.replaceChildren(prompt, ...others.map(([id, title]) => option(id, title)));
+    if (!browsed) showAdder();
     const single = outcomes().map(({ id, label }) => option(id, label));
     chanceMenu.replaceChildren(...columns.map(({ id, label }) => option(id, label)), group("One outcome", single));
     const byOwner = Object.entries(OWNERS).map(([whose, owner]) => {

@@ -97,7 +97,7 @@ export async function start(page, signal) {
     const rows = series.map((each) => each.values);
     showFields(rows, {});
     const table = chartTable(drawn);
-    figure.replaceChildren(...chart(drawn));
+    figure.replaceChildren(...chart(drawn, figure.clientWidth));
     numbers.replaceChildren(
       el("div", { class: "fb-grid", tabindex: 0, role: "region", "aria-label": "Chances" }, table),
     );

@@ -9,15 +9,20 @@ import { el } from "../core/index.js";
 /** Each curve has its own marker and dashes. Later markers are smaller, so that curves which coincide all show. */
 const MARKERS = ["M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "M-4-4h8v8h-8z", "M0-5l5 8h-10z", "M-4-4l8 8m0-8l-8 8"];
 const GRID = [0, 25, 50, 75, 100];
-const LETTERS_ACROSS = 46; // As many as fit under the plot on a phone.
+const [LETTER_REM, MARGIN_REM] = [0.39, 2.5]; // The width of a label's letter, and what the plot leaves for its axis.
 const LONGEST_FIGURE = 5;
 
-/** @param {Drawn} drawn */
-export function chart({ chance, stat, labels, present, series }) {
+/**
+ * @param {Drawn} drawn
+ * @param {number} width In pixels.
+ */
+export function chart({ chance, stat, labels, present, series }, width) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const lettersAcross = Math.max(1, (width / rem - MARGIN_REM) / LETTER_REM);
   const x = (/** @type {number} */ at) => ((at + 0.5) / labels.length) * 100;
   const longest = Math.max(...labels.map((label) => label.length));
   const lines = longest > LONGEST_FIGURE ? 2 : 1; // Words take turns on two lines, so that more of them fit.
-  const every = Math.ceil((labels.length * (longest + 1)) / (LETTERS_ACROSS * lines));
+  const every = Math.ceil((labels.length * (longest + 1)) / (lettersAcross * lines));
   const below = (/** @type {number} */ at) => `${1.6 + 1.1 * ((at / every) % lines)}em`;
   const plot = svg(
     "svg",

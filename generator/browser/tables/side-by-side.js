@@ -45,7 +45,7 @@ export function addSideBySide(comparison, signal) {
     const listed = [...picked].map((id) => linkOf(rows.get(id)).textContent).join(", ");
     tray.hidden = !picked.size;
     opener.disabled = picked.size < FEWEST;
-    names.textContent = opener.disabled ? `${listed}. Tick another.` : listed;
+    names.textContent = opener.disabled ? `Tick another. ${listed}` : listed;
   }
 
   async function open() {
@@ -87,7 +87,7 @@ export function addSideBySide(comparison, signal) {
 
 /** Stats that came with this page's address go on to the curves. The reader's own follow by themselves. */
 function curvesLink() {
-  const sent = (key) => key.startsWith("with.") && !recall(OWN);
+  const sent = (key) => /^with(\.|$)/.test(key) && !recall(OWN);
   const query = [...new URLSearchParams(location.search)].filter(([key]) => key === "pick" || sent(key));
   return el("a", { href: `curves.html?${new URLSearchParams(query)}` }, "Draw them as curves");
 }

@@ -4,10 +4,12 @@
 /** @import { Field } from "../character/controls.js" */
 import { button, shownValue } from "../character/controls.js";
 import { el, gameOf, nameOf, recall, remember } from "../core/index.js";
-import { OWN, setState } from "./state.js";
+import { OWN, setState, stateOf } from "./state.js";
 
 /** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
 const PREFIX = "with.";
+/** Written where no stat is, so that whoever is sent the address doesn't see their own odds in place of these. */
+const DEFAULTS = { with: "defaults" };
 
 /** @typedef {{program: {inputs: (Spec & Field)[]}, form: {defaults: Inputs, owners: Record<string, string>}}} Row */
 /** @typedef {{values: Inputs, changed: string[]}} Used The engine's `table_row`: each input, and those not at their default. */
@@ -40,6 +42,7 @@ export class Stats {
       this.specs = this.#specsByName();
     };
     follow();
+    if (!this.#shared && stateOf("with") && !recall(OWN) && this.key) this.#shared = {};
     this.game.watch(follow, signal);
     this.game.watch(onChange, signal);
   }
@@ -131,8 +134,7 @@ export class Stats {
     const cleared = addressed().map(([key]) => [key, ""]);
     const text = (/** @type {Plain} */ value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
     const set = Object.entries(values).map(([name, value]) => [PREFIX + name, text(value)]);
-    if (!cleared.length && !set.length) return;
-    setState(Object.fromEntries([...cleared, ...set]));
+    setState({ ...Object.fromEntries([...cleared, ...set]), ...(set.length ? { with: "" } : DEFAULTS) });
     remember(OWN, !this.#shared);
   }
 }
