@@ -66,10 +66,8 @@ basics: [beginner, newbie, new player, overview, summary, getting started, core 
 initiative:
   means: Decides the order in which fighters act.
   also: [init, ini, turn order, order of play, combat order, go first, act first, attack first, strike first,
-    move first, hit first, go last, act last, go next, go before, whose turn, who starts, speed factor]
-round:
-  means: A stretch of a fight in which every fighter gets to act.
-  also: [turn, rnd]
+    hit first, go last, act last, go next, go before, whose turn, who starts, speed factor]
+round: [turn, rnd]
 multiple actions: [multi action, multiaction, MAP, extra action, second action, two actions, 2 actions, three actions,
   several actions, more than one action, more than one thing, two things, act twice, bonus action, action economy,
   action surge]

@@ -29,7 +29,7 @@ stats:
   to_hit: {label: To hit, type: number, help: "Added to your attack or block, on top of rank and Strength."}
   damage: {label: Damage, type: dice, help: "With a sign, it adds to the usual damage. Without one, it replaces the usual dice."}
   duration: {label: Rounds, type: dice, help: How many rounds the effect lasts.}
-  effect: {label: Effect, type: text}
+  effect: {label: Effect, type: text, help: What it does besides damage.}
 columns: [rank, uses, to_hit, damage, effect, duration]
 odds_columns:
   - {label: Succeeds}

@@ -13,13 +13,13 @@ kinds:
   inaction: Doing nothing
 
 stats:
-  used: {label: Used, type: choice, options: {turn: On your turn, reaction: When attacked, stance: As a stance}}
-  rolls: {label: You roll, type: choice, options: {strike: To strike, dodge: To dodge, parry: To parry, cast: To cast, nothing: Nothing}}
+  used: {label: Used, help: When you can use the move., type: choice, options: {turn: On your turn, reaction: When attacked, stance: As a stance}}
+  rolls: {label: You roll, help: What your d20 is for., type: choice, options: {strike: To strike, dodge: To dodge, parry: To parry, cast: To cast, nothing: Nothing}}
   modifier: {label: Modifier, type: number, help: Added to your roll.}
-  save: {label: Foe's save, type: choice, options: {str: STR, agi: AGI, con: CON}}
+  save: {label: Foe's save, help: The attribute whose Skill bonus the foe adds to their d20., type: choice, options: {str: STR, agi: AGI, con: CON}}
   dc: {label: Save DC, type: number, help: "With your skill added, the number that the foe's d20 and bonus must reach."}
   damage: {label: Damage, type: dice, help: "With a sign, it adds to your weapon's damage. Without one, it replaces it."}
-  effect: {label: Effect, type: text}
+  effect: {label: Effect, type: text, help: What it does besides damage.}
 columns: [used, rolls, modifier, save, damage, effect]
 odds_columns:
   - {label: Works}

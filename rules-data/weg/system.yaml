@@ -29,7 +29,7 @@ stats:
     help: The level that your martial arts roll must reach. Reversal and Weapon-block are only opposed rolls.
   opposed: {label: Opposed by, type: text, help: The foe's roll that the technique always has to overcome.}
   damage: {label: Damage, type: dice, help: Dice with a plus sign are added to your Strength. Flat dice stand alone.}
-  effect: {label: Effect, type: text}
+  effect: {label: Effect, type: text, help: What it does besides damage.}
   reaction: {label: Reaction, type: yes-no, default: no, help: Whether you can use it in answer to the foe's action.}
 columns: [difficulty, damage, effect, reaction]
 odds_columns:

@@ -37,7 +37,7 @@ def test_pages_odds_and_rollers_all_follow(make_project, run, serving, page):
     project = make_project({"rules-data/house-rules.yaml": HOUSE_RULES, **OWN}, builds_on=["weg"])
     built = run("build", "--no-pdf", cwd=project)
     assert built.returncode == 0, built.stderr
-    assert not (project / "site/weg/flying-kick.html").exists()
+    assert "data-roll=" not in (project / "site/weg/flying-kick.html").read_text("utf-8")
     assert site_reading.faults(project / "site") == []
 
     with serving(project / "site") as url:

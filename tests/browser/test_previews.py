@@ -55,3 +55,26 @@ def test_the_first_tap_previews_and_the_second_goes_there(phone, site_url):
     jump(phone).tap()
     expect(phone.locator("h1")).to_have_text("Jump")
     expect(preview(phone)).to_have_count(0)
+
+
+def test_a_newcomer_taps_words_that_nobody_linked(phone, site_url):
+    meanings = {
+        "conkle/chapters/the-turn.html": {"pips": "a plain bonus, called pips"},
+        "conkle/axe-kick.html": {
+            "−1D": "take away one 6-sided die",
+            "4D": "roll 4 dice with 6 sides",
+            "Brawl": "The skill that you roll to hit",
+            "Attack": "Added to your Brawl roll",
+            "exploding die": "rolled again when it shows its top face",
+        },
+        "adnd/pain-touch.html": {"2d4": "roll 2 dice with 4 sides", "AC": "Lower is better"},
+    }
+    for path, words in meanings.items():
+        phone.goto(site_url + path)
+        for word, meaning in words.items():
+            marks = phone.locator(".fb-word:visible").filter(has=phone.locator(f"xpath=self::*[.='{word}']"))
+            marks.last.tap()
+            expect(preview(phone)).to_contain_text(meaning)
+            preview(phone).get_by_role("button", name="Close").tap()
+            assert marks.and_(phone.get_by_role("link")).count() <= 1
+    expect(phone.locator(".fb-stats dt:not(:has(.fb-word))")).to_have_count(0)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from markupsafe import Markup
 
-from fightbook.publish.site.assembly import assemble
+from fightbook.publish.site.assembly import assemble, plan
 from fightbook.publish.site.context import Page
 from fightbook.rules.load import load
 from fightbook.views.comparisons.controls import filters
@@ -22,9 +22,27 @@ def texts(book):
 
 
 def test_a_game_that_lacks_a_move_is_said_to(texts):
-    assert re.findall(r"(\S+) has no \w+ for this move", texts["across/disarm.html"]) == ["AD&D"]
-    assert re.findall(r"(\S+) has no \w+ for this move", texts["weg/disarm.html"]) == ["AD&D"]
+    assert re.findall(r"(\S+) has nothing like it", texts["across/disarm.html"]) == ["AD&D"]
+    assert re.findall(r"(\S+) has nothing like it", texts["weg/disarm.html"]) == ["AD&D"]
     assert "Disarm None Disarm" in texts["across/index.html"]
+
+
+def test_a_roll_without_dice_has_no_chance_of_success(texts):
+    assert "% success" not in texts["conkle/turn-order.html"]
+    assert "% success" in texts["conkle/heavy-kick.html"]
+
+
+def test_house_rules_come_before_any_odds_and_phrases_are_quoted(make_project):
+    rules = """
+        house_rules:
+          - {change: conkle/input:wild_die, set: {default: cancel}, reason: First reason.}
+          - {change: weg/disarm, set: {stats.difficulty: Easy}, reason: Second reason.}
+    """
+    book = load(make_project({"rules-data/house-rules.yaml": rules}, builds_on=["conkle", "weg"]), try_odds=False)
+    before, _ = Markup(plan(book).files["house-rules.html"].html).striptags().split("What they do to the odds")
+    assert "First reason." in before
+    assert "Second reason." in before
+    assert "“A 1 cancels the highest die”, was “A 1 is added, and may bring a complication”" in before
 
 
 def test_free_maneuvers_are_counted_apart(book):
@@ -49,7 +67,7 @@ def test_a_long_tree_has_headings_and_an_index_that_leads_to_each_box(make_proje
     count = 80
     files = {
         f"rules-data/yard/maneuvers/m{n}.yaml": f"name: Move {n}\ntext: Hit.\nkind: {'cut' if n < 60 else 'guard'}\n"
-        + (f"requires: [m{n - 1}]" if chained and n % 2 else "")
+        + (f"requires: [m{n - 1}]" if chained and (n % 2 or n % 14 == 2) else "")
         for n in range(count)
     }
     files["rules-data/yard/system.yaml"] = """
@@ -62,6 +80,8 @@ def test_a_long_tree_has_headings_and_an_index_that_leads_to_each_box(make_proje
     top, *parts = re.split(r'<h2 id="(?=part-)', str(html))
     drawn = {part.partition('"')[0]: part for part in parts}
     assert {re.search(r">(\w+)", part)[1] for part in parts} == {"Cuts", "Guards"}
+    starts = [int(number) for number in re.findall(r'<h2 id="part-\d+">Cuts, from Move (\d+)', str(html))]
+    assert starts == sorted(starts)
     assert all(0 < part.count("<svg") <= 8 for part in parts)
     index = re.findall(r'<li><a href="#(part-\d+)">Move (\d+)</a>', top)
     assert sorted(int(number) for _, number in index) == list(range(count))

@@ -1,3 +1,4 @@
 import "./navigation.js";
 import "./previews.js";
 import "./theme.js";
+import "./words.js";

@@ -11,27 +11,34 @@ let timer;
 let tapped = false;
 
 function previewedLink(event) {
-  const found = event.target.closest?.("a[data-ref]");
+  const found = event.target.closest?.("a[data-ref], .fb-word");
   return found && !box?.contains(found) ? found : null;
+}
+
+function pageOf(target) {
+  return target.dataset.href ?? addressOf(target);
 }
 
 /** Resolves to false if there is no preview to be had. */
 async function show(target) {
   hide();
   link = target;
-  const ref = target.dataset.ref;
-  const system = ref.split("/")[0];
+  const { ref, says } = target.dataset;
+  // A common word has no game in its ref. Every game's previews have it.
+  const system = ref.includes("/") ? ref.split("/")[0] : target.closest("[data-system]").dataset.system;
   const previews = await loadData(`previews/${system}`).catch(() => ({}));
   if (link !== target || box) return true;
   if (!Object.hasOwn(previews, ref)) return false;
+  const content = rebased(previews[ref]);
+  if (says) content.querySelector(".fb-prose").prepend(el("p", {}, el("strong", {}, says)));
   box = el(
     "div",
     { id: "fb-preview", class: "fb-preview", role: "dialog", "aria-label": "Preview", "data-system": system },
-    el("div", { class: "fb-preview-body", tabindex: 0 }, rebased(previews[ref])),
+    el("div", { class: "fb-preview-body", tabindex: 0 }, content),
     el(
       "div",
       { class: "fb-preview-foot" },
-      el("a", { href: addressOf(target) }, "Go to the page"),
+      el("a", { href: pageOf(target) }, "Go to the page"),
       el("button", { type: "button", onclick: dismiss }, "Close"),
     ),
   );
@@ -111,9 +118,10 @@ document.addEventListener("focusin", (event) => {
 
 document.addEventListener("click", async (event) => {
   const target = previewedLink(event);
-  if (!target || !tapped || !isPlainClick(event) || target === link) return;
+  // A word that is no link has only its preview, for a mouse too.
+  if (!target || !(tapped || target.dataset.href) || !isPlainClick(event) || target === link) return;
   event.preventDefault();
-  if (!(await show(target))) location.assign(addressOf(target));
+  if (!(await show(target))) location.assign(pageOf(target));
 });
 
 document.addEventListener("keydown", (event) => {

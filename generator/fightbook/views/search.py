@@ -8,6 +8,7 @@ from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Syste
 
 from . import entries
 from .comparisons.across import Move, moves_of, shared_moves
+from .meanings import COMMON_WORDS_PAGE, Meaning, common_words
 from .outline import CELL_GAP, Section, sections, sentences
 from .prose import Prose
 
@@ -34,6 +35,7 @@ class Findable(TypedDict):
 
 def findables(book: Rulebook) -> Iterator[Findable]:
     moves = shared_moves(book)
+    yield {**page("Common words", COMMON_WORDS_PAGE), "sections": _explaining(common_words(book))}
     for system in book.systems.values():
         prose = Prose(book, system, href=lambda _: None)
         yield {
@@ -73,6 +75,10 @@ def page(title: str, url: str, system: System | None = None, *, summary: str = "
         "sections": _plain(sentences(text)),
         "notes": [],
     }
+
+
+def _explaining(words: list[Meaning]) -> list[Section]:
+    return [{"heading": each.name, "anchor": each.anchor, "sentences": sentences(each.text)} for each in words]
 
 
 def _plain(text: list[str]) -> list[Section]:

@@ -36,7 +36,7 @@ def bar_of(program: Program, chances: Odds) -> OddsBar:
                 )
     can_differ = len({outcome["success"] for outcome in outcomes.values()}) > 1 or 1e-9 < chances["success"] < 1 - 1e-9
     return {
-        "percent": percent(chances["success"]) if can_differ else "",
+        "percent": percent(chances["success"]) if can_differ and program["throws"] else "",
         "segments": segments,
         "note": CUT_OFF if _explodes(program["steps"]) else "",
     }

@@ -6,6 +6,7 @@ from fightbook.publish.runtime.notices import NOTICES, notices
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
+from fightbook.views.meanings import COMMON_WORDS_PAGE, common_words
 from fightbook.views.odds_moved import odds_moved
 
 from .context import SiteContext, SiteFiles
@@ -18,6 +19,8 @@ def files(context: SiteContext) -> SiteFiles:
     pages = context.page(HOME, "site/home.html.j2", book.project.title, lambda: {"samples": samples(book)}, wide=True)
     pages |= context.page("printing.html", "site/printing.html.j2", "Printing")
     pages |= context.page("credits.html", "site/credits.html.j2", "Credits", lambda: {"fan_work": is_fan_work(book)})
+    words = common_words(book)
+    pages |= context.page(COMMON_WORDS_PAGE, "site/words.html.j2", "Common words", lambda: {"meanings": words})
     if book.changes:
         pages |= context.page(
             "house-rules.html", "site/house-rules.html.j2", "House rules", lambda: {"moved": odds_moved(book)}

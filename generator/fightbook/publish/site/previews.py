@@ -1,8 +1,12 @@
-"""What a link shows of its target in place: one file for each system, loaded when first needed."""
+"""What a link shows of its target in place: one file for each system, loaded when first needed.
+
+A smaller file lists the words that the browser turns into such links.
+"""
 
 from functools import partial
 
-from fightbook.rules.model import System
+from fightbook.rules.model import Rulebook, System
+from fightbook.views.meanings import common_words, input_meanings, spellings, stat_meanings
 from fightbook.views.requirements import needs
 
 from .context import SiteContext, SiteFiles
@@ -15,13 +19,23 @@ def files(context: SiteContext) -> SiteFiles:
     made: SiteFiles = {}
     for system in context.book.systems.values():
         made |= context.data_file(f"previews/{system.id}", partial(_previews, context, system))
+        made |= context.data_file(f"words/{system.id}", partial(_words, context.book, system))
     return made
+
+
+def _words(book: Rulebook, system: System) -> dict[str, object]:
+    words = {each.text: [each.ref, each.url, *[True] * each.mid_sentence] for each in spellings(book, system)}
+    stats = {each.name: [each.ref, each.url] for each in stat_meanings(system)}
+    dice = next(([each.ref, each.url] for each in common_words(book) if each.name == "dice code"), None)
+    return {"die": system.die, "dice": dice, "stats": stats, "words": words}
 
 
 def _previews(context: SiteContext, system: System) -> dict[str, str]:
     template = context.env.get_template("site/preview.html.j2")
     prose = context.prose(ROOT_PAGE, system, embeds=False)
-    return {
+    short = context.env.get_template("site/preview-meaning.html.j2")
+    meanings = [*stat_meanings(system), *input_meanings(context.book, system), *common_words(context.book)]
+    return {each.ref: short.render(meaning=each, system=system) for each in meanings} | {
         entry.ref: template.render(entry=entry, system=system, prose=prose, needs=needs)
         for entry in (*system.entries(), *system.procedures.values())
     }

@@ -7,6 +7,7 @@ from typing import Any
 from fightbook.engine.addresses import system_url
 from fightbook.rules.model import System
 from fightbook.views import entries
+from fightbook.views.meanings import input_meanings, stat_meanings
 from fightbook.views.trees.panels import Trees, whole_title
 from fightbook.views.trees.sections import tree_index, tree_sections
 
@@ -52,8 +53,9 @@ def _reference(context: SiteContext, system: System, users: Callable[[], dict[st
         add("foes", "Sample foes")
     if system.tables or "table" in banned:
         add("tables", "Tables", users, wide=True)
-    if system.terms or "term" in banned:
-        add("glossary", "Glossary", users)
+    stats = [*stat_meanings(system), *input_meanings(context.book, system)]
+    if system.terms or stats or "term" in banned:
+        add("glossary", "Glossary", lambda: {**users(), "stats": stats})
     if ruled := entries.with_rulings(system):
         add("rulings", "Rulings", lambda: {"ruled": ruled})
     return pages

@@ -11,6 +11,7 @@ from fightbook.rules.model import Project, System
 from fightbook.rules.shipped import SHIPPED
 from fightbook.views.credits import is_fan_work
 from fightbook.views.entries import tree_name
+from fightbook.views.meanings import COMMON_WORDS_PAGE
 
 from .context import SiteContext, SiteFiles
 
@@ -46,6 +47,7 @@ def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
     general = {
         "across/index.html": "Across the systems",
         "house-rules.html": "House rules",
+        COMMON_WORDS_PAGE: "Common words",
         "printing.html": "Printing",
         "credits.html": "Credits",
     }

@@ -24,7 +24,10 @@ def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
     if len(tree.panels) <= MOST_WHOLE:
         return []
     groups: dict[str, list[Panel]] = {} if tree.ladder else {label: [] for label in system.kinds.values()}
-    for panel in tree.panels:
+    position = {key: at for at, key in enumerate(system.maneuvers)}
+    # A part is titled after its first maneuver, so the parts of a kind go in order of name.
+    by_name = sorted(tree.panels, key=lambda panel: [position[each.id] for each in _maneuvers(panel)[:1]])
+    for panel in tree.panels if tree.ladder else by_name:
         groups.setdefault(_group(system, tree, panel), []).append(panel)
     found: list[TreeSection] = []
     for label, panels in groups.items():
