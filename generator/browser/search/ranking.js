@@ -68,12 +68,13 @@ export class Ranking {
     const answers = this.#answered(rest, here);
     const isHere = (/** @type {Result} */ { entry }) => Boolean(here) && entry.system === here;
     const exact = named.filter(({ match }) => match <= MATCH.sameLetters);
+    // If only other games have the name, one of them is enough before what this game has to say.
+    const namesakes = here && !exact.some(isHere) ? exact.slice(0, 1) : exact;
     const ranked = [
       ...exact.filter(isHere),
       ...answers.filter((answer) => answer.isNamed && isHere(answer)),
       ...answers.filter((answer) => answer.isHeaded && isHere(answer)),
-      // A word of the table is no typo, and what this game has to say on it comes before other games' namesakes.
-      ...(this.#vocabulary.has(query) ? exact.slice(0, here ? 1 : undefined) : named),
+      ...(this.#vocabulary.has(query) ? namesakes : named), // A word of the table is no typo.
       ...answers,
       ...named,
     ];
@@ -124,7 +125,8 @@ export class Ranking {
     return answers
       .filter(({ score }) => score >= answers[0].score * WEAKEST)
       .map(({ id, passage, ...answer }) => {
-        const where = answer.isNamed ? {} : { section: passage?.section, sentence: passage?.text };
+        const sentence = answer.isHeaded ? undefined : passage?.text;
+        const where = answer.isNamed ? {} : { section: passage?.section, sentence };
         return { entry: this.#entries[id], ...answer, ...where };
       })
       .sort((a, b) => away(a.entry, here) - away(b.entry, here));
