@@ -10,15 +10,15 @@ import pytest
 from fightbook.engine.names import key_name
 from fightbook.rules.house_rules.edits import Edit, Editor, described
 from fightbook.rules.house_rules.handles import name_in
-from fightbook.rules.memory import Memory
-from fightbook.rules.migrations.draft import Draft, child
+from fightbook.rules.load_cache import LoadCache
+from fightbook.rules.migrations.draft import Draft
 from fightbook.rules.migrations.locating import Locator, LostError, Spot, is_prose, items_in, node_in
 from fightbook.rules.migrations.paths import Follower
 from fightbook.rules.migrations.released import GONE, SECTIONS, release_of
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.project import read_project
 from fightbook.rules.reading.files import find_files
-from fightbook.rules.reading.nodes import Map
+from fightbook.rules.reading.nodes import Map, child
 from fightbook.rules.shipped import SHIPPED
 
 GAMES = ["adnd", "conkle", "geomancy", "weg"]
@@ -28,7 +28,7 @@ KINDS = (*NAMING, "reroll", "note", "effect", "outcome", "outcome_of", "repeat",
 
 @cache
 def shipped():
-    return Draft([], find_files(read_project(SHIPPED, Report()), Report(), Memory()).own, Report())
+    return Draft([], find_files(read_project(SHIPPED, Report()), Report(), LoadCache()).own, Report())
 
 
 def locator_of(game):

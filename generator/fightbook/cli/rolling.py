@@ -22,8 +22,8 @@ from fightbook.engine.rolling.sources import read_faces
 from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
 from fightbook.publish.failures import print_warnings
-from fightbook.rules.load import load
-from fightbook.rules.lookup import book_for, find_program, known_inputs
+from fightbook.rules.load import load_for_roll
+from fightbook.rules.lookup import find_program, known_inputs
 from fightbook.rules.party import find_matchup
 
 from .asking import answered
@@ -113,7 +113,7 @@ def _chosen(
     if bool(party) != bool(by) or (at and not by):
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both.")
     given = pairs(settings, "--set")
-    book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
+    book = load_for_roll(project, address, with_party=bool(party))
     print_warnings(book)
     program = find_program(book, address)
     inputs = known_inputs(book, program, given)

@@ -1,4 +1,4 @@
-"""The one error that the engine raises."""
+"""The errors that the engine raises."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -13,6 +13,10 @@ class RollError(Exception):
         super().__init__(message)
         self.message = message
         self.field = field
+
+
+class TooMuchWorkError(RollError):
+    """The roll can be made, but its exact odds can't be worked out in time."""
 
 
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from fightbook.publish import disk
 from fightbook.rules.load import load
-from fightbook.rules.memory import Memory
+from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.migrations.draft import Moved
 from fightbook.rules.migrations.format_1 import migrated
 from fightbook.rules.model import Project
@@ -26,7 +26,7 @@ def upgrade(project: Project) -> list[Moved]:
     root = project.root
     with disk.alone_in(root):
         load(root, try_odds=False)
-        found = find_files(project, Report(), Memory())
+        found = find_files(project, Report(), LoadCache())
         draft = migrated(found.own, found.shipped, Report())
         new, gone = {}, []
         for before, after in zip(found.own, draft.own, strict=True):

@@ -1,26 +1,31 @@
 """The way in: a project's folder to its rulebook."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from fightbook.engine.names import slug
 
+from .catalog import Catalog, UnknownError
 from .checks.default_rolls import try_default_rolls
 from .compile.context import StepWatcher
-from .compile.recollection import Recollection
+from .compile.system_cache import SystemCache
 from .compile.systems import build_system
 from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules, applied, catalog_of
-from .memory import Memory
+from .load_cache import LoadCache
 from .migrations.format_1 import migrated
 from .model import Project, Rulebook
 from .player_words import read_questions, read_vocabulary
-from .problems import Place, Problem, Report, RulesError, shown_path
+from .problems import AlreadyReportedError, Place, Problem, Report, RulesError, shown_path
 from .project import read_project
-from .reading.files import RulesFiles, find_files, gathered
+from .reading.files import RulesFiles, SystemFiles, find_files, gathered
 from .reading.yaml_reader import FORMAT
 from .shipped import RULES_FOLDER
+
+_Wanted = Callable[[SystemFiles, Catalog], set[str]]  # The ids of the rolls whose steps are to be compiled.
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,34 @@ class Checked:
 
 
 def load(
-    folder: Path | str | None = None, *, try_odds: bool = True, only: str = "", memory: Memory | None = None
+    folder: Path | str | None = None, *, try_odds: bool = True, only: str = "", cache: LoadCache | None = None
 ) -> Rulebook:
     """The rulebook of the project in `folder`. Without one: of the project here, or else the shipped rules."""
-    checked = _checked(folder, try_odds, slug(only), memory or Memory())
+    checked = _checked(folder, try_odds, slug(only), cache or LoadCache())
     if checked.book is None:
         raise RulesError(checked.problems)
+    return replace(checked.book, warnings=tuple(checked.problems))
+
+
+def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool = False) -> Rulebook:
+    """Just enough to make the roll SYSTEM/ID. Compiling steps is most of a load, so other rolls get none.
+
+    A party may mix games, and a roll between fighters may call for others, so `with_party` reads every game, and
+    compiles all the rolls of this one.
+    """
+    game, _, name = address.partition("/")
+
+    def wanted(system: SystemFiles, catalog: Catalog) -> set[str]:
+        if system.id == slug(game) and not with_party:
+            with suppress(UnknownError, AlreadyReportedError):
+                return {catalog.link(system.id, name, ("maneuver", "roll", "table")).id}
+        return {*system.entries["maneuver"], *system.entries["roll"]} if system.id == slug(game) else set()
+
+    only = "" if with_party else slug(game)
+    checked = _checked(folder, False, only, LoadCache(), wanted)
+    if checked.book is None or slug(game) not in checked.book.systems:
+        # There are errors to report in full, or links to a game that was left unread, or the game goes by its name.
+        return load(folder, try_odds=False, only=only)
     return replace(checked.book, warnings=tuple(checked.problems))
 
 
@@ -48,19 +75,19 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
     If `only` is a system's id, the others are left out, which is quicker.
     """
     try:
-        return _checked(folder, try_odds, slug(only), Memory())
+        return _checked(folder, try_odds, slug(only), LoadCache())
     except RulesError as too_many:
         return Checked(None, too_many.problems, 0, {})
 
 
-def read_files(project: Project, report: Report, memory: Memory | None = None) -> RulesFiles:
+def read_files(project: Project, report: Report, cache: LoadCache | None = None, only: str = "") -> RulesFiles:
     """The project's entries, in the present format."""
-    memory = memory or Memory()
-    found = find_files(project, report, memory)
+    cache = cache or LoadCache()
+    found = find_files(project, report, cache, only)
     if project.format < FORMAT:
         found.own = migrated(found.own, found.shipped, report).own
         for file in found.own:  # A migrated file can change because another file has.
-            file.stamp = memory.recall(("migrated", file.path), (file.stamp, file.node), object)
+            file.stamp = cache.get_or_make(("migrated", file.path), (file.stamp, file.node), object)
     return gathered(found, report)
 
 
@@ -85,7 +112,8 @@ def built(
     tell: bool = False,
     advise: bool = False,
     watch_step: StepWatcher | None = None,
-    memory: Memory | None = None,
+    cache: LoadCache | None = None,
+    wanted: _Wanted | None = None,
 ) -> Rulebook:
     """`tell` also finds the sentences that each house rule changes. `advise` looks for slips that only warn."""
     files, changes = house_rules.files, house_rules.changes
@@ -95,38 +123,43 @@ def built(
         if key == only or only not in files.systems:
             own = [each for each in changes if each.system == key]
             revisions = house_rules.revisions_of(key) if tell else []
-            earlier = Recollection(memory or Memory(), system, files.house_rules, own, project, catalog)
-            build = partial(build_system, system, project, catalog, own, revisions, report, earlier, advise, watch_step)
-            catalog.answers = earlier.setting.answers
-            # A system holds its changes, and those are new at each load.
-            found.append(build() if own else earlier.whole(build))
+            system_cache = SystemCache(cache or LoadCache(), system, files.house_rules, own, project, catalog)
+            build = partial(
+                build_system, system, project, catalog, own, revisions, report, system_cache, advise, watch_step
+            )
+            build = partial(build, wanted and wanted(system, catalog))
+            catalog.answers = system_cache.dependencies.answers
+            # A system with house rules holds this load's Change objects, so it is never cached whole.
+            found.append(build() if own else system_cache.whole(build))
     catalog.answers = {}
     systems = [system for _, system in sorted(filter(None, found), key=lambda pair: (pair[0], pair[1].id))]
     return Rulebook(project, {system.id: system for system in systems}, catalog, tuple(changes))
 
 
-def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memory) -> Checked:
+def _checked(
+    folder: Path | str | None, try_odds: bool, only: str, cache: LoadCache, wanted: _Wanted | None = None
+) -> Checked:
     report = Report()
-    memory.start_load()
+    cache.start_load()
     project = read_project(Path(folder) if folder else None, report)
-    files = read_files(project, report, memory)
+    files = read_files(project, report, cache, only if wanted else "")
     read_errors = {problem for problem in report.problems if problem.severity == "error"}
 
-    def tried(house_rules: HouseRules, report: Report, tell: bool, memory: Memory) -> Rulebook:
-        book = built(project, house_rules, report, only=only, tell=tell, advise=True, memory=memory)
+    def tried(house_rules: HouseRules, report: Report, tell: bool, cache: LoadCache) -> Rulebook:
+        book = built(project, house_rules, report, only=only, tell=tell, advise=True, cache=cache, wanted=wanted)
         # A table with a gap would be reported again by every roll that uses it.
         if try_odds and not any(problem.rule in ("table-gap", "table-range") for problem in report.problems):
-            try_default_rolls(book, report, memory)
+            try_default_rolls(book, report, cache)
         return book
 
     def with_first(count: int) -> set[Problem]:
         trial = Report()
-        tried(applied(files, trial, count), trial, False, Memory())
+        tried(applied(files, trial, count), trial, False, LoadCache())
         return read_errors | set(trial.problems)
 
     house_rules = applied(files, report)
-    book = tried(house_rules, report, try_odds, memory)
-    if not only:
+    book = tried(house_rules, report, try_odds, cache)
+    if not (only or wanted):
         vocabulary, questions = read_vocabulary(files.vocabulary, report), read_questions(files, book.catalog, report)
         for target, source in house_rules.banned:  # Nothing else is left to find a banned rule by its other names.
             questions[target.ref] = (*source.aliases, *questions.get(target.ref, ()))
@@ -144,7 +177,7 @@ def _checked(folder: Path | str | None, try_odds: bool, only: str, memory: Memor
             counts[category] = counts.get(category, 0) + len(entries)
     counts["house rule"] = len(house_rules.places)
     if not report.error_count:
-        memory.keep_load()
+        cache.commit_load()
         return Checked(book, report.problems, files.count, counts)
     problems = blamed(report, house_rules.places, with_first) if house_rules.changes else report.problems
     return Checked(None, problems, files.count, counts)

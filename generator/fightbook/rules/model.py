@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, ClassVar, Literal, TypeVar
 
+from fightbook.engine.errors import TooMuchWorkError
 from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, SampleFoe
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
@@ -24,6 +25,14 @@ from .language import ENGLISH, Language
 from .problems import Place, Problem
 
 _View = TypeVar("_View")
+
+
+def default_odds(program: Program) -> Odds | None:
+    """None if they are past the limit on work. The roll can still be made."""
+    try:
+        return odds(program, {})
+    except TooMuchWorkError:
+        return None
 
 
 @dataclass(frozen=True)
@@ -123,9 +132,9 @@ class Roll(Entry):
         return by_hand(self.program)
 
     @cached_property
-    def default_odds(self) -> Odds:
+    def default_odds(self) -> Odds | None:
         """With every input at its default. The check, pages, tables and books all ask, so it is worked out once."""
-        return odds(self.program, {})
+        return default_odds(self.program)
 
 
 @dataclass(frozen=True, kw_only=True)

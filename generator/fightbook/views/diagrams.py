@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from textwrap import wrap
 
 from fightbook.engine.odds.bar import bar_of, percent
-from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.text import flat, in_sentence
 from fightbook.engine.wording.by_hand import steps_in_words
-from fightbook.rules.model import Diagram, Mark, Roll, System, Table
+from fightbook.rules.model import Diagram, Mark, Roll, System, Table, default_odds
 
 WIDTH = 324
 _LETTER = 6  # About the width of one.
@@ -111,7 +110,7 @@ def track(diagram: Diagram) -> list[Stage]:
 
 def body(table: Table, diagram: Diagram) -> Body:
     """A row for one limb has first call on it. A row that is left no part of its own is only in the table."""
-    chances = odds(table.program, {})["outcomes"] if table.program else {}
+    chances = found["outcomes"] if (found := table.program and default_odds(table.program)) else {}
     callouts: dict[str, Callout] = {}
     for mark in sorted(diagram.marks, key=lambda each: len(each.parts)):
         if part := next((each for each in mark.parts if each not in callouts), None):
@@ -122,6 +121,8 @@ def body(table: Table, diagram: Diagram) -> Body:
 
 def chances(roll: Roll) -> Chances | None:
     """With every input at its default. None if the dice decide neither whether it succeeds nor how well."""
+    if not roll.default_odds:
+        return None
     bar = bar_of(roll.program, roll.default_odds)
     successes = [segment for segment in bar["segments"] if segment["success"]]
     chance = roll.default_odds["success"]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from fightbook.engine.errors import RollError
+from fightbook.engine.errors import RollError, TooMuchWorkError
 from fightbook.engine.odds.bar import percent
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
@@ -70,6 +70,8 @@ def _moved(earlier: Roll | Table, entry: Roll | Table, given: Mapping[str, objec
         return None
     try:
         before, after = _odds(earlier, earlier.program, given), _odds(entry, entry.program, given)
+    except TooMuchWorkError:
+        return None
     except RollError as error:
         if given:
             raise RollError(f"{entry.address}: {error.message}") from None
@@ -86,4 +88,4 @@ def _moved(earlier: Roll | Table, entry: Roll | Table, given: Mapping[str, objec
 
 def _odds(entry: Roll | Table, program: Program, given: Mapping[str, object]) -> Odds:
     inputs = accepted_by(program, given)
-    return entry.default_odds if isinstance(entry, Roll) and not inputs else odds(program, inputs)
+    return (entry.default_odds if isinstance(entry, Roll) and not inputs else None) or odds(program, inputs)

@@ -5,7 +5,7 @@ from itertools import accumulate
 from struct import Struct, iter_unpack
 
 from fightbook.engine import limits
-from fightbook.engine.errors import RollError
+from fightbook.engine.errors import RollError, TooMuchWorkError
 
 Chances = dict[int, float]
 
@@ -16,7 +16,7 @@ _in_slot = Struct("<Q8x").pack
 
 
 def too_much_work() -> RollError:
-    return RollError("Exact odds for this roll are past the limit on work. Use fewer or smaller dice.")
+    return TooMuchWorkError("Exact odds for this roll are past the limit on work. Use fewer or smaller dice.")
 
 
 def convolve(left: Chances, right: Chances) -> Chances:

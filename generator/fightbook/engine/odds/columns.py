@@ -54,9 +54,9 @@ def odds_columns(
     return [chance_in(program, found, outcomes) for outcomes in columns]
 
 
-def chance_in(program: Program, found: Odds, outcomes: Sequence[str]) -> Chance | None:
+def chance_in(program: Program, found: Odds | None, outcomes: Sequence[str]) -> Chance | None:
     """None where the question doesn't apply, which is not the same as a chance of 0%."""
-    if not program["throws"]:
+    if not (found and program["throws"]):
         return None
     if outcomes:
         if program["outcomes"].keys().isdisjoint(outcomes):

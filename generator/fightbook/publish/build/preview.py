@@ -14,7 +14,7 @@ from fightbook.publish.site.assembly import Site, assemble, plan
 from fightbook.publish.site.context import Page, contents_of
 from fightbook.publish.templating import template_errors
 from fightbook.rules.load import load
-from fightbook.rules.memory import Memory
+from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError
 
@@ -31,7 +31,7 @@ class Preview:
     def __init__(self, project: Project, scratch: Path) -> None:
         self.version = 0
         self._root, self._scratch = project.root, scratch
-        self._memory = Memory()
+        self._cache = LoadCache()
         self._lock = Lock()
         self._run: Run | None = None
         self._framed_by: object = None
@@ -43,7 +43,7 @@ class Preview:
     def rebuild(self) -> None:
         """A failure leaves the last good site."""
         with self._lock, plain_failures(), template_errors():
-            book = load(self._root, memory=self._memory)
+            book = load(self._root, cache=self._cache)
             print_warnings(book)
             own = own_pages(book.project)
             site = assemble(book) if own.has_add_ons else plan(book)

@@ -42,5 +42,7 @@ def _rolled(system: System) -> list[Maneuver]:
 
 def _interest(maneuver: Maneuver) -> float:
     """The chance that two rolls end differently, marked down for a rule that takes long to read."""
+    if not maneuver.default_odds:
+        return 0
     repeats = sum(chance**2 for chance in maneuver.default_odds["outcomes"].values())
     return (1 - repeats) / (1 + len(maneuver.text) / 2000)

@@ -4,10 +4,10 @@ from typing import Any
 
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.odds.bar import bar_of
-from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Program
 from fightbook.engine.program.formulas import names_in
 from fightbook.engine.rolling.form import form
+from fightbook.rules.model import default_odds
 
 
 def roller_view(program: Program) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def roller_view(program: Program) -> dict[str, Any]:
             ],
         },
         "form": _blank_form(program),
-        "odds": bar_of(program, odds(program, {})),
+        "odds": bar_of(program, found) if (found := default_odds(program)) else None,
     }
 
 

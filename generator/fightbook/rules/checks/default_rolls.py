@@ -3,24 +3,23 @@
 from functools import partial
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
 from fightbook.engine.rolling.run import roll
-from fightbook.rules.memory import Memory
-from fightbook.rules.model import Roll, Rulebook, Table
+from fightbook.rules.load_cache import LoadCache
+from fightbook.rules.model import Roll, Rulebook, Table, default_odds
 from fightbook.rules.problems import Report
 
 
-def try_default_rolls(book: Rulebook, report: Report, memory: Memory) -> None:
+def try_default_rolls(book: Rulebook, report: Report, cache: LoadCache) -> None:
     for system in book.systems.values():
         for entry in system.entries():
             if isinstance(entry, Roll | Table) and entry.program:
-                memory.recall(("tried", entry.ref), [entry.program], partial(_try, entry, entry.program, report))
+                cache.get_or_make(("tried", entry.ref), [entry.program], partial(_try, entry, entry.program, report))
 
 
 def _try(entry: Roll | Table, program: Program, report: Report) -> None:
     try:
-        _ = entry.default_odds if isinstance(entry, Roll) else odds(program, {})
+        _ = entry.default_odds if isinstance(entry, Roll) else default_odds(program)
         roll(program, {}, seed=0)  # Odds leave out the steps that don't decide the outcome.
     except RollError as error:
         with report.within_roll(entry.name):

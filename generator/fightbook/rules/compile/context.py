@@ -1,4 +1,4 @@
-"""What the parts of one system need to know while it is being built."""
+"""The state of one system while it is built, and the place at which errors are reported."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -45,6 +45,8 @@ class Context:
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     watch_step: StepWatcher | None = None
     has_house_rules: bool = False
+    house_steps_reached: dict[Place, bool] = field(default_factory=dict)  # Whether any roll gets to each such step.
+    rolls: list[Shape] = field(default_factory=list)  # Maneuvers too.
     _places: list[_Where] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property

@@ -1,7 +1,7 @@
 """Builds one system's entries from their shapes."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -22,13 +22,13 @@ from .context import Context
 from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
-from .recollection import Recollection
 from .rolls.fighting import offered
 from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .standards import stat_values
 from .stats import StatValue
 from .styles import also_allowed, check_prerequisites, check_total, style_prices
+from .system_cache import SystemCache
 from .tables import shown_table, table_program
 from .types import NUMBER
 
@@ -37,9 +37,15 @@ _Entry = TypeVar("_Entry", bound=Entry)
 
 class Entries:
     def __init__(
-        self, context: Context, programs: Programs, changes: Iterable[Change], language: Language, earlier: Recollection
+        self,
+        context: Context,
+        programs: Programs,
+        changes: Iterable[Change],
+        language: Language,
+        system_cache: SystemCache,
+        wanted: Container[str] | None,
     ) -> None:
-        self._language, self._earlier = language, earlier
+        self._language, self._system_cache, self._wanted = language, system_cache, wanted
         self._context = context
         self._programs = programs
         self._changes = list(changes)
@@ -48,12 +54,12 @@ class Entries:
         def term(key: str) -> Term:
             return Term(**self._common("term", key, shapes[key]), external=shapes[key].external)
 
-        terms = (self._recalled("term", key, partial(term, key)) for key in shapes)
-        return {term.id: term for term in self._language.sorted(terms, "name")}
+        terms = (self._cached("term", key, partial(term, key)) for key in shapes)
+        return {term.id: term for term in (self._language.sorted(terms, "name") if self._wanted is None else terms)}
 
     def chapters(self, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
         ordered = sorted(shapes, key=lambda key: (shapes[key].position, key))
-        return {key: self._recalled("chapter", key, partial(self._chapter, key, shapes[key])) for key in ordered}
+        return {key: self._cached("chapter", key, partial(self._chapter, key, shapes[key])) for key in ordered}
 
     def _chapter(self, key: str, shape: ChapterShape) -> Chapter:
         beats = [beat for each in shape.fight.rounds for beat in each.beats] if shape.fight else []
@@ -87,14 +93,16 @@ class Entries:
         def roll(key: str) -> Roll:
             return Roll(**self._rollable("roll", key, shapes[key])[0])
 
-        return {key: self._recalled("roll", key, partial(roll, key)) for key in shapes}
+        return {key: self._cached("roll", key, partial(roll, key)) for key in shapes}
 
     def maneuvers(self, shapes: Mapping[str, ManeuverShape]) -> dict[str, Maneuver]:
         prerequisites = Prerequisites(self._context, self._programs.inputs, shapes)
-        ordered = self._language.sorted(sorted(shapes), lambda key: shapes[key].name)
+        ordered = sorted(shapes)
+        if all(map(self._is_wanted, shapes)):  # Loading the alphabet's order takes longer than compiling one roll.
+            ordered = self._language.sorted(ordered, lambda key: shapes[key].name)
         maneuvers = {
             key: replace(
-                self._recalled("maneuver", key, partial(self._maneuver, key, shapes[key], prerequisites)),
+                self._cached("maneuver", key, partial(self._maneuver, key, shapes[key], prerequisites)),
                 requires=prerequisites.requires(key),
                 again=prerequisites.again(key),
             )
@@ -117,11 +125,15 @@ class Entries:
             check_prerequisites(context, shape, prices, maneuvers)
         return styles
 
-    def _recalled(self, category: str, key: str, make: Callable[[], _Entry]) -> _Entry:
-        """The changes are the same as when it was made, but they are other objects, and readers group them by that."""
-        entry = self._earlier.entry("compiled", category, key, make)
+    def _cached(self, category: str, key: str, make: Callable[[], _Entry]) -> _Entry:
+        """A cached entry takes this load's Change objects, since pages group changes by their Telling's identity."""
+        entry = self._system_cache.entry("compiled", category, key, make)
         targets = {change.target for change in entry.changes}
         return replace(entry, changes=tuple(c for c in self._changes if c.target in targets)) if targets else entry
+
+    def _is_wanted(self, key: str) -> bool:
+        order = self._context.system.fight.order
+        return self._wanted is None or key in self._wanted or bool(order and slug(order.roll) == key)
 
     def _system_changed(self) -> bool:
         return any(change.target == self._context.id for change in self._changes)
@@ -150,7 +162,7 @@ class Entries:
 
     def _rollable(self, category: str, key: str, shape: RollShape) -> tuple[dict[str, Any], Scope]:
         context, scope = self._context, self._programs.scope_of(shape)
-        compiled = self._programs.compile(key, shape, scope)
+        compiled = (self._programs.compile if self._is_wanted(key) else self._programs.outline)(key, shape, scope)
         tags = tuple(dict.fromkeys(tag_id(tag) for tag in shape.tags if slug(tag)))
         links = [*self._terms_among(tags), *(compiled.links if compiled else ())]
         for example in shape.examples:
@@ -161,7 +173,7 @@ class Entries:
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
         fields["stat_values"] = stat_values(scope.shared.stats)
-        if compiled and shape.examples:
+        if compiled and shape.examples and self._wanted is None:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
             outdated = fields["changes"] or self._system_changed()
             replaying = replace(context, report=Report()) if outdated else context

@@ -20,11 +20,11 @@ from fightbook.rules.schema.shapes import Shape
 
 from .conditions import FighterNames
 from .context import Context
-from .recollection import Recollection
 from .rolls.quoting import GONE, Quoter, has_quote
 from .rolls.scope import Scope
 from .rolls.shared import Shared
 from .stats import Stats
+from .system_cache import SystemCache
 from .types import NONE, FormulaError, Type, Typed
 
 _BRACES = re.compile(rf"\{{([^{{}}]{{1,{limits.FORMULA_LENGTH}}})\}}")
@@ -35,14 +35,17 @@ _FAULTS = (FormulaError, UnknownError, RollError, AlreadyReportedError)
 
 
 def fill_prose(
-    context: Context, entries: Mapping[str, Mapping[str, EntryShape]], changes: Sequence[Change], earlier: Recollection
+    context: Context,
+    entries: Mapping[str, Mapping[str, EntryShape]],
+    changes: Sequence[Change],
+    system_cache: SystemCache,
 ) -> None:
     """Rewrites the shapes' prose in place, unless an earlier load has. `entries` are by category and id."""
-    filler, system = _Filler(context, entries, bool(changes), earlier.note_quote), context.system
-    earlier.part("filled", filler.fill_system)
+    filler, system = _Filler(context, entries, bool(changes), system_cache.note_quote), context.system
+    system_cache.part("filled", filler.fill_system)
     for category, group in entries.items():
         for key, entry in group.items():
-            earlier.entry("filled", category, key, partial(filler.fill_entry, entry))
+            system_cache.entry("filled", category, key, partial(filler.fill_entry, entry))
     by_ref = {f"{context.id}/{kind}:{key}": entry for kind, group in entries.items() for key, entry in group.items()}
     for change in changes:
         if (told := change.telling).form == "value":

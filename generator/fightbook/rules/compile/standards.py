@@ -94,7 +94,6 @@ def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
     """Decides those that read the stats through earlier steps, and numbers the steps."""
     known = taken_for_granted(program) | typical
     specialized(program["steps"], known)
-    program["steps"] = to_json(program["steps"])  # A copy, since other rolls share the steps.
     for position, step in enumerate(walk(program["steps"])):
         step["position"], step["when"] = position, simplify(step["when"], known)
         for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():

@@ -1,6 +1,6 @@
 """One system's files in, a checked and linked System out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -35,11 +35,12 @@ from .entries import Entries, linked_back
 from .example_fights import with_fights
 from .foes import sample_foes
 from .prose_filling import fill_prose
-from .recollection import Recollection
 from .rolls.literals import check_literals
+from .rolls.never_run import NEVER_RUNS, check_never_run
 from .rolls.programs import Programs
 from .sentences_changed import tell_revisions
 from .standards import standard_procedures
+from .system_cache import SystemCache
 from .tables import read_table
 
 _Shape = TypeVar("_Shape", bound=Shape)
@@ -54,16 +55,20 @@ def build_system(
     changes: Sequence[Change],
     revisions: list[Revision],
     report: Report,
-    earlier: Recollection,
+    system_cache: SystemCache,
     advise: bool,
     watch_step: StepWatcher | None,
+    wanted: Container[str] | None = None,
 ) -> tuple[int, System] | None:
-    """The system and its position, or None if too much is wrong to go on."""
+    """The system and its position, or None if too much is wrong to go on.
+
+    With `wanted`, only the rolls of those ids get their steps, and what only the book shows is left out.
+    """
 
     def shapes(category: str, model: type[_Shape]) -> dict[str, _Shape]:
         sources = {key: source for key, source in files.entries[category].items() if source.node is not None}
         found = {
-            key: earlier.entry("shape", category, key, partial(shaped, model, source.node, report, source.place))
+            key: system_cache.entry("shape", category, key, partial(shaped, model, source.node, report, source.place))
             for key, source in sources.items()
         }
         return {key: shape for key, shape in found.items() if shape}
@@ -72,23 +77,23 @@ def build_system(
     chapter_shapes, term_shapes = shapes("chapter", ChapterShape), shapes("term", TermShape)
     table_shapes, style_shapes = shapes("table", TableShape), shapes("style", StyleShape)
     procedures = shapes("procedure", ProcedureShape)
-    shape = earlier.part("shape", partial(_system_shape, files, report))
+    shape = system_cache.part("shape", partial(_system_shape, files, report))
     if shape is None:
         return None
     check_ids(files, table_shapes, report)
-    prose = ProseChecker(files.id, catalog, files.folders, project.root, report, earlier.setting.pictures)
+    prose = ProseChecker(files.id, catalog, files.folders, project.root, report, system_cache.dependencies.pictures)
     prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
-    context.has_house_rules = bool(changes)
-    context.tables = earlier.part(
+    context.has_house_rules, context.rolls = bool(changes), [*maneuver_shapes.values(), *roll_shapes.values()]
+    context.tables = system_cache.part(
         "tables",
         lambda: {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))},
     )
     entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
     entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
-    fill_prose(context, entry_shapes, changes, earlier)
+    fill_prose(context, entry_shapes, changes, system_cache)
     programs = Programs(context)
-    entries = Entries(context, programs, changes, project.language, earlier)
+    entries = Entries(context, programs, changes, project.language, system_cache, wanted)
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)
     for field in ("credit", "quick_reference"):
@@ -125,13 +130,13 @@ def build_system(
         tables=entries.tables(),
         styles=styles,
         terms=entries.terms(term_shapes),
-        procedures=standards() if changes else earlier.part("standards", standards),
+        procedures={} if wanted is not None else standards() if changes else system_cache.part("standards", standards),
         fighting=programs.fighting.compiled({**maneuvers, **rolls}),
         bans=tuple(change for change in changes if change.action == "ban"),
     )
     if files.entries["foe"] and not report.error_count:
         system = replace(system, foes=tuple(sample_foes(context, files.entries["foe"], system.syllabus)))
-    if not report.error_count:
+    if wanted is None and not report.error_count:
         system = replace(system, chapters=with_fights(context, system, chapter_shapes, bool(changes)))
     if revisions and not report.error_count:
         by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
@@ -142,8 +147,11 @@ def build_system(
         check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
         check_wording(files, report)
         check_literals(files, report)
-    # An entry that is recalled from an earlier load uses none of its excuses.
-    if advise and earlier.is_first_load and not changes and not report.error_count:
+    check_never_run(files, report)
+    if wanted is None and system_cache.is_first_load and not report.error_count:
+        _check_house_steps(context)
+    # An entry that comes from the cache uses none of its excuses.
+    if advise and system_cache.is_first_load and not changes and not report.error_count:
         _check_excuses(context, [entry for group in entry_shapes.values() for entry in group.values()])
     return shape.position, system
 
@@ -186,6 +194,12 @@ def _ladder(context: Context, programs: Programs) -> str:
         if ladder != "kind" and ladder not in programs.stats.columns:
             raise unknown("stat", ladder, programs.stats.columns)
     return ladder
+
+
+def _check_house_steps(context: Context) -> None:
+    for place in (place for place, is_reached in context.house_steps_reached.items() if not is_reached):
+        message = "No roll ever gets to this step. Put it before the outcome that ends the roll, with 'before'."
+        context.report.error(place, NEVER_RUNS, message)
 
 
 def _check_excuses(context: Context, entries: list[EntryShape]) -> None:

@@ -61,6 +61,7 @@ class HouseRules:
     def apply(self, count: int | None = None) -> None:
         """All of them, or the first `count`."""
         rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
+        rules = [rule for rule in rules if slug((rule.change or rule.ban).partition("/")[0]) not in self.files.unread]
         edits = (edit for rule in rules for edit in _edits_of(rule))
         if one_more := next(islice(edits, limits.HOUSE_RULE_CHANGES, None), None):
             message = f"The house rules are past the limit of {limits.HOUSE_RULE_CHANGES:,} changes."

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules.house_rules.edits import edits_in
 from fightbook.rules.problems import Place
-from fightbook.rules.reading.nodes import Map, Node
+from fightbook.rules.reading.nodes import Map, Node, child, text_of
 
-from .draft import Draft, child, pairs_in, target_of, text_of
+from .draft import Draft, pairs_in, target_of
 from .released import GONE, SECTIONS, Release, release_of
 from .rewriting import Keys, put, rewrite, with_names
 

@@ -14,10 +14,10 @@ from fightbook.engine.dice.codes import POOLED, Dice
 from fightbook.engine.names import key_name
 from fightbook.rules.compile.rolls.dice_slips import is_number, plain_bonus
 from fightbook.rules.compile.rolls.written import mappings_in, source_of, terms_in
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
 
 from .dice_samples import DiceNames, GameNames, Samples, either, is_dice_literal, tree_of
-from .draft import Draft, child, copied, maps_in, text_of, written_key
+from .draft import Draft, copied
 from .rewriting import FORMULA_KEYS
 
 _POOL_KEYS = ("count_from", "keep_highest", "keep_lowest", "if_no_dice")

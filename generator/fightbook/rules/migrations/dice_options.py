@@ -1,10 +1,10 @@
 """A shipped game now gives its dice options to every roll step. In format 1, a step had only its own."""
 
 from fightbook.engine.names import key_name
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, text_of
 from fightbook.rules.schema.rolls import DICE_OPTIONS
 
-from .draft import Draft, child, text_of
+from .draft import Draft
 
 _TURNED_OFF = {"wild": "off", "explode": "no"}
 

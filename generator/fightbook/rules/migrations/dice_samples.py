@@ -15,9 +15,9 @@ from fightbook.engine.names import key_name
 from fightbook.rules.compile.rolls.formulas import dice_literal, parse
 from fightbook.rules.compile.rolls.written import mappings_in, terms_in
 from fightbook.rules.compile.types import FormulaError
-from fightbook.rules.reading.nodes import Map, Node
+from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of
 
-from .draft import child, maps_in, pairs_in, text_of
+from .draft import pairs_in
 
 # Some of the dice that a formula may come to. Empty if they are dice of which nothing is known; None for other types.
 Samples = list[Dice] | None

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from fightbook.engine.names import key_name, slug
+from fightbook.engine.names import slug
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import COLLECTIONS, HOUSE_RULES, QUESTIONS, RulesFile
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
 
 
 class Moved(NamedTuple):
@@ -115,29 +115,6 @@ def rules_of(file: RulesFile) -> Node:
 
 def target_of(rule: Map) -> str:
     return text_of(rule, "change") or text_of(rule, "ban")
-
-
-def written_key(node: Node, name: str) -> str | None:
-    """A key as the file spells it: 'Default From' for default_from."""
-    if not isinstance(node, Map):
-        return None
-    return name if name in node else next((key for key in node if key_name(key) == name), None)
-
-
-def child(node: Node, *names: str) -> Node:
-    for name in names:
-        key = written_key(node, name)
-        node = node[key] if isinstance(node, Map) and key is not None else None
-    return node
-
-
-def text_of(node: Node, *names: str) -> str:
-    return value if isinstance(value := child(node, *names), str) else ""
-
-
-def maps_in(node: Node) -> list[Map]:
-    """The mappings in a list. A lone mapping stands for a list of one."""
-    return [item for item in (node if isinstance(node, Seq) else [node]) if isinstance(item, Map)]
 
 
 def pairs_in(node: Node) -> list[tuple[str, Map]]:

@@ -9,9 +9,9 @@ from fightbook.rules.catalog import CATEGORIES
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.files import COLLECTIONS
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.reading.nodes import Map
+from fightbook.rules.reading.nodes import Map, child
 
-from .draft import Draft, Entry, child, target_of
+from .draft import Draft, Entry, target_of
 from .released import GONE, release_of
 from .rewriting import Keys, rename_key, rewrite
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from fightbook.engine.names import fold, slug
 from fightbook.rules.house_rules.edits import Route
 from fightbook.rules.house_rules.handles import RANKS, is_named, items_named, position_in
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, text_of
 
-from .draft import Entry, text_of
+from .draft import Entry
 from .released import GONE, Release
 
 

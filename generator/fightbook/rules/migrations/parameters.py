@@ -1,9 +1,9 @@
 """Arguments that the project gives to a shipped procedure whose parameters have been renamed or dropped."""
 
 from fightbook.engine.names import key_name, slug
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, text_of
 
-from .draft import Draft, child, text_of
+from .draft import Draft
 from .released import GONE, release_of
 from .rewriting import rename_key
 

@@ -9,9 +9,9 @@ from fightbook.rules.house_rules.edits import ACTIONS, INSERTIONS, Action, Edit,
 from fightbook.rules.house_rules.handles import handles, name_in, position_in
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.files import Source
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, text_of, written_key
 
-from .draft import Draft, child, target_of, text_of, written_key
+from .draft import Draft, target_of
 from .locating import Locator, Spot, node_in
 from .released import GONE, SECTIONS, release_of
 

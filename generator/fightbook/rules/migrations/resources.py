@@ -4,9 +4,9 @@ import re
 
 from fightbook.engine.names import fold, key_name, label_from
 from fightbook.rules.house_rules.edits import ACTIONS, edits_in
-from fightbook.rules.reading.nodes import Map, Node
+from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of, written_key
 
-from .draft import Draft, child, maps_in, pairs_in, target_of, text_of, written_key
+from .draft import Draft, pairs_in, target_of
 from .rewriting import put, with_names
 
 

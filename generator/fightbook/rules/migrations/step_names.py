@@ -14,10 +14,10 @@ from fightbook.rules.compile.rolls.scope import INNER
 from fightbook.rules.house_rules.overlay import applied
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import Found, gathered
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
 
 from .declarations import is_another_input, set_apart
-from .draft import Draft, child, maps_in, pairs_in, text_of, written_key
+from .draft import Draft, pairs_in
 from .released import GONE, release_of
 from .rewriting import Keys, put, rename_key, rewrite, with_names
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import fold, slug
 from fightbook.rules import limits
-from fightbook.rules.memory import Memory
+from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.model import Project
 from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
@@ -44,6 +44,7 @@ class Found:
     shipped: list[RulesFile] = field(default_factory=list)  # Of the games that it builds on.
     own: list[RulesFile] = field(default_factory=list)
     folders: dict[str, list[Path]] = field(default_factory=dict)  # By system.
+    unread: set[str] = field(default_factory=set)  # Systems that were passed over.
 
 
 @dataclass
@@ -90,6 +91,7 @@ class RulesFiles:
     house_rules: list[Source] = field(default_factory=list)
     vocabulary: list[Source] = field(default_factory=list)
     count: int = 0
+    unread: set[str] = field(default_factory=set)
 
     def copy(self) -> "RulesFiles":
         """For house rules to change. They replace nodes and never alter one, so the nodes are shared."""
@@ -103,8 +105,9 @@ class RulesFiles:
         return replace(self, systems=systems)
 
 
-def find_files(project: Project, report: Report, memory: Memory) -> Found:
-    reader = _Reader(report, memory)
+def find_files(project: Project, report: Report, cache: LoadCache, only: str = "") -> Found:
+    """With `only`, the files of other systems are left unread."""
+    reader = _Reader(report, cache, only)
     if project.root != SHIPPED:
         reader.read(SHIPPED / RULES_FOLDER / f"{VOCABULARY}.yaml", "", VOCABULARY)
     for system in project.builds_on:
@@ -112,12 +115,12 @@ def find_files(project: Project, report: Report, memory: Memory) -> Found:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
     shipped, reader.files = reader.files, []
     reader.read_project(project.root)
-    return Found(shipped, reader.files, reader.folders)
+    return Found(shipped, reader.files, reader.folders, reader.unread)
 
 
 def gathered(found: Found, report: Report) -> RulesFiles:
     """The files' entries, by system, category and id."""
-    files = RulesFiles({key: SystemFiles(key, folders) for key, folders in found.folders.items()})
+    files = RulesFiles({key: SystemFiles(key, folders) for key, folders in found.folders.items()}, unread=found.unread)
     for file in (*found.shipped, *found.own):
         files.count += file.holds != VOCABULARY or file in found.own
         source = Source(file.node, Place(shown_path(file.path)), file.stamp)
@@ -143,8 +146,9 @@ def _is_yaml(path: Path) -> bool:
 
 
 class _Reader:
-    def __init__(self, report: Report, memory: Memory) -> None:
-        self._report, self._memory = report, memory
+    def __init__(self, report: Report, cache: LoadCache, only: str) -> None:
+        self._report, self._cache, self._only = report, cache, only
+        self.unread: set[str] = set()
         self.files: list[RulesFile] = []
         self.folders: dict[str, list[Path]] = {}
 
@@ -174,6 +178,9 @@ class _Reader:
 
     def read_system(self, folder: Path, root: Path) -> None:
         system = slug(folder.name)
+        if self._only not in ("", system) and not any(slug(path.stem) == HOUSE_RULES for path in self._listed(folder)):
+            self.unread.add(system)
+            return
         self.folders.setdefault(system, []).append(folder)
         for path in self._children(folder, root):
             name = slug(path.stem)
@@ -231,7 +238,7 @@ class _Reader:
                 saved: object = file.read(limits.FILE_BYTES + 1)
         except OSError:
             saved = object()
-        node, stamp = self._memory.recall(str(path), saved, lambda: (read_yaml(path, self._report, name), object()))
+        node, stamp = self._cache.get_or_make(str(path), saved, lambda: (read_yaml(path, self._report, name), object()))
         self.files.append(RulesFile(path, system, holds, node, stamp))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
+from fightbook.engine.names import key_name
 from fightbook.rules.problems import Place
 
 
@@ -72,6 +73,29 @@ class Map(dict[str, "Node"], _Located):
 
 
 Node = str | Seq | Map | None
+
+
+def written_key(node: Node, name: str) -> str | None:
+    """A key as the file spells it: 'Default From' for default_from."""
+    if not isinstance(node, Map):
+        return None
+    return name if name in node else next((key for key in node if key_name(key) == name), None)
+
+
+def child(node: Node, *names: str) -> Node:
+    for name in names:
+        key = written_key(node, name)
+        node = node[key] if isinstance(node, Map) and key is not None else None
+    return node
+
+
+def text_of(node: Node, *names: str) -> str:
+    return value if isinstance(value := child(node, *names), str) else ""
+
+
+def maps_in(node: Node) -> list[Map]:
+    """The mappings in a list. A lone mapping stands for a list of one."""
+    return [item for item in (node if isinstance(node, Seq) else [node]) if isinstance(item, Map)]
 
 
 def place_along(node: Node, place: Place, trail: Iterable[str | int]) -> Place:

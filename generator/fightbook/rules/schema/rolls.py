@@ -158,6 +158,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "insert": (set(), set()),
     "steps": (set(), set()),
 }
+STEP_KINDS = tuple(_STEP_KEYS)
 
 
 class CaseShape(DiceOptionsShape, EffectKeys):

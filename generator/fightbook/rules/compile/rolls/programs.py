@@ -85,6 +85,12 @@ class Programs:
         with self._context.report.within_roll(entry.name):
             return self._compiled(entry_id, entry, scope, must_end)
 
+    def outline(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled:
+        """For a roll that won't be made: no steps, but its own inputs, which a character may list as stats."""
+        compiled = self._assembled(entry_id, entry.model_copy(update={"main": []}), scope.shared, [], {})
+        compiled.program["inputs"] = scope.shared.inputs.ordered(scope.shared.inputs.own)
+        return compiled
+
     def _compiled(self, entry_id: str, entry: RollShape, scope: Scope, must_end: bool) -> Compiled | None:
         context, shared = self._context, scope.shared
         errors = context.report.error_count
@@ -93,6 +99,7 @@ class Programs:
             changes = {key: getattr(shape, key) for key in shape.model_fields_set}
             declared[outcome] = declared[outcome].model_copy(update=changes) if outcome in declared else shape
         shared.outcomes.update(dict.fromkeys(declared))
+        shared.entry = entry
         shapes = shared.written = entry.steps or context.system.steps
         try:
             with shared.compiling_steps():
@@ -105,7 +112,9 @@ class Programs:
         outcomes: dict[str, Outcome] = {}
         for outcome in sorted(filter(shared.endings.__contains__, declared), key=lambda key: declared[key].success):
             with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):
+                shared.outcome = outcome
                 outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
+        shared.entry = None
         if not shapes:
             steps, outcomes = [outcome_step("done")], {"done": _NO_ROLL}
         if must_end and context.report.error_count == errors and not always_ends(steps):

@@ -25,6 +25,7 @@ from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.schema.shapes import Shape
 
 from .formulas import CONSTANTS, DICE_CODE, compile_formula
+from .lacking import lacking
 from .quoting import GONE, Quoter, has_quote
 from .shared import Gives, Purpose, Shared
 
@@ -45,11 +46,13 @@ class Argument(NamedTuple):
 
 @dataclass
 class Scope:
+    """What a formula can read at one point of a roll. Each use of a procedure makes a new one."""
+
     shared: Shared
     parameters: dict[str, Argument] = field(default_factory=dict)
-    prefixes: tuple[str, ...] = ("",)  # Innermost first.
+    prefixes: tuple[str, ...] = ("",)  # From `as`, innermost first.
     procedures: tuple[str, ...] = ()
-    within: tuple[Gives, ...] = ()  # Innermost first.
+    within: tuple[Gives, ...] = ()  # The enclosing procedures that have `gives`, innermost first.
     reads_fighters: bool = False
     swapped: bool = False  # You and the foe have changed places.
 
@@ -108,7 +111,7 @@ class Scope:
         return name in self.parameters or self.full_name(name) in shared.bindings or name in shared.inputs.declared
 
     def step_names(self) -> set[str]:
-        """What earlier steps have set that is meant to be read here, as a formula would write it."""
+        """The names from earlier steps that a formula here can read, as the formula would write them."""
         marks = {"", *(gives.mark for gives in self.within)}
         offered = [public_name(name) for name in self.shared.bindings if name[len(public_name(name)) :] in marks]
         names = {name.removeprefix(prefix) for name in offered for prefix in self.prefixes if name.startswith(prefix)}
@@ -174,6 +177,9 @@ class Scope:
             raise FormulaError(
                 f"Only effects and 'fill' read fighters. Make '{'.'.join(path)}' the 'fill' of an input."
             )
+        elif fault := lacking(self.shared, name):
+            self.shared.context.report.error(*fault)
+            raise AlreadyReportedError
         else:
             known = [*self.parameters, *map(public_name, self.shared.bindings), *self.shared.inputs.declared]
             hint = f" A stat is written stats.{name}." if name in self.shared.stats else did_you_mean(name, known)
@@ -209,7 +215,7 @@ class Scope:
         return [part for part in [*parts, Part(text=_typeset(text[position:]))] if part["text"]]
 
     def wording(self, text: str) -> list[Part] | None:
-        """A `reads`. None if it must give way, because a house rule has rewritten what it quotes."""
+        """The text of a `reads`. None if a house rule has changed a formula that the text quotes."""
         if text.lower() in ("no", "false"):
             return []
         changes = self.shared.stale.changes
@@ -235,7 +241,7 @@ class Scope:
         return parts
 
     def label(self, text: str) -> str:
-        """Text whose {formulas} are known before any input is."""
+        """Fills in a label. Its {formulas} must be constant, since a label is shown before any input is known."""
         if "{" not in text and "[[" not in text:
             return text
         words = []

@@ -12,6 +12,7 @@ from fightbook.rules.compile.conditions import FighterNames
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import StatValue
 from fightbook.rules.compile.types import FormulaError, Typed
+from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import InputShape, StepShape
 
 from .inputs import Inputs
@@ -25,11 +26,11 @@ class Binding(NamedTuple):
 
     typed: Typed | None
     detail: Callable[[str], Typed] | None = None  # For a roll: "natural", "margin" and so on.
-    ruled_out: bool = False  # Its step can never run, so another may take the name.
+    ruled_out: bool = False  # The step can never run in this roll, so a later step may set the same name.
 
 
 class Gives(NamedTuple):
-    """One use of a procedure that says which names it gives. Its other names end in `mark`."""
+    """One use of a procedure that has `gives`. Names that it sets but does not list get `mark` as a suffix."""
 
     procedure: str
     names: frozenset[str]
@@ -37,7 +38,9 @@ class Gives(NamedTuple):
 
 
 class Purpose(IntEnum):
-    """What a formula is for, by how early it must be known. A stat that is open for one is for those before it."""
+    """What a formula is for. A standard procedure keeps a stat as a name up to some purpose, and beyond it uses a
+    typical value: a damage stat stays "the maneuver's Damage" in a value, but a condition needs it decided.
+    """
 
     VALUE = 1
     CONDITION = 2
@@ -68,9 +71,11 @@ class Shared:
         self.outcomes: dict[str, None] = {}  # The declared outcomes.
         self.endings: dict[str, None] = {}  # The outcomes that a step can reach.
         self.givers: list[Gives] = []
+        self.entry: RollShape | None = None  # While its steps and outcomes are compiled.
+        self.outcome = ""  # The one that is being compiled.
         self.written: list[StepShape] = []  # The roll's own steps.
         self.stale = StaleWording()
-        # In a standard procedure: the stats that formulas read by name, and how far that goes for each.
+        # In a standard procedure: the stats that stay names, each with the last Purpose for which it does.
         self.open_stats: dict[str, Purpose] = {}
         self.purpose = Purpose.VALUE
         self.checks_options = True
@@ -102,7 +107,7 @@ class Shared:
 
     @contextmanager
     def compiling_steps(self) -> Iterator[None]:
-        """In here, running out of room ends the whole roll. What follows has room of its own."""
+        """Inside, passing the limit on size ends the whole roll. Afterwards the count starts again from zero."""
         self.in_steps = True
         try:
             yield

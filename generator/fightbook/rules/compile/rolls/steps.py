@@ -20,6 +20,7 @@ from .cases import first_that_holds, joined
 from .effects import compile_effect
 from .formulas import added, extreme
 from .modifiers import listed_in
+from .never_run import is_house_rules_step
 from .rerolls import compile_reroll
 from .scope import Scope
 from .shared import Binding, Shared
@@ -27,7 +28,7 @@ from .values import claim, compile_value, words_for
 
 
 class _Reach(NamedTuple):
-    """How a list of steps is reached."""
+    """Whether a roll can get to a list of steps, whether it must, and how deep the list is nested."""
 
     possible: bool = True
     certain: bool = True
@@ -52,6 +53,9 @@ class StepCompiler:
         steps: list[Step] = []
         for shape in shapes:
             self._shared.spend(1)
+            if is_house_rules_step(shape.node):
+                reached = self._context.house_steps_reached
+                reached[shape.place()] = reach.possible or reached.get(shape.place(), False)
             with self._context.at(shape):
                 made = self._step(shape, scope, reach)
                 steps += made
@@ -73,7 +77,7 @@ class StepCompiler:
         return reference("faulty")
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach, mark: str = "") -> list[Step]:
-        """What one written step comes to: nothing if it can never run. `mark` goes after the name that it sets."""
+        """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
         stale, was_possible, reach = self._shared.stale, reach.possible, reach.under(when)
         start = stale.start()
         if self._context.watch_step:

@@ -33,7 +33,7 @@ from .shared import Binding
 
 
 def claim(scope: Scope, name: str, binding: Binding) -> bool:
-    """Gives a name its meaning. False if it keeps an earlier one, because this step is ruled out."""
+    """Binds a name. False if the step is ruled out and an earlier step has bound the name already."""
     earlier = scope.shared.bindings.get(name)
     if earlier and not earlier.ruled_out:
         if binding.ruled_out or binding.typed is None:
