@@ -23,8 +23,8 @@ from fightbook.engine.rolling.sources import new_seed, read_faces
 from fightbook.engine.rolling.summary import legend, origin, working
 from fightbook.engine.rolling.worked import headline
 from fightbook.publish.failures import print_warnings
-from fightbook.rules.load import load
-from fightbook.rules.lookup import book_for, find_program, known_inputs
+from fightbook.rules.load import load_for_roll
+from fightbook.rules.lookup import find_program, known_inputs
 from fightbook.rules.party import Pairing, find_matchup
 
 from .asking import answered
@@ -138,7 +138,7 @@ def _chosen(
     if bool(party) != bool(by) or (at and not by) or (defense and not at):
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both, and --defense needs --at.")
     given = pairs(settings, "--set")
-    book = load(project, try_odds=False) if party else book_for(project, address)  # A party may mix games.
+    book = load_for_roll(project, address, with_party=bool(party))
     print_warnings(book)
     program = find_program(book, address)
     inputs = known_inputs(book, program, given)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TypedDict, cast
 
-from fightbook.engine.errors import RollError
+from fightbook.engine.errors import TooMuchWorkError
 from fightbook.engine.fighters.changes import changes
 from fightbook.engine.fighters.fighting import Stored
 from fightbook.engine.fighters.filling import Filling
@@ -67,7 +67,7 @@ class Matchup:
     def odds(self, choose: Choose = None) -> FightersOdds:
         fight, move = self._fight, self.move
         found = cast(FightersOdds, odds_of(fight, move, choose))
-        with suppress(RollError):
+        with suppress(TooMuchWorkError):
             if move.at:
                 blow = worth(fight, move, move.at, choose)
                 found["defeats"], found["harm"] = blow["defeats"], blow["harm"]

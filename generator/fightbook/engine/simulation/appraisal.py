@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fightbook.engine.errors import RollError
+from fightbook.engine.errors import TooMuchWorkError
 from fightbook.engine.fight.chances import harm_level, worth
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.turn import USUAL, Move
@@ -50,7 +50,7 @@ class Appraisal:
 def _blow(fight: Fight, move: Move, who: str) -> Blow:
     try:
         return Blow(**worth(fight, move._replace(overrule=True), who))
-    except RollError:  # It is past the limit on work, so it is kept for when nothing else is allowed.
+    except TooMuchWorkError:  # It is kept for when nothing else is allowed.
         return Blow(0, 0)
 
 
