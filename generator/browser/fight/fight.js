@@ -1,58 +1,62 @@
 // @ts-check
-// What the parts of the page share: the game's state, each fighter's status, and the moves that the GM can make.
+// All that the page draws from: the game's state, what the engine says of it, and what the GM has picked.
 /** @import { Page } from "../character/lazy.js" */
-/** @import { FightEvent, Fighter, Present, Turn } from "../core/state/types.js" */
-import { ask, nameOf } from "../core/index.js";
-import { likelyTarget } from "./targets.js";
-import { withTies } from "./ties.js";
+/** @import { Command, Fighter, Line, Move } from "../core/state/types.js" */
+/** @import { Status, View } from "./types.js" */
+import { capitalized } from "../character/controls.js";
+import { anySignal, ask, el, isAsked, nameOf, recall, sideOf, store } from "../core/index.js";
+import { startOfFight } from "../core/state/lines.js";
+import { ChanceList } from "./chances.js";
 
-/** @typedef {typeof import("../roller/lazy.js").openRoller} OpenRoller */
-/** @typedef {{round: string, order: {roll: string, declared: string} | null}} Fighting */
-/** @typedef {{fighting: Fighting, rollers: Record<string, {program: any}>, openRoller: OpenRoller}} Rules */
-/** @typedef {{id: string, label: string, rest: boolean}} Action */
-/** @typedef {{badges: string[], out: boolean, due: string[], actions: Action[], faults: string[]}} Status */
-
+export const OWN_DICE = "fight.ownDice";
 /** @type {Status} */
-const NOT_YET_KNOWN = { badges: [], out: false, due: [], actions: [], faults: [] };
+const NOT_YET_KNOWN = { badges: [], out: false, defeated: false, actions: [], faults: [] };
 
 export class Fight {
-  #signal;
-  /** @type {Set<() => void>} */
-  #drawers = new Set();
+  #draw;
   #isDrawDue = false;
-  /** @type {Map<string, Status>} */
+  #asking = new AbortController();
+  #moving = new AbortController();
+  /** By fighter, with all that it was worked out from. @type {Map<string, {basis: string, status: Status}>} */
   #statuses = new Map();
-  /** By fighter: all that their status was last asked about. @type {Map<string, string>} */
-  #asked = new Map();
-  #changing = Promise.resolve();
-  /** The game's state as the page is drawing it. Reading `game.now` goes to storage each time. @type {Present} */
-  now;
+  /** Who acts out of turn, and a target other than the likely one. @type {{by?: string, at?: string}} */
+  #picked = {};
+  /** @type {View | null} */
+  view = null;
+  /** Whether `view` is behind the state. Its moves can't be made then. */
+  isStale = true;
+  /** Whether a move is under way. Its question, own dice or form are in `asks`. */
+  isMoving = false;
+  asks = el("div", { class: "fb-fight-asks" });
+  chances = new ChanceList(this);
+  /** What the next tap on a move does, beside making it. */
+  next = { more: false, adjust: false };
+  log = { who: "", isWhole: false };
+  restingSide = "";
+  /** Draws the dialog that is open. @type {(() => void) | null} */
+  drawDialog = null;
 
   /**
    * @param {Page} page
-   * @param {Rules} rules
+   * @param {any} rules The game's data.
+   * @param {typeof import("../roller/lazy.js")} roller
+   * @param {(fight: Fight) => void} draw
    * @param {AbortSignal} signal
    */
-  constructor(page, rules, signal) {
+  constructor(page, rules, roller, draw, signal) {
     this.page = page;
     this.game = page.game;
     this.rules = rules;
-    this.#signal = signal;
+    this.roller = roller;
+    this.signal = signal;
+    this.#draw = draw;
+    /** Reading `game.now` goes to storage each time. */
     this.now = this.game.now;
-    this.game.watch(() => this.redraw(), signal);
-    this.redraw();
-  }
-
-  /**
-   * Calls `draw` now, and again after any change until `signal` aborts.
-   * @param {() => void} draw
-   * @param {AbortSignal} signal
-   */
-  draws(draw, signal) {
-    if (signal.aborted) return;
-    this.#drawers.add(draw);
-    signal.addEventListener("abort", () => this.#drawers.delete(draw));
-    draw();
+    /** Whom the GM has ticked or unticked for the next fight. @type {Record<string, boolean>} */
+    this.ticked = recall(`fight.ticked.${this.game.system}`) ?? {};
+    this.game.watch(() => this.#refresh(), signal);
+    store.watch(OWN_DICE, () => this.redraw(), signal);
+    this.#refresh();
   }
 
   /** Changes that are made together are drawn once. */
@@ -61,178 +65,139 @@ export class Fight {
     this.#isDrawDue = true;
     queueMicrotask(() => {
       this.#isDrawDue = false;
-      if (this.#signal.aborted) return;
-      this.now = this.game.now;
-      this.page.attempt(() => this.#askStatuses());
-      for (const draw of this.#drawers) draw();
+      if (this.signal.aborted) return;
+      this.#draw(this);
+      this.drawDialog?.();
     });
   }
 
   /** @param {string} id */
   status(id) {
-    return this.#statuses.get(id) ?? NOT_YET_KNOWN;
+    return this.#statuses.get(id)?.status ?? NOT_YET_KNOWN;
   }
 
-  /** @param {string} id Of a maneuver or roll. */
-  nameOfRoll(id) {
-    return this.rules.rollers[id]?.program.name ?? id;
+  /** @param {string | undefined} id */
+  fighter(id) {
+    return this.now.fighters.find((each) => each.id === id);
   }
 
-  /**
-   * The game's chosen pair. Where another page has chosen someone who is not in the fight, a fighter stands in.
-   * @returns {{by: Fighter, at: Fighter} | null}
-   */
-  get pair() {
-    const { fight, turn, by: chosen, at: target } = this.now;
-    const inFight = (/** @type {string | undefined} */ id) => fight?.find((fighter) => fighter.id === id);
-    const by = inFight(chosen?.id) ?? inFight(turn?.order[turn.current]?.fighter) ?? fight?.[0];
-    if (!by) return null;
-    return { by, at: (by.id === chosen?.id && inFight(target?.id)) || likelyTarget(this, by) };
+  /** @param {string | undefined} id */
+  name(id) {
+    const fighter = this.fighter(id);
+    return fighter ? nameOf(fighter) : "";
   }
 
-  /** Makes this fighter the one who acts, against whoever they most likely mean. @param {string} id */
-  chooseActor(id) {
-    this.now = this.game.now;
-    const by = this.now.fight?.find((fighter) => fighter.id === id);
-    if (by) this.game.choose({ by: id, at: likelyTarget(this, by).id });
+  /** Those in the running fight, or else those who are ticked for the next. */
+  get fighters() {
+    return this.now.fight ?? this.now.fighters.filter(({ id }) => this.ticked[id] ?? !this.status(id).out);
   }
 
-  /** What a request about these fighters needs, without the rest of the roster. @param {string[]} ids */
-  about(ids) {
-    const { fighters, unnamed } = this.now;
-    return { game: this.game.system, fighters: named(withTies([...fighters, unnamed])(ids)) };
+  /** From the start of the latest fight. */
+  get lines() {
+    return this.now.lines.slice(Math.max(startOfFight(this.now.lines), 0));
   }
 
-  /** @param {string[]} ids */
-  begin(ids) {
-    return this.#change(async ({ turn }) =>
-      turn ? null : { ...(await this.#turn({}, ids, null)), starts: true, fight: ids },
-    );
+  /** @param {{by?: string, at?: string}} pair */
+  pick({ by, at }) {
+    this.#picked = by ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by } : { ...this.#picked, at };
+    this.cancelMove();
+    this.#refresh();
   }
 
-  /** @param {object} move See `Move` in engine/fighters/turns.py. */
-  move(move) {
-    return this.#change(async (now) => now.turn && this.#turn(move, idsIn(now), now.turn));
+  /** One of the GM's commands, or a move without dice. @param {Command} command */
+  command(command) {
+    return this.page.attempt(() => this.game.play(command));
   }
 
-  /** @param {string[]} ids */
-  join(ids) {
-    return this.#change(async (now) => {
-      const joining = now.fighters.filter(({ id }) => ids.includes(id) && !idsIn(now).includes(id));
-      if (!now.turn || !joining.length) return null;
-      const fight = [...idsIn(now), ...joining.map(({ id }) => id)];
-      const label = `${joining.map(nameOf).join(", ")} ${joining.length > 1 ? "join" : "joins"} the fight`;
-      return { ...(await this.#turn({}, fight, now.turn)), label, fight };
+  /** A target who is not asked gives their usual answer. @param {Move} move */
+  async move(move) {
+    if (this.isStale || this.isMoving) return;
+    const [target, { adjust, more }] = [this.fighter(move.at), this.next];
+    if (move.declares) move = { ...move, more: more && move.do !== "pass" };
+    else if (target && !move.defense && !isAsked(target)) move = { ...move, defense: "usual" };
+    await this.whileMoving(async (signal) => {
+      if (move.do !== "roll" || move.declares) return this.game.play(move);
+      if (!adjust) return this.roller.playMove(this.asks, this.game, move, { ownDice: store.get(OWN_DICE, false), signal });
+      this.roller.openRoller(this.asks, `${this.game.system}/${move.what}`, { signal, move });
+      return new Promise((done) => signal.addEventListener("abort", done));
     });
   }
 
-  /** When the last of them leaves, the fight is over. @param {string[]} ids */
-  leave(ids) {
-    return this.#change(async (now) => {
-      if (!now.turn) return null;
-      const leave = idsIn(now).filter((id) => ids.includes(id));
-      const fight = idsIn(now).filter((id) => !ids.includes(id));
-      const event = await this.#turn({ leave }, idsIn(now), now.turn);
-      return fight.length ? { ...event, fight } : { ...event, label: "The fight ends", fight: null };
-    });
+  /** No other move can be made until the task is done or cancelled. @param {(signal: AbortSignal) => unknown} task */
+  async whileMoving(task) {
+    const moving = new AbortController();
+    [this.#moving, this.isMoving] = [moving, true];
+    this.redraw();
+    await this.page.attempt(() => task(anySignal(this.signal, moving.signal)));
+    if (this.#moving === moving) this.cancelMove();
   }
 
-  end() {
-    return this.leave(idsIn(this.game.now));
+  cancelMove() {
+    this.#moving.abort();
+    this.isMoving = false;
+    this.asks.replaceChildren();
+    this.redraw();
   }
 
-  /**
-   * Applies what the engine makes of an `act` or a `refresh`.
-   * @param {{do: string, who: string[], action?: string}} request
-   */
-  perform(request) {
-    return this.#change(async () => {
-      const event = await ask({ ...this.game.everyone, ...request });
-      return Object.keys(event.set).length ? event : null;
-    });
-  }
-
-  /** Waits for the changes that are under way, so that it takes back the latest tap. */
-  async undo() {
-    await this.#changing;
-    return this.following(() => this.game.undo());
-  }
-
-  /**
-   * If `change` passes the turn to someone else, they become the one who acts.
-   * @template Result
-   * @param {() => Result} change
-   */
-  following(change) {
-    return this.game.together(() => {
-      const before = whoseTurn(this.game.now.turn);
-      const result = change();
-      const after = whoseTurn(this.game.now.turn);
-      if (after && after.key !== before?.key) this.chooseActor(after.fighter);
-      return result;
-    });
-  }
-
-  /**
-   * Each change waits for the one before, so that two quick taps on Next pass two turns.
-   * @param {(now: Present) => Promise<FightEvent | null>} workOut
-   */
-  #change(workOut) {
-    const task = async () => {
-      const latest = () => this.game.now.events.at(-1)?.id;
-      const basis = latest();
-      const event = await workOut(this.game.now);
-      if (latest() !== basis)
-        await task(); // A roll was applied meanwhile, or another tab moved.
-      else if (event) this.following(() => this.game.apply(event));
-    };
-    this.#changing = this.#changing.then(() => this.page.attempt(task));
-    return this.#changing;
-  }
-
-  /** @type {(move: any, ids: string[], turn: Turn | null) => Promise<FightEvent>} */
-  #turn(move, ids, turn) {
-    const { system, now } = this.game;
-    const declared = Object.values({ ...turn?.declared, ...move.declare_all }).flat();
-    const rolls = new Set(
-      [this.rules.fighting.order?.roll ?? "", ...declared].filter((id) => id in this.rules.rollers),
-    );
-    const fighters = named(now.fighters.filter(({ id }) => ids.includes(id)));
-    return ask({ do: "turn", game: system, programs: [...rolls].map((id) => `${system}/${id}`), fighters, turn, move });
-  }
-
-  /** Only about those whom the latest change can have touched. */
-  async #askStatuses() {
-    const { fighters, fight, unnamed } = this.now;
-    const tiedTo = withTies([...fighters, unnamed]);
-    const bases = (fight ?? fighters).map(({ id }) => [id, JSON.stringify(tiedTo([id]))]);
-    const changed = bases.filter(([id, basis]) => this.#asked.get(id) !== basis);
-    if (!changed.length) return;
-    for (const [id, basis] of changed) this.#asked.set(id, basis);
-    const only = changed.map(([id]) => id);
-    try {
-      const answer = await ask({ do: "conditions", ...this.about(only), only }, { signal: this.#signal });
-      for (const id of only) this.#statuses.set(id, answer[id]);
-      this.redraw();
-    } catch (error) {
-      for (const id of only) this.#asked.delete(id);
-      throw error;
+  #refresh() {
+    const [before, now] = [this.now, this.game.now];
+    if (now.lines.at(-1)?.id !== before.lines.at(-1)?.id) {
+      this.#picked = {};
+      this.next = { more: false, adjust: false };
+      if (this.asks.childElementCount) this.cancelMove();
     }
+    [this.now, this.isStale] = [now, true];
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const signal = anySignal(this.signal, this.#asking.signal);
+    this.redraw();
+    this.page.attempt(async () => {
+      const [view] = await Promise.all([now.turn && this.#askView(signal), this.#askStatuses(signal)]);
+      signal.throwIfAborted();
+      [this.view, this.isStale] = [view, false];
+      this.chances.ask(view?.choice, signal);
+      this.redraw();
+    });
+  }
+
+  /** @type {(signal: AbortSignal) => Promise<View>} */
+  #askView(signal) {
+    const here = Object.entries(this.#picked).filter(([, id]) => this.fighters.some((each) => each.id === id));
+    const question = { do: "fight_page", ...Object.fromEntries(here), last_targets: lastTargets(this.lines) };
+    return this.game.ask(question, { signal });
+  }
+
+  /** Only about those who have changed, or whose condition names someone who has. @param {AbortSignal} signal */
+  async #askStatuses(signal) {
+    const shown = this.now.fight ?? this.now.fighters;
+    const bases = shown.map((fighter) => {
+      const condition = JSON.stringify(fighter.condition);
+      return [fighter.id, JSON.stringify([fighter, shown.filter(({ id }) => condition.includes(id))])];
+    });
+    const changed = bases.filter(([id, basis]) => this.#statuses.get(id)?.basis !== basis);
+    if (!changed.length) return;
+    const answer = await ask({ do: "conditions", ...this.game.everyone, only: changed.map(([id]) => id) }, { signal });
+    for (const [id, basis] of changed) this.#statuses.set(id, { basis, status: answer[id] });
   }
 }
 
-/** @type {(now: Present) => string[]} */
-function idsIn({ fight }) {
-  return fight?.map(({ id }) => id) ?? [];
+/**
+ * By fighter: whom they last aimed at, or else who last aimed at them.
+ * @param {Line[]} lines
+ */
+function lastTargets(lines) {
+  const pairs = lines.flatMap(({ command }) => (command?.by && command.at ? [[command.by, command.at]] : []));
+  return Object.fromEntries([...pairs.map(([by, at]) => [at, by]), ...pairs]);
 }
 
-/** @type {(fighters: Fighter[]) => Fighter[]} */
-function named(fighters) {
-  return fighters.map((fighter) => ({ ...fighter, name: nameOf(fighter) }));
-}
-
-/** `key` tells one turn from another of the same fighter. @param {Turn | null} turn */
-export function whoseTurn(turn) {
-  const slot = turn?.order[turn.current];
-  return slot && { ...slot, key: `${turn.round} ${slot.fighter} ${slot.action}` };
+/**
+ * The fighters by side, with the party first.
+ * @param {Fighter[]} fighters
+ */
+export function sidesOf(fighters) {
+  const keys = [...new Set(fighters.map(sideOf))].sort((a, b) => Number(b === "party") - Number(a === "party"));
+  return keys.map((key) => {
+    const members = fighters.filter((each) => sideOf(each) === key);
+    return { key, title: capitalized(members[0].side), members };
+  });
 }

@@ -6,7 +6,7 @@ onPage(async (signal) => {
   if (!page) return;
   try {
     const [fight, roller] = await Promise.all([loadBundle("fight"), loadBundle("roller")]);
-    fight.start(page, roller.openRoller, signal);
+    fight.start(page, roller, signal);
   } catch (error) {
     page.querySelector(".fb-character-notice")?.replaceChildren(/** @type {Error} */ (error).message);
   }

@@ -1,22 +1,20 @@
 // @ts-check
 // The fight page. `?game=` says which game it shows: the fight that is running there, or else the line-up for one.
 /** @import { Page } from "../character/lazy.js" */
-/** @import { OpenRoller } from "./fight.js" */
 import { button } from "../character/controls.js";
 import { openFile } from "../character/files.js";
 import { lastGame, noteGame } from "../character/last-game.js";
 import { notices } from "../character/notices.js";
-import { anySignal, el, gameOf, loadData, loadRollers, siteUrl } from "../core/index.js";
-import { betweenFights } from "./between-fights.js";
+import { anySignal, engine, gameOf, html, keyed, loadData, nothing, render, siteUrl, whenIdle } from "../core/index.js";
 import { Fight } from "./fight.js";
+import { betweenFights, samples } from "./line-up.js";
 import { printFoes } from "./printing.js";
 import { runningFight } from "./running.js";
 
-/** @type {(root: HTMLElement, openRoller: OpenRoller, signal: AbortSignal) => void} */
-export function start(root, openRoller, signal) {
+/** @type {(root: HTMLElement, roller: Fight["roller"], signal: AbortSignal) => void} */
+export function start(root, roller, signal) {
   if (signal.aborted) return;
-  // A project's own template for this page may lack a part.
-  const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (root.querySelector(name) ?? el("p"));
+  const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (root.querySelector(name));
   const [picker, fileInput, body] = ["select[name=system]", "input[type=file]", ".fb-fight-body"].map(part);
   const systems = new Map([...picker.querySelectorAll("option")].map(({ value, text }) => [value, text]));
   const asked = new URLSearchParams(location.search).get("game") ?? "";
@@ -61,32 +59,35 @@ export function start(root, openRoller, signal) {
     noteGame(game.system);
     picker.value = root.dataset.system = game.system;
     part("[data-action=roster]").setAttribute("href", siteUrl(`character.html${location.search}`));
-    body.replaceChildren();
-    const [{ fighting }, rollers] = await Promise.all([loadData(`game/${game.system}`), loadRollers(game.system)]);
+    render(nothing, body);
+    const rules = await loadData(`game/${game.system}`);
     current.throwIfAborted();
-    fight = new Fight(page, { fighting, rollers, openRoller }, current);
-    followState(fight, current);
+    fight = new Fight(page, rules, roller, drawer(), current);
   }
 
-  /** @type {(fight: Fight, current: AbortSignal) => void} */
-  function followState(fight, current) {
-    let view = new AbortController();
-    fight.draws(() => {
-      part("[data-storage=refused]").hidden = fight.game.isKept;
-      const wanted = fight.game.now.turn ? "running" : "between";
-      const isChange = body.hasChildNodes();
-      if (isChange && root.dataset.view === wanted) return;
-      root.dataset.view = wanted;
-      view.abort();
-      view = new AbortController();
-      body.replaceChildren(
-        (wanted === "running" ? runningFight : betweenFights)(fight, anySignal(current, view.signal)),
-      );
-      if (!isChange) return;
-      page.notice.clear();
-      scrollTo(0, 0);
-      /** @type {HTMLElement | null} */ (body.querySelector("[data-first-focus]"))?.focus({ preventScroll: true });
-    }, current);
+  /** @returns {(fight: Fight) => void} */
+  function drawer() {
+    /** @type {HTMLElement | undefined} */
+    let sampleList;
+    let [view, place] = ["", /** @type {Element | null} */ (null)];
+    return (fight) => {
+      const [earlier, focused] = [view, body.contains(document.activeElement)];
+      view = root.dataset.view = fight.now.turn ? "running" : "between";
+      sampleList ??= samples(fight);
+      const content = fight.now.turn ? runningFight(fight) : betweenFights(fight, sampleList);
+      render(keyed(fight, [warnings(fight), content]), body);
+      const now = body.querySelector(".fb-fight-order [data-state=now]");
+      if (now !== place) requestAnimationFrame(() => reveal(now));
+      place = now;
+      if (earlier && earlier !== view) {
+        page.notice.clear();
+        scrollTo(0, 0);
+      }
+      // A move takes its own button away. The keyboard goes on from the next decision.
+      if (!focused || body.contains(document.activeElement)) return;
+      const heading = body.querySelector(".fb-fight-decision h3[tabindex]") ?? body.querySelector("[data-first-focus]");
+      if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
+    };
   }
 
   /** @param {File} file */
@@ -95,7 +96,7 @@ export function start(root, openRoller, signal) {
     const known = new Set(game.now.fighters.map(({ id }) => id));
     await openFile(file, page);
     const added = game.now.fighters.map(({ id }) => id).filter((id) => !known.has(id));
-    if (game.now.turn && added.length) fight?.join(added);
+    if (game.now.turn && added.length) await game.play({ do: "join", who: added });
   }
 
   picker.addEventListener("change", () => {
@@ -110,4 +111,25 @@ export function start(root, openRoller, signal) {
     if (file) page.attempt(() => open(file));
   });
   page.go({});
+  whenIdle(engine.warmUp);
+}
+
+/** What is stored, and can't be kept, read or used. @param {Fight} fight */
+function warnings(fight) {
+  const { game, now } = fight;
+  const faults = (now.fight ?? now.fighters).flatMap(({ id }) =>
+    fight.status(id).faults.map((fault) => `${fight.name(id)}: ${fault}`),
+  );
+  const all = [...game.warnings, ...faults];
+  if (!all.length) return nothing;
+  return html`<div class="fb-notice-error fb-fight-warnings" role="alert">
+    ${all.map((text) => html`<p>${text}</p>`)}
+    ${now.damaged.length ? button("Forget the damaged text", () => game.forgetDamaged()) : nothing}
+  </div>`;
+}
+
+/** Scrolls the order, and not the page, to the place whose turn it is. @param {Element | null} place */
+function reveal(place) {
+  const list = place?.parentElement;
+  if (place instanceof HTMLElement && list) list.scrollTo(place.offsetLeft - 48, place.offsetTop - list.clientHeight / 3);
 }

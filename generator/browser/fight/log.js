@@ -1,108 +1,82 @@
 // @ts-check
-// The story of the latest fight, newest first: every change that stands, and the rolls that changed nothing.
-/** @import { Present } from "../core/state/types.js" */
+// The story of the latest fight, newest first. A tap on a line opens it, to take it back or move it.
+/** @import { Change, Line } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
-import { button, menu } from "../character/controls.js";
-import { afterPaint, el, nameOf, rollLog } from "../core/index.js";
-import { keyedList } from "./drawing.js";
+import { html, keyed, nothing, repeat, siteUrl } from "../core/index.js";
+import { button, menu, openDialog } from "./parts.js";
 
 const AT_FIRST = 20;
 
-/**
- * @typedef {object} Line
- * @property {string} key
- * @property {number} time
- * @property {string} label
- * @property {{name: string, text: string}[]} changes
- * @property {unknown[]} who The ids of those whom it concerns.
- * @property {boolean} [isHeading]
- */
-
-/** The events from the start of the latest fight. @param {Present} now */
-export function eventsOfFight({ events }) {
-  const start = events.findLastIndex(({ starts }) => starts);
-  return start < 0 ? [] : events.slice(start);
+/** What has just happened. It is heard by screen readers, and opens like any line. @param {Fight} fight */
+export function latestLine(fight) {
+  const line = fight.now.lines.at(-1);
+  const shown = line && html`<div data-outcome=${line.result?.outcome ?? nothing}>${lineButton(fight, line)}</div>`;
+  return html`<div class="fb-fight-latest" role="status">${keyed(line?.id, shown)}</div>`;
 }
 
-/** @type {(fight: Fight) => Line[]} */
-function story(fight) {
-  const events = eventsOfFight(fight.now);
-  if (!events.length) return [];
-  const rolls = new Map(rollLog.entries.map((roll) => [roll.id, roll]));
-  /** @type {Line[]} */
-  const lines = [];
-  let round = 0;
-  for (const [position, event] of events.entries()) {
-    const { id: key, time, label, changes, turn } = event;
-    const roll = rolls.get(/** @type {{roll?: string}} */ (event).roll ?? "");
-    if (roll) rolls.delete(roll.id);
-    const who = [roll?.by, roll?.at, ...changes.map(({ fighter }) => fighter)];
-    if (turn && turn.round !== round) {
-      round = turn.round;
-      const title = `${fight.rules.fighting.round} ${round}`;
-      lines.push({ key: `${key} round`, time, label: title, changes: [], who: [], isHeading: true });
-    }
-    const onlyPassesTurn = turn && label.startsWith(`${turn.title}: `) && !changes.length;
-    if (position > 0 && !onlyPassesTurn) lines.push({ key, time, label, changes, who });
-  }
-  const fighters = new Set(events.flatMap((event) => event.fight ?? []));
-  for (const { id = "", time, who, name, label, by, at } of rolls.values()) {
-    if (time < events[0].time || !fighters.has(String(by))) continue;
-    lines.push({ key: id, time, label: `${who} · ${name}: ${label}`, changes: [], who: [by, at] });
-  }
-  return lines.sort((a, b) => a.time - b.time);
+/** @param {Fight} fight */
+export function fightLog(fight) {
+  const { log } = fight;
+  const concerns = (/** @type {Line} */ { command, changes }) =>
+    !log.who || [command?.by, command?.at, ...changes.map(({ fighter }) => fighter)].includes(log.who);
+  const all = fight.lines.filter(concerns).reverse();
+  const lines = log.isWhole ? all : all.slice(0, AT_FIRST);
+  const set = (/** @type {Partial<Fight["log"]>} */ change) => {
+    Object.assign(log, change);
+    fight.redraw();
+  };
+  const fighters = (fight.now.fight ?? fight.now.fighters).map(({ id }) => ({ id, label: fight.name(id) }));
+  const item = (/** @type {Line} */ line, /** @type {number} */ at) =>
+    html`<li>${line.moment && line.moment !== lines[at - 1]?.moment ? html`<h4>${line.moment}</h4>` : nothing}${lineButton(fight, line)}</li>`;
+  return html`<section class="fb-fight-log">
+    <header><h3>Log</h3>${menu("Of", [{ id: "", label: "Everyone" }, ...fighters], log.who, (who) => set({ who }))}</header>
+    <ol>${repeat(lines, ({ id }) => id, item)}</ol>
+    ${lines.length < all.length ? button("Show it all", () => set({ isWhole: true })) : nothing}
+  </section>`;
 }
 
-/** Each round's heading stays above its lines. @type {(lines: Line[]) => Line[]} */
-function newestFirst(lines) {
-  /** @type {Line[][]} */
-  const rounds = [[]];
-  for (const line of lines) {
-    if (line.isHeading) rounds.unshift([line]);
-    else rounds[0].splice(1, 0, line);
-  }
-  return rounds.flat();
+/** @type {(fight: Fight, line: Line) => unknown} */
+function lineButton(fight, line) {
+  return button(told(line), () => openLine(fight, line), { look: "fb-fight-line" });
 }
 
-/** @type {(fight: Fight, signal: AbortSignal) => HTMLElement} */
-export function fightLog(fight, signal) {
-  const list = el("ol");
-  const filter = menu([], { "aria-label": "Whose part of the log", onchange: () => drawLog() });
-  let most = AT_FIRST;
-  let isDue = false;
-  const more = button("Show it all", () => {
-    most = Infinity;
-    drawLog();
-  });
-  const drawOptions = keyedList(filter, (/** @type {{key: string, name: string}} */ { key }) => {
-    const element = el("option", { value: key });
-    return { element, show: ({ name }) => element.replaceChildren(name) };
-  });
-  const drawLines = keyedList(list, (/** @type {Line} */ { isHeading }) => {
-    const element = el("li", { class: isHeading && "fb-fight-log-round" });
-    const change = (/** @type {Line["changes"][number]} */ { name, text }) =>
-      el("small", {}, el("b", {}, name), ` ${text}`);
-    return { element, show: ({ label, changes }) => element.replaceChildren(label, ...changes.map(change)) };
-  });
+/** @param {Line} line */
+function told({ label, result, changes, time_changes, fault }) {
+  if (fault) return html`<s>${label}</s> <small data-success="false">No longer stands: ${fault}</small>`;
+  return html`${label}${result ? html`: <strong data-success=${result.success}>${result.label}</strong>` : nothing}
+    ${changes.map(changeText)}${time_changes.map(changeText)}`;
+}
 
-  function drawLog() {
-    isDue = false;
-    const ids = new Set(eventsOfFight(fight.now).flatMap((event) => event.fight ?? []));
-    const fighters = fight.now.fighters.filter(({ id }) => ids.has(id));
-    drawOptions([{ key: "", name: "Everyone" }, ...fighters.map((each) => ({ key: each.id, name: nameOf(each) }))]);
-    const isWanted = (/** @type {Line} */ line) => !filter.value || line.isHeading || line.who.includes(filter.value);
-    const lines = newestFirst(story(fight).filter(isWanted));
-    drawLines(lines.slice(0, most));
-    more.hidden = lines.length <= most;
-  }
+/** @param {Change} change */
+function changeText({ name, text }) {
+  return html`<small><b dir="auto">${name}</b> ${text}</small> `;
+}
 
-  /** The log can wait until the tap has been painted. */
-  function drawSoon() {
-    if (!isDue) afterPaint(drawLog);
-    isDue = true;
-  }
-
-  fight.draws(drawSoon, signal);
-  rollLog.watch(drawSoon, signal);
-  return el("section", { class: "fb-fight-log" }, el("header", {}, el("h3", {}, "Log"), filter), list, more);
+/** @type {(fight: Fight, line: Line) => void} */
+function openLine(fight, line) {
+  const { game, page } = fight;
+  const { by, at, what = "" } = line.command ?? {};
+  const roll = line.command?.do === "roll" && fight.rules.fighting.rolls[what];
+  openDialog(fight, line.label, (_, close) => () => {
+    const correct = (/** @type {Parameters<typeof game.correct>[1]} */ changed) => {
+      close();
+      page.attempt(async () => {
+        const { changes } = await game.correct(line.id, changed);
+        const named = changes.map(({ name, text }) => `${name} ${text}`);
+        if (named.length) page.notice.tell("The later lines kept their dice, but:", named);
+      });
+    };
+    // The old target's answer was their own, so the new one gives their usual.
+    const moveTo = (/** @type {string} */ id) => correct({ at: id, ...(line.command?.defense && { defense: "usual" }) });
+    const others = at ? (fight.now.fight ?? fight.now.fighters).filter(({ id }) => id !== by && id !== at) : [];
+    return html`
+      ${line.result?.steps ? fight.roller.verdict(line) : html`<p class="fb-fight-line">${told(line)}</p>`}
+      ${line.result && !line.result.steps ? html`<p class="fb-fight-notes">${line.result.summary}</p>` : nothing}
+      <div class="fb-fight-more">
+        ${line.undo ? nothing : button("Take it back", () => correct(null))}
+        ${roll ? html`<a class="fb-button" href=${siteUrl(`${game.system}/${what}.html`)}>Rule: ${roll.name}</a>` : nothing}
+      </div>
+      ${others.length ? html`<h3>Move it to</h3>` : nothing}
+      <div class="fb-fight-more">${others.map(({ id }) => button(fight.name(id), () => moveTo(id)))}</div>`;
+  });
 }

@@ -4,14 +4,11 @@
 import { foesPage, programsOf } from "../character/paper.js";
 import { characterOf } from "../character/reading.js";
 import { ask, loadData } from "../core/index.js";
-import { chosenFor } from "./between-fights.js";
 
 /** @type {(fight: Fight, root: HTMLElement) => Promise<void>} */
 export async function printFoes(fight, root) {
   const { game, page } = fight;
-  const chosen = chosenFor(fight);
-  const present = game.now.fight ?? game.now.fighters.filter(({ id }) => chosen.has(id));
-  const fighters = present.map((fighter) => ({ ...fighter, ...characterOf(fighter) }));
+  const fighters = fight.fighters.map((fighter) => ({ ...fighter, ...characterOf(fighter) }));
   const book = await loadData(`sheet/${game.system}`);
   const request = { do: "foe_blocks", game: game.system, fighters };
   const blocks = fighters.length ? await ask({ ...request, programs: programsOf(book, fighters) }) : [];

@@ -1,73 +1,43 @@
 // @ts-check
 // After a fight: the game's kinds of rest, for everyone or for one side, and clearing fallen foes away.
 /** @import { Fight } from "./fight.js" */
-import { button, labelled, menu } from "../character/controls.js";
-import { el, nameOf } from "../core/index.js";
-import { keyedList, setText, sidesOf } from "./drawing.js";
+import { button as noticeButton } from "../character/controls.js";
+import { html, nameOf, nothing, sideOf } from "../core/index.js";
+import { sidesOf } from "./fight.js";
+import { button, menu } from "./parts.js";
 
-/**
- * It shows while anyone has something to recover from.
- * @type {(fight: Fight, signal: AbortSignal) => HTMLElement}
- */
-export function recovery(fight, signal) {
-  const { game, page } = fight;
-  const side = menu([], { onchange: () => fight.redraw() });
-  const news = el("p", { class: "fb-muted", role: "status" });
-  const resting = () => fight.now.fighters.filter((each) => !side.value || each.side === side.value);
-  const fallen = () => resting().filter((each) => each.side !== "party" && fight.status(each.id).out);
-  /** The latest event at the time when `news` was written. @type {string | undefined} */
-  let basis;
-
-  /** @param {{do: string, action?: string}} request */
-  async function recover(request) {
-    const before = game.now.events.at(-1)?.id;
-    await fight.perform({ ...request, who: resting().map(({ id }) => id) });
-    const event = game.now.events.at(-1);
-    basis = event?.id;
-    const changes = basis === before ? [] : (event?.changes ?? []);
-    section.hidden = false;
-    setText(
-      news,
-      changes.map(({ name, text }) => `${name}: ${text}.`).join("\n") || "That changes nothing that shows.",
-    );
-  }
+/** It shows while anyone has something to recover from. @param {Fight} fight */
+export function recovery(fight) {
+  const { game, page, now } = fight;
+  if (now.fighters.every(({ condition }) => !Object.keys(condition).length)) return nothing;
+  const sides = sidesOf(now.fighters);
+  const resting = sides.find(({ key }) => key === fight.restingSide)?.members ?? now.fighters;
+  const who = resting.map(({ id }) => id);
+  const offered = who.flatMap((id) => fight.status(id).actions.filter(({ rest }) => rest));
+  const rests = [...new Map(offered.map(({ id, label }) => [id, label]))];
+  const fallen = resting.filter((each) => sideOf(each) !== "party" && fight.status(each.id).defeated);
 
   function deleteFallen() {
-    const gone = fallen();
-    const ids = gone.map(({ id }) => id);
+    const ids = fallen.map(({ id }) => id);
     const restore = () => {
       game.restore(ids);
       page.notice.clear();
     };
     game.remove(ids);
-    page.notice.tell(`Deleted from the roster: ${gone.map(nameOf).join(", ")}.`, [], button("Undo", restore));
+    page.notice.tell(`Deleted from the roster: ${fallen.map(nameOf).join(", ")}.`, [], noticeButton("Undo", restore));
   }
 
-  const rests = el("div");
-  const drawRests = keyedList(rests, (/** @type {{key: string, label: string}} */ { key, label }) => ({
-    element: button(label, () => recover({ do: "act", action: key })),
-  }));
-  const drawSides = keyedList(side, (/** @type {{key: string, title: string}} */ { key, title }) => ({
-    element: el("option", { value: key }, title),
-  }));
-  const clearAway = button("Delete fallen foes", deleteFallen);
-  const refresh = button("Good as new", () => recover({ do: "refresh" }));
-  const section = el(
-    "section",
-    { class: "fb-fight-recovery" },
-    el("header", {}, el("h2", {}, "Recovery"), labelled("For", side)),
-    el("div", { class: "fb-fight-actions" }, rests, refresh, clearAway),
-    news,
-  );
-
-  fight.draws(() => {
-    const { fighters, events } = fight.now;
-    drawSides([{ key: "", title: "Everyone" }, ...sidesOf(fighters).map(({ key, title }) => ({ key, title }))]);
-    const offered = resting().flatMap(({ id }) => fight.status(id).actions.filter(({ rest }) => rest));
-    drawRests([...new Map(offered.map(({ id, label }) => [id, { key: id, label }])).values()]);
-    clearAway.hidden = !fallen().length;
-    if (events.at(-1)?.id !== basis) setText(news, "");
-    section.hidden = !news.textContent && fighters.every(({ condition }) => !Object.keys(condition).length);
-  }, signal);
-  return section;
+  const options = [{ id: "", label: "Everyone" }, ...sides.map(({ key, title }) => ({ id: key, label: title }))];
+  const choose = (/** @type {string} */ side) => {
+    fight.restingSide = side;
+    fight.redraw();
+  };
+  return html`<section class="fb-fight-recovery">
+    <header><h2>Recovery</h2>${menu("For", options, fight.restingSide, choose)}</header>
+    <div class="fb-fight-more">
+      ${rests.map(([what, label]) => button(label, () => fight.command({ do: "give", who, what })))}
+      ${button("Good as new", () => fight.command({ do: "refresh", who }))}
+      ${fallen.length ? button("Delete fallen foes", deleteFallen) : nothing}
+    </div>
+  </section>`;
 }

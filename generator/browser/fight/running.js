@@ -1,99 +1,89 @@
 // @ts-check
 // The page while a fight is running.
+/** @import { Fighter } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
-import { button } from "../character/controls.js";
-import { el, engine, nameOf } from "../core/index.js";
-import { acting } from "./acting.js";
-import { declare, lastDeclared } from "./declaring.js";
-import { openDialog, setText, sidesOf } from "./drawing.js";
-import { whoseTurn } from "./fight.js";
-import { lineUp, samples } from "./line-up.js";
+/** @import { Slot } from "./types.js" */
+import { html, live, nothing, repeat } from "../core/index.js";
+import { decisionPanel } from "./deciding.js";
+import { changeOrder, editButton } from "./dialogs.js";
+import { sidesOf } from "./fight.js";
+import { changeFighters } from "./line-up.js";
 import { fightLog } from "./log.js";
-import { changeOrder, turnOrder } from "./order.js";
-import { sidesBoard } from "./sides.js";
-import { undoControls, undoToStart } from "./undoing.js";
+import { button, glance, undoButtons } from "./parts.js";
 
-/** @type {(fight: Fight, signal: AbortSignal) => HTMLElement} */
-export function runningFight(fight, signal) {
-  const { game } = fight;
-  const [title, whose] = [el("h2", { tabindex: -1, "data-first-focus": true }), el("p")];
-  const order = turnOrder(fight, signal);
-  const { choices, result } = acting(fight, signal);
-  const { undo, news } = undoControls(fight, signal);
-  const declares = Boolean(fight.rules.fighting.order?.declared);
-  const outcome = el("span");
-  const over = el(
-    "p",
-    { class: "fb-fight-over" },
-    outcome,
-    button("End the fight", () => fight.end()),
-  );
+const MOST_STATS = 3;
 
-  async function next() {
-    const round = game.now.turn?.round;
-    order.anticipate();
-    await fight.move({ next: true });
-    if (signal.aborted) return;
-    scrollTo(0, 0); // Or the next maneuver would be tapped with its target out of sight.
-    // A table that declared last round will want to again.
-    const isNewRound = game.now.turn && game.now.turn.round !== round && !document.querySelector("dialog[open]");
-    if (isNewRound && Object.keys(lastDeclared(game.now)).length) declare(fight, signal);
-  }
+/** @param {Fight} fight */
+export function runningFight(fight) {
+  const latest = fight.lines.findLast(({ result }) => result?.steps);
+  return html`<div class="fb-fight-running">
+    <div class="fb-fight-bar">
+      <h2 tabindex="-1" data-first-focus>${fight.view?.moment ?? "Loading the rules…"}</h2>${undoButtons(fight)}
+    </div>
+    <div class="fb-fight-board">${order(fight)}${sides(fight)}</div>
+    ${decisionPanel(fight)}
+    <div class="fb-fight-story">
+      ${latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing}
+      <div class="fb-fight-more">
+        ${button("Change the order", () => changeOrder(fight))}
+        ${button("Join or leave", () => changeFighters(fight))}
+        ${button("End the fight", () => fight.command({ do: "end" }))}
+      </div>
+      ${fightLog(fight)}
+    </div>
+  </div>`;
+}
 
-  function changeFighters() {
-    openDialog("Who fights", signal, (life) => {
-      const chosen = {
-        has: (/** @type {string} */ id) => Boolean(fight.now.fight?.some((fighter) => fighter.id === id)),
-        set: (/** @type {string[]} */ ids, /** @type {boolean} */ isIn) => (isIn ? fight.join(ids) : fight.leave(ids)),
-      };
-      return [lineUp(fight, chosen, life), samples(fight, (ids) => fight.join(ids))];
-    });
-  }
+/** A tap on a place lets that fighter act out of turn. @param {Fight} fight */
+function order(fight) {
+  const { order: slots = [], choice, decision } = fight.view ?? {};
+  const own = slots.filter(({ fighter }) => fighter === choice?.by);
+  const chosen = own.find(({ done }) => !done) ?? own[0];
+  const isDeclaring = decision?.to === "declare";
+  const place = (/** @type {Slot} */ slot, /** @type {number} */ position) => {
+    const isNow = isDeclaring ? slot === chosen : slot.current;
+    const state = fight.status(slot.fighter).out ? "out" : slot.done ? "done" : "";
+    return html`<label class="fb-fight-place" data-state=${isNow ? "now" : state}
+        ?data-opens-pass=${position > 0 && slot.action > slots[position - 1].action}>
+      <input type="radio" name="actor" .checked=${live(slot === chosen)} @change=${() => fight.pick({ by: slot.fighter })}>
+      <b dir="auto">${fight.name(slot.fighter)}</b> <span>${slot.value}${slot.tied ? " tied" : ""}</span>
+      <small>${slot.done ? "done" : (slot.declared?.name ?? "")}</small>
+    </label>`;
+  };
+  return html`<div class="fb-fight-order" role="radiogroup" aria-label="Who acts">
+    ${repeat(slots, ({ fighter, action }) => `${fighter} ${action}`, place)}
+  </div>`;
+}
 
-  function drawBar() {
-    const { turn, fight: fighters } = fight.now;
-    const fighter = fighters?.find(({ id }) => id === whoseTurn(turn)?.fighter);
-    setText(title, turn?.title ?? "");
-    const call = fighter ? `${nameOf(fighter)} to ${fight.status(fighter.id).due.length ? "roll" : "act"}` : "";
-    setText(whose, engine.state === "loading" ? "Loading the rules…" : call);
-    const sides = sidesOf(fighters ?? []);
-    const standing = sides.filter(({ members }) => members.some(({ id }) => !fight.status(id).out));
-    over.hidden = standing.length > 1 || (standing.length === 1 && sides.length === 1);
-    setText(outcome, standing.length ? `Only one side can act: ${standing[0].title}.` : "Nobody can act.");
-  }
-  fight.draws(drawBar, signal);
-  engine.watch(drawBar, signal);
+/** A tap on a fighter makes them the target. @param {Fight} fight */
+function sides(fight) {
+  const { by, at, to } = fight.view?.choice ?? {};
+  const tile = (/** @type {Fighter} */ fighter) => {
+    const { id } = fighter;
+    return html`<div class="fb-fight-tile" data-role=${id === by ? "actor" : id === at ? "target" : ""}>
+      <label>
+        <input type="radio" name="target" .checked=${live(id === at)} ?disabled=${id === by || to === "answer" || to === "counter"}
+          @change=${() => fight.pick({ at: id })}>
+        ${glance(fight, id)} <small>${mainStats(fight, fighter)}</small>
+      </label>${editButton(fight, id)}
+    </div>`;
+  };
+  return html`<div class="fb-fight-sides" role="radiogroup" aria-label="Against whom">
+    ${sidesOf(fight.fighters).map(
+      ({ title, members }, number) => html`<div class="fb-fight-side" data-side=${number % 4}>
+        <h3>${title}</h3>${repeat(members, ({ id }) => id, tile)}
+      </div>`,
+    )}
+  </div>`;
+}
 
-  const bar = el(
-    "div",
-    { class: "fb-fight-bar" },
-    el("div", { "aria-live": "polite", "aria-atomic": "true" }, title, whose),
-    declares && button("Declare", () => declare(fight, signal)),
-    undo,
-    button("Next", next, { class: "fb-button fb-button-primary" }),
-    news,
-  );
-  const tools = el(
-    "div",
-    { class: "fb-fight-more" },
-    button("Change the order", () => changeOrder(fight, signal)),
-    button("Join or leave", changeFighters),
-    button("Undo to the start", () => undoToStart(fight)),
-    button("End the fight", () => fight.end()),
-  );
-  return el(
-    "div",
-    { class: "fb-fight-running" },
-    bar,
-    over,
-    order.element,
-    el(
-      "div",
-      { class: "fb-fight-table" },
-      el("div", {}, sidesBoard(fight, signal), choices),
-      result,
-      tools,
-      fightLog(fight, signal),
-    ),
-  );
+/** The first of the game's stats that the fighter was given. @type {(fight: Fight, fighter: Fighter) => string} */
+function mainStats({ rules }, { stats }) {
+  /** @type {{name: string, label: string, type: string}[]} */
+  const specs = rules.syllabus.inputs;
+  const given = specs.filter(({ name, type }) => name in stats && ["dice", "number"].includes(type));
+  return given
+    .slice(0, MOST_STATS)
+    .map(({ name, label }) => `${label}\u00a0${stats[name]}`)
+    .join(" · ");
 }

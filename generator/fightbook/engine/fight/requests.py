@@ -6,6 +6,7 @@ from typing import Any
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.fighting import Fighter, Game
+from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.odds.columns import chance_in, stats_used
@@ -38,7 +39,7 @@ def on_fight(handler: Callable[..., object]) -> Callable[..., object]:
 
 
 def play(fight: Fight, command: Command, seed: int | None = None, answers: Sequence[Answer] | None = None) -> object:
-    """A line of the log with the `view` after it, or else the question or throw that it is `waiting` for.
+    """A `line` of the log, or else the question or throw that it is `waiting` for.
 
     `answers` are a player's own dice. To go on from a question, send the same seed or answers again, with the
     option's `choose` under the command's `chosen[leg]`.
@@ -46,11 +47,11 @@ def play(fight: Fight, command: Command, seed: int | None = None, answers: Seque
     source = RandomFaces(new_seed() if seed is None else seed) if answers is None else TypedAnswers(answers)
     ready = mended(fight)
     try:
-        after, line = played(ready, command, source)
+        _, line = played(ready, command, source)
     except WaitingError as stop:
         steps = named_steps(fight.scene, stop.leg.at, stop.request["steps"])
         return {"waiting": {**stop.request, "steps": steps}, "leg": stop.leg.name, "by": stop.leg.by, "at": stop.leg.at}
-    return {"line": including(line, fight, ready), "view": view(after)}
+    return {"line": including(line, fight, ready)}
 
 
 def replay(fight: Fight, command: Command, seed: int = 0) -> Line:
@@ -113,6 +114,32 @@ def answers(fight: Fight, move: Command) -> list[object]:
     attack = Move.read(move)
     fight = fight.ready_for(attack)
     return [offer(fight, each) for each in fight.referee.answers(attack)]
+
+
+def page(fight: Fight, by: str = "", at: str = "", last_targets: Mapping[str, str] | None = None) -> object:
+    """The `view`, with the `choice` that is open. The GM may pick who acts out of turn, and their target."""
+    decision, turn = fight.decision, fight.turn
+    if not (turn and decision) or (fight.over and not by):
+        return view(fight)
+    if turn.attack and not by:
+        moves = answers(fight, turn.attack.stored())
+        return view(fight) | {"choice": {"to": "answer", "by": turn.attack.by, "at": turn.attack.at, "moves": moves}}
+    by, referee = by or decision.who, fight.referee
+    to = "declare" if decision.to == "declare" else "counter" if referee.countering(by) else "act"
+    targets, slot = fight.targets(by), referee.open_slot(by)
+    declared = slot and turn.declared_for(slot)
+    likely = (target for target in (declared and declared.at, (last_targets or {}).get(by)) if target in targets)
+    at = referee.countering(by) or at or next(likely, None) or next(iter(targets), "")
+    passing = Move("pass", by, declares=to == "declare").stored()
+    choice = {"to": to, "by": by, "at": at, "targets": targets, "pass": passing}
+    return view(fight) | {"choice": choice | options(fight, by, at, to == "declare")}
+
+
+def defenses(fight: Fight, by: str) -> list[dict[str, str]]:
+    """What the fighter's usual answer could be."""
+    rolls = fight.scene.fighting["rolls"]
+    known = [key for key, rules in rolls.items() if rules["reaction"] and fight.referee.knows(by, key)]
+    return [*({"id": key, "label": rolls[key]["name"]} for key in known), {"id": NO_DEFENSE, "label": "Take it"}]
 
 
 def chances(fight: Fight, move: Command) -> dict[str, object]:
@@ -181,6 +208,8 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
     "fight_replay": on_fight(replay),
     "fight_view": on_fight(view),
+    "fight_page": on_fight(page),
+    "fight_defenses": on_fight(defenses),
     "fight_options": on_fight(options),
     "fight_answers": on_fight(answers),
     "fight_chances": on_fight(chances),

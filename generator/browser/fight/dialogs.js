@@ -1,0 +1,77 @@
+// @ts-check
+// What the GM sets by hand: one fighter, or the order.
+/** @import { Fighter } from "../core/state/types.js" */
+/** @import { Fight } from "./fight.js" */
+/** @import { Slot } from "./types.js" */
+import { conditionEditor } from "../character/condition.js";
+import { html, isAsked, nothing, repeat, sideOf, siteUrl } from "../core/index.js";
+import { sidesOf } from "./fight.js";
+import { button, checkbox, menu, openDialog } from "./parts.js";
+
+/** @type {(fight: Fight, id: string) => unknown} */
+export function editButton(fight, id) {
+  return button("", () => editFighter(fight, id), { look: "fb-fight-edit", label: `Edit ${fight.name(id)}` });
+}
+
+/** The sides that there are, or could be. @param {Fight} fight */
+export function sideOptions({ now }) {
+  const named = sidesOf(now.fighters).map(({ key, title }) => /** @type {[string, string]} */ ([key, title]));
+  return [...new Map([["party", "Party"], ["foes", "Foes"], ...named])].map(([id, label]) => ({ id, label }));
+}
+
+/** @type {(fight: Fight, id: string) => void} */
+function editFighter(fight, id) {
+  const { game } = fight;
+  const edit = (/** @type {Partial<Fighter>} */ change) => game.edit(id, (each) => Object.assign(each, change));
+  const sheet = siteUrl(`character.html?${new URLSearchParams({ game: game.system, who: id })}`);
+  const defenses = [{ id: "", label: "The game’s own" }];
+  fight.page.attempt(async () => {
+    defenses.push(...(await game.ask({ do: "fight_defenses", by: id })));
+    fight.redraw();
+  });
+  openDialog(fight, fight.name(id), (life, close) => {
+    const condition = conditionEditor(game, id, life, { open: true, rests: !fight.now.turn });
+    const leave = () => {
+      close();
+      fight.command({ do: "leave", who: [id] });
+    };
+    return () => {
+      const fighter = fight.fighter(id);
+      if (!fighter) return close();
+      return html`
+        ${fighter.notes ? html`<p class="fb-fight-notes" dir="auto">${fighter.notes}</p>` : nothing}
+        <div class="fb-fight-more">
+          ${menu("Side", sideOptions(fight), sideOf(fighter), (side) => edit({ side }))}
+          ${menu("Usual answer", defenses, fighter.defense ?? "", (defense) => edit({ defense }))}
+          ${checkbox("Ask when attacked", isAsked(fighter), (asked) => edit({ asked }))}
+        </div>
+        ${condition}
+        <div class="fb-fight-more">
+          <a class="fb-button" href=${sheet}>Sheet</a>${fight.now.turn ? button("Leave the fight", leave) : nothing}
+        </div>`;
+    };
+  });
+}
+
+/** @param {Fight} fight */
+export function changeOrder(fight) {
+  openDialog(fight, "The order", () => () => {
+    const slots = fight.view?.order ?? [];
+    const row = (/** @type {Slot} */ { fighter, value, current }, /** @type {number} */ from) => {
+      const name = fight.name(fighter);
+      const shift = (/** @type {string} */ sign, /** @type {string} */ word, /** @type {number} */ to) =>
+        button(sign, () => fight.command({ do: "move_slot", from, to }), {
+          label: `${word}: ${name}`,
+          disabled: !slots[to] || fight.isStale,
+        });
+      const giveTurn = () => fight.command({ do: "give_turn", to: from });
+      return html`<li data-state=${current ? "now" : ""}>
+        <span><b dir="auto">${name}</b> <small>${value}</small></span>
+        ${shift("↑", "Earlier", from - 1)}${shift("↓", "Later", from + 1)}
+        ${button("Now", giveTurn, { label: `Give the turn to ${name}` })}
+      </li>`;
+    };
+    return html`<ol class="fb-fight-rows">${repeat(slots, ({ fighter, action }) => `${fighter} ${action}`, row)}</ol>
+      ${fight.rules.fighting.order ? button("Work it out again", () => fight.command({ do: "reroll_order" })) : nothing}`;
+  });
+}

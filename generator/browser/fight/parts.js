@@ -1,0 +1,71 @@
+// @ts-check
+// Small pieces that the page's parts share.
+/** @import { Fight } from "./fight.js" */
+import { anySignal, countOnce, el, html, live, newId, render } from "../core/index.js";
+
+/** @typedef {{look?: string, label?: string, disabled?: boolean}} ButtonOptions */
+
+/**
+ * A double tap counts once, since the first tap may put another button under the finger.
+ * @type {(content: unknown, action: () => unknown, options?: ButtonOptions) => unknown}
+ */
+export function button(content, action, { look = "fb-button", label, disabled = false } = {}) {
+  const onClick = (/** @type {MouseEvent} */ event) => disabled || (countOnce(event) && action());
+  return html`<button type="button" class=${look} .ariaLabel=${label ?? null} aria-disabled=${disabled} @click=${onClick}>${content}</button>`;
+}
+
+export const PRIMARY = { look: "fb-button fb-button-primary" };
+
+/** @type {(label: unknown, isOn: boolean, set: (isOn: boolean) => unknown) => unknown} */
+export function checkbox(label, isOn, set) {
+  const onChange = (/** @type {any} */ { target }) => set(target.checked);
+  return html`<label class="fb-fight-check"><input type="checkbox" .checked=${live(isOn)} @change=${onChange}>${label}</label>`;
+}
+
+/** @type {(label: string, options: {id: string, label: string}[], chosen: string, set: (id: string) => unknown) => unknown} */
+export function menu(label, options, chosen, set) {
+  return html`<label class="fb-character-field"><span>${label}</span>
+    <select @change=${(/** @type {any} */ { target }) => set(target.value)}>
+      ${options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === chosen)}>${label}</option>`)}
+    </select></label>`;
+}
+
+/** A fighter's name and condition. @type {(fight: Fight, id: string) => unknown} */
+export function glance(fight, id) {
+  const { badges, out, defeated } = fight.status(id);
+  const state = defeated ? "Defeated" : out ? "Can’t act" : "";
+  return html`<b dir="auto" ?data-defeated=${defeated}>${fight.name(id)}</b>
+    <span class="fb-condition-badges">${state ? html`<em>${state}</em> ` : ""}${badges.map(
+      (text) => html`<span class="fb-condition-badge">${text}</span>`,
+    )}</span>`;
+}
+
+/** Undo and Redo take every tap, so that several steps go quickly. @param {Fight} fight */
+export function undoButtons({ game, now }) {
+  return html`
+    <button type="button" class="fb-button" aria-disabled=${!now.lines.length} @click=${() => game.undo()}>Undo</button>
+    <button type="button" class="fb-button" aria-disabled=${!now.canRedo} @click=${() => game.redo()}>Redo</button>`;
+}
+
+/**
+ * Opens a modal dialog. `begin` is called once, and gives the function that draws its content.
+ * @type {(fight: Fight, title: string, begin: (life: AbortSignal, close: () => void) => () => unknown) => void}
+ */
+export function openDialog(fight, title, begin) {
+  const [life, id] = [new AbortController(), `fb-dialog-${newId()}`];
+  const dialog = el("dialog", { class: "fb-fight-dialog", "aria-labelledby": id });
+  const close = () => dialog.close();
+  const content = begin(anySignal(fight.signal, life.signal), close);
+  const draw = () =>
+    render(html`<div><header><h2 id=${id} dir="auto">${title}</h2>${button("Done", close)}</header>${content()}</div>`, dialog);
+  dialog.addEventListener("close", () => {
+    life.abort();
+    dialog.remove();
+    if (fight.drawDialog === draw) fight.drawDialog = null;
+  });
+  fight.signal.addEventListener("abort", close, { signal: life.signal });
+  fight.drawDialog = draw;
+  draw();
+  document.querySelector("[data-fight-page]")?.append(dialog);
+  dialog.showModal();
+}
