@@ -1,8 +1,9 @@
 // The browser's owner of state, under Node. test_state.py runs this.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MOST_EVENTS } from "../../generator/browser/core/state/events.js";
 import { Game } from "../../generator/browser/core/state/game.js";
+import { readSaved } from "../../generator/browser/core/state/migration.js";
 
 const SPECS = [
   { name: "skill", whose: "you" },
@@ -13,17 +14,61 @@ const SPECS = [
 ];
 const TYPED = { skill: "5D", dice_lost: "1", foe_parry: "3D", wild_die: "off", difficulty: "15" };
 
+const RULES = {
+  syllabus: { inputs: [...SPECS, { name: "foe_body", whose: "foe", foe_stat: "body" }], roll_stats: [] },
+  fighting: { rolls: {}, conditions: { will_left: { worked_out: false } } },
+};
+const TURN = { seed: 1, round: 1, played: 0, order: [], declared: {}, declaring: [], begun: [], attack: null };
+
+/** Stands in for the engine: a roll adds its `harm` to the target's wound, and one with a wound of 5 can't roll. */
+const engine = {
+  rules: async () => RULES,
+  async ask({ do: request, command, fighters, turn }) {
+    const wound = (id) => fighters.find((each) => each.id === id).condition.wound ?? 0;
+    const told = { command, label: command.do, moment: "", changes: [], time_changes: [] };
+    const line = { ...told, set: {}, turn, fighters: fighters.map(({ id }) => id) };
+    if (command.do === "start") line.turn = TURN;
+    else if (command.do === "end") line.turn = null;
+    else if (command.do === "set") line.set = { [command.who[0]]: { [command.name]: command.value } };
+    else if (wound(command.by) >= 5) line.fault = "Too hurt.";
+    else {
+      line.set = { [command.at]: { wound: wound(command.at) + command.harm } };
+      line.turn = turn && { ...turn, played: turn.played + 1 };
+    }
+    if (request === "fight_replay") return line;
+    if (line.fault) throw new Error(line.fault);
+    return { line };
+  },
+};
+
 function storage(items = {}) {
   const texts = new Map(Object.entries(items).map(([key, value]) => [key, JSON.stringify(value)]));
-  return {
-    text: (key) => texts.get(key) ?? "null",
-    get: (key, fallback = null) => JSON.parse(texts.get(key) ?? "null") ?? fallback,
-    set: (key, value) => Boolean(texts.set(key, JSON.stringify(value))),
+  const [listeners, unsaved] = [[], new Map()];
+  const store = {
+    texts,
+    isFull: false,
+    text: (key) => unsaved.get(key) ?? texts.get(key) ?? "null",
+    isKept: (key) => !unsaved.has(key),
+    watch: (_, listener) => listeners.push(listener),
+    set(key, value) {
+      unsaved.delete(key);
+      (store.isFull ? unsaved : texts).set(key, JSON.stringify(value));
+      for (const listener of listeners) listener();
+    },
   };
+  return store;
 }
 
+const open = (store, system = "duel") => new Game(system, store, engine);
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+const hit = (by, at, harm) => ({ do: "roll", by, at, harm });
+const setting = (who, name, value) => ({ do: "set", who: [who], name, value });
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const standing = ({ now: { lines, canRedo: _, ...rest } }) => plain({ ...rest, lines: lines.map(({ id }) => id) });
+const conditions = (game) => Object.fromEntries(game.now.fighters.map(({ id, condition }) => [id, condition]));
+
 function gameWith(ids, store = storage()) {
-  const game = new Game("duel", store);
+  const game = open(store);
   game.add(ids.map((id) => ({ id, name: id })));
   return game;
 }
@@ -36,94 +81,85 @@ function seeded(seed) {
   };
 }
 
-function randomEvent(pick, ids, round) {
-  const value = pick([null, 1, 2, "down", { add: 1, rounds: 2 }, [1, { add: 1, rounds: 1 }]]);
-  const turn = { round, current: 0, order: ids.map((fighter) => ({ fighter })) };
-  return { label: "Hit", set: { [pick(ids)]: { [pick(["wound", "stun", "will"])]: value } }, ...pick([{}, { turn }]) };
-}
-
-const standing = ({ now: { events: _, ...rest } }) => rest;
-const conditions = (game) => Object.fromEntries(game.now.fighters.map(({ id, condition }) => [id, condition]));
-
-test("undo restores each earlier state, and a reload gives the same one", () => {
-  for (let seed = 1; seed <= 40; seed++) {
-    const [pick, store, ids] = [seeded(seed * 7919), storage(), ["a", "b", "c", "unnamed-foe"]];
-    const game = gameWith(ids.slice(0, 3), store);
+test("Undo and Redo pass through every state, corrections included, and a reload gives the same one", async () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const [pick, store, ids] = [seeded(seed * 7919), storage(), ["a", "b", "c"]];
+    const game = gameWith(ids, store);
     game.type(SPECS, TYPED);
-    const earlier = [];
-    for (let step = 0; step < 40; step++) {
-      const move = pick(["event", "event", "event", "start", "end", "new foe", "undo"]);
-      if (move === "undo") {
-        assert.equal(Boolean(game.undo()), earlier.length > 0);
-        if (earlier.length) assert.deepEqual(standing(game), earlier.pop());
-        continue;
-      }
-      earlier.push(structuredClone(standing(game)));
-      if (move === "new foe") game.newFoe(SPECS);
-      else if (move === "start") game.apply({ label: "Start", starts: true, fight: ["a", "b"] });
-      else if (move === "end") game.apply({ label: "End", fight: null });
-      else game.apply(randomEvent(pick, ids, step));
-      assert.deepEqual(new Game("duel", store).now, game.now);
+    const states = [standing(game)];
+    for (let step = 0; step < 30; step++) {
+      const value = pick([null, 1, "down", { add: 1, rounds: 2 }, [1, { add: 1, rounds: 1 }]]);
+      const line = pick([...game.now.lines.filter(({ undo }) => !undo), undefined]);
+      await pick([
+        () => game.play(hit("a", pick(["b", "c", "unnamed-foe"]), 1)),
+        () => game.play(setting(pick(ids), "stun", value)),
+        () => game.play(game.now.turn ? { do: "end" } : { do: "start", who: ["a", "b"] }),
+        () => (line ? game.correct(line.id, null) : game.newFoe(SPECS)),
+      ])();
+      states.push(standing(game));
+      assert.deepEqual(standing(open(store)), states.at(-1));
+      assert.deepEqual(open(store).warnings, []);
     }
-    while (game.undo()) assert.deepEqual(standing(game), earlier.pop());
-    assert.equal(earlier.length, 0);
+    for (const state of states.toReversed()) {
+      assert.deepEqual(standing(game), state);
+      await game.undo();
+    }
+    for (const state of states) {
+      assert.deepEqual(standing(open(store)), state);
+      await game.redo();
+    }
   }
 });
 
-test("a long fight keeps its size, its state and its way back to the start", () => {
-  const [pick, ids] = [seeded(5), ["a", "b", "c"]];
-  const game = gameWith(ids);
-  const expected = { a: {}, b: {}, c: {} };
-  let atStart;
-  for (let step = 0; step < MOST_EVENTS + 60; step++) {
-    const event = randomEvent(pick, ids, step);
-    game.apply(step === 9 ? { ...event, starts: true, fight: ids } : event);
-    const [[id, values]] = Object.entries(event.set);
-    const [[name, value]] = Object.entries(values);
-    if (value === null) delete expected[id][name];
-    else expected[id][name] = value;
-    assert.deepEqual(conditions(game), expected);
-    if (step === 9) atStart = structuredClone(standing(game));
-  }
-  assert.equal(game.now.events.length, MOST_EVENTS);
-  game.undoToStart();
-  assert.deepEqual(standing(game), atStart);
-
-  for (let step = 0; step < 30; step++) game.apply({ label: "x".repeat(50_000) });
-  assert.ok(JSON.stringify(game.stored).length < 410_000);
-  assert.deepEqual(standing(game), atStart);
+test("a correction plays the later lines again, and names those that no longer stand", async () => {
+  const game = gameWith(["a", "b", "c"]);
+  const { line } = await game.play(hit("a", "b", 5));
+  await game.play(hit("c", "a", 1));
+  await game.play(hit("a", "c", 2));
+  const { changes } = await game.correct(line.id, { at: "c" });
+  assert.deepEqual(conditions(game), { a: {}, b: {}, c: { wound: 7 } });
+  assert.deepEqual(changes, [{ fighter: "c", name: "roll", text: "no longer stands: Too hurt." }]);
+  await game.correct(line.id, null);
+  assert.deepEqual(conditions(game), { a: { wound: 1 }, b: {}, c: { wound: 2 } });
 });
 
-test("two tabs keep each other's changes", () => {
-  const store = storage();
-  const [one, two] = [gameWith(["a"], store), new Game("duel", store)];
-  assert.equal(two.now.fighters.length, 1);
-  one.edit("a", ({ stats }) => Object.assign(stats, { skill: "5D" }));
-  two.edit("a", (fighter) => Object.assign(fighter, { name: "Mei" }));
-  one.apply({ label: "Hit", set: { a: { wound: 1 } } });
-  two.add([{ name: "Thug" }]);
-  const [{ name, stats, condition }, thug] = one.now.fighters;
-  assert.deepEqual([name, stats, condition, thug.name], ["Mei", { skill: "5D" }, { wound: 1 }, "Thug"]);
-});
-
-test("an event that others have built on stays, and one worked out before them is stale", () => {
+test("a long fight keeps every line, and older lines make way", async () => {
   const game = gameWith(["a", "b"]);
-  const hit = { label: "Hit", set: { a: { wound: 1 } }, before: { a: { wound: null } } };
-  assert.equal(game.isStale(hit), false);
-  const first = game.apply(hit);
-  assert.equal(game.isStale(hit), true);
-  const other = game.apply({ label: "Hit", set: { b: { wound: 1 } } });
-  game.apply({ label: "Hit", set: { a: { wound: 2 } } });
-  assert.equal(game.undo(first), undefined);
-  game.undo(other);
-  assert.deepEqual(conditions(game), { a: { wound: 2 }, b: {} });
+  await game.play(hit("a", "b", 1));
+  await game.play({ do: "start", who: ["a", "b"] });
+  for (let step = 0; step < 320; step++) await game.play(hit("a", "b", 1));
+  assert.equal(game.now.lines.length, 321);
+  while (game.now.lines.length) await game.undo();
+  assert.deepEqual([conditions(game).b, game.now.turn], [{ wound: 1 }, null]);
+});
+
+test("of two tabs that write at the same moment, the one that was written over writes again", async () => {
+  const [mine, theirs] = [storage(), storage()];
+  const one = gameWith(["a", "b"], mine);
+  theirs.set("table.duel", JSON.parse(mine.text("table.duel")));
+  one.edit("a", (fighter) => Object.assign(fighter, { name: "Mei" }));
+  await one.play(hit("a", "b", 1));
+  await open(theirs).play(hit("a", "b", 2));
+  mine.set("table.duel", JSON.parse(theirs.text("table.duel")));
+  await settled();
+  assert.deepEqual([one.fighter("a").name, conditions(one).b, one.now.lines.length], ["Mei", { wound: 3 }, 2]);
+});
+
+test("a full storage warns, and the next write that fits keeps everything", async () => {
+  const store = storage();
+  const game = gameWith(["a", "b"], store);
+  store.isFull = true;
+  await game.play(hit("a", "b", 1));
+  assert.match(game.warnings.join(), /would not store/);
+  store.isFull = false;
+  await game.play(hit("a", "b", 1));
+  assert.deepEqual([game.warnings, JSON.parse(store.texts.get("table.duel")).lines.length], [[], 2]);
 });
 
 test("each typed value stays with its owner", () => {
   const game = gameWith(["a", "b"]);
   game.type(SPECS, TYPED);
   assert.deepEqual(game.inputs(SPECS), { skill: "5D", dice_lost: "1", foe_parry: "3D", wild_die: "off" });
-  assert.deepEqual(game.between, {});
   game.choose({ by: "a" });
   game.type(SPECS, { skill: "7D", dice_lost: "2" });
   assert.deepEqual(game.fighter("a").stats, { skill: "7D" });
@@ -131,16 +167,18 @@ test("each typed value stays with its owner", () => {
   game.choose({ by: "b", at: "a" });
   assert.deepEqual(game.inputs(SPECS), { wild_die: "off" });
   game.swap();
-  assert.deepEqual([game.between.by, game.between.at], ["a", "b"]);
+  assert.deepEqual([game.now.by.id, game.now.at.id], ["a", "b"]);
   game.choose({ by: null });
   assert.equal(game.inputs(SPECS).skill, "5D");
 });
 
-test("a new foe, or a deleted one, holds nobody", () => {
+test("a new foe, or a deleted one, holds nobody", async () => {
   const game = gameWith(["a", "b"]);
   game.type(SPECS, TYPED);
-  const set = { a: { held_by: "unnamed-foe", wound: 1 }, "unnamed-foe": { wound: 2 }, b: { held_by: "a" } };
-  game.apply({ label: "Hold", set });
+  await game.play(setting("a", "held_by", "unnamed-foe"));
+  await game.play(setting("b", "held_by", "a"));
+  await game.play(hit("b", "a", 1));
+  await game.play(hit("a", "unnamed-foe", 2));
   game.newFoe(SPECS);
   assert.deepEqual([conditions(game), game.now.unnamed.condition], [{ a: { wound: 1 }, b: { held_by: "a" } }, {}]);
   assert.deepEqual(game.now.typed, { skill: "5D", dice_lost: "1", wild_die: "off" });
@@ -153,43 +191,67 @@ test("a new foe, or a deleted one, holds nobody", () => {
 test("the first release's character and typed values open whole, and don't come back once deleted", () => {
   const mei = { name: "Mei", system: "duel", style: "k", stats: { skill: "5d" }, maneuvers: { jump: 2 }, has: ["Tai"] };
   const store = storage({ "character.duel": mei, "stats.duel": { skill: "5D", foe_parry: "3D", wild_die: "off" } });
-  const game = new Game("duel", store);
+  const game = open(store);
   assert.deepEqual(game.now.by, { ...mei, id: game.now.by.id, side: "party", notes: "", condition: {} });
   assert.deepEqual(game.inputs(SPECS), { skill: "5d", foe_parry: "3D", wild_die: "off" });
   game.remove([game.now.by.id]);
-  assert.deepEqual(new Game("duel", store).now.fighters, []);
+  assert.deepEqual(open(store).now.fighters, []);
 });
 
-test("whatever part of storage is spoiled, the rest opens", () => {
+test("a stat that became a condition, and an unnamed foe's numbers, move to their places", async () => {
+  const spend = { id: "1", time: 1, label: "Spend", changes: [], set: { a: { will_left: 3 } } };
+  const old = { fighters: [{ id: "a", stats: { will_left: 4 } }], events: [spend], typed: { foe_body: "5D" } };
+  const game = open(storage({ "game.duel": old }));
+  await settled();
+  assert.deepEqual([game.fighter("a").stats, game.now.unnamed.stats], [{}, { body: "5D" }]);
+  assert.deepEqual(conditions(game), { a: { will_left: 3 } });
+  await game.undo();
+  assert.deepEqual(conditions(game), { a: { will_left: 4 } });
+});
+
+test("each released fight opens the same from storage and from its file, and undoes to before its start", async () => {
+  const corpus = (name) => JSON.parse(readFileSync(new URL(`../release/corpus-fights/${name}`, import.meta.url)));
+  for (const [system, saved] of Object.entries(corpus("everything.json").games)) {
+    const kept = JSON.parse(corpus("storage.json")[`fightbook:1:/some/book/:game.${system}`]);
+    const [game, restored] = [open(storage({ [`game.${system}`]: kept }), system), open(storage(), system)];
+    restored.open(readSaved(system, saved));
+    await settled();
+    assert.deepEqual(standing(restored), standing(game));
+    assert.deepEqual([game.warnings, game.now.turn.round, game.now.lines.length], [[], 2, kept.events.length]);
+    while (game.now.lines.length) await game.undo();
+    const before = kept.fighters.filter(({ unnamed }) => !unnamed).map(({ id, condition }) => [id, condition]);
+    assert.deepEqual([conditions(game), game.now.fight], [Object.fromEntries(before), null]);
+  }
+});
+
+test("a record that is cut short gives a warning, and its text outlasts the next change", () => {
+  const text = '{"fighters": [{"id": "a", "name": "Me';
+  for (const key of ["table.duel", "game.duel", "character.duel"]) {
+    const store = storage();
+    store.texts.set(key, text);
+    gameWith(["b"], store);
+    assert.match(open(store).warnings.join(), /could not be read/);
+    assert.deepEqual(open(store).saved.damaged, [text]);
+  }
+});
+
+test("whatever part of storage is spoiled, the rest opens, and no wound goes without a warning", async () => {
   const game = gameWith(["a", "b"]);
-  game.apply({ label: "Start", starts: true, fight: ["a", "b"], turn: { order: [{}] }, set: { a: { wound: 1 } } });
+  await game.play({ do: "start", who: ["a", "b"] });
+  await game.play(hit("a", "b", 1));
   const trails = (node) =>
     Object.entries(typeof node === "object" ? (node ?? {}) : {}).flatMap(([key, value]) => [
       [key],
       ...trails(value).map((rest) => [key, ...rest]),
     ]);
-  for (const trail of trails(game.stored)) {
-    for (const rubbish of [null, 7, "text", [], [null], {}]) {
-      const spoiled = game.stored;
+  for (const trail of trails(plain(game.saved))) {
+    for (const rubbish of [7, "text", [null]]) {
+      const spoiled = plain(game.saved);
       trail.slice(0, -1).reduce((node, key) => node[key], spoiled)[trail.at(-1)] = rubbish;
-      const opened = new Game("duel", storage({ "game.duel": spoiled }));
+      const opened = open(storage({ "table.duel": spoiled }));
+      assert.ok(opened.fighter("b")?.condition.wound || opened.warnings.length, trail.join());
       opened.newFoe(SPECS);
-      opened.undoToStart();
-      const hitsB = trail[0] === "fighters" && (trail.length === 1 || game.stored.fighters[trail[1]].id === "b");
-      assert.ok(hitsB || opened.everyone.fighters.some(({ name }) => name === "b"), trail.join());
+      while (opened.now.lines.length) await opened.undo();
     }
-  }
-});
-
-test("turns that keep their order store it once, and reload and undo whole", () => {
-  const store = storage();
-  const game = gameWith(["a", "b"], store);
-  const turn = (current, ...ids) => ({ round: 1, current, order: ids.map((fighter) => ({ fighter, action: 1 })) });
-  const turns = [turn(0, "a", "b"), turn(1, "a", "b"), turn(1, "b", "a"), turn(0, "b", "a")];
-  for (const each of turns) game.apply({ label: "Next", fight: ["a", "b"], turn: each });
-  assert.equal(store.text("game.duel").split('"order"').length - 1, 2);
-  for (const expected of turns.reverse()) {
-    assert.deepEqual(new Game("duel", store).now.turn, expected);
-    game.undo();
   }
 });

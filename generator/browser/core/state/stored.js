@@ -113,8 +113,8 @@ export function plainValues(raw) {
  * @type {(read: any, written: any) => boolean}
  */
 function holdsAll(read, written) {
-  if (read === written || written === null) return true;
-  return typeof written === "object" && Object.keys(written).every((key) => holdsAll(read?.[key], written[key]));
+  if (read === written) return true;
+  return Object(written) === written && Object.keys(written).every((key) => holdsAll(read?.[key], written[key]));
 }
 
 /** @param {any} raw */

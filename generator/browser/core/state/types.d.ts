@@ -71,7 +71,7 @@ export type Line = {
   /** With its dice. A line without one is played again by applying its patch. */
   command?: Command;
   /** `RollResult` in engine/results.py. Older lines keep only its `outcome`, `success`, `label` and `summary`. */
-  result?: any;
+  result?: { outcome: string; success: boolean; label: string; summary: string; steps?: unknown[] };
   inputs?: Inputs;
   /** Why it no longer stands, after a correction. */
   fault?: string;
@@ -128,7 +128,7 @@ export type Present = {
 export type Dice = { seed?: number; answers?: unknown[] };
 
 /** The `line` that was stored, or else the question or throw that the move is `waiting` for. */
-export type Played = { line?: Line; waiting?: any; leg?: string; by?: string; at?: string };
+export type Played = { line?: Line; waiting?: Record<string, unknown>; leg?: string; by?: string; at?: string };
 
 export type LoggedRoll = {
   id?: string;
