@@ -4,10 +4,10 @@
 /** @import { Fight } from "./fight.js" */
 /** @import { Choice, Offer, View } from "./types.js" */
 import { capitalized } from "../character/controls.js";
-import { countOnce, html, keyed, nothing, store } from "../core/index.js";
+import { html, keyed, nothing, store } from "../core/index.js";
 import { OWN_DICE } from "./fight.js";
 import { latestLine } from "./log.js";
-import { button, checkbox, openDialog, PRIMARY } from "./parts.js";
+import { button, checkbox, once, openDialog, PRIMARY } from "./parts.js";
 
 const VERBS = { declare: "declares", act: "acts", answer: "answers", counter: "may counterattack" };
 const PASSES = { declare: "Nothing", act: "Pass", answer: "", counter: "Let it go" };
@@ -46,8 +46,15 @@ function open(fight, view, choice) {
       ${to === "declare" ? asLastRound(fight, choice) : nothing}
       ${offers.map((offer) => moveButton(fight, offer))}
     </div>
-    ${group(`Not allowed now (${refused.length})`, refused.map((offer) => refusal(fight, offer)), !offers.length)}
-    ${group("Tools", tools.map((offer) => button(offer.label, () => openTool(fight, offer))))}
+    ${group(
+      `Not allowed now (${refused.length})`,
+      refused.map((offer) => refusal(fight, offer)),
+      !offers.length,
+    )}
+    ${group(
+      "Tools",
+      tools.map((offer) => button(offer.label, () => openTool(fight, offer))),
+    )}
   </div>`;
   return html`
     <header>
@@ -55,7 +62,7 @@ function open(fight, view, choice) {
         <small>${to === "answer" ? view.attack : against}</small></h3>
       ${pass ? button(PASSES[to], () => fight.move(pass)) : nothing}
     </header>
-    ${fight.asks}${keyed(`${to} ${by} ${fight.now.lines.at(-1)?.id}`, list)}
+    <div class="fb-fight-asks">${fight.asks}</div>${keyed(`${to} ${by} ${fight.now.lines.at(-1)?.id}`, list)}
     <footer>
       ${
         to === "declare"
@@ -64,13 +71,14 @@ function open(fight, view, choice) {
           : html`${checkbox("Own dice", store.get(OWN_DICE, false), (isOn) => store.set(OWN_DICE, isOn))}
             ${checkbox("Adjust first", fight.next.adjust, setNext("adjust"))}`
       }
-      ${button("Cancel", () => fight.cancelMove(), { look: "fb-tool fb-fight-cancel" })}
     </footer>`;
 }
 
 /** @type {(title: string, items: unknown[], isOpen?: boolean) => unknown} */
 function group(title, items, isOpen = false) {
-  return items.length ? html`<details ?open=${isOpen}><summary>${title}</summary><div>${items}</div></details>` : nothing;
+  return items.length
+    ? html`<details ?open=${isOpen}><summary>${title}</summary><div>${items}</div></details>`
+    : nothing;
 }
 
 /** @type {(fight: Fight, offer: Offer) => unknown} */
@@ -81,7 +89,7 @@ function moveButton(fight, offer) {
     html`<span title=${title || nothing}>${value ? html`<b>${value}</b> <small>${name}</small>` : nothing}</span>`;
   const harmName = `Expected harm: ${harm?.label}`;
   return html`<button type="button" data-move=${move.defense ?? move.what} style="--chance: ${success}"
-      @click=${(/** @type {MouseEvent} */ event) => countOnce(event) && fight.move(move)}>
+      @click=${once(() => fight.move(move))}>
     <span>${label} <small>${cost}</small></span>
     ${figure(move.defense ? "is hit" : move.at ? "lands" : "works", bar?.percent)}
     ${figure(move.defense ? "defeated" : "defeats", defeats?.percent)}

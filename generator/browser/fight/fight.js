@@ -27,7 +27,7 @@ export class Fight {
   isStale = true;
   /** Whether a move is under way. Its question, own dice or form are in `asks`. */
   isMoving = false;
-  asks = el("div", { class: "fb-fight-asks" });
+  asks = el("div");
   chances = new ChanceList(this);
   /** What the next tap on a move does, beside making it. */
   next = { more: false, adjust: false };
@@ -99,7 +99,9 @@ export class Fight {
 
   /** @param {{by?: string, at?: string}} pair */
   pick({ by, at }) {
-    this.#picked = by ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by } : { ...this.#picked, at };
+    this.#picked = by
+      ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by }
+      : { ...this.#picked, at };
     this.cancelMove();
     this.#refresh();
   }
@@ -117,8 +119,13 @@ export class Fight {
     else if (target && !move.defense && !isAsked(target)) move = { ...move, defense: "usual" };
     await this.whileMoving(async (signal) => {
       if (move.do !== "roll" || move.declares) return this.game.play(move);
-      if (!adjust) return this.roller.playMove(this.asks, this.game, move, { ownDice: store.get(OWN_DICE, false), signal });
-      this.roller.openRoller(this.asks, `${this.game.system}/${move.what}`, { signal, move });
+      if (!adjust)
+        return this.roller.playMove(this.asks, this.game, move, { ownDice: store.get(OWN_DICE, false), signal });
+      this.roller.openRoller(this.asks, `${this.game.system}/${move.what}`, {
+        signal,
+        move,
+        onClose: () => this.cancelMove(),
+      });
       return new Promise((done) => signal.addEventListener("abort", done));
     });
   }
@@ -135,7 +142,7 @@ export class Fight {
   cancelMove() {
     this.#moving.abort();
     this.isMoving = false;
-    this.asks.replaceChildren();
+    this.asks = el("div");
     this.redraw();
   }
 

@@ -1,13 +1,14 @@
 // @ts-check
 // The fight page. `?game=` says which game it shows: the fight that is running there, or else the line-up for one.
 /** @import { Page } from "../character/lazy.js" */
-import { button } from "../character/controls.js";
+import { button as noticeButton } from "../character/controls.js";
 import { openFile } from "../character/files.js";
 import { lastGame, noteGame } from "../character/last-game.js";
 import { notices } from "../character/notices.js";
 import { anySignal, engine, gameOf, html, keyed, loadData, nothing, render, siteUrl, whenIdle } from "../core/index.js";
 import { Fight } from "./fight.js";
 import { betweenFights, samples } from "./line-up.js";
+import { button } from "./parts.js";
 import { printFoes } from "./printing.js";
 import { runningFight } from "./running.js";
 
@@ -35,7 +36,7 @@ export function start(root, roller, signal) {
         const error = /** @type {Error} */ (thrown);
         if (error.name === "AbortError") return;
         for (const dialog of root.querySelectorAll("dialog")) dialog.close(); // It would cover the message.
-        const retry = button("Try again", () => {
+        const retry = noticeButton("Try again", () => {
           page.notice.clear();
           page.attempt(task);
         });
@@ -131,5 +132,6 @@ function warnings(fight) {
 /** Scrolls the order, and not the page, to the place whose turn it is. @param {Element | null} place */
 function reveal(place) {
   const list = place?.parentElement;
-  if (place instanceof HTMLElement && list) list.scrollTo(place.offsetLeft - 48, place.offsetTop - list.clientHeight / 3);
+  if (place instanceof HTMLElement && list)
+    list.scrollTo(place.offsetLeft - 48, place.offsetTop - list.clientHeight / 3);
 }

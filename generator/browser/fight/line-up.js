@@ -92,7 +92,10 @@ export function samples(fight, onAdded) {
     const choose = (/** @type {string} */ id) => {
       side = id;
     };
-    render(html`<header><h3>Sample foes</h3>${menu("Add them to", sideOptions(fight), side, choose)}</header>${list}`, section);
+    render(
+      html`<header><h3>Sample foes</h3>${menu("Add them to", sideOptions(fight), side, choose)}</header>${list}`,
+      section,
+    );
     section.hidden = !fight.rules.foes.length;
   });
   return section;

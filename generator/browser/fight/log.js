@@ -67,7 +67,8 @@ function openLine(fight, line) {
       });
     };
     // The old target's answer was their own, so the new one gives their usual.
-    const moveTo = (/** @type {string} */ id) => correct({ at: id, ...(line.command?.defense && { defense: "usual" }) });
+    const moveTo = (/** @type {string} */ id) =>
+      correct({ at: id, ...(line.command?.defense && { defense: "usual" }) });
     const others = at ? (fight.now.fight ?? fight.now.fighters).filter(({ id }) => id !== by && id !== at) : [];
     return html`
       ${line.result?.steps ? fight.roller.verdict(line) : html`<p class="fb-fight-line">${told(line)}</p>`}

@@ -7,11 +7,18 @@ import { anySignal, countOnce, el, html, live, newId, render } from "../core/ind
 
 /**
  * A double tap counts once, since the first tap may put another button under the finger.
- * @type {(content: unknown, action: () => unknown, options?: ButtonOptions) => unknown}
+ * @type {(action: () => unknown) => (tap: MouseEvent) => void}
  */
+export function once(action) {
+  return (tap) => {
+    countOnce(tap);
+    action();
+  };
+}
+
+/** @type {(content: unknown, action: () => unknown, options?: ButtonOptions) => unknown} */
 export function button(content, action, { look = "fb-button", label, disabled = false } = {}) {
-  const onClick = (/** @type {MouseEvent} */ event) => disabled || (countOnce(event) && action());
-  return html`<button type="button" class=${look} .ariaLabel=${label ?? null} aria-disabled=${disabled} @click=${onClick}>${content}</button>`;
+  return html`<button type="button" class=${look} .ariaLabel=${label ?? null} aria-disabled=${disabled} @click=${disabled ? null : once(action)}>${content}</button>`;
 }
 
 export const PRIMARY = { look: "fb-button fb-button-primary" };
@@ -57,7 +64,10 @@ export function openDialog(fight, title, begin) {
   const close = () => dialog.close();
   const content = begin(anySignal(fight.signal, life.signal), close);
   const draw = () =>
-    render(html`<div><header><h2 id=${id} dir="auto">${title}</h2>${button("Done", close)}</header>${content()}</div>`, dialog);
+    render(
+      html`<div><header><h2 id=${id} dir="auto">${title}</h2>${button("Done", close)}</header>${content()}</div>`,
+      dialog,
+    );
   dialog.addEventListener("close", () => {
     life.abort();
     dialog.remove();

@@ -1,5 +1,7 @@
 // What the browser keeps about fighters. The engine gives conditions and turns their meaning: here they are only stored.
 
+import type { Reply } from "../../roller/types.js";
+
 export type Plain = string | number | boolean;
 export type Inputs = Record<string, Plain>;
 export type Condition = Record<string, unknown>;
@@ -128,7 +130,7 @@ export type Present = {
 export type Dice = { seed?: number; answers?: unknown[] };
 
 /** The `line` that was stored, or else the question or throw that the move is `waiting` for. */
-export type Played = { line?: Line; waiting?: Record<string, unknown>; leg?: string; by?: string; at?: string };
+export type Played = { line?: Line; waiting?: Reply; leg?: string; by?: string; at?: string };
 
 export type LoggedRoll = {
   id?: string;
