@@ -2,16 +2,14 @@
 
 import json
 import re
-from collections import Counter
+from textwrap import dedent
 
+import pytest
 from playwright.sync_api import expect
 
-import brawl_game
-from browsing import LOADED, verdict, violations
+import duel_game
+from browsing import LOADED, violations
 
-# In the brawl game, 20D less at most five dice always beats a guard of 1D by 5 or more. So every punch wounds its
-# target and dazes them for this round and the next. The lowest skill acts first, and a Jab counts as 2D more.
-SIDES = {"Ann": "party", "Bo": "foes", "Cy": "party", "Di": "foes", "Ed": "party", "Flo": "foes", "Gus": "party"}
 ODD_NAME = '<img src=x onerror="odd=1">'
 COUNT_TAPS = """
   window.taps = window.keys = 0;
@@ -24,12 +22,27 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def tap(control):
+    """Once the page is ready, and late enough not to be the second half of a double tap."""
+    expect(control.page.locator(".fb-fight-decision[aria-busy=true]:not(:has(.fb-fight-asks button))")).to_have_count(0)
+    control.page.wait_for_timeout(420)
+    control.click()
+
+
 def radio(page, group, name):
     return page.get_by_role("radiogroup", name=group).get_by_role("radio", name=re.compile(rf"^{name}\b")).first
 
 
-def maneuver(within, name):
-    return within.get_by_role("group", name="Maneuvers").get_by_role("button", name=re.compile(f"^{name}"))
+def move(page, name):
+    return page.get_by_role("group", name="Moves").get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def decision(page):
+    return page.locator(".fb-fight-decision > header h3")
+
+
+def log_line(page, text):
+    return page.locator(".fb-fight-log").get_by_role("button", name=text)
 
 
 def tile(page, name):
@@ -38,10 +51,6 @@ def tile(page, name):
 
 def order(page):
     return page.locator(".fb-fight-order b")
-
-
-def whose_turn(page):
-    return page.locator(".fb-fight-order [data-state=now] b")
 
 
 def open_party(page, characters):
@@ -55,111 +64,219 @@ def add_samples(page, count, side, position=0):
     page.get_by_label("Add them to").select_option(side)
     row = page.locator(".fb-samples li").nth(position)
     row.get_by_role("combobox").select_option(str(count))
-    row.get_by_role("button").click()
+    tap(row.get_by_role("button"))
 
 
-def punch(page, by=None, at=None):
-    """Gives the number of taps and of keys that it took."""
-    page.evaluate("taps = keys = 0")
-    if by:
-        radio(page, "Who acts", by).click()
-    if at:
-        radio(page, "Against whom", at).click()
-        maneuver(page, "Punch").click()
-    else:
-        button(page, "Roll again").click()
-    button(page, "Apply").click()
-    expect(button(page.locator(".fb-roll-changes"), "Undo")).to_be_visible()
-    return page.evaluate("[taps, keys]")
+def damage(page):
+    """By name, of those who have any."""
+    fighters = page.evaluate("fightbook.gameOf('duel').now.fighters")
+    return {each["name"]: each["condition"]["damage"] for each in fighters if "damage" in each["condition"]}
 
 
-def expect_dazed(page, hits):
-    for name in SIDES:
-        badge = tile(page, name).get_by_text(re.compile("^Dazed"))
-        expect(badge).to_have_text([f"Dazed −{hits[name]}D"] if hits[name] else [], **LOADED)
+def last_harm(page):
+    """A Cut's second die."""
+    return page.evaluate("fightbook.gameOf('duel').now.lines.at(-1).result.dice[1]")
 
 
-def test_three_rounds_of_four_against_three(make_project, run, serving, new_page):
-    project = make_project(brawl_game.FILES | {"mkdocs.yml": "site_name: Yard\nplugins: [fightbook]\n"})
+@pytest.fixture(scope="module")
+def duel_url(tmp_path_factory, run, serving):
+    project = tmp_path_factory.mktemp("duel")
+    config = "site_name: Duel\nplugins: [fightbook]\nextra: {fightbook: {format: 2}}\n"
+    for name, text in (duel_game.FILES | {"mkdocs.yml": config}).items():
+        (project / name).parent.mkdir(parents=True, exist_ok=True)
+        (project / name).write_text(dedent(text), "utf-8")
     assert run("build", "--no-pdf", cwd=project).returncode == 0
-    party = [
-        {
-            "name": name,
-            "system": "brawl",
-            "side": side,
-            "stats": {"skill": f"{20 + place}D", "guard": "1D", "body": 999},
-            "maneuvers": ["Jab"],
-        }
-        for place, (name, side) in enumerate(SIDES.items())
-    ]
-    page = new_page(viewport={"width": 360, "height": 740}, service_workers="allow", idle=True)
-    page.context.add_init_script(COUNT_TAPS)
-    rounds, costs = [Counter()], []
-
-    def play_round():
-        hits = Counter()
-        rounds.append(hits)
-        for place, name in enumerate(SIDES):
-            expect(whose_turn(page)).to_have_text(name, **LOADED)
-            opponents = [other for other in SIDES if SIDES[other] != SIDES[name]]
-            target = opponents[(place + len(rounds)) % len(opponents)]
-            taps, keys = punch(page, at=target)
-            costs.append((taps + 1, keys))  # With the tap on Next that brought their turn.
-            expect(verdict(page)).to_contain_text(f"Hit: {target} reels")
-            hits[target] += 1
-            if name != "Gus":
-                button(page, "Next").click()
-        expect_dazed(page, hits + rounds[-2])
-
     with serving(project / "site") as url:
-        page.goto(url)
-        expect(page.locator("[data-offline-status]")).to_have_text("Ready offline", **LOADED)
-        page.locator("#fb-page").get_by_role("link", name="Run a fight").click()
-        open_party(page, party)
-        expect(page.get_by_text("4 against 3")).to_be_visible()
-        button(page, "Start the fight").click()
-        expect(order(page)).to_have_text(list(SIDES))
-        play_round()
+        yield url
 
-        assert punch(page, by="Di", at="Ann") == [4, 0]  # Out of turn.
-        assert punch(page) == [2, 0]
-        expect_dazed(page, rounds[1] + Counter(Ann=2))
-        for label in ("Undo", "Undo", "Redo", "Undo"):
-            button(page.locator(".fb-fight-bar"), label).click()
-        expect_dazed(page, rounds[1])
 
-        page.reload()
-        expect_dazed(page, rounds[1])
-        expect(whose_turn(page)).to_have_text("Gus")
-        other_tab = page.context.new_page()
-        other_tab.goto(page.url)
-        button(other_tab, "Next").click()
-        expect(page.get_by_role("heading", name="Round 2")).to_be_visible(**LOADED)
-        play_round()
-        expect_dazed(other_tab, rounds[1] + rounds[2])
-        other_tab.close()
+def start_duel(page, url):
+    """They act in this order. A parry with a skill of 1 stops nothing, so a Cut that is parried always hits."""
+    fighters = [
+        {"name": "Ann", "stats": {"attacks": 2, "hit_points": 30}, "maneuvers": ["Smash", "Riposte", "Flurry"]},
+        {"name": "Bo", "side": "foes", "stats": {"hit_points": 30}},
+        {"name": "Cy", "side": "Foes", "stats": {"hit_points": 1}},
+    ]
+    for speed, each in enumerate(fighters):
+        each |= {"system": "duel", "stats": each["stats"] | {"speed": speed, "skill": 1}}
+    page.goto(f"{url}fight.html")
+    open_party(page, fighters)
+    expect(page.get_by_text("1 against 2")).to_be_visible()
+    tap(button(page, "Start the fight"))
+    expect(decision(page)).to_have_text("Ann acts against Bo", **LOADED)
 
-    page.context.set_offline(True)
+
+def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel_url):
+    start_duel(phone, duel_url)
+    # A sure hit for 1d4 comes before two even chances of 1.
+    expect(move(phone, "Cut")).to_have_text(re.compile(r"Cut 1 attack\s+100% lands\s+0% defeats\s+2.5 harm"))
+    expect(phone.locator("[data-move]").last).to_contain_text("Flurry")
+    expect(move(phone, "Cut")).to_be_in_viewport()
+    assert violations(phone) == []
+
+    phone.wait_for_timeout(420)
+    move(phone, "Cut").dblclick(delay=80)
+    expect(phone.locator("[role=status] [data-outcome=hit]")).to_contain_text("Ann → Bo · Cut")
+    first = last_harm(phone)
+    tap(move(phone, "Cut"))
+    expect(decision(phone)).to_have_text("Bo acts against Ann")
+    second = last_harm(phone)
+    assert damage(phone) == {"Bo": first + second}
+
+    tap(button(phone, "Pass"))
+    tap(move(phone, "Cut"))
+    phone.reload()
+    expect(decision(phone)).to_have_text("Ann answers Cy → Ann · Cut", **LOADED)
+    expect(move(phone, "Parry")).to_have_text(re.compile(r"1 stamina left\s+100% is hit"))
+    expect(move(phone, "Take it")).to_contain_text("83%")
+    tap(move(phone, "Parry"))
+    expect(phone.get_by_role("heading", name="Round 2", level=2)).to_be_visible()
+    third = last_harm(phone)
+    before = {"Ann": third, "Bo": first + second}
+    assert damage(phone) == before
+
+    # The first Cut was meant for Cy, who then falls before his own.
+    tap(log_line(phone, "Ann → Bo").last)
+    assert violations(phone) == []
+    tap(button(phone.get_by_role("dialog"), "Cy"))
+    expect(phone.get_by_role("alert").filter(has_text="no longer stands")).to_contain_text("Cy → Ann · Cut")
+    expect(tile(phone, "Cy")).to_contain_text("Defeated")
+    assert damage(phone) == {"Bo": second, "Cy": first}
+    button(phone, "Dismiss").click()
+    tap(button(phone, "Undo"))
+    expect(tile(phone, "Cy")).not_to_contain_text("Defeated")
+    assert damage(phone) == before
+    tap(button(phone, "Redo"))
+
+    tap(log_line(phone, "Ann → Bo").last)
+    tap(phone.get_by_role("link", name="Rule: Cut"))
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Cut")
+    phone.go_back()
+    expect(tile(phone, "Cy")).to_contain_text("Defeated")
+
+    tap(button(phone, "Edit Bo"))
+    phone.get_by_role("dialog").get_by_role("textbox", name="Damage").fill("30")
+    phone.keyboard.press("Enter")
+    expect(tile(phone, "Bo")).to_contain_text("Defeated")
+    phone.go_back()
+    expect(phone.get_by_role("heading", name="Winner: Party")).to_be_in_viewport()
+    tap(button(phone.locator(".fb-fight-over"), "End the fight"))
+    tap(button(phone, "Delete fallen foes"))
+    expect(phone.locator(".fb-fight-line-up b")).to_have_text(["Ann"])
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):
+    start_duel(page, duel_url)
+    dialog = page.get_by_role("dialog")
+    tap(button(page, "Edit Bo"))
+    dialog.get_by_label("Usual answer").select_option(label="Take it")
+    tap(button(dialog, "Done"))
+    expect(move(page, "Cut")).to_contain_text("83%")
+    tap(button(page, "Edit Bo"))
+    dialog.get_by_label("Ask when attacked").check()
+    tap(button(dialog, "Done"))
+    tap(move(page, "Smash"))
+    tap(move(page, "Take it"))
+
+    tap(page.get_by_text("Not allowed now (1)"))
+    expect(page.locator(".fb-fight-refused")).to_contain_text("That takes 2 stamina left, and Ann has none left.")
+    radio(page, "Against whom", "Cy").click()
+    page.get_by_label("Own dice").check()
+    tap(button(page, "Overrule: Smash"))
+    tap(button(page.locator(".fb-own-dice"), "1"))
+    expect(page.locator(".fb-fight-latest")).to_contain_text("Ann → Cy · Smash: Miss")
+    expect(page.locator(".fb-own-dice")).to_have_count(0)
+    page.get_by_label("Own dice").uncheck()
+
+    radio(page, "Who acts", "Cy").click()
+    expect(decision(page)).to_have_text("Cy acts out of turn, against Ann")
+    tap(move(page, "Cut"))
+    tap(move(page, "Riposte"))
+    expect(decision(page)).to_have_text("Ann may counterattack against Cy")
+    tap(button(page, "Let it go"))
+    expect(decision(page)).to_have_text("Bo acts against Ann")
+    expect(page.locator(".fb-fight-place", has_text="Cy")).to_contain_text("Done")
+
+    page.get_by_label("Adjust first").check()
+    tap(move(page, "Cut"))
+    tap(button(page, "Close this roll"))
+    tap(page.get_by_text("Tools", exact=True))
+    tap(button(page, "Prick"))
+    tap(button(dialog, "Roll"))
+    expect(page.locator(".fb-fight-latest")).to_contain_text("Bo → Ann · Prick")
+    expect(decision(page)).to_have_text("Bo acts against Ann")
+
+
+def test_two_tabs_that_roll_at_the_same_moment_both_count(page, duel_url):
+    start_duel(page, duel_url)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(decision(other)).to_have_text("Ann acts against Bo", **LOADED)
+    prick = """(start) => {
+      const game = fightbook.gameOf("duel"), [by, at] = game.now.fight.map(({ id }) => id);
+      for (let n = 0; n < 10; n++) setTimeout(() => game.play({ do: "roll", what: "prick", by, at }), start + 150 * n - Date.now());
+    }"""
+    start = page.evaluate("Date.now() + 500")
+    for each in (page, other):
+        each.evaluate(prick, start)
+    page.wait_for_timeout(3000)
+    for each in (page, other):
+        expect(tile(each, "Bo")).to_contain_text("Damage 20")
+    other.close()
+
+
+def test_what_the_rules_or_storage_have_lost_is_named(page, duel_url):
+    start_duel(page, duel_url)
+    key = page.evaluate("Object.keys(localStorage).find((key) => key.endsWith('table.duel'))")
+    stored = json.loads(page.evaluate("(key) => localStorage[key]", key))
+    ann, _, cy = stored["table"]["fight"]
+    stored["table"]["fighters"][ann]["condition"]["bruises"] = 2
+    stored["table"]["fighters"][cy] = "spoiled"
+    stored["table"]["turn"]["declared"] = {ann: [{"do": "roll", "by": ann, "what": "renamed"}]}
+    page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(stored)])
     page.reload()
-    button(page, "Next").click()
-    expect_dazed(page, rounds[2])
-    play_round()
-    assert costs == [(4, 0)] * 21  # The limit is 5 taps.
-
-    log = page.locator(".fb-fight-log")
-    log.get_by_role("combobox").select_option(label="Gus")
-    expect(log.get_by_role("listitem").filter(has_text=re.compile("^Gus → .* · Punch"))).to_have_count(3)
-    expect(log).not_to_contain_text("Ann →")
-
-    button(page, "Undo to the start").click()
-    button(page, "Take it all back").click()
-    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
-    expect(page.locator(".fb-fight-tile .fb-condition-badge")).to_have_count(0)
-    expect(log.get_by_role("listitem")).to_have_text(["Round 1"])
-    page.problems[:] = [each for each in page.problems if "sw.js" not in each]  # It looks for a new version.
+    expect(page.locator(".fb-fight-warnings")).to_contain_text("Ann: The rules have no condition 'bruises'", **LOADED)
+    expect(page.locator(".fb-fight-warnings")).to_contain_text("could not be read")
+    tap(button(page, "Pass"))
+    expect(order(page)).to_have_text(["Ann", "Bo"])
+    expect(decision(page)).to_have_text("Bo acts against Ann")
+    assert page.evaluate("fightbook.gameOf('duel').saved.damaged") == [json.dumps(stored)]
 
 
-def test_declaring_overruling_joining_and_resting(page, site_url):
+def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_roll(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.context.add_init_script(COUNT_TAPS)
+    page.goto(f"{site_url}fight.html?game=conkle")
+    # Armour keeps everyone standing. Each attack on the party asks for an answer.
+    names = {"party": ["Mei", "Kai", "Lau", "Ana"], "foes": ["Gus", "Hal", "Ivo"]}
+    stats = {"dexterity": "3D", "brawl": "4D", "strength": "1D", "armor": "20D", "character_points": 0}
+    open_party(page, [{"name": n, "system": "conkle", "side": s, "stats": stats} for s in names for n in names[s]])
+    tap(button(page, "Start the fight"))
+    panel, aborts = page.locator(".fb-fight-decision[aria-busy=false]"), []
+    page.evaluate("taps = keys = 0")
+    while True:
+        expect(panel.locator(".fb-fight-moves")).to_be_visible(**LOADED)
+        heading = page.locator(".fb-fight-bar h2").inner_text()
+        if heading.endswith("4"):
+            break
+        if panel.get_attribute("data-to") != "answer":
+            tap(move(page, "Quick Strike"))
+        elif not aborts and move(page, "Abort").count():
+            before, who = page.evaluate("taps"), decision(page).locator("b").inner_text()
+            tap(move(page, "Abort").first)
+            expect(tile(page, who)).to_contain_text("WP")
+            aborts.append(1 + page.evaluate("taps") - before)  # With the attack's own tap.
+        else:
+            tap(move(page, "Take it"))
+    rolls = page.evaluate("fightbook.gameOf('conkle').now.lines.filter(({ result }) => result).length")
+    taps, keys = page.evaluate("[taps, keys]")
+    print(f"{taps} taps for {rolls} rolls")
+    assert rolls >= 10
+    assert (taps / rolls <= 3, aborts, keys) == (True, [2], 0)
+
+
+def test_declaring_ordering_joining_and_resting(page, site_url):
     def conkle(name, dexterity, **more):
         return {"name": name, "system": "conkle", "stats": {"dexterity": dexterity, "strength": "3D"}, **more}
 
@@ -172,119 +289,53 @@ def test_declaring_overruling_joining_and_resting(page, site_url):
     open_party(page, [mei, odd, conkle("Lau", "5D")])
     page.get_by_role("checkbox", name="Lau").uncheck()
     assert violations(page) == []
-    button(page, "Start the fight").click()
-    expect(order(page)).to_have_text([ODD_NAME, "Mei"])
+    tap(button(page, "Start the fight"))
+    expect(decision(page)).to_have_text(f"{ODD_NAME} declares against Mei", **LOADED)
+    tap(button(page, "Nothing"))
 
-    # An Axe Kick takes 1D from initiative, and so does a second action: Mei's 4D becomes 2D. The lowest acts first.
+    # A Heavy Kick takes 1D from initiative, and so does a second action: Mei's 4D becomes 2D. The lowest acts first.
+    expect(decision(page)).to_contain_text("Mei declares")
+    page.get_by_label("Then another").check()
+    tap(move(page, "Heavy Kick"))
+    tap(move(page, "Heavy Kick"))
+    expect(order(page)).to_have_text(["Mei", ODD_NAME, "Mei"])
+    expect(page.locator(".fb-fight-order [data-state=now]")).to_have_text("Mei 2D Heavy Kick")
+    assert violations(page) == []
+    for _ in range(3):
+        tap(button(page, "Pass"))
+    tap(button(page, "Everyone as last round"))
+    expect(page.get_by_role("heading", name="Round 2 · first pass", level=2)).to_be_visible()
+    expect(order(page)).to_have_text(["Mei", ODD_NAME, "Mei"])
+
     dialog = page.get_by_role("dialog")
-    button(page, "Declare").click()
-    button(dialog, "One more action").click()
-    maneuver(dialog, "Axe Kick").dblclick()
-    expect(dialog).to_contain_text(f"{ODD_NAME}, with odds against Mei")
-    assert violations(page) == []
-    button(dialog, "Nothing").click()
-    expect(order(page)).to_have_text(["Mei", ODD_NAME, "Mei"])
-    expect(page.locator(".fb-fight-order [data-state=now]")).to_have_text("Mei 2D Axe Kick")
-    first = page.get_by_role("group", name="Maneuvers").get_by_role("button").first
-    expect(first).to_have_text(re.compile(r"Axe Kick declared \d+%"))
-    first.click()
-    expect(page.locator(".fb-roller-chance b")).to_have_text(first.locator("b").inner_text())
-    assert violations(page) == []
-    button(page, "Close this roll").click()
-    expect(first).to_be_focused()
-
-    button(page, "Edit Mei").click()
-    dialog.get_by_role("combobox", name="Wound").select_option("wounded")
-    dialog.get_by_label("The next change lasts").select_option(label="This round")
-    button(dialog, "One more: Stunned").click()
-    page.go_back()
-    expect(tile(page, "Mei")).to_contain_text(re.compile("Wounded.*Stunned"))
-
-    button(page, "Next").focus()
-    page.keyboard.press("Enter")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Round 1 · second pass")).to_be_visible()
-    page.keyboard.press("Enter")
-    button(dialog, "The rest as last round").click()
-    expect(page.get_by_role("heading", name="Round 2 · first pass")).to_be_visible()
-    expect(order(page)).to_have_text(["Mei", ODD_NAME, "Mei"])
-    expect(tile(page, "Mei")).not_to_contain_text("Stunned")
-
-    button(page, "Join or leave").click()
+    tap(button(page, "Join or leave"))
     dialog.get_by_role("checkbox", name="Lau").click()
+    tap(button(dialog, "Done"))
+    tap(button(page, "Skip declaring"))
     expect(order(page)).to_have_text(["Mei", ODD_NAME, "Lau", "Mei"])
-    button(dialog, "Done").click()
-    button(page, "Change the order").click()
-    button(dialog, "Earlier: Lau").press("Enter")
+    tap(button(page, "Change the order"))
+    tap(button(dialog, "Earlier: Lau"))
     expect(order(page)).to_have_text(["Mei", "Lau", ODD_NAME, "Mei"])
-    page.keyboard.press("Enter")  # The button has kept the focus.
-    expect(whose_turn(page)).to_have_text("Lau")
     page.keyboard.press("Escape")
-    radio(page, "Who acts", "Lau").press("ArrowDown")
-    expect(page.locator(".fb-fight-acting h3")).to_have_text(f"Mei → {ODD_NAME}")
+    radio(page, "Who acts", "Mei").press("ArrowDown")
+    expect(decision(page)).to_contain_text("Lau acts out of turn")
 
-    button(page, f"Edit {ODD_NAME}").click()
-    button(dialog, "Leave the fight").click()
-    expect(page.locator(".fb-fight-log")).to_contain_text(f"{ODD_NAME} leaves the fight")
-    expect(order(page)).to_have_text(["Lau", "Mei", "Mei"])
+    tap(button(page, "Edit Mei"))
+    dialog.get_by_role("combobox", name="Wound").select_option("wounded")
+    page.go_back()
+    tap(button(page, f"Edit {ODD_NAME}"))
+    tap(button(dialog, "Leave the fight"))
+    expect(page.locator(".fb-fight-log")).to_contain_text(f"Out of the fight: {ODD_NAME}")
     expect(page.locator("#fb-page img")).to_have_count(0)
 
-    button(page, "End the fight").click()
+    tap(button(page, "End the fight"))
     badges = page.locator(".fb-fight-line-up .fb-condition-badge")
     expect(badges).to_have_text([re.compile("^Wounded")])
-    button(page, "Wounds are healed").click()
+    tap(button(page, "Wounds are healed"))
     expect(badges).to_have_count(0)
+    expect(page.locator(".fb-fight-latest")).to_be_in_viewport()
     button(page, "Undo").click()
     expect(badges).to_have_count(1)
-
-
-def test_a_roll_that_asks_survives_a_reload_and_can_apply_itself(phone, site_url):
-    # Mei's 2D always falls short of a parry of 40D, so each attack asks whether she spends a point, two at most.
-    mei = {"name": "Mei", "stats": {"dexterity": "2D", "brawl": "2D", "character_points": 9}}
-    wall = {"name": "Wall", "side": "foes", "stats": {"dexterity": "4D", "brawling_parry": "40D"}}
-    dying = {"name": "Lau", "stats": {"dexterity": "3D"}, "condition": {"wound": "mortally-wounded"}}
-    phone.goto(f"{site_url}fight.html?game=conkle")
-    open_party(phone, [each | {"system": "conkle"} for each in (mei, wall, dying)])
-    expect(phone.get_by_text("1 against 1")).to_be_visible()
-    phone.get_by_role("checkbox", name="Lau").check()
-    button(phone, "Start the fight").tap()
-    expect(order(phone)).to_have_text(["Mei", "Lau", "Wall"])
-    answers = phone.locator(".fb-choice-answers").get_by_role("button")
-
-    def spend_one_point():
-        answers.filter(has_text="Spend").tap()
-        expect(phone.locator(".fb-question")).to_contain_text("another?")
-        answers.filter(has_text="Keep").tap()
-
-    maneuver(phone, "Quick Strike").tap()
-    asked = phone.locator(".fb-question").inner_text()
-    phone.reload()
-    expect(phone.locator(".fb-question")).to_have_text(asked, use_inner_text=True, **LOADED)
-    spend_one_point()
-    expect(button(phone, "Apply")).to_be_visible()
-    shown = phone.locator(".fb-fight-result [role=status]").text_content()
-    phone.locator(".fb-fight-result").get_by_role("link", name="Quick Strike").tap()
-    expect(phone.get_by_role("heading", level=1)).to_have_text("Quick Strike")
-    phone.go_back()
-    expect(phone.locator(".fb-fight-result [role=status]")).to_have_text(shown)
-    expect(tile(phone, "Mei")).not_to_contain_text("CP 8")
-    button(phone, "Apply").tap()
-    expect(tile(phone, "Mei")).to_contain_text("CP 8")
-
-    phone.get_by_label("Apply at once").check()
-    button(phone, "Roll again").tap()
-    spend_one_point()
-    expect(tile(phone, "Mei")).to_contain_text("CP 7")
-    button(phone.locator(".fb-roll-changes"), "Undo").tap()
-    phone.reload()
-    expect(button(phone, "Apply")).to_be_visible(**LOADED)  # What was taken back is not applied again.
-    expect(tile(phone, "Mei")).to_contain_text("CP 8")
-    assert phone.evaluate("fightbook.rollLog.entries.length") == 2
-
-    button(phone, "Close this roll").tap()
-    button(phone, "Next").tap()
-    expect(phone.locator(".fb-fight-bar")).to_contain_text("Lau to roll")
-    expect(phone.get_by_role("group", name="Maneuvers").get_by_role("button")).to_have_text(["Survival roll 100%"])
 
 
 def test_a_first_fight_of_sample_foes_in_every_game(phone, site_url):
@@ -294,15 +345,13 @@ def test_a_first_fight_of_sample_foes_in_every_game(phone, site_url):
         add_samples(phone, 1, "party", position=1)
         add_samples(phone, 2, "foes")
         expect(phone.get_by_text("1 against 2")).to_be_visible()
-        button(phone, "Start the fight").tap()
+        tap(button(phone, "Start the fight"))
         expect(order(phone)).to_have_count(3, **LOADED)
-        offered = phone.locator(".fb-fight-maneuvers:not([aria-busy])")
+        offered = phone.locator(".fb-fight-moves[aria-busy=false] [data-move]").first
         expect(offered).to_contain_text(re.compile(r"\d%"))
-        expect(offered).not_to_contain_text("?")
-        offered.get_by_role("button").first.tap()
-        expect(phone.locator(".fb-fight-result").locator("[data-outcome], .fb-choice")).to_be_in_viewport()
-        button(phone, "Close this roll").tap()
-        for _ in range(3):
-            button(phone, "Next").tap()
-        expect(phone.locator(".fb-fight-bar h2")).to_contain_text(" 2")
+        expect(offered).to_be_in_viewport()
+        tap(offered)
+        expect(phone.locator(".fb-fight-decision")).not_to_have_text(
+            re.compile(r"^\s*The fight begins(?!.*Cancel)", re.S)
+        )
         assert phone.evaluate("document.documentElement.scrollWidth") == 360

@@ -4,6 +4,7 @@
 /** @import { Chances, Choice, Offer } from "./types.js" */
 
 const START_AFTER_MS = 60; // The engine does one thing at a time, and what a tap asks for comes first.
+const LONGEST_WAIT_MS = 700;
 
 export class ChanceList {
   #fight;
@@ -11,8 +12,8 @@ export class ChanceList {
   #found = new Map();
   /** By fighter and move: how good it was when its chances were last worked out. @type {Map<string, number>} */
   #merits = new Map();
-  /** The allowed moves, the best first. Their order never changes while they show. @type {Offer[]} */
-  offers = [];
+  /** The allowed moves, the best first. Null until their order is settled. @type {Offer[] | null} */
+  offers = null;
 
   /** @param {Fight} fight */
   constructor(fight) {
@@ -25,26 +26,44 @@ export class ChanceList {
   }
 
   get isWhole() {
-    return this.offers.every((offer) => this.#found.has(offer));
+    return this.offers?.every((offer) => this.#found.has(offer)) ?? false;
   }
 
-  /** @type {(choice: Choice | undefined, signal: AbortSignal) => Promise<void>} */
+  /**
+   * Buttons never move under a finger, so a list is sorted by what its moves promised last time. A list that is new
+   * waits a moment for its chances.
+   * @type {(choice: Choice | undefined, signal: AbortSignal) => Promise<void>}
+   */
   async ask(choice, signal) {
-    const found = new Map();
     const allowed = choice?.moves.filter(({ refusal }) => !refusal) ?? [];
-    const merit = (/** @type {Offer} */ offer) => (offer.move.defense ? 0 : (this.#merits.get(keyOf(offer)) ?? 0));
-    [this.#found, this.offers] = [found, allowed.sort((a, b) => merit(b) - merit(a))];
-    await new Promise((resolve) => setTimeout(resolve, START_AFTER_MS));
-    for (const offer of allowed) {
+    const isSorted = choice?.to !== "answer" && allowed.length > 1;
+    const isNew = isSorted && allowed.some((offer) => offer.move.do === "roll" && !this.#merits.has(keyOf(offer)));
+    [this.#found, this.offers] = [new Map(), null];
+    const working = pause(isNew ? 0 : START_AFTER_MS).then(() => this.#workOut(allowed, signal));
+    if (isNew) await Promise.race([working, pause(LONGEST_WAIT_MS)]);
+    if (signal.aborted) return;
+    const merit = (/** @type {Offer} */ offer) => (isSorted && this.#merits.get(keyOf(offer))) || 0;
+    this.offers = [...allowed].sort((a, b) => merit(b) - merit(a));
+    this.#fight.redraw();
+  }
+
+  /** @type {(offers: Offer[], signal: AbortSignal) => Promise<void>} */
+  async #workOut(offers, signal) {
+    for (const offer of offers) {
       const question = { do: "fight_chances", move: offer.move };
       const asked = offer.move.do === "roll" ? this.#fight.game.ask(question, { background: true, signal }) : null;
       const chances = await asked?.catch(() => null);
       if (signal.aborted) return;
-      found.set(offer, chances ?? null);
+      this.#found.set(offer, chances ?? null);
       if (!offer.move.defense) this.#merits.set(keyOf(offer), chances?.harm?.amount ?? 0);
       this.#fight.redraw();
     }
   }
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** @param {Offer} offer */

@@ -7,7 +7,7 @@ import { capitalized } from "../character/controls.js";
 import { html, keyed, nothing, store } from "../core/index.js";
 import { OWN_DICE } from "./fight.js";
 import { latestLine } from "./log.js";
-import { button, checkbox, once, openDialog, PRIMARY } from "./parts.js";
+import { button, checkbox, mainStats, once, openDialog, PRIMARY } from "./parts.js";
 
 const VERBS = { declare: "declares", act: "acts", answer: "answers", counter: "may counterattack" };
 const PASSES = { declare: "Nothing", act: "Pass", answer: "", counter: "Let it go" };
@@ -34,35 +34,29 @@ function ending(fight, { winner }) {
 function open(fight, view, choice) {
   const { to, by, at, moves, tools = [], pass } = choice;
   const { offers, isWhole } = fight.chances;
-  const refused = moves.filter(({ refusal }) => refusal);
+  const refused = moves.filter((offer) => offer.refusal).map((offer) => refusal(fight, offer));
+  const toolButtons = tools.map((offer) => button(offer.label, () => openTool(fight, offer)));
   const who = to === "answer" ? at : by;
   const against = at && html`${who === view.decision?.who ? "" : "out of turn, "}against <bdi>${fight.name(at)}</bdi>`;
   const setNext = (/** @type {"more" | "adjust"} */ key) => (/** @type {boolean} */ isOn) => {
     fight.next[key] = isOn;
   };
+  const list =
+    offers &&
+    html`<p class="fb-fight-stats">${mainStats(fight, who)}</p>
+      <div class="fb-fight-moves" role="group" aria-label="Moves" aria-busy=${!isWhole}>
+        ${to === "declare" ? asLastRound(fight, choice) : nothing}
+        ${offers.map((offer) => moveButton(fight, offer))}
+      </div>
+      ${group(`Not allowed now (${refused.length})`, refused, !offers.length)}${group("Tools", toolButtons)}`;
   // Each decision gets a list of its own, so that it starts at the top with its groups closed.
-  const list = html`<div class="fb-fight-choices">
-    <div class="fb-fight-moves" role="group" aria-label="Moves" aria-busy=${!isWhole}>
-      ${to === "declare" ? asLastRound(fight, choice) : nothing}
-      ${offers.map((offer) => moveButton(fight, offer))}
-    </div>
-    ${group(
-      `Not allowed now (${refused.length})`,
-      refused.map((offer) => refusal(fight, offer)),
-      !offers.length,
-    )}
-    ${group(
-      "Tools",
-      tools.map((offer) => button(offer.label, () => openTool(fight, offer))),
-    )}
-  </div>`;
   return html`
     <header>
       <h3 tabindex="-1" aria-live="polite"><b dir="auto">${fight.name(who)}</b> ${VERBS[to]}
         <small>${to === "answer" ? view.attack : against}</small></h3>
       ${pass ? button(PASSES[to], () => fight.move(pass)) : nothing}
     </header>
-    <div class="fb-fight-asks">${fight.asks}</div>${keyed(`${to} ${by} ${fight.now.lines.at(-1)?.id}`, list)}
+    <div class="fb-fight-asks">${fight.asks}</div>${keyed(`${to} ${by} ${view.moment}`, html`<div class="fb-fight-choices">${list}</div>`)}
     <footer>
       ${
         to === "declare"

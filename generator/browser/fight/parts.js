@@ -3,6 +3,8 @@
 /** @import { Fight } from "./fight.js" */
 import { anySignal, countOnce, el, html, live, newId, render } from "../core/index.js";
 
+const MOST_STATS = 4;
+
 /** @typedef {{look?: string, label?: string, disabled?: boolean}} ButtonOptions */
 
 /**
@@ -39,12 +41,29 @@ export function menu(label, options, chosen, set) {
 
 /** A fighter's name and condition. @type {(fight: Fight, id: string) => unknown} */
 export function glance(fight, id) {
-  const { badges, out, defeated } = fight.status(id);
-  const state = defeated ? "Defeated" : out ? "Can’t act" : "";
+  const [{ badges, defeated }, state] = [fight.status(id), stateOf(fight, id)];
   return html`<b dir="auto" ?data-defeated=${defeated}>${fight.name(id)}</b>
-    <span class="fb-condition-badges">${state ? html`<em>${state}</em> ` : ""}${badges.map(
+    <span class="fb-condition-badges">${state ? html`<em>${state}${badges.length ? ":" : ""}</em> ` : ""}${badges.map(
       (text) => html`<span class="fb-condition-badge">${text}</span>`,
     )}</span>`;
+}
+
+/** @type {(fight: Fight, id: string) => string} */
+export function stateOf(fight, id) {
+  const { out, defeated } = fight.status(id);
+  return defeated ? "Defeated" : out ? "Can’t act" : "";
+}
+
+/** The first of the game's stats that the fighter was given. @type {(fight: Fight, id: string) => string} */
+export function mainStats(fight, id) {
+  const stats = fight.fighter(id)?.stats ?? {};
+  /** @type {{name: string, label: string, type: string}[]} */
+  const specs = fight.rules.syllabus.inputs;
+  const given = specs.filter(({ name, type }) => name in stats && ["dice", "number"].includes(type));
+  return given
+    .slice(0, MOST_STATS)
+    .map(({ name, label }) => `${label}\u00a0${stats[name]}`)
+    .join(" · ");
 }
 
 /** Undo and Redo take every tap, so that several steps go quickly. @param {Fight} fight */

@@ -9,9 +9,7 @@ import { changeOrder, editButton } from "./dialogs.js";
 import { sidesOf } from "./fight.js";
 import { changeFighters } from "./line-up.js";
 import { fightLog } from "./log.js";
-import { button, glance, undoButtons } from "./parts.js";
-
-const MOST_STATS = 3;
+import { button, glance, mainStats, stateOf, undoButtons } from "./parts.js";
 
 /** @param {Fight} fight */
 export function runningFight(fight) {
@@ -47,7 +45,7 @@ function order(fight) {
         ?data-opens-pass=${position > 0 && slot.action > slots[position - 1].action}>
       <input type="radio" name="actor" .checked=${live(slot === chosen)} @change=${() => fight.pick({ by: slot.fighter })}>
       <b dir="auto">${fight.name(slot.fighter)}</b> <span>${slot.value}${slot.tied ? " tied" : ""}</span>
-      <small>${slot.done ? "done" : (slot.declared?.name ?? "")}</small>
+      <small>${stateOf(fight, slot.fighter) || (slot.done ? "Done" : slot.declared?.name)}</small>
     </label>`;
   };
   return html`<div class="fb-fight-order" role="radiogroup" aria-label="Who acts">
@@ -58,13 +56,12 @@ function order(fight) {
 /** A tap on a fighter makes them the target. @param {Fight} fight */
 function sides(fight) {
   const { by, at, to } = fight.view?.choice ?? {};
-  const tile = (/** @type {Fighter} */ fighter) => {
-    const { id } = fighter;
+  const tile = (/** @type {Fighter} */ { id }) => {
     return html`<div class="fb-fight-tile" data-role=${id === by ? "actor" : id === at ? "target" : ""}>
       <label>
         <input type="radio" name="target" .checked=${live(id === at)} ?disabled=${id === by || to === "answer" || to === "counter"}
           @change=${() => fight.pick({ at: id })}>
-        ${glance(fight, id)} <small>${mainStats(fight, fighter)}</small>
+        ${glance(fight, id)} <small>${mainStats(fight, id)}</small>
       </label>${editButton(fight, id)}
     </div>`;
   };
@@ -75,15 +72,4 @@ function sides(fight) {
       </div>`,
     )}
   </div>`;
-}
-
-/** The first of the game's stats that the fighter was given. @type {(fight: Fight, fighter: Fighter) => string} */
-function mainStats({ rules }, { stats }) {
-  /** @type {{name: string, label: string, type: string}[]} */
-  const specs = rules.syllabus.inputs;
-  const given = specs.filter(({ name, type }) => name in stats && ["dice", "number"].includes(type));
-  return given
-    .slice(0, MOST_STATS)
-    .map(({ name, label }) => `${label}\u00a0${stats[name]}`)
-    .join(" · ");
 }
