@@ -1,5 +1,7 @@
 // What the browser keeps about fighters. The engine gives conditions and turns their meaning: here they are only stored.
 
+import type { Reply } from "../../roller/types.js";
+
 export type Plain = string | number | boolean;
 export type Inputs = Record<string, Plain>;
 export type Condition = Record<string, unknown>;
@@ -71,7 +73,7 @@ export type Line = {
   /** With its dice. A line without one is played again by applying its patch. */
   command?: Command;
   /** `RollResult` in engine/results.py. Older lines keep only its `outcome`, `success`, `label` and `summary`. */
-  result?: any;
+  result?: { outcome: string; success: boolean; label: string; summary: string; steps?: unknown[] };
   inputs?: Inputs;
   /** Why it no longer stands, after a correction. */
   fault?: string;
@@ -128,7 +130,7 @@ export type Present = {
 export type Dice = { seed?: number; answers?: unknown[] };
 
 /** The `line` that was stored, or else the question or throw that the move is `waiting` for. */
-export type Played = { line?: Line; waiting?: any; leg?: string; by?: string; at?: string };
+export type Played = { line?: Line; waiting?: Reply; leg?: string; by?: string; at?: string };
 
 export type LoggedRoll = {
   id?: string;
