@@ -1,0 +1,55 @@
+"""The tactic in the four games, between their sample foes."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fighters.party import new_fighter
+from fightbook.engine.simulation.simulation import Simulation
+from fightbook.engine.simulation.tactic import Tactic
+
+GAMES = ["adnd", "conkle", "geomancy", "weg"]
+pytestmark = pytest.mark.slow
+
+
+def between(system, *sides):
+    fighters = [
+        new_fighter(foe, f"{side} {number}") | {"name": f"{side} {number}", "side": side}
+        for side, foes in zip("ab", sides, strict=True)
+        for number, foe in enumerate(foes)
+    ]
+    return Fight.between(system.game, system.programs(), fighters)
+
+
+def figures(fight, fights):
+    simulation = Simulation(fight, fights, 1)
+    list(simulation.run())
+    return simulation.figures()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tactic_clearly_beats_random_play(book, game):
+    system, random, wins = book.systems[game], Random(1), []
+    for foe in system.foes[1:4]:
+        twins = between(system, [foe], [foe])
+        tactic = Tactic(twins)
+        list(tactic.prepare())
+        for seed in range(20):
+            fight, tried, careful = twins.start(seed), set(), "ab"[seed % 2]
+            while not fight.over and fight.turn.round < 100:
+                is_careful = fight.decision.who.startswith(careful)
+                move = tactic.move(fight, tried) if is_careful else random.choice(fight.moves())
+                # Each side gives its own answers.
+                fight = fight.play(move._replace(defense="") if fight.decision.to != "answer" else move)
+            wins.append(fight.winner == careful)
+    # An even contest gives 42 or more of 60 about once in 750.
+    assert sum(wins) >= 42
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_few_duels_of_sample_foes_are_undecided(book, game):
+    system = book.systems[game]
+    duels = [figures(between(system, [one], [other]), 10) for one, other in combinations(system.foes, 2)]
+    assert sum(each["undecided"] for each in duels) / len(duels) < 0.02
