@@ -32,6 +32,11 @@ def before_worker(page, script):
     page.route("**/engine/worker.js", prepend)
 
 
+def settle(page):
+    """A second tap on the same spot would be taken for half of a double tap."""
+    page.wait_for_timeout(450)
+
+
 def verdict(page):
     return page.locator("[role=status] [data-outcome]")
 
@@ -43,6 +48,7 @@ def roll(page):
         reached = page.wait_for_selector("[role=status] :is([data-outcome], .fb-choice-answers button)", **LOADED)
         if reached.get_attribute("data-outcome"):
             break
+        settle(page)
         reached.click()
         reached.wait_for_element_state("hidden")
     expect(verdict(page)).to_be_visible()

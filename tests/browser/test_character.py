@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from browsing import LOADED, follow
+from browsing import LOADED, follow, settle
 from fightbook.engine.fighters.links import character_link
 from fightbook.rules.party import read_party
 
@@ -129,13 +129,52 @@ def test_a_link_is_looked_at_and_replaces_nobody(mei, site_url):
     mei.evaluate("location.hash = '%3Cb%3E%22'")
     expect(notice(mei)).to_contain_text("damaged")
 
-    for link in (other, character_link(site_url, {**MEI, "stats": {}})):
+    for link, button in [(other, "Add to my roster"), (character_link(site_url, {**MEI, "stats": {}}), "Add as new")]:
         follow(mei, link)
-        mei.get_by_role("button", name="Add to my roster").click()
+        mei.get_by_role("button", name=button).click()
+        settle(mei)
     mei.get_by_role("link", name="Conkle roster").click()
     expect(mei.locator(".fb-roster-list a")).to_have_text(["Mei", name, "Mei 2"])
     expect(mei.get_by_role("button", name="Playing Mei", exact=True)).to_be_visible()
     assert mei.locator(".fb-character img").count() == 0
+
+
+def test_a_character_lasts_a_campaign(mei, site_url):
+    def edit(change):
+        mei.evaluate(f"const game = fightbook.gameOf('conkle'); game.edit(game.now.by.id, (mei) => {{ {change} }})")
+
+    left = mei.locator(".fb-sheet-account b")
+    edit("mei.notes = 'Cursed'; mei.condition.wound = 'wounded'")
+    follow(mei, character_link(site_url, {**MEI, "stats": {**MEI["stats"], "brawl": "6D", "character_points": 5}}))
+    expect(mei.locator(".fb-character-offer li")).to_have_text(["Brawl: 5D → 6D", "Character Points: not given → 5"])
+    tab(mei, "Update Mei")
+    expect(left).to_have_text("5")
+    expect(mei.locator(".fb-sheet-notes")).to_have_text("Cursed")
+    expect(mei.locator(".fb-condition > summary")).to_contain_text("Wounded")
+
+    mei.locator(".fb-condition > summary").click()
+    tab(mei, "One less: Character Points left")
+    expect(left).to_have_text("4")
+    mei.get_by_label("Points to award or spend").fill("4")
+    tab(mei, "Award")
+    expect(left).to_have_text("8")
+
+    tab(mei, "Edit")
+    for name in ("Joint Lock", "Joint Break"):  # Each costs 4.
+        mei.get_by_role("checkbox", name=name, exact=True).click()
+        expect(notice(mei)).to_contain_text(f"Paid 4 for {name}")
+    neckbreaker = mei.get_by_role("checkbox", name="Neckbreaker", exact=True)
+    neckbreaker.click()
+    expect(notice(mei)).to_contain_text("Neckbreaker costs 5, and Mei has only 0")
+    tab(mei, "Don’t learn it")
+    expect(neckbreaker).not_to_be_checked()
+
+    mei.get_by_label("Usual answer to an attack").select_option("none")
+    tab(mei, "Sheet")
+    expect(left).to_have_text("0")
+    with mei.expect_download() as download:
+        tab(mei, "Save a party file")
+    assert "defense: none" in download.value.path().read_text()
 
 
 def test_an_untouched_rank_is_the_one_used_and_a_tree_is_marked_throughout(page, site_url):

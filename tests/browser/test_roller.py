@@ -74,6 +74,8 @@ def test_a_visitors_wounds_last_and_a_called_total_does_not(page, site_url):
     page.goto(f"{site_url}conkle/heavy-kick.html")
     adjust(page)
     field(page, "dice_lost").fill("2")
+    field(page, "willpower_left").fill("3")
+    field(page, "foe_stun_tally").fill("1")
     field(page, "foe_parry").fill("4")
     page.get_by_role("button", name="Make it 4D").click(**LOADED)
     expect(page.locator(".fb-roller-notes")).to_be_empty()
@@ -89,7 +91,10 @@ def test_a_visitors_wounds_last_and_a_called_total_does_not(page, site_url):
     follow(page, f"{site_url}conkle/axe-kick.html")
     adjust(page)
     expect(field(page, "dice_lost")).to_have_value("2")
+    expect(field(page, "willpower_left")).to_have_value("3")
+    expect(field(page, "foe_stun_tally")).to_have_value("1")
     page.get_by_role("button", name="New foe").click()
+    expect(field(page, "foe_stun_tally")).to_have_value("0")
     expect(field(page, "foe_parry")).to_have_value("3D")
     expect(field(page, "foe_strength")).to_have_value("3D")
     expect(field(page, "dice_lost")).to_have_value("2")
@@ -118,6 +123,7 @@ def test_odds_follow_the_inputs_which_are_checked_and_remembered(page, site_url)
 
     follow(page, f"{site_url}weg/flying-kick.html")
     expect(field(page, "martial_arts")).to_have_value("4d6+2")
+    adjust(page)
     expect(field(page, "wild_die")).to_have_value("off")
     expect(field(page, "difficulty")).not_to_have_value("15")
 
@@ -246,10 +252,11 @@ def test_a_load_that_goes_wrong_says_so_and_can_be_retried(new_page, site_url, f
     page.problems[:] = [problem for problem in page.problems if "/runtime-" not in problem]
 
 
-def test_blocked_storage_loses_only_the_remembered_values(page, site_url):
+def test_blocked_storage_is_warned_of_and_loses_only_the_remembered_values(page, site_url):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})")
     page.goto(f"{site_url}weg/disarm.html")
     field(page, "martial_arts").fill("9D")
+    expect(page.locator(".fb-roller-notes")).to_contain_text("would not store")
     roll(page)
     expect(verdict(page)).to_contain_text("9D")
 
@@ -298,6 +305,7 @@ def test_a_fighters_roller_never_shows_a_number_that_is_not_theirs(page, site_ur
     mei = {"name": "Mei", "stats": {"strength": "5D", "willpower": 6}, "condition": {"wound": "wounded"}}
     page.evaluate("mei => fightbook.gameOf('conkle').add([mei], {acts: true})", mei)
     follow(page, f"{site_url}conkle/axe-kick.html")
+    adjust(page)
     theirs = {"brawl": "5D", "willpower_left": "6", "dice_lost": "1"}  # Untrained, Brawl is Strength.
     for name in theirs:
         expect(field(page, name)).to_have_value("")

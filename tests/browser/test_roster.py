@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
-from browsing import LOADED, violations
+from browsing import LOADED, settle, violations
 from fightbook.engine.fighters.links import character_link
 from small_book import build_small_book
 
@@ -39,6 +39,7 @@ def url(run, serving, tmp_path_factory):
 
 def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    settle(page)
 
 
 def open_file(page, content, name="party.yaml"):
@@ -70,6 +71,11 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
     expect(badges(phone, "Ida")).to_have_text(["Health 5", "Sprawled"])
     open_file(phone, PARTY.encode())
     expect(notice).to_contain_text("here already")
+    open_file(phone, PARTY.replace("body: 3", "body: 4").replace("3 crowns", "nothing").encode())
+    expect(notice).to_contain_text("Ida: Body: 3 → 4")
+    tap(phone, "Update")
+    expect(notice).to_contain_text("notes are not used for Ida")
+    expect(badges(phone, "Ida")).to_have_text(["Health 5", "Sprawled"])
 
     phone.get_by_text("Sample foes").click()
     expect(phone.locator(".fb-samples")).to_contain_text("this book’s own")
@@ -87,7 +93,7 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
     expect(names(phone)).to_have_text(["Ida", "Bo", "Thug 1", "Thug 2"])
 
     phone.get_by_role("link", name="Bo", exact=True).click()
-    phone.locator(".fb-condition summary").click(**LOADED)
+    phone.locator(".fb-condition > summary").click(**LOADED)
     for _ in range(3):
         tap(phone, "One less: Health")
     expect(phone.locator(".fb-condition-badge")).to_have_text(["Health 3"])
@@ -115,7 +121,7 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
 
     street = {"system": "lantern-street"}
     thug = {**street, "side": "foes", "stats": {"fighting": 1}}
-    ida = {"stats": {"body": 3}, "maneuvers": ["snap-kick"], "condition": {"health": 5, "sprawled": True}}
+    ida = {"stats": {"body": 4}, "maneuvers": ["snap-kick"], "condition": {"health": 5, "sprawled": True}}
     assert YAML().load(saved(phone, "Save a party file"))["characters"] == [
         {"name": "Ida", **street, **ida, "notes": "Owes Bo: 3 crowns"},
         {"name": "Boris", **street, "stats": {"fighting": "5"}, "condition": {"health": 4}},
@@ -129,10 +135,22 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
     expect(page.get_by_label("Name", exact=True)).to_be_visible()
     open_file(page, everything[:-20], "all.json")
     expect(page.locator(".fb-character-notice")).to_contain_text("all.json is damaged")
-    for news in ("Added Ida, Boris", "here already"):
+    for news in ("restored Ida, Boris", "here already"):
         open_file(page, everything, "all.json")
         expect(page.locator(".fb-character-notice")).to_contain_text(news)
         assert page.evaluate(state) == phone.evaluate(state)
+
+    # Over a roster that has moved on since, the file replaces nothing unasked.
+    page.evaluate(
+        "const game = fightbook.gameOf('lantern-street'); game.edit(game.now.fighters[0].id, f => f.name = 'I')"
+    )
+    tap(page, "Delete Boris")
+    open_file(page, everything, "all.json")
+    tap(page, "Keep mine, and add those missing")
+    expect(page.locator(".fb-character-notice")).to_contain_text("added Boris. Left in the file: its Ida, its log")
+    open_file(page, everything, "all.json")
+    tap(page, "Restore the file")
+    expect(names(page)).to_have_text(["Ida", "Boris", "Thug 1", "Thug 2"])
 
 
 def test_a_banned_maneuver_is_called_so_with_the_reason(page, url):
@@ -147,7 +165,7 @@ def test_a_browser_that_keeps_nothing_says_so(page, url):
     page.goto(url + "character.html")
     page.get_by_label("Name", exact=True).press_sequentially("Ida")
     expect(names(page)).to_have_text(["Ida"])
-    expect(page.get_by_text("won’t keep your changes")).to_be_visible()
+    expect(page.get_by_text("would not store")).to_be_visible()
 
 
 def test_a_folder_on_disk_keeps_its_fighters_when_it_moves(run, new_page, tmp_path):

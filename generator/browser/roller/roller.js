@@ -1,7 +1,7 @@
 // @ts-check
 /** @import { Line, Move } from "../core/state/types.js" */
 /** @import { Attempt, Failure, InputSpec, Reply, Rollable } from "./types.js" */
-import { afterPaint, ask, engine, html, live, loadBundle, nothing, recall, remember, render } from "../core/index.js";
+import { afterPaint, ask, el, engine, html, live, loadBundle, nothing, recall, remember, render } from "../core/index.js";
 import { newSeed } from "./attempts.js";
 import { adjustView, fieldRow, notesView } from "./fields.js";
 import { Form } from "./form.js";
@@ -24,6 +24,7 @@ export class Roller {
   #options;
   #signal;
   #rollButton;
+  #pairBox = el("div", { class: "fb-pair", role: "group", "aria-label": "Fighters" });
   #form;
   #odds;
   #rolling;
@@ -51,6 +52,7 @@ export class Roller {
     this.#signal = signal;
     this.#options = { picker: true, ...options };
     this.#rollButton = this.#part(".fb-roll");
+    this.#part(".fb-roller-head").before(this.#pairBox);
     this.#odds = new Odds(section, rollable.program);
     this.#rolling = new Rolling(this.#part(".fb-roller-result"), { ...rollable.program, game: rollable.game }, signal);
     const listener = {
@@ -167,10 +169,10 @@ export class Roller {
 
   #draw() {
     const { by, fighters } = this.#form.game.now;
-    const pair = html`<div class="fb-pair${by ? " fb-pair-chosen" : ""}" role="group" aria-label="Fighters"
-      ?hidden=${!by && !fighters.length}>${this.#pair?.view()}</div>`;
-    const [head, button] = [this.#part(".fb-roller-head"), this.#rollButton];
-    if (this.#options.picker) render(pair, this.#section, { renderBefore: head });
+    const button = this.#rollButton;
+    this.#pairBox.hidden = !this.#options.picker || (!by && !fighters.length);
+    this.#pairBox.classList.toggle("fb-pair-chosen", Boolean(by && this.#options.picker));
+    render(this.#pair?.view(), this.#pairBox);
     render(this.#controls(), /** @type {HTMLElement} */ (button.parentElement), { renderBefore: button });
   }
 
