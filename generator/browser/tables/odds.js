@@ -80,7 +80,7 @@ export async function followStats(table, notice, signal) {
     table.setAttribute("aria-busy", "true");
     const hasOdds = (/** @type {HTMLTableRowElement} */ row) =>
       built.get(row)?.some(({ order }) => order !== undefined);
-    const rows = rowsOf(table).filter(hasOdds);
+    const rows = rowsOf(table).filter((row) => stats.pair || hasOdds(row)); // One that always lands can still harm.
     /** @type {Map<string, Used | undefined>} */
     const used = new Map(rows.map((row) => [idOf(row), undefined]));
     /** @type {[Problem[], Parameters<typeof draw>[0]]} */
