@@ -14,20 +14,26 @@ from .pairs import CHECKOUT, Row, run
 from .server import hosting
 
 _FIGHTERS = 40
-_TURNS_BEFORE = 300  # By then the stored history has reached its limit, so that each change writes as much as it can.
-_NEXT = ".fb-fight-bar .fb-button-primary", ".fb-fight-bar > div"
-_ROLLED = "[data-outcome], .fb-choice"
+_MOVES_BEFORE = 300  # The whole log is written with each change, so a long one is the worst case.
+_READY = ".fb-fight-decision[aria-busy=false] .fb-fight-moves, .fb-choice"
+_LATEST = ".fb-fight-latest, .fb-choice"
+_KINDS = {"declare": "a declaration", "act": "a roll", "counter": "a roll", "answer": "an answer"}
 _ENLIST = """async count => {
   const { foes } = await fightbook.loadData("game/conkle");
   const sides = ["party", "foes"];
-  const fighter = (_, n) => ({ ...foes[n % foes.length], id: `f${n}`, name: `Fighter ${n}`, side: sides[n % 2] });
+  const fighter = (_, n) => {
+    const foe = foes[n % foes.length];
+    const stats = { ...foe.stats, armor: "8D" }; // So that the fight lasts.
+    return { ...foe, stats, id: `f${n}-`, name: `Fighter ${n}`, side: sides[n % 2] };
+  };
   fightbook.gameOf("conkle").add(Array.from({ length: count }, fighter));
 }"""
 _TAP = """async (control, watched) => {
-  const seen = () => document.querySelector(watched);
-  const [element, text, start] = [seen(), seen()?.textContent, stopwatch.now()];
-  control.click();
-  await stopwatch.until(() => seen() && (seen() !== element || seen().textContent !== text));
+  const seen = () => [...document.querySelectorAll(watched)].map((each) => each.textContent).join();
+  const [text, start] = [seen(), stopwatch.now()];
+  const screenX = (window.lastTap = (window.lastTap ?? 0) + 50); // No two taps make a double tap.
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true, screenX }));
+  await stopwatch.until(() => seen() !== text);
   await stopwatch.painted();
   return stopwatch.now() - start;
 }"""
@@ -43,12 +49,11 @@ def measure(scratch: Path, runs: int) -> Iterator[Row]:
         page.goto(f"{host.url}site/fight.html?game=conkle")
         page.evaluate(_ENLIST, _FIGHTERS)
         page.get_by_role("button", name="Start the fight").click()
-        page.locator("[data-maneuver]").first.wait_for()
-        for _ in range(_TURNS_BEFORE):
-            _tap(page, *_NEXT, pause=0)
+        for _ in range(_MOVES_BEFORE):
+            _decide(page, pause=0)
         times: dict[str, list[float]] = defaultdict(list)
-        for turn in range(20 * runs):
-            for kind, taken in _turn(page, turn):
+        for number in range(40 * runs):
+            for kind, taken in _turn(page, number):
                 times[kind].append(taken)
     for kind, taken_times in {"any tap": [each for some in times.values() for each in some], **times}.items():
         slow = quantiles(taken_times, n=20, method="inclusive")[-1]
@@ -56,15 +61,20 @@ def measure(scratch: Path, runs: int) -> Iterator[Row]:
 
 
 def _turn(page: Page, number: int) -> Iterator[tuple[str, float]]:
-    yield "Next", _tap(page, *_NEXT)
+    page.wait_for_selector(_READY)
     targets = "[name=target]:enabled:not(:checked)"
-    yield "a target", _tap(page, f":nth-match({targets}, {number % 30 + 1})", ".fb-fight-acting h3")
-    # The dying have no other roll to make.
-    yield "a roll", _tap(page, "[data-maneuver=quick-strike], [data-maneuver=survival-roll]", _ROLLED)
-    while page.locator(".fb-choice").count():
-        _tap(page, ".fb-choice button", _ROLLED)
-    if page.locator(".fb-roll-changes:not([hidden])").count():
-        yield "Apply", _tap(page, ".fb-roll-changes button", ".fb-roll-changes")
+    if number % 2 and page.locator(targets).count() and not page.locator(".fb-choice").count():
+        yield "a target", _tap(page, f":nth-match({targets}, {number % 30 + 1})", ".fb-fight-decision > header")
+    yield _decide(page)
+
+
+def _decide(page: Page, pause: int = 300) -> tuple[str, float]:
+    page.wait_for_selector(_READY)
+    if page.locator(".fb-choice").count():
+        return "an answer", _tap(page, ".fb-choice-answers button", _LATEST, pause)
+    kind = _KINDS[page.locator(".fb-fight-decision").get_attribute("data-to") or ""]
+    has_move = page.locator("[data-move]").count()
+    return kind, _tap(page, "[data-move]" if has_move else ".fb-fight-decision > header button", _LATEST, pause)
 
 
 def _tap(page: Page, control: str, watched: str, pause: int = 300) -> float:

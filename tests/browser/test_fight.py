@@ -127,7 +127,7 @@ def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel
     tap(move(phone, "Cut"))
     phone.reload()
     expect(decision(phone)).to_have_text("Ann answers Cy → Ann · Cut", **LOADED)
-    expect(move(phone, "Parry")).to_have_text(re.compile(r"1 stamina left\s+100% is hit"))
+    expect(move(phone, "Parry")).to_have_text(re.compile(r"1 Stamina\s+100% is hit"))
     expect(move(phone, "Take it")).to_contain_text("83%")
     tap(move(phone, "Parry"))
     expect(phone.get_by_role("heading", name="Round 2", level=2)).to_be_visible()
@@ -180,7 +180,7 @@ def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):
     tap(move(page, "Take it"))
 
     tap(page.get_by_text("Not allowed now (1)"))
-    expect(page.locator(".fb-fight-refused")).to_contain_text("That takes 2 stamina left, and Ann has none left.")
+    expect(page.locator(".fb-fight-refused")).to_contain_text("That takes 2 Stamina, and Ann has none left.")
     radio(page, "Against whom", "Cy").click()
     page.get_by_label("Own dice").check()
     tap(button(page, "Overrule: Smash"))
@@ -215,7 +215,8 @@ def test_two_tabs_that_roll_at_the_same_moment_both_count(page, duel_url):
     expect(decision(other)).to_have_text("Ann acts against Bo", **LOADED)
     prick = """(start) => {
       const game = fightbook.gameOf("duel"), [by, at] = game.now.fight.map(({ id }) => id);
-      for (let n = 0; n < 10; n++) setTimeout(() => game.play({ do: "roll", what: "prick", by, at }), start + 150 * n - Date.now());
+      const play = () => game.play({ do: "roll", what: "prick", by, at });
+      for (let n = 0; n < 10; n++) setTimeout(play, start + 150 * n - Date.now());
     }"""
     start = page.evaluate("Date.now() + 500")
     for each in (page, other):

@@ -240,3 +240,21 @@ def test_a_slip_in_a_moves_rules_is_reported_where_it_stands(make_project, file,
     assert [(each.place.file.endswith(file), each.place.line, said in each.message) for each in problems] == [
         (True, line, True)
     ]
+
+
+def test_the_page_aims_at_the_last_target_while_they_stand(table):
+    table.start()
+    table.skip()
+    last = {table.id("Ann"): table.id("Cy")}
+    assert table.ask("page", last_targets=last)["choice"]["at"] == table.id("Cy")
+    table.set("Cy", damage=6)
+    assert table.ask("page", last_targets=last)["choice"]["at"] == table.id("Bo")
+
+
+def test_a_fight_goes_on_when_the_fighter_whose_turn_it_is_has_been_deleted(table):
+    table.start()
+    table.fighters = [each for each in table.fighters if each["name"] != "Bo"]
+    assert table.current() == "Ann"
+    table.roll("Ann", "cut", "Cy", [1])
+    table.skip()
+    assert table.order() == [("Ann", "2"), ("Cy", "3")]

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 
 import pytest
 
@@ -70,22 +71,29 @@ def test_a_character_is_kept_and_reaches_the_roller(tab, shipped):
     tab.see(VERDICT)
 
 
-def test_a_fight_keeps_its_wounds_and_its_turn(tab, shipped):
+def test_a_round_with_an_abort(tab, shipped):
+    def tap(selector, text):
+        tab.see(".fb-fight-decision[aria-busy=false]")
+        time.sleep(0.45)  # Or it would be the second half of a double tap.
+        tab.click(selector, text)
+
     tab.open(shipped + "fight.html?game=conkle")
     tab.see("button", "Start the fight")
-    giant = {"name": "Giant", "side": "party", "stats": {"dexterity": "2D", "brawl": "40D", "strength": "40D"}}
-    thug = {"name": "Thug", "side": "foes", "stats": {"dexterity": "3D"}}
-    tab.run(f"void fightbook.gameOf('conkle').add({json.dumps([giant, thug])})")
-    tab.click("button:enabled", "Start the fight")
-    tab.click("[data-maneuver]", "Quick Strike")
-    tab.see(".fb-roll-changes", "killed")  # 40D against 3D leaves no doubt.
+    # The slower thug attacks first, and a block of 40D leaves no doubt.
+    mei = {"name": "Mei", "stats": {"dexterity": "4D", "brawling_parry": "40D", "willpower": 6, "character_points": 0}}
+    thug = {"name": "Thug", "side": "foes", "stats": {"dexterity": "2D", "character_points": 0}}
+    tab.run(f"void fightbook.gameOf('conkle').add({json.dumps([mei, thug])})")
+    tab.click("button[aria-disabled=false]", "Start the fight")
+    for heading in ("Thug declares", "Mei declares", "Thug acts"):
+        tab.see(".fb-fight-decision h3", heading)
+        tap("[data-move]", "Quick Strike")
+    tab.see(".fb-fight-decision h3", "Mei answers")
 
     tab.reload()
-    tab.click(".fb-roll-changes button", "Apply")
-    tab.see(".fb-fight-tile", "Killed")
-    tab.click("button", "Next")
-    tab.see(".fb-fight-bar h2", " 2")
-    tab.click("[aria-label='Edit Thug']")
+    tap("[data-move]", "Abort to Block")
+    tab.see(".fb-fight-tile", "WP 5")
+    tab.see(".fb-fight-bar h2", " 2")  # The abort took her action, and so ended the round.
+    tap("[aria-label='Edit Thug']", "")
     tab.see("dialog", "Wound")
 
 
