@@ -55,6 +55,7 @@ export function readFighter(system, raw) {
     side: text("side") || "party",
     notes: text("notes"),
     condition: isRecord(raw.condition) ? raw.condition : {},
+    ...(listOf(raw.favorites).length && { favorites: raw.favorites.filter(isText) }),
     ...(text("defense") && { defense: raw.defense }),
     ...(typeof raw.asked === "boolean" && { asked: raw.asked }),
     ...(raw.id === UNNAMED_FOE && { unnamed: true }),

@@ -26,6 +26,8 @@ export type Fighter = Character & {
   condition: Condition;
   /** Their usual answer to an attack, where it is not the game's: a reaction's id, or "none". */
   defense?: string;
+  /** The ids of the moves that a simulated fight prefers for them. */
+  favorites?: string[];
   /** Whether a fight waits for their answer to an attack. See `isAsked`. */
   asked?: boolean;
   unnamed?: true;
