@@ -20,13 +20,19 @@ PAGE = (Path(__file__).parents[1] / "docs/recipes.md").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
-def recipes(tmp_path_factory):
-    """Their programs, by name."""
+def project(tmp_path_factory):
     outcomes, *blocks = re.findall(r"^```yaml\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
     files = dict.fromkeys(FILES) | {"system.yaml": f"name: Recipes\n{outcomes}"}
     for number, block in enumerate(blocks):
-        files[block.splitlines()[0][2:] if block.startswith("# ") else f"rolls/recipe-{number}.yaml"] = block
-    checked = check(write(tmp_path_factory.mktemp("recipes"), files))
+        name = block.splitlines()[0][2:] if block.startswith("# ") else f"rolls/recipe-{number}.yaml"
+        files[name] = (files.get(name) or "") + block
+    return write(tmp_path_factory.mktemp("recipes"), files)
+
+
+@pytest.fixture(scope="module")
+def recipes(project):
+    """Their programs, by name."""
+    checked = check(project)
     assert checked.problems == []
     return {each.name: each.program for each in checked.book.systems["dojo"].rolls.values()}
 
@@ -82,6 +88,9 @@ CASES = [
     ("Heavy weapon", {}, lambda: bands(2 @ d6.reroll([1, 2], depth=1), success=8)),
     ("Roll under", {}, lambda: bands(-d100, critical=-11, success=-55)),
     ("Blanks and blows", {}, lambda: bands(3 @ Die([0, 0, 1, 1, 1, 2]) - 2 @ Die([0, 0, 0, 1, 1, 2]), success=1)),
+    ("Weapon attack", {"foe_resists": "fire, cold"}, lambda: bands(d8, success=3, partial=0)),
+    ("Weapon attack", {"weapons": "Torch, Sword", "foe_resists": ["Fire"]}, lambda: bands(d6, success=6, partial=0)),
+    ("Second wind", {}, lambda: Die(["success"])),
     ("Lasting injury", {}, lambda: bands(10 * d6 + d6, critical=54, success=0)),
 ]
 

@@ -35,7 +35,10 @@ def path(
         print_json({**about, **_exported(found)})
         return
     print(f"{maneuver.name} ({system.short_name}{f', at {chosen.name} prices' if chosen else ''})")
-    print("  Everyone has it. There is nothing to learn." if maneuver.free else _described(found))
+    if maneuver.foes_only:
+        print("  Only foes have it. It can't be learned.")
+    else:
+        print("  Everyone has it. There is nothing to learn." if maneuver.free else _described(found))
     if found.shortcut:
         print(f"\nCheaper with {', '.join(found.shortcut.outside)}:\n{_described(found.shortcut)}")
 

@@ -148,10 +148,15 @@ class Maneuver(Roll):
     unlocks: tuple[str, ...]
     styles: tuple[str, ...]
     free: bool
+    foes_only: bool
     max_times: int
     cost: float  # In `System.learning`'s unit; 0 if free.
     again: tuple[Again, ...] = ()  # The second purchase, the third and so on, as far as they differ from the first.
     pose: str | Drawing = ""  # A shipped pose's name, or a drawing of its own.
+
+    @property
+    def is_bought(self) -> bool:
+        return not (self.free or self.foes_only)
 
     @property
     def purchases(self) -> list[list[Requirement]]:
@@ -365,6 +370,7 @@ class System:
                     "aliases": list(maneuver.aliases),
                     "cost": maneuver.cost,
                     "free": maneuver.free,
+                    "foes_only": maneuver.foes_only,
                     "max_times": maneuver.max_times,
                     "requires": [*maneuver.gates, *maneuver.requires],
                     "again": list(maneuver.again),

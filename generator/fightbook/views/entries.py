@@ -126,7 +126,7 @@ def package(system: System, style: Style) -> str:
 
 def extent(system: System) -> str:
     """Such as "60 maneuvers to learn, 8 free · 5 styles · 9 chapters"."""
-    total = len(system.maneuvers)
+    total = sum(not maneuver.foes_only for maneuver in system.maneuvers.values())
     free = sum(maneuver.free for maneuver in system.maneuvers.values())
     maneuvers = _count(total, system.noun, system.nouns)
     if 0 < free < total:

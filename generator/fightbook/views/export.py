@@ -68,6 +68,7 @@ def _maneuver(maneuver: Maneuver) -> dict[str, Any]:
         "unlocks": list(maneuver.unlocks),
         "styles": list(maneuver.styles),
         "free": maneuver.free,
+        "foes_only": maneuver.foes_only,
         "max_times": maneuver.max_times,
         "cost": maneuver.cost,
     }

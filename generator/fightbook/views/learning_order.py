@@ -12,9 +12,9 @@ from .entries import KindGroup, by_kind
 def in_learning_order(system: System) -> list[KindGroup]:
     """Within each kind: the free ones, then by rank and by cost, but never before a prerequisite."""
 
-    def ease(maneuver: Maneuver) -> tuple[bool, tuple[float, ...], float]:
+    def ease(maneuver: Maneuver) -> tuple[bool, bool, tuple[float, ...], float]:
         rung = maneuver.stats.get(system.ladder)
-        return not maneuver.free, (rung and rung.order) or (float("inf"),), maneuver.cost
+        return not maneuver.free, maneuver.foes_only, (rung and rung.order) or (float("inf"),), maneuver.cost
 
     # A place is that of the latest prerequisite, or else its own, and then the steps taken from there.
     places = {each.id: (place, 0) for place, each in enumerate(sorted(system.maneuvers.values(), key=ease))}

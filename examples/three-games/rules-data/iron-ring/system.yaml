@@ -29,6 +29,7 @@ inputs:
     max: 100
     whose: foe
     main: yes
+    foe_stat: guard
     fill: foe.guard
   # "known" fills these in from the ranks that a character holds.
   footwork: {label: Ranks of Footwork, called: your ranks of Footwork, min: 0, max: 3, whose: you, known: footwork}
@@ -42,16 +43,21 @@ inputs:
 
 condition:
   damage_taken: {label: Damage taken, min: 0, shown: "{you.damage_taken} of {2 * you.might} damage"}
+  opening: {label: Free blow at, type: fighter}
+  missed_by: {label: Just missed by, type: fighter, shown: no}
 
 fight:
   out: you.damage_taken >= 2 * you.might
+  counter: opening
+  forbids:
+    - {id: straight-only, when: role == 'counter', reason: The free blow is a Straight.}
   order: {roll: first-blow, value: speed}
   actions:
     corner: {label: A minute in the corner, rest: yes, effects: [{effect: you.damage_taken, add: -(you.might / 2)}]}
 
 outcomes:
-  stumble: {label: Stumble, success: no, text: The foe gets a free Straight.}
-  miss: {label: Miss, success: no}
+  stumble: {label: Stumble, success: no, text: The foe gets a free Straight., effects: [{effect: foe.opening, to: you}]}
+  miss: {label: Miss, success: no, effects: [{effect: foe.missed_by, to: you, turns: 1}]}
   hit: {label: Hit, success: yes, effects: [{effect: foe.damage_taken, add: damage}]}
   clean-hit: {label: Clean hit, success: yes, effects: [{effect: foe.damage_taken, add: 2 * damage}]}
 

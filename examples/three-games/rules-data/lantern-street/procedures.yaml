@@ -15,3 +15,11 @@ pool:
       if_no_dice: miss
     - {outcome: botch, when: successes == 0 and successes.ones > 0}
     - {outcome: miss, when: successes < foe_guard}
+
+hurt:
+  name: Harm
+  parameters: {base: stats.harm, deals: stats.deals}
+  steps:
+    - {let: full_harm, called: the full harm, be: base + successes - foe_guard}
+    - {let: harm, be: full_harm / 2 if deals in foe_resists else full_harm}
+    - {outcome: hit, show: [harm]}

@@ -180,6 +180,8 @@ def parse_dice(text: str, die: int) -> Dice:
     Where `die` is 6, "4d6+2" is 4D+2 and "-1d6" is -1D, but the last die of "4d6-1d6" is thrown and subtracted.
     """
     code = plain_signs(unicodedata.normalize("NFKC", text[: _LONGEST + 1])).strip().lower()
+    if pooled := re.fullmatch(r"pool\(([^()]*)\)", code):
+        return parse_dice(pooled[1], die).pooled()
     example = "4D+2" if die else "2d6+1"
     if old_style := re.match(r"(\d{1,4})\s*(?:-|to)\s*(\d{1,4})\s*(?:[+-]\s*\d+)?$", code):
         refuse_range(text, int(old_style[1]), int(old_style[2]))

@@ -27,7 +27,8 @@ class Relevant(set[tuple[str, str]]):
         if (who, name) in self or name not in self._fighting["conditions"]:
             return
         self.add((who, name))
-        self.read(who, "", self._fighting["conditions"][name]["field"]["default"])
+        condition = self._fighting["conditions"][name]
+        self.read(who, "", condition["field"]["default"], *condition["limits"].values())
         for effect in self._fighting["consequences"]:
             if effect["condition"] == name:
                 self.read(who, "", *formulas_of_effect(effect))

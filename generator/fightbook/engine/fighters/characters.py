@@ -7,8 +7,9 @@ from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.learning.assessment import Character, Syllabus, all_requirements
 from fightbook.engine.learning.requirements import leaves
 from fightbook.engine.names import Index, fold
-from fightbook.engine.program.definition import Plain
+from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
+from fightbook.engine.program.several import NONE_HELD
 
 MAX_CHARACTERS = 100
 MAX_ITEMS = 1000  # In one list of a character.
@@ -117,7 +118,7 @@ class CharacterReader:
             name = self._find(here, key, names, f"{syllabus['name']} stat")
             if name in stats:
                 self._fault(here, "duplicate-key", f"{specs[name]['label']} is given twice.")
-            elif name and (text := self._text(here, value)):
+            elif name and (text := self._stat_text(here, value, specs[name])):
                 try:
                     stats[name] = plain(read_value(specs[name], text, die), die)
                 except RollError as error:
@@ -129,6 +130,13 @@ class CharacterReader:
             self._fault(trail, "bad-value", error.message)
             return {}
         return stats
+
+    def _stat_text(self, trail: Trail, raw: object, spec: Input) -> str | list[str]:
+        if spec["type"] != "several" or is_empty(raw):
+            return self._text(trail, raw)
+        if isinstance(raw, str):
+            return raw[: MAX_ITEMS * MAX_TEXT]
+        return [self._text(*item) for item in self._items(trail, raw)] or NONE_HELD
 
     def _maneuvers(
         self, trail: Trail, raw: object, names: Index, syllabus: Syllabus

@@ -25,6 +25,7 @@ class Condition(TypedDict):
     """One value that lasts between rolls."""
 
     field: Input  # Its `default` reads the fighter.
+    limits: dict[Literal["min", "max"], Formula]  # Those that read the fighter. Fixed ones are in `field`.
     holds_fighter: bool  # Then it is a choice among the fighters' ids.
     worked_out: bool  # It is always its default, and is never stored.
     per_round: bool  # It counts what a round gives to spend, and is back at its default when the round ends.

@@ -1,14 +1,15 @@
 """Some fighters as formulas see them, and as effects change them. A copy is cheap, and changes by itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, Self, TypeVar
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import Effect
+from fightbook.engine.program.definition import Effect, Input
 from fightbook.engine.program.formulas import OPERATORS, Formula, Value, evaluate
-from fightbook.engine.program.inputs import fitted
+from fightbook.engine.program.inputs import fitted, narrowed
 
 from .clocks import UNSET, Clock, Layers
 from .combatant import Combatant, NotKnownError, Profile
@@ -69,7 +70,7 @@ class Scene:
         value = set_to[-1] if set_to else self.lasting(who, name)
         for clock in running:
             if clock.adds:
-                value = self._sum(name, value, clock.value)
+                value = self._sum(who, name, value, clock.value)
         return self._noted(combatant, name, value)
 
     def _noted(self, combatant: Combatant, name: str, value: _Value) -> _Value:
@@ -80,11 +81,22 @@ class Scene:
 
     def default(self, who: str, name: str) -> Value:
         default: Value = self.evaluate(self.conditions[name]["field"]["default"], who)
-        return default
+        return self._fitted(who, name, default) if self.conditions[name]["limits"] else default
 
     def lasting(self, who: str, name: str) -> Value:
-        stored = self.layers(who, name).lasting
-        return self.default(who, name) if stored is None else stored
+        if (stored := self.layers(who, name).lasting) is None:
+            return self.default(who, name)
+        # A limit may have fallen since the value was stored.
+        return self._fitted(who, name, stored) if self.conditions[name]["limits"] else stored
+
+    def field(self, who: str, name: str) -> Input:
+        """What the condition may be set to, for this fighter."""
+        field = self._limited(who, name)
+        if "among" in field:
+            with suppress(NotKnownError):
+                held = self.value(who, field["among"]["stat"])
+                return {**field, "options": narrowed(field, held, self.value(who, name))}
+        return field
 
     def evaluate(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> Any:
         """`names` are whatever else the formula reads, such as a roll's values."""
@@ -124,7 +136,9 @@ class Scene:
         self.put(who, name, Layers(None if is_default else value, clocks))
 
     def add(self, who: str, name: str, amount: Value) -> None:
-        self.set_lasting(who, name, self._sum(name, self.lasting(who, name), amount), self.layers(who, name).clocks)
+        self.set_lasting(
+            who, name, self._sum(who, name, self.lasting(who, name), amount), self.layers(who, name).clocks
+        )
 
     def add_clock(self, who: str, name: str, clock: Clock) -> None:
         layers = self.layers(who, name).with_clock(clock)
@@ -195,7 +209,7 @@ class Scene:
         if adds and not value:
             return
         if not adds and not condition["holds_fighter"]:
-            value = self._fitted(name, value)
+            value = self._fitted(who, name, value)
         if lasts := effect["lasts"]:
             length = min(int(evaluate(lasts["length"], values)), limits.INPUT_NUMBER)
             after = max(int(evaluate(lasts["after"], values)), 0)
@@ -208,11 +222,20 @@ class Scene:
         else:
             self.set_lasting(who, name, value)
 
-    def _sum(self, name: str, value: Value, amount: Value) -> Value:
-        return self._fitted(name, OPERATORS["+"](value, amount))
+    def _sum(self, who: str, name: str, value: Value, amount: Value) -> Value:
+        return self._fitted(who, name, OPERATORS["+"](value, amount))
 
-    def _fitted(self, name: str, value: Value) -> Value:
-        return fitted(self.conditions[name]["field"], value, self.die)
+    def _fitted(self, who: str, name: str, value: Value) -> Value:
+        return fitted(self._limited(who, name), value, self.die)
+
+    def _limited(self, who: str, name: str) -> Input:
+        """An unnamed foe may lack the stat that a limit reads, and then has no such limit."""
+        field = self.conditions[name]["field"]
+        for end, formula in self.conditions[name]["limits"].items():
+            with suppress(NotKnownError):
+                field = field.copy()
+                field[end] = self.evaluate(formula, who)
+        return field
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 from fightbook.engine.program.definition import Option, Part, Plain
 from fightbook.engine.program.formulas import Formula, Value
 from fightbook.engine.program.inputs import plain
+from fightbook.engine.program.several import labels_of
 from fightbook.engine.program.text import capitalized, filled, flat, in_sentence, shown_value
 
 from .clocks import duration
@@ -84,6 +85,8 @@ def shown_condition(scene: Scene, name: str, value: Value) -> str:
     if condition["holds_fighter"]:
         return scene.name(str(value))
     labels = {option["id"]: in_sentence(option["label"]) for option in condition["field"].get("options", ())}
+    if condition["field"]["type"] == "several":
+        return labels_of(value, labels)
     return labels.get(value, value) if isinstance(value, str) else shown_value(value, scene.die)
 
 
@@ -132,7 +135,7 @@ def _badge(scene: Scene, who: str, name: str) -> str:
 
 def _field(scene: Scene, who: str, name: str) -> Field:
     condition = scene.conditions[name]
-    spec, clocks = condition["field"], scene.layers(who, name).clocks
+    spec, clocks = scene.field(who, name), scene.layers(who, name).clocks
     field: Field = {
         "name": name,
         "label": spec["label"],

@@ -7,6 +7,8 @@ from typing import Literal, TypedDict, assert_never
 from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Input, Part, Plain
 from fightbook.engine.program.inputs import plain, read_value, resolve
+from fightbook.engine.program.several import held_in
+from fightbook.engine.program.text import shown_input
 
 from .amounts import tidy, total
 from .order import possible_purchases
@@ -33,6 +35,7 @@ class Lesson(TypedDict):
     aliases: list[str]
     cost: float
     free: bool
+    foes_only: bool
     max_times: int
     requires: list[Requirement]  # Its gates, then what is written.
     again: list[Again]
@@ -148,7 +151,7 @@ def price_text(syllabus: Syllabus, amount: float) -> str:
 
 
 def in_style(syllabus: Syllabus, style: str, maneuver: str) -> bool:
-    if not style or syllabus["maneuvers"][maneuver]["free"]:
+    if not style or syllabus["maneuvers"][maneuver]["free"] or syllabus["maneuvers"][maneuver]["foes_only"]:
         return True
     package = syllabus["styles"][style]
     return maneuver in package["prices"] or maneuver in package["also_allows"]
@@ -162,6 +165,8 @@ def stat_level(syllabus: Syllabus, name: str, raw: Plain) -> object:
     """A value that compares with others of its stat: dice in dice order, and options in the order declared."""
     spec = stat_input(syllabus, name)
     value = read_value(spec, raw, syllabus["die"])
+    if spec["type"] == "several":
+        return set(held_in(value))
     return [option["id"] for option in spec["options"]].index(str(value)) if spec["type"] == "choice" else value
 
 
@@ -178,6 +183,8 @@ def gate_text(syllabus: Syllabus, gate: NeedsStat) -> str:
         return label
     if label.startswith("Your "):  # How a form speaks to the player; a requirement is about anyone.
         label = label[5:6].upper() + label[6:]
+    if spec["type"] == "several":
+        return f"{label}: {shown_input(spec, value)}"
     if spec["type"] == "choice":
         option = next(option["label"] for option in spec["options"] if option["id"] == value)
         return f"{option} {label.lower() if label[1:].islower() else label}"
@@ -298,6 +305,8 @@ class _Learner:
         if times and not lacks:
             lacks = self._unmet(self._needs(maneuver, times + 1), self._times)
         bars = [self._lacking(lacks)] if lacks else []
+        if self._syllabus["maneuvers"][maneuver]["foes_only"]:
+            bars = ["Only foes have it"]
         if maneuver in self._ruled_out:
             bars.append(f"Ruled out by {', '.join(self._ruled_out[maneuver])}")
         return bars

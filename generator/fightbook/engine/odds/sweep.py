@@ -39,11 +39,13 @@ def sweep(
 def swept_input(programs: Sequence[Program], name: str) -> Input:
     specs = {spec["name"]: spec for program in reversed(programs) for spec in program["inputs"]}
     if name not in specs:
-        others = [each for each, spec in specs.items() if spec["type"] != "yes-no"]
+        others = [each for each, spec in specs.items() if spec["type"] not in ("yes-no", "several")]
         hint = did_you_mean(name, others) or (f" Try one of {', '.join(others)}." if others else "")
         raise RollError(f"{programs[0]['name']} has no input '{name[:60]}' to sweep.{hint}")
     if specs[name]["type"] == "yes-no":
         raise RollError(f"{specs[name]['label']} is yes or no, so it has no range.")
+    if specs[name]["type"] == "several":
+        raise RollError(f"{specs[name]['label']} holds several options, so it has no range.")
     return specs[name]
 
 

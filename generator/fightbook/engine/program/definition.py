@@ -23,17 +23,25 @@ class Option(TypedDict):
     label: str
 
 
+class Among(TypedDict):
+    """Narrows a choice to what a fighter holds, such as the weapons that they carry."""
+
+    stat: str  # An input of the type "several".
+    always: str  # An option that is offered as well, or empty.
+
+
 class Input(TypedDict):
     name: str
     label: str
     help: str
-    type: Literal["number", "dice", "yes-no", "choice"]
+    type: Literal["number", "dice", "yes-no", "choice", "several"]
     whose: Literal["you", "foe", "table", "moment"]
     main: bool  # Shown before "Adjust".
     hidden: bool  # Read only by another input's default, so the form leaves it out.
     by_hand: bool
     default: Formula  # `inputs.defaults` gives the values.
     options: NotRequired[list[Option]]
+    among: NotRequired[Among]
     min: NotRequired[int]
     max: NotRequired[int]
     or_none: NotRequired[bool]

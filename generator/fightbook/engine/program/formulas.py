@@ -12,6 +12,8 @@ from fightbook.engine.dice.codes import NO_DICE, Dice, product, some_dice
 from fightbook.engine.dice.faces import Die, checked_sides, die_code, read_die
 from fightbook.engine.errors import RollError
 
+from .several import held_in, labels_of
+
 Value = int | bool | str | Dice
 Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
 Operator = Literal[
@@ -20,6 +22,7 @@ Operator = Literal[
     "+", "-", "neg", "*", "/", "divide_up", "min", "max", "abs", "bounded",
     "pool", "dice", "as_dice", "times", "repeated", "pooled", "count", "pips", "sides", "highest", "step_up",
     "order", "later", "earlier", "pair", "call",
+    "among", "first_held", "how_many", "labels",
 ]  # fmt: skip
 Branching = Literal["if", "and", "or"]
 
@@ -120,6 +123,10 @@ OPERATORS: dict[Operator, Callable[..., Any]] = {
     "highest": operator.attrgetter("highest"),
     "step_up": _step_up,
     "pair": paired,
+    "among": lambda option, several: option in held_in(several),
+    "first_held": lambda several, otherwise: next(iter(held_in(several)), otherwise),
+    "how_many": lambda several: len(held_in(several)),
+    "labels": lambda several, *pairs: labels_of(several, dict(zip(pairs[::2], pairs[1::2], strict=True))),
     "call": operator.call,  # Odds use it to follow effects. No compiled roll holds one.
     "order": _order,
     "later": lambda left, right, *options: max(left, right, key=lambda option: _order(option, *options)),

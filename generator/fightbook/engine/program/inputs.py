@@ -9,8 +9,9 @@ from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, 
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.names import option_for
 
-from .definition import Input, Plain
+from .definition import Input, Option, Plain
 from .formulas import Value, evaluate
+from .several import NONE_HELD, held_in, holding
 
 _YES_NO = {"yes": True, "true": True, "on": True, "1": True, "no": False, "false": False, "off": False, "0": False}
 
@@ -39,12 +40,16 @@ def plain(value: Value, die: int) -> Plain:
 
 @lru_cache(maxsize=256)
 def _typed(dice: Dice, die: int) -> str:
+    if any(count < 0 and each != die for each, count, _ in dice.terms):  # A bare "-1d10" would be thrown.
+        return f"pool({dice.code(die)})"
     return dice.code(die) if dice else "none"
 
 
 def read_value(spec: Input, raw: object, die: int) -> Value:
     text = raw.code(die) if isinstance(raw, Dice) else str(raw).strip()
     try:
+        if spec["type"] == "several":
+            return _read_several({option["id"]: option["label"] for option in spec["options"]}, raw)
         if spec["type"] == "dice":
             return _read_dice(spec, text, die)
         if spec["type"] == "choice":
@@ -89,6 +94,23 @@ def read_option(options: Mapping[str, str], text: str) -> str:
     if (option := option_for(options, text)) is not None:
         return option
     raise RollError(f"'{text[:60]}' is not one of {', '.join(options)}.{did_you_mean(text, options)}")
+
+
+def _read_several(options: Mapping[str, str], raw: object) -> str:
+    """From a list, or from text with commas: "Fire, cold"."""
+    if isinstance(raw, list | tuple):
+        names = [str(each).strip() for each in raw]
+    elif option_for(options, text := str(raw).strip()):  # A label may have a comma of its own.
+        names = [text]
+    else:
+        names = [each.strip() for each in re.split("[,;]", text.strip("[]"))]
+    return holding(read_option(options, name) for name in names if name and name.lower() != NONE_HELD)
+
+
+def narrowed(spec: Input, held: object, present: object) -> list[Option]:
+    """The options of a choice that is made `among` those `held`. Its present value is always one of them."""
+    offered = {*held_in(held), spec["among"]["always"], present}
+    return [option for option in spec["options"] if option["id"] in offered]
 
 
 def _read_dice(spec: Input, text: str, die: int) -> Dice:

@@ -8,6 +8,7 @@ from fightbook.engine.dice.codes import MINUS, Dice, plain_signs, shown
 
 from .definition import Input, Name, Part, Plain
 from .formulas import Formula, Value
+from .several import labels_of
 
 NO_DICE_NEEDED = "No dice are needed"
 
@@ -35,7 +36,8 @@ def shown_value(value: Value, die: int, name: Name | None = None) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str):
-        return name.get("options", {}).get(value, value) if name else value
+        labels = name.get("options", {}) if name else {}
+        return labels.get(value) or (labels_of(value, labels) if labels and "," in value else value)
     unit = name.get("unit") if name else None
     text = "none" if isinstance(value, Dice) and not value else shown(value, die)
     return f"{text} {unit}" if unit else text
@@ -46,6 +48,8 @@ def shown_input(spec: Input, value: Plain) -> str:
     if isinstance(value, bool):
         return capitalized(shown_value(value, 0))
     labels = {option["id"]: option["label"] for option in spec.get("options", [])}
+    if spec["type"] == "several":
+        return capitalized(labels_of(value, labels))
     return labels.get(str(value), typographic(str(value)))
 
 

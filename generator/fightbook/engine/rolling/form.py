@@ -5,9 +5,9 @@ from typing import TypedDict
 
 from fightbook.engine.dice.codes import Dice, some_dice
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import Plain, Program
+from fightbook.engine.program.definition import Option, Plain, Program
 from fightbook.engine.program.formulas import Value, evaluate
-from fightbook.engine.program.inputs import plain, read_value, resolve
+from fightbook.engine.program.inputs import narrowed, plain, read_value, resolve
 
 from .worked import headline
 
@@ -17,6 +17,7 @@ _MOST_LIKELY_DICE = 12
 class Form(TypedDict):
     defaults: dict[str, Plain]  # What each field means if it is left empty.
     errors: dict[str, str]  # By input.
+    options: dict[str, list[Option]]  # By input, where fewer are on offer than it has.
     headline: str
     totals: dict[str, str]  # By input, a total called in place of the foe's dice: the dice perhaps meant, or "".
 
@@ -36,6 +37,11 @@ def form(program: Program, inputs: Mapping[str, object]) -> Form:
     return {
         "defaults": {spec["name"]: plain(evaluate(spec["default"], values), die) for spec in specs},
         "errors": errors,
+        "options": {
+            spec["name"]: narrowed(spec, values[spec["among"]["stat"]], values[spec["name"]])
+            for spec in specs
+            if "among" in spec and spec["among"]["stat"] in inputs
+        },
         "headline": "" if errors else headline(program, inputs),
         "totals": _called_totals(program, values),
     }

@@ -52,7 +52,9 @@ def target(program: Program, inputs: Mapping[str, object]) -> str:
     known: dict[str, Formula] = {
         spec["name"]: values[spec["name"]]
         for spec in program["inputs"]
-        if spec["whose"] != "foe" or spec["type"] in ("yes-no", "choice") or not (spec["main"] or values[spec["name"]])
+        if spec["whose"] != "foe"
+        or spec["type"] in ("yes-no", "choice", "several")
+        or not (spec["main"] or values[spec["name"]])
     }
     steps = list(walk(specialized(program["steps"], known)))
     wanted = {step["name"] for step in shown_steps(program)}

@@ -134,7 +134,7 @@ def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: 
         if number["name"] == borrowed:
             number["value"] = _NOT_GIVEN
     standing = assessment["standings"].get(roll)
-    is_bought = standing and not syllabus["maneuvers"][roll]["free"]
+    is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
     return {
         "id": roll,
         "name": program["name"],

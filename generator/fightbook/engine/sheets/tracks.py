@@ -40,7 +40,7 @@ def tracks(scene: Scene, who: str) -> tuple[list[Track], list[Mark], set[str]]:
     for name, condition in scene.fighting["conditions"].items():
         if condition["worked_out"] or condition["hidden"]:
             continue
-        field, start = condition["field"], scene.default(who, name)
+        field, start = scene.field(who, name), scene.default(who, name)
         label, counts_down = field["label"], bool(names_in(field["default"])) or _only_falls(scene, name)
         if field["type"] == "number":
             limits = [field["default"]] if counts_down else _limits(scene, name)
@@ -107,7 +107,7 @@ def _limits(scene: Scene, name: str) -> list[Formula]:
 
 def _first_to_tell(scene: Scene, who: str, name: str) -> int:
     """The tally at which something happens, or 0 if nothing ever does."""
-    field, limits = scene.fighting["conditions"][name]["field"], _limits(scene, name)
+    field, limits = scene.field(who, name), _limits(scene, name)
     tallies = range(field.get("max", _HIGHEST_LIMIT) + 1)
     limits = [test for test in limits if not scene.holds(test, who)]
     first = bisect_left(tallies, True, key=lambda tally: _tells(scene, who, name, tally, limits))

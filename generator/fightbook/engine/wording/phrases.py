@@ -48,6 +48,8 @@ _FUNCTIONS = {
     "sides": "the size of {0}",
     "highest": "the highest total of {0}",
     "step_up": "{0} raised one die size",
+    "first_held": "the first of {0}",
+    "how_many": "the number of {0}",
     "later": "the worse of {0} and {1}",
     "earlier": "the lesser of {0} and {1}",
 }
@@ -87,7 +89,7 @@ class Phrases:
             return self.called(formula["name"])
         parts = formula["of"]
         match formula["op"]:
-            case "==" | "!=" | "<" | "<=" | ">" | ">=" | "and" | "or" | "not" | "in":
+            case "==" | "!=" | "<" | "<=" | ">" | ">=" | "and" | "or" | "not" | "in" | "among":
                 return self.condition(formula)
             case "+" | "-" | "neg":
                 return self._sum(formula)
@@ -108,7 +110,7 @@ class Phrases:
                 return self._extreme(formula["op"], parts)
             case "if":
                 return self._alternatives(formula, like)
-            case "as_dice" | "pooled" | "order" | "bounded" | "call":
+            case "as_dice" | "pooled" | "order" | "bounded" | "labels" | "call":
                 return self.value(parts[0])
             case "pair":
                 return f"{self._term(parts[0])} and {self._term(parts[1])}"
@@ -124,7 +126,18 @@ class Phrases:
             case "cell":
                 option = self.value(parts[0], like)
                 return f"the {in_sentence(formula['heading'])} for {option}" if formula["heading"] else option
-            case "abs" | "count" | "pips" | "sides" | "highest" | "step_up" | "later" | "earlier":
+            case (
+                "abs"
+                | "count"
+                | "pips"
+                | "sides"
+                | "highest"
+                | "step_up"
+                | "later"
+                | "earlier"
+                | "first_held"
+                | "how_many"
+            ):
                 return _FUNCTIONS[formula["op"]].format(*map(self._term, parts[:2]))
             case unworded:
                 assert_never(unworded)
@@ -146,6 +159,9 @@ class Phrases:
             case "in":
                 options = listed([self.value(part, parts[0]) for part in parts[1:]], "or")
                 return f"{self.value(parts[0])} is {'' if holds else 'not '}{options}"
+            case "among":
+                option, held = self.value(parts[0], parts[1]), self.value(parts[1])
+                return f"{option} is {'' if holds else 'not '}among {held}"
             case "if":
                 test, then, otherwise = parts
                 passed = Branch(op="and", of=[test, then])

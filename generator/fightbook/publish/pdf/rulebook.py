@@ -188,7 +188,7 @@ def _with_bare_costs(compared: Comparison) -> Comparison:
 
     def bare(row: Row) -> Row:
         cells = zip(compared.columns, row.cells, strict=True)
-        cost = "Free" if row.maneuver.free else str(row.maneuver.cost)
+        cost = "Foes" if row.maneuver.foes_only else "Free" if row.maneuver.free else str(row.maneuver.cost)
         return replace(row, cells=tuple(replace(cell, text=cost) if at.key == "cost" else cell for at, cell in cells))
 
     return replace(compared, rows=tuple(map(bare, compared.rows)))

@@ -210,8 +210,9 @@ class Entries:
             styles=(),
             pose=pose_of(shape, context.report),
             free=shape.free,
+            foes_only=shape.foes_only,
             max_times=shape.max_times,
-            cost=0 if shape.free else self._cost(shape, scope),
+            cost=0 if shape.free or shape.foes_only else self._cost(shape, scope),
         )
 
     def _cost(self, shape: ManeuverShape, scope: Scope) -> float:

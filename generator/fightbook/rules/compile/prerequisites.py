@@ -67,6 +67,8 @@ class Prerequisites:
             if len(shape.again) >= shape.max_times:
                 times = len(shape.again) + 1
                 raise FormulaError(f"'again' goes up to purchase {times}. Set 'max_times: {times}'.", "too-many-times")
+            if shape.foes_only and shape.free:
+                raise RollError("Everyone has a free maneuver, so it can't be 'foes_only' too.")
             if shape.again and shape.free:
                 raise RollError("A free maneuver is not bought, so it takes no 'again'.")
             for each in shape.again:
@@ -221,7 +223,7 @@ class Prerequisites:
         """The stats that it certainly needs, in a form that sorts."""
         levels: dict[str, tuple[int, int]] = {}
         for needed in () if maneuver.free else certain_needs(maneuver.requires + maneuver.gates):
-            if needed["kind"] == "stat" and (spec := self._inputs.get(needed["stat"])):
+            if needed["kind"] == "stat" and (spec := self._inputs.get(needed["stat"])) and spec["type"] != "several":
                 value = read_value(spec, needed["at_least"], self._context.system.die)
                 if isinstance(value, str):
                     value = [option["id"] for option in spec["options"]].index(value)

@@ -7,7 +7,8 @@ from typing import cast
 from fightbook.engine.dice.codes import MINUS, Dice, parse_dice, plain_signs, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from, slug
-from fightbook.engine.program.formulas import Value
+from fightbook.engine.program.definition import Input
+from fightbook.engine.program.formulas import Formula, Value, combine
 from fightbook.engine.program.inputs import read_option, read_yes_no
 from fightbook.engine.program.text import capitalized, shown_value
 from fightbook.rules.catalog import unknown
@@ -46,13 +47,41 @@ class StatValue:
 
 
 def declared_type(context: Context, shape: StatShape | InputShape | ConditionShape) -> Type:
-    if shape.from_:
-        return context.table(shape.from_)[1].type
-    if shape.options:
-        return Type("choice", labelled(shape.options))
-    if shape.type == "choice":
-        raise RollError("A choice needs 'options' or 'from'.")
+    if stat := stat_to_choose_from(context, shape):
+        return _with_options(context, stat[1])
+    if shape.type == "several":
+        return Type("several", _with_options(context, shape).options)
+    if shape.from_ or shape.options or shape.type == "choice":
+        return _with_options(context, shape)
     return SIMPLE_TYPES.get(shape.type, _TEXT)
+
+
+def _with_options(context: Context, shape: StatShape | InputShape | ConditionShape) -> Type:
+    if not (shape.from_ or shape.options):
+        raise RollError("A choice needs 'options' or 'from'.")
+    return context.table(shape.from_)[1].type if shape.from_ else Type("choice", labelled(shape.options))
+
+
+def stat_to_choose_from(
+    context: Context, shape: StatShape | InputShape | ConditionShape
+) -> tuple[str, InputShape] | None:
+    """For `from: you.weapons`, that stat's name and declaration."""
+    subject, dot, written = shape.from_.partition(".")
+    if not (dot and subject.lower() == "you"):
+        return None
+    inputs = {key_name(name): each for name, each in context.system.inputs.items()}
+    stat = inputs.get(key_name(written))
+    if not stat or (stat.type, stat.whose) != ("several", "you") or shape.type == "several":
+        raise RollError(
+            f"'from: {shape.from_}' picks one option of an input that has 'type: several' and 'whose: you'."
+        )
+    return key_name(written), stat
+
+
+def narrow(spec: Input, stat: str, held: Formula, *, has_default: bool) -> None:
+    """The choice starts as the first that is `held`. Its own default stands in for none, and is always on offer."""
+    spec["among"] = {"stat": stat, "always": str(spec["default"]) if has_default else ""}
+    spec["default"] = combine("first_held", held, spec["default"])
 
 
 class Stats:
@@ -70,7 +99,7 @@ class Stats:
                 self._defaults[name] = StatValue(kind, kind.zero, kind.zero)
                 self.columns[name] = StatColumn(
                     shape.label or label_from(name),
-                    "text" if kind is _TEXT else kind.name,
+                    "text" if kind is _TEXT or kind.name == "several" else kind.name,
                     shape.help,
                     key_name(shape.gate),
                     shape.better,

@@ -7,7 +7,14 @@ from fightbook.engine.dice.codes import NO_DICE
 from fightbook.engine.program.formulas import Formula, Value, cell, combine
 
 NONE = "none"  # The option that a choice holds when its step was skipped.
-_ZEROS: dict[str, Value] = {"number": 0, "dice": NO_DICE, "yes-no": False, "choice": NONE}
+_ZEROS: dict[str, Value] = {"number": 0, "dice": NO_DICE, "yes-no": False, "choice": NONE, "several": NONE}
+_CALLED = {
+    "number": "a number",
+    "dice": "dice",
+    "yes-no": "a yes/no",
+    "choice": "a choice",
+    "several": "several options",
+}
 
 
 class FormulaError(Exception):
@@ -28,7 +35,7 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Type:
-    name: Literal["number", "dice", "yes-no", "choice"]
+    name: Literal["number", "dice", "yes-no", "choice", "several"]
     options: dict[str, str] = field(default_factory=dict)  # Labels by id, lowest first.
     columns: dict[str, Column] = field(default_factory=dict)
     written: bool = False  # Options that were written in quotes, rather than declared.
@@ -45,10 +52,13 @@ class Type:
     def zero(self) -> Value:
         return _ZEROS[self.name]
 
+    @property
+    def start(self) -> Value:
+        """The default of an input or a condition that gives none."""
+        return next(iter(self.options), NONE) if self.name == "choice" else self.zero
+
     def __str__(self) -> str:
-        return (
-            self.called or {"number": "a number", "dice": "dice", "yes-no": "a yes/no", "choice": "a choice"}[self.name]
-        )
+        return self.called or _CALLED[self.name]
 
 
 NUMBER, DICE, YES_NO = Type("number"), Type("dice"), Type("yes-no")
@@ -70,6 +80,8 @@ class Typed(NamedTuple):
 
     def label(self) -> Formula:
         """The formula to show: for a choice, its option's label."""
+        if self.type.name == "several":
+            return combine("labels", self.formula, *(part for pair in self.type.options.items() for part in pair))
         if self.type.name != "choice":
             return self.formula
         return cell(self.formula, "", self.type.options, NONE)

@@ -92,6 +92,7 @@ class ManeuverShape(RollShape):
     pose: PoseShape | None = Field(None, description="Its picture: a shipped pose's name, or a pose of its own.")
     requires: Many[RequirementShape] = Field([], description="Everything that must be true to learn it.")
     free: YesNo = Field(False, description="Everyone has it.")
+    foes_only: YesNo = Field(False, description="Foes may be given it, and nobody can learn it.")
     max_times: Number = Field(1, ge=1, le=limits.TIMES, description="How often it can be bought.")
     again: Many[AgainShape] = Field([], description="The second purchase, the third and so on, where they differ.")
 

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from .moves import BanShape, CostShape, MoveKeys, ReactionShape
 from .rolls import EffectShape, Labels
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Shape, YesNo
 
 
 class ConditionShape(Shape):
@@ -18,13 +18,15 @@ class ConditionShape(Shape):
         "number", description="What it holds. 'options' or 'from' make it a choice."
     )
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
-    from_: str = Field("", alias="from", description="The table whose rows are the options.")
+    from_: str = Field(
+        "", alias="from", description="The table whose rows are the options, or a stat that holds several: you.NAME."
+    )
     default: str = Field("", description="A fresh fighter's value. Otherwise zero, no, or the first option.")
     default_from: str = Field("", description="A formula in place of 'default': you.willpower.")
     be: str = Field("", description="A formula. The value is then worked out, and never set.")
     at: str = Field("", description="With 'from', in place of 'be': the number whose row of that table it is.")
-    min: Number | None = Field(None, description="Effects stop at this number.")
-    max: Number | None = Field(None, description="Effects stop at this number.")
+    min: str = Field("", description="Effects stop at this number, or formula over stats.")
+    max: str = Field("", description="Effects stop at this number, or formula over stats: you.max_hp.")
     per_round: YesNo = Field(False, description="It counts what a round gives to spend, and is full again each round.")
     account: Annotated[Literal["no", "yes", "learning"], AnyCase] = Field(
         "no", description="It is what is left of a stat's points, over a campaign. With 'learning' they buy maneuvers."

@@ -22,6 +22,14 @@ def _labelled(options: Any) -> Any:
 Labels = Annotated[dict[str, Line], BeforeValidator(_labelled, json_schema_input_type=list[str] | dict[str, str])]
 
 
+def _with_commas(value: Any) -> Any:
+    is_list = isinstance(value, Seq) and all(isinstance(item, str) for item in value)
+    return ", ".join(value) if is_list else value
+
+
+Listed = Annotated[str, BeforeValidator(_with_commas, json_schema_input_type=str | list[str])]
+
+
 class InputShape(Shape):
     """A value that a player can set before rolling."""
 
@@ -29,12 +37,14 @@ class InputShape(Shape):
     help: Line = Field("", description="A line of help under the field.")
     called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
-    type: Annotated[Literal["number", "dice", "yes-no", "choice"], AnyCase] = Field(
-        "number", description="What it holds. 'options' or 'from' make it a choice."
+    type: Annotated[Literal["number", "dice", "yes-no", "choice", "several"], AnyCase] = Field(
+        "number", description="What it holds. 'options' or 'from' make it a choice of one, unless it holds several."
     )
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
-    from_: str = Field("", alias="from", description="The table whose rows are the options.")
-    default: str = Field("", description="Its value when none is given.")
+    from_: str = Field(
+        "", alias="from", description="The table whose rows are the options, or a stat that holds several: you.NAME."
+    )
+    default: Listed = Field("", description="Its value when none is given.")
     default_from: str = Field("", description="A formula over stats and earlier inputs, in place of 'default'.")
     min: Number | None = Field(None, description="The lowest number allowed.")
     max: Number | None = Field(None, description="The highest number allowed.")

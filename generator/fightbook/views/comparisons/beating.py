@@ -50,7 +50,7 @@ def beaten_by_each(system: System) -> dict[str, list[Maneuver]]:
     """By id, for those that beat any. One without any chance in the table does nothing that numbers could weigh."""
     better = directions(system)
     odds = {key: chances(system, each) for key, each in system.maneuvers.items()}
-    weighed = [each for each in system.maneuvers.values() if any(odds[each.id])]
+    weighed = [each for each in system.maneuvers.values() if any(odds[each.id]) and not each.foes_only]
     measures = {
         each.id: [
             _Measure("cost", -each.cost),

@@ -119,7 +119,10 @@ def _price_column(system: System, style: Style, maneuvers: list[Maneuver]) -> _F
 
 
 def _cost_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
-    cells = [Cell("Free" if each.free else cost_in_words(system, each.cost), each.cost) for each in maneuvers]
+    cells = [
+        Cell("Foes only" if each.foes_only else "Free" if each.free else cost_in_words(system, each.cost), each.cost)
+        for each in maneuvers
+    ]
     return Column("cost", "Cost", "number", "What it costs to learn"), cells
 
 

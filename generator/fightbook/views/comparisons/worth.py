@@ -92,7 +92,7 @@ def _levels(system: System) -> tuple[str, dict[str, tuple[tuple[float, ...], str
     """What the rows stand for, and each maneuver's place and label. If all cost the same, a gate is the price."""
     maneuvers = system.maneuvers
     gate = next((name for name, stat in system.stats.items() if stat.gate), None)
-    if gate and len({each.cost for each in maneuvers.values() if not each.free}) < 2:
+    if gate and len({each.cost for each in maneuvers.values() if each.is_bought}) < 2:
         label = system.stats[gate].label
         return f"The price of learning is always the same, so the rows go by {label}.", {
             key: (stat.order, stat.shown) if (stat := each.stats.get(gate)) and stat.order else ((), f"Any {label}")

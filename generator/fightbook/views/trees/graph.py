@@ -26,7 +26,7 @@ class Graph:
         self._rank = rank
         self._system, self._syllabus, self._style = system, system.syllabus, style
         self._all_free = all(maneuver.free for maneuver in system.maneuvers.values())
-        self._costs_differ = len({each.cost for each in system.maneuvers.values() if not each.free}) > 1
+        self._costs_differ = len({each.cost for each in system.maneuvers.values() if each.is_bought}) > 1
         self._nodes: dict[str, Node] = {}
         self._outside: dict[str, Node] = {}
         self._families: dict[str, tuple[Link, ...]] = {}
@@ -86,6 +86,8 @@ class Graph:
                 assert_never(requirement)
 
     def _price_notes(self, maneuver: Maneuver) -> list[str]:
+        if maneuver.foes_only:
+            return ["Foes only"]
         if maneuver.free:
             return [] if self._all_free else ["Free"]
         style = self._style.id if self._style else ""

@@ -2,6 +2,7 @@ name: Straight
 pose: jab
 kind: blow
 free: yes
+exempt: [straight-only]
 stats: {chance: +0, damage: 1d6}
 text: The first punch that anyone is taught.
 examples:

@@ -4,3 +4,10 @@ text: |
   success. You need as many successes as the foe's Guard, and each one beyond that adds 1 to the harm.
 
   With no successes and at least one 1, you [[botch]].
+
+  A foe who resists the kind of harm takes half, rounded down. You have 4 more Health than Body, and are out at 0. You
+  have as much Wind as Fighting. A night's sleep gives back 4 Health and all your Wind.
+
+  ![[kinds-of-harm]]
+
+  ![[weapons]]

@@ -1,12 +1,11 @@
 name: Falling Star
 kind: attack
-stats: {xp: 4, pool: -1, harm: 3}
+stats: {xp: 4, pool: -1, harm: 3, deals: blunt}
 requires: [snap-kick, wall-run]
 text: You come down on the foe from the top of a [[wall-run]]. Roll each 10 again, for another chance of a success.
 steps:
   - {use: pool, with: {tens_again: yes}}
-  - {let: harm, be: stats.harm + successes - foe_guard}
-  - {outcome: hit, show: [harm]}
+  - use: hurt
 pose:
   like: flying-kick
   shows: A fighter drops from above and lands a foot on the foe's head.

@@ -4,18 +4,19 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Literal
 
 from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Effect, Input, Row
-from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, size, to_json
-from fightbook.engine.program.inputs import read_value
+from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, reference, size, to_json
+from fightbook.engine.program.inputs import fitted, read_value
 from fightbook.engine.program.rewriting import formulas_of_effect
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER
-from fightbook.rules.compile.stats import declared_type
+from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.model import Roll, Table
 from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
@@ -104,20 +105,25 @@ class FightingCompiler:
         else:
             kind = FIGHTER if shape.type == "fighter" else declared_type(self._context, shape)
         field = _field(name, shape, kind)
+        varying = self._limits(shape, field)
         if worked_out:
             field["default"] = _about_one_fighter(worked_out.formula)
         elif shape.default:
             field["default"] = read_value(field, shape.default, self._scope.die)
         elif shape.default_from:
             field["default"] = self._formula(shape.default_from, kind)
+        if (held := stat_to_choose_from(self._context, shape)) and not (worked_out or shape.default_from):
+            narrow(field, held[0], reference(f"{YOU}.{held[0]}"), has_default=bool(shape.default))
+        formulas = [field["default"], *varying.values()]
         # Each read works the other condition out afresh, so a chain of them could double at every link.
-        read = (part for each in names_in(field["default"]) for part in each.split("."))
-        self._costs[name] = size(field["default"]) + sum(self._costs.get(part, 0) for part in read)
+        read = (part for each in names_in(*formulas) for part in each.split("."))
+        self._costs[name] = sum(map(size, formulas)) + sum(self._costs.get(part, 0) for part in read)
         if self._costs[name] > limits.CONDITION_SIZE:
             message = f"With the conditions that it reads, it is past the limit of {limits.CONDITION_SIZE:,} terms."
             raise FormulaError(message, "limit")
         self._conditions[name] = {
             "field": field,
+            "limits": varying,
             "holds_fighter": kind == FIGHTER,
             "worked_out": bool(worked_out),
             "per_round": shape.per_round,
@@ -130,6 +136,25 @@ class FightingCompiler:
                 raise FormulaError("An account is a number whose 'default_from' is one stat, such as you.points.")
             self._conditions[name]["account"] = {"stat": stat, "pays_learning": shape.account == "learning"}
         return kind
+
+    def _limits(self, shape: ConditionShape, field: Input) -> dict[Literal["min", "max"], Formula]:
+        """Puts the fixed limits into the field, and gives those that read the fighter."""
+        varying: dict[Literal["min", "max"], Formula] = {}
+        ends: tuple[Literal["min", "max"], ...] = ("min", "max")
+        for end in (end for end in ends if getattr(shape, end)):
+            if field["type"] != "number":
+                raise FormulaError(f"{field['label']} is no number, so it has no 'min' and 'max'.", "value")
+            with self._context.at(shape, end):
+                limit = self._formula(getattr(shape, end), NUMBER)
+                if isinstance(limit, int):
+                    field[end] = limit
+                else:
+                    varying[end] = limit
+        if "min" in field and field["min"] > field.get("max", field["min"]):
+            raise FormulaError(f"'max' is below 'min', which is {field['min']}.", "value")
+        if field["type"] == "number":
+            field["default"] = fitted(field, 0, 0)
+        return varying
 
     def _row(self, shape: ConditionShape) -> Typed:
         target, table = self._context.table(shape.from_)
@@ -300,18 +325,10 @@ def _field(name: str, shape: ConditionShape, kind: Type) -> Input:
         "main": False,
         "hidden": False,
         "by_hand": False,
-        "default": next(iter(kind.options), kind.zero),
+        "default": kind.start,
         "or_none": True,
         "or_total": True,
     }
-    if kind.name == "choice" and kind != FIGHTER:
+    if kind.name in ("choice", "several") and kind != FIGHTER:
         field["options"] = [{"id": option, "label": label} for option, label in kind.options.items()]
-    if (shape.min, shape.max) != (None, None) and kind != NUMBER:
-        raise FormulaError(f"{field['label']} is {kind}; only a number has 'min' and 'max'.", "value")
-    if shape.min is not None:
-        field["min"], field["default"] = shape.min, max(shape.min, 0)
-    if shape.max is not None:
-        if shape.min is not None and shape.max < shape.min:
-            raise FormulaError(f"'max' is below 'min', which is {shape.min}.", "value")
-        field["max"], field["default"] = shape.max, min(shape.max, max(shape.min or 0, 0))
     return field

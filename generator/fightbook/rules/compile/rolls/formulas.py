@@ -79,6 +79,8 @@ def compile_formula(text: str, names: Names) -> Typed:
 
 
 def compared(sign: Comparison, left: Typed, right: Typed) -> Typed:
+    if "several" in (left.type.name, right.type.name):
+        raise FormulaError("Several options can't be compared. Write 'fire' in NAME, or count(NAME) > 0.")
     shared = common_type(left.type, right.type)
     sides = [left.as_type(shared), right.as_type(shared)]
     if shared == DICE and sign in ("==", "!=") and NO_DICE not in sides:
@@ -231,7 +233,14 @@ class _Compiler:
         if isinstance(group, ast.Name) and group.id == "tags" and isinstance(value.formula, str):
             return value.formula in self._names.tags
         if not isinstance(group, ast.List | ast.Tuple) or not group.elts:
-            raise FormulaError("After 'in' comes a list such as ['arm', 'leg'], or 'tags' after a tag in quotes.")
+            is_tags = isinstance(group, ast.Name) and group.id == "tags"
+            if is_tags or isinstance(group, ast.List | ast.Tuple) or (held := self.typed(group)).type.name != "several":
+                raise FormulaError(
+                    "After 'in' comes a list such as ['arm', 'leg'], an input that holds several options, "
+                    "or 'tags' after a tag in quotes."
+                )
+            one = Typed(NONE, Type("choice", held.type.options))
+            return combine("among", self._beside(value, one).as_type(one.type), held.formula)
         members = [self._beside(self.typed(member), value).as_type(value.type) for member in group.elts]
         return combine("in", value.formula, *members)
 
@@ -293,6 +302,12 @@ class _Compiler:
             raise FormulaError(
                 f"count() takes dice, and '{roll.id}' is what they came to. With 'count_from' that is the number of "
                 f"successes already, so write {roll.id} in place of count({roll.id})."
+            )
+        if name == "count" and len(arguments) == 1:
+            counted = self.typed(arguments[0])
+            is_several = counted.type.name == "several"
+            return Typed(
+                combine("how_many", counted.formula) if is_several else combine("count", counted.as_type(DICE)), NUMBER
             )
         if name == "showing":
             return self._showing(arguments)

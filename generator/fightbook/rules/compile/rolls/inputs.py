@@ -12,7 +12,7 @@ from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.context import Context
-from fightbook.rules.compile.stats import declared_type
+from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import InputShape
@@ -88,9 +88,9 @@ class Inputs:
             "main": shape.main,
             "hidden": False,
             "by_hand": shape.by_hand,
-            "default": next(iter(kind.options), kind.zero),
+            "default": kind.start,
         }
-        if kind.name == "choice":
+        if kind.options:
             spec["options"] = [{"id": option, "label": text} for option, text in kind.options.items()]
         elif kind.name == "dice":
             has_default = shape.default or shape.default_from or shape.fixed
@@ -118,6 +118,8 @@ class Inputs:
                 spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)
             elif shape.default_from:
                 spec["default"] = scope.formula(shape.default_from, kind)
+        if (stat := stat_to_choose_from(context, shape)) and not (shape.fixed or shape.default_from):
+            narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
         if shape.fixed:
             return Typed(spec["default"], kind)
         with context.at(shape, "fill"):
