@@ -117,7 +117,7 @@ def test_the_eel_bites_and_then_lashes_until_one_side_has_won(games, seed):
     while not fight.over:
         move = fight.moves()[0]
         if str(move).startswith("Canal Eel → Sparrow"):
-            attacks.setdefault(fight.round, []).append(move.what)
+            attacks.setdefault(fight.round, []).append(move.id)
         fight = fight.play(move)
     *whole_rounds, last = attacks.values()
     assert whole_rounds == [["bite", "tail-lash"]] * len(whole_rounds)

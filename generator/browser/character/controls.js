@@ -1,7 +1,7 @@
 // @ts-check
 // The plain controls that a character's form, their condition and a table's stats are made of.
 /** @import { Plain } from "../core/state/types.js" */
-import { el, html, live, nothing } from "../core/index.js";
+import { el, heldLabels, html, live, nothing, severalView } from "../core/index.js";
 
 /** @typedef {{id: string | number, label: string}} Option */
 /** @typedef {{name: string, label: string, type: string, help?: string, min?: number, options?: Option[]}} Field */
@@ -39,6 +39,10 @@ export function optionsView(options, chosen) {
 export function valueField(spec, onChange, { value, fallback = "", error = "", waits = false, idPrefix = "fb-stat" }) {
   const { name, type, options } = spec;
   const id = `${idPrefix}-${name}`;
+  if (type === "several") {
+    return html`<div class="fb-character-field"><span>${spec.label}</span>${severalView(spec, value || fallback, onChange)}</div>
+      <span id=${id} class="fb-character-error">${error}</span>`;
+  }
   const send = (/** @type {any} */ { target }) => onChange(type === "yes-no" ? target.checked : target.value);
   const text = String(value ?? "");
   const isTicked = ["yes", "true"].includes(String(value ?? fallback));
@@ -70,6 +74,7 @@ export function listView(lines, look) {
  */
 export function shownValue(spec, value) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (spec.type === "several") return heldLabels(spec.options ?? [], value);
   return spec.options?.find(({ id }) => id === value)?.label ?? String(value).replace("-", "−");
 }
 

@@ -2,7 +2,7 @@
 // The form: name, side, style, stats, notes and a box to tick for each maneuver.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Option } from "./controls.js" */
-import { gameOf, html, live, nothing, repeat, sideOf } from "../core/index.js";
+import { gameOf, heldOptions, html, live, nothing, repeat, sideOf } from "../core/index.js";
 import { capitalized, labelled, optionsView, valueField } from "./controls.js";
 import { mark } from "./marks.js";
 
@@ -37,7 +37,7 @@ export function editorView(editing) {
     const fault = reading?.faults.find((/** @type {any} */ { trail }) => trail[0] === "stats" && trail[1] === name);
     const state = { value: fighter.stats[name], fallback: reading?.stats[name], error: fault?.message };
     const set = (/** @type {unknown} */ value) => change((kept) => Object.assign(kept.stats, { [name]: value }));
-    return html`<div title=${spec.help || nothing}>${valueField(spec, set, state)}</div>`;
+    return html`<div title=${spec.help || nothing}>${valueField(narrowed(spec, reading?.stats), set, state)}</div>`;
   };
   const fields = (/** @type {any[]} */ specs) => repeat(specs, ({ name }) => name, statField);
   const set = (/** @type {any} */ { target }) => change((kept) => Object.assign(kept, { [target.name]: target.value }));
@@ -108,9 +108,11 @@ function outsideView({ fighter, reading, change }) {
 function lessonsView(editing) {
   const { book, fighter, sought, seek } = editing;
   const { syllabus, sheet } = book;
-  /** @type {{id: string, kind: string, name: string, aliases: string[], free: boolean, max_times: number}[]} */
+  /** @type {{id: string, kind: string, name: string, aliases: string[], free: boolean, foes_only: boolean, max_times: number}[]} */
   const all = sheet.maneuvers.map((/** @type {any} */ [id, { kind }]) => ({ id, kind, ...syllabus.maneuvers[id] }));
-  const lessons = all.filter(({ free }) => !free);
+  const lessons = all.filter(
+    ({ id, free, foes_only }) => !free && (!foes_only || sideOf(fighter) !== "party" || id in fighter.maneuvers),
+  );
   const found = lessons.filter(({ name, aliases }) =>
     [name, ...aliases].some((each) => bare(each).includes(bare(sought))),
   );
@@ -123,6 +125,16 @@ function lessonsView(editing) {
   const find = html`<input name="find" @input=${(/** @type {any} */ { target }) => seek(target.value)}>`;
   return html`${lessons.length > 12 ? labelled(`Find ${sheet.nouns}`, find) : nothing}
     ${group(`Taught in ${style?.name}`, picks(taught))} ${byKind}`;
+}
+
+/**
+ * A choice among what another stat holds, such as the weapons carried, offers only those.
+ * @type {(spec: any, stats?: Record<string, unknown>) => any}
+ */
+function narrowed(spec, stats) {
+  if (!spec.among || !stats) return spec;
+  const offered = heldOptions(spec.options, [stats[spec.among.stat], spec.among.always, stats[spec.name]].join(","));
+  return { ...spec, options: [...new Set(offered)] };
 }
 
 /** @type {(legend: string, items: unknown[]) => unknown} */

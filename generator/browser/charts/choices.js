@@ -79,7 +79,9 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
   }
 
   function stats() {
-    const all = picks.flatMap((id) => programOf(id).inputs).filter((spec) => spec.type !== "yes-no" && !spec.hidden);
+    const all = picks
+      .flatMap((id) => programOf(id).inputs)
+      .filter((spec) => !["yes-no", "several"].includes(spec.type) && !spec.hidden);
     return all.filter((spec) => spec === all.find(({ name }) => name === spec.name));
   }
 

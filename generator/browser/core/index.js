@@ -6,6 +6,7 @@ export { el } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
 export { afterPaint, countOnce, onPage, pageChanged, whenIdle } from "./page.js";
+export { heldLabels, heldOptions, severalView } from "./several.js";
 export { anySignal } from "./signals.js";
 export { gameOf, isAsked, nameOf, newId, rollLog, sideOf } from "./state/index.js";
 export { store } from "./store.js";

@@ -2,7 +2,7 @@
 // A form's fields: a few in a row, the rest in groups under "Adjust", and notes on what they hold.
 /** @import { Form } from "./form.js" */
 /** @import { InputSpec } from "./types.js" */
-import { html, live, nameOf, nothing } from "../core/index.js";
+import { html, live, nameOf, nothing, severalView } from "../core/index.js";
 import { tool } from "./tool.js";
 
 const GROUPS = { moment: "This roll", you: "You", foe: "The foe", table: "Table options" };
@@ -95,7 +95,8 @@ function field(form, spec) {
  * @type {(form: Form, spec: InputSpec) => unknown}
  */
 function control(form, spec) {
-  const { name, type, options = [] } = spec;
+  const { name, type } = spec;
+  const options = (Object.hasOwn(form.options, name) ? form.options[name] : spec.options) ?? [];
   const [id, entered, fallback] = [form.idOf(name), form.values.entered(name), form.fallbackOf(spec)];
   const value = entered === undefined || String(entered).trim() === "" ? fallback : entered;
   const [described, isInvalid] = [`${id}-error ${id}-owner ${id}-help`, form.errors.has(name)];
@@ -105,6 +106,7 @@ function control(form, spec) {
     return html`<input type="checkbox" id=${id} name=${name} aria-describedby=${described} @change=${onInput}
       .checked=${live(value === true || value === "yes")} .indeterminate=${live(value === undefined)}>`;
   }
+  if (type === "several") return severalView(spec, value, set);
   if (type === "choice") {
     const option = (/** @type {{id: string, label: string}} */ each) =>
       html`<option value=${each.id} .selected=${live(each.id === value)}>${each.label}</option>`;

@@ -23,6 +23,8 @@ export class Form {
   warnings = [];
   /** @type {Record<string, string>} Called totals by input, each with the dice that may have been meant. */
   totals = {};
+  /** @type {Record<string, InputSpec["options"]>} By input, where the fighter has only some of its options. */
+  options = {};
   /** Why the rules forbid the move, if they do. */
   refusal = "";
   /** @type {Pick<Move, "defense" | "overrule">} What has been decided for the present pair. */
@@ -172,9 +174,9 @@ export class Form {
     );
     if (!answer || signal.aborted) return;
     if (this.values.dropRemembered(Object.keys(answer.errors))) return this.#changed(false);
-    const { defaults, errors, filled = [], totals = {}, warnings = [], refusal = "" } = answer;
+    const { defaults, errors, filled = [], options = {}, totals = {}, warnings = [], refusal = "" } = answer;
     [this.#isChecked, this.#filled] = [true, filled];
-    Object.assign(this, { defaults, totals, warnings, refusal });
+    Object.assign(this, { defaults, options, totals, warnings, refusal });
     this.errors = new Map([...this.errors].filter(([name]) => Object.hasOwn(errors, name)));
     this.values.unstore(Object.keys(totals));
     this.values.remember(Object.keys({ ...errors, ...totals }));
