@@ -80,7 +80,7 @@ class _MoveCompiler:
         if not isinstance(shape, ManeuverShape):
             return "action" if changes_fighters else "tool"
         with self._context.at(self._fight, "role"):
-            role = value_of_type(self._fight.role or "action", _ROLE, self._scope)
+            role = value_of_type(self._fight.role or "'action'", _ROLE, self._scope)
             if role not in get_args(Role):
                 raise FormulaError(
                     f"'role' reads only kind, tags and stats, and gives one of {', '.join(get_args(Role))}."
