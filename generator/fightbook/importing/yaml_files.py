@@ -18,6 +18,7 @@ from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarStri
 
 from fightbook.engine.names import fold
 from fightbook.rules.problems import FightbookError, shown_path
+from fightbook.rules.reading.yaml_reader import with_plain_spaces
 
 _COMMENT = re.compile(r"(?<!\S)#(?!#).*")  # Headings in Markdown text start at ##.
 _NESTED_KEY = re.compile(r"^\w[^\n#]*: *(?:#.*)?\n(?: *(?:#.*)?\n)*( +)\w", re.M)
@@ -37,7 +38,7 @@ class YamlFile:
         saved = path.read_bytes() if path.exists() else if_new.encode()
         text = saved.decode(json.detect_encoding(saved))
         self._newline = "\r\n" if "\r\n" in text else "\n"
-        self._text = text.replace("\r\n", "\n")
+        self._text = with_plain_spaces(re.sub("\r\n?", "\n", text))
         self._yaml = YAML()
         self._yaml.Resolver, self._yaml.preserve_quotes, self._yaml.width = _TextResolver, True, 1_000_000
         step = len(nested[1]) if (nested := _NESTED_KEY.search(self._text)) else 2

@@ -42,7 +42,7 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
     name = shown_as or str(path)
     try:
         saved = _text_of(path, name)
-        text = _with_plain_spaces(saved)
+        text = with_plain_spaces(saved)
         if not own and text != saved:
             line = next(
                 n for n, (a, b) in enumerate(zip(text.split("\n"), saved.split("\n"), strict=True), 1) if a != b
@@ -97,7 +97,7 @@ def _text_of(path: Path, name: str) -> str:
     return text
 
 
-def _with_plain_spaces(text: str) -> str:
+def with_plain_spaces(text: str) -> str:
     if "\t" in text:
         text = _IDLE_TABS.sub(lambda blank: blank[0].replace("\t", " "), text)
     # Text copied from a web page has no-break spaces where YAML needs ordinary ones.
