@@ -7,6 +7,7 @@
  */
 export const EXCUSED = {
   "api.HTMLElement.hidePopover": { in: "site/back.js", why: "It is called only on an open popover." },
+  "api.HTMLElement.showPopover": { in: "site/back.js", why: "It is called only on a popover that was open." },
   "api.Window.beforeunload_event": { in: "site/back.js", why: "The view is also noted after each scroll and tap." },
   "api.Window.requestIdleCallback": { in: "core/page.js", why: "A timer takes its place." },
   "css.at-rules.media.scripting": { why: "With scripts off, the Roll buttons stay on show." },

@@ -14,7 +14,7 @@ KINDS = [
     "index.html",
     "how-to-roll.html",
     "credits.html",
-    "words.html",
+    "common-words.html",
     "printing.html",
     "across/index.html",
     "across/disarm.html",

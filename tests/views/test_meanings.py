@@ -21,5 +21,5 @@ def test_an_own_game_explains_its_words_and_overrules_the_common_ones():
     assert found["Damage"] == ("dojo/reference/glossary.html#stat_damage", True)
     assert found["Axe Kick"] == ("dojo/axe-kick.html", False)
     assert found["Jump"] == ("dojo/jump.html", True)
-    assert found["exploding die"] == ("words.html#exploding-die", False)
-    assert found["tempo"] == ("words.html#tempo", False)
+    assert found["exploding die"] == ("common-words.html#exploding-die", False)
+    assert found["tempo"] == ("common-words.html#tempo", False)

@@ -4,10 +4,10 @@
 import { el, loadData, onPage, siteUrl } from "../core/index.js";
 import { DICE_CODE, diceInWords } from "./dice-codes.js";
 
-// Controls, headings, rows that are one link, and whatever a script draws again.
+// Controls, headings, whatever a script draws again, and rows that lead to another page.
 const LEFT_ALONE = `a, button, label, summary, select, textarea, h1, h2, h3, h4, caption, nav, form, svg, code, script,
   noscript, [aria-live], [aria-hidden], [data-basis], .fb-kicker, .fb-hidden, .fb-roller > :not(.fb-roller-cut-off),
-  [data-sortable] thead, .fb-listing, .fb-card`;
+  [data-sortable] thead, .fb-listing, .fb-card, .fb-same-move`;
 const SENTENCE_END = /(^|[.!?:]\s+)$/;
 
 /**

@@ -6,7 +6,7 @@ from fightbook.engine.addresses import entry_url
 from fightbook.engine.names import fold, slug
 from fightbook.rules.model import Entry, Rulebook, System
 
-COMMON_WORDS_PAGE = "words.html"
+COMMON_WORDS_PAGE = "common-words.html"
 # As a term's second name, these would more often be marked where they are plain English.
 _EVERYDAY = {"counter", "defense", "held", "hold", "speed", "takes damage"}
 
@@ -53,8 +53,8 @@ def stat_meanings(system: System) -> list[Meaning]:
 
 def input_meanings(book: Rulebook, system: System) -> list[Meaning]:
     """A fighter's own numbers, where the game has help for them and nothing else explains them."""
-    explained = {fold(each.name) for each in (*system.terms.values(), *stat_meanings(system))}
-    explained |= {fold(each.name) for each in common_words(book)}
+    explained = {fold(term.name) for term in system.terms.values()}
+    explained |= {fold(each.name) for each in (*stat_meanings(system), *common_words(book))}
     return [
         _in_glossary(system, f"input_{spec['name']}", spec["label"], f"One of a fighter's stats. {spec['help']}")
         for spec in system.inputs
