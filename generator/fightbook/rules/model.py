@@ -42,6 +42,7 @@ class Ruling:
     source: str
     ruling: str
     why: str
+    at_table: bool  # Whether it changes play, and so stands beside its rule.
 
 
 @dataclass(eq=False)

@@ -155,7 +155,7 @@ class Entries:
             "place": shape.place(),
             "summary": shape.summary,
             "aliases": tuple(shape.aliases),
-            "rulings": tuple(Ruling(ruling.source, ruling.ruling, ruling.why) for ruling in shape.rulings),
+            "rulings": tuple(Ruling(each.source, each.ruling, each.why, each.at_table) for each in shape.rulings),
             "changes": tuple(change for change in self._changes if change.target in targets),
             "links": tuple(link for link in dict.fromkeys(links) if link != ref),
         }

@@ -18,11 +18,12 @@ Excuse = Literal["higher-rank", "style-total", "style-prerequisite", "table-tota
 
 
 class RulingShape(Shape):
-    """A decision on a fault or gap in the source, shown beside the rule."""
+    """A decision on a fault or gap in the source."""
 
     source: str = Field(description="What the source has.")
     ruling: str = Field(description="What this book does.")
     why: str = Field("", description="The reason.")
+    at_table: bool = Field(True, description="No if it changes nothing in play. It is then printed only at the back.")
     excuses: Many[Annotated[Excuse, AnyCase]] = Field([], description="Warnings on this entry that it settles.")
 
 
