@@ -23,7 +23,7 @@ class RulingShape(Shape):
     source: str = Field(description="What the source has.")
     ruling: str = Field(description="What this book does.")
     why: str = Field("", description="The reason.")
-    at_table: bool = Field(True, description="No if it changes nothing in play. It is then printed only at the back.")
+    at_table: YesNo = Field(True, description="No if it changes nothing in play. It is then printed only at the back.")
     excuses: Many[Annotated[Excuse, AnyCase]] = Field([], description="Warnings on this entry that it settles.")
 
 
