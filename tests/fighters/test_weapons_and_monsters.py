@@ -13,6 +13,7 @@ from fightbook.engine.fighters.status import conditions
 from fightbook.engine.learning.assessment import assess
 from fightbook.engine.program.text import flat
 from fightbook.engine.rolling.form import form
+from fightbook.engine.sheets.contents import sheet
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
 from fightbook.rules.shipped import SHIPPED
@@ -64,7 +65,10 @@ def test_only_what_is_carried_is_offered_and_the_first_is_in_hand(street):
     character = read(street, weapons=["Lit torch", "Knife"])[0]
     fields = conditions(Scene(street.game, [new_fighter(character, "#")]), fields=True)["#"]["fields"]
     in_hand = next(field for field in fields if field["name"] == "in_hand")
-    assert (in_hand["value"], [each["label"] for each in in_hand["options"]]) == ("lit-torch", ["Knife", "Lit torch"])
+    assert (in_hand["value"], [each["label"] for each in in_hand["options"]]) == (
+        "lit-torch",
+        ["Bare hands", "Knife", "Lit torch"],
+    )
     roller = form(street.programs()["swing"], character["stats"])
     assert (roller["defaults"]["weapon"], roller["options"]["weapon"]) == ("lit-torch", in_hand["options"])
     assert {"label": "Weapons carried", "value": "Lit torch, Knife"} in stat_block(street, character).stats
@@ -100,6 +104,15 @@ def test_a_player_is_not_offered_a_bite_and_the_eel_is_not_questioned(street):
     assert assess(street.syllabus, read(street)[0])["next"] == ["duck", "snap-kick"]
     eel = assess(street.syllabus, next(foe for foe in street.foes if foe["id"] == "canal-eel"))
     assert (eel["warnings"], eel["cost"], eel["known"][:2]) == ([], 0, ["bite", "tail-lash"])
+
+
+def test_a_sheet_has_the_weapons_carried_and_no_swing_without_one(street):
+    armed = sheet(street.game, read(street, fighting=3, weapons=["Knife", "Cudgel"])[0], street.programs())
+    assert {"label": "In hand", "options": ["Bare hands", "Cudgel", "Knife"], "written": False} in armed["marks"]
+    assert {"label": "Fighting", "value": "3"} in armed["stats"]  # Its Wind is the same number.
+    unarmed = sheet(street.game, read(street)[0], street.programs())
+    assert [[row["id"] for row in each["rows"]] for each in (armed, unarmed)] == [["punch", "swing"], ["punch"]]
+    assert "In hand" not in [mark["label"] for mark in unarmed["marks"]]
 
 
 def test_ducking_costs_wind_and_raises_the_guard(games):

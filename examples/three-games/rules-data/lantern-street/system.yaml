@@ -22,7 +22,7 @@ inputs:
   attacks: {label: Attacks a turn, default: 1, min: 1, max: 4, whose: you}
   weapons: {label: Weapons carried, type: several, from: weapons, whose: you}
   resists: {label: Resists, type: several, from: kinds-of-harm, whose: you}
-  weapon: {label: Weapon, called: your weapon, from: you.weapons, fill: you.in_hand}
+  weapon: {label: Weapon, called: your weapon, from: you.weapons, default: bare-hands, fill: you.in_hand}
   foe_resists:
     label: Foe resists
     called: the kinds that the foe resists
@@ -45,7 +45,7 @@ inputs:
 condition:
   health: {label: Health, default_from: you.body + 4, min: 0, max: you.body + 4, shown_when: yes}
   wind: {label: Wind, default_from: you.fighting, min: 0}
-  in_hand: {label: In hand, from: you.weapons}
+  in_hand: {label: In hand, from: you.weapons, default: bare-hands}
   attacks_left: {label: Attacks left, default_from: you.attacks, min: 0, per_round: yes, shown: no}
   sprawled: {label: Sprawled, type: yes-no}
   outflanked: {label: Outflanked, type: yes-no}

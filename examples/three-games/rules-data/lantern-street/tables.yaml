@@ -10,6 +10,7 @@ weapons:
     harm: {label: Harm, type: number}
     deals: {label: Kind of harm}
   rows:
+    - {label: Bare hands, harm: 1, deals: Blunt}
     - {label: Cudgel, harm: 2, deals: Blunt}
     - {label: Knife, harm: 2, deals: Edged}
     - {label: Boathook, harm: 3, deals: Edged}

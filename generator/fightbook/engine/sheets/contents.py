@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.turn import Move
-from fightbook.engine.fighters.fighting import Fighter, Game
+from fightbook.engine.fighters.fighting import YOU, Fighter, Game
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
@@ -88,6 +88,7 @@ def sheet(
     rows = [
         _row(game, fresh, each, programs[each], assessment)
         for each in dict.fromkeys([*assessment["known"], *plain_rolls])
+        if each in fighter["maneuvers"] or not _lacks_the_means(scene, each)
     ]
     rows = [row for row in rows if row["times"] or row["numbers"]]
     found, marks, tracked = tracks(scene, "#")
@@ -154,6 +155,13 @@ def _rank(game: Game, number: OwnNumber) -> tuple[bool, bool]:
     return not is_declared_by, not number["thrown"]
 
 
+def _lacks_the_means(scene: Scene, roll: str) -> bool:
+    """Whether it is offered only for something that the fighter doesn't hold, such as a weapon."""
+    offered = scene.fighting["rolls"][roll]["offered"]
+    holdings = {f"{YOU}.{spec['name']}" for spec in scene.game["syllabus"]["inputs"] if spec["type"] == "several"}
+    return set() < set(names_in(offered)) <= holdings and not scene.holds(offered, "#")
+
+
 def _is_personal(scene: Scene, program: Program) -> bool:
     """Whether a plain roll marks numbers that differ from one fighter to the next."""
     stats = {spec["name"] for spec in scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
@@ -203,7 +211,9 @@ def _stats(scene: Scene, programs: list[Program], tracked: set[str], track_label
     return [
         {"label": spec["label"], "value": shown_input(spec, values[name])}
         for name, spec in specs.items()
-        if (name in given or stands_in(spec)) and name not in tracked and spec["label"] not in track_labels
+        if (name in given or stands_in(spec))
+        and (spec["main"] or name not in tracked)
+        and spec["label"] not in track_labels
     ]
 
 

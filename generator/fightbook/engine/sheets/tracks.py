@@ -55,9 +55,10 @@ def tracks(scene: Scene, who: str) -> tuple[list[Track], list[Mark], set[str]]:
                 )
             if count or counts_down:
                 continue
-        options = (
-            [] if condition["holds_fighter"] else [each for each in field.get("options", ()) if each["id"] != start]
-        )
+        # The usual state needs no box, but each weapon that may be in hand does.
+        options = [each for each in field.get("options", ()) if each["id"] != start or "among" in field]
+        if "among" in field and len(options) < 2:
+            continue
         labels = [each["label"] for each in options]
         if len(options) > 2 and _tells(scene, who, name, options[-1]["id"], [scene.fighting["out"]]):
             found.append({"label": label, "boxes": None, "rises": False, "groups": [[each] for each in labels]})
