@@ -258,3 +258,24 @@ def test_a_fight_goes_on_when_the_fighter_whose_turn_it_is_has_been_deleted(tabl
     table.roll("Ann", "cut", "Cy", [1])
     table.skip()
     assert table.order() == [("Ann", "2"), ("Cy", "3")]
+
+
+def test_answers_with_one_label_are_listed_once_and_either_can_be_given(make_project):
+    twin = "name: Deft Parry\nfree: yes\ntext: A parry.\nreaction: {label: Parry, usual: no, sets: {foe_guard: 6}}\n"
+    project = make_project(FILES | {"rules-data/duel/maneuvers/deft-parry.yaml": twin})
+    table = Table(load(project).systems["duel"], YAML(typ="safe").load(PARTY)["characters"])
+    assert [key for key in table.answers("Ann", "cut", "Bo") if "parry" in key] == ["parry"]
+    assert table.roll("Ann", "cut", "Bo", [5], defense="deft-parry")["outcome"] == "miss"
+
+
+def test_a_condition_takes_the_number_of_the_round_while_a_fight_runs(make_project):
+    system = FILES[SYSTEM].replace(
+        "        fight:\n", "          now: {}\n        fight:\n          round_number: now\n"
+    )
+    table = Table(load(make_project(FILES | {SYSTEM: system})).systems["duel"], YAML().load(PARTY)["characters"])
+    table.start()
+    assert table.condition("Cy")["now"] == 1
+    table.end_round()
+    assert table.condition("Cy")["now"] == 2
+    table.play({"do": "leave", "who": [table.id("Cy")]})
+    assert [table.condition(who)["now"] for who in ("Ann", "Cy")] == [2, 0]

@@ -105,7 +105,11 @@ class Referee(NamedTuple):
             found.append(Option(attack._replace(defense=INTERRUPT), [], ""))
         found.append(Option(attack._replace(defense=NO_DEFENSE), [], ""))
         usual = self.usual_defense(attack)
-        return sorted(found, key=lambda option: (option.move.defense != usual, bool(option.refusal)))
+        by_label: dict[str, Option] = {}
+        for option in sorted(found, key=lambda option: (option.move.defense != usual, bool(option.refusal))):
+            key = option.move.defense
+            by_label.setdefault(key if key in (INTERRUPT, NO_DEFENSE) else str(self.reaction(key)["label"]), option)
+        return list(by_label.values())
 
     def answer(self, attack: Move, defense: str) -> Option:
         reaction, names = self.reaction(defense), self.circumstances(attack, defense)

@@ -29,6 +29,13 @@ def is_over(scene: Scene, turn: Turn | None) -> bool:
     return not (turn and any(slot.last_blow and not slot.done for slot in turn.order))
 
 
+def store_round_number(scene: Scene, number: int) -> None:
+    """Formulas read only fighters, so this is how a rule learns which round it is."""
+    if name := scene.fighting["round_number"]:
+        for who in scene.combatants:
+            scene.put(who, name, Layers(number))
+
+
 def end_round(scene: Scene, who: str) -> None:
     scene.wear(who, Layers.after_round)
     for effect in scene.fighting["round_end"]:
@@ -37,7 +44,7 @@ def end_round(scene: Scene, who: str) -> None:
     for name in scene.combatants[who].layers:
         if scene.conditions[name]["per_round"]:
             scene.put(who, name, scene.layers(who, name)._replace(lasting=None))
-        elif rule and name in (rule["declared"], rule["declared_value"]):
+        elif name == scene.fighting["round_number"] or (rule and name in (rule["declared"], rule["declared_value"])):
             scene.put(who, name, UNSET)
 
 
@@ -155,6 +162,7 @@ class TurnKeeper:
 
     def bring_up_to_date(self, after: Slot | None = None) -> None:
         """Gives each fighter a slot for each action. Slots that are there already stay where they are."""
+        store_round_number(self.scene, self.turn.round)
         passes = {who: self._passes(who) for who in self.scene.combatants}
         order = [
             slot

@@ -10,7 +10,7 @@ from fightbook.engine.fighters.scene import Scene
 
 from .exchange import Exchange
 from .fight import Fight
-from .order import TurnKeeper, begin_turn, end_round, end_turn
+from .order import TurnKeeper, begin_turn, end_round, end_turn, store_round_number
 from .turn import Move, Slot, Turn
 
 
@@ -56,6 +56,8 @@ def next_round(fight: Fight) -> Fight:
     for step in (end_turn, end_round, begin_turn):
         for who in scene.combatants:
             step(scene, who)
+    if fight.turn:
+        store_round_number(scene, fight.turn.round + 1)
     scene.follow_consequences(fight.scene)
     return Fight(scene, fight.programs, fight.turn and Turn(fight.turn.seed, fight.turn.round + 1))
 

@@ -118,6 +118,7 @@ class Fighting(TypedDict):
     harm: str  # The condition that measures how near defeat a fighter is, or empty.
     goes_on: Formula  # After an action, the fighter still has the turn.
     counter: str  # The condition that names whom a fighter may attack out of turn, or empty.
+    round_number: str  # The condition that takes it, if any.
     rolls_when_out: list[str]
     order: Order | None
     round_end: list[Effect]

@@ -8,6 +8,7 @@ from dataclasses import replace
 from fightbook.engine.errors import RollError
 from fightbook.engine.fight import overruling
 from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.order import store_round_number
 from fightbook.engine.fight.rollers import TellingRoller
 from fightbook.engine.fight.telling import verdict
 from fightbook.engine.fight.turn import USUAL, Move, Turn
@@ -60,6 +61,7 @@ class _Replay:
             self._fighters = cast = self._cast(shape)
             # It has rounds but no order, since the beats say who acts when.
             self._fight = Fight(Scene(self._game, cast), self._fight.programs, Turn(seed=0))
+            store_round_number(self._fight.scene, 1)
             rounds = []
             for each in shape.rounds:
                 rounds.append(tuple(map(self._beat, each.beats)))

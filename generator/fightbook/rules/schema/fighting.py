@@ -86,6 +86,9 @@ class FightShape(Shape):
     costs: Many[CostShape] = Field([], description="What moves cost.")
     attack: dict[str, str] = Field({}, description="Facts of an attack, which a reaction reads as attack.NAME.")
     reaction: ReactionShape | None = Field(None, description="What all the game's reactions have in common.")
+    round_number: str = Field(
+        "", description="A condition that takes the number of the round. Outside a fight it is 0."
+    )
     rolls_when_out: Many[str] = Field([], description="Rolls that keep an 'out' fighter's turn while they are offered.")
     order: OrderShape | None = Field(None, description="Who acts when. Without it, the GM sets the order.")
     round_end: Many[EffectShape] = Field([], description="For each fighter, when a round ends.")

@@ -58,6 +58,7 @@ class FightingCompiler:
             "harm": self._named(shape, "harm", "stores a number or a choice", _is_measure),
             "goes_on": self._test(shape, "goes_on"),
             "counter": self._named(shape, "counter", "stores a fighter", _stores_fighter),
+            "round_number": self._named(shape, "round_number", "stores a number", _stores("number")),
             "rolls_when_out": [],
             "order": None,
             "round_end": self._effects(shape.round_end),
