@@ -167,14 +167,9 @@ class _MoveCompiler:
             )
             if target and target.system != self._context.id:
                 raise FormulaError(f"{target.name} is from another game.", "unknown-reference")
-            if not (target and target.banned):
-                roll = target.id if target else key
-                return {
-                    "roll": roll,
-                    "when": self._condition(shape, "when"),
-                    "sets": self._sets(shape),
-                    "stops": shape.stops,
-                }
+            when, sets = self._condition(shape, "when"), self._sets(shape)
+            if when is not False and not (target and target.banned):
+                return {"roll": target.id if target else key, "when": when, "sets": sets, "stops": shape.stops}
         return None
 
     def _sets(self, shape: ReactionShape | SideRollShape) -> dict[str, Formula]:

@@ -85,6 +85,8 @@ class Quoter:
                     raise FormulaError(f"'@{path}' is wording. Only a formula can be quoted.")
                 self.meets_house_rule |= not in_table and key_name(key) in node.amended
                 return key, inner, rest
+            if isinstance(inner, Map) and "steps" in node:  # A step may be named like a key of its entry.
+                inner = self._named([node["steps"]], key) or inner
             if (deeper := inner if isinstance(inner, Map) else self._named(list(node.values()), key)) is None:
                 self._note_house_rules([node, *self.steps])
                 name = f"'{first_handle(node)}'" if first_handle(node) else "this"

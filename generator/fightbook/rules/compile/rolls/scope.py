@@ -18,7 +18,7 @@ from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.engine.wording.open_stats import is_open, open_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
-from fightbook.rules.compile.conditions import SUBJECTS
+from fightbook.rules.compile.conditions import FIGHTER, SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import LINK
@@ -203,6 +203,9 @@ class Scope:
                 parts += self._quoted(found[4], before + flat(parts))
             elif found[4]:
                 typed = self.typed(found[4])
+                if typed.type == FIGHTER:  # Only a fight knows their name.
+                    parts.append({"text": "…", "formula": typed.formula})
+                    continue
                 if not typed.type.written and (before + flat(parts)).strip()[-1:] not in ("", "."):
                     labels = {option: in_sentence(label) for option, label in typed.type.options.items()}
                     typed = Typed(typed.formula, Type(typed.type.name, labels))
