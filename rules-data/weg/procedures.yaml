@@ -39,6 +39,7 @@ pay-for-roll:
     - {id: dark-side, effect: you.dark_side_points, add: 1, when: force_point and not you.force and you.force_points_left == 0}
     - {id: force-point, effect: you.force_points_left, add: -1, when: force_point and not you.force}
     - {id: doubled, effect: you.force, to: yes, rounds: 1, when: force_point}
+    - {id: more-left, effect: you.actions_left, add: actions - you.all_actions, when: actions > you.all_actions and you.has_acted}
     - {id: more-actions, effect: you.actions, add: actions - you.all_actions, rounds: 1, when: actions > you.all_actions}
 
 react:
@@ -49,11 +50,11 @@ react:
 
 foe-reacts:
   name: The foe's parry is an action, and its total stands
-  parameters: {total: required}
+  parameters: {total: required, blocks: no} # A block is an action each time, and meets one attack only.
   steps:
-    - {id: counted, effect: foe.other_actions, add: foe.reaction_cost, rounds: 1, when: foe.first_parry}
-    - {id: reserve-used, effect: foe.reserve, to: no, when: foe.first_parry}
-    - {id: total-stands, effect: foe.parry_total, to: total, rounds: 1, when: foe.first_parry or foe.parry_total > 0}
+    - {id: counted, effect: foe.other_actions, add: foe.reaction_cost, rounds: 1, when: blocks or foe.first_parry}
+    - {id: reserve-used, effect: foe.reserve, to: no, when: blocks or foe.first_parry}
+    - {id: total-stands, effect: foe.parry_total, to: "max(total, 1)", rounds: 1, when: not blocks and foe.first_parry}
 
 character-points:
   name: Spending Character Points
@@ -131,8 +132,9 @@ foe-parries:
           called: the foe's total
           dice: foe_parry
           modifiers:
-            - {add: +5, for: Parrying with a weapon, when: foe_armed and count(foe_parry) > 0}
+            - {add: +5, for: Parrying with a weapon, when: foe_armed and count(foe_parry) > 0 and foe_defends == 'parry'}
             - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_parry) > 0}
+            - {add: difficulty, for: Full reaction, when: foe_full_reaction}
         - {id: foe-complication, use: complication, with: {face: parry.wild, whose: &foes "\"The foe's\"", of: "'parry'"}}
         - {id: your-points, insert: reply}
         - id: foe-points
@@ -142,14 +144,24 @@ foe-parries:
           with:
             ahead: ahead
             enough: to_win('defender')
-            most: 0 if falls_short or count(foe_parry) == 0 else 5
+            most: 0 if falls_short or count(foe_parry) == 0 or foe_defends != 'parry' else 5
             left: foe_points_left
             what: '"the foe''s parry"'
-        - {let: stopped, be: parry_margin >= to_win('defender'), quiet: yes}
-        - {use: foe-reacts, with: {total: parry + parry_bonus}}
-        - {id: counter-earned, effect: foe.may_counter, to: you, rounds: 1, when: stopped and you.may_counter != foe}
+        - let: stopped
+          be: >-
+            parry_margin >= to_win('defender') if foe_defends == 'parry' else
+            parry >= foe_block_difficulty and parry_margin >= (0 if foe_defends == 'weapon-block' else to_win('defender'))
+          quiet: yes
+        - use: foe-reacts
+          with: {total: parry + parry_bonus - (difficulty if foe_full_reaction else 0), blocks: foe_defends != 'parry'}
+        - {id: block-made, effect: foe.has_blocked, to: stopped, when: foe_defends != 'parry'}
+        - id: counter-earned
+          effect: foe.may_counter
+          to: you
+          rounds: 1
+          when: stopped and you.may_counter != foe and not foe.cannot_act
         - {outcome: parried, when: stopped and not overreaches}
-        - {id: also-parried, note: "The foe has stopped it too, and earns a [[term:counterattack]].", when: stopped and overreaches}
+        - {id: also-parried, note: "The foe has stopped it too, but gets only the one free attack.", when: stopped and overreaches}
     - {id: counter-made, effect: you.may_counter, to: nobody}
 
 answer-parry:
@@ -182,6 +194,11 @@ technique:
     - {use: complication, with: {face: attack.wild}}
     - {use: pay-for-roll}
     - {let: short, be: attack <= difficulty if must_exceed else attack < difficulty, quiet: yes, called: you fall short}
+    - id: left-open
+      effect: foe.may_counter
+      to: you
+      rounds: 1
+      when: must_exceed and short and you.may_counter != foe and not foe.cannot_act
     - {use: foe-parries, with: {falls_short: short, overreaches: must_exceed and short}}
     - {outcome: miss, when: not must_exceed and short, if_reads: "you {@short.be.verb} the difficulty", reads: You miss.}
     - outcome: off-balance
@@ -192,7 +209,7 @@ technique:
 resist:
   name: Resisting damage
   parameters: {against: required, spent: 0, foe_spent: 0}
-  gives: [resistance, wound, damage_spent, resist_spent]
+  gives: [resistance, blow, wound, damage_spent, resist_spent]
   steps:
     - roll: resistance
       by: foe
@@ -227,14 +244,19 @@ resist:
         left: foe_points_left
         gone: foe_spent
         what: '"the foe''s resistance"'
-    - table: wound
+    - table: blow
       label: Wound level
       from: wound-levels
       at: -resist_margin
       reads: Subtract their total from the damage, and find the result on [[wound-levels]].
-    - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: wound == 'stunned'}
-    - {id: tally, effect: foe.stuns, add: 1, when: wound == 'stunned'}
-    - {use: take-wound, with: {level: wound}, when: wound >= 'wounded'}
+    - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: blow == 'stunned'}
+    - {id: tally, effect: foe.stuns, add: 1, when: blow == 'stunned'}
+    - {use: take-wound, with: {level: blow}, when: blow >= 'wounded'}
+    # What the blow comes to, with the wounds that the foe had before it.
+    - let: wound
+      be: "look_up('repeated-wounds', foe_condition, blow, blow) if blow >= 'wounded' else blow"
+      called: the wound level
+      quiet: yes
 
 take-wound:
   name: Taking a wound
@@ -286,14 +308,15 @@ basic-attack:
   standard:
     text: Punches and kicks are rolled like this, with or without training.
     stats: {damage: +1D}
-  gives: [attack, parry, damage, resistance, wound]
+  gives: [attack, parry, damage, resistance, blow, wound]
   steps:
     - {use: attack-roll}
     - id: brawler-points
       use: character-points
       as: attack
       with: {ahead: attack - difficulty, enough: 0, most: 0 if trained or force_point or foe_parry != none else 2, left: points_left, what: "'your attack'"}
-    - outcome: miss
+    - id: miss
+      outcome: miss
       when: foe_parry == none and attack_margin < 0
       if_reads: the foe does not defend
       reads: >-
@@ -303,6 +326,7 @@ basic-attack:
       with:
         reply: [{use: answer-parry, with: {most: 0 if trained or force_point else 2}}]
         ahead: -reply_margin
+    - {id: block-failed, outcome: miss, when: foe_defends != 'parry' and attack + reply_bonus < difficulty, reads: no}
     - roll: damage
       called: damage
       worked: Damage
@@ -325,12 +349,13 @@ throw:
     - id: lands-prone
       note: The foe is thrown to the ground and lies [[prone]].
     - {use: knock-down}
+    - {id: torn-loose, effect: foe.held_by, to: nobody}
     - {use: flat-damage, with: {foe_spent: parry_spent}}
 
 # The captive starts it with `swapped` and `you_hold: no`. The GM's bonus reaches it only if the caller passes that on.
 grip-contest:
   name: Contest of Strength in a hold
-  parameters: {you_hold: yes, gm_bonus: 0, spent: 0, foe_spent: 0}
+  parameters: {you_hold: yes, gm_bonus: 0, spent: 0, foe_spent: 0, foe_lost: 0}
   gives: [grip, struggle, grip_broken]
   steps:
     - roll: grip
@@ -338,6 +363,7 @@ grip-contest:
       called: the grip
       worked: Grip
       dice: strength if you_hold else foe_strength
+      when: not foe_helpless
       reads: "{'Roll your Strength to keep your grip' if you_hold else 'The foe rolls Strength to keep their grip'}."
       modifiers:
         - {add: strength, for: Force Point, when: you_hold and force_point}
@@ -349,11 +375,12 @@ grip-contest:
       label: "{\"Foe's struggle\" if you_hold else 'Your struggle'}"
       called: the struggle
       dice: foe_strength if you_hold else strength
+      when: not foe_helpless
       reads: "{'The foe rolls Strength' if you_hold else 'Roll your Strength'} to get free."
       modifiers:
         - {add: strength, for: Force Point, when: not you_hold and force_point}
         - {from: roll-modifiers, when: not you_hold}
-        - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: you_hold and count(foe_strength) > 0}
+        - {add: -1D * (foe_penalty + foe_lost), for: "Stuns, wounds and actions", when: you_hold and count(foe_strength) > 0}
     - {id: struggle-complication, use: complication, with: {face: struggle.wild, whose: "'The'", of: "'struggle'"}}
     - id: captive-points
       use: character-points
@@ -362,7 +389,7 @@ grip-contest:
       with:
         ahead: struggle - grip
         enough: to_win('defender')
-        most: 2
+        most: 0 if foe_helpless else 2
         left: foe_points_left if you_hold else 0 if force_point else points_left
         gone: foe_spent
         last: no
@@ -373,18 +400,22 @@ grip-contest:
       with:
         ahead: -struggle_margin
         enough: to_win('attacker')
-        most: 2
+        most: 0 if foe_helpless else 2
         left: foe_points_left if not you_hold else 0 if force_point else points_left
         gone: spent
         what: "'the grip'"
-    - {let: grip_broken, be: -grip_margin >= to_win('defender'), quiet: yes, called: the grip is broken}
+    - let: grip_broken
+      be: not you_hold if foe_helpless else -grip_margin >= to_win('defender')
+      quiet: yes
+      called: the grip is broken
+    - {id: once-a-round, effect: foe.struggled, to: yes}
 
 hold:
   name: Keeping a grip
-  parameters: {gm_bonus: 0, foe_spent: 0}
+  parameters: {gm_bonus: 0, foe_spent: 0, foe_lost: 0}
   gives: [grip, struggle]
   steps:
-    - {use: grip-contest, with: {gm_bonus: gm_bonus, foe_spent: foe_spent}}
+    - {use: grip-contest, with: {gm_bonus: gm_bonus, foe_spent: foe_spent, foe_lost: foe_lost}}
     - outcome: broke-free
       when: grip_broken
       if_reads: their total {@grip-contest.grip_broken.be.verbs} yours
@@ -424,7 +455,7 @@ counter-if-reaction:
 earn-counterattack:
   name: The counterattack that a reaction earns
   parameters: {punch: counter_punch, asks: ask_follow_up, defense: foe_parry, gm_bonus: 0, spent: 0, foe_spent: 0}
-  gives: [counter, counter_needs, counter_lands, counter_damage, counter_resistance, counter_wound]
+  gives: [counter, counter_needs, counter_lands, counter_damage, counter_resistance, counter_blow, counter_wound]
   steps:
     - id: earned
       note: You earn a [[term:counterattack]], unless you were answering one.
@@ -472,4 +503,4 @@ earn-counterattack:
             - {use: complication, with: {face: counter_damage.wild, of: "'damage'"}}
             - {use: resist, as: counter, with: {against: counter_damage, spent: spent, foe_spent: foe_spent}}
             - id: punch-lands
-              note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_wound}."
+              note: "Your punch lands. Its [[wound-levels|wound level]]: {counter_blow}."

@@ -41,48 +41,108 @@ condition:
   wound:
     label: Wound
     from: repeated-wounds
+    help: >-
+      Wounded costs you 1D on every roll but damage and resistance, and wounded twice 2D. Anything worse puts you out of
+      the fight. Wounds add up, and last until they are healed.
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
-  stunned: {label: Stunned, min: 0, shown: "stunned -{you.stunned}D", help: Dice lost to stuns that are still fresh.}
-  stuns: {label: Stun tally, min: 0, shown: "{you.stuns} stun(s)", help: As many as your Strength dice knock you out.}
-  out_cold: {label: Out cold, type: yes-no}
-  reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}
-  posture: {label: Posture, options: {standing: Standing, ground: Prone}}
+  stunned:
+    label: Dice lost to stuns
+    min: 0
+    shown: "stunned -{you.stunned}D"
+    help: Each stun costs you 1D on every roll but damage and resistance, for the round of the blow and the next.
+  stuns:
+    label: Stun tally
+    min: 0
+    shown: "{you.stuns} stun(s)"
+    help: You are out cold once you have taken as many stuns as you have dice of Strength. A minute's rest clears the tally.
+  out_cold:
+    label: Out cold
+    type: yes-no
+    help: You are out of the fight, and cannot defend yourself or struggle. After too many stuns you come round in 2D minutes.
+  reeling:
+    label: Reeling
+    type: yes-no
+    help: A fresh wound costs you the rest of the round, reactions included. You fight on in the next.
+  posture:
+    label: Posture
+    options: {standing: Standing, ground: Prone}
+    help: >-
+      While prone you cannot leap, spin, throw a foe over your shoulder or start a hold. Getting up is one more action in
+      the round of the fall, and free after that.
   just_fell: {label: Fell this round, type: yes-no, shown: no}
-  swept: {label: Must stay down, type: yes-no}
-  held_by: {label: Held by, type: fighter}
-  numb_arm: {label: Arm numb, type: yes-no}
-  numb_leg: {label: Leg numb, type: yes-no}
-  disarmed: {label: Disarmed, type: yes-no}
-  off_balance: {label: Off balance, type: yes-no}
-  sensing: {label: Ignores blindness, type: yes-no}
-  may_counter: {label: May counter, type: fighter}
+  swept: {label: Kept down, type: yes-no, help: "Until the round ends, only Instant Stand gets you up."}
+  held_by:
+    label: Held by
+    type: fighter
+    help: >-
+      You cannot parry, dodge or attack, except with a technique that works while held. It ends when you win the round's
+      contest of Strength, when either of you is thrown, or when the holder falls.
+  struggled: {label: Has had this round's contest of Strength, type: yes-no, per_round: yes, shown: no}
+  numb_arm: {label: Numb in one arm, type: yes-no, help: "You cannot throw a foe or start a hold. It wears off in 3D rounds."}
+  numb_leg: {label: Numb in one leg, type: yes-no, help: "You cannot kick or sweep. It wears off in 3D rounds."}
+  disarmed: {label: Disarmed, type: yes-no, help: "You fight bare-handed until you pick your weapon up, which is one more action."}
+  off_balance: {label: Off balance, type: yes-no, help: "Your kick missed, and the foe gets one free attack on you at once."}
+  sensing: {label: Fighting by ear, type: yes-no, help: Blindness does not hinder you until the round ends.}
+  unaware:
+    label: Unaware
+    type: yes-no
+    help: You have not noticed the foe, so you cannot react and are open to a Silent Strike. It ends when your turn comes.
+  may_counter:
+    label: Owed a free attack on
+    type: fighter
+    help: Make any one attack on that foe at once, or lose the chance. It is not an action, and cannot be countered.
+  has_blocked: {label: Blocked the last attack, type: yes-no, per_round: yes, shown: no}
   actions: {label: Actions declared, default: 1, min: 1, max: 20, shown: no, help: Each is a turn. Reactions are counted apart.}
+  actions_left: {label: Actions left, default_from: you.actions, min: 0, per_round: yes, shown: no}
   other_actions: {label: Reactions and other actions, min: 0, shown: no}
-  reserve: {label: Defense in reserve, type: yes-no, help: One of those other actions is a reaction still to be made.}
-  parry_total: {label: Parry, min: 0, help: A parry or dodge total that stands for the rest of the round.}
-  force: {label: Dice doubled, type: yes-no}
-  force_points_left: {label: Force Points left, default_from: you.force_points, min: 0, shown: "FP {you.force_points_left}"}
-  dark_side_points: {label: Dark Side Points, min: 0, shown: "DSP {you.dark_side_points}"}
+  reserve:
+    label: Ready to defend
+    type: yes-no
+    help: You have already counted an action for your next reaction this round, and may use it even against a counterattack.
+  parry_total:
+    label: Parry
+    min: 0
+    help: Your first parry or dodge total stands against every attack until the round ends, at no further cost.
+  full_reaction:
+    label: Only defending
+    type: yes-no
+    help: Your parry or dodge total adds to the difficulty of attacks on you. Until the round ends you can only counterattack.
+  force: {label: Using the Force, type: yes-no, help: Your skills and attributes are doubled until the round ends.}
+  force_points_left:
+    label: Force Points left
+    default_from: you.force_points
+    min: 0
+    shown: "FP {you.force_points_left}"
+    help: Spend one before you roll to double your skills and attributes for the round. You can then spend no Character Points.
+  dark_side_points:
+    label: Dark Side Points
+    min: 0
+    shown: "DSP {you.dark_side_points}"
+    help: You gain one whenever you double your dice with no Force Point left.
   character_points_left:
     label: Character Points left
     default_from: you.character_points
     min: 0
     account: yes
+    help: Spend one after the dice to add a die to any roll but martial arts.
     shown: CP {you.character_points_left}
     shown_when: you.character_points + you.character_points_left > 0
   spent_points: {label: Spent Character Points, type: yes-no, shown: no}
   rounds_dying: {label: Whole rounds mortally wounded, min: 0, shown: no}
-  stable: {label: Stable, help: First aid has stopped the survival rolls., type: yes-no}
+  stable: {label: Stable, help: "First aid has stopped your survival rolls, but you are still out of the fight.", type: yes-no}
   dying:
     label: Dying
+    help: Roll 2D each round. You die if it is less than the rounds that you have been mortally wounded. First aid ends this.
     be: you.wound == 'mortally-wounded' and not you.stable
     shown: "dying: 2D against {you.rounds_dying + 1}"
   all_actions:
-    label: Actions
+    label: Actions this round
+    help: Each action after the first, reactions included, costs you 1D on your rolls until the round ends.
     be: you.actions + you.other_actions
     shown: "{you.all_actions} actions -{you.all_actions - 1}D"
     shown_when: you.all_actions > 1
-  reaction_cost: {be: 0 if you.reserve else 1}
+  has_acted: {be: you.actions_left < you.actions}
+  reaction_cost: {be: 0 if you.reserve or you.full_reaction else 1}
   dice_lost: {be: "you.stunned + (2 if you.wound >= 'wounded-twice' else 1 if you.wound == 'wounded' else 0)"}
   helpless: {be: you.wound >= 'incapacitated' or you.out_cold}
   cannot_act: {be: you.helpless or you.reeling}
@@ -90,7 +150,14 @@ condition:
   penalty: {be: you.dice_lost + you.all_actions - 1}
   multiplier: {be: 2 if you.force else 1}
   reaction_dice: {be: you.reaction_skill * you.multiplier - 1D * you.reaction_cost}
-  # What an attack must reach, before the `penalty`. A total that has been rolled stands for the round.
+  best_attack: {be: "count(max(you.martial_arts, you.melee_combat) if you.weapon_damage != none else you.martial_arts) * you.multiplier"}
+  beaten:
+    label: Too hurt to fight
+    help: Two wounds have left you no die to attack with, so you give up.
+    be: you.wound == 'wounded-twice' and you.best_attack <= you.dice_lost - you.stunned
+    shown: too hurt to fight
+  standing_parry: {be: you.parry_total if you.parry_total > 0 and not you.helpless and you.held_by == nobody else none}
+  # What an attack must reach if the fighter parries or dodges, before the `penalty`.
   defense:
     be: >-
       none if you.helpless or you.held_by != nobody else
@@ -102,10 +169,66 @@ condition:
 
 fight:
   out: you.cannot_act
+  defeated: you.helpless or you.beaten
+  dead: you.wound == 'killed'
+  harm: wound
+  counter: may_counter
   rolls_when_out: [survival-roll]
-  order: {roll: initiative, value: initiative, by_side: you.perception, passes: you.actions}
+  order: {roll: initiative, value: initiative, by_side: you.perception, passes: you.actions, spent: 1 if you.full_reaction else 0}
+  role: "'reaction' if kind == 'defense' and stats.opposed.given else 'action'"
+  costs:
+    - {id: action, spend: actions_left, unit: action(s), when: role == 'action'}
+  forbids:
+    - id: held
+      when: you.held_by != nobody and role != 'free'
+      reason: "{you.held_by} holds you immobile."
+    - id: full-reaction
+      when: you.full_reaction and role != 'counter'
+      reason: A full reaction is all that you do this round.
+    - id: unaware
+      when: you.unaware and role == 'reaction'
+      reason: You have not seen it coming.
+    - id: no-reserve
+      when: role == 'reaction' and foe.may_counter == you and not you.reserve
+      reason: Only an action that you kept for defense can answer a counterattack.
+    - id: no-dice
+      when: role == 'reaction' and count(you.martial_arts) * you.multiplier <= you.penalty + you.reaction_cost
+      reason: One more action would leave you no dice.
+    - id: prone
+      when: >-
+        you.posture == 'ground' and ('off-balance' in tags or 'move/hold' in tags or ('move/throw' in tags and not stats.reaction))
+      reason: You must be on your feet for that.
+    - id: numb-leg
+      when: >-
+        you.numb_leg and ('move/kick' in tags or 'move/flying-kick' in tags or 'move/spinning-kick' in tags or 'move/foot-sweep' in tags)
+      reason: That takes both legs, and one of yours is numb.
+    - id: numb-arm
+      when: you.numb_arm and ('move/hold' in tags or 'move/throw' in tags)
+      reason: That takes both arms, and one of yours is numb.
+  attack:
+    # A block or an escape reads the foe's parry only for the punch that may follow it, so nobody answers one.
+    blow: role != 'reaction' and not (stats.reaction and stats.opposed.given)
+    counter: "'counterattack' in tags"
+    grab: kind == 'grappling' and stats.opposed.given
+    weapon: "'weapon' in tags"
+  # A technique of the kind `defense` with `opposed` is a block: its martial arts roll takes the place of the parry.
+  # Against any other answer, only a parry total that already stands protects the target.
+  reaction:
+    when: attack.blow and (you.reserve or not attack.counter)
+    usual: no
+    sets:
+      foe_parry: >-
+        you.martial_arts * you.multiplier - 1D * you.reaction_cost if kind == 'defense' and stats.opposed.given
+        else you.standing_parry
+      foe_defends: "'block' if kind == 'defense' and stats.opposed.given else 'parry'"
+      foe_block_difficulty: stats.difficulty.number if kind == 'defense' and stats.opposed.given and stats.difficulty.given else 0
+    then:
+      roll: damage-roll
+      when: kind == 'defense' and stats.opposed.given and stats.damage.given and you.has_blocked
+      sets: {damage_dice: you.strength * you.multiplier + stats.damage if stats.damage.signed else stats.damage}
   turn_start:
     - {effect: you.may_counter, to: nobody}
+    - {effect: you.unaware, to: no}
   round_end:
     - {effect: you.actions, to: 1}
     - {effect: you.other_actions, to: 0}
@@ -120,6 +243,7 @@ fight:
     - {effect: you.may_counter, to: nobody, when: you.cannot_act}
     - {effect: you.rounds_dying, to: 0, when: you.wound != 'mortally-wounded'}
     - {effect: you.stable, to: no, when: you.wound != 'mortally-wounded'}
+    - {effect: you.held_by, to: nobody, when: you.held_by.just_fell and you.held_by.posture == 'ground'}
   actions:
     get-up:
       label: Get up
@@ -128,18 +252,27 @@ fight:
     get-up-now:
       label: Get up now, as an action
       when: you.posture == 'ground' and you.just_fell and not (you.swept or you.cannot_act or you.held_by != nobody)
+      forbids: &counted-already
+        - {when: you.has_acted, reason: Actions are counted before you roll the first.}
       effects: [{effect: you.posture, to: standing}, {effect: you.other_actions, add: 1, rounds: 1}]
     rearm:
       label: Pick it up, as an action
       when: you.disarmed and not (you.cannot_act or you.held_by != nobody)
+      forbids: *counted-already
       effects: [{effect: you.disarmed, to: no}, {effect: you.other_actions, add: 1, rounds: 1}]
     another-action:
       label: One more action
       when: not you.cannot_act
-      effects: [{effect: you.actions, add: 1, rounds: 1}]
+      forbids:
+        - {when: you.has_acted, reason: Actions are counted before you roll the first.}
+        - {when: you.best_attack <= you.penalty + 1, reason: One more action would leave you no dice.}
+      effects:
+        - {effect: you.actions, add: 1, rounds: 1}
+        - {effect: you.actions_left, add: 1, when: you.has_acted} # The GM has allowed it late.
     keep-defense:
       label: Keep an action for defense
       when: not (you.cannot_act or you.reserve)
+      forbids: *counted-already
       effects: [{effect: you.reserve, to: yes, rounds: 1}, {effect: you.other_actions, add: 1, rounds: 1}]
     force-point:
       label: Spend a Force Point
@@ -147,16 +280,24 @@ fight:
       effects: [{effect: you.force, to: yes, rounds: 1}, {effect: you.force_points_left, add: -1}]
     released:
       label: The holder lets go
+      role: tool
       when: you.held_by != nobody
       effects: [{effect: you.held_by, to: nobody}]
     first-aid:
       label: First aid succeeds
+      role: tool
       when: you.dying
       effects: [{effect: you.stable, to: yes}]
     come-round:
       label: Come round
+      role: tool
       when: you.out_cold and you.wound < 'incapacitated'
       effects: [{effect: you.out_cold, to: no}, {effect: you.stuns, to: 0}]
+    caught-unaware:
+      label: Caught unaware
+      role: tool
+      when: not (you.unaware or you.helpless)
+      effects: [{effect: you.unaware, to: yes}]
     short-rest:
       label: Rest
       rest: yes
@@ -195,7 +336,35 @@ inputs:
     whose: foe
     main: yes
     help: Their dice, the final total that the GM calls out, or "none".
-    fill: foe.counter_defense if you.may_counter == foe else foe.defense
+    fill: foe.standing_parry
+  foe_defends:
+    label: The foe defends with
+    called: the foe's defense
+    options: {parry: A parry or dodge, block: A blocking technique, weapon-block: Weapon-block}
+    by_hand: no
+    help: For a technique, enter their martial arts as the parry.
+  foe_full_reaction:
+    label: The foe makes a full reaction
+    called: the foe makes a full reaction
+    type: yes-no
+    by_hand: no
+    help: The difficulty is added to their parry or dodge.
+    fill: foe.full_reaction
+  foe_block_difficulty:
+    label: Difficulty of the foe's block
+    called: the difficulty of the foe's block
+    min: 0
+    max: 200
+    by_hand: no
+    help: A block that falls short of this stops nothing.
+  foe_parry_cost:
+    label: Dice that the parry costs the foe
+    called: the die that the foe's parry costs them
+    min: 0
+    max: 1
+    by_hand: no
+    help: A reaction is an action, so it weakens the struggle that follows it.
+    fill: foe.reaction_cost if count(foe_parry) > 0 and (foe.first_parry or foe_defends != 'parry') else 0
   foe_attack:
     label: Foe's attack
     called: the foe's attack
@@ -215,6 +384,7 @@ inputs:
     default: 3D
     whose: foe
     fill: foe.strength * foe.multiplier
+    foe_stat: strength
   foe_armor:
     label: Foe's armor
     called: the foe's armor
@@ -226,6 +396,33 @@ inputs:
     by_hand: no
     help: What it adds against physical damage, such as 1D or 2.
     fill: foe.armor
+    foe_stat: armor
+  foe_condition:
+    label: Foe's wounds so far
+    called: the foe
+    options:
+      unhurt: Unhurt
+      stunned: Only stunned
+      wounded: Wounded
+      wounded-twice: Wounded twice
+      incapacitated: Incapacitated
+      mortally-wounded: Mortally wounded
+      killed: Killed
+    by_hand: no
+    fill: foe.wound
+  foe_helpless:
+    label: The foe is unconscious
+    called: the foe is unconscious
+    opposite: the foe is conscious
+    type: yes-no
+    by_hand: no
+    fill: foe.helpless
+  damage_dice:
+    label: Damage
+    called: the attack's dice
+    type: dice
+    or_total: yes
+    default: 4D
   foe_armed:
     label: The foe is using a melee weapon
     called: the foe is using a melee weapon
@@ -313,7 +510,7 @@ inputs:
     called: you choose what follows after the dice
     type: yes-no
     by_hand: no
-    fill: not foe.helpless and foe.may_counter != you
+    fill: no
   wild_die:
     label: Wild die
     called: the wild die
@@ -386,13 +583,13 @@ outcomes:
     label: You miss and are off balance
     short: Off balance
     success: no
-    text: The foe may make one [[free-attack]] this round.
+    text: The foe may make one [[free-attack]] at once, unless your attack was a counterattack.
     effects: [{effect: you.off_balance, to: yes, rounds: 1}, *counter-made]
   parried:
     label: Parried or dodged
     short: Parried
     success: no
-    text: The foe earns a [[term:counterattack]], unless your attack was one.
+    text: The foe earns a [[term:counterattack]] if they can act, unless your attack was one.
     effects: [*counter-made]
   not-blocked:
     label: The attack gets through
@@ -419,7 +616,7 @@ outcomes:
     label: "Hit: the foe is stunned"
     short: Stunned
     success: yes
-    text: The [[stunned|stun]] puts them at -1D for this round and the next.
+    text: This [[stunned|stun]] costs them a die for this round and the next.
   wounded:
     label: "Hit: the foe is wounded"
     short: Wounded
@@ -455,7 +652,7 @@ steps:
     when: kind != 'defense'
     steps:
       - {use: technique, with: {must_exceed: "'off-balance' in tags"}}
-      - {use: hold, with: {foe_spent: parry_spent}, when: kind == 'grappling' and stats.opposed.given}
+      - {use: hold, with: {foe_spent: parry_spent, foe_lost: foe_parry_cost}, when: kind == 'grappling' and stats.opposed.given}
   - {use: strength-damage, with: {foe_spent: parry_spent}, when: stats.damage.signed}
   - {use: flat-damage, with: {foe_spent: parry_spent}, when: stats.damage.given and not stats.damage.signed}
   - {id: listed-effect, note: "Effect: {stats.effect}.", when: stats.effect.given}

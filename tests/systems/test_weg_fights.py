@@ -1,4 +1,4 @@
-"""WEG fighters: a scripted fight worked out by hand, Character Points, and contests from either side."""
+"""WEG fighters: a scripted fight worked out by hand, answers, refusals, Character Points and holds."""
 
 import itertools
 import json
@@ -6,10 +6,15 @@ import json
 import pytest
 from icepool import d6
 
-from brawl_game import Table
+from brawl_game import RefusedError, Table
+from fightbook.engine.fight.chances import odds_of
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.turn import Move
+from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.odds.exact import odds as program_odds
 from fightbook.engine.rolling.run import roll as roll_program
 from fightbook.engine.worker import answer
+from fightbook.rules.load import load
 
 DARA = {
     "name": "Dara",
@@ -28,7 +33,7 @@ GUARD = {
 }
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def weg(book):
     return book.systems["weg"]
 
@@ -41,81 +46,83 @@ def with_stats(character, **stats):
     return character | {"stats": character["stats"] | stats}
 
 
+def knowing(character, *maneuvers, **condition):
+    return character | {"maneuvers": list(maneuvers), "condition": condition}
+
+
 def has(table, who, **expected):
     assert {name: table.condition(who)[name] for name in expected} == expected
 
 
-def offered(table, by, at):
-    return [offer["id"] for offer in table.ask("offers", by, at)]
+def allowed(options):
+    return [key for key, option in options.items() if not option["refusal"]]
 
 
-def buttons(table, who):
-    return [action["id"] for action in table.status(who)["actions"]]
+def odds_between(table, by, what, at, defense="usual"):
+    fight = Fight.between(table.system.game, table.system.programs(), table.fighters)
+    return odds_of(fight, Move.read(table.move(by, what, at, defense=defense)))
 
 
 def said(result):
     return " ".join("".join(part["text"] for part in sentence) for sentence in result["text"])
 
 
-def test_three_rounds_of_two_against_two(weg):
-    table = table_of(weg, DARA, BO, THUG, GUARD)
+def test_four_rounds_of_two_against_two(weg):
+    # Dara's Perception is beyond the foes' reach, so her side always goes first.
+    dara = knowing(with_stats(DARA, perception="4D+40"), "Disarm", "Elbow Smash", "Instant Wound")
+    table = table_of(weg, dara, knowing(BO, "Hold / Grapple", "Instant Wound"), THUG, GUARD)
+    table.start()
 
     # Round 1. Dara declares two actions, so 6D - 1D. The Thug's parry is his second action, so 3D - 1D.
     # 15 beats 6. Damage 3D + 1D = 8 against 2D = 6 is 2 over: a stun.
     table.act("Dara", "another-action")
     assert table.roll("Dara", "punch", "Thug", [3] * 5 + [3, 3] + [2] * 4 + [3, 3])["outcome"] == "stunned"
-    has(table, "Thug", stunned=1, stuns=1, parry_total=6, other_actions=1, out_cold=False)
     assert table.status("Thug")["badges"] == ["Stunned −1D", "1 stun", "Parry 6", "2 actions −1D"]
+    with pytest.raises(RefusedError, match="counted before you roll the first"):
+        table.act("Dara", "another-action")
+    assert table.current() == "Bo"
+    table.skip()
 
     # The Thug punches at 4D, less the stun and the parry: 2D = 8. Bo parries at 4D - 1D = 9, and may counter.
     assert table.roll("Thug", "punch", "Bo", [4, 4] + [3] * 3)["outcome"] == "parried"
-    assert offered(table, "Bo", "Thug")[0] == "counterattack"
-    # Bo counters at 5D - 1D = 8, against the standing 6. Damage 4D + 1D = 10 against 10 is a second stun,
+    assert (table.view()["decision"]["to"], table.current()) == ("counter", "Bo")
+    # Bo kicks at 5D - 1D = 8, against the standing 6. Damage 4D + 1D = 10 against 10 is a second stun,
     # and two stuns equal the Thug's two dice of Strength.
-    assert table.roll("Bo", "counterattack", "Thug", [2] * 4 + [2] * 5 + [5, 5])["outcome"] == "stunned"
+    assert table.roll("Bo", "kick", "Thug", [2] * 4 + [2] * 5 + [5, 5])["outcome"] == "stunned"
     has(table, "Thug", stunned=2, stuns=2, out_cold=True, posture="ground")
-    assert table.status("Thug")["out"]
-    assert "counterattack" not in offered(table, "Bo", "Thug")
 
     # The Guard swings at 4D = 8, +10 against Bo's bare-handed 9. Damage 3D + 1D = 16 against 4D = 12: wounded.
+    assert table.current() == "Guard"
     assert table.roll("Guard", "weapon-attack", "Bo", [2] * 4 + [4] * 4 + [3] * 4)["outcome"] == "wounded"
     has(table, "Bo", wound="wounded", posture="ground", reeling=True)
-    assert table.status("Bo")["out"]
 
-    # Dara's 5D = 20 reaches Moderate, and the Guard's 4D - 1D = 9, +5 for his weapon.
+    # Dara's second action. 5D = 20 reaches Moderate, and the Guard's 4D - 1D = 9, +5 for his weapon.
+    assert table.current() == "Dara"
     assert table.roll("Dara", "disarm", "Guard", [4] * 5 + [3] * 3)["outcome"] == "disarmed"
-    has(table, "Guard", disarmed=True, parry_total=14)
-    assert "weapon-attack" not in offered(table, "Guard", "Bo")
+    assert "weapon-attack" not in table.options("Guard", "Bo")
 
-    # Round 2. The stuns last through it. Bo gets up for nothing, and holds the Guard at 5D - 1D = 16 against
-    # 4D - 1D = 9. His grip is 4D - 1D = 9, and the Guard's struggle 3D - 1D (the parry) = 8.
-    table.end_round()
-    has(table, "Thug", stunned=2)
-    has(table, "Dara", actions=1)
-    has(table, "Guard", parry_total=0, other_actions=0)
+    # Round 2. Bo gets up for nothing, and holds the Guard at 5D - 1D = 16 against 4D - 1D = 9.
+    # His grip is 4D - 1D = 9, and the Guard's struggle 3D - 1D (the parry) = 8.
+    assert table.turn["round"] == 2
+    assert table.options("Bo", "Guard")["hold-grapple"]["refusal"] == "You must be on your feet for that."
     table.act("Bo", "get-up")
-    has(table, "Bo", posture="standing", other_actions=0, reeling=False)
     assert table.roll("Bo", "hold-grapple", "Guard", [4] * 4 + [3] * 3 + [3] * 3 + [4, 4])["outcome"] == "held"
-    has(table, "Guard", held_by="Bo")
+    assert table.options("Guard", "Bo")["punch"]["refusal"] == "Bo holds you immobile."
+    assert "one contest" in table.options("Guard", "Bo")["break-free"]["refusal"]
 
     # A Force Point makes Dara's skill 12D. The captive can't parry. Damage 6D + 2D = 16 against 3D + 1D armor = 12.
-    hit = table.roll("Dara", "elbow-smash", "Guard", [2] * 12 + [2] * 8 + [3] * 4, force_point=True)
-    assert hit["outcome"] == "wounded"
-    has(table, "Dara", force=True, force_points_left=0, dark_side_points=0)
+    table.act("Dara", "force-point")
+    assert table.roll("Dara", "elbow-smash", "Guard", [2] * 12 + [2] * 8 + [3] * 4)["outcome"] == "wounded"
+    has(table, "Dara", force=False, force_points_left=0, dark_side_points=0)
 
-    # Round 3. The Guard struggles at 3D - 1D = 10 against Bo's 4D - 1D = 9.
-    table.end_round()
-    has(table, "Thug", stunned=0, stuns=2, out_cold=True)
-    has(table, "Dara", force=False)
-    assert offered(table, "Guard", "Bo")[0] == "break-free"
-    assert "break-free" not in offered(table, "Guard", "Dara")
-    assert table.roll("Guard", "break-free", "Bo", [3] * 3 + [5, 5])["outcome"] == "freed"
-    has(table, "Guard", held_by="none", wound="wounded")
-
-    # Dara's 6D = 24 beats 4D - 1D (wound) - 1D (reaction) = 6: a second wound. Bo's 4D = 20 then makes it a third.
+    # Round 3. Bo's grip of 4D - 1D = 9 fails against the Guard's 3D - 1D = 10, which is a wound's die short.
+    assert table.turn["round"] == 3
+    assert table.roll("Bo", "keep-a-hold", "Guard", [3] * 3 + [5, 5])["outcome"] == "broke-free"
+    # Dara's 6D = 24 beats 4D - 1D (wound) - 1D (reaction) = 6: a second wound. In round 4 a third ends the fight.
     assert table.roll("Dara", "instant-wound", "Guard", [4] * 6 + [3, 3])["outcome"] == "wounded-twice"
-    assert table.roll("Bo", "instant-wound", "Guard", [5] * 4)["outcome"] == "incapacitated"
-    has(table, "Guard", wound="incapacitated")
+    assert (table.turn["round"], table.view()["over"]) == (4, False)
+    assert table.roll("Dara", "instant-wound", "Guard", [4] * 6 + [3])["outcome"] == "incapacitated"
+    assert table.view()["over"]
 
     for who in ("Bo", "Thug"):
         table.act(who, "short-rest")
@@ -126,35 +133,237 @@ def test_three_rounds_of_two_against_two(weg):
 def test_sides_roll_their_best_perception_and_take_actions_in_passes(weg):
     # The Guard's 3D+40 is beyond the reach of Dara's 4D, but for a long run of sixes.
     table = table_of(weg, DARA, BO, THUG, with_stats(GUARD, perception="3D+40"))
+    table.start()
     table.act("Dara", "another-action")
-    table.move()
     assert [name for name, _ in table.order()] == ["Thug", "Guard", "Dara", "Bo", "Dara"]
     assert int(table.order()[0][1]) >= 43
     table.end_round()
     assert [name for name, _ in table.order()] == ["Thug", "Guard", "Dara", "Bo"]
 
 
+def test_a_fighters_list_has_no_reactions_or_tools(weg):
+    table = table_of(weg, knowing(DARA, "Power Block", "Weapon-block", "Silent Strike"), GUARD)
+    assert {*table.options("Dara", "Guard")} == {"punch", "kick", "another-action", "keep-defense", "force-point"}
+    table.act("Guard", "caught-unaware")
+    assert "silent-strike" in table.options("Dara", "Guard")
+    assert allowed(table.answers("Dara", "punch", "Guard")) == ["none"]
+
+
+@pytest.mark.parametrize("late", ["another-action", "keep-defense", "rearm"])
+def test_actions_are_counted_before_the_first_is_rolled(weg, late):
+    table = table_of(weg, knowing(with_stats(DARA, perception="4D+40"), disarmed=True), THUG)
+    table.start()
+    table.roll("Dara", "punch", "Thug", [2] * 6, foe_parry="none", difficulty=20)
+    with pytest.raises(RefusedError, match="counted before"):
+        table.act("Dara", late)
+    table.play(table.move("Dara", "another-action", do="act", overrule=True))
+    assert "punch" in allowed(table.options("Dara", "Thug"))
+
+
+def test_the_rounds_first_parry_stands(weg):
+    table = table_of(weg, knowing(DARA, parry_total=18, other_actions=1), THUG)
+    with pytest.raises(RefusedError, match="first total, 18, stands"):
+        table.roll("Dara", "parry-or-dodge", "Thug")
+    assert allowed(table.answers("Thug", "punch", "Dara")) == ["none"]
+    assert table.chances("Thug", "punch", "Dara")
+    result = table.roll("Thug", "punch", "Dara", [4] * 4)
+    assert (result["outcome"], result["values"]["parry"]) == ("parried", 18)
+    has(table, "Dara", parry_total=18, other_actions=1)
+
+
+def test_one_who_takes_the_blow_pays_nothing(weg):
+    table = table_of(weg, DARA, THUG)
+    assert next(iter(table.answers("Thug", "punch", "Dara"))) == "parry-or-dodge"
+    assert table.roll("Thug", "punch", "Dara", [2] * 4 + [2, 2] + [3] * 3, defense="none")["outcome"] == "unhurt"
+    has(table, "Dara", parry_total=0, other_actions=0)
+
+
+def test_a_full_reaction_adds_to_each_difficulty_and_is_the_whole_round(weg):
+    table = table_of(weg, knowing(with_stats(DARA, perception="4D+40"), "Disarm"), THUG, GUARD)
+    table.start()
+    table.act("Dara", "another-action")
+    # The Guard rolls all of his 4D for 8, +5 for his weapon, +15 for Moderate. Dara's 5D = 25 falls short of 28.
+    first = table.roll("Dara", "disarm", "Guard", [5] * 5 + [2] * 4, defense="full-reaction")
+    assert (first["outcome"], first["values"]["parry"]) == ("parried", 28)
+    table.skip()  # His counterattack.
+    table.skip()  # The Thug.
+    assert table.current() == "Dara"
+    assert table.roll("Dara", "punch", "Guard", [3] * 5)["values"]["parry"] == 13 + 5
+
+
+@pytest.mark.parametrize(
+    ("block", "attack", "outcome", "wound"),
+    [
+        ([3] * 5, [3] * 4, "parried", "wounded"),  # 15 reaches Moderate and beats 12.
+        ([3] * 5, [4, 4, 4, 3], "unhurt", "unhurt"),  # The attacker wins a tie.
+        ([3, 3, 3, 3, 2], [2] * 4, "unhurt", "unhurt"),  # 14 beats 8, but is short of Moderate.
+        ([3, 3, 3, 3, 2], [1] * 4, "miss", "unhurt"),  # The punch must still reach its own 5.
+    ],
+)
+def test_power_block_meets_the_real_attack(weg, block, attack, outcome, wound):
+    table = table_of(weg, knowing(DARA, "Power Block"), THUG)
+    # Her 3D + 1D = 12 against his 2D = 6, or his 2D = 4 against her 3D = 9.
+    damage = {"parried": [3] * 6, "unhurt": [2, 2, 3, 3, 3], "miss": []}[outcome]
+    assert table.roll("Thug", "punch", "Dara", attack + block + damage, defense="power-block")["outcome"] == outcome
+    has(table, "Thug", wound=wound)
+    has(table, "Dara", other_actions=1, parry_total=0, may_counter="Thug" if outcome == "parried" else "none")
+
+
+def test_weapon_block_answers_only_a_weapon_which_gains_nothing_and_loses_a_tie(weg):
+    table = table_of(weg, knowing(DARA, "Weapon-block", "Power Block"), GUARD)
+    assert "weapon-block" not in table.answers("Guard", "punch", "Dara")
+    wild = d6.explode(depth=12)
+    for defense, lead in [("weapon-block", 0), ("power-block", 11)]:
+        stopped = odds_between(table, "Guard", "weapon-attack", "Dara", defense)["outcomes"]["parried"]
+        needs = (wild + 3 @ d6 + lead).map(lambda total, least=15 if lead else 0: max(total, least))
+        assert stopped == pytest.approx(float((wild + 4 @ d6 >= needs).probability(True)), abs=1e-7)
+
+
+def test_a_headbutt_comes_before_the_attack_and_stops_it_only_with_a_wound(weg):
+    for damage, outcome in [([3] * 4 + [3, 3], "stopped-short"), ([2] * 4 + [5, 5] + [1] * 4, "miss")]:
+        table = table_of(weg, knowing(DARA, "Headbutt", held_by="Thug"), THUG)
+        assert allowed(table.answers("Thug", "punch", "Dara")) == ["none", "headbutt"]
+        assert table.roll("Thug", "punch", "Dara", [2] * 5 + damage, defense="headbutt")["outcome"] == outcome
+        has(table, "Dara", other_actions=1, may_counter="Thug", held_by="Thug" if outcome == "miss" else "none")
+
+
+@pytest.mark.parametrize(
+    ("defense", "dice", "thug"),
+    [
+        ("flip", [3] * 5 + [2] * 3 + [4, 4], {"posture": "ground"}),
+        ("reversal", [3] * 5 + [3, 3] + [4, 4] + [3, 3], {"held_by": "Dara"}),
+    ],
+)
+def test_flip_and_reversal_answer_a_grab_that_takes_hold_or_a_blow_from_the_holder(weg, defense, dice, thug):
+    table = table_of(weg, knowing(DARA, defense), knowing(THUG, "Hold / Grapple"))
+    assert defense not in table.answers("Thug", "punch", "Dara")
+    table.roll("Thug", "hold-grapple", "Dara", [4] * 4 + [5, 5] + [2] * 3 + dice, defense=defense)
+    has(table, "Dara", held_by="none", other_actions=1)
+    has(table, "Thug", **thug)
+    table = table_of(weg, knowing(DARA, defense, held_by="Thug"), THUG)
+    assert table.roll("Thug", "punch", "Dara", dice, defense=defense)["outcome"] == "stopped-short"
+
+
+@pytest.mark.parametrize("kept", [False, True])
+def test_a_counterattack_is_answered_only_from_a_reserve_and_never_countered(weg, kept):
+    table = table_of(weg, knowing(DARA, "Disarm"), knowing(with_stats(GUARD, perception="3D+40"), "Headbutt"))
+    table.start()
+    if kept:
+        table.act("Guard", "keep-defense")
+    assert table.roll("Guard", "punch", "Dara", [2] * (5 - kept) + [5] * 4)["outcome"] == "parried"
+    assert allowed(table.answers("Dara", "disarm", "Guard")) == ["parry-or-dodge"] * kept + ["none"]
+    assert table.roll("Dara", "disarm", "Guard", [3] * 5 + [5] * 3 * kept)["success"] != kept
+    assert (table.view()["decision"]["to"], table.current()) == ("act", "Dara")
+    has(table, "Dara", other_actions=1, actions_left=1)
+
+
+def test_a_kick_that_falls_short_gives_the_foe_a_free_attack_unless_it_was_a_counterattack(weg):
+    for owed, earned in [("nobody", "Dara"), ("Thug", "none")]:
+        table = table_of(weg, knowing(DARA, "Spinning Kick", may_counter=owed), THUG)
+        assert table.roll("Dara", "spinning-kick", "Thug", [2] * 6, defense="none")["outcome"] == "off-balance"
+        has(table, "Thug", may_counter=earned)
+
+
+@pytest.mark.parametrize(
+    ("condition", "left"),
+    [
+        ({"held_by": "Thug"}, "break-free flip headbutt reversal"),
+        ({"posture": "ground"}, "foot-sweep headbutt kick punch"),
+        ({"numb_leg": True}, "headbutt hold-grapple punch shoulder-throw"),
+        ({"numb_arm": True}, "flying-kick foot-sweep headbutt kick punch"),
+        ({"reeling": True}, ""),
+    ],
+)
+def test_what_each_condition_leaves_a_fighter(weg, condition, left):
+    known = ["flip", "flying-kick", "foot-sweep", "headbutt", "hold-grapple", "reversal", "shoulder-throw"]
+    options = table_of(weg, knowing(DARA, *known, **condition), THUG).options("Dara", "Thug")
+    assert sorted(key for key in allowed(options) if key in weg.programs()) == left.split()
+
+
+def test_the_unconscious_do_not_struggle_or_hold_on(weg):
+    table = table_of(weg, knowing(DARA, "Hold / Grapple"), knowing(GUARD, out_cold=True))
+    assert table.roll("Dara", "hold-grapple", "Guard", [3] * 6)["outcome"] == "held"
+    table.end_round()
+    assert table.roll("Dara", "keep-a-hold", "Guard", [])["outcome"] == "held"
+    table = table_of(weg, knowing(DARA, held_by="Guard"), knowing(GUARD, out_cold=True))
+    assert table.roll("Dara", "break-free", "Guard", [])["outcome"] == "freed"
+
+
+def test_a_hold_has_one_contest_in_a_round(weg):
+    table = table_of(weg, knowing(DARA, held_by="Thug"), THUG)
+    assert table.roll("Dara", "break-free", "Thug", [5, 5, 2, 2, 2])["outcome"] == "still-held"
+    for move in [("Dara", "break-free", "Thug"), ("Thug", "keep-a-hold", "Dara")]:
+        with pytest.raises(RefusedError, match="one contest"):
+            table.roll(*move)
+    table.end_round()
+    assert "break-free" in allowed(table.options("Dara", "Thug"))
+
+
+@pytest.mark.parametrize("thrown", ["Thug", "Guard"])
+def test_throwing_the_captive_or_the_holder_ends_a_hold(weg, thrown):
+    table = table_of(weg, DARA, knowing(THUG, held_by="Guard"), GUARD)
+    table.roll("Dara", "shoulder-throw", thrown, [3] * 6 + [2] * 3, defense="none", foe_strength="20", foe_armor="none")
+    has(table, "Thug", held_by="none")
+
+
+def test_a_wound_loses_the_round_but_not_the_fight(weg):
+    table = table_of(weg, with_stats(DARA, perception="4D+40"), THUG)
+    table.start()
+    assert table.roll("Dara", "punch", "Thug", [3] * 6 + [3] * 4 + [3, 3], defense="none")["outcome"] == "wounded"
+    assert (table.turn["round"], table.view()["over"], table.current()) == (2, False, "Dara")
+
+
+def test_the_first_move_always_ends_a_fight_between_sample_foes(weg):
+    for seed, pair in enumerate(itertools.combinations_with_replacement(weg.foes, 2)):
+        fighters = [new_fighter(foe, side) | {"side": side} for side, foe in zip("ab", pair, strict=True)]
+        fight = Fight.between(weg.game, weg.programs(), fighters).start(seed)
+        while not fight.over and fight.turn.round < 100:
+            fight = fight.play(fight.moves()[0])
+        assert fight.winner
+
+
+def test_two_wounds_that_leave_no_die_are_a_defeat(weg):
+    for skill, over in [("2D+1", True), ("3D", False)]:
+        table = table_of(weg, DARA, knowing(with_stats(THUG, martial_arts=skill), wound="wounded-twice"))
+        table.start()
+        assert table.view()["over"] == over
+
+
+def test_an_authors_own_block_and_strike_need_no_fight_keys(make_project):
+    files = {
+        "rules-data/weg/maneuvers/iron-wall.yaml": "name: Iron Wall\nkind: defense\ntext: A block.\n"
+        "stats: {difficulty: Easy, opposed: The attack, damage: 2D}\n",
+        "rules-data/weg/maneuvers/knee.yaml": "name: Knee\nkind: strike\ntext: A knee.\n"
+        "stats: {difficulty: Easy, damage: +1D}\n",
+    }
+    game = load(make_project(files, ["weg"]), only="weg", try_odds=False).systems["weg"]
+    table = table_of(game, knowing(DARA, "Iron Wall", "Knee"), THUG)
+    # 10 reaches Easy and beats 8. A flat 2D = 10 against 2D = 6 wounds, and so does the knee's 4D = 12.
+    table.roll("Thug", "punch", "Dara", [2] * 4 + [2] * 5 + [5, 5, 3, 3], defense="iron-wall")
+    assert table.roll("Dara", "knee", "Thug", [3] * 5 + [3] * 4 + [3, 3])["outcome"] == "wounded-twice"
+
+
 def test_getting_up(weg):
     table = table_of(weg, DARA, THUG, GUARD)
     table.roll("Dara", "instant-knockdown", "Thug", [3] * 6, foe_parry="none")
     table.roll("Dara", "foot-sweep", "Guard", [3] * 6, foe_parry="none")
-    assert "get-up" not in buttons(table, "Thug")
-    assert not {"get-up", "get-up-now"} & {*buttons(table, "Guard")}
+    assert "get-up" not in table.options("Thug")
+    assert not {"get-up", "get-up-now"} & {*table.options("Guard")}
     table.act("Thug", "get-up-now")
     has(table, "Thug", posture="standing", other_actions=1)
     table.end_round()
-    assert "get-up" in buttons(table, "Guard")
+    assert "get-up" in table.options("Guard")
 
 
 def test_a_mortal_wound_is_rolled_against_the_rounds_so_far(weg):
     table = table_of(weg, BO | {"condition": {"wound": "mortally-wounded"}})
     for _ in range(2):
-        assert table.status("Bo")["due"] == ["survival-roll"]
+        assert [*table.options("Bo")] == ["survival-roll"]
         assert table.roll("Bo", "survival-roll", dice=[1, 1])["outcome"] == "survives"
         table.end_round()
     assert table.roll("Bo", "survival-roll", dice=[1, 1])["outcome"] == "dies"
     has(table, "Bo", wound="killed")
-    assert table.status("Bo")["due"] == []
+    assert "survival-roll" not in table.options("Bo")
 
 
 def test_a_numbed_arm_drops_its_weapon_and_recovers(weg):
@@ -190,8 +399,24 @@ def test_every_wound_stacks_on_every_other(weg):
     table = table_of(weg, DARA, THUG)
     for before, (blow, margin) in itertools.product(LEVELS, MARGINS.items()):
         table.set("Thug", wound=before)
-        table.roll("Dara", "damage-roll", "Thug", [3, 3], damage_dice=str(6 + margin))
-        has(table, "Thug", wound=STACKED.get((before, blow), max(before, blow, key=LEVELS.index)))
+        result = table.roll("Dara", "damage-roll", "Thug", [3, 3], damage_dice=str(6 + margin))
+        after = STACKED.get((before, blow), max(before, blow, key=LEVELS.index))
+        has(table, "Thug", wound=after)
+        assert result["outcome"] == ("unhurt" if blow == "unhurt" else after)
+
+
+def test_the_odds_follow_the_wounds_so_far(weg):
+    table = table_of(weg, DARA, THUG, knowing(THUG, wound="incapacitated") | {"name": "Fallen"})
+    fresh, fallen = (odds_between(table, "Dara", "punch", at, "none")["outcomes"] for at in ("Thug", "Fallen"))
+    assert fallen["wounded"] == fallen["incapacitated"] == 0
+    assert fallen["mortally-wounded"] == pytest.approx(sum(fresh[each] for each in LEVELS[1:5]))
+
+
+def test_both_of_multiple_strikes_add_to_an_earlier_wound(weg):
+    table = table_of(weg, DARA, knowing(THUG, wound="wounded"))
+    # 4D = 12 and then 3D = 12, each against 2D = 6.
+    result = table.roll("Dara", "multiple-strikes", "Thug", [3] * 12 + [3] * 6 + [4] * 3 + [3, 3], defense="none")
+    assert result["outcome"] == table.condition("Thug")["wound"] == "incapacitated"
 
 
 @pytest.mark.parametrize("points", [0, 3])
@@ -200,7 +425,7 @@ def test_a_hold_has_the_same_odds_from_either_side(weg, points):
     holder = with_stats(BO, character_points=points) | {"condition": {"wound": "wounded"}}
     captive = with_stats(DARA, character_points=points) | {"condition": {"held_by": "Bo", "actions": 2}}
     table = table_of(weg, holder, captive)
-    keeps, escapes = table.ask("odds", "Bo", "Dara", "keep-a-hold"), table.ask("odds", "Dara", "Bo", "break-free")
+    keeps, escapes = odds_between(table, "Bo", "keep-a-hold", "Dara"), odds_between(table, "Dara", "break-free", "Bo")
     assert escapes["success"] == pytest.approx(1 - keeps["success"])
     if not points:  # 3D - 1D must beat 4D - 1D.
         wild = d6.explode(depth=12)
@@ -210,21 +435,22 @@ def test_a_hold_has_the_same_odds_from_either_side(weg, points):
 @pytest.mark.parametrize(("attacker", "attack"), [("Thug", "punch"), ("Guard", "weapon-attack")])
 def test_a_parry_has_the_same_odds_from_either_side(weg, attacker, attack):
     table = table_of(weg, DARA | {"condition": {"stunned": 1}}, THUG | {"condition": {"wound": "wounded"}}, GUARD)
-    parried = table.ask("odds", attacker, "Dara", attack)["outcomes"]["parried"]
+    parried = odds_between(table, attacker, attack, "Dara")["outcomes"]["parried"]
     assert 0 < parried < 1
-    assert table.ask("odds", "Dara", attacker, "parry-or-dodge")["success"] == pytest.approx(parried)
+    assert odds_between(table, "Dara", "parry-or-dodge", attacker)["success"] == pytest.approx(parried)
 
 
 @pytest.mark.slow
 def test_every_roll_can_be_made_between_any_two_sample_foes(weg):
     foes = [{key: foe[key] for key in ("name", "stats", "maneuvers")} for foe in weg.game["foes"]]
-    table = table_of(weg, *foes)
     pairs = list(itertools.permutations([foe["name"] for foe in foes], 2))
     assert len(pairs) == 20
+    table = table_of(weg, *foes)
     for seed, (program, (by, at)) in enumerate(itertools.product(weg.programs(), pairs)):
-        event = table.apply(table.ask("roll", by, at, program, seed=seed)["event"])
+        table.play(table.move(by, program, at, defense="usual", overrule=True), seed)
         assert table.status(by)["faults"] == table.status(at)["faults"] == []
-        table.apply(event, "before")
+        for fighter in table.fighters:
+            fighter["condition"] = {}
 
 
 def test_points_spent_on_a_parry_are_not_there_to_resist_the_damage(weg):
@@ -233,11 +459,10 @@ def test_points_spent_on_a_parry_are_not_there_to_resist_the_damage(weg):
     # but her last point makes it 10 against 9.
     dice = [4] * 4 + [3] * 4 + [1, 2] + [5, 5] + [2] * 3 + [3]
     answers = {"parry_spend": ["yes", "yes", "no"], "resist_spend": "yes"}
-    result = table.ask("roll", "Thug", "Dara", "punch", dice=dice, choose=answers)
-    table.apply(result["event"])
+    result = table.roll("Thug", "punch", "Dara", dice, choose=answers)
     assert result["outcome"] == "stunned"
     has(table, "Dara", character_points_left=0, parry_total=15)
-    assert "force-point" not in buttons(table, "Dara")
+    assert "force-point" not in table.options("Dara")
 
 
 @pytest.mark.parametrize(
@@ -277,7 +502,7 @@ def test_a_technique_that_falls_short_can_still_be_parried_and_countered(roll):
     assert roll("weg/disarm", dice=[2, 3, 2, 3], martial_arts="4D", foe_parry="18")["outcome"] == "parried"
     kick = roll("weg/spinning-kick", dice=[2, 3, 2, 3], martial_arts="4D", foe_parry="18")
     assert kick["outcome"] == "off-balance"
-    assert "earns a counterattack" in said(kick)
+    assert "stopped it too" in said(kick)
 
 
 def test_the_gms_bonus_goes_to_the_technique_and_not_to_the_grip(roll):
@@ -352,21 +577,20 @@ def test_without_fighters_no_roll_asks_anything(weg):
 
 
 def question(table, by, program, at, **inputs):
-    return table.ask("roll_asking", by, at, program, inputs=inputs, seed=1).get("choice")
+    reply = table.ask("play", command=table.move(by, program, at, defense="usual", inputs=inputs), seed=1)
+    return reply.get("waiting", {}).get("choice")
 
 
-def test_a_fighter_is_asked_what_follows_a_reaction_unless_the_foe_is_out(weg):
-    table = table_of(weg, with_stats(DARA, martial_arts="6D+20") | {"condition": {"held_by": "Guard"}}, THUG, GUARD)
-    assert question(table, "Dara", "parry-or-dodge", "Thug", foe_attack="1") == "punch_now"
-    assert question(table, "Dara", "reversal", "Guard", foe_strength="1") == "next_move"
-    assert question(table, "Dara", "power-block", "Thug", foe_attack="1", foe_strength="99") == "punch_now"
-    assert question(table, "Dara", "power-block", "Thug", foe_attack="1", strength="3D+40") is None
+def test_only_a_reversal_asks_what_follows(weg):
+    table = table_of(weg, with_stats(DARA, martial_arts="6D+20"), THUG)
+    assert question(table, "Dara", "parry-or-dodge", "Thug", foe_attack="1") is None
+    table.set("Dara", held_by=table.id("Thug"))
+    assert question(table, "Dara", "reversal", "Thug", foe_strength="1") == "next_move"
 
 
 @pytest.mark.parametrize("foe_attack", ["1", "99"])
-def test_parrying_a_counterattack_uses_it_up_and_earns_none(weg, foe_attack):
-    table = table_of(weg, DARA, THUG | {"condition": {"may_counter": "Dara"}})
-    assert question(table, "Dara", "parry-or-dodge", "Thug", foe_attack=foe_attack) is None
+def test_parrying_a_called_counterattack_uses_it_up_and_earns_none(weg, foe_attack):
+    table = table_of(weg, knowing(DARA, reserve=True, other_actions=1), knowing(THUG, may_counter="Dara"))
     table.roll("Dara", "parry-or-dodge", "Thug", [3] * 4, foe_attack=foe_attack)
     has(table, "Dara", may_counter="none")
     has(table, "Thug", may_counter="none")
@@ -384,7 +608,7 @@ def test_points_go_on_a_parry_as_it_is_rolled_and_not_on_one_that_stands(weg):
 def test_a_technique_used_as_a_reaction_is_one_more_action(weg, technique, as_reaction, dice, extra_actions):
     table = table_of(weg, DARA, THUG)
     table.set("Dara", held_by=table.id("Thug"))
-    result = table.roll("Dara", technique, "Thug", as_reaction=as_reaction)
+    result = table.roll("Dara", technique, "Thug", overrule=True, as_reaction=as_reaction)
     assert next(step["pool"] for step in result["steps"] if "pool" in step) == dice
     has(table, "Dara", other_actions=extra_actions, actions=1)
 

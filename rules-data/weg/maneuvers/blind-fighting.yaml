@@ -9,6 +9,8 @@ text: |
   still cannot see, but blindness does not hinder you against them for this round.
 
   You can use it as a [[term:reaction]]. It stops no attack, so it earns no [[term:counterattack]].
+role: action
+reaction: {first: {sets: {as_reaction: yes}}}
 outcomes:
   failed: {label: You cannot place the foe, text: The action is spent and blindness hinders you as usual.}
   sensed:

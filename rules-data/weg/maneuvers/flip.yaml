@@ -10,6 +10,12 @@ text: |
 
   Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
 offered: you.held_by == foe
+role: action
+exempt: [held]
+reaction:
+  when: (you.held_by == foe or attack.grab) and foe.may_counter != you
+  first: {when: you.held_by == foe, sets: {as_reaction: yes, foe_parry: none}, stops: yes}
+  then: {when: you.held_by == foe and attack.grab, sets: {as_reaction: yes, foe_parry: none}}
 steps:
   - {use: react, when: stats.reaction and as_reaction}
   - use: throw

@@ -10,6 +10,11 @@ text: |
   for a [[wound-levels|wound level]].
 
   Used as a [[term:reaction]], a Headbutt that lands earns a [[term:counterattack]].
+role: action
+exempt: [held]
+reaction:
+  when: foe.may_counter != you
+  first: {sets: {as_reaction: yes, foe_parry: none}}
 steps:
   - {use: react, when: stats.reaction and as_reaction}
   - use: technique

@@ -9,17 +9,12 @@ text: |
   If your attack lands, you seize the foe. Then both of you roll Strength, at once and again in every later round. They
   break free if they {to_win('defender').verb} your total. Until they do, they are [[held]] immobile.
   You deal no damage.
-# A parry that costs the foe an action weakens their struggle too, so here its die is counted in the penalty.
-inputs:
-  foe_parry:
-    fill: >-
-      foe.counter_defense if you.may_counter == foe else
-      foe.reaction_skill * foe.multiplier if count(foe.defense) > 0 else foe.defense
-  foe_penalty: {fill: foe.penalty + (foe.reaction_cost if count(foe_parry) > 0 else 0)}
+forbids:
+  - {when: foe.held_by == you, reason: You hold them already.}
 main: [martial_arts, strength, foe_strength]
 steps:
   - use: technique
-  - {use: hold, with: {foe_spent: parry_spent}}
+  - {use: hold, with: {foe_spent: parry_spent, foe_lost: foe_parry_cost}}
   - {outcome: held, reads: "Otherwise they are [[held]]. Both of you roll Strength again in each later round."}
 examples:
   - text: Dara seizes a thief with a 17. Her grip and his struggle both come to 10. The holder wins a tie, so he is held.

@@ -10,7 +10,7 @@ text: |
 outcomes:
   stunned:
     label: The foe is stunned
-    text: The [[stunned|stun]] puts them at -1D for one round.
+    text: This [[stunned|stun]] costs them a die until their next turn ends.
     effects: [{effect: foe.stunned, add: 1, turns: 1}, {effect: foe.stuns, add: 1}]
 steps:
   - use: technique

@@ -39,7 +39,7 @@ steps:
     called: the second blow lands
     opposite: the second blow misses
     be: >-
-      follow_up >= base_difficulty if foe_parry == none else
+      follow_up >= base_difficulty if foe_parry == none or (foe_defends != 'parry' and parry < foe_block_difficulty) else
       follow_up >= standing_parry + to_win('attacker')
     reads: >-
       That one lands if it {@be.verbs2} the same parry or dodge, or {@be.verbs1} {base_difficulty} if the foe is not defending.
@@ -58,17 +58,17 @@ steps:
     reads: The foe resists it with a new roll, which gives a second wound level.
   - id: lesser-stun
     note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
-    when: min(wound, second_wound) == 'stunned'
+    when: min(blow, second_blow) == 'stunned'
     reads: no
   - id: two-stuns
     note: Two stuns are enough to knock out a foe with this little Strength, for 2D minutes.
     when: wound == 'stunned' and second_wound == 'stunned' and foe_strength_dice in [1, 2]
     reads: no
-  - {let: lesser, be: "min(wound, second_wound)", called: the lesser of the two results, quiet: yes}
+  - {let: lesser, be: "min(blow, second_blow)", called: the lesser of the two results, quiet: yes}
   - id: two-wounds
     when: lesser >= 'wounded'
     steps:
-      - {let: both, be: "look_up('repeated-wounds', wound, second_wound, 'unhurt')", quiet: yes, called: the two together}
+      - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together}
       - {outcome: wounded-twice, when: both == 'wounded-twice', reads: "Combine them on [[repeated-wounds]]."}
       - {outcome: incapacitated, when: both == 'incapacitated', reads: no}
       - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}

@@ -17,6 +17,7 @@ outcomes:
   unhurt: {label: "Blocked, but the foe is unhurt"}
   stunned: {label: "Blocked: the foe is stunned"}
   wounded: {label: "Blocked: the foe is wounded"}
+  wounded-twice: {label: "Blocked: the foe is wounded twice"}
   incapacitated: {label: "Blocked: the foe is incapacitated"}
   mortally-wounded: {label: "Blocked: the foe is mortally wounded"}
   killed: {label: "Blocked: the foe is killed"}

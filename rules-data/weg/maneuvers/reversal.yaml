@@ -13,8 +13,15 @@ text: |
   Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
   usual Strength roll to break it, now and in each later round.
 offered: you.held_by == foe
+role: action
+exempt: [held, no-dice]
+reaction:
+  when: (you.held_by == foe or attack.grab) and foe.may_counter != you
+  first: {when: you.held_by == foe, sets: {as_reaction: yes}, stops: yes}
+  then: {when: you.held_by == foe and attack.grab, sets: {as_reaction: yes}}
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
+  ask_follow_up: {fill: not foe.helpless}
   follow_up:
     label: Once free
     called: your follow-up
@@ -28,7 +35,7 @@ outcomes:
     short: Reversed
     success: yes
     text: They are [[held]] immobile. Roll to [[keep-a-hold|keep the hold]] in each later round.
-    effects: [{effect: foe.held_by, to: you}]
+    effects: [{effect: foe.held_by, to: you}, {effect: you.just_fell, to: no}]
 steps:
   - {use: react, when: stats.reaction and as_reaction}
   - {let: best, be: "max(martial_arts, strength)", quiet: yes, called: the higher of your martial arts and your Strength}
@@ -48,6 +55,7 @@ steps:
     label: Foe's grip
     called: their total
     dice: foe_strength
+    when: not foe_helpless
     reads: The foe rolls Strength to hold on.
     modifiers:
       - {add: -1D * foe_penalty, for: "Stuns, wounds and actions", when: count(foe_strength) > 0}
@@ -68,7 +76,7 @@ steps:
     swapped: yes
     with: {ahead: -escape_margin, enough: to_win('attacker'), most: 2, left: foe_points_left, what: '"the foe''s grip"'}
   - outcome: still-held
-    when: holder_margin >= to_win('attacker')
+    when: holder_margin >= to_win('attacker') and not foe_helpless
     if_reads: their total {@when.verbs} yours
     reads: You are still [[held]].
   - {id: hold-broken, effect: you.held_by, to: nobody, when: you.held_by == foe}

@@ -8,6 +8,7 @@ text: |
   First creep within arm's reach unnoticed; the GM decides whether you manage it. Say whether you mean to kill or to
   knock out, then roll. If you reach the [[term:difficulty]], it happens at once. The foe gets no parry, dodge or
   resistance roll.
+offered: foe.unaware or foe.helpless
 inputs:
   intent: {label: Intent, called: your intent, options: {stun: Knock out, kill: Kill}}
 main: [martial_arts, difficulty, intent]

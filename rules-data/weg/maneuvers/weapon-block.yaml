@@ -10,6 +10,9 @@ text: |
   foe's [[melee-combat]] roll, which gets no bonus for your being unarmed. If you {not @not-blocked.when.verb} it, the
   attack is blocked and you earn a [[term:counterattack]].
 offered: foe.armed
+reaction:
+  when: attack.weapon
+  sets: {foe_defends: "'weapon-block'"}
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
   foe_armed: {default: yes, help: It adds to their parry of your counterattack.}

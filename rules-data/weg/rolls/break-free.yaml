@@ -2,6 +2,11 @@ name: Break free
 summary: The same contest of Strength, rolled by the one who is held.
 text: Roll once in every round that you begin [[held]], unless the holder rolls to [[keep-a-hold|keep the hold]].
 offered: you.held_by == foe
+role: action
+exempt: [held]
+forbids:
+  - {when: you.struggled, reason: A hold has one contest of Strength in a round.}
+  - {when: role == 'counter', reason: A counterattack must be an attack.}
 main: [strength, foe_strength]
 outcomes:
   still-held: {label: You are still held, short: Still held, success: no, text: "You stay [[held]] for another round."}

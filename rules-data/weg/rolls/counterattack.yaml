@@ -1,13 +1,15 @@
 name: Counterattack
 summary: The free punch or kick after a reaction that worked.
 stats: {difficulty: Very Easy, damage: +1D (on Strength)}
+tags: [counterattack]
 text: |
   A [[term:counterattack]] is often a plain [[punch]] or [[kick]]. Do not count it among your actions. The foe can parry or
   dodge only if they kept an action for it.
+role: action
 offered: you.may_counter == foe
 inputs:
   difficulty: {default_from: base_difficulty}
-  foe_parry: {default: none, fill: foe.counter_defense}
+  foe_parry: {default: none, fill: foe.standing_parry}
 main: [martial_arts, foe_parry, foe_strength]
 outcomes:
   miss: {text: Play passes to the next character.}

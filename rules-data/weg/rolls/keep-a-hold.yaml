@@ -3,6 +3,10 @@ summary: The contest of Strength in each later round of a hold.
 aliases: [Maintain a hold]
 text: Roll once in every round after the one in which the foe was first [[held]].
 offered: foe.held_by == you
+role: action
+forbids:
+  - {when: foe.struggled, reason: A hold has one contest of Strength in a round.}
+  - {when: role == 'counter', reason: A counterattack must be an attack.}
 main: [strength, foe_strength]
 outcomes:
   broke-free: {text: The hold is over.}

@@ -4,6 +4,16 @@ aliases: [Brawling parry, Melee parry]
 text: |
   Roll your [[term:reaction]] skill. The foe's attack hits if it {@not-blocked.when.verbs} your total. If not, you earn a
   [[term:counterattack]].
+reaction:
+  label: "Parry or dodge{'' if you.reserve else ', as one more action'}"
+  usual: yes
+  sets: {foe_parry: you.counter_defense if foe.may_counter == you else you.defense}
+forbids:
+  - when: you.standing_parry != none
+    reason: Your first total, {you.parry_total}, stands against every attack until the round ends.
+  - when: you.defense == none and you.held_by == nobody
+    reason: One more action would leave you no dice.
+exempt: [no-dice]
 inputs:
   foe_parry: {default: none, fill: foe.counter_defense}
   actions: {fill: you.all_actions + you.reaction_cost}
@@ -47,7 +57,7 @@ steps:
   - use: character-points
     as: reaction
     with: {ahead: reaction - attack, enough: to_win('defender'), most: 0 if force_point else 5, left: points_left, what: "'your defense'"}
-  - {id: total-stands, effect: you.parry_total, to: reaction + reaction_bonus, rounds: 1}
+  - {id: total-stands, effect: you.parry_total, to: "max(reaction + reaction_bonus, 1)", rounds: 1, when: you.parry_total == 0}
   - outcome: not-blocked
     when: -reaction_margin >= to_win('attacker')
     if_reads: their total {@when.verbs} yours

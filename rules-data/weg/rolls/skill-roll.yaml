@@ -3,6 +3,7 @@ summary: Roll any die code against a difficulty.
 aliases: [Dice roll, Attribute roll]
 stats: {difficulty: Moderate}
 text: Roll any skill or attribute against a [[term:difficulty]].
+role: tool
 offered: no
 inputs:
   pool: {label: Die code, called: the skill or attribute, type: dice, default: 4D}

@@ -2,6 +2,7 @@ name: Survival roll
 summary: Whether a mortally wounded character lives through the round.
 aliases: [Death roll]
 text: Roll at the end of every round for a character who is [[mortally-wounded]].
+role: tool
 offered: you.dying
 inputs:
   rounds:
