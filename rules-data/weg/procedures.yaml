@@ -249,14 +249,14 @@ resist:
       from: wound-levels
       at: -resist_margin
       reads: Subtract their total from the damage, and find the result on [[wound-levels]].
-    - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: blow == 'stunned'}
-    - {id: tally, effect: foe.stuns, add: 1, when: blow == 'stunned'}
-    - {use: take-wound, with: {level: blow}, when: blow >= 'wounded'}
     # What the blow comes to, with the wounds that the foe had before it.
     - let: wound
       be: "look_up('repeated-wounds', foe_condition, blow, blow) if blow >= 'wounded' else blow"
       called: the wound level
       quiet: yes
+    - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: blow == 'stunned'}
+    - {id: tally, effect: foe.stuns, add: 1, when: blow == 'stunned'}
+    - {use: take-wound, with: {level: blow}, when: blow >= 'wounded'}
 
 take-wound:
   name: Taking a wound

@@ -400,7 +400,7 @@ inputs:
   foe_condition:
     label: Foe's wounds so far
     called: the foe
-    options:
+    options: # Every result of a blow is here, so that `wound` has them all in their order.
       unhurt: Unhurt
       stunned: Only stunned
       wounded: Wounded

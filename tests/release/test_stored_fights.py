@@ -15,6 +15,7 @@ GAMES = ["adnd", "conkle", "geomancy", "weg"]
 # Rolls whose recorded result was wrong, as "SYSTEM/ID alone" or "SYSTEM/ID between", each with the reason.
 # Give each one a test of its right result.
 CORRECTED = {
+    "weg/bottle-smash between": "Its verdict left out the wound that the foe had. See systems/test_weg_fights.py.",
     "adnd/wandering-monster between": "Its own input took the fighter's level. See test_name_clashes.py.",
     **{
         f"dockside/{roll} {setting}": "Its dice were not thrown as written. See rules/test_format_1_dice.py."
@@ -65,6 +66,8 @@ def test_its_own_rolls_give_the_same_odds_and_results(theirs, project, address, 
     then = frozen("own-results.json")[address][setting]
     fighters = {"party": project / "party.yaml", "by": then["by"], "at": then["at"]} if setting == "between" else {}
     outcomes = theirs.odds(address, **fighters)["outcomes"]
+    # A shipped procedure may gain an outcome, as long as these rolls can't come to it.
+    outcomes = {key: chance for key, chance in outcomes.items() if chance or key in then["odds"]["outcomes"]}
     if f"{address} {setting}" in CORRECTED:
         assert outcomes != pytest.approx(then["odds"]["outcomes"]), "It has not changed, so take it out of CORRECTED."
         return

@@ -7,7 +7,15 @@ text: |
   You place a blow where it does the most harm. If your attack lands, the foe is [[wounded]]. You roll no damage, and
   neither Strength nor armor protects them. If they are hurt already, see [[repeated-wounds]].
 inputs:
-  foe_condition: {by_hand: yes}
+  foe_condition:
+    options:
+      unhurt: Unwounded
+      wounded: Wounded
+      wounded-twice: Wounded twice
+      incapacitated: Incapacitated
+      mortally-wounded: Mortally wounded
+      killed: Killed
+    by_hand: yes
 outcomes:
   wounded: {label: The foe is wounded}
   wounded-twice: {label: The foe is wounded twice}
@@ -17,7 +25,7 @@ outcomes:
 steps:
   - use: technique
   - {use: take-wound, with: {level: "'wounded'"}}
-  - {let: becomes, be: "look_up('repeated-wounds', foe_condition, 'wounded', 'wounded')", quiet: yes, called: the foe's wound}
+  - {let: becomes, be: "look_up('repeated-wounds', foe_condition, 'wounded')", quiet: yes, called: the foe's wound}
   - {outcome: wounded-twice, when: becomes == 'wounded-twice', reads: no}
   - {outcome: incapacitated, when: becomes == 'incapacitated', reads: no}
   - {outcome: mortally-wounded, when: becomes == 'mortally-wounded', reads: no}

@@ -8,4 +8,5 @@ table:repeated-wounds rows.wounded-twice.becomes: rows.wounded-twice.wounded
 table:repeated-wounds rows.incapacitated.becomes: [rows.incapacitated.wounded, rows.incapacitated.incapacitated]
 table:repeated-wounds rows.mortally-wounded.becomes: [rows.mortally-wounded.incapacitated, rows.mortally-wounded.mortally-wounded]
 system fight.consequences.(3): fight.consequences.3
-procedure:resist steps.wound: steps.blow
+procedure:resist steps.wound: steps.wound
+procedure:resist steps.wound.*: steps.blow
