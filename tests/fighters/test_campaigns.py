@@ -66,4 +66,4 @@ def test_a_questions_chance_says_which_later_answers_it_counts_on(book):
     inputs = {"character_points": 5, "foe_attack": 29, "brawling_parry": "4D"}
     question = roll_by_hand(book.systems["conkle"].programs()["block"], inputs, [{"total": "12"}], choose={})
     assumed = {option["label"]: option["assumes"] for option in question["options"]}
-    assert assumed == {"Keep": [], "Spend": ["Another Character Point: Spend"]}
+    assert assumed == {"Keep": [], "Spend": ["“Spend” at each later “Another Character Point”"]}

@@ -21,7 +21,7 @@ export function choiceView({ ask, steps, options }, onAnswer, { who, tools } = {
   };
   const assumed = (/** @type {Reply} */ { label, assumes }) =>
     assumes.length
-      ? html`<p class="fb-roller-note">“${label}” counts on these later answers, each time that they come up. ${assumes.join("; ")}.</p>`
+      ? html`<p class="fb-roller-note">The chance for “${label}” assumes ${assumes.join(", and ")}.</p>`
       : nothing;
   return html`<div class="fb-choice">
     ${who ? html`<p class="fb-choice-pair"><bdi>${who}</bdi> decides</p>` : nothing}

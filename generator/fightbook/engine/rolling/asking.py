@@ -53,7 +53,7 @@ def alternatives(
 
 
 def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]) -> list[str]:
-    """The later questions that bear on the outcome, where the default does something: "Another point: Spend"."""
+    """The later questions that bear on the outcome, each with its default, unless that is to do nothing."""
     steps: dict[str, ChooseStep] = {}
 
     def left_open(step: ChooseStep) -> Formula:
@@ -65,7 +65,7 @@ def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]
 
     read = read_by(plan_remaining(stop.unfinished, values, left_open))
     said = (
-        f"{program['names'][step['name']]['label']}: {option['label']}"
+        f"“{option['label']}” at each later “{program['names'][step['name']]['label']}”"
         for mark, step in steps.items()
         if mark in read and is_constant(step["value"]) and step["value"]
         for option in step["options"]
