@@ -30,6 +30,9 @@ export class Answers {
     const offers = (move?.at && (await ask({ do: "fight_answers", move }))) || [];
     if (signal.aborted) return;
     this.#offers = offers.length > 1 ? offers : [];
+    if (move && move.defense !== "usual" && !this.#offers.some((each) => each.move.defense === move.defense)) {
+      return this.#form.rule({ defense: "usual" }); // The answer that was chosen is gone, as an interrupt is once used.
+    }
     this.#draw();
     for (const offer of this.#offers) {
       offer.chances = await ask({ do: "fight_chances", move: { ...offer.move, overrule: true } }, true);
@@ -41,7 +44,7 @@ export class Answers {
     const form = this.#form;
     const target = form.game.fighter(form.move?.at);
     if (!target || !this.#offers.length) return nothing;
-    const chosen = form.ruling.defense ?? this.#offers[0].move.defense;
+    const chosen = form.move?.defense === "usual" ? this.#offers[0].move.defense : form.move?.defense;
     const row = (/** @type {Reply} */ { move, label, cost, refusal, chances }) => html`<label ?data-refused=${refusal}>
       <input type="radio" name=${form.idOf("answer-of-target")} .checked=${live(move.defense === chosen)}
         @click=${() => form.rule({ defense: move.defense })}>

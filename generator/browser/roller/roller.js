@@ -1,7 +1,19 @@
 // @ts-check
 /** @import { Line, Move } from "../core/state/types.js" */
 /** @import { Attempt, Failure, InputSpec, Reply, Rollable } from "./types.js" */
-import { afterPaint, ask, el, engine, html, live, loadBundle, nothing, recall, remember, render } from "../core/index.js";
+import {
+  afterPaint,
+  ask,
+  el,
+  engine,
+  html,
+  live,
+  loadBundle,
+  nothing,
+  recall,
+  remember,
+  render,
+} from "../core/index.js";
 import { newSeed } from "./attempts.js";
 import { adjustView, fieldRow, notesView } from "./fields.js";
 import { Form } from "./form.js";

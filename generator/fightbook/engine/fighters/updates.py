@@ -19,11 +19,13 @@ class Update(TypedDict):
 
 
 def update_of(game: Game, kept: Fighter, newer: Fighter) -> Update:
-    """The kept fighter's condition stays, and so do any notes. A link has no side or defense, so those stay too."""
+    """The kept fighter's condition stays, and so do any notes. So do a side and tactics that the newer one lacks."""
     updated = kept.copy()
     updated.update({"style": newer["style"], "stats": newer["stats"], "maneuvers": newer["maneuvers"]})
     updated.update({"has": newer["has"], "defense": newer.get("defense") or kept.get("defense", "")})
     updated["side"] = kept["side"] if newer["side"] == PARTY_SIDE else newer["side"]
+    if favorites := newer.get("favorites"):
+        updated["favorites"] = favorites
     updated["notes"] = kept["notes"] or newer["notes"]
     return {
         "fields": {key: value for key, value in updated.items() if value != kept.get(key, "")},
@@ -56,6 +58,7 @@ def _described(game: Game, fighter: Fighter) -> dict[tuple[str, str], str]:
         ("", "Style"): syllabus["styles"][style]["name"] if style in syllabus["styles"] else style,
         ("", "Side"): fighter["side"].casefold(),
         ("", "Usual answer"): rolls[defense]["name"] if defense in rolls else defense and NO_DEFENSE,
+        ("", "Favorites"): ", ".join(rolls[key]["name"] for key in fighter.get("favorites", ()) if key in rolls),
         ("", "Notes"): fighter["notes"],
     }
     specs = {spec["name"]: spec for spec in [*syllabus["roll_stats"], *syllabus["inputs"]]}
