@@ -7,6 +7,7 @@ import { capitalized } from "../character/controls.js";
 import { anySignal, ask, el, isAsked, nameOf, recall, sideOf, store } from "../core/index.js";
 import { startOfFight } from "../core/state/lines.js";
 import { ChanceList } from "./chances.js";
+import { WhoWins } from "./who-wins.js";
 
 export const OWN_DICE = "fight.ownDice";
 /** @type {Status} */
@@ -50,6 +51,7 @@ export class Fight {
     this.roller = roller;
     this.signal = signal;
     this.#draw = draw;
+    this.whoWins = new WhoWins(this);
     /** Reading `game.now` goes to storage each time. */
     this.now = this.game.now;
     /** Whom the GM has ticked or unticked for the next fight. @type {Record<string, boolean>} */

@@ -36,6 +36,7 @@ export function betweenFights(fight, sampleList) {
     <div>
       <h2 tabindex="-1" data-first-focus>Who fights</h2>
       ${now.fighters.length ? lineUp(fight, tick) : html`<p class="fb-muted">Nobody yet. Add sample foes, or open a party file.</p>`}
+      ${fight.whoWins.view()}
     </div>
     <div>${recovery(fight)}${sampleList}${now.lines.length ? fightLog(fight) : nothing}</div>
     <div class="fb-fight-start">

@@ -41,7 +41,7 @@ function lineButton(fight, line) {
 }
 
 /** @param {Line} line */
-function told({ label, result, changes, time_changes, fault }) {
+export function told({ label, result, changes, time_changes, fault }) {
   if (fault) return html`<s>${label}</s> <small data-success="false">No longer stands: ${fault}</small>`;
   return html`${label}${result ? html`: <strong data-success=${result.success}>${result.label}</strong>` : nothing}
     ${changes.map(changeText)}${time_changes.map(changeText)}`;

@@ -22,6 +22,7 @@ export function runningFight(fight) {
     ${decisionPanel(fight)}
     <div class="fb-fight-story">
       ${latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing}
+      ${fight.whoWins.view()}
       <div class="fb-fight-more">
         ${button("Change the order", () => changeOrder(fight))}
         ${button("Join or leave", () => changeFighters(fight))}

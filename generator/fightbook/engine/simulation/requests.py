@@ -10,6 +10,8 @@ from fightbook.engine.fight.requests import on_fight
 
 from .simulation import USUAL_FIGHTS, Simulation
 
+_FEWEST_SHOWN = 10
+
 
 @dataclass
 class _Running:
@@ -27,10 +29,11 @@ def start(fight: Fight, seed: int, fights: int = USUAL_FIGHTS) -> None:
 
 
 def go_on(milliseconds: float) -> dict[str, object]:
-    """A slice is short, so that a roll never waits long behind it. `figures` is null until a fight has ended."""
+    """A slice is short, so that a roll never waits long behind it. `figures` is null for the first few fights."""
     running, end = _latest(), monotonic() + milliseconds / 1000
     is_finished = all(monotonic() < end for _ in running.work)
-    return {"figures": running.simulation.figures() if running.simulation.played else None, "finished": is_finished}
+    has_figures = is_finished or running.simulation.played >= _FEWEST_SHOWN
+    return {"figures": running.simulation.figures() if has_figures else None, "finished": is_finished}
 
 
 def log(number: int) -> object:
