@@ -140,7 +140,7 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
     """Works backwards. Gives the plan, and the names that it needs from before."""
     later: list[Planned] = []
     live = wanted
-    for step in reversed(steps):
+    for step in reversed([each for original in steps for each in _unrolled(original)]):
         if step["kind"] == "repeat":
             planned = _planned_loop(step, live)
         elif step["kind"] != "outcome" and live.isdisjoint(names_set(step)):
@@ -156,6 +156,15 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
         later.insert(0, planned)
         live = _needed_before(planned)
     return later, live
+
+
+def _unrolled(step: Step) -> list[Step]:
+    """A loop of one pass becomes its steps, whose rolls can then be set against earlier ones as a difference."""
+    if step["kind"] != "repeat" or step["when"] is not True or step["value"] != 1:
+        return [step]
+    known: dict[str, Formula] = {step["counter"]: 1, **{kept["name"]: kept["start"] for kept in step["keep"]}}
+    body = specialized(step["steps"], known)
+    return body + [let_step(kept["name"], simplify(kept["next"], known)) for kept in step["keep"]]
 
 
 def _needed_before(planned: Planned) -> set[str]:
