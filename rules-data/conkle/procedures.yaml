@@ -61,11 +61,20 @@ declare:
         - {id: fixed-move, when: stats.move > 0, if_reads: it is fixed, be: stats.move, reads: "You may go up to {stats.move} m."}
         - {id: no-move, if_reads: that is no distance, be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
-    - {use: pay, with: {points: cost, due: not later}}
+    - {use: pay, with: {points: cost, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}
+    - {id: action-given-up, effect: you.actions_left, add: -1, rounds: 1, when: "'abort' in tags and aborting"}
+    - {id: stands, use: get-up}
     - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
     - {id: aerial, effect: you.posture, to: aerial, rounds: 1, when: "not later and ('aerial' in tags or (kind == 'basic' and jumping))"}
+    - {id: leaps-clear, effect: you.moved_off, to: yes, rounds: 1, when: "not later and ('aerial' in tags or (kind == 'basic' and jumping))"}
     - {id: crouching, effect: you.posture, to: crouching, rounds: 1, when: "'crouching' in tags"}
     - {id: ground-fighting, effect: you.posture, to: ground-fighting, rounds: 1, when: trained_on_ground}
+
+get-up:
+  name: Getting up as you act
+  steps:
+    - {id: stand, effect: you.footing, to: standing, when: you.rises}
+    - {id: rising, effect: you.footing, to: rising, rounds: 1, when: you.getting_up and you.footing == 'standing'}
 
 pay:
   name: Paying Willpower
@@ -80,6 +89,7 @@ character-points:
   name: Character Points after the dice
   parameters:
     lead: required # how far your total is above the other
+    rolled: lead # your total
     goal: 0 # the lead beyond which more is no use
     most: 2
     spent: 0 # earlier in the same roll
@@ -89,7 +99,7 @@ character-points:
     - {let: before, quiet: yes, be: lead}
     - choose: spend
       label: Character Point
-      ask: Your margin is {before}. Spend a [[character-point]] for another die?
+      ask: Your total is {rolled}, against {rolled - before}. Spend a [[character-point]] for another die?
       options: {no: Keep, yes: Spend}
       when: allowed > 0 and before < goal
       reads: no
@@ -102,7 +112,7 @@ character-points:
         - {id: paid, effect: you.character_points_left, add: -1}
         - choose: again
           label: Another Character Point
-          ask: Your margin is now {margin + bought}. Spend another?
+          ask: Your total is now {rolled + gain + bought}, against {rolled - before}. Spend another?
           options: {no: Keep, yes: Spend}
           when: points + 1 < allowed and margin + bought < goal
           default: yes
@@ -111,6 +121,7 @@ character-points:
         points: {sum: 1}
         gain: {sum: bought}
       until: not again
+    - {id: new-total, note: "With {points} Character Point(s), your total is {rolled + gain}.", when: points > 0, reads: no}
 
 reach:
   name: Aerial and crouching foes
@@ -174,6 +185,9 @@ attack-roll:
         - *wounds
         - {add: brawl, for: Force Point, when: using_force_point}
         - {add: -1D, for: Dislocated limb, when: your_limbs == 'dislocated'}
+        - add: &weapon-against-bare-hands +10
+          for: Weapon against a bare block
+          when: "'move/punch' in tags and wielding and foe_parry != none and not (foe_armed or foe_weapon_block)"
     - {id: complication, note: *complication, when: wild_die == 'add' and attack.wild == 1, reads: no}
 
 attack:
@@ -182,16 +196,26 @@ attack:
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
     - {let: foe_blocks, quiet: yes, be: foe_parry != none and not ('ignores-blocks' in tags)}
+    - {use: armed-block, with: {counts: "foe_armed and not ('ranged' in tags or ('move/punch' in tags and wielding))"}}
     - id: foe-defends
       when: foe_blocks
       steps:
-        - {roll: block, label: Foe's block, by: foe, dice: foe_parry}
+        - roll: block
+          label: Foe's block
+          by: foe
+          dice: foe_parry
+          modifiers: [{add: armed_block, for: Weapon against bare hands}]
+        - {use: block-stands, with: {total: block - armed_block}}
       reads: >-
         You hit if you {not @blocked.when.verb} the foe's defense roll. If they make none, you must
         {not @below-difficulty.when.verb} the difficulty (normally {base_difficulty}).
     - use: character-points
       as: attack_cp
-      with: {lead: attack - (block if foe_blocks else difficulty), goal: to_win('attacker') if foe_blocks else 0, spent: spent}
+      with:
+        rolled: attack
+        lead: attack - (block if foe_blocks else difficulty)
+        goal: to_win('attacker') if foe_blocks else 0
+        spent: spent
     - {outcome: blocked, when: foe_blocks and attack_cp_margin < to_win('attacker'), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
@@ -200,6 +224,36 @@ attack:
       reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
     - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin if foe_blocks else 0}
     - use: hit-maka-wara
+
+armed-block:
+  name: A block with a weapon, against bare hands
+  parameters: {counts: required}
+  steps:
+    - {let: armed_block, quiet: yes, be: 5 if counts else 0}
+
+block-stands:
+  name: The foe's total stands for the turn
+  parameters: {total: required}
+  steps:
+    - id: guarded
+      effect: foe.guard_total
+      to: total
+      rounds: 1
+      when: >-
+        foe.guard_total == 0 and not ('ranged' in tags) and (foe.guard == 'everything'
+        or (foe.guard == 'weapons' if 'move/punch' in tags and you.armed
+        else foe.guard == 'punches' if kind == 'punch' or 'move/punch' in tags
+        else foe.guard == 'kicks' if kind == 'kick' or 'move/kick' in tags
+        else foe.guard == 'grabs' and (kind == 'grab' or 'sustained-hold' in tags)))
+    - id: weak-side
+      effect: foe.weak_guard_total
+      to: total
+      rounds: 1
+      when: >-
+        foe.weak_guard_total == 0 and not ('ranged' in tags)
+        and ((foe.guard == 'punches' and not (kind == 'punch' or ('move/punch' in tags and not you.armed)))
+        or (foe.guard == 'kicks' and not (kind == 'kick' or 'move/kick' in tags)))
+    - {id: dodged, effect: foe.dodge_total, to: total, rounds: 1, when: "'ranged' in tags and foe.dodge_total == 0"}
 
 injure:
   name: What a result on the wound levels does to the foe
@@ -215,12 +269,16 @@ injure:
     - {id: loses-actions, effect: foe.reeling, to: yes, rounds: 1, when: level >= 'wounded' and not foe.helpless}
 
 knockout:
-  name: The stun that knocks the foe out
-  parameters: {level: wound, new_stuns: 1}
+  name: The verdict on a foe who was hurt before
+  parameters: {level: wound, new_stuns: 1, stacks: yes}
   steps:
     - outcome: knocked-out
       when: level == 'stunned' and new_stuns >= foe_strength_dice - foe_stun_tally
       reads: A [[stunned|stun]] adds {new_stuns} to their tally. If that {@when.verbs} their Strength dice, they are out cold.
+    - id: wounds-add-up
+      outcome_of: look_up('stacking-wounds', foe_wound, level, 'killed')
+      when: stacks and foe_wound != 'unhurt' and level >= 'wounded'
+      reads: no
 
 hardened-body:
   name: Maka Wara's damage to an attacker
@@ -236,7 +294,7 @@ hit-maka-wara:
   name: Hitting a foe who knows Maka Wara
   steps:
     - id: hurts-you
-      when: count(foe_maka_wara) > count(strength)
+      when: count(foe_maka_wara) > count(strength) and not ('ranged' in tags or ('move/punch' in tags and wielding))
       reads: no
       steps:
         - use: hardened-body
@@ -247,7 +305,10 @@ hit-maka-wara:
             attacker: strength * (2 if using_force_point else 1)
             attacker_dice: count(strength)
             attacker_armor: armor
-        - {id: result, note: "The foe's [[maka-wara]] leaves you {recoil_level}."}
+        - {id: result, note: "The foe's [[maka-wara]] leaves you {recoil_level}.", when: recoil_level < 'wounded'}
+        - id: wounds-add-up
+          note: "The foe's [[maka-wara]] leaves you {look_up('stacking-wounds', your_wound, recoil_level, 'killed')}."
+          when: recoil_level >= 'wounded'
 
 own-maka-wara:
   name: Being hit while you know Maka Wara
@@ -259,7 +320,10 @@ own-maka-wara:
         - use: hardened-body
           as: riposte
           with: {parry: brawling_parry, attacker: foe_strength, attacker_dice: foe_strength_dice, attacker_armor: foe_armor}
-        - {id: result, note: "Your [[maka-wara]] leaves the foe {riposte_level}."}
+        - {id: result, note: "Your [[maka-wara]] leaves the foe {riposte_level}.", when: riposte_level < 'wounded'}
+        - id: wounds-add-up
+          note: "Your [[maka-wara]] leaves the foe {look_up('stacking-wounds', foe_wound, riposte_level, 'killed')}."
+          when: riposte_level >= 'wounded'
 
 knockdown:
   name: Knockdown on a hit
@@ -287,6 +351,7 @@ knockback:
       reads: no
     - {id: knocked-back, note: "The foe is [[knockback|knocked back]] 2 m.", when: shove >= brace, if_reads: "you {@when.verb} their total"}
     - {id: holds-ground, note: The foe is not knocked back., when: shove < brace, reads: no}
+    - {use: torn-loose, when: shove >= brace}
 
 hurl:
   name: Throwing distance
@@ -297,6 +362,13 @@ hurl:
       be: 2 * count(strength)
       reads: The foe flies {@be.1} m for each whole die of your Strength.
     - {id: thrown, note: "You throw the foe {distance} m.", reads: no}
+    - use: torn-loose
+
+torn-loose:
+  name: A foe who is sent flying neither holds nor is held
+  steps:
+    - {id: let-go, effect: foe.held_by, to: nobody}
+    - {id: lets-go, effect: foe.moved_off, to: yes, rounds: 1}
 
 damage:
   name: Damage against resistance
@@ -320,7 +392,7 @@ damage:
     - roll: damage
       called: damage
       worked: Damage
-      dice: strength
+      dice: carried_weapon if 'move/punch' in tags and wielding else strength
       if_no_dice: unhurt
       modifiers:
         - {add: stats.damage, for: Maneuver, when: not eased}
@@ -369,7 +441,7 @@ resist:
       label: Margin
       be: damage_past_resistance - unhalved_armor
       reads: no
-    - {use: character-points, as: damage_cp, with: {lead: excess, goal: 16, spent: spent}}
+    - {use: character-points, as: damage_cp, with: {rolled: damage, lead: excess, goal: 16, spent: spent}}
     - table: wound
       label: Wound level
       from: wound-levels
@@ -417,15 +489,23 @@ flurry:
             look_up('stacking-wounds', condition if condition != 'stunned' else 'unhurt', wound,
             wound if wound == 'killed' or condition == 'unhurt' else condition)
           reads: Add that result to the earlier ones, as [[stacking-wounds]] shows.
+        wounds_in_all:
+          label: With earlier wounds
+          start: foe_wound
+          next: >-
+            look_up('stacking-wounds', wounds_in_all, wound, 'killed')
+            if foe_wound != 'unhurt' and wound >= 'wounded' else wounds_in_all
+          reads: no
     - {id: stun-tally, note: "The foe takes {stuns} [[stunned|stun]] result(s) in all.", when: "stuns > (1 if condition == 'stunned' else 0)", reads: no}
     - use: knockout
       when: blows >= foe_strength_dice - foe_stun_tally
-      with: {level: condition, new_stuns: stuns}
+      with: {level: condition, new_stuns: stuns, stacks: no}
       reads: Once their [[stunned|stuns]] {@when.verb} their Strength dice, they are out cold.
     - id: wounded-and-out
       note: The [[stunned|stuns]] also put the foe out cold for 2D minutes.
       when: condition in ['wounded', 'wounded-twice'] and stuns > 0 and stuns >= foe_strength_dice - foe_stun_tally
       reads: no
+    - {id: wounds-add-up, outcome_of: wounds_in_all, when: foe_wound != 'unhurt' and condition != 'unhurt' and condition != 'stunned', reads: no}
     - {outcome_of: condition, reads: no}
 
 # The two rolls of the contest in a hold. Whoever acts rolls first, so `keep-hold` and `escape` use them in opposite orders.
@@ -469,7 +549,7 @@ keep-hold:
   steps:
     - {use: grip, with: {extra: &pinning [{add: pin, for: Pin}]}}
     - {use: struggle, with: {yours: no, trained: foe_grappling_defense}}
-    - {use: character-points, as: grip_cp, with: {lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
+    - {use: character-points, as: grip_cp, with: {rolled: grip, lead: grip - struggle, goal: goal, most: 2 if foe_has_dice else 0}}
     - outcome: escaped
       when: foe_has_dice and grip_cp_margin < to_win('attacker')
       if_reads: you {@when.verb} their total
@@ -479,7 +559,7 @@ keep-hold:
       steps:
         - {id: second_grip, use: grip, as: second, with: {second: yes, extra: *pinning}}
         - {id: second_struggle, use: struggle, as: second, with: {yours: no, second: yes, trained: foe_grappling_defense}}
-        - {use: character-points, as: regrip_cp, with: {lead: second_grip - second_struggle, goal: goal, spent: grip_cp_points}}
+        - {use: character-points, as: regrip_cp, with: {rolled: second_grip, lead: second_grip - second_struggle, goal: goal, spent: grip_cp_points}}
         - {outcome: escaped, when: regrip_cp_margin < goal}
 
 grab:
@@ -507,6 +587,8 @@ grab:
     - {id: lock-ends, effect: foe.locked, to: no}
     - {id: choke-ends, effect: foe.choke_turn, to: 0}
     - {id: contest-settled, effect: foe.struggled, to: no}
+    - {id: contest-made, effect: foe.struggled, to: yes, rounds: 1, when: later}
+    - {id: stays-close, effect: you.moved_off, to: no}
 
 hold:
   name: A hold that does damage each turn
@@ -549,7 +631,7 @@ escape:
     - use: grip
       with: {yours: no, extra: [{add: "look_up('hold-bonuses', 'pin', 'bonus')", for: Pin, when: holder_pins}]}
       reads: The holder rolls Strength, with {@pin.add} for a pin.
-    - {use: character-points, as: escape_cp, with: {lead: struggle - grip, goal: goal, spent: spent}}
+    - {use: character-points, as: escape_cp, with: {rolled: struggle, lead: struggle - grip, goal: goal, spent: spent}}
     - outcome: free
       when: escape_cp_margin >= to_win('defender')
       if_reads: you {@when.verb} their total
@@ -557,14 +639,20 @@ escape:
 
 defense-roll:
   name: Your defense and the foe's attack
-  parameters: {pool: required, extra: [], armed: no, goal: to_win('defender')}
+  parameters: {pool: required, extra: [], armed: no, unarmed: no, goal: to_win('defender')}
   steps:
+    - {use: armed-block, as: own, with: {counts: unarmed and wielding}}
     - roll: defense
       called: your defense
       worked: Defense
       dice: pool
       if_no_dice: no-dice
-      modifiers: [{from: extra}, *several-actions, *wounds, {add: pool, for: Force Point, when: using_force_point}]
+      modifiers:
+        - {from: extra}
+        - *several-actions
+        - *wounds
+        - {add: pool, for: Force Point, when: using_force_point}
+        - {add: own_armed_block, for: Weapon against bare hands}
     - {id: complication, note: *complication, when: wild_die == 'add' and defense.wild == 1, reads: no}
     - roll: assault
       label: Foe's attack
@@ -572,9 +660,12 @@ defense-roll:
       by: foe
       dice: foe_attack
       modifiers:
-        - {add: +10, for: Weapon against a bare block, when: armed and count(foe_attack) > 0, reads: "{@add} to their attack if it is made with a weapon"}
+        - add: *weapon-against-bare-hands
+          for: Weapon against a bare block
+          when: armed and count(foe_attack) > 0 and not wielding
+          reads: "{@add} to their attack if it is made with a weapon"
       reads: The foe rolls their attack.
-    - {use: character-points, as: defense_cp, with: {lead: defense - assault, goal: goal, most: 5}}
+    - {use: character-points, as: defense_cp, with: {rolled: defense, lead: defense - assault, goal: goal, most: 5}}
 
 defend:
   name: A defense that replaces the difficulty
@@ -594,7 +685,7 @@ defend:
   steps:
     - use: declare
     - insert: effects
-    - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed}}
+    - {use: defense-roll, with: {pool: pool, extra: [{from: extra}], armed: armed, unarmed: unarmed}}
     - insert: afterward
     - outcome: defended
       when: defense_cp_margin >= to_win('defender')
@@ -608,7 +699,10 @@ guard:
   parameters: {against: required, counts: yes}
   steps:
     - {id: kind, effect: you.guard, to: against, rounds: 1}
-    - {id: total, effect: you.guard_total, to: defense + defense_cp_gain if counts else 0, rounds: 1}
+    # A weapon's bonus depends on the attack, so each attack adds it again.
+    - {let: standing, quiet: yes, be: defense + defense_cp_gain - own_armed_block}
+    - {id: total, effect: you.guard_total, to: standing if counts else 0, rounds: 1}
+    - {id: weak-side, effect: you.weak_guard_total, to: standing, rounds: 1, when: not counts}
 
 take-damage:
   name: Resisting the foe's damage
@@ -621,7 +715,7 @@ take-damage:
       dice: toughness
       modifiers: [{add: armor, for: Armor, reads: no}, {add: toughness, for: Force Point, when: using_force_point}]
       reads: Roll {toughness} plus armor as your [[resistance]].
-    - {use: character-points, as: soak_cp, with: {lead: soak - harm, goal: 1, most: 5, spent: spent}}
+    - {use: character-points, as: soak_cp, with: {rolled: soak, lead: soak - harm, goal: 1, most: 5, spent: spent}}
     - table: injury
       label: Your wound level
       from: wound-levels
@@ -632,6 +726,15 @@ take-damage:
 suffer:
   name: The verdict on your own wound
   steps:
+    - id: wounds-add-up
+      when: your_wound != 'unhurt' and injury >= 'wounded'
+      reads: no
+      steps:
+        - {let: wounds_in_all, label: With earlier wounds, be: "look_up('stacking-wounds', your_wound, injury, 'killed')"}
+        - {outcome: you-killed, when: wounds_in_all == 'killed'}
+        - {outcome: you-mortally-wounded, when: wounds_in_all == 'mortally-wounded'}
+        - {outcome: you-incapacitated, when: wounds_in_all == 'incapacitated'}
+        - {outcome: you-wounded-twice, when: wounds_in_all == 'wounded-twice'}
     - {outcome: you-killed, when: injury == 'killed', reads: no}
     - {outcome: you-mortally-wounded, when: injury == 'mortally-wounded', reads: no}
     - {outcome: you-incapacitated, when: injury == 'incapacitated', reads: no}
@@ -653,6 +756,7 @@ slip-away:
       when: initiative <= foe_initiative
       if_reads: your initiative {@when.verbs} the foe's
       reads: You are too slow, and they attack as usual.
+    - {id: leaves, effect: you.moved_off, to: yes, rounds: 1}
     - outcome: evaded
       say: Move up to {move} m. The attack fails if that takes you out of its reach.
       reads: Otherwise you move first, and the attack fails if you leave its reach.
@@ -661,4 +765,5 @@ just-move:
   name: A maneuver with nothing to roll
   steps:
     - use: declare
+    - {id: leaves, effect: you.moved_off, to: yes, rounds: 1, when: move > 0}
     - {outcome: moved, say: "Move up to {move} m.", reads: no}

@@ -93,7 +93,7 @@ inputs:
     whose: you
   carried_weapon:
     label: Weapon's damage
-    help: All the damage dice of a weapon in your hand, such as 4D+1. Those who defend against you face it.
+    help: All the damage dice of a weapon in your hand, such as 4D+1. You use it in a Quick Strike, a Heavy Strike or a block.
     type: dice
     or_none: yes
     default: none
@@ -136,15 +136,19 @@ inputs:
   foe_parry:
     label: Foe's block
     called: the foe's block
-    help: The dice that the foe defends with, the total that they rolled, or none.
+    help: The dice that the foe defends with, the total that they rolled, or none. Leave out any bonus for a weapon.
     type: dice
     or_none: yes
     or_total: yes
     default: 3D
     whose: foe
     main: yes
+    foe_stat: brawling_parry
+    # With no answer, an attack meets only a defense that already stands.
     fill: >-
-      foe.block_of_punches if kind == 'punch' or 'move/punch' in tags
+      foe.defense_at_range if 'ranged' in tags
+      else foe.block_of_weapons if 'move/punch' in tags and you.armed
+      else foe.block_of_punches if kind == 'punch' or 'move/punch' in tags
       else foe.block_of_kicks if kind == 'kick' or 'move/kick' in tags
       else foe.block_of_grabs if kind == 'grab' or 'sustained-hold' in tags
       else foe.block_of_others
@@ -157,6 +161,7 @@ inputs:
     default: 3D
     whose: foe
     main: yes
+    foe_stat: brawl
     fill: foe.brawl * foe.multiplier - 1D * foe.penalty - (1D if foe.limb == 'dislocated' else 0)
   foe_strength:
     label: Foe's Strength
@@ -165,6 +170,7 @@ inputs:
     default: 3D
     whose: foe
     main: yes
+    foe_stat: strength
     fill: foe.strength * foe.multiplier
   foe_strength_dice:
     label: Foe's whole dice of Strength
@@ -183,6 +189,7 @@ inputs:
     or_total: yes
     default: none
     whose: foe
+    foe_stat: armor
     fill: foe.armor
   foe_damage:
     label: Foe's damage
@@ -235,6 +242,14 @@ inputs:
     max: 40
     by_hand: no
     fill: foe.penalty
+  foe_armed: {label: The foe blocks with a weapon, called: the foe blocks with a weapon, type: yes-no, by_hand: no, fill: foe.armed}
+  foe_weapon_block:
+    label: The foe uses Weapon Block
+    called: the foe uses Weapon Block
+    type: yes-no
+    by_hand: no
+    fill: foe.guard == 'weapons'
+  foe_wound: {label: Foe's wounds so far, called: the foe's wounds so far, from: stacking-wounds, by_hand: no, fill: foe.wound}
   foe_stun_tally: {label: Foe's stuns so far, called: the foe's stuns so far, min: 0, by_hand: no, fill: foe.stuns}
 
   actions:
@@ -297,7 +312,7 @@ inputs:
     called: your footing
     options: {standing: On your feet, rising: Just up from a knockdown, ground: On the ground}
     by_hand: no
-    fill: you.footing
+    fill: you.acting_from
   forgoes_ground_fighting:
     label: You go without Ground Fighting
     called: you go without Ground Fighting
@@ -306,6 +321,19 @@ inputs:
     by_hand: no
   jumping: {label: Combined with Jump, called: you combine it with Jump, type: yes-no, by_hand: no}
   aborting: {label: You abort to this maneuver, called: you abort to it, type: yes-no, by_hand: no}
+  answering:
+    label: You have paid, and the foe's attack is settled
+    called: you have paid for the defense
+    help: Only your own part of the exchange is left to roll.
+    type: yes-no
+    by_hand: no
+  wielding:
+    label: You use your weapon
+    called: you use your weapon
+    type: yes-no
+    default_from: carried_weapon != none
+    by_hand: no
+    fill: carried_weapon != none and not you.disarmed
   blocked_last_turn:
     {label: You used Block last turn, called: you used Block last turn, type: yes-no, by_hand: no, fill: you.blocked}
   dice_lost:
@@ -315,6 +343,7 @@ inputs:
     max: 20
     by_hand: no
     fill: you.dice_lost
+  your_wound: {label: Your wounds so far, called: your wounds so far, from: stacking-wounds, by_hand: no, fill: you.wound}
   your_stun_tally: {label: Your stuns so far, called: your stuns so far, min: 0, by_hand: no, fill: you.stuns}
   willpower_left:
     {label: Willpower left, called: the Willpower you have left, default_from: willpower, min: 0, fill: you.willpower_left}
@@ -350,46 +379,123 @@ inputs:
 condition:
   wound:
     label: Wound
+    help: >-
+      Wounded, you roll −1D, and wounded twice −2D, except for damage and resistance. Anything worse puts you out of the
+      fight. It lasts until you are healed.
     from: stacking-wounds
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
-  out_cold: {label: Out cold, type: yes-no}
-  broken_neck: {label: Broken neck, type: yes-no}
-  reeling: {label: Loses actions, help: A wound costs the rest of the round., type: yes-no}
-  stunned: {label: Stunned, help: The dice lost to recent stuns., min: 0, shown: "stunned -{you.stunned}D"}
-  stuns: {label: Stun tally, help: As many as your Strength dice knock you out., min: 0, shown: "{you.stuns} stun(s)"}
-  footing: {label: Footing, options: {standing: Standing, rising: Just up, ground: On the ground}}
+  out_cold: {label: Out cold, help: You are down and out of the fight. You come round after 2D minutes., type: yes-no}
+  broken_neck: {label: Broken neck, help: "You are paralyzed or dead, as the GM decides.", type: yes-no}
+  reeling:
+    label: Loses actions
+    help: After a wound you can neither act nor start a defense until the turn ends. A block that you have rolled still stands.
+    type: yes-no
+  stunned:
+    label: Stunned
+    help: Each stun takes 1D off your rolls, except damage and resistance, for this turn and the next.
+    min: 0
+    shown: "stunned -{you.stunned}D"
+  stuns:
+    label: Stun tally
+    help: As many stuns as you have Strength dice knock you out. A minute's rest clears the tally.
+    min: 0
+    shown: "{you.stuns} stun(s)"
+  footing:
+    label: Footing
+    help: >-
+      On the ground you have −3D initiative and damage, and cannot leap, sprint or evade. Unless you stay down, you get up
+      as you act next turn, at −2D initiative.
+    options: {standing: Standing, rising: Just up, ground: On the ground}
   just_fell: {label: Fell this round, type: yes-no, shown: no}
-  posture: {label: Posture, options: *postures}
-  on_hands: {label: In a handstand, type: yes-no}
-  held_by: {label: Held by, type: fighter}
-  pinned: {label: Pinned, type: yes-no}
-  locked: {label: In a Joint Lock, type: yes-no}
-  choke_turn: {label: Turns choked, min: 0, shown: "choked {you.choke_turn} turn(s)"}
+  getting_up: {label: Gets up this round, type: yes-no, shown: no}
+  stays_down: {label: Staying down, help: You fight from the ground until you choose to get up., type: yes-no}
+  posture:
+    label: Posture
+    help: Crouching attacks miss you in the air, and aerial attacks miss you when you are low. It lasts until the turn ends.
+    options: *postures
+  on_hands: {label: In a handstand, help: Your only attack is Handstand Kick until you come down., type: yes-no}
+  held_by:
+    label: Held by
+    help: >-
+      You can strike and block, but not leap, sprint, dodge or evade. Win the turn's one contest of Strength to break free.
+    type: fighter
+  pinned: {label: Pinned, help: "Until you break the hold you can do nothing else, not even block.", type: yes-no}
+  locked:
+    label: In a Joint Lock
+    help: Until you break the hold you count as crouching, and each blow costs you 1 Willpower.
+    type: yes-no
+  choke_turn:
+    label: Turns choked
+    help: Each turn until you break the hold, roll 2D. You pass out if it is below this count.
+    min: 0
+    shown: "choked {you.choke_turn} turn(s)"
   struggled: {label: Failed to break free, type: yes-no, shown: no}
-  limb: {label: Limb, options: {sound: Sound, dislocated: Dislocated, just-reset: Limb just reset, reset: Limb reset}}
-  broken_limbs: {label: Broken limbs, min: 0, shown: "{you.broken_limbs} broken limb(s)"}
-  blind: {label: Blind, type: yes-no}
-  slowed: {label: Slowed, type: yes-no, shown: "Move -2 m"}
-  disarmed: {label: Disarmed, type: yes-no}
+  moved_off: {label: Left their place this round, help: Whoever they held is free., type: yes-no, shown: no}
+  limb:
+    label: Limb
+    help: >-
+      With a limb dislocated you attack at −1D. Resetting it costs 1 Willpower, −3D initiative next turn, and −2D damage for
+      the rest of the fight.
+    options: {sound: Sound, dislocated: Dislocated, just-reset: Limb just reset, reset: Limb reset}
+  broken_limbs: {label: Broken limbs, help: You cannot use a broken limb until it is healed., min: 0, shown: "{you.broken_limbs} broken limb(s)"}
+  blind: {label: Blind, help: "For one turn, the GM decides what you can attempt and at what penalty.", type: yes-no}
+  slowed: {label: Slowed, help: Your Move is 2 m less for one turn., type: yes-no, shown: "Move -2 m"}
+  disarmed: {label: Disarmed, help: You fight bare-handed until you pick your weapon up., type: yes-no}
   guard:
     label: Blocking
-    options: {nothing: Nothing, everything: Everything, punches: Punches, kicks: Kicks, grabs: Grabs}
-    shown: "blocks {you.guard}"
-  guard_total: {label: Block total, help: Attacks of the kind blocked must reach it., min: 0, shown: "block {you.guard_total}"}
-  blocked: {label: Initiative +2D, help: For a Block in the round before., type: yes-no}
-  actions: {label: Actions this turn, default: 1, min: 1, max: 20, shown: "{you.actions} actions -{you.actions - 1}D"}
+    options: {nothing: Nothing, everything: Everything, punches: Punches, kicks: Kicks, grabs: Grabs, weapons: Weapons}
+    shown: no
+  guard_total:
+    label: Block total
+    help: Until the turn ends, close attacks of the kind that you blocked must reach this total. It costs you nothing more.
+    min: 0
+    shown: >-
+      {'block' if you.guard <= 'everything' else 'blocks punches' if you.guard == 'punches'
+      else 'blocks kicks' if you.guard == 'kicks' else 'blocks grabs' if you.guard == 'grabs'
+      else 'blocks weapons'} {you.guard_total}
+  weak_guard_total:
+    label: Block total against other attacks
+    help: Until the turn ends, attacks that your Punch Defense or Kick Defense is weak against must reach this total.
+    min: 0
+    shown: "other attacks {you.weak_guard_total}"
+  dodge_total:
+    label: Dodge total
+    help: Until the turn ends, ranged attacks must reach this total.
+    min: 0
+    shown: "dodge {you.dodge_total}"
+  blocked: {label: Initiative +2D, help: A Block makes you quicker for the whole of the next turn., type: yes-no}
+  actions:
+    label: Actions this turn
+    help: Each action after the first takes 1D off your initiative and your skill rolls for the whole turn.
+    default: 1
+    min: 1
+    max: 20
+    shown: "{you.actions} actions -{you.actions - 1}D"
+  actions_left: {label: Actions left, default_from: you.actions, min: 0, per_round: yes, shown: no}
+  declared_defenses_made: {label: Declared defenses made, min: 0, per_round: yes, shown: no}
   turns_dying: {label: Turns spent dying, min: 0, shown: no}
   held_on: {label: Survives, type: yes-no, shown: no}
-  stable: {label: Stable, help: First aid has stopped the survival rolls., type: yes-no}
-  willpower_left: {label: Willpower left, default_from: you.willpower, min: 0, shown: "WP {you.willpower_left}"}
+  stable: {label: Stable, help: First aid has stopped your survival rolls., type: yes-no}
+  willpower_left:
+    label: Willpower left
+    help: It pays for aborts and for some maneuvers. One point comes back every 15 minutes.
+    default_from: you.willpower
+    min: 0
+    shown: "WP {you.willpower_left}"
   character_points_left:
     label: Character Points left
+    help: After a roll, each one that you spend adds a die. They do not come back.
     default_from: you.character_points
     min: 0
     account: learning
     shown: CP {you.character_points_left}
-  force_points_left: {label: Force Points left, default_from: you.force_points, min: 0, shown: "FP {you.force_points_left}"}
-  force: {label: Dice doubled, help: By a Force Point., type: yes-no}
+  force_points_left:
+    label: Force Points left
+    help: Spend one before you roll, to double your skills and attributes for the turn.
+    default_from: you.force_points
+    min: 0
+    shown: "FP {you.force_points_left}"
+  force: {label: Dice doubled, help: A Force Point doubles your skills and attributes until the turn ends., type: yes-no}
 
   helpless: {be: you.wound >= 'incapacitated' or you.out_cold or you.broken_neck}
   dying: {be: you.wound == 'mortally-wounded' and not you.stable}
@@ -397,39 +503,134 @@ condition:
   dice_lost: {be: "you.stunned + (2 if you.wound >= 'wounded-twice' else 1 if you.wound == 'wounded' else 0)"}
   penalty: {be: you.dice_lost + you.actions - 1}
   multiplier: {be: 2 if you.force else 1}
+  rises: {be: you.footing == 'ground' and you.getting_up and not (you.stays_down or you.pinned or you.helpless)}
+  acting_from: {be: "'rising' if you.rises else you.footing"}
   # Initiative before any maneuver's modifier, as the procedure `initiative` works it out.
   pace:
     be: >-
       you.dexterity - 1D * (you.actions - 1) + (2D if you.blocked else 0) - (3D if you.limb == 'just-reset' else 0)
-      - ((2D if you.knows.ground_fighting and you.willpower_left > 0 else 3D) if you.footing == 'ground'
-      else 0 if you.footing == 'standing' or you.knows.breakfall else 1D if you.knows.kippup else 2D)
+      - ((2D if you.knows.ground_fighting and you.willpower_left > 0 else 3D) if you.acting_from == 'ground'
+      else 0 if you.acting_from == 'standing' or you.knows.breakfall else 1D if you.knows.kippup else 2D)
   initiative:
     label: Initiative
     help: With the maneuver that has been declared for this pass.
     type: dice
     default_from: you.pace
     shown: no
-  # A total that has been rolled stands for the round. Otherwise a target blocks with their Brawling Parry.
+  # What each kind of attack meets. A block is dice until an attack has rolled it, and that total afterwards.
   parry: {be: you.brawling_parry * you.multiplier - 1D * you.penalty}
+  blocks: {be: "'nothing' if you.helpless or you.pinned else you.guard"}
   block_of_others:
     be: >-
-      none if you.helpless else you.guard_total if you.guard == 'everything' and you.guard_total > 0
-      else you.parry - (2D if you.guard in ['punches', 'kicks'] else 0)
+      (you.guard_total if you.guard_total > 0 else you.parry) if you.blocks == 'everything'
+      else (you.weak_guard_total if you.weak_guard_total > 0 else you.parry - 2D) if you.blocks in ['punches', 'kicks']
+      else none
   block_of_punches:
-    be: you.block_of_others if you.guard != 'punches' else you.guard_total if you.guard_total > 0 else you.parry + 4D
+    be: you.block_of_others if you.blocks != 'punches' else you.guard_total if you.guard_total > 0 else you.parry + 4D
   block_of_kicks:
-    be: you.block_of_others if you.guard != 'kicks' else you.guard_total if you.guard_total > 0 else you.parry + 4D
+    be: you.block_of_others if you.blocks != 'kicks' else you.guard_total if you.guard_total > 0 else you.parry + 4D
   block_of_grabs:
     be: >-
-      you.block_of_others if you.guard != 'grabs' else you.guard_total if you.guard_total > 0
+      you.block_of_others if you.blocks != 'grabs' else you.guard_total if you.guard_total > 0
       else you.brawl * you.multiplier - 1D * you.penalty
+  block_of_weapons:
+    be: you.block_of_others if you.blocks != 'weapons' else you.guard_total if you.guard_total > 0 else you.parry
+  defense_at_range: {be: you.dodge_total if you.dodge_total > 0 and not (you.helpless or you.pinned) else none}
 
 fight:
   out: you.helpless or you.reeling
+  defeated: you.helpless
+  dead: you.wound == 'killed'
+  harm: wound
   rolls_when_out: [survival-roll]
-  order: {roll: turn-order, value: initiative, first: lowest, simultaneous: yes, declared: actions, declared_value: initiative}
+  role: "'reaction' if kind in ['block', 'evasion'] and not (stats.attack.given or stats.damage.given) else 'action'"
+  order:
+    roll: turn-order
+    value: initiative
+    first: lowest
+    simultaneous: yes
+    declared: actions
+    declared_value: initiative
+    interrupts: yes
+    # An abort takes the next action. A declared defense has a place of its own, so it takes no other's.
+    spent: you.actions if you.actions_left == 0 else you.actions - you.actions_left - you.declared_defenses_made
+  costs:
+    - {id: abort, spend: willpower_left, when: role == 'reaction' and not declared}
+    - {id: defense-willpower, spend: willpower_left, amount: stats.willpower, when: role == 'reaction'}
+    - id: willpower
+      spend: willpower_left
+      amount: stats.willpower
+      by_steps: yes
+      when: role == 'action' and not ('sustained-hold' in tags and foe.held_by == you)
+    - {id: joint-lock, spend: willpower_left, by_steps: yes, when: role == 'action' and stats.damage.given and you.locked}
+    - {id: action, spend: actions_left, unit: action(s), when: "role in ['action', 'reaction']"}
+  forbids:
+    - id: pinned
+      when: you.pinned and not ('move/hold-escape' in tags)
+      reason: You are pinned, and can only try to break the hold.
+    - id: held
+      when: >-
+        you.held_by != nobody
+        and ('aerial' in tags or kind in ['athletic', 'evasion'] or 'kind/athletic' in tags or 'kind/evasion' in tags)
+      reason: You cannot leap, sprint, dodge or evade while you are held.
+    - id: down
+      when: >-
+        (you.acting_from if role == 'action' else you.footing) == 'ground'
+        and ('aerial' in tags or kind in ['athletic', 'evasion'] or 'kind/athletic' in tags)
+        and not ('sustained-hold' in tags and foe.held_by == you)
+      reason: You cannot leap, sprint or evade from the ground.
+    - id: handstand
+      when: you.on_hands and (stats.attack.given or kind == 'punch')
+      reason: On your hands, your only attack is Handstand Kick.
+  attack:
+    ranged: "'ranged' in tags"
+    weapon: "'move/punch' in tags and you.armed"
+    punch: kind == 'punch' or ('move/punch' in tags and not you.armed)
+    kick: kind == 'kick' or 'move/kick' in tags
+    grab: kind == 'grab' or 'sustained-hold' in tags
+    blockable: not ('ignores-blocks' in tags or 'ranged' in tags)
+    high: "('aerial' in tags and not ('hits-crouching' in tags)) or 'misses-crouching' in tags"
+    low: "'crouching' in tags"
+    initiative: you.pace + stats.initiative
+    dice: you.brawl * you.multiplier - 1D * you.penalty + stats.attack
+    # Nobody pays to answer a later turn of a hold, or an attack that cannot touch them as they are.
+    threatens: >-
+      not ('sustained-hold' in tags and foe.held_by == you)
+      and not ('needs-fallen-foe' in tags and foe.stunned == 0 and foe.footing != 'ground')
+      and not ('crouching' in tags and foe.posture == 'aerial' and not foe.locked)
+      and not ('aerial' in tags and foe.posture == 'ground-fighting')
+      and not ((foe.posture == 'crouching' or foe.locked)
+      and (('aerial' in tags and not ('hits-crouching' in tags)) or 'misses-crouching' in tags))
+  # What all answers share. By this alone, a maneuver of the kind `block` or `evasion` works as Block or Evasion does.
+  reaction:
+    when: >-
+      attack.threatens and (declared or 'abort' in tags)
+      and (kind != 'block' or 'move/missile-parry' in tags or attack.blockable)
+      and (kind != 'block' or 'move/missile-parry' in tags or 'move/weapon-block' in tags or stats.attack.given
+      or you.guard in ['nothing', 'grabs', 'weapons'])
+      and (kind != 'evasion' or (stats.attack.given if attack.ranged else you.pace + stats.initiative > attack.initiative))
+    usual: no
+    effects:
+      # An evasion that strikes is also an action, whose own place in the order it uses up.
+      - {id: as-declared, effect: you.declared_defenses_made, add: 1, when: declared and not (kind == 'evasion' and stats.attack.given)}
+      - id: guard
+        effect: you.guard
+        to: everything
+        rounds: 1
+        when: &new-block kind == 'block' and not (stats.attack.given or 'move/missile-parry' in tags)
+      - {id: fresh-total, effect: you.guard_total, to: 0, when: *new-block}
+    sets:
+      foe_parry: >-
+        you.defense_at_range if attack.ranged else you.block_of_weapons if attack.weapon
+        else you.block_of_punches if attack.punch else you.block_of_kicks if attack.kick
+        else you.block_of_grabs if attack.grab else you.block_of_others
+    first:
+      when: kind == 'evasion'
+      sets: {foe_initiative: attack.initiative, answering: yes}
+      stops: yes
   round_end:
     - {id: dying, effect: you.turns_dying, add: 1, when: you.dying}
+    - {id: getting-up, effect: you.getting_up, to: yes, rounds: 1, when: you.footing == 'ground' and not you.helpless}
   consequences:
     - {id: knockout, effect: you.out_cold, to: yes, when: you.stuns >= count(you.strength) and you.stuns > 0}
     - {id: collapse, effect: you.footing, to: ground, when: you.helpless}
@@ -439,6 +640,9 @@ fight:
     - {id: posture-ends, effect: you.posture, to: standing, when: you.footing == 'ground'}
     - {id: handstand-ends, effect: you.on_hands, to: no, when: you.footing == 'ground'}
     - {id: holder-falls, effect: you.held_by, to: nobody, when: you.held_by.helpless}
+    - {id: holder-leaves, effect: you.held_by, to: nobody, when: you.held_by.moved_off}
+    - {id: up-again, effect: you.stays_down, to: no, when: you.footing != 'ground'}
+    - {id: risen, effect: you.getting_up, to: no, when: you.footing != 'ground'}
     - {id: pin-ends, effect: you.pinned, to: no, when: you.held_by == nobody}
     - {id: lock-ends, effect: you.locked, to: no, when: you.held_by == nobody}
     - {id: choke-ends, effect: you.choke_turn, to: 0, when: you.held_by == nobody}
@@ -451,9 +655,18 @@ fight:
         - {id: stand, effect: you.footing, to: standing}
         - {id: rising, effect: you.footing, to: rising, rounds: 2 if you.just_fell else 1}
         - {id: upright, effect: you.posture, to: standing}
-    released: {label: The holder lets go, when: you.held_by != nobody, effects: [{effect: you.held_by, to: nobody}]}
+    stay-down:
+      label: Stay down
+      when: you.footing == 'ground' and not (you.stays_down or you.helpless or you.pinned)
+      effects: [{effect: you.stays_down, to: yes}]
+    released:
+      label: The holder lets go
+      role: tool
+      when: you.held_by != nobody
+      effects: [{effect: you.held_by, to: nobody}]
     force-point:
       label: Spend a Force Point
+      exempt: [pinned]
       when: you.force_points_left > 0 and not you.force and not you.helpless
       effects: [{effect: you.force, to: yes, rounds: 1}]
     reset-limb:
@@ -469,9 +682,10 @@ fight:
       when: you.knows.handstand_kick and not you.on_hands and you.footing != 'ground'
       effects: [{effect: you.on_hands, to: yes}]
     end-handstand: {label: End the handstand, when: you.on_hands, effects: [{effect: you.on_hands, to: no}]}
-    first-aid: {label: First aid succeeds, when: you.dying, effects: [{effect: you.stable, to: yes}]}
+    first-aid: {label: First aid succeeds, role: tool, when: you.dying, effects: [{effect: you.stable, to: yes}]}
     come-round:
       label: Come round
+      role: tool
       when: you.out_cold and you.wound < 'incapacitated'
       effects:
         - &wake {id: wake, effect: you.out_cold, to: no}
@@ -565,6 +779,11 @@ outcomes:
     short: Incapacitated
     success: no
     text: You are out cold for 10D minutes, and [[incapacitated|cannot act]] until healed.
+  you-wounded-twice:
+    label: You are wounded twice
+    short: Wounded twice
+    success: no
+    text: You fall, lose the rest of this turn, and roll -2D while [[wounded|wounded twice]].
   you-wounded:
     label: You are wounded
     short: Wounded

@@ -1,10 +1,20 @@
 """Conkle's fighters: a scripted fight worked out by hand, holds from both sides, and points spent after the dice."""
 
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 
 import pytest
 
-from brawl_game import Table
+from brawl_game import RefusedError, Table
+from fightbook.engine.fight.chances import odds_of
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.rollers import QuietRoller
+from fightbook.engine.fight.turn import Move
+from fightbook.engine.fighters.party import new_fighter
+from fightbook.engine.odds.exact import odds as exact_odds
+from fightbook.engine.program.text import flat
+from fightbook.engine.rolling.sources import RandomFaces
+from fightbook.rules.load import load
+from fightbook.rules.shipped import SHIPPED
 
 MEI = {
     "name": "Mei",
@@ -25,9 +35,14 @@ THUGS = {
 
 
 @pytest.fixture(scope="module")
-def seat(book):
+def conkle():
+    return load(SHIPPED, only="conkle", try_odds=False).systems["conkle"]
+
+
+@pytest.fixture(scope="module")
+def seat(conkle):
     def seat(*characters):
-        return Table(book.systems["conkle"], [{"system": "conkle", **each} for each in characters])
+        return Table(conkle, [{"system": "conkle", **each} for each in characters])
 
     return seat
 
@@ -40,7 +55,7 @@ def duel(seat):
         plain = {"strength": "3D", "dexterity": "3D"}
         return seat(
             {"name": "Ann", "stats": plain | dict(ann), "maneuvers": list(ann_knows)},
-            {"name": "Bo", "stats": plain | dict(bo), "maneuvers": list(bo_knows)},
+            {"name": "Bo", "side": "foes", "stats": plain | dict(bo), "maneuvers": list(bo_knows)},
         )
 
     return duel
@@ -54,85 +69,338 @@ def pools(result):
     return {step["name"]: step["pool"] for step in result["steps"] if "pool" in step}
 
 
-def offered(table, by, at):
-    return [offer["id"] for offer in table.ask("offers", by, at)]
+def odds_between(table, by, what, at):
+    fight = Fight.between(table.system.game, table.system.programs(), table.fighters)
+    return odds_of(fight, Move("roll", table.id(by), what, table.id(at)))
 
 
-def success(table, by, program, at, **inputs):
-    return table.ask("odds", by, at, program, inputs=inputs)["success"]
+def trial(table, *move, **more):
+    """A roll that leaves the fighters as they were."""
+    conditions, turn = [fighter["condition"] for fighter in table.fighters], table.turn
+    result = table.roll(*move, **more)
+    for fighter, condition in zip(table.fighters, conditions, strict=True):
+        fighter["condition"] = condition
+    table.turn = turn
+    return result
+
+
+def allowed(table, by, what, at):
+    """The target's answers, with their costs."""
+    return {key: each["cost"] for key, each in table.answers(by, what, at).items() if not each["refusal"]}
 
 
 def test_a_fight_of_two_against_two(seat):
     table = seat(MEI, LAU, THUGS)
-    table.move()
+    table.start()
 
-    # Round 1. Initiative is Dexterity + the maneuver's, less 1D for a second action, and the lowest goes first.
-    table.declare("Mei", "flying-kick", "quick-strike")  # 5D + 0 - 1D, then 5D + 3D - 1D
-    table.declare("Lau", "throw")  # 3D + 0
-    table.declare("Thug 1", "heavy-strike")  # 2D + 0
-    table.declare("Thug 2", "block")  # 2D + 4D
+    # Round 1. The lowest Dexterity declares first. Initiative adds the maneuver's, less 1D for a second action.
+    declarers = []
+    for who, at, *maneuvers in (
+        ("Thug 1", "Mei", "heavy-strike"),  # 2D + 0
+        ("Thug 2", None, "block"),  # 2D + 4D
+        ("Lau", "Thug 1", "throw"),  # 3D + 0
+        ("Mei", "Thug 2", "flying-kick", "quick-strike"),  # 5D + 0 - 1D, then 5D + 3D - 1D
+    ):
+        declarers.append(table.current())
+        table.declare(who, *maneuvers, at=at)
+    assert declarers == ["Thug 1", "Thug 2", "Lau", "Mei"]
     assert table.order() == [("Thug 1", "2D"), ("Lau", "3D"), ("Mei", "4D"), ("Thug 2", "6D"), ("Mei", "7D")]
 
-    # 15 against Mei's block of 5D - 1D = 8. Damage 2D + 1D = 12 against 3D+1 = 10: a margin of 2.
-    table.roll("Thug 1", "heavy-strike", "Mei", [5] * 3 + [2] * 4 + [4] * 3 + [3] * 3)
+    # Mei keeps her actions. 15 against 5. Damage 2D + 1D = 12 against 3D+1 = 10: a margin of 2.
+    assert list(allowed(table, "Thug 1", "heavy-strike", "Mei")) == ["block", "interrupt", "none"]
+    table.roll("Thug 1", "heavy-strike", "Mei", [5] * 3 + [4] * 3 + [3] * 3, defense="none")
     assert badges(table, "Mei") == ["Stunned −1D", "1 stun", "2 actions −1D"]
-    # 16 against 9. Damage 4D + 1D = 10 against 2D = 10: a stun, and any throw knocks down.
-    table.roll("Lau", "throw", "Thug 1", [4] * 4 + [3] * 3 + [2] * 5 + [5] * 2)
+    # Thug 1 has acted, and cannot block. Damage 4D + 1D = 10 against 2D = 10: a stun, and any throw knocks down.
+    with pytest.raises(RefusedError, match="That takes 1 action, and Thug 1 has none left"):
+        table.roll("Lau", "throw", "Thug 1", defense="block")
+    table.roll("Lau", "throw", "Thug 1", [4] * 4 + [2] * 5 + [5] * 2)
     assert badges(table, "Thug 1") == ["Stunned −1D", "1 stun", "On the ground"]
-    # Thug 2 interrupts to block: 12, against Mei's 5D - 1D - 1D = 9.
-    table.roll("Thug 2", "block", "Mei", [4] * 3 + [3] * 3)
-    # 5D + 1D - 1D - 1D = 16 against that same 12. Damage 4D+1 = 13 against 8: a margin of 5.
-    kick = table.roll("Mei", "flying-kick", "Thug 2", [4] * 4 + [3] * 4 + [4] * 2)
-    assert kick["values"]["block"] == 12
-    assert badges(table, "Thug 2")[:3] == ["Wounded −1D", "Loses actions", "On the ground"]
-    assert "Aerial" in badges(table, "Mei")
-    for _ in range(3):  # The wounded thug's place is passed over.
-        table.move(next=True)
-    assert (table.current(), table.turn["title"]) == ("Mei", "Round 1 · second pass")
-    # 3D = 15 against 12. Damage 3D+1 = 13 against 6: a margin of 7, and a second wound.
-    table.roll("Mei", "quick-strike", "Thug 2", [5] * 3 + [4] * 3 + [3] * 2)
-    table.end_round()
+    # 5D + 1D - 1D - 1D = 16 against the declared Block's 12, for no Willpower. Damage 4D+1 = 13 against 8.
+    table.roll("Mei", "flying-kick", "Thug 2", [4] * 4 + [4] * 3 + [3] * 4 + [4] * 2)
+    assert badges(table, "Thug 2") == ["Wounded −1D", "Loses actions", "On the ground", "Block 12"]
+    assert (table.current(), table.view()["moment"]) == ("Mei", "Round 1 · second pass")
+    # 3D = 15 against that same 12. Damage 3D+1 = 13 against 6: a margin of 7, and a second wound.
+    assert table.roll("Mei", "quick-strike", "Thug 2", [5] * 3 + [4] * 3 + [3] * 2)["outcome"] == "wounded-twice"
 
     # Round 2. Stuns still cost a die; the Block's bonus has begun; postures, blocks and extra actions are over.
     assert badges(table, "Mei") == ["Stunned −1D", "1 stun"]
     assert badges(table, "Thug 2") == ["Wounded twice −2D", "On the ground", "Initiative +2D"]
-    table.act("Thug 2", "get-up")
-    table.declare("Thug 1", "heavy-kick")  # 2D - 1D - 3D on the ground
-    table.declare("Thug 2", "quick-strike")  # 2D + 3D + 2D for the Block - 2D for the knockdown
-    table.declare("Lau", "pin")  # 3D - 1D
-    table.declare("Mei", "choke-hold")  # 5D - 1D
+    table.act("Thug 1", "stay-down")
+    table.declare("Thug 1", "heavy-kick", at="Lau")  # 2D - 1D - 3D on the ground
+    table.declare("Thug 2", "quick-strike", at="Mei")  # 2D + 3D + 2D for the Block - 2D for getting up
+    table.declare("Lau", "pin", at="Thug 1")  # 3D - 1D
+    table.declare("Mei", "choke-hold", at="Thug 2")  # 5D - 1D
     assert table.order() == [("Thug 1", "−2D"), ("Lau", "2D"), ("Mei", "4D"), ("Thug 2", "5D")]
-    # 3D + 1D - 1D = 15 against 6. Damage 2D + 2D - 3D = 5 against 12.
-    assert table.roll("Thug 1", "heavy-kick", "Lau", [5] * 3 + [2] * 3 + [5] + [3] * 4)["outcome"] == "unhurt"
-    # 12 against 3D - 1D = 6. Damage 4D + 2D = 7 against 10.
-    table.roll("Lau", "pin", "Thug 1", [3] * 4 + [3] * 2 + [2, 1, 1, 1, 1, 1] + [5] * 2)
+    # 3D + 1D - 1D = 15. Damage 2D + 2D - 3D = 5 against 12.
+    assert table.roll("Thug 1", "heavy-kick", "Lau", [5] * 3 + [5] + [3] * 4, defense="none")["outcome"] == "unhurt"
+    # 12 against 5. Damage 4D + 2D = 7 against 10.
+    table.roll("Lau", "pin", "Thug 1", [3] * 4 + [2, 1, 1, 1, 1, 1] + [5] * 2)
     assert badges(table, "Lau") == ["WP 9"]
     assert badges(table, "Thug 1")[-2:] == ["Held by Lau", "Pinned"]
-    # 5D - 1D = 12 against 3D - 2D = 4.
+    # Thug 2 aborts, and so loses his Quick Strike. 5D - 1D = 12 against 3D - 2D = 4.
     table.roll("Mei", "choke-hold", "Thug 2", [3] * 4 + [4])
-    table.end_round()
+    assert (table.turn["round"], table.condition("Thug 2")["willpower_left"]) == (3, 9)
 
     # Round 3. The stuns have worn off but stay on the tally.
     assert badges(table, "Mei") == ["1 stun"]
-    assert badges(table, "Thug 2") == ["Wounded twice −2D", "Held by Mei", "Choked 1 turn"]
-    assert offered(table, "Thug 1", "Lau")[0] == "break-hold"
-    assert "break-hold" not in offered(table, "Thug 1", "Mei")
+    with pytest.raises(RefusedError, match="You are pinned"):
+        table.declare("Thug 1", "quick-strike", at="Lau")
+    table.declare("Thug 1", "break-hold", at="Lau")  # 2D - 3D
+    table.declare("Thug 2")
+    table.declare("Lau", "pin", at="Thug 1")
+    table.declare("Mei", "choke-hold", at="Thug 2")
     # 2D = 10 against 4D + 3D = 14. That was this round's contest, so Lau goes straight to damage, and pays nothing.
     assert table.roll("Thug 1", "break-hold", "Lau", [5] * 2 + [2] * 7)["outcome"] == "still-held"
     # 4D + 1D = 10 against 8: a second stun, on Strength 2D.
     assert table.roll("Lau", "pin", "Thug 1", [2] * 5 + [4] * 2)["outcome"] == "knocked-out"
-    assert (table.status("Thug 1")["out"], badges(table, "Lau")) == (True, ["WP 9"])
+    assert (table.status("Thug 1")["defeated"], badges(table, "Lau")) == (True, ["WP 9"])
     # Strength 2D - 2D leaves Thug 2 no dice to struggle with, and 2D cannot fall short of turn 2.
     assert table.roll("Mei", "choke-hold", "Thug 2", [2] * 3)["outcome"] == "choking"
     table.end_round()
 
     # Round 4. A roll of 2 is less than turn 3.
     assert table.roll("Mei", "choke-hold", "Thug 2", [2] * 3 + [1, 1])["outcome"] == "choked-out"
-    assert table.status("Thug 2")["out"]
+    assert table.status("Thug 2")["defeated"]
 
     for who in ("Mei", "Lau", "Thug 1", "Thug 2"):
         table.act(who, "quarter-hour")
     assert [badges(table, who) for who in ("Mei", "Lau", "Thug 1", "Thug 2")] == [[], [], [], ["Wounded twice −2D"]]
+
+
+def test_an_abort_costs_willpower_and_the_action_and_its_total_stands(duel):
+    table = duel(bo={"dexterity": "5D"})
+    table.start()
+    table.declare("Ann", "heavy-strike", "heavy-kick", at="Bo")
+    table.declare("Bo", "heavy-strike", at="Ann")
+    block = table.answers("Ann", "heavy-strike", "Bo")["block"]
+    assert (block["label"], block["cost"]) == ("Abort to Block", "1 Willpower, 1 action")
+    table.roll("Ann", "heavy-strike", "Bo", [2] * 2 + [3] * 5)
+    assert (table.current(), badges(table, "Bo")) == ("Ann", ["Block 15", "WP 9"])
+    assert table.roll("Ann", "heavy-kick", "Bo", [4] * 3)["outcome"] == "blocked"
+    assert (table.turn["round"], badges(table, "Bo")) == (2, ["Initiative +2D", "WP 9"])
+
+
+@pytest.mark.parametrize("declared", [("block", "quick-strike"), ("quick-strike", "block")])
+def test_a_declared_block_costs_no_willpower_and_no_other_action(duel, declared):
+    table = duel(bo={"dexterity": "5D"})
+    table.start()
+    table.declare("Ann", "heavy-strike", at="Bo")
+    table.declare("Bo", *declared, at="Ann")
+    assert table.answers("Ann", "heavy-strike", "Bo")["block"]["label"] == "Block"
+    table.roll("Ann", "heavy-strike", "Bo", [2] * 3 + [3] * 4)
+    assert (table.turn["round"], table.current(), table.condition("Bo")["willpower_left"]) == (1, "Bo", 10)
+    assert table.options("Bo", "Ann")["quick-strike"]["refusal"] == ""
+
+
+@pytest.mark.parametrize(
+    ("attack", "condition"),
+    [
+        ("heavy-strike", {"willpower_left": 0}),
+        ("heavy-strike", {"held_by": "Ann", "pinned": True}),
+        ("heavy-strike", {"reeling": True}),
+        ("heavy-strike", {"stunned": 3}),
+        ("grab-punch", {}),
+        ("flying-kick", {"posture": "crouching"}),
+        ("foot-sweep", {"posture": "aerial"}),
+        ("grapple", {"held_by": "Ann"}),
+        ("pin", {}),
+    ],
+)
+def test_nobody_aborts_who_cannot_or_need_not(duel, attack, condition):
+    table = duel()
+    table.set("Bo", **{name: table.id(value) if name == "held_by" else value for name, value in condition.items()})
+    assert list(allowed(table, "Ann", attack, "Bo")) == ["none"]
+
+
+@pytest.mark.parametrize(
+    ("attack", "defense", "block", "willpower"),
+    [
+        ("heavy-kick", "block", "3D", 9),
+        ("heavy-kick", "kick-defense", "7D", 9),
+        ("heavy-kick", "punch-defense", "1D", 9),
+        ("heavy-strike", "punch-defense", "7D", 9),
+        ("grapple", "kick-defense", "1D", 9),
+    ],
+)
+def test_a_block_meets_the_real_attack(duel, attack, defense, block, willpower):
+    table = duel(bo_knows=["Kick Defense", "Punch Defense"])
+    assert pools(table.roll("Ann", attack, "Bo", defense=defense))["block"] == block
+    assert table.condition("Bo")["willpower_left"] == willpower
+
+
+def test_punch_defense_has_one_total_for_punches_and_one_for_the_rest(duel):
+    table = duel(bo={"brawling_parry": "5D"}, bo_knows=["Punch Defense"])
+    table.roll("Ann", "quick-kick", "Bo", [2] * 3 + [4] * 3, defense="punch-defense")
+    table.roll("Ann", "quick-strike", "Bo", [2] * 3 + [3] * 9)
+    blocks = [table.roll("Ann", each, "Bo", [2] * 3)["values"]["block"] for each in ("grapple", "heavy-strike")]
+    assert (blocks, table.condition("Bo")["willpower_left"]) == ([12, 27], 9)
+
+
+def test_grappling_defense_must_be_declared_and_stops_only_grabs(duel):
+    table = duel(bo={"brawl": "5D"}, bo_knows=["Grappling Defense"])
+    assert "grappling-defense" not in allowed(table, "Ann", "grapple", "Bo")
+    table.start()
+    table.declare("Bo", "grappling-defense")
+    assert "grappling-defense" not in allowed(table, "Ann", "heavy-kick", "Bo")
+    assert pools(table.roll("Ann", "grapple", "Bo"))["block"] == "5D"
+
+
+def test_jump_clears_a_sweep_and_dodge_is_no_use_up_close(duel):
+    table = duel(bo_knows=["Jump"])
+    assert list(allowed(table, "Ann", "heavy-kick", "Bo")) == ["block", "none"]
+    assert table.roll("Ann", "foot-sweep", "Bo", [], defense="jump")["outcome"] == "out-of-reach"
+    assert badges(table, "Bo") == ["Aerial", "WP 9"]
+
+
+def test_evasion_stops_only_a_slower_attack(duel):
+    table = duel(bo_knows=["Evasion"])  # At 5D, against Heavy Strike at 3D and Quick Strike at 6D.
+    assert "evasion" not in allowed(table, "Ann", "quick-strike", "Bo")
+    assert table.roll("Ann", "heavy-strike", "Bo", [], defense="evasion")["outcome"] == "stopped-short"
+    assert badges(table, "Bo") == ["WP 9"]
+
+
+def test_displacement_avoids_the_attack_even_if_its_counterstrike_misses(duel):
+    table = duel(bo_knows=["Displacement"])
+    # 3D - 1D = 4 against 5. It costs the abort and its own point.
+    assert table.roll("Ann", "heavy-strike", "Bo", [2, 2], defense="displacement")["outcome"] == "stopped-short"
+    assert badges(table, "Bo") == ["WP 8"]
+    # 8 hits. Damage 3D - 1D = 10 against 6.
+    table.roll("Ann", "heavy-strike", "Bo", [4, 4, 5, 5, 2, 2, 2], defense="displacement")
+    assert table.condition("Ann")["wound"] == "wounded"
+
+
+def test_deflecting_punch_strikes_back_unless_the_punch_floors_you(duel):
+    table = duel(bo_knows=["Deflecting Punch"])
+    assert "deflecting-punch" not in allowed(table, "Ann", "heavy-kick", "Bo")
+    # 12 against 9, and damage 16 against 12. No dice are left for a counterpunch.
+    trial(table, "Ann", "heavy-strike", "Bo", [4] * 3 + [3] * 3 + [4] * 7, defense="deflecting-punch")
+    # 6 against 9. The counterpunch of 12 hits, with damage 3D - 1D = 10 against 6.
+    table.roll("Ann", "heavy-strike", "Bo", [2] * 3 + [3] * 3 + [4] * 3 + [5] * 2 + [2] * 3, defense="deflecting-punch")
+    assert (table.condition("Ann")["wound"], badges(table, "Bo")) == ("wounded", ["WP 9"])
+
+
+def test_an_interrupt_that_wounds_takes_the_attackers_action(duel):
+    table = duel()
+    table.start()
+    table.declare("Ann", "heavy-kick", at="Bo")
+    table.declare("Bo", "quick-strike", at="Ann")
+    table.play(table.move("Ann", "heavy-kick", "Bo", defense="interrupt"))
+    assert table.current() == "Bo"
+    table.roll("Bo", "quick-strike", "Ann", [4] * 3 + [5] * 3 + [3] * 3, defense="none")
+    assert (table.turn["round"], badges(table, "Bo")) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("attack", "ann", "bo", "defense", "expected"),
+    [
+        ("quick-strike", "5D", "none", "block", ("3D+10", "3D")),
+        ("quick-strike", "5D", "none", "weapon-block", ("3D", "3D")),
+        ("quick-strike", "5D", "4D", "block", ("3D", "3D")),
+        ("quick-strike", "none", "4D", "block", ("3D", "3D+5")),
+        ("quick-kick", "5D", "none", "block", ("3D", "3D")),
+        ("quick-kick", "5D", "4D", "block", ("3D", "3D+5")),
+    ],
+)
+def test_weapons_count_alike_from_both_sides(duel, attack, ann, bo, defense, expected):
+    table = duel({"carried_weapon": ann}, {"carried_weapon": bo}, bo_knows=["Weapon Block"])
+    attacking = pools(trial(table, "Ann", attack, "Bo", defense=defense))
+    defending = pools(table.roll("Bo", defense, "Ann", **{"incoming": "kick"} if attack == "quick-kick" else {}))
+    assert (attacking["attack"], attacking["block"]) == (defending["assault"], defending["defense"]) == expected
+
+
+def test_a_weapons_dice_replace_strength_and_maka_wara_does_not_hurt_it(duel):
+    table = duel({"carried_weapon": "5D"}, {"brawling_parry": "6D"}, bo_knows=["Maka Wara"])
+    rolled = pools(table.roll("Ann", "heavy-strike", "Bo", [2] * 12, defense="none"))
+    assert rolled == {"attack": "3D", "damage": "6D", "resistance": "3D"}
+
+
+@pytest.mark.parametrize(
+    ("condition", "may"),
+    [
+        ({"held_by": "Ann", "pinned": True}, {"break-hold"}),
+        ({"held_by": "Ann"}, {"break-hold", "heavy-strike", "handstand-kick"}),
+        ({"held_by": "Ann", "struggled": True}, {"heavy-strike", "handstand-kick"}),
+        ({"footing": "ground"}, {"heavy-strike", "handstand-kick"}),
+        ({"on_hands": True}, {"handstand-kick", "sprint"}),
+        ({"out_cold": True, "held_by": "Ann"}, set()),
+    ],
+)
+def test_what_a_condition_leaves_a_fighter(duel, condition, may):
+    table = duel(bo_knows=["Flying Kick", "Handstand Kick"])
+    table.set("Bo", **{name: table.id(value) if name == "held_by" else value for name, value in condition.items()})
+    unrefused = {key for key, each in table.options("Bo", "Ann").items() if not each["refusal"]}
+    assert unrefused & {"break-hold", "heavy-strike", "flying-kick", "handstand-kick", "sprint"} == may
+
+
+def test_a_turn_lists_no_defenses_passives_or_tools(duel):
+    listed = duel(ann_knows=["Breakfall", "Maka Wara", "Evasion", "Kick Defense"]).options("Ann", "Bo")
+    assert set(listed) == {"grapple", "heavy-kick", "heavy-strike", "quick-kick", "quick-strike", "sprint"}
+
+
+def test_the_holders_contest_is_the_turns_only_one(duel):
+    table = duel()
+    table.set("Bo", held_by=table.id("Ann"))
+    table.roll("Ann", "grapple", "Bo", [4] * 3 + [2] * 3 + [2] * 3 + [4] * 3)
+    with pytest.raises(RefusedError, match="one contest a turn"):
+        table.roll("Bo", "break-hold", "Ann")
+    table.end_round()
+    assert table.roll("Bo", "break-hold", "Ann", [4] * 3 + [2] * 3)["outcome"] == "free"
+
+
+@pytest.mark.parametrize(("by", "at"), [("Ann", "Bo"), ("Bo", "Ann"), ("Cy", "Ann"), ("Cy", "Bo")])
+def test_a_throw_ends_a_hold_whoever_is_thrown(seat, by, at):
+    table = seat(*({"name": name, "stats": {"strength": "3D"}} for name in ("Ann", "Bo", "Cy")))
+    table.set("Bo", held_by=table.id("Ann"))
+    table.roll(by, "throw", at, [3] * 3 + [2] * 4 + [4] * 3, defense="none")
+    assert table.condition("Bo")["held_by"] == "none"
+
+
+def test_a_holder_who_sprints_lets_go(duel):
+    table = duel()
+    table.set("Bo", held_by=table.id("Ann"))
+    table.roll("Ann", "sprint")
+    assert table.condition("Bo")["held_by"] == "none"
+
+
+def test_a_fallen_fighter_gets_up_as_they_act_next_turn(duel):
+    table = duel()
+    table.set("Bo", footing="ground")
+    assert pools(trial(table, "Bo", "heavy-kick", "Ann", defense="none", difficulty=0))["damage"] == "2D"
+    table.end_round()
+    kick = table.roll("Bo", "heavy-kick", "Ann", defense="none", difficulty=0)
+    assert (kick["values"]["initiative"], pools(kick)["damage"], badges(table, "Bo")) == ("none", "5D", ["Just up"])
+    table.end_round()
+    assert badges(table, "Bo") == []
+
+
+@pytest.mark.parametrize("attack", ["heavy-strike", "double-kick", "iron-broom", "grapple"])
+@pytest.mark.parametrize("wound", ["wounded", "wounded-twice", "incapacitated"])
+def test_the_odds_of_each_verdict_are_those_of_the_wound_that_is_left(duel, attack, wound):
+    table = duel()
+    table.set("Bo", wound=wound)
+    outcomes = odds_between(table, "Ann", attack, "Bo")["outcomes"]
+    track = ["unhurt", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "killed"]
+    steps = sum(outcomes[each] * (track.index(each) - track.index(wound)) for each in track[1:])
+    assert outcomes["wounded"] == 0
+    assert steps == pytest.approx(table.chances("Ann", attack, "Bo")["harm"]["amount"])
+
+
+def test_iron_broom_has_odds_with_a_character_point(conkle):
+    # Against one foe it hits as any kick with no Attack dice does.
+    broom, kick = (
+        exact_odds(conkle.programs()[each], {"character_points_left": 1}, {"attack_cp_spend": "yes"})["success"]
+        for each in ("iron-broom", "roundhouse-kick")
+    )
+    assert broom == pytest.approx(kick)
+
+
+def test_taking_the_first_move_ends_every_duel_between_sample_foes(conkle):
+    for seed, pair in enumerate(combinations(conkle.foes, 2)):
+        fighters = [new_fighter(foe, foe["id"]) | {"side": foe["id"]} for foe in pair]
+        fight = Fight.between(conkle.game, conkle.programs(), fighters).start(seed)
+        while not fight.over:
+            fight = fight.play(fight.moves()[0])
+            assert fight.turn.round < 60
 
 
 @pytest.mark.parametrize(
@@ -155,7 +423,8 @@ def test_a_fight_of_two_against_two(seat):
 def test_wounds_stack(duel, before, damage, after):
     table = duel()
     table.set("Ann", wound=before)
-    table.roll("Ann", "resist-damage", "Bo", [1, 1, 1], foe_damage=damage, wild_die="off")
+    result = table.roll("Ann", "resist-damage", "Bo", [1, 1, 1], foe_damage=damage, wild_die="off")
+    assert result["outcome"] == ("you-stunned" if damage == 3 else f"you-{after}")
     assert table.condition("Ann")["wound"] == after
 
 
@@ -172,7 +441,8 @@ def test_iron_broom_keeps_only_the_targets_own_wound(duel):
     table = duel(ann_knows=["Iron Broom"])
     # 12 is stopped by the target's 15, and fells the other foe.
     table.roll("Ann", "iron-broom", "Bo", [4] * 3 + [5] * 3 + [2] * 3 + [3] * 5 + [3] * 3, foes=2)
-    assert (badges(table, "Ann"), badges(table, "Bo")) == (["Crouching", "WP 9"], [])
+    assert (badges(table, "Ann"), badges(table, "Bo")) == (["Crouching", "WP 9"], ["Block 15", "WP 9"])
+    table.end_round()
     table.roll("Ann", "iron-broom", "Bo", [4] * 3 + [2] * 6 + ([3] * 5 + [3] * 3) * 2, foes=2)
     assert table.condition("Bo")["wound"] == "wounded"
 
@@ -187,12 +457,12 @@ def test_the_dying_roll_against_the_rounds_that_have_passed(duel):
     assert table.condition("Bo")["wound"] == "killed"
 
 
-def test_the_dying_keep_a_turn_for_their_survival_roll_and_the_dead_do_not(duel):
-    table = duel()
-    table.move()
+def test_the_dying_keep_a_turn_for_their_survival_roll_and_the_dead_do_not(seat):
+    table = seat({"name": "Ann"}, {"name": "Bo"})
+    table.start()
     for wound, takes_turns in (("mortally-wounded", {"Ann", "Bo"}), ("killed", {"Ann"})):
         table.set("Bo", wound=wound)
-        assert {table.move(next=True) and table.current() for _ in range(4)} == takes_turns
+        assert {table.skip() and table.current() for _ in range(6)} == takes_turns
 
 
 TRAINING = [[], ["Grappling Defense"], ["Disengage"], ["Grappling Defense", "Disengage"]]
@@ -212,40 +482,43 @@ def test_a_hold_has_the_same_odds_from_either_side(duel, training, state):
     table.set("Ann", **state[0])
     table.set("Bo", held_by=table.id("Ann"), **state[1])
     hold = "pin" if "pinned" in state[1] else "grapple"
-    escapes = table.ask("odds", "Ann", "Bo", hold)["outcomes"]["escaped"]
+    escapes = odds_between(table, "Ann", hold, "Bo")["outcomes"]["escaped"]
     for roll in ["break-hold", *(name.lower().replace(" ", "-") for name in training)]:
-        assert success(table, "Bo", roll, "Ann") == pytest.approx(escapes, abs=1e-9), roll
+        assert odds_between(table, "Bo", roll, "Ann")["success"] == pytest.approx(escapes, abs=1e-9), roll
 
 
 def test_a_hold_ends_when_the_holder_is_unconscious(duel):
     table = duel(ann_knows=["Joint Lock"])
     table.roll("Ann", "joint-lock", "Bo", [4] * 4 + [2] * 3 + [2] * 4 + [5] * 3)
-    assert badges(table, "Bo") == ["Held by Ann", "In a Joint Lock"]
+    assert badges(table, "Bo") == ["Held by Ann", "In a Joint Lock", "Block 6", "WP 9"]
     # Striking from the lock costs 1 Willpower. Damage 20 against 9 is a margin of 11.
     table.roll("Bo", "heavy-strike", "Ann", [4] * 3 + [2] * 3 + [5] * 4 + [3] * 3)
-    assert (badges(table, "Ann"), badges(table, "Bo")) == (["Incapacitated", "On the ground"], ["WP 9"])
+    assert (badges(table, "Ann"), badges(table, "Bo")) == (
+        ["Incapacitated", "On the ground", "WP 9"],
+        ["Block 6", "WP 8"],
+    )
 
 
 @pytest.mark.parametrize(
     ("maneuver", "condition", "typed"),
     [
         ("heavy-strike", {}, {}),
-        ("heavy-strike", {"wound": "wounded", "stunned": 1, "actions": 2}, {"foe_parry": "2D"}),
+        ("heavy-strike", {"wound": "wounded", "stunned": 1, "actions": 2}, {"foe_parry": "2D", "foe_wound": "wounded"}),
         ("heavy-strike", {"out_cold": True}, {"foe_parry": "none"}),
         ("heavy-kick", {"guard": "kicks"}, {"foe_parry": "9D"}),
         ("heavy-strike", {"guard": "kicks", "guard_total": 30}, {"foe_parry": "3D"}),
-        ("grapple", {"guard": "grabs"}, {"foe_parry": "2D"}),
+        ("grapple", {"guard": "grabs", "willpower_left": 0}, {"foe_parry": "2D"}),
         ("foot-sweep", {}, {"foe_breakfall": "4D"}),
         ("axe-kick", {"posture": "ground-fighting"}, {"foe_posture": "ground-fighting"}),
         ("heavy-strike", {"force": True}, {"foe_parry": "10D", "foe_strength": "4D"}),
     ],
 )
-def test_a_target_gives_the_odds_of_their_numbers_typed(duel, odds, maneuver, condition, typed):
+def test_a_target_gives_the_odds_of_their_numbers_typed(duel, conkle, maneuver, condition, typed):
     bo = {"strength": "2D", "dexterity": "4D", "brawling_parry": "5D", "armor": "1D"}
     table = duel(bo=bo, bo_knows=["Breakfall"])
     table.set("Bo", **condition)
     numbers = {"strength": "3D", "foe_parry": "5D", "foe_strength": "2D", "foe_armor": "1D"}
-    assert table.ask("odds", "Ann", "Bo", maneuver) == odds(f"conkle/{maneuver}", **numbers | typed)
+    assert odds_between(table, "Ann", maneuver, "Bo") == exact_odds(conkle.programs()[maneuver], numbers | typed)
 
 
 @pytest.mark.parametrize("footing", ["standing", "rising", "ground"])
@@ -254,18 +527,19 @@ def test_a_target_gives_the_odds_of_their_numbers_typed(duel, odds, maneuver, co
 def test_a_fighters_initiative_is_the_same_as_actor_and_as_foe(duel, footing, knows):
     table = duel({"dexterity": "7D+1"}, ann_knows=knows)
     table.set("Ann", footing=footing, actions=2, blocked=True)
-    own = table.ask("roll", "Ann", "Bo", "turn-order")["values"]["initiative"]
-    assert table.ask("roll", "Bo", "Ann", "turn-order")["values"]["foe_initiative"] == own
+    own = trial(table, "Ann", "turn-order", "Bo")["values"]["initiative"]
+    assert trial(table, "Bo", "turn-order", "Ann")["values"]["foe_initiative"] == own
 
 
 def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
     table = duel(ann_knows=["Evasion"])  # Her Evasion is at 5D.
 
     def evasion():
-        result = table.ask("roll", "Ann", "Bo", "evasion")
+        result = trial(table, "Ann", "evasion", "Bo")
         return result["values"]["foe_initiative"], result["outcome"]
 
-    table.move()
+    table.start()
+    table.declare("Ann")
     assert evasion() == ("3D", "evaded")
     table.declare("Bo", "quick-strike")
     assert evasion() == ("6D", "too-slow")
@@ -273,7 +547,8 @@ def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
     assert evasion() == ("3D", "evaded")
     table.declare("Bo", "heavy-kick", "quick-strike")  # 2D and 6D, each less 1D for the second action.
     assert evasion() == ("1D", "evaded")
-    table.move(goto=2)
+    table.skip()
+    table.skip()
     assert evasion() == ("5D", "too-slow")
     table.end_round()
     assert evasion() == ("3D", "evaded")
@@ -282,24 +557,24 @@ def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
 @pytest.mark.parametrize("dexterity", ["1D", "2D", "2D+1"])
 def test_a_declared_initiative_may_have_no_dice(duel, dexterity):
     table = duel(bo={"dexterity": dexterity}, bo_knows=["Haymaker"])
-    table.move()
+    table.start()
+    table.declare("Ann")
     table.declare("Bo", "haymaker")
-    assert table.ask("roll", "Ann", "Bo", "turn-order")["values"]["foe_initiative"] == "none"
+    assert trial(table, "Ann", "turn-order", "Bo")["values"]["foe_initiative"] == "none"
 
 
 def test_fighters_who_tie_both_act(duel):
     table = duel()
-    table.move()
+    table.start()
     first, second = (name for name, _ in table.order())
-    table.roll(first, "heavy-strike", second, [4] * 3 + [2] * 3 + [4] * 4 + [4] * 3)  # 16 against 12 is a wound.
-    table.move(next=True)
+    table.roll(first, "heavy-strike", second, [4] * 3 + [4] * 4 + [4] * 3, defense="none")  # 16 against 12 is a wound.
     assert (table.turn["round"], table.current()) == (1, second)
 
 
 def test_wounds_and_stuns_leave_initiative_alone(duel):
     table = duel()
     table.set("Ann", wound="wounded", stunned=1)
-    assert table.ask("roll", "Ann", "Bo", "turn-order")["values"]["initiative"] == "3D"
+    assert trial(table, "Ann", "turn-order", "Bo")["values"]["initiative"] == "3D"
 
 
 def test_a_pinned_fighter_gets_up_only_once_free(duel):
@@ -320,7 +595,7 @@ def test_the_latest_block_stands(duel):
 def test_a_knockdown_slows_the_next_round_only(duel):
     table = duel(bo_knows=["Kippup"])
     table.set("Bo", footing="ground")
-    assert offered(table, "Bo", "Ann")[0] == "kippup"
+    assert table.options("Bo", "Ann")["kippup"]["refusal"] == ""
     table.roll("Bo", "kippup")
     initiatives = []
     for _ in range(2):
@@ -331,12 +606,12 @@ def test_a_knockdown_slows_the_next_round_only(duel):
 
 def test_a_dislocated_limb_and_its_resetting(duel):
     table = duel(bo={"dexterity": "4D"}, ann_knows=["Dislocate Limb"])
-    table.roll("Ann", "dislocate-limb", "Bo", [4] * 3 + [2] * 4 + [3] * 4 + [4] * 3)
+    table.roll("Ann", "dislocate-limb", "Bo", [4] * 3 + [3] * 4 + [4] * 3, defense="none")
     table.end_round()
     table.end_round()
 
     def strike():
-        result = table.ask("roll", "Bo", "Ann", "heavy-strike", inputs={"foe_parry": "none", "difficulty": 0})
+        result = trial(table, "Bo", "heavy-strike", "Ann", foe_parry="none", difficulty=0)
         return result["values"]["initiative"], pools(result)["attack"], pools(result)["damage"]
 
     assert strike() == ("4D", "2D", "4D")
@@ -351,7 +626,7 @@ def test_maka_wara_hurts_an_attacker_from_either_side(duel):
     # Brawling Parry 5D less Strength 3D is 2D: 10 against 6 wounds the attacker.
     table = duel(bo={"brawling_parry": "5D"}, bo_knows=["Maka Wara"])
     table.roll("Ann", "quick-strike", "Bo", [5] * 3 + [2] * 5 + [5, 5] + [2] * 3 + [2] * 3 + [5] * 3)
-    assert (table.condition("Ann")["wound"], badges(table, "Bo")) == ("wounded", [])
+    assert (table.condition("Ann")["wound"], table.condition("Bo")["wound"]) == ("wounded", "unhurt")
     assert table.roll("Bo", "block", "Ann", [2] * 5 + [5, 5] + [5, 5] + [2] * 3)["outcome"] == "struck"
     assert table.condition("Ann")["wound"] == "wounded-twice"
 
@@ -360,7 +635,7 @@ def test_a_weapon_counts_until_it_is_knocked_away(duel):
     table = duel(bo={"carried_weapon": "5D"}, ann_knows=["Disarm"])
 
     def threat():
-        block, resist = (table.ask("roll", "Ann", "Bo", each) for each in ("block", "resist-damage"))
+        block, resist = (trial(table, "Ann", each, "Bo") for each in ("block", "resist-damage"))
         return pools(block)["assault"], pools(resist)["harm"]
 
     assert threat() == ("3D+10", "5D")
@@ -372,7 +647,7 @@ def test_a_force_point_doubles_dice_before_penalties_for_one_round(duel):
     table = duel({"brawl": "4D+1", "force_points": 1, "character_points": 5})
     table.set("Ann", wound="wounded")
     table.act("Ann", "force-point")
-    result = table.ask("roll_asking", "Ann", "Bo", "heavy-kick", inputs={"foe_parry": "none"})
+    result = table.roll("Ann", "heavy-kick", "Bo", foe_parry="none")
     assert (pools(result)["attack"], pools(result)["damage"]) == ("8D+2", "8D")
     table.end_round()
     assert badges(table, "Ann") == ["Wounded −1D", "FP 0"]
@@ -380,7 +655,10 @@ def test_a_force_point_doubles_dice_before_penalties_for_one_round(duel):
 
 def test_character_points_are_offered_after_the_dice_with_their_chances(duel):
     table = duel({"character_points": 5})
-    question = table.ask("roll_by_hand", "Ann", "Bo", "quick-strike", choose={}, answers=[{"total": 9}, {"total": 13}])
+    question = table.ask(
+        "play", command=table.move("Ann", "quick-strike", "Bo"), answers=[{"total": 9}, {"total": 13}]
+    )["waiting"]
+    assert "Your total is 9, against 13." in flat(question["ask"])
     # Four short: a 4 or more at once, or else two dice that reach 4, which only 1+1, 1+2 and 2+1 do not.
     assert [option["chance"] for option in question["options"]] == pytest.approx([0, 33 / 36])
 
@@ -391,8 +669,8 @@ def test_character_points_run_out_within_one_roll(duel, points, outcome):
     # 9 + 1 + 3 reaches the block of 13. Damage 9 against 9, and one more die of 4 if a point is left.
     dice = {1: [1], 2: [1, 3] + [3] * 6, 3: [1, 3] + [3] * 6 + [4]}[points]
     choose = {"attack_cp_spend": "yes", "damage_cp_spend": "yes"}
-    result = table.ask("roll", "Ann", "Bo", "quick-strike", dice=[3] * 3 + [4, 4, 5, *dice], choose=choose)
-    table.apply(result["event"])
+    result = table.roll("Ann", "quick-strike", "Bo", [3] * 3 + [4, 4, 5, *dice], choose=choose)
+    assert f"your total is {10 if points == 1 else 13}." in result["summary"] + " ".join(map(flat, result["text"]))
     assert (result["outcome"], table.condition("Ann")["character_points_left"]) == (outcome, 0)
 
 
@@ -407,24 +685,17 @@ def test_character_points_run_out_within_one_roll(duel, points, outcome):
 )
 def test_the_most_character_points_on_one_roll(duel, program, question, inputs, most):
     table, choose = duel({"character_points": 9}), {f"{question}_cp_spend": "yes"}
-    table.apply(table.ask("roll", "Ann", "Bo", program, inputs=inputs, dice=[2] * (3 + most), choose=choose)["event"])
+    table.roll("Ann", program, "Bo", [2] * (3 + most), choose=choose, **inputs)
     assert table.condition("Ann")["character_points_left"] == 9 - most
 
 
 @pytest.mark.slow
-def test_every_roll_can_be_made_and_applied_between_sample_foes(book, seat):
-    system = book.systems["conkle"]
-    keys = ("name", "style", "stats", "maneuvers")
-    table = seat(*({key: foe[key] for key in keys} for foe in system.game["foes"]))
-    pairs = list(permutations((fighter["name"] for fighter in table.fighters), 2))
-    assert len(pairs) == 20
+def test_every_roll_can_be_made_between_sample_foes(conkle):
+    fight = Fight.between(conkle.game, conkle.programs(), [new_fighter(foe, foe["id"]) for foe in conkle.foes])
     changed = set()
-    for seed, (program, (by, at)) in enumerate(product(system.programs(), pairs)):
-        event = table.apply(table.ask("roll", by, at, program, seed=seed)["event"])
-        changed |= {name for values in event["set"].values() for name in values}
-        assert table.status(at)["faults"] == []
-        table.apply(event, "before")
-    assert all(fighter["condition"] == {} for fighter in table.fighters)
+    for seed, (program, (by, at)) in enumerate(product(conkle.programs(), permutations(fight.scene.combatants, 2))):
+        after = fight.play(Move("roll", by, program, at), QuietRoller(RandomFaces(seed))).scene
+        changed |= {name for values in after.stored_changes(fight.scene).values() for name in values}
     assert changed >= {"wound", "stuns", "footing", "held_by", "blind", "slowed", "broken_limbs", "broken_neck"}
 
 
@@ -440,7 +711,7 @@ def test_a_force_point_changes_the_roll_to_resist_maka_wara_but_not_its_damage(d
     table = duel(bo={"brawling_parry": "5D"}, bo_knows=["Maka Wara"])
     table.set("Ann", force=True)
     # Brawling Parry 5D less Strength 3D, against Strength doubled.
-    hitting = pools(table.ask("roll", "Ann", "Bo", "quick-strike", inputs={"foe_parry": "1"}))
-    blocking = pools(table.ask("roll", "Bo", "Ann", "block", inputs={"foe_attack": "200"}))
+    hitting = pools(trial(table, "Ann", "quick-strike", "Bo", foe_parry="1"))
+    blocking = pools(trial(table, "Bo", "block", "Ann", foe_attack="200"))
     assert (hitting["recoil_damage"], hitting["recoil_resistance"]) == ("2D", "6D")
     assert (blocking["riposte_damage"], blocking["riposte_resistance"]) == ("2D", "6D")

@@ -1,6 +1,6 @@
 name: An example fight
 position: 900
-summary: Three turns between a quick kicker and a strong wrestler.
+summary: Four turns between a quick kicker and a strong wrestler.
 text: |
   Mei, a tournament kicker, finds her way off the docks barred by Bruno, a wrestler. She is much the faster. He is
   stronger, and needs only to get his hands on her.
@@ -10,48 +10,75 @@ fight:
     - {foe: dockside-wrestler, name: Bruno}
   rounds:
     - beats:
-        - text: >-
-            Bruno declares a Throw, at initiative 2D+2. Mei answers with a Flying Kick at 5D. He is slower and starts
-            first, but she [[interrupt|interrupts]] as he steps in.
+        - {by: Bruno, at: Mei, declares: [throw], text: "Bruno has the lower Dexterity, so he declares first: a Throw, at initiative 2D+2."}
+        - {by: Mei, at: Bruno, declares: [flying-kick], text: "Mei picks a Flying Kick at 5D, and [[interrupt|interrupts]] him as he steps in."}
         - by: Mei
           at: Bruno
           roll: flying-kick
-          dice: [4, 3, 5, 2, 3, 4, 3, 4, 3, 4, 5, 3, 4, 3, 4, 3, 4]
+          defense: none
+          dice: [4, 2, 5, 1, 3, 4, 3, 5, 2, 4, 2, 6, 1, 3]
           outcome: stunned
-          text: Her kick gets past his block, but a margin of 2 leaves him only [[stunned]].
+          text: >-
+            To block he would have to give up the Throw, so he takes the kick. Her 20 hits easily, but damage 14 against
+            his resistance of 12 leaves him only [[stunned]].
         - by: Bruno
           at: Mei
           roll: throw
-          dice: [3, 5, 2, 4, 2, 5, 3, 4]
-          outcome: blocked
-          text: Bruno finishes his action, a die short for the stun. Mei blocks it.
+          dice: [5, 2, 4, 3, 1, 6, 4, 2, 4, 5, 2, 6, 1]
+          outcome: unhurt
+          text: >-
+            Mei has used her action, and has none left to block with. Bruno, a die short for the stun, catches her with 13
+            and throws her 8 m for 16 damage. [[breakfall]] lets her resist with Dexterity, and on 18 she lands unhurt.
     - beats:
-        - text: Bruno declares another Throw. Mei, growing careless, picks a Roundhouse Kick at 4D and interrupts again.
+        - {by: Bruno, at: Mei, declares: [bear-hug], text: Bruno declares a Bear Hug at 1D+2.}
+        - by: Mei
+          at: Bruno
+          declares: [roundhouse-kick]
+          text: Thanks to Breakfall, getting up costs Mei no initiative. She interrupts again, with a Roundhouse Kick at 4D.
         - by: Mei
           at: Bruno
           roll: roundhouse-kick
-          dice: [2, 1, 3, 1, 2, 5, 6]
+          defense: block
+          dice: [2, 1, 4, 1, 3, 6, 3, 5]
           outcome: blocked
-          text: This time he gets an arm in the way.
+          text: >-
+            This time Bruno [[abort|aborts]] to Block, which costs him the Bear Hug and a point of Willpower. His
+            [[wild-die]] shows 6, and his total of 15 stops her 12.
+    - beats:
+        - {by: Bruno, at: Mei, declares: [bear-hug], text: "The stun has worn off, and the Block has made Bruno quicker. His next Bear Hug comes at 3D+2."}
+        - {by: Mei, at: Bruno, declares: [foot-sweep], text: "Mei forgets that, and picks a Foot Sweep at 3D. Now it is Bruno who interrupts."}
         - by: Bruno
           at: Mei
-          roll: throw
-          dice: [5, 6, 5, 3, 2, 4, 1, 3, 4, 3, 5, 2, 5, 5, 4, 6, 4, 3]
+          roll: bear-hug
+          defense: block
+          dice: [5, 6, 4, 3, 2, 5, 1, 4, 2, 1, 3, 4, 1, 5, 3, 4]
           outcome: unhurt
           text: >-
-            He catches her and heaves. She suffers a [[knockdown]], but [[breakfall]] lets her resist with Dexterity, and
-            she lands unhurt.
+            She aborts to Block, but her 15 falls short of his 17. She resists his damage of 11 with 12, and is unhurt, but
+            he has her in a [[sustained-hold|hold]].
     - beats:
-        - by: Mei
-          action: get-up
-          text: >-
-            Mei gets up before he can [[pin]] her, and thanks to Breakfall loses no initiative. Bruno's stun has worn off.
-            He declares a Bear Hug at 1D+2, and she a Foot Sweep at 3D.
+        - {by: Bruno, at: Mei, declares: [bear-hug], text: Bruno means to go on squeezing.}
         - by: Mei
           at: Bruno
-          roll: foot-sweep
-          dice: [3, 4, 4, 5, 3, 3, 2, 5, 5, 4, 6, 4, 3, 2, 4, 3]
-          outcome: wounded
+          declares: [quick-strike, heavy-kick]
+          text: Mei declares two actions, a Quick Strike and a Heavy Kick, which costs her a die on each roll. She lets him go first.
+        - by: Bruno
+          at: Mei
+          roll: bear-hug
+          dice: [2, 3, 1, 4, 6, 4, 3]
+          outcome: escaped
+          text: Both roll Strength. He manages only 10, and with a lucky wild die she twists free on 13.
+        - by: Mei
+          at: Bruno
+          roll: quick-strike
+          dice: [3, 5, 2, 2, 5, 4, 6, 4, 1, 5, 3]
+          outcome: stunned
+          text: His action is spent, so he cannot block. Her elbow does 15 damage against 13, and stuns him again.
+        - by: Mei
+          at: Bruno
+          roll: heavy-kick
+          dice: [4, 3, 1, 5, 2, 5, 6, 3, 5, 4, 3, 2, 5, 3]
+          outcome: incapacitated
           text: >-
-            She interrupts once more and takes his legs away. [[wounded|Wounded]], he loses the rest of the turn, so the
-            Bear Hug never comes, and Mei walks on.
+            In the second pass her kick does 23 against 13. That margin of 10 leaves Bruno [[incapacitated]], and Mei
+            walks on.

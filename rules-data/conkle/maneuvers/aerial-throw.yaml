@@ -33,5 +33,6 @@ steps:
     reads: Their maneuver carries on.
   - {id: knocked-down, note: "The foe suffers a [[knockdown]].", reads: "Otherwise they suffer a [[knockdown]]."}
   - {id: falls, effect: foe.footing, to: ground}
+  - use: torn-loose
   - use: knockout
   - {outcome_of: wound, reads: no}

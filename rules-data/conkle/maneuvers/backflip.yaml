@@ -8,6 +8,11 @@ tags: [move/dodge]
 text: |
   You flip away from the foe in a straight line. If you [[interrupt]] an attack and leave its reach, it fails with
   no roll. You can still be attacked before the flip starts and after it ends.
+reaction:
+  when: not attack.ranged and you.pace + stats.initiative > attack.initiative
+  first: {sets: {foe_initiative: attack.initiative}, stops: yes}
+exempt: [defense-willpower]
+costs: [{spend: willpower_left, amount: stats.willpower, by_steps: yes}]
 main: [dexterity, foe_initiative]
 steps:
   - use: slip-away

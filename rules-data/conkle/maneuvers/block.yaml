@@ -11,6 +11,16 @@ text: |
   Roll Brawling Parry. Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
   weapon adds {@defense-roll.weapon-against-a-bare-block.add.1} to their roll. Next turn you have
   {@initiative.block-last-turn.add} [[initiative]].
+reaction:
+  label: "{'Block' if declared else 'Abort to Block'}"
+  when: attack.blockable and you.guard in ['nothing', 'grabs', 'weapons']
+  usual: yes
+  effects:
+    - {id: guard, effect: you.guard, to: everything, rounds: 1}
+    - {id: fresh-total, effect: you.guard_total, to: 0}
+    - {id: quicker, effect: you.blocked, to: yes, after: 1, rounds: 1}
+  sets: {foe_parry: you.parry}
+forbids: [{when: count(you.parry) < 1, reason: Your penalties leave no dice to block with.}]
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend

@@ -8,6 +8,7 @@ tags: [move/fall]
 text: |
   When a maneuver knocks you down, roll Dexterity in place of Strength for your [[resistance]] to its damage. You
   also ignore the {@initiative.knockdown.add} initiative that follows a [[knockdown]]. This takes no action.
+role: tool
 offered: no
 main: [dexterity, foe_damage]
 steps:

@@ -9,6 +9,11 @@ tags: [abort, move/counterstrike, move/block]
 text: |
   You [[interrupt]] a punch and roll Brawling Parry as its difficulty. If it still hits, it does its usual damage. Then,
   if you are still standing, you punch back at once with this maneuver's Attack and Damage.
+reaction:
+  label: "{'Deflecting Punch' if declared else 'Abort to Deflecting Punch'}"
+  when: attack.punch and you.pace + stats.initiative > attack.initiative
+  sets: {foe_parry: you.parry}
+  then: {sets: {answering: yes}}
 main: [brawling_parry, brawl, foe_attack]
 inputs:
   foe_damage: {fill: foe.strength * foe.multiplier}
@@ -18,10 +23,10 @@ outcomes:
   blocked: {label: The foe blocks your counterpunch}
 steps:
   - use: declare
-  - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} the foe's."}
-  - {use: defense-roll, with: {pool: brawling_parry}}
-  - {let: punched, quiet: yes, be: defense_cp_margin < to_win('defender')}
-  - {id: punch-blocked, note: You block the punch., when: not punched, reads: no}
+  - {outcome: too-slow, when: not answering and initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} the foe's."}
+  - {use: defense-roll, when: not answering, with: {pool: brawling_parry, unarmed: yes}}
+  - {let: punched, quiet: yes, be: not answering and defense_cp_margin < to_win('defender')}
+  - {id: punch-blocked, note: You block the punch., when: not (punched or answering), reads: no}
   - id: punch-lands
     when: punched
     if_reads: you {@punched.be.verb} their total

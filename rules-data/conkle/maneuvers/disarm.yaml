@@ -9,6 +9,7 @@ text: |
   Roll Brawl against the foe's Strength. Win by {@dropped.when.bound}, and the weapon drops at their feet. Win by more,
   and it flies {@distance.be.1} m for every full {@distance.be.2} points. Tie or lose narrowly, and nothing happens.
   Lose by {-@badly-beaten.when.1} or more, and you take the weapon's damage.
+offered: foe.armed
 main: [brawl, foe_strength, foe_damage]
 inputs:
   foe_damage: {label: Weapon's damage, called: the weapon's damage}
@@ -27,7 +28,7 @@ steps:
     dice: foe_strength
     modifiers: [{add: -1D * foe_dice_lost, for: "Wounds, stuns and actions"}]
     reads: The foe rolls Strength.
-  - {use: character-points, as: attack_cp, with: {lead: attack - grip, goal: 1}}
+  - {use: character-points, as: attack_cp, with: {rolled: attack, lead: attack - grip, goal: 1}}
   - {let: margin, called: your margin, be: attack_cp_margin, reads: Subtract their total from yours to give your margin.}
   - id: badly-beaten
     when: margin <= -5

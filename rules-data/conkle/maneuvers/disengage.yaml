@@ -8,6 +8,7 @@ tags: [move/hold-escape]
 text: |
   You twist against the grip. If your Strength roll fails to break a [[sustained-hold]] this turn, you and the holder
   roll a second time.
+forbids: [{when: you.struggled, reason: "A hold has one contest a turn, and you have lost this turn's."}]
 offered: you.held_by == foe
 main: [strength, foe_strength, holder_pins]
 steps:

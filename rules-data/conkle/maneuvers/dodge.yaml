@@ -8,7 +8,12 @@ requires: [{stat: dodge, at_least: 3D}]
 tags: [abort, move/dodge, kind/evasion]
 text: |
   Roll Dodge. Your total replaces the difficulty of ranged attacks on you this turn. Up close, use [[block]].
+reaction:
+  label: "{'Dodge' if declared else 'Abort to Dodge'}"
+  when: attack.ranged and you.dodge_total == 0
+  usual: yes
+  sets: {foe_parry: you.dodge * you.multiplier - 1D * you.penalty}
 inputs:
-  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
+  foe_attack: {foe_stat: dexterity, fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
 steps:
   - {use: defend, with: {pool: dodge}}

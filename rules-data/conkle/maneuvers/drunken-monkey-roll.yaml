@@ -8,8 +8,14 @@ tags: [crouching, move/dodge]
 text: |
   You tumble along the ground in a straight line, and count as [[crouching]]. You may roll Dexterity and use the
   total as the difficulty of ranged attacks on you.
+reaction:
+  when: attack.high or (attack.ranged and you.dodge_total == 0)
+  effects:
+    - {id: crouching, effect: you.posture, to: crouching, rounds: 1}
+    - {id: leaves, effect: you.moved_off, to: yes, rounds: 1}
+  sets: {foe_parry: you.dexterity * you.multiplier - 1D * you.penalty if attack.ranged else none}
 inputs:
-  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
+  foe_attack: {foe_stat: dexterity, fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
 main: [dexterity, foe_attack]
 steps:
   - use: defend

@@ -8,6 +8,8 @@ tags: [abort, move/dodge]
 text: |
   You [[interrupt]] an attack and take this maneuver's Move in whichever direction you like. If that leaves you out of
   its reach, the attack fails with no roll.
+reaction:
+  label: "{'Evasion' if declared else 'Abort to Evasion'}"
 main: [dexterity, foe_initiative]
 steps:
   - use: slip-away

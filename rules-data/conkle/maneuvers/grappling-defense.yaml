@@ -9,6 +9,10 @@ tags: [move/hold-escape]
 text: |
   Roll Brawl. Your total replaces the difficulty of grabs against you. If you are already in a [[sustained-hold]], add
   {@hold-bonuses.grappling-defense.bonus} to your Strength roll to break it.
+reaction:
+  when: attack.grab and you.guard == 'nothing' and not you.pinned
+  effects: [{effect: you.guard, to: grabs, rounds: 1}]
+forbids: [{when: you.struggled and you.held_by == foe, reason: "A hold has one contest a turn, and you have lost this turn's."}]
 inputs:
   held: {label: You are already held, called: you are already held, opposite: you are not held yet, type: yes-no, fill: you.held_by == foe}
 outcomes:

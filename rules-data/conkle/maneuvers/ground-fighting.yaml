@@ -11,6 +11,7 @@ text: |
   {@initiative.ground-fighting.add} initiative. Without this training you would have {@initiative.on-the-ground.add}
   initiative and {@damage.on-the-ground.add} damage. [[aerial|Aerial]] attacks cannot hit you while you fight this way.
   If you cannot or will not pay its Willpower, you fight as the untrained do.
+role: tool
 offered: no
 inputs:
   footing: {fixed: ground}

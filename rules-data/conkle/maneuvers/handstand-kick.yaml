@@ -9,6 +9,7 @@ text: |
   You go up on your hands and kick high. It cannot hit a [[crouching]] foe, and an [[aerial]] foe that it hits
   suffers a [[knockdown]]. You may stay on your hands afterward. While you do, use the later Move, and make no
   attack but this one.
+exempt: [handstand]
 inputs:
   on_hands: {label: You are already on your hands, called: you are already on your hands, type: yes-no, fill: you.on_hands}
 main: [brawl, foe_parry, foe_posture]

@@ -23,6 +23,7 @@ steps:
           reads: The foe goes back 1 m for each die by which your Strength and Dexterity together exceed their Strength.
         - {id: foe-knocked-back, note: "The foe is [[knockback|knocked back]] {distance} m.", when: distance > 0, reads: no}
         - {id: you-go-back, note: You go back 2 m.}
+        - {use: torn-loose, when: distance > 0}
 examples:
   - text: >-
       Mei stamps at a guard and hits with 14. Her Strength 3D and Dexterity 4D, less his Strength 2D, drive him back 5

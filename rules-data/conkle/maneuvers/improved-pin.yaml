@@ -9,6 +9,8 @@ text: |
   You pin any one foe within 2 m, who need not be stunned or down. A hit does damage and starts a [[sustained-hold]],
   and you add {@hold.with.pin} to your Strength rolls to keep it. After the first turn use the later Damage and Move,
   which lets you shift slowly without letting go.
+exempt: [willpower]
+costs: [{spend: willpower_left, amount: stats.willpower, by_steps: yes, when: not (foe.held_by == you and foe.pinned)}]
 inputs:
   holding: {fill: foe.held_by == you and foe.pinned}
 main: [brawl, foe_parry, holding]

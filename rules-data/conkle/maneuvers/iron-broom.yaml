@@ -22,6 +22,7 @@ steps:
   - use: declare
   - use: reach
   - use: attack-roll
+  - {use: armed-block, with: {counts: foe_armed}}
   - id: each-foe
     repeat: foes
     counter: target
@@ -36,10 +37,17 @@ steps:
         dice: foe_parry
         when: foe_parry != none
         otherwise: difficulty
+        modifiers: [{add: armed_block, for: Weapon against bare hands}]
+      - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block - armed_block}}
       - {let: needed_lead, quiet: yes, be: to_win('attacker') if foe_parry != none else 0}
       - use: character-points
         as: attack_cp
-        with: {lead: attack + dice_bought - block, goal: needed_lead, spent: points_on_attack, most: 2 - points_on_attack}
+        with:
+          rolled: attack + dice_bought
+          lead: attack + dice_bought - block
+          goal: needed_lead
+          spent: points_on_attack
+          most: 2 - points_on_attack
       - {let: passes_block, quiet: yes, be: attack_cp_margin >= to_win('attacker')}
       - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
       - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
@@ -69,7 +77,7 @@ steps:
     keep:
       points_on_damage: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
       worst: {highest: wound, label: Worst wound, reads: no}
-  - {use: knockout, with: {level: worst}}
+  - {use: knockout, with: {level: worst, stacks: foes == 1}}
   - {outcome_of: worst, reads: no}
 examples:
   - text: >-

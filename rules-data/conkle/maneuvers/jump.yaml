@@ -11,8 +11,15 @@ text: |
 
   You may also combine Jump with any basic maneuver. That maneuver keeps all its own numbers, becomes aerial, and
   lets you avoid projectiles in the same way.
+reaction:
+  label: "{'Jump' if declared else 'Abort to Jump'}"
+  when: attack.low or (attack.ranged and you.dodge_total == 0)
+  effects:
+    - {id: aerial, effect: you.posture, to: aerial, rounds: 1}
+    - {id: leaves, effect: you.moved_off, to: yes, rounds: 1}
+  sets: {foe_parry: you.climbing_jumping * you.multiplier - 1D * you.penalty if attack.ranged else none}
 inputs:
-  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
+  foe_attack: {foe_stat: dexterity, fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
 steps:
   - use: defend
     with:

@@ -9,6 +9,9 @@ tags: [abort, move/block]
 text: |
   You guard against the foe's legs. Roll Brawling Parry as for a [[block]], with {@against-a-kick.add} against kicks and
   {@not-a-kick.add} against every other attack.
+reaction:
+  label: "{'Kick Defense' if declared else 'Abort to Kick Defense'}"
+  effects: [{effect: you.guard, to: kicks, rounds: 1}]
 inputs:
   incoming: {default: kick, fill: "'weapon' if foe.armed else 'kick'"}
 main: [brawling_parry, foe_attack, incoming]

@@ -9,6 +9,8 @@ tags: [move/instant-stand]
 text: |
   You are back on your feet at once after a [[knockdown]], and it costs you {@initiative.knockdown-with-kippup.add}
   initiative instead of {@initiative.knockdown.add}.
+role: free
+exempt: [held, down]
 offered: you.footing == 'ground' and not you.helpless and not you.pinned
 inputs:
   footing: {fixed: rising}

@@ -10,6 +10,7 @@ text: |
   Years of conditioning have hardened your body. Whenever an unarmed attack hits you, subtract the attacker's Strength
   dice from your Brawling Parry dice. Roll any that are left as damage against their [[resistance]]. This takes no
   action, and does not lessen the damage to you.
+role: tool
 offered: no
 inputs:
   foe_strength: {default: 2D}
@@ -18,6 +19,7 @@ outcomes:
   stunned: {label: The attacker is stunned}
   knocked-out: {label: The attacker is out cold}
   wounded: {label: The attacker is wounded}
+  wounded-twice: {label: The attacker is wounded twice}
   incapacitated: {label: The attacker is incapacitated}
   mortally-wounded: {label: The attacker is mortally wounded}
   killed: {label: The attacker is killed}

@@ -13,8 +13,12 @@ text: |
 
   You may send a caught rock or arrow back at the attacker or on to someone else, who takes the attack's usual damage.
   There is no limit to how many you redirect in one turn.
+reaction:
+  label: "{'Missile Deflection' if declared else 'Abort to Missile Deflection'}"
+  when: attack.ranged
+  first: {sets: {foe_attack: attack.dice, answering: yes}, stops: yes}
 inputs:
-  foe_attack: {fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
+  foe_attack: {foe_stat: dexterity, fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
   missile: {label: Missile, called: the missile, from: missiles}
 main: [dexterity, foe_attack, missile]
 outcomes:

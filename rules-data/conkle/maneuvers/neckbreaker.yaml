@@ -16,6 +16,7 @@ outcomes:
     text: They are paralyzed or dead, as the GM decides.
   knocked-out: {<<: *broken-neck, short: Broken neck (out cold)}
   wounded: {<<: *broken-neck, short: Broken neck (a wound)}
+  wounded-twice: {<<: *broken-neck, short: Broken neck (second wound)}
   incapacitated: {<<: *broken-neck, short: Broken neck (incapacitated)}
   mortally-wounded: {<<: *broken-neck, short: Broken neck (mortal wound)}
 steps:

@@ -4,11 +4,13 @@ kind: grab
 summary: Hold down a stunned or fallen foe.
 stats: {xp: 3, initiative: -1D, attack: +0, damage: "+2D, then +1D", move: "+2 m, then 0 m (fixed)", willpower: 1}
 requires: [{stat: brawl, at_least: 4D}]
-tags: [sustained-hold, move/hold]
+tags: [sustained-hold, needs-fallen-foe, move/hold]
 text: |
   You bear down on a foe who is [[stunned]] or has suffered a [[knockdown]]. A hit does damage and starts a
   [[sustained-hold]], and you add {@hold.with.pin} to your Strength rolls to keep it. After the first turn use the
   later Damage and Move.
+exempt: [willpower]
+costs: [{spend: willpower_left, amount: stats.willpower, by_steps: yes, when: not (foe.held_by == you and foe.pinned)}]
 inputs:
   foe_down:
     label: The foe is stunned or down

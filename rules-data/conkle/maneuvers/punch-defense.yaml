@@ -9,6 +9,9 @@ tags: [abort, move/block]
 text: |
   You guard against the foe's hands. Roll Brawling Parry as for a [[block]], with {@against-a-punch.add} against punches
   and {@not-a-punch.add} against every other attack.
+reaction:
+  label: "{'Punch Defense' if declared else 'Abort to Punch Defense'}"
+  effects: [{effect: you.guard, to: punches, rounds: 1}]
 main: [brawling_parry, foe_attack, incoming]
 steps:
   - use: defend

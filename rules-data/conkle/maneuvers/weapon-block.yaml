@@ -9,8 +9,12 @@ text: |
   Roll Brawling Parry. Your total replaces the difficulty of a melee weapon attack on you, and the foe does not get the
   usual {@defense-roll.weapon-against-a-bare-block.add} against an unarmed defender. A weapon that you stop does you no
   harm.
+reaction:
+  label: "{'Weapon Block' if declared else 'Abort to Weapon Block'}"
+  when: attack.weapon and you.guard != 'weapons'
+  effects: [{effect: you.guard, to: weapons, rounds: 1}]
 steps:
-  - {use: defend, with: {pool: brawling_parry}}
+  - {use: defend, with: {pool: brawling_parry, afterward: [{use: guard, with: {against: "'weapons'"}}]}}
 rulings:
   - source: It lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
     ruling: An armed attacker gets no bonus against a Weapon Block.

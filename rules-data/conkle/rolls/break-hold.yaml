@@ -5,9 +5,12 @@ tags: [move/hold-escape]
 text: |
   Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must
   {@escape.free.when.verb} their total. [[grappling-defense]] and [[disengage]] improve your chances.
+role: action
+forbids: [{when: you.struggled, reason: "A hold has one contest a turn, and you have lost this turn's."}]
 offered: you.held_by == foe
 main: [strength, foe_strength, holder_pins]
 steps:
+  - use: get-up
   - {id: escape, use: escape}
   - {id: second-try, use: escape, as: second, when: knows_disengage, with: {spent: escape_cp_points}}
   - {outcome: still-held, reads: Otherwise the hold takes effect again.}

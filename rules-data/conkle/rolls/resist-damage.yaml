@@ -3,6 +3,7 @@ summary: See how badly a hit hurts you.
 text: |
   When you are hit, roll your [[resistance]] against the foe's damage. If the attack knocks you down and you know
   [[breakfall]], roll Dexterity in place of Strength.
+role: tool
 inputs:
   knocked_down: {label: The attack knocks you down, called: the attack knocks you down, type: yes-no, by_hand: no}
 main: [strength, foe_damage, armor]

@@ -2,6 +2,7 @@ name: Skill roll
 summary: Any die code against a difficulty.
 text: |
   Roll a skill or attribute. You succeed if the total reaches the [[difficulties|difficulty]].
+role: tool
 inputs:
   skill: {label: Skill or attribute, called: the skill, type: dice, default: 3D}
   difficulty: {default: 10, help: The number that the GM picks.}
@@ -11,7 +12,7 @@ outcomes:
   success: {label: Success, success: yes}
 steps:
   - {use: skill, with: {pool: skill}}
-  - {use: character-points, as: skill_cp, with: {lead: total - difficulty}}
+  - {use: character-points, as: skill_cp, with: {rolled: total, lead: total - difficulty}}
   - {outcome: success, when: skill_cp_margin >= 0, reads: "You succeed if your total {@when.verbs} the difficulty."}
   - {outcome: failure, reads: no}
 examples:

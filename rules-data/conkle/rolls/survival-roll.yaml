@@ -3,6 +3,7 @@ aliases: [Mortal wound save]
 summary: Cling to life for another turn.
 text: |
   Make this roll as each turn ends while you are [[mortally-wounded]].
+role: tool
 offered: you.dying and not you.held_on
 inputs:
   turns:

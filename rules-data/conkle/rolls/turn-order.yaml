@@ -3,6 +3,7 @@ aliases: [Initiative order]
 summary: Work out your initiative, and whether you may interrupt.
 text: |
   Work out your [[initiative]] for one action and compare it with the foe's: dice first, then pips.
+role: tool
 offered: no
 inputs:
   maneuver_initiative: {label: "Maneuver's Initiative, in dice", called: your maneuver's Initiative, min: -10, max: 10}
