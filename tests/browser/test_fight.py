@@ -356,3 +356,28 @@ def test_a_first_fight_of_sample_foes_in_every_game(phone, site_url):
             re.compile(r"^\s*The fight begins(?!.*Cancel)", re.S)
         )
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_who_wins_follows_the_line_up_and_the_fight(phone, duel_url):
+    """In 100 rounds nobody can lose 9,000 hit points, or Ann her 1,000."""
+    phone.goto(f"{duel_url}fight.html")
+    weak = {"system": "duel", "side": "foes", "stats": {"hit_points": 1}}
+    champion = {"name": "Ann", "system": "duel", "stats": {"hit_points": 1000}}
+    open_party(phone, [champion, weak | {"name": "Bo"}, weak | {"name": "Cy", "stats": {"hit_points": 9000}}])
+    chances = phone.get_by_role("table", name="Each side's chance to win").get_by_role("row")
+    expect(chances).to_have_text(
+        [re.compile(each) for each in (r"party\s*0%", r"foes\s*0%", r"Undecided\s*100%")], **LOADED
+    )
+
+    phone.get_by_role("checkbox", name="Cy").uncheck()
+    expect(chances).to_have_text([re.compile(r"party\s*100%"), re.compile(r"foes\s*0%")], **LOADED)
+    phone.get_by_text("Who falls, and how they play").click()
+    expect(phone.get_by_text("Range and position are left out")).to_be_visible()
+    assert violations(phone) == []
+    tap(button(phone, "Read one of the fights"))
+    expect(phone.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("Defeated")
+    phone.keyboard.press("Escape")
+
+    tap(button(phone, "Start the fight"))
+    phone.get_by_text("Who wins from here?").click()
+    expect(chances.first).to_contain_text("100%", **LOADED)
