@@ -184,7 +184,8 @@ def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):
     radio(page, "Against whom", "Cy").click()
     page.get_by_label("Own dice").check()
     tap(button(page, "Overrule: Smash"))
-    tap(button(page.locator(".fb-own-dice"), "1"))
+    page.get_by_label("Faces").fill("1")
+    tap(button(page, "Next"))
     expect(page.locator(".fb-fight-latest")).to_contain_text("Ann → Cy · Smash: Miss")
     expect(page.locator(".fb-own-dice")).to_have_count(0)
     page.get_by_label("Own dice").uncheck()
@@ -243,6 +244,8 @@ def test_what_the_rules_or_storage_have_lost_is_named(page, duel_url):
     expect(order(page)).to_have_text(["Ann", "Bo"])
     expect(decision(page)).to_have_text("Bo acts against Ann")
     assert page.evaluate("fightbook.gameOf('duel').saved.damaged") == [json.dumps(stored)]
+    tap(button(page, "Forget those conditions"))
+    expect(page.locator(".fb-fight-warnings")).not_to_contain_text("bruises")
 
 
 def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_roll(new_page, site_url):

@@ -16,6 +16,7 @@ KINDS = [
     "credits.html",
     "common-words.html",
     "printing.html",
+    "fight.html",
     "across/index.html",
     "across/disarm.html",
     "geomancy/index.html",

@@ -50,7 +50,8 @@ def test_an_address_shows_its_reader_the_same_odds_and_leaves_their_stats_alone(
         const mei = { name: "Mei", stats: { brawl: "6D", strength: "4D" }, maneuvers: { "improved-pin": 1 } };
         const [by, at] = game.add([mei, { name: "Thug", stats: { dexterity: "2D" } }]);
         game.choose({ by, at });
-        game.apply({ label: "Hit", set: { [by]: { wound: "wounded" }, [at]: { wound: "wounded-twice" } } });
+        game.play({ do: "set", who: [by], name: "wound", value: "wounded" });
+        return game.play({ do: "set", who: [at], name: "wound", value: "wounded-twice" });
     }""")
     expect(page.locator("[data-basis]")).to_contain_text(re.compile("^Mei against Thug: .*Brawl 6D"))
     follow(phone, page.url)

@@ -11,7 +11,7 @@ import { WhoWins } from "./who-wins.js";
 
 export const OWN_DICE = "fight.ownDice";
 /** @type {Status} */
-const NOT_YET_KNOWN = { badges: [], out: false, defeated: false, actions: [], faults: [] };
+const NOT_YET_KNOWN = { badges: [], out: false, defeated: false, actions: [], faults: [], unusable: [] };
 
 export class Fight {
   #draw;
@@ -104,6 +104,8 @@ export class Fight {
     this.#picked = by
       ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by }
       : { ...this.#picked, at };
+    // The pick shows at once, and the moves follow.
+    if (this.view?.choice) Object.assign(this.view.choice, by ? { by } : { at });
     this.cancelMove();
     this.#refresh();
   }

@@ -118,13 +118,16 @@ export function start(root, roller, signal) {
 /** What is stored, and can't be kept, read or used. @param {Fight} fight */
 function warnings(fight) {
   const { game, now } = fight;
-  const faults = (now.fight ?? now.fighters).flatMap(({ id }) =>
-    fight.status(id).faults.map((fault) => `${fight.name(id)}: ${fault}`),
-  );
-  const all = [...game.warnings, ...faults];
+  const who = (now.fight ?? now.fighters).map(({ id }) => id).filter((id) => fight.status(id).faults.length);
+  const all = [
+    ...game.warnings,
+    ...who.flatMap((id) => fight.status(id).faults.map((fault) => `${fight.name(id)}: ${fault}`)),
+  ];
   if (!all.length) return nothing;
+  const hasConditions = who.some((id) => fight.status(id).unusable.length);
   return html`<div class="fb-notice-error fb-fight-warnings" role="alert">
     ${all.map((text) => html`<p>${text}</p>`)}
+    ${hasConditions ? button("Forget those conditions", () => fight.command({ do: "forget", who })) : nothing}
     ${now.damaged.length ? button("Forget the damaged text", () => game.forgetDamaged()) : nothing}
   </div>`;
 }

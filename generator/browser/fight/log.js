@@ -52,6 +52,11 @@ function changeText({ name, text }) {
   return html`<small><b dir="auto">${name}</b> ${text}</small> `;
 }
 
+/** Only Undo takes back a correction, or a turn that was stored without its command. @param {Line} line */
+function canBeTakenBack({ undo, command, patch }) {
+  return !undo && Boolean(command || !patch.some(({ path }) => path[0] === "turn"));
+}
+
 /** @type {(fight: Fight, line: Line) => void} */
 function openLine(fight, line) {
   const { game, page } = fight;
@@ -74,7 +79,7 @@ function openLine(fight, line) {
       ${line.result?.steps ? fight.roller.verdict(line) : html`<p class="fb-fight-line">${told(line)}</p>`}
       ${line.result && !line.result.steps ? html`<p class="fb-fight-notes">${line.result.summary}</p>` : nothing}
       <div class="fb-fight-more">
-        ${line.undo ? nothing : button("Take it back", () => correct(null))}
+        ${canBeTakenBack(line) ? button("Take it back", () => correct(null)) : nothing}
         ${roll ? html`<a class="fb-button" href=${siteUrl(`${game.system}/${what}.html`)}>Rule: ${roll.name}</a>` : nothing}
       </div>
       ${others.length ? html`<h3>Move it to</h3>` : nothing}

@@ -7,6 +7,7 @@ export type Status = {
   defeated: boolean;
   actions: { id: string; label: string; rest: boolean }[];
   faults: string[];
+  unusable: string[];
 };
 
 export type Offer = { move: Move; label: string; cost: string; refusal: string };

@@ -1,27 +1,47 @@
 // @ts-check
 // The lines that led to a table. Each holds its differences, so Undo and Redo need no engine and no rules.
 /** @import { Condition, Difference, Line, Splice, Stored, Table } from "./types.js" */
+import { isRecord, listOf } from "./stored.js";
 
 const WHOLE_RESULTS = 8; // Only so many of the latest lines keep a roll's every step.
 export const MOST_LINES = 300; // Past this, those from before the latest fight are forgotten.
 
 /** @type {(was: any, now: any, path?: string[]) => Difference[]} */
-export function differences(was, now, path = []) {
+function differences(was, now, path = []) {
   if (JSON.stringify(was) === JSON.stringify(now)) return [];
-  const isAlike = was && now && typeof was === "object" && typeof now === "object" && was.length === now.length;
   // A condition's value is replaced whole, whatever its shape.
-  if (!isAlike || path.at(-2) === "condition") return [{ path, was, now }];
-  const parts = Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
-  return parts.length > 8 && Array.isArray(now) ? [{ path, was, now }] : parts;
+  if (path.at(-2) === "condition") return [{ path, was, now }];
+  if (Array.isArray(was) && Array.isArray(now)) return [{ path, ...listDifference(was, now) }];
+  if (!isRecord(was) || !isRecord(now)) return [{ path, was, now }];
+  return Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
+}
+
+/**
+ * Most moves change one place in the order. Storing a large fight's whole order with each would soon fill the storage.
+ * @type {(was: unknown[], now: unknown[]) => Omit<Difference, "path">}
+ */
+function listDifference(was, now) {
+  const [old, fresh] = [was, now].map((list) => list.map((item) => JSON.stringify(item)));
+  const shared = [old.filter((text) => fresh.includes(text)), fresh.filter((text) => old.includes(text))];
+  if (shared[0].join() !== shared[1].join()) return { was, now };
+  return {
+    was: [...was.entries()].filter(([at]) => !fresh.includes(old[at])),
+    now: [...now.entries()].filter(([at]) => !old.includes(fresh[at])),
+    isItems: true,
+  };
 }
 
 /** @type {(table: Table, patch: Difference[], side: "was" | "now") => void} */
 export function applyPatch(table, patch, side) {
-  for (const { path, [side]: value } of patch) {
-    const holder = path.slice(0, -1).reduce(ownPart, table);
-    if (!holder || typeof holder !== "object") continue; // The fighter was deleted long ago.
-    if (value === undefined) delete holder[path[path.length - 1]];
-    else holder[path[path.length - 1]] = structuredClone(value);
+  for (const { path, isItems, ...sides } of structuredClone(patch)) {
+    const [holder, key] = [path.slice(0, -1).reduce(ownPart, table), path[path.length - 1]];
+    if (!isRecord(holder)) continue; // The fighter was deleted long ago.
+    if (isItems) {
+      const leaving = listOf(sides[side === "was" ? "now" : "was"]).map(([at]) => at);
+      holder[key] = listOf(holder[key]).filter((_, at) => !leaving.includes(at));
+      for (const [at, item] of listOf(sides[side])) holder[key].splice(at, 0, item);
+    } else if (sides[side] === undefined) delete holder[key];
+    else holder[key] = sides[side];
   }
 }
 
@@ -91,5 +111,5 @@ export function shortened(line) {
  * @param {Line[]} lines
  */
 export function startOfFight(lines) {
-  return lines.findLastIndex(({ patch }) => patch.some(({ path, was }) => path.join() === "fight" && !was));
+  return lines.findLastIndex(({ patch }) => patch.some(({ path, was }) => path[0] === "fight" && !was));
 }

@@ -140,10 +140,16 @@ function isLine(raw) {
     [raw?.id, raw?.label, raw?.moment].every(isText) &&
     isListOf(raw.changes, isRecord) &&
     isListOf(raw.time_changes, isRecord) &&
-    isListOf(raw.patch, (each) => isListOf(each?.path, isText)) &&
+    isListOf(raw.patch, isDifference) &&
     (raw.command === undefined || isText(raw.command?.do)) &&
     (raw.undo === undefined || isSplice(raw.undo))
   );
+}
+
+/** @param {any} raw */
+function isDifference(raw) {
+  const isItems = (/** @type {unknown} */ side) => isListOf(side, Array.isArray);
+  return isListOf(raw?.path, isText) && (!raw.isItems || [raw.was, raw.now].every(isItems));
 }
 
 /** @type {(raw: any) => raw is Splice} */

@@ -59,8 +59,11 @@ export type Turn = { round: number; attack: Move | null; [more: string]: unknown
 
 export type Change = { fighter: string; name: string; text: string };
 
-/** One value of a `Table` that differs. A side that is left out had no value. */
-export type Difference = { path: string[]; was?: unknown; now?: unknown };
+/**
+ * One value of a `Table` that differs. A side that is left out had no value. With `isItems` the value is a list, and
+ * each side holds `[position, item]` for the items that only it has.
+ */
+export type Difference = { path: string[]; was?: unknown; now?: unknown; isItems?: boolean };
 
 export type Line = {
   id: string;

@@ -8,6 +8,7 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.changes import Change, changes
 from fightbook.engine.fighters.fighting import Stored
 from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.fighters.status import unusable
 from fightbook.engine.results import RollResult
 from fightbook.engine.rolling.sources import Source
 
@@ -42,6 +43,8 @@ def played(fight: Fight, command: Command, source: Source, *, again: bool = Fals
         after, scene, said = _overruled(fight, command)
         line = _line(fight, after, scene, dict(command), said)
         line["changes"] = changes(fight.scene, scene, bookkeeping=command["do"] == "set")
+        if command["do"] == "forget":
+            line["set"] = {who: dict.fromkeys(unusable(scene, who)) for who in command["who"]}
         return after, line
     asks = () if again else ("first", "move", "then")
     roller = TellingRoller(source, command.get("chosen"), asks=asks, exact=not again)
@@ -124,6 +127,8 @@ def _overruled(fight: Fight, command: Command) -> tuple[Fight, Scene, str]:
             said = scene.fighting["actions"][command["what"]]["name"]
         case "refresh":
             after, said = overruling.refresh(fight, who), "Good as new"
+        case "forget":
+            after, said = fight, "Values that the rules can't use are forgotten"
         case "next_round":
             after, said = overruling.next_round(fight), f"Next {scene.fighting['round'].lower()}"
         case "move_slot":

@@ -45,6 +45,7 @@ class Status(TypedDict):
     actions: list[Button]  # Those without dice that apply now.
     fields: list[Field]
     faults: list[str]
+    unusable: list[str]
 
 
 def conditions(scene: Scene, only: Iterable[str] | None = None, fields: bool = False) -> dict[str, Status]:
@@ -68,6 +69,12 @@ def faults(scene: Scene, who: str) -> list[str]:
     unknown = [name for name, value in profile.fighter["stats"].items() if name not in known and value != ""]
     found = [f"{fault} The default stands in." if name in known else fault for name, fault in profile.faults.items()]
     return found + [f"The rules have no stat '{name}', so its stored value is not used." for name in unknown]
+
+
+def unusable(scene: Scene, who: str) -> list[str]:
+    """The fighter's stored conditions that the rules no longer have, or whose values they no longer allow."""
+    profile = scene.profile(who)
+    return [name for name in profile.fighter["condition"] if name in profile.faults]
 
 
 def worded(scene: Scene, parts: list[Part], you: str, foe: str = "", names: Mapping[str, Value] | None = None) -> str:
@@ -109,6 +116,7 @@ def _status(scene: Scene, who: str, with_fields: bool) -> Status:
         ],
         "fields": fields,
         "faults": faults(scene, who),
+        "unusable": unusable(scene, who),
     }
 
 
