@@ -221,3 +221,20 @@ def test_one_who_is_out_keeps_a_turn_while_a_roll_is_due(table_with):
     table.end_round()
     table.skip()
     assert table.current() == "Ann"
+
+
+def test_a_free_move_can_be_kept_to_its_makers_turn(table_with):
+    brace = "name: Brace\nrole: free\nforbids: [{when: not on_turn, reason: Wait.}]\nsteps: [{outcome: held}]"
+    table = table_with("{roll: pace, value: pace, first: lowest}", {"rules-data/brawl/rolls/brace.yaml": brace})
+    assert table.options("Cy")["brace"]["refusal"] == ""
+    table.start()
+    table.skip()
+    assert [table.options(who)["brace"]["refusal"] for who in ("Bo", "Cy", "Ann")] == ["Wait.", "", "Wait."]
+
+
+def test_a_move_can_be_offered_only_to_those_whose_sheet_gives_a_stat(table_with):
+    brace = "name: Brace\nrole: free\noffered: you.guard.given\nsteps: [{outcome: held}]"
+    system = table_with("{roll: pace, value: pace}", {"rules-data/brawl/rolls/brace.yaml": brace}).system
+    stats = {"Ann": {"guard": "2D"}, "Bo": {}}  # Bo's default guard is 2D too.
+    table = Table(system, [{"name": name, "system": "brawl", "stats": own} for name, own in stats.items()])
+    assert ["brace" in table.options(who) for who in stats] == [True, False]

@@ -30,10 +30,10 @@ class Option(NamedTuple):
 
 
 class Circumstances(dict[str, Value]):
-    """What a move's formulas read beside the fighters: `role`, `declared` and, for an answer, the attack's facts."""
+    """What a move's formulas read beside the fighters: `role`, `declared`, `on_turn` and the attack's facts."""
 
     def __init__(self, role: str, declared: bool, scene: Scene | None = None, attack: Move | None = None) -> None:
-        super().__init__(role=role, declared=declared)
+        super().__init__(role=role, declared=declared, on_turn=role == "action")
         self._scene, self._attack = scene, attack
 
     def __missing__(self, name: str) -> Value:
@@ -86,6 +86,7 @@ class Referee(NamedTuple):
             return Option(move, [], "")
         declared = move.declares or bool(self.turn and self.turn.has_declared(move.by, move.what))
         names = Circumstances(role, declared)
+        names["on_turn"] = role == "action" or self._is_on_turn(move.by)
         # A reaction that is rolled by itself answers no move of this fight, so it is not paid for.
         prices = [] if role == "reaction" and not move.declares else self._prices(rules, move.by, move.at, names)
         refusal = self.hindrance(move, names) or self._out_of_place(move, role) or self._shortfall(move.by, prices)
@@ -195,6 +196,10 @@ class Referee(NamedTuple):
     def knows(self, who: str, roll: str) -> bool:
         lesson = self.scene.game["syllabus"]["maneuvers"].get(roll)
         return not lesson or lesson["free"] or roll in self.scene.profile(who).fighter["maneuvers"]
+
+    def _is_on_turn(self, who: str) -> bool:
+        """Where nobody keeps turns, it may be anyone's."""
+        return not (self.turn and self.turn.order) or (who in self.turn.begun and self.open_slot(who) is not None)
 
     def _likelihood(self, move: Move) -> tuple[bool, ...]:
         rules = rules_of(self.scene, move)

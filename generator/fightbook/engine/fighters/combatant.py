@@ -33,6 +33,9 @@ class Profile:
         given = {name: value for name, value in self.fighter["stats"].items() if value != ""}
         for spec in () if unnamed else syllabus["known_inputs"]:
             given.setdefault(spec["name"], plain(fitted(spec, self.times(spec["known"]), die), die))
+        for spec in syllabus["inputs"] if unnamed else ():  # Other inputs may take their default from this one.
+            if spec.get("foe_stat") in given:
+                given.setdefault(spec["name"], given[spec["foe_stat"]])
         while True:
             try:
                 values = resolve(syllabus["inputs"], given, die)
@@ -63,6 +66,12 @@ class Profile:
 
     def _awarded(self, condition: Condition) -> int:
         return int(self.stats.get(condition["account"]["stat"], 0))
+
+    def gives(self, stat: str) -> bool:
+        """Whether the stat is on the fighter's sheet, and not only a default."""
+        if self.fighter.get("unnamed"):
+            raise NotKnownError
+        return self.fighter["stats"].get(stat, "") != ""
 
     def times(self, maneuver: str) -> int:
         if self.fighter.get("unnamed"):

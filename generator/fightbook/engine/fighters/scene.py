@@ -268,6 +268,8 @@ class _Values(Mapping[str, Value]):
                 return self._scene.profile(who).times(rest[0])
             if rest == ("rounds",):
                 return self._scene.layers(who, first).time_left()
+            if rest == ("given",) and first not in self._scene.conditions:
+                return self._scene.profile(who).gives(first)
             who, first, rest = self._scene.value(who, first), rest[0], rest[1:]
         return self._scene.value(who, first) if first else who
 

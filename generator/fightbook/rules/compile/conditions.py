@@ -37,6 +37,8 @@ class FighterNames:
             name, kind = f"{name}.{attribute}", self.type_of(attribute)
             if rest == ["rounds"] and attribute in self.declared and "rounds" not in kind.columns:
                 return Typed(reference(f"{name}.rounds"), NUMBER), []
+            if rest == ["given"] and attribute in self.stats and "given" not in kind.columns:
+                return Typed(reference(f"{name}.given"), YES_NO), []
         return Typed(reference(name), kind), rest
 
     def type_of(self, name: str) -> Type:

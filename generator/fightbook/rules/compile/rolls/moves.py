@@ -73,6 +73,7 @@ class _MoveCompiler:
         circumstances = {
             "role": Binding(Typed(reference("role"), _ROLE)),
             "declared": Binding(Typed(reference("declared"), YES_NO)),
+            "on_turn": Binding(Typed(reference("on_turn"), YES_NO)),
         }
         self._scope = replace(scope, reads_fighters=True, circumstances=circumstances)
 
@@ -108,8 +109,8 @@ class _MoveCompiler:
             with self._context.at(self._fight, "attack", name):
                 typed = self._scope.typed(text)
                 formula = simplify(self._checked(typed.formula), {"role": role})
-                if "declared" in names_in(formula):
-                    raise FormulaError("A fact of the attack can't read 'declared'.")
+                if {"declared", "on_turn"} & set(names_in(formula)):
+                    raise FormulaError("A fact of the attack can't read 'declared' or 'on_turn'.")
                 facts[name] = Typed(formula, replace(typed.type, written=False))
         return facts
 
