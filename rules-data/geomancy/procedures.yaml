@@ -83,6 +83,7 @@ foe-defends:
         - add: foe_bonus if foe_defense == 'dodge' else foe_parry_bonus if foe_defense == 'parry' else foe_attack_bonus
           for: Bonus
           reads: no
+        - {add: foe_modifier, for: Their move}
       when: contested
       reads: >-
         The foe may defend with {@dice}, adding their AGI Skill bonus to [[dodge|dodge]], or their weapon's bonus to [[parry|parry]] or
@@ -127,6 +128,7 @@ strike:
   parameters: {bonus: attack_bonus, extra: []}
   steps:
     - {use: may-strike, with: {with_weapon: not off_hand}}
+    - {id: off-hand-extra, outcome: not-allowed, when: is_extra and off_hand, say: An extra attack is a strike with your primary weapon.}
     - {id: climb-ladder, effect: you.next_rung, to: you.extra_earned + 1}
     - {id: use-extra-attack, effect: you.extra_earned, to: 0}
     - {id: forfeit-check, effect: you.owed_check, to: no}
@@ -146,6 +148,7 @@ strike:
 
 foe-strikes-back:
   name: The foe's Simo-Strike
+  parameters: {reported: yes}
   steps:
     - id: simo-strike-lands
       when: beaten and foe_defense == 'simo-strike'
@@ -153,6 +156,7 @@ foe-strikes-back:
         - {roll: return_blow, by: foe, label: Foe's Simo-Strike damage, dice: foe_damage}
         - id: damage-taken
           note: "The foe's [[simo-strike]] lands, and you lose {max(0, return_blow - defense - armor_ac)} HP."
+          when: reported
         - {id: lose-hp, effect: you.damage_taken, add: "max(0, return_blow - defense - armor_ac)"}
 
 damage-roll:
@@ -451,13 +455,14 @@ cast:
   name: The standard cast
   standard:
     text: Every spell is rolled like this.
-  parameters: {with_effect: []}
+  parameters: {with_effect: [], is_second: no}
   steps:
     - id: not-allowed
       outcome: not-allowed
       when: stance in ['offensive', 'defensive', 'reflexive']
       say: You cannot cast in this [[stance]].
     - {id: head-disabled, outcome: not-allowed, when: head_disabled, say: "You cannot cast while your head is [[called-shot-targets|disabled]]."}
+    - {id: use-dual-cast, effect: you.owed_cast, to: no}
     - let: needed
       label: CAST DC
       called: the CAST DC
@@ -488,6 +493,7 @@ cast:
     - {id: gain-sp, note: "You gain 1 [[sp]].", when: is_critical, reads: no}
     - {id: earn-sp, effect: you.sp_left, add: 1, when: is_critical}
     - {outcome: spell-fails, when: casting < needed, reads: no}
+    - {id: owe-dual-cast, effect: you.owed_cast, to: yes, turns: 0, when: not is_second}
     - {let: harm, quiet: yes, be: stats.damage if stats.damage.given and not stats.damage.signed else spell_damage}
     - roll: damage
       dice: harm

@@ -25,33 +25,96 @@ odds_columns:
   - {label: Works}
 ladder: kind
 condition:
-  damage_taken: {label: Damage taken, min: 0, shown: "{you.damage_taken} damage"}
-  hp_left: {label: HP, be: "max(0, you.hit_points - you.damage_taken)", shown: "HP {you.hp_left}/{you.hit_points}", shown_when: yes}
-  sp_left: {label: SP left, default_from: you.sp, min: 0, max: 50, shown: "SP {you.sp_left}", shown_when: you.sp_left > 0}
-  stance: {label: Stance, from: stances}
-  stunned: {label: Stunned, type: yes-no}
-  prone: {label: Prone, type: yes-no}
-  disarmed: {label: Disarmed, type: yes-no}
-  arm_minutes: {label: Minutes with a disabled arm, min: 0, shown: "arm disabled {you.arm_minutes} min"}
-  legs_minutes: {label: Minutes with disabled legs, min: 0, shown: "legs disabled {you.legs_minutes} min"}
-  head_minutes: {label: Minutes with a disabled head, min: 0, shown: "head disabled {you.head_minutes} min"}
-  st_lost: {label: Armor ST lost, min: 0, shown: "armor -{you.st_lost} ST"}
+  damage_taken:
+    label: Damage taken
+    min: 0
+    shown: "{you.damage_taken} damage"
+    help: It does not hamper you until it reaches your hit points, and it stays until you are healed.
+  hp_left:
+    label: HP
+    be: max(0, you.hit_points - you.damage_taken)
+    shown: HP {you.hp_left}/{you.hit_points}
+    shown_when: yes
+    help: At 0 you are out of the fight. A blow that takes more HP than you have left kills you.
+  sp_left:
+    label: SP left
+    default_from: you.sp
+    account: yes
+    min: 0
+    max: 50
+    shown: SP {you.sp_left}
+    shown_when: you.sp_left > 0
+    help: Spend 1 to roll a strike, parry, dodge, cast or skill again. Each critical earns 1, and you keep them between fights.
+  stance:
+    label: Stance
+    from: stances
+    help: Take one as your turn starts, for its bonus and its limits. When your next turn starts, keep it, change it or drop it.
+  stunned:
+    label: Stunned
+    type: yes-no
+    help: You lose your next turn, and cannot dodge, parry or Simo-Strike until it has passed. You still make saves.
+  prone:
+    label: Prone
+    type: yes-no
+    help: You can parry and cast, but not dodge, run or attack with a weapon or shield. Getting up takes your move.
+  disarmed:
+    label: Disarmed
+    type: yes-no
+    help: You cannot attack or parry with that weapon. Picking it up takes your move.
+  arm_minutes:
+    label: Minutes with a disabled arm
+    min: 0
+    shown: arm disabled {you.arm_minutes} min
+    help: Your bonuses to strike, to parry and on skills are halved, until the minutes have passed.
+  legs_minutes:
+    label: Minutes with disabled legs
+    min: 0
+    shown: legs disabled {you.legs_minutes} min
+    help: Your SPD falls to a quarter, until the minutes have passed.
+  head_minutes:
+    label: Minutes with a disabled head
+    min: 0
+    shown: head disabled {you.head_minutes} min
+    help: Your bonus on every d20 is halved, your SPD falls to a quarter, and you have no spells or abilities, until the minutes have passed.
+  st_lost:
+    label: Armor ST lost
+    min: 0
+    shown: armor -{you.st_lost} ST
+    help: Each parry wears your armor down by the halved damage. The full game says when it breaks, and how to mend it.
+  # What a turn gives.
+  moves_left: {label: Moves left, default: 1, min: 0, per_round: yes, shown: no}
+  stance_choices: {label: Choices of stance left, default: 1, min: 0, per_round: yes, shown: no}
+  last_stance: {label: Last turn's stance, from: stances, shown: no}
+  answer_modifier: {label: Modifier of the latest answer, shown: no}
+  owed_cast: {label: May dual cast, type: yes-no, shown: no}
   # The ladder of extra attacks: a hit is owed a check, the check earns a strike, and that strike's check is a rung higher.
   owed_check: {label: Owed an extra attack check, type: yes-no, shown: no}
-  extra_earned: {label: Extra attack earned, min: 0, shown: "extra attack {you.extra_earned}"}
+  extra_earned:
+    label: Extra attack
+    min: 0
+    shown: extra attack {you.extra_earned}
+    help: Strike any foe in reach with your primary weapon. You can do nothing else with it, and it is lost when your turn ends.
   next_rung: {label: Number of the next extra attack, default: 1, min: 1, shown: no}
+  # What is open to a fighter now.
+  may_take_stance: {be: you.stance_choices > 0 and you.moves_left > 0 and you.extra_earned == 0}
+  stance_allows_strike: {be: "you.stance in ['no-stance', 'offensive']"}
+  has_spell: {be: you.cast_bonus.given or you.cast_dc.given or you.spell_damage.given or you.spell_cost.given or you.save_dc.given or you.status_dc.given}
+  can_parry: {be: not you.disarmed or you.with_shield}
+  may_parry: {be: "you.can_parry and you.stance not in ['concentration', 'reflexive']"}
+  may_dodge: {be: "not you.prone and you.stance in ['no-stance', 'reflexive']"}
+  may_strike_back: {be: you.stance_allows_strike and not you.prone and not you.disarmed}
+  # The usual defense or, where that is forbidden, the nearest one that is not.
+  answer:
+    be: >-
+      'nothing' if you.usual_defense == 'nothing' and you.stance_allows_strike
+      else 'simo-strike' if you.usual_defense == 'simo-strike' and you.may_strike_back
+      else 'dodge' if you.may_dodge and (you.usual_defense == 'dodge' or not you.may_parry)
+      else 'parry' if you.may_parry else 'nothing'
   # What the other side of a roll meets, with stance and injuries counted.
   stance_bonus:
     be: >-
       you.stance.bonus + (0 if you.head_minutes > 0 else you.offensive_level if you.stance == 'offensive'
       else you.defensive_level if you.stance == 'defensive' else you.reflexive_level)
-  can_parry: {be: you.with_shield or not you.disarmed}
-  answer:
-    be: >-
-      'nothing' if you.hp_left == 0 or you.stance == 'concentration' else 'dodge' if you.stance == 'reflexive'
-      else ('nothing' if you.stance in ['offensive', 'defensive'] else 'dodge') if not you.can_parry
-      else 'parry' if you.stance == 'defensive' or (you.stance == 'offensive' and you.usual_defense == 'dodge')
-      or (you.disarmed and you.usual_defense == 'simo-strike') else you.usual_defense
   offense: {be: you.stance_bonus if you.stance == 'offensive' and not you.magic_weapon else 0}
   bracing: {be: you.stance_bonus if you.stance == 'defensive' else 0}
   head_divisor: {be: 2 if you.head_minutes > 0 else 1}
@@ -60,18 +123,107 @@ condition:
   spell_check: {be: "min(you.spell_save_bonus, you.spell_save_bonus / you.head_divisor)"}
 
 fight:
-  out: you.damage_taken >= you.hit_points
+  defeated: you.damage_taken >= you.hit_points
+  dead: you.damage_taken > you.hit_points
+  out: you.damage_taken >= you.hit_points or you.stunned
+  harm: damage_taken
   order: {roll: initiative, value: initiative, once: yes, simultaneous: yes}
+  goes_on: you.owed_check or you.extra_earned > 0 or you.owed_cast
+  turn_start:
+    - {effect: you.last_stance, to: you.stance}
+    - {effect: you.stance, to: no-stance}
+    - {effect: you.owed_check, to: no}
+    - {effect: you.extra_earned, to: 0}
+    - {effect: you.owed_cast, to: no}
+  role: >-
+    'tool' if (kind == 'inaction' or stats.used == 'reaction' and stats.rolls == 'nothing') and not stats.save.given
+    else 'reaction' if stats.used == 'reaction' or stats.rolls in ['dodge', 'parry'] or (kind == 'defensive' and not stats.rolls.given)
+    else 'action'
+  # An answer dodges, parries or strikes back according to what it rolls, and adds its modifier.
+  reaction:
+    usual: no
+    sets:
+      foe_defense: >-
+        'parry' if stats.rolls == 'parry' else 'dodge' if stats.rolls == 'dodge' or (kind == 'defensive' and not stats.rolls.given)
+        else 'simo-strike'
+    effects: [{effect: you.answer_modifier, to: stats.modifier}]
+  costs:
+    - {id: move, spend: moves_left, unit: move(s), when: role == 'action'}
+  forbids:
+    - id: extra-attack
+      when: role == 'action' and you.extra_earned > 0
+      reason: An extra attack is only a strike with your primary weapon.
+    - id: stance-strike
+      when: (stats.rolls == 'strike' or stats.save.given or (kind == 'offensive' and not stats.rolls.given)) and stats.rolls != 'cast' and not you.stance_allows_strike
+      reason: You cannot strike in {you.stance} Stance.
+    - id: prone-strike
+      when: (stats.rolls == 'strike' or stats.save.given or (kind == 'offensive' and not stats.rolls.given)) and stats.rolls != 'cast' and you.prone
+      reason: You cannot attack with a weapon or shield while you are prone.
+    - id: no-weapon
+      when: (stats.rolls == 'strike' or (kind == 'offensive' and not stats.rolls.given and not stats.save.given)) and you.disarmed
+      reason: You must pick up your weapon first.
+    - id: stance-dodge
+      when: (stats.rolls == 'dodge' or (kind == 'defensive' and not stats.rolls.given)) and you.stance not in ['no-stance', 'reflexive']
+      reason: You cannot dodge in {you.stance} Stance.
+    - id: prone-dodge
+      when: (stats.rolls == 'dodge' or (kind == 'defensive' and not stats.rolls.given)) and you.prone
+      reason: You cannot dodge while you are prone.
+    - id: stance-parry
+      when: stats.rolls == 'parry' and you.stance in ['concentration', 'reflexive']
+      reason: You cannot parry in {you.stance} Stance.
+    - id: nothing-to-parry-with
+      when: stats.rolls == 'parry' and not you.can_parry
+      reason: You cannot parry without a weapon or shield.
+    - id: stance-cast
+      when: stats.rolls == 'cast' and you.stance not in ['no-stance', 'concentration']
+      reason: You cannot cast in {you.stance} Stance.
+    - id: head-cast
+      when: stats.rolls == 'cast' and you.head_minutes > 0
+      reason: You cannot cast while your head is disabled.
   actions:
-    get-up: {label: Get up, when: you.prone, effects: [{effect: you.prone, to: no}]}
-    rearm: {label: Pick up the weapon, when: you.disarmed, effects: [{effect: you.disarmed, to: no}]}
-    offensive: {label: Offensive stance, when: you.stance != 'offensive', effects: [{effect: you.stance, to: offensive}]}
-    defensive: {label: Defensive stance, when: you.stance != 'defensive', effects: [{effect: you.stance, to: defensive}]}
-    reflexive: {label: Reflexive stance, when: you.stance != 'reflexive', effects: [{effect: you.stance, to: reflexive}]}
-    concentration: {label: Concentration stance, when: you.stance != 'concentration', effects: [{effect: you.stance, to: concentration}]}
-    drop-stance: {label: Drop the stance, when: you.stance != 'no-stance', effects: [{effect: you.stance, to: no-stance}]}
+    get-up: {label: Get up, role: action, when: you.prone, effects: [{effect: you.prone, to: no}]}
+    rearm: {label: Pick up the weapon, role: action, when: you.disarmed, effects: [{effect: you.disarmed, to: no}]}
+    use-item: {label: Use an item or potion, role: action}
+    run:
+      label: Run
+      role: action
+      forbids:
+        - {when: you.stance != 'no-stance', reason: "You cannot run in {you.stance} Stance."}
+        - {when: you.prone, reason: You cannot run while you are prone.}
+    keep-stance: &choice-of-stance
+      label: Keep last turn's stance
+      when: you.may_take_stance and you.last_stance != 'no-stance' and you.stance == 'no-stance'
+      forbids: [{when: not (on_turn and you.may_take_stance), reason: "You choose a stance only once, as your turn starts."}]
+      costs: [{spend: stance_choices, unit: choice(s) of stance}]
+      effects: [{effect: you.stance, to: you.last_stance}]
+    drop-stance:
+      <<: *choice-of-stance
+      label: Drop the stance
+      when: you.may_take_stance and (you.stance != 'no-stance' or you.last_stance != 'no-stance')
+      effects: [{effect: you.stance, to: no-stance}, {effect: you.last_stance, to: no-stance}]
+    offensive:
+      <<: *choice-of-stance
+      label: Take the offensive stance
+      when: you.may_take_stance and you.stance != 'offensive'
+      effects: [{effect: you.stance, to: offensive}]
+    defensive:
+      <<: *choice-of-stance
+      label: Take the defensive stance
+      when: you.may_take_stance and you.stance != 'defensive'
+      effects: [{effect: you.stance, to: defensive}]
+    reflexive:
+      <<: *choice-of-stance
+      label: Take the reflexive stance
+      when: you.may_take_stance and you.stance != 'reflexive'
+      effects: [{effect: you.stance, to: reflexive}]
+    concentration:
+      <<: *choice-of-stance
+      label: Take the concentration stance
+      when: you.may_take_stance and you.stance != 'concentration' and you.has_spell
+      effects: [{effect: you.stance, to: concentration}]
     minute:
       label: A minute passes
+      role: tool
       when: you.arm_minutes + you.legs_minutes + you.head_minutes > 0
       effects: [{effect: you.arm_minutes, add: -1}, {effect: you.legs_minutes, add: -1}, {effect: you.head_minutes, add: -1}]
     recover:
@@ -84,6 +236,8 @@ fight:
         - {effect: you.arm_minutes, to: 0}
         - {effect: you.legs_minutes, to: 0}
         - {effect: you.head_minutes, to: 0}
+        - {effect: you.last_stance, to: no-stance}
+    heal: {label: Heal to full HP, rest: yes, when: you.damage_taken > 0, effects: [{effect: you.damage_taken, to: 0}]}
 
 inputs:
   attack_bonus:
@@ -102,7 +256,16 @@ inputs:
     default: dodge
     whose: foe
     main: yes
-    fill: foe.answer
+    fill: "'nothing'"
+    foe_stat: usual_defense
+  foe_modifier:
+    label: Modifier of the foe's answer
+    called: the modifier of the foe's answer
+    min: -50
+    max: 100
+    by_hand: no
+    help: Dodge, Parry and Simo-Strike have none.
+    fill: foe.answer_modifier
   foe_bonus:
     label: Foe's bonus
     called: the foe's bonus
@@ -113,10 +276,19 @@ inputs:
     main: yes
     help: Their AGI Skill bonus, to dodge. It stands in for their Attack Bonus until you give that.
     fill: foe.agi_check + (foe.stance_bonus if foe.stance == 'reflexive' else 0)
+    foe_stat: agility
   weapon_skill: {label: Weapon skill, called: your weapon skill, default_from: attack_bonus, min: -50, max: 100, whose: you, main: yes}
   weapon_damage: {label: Weapon damage, called: your weapon's damage, type: dice, or_total: yes, default: 1d8, whose: you}
   agility: {label: AGI Skill bonus, called: your AGI Skill bonus, default: 2, min: -50, max: 60, whose: you, main: yes}
-  foe_damage: {label: Foe's damage, called: the foe's damage, type: dice, or_total: yes, default: 1d8, whose: foe, fill: foe.weapon_damage + foe.offense}
+  foe_damage:
+    label: Foe's damage
+    called: the foe's damage
+    type: dice
+    or_total: yes
+    default: 1d8
+    whose: foe
+    fill: foe.weapon_damage + foe.offense
+    foe_stat: weapon_damage
   foe_attack_bonus:
     label: Foe's Attack Bonus
     called: the foe's Attack Bonus
@@ -126,6 +298,7 @@ inputs:
     whose: foe
     main: yes
     fill: foe.weapon_bonus + foe.offense
+    foe_stat: attack_bonus
   foe_parry_bonus:
     label: Foe's parry bonus
     called: the foe's parry bonus
@@ -160,7 +333,7 @@ inputs:
     options: {nothing: Nothing, dodge: Dodge, parry: Parry, simo-strike: Simo-Strike}
     default: dodge
     whose: you
-    help: How you answer a strike, where your stance allows it and you don't say otherwise.
+    help: How you answer a strike, unless you pick another answer. If it is forbidden, you parry or dodge.
   defense: {label: DEF, called: your DEF, min: 0, max: 1000, whose: you}
   armor_ac: {label: Armor AC, called: your armor's AC, min: 0, max: 1000, whose: you}
   shield_ac: {label: Shield AC, called: your shield's AC, min: 0, max: 1000, whose: you}
@@ -192,6 +365,12 @@ inputs:
     default_from: weapon_damage
     whose: you
     help: Your weapon's damage stands in until you enter this.
+  two_handed_sword:
+    label: Two-handed sword
+    called: your weapon is a two-handed sword
+    type: yes-no
+    whose: you
+    help: A Slam Attack needs one.
   ndam: {label: NDAM (M), called: your NDAM (M), min: -50, max: 1000, whose: you}
   stance: {label: Stance, called: your stance, from: stances, by_hand: no, fill: you.stance}
   offensive_level: &ability
@@ -211,6 +390,8 @@ inputs:
     opposite: you strike with your main hand
     type: yes-no
     by_hand: no
+    fill: you.disarmed and you.two_weapon_skill > 0
+  is_extra: {label: It is an extra attack, called: it is an extra attack, type: yes-no, by_hand: no, fill: you.extra_earned > 0}
   two_weapon_skill:
     label: Two Weapon Fighting
     called: your Two Weapon Fighting
@@ -257,7 +438,7 @@ inputs:
     max: 200
     whose: you
     main: yes
-    help: A character keeps this and the other numbers of the spell that they usually cast.
+    help: A character keeps the numbers of the spell that they usually cast. One who has none of them cannot cast.
   spell_damage:
     {label: Spell damage, called: the spell's damage, type: dice, or_none: yes, or_total: yes, default: 2d6, whose: you, main: yes}
   spell_cost: {label: Spell's normal PE cost, called: the spell's normal cost, default: 10, min: 0, max: 10000, whose: you}
@@ -271,6 +452,7 @@ inputs:
     main: yes
     help: The Skill bonus of the attribute that they save with.
     fill: foe.spell_check
+    foe_stat: spell_save_bonus
   foe_str_save: &save
     label: Foe's STR save bonus
     called: the foe's STR Skill bonus
@@ -354,7 +536,7 @@ outcomes:
     label: The foe is stunned
     short: Stunned
     success: yes
-    text: The [[stunned|stun]] lasts 1 round.
+    text: They are [[stunned]], and lose their next turn and all defense until then.
     effects: [{effect: foe.stunned, to: yes, turns: 1}]
   you-dodge: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
   you-parry: {label: You parry, success: yes, text: The damage is halved.}

@@ -1,10 +1,18 @@
 """Geomancy between fighters: what lasts, worked out by hand from the rules."""
 
-from itertools import permutations
+from itertools import combinations
 
 import pytest
 
-from brawl_game import Table
+from brawl_game import RefusedError, Table
+from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.matchup import Matchup
+from fightbook.engine.fight.turn import Move
+from fightbook.engine.fighters.party import new_fighter
+from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.odds.exact import odds
+from fightbook.rules.load import load
+from fightbook.rules.shipped import SHIPPED
 
 ASH = {
     "hit_points": 24,
@@ -17,12 +25,13 @@ ASH = {
     "defensive_level": 2,
     "improved_initiative": 60,
     "sp": 1,
+    "cast_bonus": 4,
 }
 
 
-@pytest.fixture
-def system(book):
-    return book.systems["geomancy"]
+@pytest.fixture(scope="module")
+def system():
+    return load(SHIPPED, only="geomancy", try_odds=False).systems["geomancy"]
 
 
 @pytest.fixture
@@ -42,67 +51,214 @@ def badges(table, who):
     return table.status(who)["badges"]
 
 
-def offered(table, by, at):
-    return [offer["id"] for offer in table.ask("offers", by, at)]
+def allowed(table, by, at):
+    return [key for key, option in table.options(by, at).items() if not option["refusal"]]
+
+
+def answers(table, by, at):
+    return [key for key, option in table.answers(by, "striking", at).items() if not option["refusal"]]
+
+
+def outcomes(table, by, what, at, **more):
+    fight = Fight(Scene(table.system.game, table.fighters), table.system.programs())
+    return Matchup(fight, Move.read(table.move(by, what, at, **more))).odds()["outcomes"]
 
 
 def test_a_fight(table):
-    table.move()
+    table.start()
     order = table.order()
     assert [name for name, _ in order] == ["Ash", "Guard", "Orc", "Giant"]
 
     # Round 1. Ash: 11 + 5 + 3 + 1 = 20. The guard parries with 17 + 4 = 21. Damage 8 + 7 + 4 = 19, halved to 9,
-    # which the armor loses. Shield 2 and armor 2 leave 5.
-    assert table.roll("Ash", "full-offensive-stance", "Guard", [11, 17, 8, 7])["outcome"] == "parried"
+    # which the armor loses. Shield 2 and armor 2 leave 5. A parried strike earns no check, so the turn passes.
+    table.act("Ash", "offensive")
+    assert table.roll("Ash", "striking", "Guard", [11, 17, 8, 7])["outcome"] == "parried"
     assert badges(table, "Guard") == ["5 damage", "HP 17/22", "Armor −9 ST"]
-    assert "extra-attack-check" not in offered(table, "Ash", "Guard")
+    assert table.current() == "Guard"
     # The guard bashes with 15 + 4 = 19. Ash's stance forbids a dodge, so he parries: 5 + 5 = 10. Damage 3 + 1, less
-    # armor 1. His save of 4 + 2 misses DC 10 + 3.
-    table.move(next=True)
-    assert table.roll("Guard", "shield-bash", "Ash", [15, 5, 3, 4])["outcome"] == "stunned"
+    # armor 1. His save of 4 + 2 misses DC 10 + 3. The guard's check of 9 + 1 only ties DC 10.
+    with pytest.raises(RefusedError, match="cannot dodge in Full Offensive Stance"):
+        table.roll("Guard", "shield-bash", "Ash", defense="dodge")
+    assert table.roll("Guard", "shield-bash", "Ash", [15, 5, 3, 4], defense="parry")["outcome"] == "stunned"
     assert badges(table, "Ash") == ["3 damage", "HP 21/24", "SP 1", "Full Offensive", "Stunned"]
-    # The orc's natural 20 earns 1 SP and allows no parry: (4 + 1) × 2 − 1 = 9.
-    table.move(next=True)
-    assert table.roll("Orc", "striking", "Ash", [20, 4])["outcome"] == "critical"
-    assert (table.condition("Ash")["damage_taken"], table.condition("Orc")["sp_left"]) == (12, 1)
+    assert table.roll("Guard", "extra-attack-check", dice=[9])["outcome"] == "failed"
+    # Stunned, Ash throws no die against the orc's 2: 4 + 1 − 1 = 4.
+    assert table.roll("Orc", "striking", "Ash", [2, 4])["outcome"] == "hit"
+    assert table.condition("Ash")["damage_taken"] == 7
+    table.skip()
     # The giant's DC is 10 + 8, and the guard saves with 10 + 2.
-    table.move(next=True)
     table.roll("Giant", "bull-rush", "Guard", [10])
-    assert table.condition("Guard")["prone"]
 
-    # Round 2, in the same order. Ash rerolls a 1 with his SP: 12 + 9 = 21. The orc's Simo-Strike is 19 + 3 = 22, for
-    # 2 + 1 − 1 = 2. Ash deals 1 + 2 + 4 − 1 = 6.
-    table.move(next=True)
-    assert (table.turn["round"], table.order()) == (2, order)
-    assert table.roll("Ash", "striking", "Orc", [1, 12, 19, 2, 1, 2])["outcome"] == "hit"
-    assert badges(table, "Ash") == ["14 damage", "HP 10/24", "Full Offensive", "Stunned"]
-    # 7 + 4 beats DC 10. The next strike deals 3 + 2 + 4 − 1 = 8, the last of the orc's 14 HP. 16 + 4 only ties DC 20.
-    assert offered(table, "Ash", "Orc")[0] == "extra-attack-check"
-    assert table.roll("Ash", "extra-attack-check", dice=[7])["outcome"] == "earned"
-    table.roll("Ash", "striking", "Orc", [15, 5, 3, 2])
-    assert table.status("Orc")["out"]
-    check = table.roll("Ash", "extra-attack-check", dice=[16])
-    assert (check["outcome"], check["values"]["dc"]) == ("failed", 20)
-    table.move(next=True)
-    assert not table.condition("Ash")["stunned"]
-    table.act("Guard", "get-up")
+    # Round 2, in the same order. Ash loses his turn, and with it the stun and the stance. The guard gets up.
+    assert (table.turn["round"], table.order(), table.current()) == (2, order, "Guard")
+    assert badges(table, "Ash") == ["7 damage", "HP 17/24", "SP 1"]
+    with pytest.raises(RefusedError, match="while you are prone"):
+        table.roll("Guard", "striking", "Orc")
     table.act("Guard", "defensive")
-    # The orc is skipped. The giant aims at an arm: 19 + 8 − 8 = 19, against a parry of 5 + 4 + 3 + 1 = 13. The failed
-    # shield parry leaves shield 2 and the stance's DEF 4, so 10 + 6 + 4 − 6 = 14 gives 1 minute and costs no HP.
-    table.move(next=True)
-    assert table.current() == "Giant"
+    table.act("Guard", "get-up")
+    assert table.current() == "Orc"
+    table.skip()
+    # The giant aims at an arm: 19 + 8 − 8 = 19, against a parry of 5 + 4 + 3 + 1 = 13. The failed shield parry leaves
+    # shield 2 and the stance's DEF 4, so 10 + 6 + 4 − 6 = 14 gives 1 minute and costs no HP.
     assert table.roll("Giant", "called-shot", "Guard", [19, 5, 10, 6], aim="arm")["values"]["dealt"] == 14
     assert badges(table, "Guard") == ["5 damage", "HP 17/22", "Full Defensive", "Arm disabled 1 min", "Armor −9 ST"]
+    table.skip()
 
-    # Round 3. The giant is two classes larger than Ash. The guard now parries with 12 + 2 + 4 = 18, against 11 + 9.
-    table.move(next=True)
-    assert table.roll("Ash", "trip", "Giant", [])["outcome"] == "not-allowed"
-    disarm = table.roll("Ash", "disarm", "Guard", [11, 12, 1])
-    assert (disarm["values"]["foe_roll"], table.condition("Guard")["disarmed"]) == (18, True)
-    table.act("Guard", "minute")
-    assert table.condition("Guard")["arm_minutes"] == 0
-    table.act("Guard", "recover")
-    assert badges(table, "Guard") == ["5 damage", "HP 17/22", "Armor −9 ST"]
+    # Round 3. The giant is two classes larger than Ash. Ash rerolls a 1 with his SP: 12 + 5 = 17. The orc's
+    # Simo-Strike is 19 + 3 = 22, for 2 + 1 − 1 = 2. Ash deals 9 + 6 − 1 = 14, which is all that the orc has.
+    with pytest.raises(RefusedError, match="too large"):
+        table.roll("Ash", "trip", "Giant")
+    assert table.roll("Ash", "striking", "Orc", [1, 12, 19, 2, 9, 6])["outcome"] == "hit"
+    assert badges(table, "Ash") == ["9 damage", "HP 15/24"]
+    assert table.status("Orc")["out"]
+    # 7 + 4 beats DC 10, and he turns on the guard, whose parry of 12 + 2 + 4 only ties 13 + 5. Shield 2 and the
+    # stance's DEF 4 leave 3 of 9. Then 16 + 4 only ties DC 20.
+    assert allowed(table, "Ash", "Guard") == ["extra-attack-check"]
+    assert table.roll("Ash", "extra-attack-check", dice=[7])["outcome"] == "earned"
+    assert allowed(table, "Ash", "Guard") == ["striking", "called-shot"]
+    assert table.roll("Ash", "striking", "Guard", [13, 12, 5, 4])["values"]["dealt"] == 3
+    check = table.roll("Ash", "extra-attack-check", dice=[16])
+    assert (check["outcome"], check["values"]["dc"], table.current()) == ("failed", 20, "Guard")
+    table.skip()
+    assert table.current() == "Giant"
+
+
+def test_a_stance_is_chosen_once_and_only_as_the_turn_starts(table):
+    table.start()
+    table.act("Ash", "offensive")
+    for who in ("Ash", "Guard"):  # One has chosen, and the other's turn has not come.
+        with pytest.raises(RefusedError, match="as your turn starts"):
+            table.act(who, "reflexive")
+    table.skip()
+    table.roll("Guard", "striking", "Orc", [15, 2, 3])
+    with pytest.raises(RefusedError, match="as your turn starts"):
+        table.act("Guard", "defensive")
+
+
+@pytest.mark.parametrize("other", ["reflexive", "defensive", "concentration"])
+def test_a_stances_own_roll_cannot_replace_another_stance(table, other):
+    table.set("Ash", stance="offensive")
+    with pytest.raises(RefusedError, match="as your turn starts"):
+        table.roll("Ash", f"full-{other}-stance", "Orc")
+
+
+@pytest.mark.parametrize(
+    ("choice", "stance", "may_strike"),
+    [("keep-stance", "defensive", False), ("offensive", "offensive", True), ("drop-stance", "no-stance", True)],
+)
+def test_at_the_next_turn_a_stance_is_kept_changed_or_dropped(table, choice, stance, may_strike):
+    table.start()
+    table.act("Ash", "defensive")
+    for _ in range(3):
+        table.skip()
+    assert table.condition("Ash")["stance"] == "defensive"
+    table.skip()
+    assert {"striking", choice} <= set(allowed(table, "Ash", "Orc"))
+    table.act("Ash", choice)
+    assert (table.condition("Ash")["stance"], "striking" in allowed(table, "Ash", "Orc")) == (stance, may_strike)
+
+
+def test_a_turn_lists_only_what_the_fighter_can_choose_on_it(table):
+    table.start()
+    table.skip()
+    table.skip()
+    assert set(table.options("Orc", "Ash")) == {
+        *("striking", "full-offensive-stance", "called-shot", "bull-rush", "charge", "disarm", "trip"),
+        *("skill-check", "use-item", "run", "offensive", "defensive", "reflexive"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [
+        ({}, ["dodge", "parry", "simo-strike", "none"]),
+        ({"stance": "offensive"}, ["parry", "simo-strike", "none"]),
+        ({"stance": "defensive"}, ["parry", "none"]),
+        ({"stance": "reflexive"}, ["dodge", "none"]),
+        ({"stance": "concentration"}, ["none"]),
+        ({"prone": True}, ["parry", "none"]),
+        ({"disarmed": True}, ["dodge", "none"]),
+        ({"prone": True, "disarmed": True}, ["none"]),
+        ({"stunned": True}, ["none"]),
+        ({"damage_taken": 24}, ["none"]),
+    ],
+)
+def test_the_answers_to_a_strike_with_the_usual_one_first(table, condition, expected):
+    table.set("Ash", **condition)
+    assert answers(table, "Orc", "Ash") == expected
+
+
+@pytest.mark.parametrize(("defense", "bonus"), [("dodge", 1), ("parry", 4), ("simo-strike", 4), ("none", 0)])
+def test_an_answer_has_the_odds_of_its_numbers_typed_in(table, system, defense, bonus):
+    typed = {"attack_bonus": 3, "foe_defense": defense.replace("none", "nothing"), "foe_bonus": bonus}
+    expected = odds(system.programs()["striking"], typed)["outcomes"]
+    assert outcomes(table, "Orc", "striking", "Guard", defense=defense) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("stats", "outcome", "total"), [({}, "dodged", 19), ({"usual_defense": "parry", "agility": 5}, "parried", 22)]
+)
+def test_an_unnamed_foe_answers_with_what_was_typed_for_them(table, stats, outcome, total):
+    table.fighters[2] |= {"unnamed": True, "stats": stats}
+    result = table.roll("Ash", "trip", "Orc", [11, 17])
+    assert (result["outcome"], result["values"]["foe_roll"]) == (outcome, total)
+
+
+def test_a_projects_own_moves_get_a_role_and_its_limits(make_project):
+    moves = {
+        "tumble": "name: Tumble\nkind: defensive\nstats: {modifier: +2}",
+        "jab": "name: Jab\nkind: offensive\nstats: {damage: 1d4}",
+    }
+    files = {f"rules-data/geomancy/maneuvers/{key}.yaml": f"{each}\nfree: yes\ntext: x" for key, each in moves.items()}
+    system = load(make_project(files, ["geomancy"]), try_odds=False).systems["geomancy"]
+    table = Table(system, [{"name": name, "system": "geomancy"} for name in ("Ann", "Bo")])
+    assert table.roll("Ann", "jab", "Bo", [10, 11], defense="tumble")["values"]["foe_roll"] == 11 + 2 + 2
+    assert table.roll("Ann", "jab", "Bo", [10, 13])["values"]["foe_roll"] == 13 + 2
+    table.set("Bo", prone=True)
+    assert answers(table, "Ann", "Bo") == ["parry", "none"]
+    assert "prone" in table.options("Bo", "Ann")["jab"]["refusal"]
+
+
+def test_a_full_turn_of_strikes_stops_when_the_foe_falls(table):
+    # Twice the orc's 22 beats a strike of 15, for 7 + 1 − 1. Ash deals 5 + 3 − 1 each time, and then stops.
+    result = table.roll(
+        "Ash", "multiple-attacks", "Orc", [10, 19, 7, 5, 3, 15, 10, 19, 7, 5, 3], choose={"reroll": "no"}
+    )
+    assert (result["outcome"], result["values"]["total"], result["values"]["total_taken"]) == ("two-hits", 14, 14)
+    assert "lose 14 HP in all" in result["summary"]
+    assert [table.condition(who)["damage_taken"] for who in ("Ash", "Orc")] == [14, 14]
+
+
+def test_a_full_turn_of_strikes_stops_when_the_striker_falls(table):
+    table.set("Ash", damage_taken=20)
+    assert table.roll("Ash", "multiple-attacks", "Orc", [11, 19, 4, 1, 1])["outcome"] == "one-hit"
+
+
+def test_healing_keeps_sp(table):
+    table.roll("Orc", "striking", "Guard", [20, 1])
+    for heal in ({"do": "act", "by": table.id("Orc"), "what": "heal"}, {"do": "refresh", "who": [table.id("Orc")]}):
+        table.set("Orc", damage_taken=9)
+        table.play(heal)
+        assert badges(table, "Orc") == ["HP 14/14", "SP 1"]
+
+
+@pytest.mark.parametrize("spell", ["cast-spell", "dual-cast", "full-concentration-stance"])
+def test_only_someone_with_a_spell_casts(table, spell):
+    with pytest.raises(RefusedError, match="no spell"):
+        table.roll("Giant", spell, "Ash")
+
+
+def test_a_spell_may_be_followed_by_one_dual_cast(table):
+    table.start()
+    table.roll("Ash", "cast-spell", "Giant", [12, 3, 4])
+    assert allowed(table, "Ash", "Orc") == ["dual-cast"]
+    table.roll("Ash", "dual-cast", "Orc", [12, 3, 4])
+    assert table.current() == "Guard"
+
+
+def test_an_extra_attack_is_not_made_with_the_off_hand(table):
+    table.set("Ash", extra_earned=1)
+    assert table.roll("Ash", "striking", "Orc", [], off_hand=True)["outcome"] == "not-allowed"
 
 
 @pytest.mark.parametrize("injury", [{}, {"arm_minutes": 1}, {"head_minutes": 1}])
@@ -113,8 +269,8 @@ def test_a_fight(table):
 def test_a_strike_has_the_same_odds_from_either_side(table, stance, answer, injury):
     table.set("Ash", stance=stance, **injury)
     table.set("Giant", stance="offensive", sp_left=1, **injury)
-    striking = table.ask("odds", "Giant", "Ash", "striking")["outcomes"]
-    defending = table.ask("odds", "Ash", "Giant", answer)["outcomes"]
+    striking = outcomes(table, "Giant", "striking", "Ash")
+    defending = outcomes(table, "Ash", answer, "Giant")
     stopped = {"dodge": "dodged", "parry": "parried"}[answer]
     assert striking[stopped] == pytest.approx(defending[f"you-{answer}"])
     assert striking["critical"] == pytest.approx(defending["critically-struck"])
@@ -132,15 +288,15 @@ def test_a_shield_stops_the_same_damage_from_either_side(table, dice, taken):
 
 
 def test_a_tied_fighter_still_acts_in_the_round_that_fells_them(table):
-    table.move()
+    table.start()
     for slot in table.turn["order"][1:]:
         slot["rank"] = [0]
     table.set("Giant", damage_taken=60)
-    table.move(next=True)
+    table.skip()
     table.roll("Guard", "striking", "Orc", [20, 8])  # 8 × 2 − 1 is more than the orc's 14 HP.
     turns = []
     for _ in range(4):
-        table.move(next=True)
+        table.skip()
         turns.append(table.current())
     assert turns == ["Orc", "Ash", "Guard", "Ash"]
 
@@ -170,8 +326,11 @@ def test_a_defender_spends_their_own_sp(table):
 
 
 def test_a_disabled_head_reaches_spells_saves_and_speed(table):
+    table.set("Ash", head_minutes=2)
+    with pytest.raises(RefusedError, match="head is disabled"):
+        table.roll("Ash", "cast-spell", "Orc")
+    table.set("Ash", head_minutes=0)
     table.set("Orc", head_minutes=2)
-    assert table.roll("Orc", "cast-spell", "Ash", [])["outcome"] == "not-allowed"
     assert table.roll("Ash", "bull-rush", "Orc", [10])["values"]["save"] == 10 + 3 // 2
     assert table.roll("Orc", "movement", dice=[])["values"]["feet"] == 7
 
@@ -182,15 +341,13 @@ def test_spells_cost_hit_points_from_either_side(table):
     assert table.condition("Orc")["damage_taken"] == 7 + 3
 
 
-@pytest.mark.slow
-def test_every_roll_can_be_applied_between_any_two_sample_foes(system):
-    foes = [{"name": foe["name"], "system": "geomancy", "stats": foe["stats"]} for foe in system.game["foes"]]
-    table = Table(system, foes)
-    for seed, (by, at) in enumerate(permutations([foe["name"] for foe in foes], 2)):
-        for program in system.programs():
-            table.apply(table.ask("roll", by, at, program, seed=seed)["event"])
-        assert table.status(by)["faults"] == table.status(at)["faults"] == []
-        table.apply(table.ask("refresh", who=[table.id(by), table.id(at)]))
+def test_the_first_move_each_time_ends_a_fight_between_any_two_sample_foes(system):
+    for seed, pair in enumerate(combinations(system.foes, 2)):
+        fighters = [new_fighter(foe, side) | {"side": side} for foe, side in zip(pair, "ab", strict=True)]
+        fight = Fight.between(system.game, system.programs(), fighters).start(seed)
+        while not fight.over and fight.turn.round < 100:
+            fight = fight.play(fight.moves()[0])
+        assert fight.over
 
 
 def test_a_caster_brings_their_own_spell_to_either_side_of_the_roll(system):
@@ -217,19 +374,25 @@ def test_a_caster_brings_their_own_spell_to_either_side_of_the_roll(system):
 
 def test_a_disarmed_fighter_cannot_use_the_weapon_until_they_pick_it_up(table):
     attacks = ["striking", "trip", "disarm", "slam-attack", "simo-strike", "multiple-attacks", "called-shot"]
-    attacks += ["bull-rush", "charge"]
+    attacks += ["bull-rush", "charge", "full-offensive-stance"]
 
     def refused(who):
-        moves = [*attacks, "parry", "shield-bash", "dodge", "cast-spell"]
-        return [move for move in moves if table.ask("roll", who, "Orc", move)["outcome"] == "not-allowed"]
+        referee = Fight(Scene(table.system.game, table.fighters), {}).referee
+        moves = [*attacks, "parry", "shield-bash", "dodge"]
+        return [each for each in moves if referee.option(Move.read(table.move(who, each, "Orc"))).refusal]
 
     for who in ("Ash", "Guard"):
         table.set(who, disarmed=True)
     assert refused("Ash") == [*attacks, "parry"]
     assert refused("Guard") == attacks  # He parries with his shield.
-    assert table.ask("roll", "Ash", "Orc", "striking", inputs={"off_hand": True})["outcome"] != "not-allowed"
     table.act("Ash", "rearm")
     assert refused("Ash") == []
+
+
+def test_a_disarmed_fighter_with_two_weapons_strikes_with_the_other(table):
+    table.fighters[0]["stats"]["two_weapon_skill"] = "3"
+    table.set("Ash", disarmed=True)
+    assert table.roll("Ash", "striking", "Orc", [11, 1, 1], defense="none")["values"]["attack"] == 11 + 3
 
 
 def test_a_disarmed_target_dodges_instead_of_striking_back(table):

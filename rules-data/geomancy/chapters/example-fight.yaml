@@ -9,53 +9,73 @@ fight:
     - {foe: gate-guard, name: Borrin}
   rounds:
     - beats:
-        - {by: Isaude, roll: initiative, dice: [11], outcome: rolled, text: "Both roll initiative, once for the whole fight. Isaude gets 16."}
+        - {by: Isaude, roll: initiative, dice: [11], outcome: rolled, text: "They roll initiative once, for the whole fight. Isaude gets 16."}
         - {by: Borrin, roll: initiative, dice: [9], outcome: rolled, text: "Borrin gets 9, so she acts first in every round."}
         - by: Isaude
           at: Borrin
           roll: striking
+          defense: parry
           dice: [8, 14, 8]
           outcome: parried
           text: >-
-            She lunges with a 15, and he catches it on his shield with an 18. That halves her 10 damage, and his shield and armor
-            stop all but 1 point. A parried strike earns no extra attack.
+            She lunges with a 15. Borrin is too slow to trust a dodge, so he parries, and catches the blade on his shield with
+            an 18. That halves her 10 damage, and his shield and armor stop all but 1 point.
         - by: Borrin
           at: Isaude
           roll: shield-bash
+          defense: dodge
           dice: [12, 13]
           outcome: dodged
-          text: He swings the shield at her face with a 16. Her dodge of 19 beats it, so she steps aside unhurt.
+          text: He swings the shield at her face with a 16. She dodges with a 19, and steps aside unhurt.
     - beats:
+        - {by: Isaude, action: offensive, text: "As her turn starts, Isaude takes the Full Offensive Stance. She cannot dodge until her next turn."}
         - by: Isaude
           at: Borrin
-          roll: full-offensive-stance
+          roll: striking
+          defense: parry
           dice: [1, 12, 10, 6]
           choose: {reroll: yes}
           outcome: hit
           text: >-
-            She goes all out, rolls a natural one, and spends an SP to roll again. Now her 22 is too much for his parry of 14.
-            After a failed shield parry only the shield's AC counts, so he loses 9 HP.
-        - {by: Isaude, roll: extra-attack-check, dice: [7], outcome: earned, text: "A hit lets her try for an extra attack, and her 13 beats DC 10."}
+            Her die shows a natural one, so she spends an SP and throws it again. Now her 22 is too much for his parry of 14.
+            After a failed shield parry only the shield's AC counts, and he loses 9 HP.
+        - {by: Isaude, roll: extra-attack-check, dice: [7], outcome: earned, text: "The hit lets her try for an extra attack, and her 13 beats DC 10."}
         - by: Isaude
           at: Borrin
           roll: striking
-          dice: [5, 17, 3]
-          outcome: parried
-          text: Her second cut is only a 15. He parries with 21 and loses no HP, though his armor is dented again.
+          defense: simo-strike
+          dice: [5, 17, 6, 2]
+          outcome: hit
+          text: >-
+            Her second cut is only a 15, and Borrin gambles on a Simo-Strike. His 21 beats it, so both blows land: she loses
+            5 HP, and he another 5.
+        - {by: Isaude, roll: extra-attack-check, dice: [14], outcome: failed, text: "A third strike would take more than 20. She only ties it, and her turn is over."}
+        - by: Borrin
+          at: Isaude
+          roll: trip
+          defense: parry
+          dice: [15, 6]
+          outcome: knocked-down
+          text: He hooks her ankle with a 19. Her stance forbids a dodge and her parry of 13 fails, so she falls prone.
+        - {by: Borrin, roll: extra-attack-check, dice: [4], outcome: failed, text: "His check of 5 earns no extra attack."}
+    - beats:
+        - {by: Isaude, action: reflexive, text: "Isaude cannot strike from the ground, so she changes to the Full Reflexive Stance."}
+        - {by: Isaude, action: get-up, text: Getting up takes her move.}
         - by: Borrin
           at: Isaude
           roll: striking
-          dice: [15, 6, 7]
-          outcome: hit
-          text: >-
-            He strikes back with a 19. Her stance forbids a dodge, and her parry of 13 fails, so she loses 6 HP.
-        - {by: Borrin, roll: extra-attack-check, dice: [9], outcome: failed, text: "His try for an extra attack only ties DC 10, and that is not enough."}
+          defense: dodge
+          dice: [16, 9]
+          outcome: dodged
+          text: Borrin cuts at her with a 20, but the stance lifts her dodge to 23.
     - beats:
+        - {by: Isaude, action: drop-stance, text: Isaude drops the stance.}
         - by: Isaude
           at: Borrin
           roll: striking
-          dice: [20, 4]
+          defense: parry
+          dice: [20, 3]
           outcome: critical
           text: >-
-            She keeps her stance, and rolls a natural 20. He cannot parry that, and her 9 damage is doubled. His armor leaves
-            16, so he falls. She gains an SP, and the gate is hers.
+            She rolls a natural 20, which no parry can stop. Her 5 damage is doubled, his armor leaves 8 of it, and he falls.
+            She gains an SP, and the gate is hers.

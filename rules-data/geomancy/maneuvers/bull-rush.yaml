@@ -12,6 +12,8 @@ text: |
 main: [weapon_skill, foe_str_save]
 outcomes:
   saved: {text: "They keep their feet, and your move is spent."}
+forbids:
+  - {when: you.disarmed, reason: You must pick up your weapon first.}
 steps:
   - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-saves

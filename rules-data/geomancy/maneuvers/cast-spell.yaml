@@ -14,6 +14,9 @@ text: |
   total reaches the DC. A natural 1 sends you to the [[spell-failure-table]]. You may follow the spell with a
   [[term:dual-cast]]. The [[spell-introduction]] has the rest.
 main: [cast_bonus, cast_dc, spell_damage]
+offered: you.has_spell
+forbids:
+  - {when: not you.has_spell, reason: "You have no spell. A caster's sheet gives a casting bonus, CAST DC or spell damage."}
 steps:
   - use: cast
 examples:

@@ -10,7 +10,7 @@ text: |
   [[prone]] if it fails. You do not roll to strike, and you deal no damage.
 
   If they save, they may try a free [[trip]] on you at {@tripping-a-charger.add}, which you can dodge or parry. They
-  cannot if you are two or more [[size-class|size classes]] larger, if they are disarmed, or if their [[stance]] forbids
+  cannot if you are two or more [[size-class|size classes]] larger, if they are disarmed, prone or [[stunned]], or if their [[stance]] forbids
   a strike.
 inputs:
   your_defense:
@@ -23,12 +23,14 @@ inputs:
     label: The foe cannot trip you
     called: the foe cannot trip you
     type: yes-no
-    help: You are two or more size classes larger, or they are disarmed, or their stance forbids a strike.
-    fill: you.size_class - foe.size_class >= 2 or foe.disarmed or foe.stance in ['concentration', 'defensive', 'reflexive']
+    help: You are two or more size classes larger, or they are disarmed, prone or stunned, or their stance forbids a strike.
+    fill: you.size_class - foe.size_class >= 2 or not foe.may_strike_back or foe.stunned or foe.hp_left == 0
 main: [weapon_skill, foe_agi_save, foe_attack_bonus]
 outcomes:
   tripped: {label: The foe saves and trips you, short: You are tripped, success: no, text: "You are [[prone]].", effects: [{effect: you.prone, to: yes}]}
   saved: {text: "They do not trip you, so you both stay on your feet."}
+forbids:
+  - {when: you.disarmed, reason: You must pick up your weapon first.}
 steps:
   - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-saves

@@ -12,6 +12,8 @@ text: |
 outcomes:
   parried: {text: They keep their weapon.}
   disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, effects: [{effect: foe.disarmed, to: yes}]}
+forbids:
+  - {when: foe.size_class - you.size_class >= 2, reason: The foe is too large to disarm.}
 steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike

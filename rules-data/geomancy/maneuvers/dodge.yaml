@@ -13,6 +13,7 @@ text: |
 
   You cannot dodge a [[critical-hit]]. Nor can you dodge a spell: make its [[save]] instead.
 main: [agility, foe_attack_bonus, foe_damage]
+reaction: {usual: you.answer == 'dodge'}
 steps:
   - use: dodge
 examples:

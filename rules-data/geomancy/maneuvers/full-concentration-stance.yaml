@@ -16,6 +16,12 @@ text: |
 inputs:
   stance: {fixed: concentration}
 main: [cast_bonus, cast_dc, concentration_level]
+offered: you.has_spell
+exempt: [stance-cast]
+forbids:
+  - when: you.stance != 'concentration' and not (you.stance == 'no-stance' and on_turn and you.may_take_stance)
+    reason: You choose a stance only once, as your turn starts.
+  - {when: not you.has_spell, reason: "You have no spell. A caster's sheet gives a casting bonus, CAST DC or spell damage."}
 steps:
   - {id: take-stance, effect: you.stance, to: concentration}
   - use: cast

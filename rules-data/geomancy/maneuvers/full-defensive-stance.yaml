@@ -14,6 +14,12 @@ text: |
 inputs:
   stance: {fixed: defensive}
 main: [attack_bonus, foe_attack_bonus, defensive_level]
+# In a fight the stance is taken without dice, and Parry then gets its bonus.
+reaction: {when: no}
+exempt: [stance-parry]
+forbids:
+  - when: you.stance != 'defensive' and not (you.stance == 'no-stance' and on_turn and you.may_take_stance)
+    reason: You choose a stance only once, as your turn starts.
 steps:
   - {id: take-stance, effect: you.stance, to: defensive}
   - use: parry

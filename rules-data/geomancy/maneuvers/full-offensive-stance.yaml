@@ -15,6 +15,10 @@ text: |
   [[stance]] lasts until your next turn.
 inputs:
   stance: {fixed: offensive}
+exempt: [stance-strike]
+forbids:
+  - when: you.stance != 'offensive' and not (you.stance == 'no-stance' and on_turn and you.may_take_stance)
+    reason: You choose a stance only once, as your turn starts.
 steps:
   - {id: take-stance, effect: you.stance, to: offensive}
   - use: weapon-strike

@@ -15,6 +15,12 @@ text: |
 inputs:
   stance: {fixed: reflexive}
 main: [agility, foe_attack_bonus, reflexive_level]
+# In a fight the stance is taken without dice, and Dodge then gets its bonus.
+reaction: {when: no}
+exempt: [stance-dodge]
+forbids:
+  - when: you.stance != 'reflexive' and not (you.stance == 'no-stance' and on_turn and you.may_take_stance)
+    reason: You choose a stance only once, as your turn starts.
 steps:
   - {id: take-stance, effect: you.stance, to: reflexive}
   - use: dodge

@@ -14,6 +14,7 @@ text: |
   If you parry with a shield and succeed, subtract both the shield's AC and your armor's. If you fail, subtract the shield's AC
   but not your armor's.
 main: [attack_bonus, foe_attack_bonus, foe_damage]
+reaction: {usual: you.answer == 'parry'}
 steps:
   - use: parry
 examples:

@@ -13,6 +13,7 @@ inputs:
   off_hand: {fixed: no}
   disarmed: {fixed: no}
 offered: you.shield_ac > 0
+exempt: [no-weapon]
 main: [shield_bonus, foe_defense, foe_bonus]
 outcomes:
   saved: {label: "Hit, but the foe is not stunned", short: Hit only}

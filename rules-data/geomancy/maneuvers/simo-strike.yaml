@@ -20,6 +20,7 @@ outcomes:
   both-miss: {label: Neither blow lands, short: Both miss, success: no}
   traded: {label: You trade blows, short: Both hit, success: yes, text: Both blows land at the same instant.}
   hit: {label: Only your blow lands, short: You hit}
+reaction: {usual: you.answer == 'simo-strike'}
 steps:
   - {use: may-strike, with: {with_weapon: yes}}
   - use: foe-strikes

@@ -15,6 +15,7 @@ inputs:
   weapon_damage: {help: That of your two-handed sword.}
 outcomes:
   saved: {label: "Hit, but the foe is not stunned", short: Hit only}
+offered: you.two_handed_sword
 steps:
   - use: strike
   - use: damage-roll

@@ -15,6 +15,11 @@ text: |
   add {@attack-roll.hand_bonus.be.2} instead.
 
   You may make it a [[term:called-shot]]. After a hit, try for an [[term:extra-attack]].
+# It is also the move for an extra attack, and for the off hand of a disarmed fighter.
+exempt: [move, extra-attack, no-weapon]
+costs: [{spend: moves_left, unit: move(s), when: you.extra_earned == 0}]
+forbids:
+  - {when: you.disarmed and (you.two_weapon_skill == 0 or you.extra_earned > 0), reason: You must pick up your weapon first.}
 steps:
   - use: weapon-strike
 examples:

@@ -11,6 +11,8 @@ text: |
   are running or charging. They defend as usual. If you hit, you deal no damage, but they fall [[prone]].
 outcomes:
   parried: {text: They keep their feet.}
+forbids:
+  - {when: foe.size_class - you.size_class >= 2, reason: The foe is too large to trip.}
 steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to trip., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike

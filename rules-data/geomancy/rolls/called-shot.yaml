@@ -7,6 +7,13 @@ inputs:
   aim: {default: legs, by_hand: yes}
   weapon_damage: {default: 2d10}
 main: [aim, attack_bonus, weapon_damage]
+role: action
+exempt: [move, extra-attack]
+costs: [{spend: moves_left, unit: move(s), when: you.extra_earned == 0}]
+forbids:
+  - {when: not you.stance_allows_strike, reason: "You cannot strike in {you.stance} Stance."}
+  - {when: you.prone, reason: You cannot attack with a weapon or shield while you are prone.}
+  - {when: you.disarmed and (you.two_weapon_skill == 0 or you.extra_earned > 0), reason: You must pick up your weapon first.}
 steps:
   - use: weapon-strike
 examples:

@@ -10,7 +10,9 @@ inputs:
     max: 20
     help: 1 for your first this turn, 2 for your second.
     fill: you.next_rung
+role: action
 offered: you.owed_check
+exempt: [move]
 main: [agility, rung]
 outcomes:
   failed: {label: No extra attack, short: None, text: "Nothing bad happens, and the next character acts."}

@@ -3,6 +3,22 @@ summary: Strike, and keep striking for as long as you earn extra attacks.
 text: Make your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way.
 inputs:
   off_hand: {fixed: no}
+  hp_left: &hit-points
+    label: Your HP left
+    called: the HP that you have left
+    min: 0
+    max: 10000
+    by_hand: no
+    help: The strikes stop when these are gone. Leave it at 0 to strike on regardless.
+    fill: you.hp_left
+  foe_hp_left: {<<: *hit-points, label: Foe's HP left, called: the HP that the foe has left, fill: foe.hp_left}
+# In a fight, each strike and each check is a move of its own.
+role: action
+offered: no
+forbids:
+  - {when: not you.stance_allows_strike, reason: "You cannot strike in {you.stance} Stance."}
+  - {when: you.prone, reason: You cannot attack with a weapon or shield while you are prone.}
+  - {when: you.disarmed, reason: You must pick up your weapon first.}
 main: [attack_bonus, agility, foe_bonus]
 outcomes:
   no-hits: {label: No strike hits, short: No hits, success: no, text: Your turn is over.}
@@ -24,7 +40,8 @@ steps:
       - {id: critical-failure, note: "Strike {blow} is a [[critical-failure]].", when: is_fumble}
       - {id: critical-hit, note: "Strike {blow} is a [[critical-hit]], and you gain 1 [[sp]].", when: is_critical}
       - {use: foe-defends, with: {points: foe_sp_left - foe_sp_spent if foe_sp_left > 0 else foe_sp_left}}
-      - use: foe-strikes-back
+      - {use: foe-strikes-back, with: {reported: no}}
+      - {let: suffered, quiet: yes, be: "max(0, return_blow - defense - armor_ac)"}
       - {let: landed, quiet: yes, be: not is_fumble and not is_dodged and not is_parried}
       - id: on-landing
         when: landed or is_parried
@@ -33,6 +50,9 @@ steps:
           - use: deal-damage
       - {id: parried, note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
       - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
+      - let: someone_falls
+        quiet: yes
+        be: (foe_hp_left > 0 and total + dealt >= foe_hp_left) or (hp_left > 0 and total_taken + suffered >= hp_left)
       - roll: check
         label: Extra attack check
         dice: 1d20
@@ -40,15 +60,17 @@ steps:
         modifiers:
           - {add: agility, for: AGI Skill}
           - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
-        when: landed
-      - {let: again, quiet: yes, be: landed and check > 10 * blow}
+        when: landed and not someone_falls
+      - {let: again, quiet: yes, be: landed and not someone_falls and check > 10 * blow}
     keep:
       hits: {sum: landed}
       total: {sum: dealt, label: Total damage}
+      total_taken: {sum: suffered, label: Damage taken}
       sp_spent: {sum: 1 if reroll else 0}
       foe_sp_spent: {sum: 1 if foe_reroll else 0}
     until: not again
-  - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, or when you {not @again.be.verb} the DC."}
+  - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, when either of you falls, or when you {not @again.be.verb} the DC."}
+  - {id: total-taken, note: "You lose {total_taken} HP in all to the foe's [[simo-strike]].", when: total_taken > 0, reads: no}
   - {id: lose-hp, effect: foe.damage_taken, add: total}
   - {outcome: no-hits, when: hits == 0, reads: no}
   - {outcome: one-hit, when: hits == 1, reads: no}

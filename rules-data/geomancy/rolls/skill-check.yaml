@@ -8,6 +8,7 @@ main: [skill, dc]
 outcomes:
   succeeded: {label: You succeed, short: Succeeds, success: yes}
   critical: {label: Critical success, short: Critical, text: You do it exceptionally well.}
+role: action
 steps:
   - roll: check
     called: your total

@@ -14,6 +14,7 @@ main: [save_bonus, save_dc, spell_damage]
 outcomes:
   failed: {label: You fail to save}
   saved: {label: You save, success: yes}
+role: tool
 steps:
   - roll: save
     dice: 1d20
