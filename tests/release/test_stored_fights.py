@@ -16,6 +16,7 @@ GAMES = ["adnd", "conkle", "geomancy", "weg"]
 # Give each one a test of its right result.
 CORRECTED = {
     "weg/bottle-smash between": "Its verdict left out the wound that the foe had. See systems/test_weg_fights.py.",
+    "geomancy/pommel-blow between": "Its stunned target dodged. See systems/test_geomancy_fights.py.",
     "adnd/wandering-monster between": "Its own input took the fighter's level. See test_name_clashes.py.",
     **{
         f"dockside/{roll} {setting}": "Its dice were not thrown as written. See rules/test_format_1_dice.py."
@@ -133,6 +134,8 @@ def test_house_rules_on_conditions_and_fights_hold(rulebook):
 def test_the_party_keeps_its_conditions_and_timed_changes(project, rulebook):
     members = read_party(project / "party.yaml", rulebook)
     for then, member in zip(frozen("characters.json"), members, strict=True):
+        if then["name"] == "Ingrith":  # SP are an account, which stores her 2 of 4 by what was spent.
+            then["condition"]["sp_left"] = {"spent": int(then["stats"]["sp"]) - then["condition"]["sp_left"]}
         assert as_far_as(then, member.character) == then
 
 

@@ -83,6 +83,8 @@ class Tactic:
     def _wishes(self, fight: Fight, who: str) -> Iterator[Move]:
         """What the fighter would like to do on their turn, the dearest first."""
         scene, targets = fight.scene, fight.targets(who)
+        if not targets:  # The last blow of one who fell at the same moment as everyone else.
+            return
         for move, conditions in self._recoveries:
             for name in conditions:
                 if name in scene.combatants[who].layers:
