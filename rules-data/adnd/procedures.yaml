@@ -31,15 +31,58 @@ attack-roll:
       opposite: "{'the foe misses' if by_foe else 'you miss'}"
       quiet: yes
 
+# What any melee attack does to the fighters, whether or not it hits.
+closing-in:
+  name: Closing with the foe
+  parameters: {with_weapon: no}
+  gives: []
+  steps:
+    - {id: opening-passes, effect: you.opening, to: nobody}
+    - id: provokes
+      effect: foe.opportunity
+      to: you
+      when: >-
+        you.round_number > 0 and you.rank == 'proficiency' and not (with_weapon or you.armed)
+        and foe.armed and foe.opportunities_left > 0 and not foe.defending
+
+# Ends the roll if the foe answers with a block and wins. Needs `attack`, which has hit. `block-roll` is the same from the blocker's side.
+foe-block:
+  name: The foe's block
+  parameters: {missile: no, with_weapon: no}
+  gives: []
+  steps:
+    - id: answer
+      when: foe_blocks
+      reads: no
+      steps:
+        - roll: parry
+          label: Foe's block
+          by: foe
+          dice: 1d20
+          against: foe_block_thac0 - 4
+          modifiers:
+            - {add: foe_block_bonus, for: Skill}
+            - {add: -4, for: Bare hands against a weapon, when: with_weapon and foe_unarmed}
+            - {add: missile_penalty, for: Missile, when: missile}
+            - {add: -2, for: The foe is in agony, when: foe_in_pain}
+        - {let: parry_hits, be: parry.natural == 20 or (parry.natural > 1 and parry.margin >= 0), quiet: yes}
+        - {let: parry_wins, be: parry_hits and parry.natural <= attack.natural - to_win('defender'), quiet: yes}
+        - {id: opening, effect: foe.opening, to: you, rounds: 2, when: parry_wins and not missile and foe.knows.basic_lock}
+        - {id: blocked, outcome: miss, when: parry_wins, say: "The foe [[term:block|blocks]] it, with a natural {parry.natural} against {attack.natural}."}
+        - {id: block-misses, note: "The foe's [[term:block]] misses.", when: not parry_hits}
+        - {id: block-too-high, note: "The foe's [[term:block]] is good enough, but its natural {parry.natural} loses to {attack.natural}.", when: parry_hits}
+
 # Ends the roll unless the attack hits. Sets `attack`.
 hit-or-miss:
   name: Attack on a foe's Armor Class
-  parameters: {extra: []}
+  parameters: {extra: [], with_weapon: no}
   steps:
     - {use: abilities}
+    - {use: closing-in, with: {with_weapon: with_weapon}}
     - {use: attack-roll, with: {target_ac: foe_ac + (2 if foe_in_pain else 0), extra: [{from: extra}, {from: target-modifiers}]}}
     - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
     - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses."}
+    - {use: foe-block, with: {with_weapon: with_weapon}}
 
 # Sets `real` and `temporary` from a damage total.
 split-damage:
@@ -78,6 +121,7 @@ strike:
     - {let: armed, be: count(weapon) > 0, called: you strike with a worn weapon, opposite: you strike unarmed, quiet: yes}
     - use: hit-or-miss
       with:
+        with_weapon: armed
         extra:
           - {add: weapon_bonus, for: Magic weapon, when: armed}
           - {add: +4, for: Armed against unarmed, when: armed and foe_unarmed}
@@ -221,10 +265,10 @@ contest:
         - {add: rank.to_hit, for: Rank, when: defending, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, when: defending, reads: no}
         - {from: attack-modifiers, when: defending}
-      when: attack.natural > 1
+      when: attack.natural > 1 and (defending or not foe_helpless)
       reads: >-
-        If that die shows {@when.bound}, {'you roll' if defending else 'the foe rolls'} {@dice} to hit as well,
-        and must {@foe_hits.be.verb3} {@against}.{' Add to the die:' if defending else ''}
+        If that die shows {@when.bound}, {'you roll' if defending else 'the foe rolls'} {@dice} to hit as well, and must
+        {@foe_hits.be.verb3} {@against}.{' Add to the die:' if defending else " It adds its own rank and Strength bonuses. A helpless foe doesn't roll."}
     - let: foe_hits
       be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0)
       called: "{'you hit' if defending else 'the foe hits'}"
@@ -257,6 +301,7 @@ throw:
       steps:
         - {id: size-limit, outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
         - {id: weight-limit, outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
+    - {use: closing-in}
     - {use: contest, with: {extra: [{from: throw-modifiers}]}}
     - {let: has_own_dice, be: stats.damage.given and not stats.damage.signed, quiet: yes}
     - {let: uncapped_dice, be: stats.damage if has_own_dice else none, modifiers: [{from: throw-damage}], called: the throw's dice, quiet: yes}
@@ -288,12 +333,14 @@ throw:
         [[knockdown]], and lands [[prone]] if that {@falls.be.verbs} its [[saving-throw]].
       steps:
         - {let: distance, label: Distance, be: 4 * space, unit: squares, worked: Distance}
-        - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save, modifiers: [*foe-in-agony]}
+        - {roll: save, label: Foe's save against knockdown, by: foe, dice: 1d20, against: foe_save, modifiers: [*foe-in-agony], when: not foe_helpless}
+        - {id: lands-standing, effect: foe.prone, to: no, when: not foe_helpless and save.margin >= 0}
         - {id: out-of-your-lock, effect: foe.held_by, to: nobody}
         - {id: out-of-your-touch, effect: you.touching, to: nobody, when: you.touching == foe}
         - {id: loses-its-touch, effect: foe.touching, to: nobody}
         - {id: loses-its-lock, effect: you.held_by, to: nobody, when: you.held_by == foe}
-    - {let: falls, be: for_damage or save.margin < 0, called: the foe fails its save, opposite: the foe makes its save, quiet: yes}
+    - {id: opening, effect: you.opening, to: foe, rounds: 2, when: for_damage and you.knows.basic_lock}
+    - {let: falls, be: for_damage or foe_helpless or save.margin < 0, called: the foe fails its save, opposite: the foe makes its save, quiet: yes}
 
 throw-and-land:
   name: Throw for damage or for distance
@@ -320,6 +367,7 @@ lock:
       reads: You can't lock a foe that is {@impossible.when.bound} [[size-category|size categories]] larger than you.
       steps:
         - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
+    - {use: closing-in, when: "'escape' not in tags"}
     - {use: contest, with: {failure: failure, extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
     - {use: lock-holds}
     - id: price-of-the-move
@@ -508,5 +556,6 @@ block:
           note: "Your [[term:block]] is good enough, but its natural {block.natural} is {'higher' if block.natural > foe_attack.natural else 'no lower'} than the foe's {foe_attack.natural}."
           when: block_hits and not stopped
         - {outcome: struck, when: not stopped}
+    - {id: opening, effect: you.opening, to: foe, rounds: 2, when: not missile and you.knows.basic_lock}
     - {insert: on_success}
     - {outcome: blocked, reads: no}

@@ -25,7 +25,7 @@ stats:
     from: ranks
     gate: rank
     help: The lowest rank that may learn the skill. Specialization opens the same skills as Expertise.
-  uses: {label: Uses, type: text, help: What the skill takes out of your round.}
+  uses: {label: Uses, type: text, help: What the skill takes out of your round.}  # fight.costs reads it
   to_hit: {label: To hit, type: number, help: "Added to your attack or block, on top of rank and Strength."}
   damage: {label: Damage, type: dice, help: "With a sign, it adds to the usual damage. Without one, it replaces the usual dice."}
   duration: {label: Rounds, type: dice, help: How many rounds the effect lasts.}
@@ -56,7 +56,7 @@ inputs:
     whose: you
     main: yes
   ac:
-    label: Your AC
+    label: Your base AC
     called: your AC
     help: With armor, Dexterity and magic, but without Evade and Iron Skin.
     default: 10
@@ -74,6 +74,13 @@ inputs:
     whose: you
   level: {label: Your level, called: your level, default: 6, min: 1, max: 40, whose: you}
   warrior: {label: You are a warrior, called: you are a warrior, type: yes-no, whose: you}
+  natural_attacks:
+    label: Attacks a round as a monster
+    help: From a monster's entry. A character's attacks follow from class, level and rank.
+    default: 1
+    min: 1
+    max: 20
+    whose: you
   initiative_modifier: {label: Initiative modifier, called: your usual modifiers, min: -20, max: 20, whose: you}
   weapon_damage:
     label: Your weapon's damage
@@ -83,6 +90,7 @@ inputs:
     or_none: yes
     default: none
     whose: you
+  missile_damage: {label: Your missile's damage, called: the missile's damage, help: "For a bow, a sling or a thrown weapon.", type: dice, or_none: yes, default: none, whose: you}
   untrained: {label: You know neither martial arts nor wrestling, type: yes-no, whose: you}
   heavy_load: {label: You are encumbered, type: yes-no, whose: you}
   strength: {label: Strength, called: your Strength, default: 10, min: 3, max: 19, whose: you}
@@ -166,8 +174,9 @@ inputs:
     max: 30
     whose: foe
     fill: foe.saving_throw
-  foe_size: {label: Foe's size, called: the foe's size, from: sizes, default: medium, whose: foe, fill: foe.size}
-  foe_limb_count: {label: Foe's limbs in all, called: the number of the foe's limbs, default: 4, min: 1, max: 20, whose: foe, by_hand: no, fill: foe.limb_count}
+    foe_stat: saving_throw
+  foe_size: {label: Foe's size, called: the foe's size, from: sizes, default: medium, whose: foe, fill: foe.size, foe_stat: size}
+  foe_limb_count: {label: Foe's limbs in all, called: the number of the foe's limbs, default: 4, min: 1, max: 20, whose: foe, by_hand: no, fill: foe.limb_count, foe_stat: limb_count}
   foe_damage:
     label: Foe's damage
     called: the foe's damage
@@ -200,6 +209,7 @@ inputs:
     type: yes-no
     whose: foe
     fill: foe.untrained
+    foe_stat: untrained
   foe_lacks_throw: {label: The foe lacks Basic Throw, called: the foe lacks Basic Throw, type: yes-no, default_from: foe_untrained, whose: foe, fill: not foe.knows.basic_throw}
   foe_lacks_lock: {label: The foe lacks Basic Lock, called: the foe lacks Basic Lock, type: yes-no, default_from: foe_untrained, whose: foe, fill: not foe.knows.basic_lock}
   foe_whole_body_lock:
@@ -211,6 +221,19 @@ inputs:
     fill: foe.whole_body_lock
   foe_all_around_sight: {label: The foe has All Around Sight, type: yes-no, whose: foe, by_hand: no, fill: foe.all_around_sight}
   foe_prone_fighting: {label: The foe uses Prone Fighting, type: yes-no, whose: foe, by_hand: no, fill: foe.prone_fighting and not foe.helpless}
+
+  # The foe's answer to an attack of yours
+  foe_blocks: {label: The foe blocks, called: the foe blocks, type: yes-no, by_hand: no}
+  foe_block_thac0:
+    label: Foe's THAC0 for a block
+    help: Lowered by its rank and Strength bonuses.
+    default: 17
+    min: -20
+    max: 40
+    whose: foe
+    by_hand: no
+    fill: foe.block_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)
+  foe_block_bonus: {label: Foe's skill at blocking, help: The bonus from Basic Parry or the like., min: -20, max: 20, by_hand: no}
 
   # The moment
   situation:
@@ -232,6 +255,8 @@ inputs:
     called: the attack
     options: {single: "No", primary: Primary attack, off-hand: Off-hand attack}
     by_hand: no
+    # The attack has been paid for by now, and the off hand comes last.
+    fill: "'single' if not you.two_weapons else 'off-hand' if you.on_off_hand else 'primary'"
   using_speed: {label: You use Speed this round, called: you use Speed this round, type: yes-no, by_hand: no, fill: you.speeding}
   sticking:
     label: Sticking Touch
@@ -245,6 +270,7 @@ inputs:
   in_lock: {label: The foe holds you in a lock, called: the foe holds you in a lock, type: yes-no, by_hand: no, fill: you.held_by == foe}
   foe_locked: {label: You hold the foe in a lock, called: you hold the foe in a lock, opposite: the foe is not in your lock, type: yes-no, fill: foe.held_by == you}
   foe_down: {label: The foe is prone or stunned, called: the foe is prone or stunned, type: yes-no, fill: foe.prone or foe.helpless}
+  foe_helpless: {label: The foe can't resist, called: the foe can't resist, help: "It is stunned, paralyzed, unconscious or pinned.", type: yes-no, by_hand: no, fill: foe.helpless or foe.lock == 'pinned'}
   foe_in_pain: {label: The foe is in agony, called: the foe is in agony, help: From a Pain Touch., type: yes-no, by_hand: no, fill: foe.pain}
   attack_side:
     label: You attack from
@@ -337,42 +363,141 @@ inputs:
 condition:
   damage_taken:
     label: Damage taken
-    help: Real and temporary together.
+    help: Real and temporary damage together. The temporary part comes back at 1 point a round, and the rest at 1 for a day's rest.
     min: 0
     shown: "Damage {you.damage_taken} ({you.temporary_damage} temporary)"
   temporary_damage: {label: Temporary damage, help: The part of the damage taken that comes back at 1 a round., min: 0, shown: no}
-  hit_points_left: {label: Hit points, be: you.hit_points - you.damage_taken, shown: "HP {you.hit_points_left}/{you.hit_points}", shown_when: yes}
-  dead: {label: Dead, be: you.hit_points_left <= -10, shown: Dead}
-  unconscious: {label: Unconscious, help: For 2d6 turns of ten minutes., type: yes-no, shown_when: you.unconscious and not you.dead}
-  prone: {label: Prone, type: yes-no}
-  armed: {label: Armed, help: Claws and fangs count as weapons., type: yes-no, default_from: count(you.weapon_damage) > 0, shown_when: you.armed}
-  defending: {label: Full defense, type: yes-no}
-  speeding: {label: Using Speed, type: yes-no, shown: Speed -2}
+  hit_points_left:
+    label: Hit points
+    help: Damage comes off them. At 0 you fall unconscious, and at −10 you are dead.
+    be: you.hit_points - you.damage_taken
+    shown: "HP {you.hit_points_left}/{you.hit_points}"
+    shown_when: yes
+  dead: {label: Dead, help: "You have fallen to −10 hit points, whether the damage was real or temporary.", be: you.hit_points_left <= -10, shown: Dead}
+  unconscious:
+    label: Unconscious
+    help: You are at 0 hit points or fewer, and out of the fight. You wake after 2d6 turns of ten minutes, however soon the points come back.
+    type: yes-no
+    shown_when: you.unconscious and not you.dead
+  prone:
+    label: Prone
+    help: Your melee attacks take −4 and those on you gain +4, or half of that with Prone Fighting. Getting up takes one attack.
+    type: yes-no
+  armed:
+    label: Armed
+    help: You wield a weapon, claws or fangs, which gain +4 to hit and damage against the unarmed. Your rank gives you no extra attacks.
+    type: yes-no
+    default_from: count(you.weapon_damage) > 0
+    shown_when: you.armed
+
+  # How a fighter has chosen to spend the round.
+  defending:
+    label: On full defense
+    help: Your AC is better by half your level, and more for a warrior or with Basic Parry. You do nothing else until the round ends.
+    type: yes-no
+    shown: Full defense
+  speeding: {label: Using Speed, help: "You have one more attack this round, and all your attacks take −2.", type: yes-no, shown: Speed -2}
+  two_weapons:
+    label: Fighting with both hands
+    help: You have one more attack this round. That last one takes −4 and the others −2, less any Dexterity reaction adjustment.
+    type: yes-no
+    shown: Both hands
+  parrying: {label: Parrying all, help: You can block every melee attack at no further cost until the round ends., type: yes-no}
+  parrying_arrows: {label: Parrying all arrows, help: "You can block every blow and missile until the round ends, and do nothing else.", type: yes-no}
+  opportunity:
+    label: Owed a free attack on
+    help: A novice has attacked you bare-handed while you are armed. Make your attack of opportunity at once, or lose it.
+    type: fighter
 
   # A lock is kept by the one who is held, because a holder may have several.
-  held_by: {label: Held by, type: fighter}
-  lock: {label: Lock, options: {limbs: Limbs only, whole-body: Whole body locked, pinned: Pinned}}
-  limbs_locked: {label: Limbs locked, default: 1, min: 1, max: 20, shown: "{you.limbs_locked} limb(s) locked", shown_when: you.held_by != nobody and you.lock == 'limbs'}
+  opening:
+    label: Placed to lock
+    help: You have just blocked or thrown this foe. Your next attack may be a lock, if you make it this round or the next.
+    type: fighter
+  held_by:
+    label: Held by
+    help: You are in a lock, and the holder has +2 to hit you. It ends when you spend an attack and escape, or when the holder lets go or is made helpless.
+    type: fighter
+  lock:
+    label: Lock
+    help: With your whole body locked you can only try to escape, once, from the next round on. If you fail you are pinned, and out of the fight until you are released.
+    options: {limbs: Limbs only, whole-body: Whole body locked, pinned: Pinned}
+  limbs_locked:
+    label: Limbs locked
+    help: These limbs can't attack or block until the lock ends. A weapon arm is the first to be caught.
+    default: 1
+    min: 1
+    max: 20
+    shown: "{you.limbs_locked} limb(s) locked"
+    shown_when: you.held_by != nobody and you.lock == 'limbs'
   holder_limbs: {label: Holder's limbs in the lock, default: 2, min: 1, max: 20, shown: no}
   holder_all_in: {label: The holder makes a whole-body move, type: yes-no, shown: no}
-  must_wait: {label: No escape yet, type: yes-no}
-  holding: {label: Holding, help: The latest lock. It follows from “Held by” on the other fighter., type: fighter}
-  only_holding: {label: Can only hold, be: you.holding.holder_all_in, shown: Can only hold}
+  must_wait: {label: Waiting to escape, help: "Your whole body was locked this round, so your one try to escape must wait for the next.", type: yes-no, shown: No escape yet}
+  straining: {label: Straining to escape, help: You made a whole-body move against a lock. For the rest of the round you can only try to escape., type: yes-no}
+  holding: {label: Holding, help: "You have this foe in a lock, and +2 to hit it. The limbs that you use can do nothing else until it escapes or you let go.", type: fighter}
+  only_holding: {label: Busy holding, help: "Your lock is a whole-body move, so you can do nothing else while it lasts.", be: you.holding.holder_all_in, shown: Can only hold}
+  letting_go: {label: Letting go, type: yes-no, shown: no}
 
-  touching: {label: Sticking to, type: fighter}
-  pain: {label: Agony, type: yes-no, shown: "Agony -2"}
-  stunned: {label: Stunned, type: yes-no}
-  paralyzed: {label: Paralyzed, type: yes-no}
-  right_arm: {label: Right arm paralyzed, type: yes-no}
-  left_arm: {label: Left arm paralyzed, type: yes-no}
-  right_leg: {label: Right leg paralyzed, type: yes-no}
-  left_leg: {label: Left leg paralyzed, type: yes-no}
-  other_limbs: {label: Limbs paralyzed, help: For a body that is not a plain humanoid's., min: 0, shown: "{you.other_limbs} limb(s) paralyzed"}
-  blind: {label: Blind, type: yes-no}
-  deaf: {label: Deaf, type: yes-no}
-  no_smell: {label: Unable to smell, type: yes-no}
-  no_taste: {label: Unable to taste, type: yes-no}
+  touching:
+    label: Sticking to
+    help: Your attacks, blocks and AC are 2 better against this foe, and your attacks and blocks 2 worse against others. It costs one attack in each later round.
+    type: fighter
+  touch_upkeep: {label: Keeps a Sticking Touch from last round, type: yes-no, shown: no}
+  pain: {label: In agony, help: "Your attacks, saves and AC are 2 worse until the Pain Touch wears off.", type: yes-no, shown: "Agony -2"}
+  stunned: {label: Stunned, help: "You lose your next turn and can't block or resist until it has passed. Attacks on you gain +4.", type: yes-no}
+  paralyzed: {label: Paralyzed, help: "You can't act, block or resist until the touch wears off. Attacks on you gain +4.", type: yes-no}
+  right_arm: {label: Paralyzed in the right arm, help: &rigid-arm "The arm is useless until the touch wears off. With both arms rigid you can't touch, shoot or use a weapon.", type: yes-no, shown: Right arm paralyzed}
+  left_arm: {label: Paralyzed in the left arm, help: *rigid-arm, type: yes-no, shown: Left arm paralyzed}
+  right_leg: {label: Paralyzed in the right leg, help: &rigid-leg "The leg is useless until the touch wears off, so you can't jump.", type: yes-no, shown: Right leg paralyzed}
+  left_leg: {label: Paralyzed in the left leg, help: *rigid-leg, type: yes-no, shown: Left leg paralyzed}
+  other_limbs: {label: Limbs paralyzed, help: This many limbs of a body that is not a plain humanoid's are useless until each touch wears off., min: 0, shown: "{you.other_limbs} limb(s) paralyzed"}
+  blind: {label: Blind, help: You can't see until the touch wears off. The GM applies the base game's penalties., type: yes-no}
+  deaf: {label: Deaf, help: You can't hear until the touch wears off. The GM applies the base game's penalties., type: yes-no}
+  no_smell: {label: Unable to smell, help: You smell nothing until the touch wears off., type: yes-no}
+  no_taste: {label: Unable to taste, help: You taste nothing until the touch wears off., type: yes-no}
   helpless: {be: you.unconscious or you.stunned or you.paralyzed}
+  rigid_limbs: {be: you.other_limbs + (1 if you.right_arm else 0) + (1 if you.left_arm else 0) + (1 if you.right_leg else 0) + (1 if you.left_leg else 0)}
+  free_limbs:
+    be: >-
+      you.limb_count - max(you.rigid_limbs, 0 if you.held_by == nobody else you.limbs_locked)
+      - (0 if you.holding == nobody else you.holding.holder_limbs)
+
+  # What a round gives. Attacks are counted over two rounds, so that halves are whole numbers.
+  round_number: {label: Round, min: 0, shown: no}
+  warrior_level: {from: warrior-attacks, at: you.level}
+  attack_rate:
+    label: Attacks in two rounds
+    help: Your primary attacks, from class, level and rank. The odd one falls in the second round, the fourth and so on.
+    be: >-
+      max(2 * you.natural_attacks, you.warrior_level.in_two_rounds if you.warrior else 0)
+      + (0 if you.armed else you.rank.extra_in_two_rounds)
+    shown: "{you.attack_rate} attacks in 2 rounds"
+    shown_when: you.round_number == 0 and you.attack_rate > 2
+  primary_attacks:
+    be: >-
+      (you.attack_rate + (1 if you.round_number / 2 * 2 == you.round_number else 0)) / 2
+      + (1 if you.speeding else 0) - (1 if you.touch_upkeep and you.touching != nobody else 0)
+  all_attacks: {be: you.primary_attacks + (1 if you.two_weapons else 0)}
+  attacks_left:
+    label: Attacks left
+    help: A strike, touch, throw, lock, escape or block takes one. They come back when the round ends.
+    default_from: you.all_attacks
+    min: 0
+    per_round: yes
+    shown: "{you.attacks_left} attack(s) left"
+    shown_when: you.round_number > 0 and not you.helpless
+  has_attacked: {be: you.attacks_left < you.all_attacks}
+  primary_left: {be: you.attacks_left - (1 if you.two_weapons else 0)}
+  on_off_hand: {be: you.two_weapons and you.attacks_left == 0 and not (you.parrying or you.parrying_arrows)}
+  flying_kicks_left: {label: Flying Kicks left, default: 1, min: 0, per_round: yes, shown: no}
+  back_attacks_left: {label: Back Attacks left, default: 1, min: 0, per_round: yes, shown: no}
+  stand_checks_left: {label: Tries at Instant Stand left, default: 1, min: 0, per_round: yes, shown: no}
+  opportunities_left: {label: Attacks of opportunity left, default: 1, min: 0, per_round: yes, shown: no}
+  can_go_on:
+    be: >-
+      not (you.defending or you.parrying_arrows or you.only_holding or (you.straining and you.held_by == nobody))
+      and (you.attacks_left > 0 or (you.knows.back_attack and you.back_attacks_left > 0)
+      or (you.prone and you.knows.instant_stand and you.stand_checks_left > 0))
 
   # A fighter's numbers as they stand in someone else's roll.
   build: {from: strength-adjustments, at: you.strength}
@@ -384,11 +509,20 @@ condition:
     be: >-
       you.ac - you.defense_bonus - (0 if you.armed or you.heavy_load else you.evade)
       - (you.iron_skin if you.armor == 'unarmored' else 0)
+  armor_class:
+    label: Armor Class
+    help: The AC that foes roll against, with Evade, Iron Skin, full defense and agony counted.
+    be: you.guard + (2 if you.pain else 0)
+    shown: "AC {you.armor_class}"
+    shown_when: yes
   footwork: {be: "max(0, min(-you.reflexes.ac, 10 - you.ac))"}
-  hindrance: {be: (2 if you.speeding else 0) + (0 if not you.prone else 2 if you.prone_fighting else 4)}
+  primary_penalty: {be: "max(0, 2 - you.reflexes.reaction) if you.two_weapons else 0"}
+  hindrance: {be: you.primary_penalty + (2 if you.speeding else 0) + (0 if not you.prone else 2 if you.prone_fighting else 4)}
   melee_thac0: {be: you.thac0 + you.hindrance - you.rank.to_hit - (you.exceptional.to_hit if you.is_exceptional else you.build.to_hit)}
   attack_thac0: {be: you.melee_thac0 + (you.rank.to_hit if you.armed else 0)}
+  block_thac0: {be: "you.melee_thac0 + (max(0, 4 - you.reflexes.reaction) - you.primary_penalty if you.on_off_hand else 0)"}
   missile_thac0: {be: you.thac0 - you.reflexes.reaction}
+  shot_damage: {be: you.missile_damage if count(you.missile_damage) > 0 else you.weapon_damage}
   melee_damage:
     be: >-
       (you.weapon_damage if you.armed else you.rank.dice + you.rank.damage + you.atemi)
@@ -397,10 +531,69 @@ condition:
 
 fight:
   out: you.helpless or you.lock == 'pinned' or you.hit_points_left <= 0
-  order: {roll: initiative, value: initiative, first: lowest}
+  defeated: you.unconscious or you.lock == 'pinned' or you.hit_points_left <= 0
+  dead: you.dead
+  harm: damage_taken
+  round_number: round_number
+  order:
+    roll: initiative
+    value: initiative
+    first: lowest
+    spent: 1 if you.has_attacked and not you.can_go_on else 0
+  goes_on: you.can_go_on
+  counter: opportunity
+  role: >-
+    'reaction' if kind == 'parry' else 'tool' if kind == 'defense'
+    else 'free' if kind == 'movement' and stats.uses != '1 attack' else 'action'
+  costs:
+    - id: attack
+      spend: attacks_left
+      unit: attack(s)
+      when: role == 'action' or (role == 'reaction' and stats.uses != 'Nothing')
+      amount: >-
+        max(1, you.attacks_left) if stats.uses in ['The whole round', '1 full round']
+        else 3 if stats.uses in ['3 attacks', '3 primary attacks']
+        else 2 if stats.uses in ['2 attacks', '2 primary attacks'] else 1
+    - {id: opportunity, spend: opportunities_left, unit: attack(s) of opportunity, when: role == 'counter'}
+  forbids:
+    - {id: defending, when: you.defending and role != 'free', reason: "You are on full defense, and do nothing else this round."}
+    - {id: parrying-arrows, when: you.parrying_arrows and role != 'free', reason: Parry All Arrows takes your whole round.}
+    - {id: only-holding, when: you.only_holding and role != 'free', reason: Your whole-body move leaves you nothing to do but hold on or let go.}
+    - id: whole-body-locked
+      when: you.lock != 'limbs' and role != 'free' and 'escape' not in tags
+      reason: "Your whole body is locked, so you can only try to escape."
+    - id: straining
+      when: you.straining and role != 'free' and 'escape' not in tags
+      reason: "After a whole-body move, you can only try to escape for the rest of the round."
+    - id: no-free-limb
+      when: you.free_limbs <= 0 and role != 'free' and 'escape' not in tags and not (kind == 'lock' and foe.held_by == you)
+      reason: You have no limb free.
+    - {id: no-hand, when: you.right_arm and you.left_arm and (kind == 'touch' or 'weapon' in tags), reason: Both your arms are paralyzed.}
+    - {id: weapon-arm, when: you.held_by != nobody and 'weapon' in tags, reason: Your weapon arm is locked.}
+    - id: no-opening
+      when: kind == 'lock' and you.round_number > 0 and you.opening != foe and not (you.whole_body_lock and foe.held_by == you)
+      reason: A lock must directly follow your block or throw for damage against that foe.
+    - {id: locked-already, when: kind == 'lock' and foe.held_by == you and foe.lock != 'limbs', reason: You have that foe's whole body locked already.}
+    - {id: primary-attacks, when: stats.uses == '2 primary attacks' and you.primary_left < 2, reason: You need two primary attacks left this round.}
+    - {id: whole-round, when: "stats.uses in ['The whole round', '1 full round'] and you.has_attacked", reason: "It takes the whole round, and you have spent an attack."}
+    - {id: with-the-weapon, when: role == 'counter' and you.armed and ('weapon' not in tags or 'missile' in tags), reason: An attack of opportunity is a blow with your weapon.}
+  attack:
+    missile: "'missile' in tags"
+    needs_no_roll: "'sticking' in tags and foe.held_by == you"
+  # A parry with no `reaction` of its own is a block with its To hit, against missiles if it has their tag.
+  reaction:
+    when: >-
+      not attack.needs_no_roll and (kind != 'parry' or
+      ('move/missile-parry' in tags if attack.missile else 'move/block' in tags or 'move/missile-parry' not in tags))
+    sets: {foe_blocks: yes, foe_block_bonus: stats.to_hit}
+    effects: [{effect: you.opening, to: nobody}]
+    usual: no
+  turn_start:
+    - {id: helpless-lose-their-attacks, effect: you.attacks_left, to: 0, when: you.stunned or you.paralyzed}
   round_end:
     - {effect: you.damage_taken, add: -1, when: you.temporary_damage > 0}
     - {effect: you.temporary_damage, add: -1}
+    - {id: touch-upkeep, effect: you.touch_upkeep, to: yes, rounds: 1, when: you.touching != nobody}
   consequences:
     - {effect: you.unconscious, to: yes, when: you.hit_points_left <= 0}
     - {effect: you.prone, to: yes, when: you.unconscious}
@@ -418,11 +611,37 @@ fight:
     - {effect: you.holder_limbs, to: 2, when: you.held_by == nobody}
     - {effect: you.holder_all_in, to: no, when: you.held_by == nobody}
     - {effect: you.must_wait, to: no, when: you.held_by == nobody}
+    - {id: holder-lets-go, effect: you.held_by, to: nobody, when: you.held_by.letting_go}
+    - {id: has-let-go, effect: you.letting_go, to: no, when: you.letting_go}
+    - {id: each-fall-has-its-check, effect: you.stand_checks_left, to: 1, when: you.prone}
+    - {id: opening-lost, effect: you.opening, to: nobody, when: you.helpless}
+    - {id: opportunity-lost, effect: you.opportunity, to: nobody, when: you.opportunity != nobody and (you.helpless or you.held_by != nobody)}
   actions:
-    get-up: {label: Get up, when: you.prone and not you.helpless and you.lock == 'limbs', effects: [{effect: you.prone, to: no}]}
-    defend: {label: Full defense, when: not you.defending and not you.helpless, effects: [{effect: you.defending, to: yes, rounds: 1}]}
-    use-speed: {label: Use Speed, when: you.knows.speed and not you.speeding and not you.helpless, effects: [{effect: you.speeding, to: yes, rounds: 1}]}
-    released: {label: Released by the holder, when: you.held_by != nobody, effects: [{effect: you.held_by, to: nobody}]}
+    get-up:
+      label: Get up
+      role: action
+      when: you.prone and not you.helpless and you.lock == 'limbs'
+      effects: [{effect: you.prone, to: no}, {effect: you.opening, to: nobody}]
+    defend:
+      label: Full defense
+      role: action
+      when: not you.defending and not you.helpless
+      exempt: [attack]
+      costs: [{spend: attacks_left, unit: attack(s), amount: "max(1, you.attacks_left)"}]
+      forbids: [{when: you.has_attacked, reason: "It takes the whole round, and you have spent an attack."}]
+      effects: [{effect: you.defending, to: yes, rounds: 1}]
+    use-speed:
+      label: Use Speed
+      when: you.knows.speed and not you.speeding and not you.helpless
+      forbids: &before-any-attack [{when: you.has_attacked or you.back_attacks_left == 0, reason: Choose this before your first attack or block of the round.}]
+      effects: [{effect: you.speeding, to: yes, rounds: 1}]
+    both-hands:
+      label: Add an off-hand attack
+      when: not (you.two_weapons or you.untrained or you.armed or you.helpless)
+      forbids: *before-any-attack
+      effects: [{effect: you.two_weapons, to: yes, rounds: 1}]
+    let-go: {label: Let go, when: you.holding != nobody, effects: [{effect: you.letting_go, to: yes}]}
+    released: {label: Released by the holder, role: tool, when: you.held_by != nobody, effects: [{effect: you.held_by, to: nobody}]}
     stop-sticking: {label: End Sticking Touch, when: you.touching != nobody, effects: [{effect: you.touching, to: nobody}]}
     short-rest:
       label: Rest for two hours

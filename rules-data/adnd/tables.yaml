@@ -9,18 +9,19 @@ ranks:
     damage: {label: Damage bonus, type: number}
     dice: {label: Damage dice, type: dice}
     extra_attacks: Extra attacks a round
+    extra_in_two_rounds: {label: Extra attacks in two rounds, type: number}
     critical: {label: Critical hit from, type: number}
     initiative: {label: Initiative, type: number}
     least_real: {label: Least real damage (%), type: number}
     most_real: {label: Most real damage (%), type: number}
     opportunity: Attacks of opportunity
   rows:
-    - {label: Proficiency, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: "0", critical: 18, initiative: +0, least_real: 25, most_real: 25, opportunity: You provoke them}
-    - {label: Expertise, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
-    - {label: Specialization, to_hit: +1, damage: +2, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
-    - {label: Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 18, initiative: +0, least_real: 25, most_real: 75, opportunity: You make them on unarmed foes}
-    - {label: High Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, critical: 16, initiative: -3, least_real: 25, most_real: 100, opportunity: You make them on unarmed foes}
-    - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them on unarmed foes}
+    - {label: Proficiency, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: "0", extra_in_two_rounds: 0, critical: 18, initiative: +0, least_real: 25, most_real: 25, opportunity: You provoke them}
+    - {label: Expertise, to_hit: +0, damage: +0, dice: 1d4, extra_attacks: ½, extra_in_two_rounds: 1, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
+    - {label: Specialization, to_hit: +1, damage: +2, dice: 1d4, extra_attacks: ½, extra_in_two_rounds: 1, critical: 18, initiative: +0, least_real: 25, most_real: 50, opportunity: You provoke none}
+    - {label: Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, extra_in_two_rounds: 1, critical: 18, initiative: +0, least_real: 25, most_real: 75, opportunity: You make them on unarmed foes}
+    - {label: High Mastery, to_hit: +3, damage: +3, dice: 1d4, extra_attacks: ½, extra_in_two_rounds: 1, critical: 16, initiative: -3, least_real: 25, most_real: 100, opportunity: You make them on unarmed foes}
+    - {label: Grand Mastery, to_hit: +3, damage: +3, dice: 2d4, extra_attacks: 1½, extra_in_two_rounds: 3, critical: 16, initiative: -3, least_real: 0, most_real: 100, opportunity: You make them on unarmed foes}
   rulings:
     - source: Only some of the ranks' benefits are marked as additional.
       ruling: >-
@@ -30,6 +31,20 @@ ranks:
     - source: Real damage rises to 100% at High Mastery, and then Grand Mastery allows 100% temporary damage.
       ruling: Part of your damage is always real until Grand Mastery, which can choose any share.
       why: The source's own example gives a specialist 25 to 50% real damage, so there is a floor to remove.
+
+warrior-attacks:
+  name: Attacks by level
+  aliases: [Attacks per round, Number of attacks]
+  text: A warrior's primary attacks, before those from rank. Any other character has one a round at every level.
+  by: Level
+  heading: Warrior's level
+  columns:
+    a_round: Attacks a round
+    in_two_rounds: {label: Attacks in two rounds, type: number}
+  rows:
+    - {range: 1-6, id: to-6, label: 1–6, a_round: "1", in_two_rounds: 2}
+    - {range: 7-12, id: to-12, label: 7–12, a_round: 1½, in_two_rounds: 3}
+    - {range: 13+, id: from-13, label: 13+, a_round: "2", in_two_rounds: 4}
 
 damage-shares:
   name: Shares of real damage

@@ -19,7 +19,7 @@ rulings:
     why: The source lets you block a thrown dagger at no penalty.
 inputs:
   foe_thac0: {fill: foe.missile_thac0}
-  foe_damage: {fill: foe.weapon_damage}
+  foe_damage: {fill: foe.shot_damage}
 main: [thac0, foe_thac0, missile_penalty]
 steps:
   - {use: block, with: {missile: yes}}

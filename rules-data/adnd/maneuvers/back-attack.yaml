@@ -5,6 +5,8 @@ summary: An extra attack on a foe beside or behind you.
 aliases: [Back Kick]
 stats: {rank: expertise, uses: Nothing, to_hit: -4, damage: +0, effect: Extra attack to flank or rear}
 requires: [all-around-sight]
+exempt: [attack]
+costs: [{spend: back_attacks_left, unit: Back Attack(s)}]
 text: |
   Once a round, you can make one extra [[roll:strike]] against a foe who stands at your flank or rear. It takes
   {stats.to_hit} to hit.
@@ -12,6 +14,8 @@ rulings:
   - source: The source doesn't say whether this combines with Speed.
     ruling: Back Attack combines with Speed. You get both extra attacks, and the back attack takes both penalties.
     why: Neither skill rules the other out, and Speed's penalty covers every attack in the round.
+inputs:
+  hand: {fill: "'primary' if you.two_weapons else 'single'"}
 main: [thac0, rank, foe_ac]
 steps:
   - {use: strike}

@@ -4,6 +4,7 @@ kind: parry
 summary: Better blocks and a better full defense.
 stats: {rank: proficiency, uses: 1 attack, to_hit: +2, effect: Blocks a melee attack}
 tags: [move/block, move/weapon-block]
+reaction: {label: Block}  # the same button as a plain block, which counts this skill too
 text: |
   Add {stats.to_hit} to your roll whenever you [[term:block]] a melee attack.
 

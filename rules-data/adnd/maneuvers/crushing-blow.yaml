@@ -4,6 +4,7 @@ kind: strike
 summary: Break doors and walls with a bare hand.
 stats: {rank: expertise, uses: 1 full round, damage: (as a big maul), effect: Breaks objects}
 requires: [atemi]
+role: tool
 offered: no
 text: |
   After concentrating for a whole round, you strike a door, a wall or another solid object hard enough to damage its

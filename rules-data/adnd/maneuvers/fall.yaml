@@ -5,6 +5,7 @@ summary: Land safely, as a tumbler does.
 aliases: [Breakfall]
 stats: {rank: proficiency, uses: Nothing, effect: Less damage from falls}
 tags: [move/fall]
+role: tool
 text: |
   When you fall, make a Dexterity [[term:ability-check]]. If it succeeds, a fall of up to {@unhurt.when.1} m does no
   damage, and one of up to {@check.when.1} m does {@harm.be.1.share}. Otherwise you take the usual {@impact.dice.1} for

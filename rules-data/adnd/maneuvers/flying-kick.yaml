@@ -6,6 +6,11 @@ aliases: [Jump Kick]
 stats: {rank: proficiency, uses: 1 attack, damage: (one die size up), effect: Knockdown die one size up}
 requires: [leap]
 tags: [move/flying-kick, move/kick]
+costs: [{spend: flying_kicks_left, unit: Flying Kick(s)}]
+forbids:
+  - {when: you.prone, reason: You can't jump from the ground.}
+  - {when: you.held_by != nobody or you.holding != nobody, reason: You can't jump while you are in a lock or hold one.}
+  - {when: you.right_leg or you.left_leg, reason: You can't jump on a paralyzed leg.}
 text: |
   Once a round, you can make one of your attacks a leaping [[roll:strike]]. You must be able to jump into the foe's
   square, and your jump is one square shorter than usual.

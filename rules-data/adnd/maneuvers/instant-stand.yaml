@@ -7,6 +7,8 @@ stats: {rank: proficiency, uses: Nothing, effect: Stand up on a Dexterity check}
 requires: [{any: [fall, {other: Tumbling proficiency}]}]
 tags: [move/instant-stand]
 offered: you.prone
+costs: [{spend: stand_checks_left, unit: check(s) to stand}]
+forbids: [{when: you.lock != 'limbs', reason: You can't get up while your whole body is locked.}]
 text: |
   Whenever you fall [[prone]], make a Dexterity [[term:ability-check]]. If it succeeds, you are up at once and keep all
   your actions.

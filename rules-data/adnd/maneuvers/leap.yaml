@@ -5,6 +5,7 @@ summary: Make a running jump from a standstill.
 stats: {rank: proficiency, uses: Movement, effect: Jump without a run-up}
 requires: [{other: Jump proficiency}]
 tags: [move/leap]
+role: tool
 offered: no
 text: |
   You need no run-up. From a standstill, you jump as far and as high as your [[jump-proficiency]] allows with a

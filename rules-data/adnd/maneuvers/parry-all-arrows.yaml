@@ -4,7 +4,15 @@ kind: parry
 summary: Spend the round blocking every blow and missile.
 stats: {rank: high-mastery, uses: The whole round, effect: Blocks all attacks}
 requires: [parry-all, arrow-parry]
-tags: [move/missile-parry]
+tags: [move/missile-parry, move/block]
+exempt: [attack, whole-round, parrying-arrows]
+costs: [{spend: attacks_left, unit: attack(s), amount: you.attacks_left, when: not you.parrying_arrows}]
+forbids:
+  - {when: you.primary_attacks < 2, reason: You need two primary attacks this round.}
+  - {when: you.has_attacked and not you.parrying_arrows, reason: "It takes the whole round, and you have spent an attack."}
+reaction:
+  usual: you.parrying_arrows
+  effects: [{effect: you.parrying_arrows, to: yes, rounds: 1}]
 text: |
   You must have at least two [[primary-attack|primary attacks]] a round, and you do nothing else this round. You can
   roll a [[term:block]] against each attack on you, melee and missile alike.
@@ -21,7 +29,7 @@ inputs:
   missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
   melee_attacks: {label: Melee attacks on you, called: the number of melee attacks, min: 0, max: 20}
   foe_thac0: {fill: foe.missile_thac0 if melee_attacks == 0 else foe.attack_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)}
-  foe_damage: {fill: foe.weapon_damage if melee_attacks == 0 else foe.melee_damage}
+  foe_damage: {fill: foe.shot_damage if melee_attacks == 0 else foe.melee_damage}
 main: [thac0, missiles, melee_attacks]
 steps:
   - {use: abilities}

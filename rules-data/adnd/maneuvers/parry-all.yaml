@@ -5,6 +5,12 @@ summary: Block every melee attack for a round.
 stats: {rank: mastery, uses: 2 primary attacks, effect: Blocks all melee attacks}
 requires: [basic-parry]
 tags: [move/block]
+exempt: [attack, primary-attacks]
+costs: [{spend: attacks_left, unit: attack(s), amount: 2, when: not you.parrying}]
+forbids: [{when: not you.parrying and you.primary_left < 2, reason: You need two primary attacks left this round.}]
+reaction:
+  usual: you.parrying
+  effects: [{effect: you.parrying, to: yes, rounds: 1}]
 text: |
   Give up two [[primary-attack|primary attacks]]. For this round you can roll a [[term:block]] against each melee attack
   on you, however many there are. The bonus from [[basic-parry]] doesn't apply.

@@ -5,6 +5,7 @@ summary: One more attack, at a cost to all of them.
 aliases: [Flurry]
 stats: {rank: expertise, uses: Nothing, to_hit: -2, damage: +0, effect: One extra attack}
 tags: [move/multiple-strikes]
+offered: no  # in a fight, the action Use Speed adds the attack
 text: |
   In any round, you can choose to make one extra attack. Every attack that you make in that round takes
   {stats.to_hit} to hit, not just the extra one.

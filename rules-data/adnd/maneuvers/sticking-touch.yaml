@@ -4,6 +4,7 @@ kind: touch
 summary: Keep a hand on the foe and feel every move coming.
 aliases: [Sticky Hands]
 stats: {rank: expertise, uses: 1 attack a round, effect: "Attacks, blocks and AC 2 better"}
+tags: [sticking]
 text: |
   Roll to hit with a [[touch]], which does no damage, to lay either hand on the foe. If the foe is in your lock, you
   need no roll. While the hand stays there, you feel each move as it begins:
@@ -31,6 +32,7 @@ outcomes:
       {@attack-modifiers.sticking-touch-on-another-foe.add}.
     effects: [{effect: you.touching, to: foe}]
 steps:
+  - {id: opening-passes, effect: you.opening, to: nobody}
   - {id: sticks-to-locked-foe, outcome: sticking, when: foe_locked, say: You need no roll., reads: "If you hold the foe in a lock, your hand is in place without a roll."}
   - {use: hit-or-miss}
   - {id: sticks, outcome: sticking, reads: "If you hit, your hand is in place."}

@@ -1,6 +1,9 @@
 name: Block
 summary: Spend an attack to stop a melee attack.
 tags: [move/block]
+reaction:
+  when: not attack.missile
+  sets: {foe_block_bonus: 2 if you.basic_parry else 0}
 text: |
   Any martial artist can spend one attack to block a melee attack. Roll to hit AC {@block-roll.block.against.1} while
   the foe rolls to hit your [[armor-class]]. If the foe misses, you are safe anyway. If it hits, you stop the blow when

@@ -2,6 +2,7 @@ name: Breaking a lock
 summary: A locked foe tries to get free, and the holder rolls to keep the grip.
 aliases: [Escape a lock, Break a lock, Keep a lock]
 tags: [escape, move/hold-escape]
+role: tool  # the foe pays for the try
 offered: foe.held_by == you and foe.lock != 'pinned' and not foe.must_wait
 text: |
   From its next attack on, a locked foe can spend each of its unarmed attacks on one try to get free. Repeat the lock's
@@ -35,12 +36,14 @@ inputs:
     default_from: foe_limb_count if whole_body_attack or foe_whole_body_move else 1
     fill: foe_limb_count if whole_body_attack or foe_whole_body_move else foe.limbs_locked
   whole_body_attack: {label: The foe's whole body is locked already, called: the foe's whole body is locked already, fill: foe.held_by == you and foe.lock != 'limbs'}
+  hand: {fill: "'primary' if you.two_weapons else 'single'"}
 main: [thac0, foe_thac0, limbs_attacked]
 outcomes:
   escaped: {label: The foe breaks free, short: Breaks free, success: no, text: The lock is over., effects: [{effect: foe.held_by, to: nobody, when: foe.held_by == you}]}
   held: {label: The lock holds, short: Held, success: yes, text: Any limbs that either side added stay in the lock. The foe can spend another attack to try again.}
   pinned: {label: The foe is pinned, short: Pinned, success: yes, text: "The foe stays [[pinned]] for as long as you like."}
 steps:
+  - {id: helpless, outcome: held, when: foe_helpless, say: The foe is in no state to try., reads: no}
   - {use: lock, with: {failure: escaped}}
   - {outcome: pinned, when: whole_body_attack, reads: "If the foe wins, it is free. If you win and its whole body was locked already, it is [[pinned]]."}
   - outcome: whole-body-locked

@@ -1,7 +1,8 @@
 name: Escaping a lock
 summary: You are held, and spend an attack to get free.
 tags: [escape, move/hold-escape]
-offered: you.held_by == foe and you.lock != 'pinned' and not you.must_wait
+offered: you.held_by == foe and you.lock != 'pinned'
+forbids: [{when: you.must_wait, reason: Your one try to escape must wait for the next round.}]
 text: |
   This is [[break-lock]] from the side of the one who is held. Spend an unarmed attack on an [[opposed-roll]]. The holder
   takes the [[lock-modifiers]], and you are free unless the holder wins.
@@ -25,7 +26,7 @@ inputs:
   foe_whole_body_move: {fill: you.held_by == foe and you.holder_all_in}
   untrained: {called: you know neither martial arts nor wrestling}
   lacks_lock: {label: You lack Basic Lock, called: you lack Basic Lock, type: yes-no, default_from: untrained, fill: not you.knows.basic_lock}
-  foe_armor: {label: Foe's armor, called: the foe's armor, from: armor-penalties, whose: foe, fill: foe.armor}
+  foe_armor: {label: Foe's armor, called: the foe's armor, from: armor-penalties, whose: foe, fill: foe.armor, foe_stat: armor}
 main: [thac0, foe_thac0, limbs_attacked]
 outcomes:
   held: {label: The lock holds, short: Held, success: no, text: Any limbs that either side added stay in the lock. You can try again with your next attack.}
@@ -36,6 +37,8 @@ outcomes:
   pinned: {label: You are pinned, short: Pinned, success: no, text: "You stay [[pinned]] for as long as the foe likes."}
   escaped: {label: You break free, short: Free, success: yes, text: The lock is over., effects: [{effect: you.held_by, to: nobody, when: you.held_by == foe}]}
 steps:
+  - {id: opening-passes, effect: you.opening, to: nobody}
+  - {id: straining, effect: you.straining, to: yes, rounds: 1, when: whole_body_move}
   - use: struggle
     with:
       size: foe_size

@@ -1,5 +1,6 @@
 name: Foe's attack
 summary: A foe rolls against your Armor Class, with your defensive skills counted.
+role: tool
 text: |
   The foe rolls 1d20 and must reach its [[thac0]] minus your [[armor-class]]. It gains
   {@foe-attack-roll.from-the-flank.add} from your flank and {@foe-attack-roll.from-the-rear.add} from your rear, where
@@ -14,7 +15,7 @@ rulings:
 inputs:
   is_missile: {label: It is a missile attack, called: it is a missile attack, opposite: it is a melee attack, type: yes-no, by_hand: no}
   foe_thac0: {fill: foe.missile_thac0 if is_missile else foe.attack_thac0 - (2 if foe.touching == you else 0 if foe.touching == nobody else -2)}
-  foe_damage: {fill: foe.weapon_damage if is_missile else foe.melee_damage}
+  foe_damage: {fill: foe.shot_damage if is_missile else foe.melee_damage}
 main: [ac, foe_thac0, foe_armed]
 steps:
   - {use: foe-attack, with: {missile: is_missile}}

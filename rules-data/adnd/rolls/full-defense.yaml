@@ -1,5 +1,13 @@
 name: Full defense
 summary: Give up the round for a better Armor Class.
+# On one's own turn it is the action of the same name.
+exempt: [attack, defending]
+costs: [{spend: attacks_left, unit: attack(s), amount: "max(1, you.attacks_left)"}]
+forbids: [{when: you.has_attacked and not you.defending, reason: "It takes the whole round, and you have spent an attack."}]
+reaction:
+  when: not you.defending
+  sets: {foe_blocks: no}
+  effects: [{effect: you.defending, to: yes, rounds: 1}]
 text: |
   If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
   is better by {-@warrior.add} more, and [[basic-parry]] improves it by another {-@basic-parry.add}.

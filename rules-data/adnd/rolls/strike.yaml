@@ -2,6 +2,7 @@ name: Strike
 summary: A punch, kick, knee, elbow or head butt.
 aliases: [Unarmed attack, Martial arts attack, Punch, Kick]
 tags: [move/punch, move/kick]
+offered: not (you.armed and you.untrained) or you.held_by != nobody
 text: |
   Roll 1d20, add your rank and Strength bonuses, and reach your [[thac0]] minus the foe's [[armor-class]]. The
   [[attack-modifiers]] and [[target-modifiers]] apply.

@@ -1,5 +1,6 @@
 name: Weapon attack
 summary: A blow with a sword, a club, claws or fangs.
+tags: [weapon]
 offered: you.armed
 text: |
   Roll to hit as for a [[roll:strike]], with {@strike.hit-or-miss.armed-against-unarmed.add} to hit and
