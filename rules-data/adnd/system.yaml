@@ -411,7 +411,7 @@ condition:
 
   # A lock is kept by the one who is held, because a holder may have several.
   opening:
-    label: Placed to lock
+    label: Ready to lock
     help: You have just blocked or thrown this foe. Your next attack may be a lock, if you make it this round or the next.
     type: fighter
   held_by:

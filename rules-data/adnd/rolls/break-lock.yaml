@@ -49,7 +49,7 @@ steps:
   - outcome: whole-body-locked
     when: foe_whole_body_move and whole_body_lock
     reads: If you win against its whole-body move and have [[whole-body-lock]], its whole body is now locked.
-  - {outcome: held, reads: "After any other win the lock holds, with every limb that was added."}
+  - {id: held, outcome: held, reads: "After any other win the lock holds, with every limb that was added."}
 examples:
   - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for −4 + 6 - 8 + 5 = −1. Your 6 beats his 12, and both his legs are now locked.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 3, limbs_attacked: 2}
