@@ -1,10 +1,10 @@
-"""Standard procedures, and the exceptions that an entry lists."""
+"""Standard procedures, and the entries that point to them."""
 
 import pytest
 
 from fightbook.engine.program.text import flat
 from fightbook.rules.load import load
-from fightbook.views.procedures import how_to_roll, opening, procedures_needed
+from fightbook.views.entries import how_to_roll, procedures_needed
 
 SYSTEM = """
 format: 1
@@ -36,6 +36,7 @@ blow:
   steps:
     - {use: aim, with: {extra: [{from: extra}]}}
     - {insert: on_hit}
+    - {note: The foe is winded., when: "'winding' in tags"}
     - {let: soak, be: armor + 1, when: "'pierces' not in tags"}
     - {roll: damage, dice: 2D - soak}
     - {note: 'The foe staggers back, and must spend their next action to regain their footing.'}
@@ -57,15 +58,24 @@ MANEUVERS = {
     "spear": "tags: [pierces]\nsteps: [{use: blow}]",
     "grab": "stats: {cost: 1}\nsteps: [{use: aim}, {note: You hold on.}, {outcome: hit}]",
     "choke": "steps: [{use: hold, with: {on_grip: [{note: The foe is silenced.}]}}]",
+    "shove": "tags: [winding]\nsteps: [{use: blow}]",
+    "flurry": """
+inputs: {adv: {type: yes-no, called: you have advantage}, dis: {type: yes-no, called: you have disadvantage}}
+steps:
+  - {roll: attack, dice: 1d20 if adv == dis else 2d20}
+  - {roll: landed, dice: 1d4}
+  - {outcome: hit, say: "{landed} hit(s) for {attack} damage."}
+""",
     "shout": "steps: [{outcome: hit}]",
 }
 
 
 @pytest.fixture
 def duel(make_project):
-    def duel(house_rule=""):
+    def duel(house_rule="", glossary=""):
         files = {f"duel/maneuvers/{key}.yaml": f"name: {key}\ntext: A move.\n{rest}" for key, rest in MANEUVERS.items()}
         files |= {"duel/system.yaml": SYSTEM, "duel/procedures.yaml": PROCEDURES}
+        files |= {"duel/glossary.yaml": glossary} if glossary else {}
         files |= {"house-rules.yaml": f"house_rules: [{house_rule}]"} if house_rule else {}
         return load(make_project({f"rules-data/{path}": text for path, text in files.items()})).systems["duel"]
 
@@ -73,54 +83,71 @@ def duel(make_project):
 
 
 def in_short(system, key):
-    way = how_to_roll(system, system.maneuvers[key])
-    exceptions = [(each.place, flat(each.sentence["text"])) for each in way.exceptions]
-    return [flat(way.lead), *exceptions, *(flat(each["text"]) for each in way.steps)]
+    steps = how_to_roll(system, system.maneuvers.get(key) or system.procedures[key]).steps
+    return list(lines(steps))
 
 
-def test_a_procedure_names_the_stats_and_an_entry_that_differs_only_in_them_has_no_exceptions(duel):
+def lines(sentences):
+    for each in sentences:
+        yield flat(each["text"])
+        yield from map(flat, each["items"])
+        yield from lines(each["steps"])
+
+
+STAGGERS = "The foe staggers back, and must spend their next action to regain their footing."
+
+
+def test_a_procedure_names_the_stats_and_an_entry_that_differs_only_in_them_is_one_line(duel):
     system = duel()
-    assert [flat(each["text"]) for each in system.procedures["blow"].steps[:2]] == [
+    assert in_short(system, "aim")[:2] == [
         "If the maneuver's Cost is more than 0, spend the maneuver's Cost points.",
         "Roll your skill + the maneuver's Attack for your attack, with this modifier:",
     ]
     assert in_short(system, "jab") == in_short(system, "kick") == ["Roll it as a single blow."]
 
 
-def test_exceptions_put_new_rules_first_and_count_steps_as_the_procedure_prints_them(duel):
+def test_an_entry_with_steps_of_its_own_prints_them_in_order(duel):
     system = duel()
     assert in_short(system, "sweep") == [
-        "Roll it as a single blow, except:",
-        ("after step 3", "The foe falls."),
-        ("", "Your attack: +3 if you crouch."),
+        "Make the attack roll, with this modifier to your attack:",
+        "+3 if you crouch",
+        "The foe falls.",
+        "Work out the soak: the foe's armor + 1.",
+        "Roll 2D − the soak for the damage.",
+        STAGGERS,
+        "The result: Hit.",
     ]
-    assert in_short(system, "spear")[1:] == [
-        ("in place of step 5", "Roll 2D for the damage."),
-        ("", "Skip step 4: “Work out the soak: the foe's armor + 1.”"),
-    ]
+    assert in_short(system, "spear") == ["Make the attack roll.", "Roll 2D for the damage.", STAGGERS, "The result: Hit."]
+    assert in_short(system, "grab") == ["Make the attack roll.", "You hold on.", "The result: Hit."]
+    assert in_short(system, "choke")[2:4] == ["Roll your skill for the grip.", "The foe is silenced."]
 
 
-def test_an_entry_goes_on_from_a_procedure_that_does_not_end_and_a_sheet_needs_each_once(duel):
+def test_what_a_tag_does_is_left_to_the_glossary_only_if_it_is_there(duel):
+    assert in_short(duel(), "shove")[1] == "The foe is winded."
+    assert in_short(duel(glossary="winding: {text: The foe is winded.}"), "shove") == ["Roll it as a single blow."]
+
+
+def test_a_procedure_points_to_an_earlier_one_which_a_sheet_then_carries(duel):
     system = duel()
-    assert in_short(system, "grab") == ["Begin with the attack roll. Then:", "You hold on.", "The result: Hit."]
-    assert in_short(system, "shout") == ["", "The result: Hit."]
-    held = [system.maneuvers[key] for key in ("jab", "kick", "grab", "shout")]
-    assert [each.id for each in procedures_needed(system, held)] == ["aim", "blow"]
+    assert in_short(system, "blow")[0] == "Make the attack roll."
+    assert [each.id for each in procedures_needed(system, [system.maneuvers["jab"]])] == ["aim", "blow"]
+    assert procedures_needed(system, [system.maneuvers["shout"]]) == []
 
 
-def test_a_house_rule_on_a_procedure_changes_its_text_and_makes_no_exceptions(duel):
+def test_a_house_rule_on_a_procedure_changes_its_text_and_no_entrys(duel):
     system = duel("{change: 'duel/procedure:aim', set: {steps.miss.when: attack < 12}, reason: Harder.}")
-    assert "less than 12" in flat(system.procedures["blow"].steps[2]["text"])
+    assert "less than 12" in in_short(system, "aim")[-1]
     assert in_short(system, "jab") == ["Roll it as a single blow."]
 
 
-def test_an_exception_inside_a_group_names_its_lettered_step(duel):
-    assert in_short(duel(), "choke") == ["Roll it as a hold, except:", ("after step 2a", "The foe is silenced.")]
+def test_a_shared_house_rule_is_not_told_with_one_entrys_numbers(duel):
+    rule = "{change: 'duel/procedure:aim', set: {steps.attack.dice: skill + stats.attack + 2}, reason: Easier.}"
+    [change] = duel(rule).maneuvers["kick"].changes
+    assert change.telling.now.startswith("Roll your skill + the maneuver's Attack + 2 for your attack")
 
 
-def test_a_procedure_leaves_its_opening_to_an_earlier_one_which_a_sheet_then_carries(duel):
-    system = duel()
-    aim, blow, hold = system.procedures.values()
-    assert flat(opening(system, blow).lead) == "Steps 1 to 3 are those of the attack roll. Then:"
-    assert opening(system, aim) is opening(system, hold) is None
-    assert procedures_needed(system, [system.maneuvers["jab"]]) == [aim, blow]
+def test_yes_or_no_values_are_compared_in_words_and_a_verdicts_numbers_are_blanks(duel):
+    assert in_short(duel(), "flurry")[0].startswith(
+        "Roll 1d20 if both or neither of these hold (you have advantage; you have disadvantage), otherwise 2d20"
+    )
+    assert in_short(duel(), "flurry")[-1] == "The result: Hit. [Landed] hits for [attack] damage."

@@ -12,7 +12,7 @@ from fightbook.engine.names import key_name
 from fightbook.engine.program.choices import choose_steps
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import capitalized, filled, flat
+from fightbook.engine.program.text import filled, flat
 from fightbook.engine.results import Sentence
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.catalog import Target
@@ -20,11 +20,11 @@ from fightbook.rules.lookup import find_explainable, find_program
 from fightbook.rules.model import Roll, System
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.step_paths import StepPaths, logic_of
-from fightbook.views.procedures import HowToRoll, how_to_roll
+from fightbook.views.entries import how_to_roll
 
 from .options import AddressArgument, ProjectOption
 
-_ShortOption = Annotated[bool, typer.Option("--short", help="Only what the book prints: its procedure and exceptions.")]
+_ShortOption = Annotated[bool, typer.Option("--short", help="As the book has it: a line for each standard procedure.")]
 
 
 def explain(address: AddressArgument, project: ProjectOption = None, short: _ShortOption = False) -> None:
@@ -41,7 +41,8 @@ def explain(address: AddressArgument, project: ProjectOption = None, short: _Sho
         return
     entry = book.entry(target.ref)
     if short and isinstance(entry, Roll):
-        print(entry.name, *_in_short(how_to_roll(system, entry)), sep="\n")
+        way = how_to_roll(system, entry)
+        print(entry.name, *(_lines("", way.steps[0], "") if way.is_one_line else _numbered(way.steps, "")), sep="\n")
         return
     _show_roll(find_program(book, address))
     procedures = entry.procedures if isinstance(entry, Roll) else ()
@@ -114,15 +115,8 @@ def _show_wrapped(heading: str, items: Iterable[str]) -> None:
     print(textwrap.fill(f"{heading}: {', '.join(items)}", 100, subsequent_indent="  ", break_on_hyphens=False))
 
 
-def _in_short(way: HowToRoll) -> list[str]:
-    lines = [flat(way.lead)] if way.procedure else []
-    for each in way.exceptions:
-        lines += _lines(f"- {capitalized(each.place)}: " if each.place else "- ", each.sentence, "")
-    return [*lines, *["Then:"] * bool(way.exceptions and way.steps), *_numbered(way.steps, "")]
-
-
 def _numbered(sentences: list[Sentence], indent: str) -> list[str]:
-    """Inner steps are lettered, as on a page, since exceptions speak of "step 4b"."""
+    """Inner steps are lettered, as on a page."""
     marks = cycle(ascii_lowercase) if indent else map(str, count(1))
     return [line for mark, each in zip(marks, sentences, strict=False) for line in _lines(f"{mark}. ", each, indent)]
 

@@ -17,7 +17,7 @@ from fightbook.engine.program.definition import Input, Plain, Program, Step
 from fightbook.engine.program.formulas import Formula
 from fightbook.engine.program.rewriting import names_read, walk
 from fightbook.engine.results import Odds, RollResult, Sentence
-from fightbook.engine.wording.by_hand import by_hand, steps_in_words, steps_to_say
+from fightbook.engine.wording.by_hand import by_hand
 
 from .catalog import Catalog
 from .drawing import Drawing
@@ -197,19 +197,6 @@ class Procedure(Entry):
     @cached_property
     def steps(self) -> list[Sentence]:
         return by_hand(self.program)
-
-    @cached_property
-    def to_say(self) -> list[Step]:
-        return steps_to_say(self.program)
-
-    @cached_property
-    def names_read(self) -> set[str]:
-        return {name for step in walk(self.to_say) for name in names_read(step)}
-
-    @cached_property
-    def starts(self) -> list[int]:
-        """For each of `steps`, the position in the program at which it starts."""
-        return list(accumulate((step.get("position", 0) for step, _ in steps_in_words(self.program)), max))
 
 
 @dataclass(frozen=True, kw_only=True)

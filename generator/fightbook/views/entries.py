@@ -3,18 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount, Sentence
 from fightbook.engine.rolling.run import roll
-from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, Style, System, Term
-
-# Templates reach these through this module.
-from .procedures import followers as followers
-from .procedures import how_to_roll as how_to_roll
-from .procedures import opening as opening
-from .procedures import procedures_needed as procedures_needed
+from fightbook.engine.wording.in_short import InShort, Standard, in_short
+from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Term
 
 NO_VALUE = "–"
 
@@ -88,6 +84,28 @@ def by_kind(system: System) -> list[KindGroup]:
 
 def steps(entry: Roll) -> list[Sentence]:
     return entry.sentences
+
+
+def how_to_roll(system: System, entry: Roll | Procedure) -> InShort:
+    """Its steps, with each standard procedure as one line. A procedure points only to those printed before it."""
+    earlier = takewhile(lambda each: each.ref != entry.ref, system.procedures.values())
+    standards = {each.id: Standard(each.ref, each.called, each.program) for each in earlier}
+    stats = entry.stat_values if isinstance(entry, Roll) else {}
+    return system.once(("how to roll", entry.ref), lambda: in_short(entry.program, standards, stats))
+
+
+def procedures_needed(system: System, entries: Iterable[Entry]) -> list[Procedure]:
+    """Those that these entries point to, and those that they point to in turn, in the game's order."""
+    needed = {key for entry in entries if isinstance(entry, Roll) for key in how_to_roll(system, entry).procedures}
+    for procedure in reversed(system.procedures.values()):
+        if procedure.id in needed:
+            needed.update(how_to_roll(system, procedure).procedures)
+    return [procedure for procedure in system.procedures.values() if procedure.id in needed]
+
+
+def followers(system: System, procedure: Procedure) -> list[Roll]:
+    rolls = (*system.maneuvers.values(), *system.rolls.values())
+    return [entry for entry in rolls if procedure.id in how_to_roll(system, entry).procedures]
 
 
 def worked_examples(entry: Roll) -> list[WorkedExample]:

@@ -16,7 +16,7 @@ from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
 
 from .entries import NO_VALUE, StatCell, stat_cells
-from .procedures import procedures_needed
+from .entries import procedures_needed
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,8 @@ class AnyStep(TypedDict):
     when: Formula
     reads: list[Part] | None  # The author's sentence for the by-hand text. An empty one drops the step from it.
     if_reads: list[Part] | None  # The author's words for `when`.
-    position: NotRequired[int]  # Only in a standard procedure: its place among all the steps.
+    uses: NotRequired[list[str]]  # The uses of standard procedures that it is part of, outermost first: "strike#0".
+    of_tag: NotRequired[bool]  # A shared step without dice that follows from a tag, which the glossary explains.
 
 
 class NamingStep(AnyStep):

@@ -34,6 +34,7 @@ from fightbook.engine.program.rewriting import (
     CASE_MARK,
     inner_steps,
     modified_value,
+    names_read,
     names_set,
     public_name,
     specialized,
@@ -46,8 +47,9 @@ from .open_stats import is_open
 from .phrases import FROM_THE_POOL, Phrases, listed
 from .pools import dice_explained, option_clauses
 
-IF_NO_DICE = "If less than one die is left, there is no roll: "
 _LONGEST_SPELLED = 60
+# After a number, any other word is taken for the thing that it counts.
+_COUNTED = re.compile(r" (?!(?:a|an|and|or|but|the|to|of|on|in|at|by|for|from|with|is|are|if|as|than|against)\b)\w")
 
 
 def by_hand(program: Program) -> list[Sentence]:
@@ -67,9 +69,14 @@ def steps_to_say(program: Program) -> list[Step]:
     return specialized(program["steps"], taken_for_granted(program))
 
 
-def steps_in_words(program: Program, steps: list[Step] | None = None) -> list[tuple[Step, Sentence]]:
-    """Each numbered sentence, and the step that it starts from. `steps` replace `steps_to_say`, and are altered."""
-    steps = steps_to_say(program) if steps is None else steps
+def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
+    """Each numbered sentence, and the step that it starts from."""
+    writer = Writer(program)
+    return writer.worded(writer.steps)
+
+
+def _spelled_out(program: Program, steps: list[Step]) -> tuple[list[Step], dict[str, Name]]:
+    """The steps with quiet calculations put in where they are read, and the words for the names that are left."""
     written = list(walk(program["steps"]))
     # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
     names = dict(program["names"])
@@ -89,10 +96,7 @@ def steps_in_words(program: Program, steps: list[Step] | None = None) -> list[tu
             else:
                 names[name] = {**names[name], "called": with_article(names[name]["label"])}
                 step["quiet"] = False
-    # A wild die that follows an input left out of the text is explained once, in a chapter.
-    wilds = [step["options"].get("wild", "off") for step in written if step["kind"] == "roll"]
-    explains_wild = {spec["name"] for spec in program["inputs"] if not spec["by_hand"]}.isdisjoint(names_in(*wilds))
-    return _Writer({**program, "names": names}, explains_wild).worded(specialized(steps, spelled))
+    return specialized(steps, spelled), names
 
 
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
@@ -102,7 +106,7 @@ def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> 
     if isinstance(amount, int | Dice):
         return shown(amount, die, signed=True) + FROM_THE_POOL * phrases.shrinks_pool(amount)
     text = phrases.value(amount)
-    if text.startswith(MINUS):
+    if text.startswith(MINUS) or is_open(name_of(amount)):  # A stat is listed with its own sign.
         return text
     return f"{MINUS} {text.removeprefix('minus ')}" if text.startswith("minus ") else f"+ {text}"
 
@@ -140,18 +144,39 @@ def _case_of(step: Step) -> str:
     return next((public_name(name) for name in names_set(step)[:1] if CASE_MARK in name), "")
 
 
-class _Writer:
-    def __init__(self, program: Program, explains_wild: bool) -> None:
-        self._explains_wild = explains_wild
+def _spliced(steps: list[Step]) -> list[Step]:
+    """Groups that always run, and loops of one pass, need no sentence of their own."""
+    result: list[Step] = []
+    for step in steps:
+        once = step["kind"] == "group" or (step["kind"] == "repeat" and step["value"] == 1 and not step["keep"])
+        if once and step["when"] is True and step["reads"] is None:
+            inner = [each.copy() for each in inner_steps(step)]
+            for each in inner:
+                each["uses"] = [*step.get("uses", []), *each.get("uses", [])]
+            result += _spliced(inner)
+        else:
+            result.append(step)
+    return result
+
+
+class Writer:
+    def __init__(self, program: Program, steps: list[Step] | None = None) -> None:
+        """`steps` replace `steps_to_say`, and are altered."""
+        self.steps, self._names = _spelled_out(program, steps_to_say(program) if steps is None else steps)
         self._program = program
-        self._names = program["names"]
         self._die = program["die"]
-        self._phrases = Phrases(self._names, self._die)
+        written = list(walk(program["steps"]))
+        statements = {spec["name"] for spec in program["inputs"] if spec["type"] == "yes-no"}
+        statements |= {name for step in written if step.get("otherwise") is False for name in names_set(step)}
+        self._phrases = Phrases(self._names, self._die, statements)
+        # A wild die that follows an input left out of the text is explained once, in a chapter.
+        wilds = [step["options"].get("wild", "off") for step in written if step["kind"] == "roll"]
+        self._explains_wild = taken_for_granted(program).keys().isdisjoint(names_in(*wilds))
 
     def worded(self, steps: list[Step]) -> list[tuple[Step, Sentence]]:
         result: list[tuple[Step, Sentence]] = []
         after_outcome = False
-        for step in self._spliced(steps):
+        for step in self._in_order(steps):
             if not (sentence := self._sentence(step, after_outcome)):
                 continue
             after_outcome = step["kind"] == "outcome"
@@ -166,16 +191,8 @@ class _Writer:
     def sentences(self, steps: list[Step]) -> list[Sentence]:
         return [sentence for _, sentence in self.worded(steps)]
 
-    def _spliced(self, steps: list[Step]) -> list[Step]:
-        """Groups that always run, and loops of one pass, need no sentence of their own."""
-        result: list[Step] = []
-        for step in steps:
-            once = step["kind"] == "group" or (step["kind"] == "repeat" and step["value"] == 1 and not step["keep"])
-            if once and step["when"] is True and step["reads"] is None:
-                result += self._spliced(inner_steps(step))
-            else:
-                result.append(step)
-        return result
+    def _in_order(self, steps: list[Step]) -> list[Step]:
+        return _spliced(steps)
 
     def _sentence(self, step: Step, after_outcome: bool) -> Sentence | None:
         sentence: Sentence = {"text": [], "items": [], "steps": []}
@@ -194,7 +211,7 @@ class _Writer:
                 case "choose":
                     text = self._question(step)
                 case "note":
-                    text = self._filled(step["text"])
+                    text = self._filled(step["text"], has_blanks=True)
                 case "group":
                     sentence["steps"] = self.sentences(step["steps"])
                     return {**sentence, "text": _capitalized([*opening, _plain(":")])} if sentence["steps"] else None
@@ -244,7 +261,7 @@ class _Writer:
         else:
             lead = "stop: the" if conditional else "otherwise the" if after_outcome else "the"
             verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
-        said = self._filled(step["text"])
+        said = self._filled(step["text"], has_blanks=True)
         return [*verdict, _plain(" "), *_capitalized(said)] if said else verdict
 
     def _question(self, step: ChooseStep) -> list[Part]:
@@ -290,10 +307,10 @@ class _Writer:
         """Adds what happens if the step is skipped, or if what it takes away leaves nothing to throw."""
         cases = []
         # In a standard procedure, the entry may bring the minus.
-        may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or "position" in step
+        may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or any(map(is_open, names_read(step)))
         if step["kind"] == "roll" and step["if_no_dice"] and may_shrink:
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
-            cases.append([_plain(IF_NO_DICE), _strong(in_sentence(label)), _plain(".")])
+            cases.append([_plain("If that leaves no dice, the result is “"), _strong(label), _plain("”.")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
             instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])
@@ -352,8 +369,11 @@ class _Writer:
         others = [f"no more times than {self._phrases.value(limit)}" for limit in limits if not is_constant(limit)]
         return ", and ".join([*fixed, *others])
 
-    def _filled(self, parts: list[Part]) -> list[Part]:
-        """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds"."""
+    def _filled(self, parts: list[Part], *, has_blanks: bool = False) -> list[Part]:
+        """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds".
+
+        A verdict's text `has_blanks` meant for numbers. A phrase can't count things, so it shows as "[attack] damage".
+        """
         result = filled(parts, self._phrases.value)
         for index, part in enumerate(parts):
             if "formula" not in part or is_constant(part["formula"]):
@@ -368,6 +388,9 @@ class _Writer:
                 phrase = "that many" if noun[1].endswith("s") else "that much"
             elif noun and (repeats or noun[1] == (name and name.get("unit")) or self._has_unit(part, noun[1])):
                 result[index + 1] = {**result[index + 1], "text": result[index + 1]["text"][noun.end() :]}
+            elif has_blanks and _COUNTED.match(flat(result[index + 1 : index + 3])):
+                phrase = phrase.removeprefix("the ")
+                phrase = f"[{phrase if flat(result[:index]).rpartition('. ')[2] else capitalized(phrase)}]"
             result[index] = _plain(
                 capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
             )

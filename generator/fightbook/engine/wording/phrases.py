@@ -1,7 +1,7 @@
 """Formulas in words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import partial, reduce
 from typing import assert_never
 
@@ -70,8 +70,10 @@ def listed(items: list[str], last: str) -> str:
 
 
 class Phrases:
-    def __init__(self, names: Mapping[str, Name], die: int) -> None:
+    def __init__(self, names: Mapping[str, Name], die: int, statements: Container[str] = ()) -> None:
+        """`statements` are the names that hold a yes or no."""
         self._names = names
+        self._statements = statements
         self._die = die
 
     def called(self, name: str) -> str:
@@ -315,6 +317,11 @@ class Phrases:
     def _comparison(self, sign: Comparison, left: Formula, right: Formula) -> str:
         if is_constant(left):
             sign, left, right = _MIRRORED[sign], right, left
+        if sign in ("==", "!=") and self._is_statement(left):
+            if is_constant(right):
+                return self.condition(left, right == (sign == "=="))
+            how_many = "both or neither of these hold" if sign == "==" else "just one of these holds"
+            return f"{how_many} ({self.condition(left)}; {self.condition(right)})"
         if ordered := operands(left, "order"):
             choice, *options = ordered
             option = options[right] if isinstance(right, int) and right >= 0 else right
@@ -341,6 +348,9 @@ class Phrases:
             if margin := self._margin(sign, right):
                 return f"{self._side(sides[0])} {margin.format(self._side(sides[1]))}"
         return f"{self._side(left)} {_TO_CONSTANT[sign].format(self.value(right, left))}"
+
+    def _is_statement(self, formula: Formula) -> bool:
+        return name_of(formula) in self._statements or bool(operands(formula, *_OPPOSITE, "and", "or", "not", "in"))
 
     def _margin(self, sign: str, margin: int) -> str:
         if sign in (">", ">=") and margin > 0:

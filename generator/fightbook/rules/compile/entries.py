@@ -175,7 +175,7 @@ class Entries:
             fields["rules"] = roll_rules(key, shape, scope, program)
         uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
-        fields["stat_values"] = stat_values(scope.shared.stats)
+        fields["stat_values"] = stat_values(scope.shared.stats) | scope.shared.inputs.fixed_statements
         if compiled and shape.examples and self._wanted is None:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
             outdated = fields["changes"] or self._system_changed()

@@ -9,7 +9,7 @@ from fightbook.engine.results import Sentence
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules import limits
 from fightbook.rules.house_rules.overlay import Revision
-from fightbook.rules.model import Roll, System
+from fightbook.rules.model import Entry, Procedure, Roll, System
 from fightbook.rules.problems import Report, RulesError
 from fightbook.rules.reading.nodes import Node
 from fightbook.rules.schema.entries import ManeuverShape, RollShape, TableShape
@@ -19,6 +19,7 @@ from fightbook.rules.schema.system import SystemShape
 
 from .context import Context
 from .rolls.programs import Programs
+from .standards import typical, with_open_stats
 from .tables import read_table
 
 _Line = tuple[str, str]  # A sentence, and one of its modifiers or "".
@@ -27,23 +28,31 @@ _Line = tuple[str, str]  # A sentence, and one of its modifiers or "".
 def tell_revisions(
     revisions: list[Revision], system: System, context: Context, shapes: Mapping[str, RollShape]
 ) -> None:
-    """Each is told by the first roll whose text it changes. `shapes` are by ref."""
+    """Each is told by the first roll whose text it changes. `shapes` are by ref.
+
+    What several rolls share is shown beside them all, so it names stats where each roll has its own numbers.
+    """
     bench, tries = _Bench(context), iter(range(limits.HOUSE_RULE_TRIALS))
     rolls: list[Roll] = [*system.maneuvers.values(), *system.rolls.values()]
     for revision in revisions:
-        users = [roll for roll in rolls if any(change.telling is revision.telling for change in roll.changes)]
+        users = [roll for roll in rolls if _is_told(revision, roll)]
+        is_shared = len(users) > 1
+        standards = [each for each in system.procedures.values() if is_shared and _is_told(revision, each)]
         try:
-            for roll, _ in zip(users, tries, strict=False):
+            for entry, _ in zip([*standards, *users], tries, strict=False):
                 versions = (revision.before, revision.after)
-                old, new = (bench.lines(revision.ref, node, roll, shapes[roll.ref]) for node in versions)
+                old, new = (bench.lines(revision.ref, node, entry, shapes.get(entry.ref), is_shared) for node in versions)
                 if old is not None and new is not None and old != new:
                     was, now = _differences(old, new)
-                    # The sentences hold this roll's own numbers, but are shown beside the others too.
-                    whose = f" (Shown for {roll.name}.)" if len(users) > 1 else ""
+                    whose = f" (As in {entry.called if isinstance(entry, Procedure) else entry.name}.)" * is_shared
                     revision.telling.was, revision.telling.now = (was, now + whose) if now else (was + whose, now)
                     break
         except RulesError:
             continue  # Halfway through the house rules, the rules need not make sense.
+
+
+def _is_told(revision: Revision, entry: Entry) -> bool:
+    return any(change.telling is revision.telling for change in entry.changes)
 
 
 class _Bench:
@@ -54,7 +63,8 @@ class _Bench:
         self._context = replace(context, report=Report())
         self._programs = Programs(self._context)
 
-    def lines(self, ref: str, node: Node, roll: Roll, shape: RollShape) -> list[_Line] | None:
+    def lines(self, ref: str, node: Node, roll: Entry, shape: RollShape | None, is_shared: bool) -> list[_Line] | None:
+        """A standard procedure has no `shape`."""
         context, programs, report = self._context, self._programs, Report()
         context.report, context.procedures, context.tables = report, self._system.procedures, self._system.tables
         category, _, key = ref.partition("/")[2].partition(":")
@@ -66,7 +76,12 @@ class _Bench:
             programs = Programs(replace(context, system=shaped(SystemShape, node, report) or context.system))
         elif ref == roll.ref:
             shape = shaped(ManeuverShape if category == "maneuver" else RollShape, node, report) or shape
-        compiled = programs.compile(roll.id, shape, programs.scope_of(shape))
+        if shape is None:
+            compiled = typical(context, programs, roll.id)
+        elif is_shared:
+            compiled = with_open_stats(context, programs, roll.id, shape)
+        else:
+            compiled = programs.compile(roll.id, shape, programs.scope_of(shape))
         return list(_lines(by_hand(compiled.program))) if compiled else None
 
 

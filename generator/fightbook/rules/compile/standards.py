@@ -18,7 +18,7 @@ from fightbook.rules.schema.rolls import ProcedureShape, StandardShape
 from fightbook.rules.schema.shapes import shaped
 
 from .context import Context
-from .rolls.programs import Programs
+from .rolls.programs import Compiled, Programs
 from .rolls.shared import Purpose
 from .stats import StatValue
 
@@ -44,6 +44,31 @@ def stat_values(stats: Mapping[str, StatValue | None]) -> dict[str, Formula]:
     return values
 
 
+def typical(context: Context, programs: Programs, key: str) -> Compiled | None:
+    """A standard procedure, as its typical entry uses it."""
+    shape = context.procedures[key]
+    written = shape.standard and _typical_entry(key, shape.name or label_from(key), shape.standard, shape)
+    entry = written and shaped(RollShape, written, context.report)
+    return with_open_stats(context, programs, key, entry) if entry else None
+
+
+def with_open_stats(context: Context, programs: Programs, key: str, entry: RollShape) -> Compiled | None:
+    """Its text names the entry's stats. Their values only decide conditions, and an empty one decides none."""
+    scope = programs.scope_of(entry)
+    shared = scope.shared
+    undecided = {key_name(stat) for stat, value in entry.stats.items() if not value}
+    for stat in map(key_name, entry.stats):
+        shared.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
+    if not (compiled := programs.compile(key, entry, scope, must_end=False)):
+        return None
+    units = {key_name(stat): declared.unit for stat, declared in context.system.stats.items()}
+    for stat, column in programs.stats.columns.items():
+        compiled.program["names"] |= _words_for(stat, column.label, units[stat], context.system.noun)
+    decided = {stat: value for stat, value in shared.stats.items() if stat not in undecided}
+    _settle_conditions(compiled.program, stat_values(decided))
+    return compiled
+
+
 def _procedure(
     context: Context,
     programs: Programs,
@@ -52,21 +77,9 @@ def _procedure(
     standard: StandardShape,
     changes: Sequence[Change],
 ) -> Procedure | None:
-    name = shape.name or label_from(key)
-    if not (typical := shaped(RollShape, _typical_entry(key, name, standard, shape), context.report)):
+    if not (compiled := typical(context, programs, key)):
         return None
-    scope = programs.scope_of(typical)
-    shared = scope.shared
-    undecided = {key_name(stat) for stat, value in typical.stats.items() if not value}
-    for stat in map(key_name, standard.stats):
-        shared.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
-    if not (compiled := programs.compile(key, typical, scope, must_end=False)):
-        return None
-    units = {key_name(stat): declared.unit for stat, declared in context.system.stats.items()}
-    for stat, column in programs.stats.columns.items():
-        compiled.program["names"] |= _words_for(stat, column.label, units[stat], context.system.noun)
-    decided = {stat: value for stat, value in shared.stats.items() if stat not in undecided}
-    _settle_conditions(compiled.program, stat_values(decided))
+    name = compiled.program["name"]
     return Procedure(
         system=context.id,
         id=key,
@@ -91,11 +104,11 @@ def _words_for(stat: str, label: str, unit: str, noun: str) -> dict[str, Name]:
 
 
 def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
-    """Decides those that read the stats through earlier steps, and numbers the steps."""
+    """Decides those that read the stats through earlier steps."""
     known = taken_for_granted(program) | typical
     specialized(program["steps"], known)
-    for position, step in enumerate(walk(program["steps"])):
-        step["position"], step["when"] = position, simplify(step["when"], known)
+    for step in walk(program["steps"]):
+        step["when"] = simplify(step["when"], known)
         for modifier in step["modifiers"] if step["kind"] == "roll" or step["kind"] == "let" else ():
             modifier["when"] = simplify(modifier["when"], known)
 

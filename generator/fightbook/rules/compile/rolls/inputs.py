@@ -35,6 +35,7 @@ class Inputs:
         self.specs: dict[str, Input] = {}
         self.words: dict[str, Name] = {}
         self.tables: dict[str, str] = {}  # By input: the table that gives its options, if one does.
+        self.fixed_statements: dict[str, bool] = {}  # The yes/no inputs that the entry pins.
         self._typed: dict[str, Typed | None] = {}
         self._open: list[str] = []
 
@@ -121,6 +122,8 @@ class Inputs:
         if (stat := stat_to_choose_from(context, shape)) and not (shape.fixed or shape.default_from):
             narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
         if shape.fixed:
+            if isinstance(spec["default"], bool):
+                self.fixed_statements[name] = spec["default"]
             return Typed(spec["default"], kind)
         with context.at(shape, "fill"):
             if shape.fill:

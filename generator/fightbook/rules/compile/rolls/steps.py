@@ -1,8 +1,10 @@
 """Lists of steps: conditions, outcomes, loops, and procedures filled in."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from fightbook.engine import limits as engine_limits
@@ -26,6 +28,8 @@ from .scope import Scope
 from .shared import Binding, Shared
 from .values import claim, compile_value, words_for
 
+_HAS_TAG = re.compile(r"""['"]([^'"]+)['"]\s+in\s+tags""")
+
 
 class _Reach(NamedTuple):
     """Whether a roll can get to a list of steps, whether it must, and how deep the list is nested."""
@@ -43,6 +47,7 @@ class StepCompiler:
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self._context = shared.context
+        self._standard_uses = count()
 
     def compile(self, shapes: list[StepShape]) -> list[Step]:
         return self._steps(shapes, Scope(self._shared), _Reach())
@@ -100,6 +105,8 @@ class StepCompiler:
         if shape.if_reads:
             with self._context.at(shape, "if_reads"):
                 step["if_reads"] = scope.wording(shape.if_reads)
+        if step["kind"] in ("note", "outcome") and scope.procedures and self._follows_from_a_term(shape):
+            step["of_tag"] = True
         if not reach.possible:
             stale.rewind(start)
             if was_possible:
@@ -110,6 +117,10 @@ class StepCompiler:
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
         return [step, *following]
+
+    def _follows_from_a_term(self, shape: CaseShape) -> bool:
+        tags = self._shared.tags.intersection(map(slug, _HAS_TAG.findall(shape.when)))
+        return any(self._context.catalog.exact(self._context.id, "term", tag) for tag in tags)
 
     def _cases(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
         cases, common = shape.each_case(), self._when(shape, scope)
@@ -248,6 +259,10 @@ class StepCompiler:
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._shared.stale.note_contents(steps, procedure.node)
+        if procedure.standard:
+            use = f"{target.id}#{next(self._standard_uses)}"
+            for step in steps:
+                step["uses"] = [use, *step.get("uses", [])]
         if self._context.report.error_count == errors:
             self._check_gives(procedure, inner)
         return steps
