@@ -68,7 +68,7 @@ def test_a_whole_roll():
         ("wild: mode", "Roll 3D for the blow."),
         ("by: foe", "The foe rolls 3D for the blow."),
         ("when: prone, otherwise: 5", "If you are prone, roll 3D for the blow. Otherwise it is 5."),
-        ("modifiers: [{add: skill - 4D}], if_no_dice: miss", " If less than one die is left, there is no roll: miss."),
+        ("modifiers: [{add: skill - 4D}], if_no_dice: miss", " If that leaves no dice, the result is “Miss”."),
         ("reads: Throw three dice.", "Throw three dice."),
     ],
 )

@@ -105,7 +105,7 @@ def test_a_change_to_logic_is_told_once_as_the_sentence_before_and_after():
     [told] = {change.telling for change in changes}
     assert (told.was, told.now) == (
         "If you throw two sixes, the crowd cheers.",
-        "If the attack is 10 or more, they gasp. (Shown for Axe Kick.)",
+        "If the attack is 10 or more, they gasp. (As in Axe Kick.)",
     )
 
 

@@ -100,7 +100,7 @@ STAGGERS = "The foe staggers back, and must spend their next action to regain th
 def test_a_procedure_names_the_stats_and_an_entry_that_differs_only_in_them_is_one_line(duel):
     system = duel()
     assert in_short(system, "aim")[:2] == [
-        "If the maneuver's Cost is more than 0, spend the maneuver's Cost points.",
+        "If the maneuver's Cost is more than 0, spend [maneuver's Cost] points.",
         "Roll your skill + the maneuver's Attack for your attack, with this modifier:",
     ]
     assert in_short(system, "jab") == in_short(system, "kick") == ["Roll it as a single blow."]
@@ -117,14 +117,21 @@ def test_an_entry_with_steps_of_its_own_prints_them_in_order(duel):
         STAGGERS,
         "The result: Hit.",
     ]
-    assert in_short(system, "spear") == ["Make the attack roll.", "Roll 2D for the damage.", STAGGERS, "The result: Hit."]
+    assert in_short(system, "spear") == [
+        "Make the attack roll.",
+        "Roll 2D for the damage.",
+        STAGGERS,
+        "The result: Hit.",
+    ]
     assert in_short(system, "grab") == ["Make the attack roll.", "You hold on.", "The result: Hit."]
     assert in_short(system, "choke")[2:4] == ["Roll your skill for the grip.", "The foe is silenced."]
 
 
 def test_what_a_tag_does_is_left_to_the_glossary_only_if_it_is_there(duel):
     assert in_short(duel(), "shove")[1] == "The foe is winded."
-    assert in_short(duel(glossary="winding: {text: The foe is winded.}"), "shove") == ["Roll it as a single blow."]
+    assert in_short(duel(glossary="winding: {name: winding, text: The foe is winded.}"), "shove") == [
+        "Roll it as a single blow."
+    ]
 
 
 def test_a_procedure_points_to_an_earlier_one_which_a_sheet_then_carries(duel):

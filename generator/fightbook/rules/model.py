@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
 from pathlib import Path
 from typing import Any, ClassVar, Literal, TypeVar
 
@@ -13,9 +12,8 @@ from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.assessment import Syllabus
 from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement, purchases
 from fightbook.engine.odds.exact import odds
-from fightbook.engine.program.definition import Input, Plain, Program, Step
+from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.program.rewriting import names_read, walk
 from fightbook.engine.results import Odds, RollResult, Sentence
 from fightbook.engine.wording.by_hand import by_hand
 

@@ -15,8 +15,7 @@ from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rule
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
 
-from .entries import NO_VALUE, StatCell, stat_cells
-from .entries import procedures_needed
+from .entries import NO_VALUE, StatCell, procedures_needed, stat_cells
 
 
 @dataclass(frozen=True)

@@ -239,6 +239,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
                 else:  # Putting whole formulas into one another could double their size at every step.
                     unsaid = ended or original["reads"] == []
                     result.append({**let_step(name, value), "otherwise": value, "reads": [] if unsaid else None})
+                    result[-1]["uses"] = original.get("uses", [])
             continue
         step = rewritten(original, simpler, when)
         always = when is True

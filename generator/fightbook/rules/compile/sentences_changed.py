@@ -41,7 +41,9 @@ def tell_revisions(
         try:
             for entry, _ in zip([*standards, *users], tries, strict=False):
                 versions = (revision.before, revision.after)
-                old, new = (bench.lines(revision.ref, node, entry, shapes.get(entry.ref), is_shared) for node in versions)
+                old, new = (
+                    bench.lines(revision.ref, node, entry, shapes.get(entry.ref), is_shared) for node in versions
+                )
                 if old is not None and new is not None and old != new:
                     was, now = _differences(old, new)
                     whose = f" (As in {entry.called if isinstance(entry, Procedure) else entry.name}.)" * is_shared
