@@ -31,7 +31,7 @@ action:
   aliases: [multiple actions, multiple action penalty, dice action]
   text: |
     One thing that you do in a round, such as a technique or a reaction. Each action after the first puts all of your
-    skill and attribute rolls in that round at {@roll-modifiers.several-actions.add.1}.
+    skill and attribute rolls in that round at {@roll-modifiers.several-actions.add.1}. Count your actions before you roll the first.
 free-attack:
   name: free attack
   text: An attack that is not counted as an action, so it costs no die. The penalty for your other actions still applies to it.
@@ -39,7 +39,7 @@ reaction:
   name: reaction
   aliases: [reaction skill, parry, dodge]
   text: |
-    A dodge, parry or technique used in answer to the foe's action. It counts as one of your actions. If it works
+    A dodge, parry or technique used in answer to the foe's action. It is one more action, unless you kept one for defense. If it works
     against a melee attack, it earns a [[term:counterattack]].
 counterattack:
   name: counterattack
@@ -64,16 +64,16 @@ character-point:
 prone:
   name: prone
   aliases: [knocked down, tripped]
-  text: On the ground. Wait one round to get up, or get up sooner by counting it as one more [[action]].
+  text: On the ground. You cannot leap, spin, throw a foe over your shoulder or start a hold. Wait one round to get up, or get up sooner by counting it as one more [[action]].
 held:
   name: held
   aliases: [grappled, pinned]
   text: >-
     Kept immobile in a grip. Once a round the two sides roll Strength, and the captive gets free with a total that
-    {to_win('defender').verbs} the holder's. A captive cannot parry or dodge.
+    {to_win('defender').verbs} the holder's. A captive cannot parry or dodge, and attacks only with a technique that works while held.
 off-balance:
   name: off balance
-  text: Left open by a failed kick. The foe may make one [[free-attack]] this round.
+  text: Left open by a failed kick. The foe may make one [[free-attack]] at once.
 stunned:
   name: stunned
   aliases: [stun]

@@ -208,7 +208,7 @@ technique:
 
 resist:
   name: Resisting damage
-  parameters: {against: required, spent: 0, foe_spent: 0}
+  parameters: {against: required, spent: 0, foe_spent: 0, last_stun: foe_last_stun}
   gives: [resistance, blow, wound, damage_spent, resist_spent]
   steps:
     - roll: resistance
@@ -256,6 +256,10 @@ resist:
       quiet: yes
     - {id: stun, effect: foe.stunned, add: 1, rounds: 2, when: blow == 'stunned'}
     - {id: tally, effect: foe.stuns, add: 1, when: blow == 'stunned'}
+    - id: knocked-out
+      note: "That is one [[stunned|stun]] too many, and the foe is out cold for 2D minutes."
+      when: last_stun and blow == 'stunned'
+      reads: no
     - {use: take-wound, with: {level: blow}, when: blow >= 'wounded'}
 
 take-wound:

@@ -6,8 +6,6 @@ chapter:how-this-game-rolls:
   - how does damage work
   - who wins a tie
   - what if I don't have the skill
-  - what is a full dodge or full parry
-  - what if I do nothing but defend
   - can I parry a weapon with bare hands
   - does one dodge cover every attack this round
   - what if my dodge rolls lower than the difficulty
@@ -260,7 +258,13 @@ roll:keep-a-hold:
   - how do I keep someone held
   - do I roll every round to hold on
   - stop the foe from escaping my grip
+roll:full-reaction:
+  - what is a full dodge or full parry
+  - what if I do nothing but defend
+  - can I give up my attack to defend better
+  - go all out on defense
 roll:parry-or-dodge:
+  - can I parry twice in a round
   - how do I dodge
   - how do I block a punch
   - how do I defend myself

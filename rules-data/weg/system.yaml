@@ -131,7 +131,7 @@ condition:
   rounds_dying: {label: Whole rounds mortally wounded, min: 0, shown: no}
   stable: {label: Stable, help: "First aid has stopped your survival rolls, but you are still out of the fight.", type: yes-no}
   dying:
-    label: Dying
+    label: Making survival rolls
     help: Roll 2D each round. You die if it is less than the rounds that you have been mortally wounded. First aid ends this.
     be: you.wound == 'mortally-wounded' and not you.stable
     shown: "dying: 2D against {you.rounds_dying + 1}"
@@ -410,6 +410,12 @@ inputs:
       killed: Killed
     by_hand: no
     fill: foe.wound
+  foe_last_stun:
+    label: One more stun knocks the foe out
+    called: one more stun knocks the foe out
+    type: yes-no
+    by_hand: no
+    fill: foe.stuns + 1 >= count(foe.strength) and not foe.helpless
   foe_helpless:
     label: The foe is unconscious
     called: the foe is unconscious
@@ -681,13 +687,16 @@ aspects:
     the difference as a [[wound-levels|wound level]]. Several techniques skip damage and simply stun, wound or disarm.
 
 quick_reference: |
-  1. **Declare** the technique, and how many actions you take this round.
+  1. **Declare** how many actions you take this round before you roll the first, and name each technique before its roll.
   2. **Roll martial arts**, at {@roll-modifiers.several-actions.add.1} for each action after the first.
      {'' if wild_die == 'off' else 'One die is the [[wild-die]].'}
   3. **Reach the difficulty**, and {to_win('attacker').verb} the foe's parry or dodge if there is one.
      [[flying-kick]] and [[spinning-kick]] must exceed the difficulty. A [[punch]] or [[kick]] needs {base_difficulty},
      and a parry replaces that.
   4. **Roll damage** against the foe's Strength and armor, or apply the technique's effect.
+
+  **When attacked,** choose before the dice. A [[parry-or-dodge|parry or dodge]] is one more action, and its total stands for
+  the round. A [[full-reaction|full reaction]] adds to the difficulty, but is all that you do.
 
   ![[difficulties]]
 

@@ -17,6 +17,7 @@ difficulties:
     - source: Each technique names a level but gives no number.
       ruling: A technique's level stands for the usual number in this table, unless the GM picks another from its range.
       why: A roll needs one number, and the GM can still pick another.
+      at_table: no
 
 wound-levels:
   name: Wound levels
@@ -93,4 +94,5 @@ learning-costs:
   rulings:
     - source: The total at 11D is printed as 90, and the six later totals follow from it, ending at 363.
       ruling: Reaching 11D costs 89 Character Points in all, and the whole path costs 362.
-      why: 59 and 30 make 89.
+      why: The total at 9D is 59 and the next six pips cost 30, which makes 89.
+      at_table: no

@@ -88,7 +88,7 @@ def test_four_rounds_of_two_against_two(weg):
     assert (table.view()["decision"]["to"], table.current()) == ("counter", "Bo")
     # Bo kicks at 5D - 1D = 8, against the standing 6. Damage 4D + 1D = 10 against 10 is a second stun,
     # and two stuns equal the Thug's two dice of Strength.
-    assert table.roll("Bo", "kick", "Thug", [2] * 4 + [2] * 5 + [5, 5])["outcome"] == "stunned"
+    assert "Thug is out cold" in said(table.roll("Bo", "kick", "Thug", [2] * 4 + [2] * 5 + [5, 5]))
     has(table, "Thug", stunned=2, stuns=2, out_cold=True, posture="ground")
 
     # The Guard swings at 4D = 8, +10 against Bo's bare-handed 9. Damage 3D + 1D = 16 against 4D = 12: wounded.
@@ -165,7 +165,9 @@ def test_the_rounds_first_parry_stands(weg):
     with pytest.raises(RefusedError, match="first total, 18, stands"):
         table.roll("Dara", "parry-or-dodge", "Thug")
     assert allowed(table.answers("Thug", "punch", "Dara")) == ["none"]
-    assert table.chances("Thug", "punch", "Dara")
+    assert odds_between(table, "Thug", "punch", "Dara")["success"] == pytest.approx(
+        float((d6.explode(depth=12) + 3 @ d6 >= 18).probability(True)), abs=1e-7
+    )
     result = table.roll("Thug", "punch", "Dara", [4] * 4)
     assert (result["outcome"], result["values"]["parry"]) == ("parried", 18)
     has(table, "Dara", parry_total=18, other_actions=1)

@@ -52,3 +52,4 @@ rulings:
   - source: Dark Side Points can increase dice. It does not say when one is gained.
     ruling: A character who doubles their dice with no Force Point left has called on the dark side, and gains one.
     why: Nothing else could have doubled them.
+    at_table: no

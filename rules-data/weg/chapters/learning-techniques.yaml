@@ -33,6 +33,8 @@ rulings:
   - source: The rule gives a technique for each die of improvement, but the worked costs skip the pip that buys the specialization.
     ruling: The pip that buys the specialization does not count toward a technique.
     why: Every line of the worked costs counts this way.
+    at_table: no
   - source: Training is said to become self-taught at 9D, yet the costs and the pace after it stay the same.
     ruling: Pips cost the same without a teacher, and still come one to an adventure.
     why: No other figures are given.
+    at_table: no

@@ -27,3 +27,4 @@ rulings:
   - source: It has no duration, and it is a reaction that defends against nothing.
     ruling: Blind-fighting lasts one round and earns no counterattack.
     why: Each technique is one action in one round, and a counterattack rewards a defense.
+    at_table: no

@@ -6,7 +6,7 @@ stats: {difficulty: Moderate, effect: Foe drops an item}
 tags: [move/disarm]
 text: |
   You knock or twist a weapon, or any other object, out of the foe's hand. They drop it if your attack lands. You deal
-  no damage.
+  no damage. Picking it up again is one more [[action]].
 outcomes:
   disarmed:
     label: The foe is disarmed
@@ -24,6 +24,7 @@ examples:
     outcome: disarmed
     values: {attack: 15, parry: 11}
 rulings:
-  - source: It does not say how the foe gets the object back.
+  - source: Disarm does not say how the foe gets the object back.
     ruling: Picking up the dropped object is one more action.
-    why: So is getting up from the floor.
+    why: Getting up from the floor costs one more action, and stooping for a weapon is no quicker.
+    at_table: no

@@ -8,7 +8,8 @@ text: |
   Use this on a foe who has grappled you from behind. If your attack lands, you pitch them over you. They fall
   [[prone]], and you roll damage for a [[wound-levels|wound level]] without adding your Strength.
 
-  Used as a [[term:reaction]], a Flip that works earns a [[term:counterattack]].
+  A Flip that lands ends the hold. You can make it as a [[term:reaction]], either the moment a grab takes hold or when
+  your holder attacks you. It then stops that attack before it is rolled, and earns you a [[term:counterattack]].
 offered: you.held_by == foe
 role: action
 exempt: [held]
@@ -30,7 +31,12 @@ steps:
 rulings:
   - source: It does not say how long the foe stays down.
     ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
-    why: That is the only rule given for standing up.
+    why: Instant Knockdown works that way, and no other technique says how a fallen foe stands.
+    at_table: no
   - source: It does not say what becomes of the foe's hold.
     ruling: A Flip that works ends the foe's hold.
     why: The foe has been hurled away.
+    at_table: no
+  - source: Flip needs a grapple from behind, but nothing says which way a fighter faces.
+    ruling: You can Flip whoever holds you, unless the GM rules that they have you from the front.
+    why: The game keeps no track of facing, so only the GM can tell.

@@ -11,7 +11,7 @@ text: |
   [[wound-levels|wound level]].
 
   If you only equal the difficulty, or fall short of it, you miss and are [[off-balance]]: the foe may make one
-  [[free-attack]] this round.
+  [[free-attack]] at once.
 steps:
   - use: strike
 examples:
@@ -22,8 +22,10 @@ examples:
     values: {attack: 20}
 rulings:
   - source: It adds 2D to damage, without saying to what.
-    ruling: The listed damage includes the die that martial arts adds to a kick.
+    ruling: Flying Kick adds its dice to a trained kick, and the listed damage counts them all.
     why: A technique's bonus is described as damage beyond a plain punch or kick.
+    at_table: no
   - source: It does not say whether a failed kick still does ordinary damage.
     ruling: A failed kick does no damage at all, not even that of a plain kick.
     why: Any other roll that fails its difficulty does nothing.
+    at_table: no

@@ -18,4 +18,5 @@ steps:
 rulings:
   - source: A swept foe must stay down, yet Instant Stand works after a trip.
     ruling: Instant Stand gets a swept foe up before the round ends.
-    why: It names trips, so it is the more specific rule.
+    why: Instant Stand names trips, so it is the more specific rule.
+    at_table: no

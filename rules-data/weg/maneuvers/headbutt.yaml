@@ -9,7 +9,8 @@ text: |
   You strike with your head, which you can do even while [[held]], pinned or tied up. If your attack lands, roll damage
   for a [[wound-levels|wound level]].
 
-  Used as a [[term:reaction]], a Headbutt that lands earns a [[term:counterattack]].
+  As a [[term:reaction]], you roll it just before the foe's attack. If it lands you earn a [[term:counterattack]], but their
+  attack still comes unless you wound them or knock them out.
 role: action
 exempt: [held]
 reaction:

@@ -8,7 +8,7 @@ tags: [move/hold]
 text: |
   If your attack lands, you seize the foe. Then both of you roll Strength, at once and again in every later round. They
   break free if they {to_win('defender').verb} your total. Until they do, they are [[held]] immobile.
-  You deal no damage.
+  You deal no damage, and an unconscious foe does not struggle.
 forbids:
   - {when: foe.held_by == you, reason: You hold them already.}
 main: [martial_arts, strength, foe_strength]
@@ -26,3 +26,4 @@ rulings:
   - source: Strength is rolled for every round of the hold. The first round is not singled out.
     ruling: The contest of Strength is rolled in the round of the grab too.
     why: The technique's difficulty lists both rolls.
+    at_table: no

@@ -21,3 +21,4 @@ rulings:
   - source: The foe may wait one round to stand. It does not say when that wait ends.
     ruling: From the next round on, getting up costs the foe no action.
     why: A Foot Sweep also keeps its target down until the round ends.
+    at_table: no

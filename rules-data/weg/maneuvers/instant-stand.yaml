@@ -23,4 +23,4 @@ steps:
 rulings:
   - source: The technique avoids the penalty for an extra action, but the guidelines name its roll as an action.
     ruling: The roll counts as an action, just as standing up at once does, so its real use is against a Foot Sweep.
-    why: The guideline mentions this very technique.
+    why: The guideline gives Instant Stand as its own example of a technique that costs a die.

@@ -14,6 +14,10 @@ outcomes:
     effects: [{effect: foe.stunned, add: 1, turns: 1}, {effect: foe.stuns, add: 1}]
 steps:
   - use: technique
+  - id: knocked-out
+    note: "That is one [[stunned|stun]] too many, and the foe is out cold for 2D minutes."
+    when: foe_last_stun
+    reads: no
   - {outcome: stunned, reads: "If it lands, the foe is [[stunned]] for one round."}
 rulings:
   - source: The foe is stunned for one round. It does not say which round, or whether the stun goes on their tally.

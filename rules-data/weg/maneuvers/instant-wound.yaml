@@ -40,3 +40,4 @@ rulings:
   - source: It does not say whether the foe can resist the wound.
     ruling: The foe gets no roll to resist the wound.
     why: The wound is given as the direct result of the skill roll.
+    at_table: no

@@ -34,12 +34,16 @@ steps:
     be: attack + parry_margin if foe_points_left > 0 else parry
     called: the same parry or dodge
     quiet: yes
+  - let: undefended
+    be: foe_parry == none or (foe_defends != 'parry' and parry < foe_block_difficulty)
+    called: the foe is not defending
+    quiet: yes
   - let: lands_twice
     label: Second blow lands
     called: the second blow lands
     opposite: the second blow misses
     be: >-
-      follow_up >= base_difficulty if foe_parry == none or (foe_defends != 'parry' and parry < foe_block_difficulty) else
+      follow_up >= base_difficulty if undefended else
       follow_up >= standing_parry + to_win('attacker')
     reads: >-
       That one lands if it {@be.verbs2} the same parry or dodge, or {@be.verbs1} {base_difficulty} if the foe is not defending.
@@ -54,7 +58,11 @@ steps:
   - {id: second-damage-complication, use: complication, with: {face: second_damage.wild, of: "'second damage'"}}
   - use: resist
     as: second
-    with: {against: second_damage, spent: damage_spent, foe_spent: parry_spent + resist_spent}
+    with:
+      against: second_damage
+      spent: damage_spent
+      foe_spent: parry_spent + resist_spent
+      last_stun: foe_last_stun and blow != 'stunned'
     reads: The foe resists it with a new roll, which gives a second wound level.
   - id: lesser-stun
     note: The lesser blow also adds a [[stunned|stun]] to the foe's tally.
@@ -67,9 +75,11 @@ steps:
   - {let: lesser, be: "min(blow, second_blow)", called: the lesser of the two results, quiet: yes}
   - id: two-wounds
     when: lesser >= 'wounded'
+    if_reads: both blows wound the foe or worse
+    reads: Combine the two results on [[repeated-wounds]].
     steps:
       - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together}
-      - {outcome: wounded-twice, when: both == 'wounded-twice', reads: "Combine them on [[repeated-wounds]]."}
+      - {outcome: wounded-twice, when: both == 'wounded-twice', reads: no}
       - {outcome: incapacitated, when: both == 'incapacitated', reads: no}
       - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}
       - {outcome: killed, when: both == 'killed', reads: no}
@@ -83,10 +93,12 @@ examples:
 rulings:
   - source: The second attack has no penalty, but the guidelines say that this technique costs a die.
     ruling: The technique is one action and includes the first blow. The second attack adds no action.
-    why: Both statements then hold.
+    why: The technique then costs a die like any other, and the second attack still costs nothing.
+    at_table: no
   - source: No difficulty is given for the second attack.
     ruling: The second attack is an ordinary one, and you get it only if the first blow lands.
     why: It is the reward for a technique that worked.
+    at_table: no
   - source: It does not say whether a parry that stops only the second blow earns a counterattack.
     ruling: Stopping only the second blow earns the foe no counterattack.
     why: Both blows are one action, and the foe's reaction to it has failed.

@@ -7,7 +7,8 @@ stats: {difficulty: Very Difficult, effect: Limb is useless}
 tags: [move/nerve-strike]
 text: |
   Name an arm or a leg before you roll. If your attack lands, that limb is useless for {@rounds.dice} rounds, and a
-  numbed hand drops whatever it holds. You deal no damage.
+  numbed hand drops whatever it holds. You deal no damage. A foe with a numb leg cannot kick or sweep, and
+  one with a numb arm cannot throw anyone or start a hold.
 
   Beating the [[term:difficulty]] by {@knockout.be.bound} knocks the foe out as well.
 inputs:
@@ -43,3 +44,7 @@ rulings:
   - source: The knockout has no duration.
     ruling: A knockout lasts as many rounds as the numbness would.
     why: That is the only duration that the technique gives.
+  - source: The limb is unusable, but nothing says what that prevents.
+    ruling: A numb leg rules out kicks and sweeps. A numb arm rules out throws and starting a hold, but not punches or parries.
+    why: Those moves need both limbs, while one hand is enough to punch or parry.
+    at_table: no

@@ -5,7 +5,7 @@ summary: A parry that hurts the attacker.
 stats: {difficulty: Moderate, opposed: The attack, damage: +1D (on Strength), effect: Stops the attack, reaction: yes}
 tags: [move/block]
 text: |
-  You meet an attack with a blow of your own, usually as a [[term:reaction]]. Your roll must reach the
+  You meet an attack with a blow of your own, as a [[term:reaction]]. Your roll must reach the
   [[term:difficulty]] and {to_win('defender').verb} the foe's attack, which has
   {@opposed-block.weapon-against-bare-hands.add} if it is made with a weapon. If it does, the attack is stopped, you
   roll damage for a [[wound-levels|wound level]], and you earn a [[term:counterattack]].
@@ -36,4 +36,7 @@ examples:
 rulings:
   - source: It lists a Moderate difficulty and also calls for a successful parry.
     ruling: A block that falls short of its difficulty stops nothing, even if it beats the attack.
-    why: Every other technique is a single roll.
+    why: A technique is one roll, which has to meet every number that is set against it.
+  - source: Power Block is called a parry, and a parry's total stands for the round.
+    ruling: A Power Block or Weapon-block meets one attack, in place of any parry total that stands. Each is one more action.
+    why: A technique is an action every time that it is rolled, and one Power Block could otherwise hurt every attacker.

@@ -10,7 +10,9 @@ text: |
   your martial arts. If you {to_win('defender').verb} the holder's Strength roll, you are free and
   earn a [[term:counterattack]].
 
-  Spend it on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
+  As a reaction, roll it the moment a grab takes hold, or when your holder attacks you. Breaking free stops that attack.
+
+  Spend the counterattack on any technique you know, or on holding the foe in turn. That hold needs no skill roll, but the foe gets the
   usual Strength roll to break it, now and in each later round.
 offered: you.held_by == foe
 role: action
@@ -115,9 +117,12 @@ rulings:
       Only you may use the better of two codes. The holder always rolls Strength, and must
       {to_win('attacker').verb} your total to keep the hold.
     why: In any hold the holder rolls Strength, and ties go the same way.
+    at_table: no
   - source: It does not say whether the follow-up costs an action.
     ruling: What you do once free is your counterattack, and costs no action.
-    why: The counterattack rule names Reversal.
+    why: The counterattack rule names Reversal among the reactions that earn a free attack.
+    at_table: no
   - source: Once free you may hold the foe in turn. No roll is named for that.
     ruling: Holding the foe in turn takes no martial arts roll, but starts with a contest of Strength, which they may win.
     why: A hold calls for that contest in every round, the first included.
+    at_table: no

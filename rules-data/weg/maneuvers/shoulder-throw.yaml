@@ -20,4 +20,5 @@ examples:
 rulings:
   - source: It does not say how long the foe stays down.
     ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
-    why: That is the only rule given for standing up.
+    why: Instant Knockdown works that way, and no other technique says how a fallen foe stands.
+    at_table: no

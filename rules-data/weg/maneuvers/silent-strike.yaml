@@ -22,5 +22,6 @@ steps:
   - {outcome: unconscious, reads: "Otherwise the foe is killed or knocked out, whichever you declared."}
 rulings:
   - source: It gives no roll for sneaking up, and none for the foe.
-    ruling: The GM decides whether you get close unnoticed. After that, your one roll settles it.
+    ruling: The GM decides whether you get close unnoticed. Once you have, your one roll settles it.
     why: An unaware foe cannot react, and the effect follows directly from the skill roll.
+    at_table: no

@@ -54,6 +54,8 @@ rulings:
   - source: It is a parry, but it is not marked as a reaction.
     ruling: Weapon-block is always a reaction.
     why: It can only be used in answer to an attack.
+    at_table: no
   - source: It is an opposed roll, yet its effect speaks of making a difficulty.
     ruling: A tie blocks, and the attacker gets no bonus for your being unarmed.
     why: Meeting a difficulty is enough, and parrying weapons unarmed is what the technique teaches.
+    at_table: no

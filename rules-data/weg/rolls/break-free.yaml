@@ -1,6 +1,6 @@
 name: Break free
 summary: The same contest of Strength, rolled by the one who is held.
-text: Roll once in every round that you begin [[held]], unless the holder rolls to [[keep-a-hold|keep the hold]].
+text: While you are [[held]], roll this as your [[action]], unless the holder has already rolled to [[keep-a-hold|keep the hold]] this round.
 offered: you.held_by == foe
 role: action
 exempt: [held]

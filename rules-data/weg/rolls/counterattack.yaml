@@ -3,8 +3,8 @@ summary: The free punch or kick after a reaction that worked.
 stats: {difficulty: Very Easy, damage: +1D (on Strength)}
 tags: [counterattack]
 text: |
-  A [[term:counterattack]] is often a plain [[punch]] or [[kick]]. Do not count it among your actions. The foe can parry or
-  dodge only if they kept an action for it.
+  A [[term:counterattack]] may be any attack that you know, and is often a plain [[punch]] or [[kick]]. Do not count it among
+  your actions. The foe can answer it only if they kept an action for defense.
 role: action
 offered: you.may_counter == foe
 inputs:

@@ -1,7 +1,7 @@
 name: Keep a hold
 summary: The contest of Strength in each later round of a hold.
 aliases: [Maintain a hold]
-text: Roll once in every round after the one in which the foe was first [[held]].
+text: While the foe is [[held]], roll this as your [[action]], unless they have already tried to [[break-free|break free]] this round.
 offered: foe.held_by == you
 role: action
 forbids:

@@ -1,9 +1,9 @@
 name: Parry or dodge
-summary: An ordinary reaction to a melee attack.
+summary: Your usual answer to an attack. It is one more action, and its total stands for the round.
 aliases: [Brawling parry, Melee parry]
 text: |
   Roll your [[term:reaction]] skill. The foe's attack hits if it {@not-blocked.when.verbs} your total. If not, you earn a
-  [[term:counterattack]].
+  [[term:counterattack]]. You roll only once in a round: later attacks meet the same total, and cost you nothing more.
 reaction:
   label: "Parry or dodge{'' if you.reserve else ', as one more action'}"
   usual: yes
