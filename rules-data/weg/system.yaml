@@ -46,7 +46,7 @@ condition:
       the fight. Wounds add up, and last until they are healed.
     shown: "{you.wound}{' −1D' if you.wound == 'wounded' else ' −2D' if you.wound == 'wounded-twice' else ''}"
   stunned:
-    label: Dice lost to stuns
+    label: Stunned
     min: 0
     shown: "stunned -{you.stunned}D"
     help: Each stun costs you 1D on every roll but damage and resistance, for the round of the blow and the next.
