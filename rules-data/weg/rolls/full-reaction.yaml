@@ -21,6 +21,7 @@ steps:
   - roll: guard
     label: Parry or dodge
     called: your total
+    worked: Parry
     dice: reaction_skill
     if_no_dice: no-dice
     reads: Roll your parry or dodge.

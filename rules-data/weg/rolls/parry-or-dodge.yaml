@@ -29,6 +29,7 @@ steps:
   - use: react
   - roll: reaction
     called: your total
+    worked: Parry
     dice: reaction_skill
     if_no_dice: no-dice
     reads: Roll your parry or dodge.
