@@ -1,14 +1,16 @@
-"""Diagrams, stat blocks and example fights say only what is so, and nothing meant for a form."""
+"""Diagrams, stat blocks, conditions and costs say only what is so, and nothing meant for a form."""
+
+from dataclasses import astuple
+
+import pytest
 
 from fightbook.engine.program.text import flat
+from fightbook.rules.load import load
+from fightbook.views import conditions
+from fightbook.views.comparisons.controls import assumed
+from fightbook.views.costs import in_a_fight
 from fightbook.views.diagrams import turn
-from fightbook.views.example_fights import working
 from fightbook.views.foes import stat_block
-
-
-def beats(system):
-    fights = [chapter.fight for chapter in system.chapters.values() if chapter.fight]
-    return [beat for fight in fights for each in fight.rounds for beat in each]
 
 
 def test_the_turn_says_who_acts_first_as_the_game_does(book):
@@ -19,25 +21,66 @@ def test_the_turn_says_who_acts_first_as_the_game_does(book):
     assert acting("conkle").startswith("The lowest goes first.")
 
 
-def test_a_stat_block_has_no_shield_or_spell_that_was_not_given_and_addresses_nobody(book):
-    labels = {
-        (system.id, foe["id"]): [stat["label"] for stat in stat_block(system, foe).stats]
-        for system in book.systems.values()
-        for foe in system.foes
-    }
-    assert "Shield damage" in labels["geomancy", "gate-guard"]
-    assert "Shield damage" not in labels["geomancy", "ditch-goblin"]
-    assert [foe for (_, foe), each in labels.items() if "Spell damage" in each] == ["hedge-mage"]
-    assert "THAC0" in labels["adnd", "gate-guard"]
-    assert [label for each in labels.values() for label in each if label.startswith("You")] == []
-
-
-def test_an_example_fight_shows_no_bookkeeping_and_addresses_nobody(book):
+def test_a_stat_block_has_final_numbers_and_the_same_cells_as_the_games_others(book):
     for system in book.systems.values():
-        hidden = [each["field"]["label"].lower() for each in system.fighting["conditions"].values() if each["hidden"]]
-        changes = [change.lower() for beat in beats(system) for change in beat.changes]
-        assert changes
-        assert [change for change in changes for label in hidden if f": {label}" in change] == []
-        rolled = system.maneuvers | system.rolls | system.tables
-        lines = [line for beat in beats(system) if beat.roll for line in working(beat, rolled[beat.roll])]
-        assert [line for line in lines if line.startswith("You")] == []
+        blocks = [stat_block(system, foe) for foe in system.foes]
+        [labels] = {tuple(stat["label"] for stat in block.stats) for block in blocks}
+        assert labels
+        assert not [label for label in labels if label.startswith("You") or "Spell" in label]
+    adnd = book.systems["adnd"]
+    abbess = stat_block(adnd, next(foe for foe in adnd.foes if foe["id"] == "mountain-abbess"))
+    assert "AC 5" in abbess.badges  # 8, less two Evades and one Iron Skin.
+    assert not [stat for stat in abbess.stats if stat["label"].endswith("AC")]
+
+
+SYSTEM = """
+name: Duel
+inputs: {grit: {whose: you, default: 3}, guard: {whose: foe, default: 8}}
+condition:
+  health: {label: Health, default_from: you.grit, min: 0}
+  stamina: {label: Stamina, default: 5, min: 0, shown: no}
+  hands: {label: Hands, default: 1, min: 0, per_round: yes}
+  prone: {label: Prone, type: yes-no}
+  held_by: {label: Held by, type: fighter, help: Win a contest to get free.}
+outcomes: {miss: {}, hit: {success: yes, effects: [{effect: foe.health, add: -1}]}}
+fight:
+  out: you.health == 0
+  forbids: [{when: you.held_by != nobody and role == 'action', reason: "{you.held_by} holds you."}]
+  actions: {stand: {label: Stand up, when: you.prone, effects: [{effect: you.prone, to: no}]}}
+steps: [{roll: attack, dice: 1d20}, {outcome: miss, when: attack < guard}, {outcome: hit}]
+"""
+MOVES = {
+    "jab": "",
+    "cross": "",
+    "lunge": "costs: [{spend: stamina, amount: 2}, {spend: hands}]",
+    "duck": "reaction: {sets: {guard: 12}}\nforbids: [{when: you.prone, reason: You are down.}]",
+    "parry": "reaction: {sets: {guard: 14}}\ncosts: [{spend: stamina}]",
+}
+
+
+@pytest.fixture
+def duel(make_project):
+    files = {f"rules-data/duel/maneuvers/{key}.yaml": f"name: {key}\ntext: A move.\n{rest}" for key, rest in MOVES.items()}
+    return load(make_project({"rules-data/duel/system.yaml": SYSTEM, **files})).systems["duel"]
+
+
+def test_the_table_of_conditions_is_made_from_the_rules(duel):
+    assert [astuple(row) for row in conditions.table(duel)] == [
+        ("Health: 0", "", "You can't act.", "You can't defend."),
+        ("Prone", "Ended by: Stand up.", "", "No duck."),
+        ("Held by someone", "Win a contest to get free.", "The foe holds you.", ""),
+    ]
+
+
+def test_an_entry_says_that_it_is_a_reaction_and_what_it_costs(duel):
+    assert {key: in_a_fight(duel, duel.maneuvers[key]) for key in MOVES} == {
+        "jab": "",
+        "cross": "",
+        "lunge": "On your turn, it costs 2 Stamina. Use it at most once a round.",
+        "duck": "It is a reaction to an attack.",
+        "parry": "It is a reaction to an attack, and costs 1 Stamina.",
+    }
+
+
+def test_the_stats_behind_the_odds_name_their_exceptions(book):
+    assert {"label": "Foe's Strength", "value": "3D (2D for Maka Wara)"} in assumed(book.systems["conkle"])

@@ -24,6 +24,7 @@ export async function followStats(table, notice, signal) {
   const basis = /** @type {HTMLElement} */ (document.querySelector("[data-basis]") ?? el("p", { "data-basis": "[]" }));
   const [builtBasis, main] = [basis.textContent, JSON.parse(basis.dataset.basis ?? "")];
   const varies = basis.dataset.varies ?? "varies";
+  const told = JSON.parse(basis.dataset.told ?? "{}");
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
   const columns = headings.map((heading) => JSON.parse(heading.dataset.outcomes));
   const cellsOf = (/** @type {HTMLTableRowElement} */ row) =>
@@ -105,7 +106,7 @@ export async function followStats(table, notice, signal) {
     if (stop.aborted) return;
     const answered = /** @type {Map<string, Used>} */ (used);
     // This comes first, because changing the address makes the browser restyle what has been drawn.
-    basis.textContent = stats.publish(answered, main, varies);
+    basis.textContent = stats.publish(answered, main, varies, { told });
     await new Promise((resolve) => setTimeout(resolve)); // Lets a key or a tap in before the table is laid out.
     if (stop.aborted) return;
     draw(answers);

@@ -114,10 +114,10 @@ export class Stats {
    * @param {Map<string, Used>} used By row. One that was refused is missing.
    * @param {string[]} main The inputs to name even at their defaults.
    * @param {string} varies What to say of one that differs from row to row.
-   * @param {{only?: string[], unsaid?: Inputs}} [options] `only` leaves out every other input. `unsaid` goes into the
-   *   address alone.
+   * @param {{only?: string[], unsaid?: Inputs, told?: Record<string, string>}} [options] `only` leaves out every other input. `unsaid` goes into the
+   *   address alone. `told` has, by label, the defaults that differ from row to row, in words.
    */
-  publish(used, main, varies, { only, unsaid } = {}) {
+  publish(used, main, varies, { only, unsaid, told = {} } = {}) {
     const changed = new Set([...used.values()].flatMap((row) => row.changed));
     const { given } = this;
     /** @type {Inputs} */
@@ -134,9 +134,8 @@ export class Stats {
         for (const [id, { values }] of others) address[`${id}.${name}`] = values[name];
       }
       if (spec.type === "yes-no" && !changed.has(name)) continue;
-      words.push(
-        `${spec.label}${spec.type === "yes-no" ? ":" : ""} ${others.length ? varies : shownValue(spec, usual)}`,
-      );
+      const value = others.length ? (!changed.has(name) && told[spec.label]) || varies : shownValue(spec, usual);
+      words.push(`${spec.label}${spec.type === "yes-no" ? ":" : ""} ${value}`);
     }
     this.writeAddress(address);
     const { by, at } = this.game.now;

@@ -12,7 +12,7 @@ from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Project, System
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
-from fightbook.views import diagrams, example_fights, foes, pictures
+from fightbook.views import conditions, costs, diagrams, foes, pictures
 
 from .colours import paler, readable
 from .failures import refuse_other_encodings
@@ -85,7 +85,7 @@ def environment(project: Project) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    env.globals.update(diagrams=diagrams, example_fights=example_fights, foes=foes)
+    env.globals.update(conditions=conditions, costs=costs, diagrams=diagrams, foes=foes)
     env.globals.update(pictures=pictures, paler=paler, readable=readable)
     return env
 

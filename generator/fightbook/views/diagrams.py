@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.program.definition import Part
-from fightbook.engine.program.text import flat, in_sentence
+from fightbook.engine.program.text import flat
 from fightbook.engine.wording.by_hand import steps_in_words
 from fightbook.rules.model import Diagram, Mark, Roll, System, Table, default_odds
 
@@ -129,10 +129,10 @@ def chances(roll: Roll) -> Chances | None:
     if chance < 1e-9 or (chance > 1 - 1e-9 and len(successes) < 2):
         return None
     if abs(sum(segment["chance"] for segment in successes) - chance) > 1e-4:  # A step decides what is a success.
-        return Chances(bar["percent"], "success", [chance])
+        return Chances(bar["percent"], "chance of success", [chance])
     likeliest = max(successes, key=lambda segment: segment["chance"])
-    label = in_sentence(likeliest["label"])
-    words = f"success ({label} {likeliest['percent']})" if successes[1:] else label
+    result = f"“{likeliest['label']}”"
+    words = f"chance of success, most often {result}" if successes[1:] else f"chance of {result}"
     return Chances(bar["percent"], words, [segment["chance"] for segment in successes])
 
 

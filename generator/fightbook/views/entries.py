@@ -176,8 +176,8 @@ def used_by(book: Rulebook) -> dict[str, list[Entry]]:
     return dict(users)
 
 
-def with_rulings(system: System) -> list[Entry]:
-    """Chapters first, as their rulings reach furthest."""
+def with_rulings(system: System, at_table: bool | None = None) -> list[Entry]:
+    """Chapters first, as their rulings reach furthest. `at_table` keeps to one kind of ruling."""
     groups: list[Iterable[Entry]] = [
         system.chapters.values(),
         system.rolls.values(),
@@ -186,7 +186,9 @@ def with_rulings(system: System) -> list[Entry]:
         system.styles.values(),
         system.maneuvers.values(),
     ]
-    return [entry for group in groups for entry in group if entry.rulings]
+    return [
+        entry for group in groups for entry in group if any(at_table in (None, each.at_table) for each in entry.rulings)
+    ]
 
 
 def is_own(system: System, entry: Entry) -> bool:

@@ -1,16 +1,33 @@
-"""A character as a stat block."""
+"""A character as a stat block: the same numbers for everyone in a game, as they stand in a fight."""
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import compress
 
+from fightbook.engine.fighters.fighting import YOU
+from fightbook.engine.fighters.party import new_fighter
+from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.fighters.status import badges
 from fightbook.engine.learning.assessment import Character
+from fightbook.engine.program.definition import Input
 from fightbook.engine.program.formulas import names_in
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import shown_input
+from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
+from fightbook.engine.sheets.contents import sheet
 from fightbook.engine.sheets.foes import impersonal
-from fightbook.rules.model import Maneuver, Style, System
+from fightbook.rules.model import Maneuver, Roll, Style, System
+
+from .entries import NO_VALUE
+
+_LONGEST_CELL = 12  # Of a value. A longer one is a phrase, and goes among the traits.
+
+
+@dataclass(frozen=True)
+class Throws:
+    """Moves that have the same numbers."""
+
+    moves: list[Roll]
+    numbers: str
 
 
 @dataclass(frozen=True)
@@ -18,42 +35,70 @@ class StatBlock:
     name: str
     summary: str
     style: Style | None
+    badges: list[str]  # Those of a fresh fighter: "HP 12/12".
     stats: list[Amount]
-    traits: list[Amount]  # Those that are yes or no.
-    nouns: str  # What the game calls the picks.
-    picks: list[tuple[Maneuver, int]]  # With the times that each is held.
+    traits: list[str]  # Whatever else sets this one apart.
+    throws: list[Throws]
+    picks: list[tuple[Maneuver, int]]  # Those with no numbers of their own, or held more than once.
     has: list[str]
 
 
 def stat_block(system: System, character: Character) -> StatBlock:
-    """It has the stats that they are given, and those that several sample foes are, unless they come to nothing.
-
-    A minor stat that only copies another is left out: a goblin without a shield has no shield damage.
-    """
-    given, syllabus = character["stats"], system.syllabus
+    scene, given = Scene(system.game, [new_fighter(character, "#")]), character["stats"]
     values = defaults(system.inputs, given, system.die) | given
-    usual = {name for name, foes in Counter(name for foe in system.foes for name in foe["stats"]).items() if foes > 1}
-    usual -= {spec["name"] for spec in system.inputs if names_in(spec["default"]) and not spec["main"]}
-    listed = [
-        spec
-        for spec in (*system.inputs, *syllabus["roll_stats"])
-        if (name := spec["name"]) in given or (name in usual and _is_amount(values.get(name)))
-    ]
-    cells: list[Amount] = [
-        {"label": impersonal(spec["label"]), "value": shown_input(spec, values[spec["name"]])} for spec in listed
-    ]
-    is_trait = [spec["type"] == "yes-no" for spec in listed]
+    shown = badges(scene, "#")
+    specs = [spec for spec in (*system.inputs, *system.syllabus["roll_stats"]) if not _is_on_a_badge(scene, spec, shown)]
+    fixed = _fixed_stats(system)
+    stats: list[Amount] = []
+    traits = []
+    for spec in specs:
+        if (name := spec["name"]) not in fixed and name not in given:
+            continue
+        value = shown_input(spec, values[name])
+        if name in fixed and len(value) <= _LONGEST_CELL:
+            stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
+        elif value not in ("No", "none"):
+            traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {in_sentence(value)}")
+    throws = _throws(system, character)
+    thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
         name=character["name"],
         summary=str(character.get("summary", "")),
         style=system.styles.get(character["style"]),
-        stats=[cell for cell, trait in zip(cells, is_trait, strict=True) if not trait],
-        traits=list(compress(cells, is_trait)),
-        nouns=system.nouns,
-        picks=[(system.maneuvers[key], times) for key, times in character["maneuvers"].items()],
+        badges=shown,
+        stats=stats,
+        traits=traits,
+        throws=throws,
+        picks=[(system.maneuvers[key], n) for key, n in character["maneuvers"].items() if n > 1 or key not in thrown],
         has=character["has"],
     )
 
 
-def _is_amount(value: object) -> bool:
-    return bool(value) and str(value)[0].isdigit()
+def _is_on_a_badge(scene: Scene, spec: Input, shown: list[str]) -> bool:
+    """A badge has the final number: "AC 5" takes the place of "Base AC", and "HP 9/9" of the hit points."""
+    always = [each["shown"] for each in scene.conditions.values() if each.get("shown_when") is True]
+    quoted = names_in(*(part["formula"] for parts in always for part in parts if "formula" in part))
+    is_named = any(f" {spec['label']}".endswith(f" {badge.rpartition(' ')[0]}") for badge in shown)
+    return is_named or f"{YOU}.{spec['name']}" in quoted
+
+
+def _label(spec: Input) -> str:
+    return impersonal(spec["label"])
+
+
+def _fixed_stats(system: System) -> set[str]:
+    """Those that most of the game's sample foes are given or, with too few to tell, its main ones."""
+    given = Counter(name for foe in system.foes for name in foe["stats"])
+    own = [spec for spec in system.inputs if spec["whose"] == "you" and spec["type"] in ("number", "dice", "choice")]
+    return {spec["name"] for spec in own if (2 * given[spec["name"]] > len(system.foes) if system.foes[1:] else spec["main"])}
+
+
+def _throws(system: System, character: Character) -> list[Throws]:
+    rolls: dict[str, Roll] = {**system.rolls, **system.maneuvers}
+    alike: dict[str, list[Roll]] = {}
+    for row in sheet(system.game, character, system.programs())["rows"]:
+        rules = system.fighting["rolls"][row["id"]]
+        if row["numbers"] and rules["offered"] is not False and rules["role"] != "tool":
+            said = [f"{in_sentence(each['label'])} {each['value']}".replace(" ", "\xa0") for each in row["numbers"]]
+            alike.setdefault(", ".join(said), []).append(rolls[row["id"]])
+    return [Throws(moves, numbers) for numbers, moves in alike.items()]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from markupsafe import Markup
 
 from fightbook.engine.names import slug
-from fightbook.rules.model import Entry, Maneuver, Roll, Rulebook, System, Table
+from fightbook.rules.model import Entry, Maneuver, Procedure, Roll, Rulebook, System, Table
 from fightbook.views.prose import Prose
 
 from .print_templates import Href, PrintTemplates, anchor, data_address
@@ -35,21 +35,28 @@ class References:
         self._system = system
         self._in_volume = in_volume
         self._printed: set[str] = set()
+        self._mentioned: set[str] = set()  # In the present chapter.
         self._drawing: list[str] = []
         self._headings = [""]  # Those of the prose that has been set so far.
         self.prose = templates.prose(system, self._href)
 
+    def new_chapter(self) -> str:
+        """From here on, each rule's page is given once more. Templates print the result, which is empty."""
+        self._mentioned.clear()
+        return ""
+
     def about(self, subject: Entry | None, repeat: bool = False) -> Prose:
-        """For one entry's text, where only the first mention of another gives its page.
+        """For one entry's text. Only a chapter's first mention of a rule gives its page.
 
         A table or roll that is already in the book is shown again only if `repeat`; otherwise it is referred to.
         """
-        mentioned = {subject.ref} if subject else set()
+        self._mentioned.update([subject.ref] if subject else [])
 
         def href(entry: Entry) -> str | None:
-            if entry.ref in mentioned:
+            # A standard procedure is the rest of the entry, and a reader who looks one entry up needs its page.
+            if entry.ref in self._mentioned and not isinstance(entry, Procedure):
                 return None
-            mentioned.add(entry.ref)
+            self._mentioned.add(entry.ref)
             return self._href(entry)
 
         def embed(entry: Entry) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Rulebook, System
-from fightbook.views import entries
+from fightbook.views import conditions, entries
 from fightbook.views.book_index import IndexLine, index
 from fightbook.views.comparisons.across import aspects, shared_moves
 from fightbook.views.comparisons.controls import assumed
@@ -88,6 +88,7 @@ class Rulebooks:
             "prose": {system.id: References(self._templates, system, in_volume).prose for system in systems},
             "trees": {system.id: self._tree(system) for system in systems},
             "groups": {system.id: in_learning_order(system) for system in systems},
+            "has_rulings": any(map(entries.with_rulings, systems)),
             "changed": {change.system for change in self._book.changes},
         }
         front = self._templates.render("front.html.j2", **values)
@@ -108,6 +109,7 @@ class Rulebooks:
         if key not in self._bodies:
             references = References(self._templates, system, key[1])
             parts = _joined(_joined(list(self._parts(system, references)), _belong_together), _either_is_short)
+            references.new_chapter()
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
                 *(self._system_section(system, part, _FITS) for part in parts),
@@ -117,10 +119,13 @@ class Rulebooks:
 
     def _parts(self, system: System, references: References) -> Iterator[_Part]:
         def part(name: str, template: str, **values: object) -> _Part:
+            references.new_chapter()
             html = self._templates.render(template, system=system, refs=references, **values)
             return _Part(name, html, template in ("maneuvers.html.j2", "learning.html.j2", "comparison.html.j2"))
 
         yield part("rules", "chapters.html.j2")
+        if conditions.table(system):
+            yield part("conditions", "conditions.html.j2")
         if system.procedures:
             yield part("standard procedures", "procedures.html.j2")
         paths, groups = Paths(system), in_learning_order(system)
@@ -130,13 +135,13 @@ class Rulebooks:
             for position, maneuver in enumerate(group.maneuvers)
         ]
         for number, batch in enumerate(_maneuver_batches(placed)):
-            yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number, assumed=assumed(system))
+            yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number)
         if system.maneuvers:
             yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
             in_order = [each.maneuver for each in placed]
             values = {
                 "compared": (compared := _with_bare_costs(comparison(system, in_order, with_kind=False))),
-                "assumed": assumed(system),
+                "assumed": assumed(system, in_full=True),
             }
             for start in range(0, len(placed), _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]

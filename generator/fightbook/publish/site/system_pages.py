@@ -6,7 +6,7 @@ from typing import Any
 
 from fightbook.engine.addresses import system_url
 from fightbook.rules.model import System
-from fightbook.views import entries
+from fightbook.views import conditions, entries
 from fightbook.views.meanings import input_meanings, stat_meanings
 from fightbook.views.trees.panels import Trees, whole_title
 from fightbook.views.trees.sections import tree_index, tree_sections
@@ -47,6 +47,8 @@ def _reference(context: SiteContext, system: System, users: Callable[[], dict[st
         add("tree", whole_title(system), whole_tree, wide=True)
     if system.quick_reference:
         add("quick", "Quick reference")
+    if conditions.table(system):
+        add("conditions", "Conditions", wide=True)
     if system.procedures:
         add("procedures", "Standard procedures")
     if system.foes:

@@ -75,6 +75,7 @@ def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
         chapters[f"{system_url(system.id)}#chapters"] = "All chapters"
     looking_up = {
         f"{reference}/quick.html": "Quick reference",
+        f"{reference}/conditions.html": "Conditions",
         f"{reference}/tables.html": "Tables",
         f"{reference}/procedures.html": "Standard procedures",
         f"{reference}/foes.html": "Sample foes",

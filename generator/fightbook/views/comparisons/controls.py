@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from fightbook.engine.names import slug
-from fightbook.engine.program.definition import Part, Plain
+from fightbook.engine.program.definition import Input, Part, Plain
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount
+from fightbook.engine.wording.phrases import listed
 from fightbook.rules.language import ENGLISH, Language
 from fightbook.rules.model import Maneuver, System
 from fightbook.views import entries
@@ -131,22 +132,30 @@ def stat_fields(system: System) -> StatFields:
     return StatFields([name for name in lasting if name in main], [name for name in lasting if name not in main])
 
 
-def assumed(system: System) -> list[Amount]:
-    """The main stats behind the default odds."""
-    values: defaultdict[str, set[Plain]] = defaultdict(set)
+def assumed(system: System, *, in_full: bool = False) -> list[Amount]:
+    """The main stats behind the default odds. `in_full` adds every other amount that the steps name."""
+    users: defaultdict[str, dict[Plain, list[str]]] = defaultdict(dict)  # By input and value: the maneuvers' names.
+    specs: dict[str, Input] = {}
     for maneuver in system.maneuvers.values():
+        specs |= {spec["name"]: spec for spec in maneuver.program["inputs"]}
         for name, value in defaults(maneuver.program["inputs"], {}, system.die).items():
-            values[name].add(value)
-    specs = {spec["name"]: spec for spec in system.inputs if spec["type"] != "yes-no"}
-    varies = f"as suits each {system.noun}"
-    return [
-        {
-            "label": specs[name]["label"],
-            "value": varies if len(values[name]) > 1 else shown_input(specs[name], *values[name]),
-        }
-        for name in stat_fields(system).main
-        if name in specs and values[name]
-    ]
+            users[name].setdefault(value, []).append(maneuver.title)
+    specs |= {spec["name"]: spec for spec in system.inputs if spec["name"] in specs}
+    names = [name for name in stat_fields(system).main if specs[name]["type"] != "yes-no"]
+    for name, spec in specs.items() if in_full else ():
+        is_amount = spec["type"] in ("number", "dice") and bool(users[name].keys() - {0, "none"}) and "known" not in spec
+        if is_amount and spec["by_hand"] and name not in names:
+            names.append(name)
+    return [{"label": specs[name]["label"], "value": _usual_value(system, specs[name], users[name])} for name in names]
+
+
+def _usual_value(system: System, spec: Input, users: dict[Plain, list[str]]) -> str:
+    """Such as "3D (2D for Maka Wara)"."""
+    usual, *others = sorted(users, key=lambda value: -len(users[value]))
+    if others and spec["name"] in system.stats:
+        return f"as each {system.noun} lists"
+    exceptions = "; ".join(f"{shown_input(spec, value)} for {listed(users[value], 'and')}" for value in others)
+    return shown_input(spec, usual) + (f" ({exceptions})" if others else "")
 
 
 def details(system: System, maneuver: Maneuver) -> list[tuple[str, str]]:
