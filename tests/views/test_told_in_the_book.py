@@ -60,7 +60,9 @@ MOVES = {
 
 @pytest.fixture
 def duel(make_project):
-    files = {f"rules-data/duel/maneuvers/{key}.yaml": f"name: {key}\ntext: A move.\n{rest}" for key, rest in MOVES.items()}
+    files = {
+        f"rules-data/duel/maneuvers/{key}.yaml": f"name: {key}\ntext: A move.\n{rest}" for key, rest in MOVES.items()
+    }
     return load(make_project({"rules-data/duel/system.yaml": SYSTEM, **files})).systems["duel"]
 
 

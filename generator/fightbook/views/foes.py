@@ -47,7 +47,9 @@ def stat_block(system: System, character: Character) -> StatBlock:
     scene, given = Scene(system.game, [new_fighter(character, "#")]), character["stats"]
     values = defaults(system.inputs, given, system.die) | given
     shown = badges(scene, "#")
-    specs = [spec for spec in (*system.inputs, *system.syllabus["roll_stats"]) if not _is_on_a_badge(scene, spec, shown)]
+    specs = [
+        spec for spec in (*system.inputs, *system.syllabus["roll_stats"]) if not _is_on_a_badge(scene, spec, shown)
+    ]
     fixed = _fixed_stats(system)
     stats: list[Amount] = []
     traits = []
@@ -90,7 +92,11 @@ def _fixed_stats(system: System) -> set[str]:
     """Those that most of the game's sample foes are given or, with too few to tell, its main ones."""
     given = Counter(name for foe in system.foes for name in foe["stats"])
     own = [spec for spec in system.inputs if spec["whose"] == "you" and spec["type"] in ("number", "dice", "choice")]
-    return {spec["name"] for spec in own if (2 * given[spec["name"]] > len(system.foes) if system.foes[1:] else spec["main"])}
+    return {
+        spec["name"]
+        for spec in own
+        if (2 * given[spec["name"]] > len(system.foes) if system.foes[1:] else spec["main"])
+    }
 
 
 def _throws(system: System, character: Character) -> list[Throws]:

@@ -143,7 +143,9 @@ def assumed(system: System, *, in_full: bool = False) -> list[Amount]:
     specs |= {spec["name"]: spec for spec in system.inputs if spec["name"] in specs}
     names = [name for name in stat_fields(system).main if specs[name]["type"] != "yes-no"]
     for name, spec in specs.items() if in_full else ():
-        is_amount = spec["type"] in ("number", "dice") and bool(users[name].keys() - {0, "none"}) and "known" not in spec
+        is_amount = (
+            spec["type"] in ("number", "dice") and bool(users[name].keys() - {0, "none"}) and "known" not in spec
+        )
         if is_amount and spec["by_hand"] and name not in names:
             names.append(name)
     return [{"label": specs[name]["label"], "value": _usual_value(system, specs[name], users[name])} for name in names]
