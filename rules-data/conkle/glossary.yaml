@@ -2,7 +2,8 @@ abort:
   name: abort
   aliases: [abort maneuver, reaction skill]
   text: >-
-    To drop your declared action for a faster defense. It costs 1 Willpower on top of that defense's own cost.
+    To give up your next action for a defense that you did not declare. It costs 1 Willpower on top of that defense's own
+    cost, and you cannot do it once all your actions are used.
 
 aerial:
   name: aerial
@@ -57,7 +58,7 @@ initiative:
 interrupt:
   name: interrupt
   text: >-
-    To act in the middle of a slower fighter's action, before or after they move. They then finish if they can.
+    To take your own action in the middle of a slower fighter's, before or after they move. They then finish if they can.
 
 killing-damage:
   name: killing damage
@@ -67,6 +68,7 @@ killing-damage:
     - source: Four maneuvers do Killing Damage, which is never defined.
       ruling: Killing damage is a description for the GM. All damage uses the same wound levels.
       why: The D6 rules have a single wound chart for blows of every kind.
+      at_table: no
 
 knockback:
   name: knockback
@@ -78,12 +80,13 @@ knockback:
         For a Haymaker's or Knuckle Fist's knockback, both fighters roll Strength. The target must roll higher to stay
         put.
       why: Knuckle Fist says that the target must win.
+      at_table: no
 
 knockdown:
   name: knockdown
   aliases: [knocked down, prone]
   text: >-
-    A fall. Get up, and you have {@initiative.knockdown.add} initiative next turn. Fight from the ground, and you have
+    A fall. Next turn you get up as you act, with {@initiative.knockdown.add} initiative. Fight from the ground, and you have
     {@initiative.on-the-ground.add} initiative and {@damage.on-the-ground.add} damage instead.
   rulings:
     - source: A knockdown is said to cost −2D initiative in several places, but −3D initiative and damage in one.
@@ -91,6 +94,7 @@ knockdown:
         After a knockdown, the {@initiative.knockdown.add} initiative is for the first turn that you declare on your
         feet. The {@initiative.on-the-ground.add} is for fighting while still on the ground.
       why: Both figures then have a use, and Ground Fighting removes the worse one.
+      at_table: no
 
 mortally-wounded:
   name: mortally wounded
@@ -117,7 +121,7 @@ sustained-hold:
   text: >-
     A grip that lasts. On each later turn both fighters roll Strength. The victim escapes with a total that
     {to_win('defender').verbs} the holder's; otherwise the hold takes effect again with no
-    attack roll.
+    attack roll. The victim cannot leap, sprint, dodge or evade.
 
 teaching:
   name: Teaching

@@ -58,8 +58,8 @@ declare:
           if_reads: it is +0 m
           be: base_move
           reads: You may take your full Move.
-        - {id: fixed-move, when: stats.move > 0, if_reads: it is fixed, be: stats.move, reads: "You may go up to {stats.move} m."}
-        - {id: no-move, if_reads: that is no distance, be: 0, reads: You cannot move.}
+        - {id: fixed-move, when: stats.move > 0, if_reads: it is a fixed distance, be: stats.move, reads: "You may go up to {stats.move} m."}
+        - {id: no-move, if_reads: "it is a fixed {@be} m", be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
     - {use: pay, with: {points: cost, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}
     - {id: action-given-up, effect: you.actions_left, add: -1, rounds: 1, when: "'abort' in tags and aborting"}
@@ -274,7 +274,7 @@ knockout:
   steps:
     - outcome: knocked-out
       when: level == 'stunned' and new_stuns >= foe_strength_dice - foe_stun_tally
-      reads: A [[stunned|stun]] adds {new_stuns} to their tally. If that {@when.verbs} their Strength dice, they are out cold.
+      reads: A [[stunned|stun]] adds {new_stuns} to their tally, and knocks them out if the tally {@when.verbs} their Strength dice.
     - id: wounds-add-up
       outcome_of: look_up('stacking-wounds', foe_wound, level, 'killed')
       when: stacks and foe_wound != 'unhurt' and level >= 'wounded'
@@ -392,7 +392,7 @@ damage:
     - roll: damage
       called: damage
       worked: Damage
-      dice: carried_weapon if 'move/punch' in tags and wielding else strength
+      dice: carried_weapon if 'move/punch' in tags and wielding and carried_weapon != none else strength
       if_no_dice: unhurt
       modifiers:
         - {add: stats.damage, for: Maneuver, when: not eased}
@@ -671,7 +671,7 @@ defend:
   name: A defense that replaces the difficulty
   standard:
     called: a defense
-    text: Your total stands against every attack of that kind for the rest of the turn.
+    text: Declare it or [[abort]] to it. Your total then stands against every attack of that kind for the rest of the turn.
     kind: block
     stats: {initiative: +1D, move: any, willpower: any}
     with: {pool: brawling_parry}

@@ -1,5 +1,8 @@
 # For search: each rule, named as in a link, and the questions that it answers.
 chapter:the-turn:
+  - what can I do when I am attacked
+  - is blocking free
+  - do I roll a new block for each attack
   - who goes first
   - how does a turn work
   - what order do we act in
@@ -38,6 +41,7 @@ roll:turn-order:
   - compare our initiative
   - what happens on an initiative tie
 term:abort:
+  - can I block after I have attacked
   - can I change my mind and block
   - can I switch to a defense after declaring an attack
   - what does it cost to abort
@@ -60,6 +64,8 @@ term:interrupt:
   - can I move away before the blow lands
   - beat someone to the punch
 chapter:how-this-game-rolls:
+  - how do I attack with a knife
+  - can I parry with a weapon
   - how do I attack
   - what do I roll to hit
   - what number do I need to hit
@@ -161,7 +167,6 @@ table:stacking-wounds:
   - what does a second wound do
   - how many wounds can I take
   - hit while already incapacitated
-table:wound-track:
   - what is my new wound level after another hit
   - how do I track my health
 term:hurt:
@@ -223,6 +228,8 @@ term:crouching:
   - what does crouching do
   - what misses me when I stay low
 chapter:position-and-holds:
+  - does a throw end a hold
+  - can I block while I am held
   - how does grappling work
   - what happens when I am knocked down
   - how do I stand up

@@ -33,10 +33,11 @@ commando-training:
   stated_total: 20
   also_allows: [jump]
   rulings:
-    - source: Sword Hand costs 3 in this style, but 4 in the maneuver table and in three other styles.
+    - source: Sword Hand costs 3 in Commando Training, but 4 in the maneuver table and in three other styles.
       ruling: Commandos pay 3 XP for Sword Hand.
       why: The package price of 20 depends on it.
-    - source: The style teaches Choke Throw and Flying Tackle, but not Jump, which both require.
+      at_table: no
+    - source: Commando Training teaches Choke Throw and Flying Tackle, but not Jump, which both require.
       ruling: A commando may buy Jump for 1 XP. The package still costs 20.
       why: Otherwise two of the style's own maneuvers could never be learned.
       excuses: [style-prerequisite]
@@ -110,13 +111,15 @@ kung-fu:
     - evasion
   stated_total: 93
   rulings:
-    - source: The package price is printed as 93.
+    - source: The Kung Fu package is priced at 93, but its 36 maneuvers add up to 96.
       ruling: The Kung Fu package costs 96 XP.
-      why: That is what its own 36 prices add up to, and no other style has a discount.
+      why: No other style gives a discount for the package.
       excuses: [style-total]
-    - source: Reverse Front Kick costs 3 in this style, but 4 in the maneuver table and in Karate.
+      at_table: no
+    - source: Reverse Front Kick costs 3 in Kung Fu, but 4 in the maneuver table and in Karate.
       ruling: Kung Fu students pay 3 XP for Reverse Front Kick.
       why: A style's own price stands.
+      at_table: no
 
 tae-kwon-do:
   name: Tae Kwon Do
@@ -136,9 +139,11 @@ tae-kwon-do:
     - punch-defense
   stated_total: 28
   rulings:
-    - source: Double Kick costs 3 in this style, but 4 in the maneuver table, in Karate and in Kung Fu.
+    - source: Double Kick costs 3 in Tae Kwon Do, but 4 in the maneuver table, in Karate and in Kung Fu.
       ruling: Tae Kwon Do students pay 3 XP for Double Kick.
       why: The package price of 28 depends on it.
+      at_table: no
     - source: Kick Defense and Punch Defense are listed without a price.
       ruling: In Tae Kwon Do, Kick Defense and Punch Defense cost 1 XP each.
       why: That is their price everywhere else, and it brings the package to the printed 28.
+      at_table: no

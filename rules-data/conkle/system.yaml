@@ -331,9 +331,8 @@ inputs:
     label: You use your weapon
     called: you use your weapon
     type: yes-no
-    default_from: carried_weapon != none
     by_hand: no
-    fill: carried_weapon != none and not you.disarmed
+    fill: you.armed
   blocked_last_turn:
     {label: You used Block last turn, called: you used Block last turn, type: yes-no, by_hand: no, fill: you.blocked}
   dice_lost:
@@ -471,7 +470,13 @@ condition:
     min: 1
     max: 20
     shown: "{you.actions} actions -{you.actions - 1}D"
-  actions_left: {label: Actions left, default_from: you.actions, min: 0, per_round: yes, shown: no}
+  actions_left:
+    label: Actions left
+    help: You have as many as you declare, at −1D for each after the first. An attack, a Sprint or a defense takes one.
+    default_from: you.actions
+    min: 0
+    per_round: yes
+    shown: no
   declared_defenses_made: {label: Declared defenses made, min: 0, per_round: yes, shown: no}
   turns_dying: {label: Turns spent dying, min: 0, shown: no}
   held_on: {label: Survives, type: yes-no, shown: no}
@@ -869,9 +874,9 @@ aspects:
     choice is speed: hard blows lower your [[initiative]], and a faster fighter may [[interrupt]] you. [[aerial|Aerial]]
     and [[crouching]] attacks each miss a foe in the other posture.
   defense: >-
-    A defense is a maneuver of its own, and its total replaces the difficulty to hit you: [[block]] up close,
-    [[dodge]] at range. You may [[abort]] to one for 1 [[willpower|Willpower]], or be fast enough to step out of
-    reach with [[evasion]].
+    A defense takes an action, and its total replaces the difficulty to hit you for the turn: [[block]] up close,
+    [[dodge]] at range. Declare it, or [[abort]] to it for 1 [[willpower|Willpower]] and the action that you had
+    planned. Once you have acted you are open, unless you kept a second action.
   grappling: >-
     A grab is an ordinary attack. If it is a [[sustained-hold]], both fighters roll Strength on each later turn,
     and the damage repeats until the victim wins. Throws knock the foe down, and [[throw]] sends them
@@ -884,11 +889,22 @@ quick_reference: |
   ## The turn
 
   1. Your initiative is Dexterity plus the maneuver's Initiative. It is not rolled.
-  2. The lowest initiative declares and acts first. Move, then act.
+  2. The lowest Dexterity declares first, and the lowest initiative acts first. Move, then act.
   3. A faster fighter may [[interrupt]], before or after the slower one moves.
   4. Each action after the first gives {@initiative.several-actions.add.1} to initiative and
      {@skill.several-actions.add.1} to skill rolls. All first actions come before any second action.
-  5. For 1 Willpower you may [[abort]] to Block, Dodge, Jump, an advanced block or an evasion.
+
+  ## When you are attacked
+
+  | You may | If | It costs |
+  |---|---|---|
+  | Use a defense that you declared | It answers this attack | That action |
+  | [[abort|Abort]] to [[block]] or another defense | You have an action left | 1 Willpower and your next action |
+  | [[interrupt|Interrupt]] | Your initiative is higher, and you have yet to act in this pass | Nothing: you take your action first |
+  | Take it | | Nothing |
+
+  A block's total stands for the rest of the turn. A weapon adds {@defense-roll.weapon-against-a-bare-block.add.1} to an attack
+  on a bare-handed block, and {@armed-block.armed_block.be.1} to a block of an unarmed attack.
 
   ## Attack and damage
 
@@ -908,7 +924,8 @@ quick_reference: |
   | Just up from a knockdown | {@initiative.knockdown.add} initiative; {@initiative.knockdown-with-kippup.add} with [[kippup]]; no penalty with [[breakfall]] |
   | On the ground | {@initiative.on-the-ground.add} initiative and {@damage.on-the-ground.add} damage; only {@initiative.ground-fighting.add} initiative with [[ground-fighting]] |
   | Fresh from a Block | {@initiative.block-last-turn.add} initiative |
-  | Held | Each turn, {@escape.free.when.verb} the holder's Strength roll with yours, or the hold takes effect again |
+  | Held | No leaping, sprinting, dodging or evading. Once a turn, {@escape.free.when.verb} the holder's Strength roll with yours, or the hold takes effect again |
+  | Pinned | You can only try to break the hold |
 
   Willpower starts at 10. One point comes back every 15 minutes. After a roll, each [[character-point]] buys
   another die: up to {@character-points.parameters.most}, or {@defense-roll.character-points.with.most} to defend or

@@ -15,6 +15,7 @@ GAMES = ["adnd", "conkle", "geomancy", "weg"]
 # Rolls whose recorded result was wrong, as "SYSTEM/ID alone" or "SYSTEM/ID between", each with the reason.
 # Give each one a test of its right result.
 CORRECTED = {
+    **{f"conkle/{roll} between": "A foe who could not act blocked it." for roll in ("gut-punch", "yard-lock")},
     "weg/bottle-smash between": "Its verdict left out the wound that the foe had. See systems/test_weg_fights.py.",
     "geomancy/pommel-blow between": "Its stunned target dodged. See systems/test_geomancy_fights.py.",
     "adnd/wandering-monster between": "Its own input took the fighter's level. See test_name_clashes.py.",
@@ -97,6 +98,15 @@ def test_steps_are_put_before_and_after_the_step_that_was_named(theirs, address,
     assert values[f"after_{step}"] == values[step] + 100
     names = list(values)
     assert names.index(f"before_{step}") < names.index(step) < names.index(f"after_{step}")
+
+
+@pytest.mark.parametrize("address", ["conkle/gut-punch", "conkle/yard-lock"])
+def test_a_winded_foe_no_longer_blocks_and_nothing_else_has_changed(theirs, project, address):
+    then = frozen("own-results.json")[address]["between"]
+    fighters = {"party": project / "party.yaml", "by": then["by"], "at": then["at"]}
+    assert theirs.odds(address, **fighters)["outcomes"]["blocked"] == 0
+    blocking = theirs.odds(address, {"foe_parry": "4D"}, **fighters)["outcomes"]
+    assert as_far_as(then["odds"]["outcomes"], blocking) == pytest.approx(then["odds"]["outcomes"])
 
 
 def test_house_rules_on_holds_add_their_modifiers(theirs):

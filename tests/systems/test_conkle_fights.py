@@ -715,3 +715,44 @@ def test_a_force_point_changes_the_roll_to_resist_maka_wara_but_not_its_damage(d
     blocking = pools(trial(table, "Bo", "block", "Ann", foe_attack="200"))
     assert (hitting["recoil_damage"], hitting["recoil_resistance"]) == ("2D", "6D")
     assert (blocking["riposte_damage"], blocking["riposte_resistance"]) == ("2D", "6D")
+
+
+def test_a_tied_thug_who_is_killed_before_they_act_is_skipped(seat):
+    table = seat(MEI, THUGS)
+    table.start()
+    for thug in ("Thug 1", "Thug 2"):
+        table.declare(thug, "quick-strike", at="Mei")  # 2D + 3D
+    table.declare("Mei", "heavy-kick", at="Thug 1")  # 5D - 1D
+    # Damage 5D+1 = 26 against 4.
+    assert table.roll("Mei", "heavy-kick", "Thug 1", [3] * 6 + [5] * 5 + [2] * 2, defense="none")["outcome"] == "killed"
+    assert table.current() == "Thug 2"
+
+
+def test_an_unnamed_foe_has_one_strength_and_blocks_with_fewer_dice_when_wounded(conkle):
+    stats = {"strength": "5D", "brawling_parry": "4D"}
+    ann, foe = (new_fighter({"system": "conkle", "name": name, "stats": stats}, name) for name in ("Ann", "Foe"))
+    foe |= {"unnamed": True, "condition": {"wound": "wounded-twice"}}
+    fight = Fight.between(conkle.game, conkle.programs(), [ann, foe])
+    inputs = fight.exchange(Move("roll", "Ann", "heavy-strike", "Foe")).own_filling().inputs()
+    assert (inputs["foe_parry"], inputs["foe_strength"]) == ("2D", "5D")
+    assert {spec["name"]: spec.get("foe_stat") for spec in conkle.inputs}["foe_strength"] == "strength"
+
+
+def test_an_authors_own_block_evasion_and_missile_need_no_fight_keys(make_project):
+    own = {
+        "cross-guard": "kind: block\ntags: [abort]\nstats: {xp: 1, initiative: +4D, move: +0 m, willpower: 1}",
+        "lean-away": "kind: evasion\ntags: [abort]\nstats: {xp: 1, initiative: +1D, move: 2 m (fixed)}",
+        "dart": "kind: throw\ntags: [ranged]\nstats: {xp: 1, initiative: +0, attack: +0, damage: +0, move: +0 m}",
+    }
+    files = {
+        f"rules-data/conkle/maneuvers/{key}.yaml": f"name: {key}\ntext: Ours.\n{rest}\n" for key, rest in own.items()
+    }
+    system = load(make_project(files, ["conkle"]), try_odds=False).systems["conkle"]
+    stats = {"dexterity": "3D", "dodge": "5D"}
+    table = Table(system, [{"system": "conkle", "name": each, "stats": stats, "maneuvers": list(own)} for each in "AB"])
+    assert allowed(table, "A", "heavy-kick", "B").keys() == {"block", "cross-guard", "lean-away", "none"}
+    assert trial(table, "A", "heavy-kick", "B", [], defense="lean-away")["outcome"] == "stopped-short"
+    assert pools(table.roll("A", "heavy-kick", "B", [2] * 4 + [3] * 3, defense="cross-guard"))["block"] == "3D"
+    assert list(allowed(table, "A", "dart", "B")) == ["dodge", "none"]
+    table.roll("A", "dart", "B", [2] * 4 + [3] * 5)
+    assert badges(table, "B") == ["Block 9", "Dodge 15", "WP 7"]

@@ -10,8 +10,8 @@ fight:
     - {foe: dockside-wrestler, name: Bruno}
   rounds:
     - beats:
-        - {by: Bruno, at: Mei, declares: [throw], text: "Bruno has the lower Dexterity, so he declares first: a Throw, at initiative 2D+2."}
-        - {by: Mei, at: Bruno, declares: [flying-kick], text: "Mei picks a Flying Kick at 5D, and [[interrupt|interrupts]] him as he steps in."}
+        - {by: Bruno, at: Mei, declares: throw, text: "Bruno has the lower Dexterity, so he declares first: a Throw, at initiative 2D+2."}
+        - {by: Mei, at: Bruno, declares: flying-kick, text: "Mei picks a Flying Kick at 5D, and [[interrupt|interrupts]] him as he steps in."}
         - by: Mei
           at: Bruno
           roll: flying-kick
@@ -20,7 +20,7 @@ fight:
           outcome: stunned
           text: >-
             To block he would have to give up the Throw, so he takes the kick. Her 20 hits easily, but damage 14 against
-            his resistance of 12 leaves him only [[stunned]].
+            his resistance of 12 leaves him only [[stunned]], at −1D this turn and next.
         - by: Bruno
           at: Mei
           roll: throw
@@ -30,10 +30,10 @@ fight:
             Mei has used her action, and has none left to block with. Bruno, a die short for the stun, catches her with 13
             and throws her 8 m for 16 damage. [[breakfall]] lets her resist with Dexterity, and on 18 she lands unhurt.
     - beats:
-        - {by: Bruno, at: Mei, declares: [bear-hug], text: Bruno declares a Bear Hug at 1D+2.}
+        - {by: Bruno, at: Mei, declares: bear-hug, text: Bruno declares a Bear Hug at 1D+2.}
         - by: Mei
           at: Bruno
-          declares: [roundhouse-kick]
+          declares: roundhouse-kick
           text: Thanks to Breakfall, getting up costs Mei no initiative. She interrupts again, with a Roundhouse Kick at 4D.
         - by: Mei
           at: Bruno
@@ -45,19 +45,27 @@ fight:
             This time Bruno [[abort|aborts]] to Block, which costs him the Bear Hug and a point of Willpower. His
             [[wild-die]] shows 6, and his total of 15 stops her 12.
     - beats:
-        - {by: Bruno, at: Mei, declares: [bear-hug], text: "The stun has worn off, and the Block has made Bruno quicker. His next Bear Hug comes at 3D+2."}
-        - {by: Mei, at: Bruno, declares: [foot-sweep], text: "Mei forgets that, and picks a Foot Sweep at 3D. Now it is Bruno who interrupts."}
+        - {by: Bruno, at: Mei, declares: bear-hug, text: "The stun has worn off, and the Block has made Bruno quicker. His next Bear Hug comes at 3D+2."}
+        - {by: Mei, at: Bruno, declares: foot-sweep, text: "Mei forgets that, and picks a Foot Sweep at 3D. Now it is Bruno who interrupts."}
         - by: Bruno
           at: Mei
           roll: bear-hug
-          defense: block
-          dice: [5, 6, 4, 3, 2, 5, 1, 4, 2, 1, 3, 4, 1, 5, 3, 4]
+          defense: none
+          dice: [5, 6, 4, 2, 1, 3, 4, 1, 5, 3, 4]
           outcome: unhurt
           text: >-
-            She aborts to Block, but her 15 falls short of his 17. She resists his damage of 11 with 12, and is unhurt, but
-            he has her in a [[sustained-hold|hold]].
+            She keeps her sweep, and lets him hit with 17. She resists his damage of 11 with 12 and is unhurt, but he has
+            her in a [[sustained-hold|hold]].
+        - by: Mei
+          at: Bruno
+          roll: foot-sweep
+          dice: [2, 4, 1, 3, 3, 3, 2, 5, 1, 4, 5, 2, 4]
+          outcome: unhurt
+          text: >-
+            Held or not, she can still kick. Her 14 hits, and though damage 11 against 15 does him no harm, he suffers a
+            [[knockdown]]. He hangs on as he falls.
     - beats:
-        - {by: Bruno, at: Mei, declares: [bear-hug], text: Bruno means to go on squeezing.}
+        - {by: Bruno, at: Mei, declares: bear-hug, text: "Bruno will get up, at −2D initiative, and go on squeezing."}
         - by: Mei
           at: Bruno
           declares: [quick-strike, heavy-kick]
@@ -73,12 +81,12 @@ fight:
           roll: quick-strike
           dice: [3, 5, 2, 2, 5, 4, 6, 4, 1, 5, 3]
           outcome: stunned
-          text: His action is spent, so he cannot block. Her elbow does 15 damage against 13, and stuns him again.
+          text: His action is spent, so he cannot block. Her elbow hits with 13, does 15 damage against 13, and stuns him again.
         - by: Mei
           at: Bruno
           roll: heavy-kick
           dice: [4, 3, 1, 5, 2, 5, 6, 3, 5, 4, 3, 2, 5, 3]
           outcome: incapacitated
           text: >-
-            In the second pass her kick does 23 against 13. That margin of 10 leaves Bruno [[incapacitated]], and Mei
+            In the second pass her kick hits with 16, and does 23 against 13. That margin of 10 leaves Bruno [[incapacitated]], and Mei
             walks on.

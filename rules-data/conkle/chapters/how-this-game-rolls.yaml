@@ -39,13 +39,17 @@ text: |
 
   ## Hitting
 
-  Roll Brawl plus the maneuver's Attack. The difficulty is {base_difficulty} unless the foe defends. A defense total
+  Roll Brawl plus the maneuver's Attack. The difficulty is {base_difficulty} unless the foe
+  [[the-turn|spends an action to defend]]. A defense total
   replaces the difficulty for attacks of that kind for the rest of the turn, even if it is lower. An attack must
   {to_win('attacker').verb} it. Use [[block]] against close attacks and [[dodge]] against
   ranged ones.
 
-  An armed attacker adds {@defense-roll.weapon-against-a-bare-block.add.1} against an unarmed block. A defender who
-  parries with a weapon, and not with Brawling Parry, adds 5 against an unarmed attack.
+  ## Weapons
+
+  A knife or a club strikes with [[quick-strike]] or [[heavy-strike]], and its damage dice replace your Strength. It adds
+  {@defense-roll.weapon-against-a-bare-block.add.1} to your attack if the foe blocks bare-handed, unless they use [[weapon-block]]. When
+  you block an unarmed attack with a weapon, add {@armed-block.armed_block.be.1} to your total. Between two weapons there is no bonus.
 
   ## Damage
 
@@ -57,17 +61,20 @@ text: |
   resistance. Each stun stays on your tally for 30 minutes, or until you rest for one minute. When the tally equals your
   Strength dice, you are out cold for 2D minutes.
 
+  A new wound adds to those that you have.
+
   ![[stacking-wounds]]
 
   ![[resist-damage]]
 
-  Someone [[mortally-wounded]] must roll each turn to stay alive.
+  You have lost the fight once you are out cold, [[incapacitated]] or worse. Someone [[mortally-wounded]] must roll each turn to stay alive.
 
   ![[survival-roll]]
 rulings:
   - source: No difficulty is given for hitting a foe who does not defend.
     ruling: The difficulty to hit a foe who does not defend is {base_difficulty}. An attack that ignores blocks rolls against it too.
     why: The default is that of the base game, where brawling attacks are Very Easy.
+    at_table: no
   - source: A Damage of −3D or −4D can leave an ordinary fighter no dice.
     ruling: With less than 1D of damage there is no damage roll, though the hit's other effects still happen.
     why: Those maneuvers are bought for their effects.
@@ -77,6 +84,7 @@ rulings:
       highest other die instead, or to use no wild die.' if wild_die == 'add' else 'On a 1, the wild die always cancels
       the highest other die.' if wild_die == 'cancel' else 'No die is wild.'}
     why: Odds need one way for the whole game. Counting it is the default, as that changes them least.
+    at_table: no
   - source: The base game does not settle whether pips carry when codes are added, or whether wounds weaken damage.
     ruling: Pips never turn into dice during a roll, and wounds leave damage alone.
     why: Both keep the sums simple at the table.
@@ -86,8 +94,9 @@ rulings:
       changes nothing that counts dice: initiative, distances, the stuns that knock you out, and the damage of Maka
       Wara.
     why: These rules change only what they name in the base game, and a count of dice is not a roll.
-  - source: Nothing says whether a fighter who has declared no defense can block.
+  - source: The base game gives a weapon its bonuses against bare hands, but no maneuver is said to use one.
     ruling: >-
-      A conscious target is taken to block with Brawling Parry, less their penalties, unless the GM says that they
-      do not. A block that they have already rolled this turn stands.
-    why: It is what nearly every target would choose, and it saves asking before each blow.
+      A weapon strikes with Quick Strike or Heavy Strike. Its damage dice replace your Strength, and the maneuver's Damage
+      is added. You also block with it, using Brawling Parry.
+    why: Those two are the plain blows, and every other maneuver names a part of the body.
+    at_table: no

@@ -36,8 +36,10 @@ rulings:
   - source: The sentence that halves Character Point costs is garbled.
     ruling: Pips of a style's specialization cost half. Maneuvers cost their full price.
     why: That is how specializations work in the base game.
+    at_table: no
   - source: Block uses Brawling Parry, but the advanced blocks require Dodge.
     ruling: >-
       You need Dodge to learn the advanced blocks, but roll Brawling Parry to use them. Missile Deflection rolls
       Dexterity.
     why: Their descriptions build on the basic Block.
+    at_table: no

@@ -21,18 +21,24 @@ rulings:
   - source: Most advanced maneuvers give Initiative, Attack and Damage as bare numbers, such as +2.
     ruling: Initiative, Attack and Damage are always in dice, never pips.
     why: The basic maneuvers use dice. As pips, the attacks that you pay for would do less than a free Heavy Kick.
+    at_table: no
   - source: The Move of the punches has no unit, and only they have odd values.
     ruling: Every Move is in meters, the punches' included.
     why: The column is defined in meters, although these figures may have been meant as steps of 2 m.
+    at_table: no
   - source: Move is defined as a modifier, but some values have no sign.
     ruling: A Move without a sign is a fixed distance, and a fixed 0 m means no movement.
     why: Evasion's description confirms this for its 4 m.
+    at_table: no
   - source: Attack and Damage use both 0 and +0, and the Attack column is never defined.
     ruling: Attack modifies the roll to hit. An Attack or Damage of +0 is an unmodified roll, and a dash is no roll.
     why: The plain 0 appears on maneuvers that strike no blow.
+    at_table: no
   - source: Paired values such as +2/+1 are not explained.
     ruling: Of two values for one stat, the first is for the first turn and the second for later turns.
     why: They appear only on maneuvers that can be kept up.
+    at_table: no
   - source: Some effects are in a maneuver's description but missing from its Special column.
     ruling: A maneuver has every effect that its text or its tags give it.
-    why: The two never conflict.
+    why: The descriptions and the column never contradict each other.
+    at_table: no

@@ -16,3 +16,4 @@ rulings:
     ruling: >-
       Pay Willpower once for each use, however long the maneuver lasts. You cannot use one that you cannot pay for.
     why: Each entry lists a single cost.
+    at_table: no

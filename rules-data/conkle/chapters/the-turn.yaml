@@ -1,29 +1,37 @@
 name: The turn
 position: 2
 diagram: turn
-summary: Turn order, interrupts, aborts and multiple actions.
+summary: Declaring, turn order, defending and multiple actions.
 text: |
+  ## Declaring
+
+  Each turn begins with everyone naming their maneuver and its target, from the lowest Dexterity up, so the quick choose
+  with the slow ones' plans in view. You are held to the maneuver, but may turn it on another target. To take several
+  actions, name them all now.
+
   ## Turn order
 
-  Your [[initiative]] is your Dexterity plus your maneuver's Initiative. Nobody rolls it. Fighters declare and act from
-  the lowest initiative up to the highest. Compare dice first and then pips; fighters who are still tied act at the
-  same moment. An initiative can be zero or negative.
-
-  You move first and then act, unless your maneuver says otherwise.
+  Fighters act from the lowest [[initiative]] up. You move first and then act, unless your maneuver says otherwise.
 
   ![[turn-order]]
 
-  ## Interrupts
+  ## When you are attacked
 
-  Going last is the advantage. While a slower fighter is acting, you may [[interrupt]] them, either before or after
-  they move, and take your own action. When you have finished, they complete theirs if they still can.
+  Nobody defends for free. Before the attacker rolls, choose one of these:
 
-  ## Aborts
+  - **Use a defense that you declared.** It has been waiting for an attack, and costs no more than the action that you
+    set aside for it.
+  - **[[abort|Abort]].** Give up your next action, and pay 1 [[willpower|Willpower]] on top of any that the defense
+    itself costs. You may abort to [[block]], [[dodge]], [[jump]], [[deflecting-punch]], [[kick-defense]],
+    [[missile-deflection]], [[punch-defense]], [[weapon-block]], [[displacement]] or [[evasion]].
+  - **[[interrupt|Interrupt]].** If your initiative is higher and you have yet to act in this pass, take your own action
+    first, before or after the attacker moves. They may defend against it in the same ways, and then finish their attack
+    if they still can.
+  - **Take it.** The attack need only reach the difficulty of {base_difficulty}, and you keep your action.
 
-  Even after declaring, you may [[abort]]: give up the declared action and switch to a defense with a higher
-  initiative. That costs 1 [[willpower|Willpower]], plus any that the defense itself costs. You may abort to [[block]],
-  [[dodge]], [[jump]], [[deflecting-punch]], [[kick-defense]], [[missile-deflection]], [[punch-defense]],
-  [[weapon-block]], [[displacement]] or [[evasion]].
+  Once you have rolled a block or a dodge, its total stands against such attacks for the rest of the turn, at no further
+  cost. Without one, a fighter who has used all their actions must take whatever comes. That is why going last is the
+  advantage, and why a slow fighter may declare a Block as a second action.
 
   ## Multiple actions
 
@@ -42,19 +50,37 @@ text: |
   | Second | Mei, 3D | | Bruno, 7D, who may interrupt Mei |
   | Third | Mei, 2D | | |
 rulings:
+  - source: Fighters declare from the slowest up, but their initiative depends on the maneuver that they declare.
+    ruling: Declare in order of Dexterity, with its penalties and bonuses. Act in order of the declared maneuver's initiative.
+    why: Nobody has a maneuver's Initiative until they have named it.
+    at_table: no
+  - source: An abort replaces a declared action, but nothing says whether a fighter who has acted can still defend.
+    ruling: >-
+      Every defense takes an action. With none left you cannot start one, though a total that you have rolled this turn
+      still stands.
+    why: If blocking were free, nobody would declare a Block or pay to abort.
+    at_table: no
+  - source: An abort is to a defense of higher initiative, but nothing says higher than what.
+    ruling: >-
+      A block or a dodge is in time against any attack. Evasion, Displacement, Backflip and Deflecting Punch work only
+      if their initiative is higher than the attack's.
+    why: Those four get you away or strike back, and depend on acting before the blow lands.
   - source: Turn order goes by Dexterity, but the Initiative column is said to modify Dexterity and Perception.
     ruling: Initiative goes by Dexterity alone, never Perception.
     why: The turn order rule is the more specific one, and Perception belongs to the initiative that it replaces.
+    at_table: no
   - source: Ties, pips and initiatives below 1D are not covered.
     ruling: >-
       To compare initiatives, go by dice and then pips. Fighters who tie act at the same moment, and an initiative may
       be negative.
     why: That keeps the order free of rolls.
+    at_table: no
   - source: Jumping, blocking and dodging are given only as examples of aborts.
     ruling: >-
       You may abort to Jump, Block, Dodge, or any advanced block or evasion that takes an action. The Willpower costs
       add up.
     why: Those are the defensive maneuvers.
+    at_table: no
   - source: Several actions lower initiative, but nothing says whether wounds and stuns do.
     ruling: Dice lost to wounds and stuns do not come off initiative.
     why: The base game takes them off rolls, and initiative is not rolled.

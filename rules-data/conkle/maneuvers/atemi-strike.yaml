@@ -23,6 +23,7 @@ rulings:
   - source: The foe's Strength roll is halved, with no word on rounding.
     ruling: Halve the total that the foe rolls, not their dice, and round down.
     why: It is the roll that is halved, not the number of dice.
+    at_table: no
   - source: The target must be an unarmored point, with no rule for finding one.
     ruling: Armor never counts against this strike. If the GM finds no gap in the foe's armor, you cannot use it.
     why: Most armor leaves some point bare, and the Attack penalty already pays for aiming.

@@ -16,3 +16,4 @@ rulings:
   - source: The throw is not said to knock the foe down.
     ruling: A foe thrown this way is knocked down.
     why: Someone thrown several meters does not land standing.
+    at_table: no

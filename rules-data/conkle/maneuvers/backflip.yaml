@@ -7,7 +7,8 @@ requires: [{stat: dexterity, at_least: 5D}]
 tags: [move/dodge]
 text: |
   You flip away from the foe in a straight line. If you [[interrupt]] an attack and leave its reach, it fails with
-  no roll. You can still be attacked before the flip starts and after it ends.
+  no roll. You can still be attacked before the flip starts and after it ends. You must declare it: you cannot
+  [[abort]] to it.
 reaction:
   when: not attack.ranged and you.pace + stats.initiative > attack.initiative
   first: {sets: {foe_initiative: attack.initiative}, stops: yes}
@@ -20,3 +21,4 @@ rulings:
   - source: No roll is given, and protection during the flip is only implied.
     ruling: A Backflip needs no roll. It foils any attack that you interrupt, if you leave that attack's reach.
     why: The fighter is called vulnerable only before and after it.
+    at_table: no

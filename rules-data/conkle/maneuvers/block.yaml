@@ -3,12 +3,13 @@ pose: block
 aliases: [Block (Brawling Parry), Brawling Parry, Parry]
 kind: basic
 free: yes
-summary: Stop a close attack, and be quicker next turn.
+summary: Your total stops close attacks all turn, and you are quicker next turn.
 stats: {xp: 0, initiative: +4D, move: +0 m}
 requires: [{stat: brawling_parry, at_least: 3D}]
 tags: [abort, move/block]
 text: |
-  Roll Brawling Parry. Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
+  Declare it, or [[abort]] to it when you are attacked. Roll Brawling Parry.
+  Your total replaces the difficulty of hand-to-hand attacks on you this turn; a foe with a
   weapon adds {@defense-roll.weapon-against-a-bare-block.add.1} to their roll. Next turn you have
   {@initiative.block-last-turn.add} [[initiative]].
 reaction:
@@ -43,3 +44,4 @@ rulings:
   - source: The bonus for the next turn is printed as +2 Initiative.
     ruling: The initiative that a Block gives you next turn is in dice, not pips.
     why: Every other change to initiative is in dice.
+    at_table: no

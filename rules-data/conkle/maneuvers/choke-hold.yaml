@@ -15,7 +15,7 @@ steps:
   - {use: grab, with: {later: choke_turn >= 2}}
   - id: turn-count
     note: This is turn {choke_turn} of the choke.
-    reads: Count the turns of the choke. The grab is the first, and a count of {@grab.with.later.bound} is a later turn.
+    reads: Count the turns of the choke, with the grab as the first.
   - use: choke
 examples:
   - text: >-
@@ -28,3 +28,4 @@ rulings:
   - source: The victim saves as though mortally wounded, by a rule that the text does not give.
     ruling: The victim's roll to stay conscious is the [[survival-roll]], counting the grab as turn 1.
     why: That is the base game's roll to survive a mortal wound.
+    at_table: no

@@ -16,7 +16,7 @@ steps:
   - {use: grab, with: {later: choke_turn >= 2}}
   - id: turn-count
     note: This is turn {choke_turn} of the choke.
-    reads: Count the turns of the choke. The throw is the first, and a count of {@grab.with.later.bound} is a later turn.
+    reads: Count the turns of the choke, with the throw as the first.
   - id: first-turn
     when: choke_turn == 1
     if_reads: On turn {@when.bound} only
@@ -31,3 +31,4 @@ rulings:
   - source: Damage after the first turn is printed as "t", and never explained.
     ruling: After the turn of the throw, the hold works as a [[choke-hold]].
     why: Choke Hold has the same letter in that column.
+    at_table: no

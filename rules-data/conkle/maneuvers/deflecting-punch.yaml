@@ -7,7 +7,8 @@ stats: {xp: 2, initiative: +2D, attack: +0, damage: -1D, move: 0 m (fixed)}
 requires: [{stat: dodge, at_least: 5D}, {stat: brawl, at_least: 3D}, punch-defense]
 tags: [abort, move/counterstrike, move/block]
 text: |
-  You [[interrupt]] a punch and roll Brawling Parry as its difficulty. If it still hits, it does its usual damage. Then,
+  If this maneuver's [[initiative]] is higher than that of a punch, you meet the punch and
+  roll Brawling Parry as its difficulty. If it still hits, it does its usual damage. Then,
   if you are still standing, you punch back at once with this maneuver's Attack and Damage.
 reaction:
   label: "{'Deflecting Punch' if declared else 'Abort to Deflecting Punch'}"
@@ -57,3 +58,4 @@ rulings:
   - source: Damage is rolled normally between the block and the counterpunch, without saying whose.
     ruling: If the foe's punch gets past your block, settle its damage before you counterpunch.
     why: The counterpunch comes later in the sentence, and has its own figure in the table.
+    at_table: no

@@ -54,3 +54,4 @@ rulings:
   - source: Results are given only for winning or losing by 5 or more.
     ruling: Any win disarms the foe, even one too narrow to send the weapon flying. A tie does nothing.
     why: A narrow win should still disarm, though it earns no distance.
+    at_table: no

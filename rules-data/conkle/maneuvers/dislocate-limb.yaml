@@ -28,3 +28,4 @@ rulings:
       Only an attack that [[hurt|hurts]] the foe dislocates a limb. Once it is reset, the damage penalty lasts until the
       fight ends.
     why: Joint Break and Neckbreaker also need damage to take effect.
+    at_table: no

@@ -7,9 +7,9 @@ stats: {xp: 3, initiative: +2D, attack: -1D, damage: -1D, move: +2 m, willpower:
 requires: [{stat: dodge, at_least: 4D}, {stat: brawl, at_least: 3D}, {stat: dexterity, at_least: 3D}, evasion]
 tags: [abort, move/dodge, move/counterstrike]
 text: |
-  You [[interrupt]] an attack and slip to the left or right. A close attack fails if you leave its reach. Against a
+  You slip to the left or right. A close attack fails if this maneuver's [[initiative]] is the higher. Against a
   projectile, roll Climbing/Jumping and use the total as its difficulty. If you have movement left, you may step back
-  in and strike with this maneuver's Attack and Damage. You can also use it as a plain attack, with nothing to interrupt.
+  in and strike with this maneuver's Attack and Damage. You can also use it as a plain attack, with nothing to avoid.
 role: action
 reaction:
   label: "{'Displacement' if declared else 'Abort to Displacement'}"

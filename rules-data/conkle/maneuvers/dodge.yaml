@@ -7,7 +7,8 @@ stats: {xp: 0, initiative: +6D, move: +2 m}
 requires: [{stat: dodge, at_least: 3D}]
 tags: [abort, move/dodge, kind/evasion]
 text: |
-  Roll Dodge. Your total replaces the difficulty of ranged attacks on you this turn. Up close, use [[block]].
+  Roll Dodge. Your total replaces the difficulty of ranged attacks on you this turn. It is no help against a blow or a
+  grab: up close, use [[block]].
 reaction:
   label: "{'Dodge' if declared else 'Abort to Dodge'}"
   when: attack.ranged and you.dodge_total == 0

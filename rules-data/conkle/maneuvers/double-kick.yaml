@@ -12,7 +12,7 @@ main: [brawl, foe_parry, foe_posture]
 steps:
   - let: kicks
     label: Kicks that can reach
-    called: there are kicks that can reach
+    called: you have kicks that can reach
     be: 1 if foe_posture in ['crouching', 'aerial'] else 2
     reads: You have {@be.2} kicks, but only {@be.1} can reach a [[crouching]] or [[aerial]] foe.
   - {use: flurry, with: {blows: kicks}}
@@ -20,3 +20,4 @@ rulings:
   - source: There are two damage tests, but the number of attack rolls is not given.
     ruling: One attack roll decides both kicks. The foe resists each separately.
     why: Only the damage is said to be rolled more than once.
+    at_table: no

@@ -6,8 +6,9 @@ stats: {xp: 2, initiative: +3D, move: +4 m}
 requires: [{stat: dexterity, at_least: 4D}]
 tags: [crouching, move/dodge]
 text: |
-  You tumble along the ground in a straight line, and count as [[crouching]]. You may roll Dexterity and use the
-  total as the difficulty of ranged attacks on you.
+  You tumble along the ground in a straight line, under an [[aerial]] attack, and are [[crouching]] for the rest of the
+  turn. Against ranged attacks, roll Dexterity and use the total as their difficulty. You must declare it: you cannot
+  [[abort]] to it.
 reaction:
   when: attack.high or (attack.ranged and you.dodge_total == 0)
   effects:

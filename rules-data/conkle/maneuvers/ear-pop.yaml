@@ -18,3 +18,4 @@ rulings:
   - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
     ruling: Round the foe's halved Strength roll down. The GM decides whether they are deafened, and for how long.
     why: Nothing else in the rules measures deafness.
+    at_table: no

@@ -6,8 +6,8 @@ stats: {xp: 2, initiative: +2D, move: 4 m (fixed)}
 requires: [{stat: dodge, at_least: 3D}, {stat: dexterity, at_least: 3D}]
 tags: [abort, move/dodge]
 text: |
-  You [[interrupt]] an attack and take this maneuver's Move in whichever direction you like. If that leaves you out of
-  its reach, the attack fails with no roll.
+  If this maneuver's [[initiative]] is higher than that of a close attack, you take its Move in whichever direction you
+  like. With room to leave the attack's reach, you avoid it with no roll. Each Evasion avoids one attack.
 reaction:
   label: "{'Evasion' if declared else 'Abort to Evasion'}"
 main: [dexterity, foe_initiative]
@@ -21,6 +21,7 @@ examples:
     dice: []
     outcome: evaded
 rulings:
-  - source: No roll is given.
+  - source: Evasion is given no roll, and nothing says what it does to the attack.
     ruling: An Evasion needs no roll. It foils any attack that you interrupt, if you leave that attack's reach.
     why: The maneuver is described as movement alone.
+    at_table: no

@@ -26,4 +26,4 @@ examples:
 rulings:
   - source: The victim is blind for a round, but blindness has no rule.
     ruling: The GM decides what a blind fighter can attempt, and at what penalty.
-    why: No figure is given for it.
+    why: The text gives no penalty for blindness, and what is possible depends on the scene.

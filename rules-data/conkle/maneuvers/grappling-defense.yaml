@@ -7,8 +7,9 @@ stats: {xp: 2, initiative: +4D, move: 0 m (fixed)}
 requires: [{stat: brawl, at_least: 4D}]
 tags: [move/hold-escape]
 text: |
-  Roll Brawl. Your total replaces the difficulty of grabs against you. If you are already in a [[sustained-hold]], add
-  {@hold-bonuses.grappling-defense.bonus} to your Strength roll to break it.
+  Declare it, and roll Brawl when a foe grabs at you: your total replaces the difficulty of grabs this turn. You cannot
+  [[abort]] to it. In a [[sustained-hold]] you add {@hold-bonuses.grappling-defense.bonus} to every Strength roll to break free, whether you
+  declared it or not.
 reaction:
   when: attack.grab and you.guard == 'nothing' and not you.pinned
   effects: [{effect: you.guard, to: grabs, rounds: 1}]

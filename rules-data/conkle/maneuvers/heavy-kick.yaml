@@ -21,4 +21,5 @@ examples:
 rulings:
   - source: This is the only basic attack with an Attack bonus, which may be a slip for −1D.
     ruling: Heavy Kick's Attack is a bonus, not a penalty.
-    why: It can be played as printed.
+    why: The printed figure works in play, and the slow initiative pays for it.
+    at_table: no

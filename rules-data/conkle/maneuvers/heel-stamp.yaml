@@ -36,3 +36,4 @@ rulings:
   - source: The distance is a difference between attributes, with no word on rolling or on which is subtracted.
     ruling: For the distance, count whole dice and roll nothing. It is never less than 0 m.
     why: Rolled totals would send an ordinary foe 10 m.
+    at_table: no

@@ -21,3 +21,4 @@ rulings:
   - source: There are three damage rolls, but the number of attack rolls is not given.
     ruling: One attack roll decides all the punches. The foe resists each separately.
     why: Only the damage is said to be rolled more than once.
+    at_table: no

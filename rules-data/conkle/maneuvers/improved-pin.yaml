@@ -20,3 +20,4 @@ rulings:
   - source: The entry does not repeat Pin's +3D Strength.
     ruling: Improved Pin has the same bonus to Strength as [[pin]] for keeping the hold.
     why: Otherwise the improved maneuver would be the easier one to escape.
+    at_table: no

@@ -57,7 +57,7 @@ steps:
     keep:
       points_on_attack: {sum: attack_cp_points, label: Character Points spent on the attack, reads: no}
       dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
-      felled: {sum: swept, label: Foes knocked down, called: there are foes that you hit, reads: no}
+      felled: {sum: swept, label: Foes knocked down, called: you felled a foe, reads: no}
       first_felled: {sum: swept and target == 1, label: First foe knocked down, reads: no}
       first_lead: {sum: attack_cp_margin if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
       any_felled: {start: no, next: any_felled or swept, label: Anyone hit, reads: no}
@@ -67,6 +67,9 @@ steps:
   - id: each-fallen
     repeat: felled
     counter: victim
+    reads: >-
+      For each foe that you hit, roll {strength + stats.damage} for damage. They roll Strength plus armor as their
+      [[resistance]]. Subtract that, and find the result on [[wound-levels]].
     steps:
       - use: damage
         with:
@@ -90,4 +93,5 @@ examples:
 rulings:
   - source: It attacks every foe in range, but the number of rolls is not given.
     ruling: Roll the attack once, and damage once for each foe that it hits.
-    why: It is a single sweep.
+    why: The broom is a single sweep of the leg, however many stand in its way.
+    at_table: no

@@ -6,8 +6,8 @@ stats: {xp: 1, initiative: +3D, move: +2 m}
 requires: [{stat: climbing_jumping, at_least: 3D}]
 tags: [aerial, abort, move/leap]
 text: |
-  You leap as only a trained fighter can, and count as [[aerial]]. You may roll Climbing/Jumping and use the total
-  as the difficulty of ranged attacks on you.
+  You leap clear of a [[crouching]] attack, and are [[aerial]] for the rest of the turn. Against ranged attacks, roll
+  Climbing/Jumping and use the total as their difficulty.
 
   You may also combine Jump with any basic maneuver. That maneuver keeps all its own numbers, becomes aerial, and
   lets you avoid projectiles in the same way.

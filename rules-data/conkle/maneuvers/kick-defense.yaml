@@ -36,3 +36,4 @@ rulings:
   - source: The +4D against kicks could be the +4 of the Initiative column said again.
     ruling: The bonus against kicks is apart from this maneuver's Initiative. You get both only when you declare it.
     why: One is listed under Initiative, and the other is said to add to blocks.
+    at_table: no

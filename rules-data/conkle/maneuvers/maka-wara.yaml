@@ -44,3 +44,4 @@ rulings:
     ruling: >-
       It is the attacker's Strength that you subtract, and any unarmed hit counts. With no dice left there is no damage.
     why: Subtracting your own would punish you for being strong, and a weapon feels no pain.
+    at_table: no

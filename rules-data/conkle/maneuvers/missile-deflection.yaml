@@ -51,9 +51,11 @@ rulings:
       The margins for a catch are points and not dice. Redirecting takes no roll, and the GM decides whether
       the missile can reach its new target.
     why: The average rolls of 3D and 5D are 11 and 18 in the rules' own benchmarks.
+    at_table: no
   - source: Bullets need the same 5D margin as arrows.
     ruling: A bullet is no harder to catch than an arrow.
     why: A higher figure was probably meant for bullets, but none is given.
+    at_table: no
   - source: Nothing says what happens when the catch fails.
     ruling: >-
       If you fail to catch a missile, the attack is settled against its usual difficulty, as if you had not defended.

@@ -35,4 +35,5 @@ rulings:
     why: The intended figure cannot be recovered, and the prerequisite sets the real limit.
   - source: The victim is paralyzed or dead, with no way to tell which.
     ruling: The GM chooses whether a foe with a broken neck is paralyzed or dead.
-    why: No roll is offered for it.
+    why: The text offers no roll to decide between the two.
+    at_table: no

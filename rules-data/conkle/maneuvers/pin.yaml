@@ -8,7 +8,7 @@ tags: [sustained-hold, needs-fallen-foe, move/hold]
 text: |
   You bear down on a foe who is [[stunned]] or has suffered a [[knockdown]]. A hit does damage and starts a
   [[sustained-hold]], and you add {@hold.with.pin} to your Strength rolls to keep it. After the first turn use the
-  later Damage and Move.
+  later Damage and Move. Until they break free, a pinned foe cannot attack, defend or get up.
 exempt: [willpower]
 costs: [{spend: willpower_left, amount: stats.willpower, by_steps: yes, when: not (foe.held_by == you and foe.pinned)}]
 inputs:
@@ -44,6 +44,8 @@ rulings:
   - source: The foe must be dazed or knocked down, but the D6 rules have no dazed condition.
     ruling: You can pin a foe who is [[stunned]], even one who is still standing.
     why: It is the nearest condition that the game has.
+    at_table: no
   - source: Nothing says what a pinned fighter can do.
-    ruling: A pinned fighter who is on the ground cannot get up until they break the hold.
-    why: That is what it means to be pinned.
+    ruling: A pinned fighter can do nothing but try to break the hold. They cannot attack, defend or get up.
+    why: A pin that left the victim free to fight would be no more than a Grapple.
+    at_table: no

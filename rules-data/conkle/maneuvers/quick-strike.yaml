@@ -9,5 +9,8 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [move/punch]
 text: |
   You jab with whatever is nearest the foe: a fist, an elbow, a knee or any other limb.
+
+  With a weapon in your hand, roll its damage dice in place of your Strength, and add
+  {@attack-roll.weapon-against-a-bare-block.add.1} to the attack if the foe blocks bare-handed.
 steps:
   - use: strike

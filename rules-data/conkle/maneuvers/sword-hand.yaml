@@ -15,3 +15,4 @@ rulings:
   - source: The table says that it does killing damage. The description says that it ignores armor but not Maka Wara.
     ruling: Sword Hand both does killing damage and ignores armor. A foe's Maka Wara still hurts you.
     why: Maka Wara gives no protection, so its damage is all that there is not to ignore.
+    at_table: no

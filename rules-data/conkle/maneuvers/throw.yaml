@@ -7,7 +7,7 @@ requires: [{stat: brawl, at_least: 3D}]
 tags: [knockdown, move/throw]
 text: |
   You take hold and heave. On a hit the foe flies {@hurl.distance.be.1} m for each whole die of your Strength, and
-  suffers a [[knockdown]].
+  suffers a [[knockdown]]. Any [[sustained-hold|hold]] on them or by them ends.
 main: [brawl, strength, foe_parry]
 steps:
   - {use: strike, with: {on_hit: [{use: hurl}]}}
@@ -23,3 +23,4 @@ rulings:
   - source: The distance depends on "their" Strength, and the throw is not said to knock the foe down.
     ruling: The distance goes by the thrower's Strength, and a thrown foe is knocked down.
     why: Back Roll Throw names the attacker's Strength, and someone thrown that far does not land standing.
+    at_table: no

@@ -19,3 +19,4 @@ rulings:
   - source: It lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
     ruling: An armed attacker gets no bonus against a Weapon Block.
     why: With it, this maneuver would be no better than the free Block.
+    at_table: no

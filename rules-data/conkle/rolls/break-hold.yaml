@@ -3,8 +3,9 @@ aliases: [Escape a hold]
 summary: Strength against the holder's Strength.
 tags: [move/hold-escape]
 text: |
-  Once each turn while you are in a [[sustained-hold]], roll Strength against the holder's. You must
-  {@escape.free.when.verb} their total. [[grappling-defense]] and [[disengage]] improve your chances.
+  In a [[sustained-hold]], you may spend an action to start the turn's contest of Strength yourself, and must
+  {@escape.free.when.verb} the holder's total. If you fail, there is no second contest when they act.
+  [[grappling-defense]] and [[disengage]] improve your chances.
 role: action
 forbids: [{when: you.struggled, reason: "A hold has one contest a turn, and you have lost this turn's."}]
 offered: you.held_by == foe
