@@ -5,7 +5,7 @@ street-thug:
 
 knife-fighter:
   name: Knife Fighter
-  summary: A blade gets past a bare block, so disarm this one first.
+  summary: Stabs with a Quick or Heavy Strike. The blade gets past a bare block, so disarm this one first.
   stats: {strength: 2D+2, dexterity: 3D, brawl: 3D+1, dodge: 3D+2, carried_weapon: 3D+2}
 
 dockside-wrestler:

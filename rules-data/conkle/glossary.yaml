@@ -8,7 +8,7 @@ abort:
 aerial:
   name: aerial
   aliases: [airborne]
-  text: In the air. Crouching attacks cannot hit an aerial fighter.
+  text: In the air. Crouching attacks cannot hit you, and yours cannot hit a foe who is crouching or uses [[ground-fighting]].
 
 brawl:
   name: Brawl
@@ -27,18 +27,26 @@ character-point:
 crouching:
   name: crouching
   aliases: [crouched]
-  text: Low to the ground. Aerial attacks cannot hit a crouching fighter.
+  text: Low to the ground. Aerial attacks cannot hit you, and yours cannot hit an aerial foe.
 
 die-code:
   name: die code
   aliases: [pip, pips]
   text: A number of six-sided dice and a plain bonus, called pips. For 3D+2, total three dice and add 2.
 
+downs-aerial:
+  name: downs aerial
+  text: If this attack hits a foe who is [[aerial]], they suffer a [[knockdown]].
+
 force-point:
   name: Force Point
   aliases: [FP]
   text: A point from the base game. Declared before you roll, it doubles your skills and attributes for the turn.
   external: yes
+
+hits-crouching:
+  name: hits crouching
+  text: Although this attack is [[aerial]], it can hit a [[crouching]] foe. It still misses one who uses [[ground-fighting]].
 
 hurt:
   name: hurt
@@ -86,7 +94,7 @@ knockdown:
   name: knockdown
   aliases: [knocked down, prone]
   text: >-
-    A fall. Next turn you get up as you act, with {@initiative.knockdown.add} initiative. Fight from the ground, and you have
+    A fall, which any hit with this tag causes. Next turn you get up as you act, with {@initiative.knockdown.add} initiative. Fight from the ground, and you have
     {@initiative.on-the-ground.add} initiative and {@damage.on-the-ground.add} damage instead.
   rulings:
     - source: A knockdown is said to cost −2D initiative in several places, but −3D initiative and damage in one.
@@ -96,12 +104,20 @@ knockdown:
       why: Both figures then have a use, and Ground Fighting removes the worse one.
       at_table: no
 
+misses-crouching:
+  name: misses crouching
+  text: This attack passes over a [[crouching]] foe.
+
 mortally-wounded:
   name: mortally wounded
   aliases: [mortal wound]
   text: >-
     Unconscious and dying. Roll {@survival-roll.survival.dice} as each turn ends, and die if the total is below the
     number of turns spent this way. A Moderate first aid roll stops the count.
+
+needs-fallen-foe:
+  name: needs fallen foe
+  text: This maneuver works only on a foe who is [[stunned]] or on the ground.
 
 resistance:
   name: resistance

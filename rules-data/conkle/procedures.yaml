@@ -192,6 +192,11 @@ attack-roll:
 
 attack:
   name: Attack against a block or the difficulty
+  standard:
+    called: an attack
+    text: Every blow, grab and throw has to hit.
+    kind: punch
+    stats: {attack: +1D}
   parameters: {extra: [], spent: 0}
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
@@ -274,7 +279,7 @@ knockout:
   steps:
     - outcome: knocked-out
       when: level == 'stunned' and new_stuns >= foe_strength_dice - foe_stun_tally
-      reads: A [[stunned|stun]] adds {new_stuns} to their tally, and knocks them out if the tally {@when.verbs} their Strength dice.
+      reads: no
     - id: wounds-add-up
       outcome_of: look_up('stacking-wounds', foe_wound, level, 'killed')
       when: stacks and foe_wound != 'unhurt' and level >= 'wounded'
@@ -372,6 +377,15 @@ torn-loose:
 
 damage:
   name: Damage against resistance
+  standard:
+    called: damage
+    text: >-
+      A hit is only as good as the margin by which its damage beats the foe's resistance. A new wound
+      [[stacking-wounds|adds to the old]]. A [[stunned|stun]] goes on the foe's tally, and knocks them out if the tally
+      {@knockout.knocked-out.when.verbs} their Strength dice.
+    kind: punch
+    stats: {damage: +1D}
+    inputs: {floundering: {label: You fight from the ground untrained, type: yes-no, by_hand: no}}
   parameters:
     later: no
     extra: []
@@ -663,7 +677,7 @@ defense-roll:
         - add: *weapon-against-bare-hands
           for: Weapon against a bare block
           when: armed and count(foe_attack) > 0 and not wielding
-          reads: "{@add} to their attack if it is made with a weapon"
+          reads: "{@add} if the attack is made with a weapon"
       reads: The foe rolls their attack.
     - {use: character-points, as: defense_cp, with: {rolled: defense, lead: defense - assault, goal: goal, most: 5}}
 

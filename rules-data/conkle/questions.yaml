@@ -216,6 +216,14 @@ term:knockdown:
   - does getting up take an action
   - what does falling cost me next turn
   - I was thrown or swept to the floor
+term:downs-aerial:
+  - how do I knock someone out of the air
+term:hits-crouching:
+  - which jumping attack hits a ducking foe
+term:misses-crouching:
+  - which attacks can be ducked
+term:needs-fallen-foe:
+  - can I pin someone who is standing
 term:knockback:
   - what happens when I am pushed back
   - do I fall when I am knocked back

@@ -730,7 +730,7 @@ def test_a_tied_thug_who_is_killed_before_they_act_is_skipped(seat):
 
 def test_an_unnamed_foe_has_one_strength_and_blocks_with_fewer_dice_when_wounded(conkle):
     stats = {"strength": "5D", "brawling_parry": "4D"}
-    ann, foe = (new_fighter({"system": "conkle", "name": name, "stats": stats}, name) for name in ("Ann", "Foe"))
+    ann, foe = (new_fighter(conkle.foes[0], name) | {"name": name, "stats": stats} for name in ("Ann", "Foe"))
     foe |= {"unnamed": True, "condition": {"wound": "wounded-twice"}}
     fight = Fight.between(conkle.game, conkle.programs(), [ann, foe])
     inputs = fight.exchange(Move("roll", "Ann", "heavy-strike", "Foe")).own_filling().inputs()
@@ -752,7 +752,7 @@ def test_an_authors_own_block_evasion_and_missile_need_no_fight_keys(make_projec
     table = Table(system, [{"system": "conkle", "name": each, "stats": stats, "maneuvers": list(own)} for each in "AB"])
     assert allowed(table, "A", "heavy-kick", "B").keys() == {"block", "cross-guard", "lean-away", "none"}
     assert trial(table, "A", "heavy-kick", "B", [], defense="lean-away")["outcome"] == "stopped-short"
-    assert pools(table.roll("A", "heavy-kick", "B", [2] * 4 + [3] * 3, defense="cross-guard"))["block"] == "3D"
+    assert pools(table.roll("A", "heavy-kick", "B", [2] * 5 + [3] * 3, defense="cross-guard"))["block"] == "3D"
     assert list(allowed(table, "A", "dart", "B")) == ["dodge", "none"]
     table.roll("A", "dart", "B", [2] * 4 + [3] * 5)
     assert badges(table, "B") == ["Block 9", "Dodge 15", "WP 7"]

@@ -11,7 +11,7 @@ text: |
   whole die of your Strength, and suffer a [[knockdown]].
 main: [brawl, strength, foe_parry]
 steps:
-  - {use: strike, with: {on_hit: [{use: hurl}]}}
+  - {use: strike, with: {on_hit: [{use: hurl, reads: no}]}}
 rulings:
   - source: The throw is not said to knock the foe down.
     ruling: A foe thrown this way is knocked down.

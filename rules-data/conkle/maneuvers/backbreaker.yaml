@@ -15,4 +15,4 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {id: killing-damage, note: "It does [[killing-damage]].", when: across_knee}
+        - {id: killing-damage, note: "It does [[killing-damage]].", when: across_knee, reads: no}

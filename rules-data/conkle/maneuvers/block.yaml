@@ -33,7 +33,7 @@ steps:
       effects:
         - id: initiative-bonus
           note: Next turn you have {@initiative.block-last-turn.add} [[initiative]].
-          reads: Whatever happens, you have {@initiative.block-last-turn.add} [[initiative]] next turn.
+          reads: no
         - {id: quicker, effect: you.blocked, to: yes, after: 1, rounds: 1}
 examples:
   - text: Bruno blocks a guard's punch with 12. The guard also rolls 12, and a tie hits, so the punch gets through.

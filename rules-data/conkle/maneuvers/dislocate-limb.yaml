@@ -20,7 +20,7 @@ steps:
             [[willpower|Willpower]], {@initiative.limb-just-reset.add} initiative next turn, and {@damage.limb-reset.add}
             damage for the rest of the fight.
           when: wound != 'unhurt'
-          if_reads: the foe is hurt
+          reads: no
         - {id: dislocated, effect: foe.limb, to: dislocated, when: wound != 'unhurt'}
 rulings:
   - source: Nothing says when the limb is dislocated, or how long the −2D damage lasts.

@@ -23,4 +23,4 @@ steps:
     with:
       pool: dexterity
       effects:
-        - {id: crouching, note: "You are [[crouching]], so aerial attacks cannot hit you."}
+        - {id: crouching, note: "You are [[crouching]], so aerial attacks cannot hit you.", reads: no}

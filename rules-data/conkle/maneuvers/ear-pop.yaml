@@ -13,7 +13,7 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {id: deafened, note: The GM decides whether the foe is deafened.}
+        - {id: deafened, note: The GM decides whether the foe is deafened., reads: no}
 rulings:
   - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
     ruling: Round the foe's halved Strength roll down. The GM decides whether they are deafened, and for how long.

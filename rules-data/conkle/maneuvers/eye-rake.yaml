@@ -14,7 +14,7 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {id: blinded, note: The foe is blind for the next turn., reads: Any hit blinds the foe for the next turn.}
+        - {id: blinded, note: The foe is blind for the next turn., reads: no}
         - {id: blind, effect: foe.blind, to: yes, after: 1, rounds: 1}
 examples:
   - text: >-

@@ -13,5 +13,5 @@ steps:
   - use: strike
     with:
       on_hit:
-        - {id: both-fall, note: "You go down too, and you both have {@initiative.knockdown.add} [[initiative]] next turn."}
+        - {id: both-fall, note: "You go down too, and you both have {@initiative.knockdown.add} [[initiative]] next turn.", reads: no}
         - {id: you-fall, effect: you.footing, to: ground}

@@ -14,7 +14,7 @@ steps:
       on_hit:
         - {id: killing-damage, note: "It does [[killing-damage]].", reads: no}
       after_damage:
-        - {id: limb-broken, note: The limb is broken., when: wound != 'unhurt', if_reads: the foe is hurt}
+        - {id: limb-broken, note: The limb is broken., when: wound != 'unhurt', reads: no}
         - {id: broken, effect: foe.broken_limbs, add: 1, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, which you must know first, needs Brawl 6D.

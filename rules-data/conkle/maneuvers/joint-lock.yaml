@@ -17,5 +17,5 @@ steps:
   - use: hold
     with:
       while_held:
-        - {id: limb-locked, note: "The foe is [[crouching]], cannot use the locked limb, and must spend 1 Willpower to strike you."}
+        - {id: limb-locked, note: "The foe is [[crouching]], cannot use the locked limb, and must spend 1 Willpower to strike you.", reads: no}
         - {id: locked, effect: foe.locked, to: yes}

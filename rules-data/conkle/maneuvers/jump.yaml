@@ -25,4 +25,4 @@ steps:
     with:
       pool: climbing_jumping
       effects:
-        - {id: aerial, note: "You are [[aerial]], so crouching attacks cannot hit you."}
+        - {id: aerial, note: "You are [[aerial]], so crouching attacks cannot hit you.", reads: no}

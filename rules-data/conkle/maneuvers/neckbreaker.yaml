@@ -26,8 +26,7 @@ steps:
         - id: neck-broken
           note: Any damage is enough to break the neck.
           when: wound != 'unhurt'
-          if_reads: the foe is hurt
-          reads: Their neck is broken.
+          reads: no
         - {id: broken, effect: foe.broken_neck, to: yes, when: wound != 'unhurt'}
 rulings:
   - source: The requirement is printed as "3DD", yet Joint Lock, two steps before it, needs Brawl 6D.

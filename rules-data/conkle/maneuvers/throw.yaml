@@ -10,7 +10,7 @@ text: |
   suffers a [[knockdown]]. Any [[sustained-hold|hold]] on them or by them ends.
 main: [brawl, strength, foe_parry]
 steps:
-  - {use: strike, with: {on_hit: [{use: hurl}]}}
+  - {use: strike, with: {on_hit: [{use: hurl, reads: no}]}}
 examples:
   - text: >-
       Bruno, with Strength 3D, hits with 9 and throws a guard 6 m. Damage 12 against resistance 11 leaves the guard
