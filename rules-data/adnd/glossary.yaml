@@ -63,11 +63,12 @@ prone:
   text: >-
     Lying on the ground. Your melee attacks take {@attack-modifiers.you-are-prone.add} and melee attacks on you gain
     {@foe-attack-roll.you-are-prone.add}, but your AC is {-@foe-attack-roll.prone-against-a-missile.add} better against
-    missiles. Getting up takes half your move or one attack.
+    missiles. Getting up takes one attack, or half your move if no foe can reach you.
   rulings:
     - source: The source leaves standing up to the base game, which gives two different costs.
-      ruling: Standing up takes half your move or one attack.
-      why: A fight moves faster with the cheaper of the two.
+      ruling: Standing up takes one attack. Out of every foe's reach, it takes half your move instead.
+      why: In a melee half a move costs nothing, which would leave no use for a knockdown or for Instant Stand.
+      at_table: no
 real-damage:
   name: real damage
   text: >-
@@ -82,17 +83,17 @@ temporary-damage:
 primary-attack:
   name: primary attack
   aliases: [primary hand attack]
-  text: Any of your attacks in a round other than the off-hand attack. It can be made with any part of the body.
+  text: Any of your attacks in a round other than the off-hand attack. Your class, level and rank give [[the-round|their number]], and any part of the body can make one.
 off-hand-attack:
   name: off-hand attack
   aliases: [offhand attack, secondary attack, two-weapon fighting]
   text: >-
-    The one extra attack a round that you get by fighting as if with two weapons. It takes
+    The one extra attack a round that you get by fighting as if with two weapons. It comes last and takes
     {-@attack-modifiers.off-hand-attack.add.2}, and your primary attacks take
     {-@attack-modifiers.primary-attack-in-two-weapon-fighting.add.2}.
 attack-of-opportunity:
   name: attack of opportunity
-  text: A free attack on someone who drops their guard. At Proficiency, attacking an armed foe with bare hands gives it one.
+  text: A free attack on someone who drops their guard. At Proficiency, attacking an armed foe with bare hands gives it one, once a round.
 called-shot:
   name: called shot
   text: >-
@@ -108,10 +109,10 @@ whole-body-move:
     Putting every limb and all your effort into a lock or an escape. Count all of those limbs. It is worth a further
     {@lock-modifiers.the-holders-whole-body-move.add} to the holder's roll if the holder makes it, and
     {@lock-modifiers.the-defenders-whole-body-move.add} if the foe does. A holder who makes one can do nothing else
-    while the lock lasts. The foe gives up its other actions for this round only.
+    while the lock lasts. The foe can only go on trying to escape, for this round.
 pinned:
   name: pinned
-  text: Held beyond any escape by strength or skill, for as long as the holder likes. Magic, psionics and the like may still work.
+  text: Held beyond any escape by strength or skill, for as long as the holder likes, and so out of the fight. Magic, psionics and the like may still work.
 touch:
   name: touch
   aliases: [touch skills]
@@ -123,7 +124,7 @@ nerve-touch:
     anything else that isn't alive. Oozes, slimes and jellies are immune too, unless the GM rules otherwise.
 stunned:
   name: stunned
-  text: Reeling and unable to act. Attacks on a stunned creature gain {@target-modifiers.the-foe-is-prone-or-stunned.add}.
+  text: Reeling, and unable to act, block or resist a throw or lock. Attacks on a stunned creature gain {@target-modifiers.the-foe-is-prone-or-stunned.add}.
 paralyzed:
   name: paralyzed
   aliases: [paralysed, paralyzation]

@@ -18,11 +18,13 @@ attack-roll:
       worked: "{'' if by_foe else 'Attack'}"
       dice: 1d20
       against: thac0 - target_ac
-      reads: "{'The foe rolls' if by_foe else 'You roll'} {@dice} to hit, and must {@hits.be.verb3} {@against}. Add to the die:"
+      reads: >-
+        {'The holder rolls' if by_foe else 'You roll'} {@dice} to hit, and {'needs' if by_foe else 'need'} to {@hits.be.verb3} {@against}.
+        Add{' its rank and Strength bonuses, and these' if by_foe else ''}:
       modifiers:
         - {add: rank.to_hit, for: Rank, when: not by_foe, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, when: not by_foe, reads: no}
-        - {add: stats.to_hit, for: This skill}
+        - {add: stats.to_hit, for: This skill, reads: "{@add} for this skill"}
         - {from: extra}
         - {from: attack-modifiers, when: not by_foe}
     - let: hits
@@ -81,7 +83,7 @@ hit-or-miss:
     - {use: closing-in, with: {with_weapon: with_weapon}}
     - {use: attack-roll, with: {target_ac: foe_ac + (2 if foe_in_pain else 0), extra: [{from: extra}, {from: target-modifiers}]}}
     - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
-    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses."}
+    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses. A foe who spent an attack to [[term:block]] may still stop you."}
     - {use: foe-block, with: {with_weapon: with_weapon}}
 
 # Sets `real` and `temporary` from a damage total.
@@ -152,7 +154,7 @@ strike:
       label: Damage
       worked: Damage
       dice: blow_dice
-      reads: "Roll {novice_blow} for damage ({grand_blow} at Grand Mastery). Add these, for at least {@final-damage.be.1} in all:"
+      reads: "Roll {novice_blow} for damage ({grand_blow} at Grand Mastery). A hit always does at least {@final-damage.be.1}. Add:"
       modifiers:
         - {add: rank.damage, for: Rank, reads: "your rank and Strength bonuses, and +1 for each Atemi"}
         - {add: "min(strength_damage, highest(blow_dice) + atemi_bonus) if strength_cap else strength_damage", for: Strength, reads: no}
@@ -170,8 +172,8 @@ strike:
           for: Critical hit
           when: criticals != 'off' and critical and not always_critical
           reads: >-
-            {novice_critical} more for a [[critical-hit]]: a natural die that {@is-critical.be.verbs}
-            your [[ranks|rank's]] critical number, on an attack that hits by {@is-critical.be.1 if criticals == 'margin' else 0} or more
+            {novice_critical} more for a [[critical-hit]], if your natural die {@is-critical.be.verbs} {@ranks.proficiency.critical}
+            ({@ranks.high-mastery.critical} from High Mastery) and you hit by {@is-critical.be.1 if criticals == 'margin' else 0} or more
     - {id: final-damage, let: damage, be: "max(1, blow)", quiet: yes}
     - {use: split-damage, with: {total: damage, all_real: armed}}
     - &damage-taken
@@ -267,8 +269,9 @@ contest:
         - {from: attack-modifiers, when: defending}
       when: attack.natural > 1 and (defending or not foe_helpless)
       reads: >-
-        If that die shows {@when.bound}, {'you roll' if defending else 'the foe rolls'} {@dice} to hit as well, and must
-        {@foe_hits.be.verb3} {@against}.{' Add to the die:' if defending else " It adds its own rank and Strength bonuses. A helpless foe doesn't roll."}
+        Unless {'its' if defending else 'your'} die shows a {@when.1}{'' if defending else ' or the foe is helpless'},
+        {'you roll' if defending else 'the foe rolls'} {@dice} too, and must {@foe_hits.be.verb3}
+        {'your' if defending else 'its'} THAC0 − {contest_ac}. Rank and Strength count for both sides.{' Add to your die:' if defending else ''}
     - let: foe_hits
       be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0)
       called: "{'you hit' if defending else 'the foe hits'}"
@@ -284,8 +287,8 @@ contest:
         {'your' if defending else 'its'} {counter.natural}, so {'you win' if defending else 'the foe wins'} the [[opposed-roll]].
       reads: >-
         On either side, a [[natural-roll|natural]] {@foe_hits.be.bound} always hits and a natural {@foe_hits.be.2} always misses.
-        If {'the foe misses, you win' if defending else 'you miss, you lose'}. If you both hit, the lower natural die is the better:
-        {'you win if its' if defending else 'you lose if your'} die shows {@when.bound}. Otherwise {'the lock holds' if defending else 'you win'}.
+        {'If the holder misses, you are free. If only the holder hits, the lock holds.' if defending else 'If you miss, you lose. If only you hit, you win.'}
+        If you both hit, the lower natural die wins, so {'you are free if its' if defending else 'you lose if your'} die shows {@when.bound}.
 
 # Ends the roll unless the foe is thrown. Sets `falls` and `throw_dice`.
 throw:
@@ -297,7 +300,7 @@ throw:
   parameters: {for_damage: required}
   steps:
     - id: limits
-      reads: The foe's [[size-category]] may differ from yours by {not @size-limit.when.bound}. For a throw for distance, it must also be light enough.
+      reads: The foe must be within {@size-limit.when.1} [[size-category]] of you. To be thrown for distance, it must also be light enough.
       steps:
         - {id: size-limit, outcome: impossible, when: abs(size.step - foe_size.step) > 1, say: "The foe must be within one [[size-category]] of you."}
         - {id: weight-limit, outcome: impossible, when: too_heavy and not for_damage, say: The foe is too heavy to throw for distance.}
@@ -368,7 +371,25 @@ lock:
       steps:
         - {outcome: impossible, when: foe_size.step - size.step >= 2, say: "The foe is two or more [[size-category|size categories]] larger than you."}
     - {use: closing-in, when: "'escape' not in tags"}
-    - {use: contest, with: {failure: failure, extra: [{from: lock-modifiers}, {from: whole-body-modifiers}]}}
+    - use: contest
+      with:
+        failure: failure
+        extra:
+          - {from: lock-modifiers}
+          - {from: whole-body-modifiers}
+          # Where every limb takes part, these count the ones that were not typed.
+          - &every-limb-used
+            id: every-limb-used
+            add: 2 * (limb_count - limbs_used)
+            for: The holder's other limbs
+            when: whole_body_move and limb_count > limbs_used
+            reads: no
+          - &every-limb-locked
+            id: every-limb-locked
+            add: -4 * (foe_limb_count - limbs_attacked)
+            for: The defender's other limbs
+            when: (whole_body_attack or (foe_whole_body_move and 'escape' in tags)) and foe_limb_count > limbs_attacked
+            reads: no
     - {use: lock-holds}
     - id: price-of-the-move
       note: "After your [[whole-body-move]], you can do nothing else while the lock lasts."
@@ -415,7 +436,7 @@ struggle:
         defending: yes
         thac0: foe_thac0
         foe_thac0: thac0
-        extra: [{from: lock-modifiers}, {from: whole-body-modifiers}, *foe-in-agony]
+        extra: [{from: lock-modifiers}, {from: whole-body-modifiers}, *foe-in-agony, *every-limb-used, *every-limb-locked]
 
 # Rolls only if the foe's damage is known. Needs `foe_attack` before it.
 take-hit:
@@ -471,7 +492,7 @@ foe-attack-roll:
       by: foe
       dice: 1d20
       against: foe_thac0 - defense
-      reads: "The foe rolls {@dice} to hit, and must {@foe_hits.be.verb3} {@against}. It adds any [[target-modifiers|target modifiers]] for your being prone, stunned or in its lock, and these:"
+      reads: "The foe rolls {@dice} to hit, and needs to {@foe_hits.be.verb3} its THAC0 − your AC. It adds any [[target-modifiers|target modifiers]] for your being prone, stunned or in its lock, and these:"
       modifiers:
         - {from: on_attack}
         - {add: +4, for: Armed against unarmed, when: foe_armed and not missile, reads: "{@add} with a melee weapon if you are unarmed"}
@@ -517,11 +538,11 @@ block-roll:
       dice: 1d20
       against: thac0 - 4
       when: foe_hits
-      reads: "If it hits, roll {@dice} to block. You must {@block_hits.be.verb3} {@against}. Add to the die:"
+      reads: "If it hits, roll {@dice} to block. You need to {@block_hits.be.verb3} {@against}, adding:"
       modifiers:
         - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, reads: no}
-        - {add: stats.to_hit, for: This skill}
+        - {add: stats.to_hit, for: This skill, reads: "{@add} for this skill"}
         - {from: extra}
         - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: "{@add} with bare hands against a melee weapon"}
         - {add: missile_penalty, for: Missile, when: missile, reads: "0 to −8 against a missile, as the GM judges"}
@@ -546,7 +567,8 @@ block:
     - id: verdict
       reads: >-
         A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
-        You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}. Otherwise you are hit, for {@take-hit.armed-blow.add} damage if a melee weapon meets bare hands.
+        If your block succeeds, the lower natural die wins, so yours must show {@block-roll.stopped.be.bound}. Otherwise you are hit.
+        A melee weapon does {@take-hit.armed-blow.add.1} more damage if you are unarmed.
       steps:
         - {outcome: foe-misses, when: not foe_hits}
         - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage.", when: foe_armed and not missile and not stopped}

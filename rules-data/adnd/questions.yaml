@@ -15,7 +15,6 @@ chapter:ranks-and-learning:
   - who can specialize
   - can a wizard, thief or priest learn martial arts
   - can I buy a skill twice
-  - how many attacks do I get
   - what does Grand Mastery do
   - what is the difference between Expertise and Specialization
   - what does a skill cost
@@ -25,6 +24,13 @@ chapter:ranks-and-learning:
   - how do I become a master
   - how do I stop provoking free attacks
   - which classes can use this
+chapter:the-round:
+  - how many attacks do I get
+  - what can I do on my turn
+  - can I attack twice
+  - what does half an attack mean
+  - can I split my attacks between foes
+  - when is the fight over
 chapter:attacks-and-damage:
   - what happens if I drop to 0 hit points
   - am I dying
@@ -193,6 +199,9 @@ table:ranks:
   - when do I get an extra attack
   - when does my damage die go up
   - how many times can I punch in a round
+table:warrior-attacks:
+  - when does a fighter get a second attack
+  - attacks per round by level
 table:damage-shares:
   - how do I split real and temporary damage
   - can I pull my punches
@@ -286,6 +295,10 @@ roll:initiative:
   - what do I roll for turn order
   - is low initiative better
   - do martial artists act sooner
+roll:missile-attack:
+  - how do I shoot a bow
+  - how do I throw a dagger
+  - does Dexterity help with arrows
 roll:strike:
   - how do I punch or kick
   - how much damage does a punch do

@@ -436,7 +436,7 @@ condition:
   straining: {label: Straining to escape, help: You made a whole-body move against a lock. For the rest of the round you can only try to escape., type: yes-no}
   holding: {label: Holding, help: "You have this foe in a lock, and +2 to hit it. The limbs that you use can do nothing else until it escapes or you let go.", type: fighter}
   only_holding: {label: Busy holding, help: "Your lock is a whole-body move, so you can do nothing else while it lasts.", be: you.holding.holder_all_in, shown: Can only hold}
-  letting_go: {label: Letting go, type: yes-no, shown: no}
+  letting_go: {label: Letting go, help: You end your locks at no cost., type: yes-no, shown: no}
 
   touching:
     label: Sticking to
@@ -480,7 +480,7 @@ condition:
   all_attacks: {be: you.primary_attacks + (1 if you.two_weapons else 0)}
   attacks_left:
     label: Attacks left
-    help: A strike, touch, throw, lock, escape or block takes one. They come back when the round ends.
+    help: A strike, touch, throw, lock, escape or block takes one, and so does getting up. They come back each round. If you have an odd number in two rounds, the second round has the extra one.
     default_from: you.all_attacks
     min: 0
     per_round: yes
@@ -749,6 +749,10 @@ aspects:
     a grand master rolls {@ranks.grand-mastery.dice}.
 
 quick_reference: |
+  **Attacks.** One a round, plus those for rank. A warrior starts from {@warrior-attacks.to-12.in_two_rounds} in two rounds at 7th
+  level, and {@warrior-attacks.from-13.in_two_rounds} at 13th. An odd one falls in the second round. An [[off-hand-attack]] adds one at {-@attack-modifiers.off-hand-attack.add.2}, with
+  {-@attack-modifiers.primary-attack-in-two-weapon-fighting.add.2} on the rest.
+
   **Strike.** Roll 1d20 + rank + Strength and reach your [[thac0]] minus the foe's AC. A natural 20 hits and a
   natural 1 misses. Damage is {@ranks.proficiency.dice} + rank + Strength + [[atemi]], at least 1. Of that,
   {@ranks.proficiency.least_real}% is real, rounded down.

@@ -28,9 +28,11 @@ ranks:
         Each rank keeps what the ranks on the way to it gave. Mastery is {+@ranks.mastery.to_hit} to hit and
         {+@ranks.mastery.damage} damage in all.
       why: Those are the totals for weapon mastery in Combat & Tactics.
+      at_table: no
     - source: Real damage rises to 100% at High Mastery, and then Grand Mastery allows 100% temporary damage.
       ruling: Part of your damage is always real until Grand Mastery, which can choose any share.
       why: The source's own example gives a specialist 25 to 50% real damage, so there is a floor to remove.
+      at_table: no
 
 warrior-attacks:
   name: Attacks by level
@@ -63,6 +65,7 @@ damage-shares:
     - source: The shares come with no rule for rounding.
       ruling: Round real damage down, blow by blow. At a quarter, 1 to 3 damage is all temporary.
       why: Combat & Tactics rounds unarmed damage this way.
+      at_table: no
 
 armor-penalties:
   name: Armor penalties
@@ -169,7 +172,7 @@ warrior-saves:
 attack-modifiers:
   name: Attack modifiers
   text: >-
-    These apply to every attack roll of yours, including blocks, throws and locks. Your Dexterity reaction
+    These apply to every attack roll of yours, including blocks, throws, locks and escapes. Your Dexterity reaction
     adjustment is added to the two-weapon penalties, but never turns one into a bonus.
   modifiers:
     - {add: "min(0, reflexes.reaction - 2)", shown: -2, for: Primary attack in two-weapon fighting, when: hand == 'primary'}
@@ -178,13 +181,14 @@ attack-modifiers:
     - {add: +2, for: Sticking Touch on this foe, when: sticking == 'this-foe'}
     - {add: -2, for: Sticking Touch on another foe, when: sticking == 'another-foe'}
     - {add: -4, for: You are prone, when: prone and not prone_fighting}
-    - {add: -2, for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "{@add} for lying prone, which Prone Fighting has halved"}
+    - {add: -2, shown: "{@attack-modifiers.you-are-prone-with-prone-fighting.add} instead", for: "You are prone, with Prone Fighting", when: prone and prone_fighting, reads: "{@add} for lying prone, which Prone Fighting has halved"}
     - {add: -2, for: You are in agony, when: in_pain}
     - {add: situation, shown: Varies, for: The situation, reads: "any other [[attack-modifiers|attack modifiers]]"}
   rulings:
     - source: The penalties for Speed, agony, two weapons and lying prone are given for attacks, without naming blocks or escapes.
       ruling: Whatever changes your attack rolls also changes your blocks and your escapes from a lock.
       why: Each of those is an attack roll that is paid for with an attack.
+      at_table: no
 
 target-modifiers:
   name: Target modifiers
@@ -195,7 +199,7 @@ target-modifiers:
   modifiers:
     - {add: +2, for: The foe is in your lock, when: foe_locked}
     - {add: +4, for: The foe is prone or stunned, when: foe_down, reads: "{@add} if the foe is prone or stunned, and any other [[target-modifiers|target modifiers]]"}
-    - {add: -2, for: "The foe is prone, but has Prone Fighting", when: foe_down and foe_prone_fighting}
+    - {add: -2, shown: "+{@target-modifiers.the-foe-is-prone-or-stunned.add + @target-modifiers.the-foe-is-prone-but-has-prone-fighting.add} instead", for: "The foe is prone, but has Prone Fighting", when: foe_down and foe_prone_fighting}
     - {add: +1, for: From the foe's flank, when: attack_side == 'flank' and not foe_all_around_sight}
     - {add: +2, for: From the foe's rear, when: attack_side == 'rear' and not foe_all_around_sight}
   rulings:
@@ -203,7 +207,8 @@ target-modifiers:
       ruling: >-
         The bonus against a foe in your lock counts when you extend your lock or throw the foe. No target modifier
         counts in an escape.
-      why: There nobody is being attacked, and the holder has another bonus instead.
+      why: An escape attacks nobody, and the holder has a bonus of its own against it.
+      at_table: no
 
 throw-modifiers:
   name: Throw modifiers
@@ -217,6 +222,7 @@ throw-modifiers:
     - source: The table doesn't say whether its two rows on the foe's training add up.
       ruling: Against an untrained foe, both rows on the foe's training count.
       why: Every other row of the table adds to the rest.
+      at_table: no
 
 throw-damage:
   name: Throw damage
@@ -230,39 +236,32 @@ throw-damage:
     - source: The table starts only Tiny, Small and Medium throwers, and doesn't say how to round meters.
       ruling: A Large or bigger thrower starts with the same dice as a Medium one. Only each full 3 m counts.
       why: The source lets an ogre throw, and height already rewards size.
+      at_table: no
 
 lock-modifiers:
   name: Lock modifiers
-  text: Add every row that applies to the holder's roll. The defender is the one who is locked, even in an escape. The GM may add more for the situation, such as an oiled foe.
+  text: >-
+    Add every row that applies to the holder's roll. The defender is the one who is locked, even in an escape. A
+    [[whole-body-move]] uses all of the holder's limbs, or in an escape brings all of the defender's into the lock. The GM
+    may add more for the situation, such as an oiled foe.
   modifiers:
     - {add: -4, for: Any lock, reads: "{@add} for any lock"}
     - {add: +2, each: Limb that the holder uses, input: limbs_used}
     - {add: -4, each: Limb that is locked, input: limbs_attacked}
-    - {add: +5, for: The holder's whole-body move, when: whole_body_move}
-    - id: every-limb-used
-      add: 2 * (limb_count - limbs_used)
-      shown: +2
-      for: "Each other limb of the holder, since that move uses them all"
-      when: whole_body_move and limb_count > limbs_used
-      reads: no
-    - {add: -5, for: The defender's whole-body move, when: foe_whole_body_move, reads: "{@add} for the defender's whole-body move, which in an escape makes all its limbs count as locked"}
-    - id: every-limb-locked
-      add: -4 * (foe_limb_count - limbs_attacked)
-      shown: -4
-      for: "Each other limb of the defender, in a whole-body lock or escape"
-      when: (whole_body_attack or (foe_whole_body_move and 'escape' in tags)) and foe_limb_count > limbs_attacked
-      reads: no
+    - {add: +5, for: The holder's whole-body move, when: whole_body_move, reads: "{@add} if the holder makes a [[whole-body-move]]"}
+    - {add: -5, for: The defender's whole-body move, when: foe_whole_body_move, reads: "{@add} if the defender makes a whole-body move"}
     - {add: +1, for: The defender knows neither martial arts nor wrestling, when: foe_untrained}
     - {add: +1, for: The defender lacks Basic Lock, when: foe_lacks_lock}
     - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: "{@add} if only the defender has Whole Body Lock"}
     - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: "{+@add.1} for each size category that the holder is larger"}
-    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: "{@add} if the holder's size {@when.verbs} the defender's"}
+    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: "{@add} if the holder's size category {@when.verbs} the defender's"}
     - {add: +5, for: Against an escape, when: "'escape' in tags", reads: "{@add} against an escape"}
     - {add: armor.penalty, shown: "{@armor-penalties.light.penalty}, {@armor-penalties.medium.penalty} or {@armor-penalties.plate.penalty}", for: The holder's armor, reads: "the holder's [[armor-penalties|penalty for heavy armor]]"}
   rulings:
     - source: The table doesn't say whether its rows on the foe's training add up.
       ruling: Against an untrained foe, both rows on the defender's training count, and Whole Body Lock adds to them.
       why: Every other row of the table adds to the rest.
+      at_table: no
 
 whole-body-modifiers:
   name: Whole Body Lock modifiers
@@ -271,11 +270,12 @@ whole-body-modifiers:
     {@lock-modifiers.only-the-defender-has-whole-body-lock.add}.
   modifiers:
     - {add: +1, for: Only the holder has Whole Body Lock, when: whole_body_lock and not foe_whole_body_lock, reads: "{@add} if only the holder has Whole Body Lock"}
-    - {add: -5, for: The lock is on the whole body, when: whole_body_attack, reads: "{@add} if the lock is on the whole body, and then every limb counts as locked"}
+    - {add: -5, for: The lock is on the whole body, when: whole_body_attack, reads: "{@add} for a lock on the whole body, in which every limb counts as locked"}
   rulings:
-    - source: These rows change the basic table, but the source doesn't say when.
-      ruling: These modifiers apply to every lock of yours once you have Whole Body Lock.
+    - source: Whole Body Lock changes the table of lock modifiers, but the source doesn't say when.
+      ruling: Once you have Whole Body Lock, its modifiers apply to every lock of yours.
       why: They describe your training, not one kind of grip.
+      at_table: no
 
 humanoid-location:
   name: Humanoid hit location
@@ -311,8 +311,9 @@ other-location:
     - {range: 9-10, label: Head, limbs: Every head}
   rulings:
     - source: The lower body is 1–4 and the upper body 4–8, so a 4 is in both.
-      ruling: A 4 hits the lower body, not the upper.
+      ruling: On the table for other bodies, a 4 hits the lower body.
       why: That keeps legs, arms and head in the same proportion as on the humanoid table.
+      at_table: no
     - source: Nothing covers a zone without limbs.
       ruling: If the zone has no limbs, roll again.
       why: The foe has already failed its save, so something is paralyzed.

@@ -198,6 +198,12 @@ class TestAttacksInARound:
             assert table.current() == "Bo"
             table.end_round()
 
+    def test_the_log_tells_what_is_spent_but_not_what_each_round_gives_back(self, book):
+        table = started(book, BO, artist())
+        table.skip()
+        line = table.roll("Ann", "strike", "Bo", [1])["line"]
+        assert ([each["text"] for each in line["changes"]], line["time_changes"]) == (["Attacks left: 1 → 0"], [])
+
     def test_a_new_fight_starts_with_the_shorter_round(self, book):
         table = started(book, artist(), BO)
         table.play({"do": "end"})

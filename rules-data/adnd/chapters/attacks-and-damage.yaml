@@ -45,6 +45,8 @@ text: |
 
   ![[weapon-attack]]
 
+  ![[missile-attack]]
+
   ## Optional: the Strength cap
 
   {'This book limits' if strength_cap else 'Some groups limit'} the Strength bonus to damage to the most that the
@@ -54,3 +56,4 @@ rulings:
   - source: The source doesn't say whether a worn weapon makes you armed, and gives a share of real damage only for the knuckle duster.
     ruling: A blow with any worn weapon is an armed attack, and all its damage is real.
     why: Boots and gauntlets are treated like the knuckle duster in every other way.
+    at_table: no

@@ -17,6 +17,7 @@ text: |
   ## Defending yourself
 
   Your Armor Class meets every attack at no cost. You can also spend an attack to block, or the whole round to defend.
+  Choose before the foe rolls.
 
   ![[roll:foe-attack]]
 
@@ -29,3 +30,4 @@ rulings:
       In a throw or a lock, both sides roll against AC {contest_ac}, and the lower successful die wins. Rank and
       Strength bonuses apply.
     why: Combat & Tactics settles wrestling holds this way.
+    at_table: no

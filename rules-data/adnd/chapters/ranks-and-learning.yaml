@@ -11,7 +11,7 @@ text: |
 
   ![[ranks]]
 
-  **Proficiency.** You make all your usual melee attacks unarmed, including those that a fighter gains with levels. You
+  **Proficiency.** You make all your usual [[the-round|melee attacks]] unarmed, including those that a fighter gains with levels. You
   can add an [[off-hand-attack]] at the normal two-weapon penalties of
   {-@attack-modifiers.primary-attack-in-two-weapon-fighting.add.2} and {-@attack-modifiers.off-hand-attack.add.2}.
   Attacking an armed foe gives it an [[attack-of-opportunity]]. Of your damage, {@ranks.proficiency.least_real}% is
@@ -55,3 +55,4 @@ rulings:
   - source: Expertise and Specialization give half an attack a round.
     ruling: Half an extra attack means one extra attack every second round.
     why: The base game counts half attacks this way.
+    at_table: no

@@ -16,6 +16,7 @@ rulings:
   - source: The second foe's damage depends on the thrown one in a way that isn't spelled out, and a miss isn't covered.
     ruling: Roll the throw's damage dice again for the second foe. A miss spares it.
     why: They are the only damage dice that the throw has.
+    at_table: no
   - source: The source doesn't say whether the second roll uses an attack.
     ruling: The roll to hit the second foe is part of the throw, and costs no further attack.
     why: You make only one movement.
@@ -41,13 +42,13 @@ steps:
     worked: Second attack
     dice: 1d20
     against: thac0 - second_ac
-    reads: "Roll {@dice} to hit the second foe, against {@against}. Add to the die:"
+    reads: "Roll {@dice} to hit the second foe. You need to reach {@against}, adding:"
     modifiers:
       - {add: rank.to_hit, for: Rank, reads: your rank bonus and Dexterity missile adjustment}
       - {add: reflexes.reaction, for: Dexterity, reads: no}
       - {from: attack-modifiers}
       - {add: -4, for: "Your touch was on the thrown foe, so its bonus becomes a penalty", when: sticking == 'this-foe'}
-  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you {@when.verb3} that, you miss. A natural {@when.2} always hits, and a natural {@when.bound} always misses."}
+  - {outcome: thrown-wide, when: aim.natural == 1 or (aim.natural < 20 and aim.margin < 0), reads: "If you {@when.verb3} that number, you miss. A natural {@when.2} always hits, and a natural {@when.bound} always misses."}
   - {roll: second_damage, label: Damage to the second foe, dice: throw_dice, reads: "If you hit, roll the throw damage again for the second foe."}
   - {use: split-damage, as: second, with: {total: second_damage}, reads: no}
   - {id: second-foe-hurt, note: "The second foe takes {second_damage} damage: {second_real} real and {second_temporary} temporary.", reads: no}

@@ -16,6 +16,7 @@ rulings:
   - source: Under the optional cap, Atemi counts as weapon damage, but no formula is given.
     ruling: The optional cap on the Strength bonus is the highest roll of your damage dice plus your Atemi bonus.
     why: That is the most that the "weapon" can do.
+    at_table: no
 inputs:
   atemi: {default: 1}
 main: [thac0, foe_ac, atemi]

@@ -7,14 +7,14 @@ stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), effect: Traps li
 requires: [{any: [basic-parry, basic-throw]}]
 tags: [move/hold]
 text: |
-  Right after a successful [[term:block]] or throw for damage, you can seize the foe in a grip. Describe it, naming the
-  limbs that you use and the limbs that you trap; the GM decides whether it is possible. Then make an
+  With your next attack after a successful [[term:block]] or throw for damage, you can seize the foe in a grip. Describe
+  it, naming the limbs that you use and the limbs that you trap; the GM decides whether it is possible. Then make an
   [[opposed-roll]] against AC {contest_ac} with the [[lock-modifiers]]. You can keep only one lock at a time. You can't
   lock a whole body, or a foe two or more [[size-category|size categories]] larger than you.
 
   **While you hold the lock:**
 
-  - The foe's locked limbs can't attack, and the limbs that you use can do nothing else.
+  - The foe's locked limbs can't attack, and the limbs that you use can do nothing else. You can let go at any time.
   - Your attacks on the foe gain {@target-modifiers.the-foe-is-in-your-lock.add}.
   - Your attacks on others take 0 to −4, by how much the foe distracts you.
   - Against others, your AC is from 4 worse to 4 better, as the GM judges. A human shield helps.
@@ -31,9 +31,17 @@ rulings:
   - source: The source doesn't say whether a lock uses an attack.
     ruling: A lock uses one attack, apart from the block or throw before it.
     why: It is an attack roll of its own.
+    at_table: no
   - source: For Sticking Touch in a lock, only the AC and block bonuses are listed.
     ruling: Sticking Touch's bonus to attacks applies in a lock as well, and adds to the lock's own.
     why: Nothing takes that bonus away.
+    at_table: no
+  - source: A lock must directly follow a block or a throw, which may have been your last attack of the round.
+    ruling: The lock must be your very next attack, against that foe, in the same round or the next.
+    why: Otherwise a beginner with one attack a round could never use this skill.
+  - source: Locked limbs can't attack, and the holder says which they are.
+    ruling: Unless you name other limbs, a lock on an armed foe takes its weapon arm first. A foe with no limb free can only try to escape.
+    why: That is the limb that a holder wants, and it saves keeping a list.
 inputs:
   whole_body_attack: {fixed: no}
 main: [thac0, foe_thac0, limbs_attacked]

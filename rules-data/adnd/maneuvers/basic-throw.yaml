@@ -22,12 +22,15 @@ rulings:
   - source: "Two size limits are offered: one size category either way, or from half to double your size."
     ruling: The limit on a foe's size goes by size categories. A group may prefer to allow from half to double your own size.
     why: The two can disagree, and every creature already has a category.
+    at_table: no
   - source: A throw for damage adds Strength, specialization and similar bonuses. Real and temporary damage aren't mentioned.
     ruling: A throw for damage adds Strength, rank and Atemi. The damage of either throw is split like that of a blow.
     why: Those are the bonuses and the split of any unarmed attack.
+    at_table: no
   - source: The source doesn't say whether a throw uses an attack.
     ruling: A throw uses one attack.
     why: It is an attack roll of its own.
+    at_table: no
   - source: The source doesn't say what becomes of a lock or a Sticking Touch when the foe is thrown.
     ruling: A throw for distance ends any lock or Sticking Touch between you. A throw for damage ends neither.
     why: Only the first takes the foe out of reach.

@@ -27,7 +27,7 @@ steps:
     label: Damage
     worked: Damage
     dice: maul
-    reads: "Roll the damage of a big maul. Add these, for at least {@final-damage.be.1} in all:"
+    reads: "Roll the damage of a big maul. The blow always does at least {@final-damage.be.1}. Add:"
     modifiers:
       - {add: rank.damage, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
       - {add: "min(strength_damage, highest(maul) + atemi) if strength_cap else strength_damage", for: Strength, reads: no}

@@ -9,7 +9,7 @@ text: |
   [[roll:strike]] with the second. If it hits, it is a [[critical-hit]] whatever the die shows, under whichever
   critical rules your group uses. It has no other damage bonus.
 
-  An [[off-hand-attack]] that falls due while you gather strength must wait. You can make it right after the blow.
+  An [[off-hand-attack]] can't stand in for either of the two. Make it after the blow.
 inputs:
   atemi: {default: 3}
 main: [thac0, rank, foe_ac]

@@ -15,6 +15,7 @@ rulings:
   - source: The skill is said to work like Pain Touch, without listing what carries over.
     ruling: Disabling Touch has Pain Touch's save and limits, and does no damage. It causes no pain.
     why: Paralysis is given as the result of the failed save.
+    at_table: no
 inputs:
   rounds_left: {fill: foe.paralyzed.rounds}
 main: [thac0, foe_ac, foe_save]

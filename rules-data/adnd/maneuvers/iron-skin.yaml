@@ -14,6 +14,7 @@ rulings:
   - source: The source doesn't say what Iron Skin combines with.
     ruling: Iron Skin adds to Evade but not to armor.
     why: A natural Armor Class takes the place of the base of 10, just as armor does.
+    at_table: no
 inputs:
   iron_skin: {default: 1}
 main: [ac, foe_thac0, iron_skin]

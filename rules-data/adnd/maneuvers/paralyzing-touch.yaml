@@ -21,6 +21,7 @@ rulings:
   - source: The source doesn't say whether a called shot's penalty adds to the touch's own.
     ruling: A called shot's penalty adds to the touch's own.
     why: Otherwise aiming at a limb would cost nothing.
+    at_table: no
 inputs:
   aim: {label: Called shot, called: the called shot, options: {none: None, arm: Arm, leg: Leg, head: Head}}
   aim_side: {label: Side that you aim at, called: the side that you aim at, options: [right, left], by_hand: no}

@@ -15,16 +15,19 @@ reaction:
   effects: [{effect: you.parrying_arrows, to: yes, rounds: 1}]
 text: |
   You must have at least two [[primary-attack|primary attacks]] a round, and you do nothing else this round. You can
-  roll a [[term:block]] against each attack on you, melee and missile alike.
+  roll a [[term:block]] against each attack on you, melee and missile alike. You may wait until the first one comes to
+  choose this.
 
   Each missile carries its penalty of 0 to −8, as for [[arrow-parry]]. The bonus from [[basic-parry]] doesn't apply.
 rulings:
   - source: The skill lists itself as a prerequisite, so nobody could learn it.
     ruling: Parry All Arrows builds on Parry All and Arrow Parry.
     why: Its text refers to Arrow Parry, and no other skill builds on that one.
+    at_table: no
   - source: The blocks take whatever modifiers are appropriate.
     ruling: Basic Parry's bonus doesn't count in these blocks.
     why: Both of the skills that lead here give it up.
+    at_table: no
 inputs:
   missiles: {label: Missiles at you, called: the number of missiles, default: 1, min: 0, max: 20}
   melee_attacks: {label: Melee attacks on you, called: the number of melee attacks, min: 0, max: 20}
@@ -46,13 +49,13 @@ steps:
         label: Hits on you
         reads: >-
           A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
-          You stop the attack if your block succeeds and its die shows {@block-roll.stopped.be.bound}.
-          Otherwise it is a hit on you.
-  - {outcome: all-stopped, when: through == 0, reads: no}
+          If your block succeeds, the lower natural die wins, so yours must show {@block-roll.stopped.be.bound}.
+      unhurt: {start: yes, next: unhurt and (stopped or not foe_hits), label: Unhurt, reads: no}
+  - {outcome: all-stopped, when: unhurt, reads: no}
   - {id: hits-taken, note: "You take {through} hit(s) from {attacks} attack(s).", reads: no}
   - {id: usual-damage, note: The foe rolls damage as usual., when: count(foe_damage) == 0, reads: no}
   - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage of each melee hit.", when: foe_armed and melee_attacks > 0, reads: no}
-  - {outcome: some-through, reads: "If the hits on you come to {@all-stopped.when.bound}, you are unhurt. Each hit does its usual damage, with {@take-hit.armed-blow.add} if a melee weapon meets bare hands."}
+  - {outcome: some-through, reads: "Each hit that you fail to stop does its usual damage. A melee weapon does {@take-hit.armed-blow.add.1} more if you are unarmed."}
 examples:
   - text: A high master with THAC0 15 faces an arrow at −2 and a punch. Her 10 stops the arrow's 17, and her 8 stops the punch's 11.
     set: {thac0: 15, rank: high-mastery, ac: 8, foe_thac0: 17, missiles: 1, melee_attacks: 1, missile_penalty: -2}

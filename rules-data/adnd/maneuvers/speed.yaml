@@ -7,8 +7,8 @@ stats: {rank: expertise, uses: Nothing, to_hit: -2, damage: +0, effect: One extr
 tags: [move/multiple-strikes]
 offered: no  # in a fight, the action Use Speed adds the attack
 text: |
-  In any round, you can choose to make one extra attack. Every attack that you make in that round takes
-  {stats.to_hit} to hit, not just the extra one.
+  In any round, you can choose to make one extra attack. Say so before your first attack or block, because every one of
+  them takes {stats.to_hit} to hit in that round.
 rulings:
   - source: The source doesn't say what kind of attack the extra one is.
     ruling: The extra attack is a primary one, so it can help pay for Death Blow or Parry All.

@@ -20,6 +20,7 @@ rulings:
   - source: The source doesn't say whether the upkeep is due in the round when the touch lands.
     ruling: Keeping the hand in place costs nothing in the round when the touch lands.
     why: You have already spent an attack on the touch in this one.
+    at_table: no
 main: [thac0, foe_ac, foe_locked]
 outcomes:
   sticking:

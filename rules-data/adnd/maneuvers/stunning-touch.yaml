@@ -14,6 +14,7 @@ rulings:
   - source: The skill is said to work like Pain Touch, and gives no to-hit number of its own.
     ruling: Stunning Touch stuns the foe, and causes neither pain nor damage.
     why: The result of the failed save is the only change that the source names.
+    at_table: no
 inputs:
   rounds_left: {fill: foe.stunned.rounds}
 main: [thac0, foe_ac, foe_save]

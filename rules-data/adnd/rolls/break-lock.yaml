@@ -22,12 +22,14 @@ rulings:
       In an escape, the held foe is still the defender. The modifiers go on the holder's roll, a tie
       goes to {ties}, and each limb that the foe adds counts as locked.
     why: The source says to use the same table, and those limbs end up in the lock.
+    at_table: no
   - source: Escapes are paid for with attacks, yet locked limbs can't attack.
     ruling: The foe keeps its usual number of attacks for escapes, even with every limb locked.
     why: The source lets a foe try again after failing with all its limbs.
   - source: An escape uses the same modifiers as the lock. The −5 for attacking the whole body isn't singled out.
     ruling: The penalty for a lock on the whole body applies again when the foe tries to break it.
     why: It is one of that lock's modifiers.
+    at_table: no
 inputs:
   limbs_used: {help: Count those already in the lock and any that you add now.}
   limbs_attacked:

@@ -7,7 +7,8 @@ text: |
   This is [[break-lock]] from the side of the one who is held. Spend an unarmed attack on an [[opposed-roll]]. The holder
   takes the [[lock-modifiers]], and you are free unless the holder wins.
 
-  Each limb that you add costs the holder {@lock-modifiers.limbs_attacked.add}, and stays locked if you fail.
+  Each limb that you add costs the holder {@lock-modifiers.limbs_attacked.add}, and stays locked if you fail. With every limb you can
+  make a [[whole-body-move]], after which you can only go on trying to escape for the rest of the round.
 inputs:
   limbs_used:
     label: Limbs the foe uses
@@ -55,7 +56,7 @@ steps:
   - use: lock-holds
     swapped: yes
     with: {all_in: foe_whole_body_move, defender_all_in: whole_body_move, can_pin: foe_whole_body_lock, own_limbs: foe_limb_count, defender_limbs: limb_count}
-  - {id: price-of-the-move, note: "Your [[whole-body-move]] costs you your other actions this round.", when: whole_body_move, reads: no}
+  - {id: price-of-the-move, note: "Your [[whole-body-move]] leaves you nothing but escapes for the rest of the round.", when: whole_body_move, reads: no}
   - {outcome: pinned, when: whole_body_attack, reads: "If it holds and your whole body was locked already, you are [[pinned]]."}
   - outcome: whole-body-locked
     when: whole_body_move and foe_whole_body_lock

@@ -11,6 +11,12 @@ reaction:
 text: |
   If you do nothing but defend for a round, your [[armor-class]] is better by half your level, rounded down. A warrior's
   is better by {-@warrior.add} more, and [[basic-parry]] improves it by another {-@basic-parry.add}.
+rulings:
+  - source: The source mentions a round of nothing but defense, without saying when you choose it.
+    ruling: >-
+      You can choose full defense on your turn, or earlier as a foe attacks, if you have not yet spent an attack. You can't
+      block as well.
+    why: Otherwise it would be worthless to whoever loses the initiative.
 inputs:
   ac_change: {fill: 0}  # this roll adds the bonus itself
 main: [ac, level, foe_thac0]

@@ -1,12 +1,13 @@
 name: Initiative
 summary: Who acts first in the round.
 text: |
-  Roll {@speed.dice} and add your game's usual modifiers; the lowest result acts first. From High Mastery on, subtract
-  {-@ranks.high-mastery.initiative} more, which can't take you below 1.
+  Roll {@speed.dice} and add your game's usual modifiers; the lowest result acts first, and the GM settles a tie. Roll again
+  each round. From High Mastery on, subtract {-@ranks.high-mastery.initiative} more, which can't take you below 1.
 rulings:
   - source: High Mastery lowers initiative to a minimum of 1.
     ruling: Only High Mastery's reduction stops at 1. Other modifiers can take anyone lower, and a high master then keeps that result.
     why: Otherwise a novice with the same die and modifiers would act before the master.
+    at_table: no
 main: [rank, initiative_modifier]
 outcomes:
   ready: {label: Initiative rolled, short: Rolled, success: yes}

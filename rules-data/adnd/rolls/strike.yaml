@@ -17,14 +17,17 @@ rulings:
       die itself must show {@ranks.high-mastery.critical} or more.'} {'The attack must also hit by
       {@strike.is-critical.be.1} or more.' if criticals == 'margin' else ''}
     why: That is how Combat & Tactics treats high mastery.
+    at_table: no
   - source: Criticals are left to the base game, which has more than one system.
     ruling: >-
       A critical hit rolls one more damage die, even for a grand master. Groups that use injury charts treat the blow as
       a small bludgeoning weapon.
     why: In the base game two doublings make a triple, and bonuses are added only once.
+    at_table: no
   - source: The knockdown die is 1d6, and the rest is left to the base game.
     ruling: The knockdown die must reach the number for the foe's size, so 1d6 fells only Tiny and Small foes.
     why: Those are the numbers in Combat & Tactics. Flying Kick and throws bring down larger foes.
+    at_table: no
 main: [thac0, rank, foe_ac]
 steps:
   - {use: strike}

@@ -60,7 +60,7 @@ def told(fight: Fight, after: Fight, roller: TellingRoller) -> Line:
     move, before, scene, _ = after.played
     kept = {**move.stored(), "when": _when(fight)}
     line = _line(fight, after, after.scene, kept, label(fight, move))
-    line["changes"], line["time_changes"] = changes(before, scene), changes(scene, after.scene)
+    line["changes"], line["time_changes"] = changes(before, scene), changes(scene, after.scene, refills=False)
     if roller.rolled:
         kept |= {"throws": roller.throws, "chosen": {each.leg.name: each.result["choices"] for each in roller.rolled}}
         line["result"] = verdict(before, move, roller.rolled)

@@ -18,12 +18,17 @@ class Change(TypedDict):
     text: str
 
 
-def changes(before: Scene, after: Scene, bookkeeping: bool = False) -> list[Change]:
-    """A line for each fighter. A condition that has no badge is told only with `bookkeeping`."""
+def changes(before: Scene, after: Scene, bookkeeping: bool = False, *, refills: bool = True) -> list[Change]:
+    """A line for each fighter.
+
+    A condition that has no badge is told only with `bookkeeping`, and a `per_round` one only with `refills`.
+    """
     found: list[Change] = []
     for who in after.changed_since(before):
         said = []
         for name, condition in after.conditions.items():
+            if condition["per_round"] and not refills:
+                continue
             if condition["shown"] or (not condition["worked_out"] and (bookkeeping or not condition["hidden"])):
                 with suppress(NotKnownError):
                     said.append(_change(before, after, who, name))

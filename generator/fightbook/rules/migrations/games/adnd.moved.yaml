@@ -1,1 +1,5 @@
 # What has moved in rules-data/adnd since format 1. docs/architecture.md says how to write a line.
+table:lock-modifiers modifiers.every-limb-used:
+  [procedure:lock steps.contest.with.extra.every-limb-used, procedure:struggle steps.contest.with.extra.every-limb-used]
+table:lock-modifiers modifiers.every-limb-locked:
+  [procedure:lock steps.contest.with.extra.every-limb-locked, procedure:struggle steps.contest.with.extra.every-limb-locked]
