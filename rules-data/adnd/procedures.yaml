@@ -24,7 +24,7 @@ attack-roll:
       modifiers:
         - {add: rank.to_hit, for: Rank, when: not by_foe, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, when: not by_foe, reads: no}
-        - {add: stats.to_hit, for: This skill, reads: "{@add} for this skill"}
+        - {add: stats.to_hit, for: This skill}
         - {from: extra}
         - {from: attack-modifiers, when: not by_foe}
     - let: hits
@@ -77,6 +77,10 @@ foe-block:
 # Ends the roll unless the attack hits. Sets `attack`.
 hit-or-miss:
   name: Attack on a foe's Armor Class
+  standard:
+    called: a roll to hit
+    text: Strikes and touches begin like this.
+    stats: {to_hit: +1}
   parameters: {extra: [], with_weapon: no}
   steps:
     - {use: abilities}
@@ -118,6 +122,7 @@ strike:
   standard:
     called: a strike
     text: Every punch, kick, knee, elbow and head butt is rolled like this.
+    stats: {to_hit: +1}
   parameters: {bigger_dice: no, always_critical: no, on_hit: [], on_knockdown: []}
   steps:
     - {let: armed, be: count(weapon) > 0, called: you strike with a worn weapon, opposite: you strike unarmed, quiet: yes}
@@ -271,7 +276,7 @@ contest:
       reads: >-
         Unless {'its' if defending else 'your'} die shows a {@when.1}{'' if defending else ' or the foe is helpless'},
         {'you roll' if defending else 'the foe rolls'} {@dice} too, and must {@foe_hits.be.verb3}
-        {'your' if defending else 'its'} THAC0 − {contest_ac}. Rank and Strength count for both sides.{' Add to your die:' if defending else ''}
+        {'your' if defending else 'its'} THAC0 − {contest_ac}. Add{':' if defending else " the foe's rank and Strength bonuses to that roll."}
     - let: foe_hits
       be: counter.natural == 20 or (counter.natural > 1 and counter.margin >= 0)
       called: "{'you hit' if defending else 'the foe hits'}"
@@ -542,7 +547,7 @@ block-roll:
       modifiers:
         - {add: rank.to_hit, for: Rank, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, reads: no}
-        - {add: stats.to_hit, for: This skill, reads: "{@add} for this skill"}
+        - {add: stats.to_hit, for: This skill}
         - {from: extra}
         - {add: -4, for: Bare hands against a weapon, when: foe_armed and not missile, reads: "{@add} with bare hands against a melee weapon"}
         - {add: missile_penalty, for: Missile, when: missile, reads: "0 to −8 against a missile, as the GM judges"}
@@ -560,6 +565,7 @@ block:
   standard:
     called: a block
     text: A block costs you one attack, unless a skill says otherwise.
+    stats: {to_hit: +1}
   parameters: {missile: no, extra: [], on_success: []}
   steps:
     - {use: abilities}

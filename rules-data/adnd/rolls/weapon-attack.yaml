@@ -23,9 +23,9 @@ steps:
     reads: >-
       Roll {@attack-roll.attack.dice} with your Strength bonus and any [[attack-modifiers|attack]] and [[target-modifiers|target modifiers]], and
       {@attack-roll.hits.be.verb3} your THAC0 − the foe's AC. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses.
-      If you hit, roll the weapon's damage and add your Strength bonus, for at least {@strike.final-damage.be.1}. Against an unarmed foe,
-      add {@strike.armed-against-unarmed.add} to both rolls. Check for
-      {'' if criticals == 'off' else 'a critical hit and '}a [[knockdown]].
+      If you hit, roll the weapon's damage and add your Strength bonus. A hit always does at least {@strike.final-damage.be.1}. Against an unarmed foe,
+      add {@strike.armed-against-unarmed.add} to both rolls. Check for a [[knockdown]]. If your natural die
+      {@strike.is-critical.be.verbs} {@ranks.proficiency.critical}, {'there is still no' if criticals == 'off' else 'check for a'} [[critical-hit]].
 examples:
   - text: A guard with THAC0 19 swings a sword at an unarmed monk with AC 7. His 8 is enough, and he does 5 + 4 damage.
     set: {thac0: 19, foe_ac: 7, weapon: 1d8}
