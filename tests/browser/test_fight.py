@@ -191,7 +191,7 @@ def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):
     page.get_by_label("Own dice").uncheck()
 
     radio(page, "Who acts", "Cy").click()
-    expect(decision(page)).to_have_text("Cy acts out of turn, against Ann")
+    expect(decision(page)).to_have_text("Cy acts out of turn against Ann")
     tap(move(page, "Cut"))
     tap(move(page, "Riposte"))
     expect(decision(page)).to_have_text("Ann may counterattack against Cy")
@@ -252,10 +252,11 @@ def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_rol
     page = new_page(viewport={"width": 360, "height": 740})
     page.context.add_init_script(COUNT_TAPS)
     page.goto(f"{site_url}fight.html?game=conkle")
-    # Armour keeps everyone standing. Each attack on the party asks for an answer.
-    names = {"party": ["Mei", "Kai", "Lau", "Ana"], "foes": ["Gus", "Hal", "Ivo"]}
-    stats = {"dexterity": "3D", "brawl": "4D", "strength": "1D", "armor": "20D", "character_points": 0}
-    open_party(page, [{"name": n, "system": "conkle", "side": s, "stats": stats} for s in names for n in names[s]])
+    # Armour keeps everyone standing. The foes are slower, so each of their attacks asks for an answer.
+    party, foes = ["Mei", "Kai", "Lau", "Ana"], ["Gus", "Hal", "Ivo"]
+    stats = {"brawl": "4D", "dexterity": "2D", "strength": "1D", "armor": "20D", "character_points": 0}
+    sides = [(party, {"side": "party", "stats": stats | {"dexterity": "4D"}}), (foes, {"side": "foes", "stats": stats})]
+    open_party(page, [{"name": name, "system": "conkle", **more} for names, more in sides for name in names])
     tap(button(page, "Start the fight"))
     panel, aborts = page.locator(".fb-fight-decision[aria-busy=false]"), []
     page.evaluate("taps = keys = 0")
@@ -264,20 +265,29 @@ def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_rol
         heading = page.locator(".fb-fight-bar h2").inner_text()
         if heading.endswith("4"):
             break
-        if panel.get_attribute("data-to") != "answer":
+        to, who = panel.get_attribute("data-to"), decision(page).locator("b").inner_text()
+        if to == "declare":  # Each foe picks one of the party, who pick anew in every round.
+            own, others = (party, foes) if who in party else (foes, party)
+            target = radio(
+                page, "Against whom", others[(own.index(who) + int(heading[-1]) * (who in party)) % len(others)]
+            )
+            if not target.is_checked():
+                target.click()
+        if to != "answer":
             tap(move(page, "Quick Strike"))
-        elif not aborts and move(page, "Abort").count():
-            before, who = page.evaluate("taps"), decision(page).locator("b").inner_text()
+        elif not aborts:
+            before = page.evaluate("taps")
             tap(move(page, "Abort").first)
             expect(tile(page, who)).to_contain_text("WP")
-            aborts.append(1 + page.evaluate("taps") - before)  # With the attack's own tap.
+            aborts.append(page.evaluate("taps") - before)
         else:
             tap(move(page, "Take it"))
     rolls = page.evaluate("fightbook.gameOf('conkle').now.lines.filter(({ result }) => result).length")
     taps, keys = page.evaluate("[taps, keys]")
     print(f"{taps} taps for {rolls} rolls")
-    assert rolls >= 10
-    assert (taps / rolls <= 3, aborts, keys) == (True, [2], 0)
+    assert (aborts, keys) == ([1], 0)
+    assert rolls >= 15
+    assert taps / rolls <= 3
 
 
 def test_declaring_ordering_joining_and_resting(page, site_url):

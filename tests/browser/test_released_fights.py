@@ -47,7 +47,7 @@ def test_each_fight_stands_where_it_stood_and_goes_on(page, site_url, restore):
         assert [each for each in lines if each in told] == told
 
         page.wait_for_timeout(420)  # Or it would be the second half of a double tap.
-        page.get_by_role("button", name="Pass", exact=True).click()
+        page.get_by_role("button", name=re.compile("^(Pass|No attack)$")).click()
         expect(current).not_to_have_text(then["turn"])
         page.get_by_role("button", name="Undo", exact=True).click()
         expect(current).to_have_text(then["turn"])

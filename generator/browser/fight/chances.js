@@ -36,7 +36,7 @@ export class ChanceList {
    */
   async ask(choice, signal) {
     const allowed = choice?.moves.filter(({ refusal }) => !refusal) ?? [];
-    const isSorted = choice?.to !== "answer" && allowed.length > 1;
+    const isSorted = allowed.length > 1 && !allowed.some(({ move }) => move.defense);
     const isNew = isSorted && allowed.some((offer) => offer.move.do === "roll" && !this.#merits.has(keyOf(offer)));
     [this.#found, this.offers] = [new Map(), null];
     const working = pause(isNew ? 0 : START_AFTER_MS).then(() => this.#workOut(allowed, signal));

@@ -17,7 +17,7 @@ export function decisionPanel(fight) {
   const { view } = fight;
   const content = view?.choice ? open(fight, view, view.choice) : view ? ending(fight, view) : nothing;
   return html`<section class="fb-fight-decision" aria-label="Decision" aria-busy=${fight.isStale || fight.isMoving}
-      data-to=${view?.choice?.to ?? ""}>
+      data-to=${view?.choice?.answering ? "answer" : (view?.choice?.to ?? "")}>
     ${latestLine(fight)}${content}
   </section>`;
 }
@@ -32,12 +32,17 @@ function ending(fight, { winner }) {
 
 /** @type {(fight: Fight, view: View, choice: Choice) => unknown} */
 function open(fight, view, choice) {
-  const { to, by, at, moves, tools = [], pass } = choice;
+  const { to, by, at, moves, tools = [], pass, answering } = choice;
   const { offers, isWhole } = fight.chances;
   const refused = moves.filter((offer) => offer.refusal).map((offer) => refusal(fight, offer));
   const toolButtons = tools.map((offer) => button(offer.label, () => openTool(fight, offer)));
-  const who = to === "answer" ? at : by;
-  const against = at && html`${who === view.decision?.who ? "" : "out of turn, "}against <bdi>${fight.name(at)}</bdi>`;
+  const isAnswer = to === "answer" || answering;
+  const who = isAnswer ? at : by;
+  const attack = answering ? html`<bdi>${fight.name(by)}</bdi>’s ${answering}` : view.attack;
+  const against = [
+    who === view.decision?.who ? "" : "out of turn ",
+    moves.some(({ move }) => move.at) ? html`against <bdi>${fight.name(at)}</bdi>` : "",
+  ];
   const setNext = (/** @type {"more" | "adjust"} */ key) => (/** @type {boolean} */ isOn) => {
     fight.next[key] = isOn;
   };
@@ -52,9 +57,9 @@ function open(fight, view, choice) {
   // Each decision gets a list of its own, so that it starts at the top with its groups closed.
   return html`
     <header>
-      <h3 tabindex="-1" aria-live="polite"><b dir="auto">${fight.name(who)}</b> ${VERBS[to]}
-        <small>${to === "answer" ? view.attack : against}</small></h3>
-      ${pass ? button(PASSES[to], () => fight.move(pass)) : nothing}
+      <h3 tabindex="-1" aria-live="polite"><b dir="auto">${fight.name(who)}</b> ${VERBS[isAnswer ? "answer" : to]}
+        <small>${isAnswer ? attack : against}</small></h3>
+      ${pass ? button(answering ? "No attack" : PASSES[to], () => fight.move(pass)) : nothing}
     </header>
     <div class="fb-fight-asks">${fight.asks}</div>${keyed(`${to} ${by} ${view.moment}`, html`<div class="fb-fight-choices">${list}</div>`)}
     <footer>

@@ -174,7 +174,8 @@ export class Fight {
   /** @type {(signal: AbortSignal) => Promise<View>} */
   #askView(signal) {
     const here = Object.entries(this.#picked).filter(([, id]) => this.fighters.some((each) => each.id === id));
-    const question = { do: "fight_page", ...Object.fromEntries(here), last_targets: lastTargets(this.lines) };
+    const asked = this.fighters.filter(isAsked).map(({ id }) => id);
+    const question = { do: "fight_page", ...Object.fromEntries(here), last_targets: lastTargets(this.lines), asked };
     return this.game.ask(question, { signal });
   }
 

@@ -3,7 +3,7 @@
 /** @import { Fight } from "./fight.js" */
 import { anySignal, countOnce, el, html, live, newId, render } from "../core/index.js";
 
-const MOST_STATS = 4;
+const MOST_STATS = 3;
 
 /** @typedef {{look?: string, label?: string, disabled?: boolean}} ButtonOptions */
 

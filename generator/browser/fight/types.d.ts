@@ -20,6 +20,8 @@ export type Choice = {
   tools?: Offer[];
   targets?: string[];
   pass?: Move;
+  /** The declared attack whose target's answers are among the moves. */
+  answering?: string;
 };
 
 export type Slot = {

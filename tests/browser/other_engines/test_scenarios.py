@@ -84,7 +84,7 @@ def test_a_round_with_an_abort(tab, shipped):
     thug = {"name": "Thug", "side": "foes", "stats": {"dexterity": "2D", "character_points": 0}}
     tab.run(f"void fightbook.gameOf('conkle').add({json.dumps([mei, thug])})")
     tab.click("button[aria-disabled=false]", "Start the fight")
-    for heading in ("Thug declares", "Mei declares", "Thug acts"):
+    for heading in ("Thug declares", "Mei declares"):
         tab.see(".fb-fight-decision h3", heading)
         tap("[data-move]", "Quick Strike")
     tab.see(".fb-fight-decision h3", "Mei answers")

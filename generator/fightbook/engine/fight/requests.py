@@ -24,7 +24,7 @@ from .log import Command, Line, including, played, replayed
 from .matchup import Matchup
 from .overruling import mended
 from .rollers import WaitingError
-from .telling import moment, named_steps, offer, title, with_unrolled
+from .telling import Offer, moment, named_steps, offer, title, with_unrolled
 from .turn import Move, Turn
 
 
@@ -95,7 +95,7 @@ def view(fight: Fight) -> dict[str, object]:
     }
 
 
-def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict[str, object]:
+def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict[str, list[Offer]]:
     """The fighter's list against one target, and apart from it the rolls that take no turn."""
     referee, scene = fight.referee, fight.scene
     tools = [
@@ -109,15 +109,20 @@ def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict
     }
 
 
-def answers(fight: Fight, move: Command) -> list[object]:
+def answers(fight: Fight, move: Command) -> list[Offer]:
     """What the target can do about an attack, their usual answer first."""
     attack = Move.read(move)
     fight = fight.ready_for(attack)
     return [offer(fight, each) for each in fight.referee.answers(attack)]
 
 
-def page(fight: Fight, by: str = "", at: str = "", last_targets: Mapping[str, str] | None = None) -> object:
-    """The `view`, with the `choice` that is open. The GM may pick who acts out of turn, and their target."""
+def page(
+    fight: Fight, by: str = "", at: str = "", last_targets: Mapping[str, str] | None = None, asked: Sequence[str] = ()
+) -> object:
+    """The `view`, with the `choice` that is open. The GM may pick who acts out of turn, and their target.
+
+    A declared attack on someone who is `asked` needs no choosing, so their answers are listed in its place.
+    """
     decision, turn = fight.decision, fight.turn
     if not (turn and decision) or (fight.over and not by):
         return view(fight)
@@ -127,12 +132,29 @@ def page(fight: Fight, by: str = "", at: str = "", last_targets: Mapping[str, st
     by, referee = by or decision.who, fight.referee
     to = "declare" if decision.to == "declare" else "counter" if referee.countering(by) else "act"
     targets, slot = fight.targets(by), referee.open_slot(by)
-    declared = slot and turn.declared_for(slot)
-    likely = (target for target in (declared and declared.at, (last_targets or {}).get(by)) if target in targets)
-    at = referee.countering(by) or at or next(likely, None) or next(iter(targets), "")
-    passing = Move("pass", by, declares=to == "declare").stored()
-    choice = {"to": to, "by": by, "at": at, "targets": targets, "pass": passing}
-    return view(fight) | {"choice": choice | options(fight, by, at, to == "declare")}
+    declared = turn.declared_for(slot) if slot else None
+    at = referee.countering(by) or at or _likely_target(by, targets, declared, last_targets or {})
+    listed = options(fight, by, at, to == "declare")
+    choice: dict[str, object] = {
+        "to": to,
+        "by": by,
+        "at": at,
+        "targets": targets,
+        "pass": Move("pass", by, declares=to == "declare").stored(),
+    }
+    if to == "act" and declared and at in asked:
+        attack = declared._replace(at=at).stored()
+        own = next((each for each in listed["moves"] if each["move"] == attack and not each["refusal"]), None)
+        if own and sum(not each["refusal"] for each in answers(fight, attack)) > 1:
+            listed["moves"] = answers(fight, attack) + [each for each in listed["moves"] if each is not own]
+            choice["answering"] = own["label"]
+    return view(fight) | {"choice": choice | listed}
+
+
+def _likely_target(by: str, targets: list[str], declared: Move | None, last_targets: Mapping[str, str]) -> str:
+    """Failing a declared or last one, whoever has the fewest attackers."""
+    known = [each for each in (declared and declared.at, last_targets.get(by)) if each and each in targets]
+    return known[0] if known else min(targets, key=list(last_targets.values()).count, default="")
 
 
 def defenses(fight: Fight, by: str) -> list[dict[str, str]]:
