@@ -77,7 +77,9 @@ function defenses({ book: { syllabus, fighting }, fighter }) {
     syllabus.maneuvers[id]?.free !== false || id in fighter.maneuvers || id === fighter.defense;
   const known = Object.entries(fighting.rolls).filter(([id, { reaction }]) => reaction && isKnown(id));
   const options = known.map(([id, { name }]) => ({ id, label: name }));
-  return options.length ? [{ id: "", label: "As the rules have it" }, ...options, { id: "none", label: "Take it" }] : [];
+  return options.length
+    ? [{ id: "", label: "As the rules have it" }, ...options, { id: "none", label: "Take it" }]
+    : [];
 }
 
 /** @param {any} reading */

@@ -33,6 +33,11 @@ export async function characterSheet({ syllabus, sheet }, reading, kept, signal)
       .../** @type {object} */ (details.get(id)),
     })),
   ]);
+  // One reason often forbids most of the list, and is given once.
+  const reasons = moves.map(({ refusal }) => refusal);
+  for (const [position, move] of moves.entries()) {
+    if (move.refusal && reasons.indexOf(move.refusal) < position) move.refusal = "Not now";
+  }
   const isRefused = typeof contents === "string";
   const about = [syllabus.name, syllabus.styles[character.style]?.name, assessment.cost_text];
   const accounts = fields.filter((/** @type {any} */ each) => each.account);
