@@ -28,9 +28,16 @@ ENDURE = """\
     inputs: {blow: {label: The blow, default: 1, whose: foe, main: yes}}
     steps: [{effect: you.damage, add: blow}, {outcome: hit}]
     """
+FEINT = """\
+    name: Feint
+    free: yes
+    text: It reads the skill of both fighters.
+    steps: [{roll: attack, dice: 1d6}, {outcome: miss, when: attack < foe_guard}, {let: a, be: skill}, {outcome: hit}]
+    """
 PROJECT = {
     **brawl_game.FILES,
     **duel_game.FILES,
+    "rules-data/duel/maneuvers/feint.yaml": FEINT,
     "rules-data/duel/rolls/endure.yaml": ENDURE,
     "mkdocs.yml": "site_name: Test book\nplugins: [fightbook]\nextra: {fightbook: {builds_on: []}}",
     "rules-data/brawl/maneuvers/gamble.yaml": GAMBLE,
@@ -139,7 +146,7 @@ def test_the_target_answers_inside_the_attack_and_a_refusal_can_be_overruled(pho
     expect(phone.locator(".fb-problem")).to_contain_text("Bo has none left")
     tap(phone, "Roll anyway")
     expect(verdict(phone)).to_contain_text("(Parry)")
-    tap(phone, "Undo")
+    phone.evaluate("fightbook.gameOf('duel').undo()")  # A miss has no Undo, as it changes nothing.
 
     follow(phone, f"{duel}reference/compare.html")
     tap(phone, "Defeats")
@@ -150,7 +157,7 @@ def test_the_target_answers_inside_the_attack_and_a_refusal_can_be_overruled(pho
 
 def test_an_unnamed_foe_has_one_skill_and_a_tool_asks_for_the_gms_number(page, url):
     duel = url.replace("brawl", "duel")
-    arrive(page, f"{duel}cut.html", {"name": "Ann"})
+    arrive(page, f"{duel}feint.html", {"name": "Ann"})
     tap(page, "Adjust")
     field(page, "foe_guard").fill("6")
     expect(page.locator(".fb-roller-chance b")).to_have_text("17%", **LOADED)
