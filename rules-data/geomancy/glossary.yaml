@@ -34,8 +34,8 @@ extra-attack:
   name: extra attack
   aliases: [multiple attack]
   text: |
-    After a hit, beat {@extra-attack-check.dc.be.1} with a d20 plus your AGI Skill bonus to strike again with your
-    primary weapon. Each further hit lets you try again, against {2 * @extra-attack-check.dc.be.1}, then
+    After a hit, beat {@extra-attack-check.dc.be.1} with a d20 plus your AGI Skill bonus to strike any foe in reach with
+    your primary weapon. Each further hit lets you try again, against {2 * @extra-attack-check.dc.be.1}, then
     {3 * @extra-attack-check.dc.be.1}, and so on. Failing costs nothing.
 off-hand:
   name: off hand
@@ -46,7 +46,7 @@ off-hand:
 stance:
   name: stance
   text: |
-    A way of fighting that you adopt for free as your turn starts. It lasts until your next turn starts, when you keep it,
+    A way of fighting that you adopt for free as your turn starts, and at no other time. It lasts until your next turn starts, when you keep it,
     change it or drop it.
 reaction:
   name: reaction
@@ -72,7 +72,7 @@ sp:
   name: SP
   text: >-
     Points that you gain by a natural {critical_from}{'' if critical_from == 20 else ' or more'} on a strike, cast or
-    skill. Spend 1 to roll the d20 again for any of those, a parry or a dodge.
+    skill. Spend 1 to roll the d20 again for any of those, a parry or a dodge. You keep them from fight to fight.
   external: yes
 pe:
   name: PE
@@ -130,9 +130,9 @@ aegis:
 prone:
   name: prone
   aliases: [knocked down]
-  text: Flat on the ground.
-  external: yes
+  text: >-
+    Flat on the ground. You can parry and cast, but you cannot dodge, run, Simo-Strike or make any other attack with a weapon
+    or shield. Getting up is your move for the turn.
 stunned:
   name: stunned
-  text: Dazed by a blow. The full game says what a stunned character can still do.
-  external: yes
+  text: Dazed by a blow. You lose your next turn, and until it has passed you cannot dodge, parry or Simo-Strike. You still make saves.

@@ -228,7 +228,7 @@ weapon-strike:
     - use: deal-damage
     - id: aimed
       when: aim != 'no-call'
-      if_reads: you called a target
+      if_reads: it is a called shot
       reads: >-
         They lose no HP. Instead, the part is [[called-shot-targets|disabled]] for a minute for every full {@minutes.be.2} points. If they parry,
         nothing is disabled, but their armor loses [[st]] equal to the halved damage.
@@ -247,7 +247,7 @@ weapon-strike:
         - {id: disable-head, effect: foe.head_minutes, to: "max(foe.head_minutes, minutes)", when: aim == 'head'}
     - use: report-damage
       when: aim == 'no-call'
-      if_reads: you called no target
+      if_reads: it is not a called shot
       reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
     - {outcome: parried, when: is_parried, reads: no}
     - use: offer-extra-attack
@@ -279,11 +279,11 @@ stunning-blow:
   parameters: {skill: weapon_skill}
   steps:
     - use: report-damage
-    - {outcome: parried, when: is_parried, reads: "If they parry, that is all."}
+    - {outcome: parried, when: is_parried, reads: "A foe who parries is not stunned, and needs no save."}
     - use: offer-extra-attack
     - {use: foe-saves, with: {skill: skill}}
     - {outcome: saved, when: save >= dc, reads: no}
-    - {outcome: stunned, reads: "Unless they {@saved.when.verb} the DC, they are [[stunned]] for a round."}
+    - {outcome: stunned, reads: "Unless they {@saved.when.verb} the DC, they are [[stunned]] until their next turn has passed."}
 
 foe-strikes:
   name: The foe's strike

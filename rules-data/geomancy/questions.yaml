@@ -29,6 +29,8 @@ chapter:turns:
   - does he still hit me if I kill him on the same count
   - how many squares can I walk before I attack
   - can I skip my turn
+  - can I keep my stance next turn
+  - do I pick my defense before he rolls
   - does moving use my action
 chapter:extra-attacks:
   - can I attack twice
@@ -37,6 +39,7 @@ chapter:extra-attacks:
   - does a parried strike earn another attack
   - what if I fail the extra attack roll
   - can I chain hits into a combo
+  - can my extra attack go at another foe
   - I hit, do I get to go again
   - is there a limit on attacks in a turn
   - can I cast or move with an extra attack
@@ -127,6 +130,7 @@ term:prone:
   - I got knocked down, what now
   - how do I get back up
   - what happens when I am on the ground
+  - can I attack while prone
 term:reaction:
   - how do I defend myself
   - how many reactions do I get
@@ -182,6 +186,7 @@ term:status-save:
 term:stunned:
   - what can I do while stunned
   - what does a stun do
+  - can I dodge while stunned
 table:stances:
   - which stance should I use
   - compare the stances

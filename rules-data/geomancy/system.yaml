@@ -82,18 +82,26 @@ condition:
     shown: armor -{you.st_lost} ST
     help: Each parry wears your armor down by the halved damage. The full game says when it breaks, and how to mend it.
   # What a turn gives.
-  moves_left: {label: Moves left, default: 1, min: 0, per_round: yes, shown: no}
-  stance_choices: {label: Choices of stance left, default: 1, min: 0, per_round: yes, shown: no}
+  moves_left:
+    label: Moves left
+    default: 1
+    min: 0
+    per_round: yes
+    shown: no
+    help: You make one move a turn, and may walk up to your SPD before it. A hit lets you check for an extra attack, and a spell lets you dual cast.
+  stance_choices:
+    label: Choices of stance left
+    default: 1
+    min: 0
+    per_round: yes
+    shown: no
+    help: You may take one stance as your turn starts, before your move.
   last_stance: {label: Last turn's stance, from: stances, shown: no}
   answer_modifier: {label: Modifier of the latest answer, shown: no}
   owed_cast: {label: May dual cast, type: yes-no, shown: no}
   # The ladder of extra attacks: a hit is owed a check, the check earns a strike, and that strike's check is a rung higher.
   owed_check: {label: Owed an extra attack check, type: yes-no, shown: no}
-  extra_earned:
-    label: Extra attack
-    min: 0
-    shown: extra attack {you.extra_earned}
-    help: Strike any foe in reach with your primary weapon. You can do nothing else with it, and it is lost when your turn ends.
+  extra_earned: {label: Extra attack earned, min: 0, shown: no}
   next_rung: {label: Number of the next extra attack, default: 1, min: 1, shown: no}
   # What is open to a fighter now.
   may_take_stance: {be: you.stance_choices > 0 and you.moves_left > 0 and you.extra_earned == 0}
@@ -531,12 +539,12 @@ outcomes:
   cast: {label: The spell is cast, short: Cast, success: yes}
   critical: {label: Critical hit, short: Critical, success: yes, text: "A [[critical-hit]] does double damage."}
   affected: {label: The move works, short: Works, success: yes}
-  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]].", effects: [{effect: foe.prone, to: yes}]}
+  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]] until they spend a move to get up.", effects: [{effect: foe.prone, to: yes}]}
   stunned:
     label: The foe is stunned
     short: Stunned
     success: yes
-    text: They are [[stunned]], and lose their next turn and all defense until then.
+    text: They are [[stunned]], so they cannot defend, and lose their next turn.
     effects: [{effect: foe.stunned, to: yes, turns: 1}]
   you-dodge: {label: You dodge, success: yes, text: You take no damage. Step 5 feet into an open square.}
   you-parry: {label: You parry, success: yes, text: The damage is halved.}
@@ -600,7 +608,7 @@ aspects:
     roll. A [[term:called-shot]] turns damage into minutes with a disabled arm, legs or head.
 
 quick_reference: |
-  **Your turn:** pick a [[stance]] if you want one, move up to your [[spd]], then make one move.
+  **Your turn:** take, keep or drop a [[stance]], go up to your [[spd]], then make one move.
 
   **Strike:** d20 + Attack Bonus. It hits unless the defender's d20 + bonus
   {to_win('defender').verbs} it.
@@ -617,6 +625,9 @@ quick_reference: |
   **After a hit:** {@extra-attack-check.earned.when.verb} {@extra-attack-check.dc.be.1}, then
   {2 * @extra-attack-check.dc.be.1}, then {3 * @extra-attack-check.dc.be.1} with d20 + AGI Skill for each
   [[extra-attack]].
+
+  **[[prone|Prone]]:** you can parry or cast, but not dodge or strike. Getting up is your move.
+  **[[stunned|Stunned]]:** no defense, and you lose your next turn.
 
   **Saves and skills:** d20 + bonus, and reaching the [[dc]] is enough.
 

@@ -47,6 +47,7 @@ scatter:
     - source: A d8 gives the direction, but its faces are not assigned.
       ruling: On the d8 for a dropped weapon, 1 is north, and the numbers run clockwise.
       why: A square has eight neighbors.
+      at_table: no
 
 mishaps:
   name: Mishaps

@@ -24,12 +24,15 @@ rulings:
       Count a called shot's damage after DEF and AC. Less than {@weapon-strike.minutes.be.2} has no effect, and nor has
       a parried shot.
     why: Damage is rolled as normal, but only a successful attack disables, and a parried strike has not hit.
+    at_table: no
   - source: A disabled arm or head brings a "half penalty".
     ruling: A disabled arm or head halves your positive bonuses, rounding down.
     why: The source's example turns +5 into +2.
+    at_table: no
   - source: It does not say whether one arm or both are disabled, or who chooses among blind, deaf and mute.
     ruling: A shot disables one arm, not both. The DM chooses whether a disabled head leaves you blind, deaf or mute.
     why: You aim at one arm, and the DM decides other open results.
+    at_table: no
   - source: It does not say which rolls a disabled head hampers, or what counts as a special ability.
     ruling: A disabled head halves your bonus on every d20, saves included. You lose Sever and your levels in the stances, but can still take a stance.
     why: Only the arm's penalty is limited to certain tasks, and anyone can take a stance without the ability.

@@ -44,15 +44,19 @@ rulings:
       A natural {critical_from}{'' if critical_from == 20 else ' or more'} on a skill or a cast is a critical if the die
       plus your bonus reaches the DC.
     why: It is the only reading that the example's numbers fit.
+    at_table: no
   - source: Sever is said to reduce the range for criticals, and to forbid special abilities although it is one.
     ruling: Sever makes a natural {max(2, critical_from - 1)} a critical hit, which earns the SP too. It forbids all other abilities.
     why: All of the rules for critical hits are said to apply on a 19.
+    at_table: no
   - source: A natural 1 is not said to fail, and rerolling with SP has no price.
     ruling: A natural 1 always fails. A reroll costs 1 SP.
     why: Every listed mishap is a failure, and SP are earned one at a time.
+    at_table: no
   - source: SP are said to reroll a roll, but not which rolls, when, or how often.
     ruling: SP can reroll a strike, parry, dodge, cast or skill, once, straight after the throw.
     why: Rerolls are mentioned only as the cure for critical failures, and those are the rolls that can have one.
+    at_table: no
   - source: Sever forbids every skill, though a strike itself rests on skill with the weapon.
     ruling: With Sever you keep your Attack Bonus, and the skill that sets a move's save DC. An off-hand strike is untrained.
     why: You can still attack, and those are part of the attack.

@@ -2,15 +2,16 @@ name: An example fight
 position: 900
 summary: A duelist forces a gate that a guard is holding.
 text: |
-  Isaude, a duelist, means to pass a gate after curfew. Borrin, the guard, has a sword, a shield and orders to stop her.
+  Isaude, a duelist with 28 HP, means to pass a gate after curfew. Borrin, the guard, has 22 HP, a sword, a shield and orders to
+  stop her.
 fight:
   fighters:
     - {foe: duelist, name: Isaude}
     - {foe: gate-guard, name: Borrin}
   rounds:
     - beats:
-        - {by: Isaude, roll: initiative, dice: [11], outcome: rolled, text: "They roll initiative once, for the whole fight. Isaude gets 16."}
-        - {by: Borrin, roll: initiative, dice: [9], outcome: rolled, text: "Borrin gets 9, so she acts first in every round."}
+        - {by: Isaude, roll: initiative, dice: [11], outcome: rolled, text: "They roll initiative once, for the whole fight. Isaude throws 11 and adds 5, for 16."}
+        - {by: Borrin, roll: initiative, dice: [9], outcome: rolled, text: "Borrin has no bonus and gets 9, so she acts first in every round."}
         - by: Isaude
           at: Borrin
           roll: striking
@@ -18,8 +19,8 @@ fight:
           dice: [8, 14, 8]
           outcome: parried
           text: >-
-            She lunges with a 15. Borrin is too slow to trust a dodge, so he parries, and catches the blade on his shield with
-            an 18. That halves her 10 damage, and his shield and armor stop all but 1 point.
+            She lunges, with 8 on the die and her Attack Bonus of 7, for 15. Borrin is too slow to trust a dodge, so he parries, and catches the blade on his shield with
+            an 18. That halves her 10 damage. His shield and armor stop all but 1 point, which leaves him 21 HP.
         - by: Borrin
           at: Isaude
           roll: shield-bash
@@ -37,9 +38,9 @@ fight:
           choose: {reroll: yes}
           outcome: hit
           text: >-
-            Her die shows a natural one, so she spends an SP and throws it again. Now her 22 is too much for his parry of 14.
-            After a failed shield parry only the shield's AC counts, and he loses 9 HP.
-        - {by: Isaude, roll: extra-attack-check, dice: [7], outcome: earned, text: "The hit lets her try for an extra attack, and her 13 beats DC 10."}
+            Her die shows a natural one, so she spends an SP and throws it again. With the stance's 3 she has 22, too much for his parry of 14.
+            After a failed shield parry only the shield's AC counts, so 9 of her 11 damage gets through. He is down to 12 HP.
+        - {by: Isaude, roll: extra-attack-check, dice: [7], outcome: earned, text: "The hit lets her try for an extra attack, and her AGI check of 13 beats DC 10."}
         - by: Isaude
           at: Borrin
           roll: striking
@@ -47,8 +48,8 @@ fight:
           dice: [5, 17, 6, 2]
           outcome: hit
           text: >-
-            Her second cut is only a 15, and Borrin gambles on a Simo-Strike. His 21 beats it, so both blows land: she loses
-            5 HP, and he another 5.
+            Her second cut is only a 15, and Borrin gambles on a Simo-Strike. His 21 beats it, so both blows land, and each of
+            them loses 5 HP. He has 7 left.
         - {by: Isaude, roll: extra-attack-check, dice: [14], outcome: failed, text: "A third strike would take more than 20. She only ties it, and her turn is over."}
         - by: Borrin
           at: Isaude

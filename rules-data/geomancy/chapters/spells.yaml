@@ -13,7 +13,8 @@ text: |
 
   ## Dual casting
 
-  After casting a spell, a mage may cast one more in the same turn.
+  After casting a spell, a mage may cast one more in the same turn, at the same target or another. A spell that fails cannot be
+  followed by a second.
 
   - The second spell must have a single target, as a bolt does. It cannot have several targets, a radius, a cone or a line.
   - It takes effect after everything that the first one did, including knockback, poison and healing.
@@ -27,3 +28,8 @@ rulings:
   - source: It does not say whether the first spell must also have a single target, or how often you can dual cast.
     ruling: Only the second spell needs a single target. You can dual cast once a turn.
     why: The restriction is stated for the dual cast, and dual means two.
+    at_table: no
+  - source: A dual cast comes after a spell has been cast. It does not say whether a failed attempt counts.
+    ruling: You can dual cast only if your first spell reached its CAST DC.
+    why: A spell that fails has not been cast.
+    at_table: no

@@ -29,3 +29,4 @@ rulings:
   - source: It gives a save, but no attack roll, damage or save bonus.
     ruling: A bull rush needs no strike. The foe saves with their STR Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
+    at_table: no

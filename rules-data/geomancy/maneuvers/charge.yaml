@@ -38,7 +38,7 @@ steps:
   - id: no-trip
     outcome: saved
     when: foe_cannot_trip
-    reads: Otherwise they try to [[trip|trip]] you, unless you are too large or they cannot strike.
+    reads: If they save, they try to [[trip|trip]] you, unless you are too large or they cannot strike.
   - use: foe-strikes
     reads: >-
       They roll {@foe-strikes.foe_attack.dice} + their Attack Bonus + {@tripping-a-charger.add.1}. Their natural
@@ -85,9 +85,12 @@ rulings:
   - source: A foe who saves gets an automatic trip, with +5. Trip gives its own +5 against a charger.
     ruling: The free trip must still be rolled, and gets its bonus only once.
     why: A bonus means nothing without a roll, and both rules describe the same one.
+    at_table: no
   - source: It gives a save, but no attack roll, damage or save bonus.
     ruling: A charge needs no strike. The foe saves with their AGI Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
+    at_table: no
   - source: It does not say whether the limits on a trip hold for the free one.
-    ruling: A foe gets no free trip against a charger who is too large to trip, or while in a stance that forbids a strike.
+    ruling: A foe gets no free trip against a charger who is too large to trip, or while they cannot strike.
     why: The free attempt is still a trip, and a trip is a strike.
+    at_table: no

@@ -18,7 +18,7 @@ steps:
   - {outcome: not-allowed, when: too_large, say: The foe is too large to disarm., reads: "The foe must be no more than one [[size-class]] larger than you."}
   - use: strike
   - {outcome: parried, when: is_parried, reads: no}
-  - {table: direction, from: scatter, reads: "If you hit and they do not parry, they are disarmed. Roll for the [[scatter|direction]] in which the weapon falls."}
+  - {table: direction, from: scatter, reads: "If you hit and they do not parry, they are disarmed. Roll a d8 for the [[scatter|direction]] in which the weapon falls."}
   - use: offer-extra-attack
   - outcome: disarmed
     say: Their weapon lands 5 feet to the {direction}. It takes them a full turn to pick it up and ready it.
@@ -32,12 +32,13 @@ examples:
 rulings:
   - source: It does not say whether a disarm also deals damage.
     ruling: A disarm deals no damage.
-    why: Shield Bash and Slam Attack, which do, both say how much.
+    why: The moves that do deal damage, such as Shield Bash, say how much.
+    at_table: no
   - source: It names only a dodge and a parry as the foe's answers.
     ruling: The foe may answer a disarm with a Simo-Strike, but it does not save their weapon.
-    why: Striking names the same two, and a Simo-Strike answers that.
+    why: A disarm is rolled as a strike, and any strike can be met with a Simo-Strike.
   - source: It does not say what a disarmed fighter can still do, and there is no rule for an unarmed blow.
     ruling: >-
       A disarmed fighter cannot strike, parry, Bull Rush or Charge with that weapon. They can still dodge, cast, and use a
-      shield or an off-hand weapon.
+      shield. One who has Two Weapon Fighting can strike with their off hand.
     why: Each of those moves adds the bonus or the skill of a weapon in hand.

@@ -11,7 +11,7 @@ text: |
   {@dodge.avoids.be.verb} the foe's strike, you take no damage and must step into an open square next to you. A tie goes
   to {ties}, and a natural 1 is a [[critical-failure]].
 
-  You cannot dodge a [[critical-hit]]. Nor can you dodge a spell: make its [[save]] instead.
+  You cannot dodge a [[critical-hit]], or while you are [[prone]]. Nor can you dodge a spell: make its [[save]] instead.
 main: [agility, foe_attack_bonus, foe_damage]
 reaction: {usual: you.answer == 'dodge'}
 steps:

@@ -11,8 +11,8 @@ text: |
   {-@stances.concentration.bonus} lower for you, and 1 lower again for each level of the warrior ability Concentration
   Stance.
 
-  You cannot strike physically, dodge or parry. You may move up to your [[spd]] as your turn starts. The [[stance]] lasts until
-  your next turn.
+  You cannot strike physically, dodge or parry. You may move up to your [[spd]] as your turn starts.
+  You are held to the [[stance]] from the start of your turn until the start of your next.
 inputs:
   stance: {fixed: concentration}
 main: [cast_bonus, cast_dc, concentration_level]

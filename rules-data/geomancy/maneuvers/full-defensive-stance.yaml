@@ -10,7 +10,8 @@ text: |
   You brace against physical attacks. Add {+@stances.defensive.bonus} to your [[def]] and to [[parry]], and +1 to both
   for each level of the warrior ability Defensive Stance.
 
-  You cannot strike, cast, dodge or move at all. The [[stance]] lasts until your next turn.
+  You cannot strike, cast, dodge or move at all.
+  You are held to the [[stance]] from the start of your turn until the start of your next.
 inputs:
   stance: {fixed: defensive}
 main: [attack_bonus, foe_attack_bonus, defensive_level]

@@ -11,8 +11,8 @@ text: |
   to both for each level of the warrior ability Offensive Stance. Magical weapons, spells and magical damage gain
   nothing.
 
-  You cannot dodge or cast, but you parry as usual. You may move up to your [[spd]] as your turn starts, but not run. The
-  [[stance]] lasts until your next turn.
+  You cannot dodge or cast, but you parry as usual. You may move up to your [[spd]] as your turn starts, but not run.
+  You are held to the [[stance]] from the start of your turn until the start of your next.
 inputs:
   stance: {fixed: offensive}
 exempt: [stance-strike]

@@ -11,7 +11,8 @@ text: |
   ability Reflexive Stance.
 
   You cannot strike, cast or parry. You may move once, up to your [[spd]], as your turn starts; the steps that you take by
-  dodging do not count. The [[stance]] lasts until your next turn.
+  dodging do not count.
+  You are held to the [[stance]] from the start of your turn until the start of your next.
 inputs:
   stance: {fixed: reflexive}
 main: [agility, foe_attack_bonus, reflexive_level]
@@ -34,3 +35,4 @@ rulings:
   - source: You may move only once in this stance, yet every dodge moves you 5 feet.
     ruling: The 5-foot steps that you take by dodging do not count as this stance's one move.
     why: Otherwise the stance would forbid the one thing that it is for.
+    at_table: no

@@ -9,7 +9,7 @@ text: |
   You make no defense, usually because you are subdued, tied up or paralyzed. The attacker must still roll, whatever their
   bonus, and hits on any [[natural-roll]] above 1. You take the full damage, less your [[def]] and [[ac]].
 
-  The same applies when your [[stance]] leaves you no way to defend.
+  The same applies while you are [[stunned]], or when your [[stance]] leaves you no way to defend.
 main: [foe_damage, defense, armor_ac]
 steps:
   - use: no-defense
@@ -23,3 +23,4 @@ rulings:
   - source: No number is given for hitting someone who is not helpless but cannot defend.
     ruling: Anyone who cannot defend counts as doing nothing, so any natural roll above 1 hits.
     why: It is the only rule for a strike that meets no defense.
+    at_table: no

@@ -26,7 +26,8 @@ examples:
 rulings:
   - source: After a failed shield parry only the shield's AC applies, so you can be worse off than with no shield.
     ruling: After a failed shield parry, subtract the shield's AC and your DEF, but not your armor's AC. Your group may prefer the reverse, with the armor's AC in place of the shield's.
-    why: It can be played, although the reverse was probably meant.
+    why: That is the rule as it is written, although the reverse was probably meant.
   - source: Halved damage is not rounded, and the armor's loss of ST could come before or after the halving.
     ruling: Round parried damage down. Your armor loses ST equal to that halved amount.
     why: The game rounds down everywhere else, and the halved amount is what reaches the armor.
+    at_table: no

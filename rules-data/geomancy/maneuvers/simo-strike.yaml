@@ -11,7 +11,8 @@ text: |
   {@lands.be.verb} the foe's strike, you both roll damage and both take it at the same instant. If not, only you are
   hurt.
 
-  You cannot answer a [[critical-hit]] this way, and your own roll is never one.
+  You need your feet under you and your weapon in hand. You cannot answer a [[critical-hit]] this way. Your own roll is never
+  one, and earns no [[term:extra-attack]].
 inputs:
   sever: {fixed: no}
 main: [attack_bonus, foe_attack_bonus, weapon_damage]
@@ -71,6 +72,7 @@ rulings:
   - source: It is listed among the moves for your own turn, but it only works in answer to an attack.
     ruling: A Simo-Strike is a reaction, like Dodge and Parry, and costs nothing.
     why: The rule for critical hits lists the three together as ways to answer a strike.
+    at_table: no
   - source: It does not say what happens when the attacker rolls a natural 1.
     ruling: If the attacker rolls a natural 1, their blow misses. Yours still lands if you {@lands.be.verb} their total.
     why: A natural 1 always fails.

@@ -31,7 +31,8 @@ examples:
 rulings:
   - source: It does not say whether a trip also deals damage.
     ruling: A trip deals no damage.
-    why: Shield Bash and Slam Attack, which do, both say how much.
+    why: The moves that do deal damage, such as Shield Bash, say how much.
+    at_table: no
   - source: It names only a dodge and a parry as the foe's answers.
-    ruling: The foe may answer a trip with a Simo-Strike, but it does not keep them on their feet. A charger cannot, as the trip is itself an answer to their move.
-    why: Striking names the same two, and a Simo-Strike answers that.
+    ruling: The foe may answer a trip with a Simo-Strike, but it does not keep them on their feet. A charger can only dodge or parry the free trip.
+    why: A trip is rolled as a strike, and any strike can be met with a Simo-Strike.

@@ -16,7 +16,7 @@ exempt: [move]
 main: [agility, rung]
 outcomes:
   failed: {label: No extra attack, short: None, text: "Nothing bad happens, and the next character acts."}
-  earned: {label: You strike again, short: Earned, success: yes, text: "Use your primary weapon. You cannot move or cast."}
+  earned: {label: An extra attack is earned, short: Earned, success: yes, text: "Strike any foe in reach with your primary weapon. You can do nothing else with it."}
 steps:
   - {let: dc, label: DC, called: the DC, be: 10 * rung, reads: "The DC is {@be.1} for your first extra attack, {2 * @be.1} for the second, and so on."}
   - roll: check

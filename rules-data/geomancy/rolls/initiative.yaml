@@ -1,7 +1,7 @@
 name: Initiative
 summary: Your place in the order of turns.
 aliases: [Turn order, Improved Initiative]
-text: Roll once, when a conflict starts.
+text: Roll once, when a conflict starts. The highest total acts first in every round, and equal totals act at the same moment.
 offered: no
 main: [improved_initiative]
 outcomes:

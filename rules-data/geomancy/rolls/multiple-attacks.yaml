@@ -1,6 +1,6 @@
 name: A full turn of strikes
 summary: Strike, and keep striking for as long as you earn extra attacks.
-text: Make your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way.
+text: Make your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way. To change targets, roll each strike and check by itself.
 inputs:
   off_hand: {fixed: no}
   hp_left: &hit-points
@@ -78,8 +78,8 @@ steps:
   - {outcome: three-hits, when: hits == 3, reads: no}
   - outcome: many-hits
     reads: >-
-      Count your hits, leaving out a strike that was parried:
-      {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more.
+      You end with {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more hits.
+      A parried strike does not count as one.
 examples:
   - text: You hit a paralyzed ogre for 5, and beat DC 10 with a 14. You hit again for 3, but your 17 does not beat DC 20, so the ogre loses 8 HP in all.
     set: {attack_bonus: 4, agility: 2, weapon_damage: 1d8, foe_defense: nothing}
