@@ -52,4 +52,6 @@ def test_the_tactic_clearly_beats_random_play(book, game):
 def test_few_duels_of_sample_foes_are_undecided(book, game):
     system = book.systems[game]
     duels = [figures(between(system, [one], [other]), 10) for one, other in combinations(system.foes, 2)]
-    assert sum(each["undecided"] for each in duels) / len(duels) < 0.02
+    # Two who fell each other, as with a Simo-Strike, have no winner, but their fight has ended.
+    both_fall = [(sum(each["defeated"].values()) - sum(each["wins"].values())) / 2 for each in duels]
+    assert (sum(each["undecided"] for each in duels) - sum(both_fall)) / len(duels) < 0.02

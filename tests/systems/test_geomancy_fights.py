@@ -220,9 +220,9 @@ def test_a_projects_own_moves_get_a_role_and_its_limits(make_project):
 
 
 def test_a_full_turn_of_strikes_stops_when_the_foe_falls(table):
-    # Twice the orc's 22 beats a strike of 15, for 7 + 1 − 1. Ash deals 5 + 3 − 1 each time, and then stops.
+    # Twice the orc's 22 beats a strike of 15, for 7 + 1 − 1. Ash deals 5 + 3 − 1 each time. His check of 24 is not used.
     result = table.roll(
-        "Ash", "multiple-attacks", "Orc", [10, 19, 7, 5, 3, 15, 10, 19, 7, 5, 3], choose={"reroll": "no"}
+        "Ash", "multiple-attacks", "Orc", [10, 19, 7, 5, 3, 15, 10, 19, 7, 5, 3, 20], choose={"reroll": "no"}
     )
     assert (result["outcome"], result["values"]["total"], result["values"]["total_taken"]) == ("two-hits", 14, 14)
     assert "lose 14 HP in all" in result["summary"]
@@ -231,7 +231,7 @@ def test_a_full_turn_of_strikes_stops_when_the_foe_falls(table):
 
 def test_a_full_turn_of_strikes_stops_when_the_striker_falls(table):
     table.set("Ash", damage_taken=20)
-    assert table.roll("Ash", "multiple-attacks", "Orc", [11, 19, 4, 1, 1])["outcome"] == "one-hit"
+    assert table.roll("Ash", "multiple-attacks", "Orc", [11, 19, 4, 1, 1, 20])["outcome"] == "one-hit"
 
 
 def test_healing_keeps_sp(table):

@@ -3,15 +3,14 @@ summary: Strike, and keep striking for as long as you earn extra attacks.
 text: Make your first strike and every [[term:extra-attack]] that follows, all against one foe who defends in the same way. To change targets, roll each strike and check by itself.
 inputs:
   off_hand: {fixed: no}
-  hp_left: &hit-points
-    label: Your HP left
-    called: the HP that you have left
-    min: 0
-    max: 10000
+  until_fall:
+    label: Stop when someone falls
+    called: you stop when someone falls
+    type: yes-no
     by_hand: no
-    help: The strikes stop when these are gone. Leave it at 0 to strike on regardless.
-    fill: you.hp_left
-  foe_hp_left: {<<: *hit-points, label: Foe's HP left, called: the HP that the foe has left, fill: foe.hp_left}
+    fill: foe.hp_left > 0
+  hp_left: {label: Your HP left, called: the HP that you have left, default_from: hit_points, min: 1, max: 10000, by_hand: no, fill: you.hp_left}
+  foe_hp_left: {label: Foe's HP left, called: the HP that the foe has left, default: 20, min: 1, max: 10000, by_hand: no, fill: foe.hp_left}
 # In a fight, each strike and each check is a move of its own.
 role: action
 offered: no
@@ -50,9 +49,6 @@ steps:
           - use: deal-damage
       - {id: parried, note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
       - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
-      - let: someone_falls
-        quiet: yes
-        be: (foe_hp_left > 0 and total + dealt >= foe_hp_left) or (hp_left > 0 and total_taken + suffered >= hp_left)
       - roll: check
         label: Extra attack check
         dice: 1d20
@@ -60,15 +56,20 @@ steps:
         modifiers:
           - {add: agility, for: AGI Skill}
           - {add: agility / 2 - agility, for: Disabled, when: head_disabled and agility > 0}
-        when: landed and not someone_falls
-      - {let: again, quiet: yes, be: landed and not someone_falls and check > 10 * blow}
+        when: landed
+      - {let: again, quiet: yes, be: landed and check > 10 * blow}
+      # Damage can stop only a turn that goes on. Leaving out the last strike's keeps the exact odds quick.
+      - {let: dealt_midway, quiet: yes, be: dealt if again and until_fall else 0}
+      - {let: suffered_midway, quiet: yes, be: suffered if again and until_fall else 0}
     keep:
+      foe_hp_lost: {sum: dealt_midway}
+      own_hp_lost: {sum: suffered_midway}
       hits: {sum: landed}
       total: {sum: dealt, label: Total damage}
       total_taken: {sum: suffered, label: Damage taken}
       sp_spent: {sum: 1 if reroll else 0}
       foe_sp_spent: {sum: 1 if foe_reroll else 0}
-    until: not again
+    until: not again or foe_hp_lost >= foe_hp_left or own_hp_lost >= hp_left
   - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, when either of you falls, or when you {not @again.be.verb} the DC."}
   - {id: total-taken, note: "You lose {total_taken} HP in all to the foe's [[simo-strike]].", when: total_taken > 0, reads: no}
   - {id: lose-hp, effect: foe.damage_taken, add: total}
