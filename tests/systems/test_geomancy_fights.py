@@ -220,7 +220,7 @@ def test_a_projects_own_moves_get_a_role_and_its_limits(make_project):
 
 
 def test_a_full_turn_of_strikes_stops_when_the_foe_falls(table):
-    # Twice the orc's 22 beats a strike of 15, for 7 + 1 − 1. Ash deals 5 + 3 − 1 each time. His check of 24 is not used.
+    # Twice the orc's 22 beats a strike of 15, for 7 + 1 − 1. Ash deals 5 + 3 − 1 each time. His last check is wasted.
     result = table.roll(
         "Ash", "multiple-attacks", "Orc", [10, 19, 7, 5, 3, 15, 10, 19, 7, 5, 3, 20], choose={"reroll": "no"}
     )
