@@ -752,7 +752,7 @@ def test_an_authors_own_block_evasion_and_missile_need_no_fight_keys(make_projec
     table = Table(system, [{"system": "conkle", "name": each, "stats": stats, "maneuvers": list(own)} for each in "AB"])
     assert allowed(table, "A", "heavy-kick", "B").keys() == {"block", "cross-guard", "lean-away", "none"}
     assert trial(table, "A", "heavy-kick", "B", [], defense="lean-away")["outcome"] == "stopped-short"
-    assert pools(table.roll("A", "heavy-kick", "B", [2] * 5 + [3] * 3, defense="cross-guard"))["block"] == "3D"
+    assert pools(table.roll("A", "heavy-kick", "B", [2] * 5 + [4] * 3, defense="cross-guard"))["block"] == "3D"
     assert list(allowed(table, "A", "dart", "B")) == ["dodge", "none"]
     table.roll("A", "dart", "B", [2] * 4 + [3] * 5)
-    assert badges(table, "B") == ["Block 9", "Dodge 15", "WP 7"]
+    assert badges(table, "B") == ["Block 12", "Dodge 15", "WP 7"]
