@@ -4,7 +4,7 @@ ditch-goblin:
   stats: {hit_points: 6, attack_bonus: 1, weapon_damage: 1d4, agility: 3, str_bonus: -1, con_bonus: 0, spell_save_bonus: 0, improved_initiative: 2, size_class: -1}
 orc-raider:
   name: Orc raider
-  summary: Trades blows rather than give ground.
+  summary: Answers every blow with a Simo-Strike rather than give ground.
   stats: {hit_points: 14, attack_bonus: 3, weapon_damage: 1d8+1, agility: 0, str_bonus: 3, con_bonus: 3, spell_save_bonus: 0, armor_ac: 1, usual_defense: simo-strike}
 gate-guard:
   name: Gate guard
