@@ -14,7 +14,7 @@ from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.results import Odds, RollResult, Sentence
+from fightbook.engine.results import Odds, Sentence
 from fightbook.engine.wording.by_hand import by_hand
 
 from .catalog import Catalog
@@ -171,10 +171,7 @@ class Beat:
 
     text: str
     roll: str = ""  # A key of `System.programs`.
-    by: str = ""  # A fighter's name, as is `at`.
-    at: str = ""
-    result: RollResult | None = None
-    changes: tuple[str, ...] = ()  # What it did to the fighters, in words.
+    by: str = ""  # A fighter's name.
 
 
 @dataclass(frozen=True)

@@ -130,9 +130,7 @@ def chances(roll: Roll) -> Chances | None:
         return None
     if abs(sum(segment["chance"] for segment in successes) - chance) > 1e-4:  # A step decides what is a success.
         return Chances(bar["percent"], "chance of success", [chance])
-    likeliest = max(successes, key=lambda segment: segment["chance"])
-    result = f"“{likeliest['label']}”"
-    words = f"chance of success, most often {result}" if successes[1:] else f"chance of {result}"
+    words = "chance of success" if successes[1:] else f"chance of “{successes[0]['label']}”"
     return Chances(bar["percent"], words, [segment["chance"] for segment in successes])
 
 

@@ -1,7 +1,9 @@
 """A character as a stat block: the same numbers for everyone in a game, as they stand in a fight."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
+from itertools import groupby
 
 from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.fighters.party import new_fighter
@@ -19,6 +21,7 @@ from fightbook.rules.model import Maneuver, Roll, Style, System
 
 from .entries import NO_VALUE
 
+_MOST_COLUMNS = 4
 _LONGEST_CELL = 12  # Of a value. A longer one is a phrase, and goes among the traits.
 
 
@@ -27,7 +30,7 @@ class Throws:
     """Moves that have the same numbers."""
 
     moves: list[Roll]
-    numbers: str
+    cells: list[tuple[str, int]]  # Each with the number of columns that it spans.
 
 
 @dataclass(frozen=True)
@@ -38,12 +41,14 @@ class StatBlock:
     badges: list[str]  # Those of a fresh fighter: "HP 12/12".
     stats: list[Amount]
     traits: list[str]  # Whatever else sets this one apart.
+    columns: list[str]
     throws: list[Throws]
     picks: list[tuple[Maneuver, int]]  # Those with no numbers of their own, or held more than once.
     has: list[str]
 
 
-def stat_block(system: System, character: Character) -> StatBlock:
+def stat_block(system: System, character: Character, only: Container[str] | None = None) -> StatBlock:
+    """`only` keeps to the numbers of these moves."""
     scene, given = Scene(system.game, [new_fighter(character, "#")]), character["stats"]
     values = defaults(system.inputs, given, system.die) | given
     shown = badges(scene, "#")
@@ -61,7 +66,7 @@ def stat_block(system: System, character: Character) -> StatBlock:
             stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
         elif value not in ("No", "none"):
             traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {in_sentence(value)}")
-    throws = _throws(system, character)
+    columns, throws = _throws(system, character, only)
     thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
         name=character["name"],
@@ -70,6 +75,7 @@ def stat_block(system: System, character: Character) -> StatBlock:
         badges=shown,
         stats=stats,
         traits=traits,
+        columns=columns,
         throws=throws,
         picks=[(system.maneuvers[key], n) for key, n in character["maneuvers"].items() if n > 1 or key not in thrown],
         has=character["has"],
@@ -99,12 +105,34 @@ def _fixed_stats(system: System) -> set[str]:
     }
 
 
-def _throws(system: System, character: Character) -> list[Throws]:
+def _throws(system: System, character: Character, only: Container[str] | None) -> tuple[list[str], list[Throws]]:
     rolls: dict[str, Roll] = {**system.rolls, **system.maneuvers}
-    alike: dict[str, list[Roll]] = {}
+    alike: dict[tuple[tuple[str, str], ...], list[Roll]] = {}
     for row in sheet(system.game, character, system.programs())["rows"]:
         rules = system.fighting["rolls"][row["id"]]
-        if row["numbers"] and rules["offered"] is not False and rules["role"] != "tool":
-            said = [f"{in_sentence(each['label'])} {each['value']}".replace(" ", "\xa0") for each in row["numbers"]]
-            alike.setdefault(", ".join(said), []).append(rolls[row["id"]])
-    return [Throws(moves, numbers) for numbers, moves in alike.items()]
+        is_move = rules["offered"] is not False and rules["role"] != "tool"
+        if row["numbers"] and is_move and (only is None or row["id"] in only):
+            alike.setdefault(tuple((each["label"], each["value"]) for each in row["numbers"]), []).append(
+                rolls[row["id"]]
+            )
+    counts = Counter(label for numbers in alike for label, _ in numbers)
+    common = dict(counts.most_common(_MOST_COLUMNS))
+    columns = list(
+        dict.fromkeys(
+            label for numbers in sorted(alike, key=len, reverse=True) for label, _ in numbers if label in common
+        )
+    )
+    return columns, [Throws(moves, _cells(dict(numbers), columns)) for numbers, moves in alike.items()]
+
+
+def _cells(numbers: dict[str, str], columns: list[str]) -> list[tuple[str, int]]:
+    """A number that has no column of its own is named, in the row's first gap or else after its last number."""
+    others = ", ".join(f"{in_sentence(label)} {value}" for label, value in numbers.items() if label not in columns)
+    cells: list[tuple[str, int]] = []
+    for is_filled, labels in groupby(columns, numbers.__contains__):
+        if is_filled:
+            cells += [(numbers[label], 1) for label in labels]
+        else:
+            cells.append((others, len(list(labels))))
+            others = ""
+    return [*cells[:-1], (f"{cells[-1][0]}, {others}", 1)] if others else cells

@@ -65,7 +65,7 @@ def is_heading(run):
 def fields(element, inside=False):
     """The text of each paragraph, step, cell and stat."""
     classes = set(element.get("class", "").split())
-    if classes & {"fb-stat", "fb-example-facts", "fb-beat-working", "fb-foe-stats"}:
+    if classes & {"fb-stat", "fb-example-facts", "fb-foe-stats"}:
         yield "".join(element.itertext())
         return
     # A roller, and the buttons and titles round what is shown in place, are the site's own.
@@ -109,19 +109,7 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
             for each in system.entries()
             for text in (each.name, each.summary, *each.aliases)
         ]
-    # The problem and the reason of a ruling are at the back.
-    at_the_back = {
-        Prose(book, system, lambda _: None).plain(text)
-        for system in book.systems.values()
-        for each in system.maneuvers.values()
-        for ruling in each.rulings
-        for text in (ruling.source, ruling.why)
-    }
-    missing = [
-        (path, text)
-        for path, text in wanted
-        if read.letters(text) not in (whole if text in at_the_back else near.get(path, whole))
-    ]
+    missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
     assert missing == []
     assert len(wanted) > 4000
 
@@ -163,15 +151,15 @@ def test_every_page_reference_is_right_and_is_a_link(book, pdfs, name):
 
 def test_the_book_has_all_its_parts_in_order(book, pages, outline):
     names = [system.name for system in book.systems.values()]
-    assert list(outline) == ["Contents", *names, "Across the games", "Credits", "Index"]
+    assert list(outline) == ["Contents", "How to use this book", *names, "Across the games", "Credits", "Index"]
     assert "unofficial fan work" in pages[0]
     assert all(name in pages[0] and name in pages[1] for name in names)
     for system in book.systems.values():
         parts = [title for depth, title in outline[system.name] if depth == 1]
         chapters = [chapter.title for chapter in system.chapters.values()]
-        opening = [*chapters, *(["Standard procedures"] if system.procedures else []), system.nouns.capitalize()]
+        opening = [*chapters, "Conditions", "Standard procedures", system.nouns.capitalize()]
         assert parts[: len(opening)] == opening
-        assert parts[-5:-1] == ["Sample foes", "Tables and rolls", "Glossary", "Rulings"]
+        assert parts[-5:-1] == ["Sample foes", "Tables and rolls", "Glossary", "Other rulings"]
         assert parts[-1] == f"{system.short_name} quick reference"
         assert f"{system.nouns.capitalize()} compared" in parts
     tree = outline[book.systems["conkle"].name][1, "Prerequisite tree"]
@@ -179,7 +167,7 @@ def test_the_book_has_all_its_parts_in_order(book, pages, outline):
 
 
 def test_each_quick_reference_is_one_page(book, outline):
-    starts = [outline[title][0, title] for title in list(outline)[2:]]
+    starts = [outline[title][0, title] for title in list(outline)[3:]]
     for system, next_start in zip(book.systems.values(), starts, strict=False):
         assert outline[system.name][1, f"{system.short_name} quick reference"] == next_start - 1
 
@@ -217,7 +205,7 @@ def test_a_long_table_repeats_its_header(book, pages, outline):
 
 def test_a_systems_own_book_holds_that_system_alone(book, pdfs):
     tops = [title for depth, title, _ in read.bookmarks(pdfs["weg"]) if depth == 0]
-    assert tops == ["Contents", book.systems["weg"].name, "Credits", "Index"]
+    assert tops == ["Contents", "How to use this book", book.systems["weg"].name, "Credits", "Index"]
 
 
 def test_text_is_black_and_at_least_nine_points(book, runs, outline):
@@ -259,16 +247,27 @@ def test_paper_speaks_of_no_screen_and_lists_no_raw_dice(pages):
     assert [found for page in pages for found in unwanted.findall(page)] == []
 
 
-def test_a_ruling_is_in_its_entry_and_its_reason_at_the_back(book, pages, outline):
+def test_a_ruling_is_printed_whole_and_once(book, pages, outline):
     printed = [read.letters(LIST_MARKERS.sub("", page)) for page in pages]
     for system in book.systems.values():
-        prose, back = Prose(book, system, lambda _: None), outline[system.name][1, "Rulings"] - 1
-        rules = "".join(printed[outline[system.name][0, system.name] - 1 : back])
-        rulings = [ruling for each in system.maneuvers.values() for ruling in each.rulings if len(ruling.why) > 40]
-        assert rulings
-        for ruling in rulings:
-            assert read.letters(prose.plain(ruling.ruling))[:30] in rules
-            assert read.letters(prose.plain(ruling.why)) not in rules
+        prose, marks = Prose(book, system, lambda _: None), outline[system.name]
+        first, back = marks[0, system.name] - 1, marks[1, "Other rulings"] - 1
+        end = marks[1, f"{system.short_name} quick reference"] - 1
+        for ruling in (ruling for each in system.maneuvers.values() for ruling in each.rulings):
+            texts = [ruling.source, ruling.ruling, *(["Why", ruling.why] if ruling.why else [])]
+            whole = read.letters(" ".join(map(prose.plain, texts)))
+            here, elsewhere = printed[first : back + 1], printed[back + 1 : end]
+            if not ruling.at_table:
+                here, elsewhere = printed[back:end], printed[first:back]
+            assert whole in "".join(here), ruling
+            assert whole not in "".join(elsewhere), ruling
+
+
+def test_a_chapter_gives_a_terms_page_once(book, pages, outline):
+    marks = outline[book.systems["conkle"].name]
+    maneuvers = " ".join(pages[marks[1, "Maneuvers"] : marks[1, "Styles"] - 1])
+    assert len(re.findall(r"(?i)knockdown", maneuvers)) > 10
+    assert len(re.findall(r"(?i)knockdown \(p\.", maneuvers)) <= 1
 
 
 def test_entries_are_printed_in_learning_order(book, outline):

@@ -1,6 +1,7 @@
 """The rulebook as volumes: the whole of it, and one book for each system."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -25,23 +26,26 @@ from .volumes import Flow, Section, Volume
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
 _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
-# In characters of HTML, of which a page holds some 9,000.
-_SHORTEST_SECTION = 14_000
-_LONGEST_JOINED = 110_000
+# In characters of text, of which a page holds some 4,500.
+_LONGEST_JOINED = 200_000
+_LONGEST_REFITTED = 60_000  # A longer section takes too long to try every spacing.
 # Bounds the memory of one layout, and spreads a large system over the workers.
 _MANEUVERS_AT_ONCE = 48
 _MANEUVERS_UNCUT = 72
 _ROWS_AT_ONCE = 250
 _INDEX_LINES_AT_ONCE = 1200
 _LONGEST_PATH = 8
+_MARKUP = re.compile(r"<[^>]*>")
 
 
 @dataclass(frozen=True)
 class _Part:
     name: str
     html: str
-    # Parts of the maneuvers are kept apart from the rest, which then need no new layout when a maneuver changes.
-    of_maneuvers: bool
+
+    @property
+    def length(self) -> int:
+        return len(_MARKUP.sub("", self.html))
 
 
 @dataclass(frozen=True)
@@ -108,20 +112,22 @@ class Rulebooks:
         key = system.id, in_volume & _linked_systems(self._book, system)
         if key not in self._bodies:
             references = References(self._templates, system, key[1])
-            parts = _joined(_joined(list(self._parts(system, references)), _belong_together), _either_is_short)
+            parts = _joined(self._parts(system, references))
             references.new_chapter()
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
-                *(self._system_section(system, part, _FITS) for part in parts),
-                self._system_section(system, _Part("quick reference", quick, False), _QUICK_FITS, aim=1),
+                *(
+                    self._system_section(system, part, _FITS[: 2 if part.length > _LONGEST_REFITTED else None])
+                    for part in parts
+                ),
+                self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
             )
         return self._bodies[key]
 
     def _parts(self, system: System, references: References) -> Iterator[_Part]:
         def part(name: str, template: str, **values: object) -> _Part:
             references.new_chapter()
-            html = self._templates.render(template, system=system, refs=references, **values)
-            return _Part(name, html, template in ("maneuvers.html.j2", "learning.html.j2", "comparison.html.j2"))
+            return _Part(name, self._templates.render(template, system=system, refs=references, **values))
 
         yield part("rules", "chapters.html.j2")
         if conditions.table(system):
@@ -225,20 +231,12 @@ def _linked_systems(book: Rulebook, system: System) -> frozenset[str]:
     return frozenset({system.id, *by_entries, *(book.systems if "/" in own_prose else ())})
 
 
-def _joined(parts: list[_Part], runs_on: Callable[[_Part, _Part], bool]) -> list[_Part]:
-    """A section starts a new page, and a part that is joined to the one before does not."""
-    joined = parts[:1]
-    for part in parts[1:]:
-        if runs_on(joined[-1], part):
+def _joined(parts: Iterable[_Part]) -> list[_Part]:
+    """A section starts a new page and leaves the one before it part empty, so a game has as few as memory allows."""
+    joined: list[_Part] = []
+    for part in parts:
+        if joined and joined[-1].length + part.length <= _LONGEST_JOINED:
             joined[-1] = replace(joined[-1], html=joined[-1].html + part.html)
         else:
             joined.append(part)
     return joined
-
-
-def _belong_together(first: _Part, second: _Part) -> bool:
-    return first.of_maneuvers == second.of_maneuvers and len(first.html) + len(second.html) <= _LONGEST_JOINED
-
-
-def _either_is_short(first: _Part, second: _Part) -> bool:
-    return min(len(first.html), len(second.html)) < _SHORTEST_SECTION

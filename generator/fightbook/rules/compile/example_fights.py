@@ -97,7 +97,7 @@ class _Replay:
                 if (action := slug(shape.action)) not in before.fighting["actions"]:
                     raise unknown("action", shape.action, before.fighting["actions"])
                 self._fight = self._fight.play(Move("act", who, action))
-            return Beat(shape.text, changes=self._changes_since(before))
+            return Beat(shape.text)
         raise AlreadyReportedError
 
     def _id(self, name: str) -> str:
@@ -116,9 +116,6 @@ class _Replay:
             value = self._id(value)
         self._fight = overruling.set_condition(self._fight, who, name, value)
 
-    def _changes_since(self, before: Scene) -> tuple[str, ...]:
-        return tuple(f"{each['name']}: {each['text']}" for each in changes(before, self._fight.scene))
-
     def _rolled(self, shape: BeatShape, who: str, before: Scene) -> Beat:
         context, key = self._context, self._roll_called(shape.roll)
         program = self._fight.programs[key]
@@ -128,7 +125,7 @@ class _Replay:
         faces = ListedFaces(list(shape.dice) if shape.given("dice") else self._dice_for(shape, move), "dice")
         self._fight, result = self._played(shape, move, faces)
         faces.finish()
-        changed = self._changes_since(before)
+        changed = tuple(f"{each['name']}: {each['text']}" for each in changes(before, self._fight.scene))
         worked = " ".join([result["summary"].replace("\n", "; "), *changed])
         check_result(shape, result, program["die"])
         if result["dice"] and not shape.given("dice"):
@@ -136,7 +133,7 @@ class _Replay:
         elif stray := _stray_numbers(context.prose.plain(shape.text), result, changed):
             message = f"The text says {stray[0]}, but nothing in the roll comes to that. {worked}"
             context.report.error(shape.place("text"), "example", message)
-        return Beat(shape.text, key, before.name(who), before.name(move.at) if move.at else "", result, changed)
+        return Beat(shape.text, key, before.name(who))
 
     def _played(self, shape: BeatShape, move: Move, faces: Source) -> tuple[Fight, RollResult]:
         roller = TellingRoller(faces, {"move": shape.choose})
