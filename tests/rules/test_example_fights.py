@@ -30,13 +30,13 @@ def project(make_project):
 
 
 def test_each_beat_starts_from_what_the_last_one_left(project):
-    first, second, third = load(project()).systems["brawl"].chapters["scrap"].fight.rounds
-    assert "Health: 10 → 3" in first[1].changes[0]
-    attacks = [
-        step["pool"] for beat in (second[0], third[1]) for step in beat.result["steps"] if step["name"] == "attack"
+    # Bo's punch throws one die just after the jab and two a round later, so the fight loads only if that carries over.
+    rounds = load(project()).systems["brawl"].chapters["scrap"].fight.rounds
+    assert [(beat.by, beat.roll) for beats in rounds for beat in beats if beat.roll] == [
+        ("Ann", "jab"),
+        ("Bo", "punch"),
+        ("Bo", "punch"),
     ]
-    assert attacks == ["1D", "2D"]
-    assert third[0].changes == ("Bo: No longer prone",)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """A game's table of conditions. Each row is found by giving a fighter that condition, and asking what is refused."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from fightbook.engine.fight.legality import Circumstances
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
-from fightbook.engine.fighters.fighting import YOU, Condition, Game, MoveRules, Terms
+from fightbook.engine.fighters.fighting import YOU, Condition, Game, MoveRules
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import worded
@@ -18,6 +19,7 @@ from fightbook.engine.wording.phrases import listed
 from fightbook.rules.model import System
 
 FIGHTER, OTHER = "#1", "#2"
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,9 @@ class _Trials:
     def __init__(self, system: System) -> None:
         self._system, self._fighting = system, system.fighting
         self._fresh = fresh_pair(system)
-        self._moves = [*self._fighting["rolls"].values(), *self._fighting["actions"].values()]
-        self._refused_anyway = self._reasons(self._fresh)
+        moves = [*self._fighting["rolls"].values(), *self._fighting["actions"].values()]
+        self._moves = [each for each in moves if each["role"] in ("action", "free") and each["offered"] is not False]
+        self._refused_anyway = self._refused(self._fresh)
         # For each reaction, the attacks that a fresh fighter may answer with it.
         self._attacks: dict[str, list[str]] = {}
         for attack, rules in self._fighting["rolls"].items():
@@ -108,7 +111,10 @@ class _Trials:
     def _limits(self, scene: Scene, is_dead: bool = False) -> tuple[str, str]:
         if is_dead or scene.is_out(FIGHTER):
             return "You can't act.", "You can't defend."
-        reasons = [each for each in self._reasons(scene) if each not in self._refused_anyway]
+        refused = {name: why for name, why in self._refused(scene).items() if name not in self._refused_anyway}
+        # A reason such as "That takes both arms" is written for one move, so a few moves are named instead.
+        is_few = 0 < len(refused) <= _MOST_NAMED and 2 * len(refused) < len(self._moves)
+        reasons = [f"No {listed(list(refused), 'or')}."] if is_few else list(dict.fromkeys(refused.values()))
         answers = {key: any(self._may_answer(scene, key, each) for each in them) for key, them in self._attacks.items()}
         lost, left = (
             list(dict.fromkeys(self._fighting["rolls"][key]["name"] for key in answers if answers[key] == may))
@@ -120,11 +126,9 @@ class _Trials:
             lost
         ) else f"No {listed(lost, 'or')}."
 
-    def _reasons(self, scene: Scene) -> list[str]:
-        found = (
-            reason for move in self._moves if _is_own_move(move) for reason in _refusals(scene, move, move["role"])
-        )
-        return list(dict.fromkeys(found))
+    def _refused(self, scene: Scene) -> dict[str, str]:
+        """The reason, by the move's name."""
+        return {move["name"]: why for move in self._moves if (why := _refusal(scene, move))}
 
     def _may_answer(self, scene: Scene, key: str, attack: str) -> bool:
         reaction = self._fighting["rolls"][key]["reaction"]
@@ -145,17 +149,10 @@ class _Trials:
         return f"{lasts} Ended by: {', '.join(cures)}.".strip() if cures else lasts
 
 
-def _is_own_move(rules: MoveRules) -> bool:
-    return rules["role"] in ("action", "free") and rules["offered"] is not False
-
-
-def _refusals(scene: Scene, terms: Terms, role: str) -> Iterator[str]:
-    """Only the first that holds, which is the one that a fighter is told."""
-    names = Circumstances(role, True)
-    for ban in terms["forbids"]:
+def _refusal(scene: Scene, move: MoveRules) -> str:
+    names = Circumstances(move["role"], True)
+    for ban in move["forbids"]:
         if scene.holds(ban["when"], FIGHTER, OTHER, names):
-            try:
-                yield capitalized(worded(scene, ban["reason"], FIGHTER, OTHER, names))
-            except NotKnownError:
-                continue
-            return
+            with suppress(NotKnownError):
+                return capitalized(worded(scene, ban["reason"], FIGHTER, OTHER, names))
+    return ""

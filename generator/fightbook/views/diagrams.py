@@ -1,5 +1,6 @@
 """Pictures of the rules, worked out from the rules. Lengths are in pixels, in a drawing as wide as a printed column."""
 
+import re
 from dataclasses import dataclass
 from textwrap import wrap
 
@@ -130,7 +131,9 @@ def chances(roll: Roll) -> Chances | None:
         return None
     if abs(sum(segment["chance"] for segment in successes) - chance) > 1e-4:  # A step decides what is a success.
         return Chances(bar["percent"], "chance of success", [chance])
-    words = "chance of success" if successes[1:] else f"chance of “{successes[0]['label']}”"
+    label = roll.program["outcomes"][successes[0]["id"]]["label"]
+    is_clause = not successes[1:] and re.fullmatch(r"(The|You|Your|It|They|Nothing) [^:]+", label)
+    words = f"chance that {label[0].lower()}{label[1:]}" if is_clause else "chance of success"
     return Chances(bar["percent"], words, [segment["chance"] for segment in successes])
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
-from itertools import groupby
 
 from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.fighters.party import new_fighter
@@ -11,7 +10,7 @@ from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import badges
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Input
-from fightbook.engine.program.formulas import names_in
+from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
@@ -30,7 +29,8 @@ class Throws:
     """Moves that have the same numbers."""
 
     moves: list[Roll]
-    cells: list[tuple[str, int]]  # Each with the number of columns that it spans.
+    cells: list[str]
+    others: str  # The numbers that have no column.
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         value = shown_input(spec, values[name])
         if name in fixed and len(value) <= _LONGEST_CELL:
             stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
-        elif value not in ("No", "none"):
+        elif value not in ("No", "none", "0"):
             traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {in_sentence(value)}")
     columns, throws = _throws(system, character, only)
     thrown = {move.id for each in throws for move in each.moves}
@@ -84,8 +84,9 @@ def stat_block(system: System, character: Character, only: Container[str] | None
 
 def _is_on_a_badge(scene: Scene, spec: Input, shown: list[str]) -> bool:
     """A badge has the final number: "AC 5" takes the place of "Base AC", and "HP 9/9" of the hit points."""
-    always = [each["shown"] for each in scene.conditions.values() if each.get("shown_when") is True]
-    quoted = names_in(*(part["formula"] for parts in always for part in parts if "formula" in part))
+    showing = [each for each in scene.conditions.values() if scene.holds(each.get("shown_when", False), "#")]
+    quoted = names_in(*(part["formula"] for each in showing for part in each["shown"] if "formula" in part))
+    quoted += [name_of(each["field"]["default"]) for each in showing]
     is_named = any(f" {spec['label']}".endswith(f" {badge.rpartition(' ')[0]}") for badge in shown)
     return is_named or f"{YOU}.{spec['name']}" in quoted
 
@@ -96,7 +97,7 @@ def _label(spec: Input) -> str:
 
 def _fixed_stats(system: System) -> set[str]:
     """Those that most of the game's sample foes are given or, with too few to tell, its main ones."""
-    given = Counter(name for foe in system.foes for name in foe["stats"])
+    given = Counter(name for foe in system.foes for name, value in foe["stats"].items() if value not in (0, "0"))
     own = [spec for spec in system.inputs if spec["whose"] == "you" and spec["type"] in ("number", "dice", "choice")]
     return {
         spec["name"]
@@ -116,23 +117,11 @@ def _throws(system: System, character: Character, only: Container[str] | None) -
                 rolls[row["id"]]
             )
     counts = Counter(label for numbers in alike for label, _ in numbers)
-    common = dict(counts.most_common(_MOST_COLUMNS))
-    columns = list(
-        dict.fromkeys(
-            label for numbers in sorted(alike, key=len, reverse=True) for label, _ in numbers if label in common
-        )
-    )
-    return columns, [Throws(moves, _cells(dict(numbers), columns)) for numbers, moves in alike.items()]
-
-
-def _cells(numbers: dict[str, str], columns: list[str]) -> list[tuple[str, int]]:
-    """A number that has no column of its own is named, in the row's first gap or else after its last number."""
-    others = ", ".join(f"{in_sentence(label)} {value}" for label, value in numbers.items() if label not in columns)
-    cells: list[tuple[str, int]] = []
-    for is_filled, labels in groupby(columns, numbers.__contains__):
-        if is_filled:
-            cells += [(numbers[label], 1) for label in labels]
-        else:
-            cells.append((others, len(list(labels))))
-            others = ""
-    return [*cells[:-1], (f"{cells[-1][0]}, {others}", 1)] if others else cells
+    common = [label for label, rows in counts.most_common(_MOST_COLUMNS) if rows > 1 or len(counts) <= _MOST_COLUMNS]
+    in_order = (label for numbers in sorted(alike, key=len, reverse=True) for label, _ in numbers)
+    columns = [label for label in dict.fromkeys(in_order) if label in common]
+    throws = []
+    for numbers, moves in alike.items():
+        others = ", ".join(f"{in_sentence(label)} {value}" for label, value in numbers if label not in columns)
+        throws.append(Throws(moves, [dict(numbers).get(label, "") for label in columns], others))
+    return columns, throws

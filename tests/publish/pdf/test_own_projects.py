@@ -174,7 +174,7 @@ def test_no_word_is_lost_repeated_or_outside_the_margins_at_any_length(swept, fo
 def test_a_large_system_is_cut_into_sections_that_join_up(tmp_path, monkeypatch):
     for limit, size in (("_MANEUVERS_AT_ONCE", 1), ("_ROWS_AT_ONCE", 1), ("_INDEX_LINES_AT_ONCE", 3)):
         monkeypatch.setattr(f"fightbook.publish.pdf.rulebook.{limit}", size)
-    for limit in ("_SHORTEST_SECTION", "_LONGEST_JOINED", "_MANEUVERS_UNCUT"):
+    for limit in ("_LONGEST_JOINED", "_MANEUVERS_UNCUT"):
         monkeypatch.setattr(f"fightbook.publish.pdf.rulebook.{limit}", 1)
     pdf = rulebook(tiny_game.write(tmp_path))
     marks = [(title, page) for _, title, page in read.bookmarks(pdf)]

@@ -25,6 +25,7 @@ from .volumes import Flow, Section, Volume
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
+_LONG_FITS = ("", "tight", "tighter")
 _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
 # In characters of text, of which a page holds some 4,500.
 _LONGEST_JOINED = 200_000
@@ -117,7 +118,7 @@ class Rulebooks:
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
                 *(
-                    self._system_section(system, part, _FITS[: 2 if part.length > _LONGEST_REFITTED else None])
+                    self._system_section(system, part, _LONG_FITS if part.length > _LONGEST_REFITTED else _FITS)
                     for part in parts
                 ),
                 self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
