@@ -386,7 +386,8 @@ condition:
   out_cold: {label: Out cold, help: You are down and out of the fight. You come round after 2D minutes., type: yes-no}
   broken_neck: {label: Broken neck, help: "You are paralyzed or dead, as the GM decides.", type: yes-no}
   reeling:
-    label: Loses actions
+    label: Reeling
+    shown: Loses actions
     help: After a wound you can neither act nor start a defense until the turn ends. A block that you have rolled still stands.
     type: yes-no
   stunned:
@@ -462,7 +463,11 @@ condition:
     help: Until the turn ends, ranged attacks must reach this total.
     min: 0
     shown: "dodge {you.dodge_total}"
-  blocked: {label: Initiative +2D, help: A Block makes you quicker for the whole of the next turn., type: yes-no}
+  blocked:
+    label: Quicker after a Block
+    help: A Block gives you +2D initiative for the whole of the next turn.
+    type: yes-no
+    shown: Initiative +2D
   actions:
     label: Actions this turn
     help: Each action after the first takes 1D off your initiative and your skill rolls for the whole turn.
