@@ -127,8 +127,10 @@ function control(form, spec) {
     event.preventDefault();
     step(event.key === "ArrowUp" ? 1 : -1);
   };
-  // A field that was emptied gets its default back only once it is left. A phone's number pad has no minus sign.
-  const shown = document.activeElement?.id === id ? String(entered ?? text) : text;
+  // A default never arrives under the cursor, where the next key would be added to it. The placeholder has it meanwhile.
+  const focused = /** @type {HTMLInputElement | null} */ (document.activeElement);
+  const shown = focused?.id === id ? String(entered ?? (focused.value === text ? text : "")) : text;
+  // A phone's number pad has no minus sign.
   const box = html`<input type="text" id=${id} name=${name} aria-describedby=${described} aria-invalid=${isInvalid}
     inputmode=${type === "number" && Number(spec.min) >= 0 ? "numeric" : nothing} enterkeyhint="go" autocomplete="off"
     autocapitalize="off" spellcheck="false" placeholder=${fallback ?? "…"} .value=${live(shown)}
