@@ -47,7 +47,7 @@ steps:
   - {id: final-damage, let: damage, be: "max(1, shot)", quiet: yes}
   - {id: damage-taken, note: "The foe takes {damage} damage.", reads: no}
   - {id: damage-lasts, effect: foe.damage_taken, add: damage}
-  - {outcome: critical, when: critical, reads: no}
+  - {id: critical-hit, outcome: critical, when: critical, reads: no}
   - {outcome: hit, reads: no}
 examples:
   - text: An archer with THAC0 17 and Dexterity 16 needs a 10 against AC 6. She rolls just that, and the arrow does 4 damage.
