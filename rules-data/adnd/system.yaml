@@ -467,11 +467,11 @@ condition:
   warrior_level: {from: warrior-attacks, at: you.level}
   attack_rate:
     label: Attacks in two rounds
-    help: Your primary attacks, from class, level and rank. The odd one falls in the second round, the fourth and so on.
+    help: Your primary attacks, from class, level and rank. An odd one falls in the second round, the fourth and so on.
     be: >-
       max(2 * you.natural_attacks, you.warrior_level.in_two_rounds if you.warrior else 0)
       + (0 if you.armed else you.rank.extra_in_two_rounds)
-    shown: "{you.attack_rate} attacks in 2 rounds"
+    shown: "{you.attack_rate / 2 if you.attack_rate / 2 * 2 == you.attack_rate else you.attack_rate} attacks {'a round' if you.attack_rate / 2 * 2 == you.attack_rate else 'in 2 rounds'}"
     shown_when: you.round_number == 0 and you.attack_rate > 2
   primary_attacks:
     be: >-

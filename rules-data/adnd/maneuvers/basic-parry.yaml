@@ -1,7 +1,7 @@
 name: Basic Parry
 pose: block
 kind: parry
-summary: Better blocks and a better full defense.
+summary: Block a blow at {+@basic-parry.stats.to_hit}, and gain more from full defense.
 stats: {rank: proficiency, uses: 1 attack, to_hit: +2, effect: Blocks a melee attack}
 tags: [move/block, move/weapon-block]
 reaction: {label: Block}  # the same button as a plain block, which counts this skill too
