@@ -11,6 +11,8 @@ from browsing import LOADED
 
 CORPUS = Path(__file__).parents[1] / "release/corpus-fights"
 SHOWN = json.loads((CORPUS / "fights-shown.json").read_text("utf-8"))
+REWORDED = {"Arm numb": "Numb in one arm"}
+NEW_BADGES = re.compile(r"^AC \d|attacks in")
 
 
 def from_storage(page, site_url):
@@ -41,7 +43,10 @@ def test_each_fight_stands_where_it_stood_and_goes_on(page, site_url, restore):
         expect(current).to_have_text(then["turn"])
         for name, badges in then["badges"].items():
             tile = page.locator(".fb-fight-tile").filter(has=page.get_by_text(name, exact=True))
-            expect(tile.locator(".fb-condition-badge")).to_have_text(badges, **LOADED)
+            expect(tile.locator(".fb-condition-badge").filter(has_not_text=NEW_BADGES)).to_have_text(
+                [REWORDED.get(each, each) for each in badges]
+            )
+        expect(page.locator(".fb-fight-warnings")).to_have_count(0)
         lines = [re.sub(r"\s", "", each) for each in page.locator(".fb-fight-log .fb-fight-line").all_inner_texts()]
         told = [re.sub(r"\s", "", each) for each in then["log"] if not re.fullmatch(r"\w+ \d", each)]
         assert [each for each in lines if each in told] == told
