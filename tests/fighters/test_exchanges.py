@@ -279,3 +279,10 @@ def test_a_condition_takes_the_number_of_the_round_while_a_fight_runs(make_proje
     assert table.condition("Cy")["now"] == 2
     table.play({"do": "leave", "who": [table.id("Cy")]})
     assert [table.condition(who)["now"] for who in ("Ann", "Cy")] == [2, 0]
+
+
+def test_a_faster_target_who_is_not_asked_strikes_first(table):
+    table.start()
+    assert next(iter(table.answers("Bo", "cut", "Ann"))) == "interrupt"
+    line = table.play(table.move("Bo", "cut", "Ann", defense="unasked"))
+    assert (line["label"], table.current()) == ("Ann interrupts Bo", "Ann")

@@ -60,6 +60,28 @@ def test_an_untrue_fight_is_one_error_at_its_line(project, right, wrong, line, m
     assert problem.place.line == line
 
 
+def test_a_released_fight_in_which_one_who_is_out_gets_up_still_loads(make_project):
+    fight = FIGHT.replace("{prone: yes}", "{prone: yes, health: 0}").rpartition("        - {by: Bo, at: Ann")[0]
+    files = {**FILES, "rules-data/brawl/chapters/scrap.yaml": fight}
+    rounds = load(make_project(files, format=1)).systems["brawl"].chapters["scrap"].fight.rounds
+    assert rounds[-1][-1].text == "He gets up."
+
+
+def test_a_released_fight_in_a_shipped_game_is_printed_as_it_was_told(make_project):
+    told = """\
+name: Our scrap
+fight:
+  fighters: [{foe: street-thug, name: Ann}, {foe: street-thug, name: Bo}]
+  rounds:
+    - beats:
+        - {by: Ann, condition: {posture: prone}, text: She slips.}
+        - {by: Ann, at: Bo, roll: heavy-kick, dice: [1], outcome: blocked, text: He blocks for free.}
+"""
+    project = make_project({"rules-data/conkle/chapters/our-scrap.yaml": told}, ["conkle"], format=1)
+    (beats,) = load(project).systems["conkle"].chapters["our-scrap"].fight.rounds
+    assert [beat.text for beat in beats] == ["She slips.", "He blocks for free."]
+
+
 def test_a_beat_without_dice_is_offered_some_that_work(project):
     bare = FIGHT.replace("dice: [1, 1, 3, 3, 3], ", "")
     (problem,) = check(project(bare)).problems

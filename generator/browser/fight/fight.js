@@ -120,7 +120,7 @@ export class Fight {
     if (this.isStale || this.isMoving) return;
     const [target, { adjust, more }] = [this.fighter(move.at), this.next];
     if (move.declares) move = { ...move, more: more && move.do !== "pass" };
-    else if (target && !move.defense && !isAsked(target)) move = { ...move, defense: "usual" };
+    else if (target && !move.defense && !isAsked(target)) move = { ...move, defense: adjust ? "usual" : "unasked" };
     await this.whileMoving(async (signal) => {
       if (move.do !== "roll" || move.declares) return this.game.play(move);
       if (!adjust)

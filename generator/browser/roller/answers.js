@@ -44,7 +44,8 @@ export class Answers {
     const form = this.#form;
     const target = form.game.fighter(form.move?.at);
     if (!target || !this.#offers.length) return nothing;
-    const chosen = form.move?.defense === "usual" ? this.#offers[0].move.defense : form.move?.defense;
+    const usual = this.#offers.find(({ move }) => move.defense !== "interrupt")?.move.defense;
+    const chosen = form.move?.defense === "usual" ? usual : form.move?.defense;
     const row = (/** @type {Reply} */ { move, label, cost, refusal, chances }) => html`<label ?data-refused=${refusal}>
       <input type="radio" name=${form.idOf("answer-of-target")} .checked=${live(move.defense === chosen)}
         @click=${() => form.rule({ defense: move.defense })}>

@@ -105,7 +105,7 @@ class Referee(NamedTuple):
         if self.may_interrupt(attack):
             found.append(Option(attack._replace(defense=INTERRUPT), [], ""))
         found.append(Option(attack._replace(defense=NO_DEFENSE), [], ""))
-        usual = self.usual_defense(attack)
+        usual = INTERRUPT if self.usually_interrupts(attack) else self.usual_defense(attack)
         by_label: dict[str, Option] = {}
         for option in sorted(found, key=lambda option: (option.move.defense != usual, bool(option.refusal))):
             key = option.move.defense
@@ -140,6 +140,10 @@ class Referee(NamedTuple):
             if is_wanted and not self.answer(attack, key).refusal:
                 return key
         return NO_DEFENSE
+
+    def usually_interrupts(self, attack: Move) -> bool:
+        """One who is faster strikes first, unless they have a defense of their own choice."""
+        return self.may_interrupt(attack) and not self.scene.profile(attack.at).fighter.get("defense")
 
     def reaction(self, defense: str) -> Reaction:
         rules = self.scene.fighting["rolls"].get(defense)

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 # What a move's `defense` may be, beside a reaction's id and "none".
 USUAL, INTERRUPT = "usual", "interrupt"
+UNASKED = "unasked"  # An interrupt if that is the target's habit, or else the usual defense.
 
 
 class Move(NamedTuple):

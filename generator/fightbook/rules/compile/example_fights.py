@@ -59,6 +59,9 @@ class _Replay:
         """None after a fault, as all that follows one would be wrong too."""
         with self._context.at(shape, "fighters", rule="example"):
             self._fighters = cast = self._cast(shape)
+            if not shape.checked:
+                told = (tuple(Beat(beat.text) for beat in each.beats) for each in shape.rounds)
+                return ExampleFight(tuple(cast), tuple(told))
             # It has rounds but no order, since the beats say who acts when.
             self._fight = Fight(Scene(self._game, cast), self._fight.programs, Turn(seed=0))
             store_round_number(self._fight.scene, 1)
@@ -96,7 +99,7 @@ class _Replay:
             if shape.action:
                 if (action := slug(shape.action)) not in before.fighting["actions"]:
                     raise unknown("action", shape.action, before.fighting["actions"])
-                self._fight = self._fight.play(Move("act", who, action))
+                self._fight = self._fight.play(Move("act", who, action, overrule=shape.overrule))
             return Beat(shape.text)
         raise AlreadyReportedError
 
@@ -121,7 +124,7 @@ class _Replay:
         program = self._fight.programs[key]
         given = given_inputs(context, shape, [spec["name"] for spec in program["inputs"]])
         defense = defense_called(self._game, shape.defense) if shape.defense else USUAL
-        move = Move("roll", who, key, self._id(shape.at), defense, inputs=given)
+        move = Move("roll", who, key, self._id(shape.at), defense, inputs=given, overrule=shape.overrule)
         faces = ListedFaces(list(shape.dice) if shape.given("dice") else self._dice_for(shape, move), "dice")
         self._fight, result = self._played(shape, move, faces)
         faces.finish()

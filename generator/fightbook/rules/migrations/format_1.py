@@ -9,6 +9,7 @@ from .declarations import follow_declarations
 from .dice import dice_as_written
 from .dice_options import keep_plain_dice
 from .draft import Draft
+from .example_fights import keep_example_fights
 from .ids import follow_ids
 from .parameters import follow_parameters
 from .paths import follow_paths
@@ -25,7 +26,7 @@ _FOR_SHIPPED_GAMES: tuple[_Part, ...] = (
     follow_paths,
     follow_step_names,
 )
-_FOR_EVERY_GAME: tuple[_Part, ...] = (dice_as_written,)
+_FOR_EVERY_GAME: tuple[_Part, ...] = (dice_as_written, keep_example_fights)
 
 
 def migrated(own: list[RulesFile], shipped: list[RulesFile], report: Report) -> Draft:

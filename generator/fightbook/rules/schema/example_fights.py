@@ -37,6 +37,7 @@ class BeatShape(ExampleShape):
     action: str = Field("", description="One of the actions under 'fight' in system.yaml.")
     defense: str = Field("", description="The target's answer, or 'none'. Default: their usual one.")
     declares: Many[str] = Field([], description="The maneuvers that the fighter declares for the round.")
+    overrule: bool = Field(False, description="Play it although the rules forbid it.")
     condition: dict[str, str] = Field({}, description="Values of the fighter's condition to set first.")
 
     @model_validator(mode="after")
@@ -71,3 +72,4 @@ class ExampleFightShape(Shape):
 
     fighters: Many[FighterShape] = Field(min_length=1, max_length=12, description="Who takes part.")
     rounds: Many[RoundShape] = Field(min_length=1, max_length=12, description="Its rounds.")
+    checked: bool = Field(True, description="With 'no', the beats are printed without being played.")
