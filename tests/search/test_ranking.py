@@ -37,7 +37,7 @@ def urls(results):
     return [result["url"] for result in results]
 
 
-@pytest.mark.parametrize(("name", "least"), [("questions.txt", 95), ("fresh-questions.txt", 15)])
+@pytest.mark.parametrize(("name", "least"), [("questions.txt", 95), ("fresh-questions.txt", 90)])
 def test_a_question_has_its_rule_in_the_first_three(site, name, least):
     asked = read_questions(HERE / name)
     missed = misses(site, asked)
