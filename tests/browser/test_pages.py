@@ -24,6 +24,7 @@ KINDS = [
     "geomancy/reference/compare.html",
     "geomancy/reference/rulings.html",
     "weg/chapters/counterattacks.html",
+    "weg/reference/conditions.html",
     "weg/reference/glossary.html",
     "weg/reference/quick.html",
     "weg/reference/tables.html",

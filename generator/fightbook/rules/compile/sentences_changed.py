@@ -106,7 +106,11 @@ def _paragraph(lines: list[_Line]) -> str:
     items: dict[str, list[str]] = {}
     for sentence, item in lines:
         items.setdefault(sentence, []).extend([item] if item else [])
-    return " ".join(
-        f"{sentence} {'; '.join(each.rstrip('.') for each in listed)}." if listed else sentence
-        for sentence, listed in items.items()
-    )
+    return " ".join(f"{sentence} {_in_one_line(listed)}".strip() for sentence, listed in items.items())
+
+
+def _in_one_line(items: list[str]) -> str:
+    line = ""
+    for item in items:
+        line += ("" if not line else ". " if item[0].isupper() else "; ") + item.rstrip(".")
+    return line and f"{line}."
