@@ -88,8 +88,7 @@ SHOWN = (
     "≤0 Calm",
     "5+ Out",
     "The lowest goes first.",
-    f"{MARKUP} → Bruiser: Punch",
-    "Attack 2D: 3 · Bruiser's block 4D: 12",
+    "A swing.",
 )
 
 

@@ -50,11 +50,10 @@ class References:
 
         A table or roll that is already in the book is shown again only if `repeat`; otherwise it is referred to.
         """
-        self._mentioned.update([subject.ref] if subject else [])
 
         def href(entry: Entry) -> str | None:
             # A standard procedure is the rest of the entry, and a reader who looks one entry up needs its page.
-            if entry.ref in self._mentioned and not isinstance(entry, Procedure):
+            if entry is subject or (entry.ref in self._mentioned and not isinstance(entry, Procedure)):
                 return None
             self._mentioned.add(entry.ref)
             return self._href(entry)
