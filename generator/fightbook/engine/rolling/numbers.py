@@ -1,18 +1,21 @@
 """A fighter's own numbers for a roll, as a sheet gives them: what to throw, and what it must beat."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice, product
 
-from fightbook.engine.dice.codes import MINUS, shown
+from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.program.definition import LetStep, Program, RollStep, Step, TableStep
-from fightbook.engine.program.formulas import Formula, name_of, names_in, operands
+from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, names_in, operands, rebuilt, simplify
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, public_name, specialized, walk
 from fightbook.engine.program.text import in_sentence
 from fightbook.engine.results import Amount
+from fightbook.engine.wording.phrases import Phrases
 
 from .worked import possible_steps, settled
 
 _MOST_TERMS = 40
+_MOST_CASES = 3
 
 
 class OwnNumber(Amount):
@@ -25,8 +28,12 @@ def own_numbers(program: Program, inputs: Mapping[str, object]) -> list[OwnNumbe
     steps = possible_steps(program, inputs)
     labels = {step["name"]: _label(program, step) for step in shown_steps(program)}
     found: dict[str, OwnNumber] = {}
-    for step, value in settled(program, steps):
-        if label := labels.get(step["name"]):
+    values = {step["name"]: value for step, value in settled(program, steps)}
+    for step in steps:
+        if step["kind"] != "roll" and step["kind"] != "table" and step["kind"] != "let":
+            continue
+        label = labels.get(step["name"], "")
+        if value := label and (values.get(step["name"]) or (step["kind"] == "roll" and _open_throw(program, step, steps))):
             name, thrown = step["name"], step["kind"] == "roll"
             text = _scaled(value, name, steps) if thrown else value
             if label not in found or not thrown:  # Of several tries, the first is the one that is sure to be made.
@@ -68,6 +75,38 @@ def target(program: Program, inputs: Mapping[str, object]) -> str:
     rivals = [step for step in beside if step["by"] == "foe" and _are_compared(first, step, steps)]
     found += [_called(program, step["name"]) for step in rivals[:1]]
     return ", ".join(filter(None, dict.fromkeys(found)))
+
+
+def _open_throw(program: Program, step: RollStep, steps: list[Step]) -> str:
+    """Dice that rest on an earlier throw: "1d8+3 or 2d8+3", "2d6 at first" in a loop, or else the rule in words."""
+    if is_constant(step["value"]):
+        return ""  # It is a total that the GM calls out, and no throw.
+    dice = step["value"]
+    for modifier in step["modifiers"]:
+        if modifier["when"] is True:
+            dice = combine("+", dice, modifier["add"])
+    at_first: dict[str, Formula] = {}
+    for loop in steps:
+        if loop["kind"] == "repeat" and any(each is step for each in walk(loop["steps"])):
+            at_first |= {loop["counter"]: 1} | {kept["name"]: kept["start"] for kept in loop["keep"]}
+    sums = {each["name"]: modified_value(each) for each in steps if each["kind"] == "let" and each["when"] is True}
+    for formula, suffix in ((dice, ""), (simplify(dice, sums), ""), (simplify(simplify(dice, sums), at_first), " at first")):
+        cases = list(islice(_cases(formula), _MOST_CASES + 1))
+        if len(cases) <= _MOST_CASES and all(isinstance(case, Dice) for case in cases):
+            return " or ".join(dict.fromkeys(shown(case, program["die"]) for case in cases if isinstance(case, Dice))) + suffix
+    return Phrases(program["names"], program["die"]).value(dice)
+
+
+def _cases(formula: Formula) -> Iterator[Formula]:
+    """What the formula comes to for each way that its tests can go, the one where none holds first."""
+    if parts := operands(formula, "if"):
+        yield from _cases(parts[2])
+        yield from _cases(parts[1])
+    elif isinstance(formula, dict) and formula["op"] != "name" and formula["op"] != "cell":
+        ways = [list(islice(_cases(part), _MOST_CASES + 1)) for part in formula["of"]]
+        yield from (rebuilt(formula, list(each)) for each in product(*ways))
+    else:
+        yield formula
 
 
 def _label(program: Program, step: RollStep | TableStep | LetStep) -> str:

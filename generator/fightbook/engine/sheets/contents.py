@@ -6,24 +6,24 @@ from typing import TypedDict
 
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.turn import Move
-from fightbook.engine.fighters.fighting import YOU, Fighter, Game
-from fightbook.engine.fighters.party import new_fighter
-from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.fighters.fighting import Game
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
-from fightbook.engine.program.definition import Input, Program
-from fightbook.engine.program.formulas import Formula, name_of, names_in
-from fightbook.engine.program.inputs import plain
-from fightbook.engine.program.rewriting import modified_value, public_name, walk
-from fightbook.engine.program.text import in_sentence, shown_input
+from fightbook.engine.program.definition import Program
+from fightbook.engine.program.rewriting import walk
 from fightbook.engine.results import Amount
-from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, shown_steps, target
+from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, target
 
-from .tracks import Mark, Track, stats_behind, tracks
+from .answers import Answer, answers
+from .conditions import Part, parts_of_conditions, worked_out_text
+from .means import ME, TWIN, Means
+from .notes import Note, note
+from .stats import assumptions, stats
+from .tracks import Track, puts_out_at, track
+from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
 
 _MOST_COLUMNS = 7
 _MOST_DESCRIBED = 20  # Of what can be learned next. A longer list has names and prices alone.
-_NOT_GIVEN = "not given"
-_AGAINST, _OTHER = "Against", "Other"
+_AGAINST, _OTHER, _COSTS = "Against", "Other", "Costs"
 
 
 class Row(TypedDict):
@@ -35,7 +35,10 @@ class Row(TypedDict):
     price: str  # Of all those times. Empty if it is free.
     numbers: list[OwnNumber]  # The one to go by is first: what it is declared by, or else the first to throw.
     against: str
-    caveat: str  # That a throw borrows its dice from another stat.
+    caveat: str  # What the numbers take for granted, and why the move is refused as the fight opens.
+    cost: str
+    is_move: bool  # It has a line under "Your turn".
+    comes_up: bool  # It is not open to them until something has happened.
     cells: list[str]  # Under the sheet's columns.
     warnings: list[str]
 
@@ -57,10 +60,16 @@ class Sheet(TypedDict):
     has: list[str]
     stats: list[Amount]
     tracks: list[Track]
-    marks: list[Mark]
     warnings: list[str]
     columns: list[str]
-    rows: list[Row]
+    rows: list[Row]  # All whose rules are printed.
+    order: list[Note]  # Before the table of moves.
+    turn: list[Note]  # After it.
+    answers: list[Answer]
+    attacked: list[Note]
+    hurt: list[Note]
+    harm_tables: list[str]  # By `Entry.ref`.
+    explained: list[str]  # In lower case: names that need no term of the glossary beside them.
     offers: list[Offer]
 
 
@@ -75,38 +84,41 @@ def sheet(
 
     `offered` takes the place of what they can learn next.
     """
-    syllabus, fresh = game["syllabus"], new_fighter(fighter, "#")
-    scene, assessment = Scene(game, [fresh]), assess(syllabus, fighter)
-    plain_rolls = [
-        key
-        for key, rules in scene.fighting["rolls"].items()
-        if key not in syllabus["maneuvers"] and scene.holds(rules["offered"], "#")
-    ]
-    plain_rolls = [each for each in plain_rolls if _is_personal(scene, programs[each])]
-    if (order := game["fighting"]["order"]) and not order["declared"] and order["roll"] not in syllabus["maneuvers"]:
-        plain_rolls.append(order["roll"])
-    rows = [
-        _row(game, fresh, each, programs[each], assessment)
-        for each in dict.fromkeys([*assessment["known"], *plain_rolls])
-        if each in fighter["maneuvers"] or not _lacks_the_means(scene, each)
-    ]
-    rows = [row for row in rows if row["times"] or row["numbers"]]
-    found, marks, tracked = tracks(scene, "#")
+    return sheet_for(Means(game, fighter, programs), notes, offered)
+
+
+def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = None, defense: str = "") -> Sheet:
+    fighter, syllabus, order = means.scene.profile(ME).fighter, means.scene.game["syllabus"], means.fighting["order"]
+    assessment = assess(syllabus, fighter)
+    held = [key for key in assessment["known"] if key in fighter["maneuvers"] or not means.lacks(key)]
+    plain_rolls = [key for key in means.known if key not in syllabus["maneuvers"] and means.is_used(key)]
+    rows = {key: _row(means, key, assessment) for key in [*held, *plain_rolls, *([order["roll"]] if order else [])]}
+    parts = parts_of_conditions(means)
+    tracks = {name: found for name in parts if (found := track(means, name))}
+    initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
+    allowance, by_part = _notes(means, parts, tracks)
     standings = assessment["standings"]
     offered = assessment["next"] if offered is None else offered
     near = [each for each in offered if standings[each]["in_style"] or not fighter["style"]]
+    explained = [row["name"] for row in rows.values()] + [each["label"] for part in by_part.values() for each in part]
     return {
         "name": fighter["name"],
         "style": syllabus["styles"][fighter["style"]]["name"] if fighter["style"] else "",
         "cost": assessment["cost_text"],
         "notes": notes,
         "has": fighter["has"],
-        "stats": _stats(scene, [programs[row["id"]] for row in rows], tracked, {each["label"] for each in found}),
-        "tracks": found,
-        "marks": marks,
+        "stats": stats(means, list(rows), tracks),
+        "tracks": list(tracks.values()),
         "warnings": [each["message"] for each in assessment["warnings"]],
-        "columns": _tabulate(game, rows),
-        "rows": rows,
+        "columns": _tabulate(means.scene.game, [row for row in rows.values() if row["is_move"]]),
+        "rows": list(rows.values()),
+        "order": [order_note(means, "".join(initiative)), allowance],
+        "turn": by_part["turn"],
+        "answers": answers(means, {key: numbers_in_a_line(row) for key, row in rows.items()}, defense),
+        "attacked": by_part["attacked"],
+        "hurt": by_part["hurt"],
+        "harm_tables": _harm_tables(means),
+        "explained": [name.lower() for name in explained],
         "offers": [
             {
                 "id": each,
@@ -121,21 +133,22 @@ def sheet(
     }
 
 
-def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: Assessment) -> Row:
+def numbers_in_a_line(row: Row) -> str:
+    """Such as "Block 1d20+3, against 11". A roll called Parry needs no label on its parry."""
+    said = [each["value"] if each["label"] == row["name"] else f"{each['label']} {each['value']}" for each in row["numbers"]]
+    return ", ".join([*said, *([f"against {row['against']}"] if row["against"] else [])])
+
+
+def _row(means: Means, roll: str, assessment: Assessment) -> Row:
+    game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
     syllabus = game["syllabus"]
-    inputs = (
-        Fight.between(game, {roll: program}, [fighter])
-        .exchange(Move("roll", fighter["id"], roll))
-        .own_filling()
-        .inputs()
-    )
+    inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
-    borrowed, caveat = _borrowed(game, fighter, program)
-    for number in numbers:
-        if number["name"] == borrowed:
-            number["value"] = _NOT_GIVEN
     standing = assessment["standings"].get(roll)
     is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
+    is_move, option = means.may_make(rules), first_option(means, roll)
+    comes_up = not means.scene.holds(rules["offered"], ME, TWIN)
+    refusal = f"Not at first: {option.refusal}" if is_move and option.refusal and not comes_up else ""
     return {
         "id": roll,
         "name": program["name"],
@@ -143,41 +156,54 @@ def _row(game: Game, fighter: Fighter, roll: str, program: Program, assessment: 
         "price": price_text(syllabus, standing["paid"]) if standing and is_bought else "",
         "numbers": numbers,
         "against": target(program, inputs) if numbers else "",
-        "caveat": caveat,
+        "caveat": " ".join(filter(None, [*assumptions(means, program, inputs), refusal])),
+        "cost": move_cost(means, option) if is_move else "",
+        "is_move": is_move,
+        "comes_up": comes_up,
         "cells": [],
         "warnings": [each["message"] for each in assessment["warnings"] if each["maneuver"] == roll],
     }
+
+
+def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tuple[Note, dict[Part, list[Note]]]:
+    """What a round gives, and the notes of each part. A condition's help is said once, where it is first wanted."""
+    conditions = means.scene.conditions
+    helps = {
+        name: condition["field"]["help"] or worked_out_text(means, name)
+        for name, condition in conditions.items()
+        if (name in parts and parts[name] != "hurt") or (condition["hidden"] and condition["field"]["help"])
+    }
+    found: dict[Part, list[Note]] = {"turn": [*diceless(means, helps)], "attacked": [], "hurt": []}
+    given = [cost["condition"] for cost in budget(means)]
+    given += sorted(means.conditions_read(*(conditions[name]["field"]["default"] for name in given)) & parts.keys())
+    allowance = note("You have", budget_text(means), *(helps.pop(name, "") for name in given))
+    for name, part in parts.items():
+        field = conditions[name]["field"]
+        text = (field["help"] or worked_out_text(means, name)) if part == "hurt" else helps.get(name, "")
+        if name in tracks and not field["help"]:
+            end = puts_out_at(means, name, tracks[name])
+            text = text if end is None else f"At {end} you are out of the fight."
+        each = note(field["label"], text)
+        if part == "hurt" and name not in tracks and not conditions[name]["worked_out"]:
+            each["mark"] = "box" if field["type"] == "yes-no" else "blank"
+        if text or each["mark"]:
+            found[part].append(each)
+    return allowance, found
+
+
+def _harm_tables(means: Means) -> list[str]:
+    """The tables in which a blow's margin is looked up, where harm goes by levels."""
+    harm, attack = means.scene.conditions.get(means.fighting["harm"]), means.attack()
+    if not (harm and attack and "options" in harm["field"]):
+        return []
+    steps = walk(means.programs[attack.what]["steps"])
+    return list(dict.fromkeys(step["table"]["ref"] for step in steps if step["kind"] == "table" and not step["thrown"]))
 
 
 def _rank(game: Game, number: OwnNumber) -> tuple[bool, bool]:
     order = game["fighting"]["order"]
     is_declared_by = order and order["declared"] and number["name"] == order["value"]
     return not is_declared_by, not number["thrown"]
-
-
-def _lacks_the_means(scene: Scene, roll: str) -> bool:
-    """Whether it is offered only for something that the fighter doesn't hold, such as a weapon."""
-    offered = scene.fighting["rolls"][roll]["offered"]
-    holdings = {f"{YOU}.{spec['name']}" for spec in scene.game["syllabus"]["inputs"] if spec["type"] == "several"}
-    return set() < set(names_in(offered)) <= holdings and not scene.holds(offered, "#")
-
-
-def _is_personal(scene: Scene, program: Program) -> bool:
-    """Whether a plain roll marks numbers that differ from one fighter to the next."""
-    stats = {spec["name"] for spec in scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
-    return any(step["worked"] for step in shown_steps(program)) and bool(stats & _behind_numbers(scene, program))
-
-
-def _borrowed(game: Game, fighter: Fighter, program: Program) -> tuple[str, str]:
-    """The throw of a stat that only copies another, whose dice would pass for its own, and a note that says so."""
-    specs = {spec["name"]: spec for spec in game["syllabus"]["inputs"] if spec["whose"] == "you"}
-    for step in shown_steps(program):
-        spec = specs.get(name_of(step["value"]))
-        copied = spec and not spec["main"] and spec["name"] not in fighter["stats"] and name_of(spec["default"])
-        if spec and copied and copied in specs and step["kind"] == "roll":
-            note = f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
-            return public_name(step["name"]), note
-    return "", ""
 
 
 def _tabulate(game: Game, rows: list[Row]) -> list[str]:
@@ -187,49 +213,10 @@ def _tabulate(game: Game, rows: list[Row]) -> list[str]:
     ranks = {each["label"]: _rank(game, each) for row in rows for each in row["numbers"]}
     labels = sorted(common, key=ranks.__getitem__)
     has_others, has_targets = len(labels) < len(counts), any(row["against"] for row in rows)
+    has_costs = any(row["cost"] for row in rows)
     for row in rows:
         values = {each["label"]: each["value"] for each in row["numbers"]}
         row["cells"] = [values.pop(label, "") for label in labels]
         row["cells"] += [", ".join(f"{label} {value}" for label, value in values.items())] * has_others
-        row["cells"] += [row["against"]] * has_targets
-    return labels + [_OTHER] * has_others + [_AGAINST] * has_targets
-
-
-def _stats(scene: Scene, programs: list[Program], tracked: set[str], track_labels: set[str]) -> list[Amount]:
-    """Those that were given, and the defaults that the numbers rest on, less any that a track gives."""
-    syllabus, given = scene.game["syllabus"], scene.profile("#").fighter["stats"]
-    values = given | {name: plain(value, scene.die) for name, value in scene.profile("#").stats.items()}
-    needed = {name for program in programs for name in _behind_numbers(scene, program)}
-
-    def stands_in(spec: Input) -> bool:
-        if spec["whose"] != "you" or spec["type"] == "yes-no" or "known" in spec or spec["name"] not in values:
-            return False
-        is_copy = bool(names_in(spec["default"]))
-        return (spec["main"] or (spec["name"] in needed and not is_copy)) and values[spec["name"]] not in (0, "none")
-
-    specs = {spec["name"]: spec for spec in [*syllabus["inputs"], *syllabus["roll_stats"]]}
-    return [
-        {"label": spec["label"], "value": shown_input(spec, values[name])}
-        for name, spec in specs.items()
-        if (name in given or stands_in(spec))
-        and (spec["main"] or name not in tracked)
-        and spec["label"] not in track_labels
-    ]
-
-
-def _behind_numbers(scene: Scene, program: Program) -> set[str]:
-    """Every name that goes into a roll's numbers."""
-    sources: dict[str, list[Formula]] = {spec["name"]: [spec["default"]] for spec in program["inputs"]}
-    fills = {spec["name"]: spec["fill"] for spec in program["inputs"] if "fill" in spec}
-    for step in walk(program["steps"]):
-        if step["kind"] == "roll":
-            sources[step["name"]] = [modified_value(step), step["against"] or 0]
-        elif step["kind"] == "let" or step["kind"] == "table":
-            sources[step["name"]] = [modified_value(step) if step["kind"] == "let" else step["value"]]
-    found: set[str] = set()
-    pending = [step["name"] for step in shown_steps(program)]
-    while pending:
-        if (name := pending.pop()) not in found:
-            found.add(name)
-            pending += [*names_in(*sources.get(name, ())), *stats_behind(scene, [fills.get(name, 0)])]
-    return found
+        row["cells"] += [row["against"]] * has_targets + [row["cost"]] * has_costs
+    return labels + [_OTHER] * has_others + [_AGAINST] * has_targets + [_COSTS] * has_costs

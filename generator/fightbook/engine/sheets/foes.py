@@ -6,14 +6,19 @@ from typing import TypedDict
 
 from fightbook.engine.fighters.fighting import Fighter, Game
 from fightbook.engine.fighters.party import FOES_SIDE, PARTY_SIDE
+from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.fighters.status import badges
 from fightbook.engine.program.definition import Program
-from fightbook.engine.program.text import capitalized, in_sentence
+from fightbook.engine.program.text import in_sentence
 
-from .contents import Row, Sheet, sheet
+from .contents import Row, Sheet, sheet_for
+from .means import ME, Means
+from .notes import Note, note
+from .tracks import Track, ticked
+from .turn import budget_text
 
-_TO_THE_PLAYER = re.compile(r"^You(r| have| know| are) (the )?")
 # In lines of small type: a page, and what a block takes beside its table.
-_PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 72, 6, 4
+_PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 80, 7, 3
 
 
 class Line(TypedDict):
@@ -23,9 +28,17 @@ class Line(TypedDict):
     numbers: str
 
 
+class Foe(TypedDict):
+    name: str
+    starts: str  # How they differ from a fresh fighter.
+    tracks: list[Track]
+
+
 class Block(TypedDict):
     sheet: Sheet
-    names: list[str]  # Each gets tracks of their own.
+    foes: list[Foe]
+    notes: list[Note]  # Their place in the order, what a round gives them, and their answers.
+    conditions: list[Note]  # What their moves can do to a fighter, less what the players' own handouts explain.
     lines: list[Line]  # On a crowded page these run on, in place of the table of numbers.
 
 
@@ -48,32 +61,67 @@ def alike(foes: Sequence[Fighter]) -> list[list[Fighter]]:
 
 
 def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> Block:
-    found = sheet(game, group[0], programs, group[0]["notes"])
+    first = group[0]
+    means = Means(game, first, programs)
+    found = sheet_for(means, first["notes"], (), first.get("defense", ""))
     if len(group) > 1:
-        found["name"] = f"{_unnumbered(group[0])} × {len(group)}"
-    found["stats"] = [{**each, "label": impersonal(each["label"])} for each in found["stats"]]
-    return {"sheet": found, "names": [each["name"] for each in group], "lines": []}
+        found["name"] = f"{_unnumbered(first)} × {len(group)}"
+    scene = Scene(game, group)
+    common = Means(game, {**first, "maneuvers": {}}, programs).changes if first["maneuvers"] else means.changes
+    special = {scene.conditions[name]["field"]["label"] for name in means.changes.keys() - common.keys()}
+    return {
+        "sheet": found,
+        "foes": [_foe(means, scene, each["id"], found["tracks"]) for each in group],
+        "notes": _notes(means, found),
+        "conditions": [{**each, "mark": ""} for each in found["hurt"] if each["label"] in special and each["text"]],
+        "lines": [],
+    }
 
 
 def on_one_page(blocks: list[Block]) -> list[Block]:
     """Tables are easier to read, so they stay for as long as they all fit."""
+    moves = [[row for row in each["sheet"]["rows"] if row["is_move"]] for each in blocks]
     height = sum(
-        max(len(each["sheet"]["rows"]) + 2, _HEAD_LINES + _TRACK_LINES * len(each["names"])) for each in blocks
+        max(len(rows) + 2, _HEAD_LINES + _TRACK_LINES * len(each["foes"])) + 2 * len(each["notes"])
+        for each, rows in zip(blocks, moves, strict=True)
     )
-    return blocks if height <= _PAGE_LINES else [{**each, "lines": _lines(each["sheet"]["rows"])} for each in blocks]
-
-
-def impersonal(label: str) -> str:
-    """A form says "Your armor". A foe's block does not."""
-    return capitalized(_TO_THE_PLAYER.sub("", label)) if _TO_THE_PLAYER.match(label) else label
+    if height <= _PAGE_LINES:
+        return blocks
+    return [{**each, "lines": _lines(rows)} for each, rows in zip(blocks, moves, strict=True)]
 
 
 def foe_blocks(game: Game, fighters: list[Fighter], programs: Mapping[str, Program]) -> list[Block]:
     return on_one_page([block(game, group, programs) for group in alike(foes_among(fighters))])
 
 
+def _foe(means: Means, scene: Scene, who: str, tracks: list[Track]) -> Foe:
+    names = {condition["field"]["label"]: name for name, condition in scene.conditions.items() if not condition["worked_out"]}
+    fresh = badges(means.scene, ME)
+    return {
+        "name": scene.name(who),
+        "starts": ", ".join(badge for badge in badges(scene, who) if badge not in fresh),
+        "tracks": [ticked(each, scene, who, names[each["label"]]) for each in tracks],
+    }
+
+
+def _notes(means: Means, found: Sheet) -> list[Note]:
+    order = means.fighting["order"]
+    placing = [row for row in found["rows"] if order and row["id"] == order["roll"] and row["numbers"]]
+    given = []
+    for answer in found["answers"]:
+        if answer["id"] or answer["usual"] or answer["numbers"]:
+            facts = [answer["numbers"], answer["cost"] * bool(answer["id"]), "the usual answer" * answer["usual"]]
+            given.append(f"{answer['name']} ({'; '.join(filter(None, facts))})")
+    return [
+        *(note(row["numbers"][0]["label"], f"{row['numbers'][0]['value']}.") for row in placing),
+        note("Has", budget_text(means)),
+        *([note("When attacked", f"{', '.join(given)}.")] if given else []),
+    ]
+
+
 def _lines(rows: list[Row]) -> list[Line]:
     names: dict[str, list[str]] = {}
+    usual_cost = max((row["cost"] for row in rows), key=[row["cost"] for row in rows].count, default="")
     for row in rows:
         # A roll called Initiative needs no label on its initiative.
         said = [
@@ -82,6 +130,7 @@ def _lines(rows: list[Row]) -> list[Line]:
         ]
         if any(map(str.isdigit, row["against"])):  # That an attack meets a defense goes without saying.
             said.append(f"against {row['against']}")
+        said += [f"costs {row['cost'] or 'nothing'}"] * (row["cost"] != usual_cost)
         name = f"{row['name']} × {row['times']}" if row["times"] > 1 else row["name"]
         names.setdefault(", ".join(each.replace(" ", "\xa0") for each in said) or "no roll", []).append(name)
     return [{"names": ", ".join(each), "numbers": numbers} for numbers, each in names.items()]

@@ -1,0 +1,122 @@
+"""The stats at the head of a sheet, and what its numbers take for granted."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from fightbook.engine.fighters.fighting import FOE, YOU
+from fightbook.engine.program.definition import Input, Program
+from fightbook.engine.program.formulas import Formula, is_constant, name_of, names_in, simplify
+from fightbook.engine.program.inputs import plain, resolve
+from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
+from fightbook.engine.program.text import in_sentence, shown_input, shown_value
+from fightbook.engine.results import Amount
+from fightbook.engine.rolling.numbers import shown_steps
+from fightbook.engine.wording.phrases import listed
+
+from .means import ME, Means
+from .notes import impersonal
+from .tracks import Track
+
+
+def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[Amount]:
+    """Those that were given, and the defaults that their own rolls or a foe's rest on, less any that a track gives."""
+    scene, syllabus = means.scene, means.scene.game["syllabus"]
+    given = scene.profile(ME).fighter["stats"]
+    values = given | {name: plain(value, scene.die) for name, value in scene.profile(ME).stats.items()}
+    own = {name for key in rolls for name in _read_by(means, means.programs[key])}
+    met = set(_met_by_attacks(means))
+    behind = means.conditions_read(*({"op": "name", "name": f"{YOU}.{name}"} for name in met))
+    tracked = {
+        name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks
+    } | {name for name in means.conditions_read(means.fighting["defeated"]) if _is_length_of(values.get(name), tracks)}
+    final = list(_final_numbers(means))
+
+    def stands_in(spec: Input) -> bool:
+        name = spec["name"]
+        if spec["whose"] != "you" or spec["type"] == "yes-no" or "known" in spec or name not in values:
+            return False
+        if name in met and spec["type"] in ("number", "dice"):
+            return True
+        is_read = name in own or (name in behind and spec["type"] in ("number", "dice"))
+        is_plain = spec["main"] or (spec["by_hand"] and not names_in(spec["default"]))
+        return is_read and is_plain and values[name] not in (0, "none", "")
+
+    specs = {spec["name"]: spec for spec in [*syllabus["inputs"], *syllabus["roll_stats"]]}
+    replaced = tuple(f"{each['label']} ".lower() for each in final)
+    return [
+        Amount(label=impersonal(spec["label"]), value=shown_input(spec, values[name]))
+        for name, spec in specs.items()
+        if (name in given or stands_in(spec))
+        and (spec["main"] or name not in tracked)
+        and f"{impersonal(spec['label'])} ".lower() not in replaced
+    ] + final
+
+
+def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
+    """The choices of the moment that are counted into a roll's numbers, and any stat that another stands in for."""
+    behind, values = _behind_numbers(program), resolve(program["inputs"], inputs, program["die"])
+    chosen = [
+        f"{in_sentence(spec['label'])}: {shown_value(values[spec['name']], program['die'])}"
+        for spec in program["inputs"]
+        if spec["name"] in behind and spec["whose"] == "moment" and spec["type"] == "number"
+        if spec["by_hand"] and "fill" not in spec and is_constant(spec["default"]) and values[spec["name"]]
+    ]
+    if chosen:
+        yield f"The numbers are for {listed(chosen, 'and')}."
+    specs = {spec["name"]: spec for spec in means.scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
+    for step in shown_steps(program):
+        spec = specs.get(name_of(step["value"]))
+        is_default = spec and not spec["main"] and spec["name"] not in means.scene.profile(ME).fighter["stats"]
+        if spec and is_default and (copied := name_of(spec["default"])) in specs and step["kind"] == "roll":
+            yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
+
+
+def _is_length_of(value: object, tracks: Mapping[str, Track]) -> bool:
+    return isinstance(value, int) and value > 0 and any(each["boxes"] == value for each in tracks.values())
+
+
+def _final_numbers(means: Means) -> Iterator[Amount]:
+    """What the game works out and always shows, such as an AC with every bonus counted. Harm has its track."""
+    scene = means.scene
+    for name, condition in scene.conditions.items():
+        badge = condition["shown"]
+        if condition["worked_out"] and condition.get("shown_when") is True and badge:
+            if means.fighting["harm"] not in means.conditions_read(condition["field"]["default"]):
+                label = badge[0]["text"].strip() if len(badge) == 2 else ""
+                value = shown_value(scene.value(ME, name), scene.die)
+                yield {"label": label or condition["field"]["label"], "value": value}
+
+
+def _read_by(means: Means, program: Program) -> set[str]:
+    """The stats that the roll reads for this fighter, directly or through the inputs that they fill."""
+    kinds = {spec["name"]: spec["type"] for spec in program["inputs"]}
+    fixed = {name: value for name, value in means.fixed_inputs(program).items() if kinds[name] not in ("number", "dice")}
+    read = {name for step in walk(specialized(program["steps"], fixed)) for name in names_read(step)}
+    fills = [spec["fill"] for spec in program["inputs"] if spec["name"] in read and "fill" in spec]
+    return read | {name.removeprefix(f"{YOU}.") for name in names_in(*fills)}
+
+
+def _met_by_attacks(means: Means) -> Iterator[str]:
+    """The fighter's stats and conditions that fill a foe's roll against them. Even a zero among those must be shown."""
+    held = means.scene.profile(ME).stats
+    facts: dict[str, Formula] = {f"{FOE}.{name}": value for name, value in held.items() if isinstance(value, bool | str)}
+    for key in means.known:
+        if means.fighting["rolls"][key]["role"] == "action":
+            for spec in means.programs[key]["inputs"]:
+                if spec["whose"] == "foe" and "fill" in spec and (spec["by_hand"] or "foe_stat" in spec):
+                    names = names_in(simplify(spec["fill"], facts))
+                    yield from (name.split(".")[1] for name in names if name.startswith(f"{FOE}."))
+
+
+def _behind_numbers(program: Program) -> set[str]:
+    """Every name that goes into a roll's numbers."""
+    sources: dict[str, Iterable[Formula]] = {spec["name"]: [spec["default"]] for spec in program["inputs"]}
+    for step in walk(program["steps"]):
+        if step["kind"] == "roll" or step["kind"] == "let":
+            sources[step["name"]] = [modified_value(step)]
+    found: set[str] = set()
+    pending = [step["name"] for step in shown_steps(program)]
+    while pending:
+        if (name := pending.pop()) not in found:
+            found.add(name)
+            pending += names_in(*sources.get(name, ()))
+    return found

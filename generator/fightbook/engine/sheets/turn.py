@@ -1,0 +1,117 @@
+""" "Your turn": who goes first, what a round gives, and the moves that take no dice."""
+
+from collections.abc import Iterator
+
+from fightbook.engine.fight.legality import Option, Price, Referee, rules_of
+from fightbook.engine.fight.order import store_round_number
+from fightbook.engine.fight.turn import Move
+from fightbook.engine.fighters.fighting import YOU, Cost
+from fightbook.engine.program.formulas import name_of, names_in
+from fightbook.engine.program.text import capitalized, in_sentence
+from fightbook.engine.wording.phrases import listed
+
+from .means import ME, TWIN, Means
+from .notes import Note, cost_text, impersonal, note
+
+
+def order_note(means: Means, own_number: str) -> Note:
+    """`own_number` is the fighter's for the roll that places them."""
+    order, round_noun = means.fighting["order"], in_sentence(means.fighting["round"])
+    if not order:
+        return note("Who goes first", f"The GM sets the order, which is the same each {round_noun}.")
+    program = means.programs[order["roll"]]
+    value = program["names"][order["value"]]["label"] if order["value"] in program["names"] else program["name"]
+    first = "lowest" if order["lowest_first"] else "highest"
+    yours = f" (yours is {own_number})" if own_number else ""
+    if order["declared"]:
+        how = (
+            f"Each {round_noun}, everyone declares a move for each action, in order of plain {value}{yours}, {first} first."
+            f" Then all act in order of their declared move's {value}, {first} first. A declared defense waits for an attack."
+        )
+    else:
+        when = "Once, as the fight starts," if order["once"] else f"Each {round_noun},"
+        who = "each side" if "by_side" in order else "everyone"
+        how = f"{when} {who} {'rolls' if program['throws'] else 'works out'} {value}{yours}. The {first} goes first."
+    labels = {f"{YOU}.{spec['name']}": impersonal(spec["label"]) for spec in means.scene.game["syllabus"]["inputs"]}
+    leader = labels.get(name_of(order.get("by_side")))
+    return note(
+        "Who goes first",
+        how,
+        f"The fighter with the most {leader} does so for the side." if leader else "",
+        "Those who tie act at once." if order["simultaneous"] else "The GM settles ties.",
+        "All first actions come before any second action." if order["declared"] or order["passes"] != 1 else "",
+    )
+
+
+def budget(means: Means) -> list[Cost]:
+    """What a round gives, and each of the fighter's actions spends."""
+    rolls = means.fighting["rolls"]
+    actions = [rolls[key] for key in means.known if rolls[key]["role"] == "action" and rolls[key]["offered"] is not False]
+    costs = [cost for rules in actions for cost in rules["costs"]]
+    spent = [cost["condition"] for cost in costs if means.settled(cost["amount"], {"role": "action"})]
+    return list(
+        {
+            cost["condition"]: cost
+            for cost in costs
+            if means.scene.conditions[cost["condition"]]["per_round"] and 2 * spent.count(cost["condition"]) > len(actions)
+        }.values()
+    )
+
+
+def budget_text(means: Means) -> str:
+    round_noun, sentences = in_sentence(means.fighting["round"]), []
+    for cost in budget(means):
+        odd, even = (Price(cost, int(in_round(means, number).scene.value(ME, cost["condition"]))) for number in (1, 2))
+        sentences.append(
+            f"{capitalized(str(odd))} each {round_noun}."
+            if odd == even
+            else f"{capitalized(str(odd))} in the first {round_noun}, {even} in the second, and so on."
+        )
+        if max(odd.amount, even.amount) > 1 and cost["condition"] in means.conditions_read(means.fighting["goes_on"]):
+            sentences.append("Make them one after another, each at any foe.")
+    return " ".join(sentences) or f"One move each {round_noun}."
+
+
+def in_round(means: Means, number: int) -> Referee:
+    scene = means.scene.copy()
+    store_round_number(scene, number)
+    return Referee(scene, None)
+
+
+def first_option(means: Means, key: str, is_roll: bool = True) -> Option:
+    """The move as the fight opens."""
+    move = Move("roll" if is_roll else "act", ME, key)
+    return in_round(means, 1).option(move._replace(at=TWIN if rules_of(means.scene, move)["aimed"] else ""))
+
+
+def move_cost(means: Means, option: Option) -> str:
+    is_action = rules_of(means.scene, option.move)["role"] == "action"
+    return cost_text(option.prices) if budget(means) or is_action else cost_text(option.prices) or "free"
+
+
+def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
+    """Each is explained by the help of the conditions that it brings about, which is then taken out of `helps`."""
+    by_text: dict[str, list[str]] = {}
+    explained = set()
+    for key, action in means.fighting["actions"].items():
+        if means.may_make(action):
+            cost = cost_text(first_option(means, key, is_roll=False).prices)
+            cost = cost or ("your move" if action["role"] == "action" else "")
+            brought = [
+                effect["condition"]
+                for effect in action["effects"]
+                if effect["condition"] in helps and effect["value"] != means.scene.value(ME, effect["condition"])
+            ]
+            explained.update(brought)
+            text = " ".join(helps[name] for name in dict.fromkeys(brought))
+            is_situational = not text and names_in(action["offered"]) and not means.scene.holds(action["offered"], ME)
+            label = f"{action['name']} ({cost})" if cost else action["name"]
+            by_text.setdefault(text or ("?" if is_situational else ""), []).append(label)
+    for name in explained:
+        del helps[name]
+    plain, situational = by_text.pop("", []), by_text.pop("?", [])
+    yield from (note(" / ".join(labels), text) for text, labels in by_text.items())
+    if plain:
+        yield note("Without dice", f"{listed(plain, 'or')}.")
+    if situational:
+        yield note("When you need to", f"{listed(situational, 'or')}.")
