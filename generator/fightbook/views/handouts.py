@@ -1,8 +1,8 @@
 """A fighter's sheet, as the engine decides it, joined with the rules that are printed on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.assessment import Character
@@ -44,7 +44,7 @@ class Rules:
     procedures: list[Procedure]
     terms: list[Term]
     tables: list[Table]
-    mentioned: list[Entry]  # Other maneuvers, rolls, chapters and styles that they name.
+    mentioned: list[Entry]  # The plain rolls that they name.
     changes: list[Change]  # House rules on all of this.
 
 
@@ -60,6 +60,8 @@ class Handout:
     warnings: list[str]
     cost: str
     held: list[Held]
+    rolls: list[Roll]  # The plain rolls that a fight asks of them.
+    harm_tables: list[Table]
     rules: Rules
     offers: list[Offer]
     sheet: Sheet
@@ -67,7 +69,7 @@ class Handout:
     def entries(self) -> Iterator[Entry]:
         """All that it is sure to print, in full or in brief."""
         yield from (each.maneuver for each in self.held)
-        yield from (*self.rules.terms, *self.rules.tables, *self.rules.mentioned)
+        yield from (*self.rolls, *self.harm_tables, *self.rules.terms, *self.rules.tables, *self.rules.mentioned)
 
 
 def for_character(book: Rulebook, member: Member) -> Handout:
@@ -124,6 +126,12 @@ def _programs(system: System) -> dict[str, Program]:
 def _handout(book: Rulebook, system: System, character: Character, found: Sheet, is_personal: bool) -> Handout:
     known = [(system.maneuvers[row["id"]], row) for row in found["rows"] if row["times"]]
     style = system.styles.get(character["style"])
+    rolls = [system.rolls[row["id"]] for row in found["rows"] if is_personal and row["id"] in system.rolls]
+    harm_tables = [table for table in system.tables.values() if is_personal and table.ref in found["harm_tables"]]
+    rules = rules_used(book, system, [*(each for each, _ in known), *rolls], style)
+    if is_personal:
+        terms = [term for term in rules.terms if term.title.lower() not in found["explained"]]
+        rules = replace(rules, terms=terms, tables=[table for table in rules.tables if table not in harm_tables])
     return Handout(
         name=found["name"],
         is_personal=is_personal,
@@ -137,7 +145,9 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         held=[
             Held(each, row["times"], row["price"], stat_line(system, each), row["warnings"], row) for each, row in known
         ],
-        rules=rules_used(book, system, [each for each, _ in known], style),
+        rolls=rolls,
+        harm_tables=harm_tables,
+        rules=rules,
         offers=[
             Offer(system.maneuvers[each["id"]], each["price"], each["in_style"], each["again"], each["described"])
             for each in found["offers"]
@@ -146,29 +156,22 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
     )
 
 
-def rules_used(book: Rulebook, system: System, maneuvers: list[Maneuver], style: Style | None = None) -> Rules:
-    """Terms, tables and rolls are followed through their own links, so that none is named and then not given."""
-    found: dict[str, Entry] = {maneuver.ref: maneuver for maneuver in maneuvers}
-    pending: list[Entry] = list(maneuvers)
-    while pending:
-        for ref in pending.pop().links:
-            if ref not in found:
-                found[ref] = entry = book.entry(ref)
-                if _is_given_in_full(entry):
-                    pending.append(entry)
-    used = book.project.language.sorted(list(found.values())[len(maneuvers) :], "name")
-    in_full = [entry for entry in used if _is_given_in_full(entry)]
+def rules_used(book: Rulebook, system: System, printed: Sequence[Roll], style: Style | None = None) -> Rules:
+    """All that these name. The tables that their terms name are given too, and so are the terms in those tables."""
+    found: dict[str, Entry] = {entry.ref: entry for entry in printed}
+    named: list[Entry] = list(printed)
+    for kinds in (("term", "table", "roll"), ("table",), ("term",)):
+        linked = (book.entry(ref) for entry in named for ref in entry.links if ref not in found)
+        named = [entry for entry in linked if entry.category in kinds]
+        found |= {entry.ref: entry for entry in named}
+    used = book.project.language.sorted(list(found.values())[len(printed) :], "name")
     return Rules(
-        procedures=procedures_needed(system, maneuvers),
-        terms=[entry for entry in in_full if isinstance(entry, Term)],
-        tables=[entry for entry in in_full if isinstance(entry, Table)],
-        mentioned=[entry for entry in used if not isinstance(entry, Term | Table | Procedure)],
-        changes=_changes(book, system, [*maneuvers, *in_full, *([style] if style else [])]),
+        procedures=procedures_needed(system, printed),
+        terms=[entry for entry in used if isinstance(entry, Term)],
+        tables=[entry for entry in used if isinstance(entry, Table)],
+        mentioned=[entry for entry in used if isinstance(entry, Roll)],
+        changes=_changes(book, system, [*printed, *used, *([style] if style else [])]),
     )
-
-
-def _is_given_in_full(entry: Entry) -> bool:
-    return isinstance(entry, Term | Table | Roll) and not isinstance(entry, Maneuver)
 
 
 def _changes(book: Rulebook, system: System, printed: Iterable[Entry]) -> list[Change]:

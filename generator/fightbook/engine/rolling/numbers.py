@@ -48,6 +48,7 @@ def shown_steps(program: Program) -> list[RollStep | TableStep | LetStep]:
         step
         for step in steps
         if (step["kind"] == "roll" or step["kind"] == "table" or step["kind"] == "let") and step["worked"]
+        if step.get("by") != "foe"  # A procedure that is used `swapped` gives its marked throw to the foe.
     ]
     return marked or [step for step in steps if step["kind"] == "roll" and step["by"] == "you"]
 
@@ -93,7 +94,7 @@ def _open_throw(program: Program, step: RollStep, steps: list[Step]) -> str:
     for formula, suffix in ((dice, ""), (simplify(dice, sums), ""), (simplify(simplify(dice, sums), at_first), " at first")):
         cases = list(islice(_cases(formula), _MOST_CASES + 1))
         if len(cases) <= _MOST_CASES and all(isinstance(case, Dice) for case in cases):
-            return " or ".join(dict.fromkeys(shown(case, program["die"]) for case in cases if isinstance(case, Dice))) + suffix
+            return " or ".join(dict.fromkeys(shown(case, program["die"]) for case in cases if isinstance(case, Dice) and case)) + suffix
     return Phrases(program["names"], program["die"]).value(dice)
 
 

@@ -29,19 +29,41 @@ def parts_of_conditions(means: Means) -> dict[str, Part]:
             continue
         changes = means.changes.get(name, [])
         causes = {change.cause for change in changes}
-        is_spent = any(change.effect["adds"] and change.cause != "harm" for change in changes)
+        is_always_shown = condition.get("shown_when") is True
+        # A foe's roll may record a defense total, or give the fighter a hold or points, and none of that is harm.
+        is_own = condition["per_round"] or "account" in condition or _is_kept_by_own_moves(means, name)
         if name == fighting["counter"]:
             found[name] = "attacked"
         elif condition["worked_out"]:
             sources = {found.get(each) for each in means.conditions_read(condition["field"]["default"])}
-            found[name] = "hurt" if "hurt" in sources else "turn"
-        elif name == fighting["harm"] or not causes & {"move", "answer"}:
-            found[name] = "turn" if not changes and not condition["holds_fighter"] and name != fighting["harm"] else "hurt"
-        elif "harm" in causes and not (condition["per_round"] or (is_spent and means.scene.value(ME, name))):
+            is_harm = fighting["harm"] in means.conditions_read(condition["field"]["default"])
+            found[name] = "attacked" if is_always_shown and not is_harm else "hurt" if "hurt" in sources else "turn"
+        elif name == fighting["harm"] or (not is_own and ("harm" in causes or causes == {"fight"})):
             found[name] = "hurt"
+        elif causes & {"move", "answer"}:
+            found[name] = "turn" if "move" in causes or "account" in condition else "attacked"
         else:
-            found[name] = "attacked" if causes - {"fight"} == {"answer"} else "turn"
+            found[name] = "hurt" if condition["holds_fighter"] else "turn"
     return found
+
+
+def _is_kept_by_own_moves(means: Means, name: str) -> bool:
+    condition, changes = means.scene.conditions[name], means.changes.get(name, [])
+    own = [change for change in changes if change.cause in ("move", "answer")]
+    if condition["holds_fighter"]:
+        return bool(own)
+    is_total = bool(own) and all(change.cause == "answer" and not change.effect["adds"] for change in own)
+    return condition["field"]["type"] == "number" and (is_total or bool(own and means.scene.value(ME, name)))
+
+
+def to_tick(means: Means, name: str) -> list[str]:
+    """The names of its boxes. A number or a fighter has none, and is written down."""
+    condition, start = means.scene.conditions[name], means.scene.value(ME, name)
+    if condition["holds_fighter"] or "options" not in condition["field"]:
+        return [""] * isinstance(start, bool)
+    values = [change.effect["value"] for change in means.changes.get(name, [])]
+    is_any = not all(map(is_constant, values))
+    return [each["label"] for each in condition["field"]["options"] if each["id"] != start and (is_any or each["id"] in values)]
 
 
 def worked_out_text(means: Means, name: str) -> str:

@@ -14,11 +14,11 @@ from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, target
 
 from .answers import Answer, answers
-from .conditions import Part, parts_of_conditions, worked_out_text
+from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
 from .notes import Note, note
-from .stats import assumptions, stats
-from .tracks import Track, puts_out_at, track
+from .stats import assumptions, is_personal, stats
+from .tracks import Track, at_the_end, track
 from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
 
 _MOST_COLUMNS = 7
@@ -93,6 +93,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
     held = [key for key in assessment["known"] if key in fighter["maneuvers"] or not means.lacks(key)]
     plain_rolls = [key for key in means.known if key not in syllabus["maneuvers"] and means.is_used(key)]
     rows = {key: _row(means, key, assessment) for key in [*held, *plain_rolls, *([order["roll"]] if order else [])]}
+    tools = [key for key in means.known if key not in syllabus["maneuvers"] and is_personal(means, key)]
     parts = parts_of_conditions(means)
     tracks = {name: found for name in parts if (found := track(means, name))}
     initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
@@ -107,7 +108,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
         "cost": assessment["cost_text"],
         "notes": notes,
         "has": fighter["has"],
-        "stats": stats(means, list(rows), tracks),
+        "stats": stats(means, [*rows, *tools], tracks),
         "tracks": list(tracks.values()),
         "warnings": [each["message"] for each in assessment["warnings"]],
         "columns": _tabulate(means.scene.game, [row for row in rows.values() if row["is_move"]]),
@@ -136,7 +137,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
 def numbers_in_a_line(row: Row) -> str:
     """Such as "Block 1d20+3, against 11". A roll called Parry needs no label on its parry."""
     said = [each["value"] if each["label"] == row["name"] else f"{each['label']} {each['value']}" for each in row["numbers"]]
-    return ", ".join([*said, *([f"against {row['against']}"] if row["against"] else [])])
+    return ", ".join([*said, *([f"against {row['against']}"] if any(map(str.isdigit, row["against"])) else [])])
 
 
 def _row(means: Means, roll: str, assessment: Assessment) -> Row:
@@ -181,12 +182,12 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
         field = conditions[name]["field"]
         text = (field["help"] or worked_out_text(means, name)) if part == "hurt" else helps.get(name, "")
         if name in tracks and not field["help"]:
-            end = puts_out_at(means, name, tracks[name])
-            text = text if end is None else f"At {end} you are out of the fight."
+            text = at_the_end(means, name, tracks[name])
         each = note(field["label"], text)
         if part == "hurt" and name not in tracks and not conditions[name]["worked_out"]:
-            each["mark"] = "box" if field["type"] == "yes-no" else "blank"
-        if text or each["mark"]:
+            each["boxes"] = to_tick(means, name)
+            each["blank"] = not each["boxes"]
+        if text or each["boxes"] or each["blank"]:
             found[part].append(each)
     return allowance, found
 

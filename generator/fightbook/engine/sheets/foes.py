@@ -73,7 +73,7 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
         "sheet": found,
         "foes": [_foe(means, scene, each["id"], found["tracks"]) for each in group],
         "notes": _notes(means, found),
-        "conditions": [{**each, "mark": ""} for each in found["hurt"] if each["label"] in special and each["text"]],
+        "conditions": [note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]],
         "lines": [],
     }
 
@@ -110,7 +110,7 @@ def _notes(means: Means, found: Sheet) -> list[Note]:
     given = []
     for answer in found["answers"]:
         if answer["id"] or answer["usual"] or answer["numbers"]:
-            facts = [answer["numbers"], answer["cost"] * bool(answer["id"]), "the usual answer" * answer["usual"]]
+            facts = [answer["numbers"], answer["cost"] * (answer["cost"] != "free"), "the usual answer" * answer["usual"]]
             given.append(f"{answer['name']} ({'; '.join(filter(None, facts))})")
     return [
         *(note(row["numbers"][0]["label"], f"{row['numbers'][0]['value']}.") for row in placing),

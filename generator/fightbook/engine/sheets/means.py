@@ -39,7 +39,7 @@ class Means:
         self._done_to_foes: set[str] = set()
         self._settled: dict[str, Formula] = {}
         from_foes = [
-            Change("harm", effect)
+            effect
             for key in self.known
             if self.fighting["rolls"][key]["role"] != "tool"
             for effect, _ in self._effects(programs[key], {})
@@ -48,7 +48,7 @@ class Means:
         # Each change may open a move, which may bring further changes.
         size = -1
         while size != (size := len(self.changes) + len(self._done_to_foes)):
-            found = [each for each in (*from_foes, *self._own_changes()) if self._alters(each.effect)]
+            found = [each for each in (*self._suffered(from_foes), *self._own_changes()) if self._alters(each.effect)]
             self.changes = {name: [] for name in self.changes}
             for change in found:
                 self.changes.setdefault(change.effect["condition"], []).append(change)
@@ -173,6 +173,13 @@ class Means:
             return bool(value != start)
         takes = bool(operands(value, "neg")) or (isinstance(value, int) and value < 0)
         return bool(value) and not (takes and start == field.get("min"))
+
+    def _suffered(self, effects: list[Effect]) -> Iterator[Change]:
+        """In a foe's effects the fighter is `foe`."""
+        for effect in effects:
+            own = {name: self._name(name.replace(FOE, YOU)) for name in names_in(effect["when"]) if name.startswith(FOE)}
+            if simplify(effect["when"], own) is not False:
+                yield Change("harm", effect)
 
     def _own_changes(self) -> Iterator[Change]:
         fighting = self.fighting

@@ -1,7 +1,7 @@
 """The short paragraphs of a sheet, and the words that they share."""
 
 import re
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from fightbook.engine.fight.legality import Price, totals
 from fightbook.engine.fighters.fighting import YOU
@@ -14,11 +14,12 @@ _OWNER = re.compile(r"^(You(r| have| know| are)|(The f|F)oe['’]s) (the )?")
 class Note(TypedDict):
     label: str
     text: str
-    mark: Literal["", "box", "blank"]  # For the player to tick, or to write on.
+    boxes: list[str]  # For the player to tick, each with its name or "".
+    blank: bool  # For them to write on.
 
 
 def note(label: str, *sentences: str) -> Note:
-    return {"label": label, "text": " ".join(filter(None, sentences)), "mark": ""}
+    return {"label": label, "text": " ".join(filter(None, sentences)), "boxes": [], "blank": False}
 
 
 def impersonal(label: str) -> str:
@@ -28,7 +29,7 @@ def impersonal(label: str) -> str:
 
 def cost_text(prices: list[Price]) -> str:
     """A cost that rests on how much is left takes all of it."""
-    return ", ".join(
+    return " and ".join(
         f"all {each.cost['unit'].replace('(s)', 's')}"
         if f"{YOU}.{each.cost['condition']}" in names_in(each.cost["amount"])
         else str(each)

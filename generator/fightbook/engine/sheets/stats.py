@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.program.definition import Input, Program
-from fightbook.engine.program.formulas import Formula, is_constant, name_of, names_in, simplify
+from fightbook.engine.program.formulas import Formula, name_of, names_in, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
@@ -55,10 +55,9 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
     """The choices of the moment that are counted into a roll's numbers, and any stat that another stands in for."""
     behind, values = _behind_numbers(program), resolve(program["inputs"], inputs, program["die"])
     chosen = [
-        f"{in_sentence(spec['label'])}: {shown_value(values[spec['name']], program['die'])}"
+        f"{in_sentence(spec['label'])}: {in_sentence(shown_input(spec, plain(values[spec['name']], program['die'])))}"
         for spec in program["inputs"]
-        if spec["name"] in behind and spec["whose"] == "moment" and spec["type"] == "number"
-        if spec["by_hand"] and "fill" not in spec and is_constant(spec["default"]) and values[spec["name"]]
+        if spec["name"] in behind and spec["whose"] == "moment" and values[spec["name"]] and _is_chosen(spec)
     ]
     if chosen:
         yield f"The numbers are for {listed(chosen, 'and')}."
@@ -68,6 +67,18 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
         is_default = spec and not spec["main"] and spec["name"] not in means.scene.profile(ME).fighter["stats"]
         if spec and is_default and (copied := name_of(spec["default"])) in specs and step["kind"] == "roll":
             yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
+
+
+def is_personal(means: Means, roll: str) -> bool:
+    """Whether a roll that is no move, such as for walking, marks numbers that every fighter needs."""
+    program, rules = means.programs[roll], means.fighting["rolls"][roll]
+    return not rules["aimed"] and not means.lacks(roll) and any(step["worked"] for step in shown_steps(program))
+
+
+def _is_chosen(spec: Input) -> bool:
+    """By the player as they make the move, and not by their stats or condition."""
+    is_asked = spec["main"] or (spec["by_hand"] and spec["type"] == "number")
+    return is_asked and spec["type"] in ("number", "choice") and not name_of(spec.get("fill")) and "among" not in spec
 
 
 def _is_length_of(value: object, tracks: Mapping[str, Track]) -> bool:

@@ -71,11 +71,17 @@ def _first_to_tell(means: Means, name: str) -> int:
     return first if first in tallies else 0
 
 
-def puts_out_at(means: Means, name: str, drawn: Track) -> int | None:
-    """The value at the track's end, if the fighter is then out."""
-    end = drawn["boxes"] if drawn["rises"] else 0
-    is_out = drawn["boxes"] and end is not None and _tells(means.scene, name, end, [means.fighting["out"]])
-    return end if is_out else None
+def at_the_end(means: Means, name: str, drawn: Track) -> str:
+    """What happens when the last box is ticked."""
+    end, scene = (drawn["boxes"] if drawn["rises"] else 0), means.scene.copy()
+    if not drawn["boxes"] or end is None:
+        return ""
+    scene.put(ME, name, Layers(end))
+    scene.follow_consequences(means.scene)
+    if scene.is_defeated(ME):
+        return f"At {end} you are out of the fight."
+    changed = [scene.conditions[each]["field"]["label"] for each in scene.combatants[ME].layers if each != name]
+    return f"At {end}: {', '.join(changed)}." if changed else ""
 
 
 def _tells(scene: Scene, name: str, value: Plain, tests: list[Formula]) -> bool:

@@ -8,7 +8,6 @@ from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.fighting import YOU, Cost
 from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.text import capitalized, in_sentence
-from fightbook.engine.wording.phrases import listed
 
 from .means import ME, TWIN, Means
 from .notes import Note, cost_text, impersonal, note
@@ -62,6 +61,10 @@ def budget_text(means: Means) -> str:
     round_noun, sentences = in_sentence(means.fighting["round"]), []
     for cost in budget(means):
         odd, even = (Price(cost, int(in_round(means, number).scene.value(ME, cost["condition"]))) for number in (1, 2))
+        order = means.fighting["order"]
+        if order and order["declared"] in means.conditions_read(means.scene.conditions[cost["condition"]]["field"]["default"]):
+            sentences.append(f"As many {cost['unit'].replace('(s)', 's')} as you declare.")
+            continue
         sentences.append(
             f"{capitalized(str(odd))} each {round_noun}."
             if odd == even
@@ -93,14 +96,18 @@ def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
     """Each is explained by the help of the conditions that it brings about, which is then taken out of `helps`."""
     by_text: dict[str, list[str]] = {}
     explained = set()
+    shown = {name for name, each in means.scene.conditions.items() if not each["hidden"]}
+    shown |= {cost["condition"] for cost in budget(means)}
     for key, action in means.fighting["actions"].items():
         if means.may_make(action):
-            cost = cost_text(first_option(means, key, is_roll=False).prices)
+            prices = first_option(means, key, is_roll=False).prices
+            cost = cost_text([each for each in prices if each.cost["condition"] in shown])
             cost = cost or ("your move" if action["role"] == "action" else "")
             brought = [
                 effect["condition"]
                 for effect in action["effects"]
-                if effect["condition"] in helps and effect["value"] != means.scene.value(ME, effect["condition"])
+                if effect["condition"] in helps
+                if effect["adds"] or effect["value"] != means.scene.value(ME, effect["condition"])
             ]
             explained.update(brought)
             text = " ".join(helps[name] for name in dict.fromkeys(brought))
@@ -112,6 +119,6 @@ def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
     plain, situational = by_text.pop("", []), by_text.pop("?", [])
     yield from (note(" / ".join(labels), text) for text, labels in by_text.items())
     if plain:
-        yield note("Without dice", f"{listed(plain, 'or')}.")
+        yield note("Without dice", f"{'; '.join(plain)}.")
     if situational:
-        yield note("When you need to", f"{listed(situational, 'or')}.")
+        yield note("When you need to", f"{'; '.join(situational)}.")

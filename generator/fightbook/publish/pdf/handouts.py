@@ -22,8 +22,14 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# These change only pictures, spacing and type, so that a sheet holds the same as the browser's print of it.
-_SHEET_FITS = ("pictured", "pictured tight", "tight", "tighter", "tighter tightest")
+# Spacing gives way, then what to learn next, then the pictures. Last go the steps that an entry's own text retells.
+_SHEET_FITS = (
+    "pictured",
+    "pictured tighter",
+    "pictured tighter no-offers",
+    "tighter tightest no-offers",
+    "tighter tightest no-offers bare",
+)
 _MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
 _FOES_FITS = ("", "tight")
 # "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure, and "plain" the picture.
@@ -62,7 +68,10 @@ def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) 
     if players:
         volumes[PARTY_FILE] = Volume(f"{title}: the party", tuple(sections), "loose" if cards else "sheets")
     if foes:
-        flow = Flow(templates.render("foes_page.html.j2", blocks=handouts.for_foes(foes)), _FOES_FITS, aim=1)
+        blocks = handouts.for_foes(foes)
+        proses = {system.id: _prose(templates, system, "", ()) for system, _ in blocks}
+        html = templates.render("foes_page.html.j2", blocks=blocks, proses=proses, stat_line=handouts.stat_line)
+        flow = Flow(html, _FOES_FITS, aim=1)
         volumes[FOES_FILE] = Volume(
             f"{title}: the foes", (Section("Foes", templates.design("foes_page.css.j2"), flow),), "loose"
         )
@@ -105,8 +114,9 @@ def _cards(templates: PrintTemplates, handout: Handout) -> Section:
     values = {"handout": handout, "prose": _prose(templates, handout.system, "", ())}
     faces = [Flow(templates.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
     rules = handout.rules
-    others = [templates.render("card_procedure.html.j2", procedure=each, **values) for each in rules.procedures]
-    if rules.terms or rules.tables or rules.mentioned:
+    others = [templates.render("card_fight.html.j2", **values)]
+    others += [templates.render("card_procedure.html.j2", procedure=each, **values) for each in rules.procedures]
+    if rules.terms or rules.tables or rules.mentioned or handout.rolls or handout.harm_tables:
         others.append(templates.render("card_terms.html.j2", **values))
     others.append(templates.render("card_character.html.j2", qr=_qr_code(templates, handout), **values))
     cards = (*faces, *(Flow(html, _CARD_FITS[1:3], aim=1) for html in others))
