@@ -4,20 +4,27 @@
 import { el } from "../core/index.js";
 
 /**
- * `Sheet` and its parts are described in engine/fighters/sheets/, and `Book` in publish/site/character.py.
- * @typedef {{label: string, boxes: number | null, rises: boolean, groups: string[][]}} Track
- * @typedef {{label: string, options: string[], written: boolean}} Mark
- * @typedef {{id: string, name: string, times: number, price: string, numbers: unknown[], caveat: string, cells: string[]}} Row
+ * `Sheet` and its parts are described in engine/sheets/, and `Book` in publish/site/character.py.
+ * @typedef {{label: string, boxes: number | null, rises: boolean, groups: string[][], ticked: number[]}} Track
+ * @typedef {{label: string, text: string, boxes: string[], blank: boolean}} Note
+ * @typedef {{id: string, name: string, times: number, price: string, numbers: unknown[], caveat: string, cost: string,
+ *   is_move: boolean, comes_up: boolean, cells: string[]}} Row
+ * @typedef {{id: string, name: string, cost: string, numbers: string, text: string}} Answer
  * @typedef {{id: string, name: string, price: string, in_style: boolean, again: boolean, described: boolean}} Offer
  * @typedef {{name: string, style: string, cost: string, notes: string, has: string[], warnings: string[],
- *   stats: {label: string, value: string}[], tracks: Track[], marks: Mark[], columns: string[], rows: Row[], offers: Offer[]}} Sheet
- * @typedef {{sheet: Sheet, names: string[], lines: {names: string, numbers: string}[]}} Block
- * @typedef {{uses: string[], changes: number[]}} Needs
- * @typedef {Needs & {ref: string, summary: string, free: boolean, tags: string, changed: boolean, html: string}} Maneuver
- * @typedef {{ref: string, category: string, title: string, summary: string, html: string}} Entry
- * @typedef {{name: string, shortName: string, nouns: string, styles: [string, Needs][],
- *   maneuvers: [string, Maneuver][], rolls: [string, unknown][], entries: Entry[], houseRules: string[]}} Book
+ *   stats: {label: string, value: string}[], tracks: Track[], columns: string[], rows: Row[], order: Note[], turn: Note[],
+ *   attack: string, answers: Answer[], attacked: Note[], hurt: Note[], harm_tables: string[], explained: string[], offers: Offer[]}} Sheet
+ * @typedef {{sheet: Sheet, foes: {name: string, starts: string, tracks: Track[]}[], notes: Note[], conditions: Note[],
+ *   lines: {names: string, numbers: string}[]}} Block
+ * @typedef {{uses: string[], changes: number[], retold: boolean}} Needs
+ * @typedef {Needs & {ref: string, summary: string, html: string, free?: boolean, tags?: string, changed?: boolean}} Rule
+ * @typedef {{ref: string, category: string, title: string, html: string}} Entry
+ * @typedef {{name: string, shortName: string, nouns: string, notice: string, styles: [string, Needs][],
+ *   maneuvers: [string, Rule][], rolls: [string, Rule][], entries: Entry[], houseRules: string[]}} Book
  */
+
+// About how many characters both sides of a sheet hold. A script can't measure printed pages.
+const ROOM = 12500;
 
 /**
  * The addresses of all that the engine may need for these fighters' sheets.
@@ -31,33 +38,39 @@ export function programsOf(book, fighters) {
 /** @type {(book: Book, sheet: Sheet, style: string) => HTMLElement} */
 export function handout(book, sheet, style) {
   const about = [book.name, sheet.style, sheet.cost && `Total cost ${sheet.cost}`];
-  return el(
+  const paper = el(
     "div",
     { class: "fb-paper fb-paper-only" },
-    el(
-      "header",
-      {},
-      el("h2", {}, sheet.name),
-      el("p", {}, joined(about)),
-      stats(sheet),
-      tracks(sheet.tracks),
-      marks(sheet.marks),
-      facts(sheet),
-    ),
+    el("header", {}, el("h2", {}, sheet.name), el("p", {}, joined(about)), stats(sheet), tracks(sheet.tracks), facts(sheet)),
     sheet.warnings.length > 0 && fact("Check with your GM.", sheet.warnings.join(" ")),
-    sheet.columns.length > 0 && [el("h3", {}, "Your numbers"), numbers(book, sheet)],
+    part("Your turn", [notes(sheet.order), numbers(book, sheet), notes(sheet.turn)]),
+    sheet.answers.length > 0 && part("When attacked", [answers(book, sheet), notes(sheet.attacked)]),
     el("div", { class: "fb-paper-rules" }, rules(book, sheet, style), offers(book, sheet)),
   );
+  // These give way in the same order as in the PDF.
+  let length = lengthOf(paper);
+  for (const kind of ["fb-paper-offers", "fb-paper-optional"]) {
+    for (const each of length > ROOM ? paper.querySelectorAll(`.${kind}`) : []) {
+      each.classList.add("fb-paper-left-out");
+      length -= lengthOf(each);
+    }
+  }
+  setFoot(sheet.name, book);
+  return paper;
 }
 
 /** @type {(book: Book, blocks: Block[]) => HTMLElement} */
 export function foesPage(book, blocks) {
-  const maneuvers = new Map(book.maneuvers);
-  const reminder = (/** @type {Row} */ { id, name, numbers: own }) => {
-    const maneuver = maneuvers.get(id);
-    return own.length > 0 && maneuver && !maneuver.free && fact(`${name}.`, maneuver.summary);
+  /** @type {(row: Row, isCrowded: boolean) => unknown} */
+  const reminder = ({ id, name, times }, isCrowded) => {
+    const { free, summary, html } = ruleOf(book, id);
+    if (!times || free) return null;
+    if (isCrowded && summary) return fact(`${name}.`, summary);
+    const text = built(html);
+    text.querySelector(".fb-paper-how")?.remove();
+    return el("div", { class: "fb-paper-term" }, el("b", {}, `${name}. `), text);
   };
-  const sections = blocks.map(({ sheet, names, lines }) =>
+  const sections = blocks.map(({ sheet, foes, lines, ...block }) =>
     el(
       "section",
       { class: lines.length ? "fb-paper-foe fb-paper-crowded" : "fb-paper-foe" },
@@ -67,25 +80,52 @@ export function foesPage(book, blocks) {
         el("h4", {}, sheet.name, " ", el("small", {}, joined([book.shortName, sheet.style]))),
         stats(sheet),
         facts(sheet),
+        notes(block.notes),
         lines.length > 0 &&
           el(
             "p",
             { class: "fb-paper-lines" },
             lines.map((line) => [el("b", {}, line.names), ` ${line.numbers}. `]),
           ),
-        names.map((name) =>
-          el("div", { class: "fb-paper-one-foe" }, names.length > 1 && el("b", {}, name), tracks(sheet.tracks)),
+        foes.map((foe) =>
+          el(
+            "div",
+            { class: "fb-paper-one-foe" },
+            foes.length > 1 && el("b", {}, foe.name),
+            tracks(foe.tracks),
+            fact("Starts", foe.starts),
+          ),
         ),
-        sheet.rows.map(reminder),
+        sheet.rows.map((row) => reminder(row, lines.length > 0)),
+        notes(block.conditions),
       ),
-      sheet.columns.length > 0 && !lines.length && el("div", {}, numbers(book, sheet)),
+      !lines.length && el("div", {}, numbers(book, sheet)),
     ),
   );
+  setFoot("Foes", book);
   return el("div", { class: "fb-paper fb-paper-foes fb-paper-only" }, el("h2", {}, "Foes"), sections);
 }
 
+/**
+ * The page's margins can read only the root's properties.
+ * @type {(name: string, book: Book) => void}
+ */
+function setFoot(name, { notice }) {
+  const { style } = document.documentElement;
+  style.setProperty("--fb-paper-name", `"${CSS.escape(name)}"`);
+  style.setProperty("--fb-paper-notice", `"${CSS.escape(notice && `${notice} · `)}"`);
+}
+
+/** @type {(book: Book, id: string) => Rule} */
+function ruleOf(book, id) {
+  return /** @type {Rule} */ ([...book.maneuvers, ...book.rolls].find(([key]) => key === id)?.[1]);
+}
+
+/** @type {(title: string, parts: unknown[]) => unknown} */
+const part = (title, parts) => parts.length > 0 && [el("h3", {}, title), parts];
+const lengthOf = (/** @type {Element} */ element) => (element.textContent ?? "").replace(/\s+/g, " ").length;
 const joined = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" · ");
-const box = () => el("i", { class: "fb-paper-box" });
+const box = (isTicked = false) => el("i", { class: "fb-paper-box" }, isTicked && "×");
 const blank = () => el("i", { class: "fb-paper-blank" });
 const whole = (/** @type {unknown[]} */ ...children) => [el("span", { class: "fb-paper-whole" }, children), " "];
 const counted = (/** @type {Row} */ { name, times }) => (times > 1 ? `${name} × ${times}` : name);
@@ -108,71 +148,91 @@ function stats(sheet) {
 
 /** @param {Track[]} items */
 function tracks(items) {
-  const drawn = items.map(({ label, boxes, rises, groups }) =>
-    whole(
-      el("b", {}, label, boxes !== null && `${rises ? ", of" : ""} ${boxes}`),
-      " ",
-      groups.length ? groups.map((names) => whole(names.map((name) => [box(), name && ` ${name}`]))) : blank(),
-    ),
-  );
+  const drawn = items.map(({ label, boxes, rises, groups, ticked }) => {
+    let place = 0;
+    const group = (/** @type {string[]} */ names) =>
+      whole(names.map((name) => [box(ticked.includes(place++)), name && ` ${name}`]));
+    const heading = el("b", {}, label, boxes !== null && `${rises ? ", of" : ""} ${boxes}`);
+    return whole(heading, " ", groups.length ? groups.map(group) : blank());
+  });
   return el("p", { class: "fb-paper-tracks" }, drawn);
 }
 
-/** @param {Mark[]} items */
-function marks(items) {
-  const tick = (/** @type {string} */ name) => whole(box(), ` ${name}`);
-  const drawn = items.map(({ label, options, written }) => {
-    if (options.length) return whole(el("b", {}, label), " ", options.map(tick));
-    return written ? whole(`${label} `, blank()) : tick(label);
-  });
-  return el("p", { class: "fb-paper-marks" }, drawn);
+/** @param {Note[]} items */
+function notes(items) {
+  return items.map((note) =>
+    el(
+      "p",
+      { class: "fb-paper-fact" },
+      note.boxes[0] === "" && [box(), " "],
+      el("b", {}, note.label, note.blank ? " " : ": "),
+      note.boxes.filter(Boolean).map((name) => whole(box(), ` ${name}.`)),
+      note.blank && [blank(), " "],
+      note.text,
+    ),
+  );
+}
+
+/** @type {(headings: string[], lines: HTMLElement[]) => HTMLElement} */
+function table(headings, lines) {
+  const cells = headings.map((heading) => (heading ? el("th", { scope: "col" }, heading) : el("td")));
+  return el("table", {}, el("thead", {}, el("tr", {}, el("td"), cells)), el("tbody", {}, lines));
 }
 
 /** @type {(book: Book, sheet: Sheet) => unknown} */
 function numbers(book, { columns, rows }) {
-  const maneuvers = new Map(book.maneuvers);
-  const headings = columns.map((heading) => el("th", { scope: "col" }, heading));
+  const moves = rows.filter((row) => row.is_move);
+  const inWords = (/** @type {Row} */ { id, cost }) =>
+    `${ruleOf(book, id).summary || "No roll."}${cost && ` Costs ${cost}.`}`;
   const line = (/** @type {Row} */ row) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, counted(row), row.caveat && "*"),
+      el("th", { scope: "row" }, counted(row), row.comes_up && "†"),
       row.numbers.length
         ? row.cells.map((cell) => el("td", {}, cell))
-        : el("td", { colspan: columns.length }, el("i", {}, maneuvers.get(row.id)?.summary || "No roll")),
+        : el("td", { colspan: Math.max(columns.length, 1) }, el("i", {}, inWords(row))),
     );
-  const caveats = new Set(rows.map(({ caveat }) => caveat).filter(Boolean));
-  return [
-    el("table", {}, el("thead", {}, el("tr", {}, el("td"), headings)), el("tbody", {}, rows.map(line))),
-    [...caveats].map((caveat) => el("p", {}, el("i", {}, `* ${caveat}`))),
+  const footnotes = [
+    "Stats and picks are already counted in. ",
+    moves.some((row) => row.comes_up) && "† Only when its rule calls for it. ",
+    moves.map(({ name, caveat }) => caveat !== "" && [el("b", {}, `${name}.`), ` ${caveat} `]),
   ];
+  return moves.length > 0 && [table(columns, moves.map(line)), el("p", {}, el("i", {}, footnotes))];
+}
+
+/** @type {(book: Book, sheet: Sheet) => unknown} */
+function answers(book, sheet) {
+  const line = (/** @type {Answer} */ { id, name, numbers: own, cost, text }) => {
+    const cells = [own, cost, `${id && ruleOf(book, id).summary} ${text}`].map((cell) => el("td", {}, cell));
+    return el("tr", {}, el("th", { scope: "row" }, name), cells);
+  };
+  return table(["Your numbers", "Costs", ""], sheet.answers.map(line));
 }
 
 /** @type {(book: Book, sheet: Sheet, style: string) => unknown} */
 function rules(book, sheet, style) {
-  const maneuvers = new Map(book.maneuvers);
-  const held = sheet.rows
-    .filter(({ times }) => times)
-    .map((row) => ({ row, .../** @type {Maneuver} */ (maneuvers.get(row.id)) }));
-  const needs = [.../** @type {Needs[]} */ ([new Map(book.styles).get(style)]), ...held];
+  const printed = sheet.rows.map((row) => ({ row, ...ruleOf(book, row.id) }));
+  const needs = [.../** @type {Needs[]} */ ([new Map(book.styles).get(style)]), ...printed];
   const used = new Set(needs.flatMap(({ uses }) => uses));
-  for (const { ref } of held) used.delete(ref);
-  const entries = book.entries.filter(({ ref }) => used.has(ref));
-  const ofKind = (/** @type {string} */ kind) => entries.filter(({ category }) => category === kind);
-  const named = entries.filter(({ category }) => !["procedure", "term", "table"].includes(category));
+  for (const ref of [...printed.map((each) => each.ref), ...sheet.harm_tables]) used.delete(ref);
+  const ofKind = (/** @type {string} */ kind) =>
+    book.entries.filter(({ ref, category }) => used.has(ref) && category === kind);
+  const terms = ofKind("term").filter(({ title }) => !sheet.explained.includes(title.toLowerCase()));
   const changes = [...new Set(needs.flatMap((each) => each.changes))];
 
-  /** @type {(title: string, parts: unknown[]) => unknown} */
-  const part = (title, parts) => parts.length > 0 && [el("h3", {}, title), parts];
   const inFull = (/** @type {Entry} */ { title, html }) => [el("h4", {}, title), built(html)];
-  const runIn = (/** @type {Entry} */ { title, html, summary }) =>
+  const essential = printed.flatMap(({ row, retold, uses }) => (retold && row.id !== sheet.attack ? [] : uses));
+  const procedure = (/** @type {Entry} */ entry) =>
+    el("div", { class: !essential.includes(entry.ref) && "fb-paper-optional" }, inFull(entry));
+  const runIn = (/** @type {Entry} */ { title, html, category }) =>
     el(
       "div",
-      { class: "fb-paper-term" },
+      { class: category === "term" ? "fb-paper-term" : "fb-paper-term fb-paper-optional" },
       el("b", {}, `${title}. `),
-      html ? built(html) : [summary, " ", el("i", {}, "More in the rulebook.")],
+      built(html),
     );
-  const maneuver = (/** @type {Maneuver & {row: Row}} */ { row, free, tags, changed, html }) => [
+  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html }) => [
     el(
       "h4",
       {},
@@ -183,14 +243,16 @@ function rules(book, sheet, style) {
     built(html),
   ];
   return [
-    part(`Your ${book.nouns}`, held.map(maneuver)),
-    part("Standard procedures", ofKind("procedure").map(inFull)),
+    part("When you are hurt", notes(sheet.hurt)),
+    book.entries.filter(({ ref }) => sheet.harm_tables.includes(ref)).map(inFull),
+    part(`Your ${book.nouns}`, printed.filter(({ row }) => row.times).map(rule)),
+    part("Rolls", printed.filter(({ row }) => !row.times).map(rule)),
+    part("Standard procedures", ofKind("procedure").map(procedure)),
     part(
       "House rules",
       changes.map((place) => built(book.houseRules[place], "fb-paper-change")),
     ),
-    part("Terms", ofKind("term").map(runIn)),
-    part("Also named above", named.map(runIn)),
+    part("Terms", [...terms, ...ofKind("roll")].map(runIn)),
     ofKind("table").map(inFull),
   ];
 }
@@ -208,7 +270,8 @@ function offers(book, sheet) {
       el("p", {}, el("b", {}, named(offer)), " ", el("i", {}, maneuvers.get(offer.id)?.summary));
     return [label && el("h4", {}, label), list.map(line)];
   };
-  return sheet.offers.length > 0 && [el("h3", {}, "What you can learn next"), group(true), group(false)];
+  const groups = part("What you can learn next", [group(true), group(false)]);
+  return sheet.offers.length > 0 && el("div", { class: "fb-paper-offers" }, groups);
 }
 
 /**

@@ -17,6 +17,8 @@ from fightbook.rules.problems import Problem, RulesError
 
 from .entries import NO_VALUE, StatCell, procedures_needed, stat_cells
 
+_SHORTEST_WHOLE_RULE = 160  # In characters.
+
 
 @dataclass(frozen=True)
 class Held:
@@ -63,13 +65,14 @@ class Handout:
     rolls: list[Roll]  # The plain rolls that a fight asks of them.
     harm_tables: list[Table]
     rules: Rules
+    essential: list[Procedure]  # Those that even a full sheet keeps.
     offers: list[Offer]
     sheet: Sheet
 
     def entries(self) -> Iterator[Entry]:
         """All that it is sure to print, in full or in brief."""
         yield from (each.maneuver for each in self.held)
-        yield from (*self.rolls, *self.harm_tables, *self.rules.terms, *self.rules.tables, *self.rules.mentioned)
+        yield from (*self.rolls, *self.harm_tables, *self.rules.terms, *self.rules.tables)
 
 
 def for_character(book: Rulebook, member: Member) -> Handout:
@@ -109,6 +112,11 @@ def stat_line(system: System, maneuver: Maneuver) -> list[StatCell]:
     return [cell for cell in stat_cells(system, maneuver) if cell.shown != NO_VALUE and cell.label not in cost_labels]
 
 
+def is_retold(entry: Roll) -> bool:
+    """Whether a full sheet may leave out its steps, because its own text is long enough to give the rule."""
+    return len(entry.text) >= _SHORTEST_WHOLE_RULE
+
+
 @contextmanager
 def _blaming(member: Member) -> Iterator[None]:
     """A character's stats may be more than a maneuver's roll can take."""
@@ -128,7 +136,8 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
     style = system.styles.get(character["style"])
     rolls = [system.rolls[row["id"]] for row in found["rows"] if is_personal and row["id"] in system.rolls]
     harm_tables = [table for table in system.tables.values() if is_personal and table.ref in found["harm_tables"]]
-    rules = rules_used(book, system, [*(each for each, _ in known), *rolls], style)
+    printed = [*(each for each, _ in known), *rolls]
+    rules = rules_used(book, system, printed, style)
     if is_personal:
         terms = [term for term in rules.terms if term.title.lower() not in found["explained"]]
         rules = replace(rules, terms=terms, tables=[table for table in rules.tables if table not in harm_tables])
@@ -148,6 +157,9 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         rolls=rolls,
         harm_tables=harm_tables,
         rules=rules,
+        essential=procedures_needed(
+            system, [each for each in printed if each.id == found["attack"] or not is_retold(each)]
+        ),
         offers=[
             Offer(system.maneuvers[each["id"]], each["price"], each["in_style"], each["again"], each["described"])
             for each in found["offers"]
@@ -161,8 +173,8 @@ def rules_used(book: Rulebook, system: System, printed: Sequence[Roll], style: S
     found: dict[str, Entry] = {entry.ref: entry for entry in printed}
     named: list[Entry] = list(printed)
     for kinds in (("term", "table", "roll"), ("table",), ("term",)):
-        linked = (book.entry(ref) for entry in named for ref in entry.links if ref not in found)
-        named = [entry for entry in linked if entry.category in kinds]
+        linked = (book.entry(ref) for entry in named for ref in entry.links)
+        named = list({entry.ref: entry for entry in linked if entry.category in kinds}.values())
         found |= {entry.ref: entry for entry in named}
     used = book.project.language.sorted(list(found.values())[len(printed) :], "name")
     return Rules(

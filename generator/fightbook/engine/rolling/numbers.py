@@ -5,7 +5,16 @@ from itertools import islice, product
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.program.definition import LetStep, Program, RollStep, Step, TableStep
-from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, names_in, operands, rebuilt, simplify
+from fightbook.engine.program.formulas import (
+    Formula,
+    combine,
+    is_constant,
+    name_of,
+    names_in,
+    operands,
+    rebuilt,
+    simplify,
+)
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, public_name, specialized, walk
 from fightbook.engine.program.text import in_sentence
@@ -33,7 +42,9 @@ def own_numbers(program: Program, inputs: Mapping[str, object]) -> list[OwnNumbe
         if step["kind"] != "roll" and step["kind"] != "table" and step["kind"] != "let":
             continue
         label = labels.get(step["name"], "")
-        if value := label and (values.get(step["name"]) or (step["kind"] == "roll" and _open_throw(program, step, steps))):
+        if value := label and (
+            values.get(step["name"]) or (step["kind"] == "roll" and _open_throw(program, step, steps))
+        ):
             name, thrown = step["name"], step["kind"] == "roll"
             text = _scaled(value, name, steps) if thrown else value
             if label not in found or not thrown:  # Of several tries, the first is the one that is sure to be made.
@@ -91,10 +102,19 @@ def _open_throw(program: Program, step: RollStep, steps: list[Step]) -> str:
         if loop["kind"] == "repeat" and any(each is step for each in walk(loop["steps"])):
             at_first |= {loop["counter"]: 1} | {kept["name"]: kept["start"] for kept in loop["keep"]}
     sums = {each["name"]: modified_value(each) for each in steps if each["kind"] == "let" and each["when"] is True}
-    for formula, suffix in ((dice, ""), (simplify(dice, sums), ""), (simplify(simplify(dice, sums), at_first), " at first")):
+    for formula, suffix in (
+        (dice, ""),
+        (simplify(dice, sums), ""),
+        (simplify(simplify(dice, sums), at_first), " at first"),
+    ):
         cases = list(islice(_cases(formula), _MOST_CASES + 1))
         if len(cases) <= _MOST_CASES and all(isinstance(case, Dice) for case in cases):
-            return " or ".join(dict.fromkeys(shown(case, program["die"]) for case in cases if isinstance(case, Dice) and case)) + suffix
+            return (
+                " or ".join(
+                    dict.fromkeys(shown(case, program["die"]) for case in cases if isinstance(case, Dice) and case)
+                )
+                + suffix
+            )
     return Phrases(program["names"], program["die"]).value(dice)
 
 

@@ -35,7 +35,7 @@ def answers(means: Means, numbers: Mapping[str, str], defense: str = "") -> list
     keys = [key for key in means.known if means.may_answer(key)]
     usual = defense if defense in (*keys, NO_DEFENSE) else referee.usual_defense(attack)
     by_label: dict[str, Answer] = {}
-    for key in sorted(keys, key=lambda key: key != usual):
+    for key in sorted(keys, key=lambda key: (key != usual, key in means.scene.profile(ME).fighter["maneuvers"])):
         reaction, name = referee.reaction(key), means.fighting["rolls"][key]["name"]
         label = name
         with suppress(NotKnownError):
@@ -51,20 +51,24 @@ def answers(means: Means, numbers: Mapping[str, str], defense: str = "") -> list
         by_label.setdefault(label, answer)
     found = list(by_label.values())
     if order and order["interrupts"]:
-        text = "If your action comes later in the order than the attacker's, take it now, before the attack."
+        text = "If your action comes later in the order, take it now, before the attack."
         found.append(Answer(id="", name="Interrupt", cost="free", numbers="", text=text, usual=False))
     met, text = _met(means, attack, NO_DEFENSE), "The attack is rolled with no answer from you."
     return [*found, Answer(id="", name="Take it", cost="free", numbers=met, text=text, usual=usual == NO_DEFENSE)]
 
 
 def _cost(means: Means, referee: Referee, attack: Move, key: str) -> str:
-    cost, order = cost_text(referee.answer(attack, key).prices) or "free", means.fighting["order"]
+    prices, order = referee.answer(attack, key).prices, means.fighting["order"]
+    cost = cost_text(prices) or "free"
     if not (order and order["declared"]):
         return cost
     turn = Turn(0, declared={ME: (Move("roll", ME, key),)})
-    declared = cost_text(referee._replace(turn=turn).answer(attack, key).prices) or "free"
+    if_declared = referee._replace(turn=turn).answer(attack, key).prices
+    declared, extra = cost_text(if_declared) or "free", [price for price in prices if price not in if_declared]
     if not means.may_answer(key, declared=False):
         return f"{declared}; only if declared"
+    if extra and len(prices) == len(extra) + len(if_declared):
+        return f"{declared}, and {cost_text(extra)} unless declared"
     return cost if cost == declared else f"{declared} if declared, or else {cost}"
 
 

@@ -51,9 +51,11 @@ def _is_kept_by_own_moves(means: Means, name: str) -> bool:
     condition, changes = means.scene.conditions[name], means.changes.get(name, [])
     own = [change for change in changes if change.cause in ("move", "answer")]
     if condition["holds_fighter"]:
-        return bool(own)
+        escapes = [means.fighting["rolls"][key]["offered"] for key in means.known]
+        return bool(own) and name not in means.conditions_read(*escapes)
     is_total = bool(own) and all(change.cause == "answer" and not change.effect["adds"] for change in own)
-    return condition["field"]["type"] == "number" and (is_total or bool(own and means.scene.value(ME, name)))
+    is_spent = any(change.effect["adds"] for change in own) and bool(means.scene.value(ME, name))
+    return condition["field"]["type"] == "number" and (is_total or is_spent)
 
 
 def to_tick(means: Means, name: str) -> list[str]:
@@ -63,7 +65,11 @@ def to_tick(means: Means, name: str) -> list[str]:
         return [""] * isinstance(start, bool)
     values = [change.effect["value"] for change in means.changes.get(name, [])]
     is_any = not all(map(is_constant, values))
-    return [each["label"] for each in condition["field"]["options"] if each["id"] != start and (is_any or each["id"] in values)]
+    return [
+        each["label"]
+        for each in condition["field"]["options"]
+        if each["id"] != start and (is_any or each["id"] in values)
+    ]
 
 
 def worked_out_text(means: Means, name: str) -> str:

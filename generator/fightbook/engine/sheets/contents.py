@@ -10,6 +10,7 @@ from fightbook.engine.fighters.fighting import Game
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.rewriting import walk
+from fightbook.engine.program.text import in_sentence
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, target
 
@@ -17,7 +18,7 @@ from .answers import Answer, answers
 from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
 from .notes import Note, note
-from .stats import assumptions, is_personal, stats
+from .stats import assumptions, stats
 from .tracks import Track, at_the_end, track
 from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
 
@@ -65,6 +66,7 @@ class Sheet(TypedDict):
     rows: list[Row]  # All whose rules are printed.
     order: list[Note]  # Before the table of moves.
     turn: list[Note]  # After it.
+    attack: str  # The id of their plainest one.
     answers: list[Answer]
     attacked: list[Note]
     hurt: list[Note]
@@ -93,7 +95,10 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
     held = [key for key in assessment["known"] if key in fighter["maneuvers"] or not means.lacks(key)]
     plain_rolls = [key for key in means.known if key not in syllabus["maneuvers"] and means.is_used(key)]
     rows = {key: _row(means, key, assessment) for key in [*held, *plain_rolls, *([order["roll"]] if order else [])]}
-    tools = [key for key in means.known if key not in syllabus["maneuvers"] and is_personal(means, key)]
+    # A roll such as for walking is no move, and yet may read a stat that every fighter needs.
+    tools = [
+        key for key in means.known if not (key in rows or means.fighting["rolls"][key]["aimed"] or means.lacks(key))
+    ]
     parts = parts_of_conditions(means)
     tracks = {name: found for name in parts if (found := track(means, name))}
     initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
@@ -115,6 +120,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
         "rows": list(rows.values()),
         "order": [order_note(means, "".join(initiative)), allowance],
         "turn": by_part["turn"],
+        "attack": attack.what if (attack := means.attack()) else "",
         "answers": answers(means, {key: numbers_in_a_line(row) for key, row in rows.items()}, defense),
         "attacked": by_part["attacked"],
         "hurt": by_part["hurt"],
@@ -135,9 +141,14 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
 
 
 def numbers_in_a_line(row: Row) -> str:
-    """Such as "Block 1d20+3, against 11". A roll called Parry needs no label on its parry."""
-    said = [each["value"] if each["label"] == row["name"] else f"{each['label']} {each['value']}" for each in row["numbers"]]
-    return ", ".join([*said, *([f"against {row['against']}"] if any(map(str.isdigit, row["against"])) else [])])
+    """Such as "1d20+3 against 11, AC 7". A roll called Parry needs no label on its parry."""
+    said = [
+        each["value"] if each["label"] == row["name"] else f"{each['label']} {each['value']}".replace(" ", "\xa0")
+        for each in row["numbers"]
+    ]
+    if any(map(str.isdigit, row["against"])):  # That a defense meets the attack goes without saying.
+        said[0] += f" against {row['against']}"
+    return ", ".join(said)
 
 
 def _row(means: Means, roll: str, assessment: Assessment) -> Row:
@@ -177,7 +188,11 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
     found: dict[Part, list[Note]] = {"turn": [*diceless(means, helps)], "attacked": [], "hurt": []}
     given = [cost["condition"] for cost in budget(means)]
     given += sorted(means.conditions_read(*(conditions[name]["field"]["default"] for name in given)) & parts.keys())
-    allowance = note("You have", budget_text(means), *(helps.pop(name, "") for name in given))
+    said = [text for name in given if (text := helps.pop(name, ""))]
+    is_up_to_them = (order := means.fighting["order"]) and order["declared"] in given
+    allowance = note(
+        "Each " + in_sentence(means.fighting["round"]), "" if said and is_up_to_them else budget_text(means), *said
+    )
     for name, part in parts.items():
         field = conditions[name]["field"]
         text = (field["help"] or worked_out_text(means, name)) if part == "hurt" else helps.get(name, "")

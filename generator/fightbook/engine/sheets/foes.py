@@ -73,7 +73,9 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
         "sheet": found,
         "foes": [_foe(means, scene, each["id"], found["tracks"]) for each in group],
         "notes": _notes(means, found),
-        "conditions": [note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]],
+        "conditions": [
+            note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]
+        ],
         "lines": [],
     }
 
@@ -95,7 +97,9 @@ def foe_blocks(game: Game, fighters: list[Fighter], programs: Mapping[str, Progr
 
 
 def _foe(means: Means, scene: Scene, who: str, tracks: list[Track]) -> Foe:
-    names = {condition["field"]["label"]: name for name, condition in scene.conditions.items() if not condition["worked_out"]}
+    names = {
+        condition["field"]["label"]: name for name, condition in scene.conditions.items() if not condition["worked_out"]
+    }
     fresh = badges(means.scene, ME)
     return {
         "name": scene.name(who),
@@ -110,11 +114,15 @@ def _notes(means: Means, found: Sheet) -> list[Note]:
     given = []
     for answer in found["answers"]:
         if answer["id"] or answer["usual"] or answer["numbers"]:
-            facts = [answer["numbers"], answer["cost"] * (answer["cost"] != "free"), "the usual answer" * answer["usual"]]
+            facts = [
+                answer["numbers"],
+                answer["cost"] * (answer["cost"] != "free"),
+                "the usual answer" * answer["usual"],
+            ]
             given.append(f"{answer['name']} ({'; '.join(filter(None, facts))})")
     return [
         *(note(row["numbers"][0]["label"], f"{row['numbers'][0]['value']}.") for row in placing),
-        note("Has", budget_text(means)),
+        note(f"Each {in_sentence(means.fighting['round'])}", budget_text(means)),
         *([note("When attacked", f"{', '.join(given)}.")] if given else []),
     ]
 

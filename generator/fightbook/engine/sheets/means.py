@@ -94,7 +94,13 @@ class Means:
             for move in self.referee.listed(TWIN, [ME])
             if move.do == "roll" and move.at and move.what in self.programs
         ]
-        return max(attacks, key=lambda move: (rolls[move.what]["harms"], len(rolls[move.what]["answers"])), default=None)
+
+        def plainness(move: Move) -> tuple[bool, int, int]:
+            rules = rolls[move.what]
+            asks = sum(spec["main"] and spec["whose"] == "moment" for spec in self.programs[move.what]["inputs"])
+            return rules["harms"], len(rules["answers"]), -asks - len(rules["forbids"])
+
+        return max(attacks, key=plainness, default=None)
 
     def fixed_inputs(self, program: Program) -> dict[str, Formula]:
         """The inputs that are the same whenever the fighter makes this roll, unless the GM types another value."""
@@ -129,7 +135,12 @@ class Means:
     def _open_from_the_start(self) -> set[str]:
         """What the fight itself keeps, and what everyone has a move against, such as a hold."""
         fighting, order = self.fighting, self.fighting["order"]
-        kept = {fighting["harm"], fighting["round_number"], order and order["declared"], order and order["declared_value"]}
+        kept = {
+            fighting["harm"],
+            fighting["round_number"],
+            order and order["declared"],
+            order and order["declared_value"],
+        }
         read = self.conditions_read(*(fighting["rolls"][key]["offered"] for key in self.known))
         return {
             name
@@ -177,7 +188,9 @@ class Means:
     def _suffered(self, effects: list[Effect]) -> Iterator[Change]:
         """In a foe's effects the fighter is `foe`."""
         for effect in effects:
-            own = {name: self._name(name.replace(FOE, YOU)) for name in names_in(effect["when"]) if name.startswith(FOE)}
+            own = {
+                name: self._name(name.replace(FOE, YOU)) for name in names_in(effect["when"]) if name.startswith(FOE)
+            }
             if simplify(effect["when"], own) is not False:
                 yield Change("harm", effect)
 
@@ -213,7 +226,9 @@ class Means:
     def _effects(self, program: Program, known: dict[str, Formula]) -> Iterator[tuple[Effect, bool]]:
         """Those that can happen with these inputs, each with whether it follows from a failure."""
         found = [(effect, False) for effect in _effects_in(program["steps"], known, True)]
-        found += [(each, not outcome["success"]) for outcome in program["outcomes"].values() for each in outcome["effects"]]
+        found += [
+            (each, not outcome["success"]) for outcome in program["outcomes"].values() for each in outcome["effects"]
+        ]
         for effect, has_failed in found:
             if (own := rewritten_effect(effect, lambda formula: simplify(formula, known)))["when"] is not False:
                 yield own, has_failed

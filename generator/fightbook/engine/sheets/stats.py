@@ -10,7 +10,7 @@ from fightbook.engine.program.rewriting import modified_value, names_read, speci
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import shown_steps
-from fightbook.engine.wording.phrases import listed
+from fightbook.engine.rolling.worked import possible_steps
 
 from .means import ME, Means
 from .notes import impersonal
@@ -25,9 +25,9 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
     own = {name for key in rolls for name in _read_by(means, means.programs[key])}
     met = set(_met_by_attacks(means))
     behind = means.conditions_read(*({"op": "name", "name": f"{YOU}.{name}"} for name in met))
-    tracked = {
-        name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks
-    } | {name for name in means.conditions_read(means.fighting["defeated"]) if _is_length_of(values.get(name), tracks)}
+    tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks} | {
+        name for name in means.conditions_read(means.fighting["defeated"]) if _is_length_of(values.get(name), tracks)
+    }
     final = list(_final_numbers(means))
 
     def stands_in(spec: Input) -> bool:
@@ -59,8 +59,8 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
         for spec in program["inputs"]
         if spec["name"] in behind and spec["whose"] == "moment" and values[spec["name"]] and _is_chosen(spec)
     ]
-    if chosen:
-        yield f"The numbers are for {listed(chosen, 'and')}."
+    if chosen := [*chosen, *dict.fromkeys(_for_the_usual_foe(program, inputs))]:
+        yield f"Assumes {'; '.join(chosen)}."
     specs = {spec["name"]: spec for spec in means.scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
     for step in shown_steps(program):
         spec = specs.get(name_of(step["value"]))
@@ -69,10 +69,24 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
             yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
 
 
-def is_personal(means: Means, roll: str) -> bool:
-    """Whether a roll that is no move, such as for walking, marks numbers that every fighter needs."""
-    program, rules = means.programs[roll], means.fighting["rolls"][roll]
-    return not rules["aimed"] and not means.lacks(roll) and any(step["worked"] for step in shown_steps(program))
+def _for_the_usual_foe(program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
+    """Modifiers that are counted in, although they hold only against some foes."""
+    of_foe = {
+        spec["name"]
+        for spec in program["inputs"]
+        if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] == "yes-no"
+    }
+    applied = {
+        (step["name"], modifier["label"])
+        for step in possible_steps(program, inputs)
+        if step["kind"] == "roll" or step["kind"] == "let"
+        for modifier in step["modifiers"]
+        if modifier["when"] is True
+    }
+    for step in shown_steps(program):
+        for modifier in () if step["kind"] == "table" else step["modifiers"]:
+            if (step["name"], modifier["label"]) in applied and of_foe.intersection(names_in(modifier["when"])):
+                yield in_sentence(modifier["label"])
 
 
 def _is_chosen(spec: Input) -> bool:
@@ -100,7 +114,9 @@ def _final_numbers(means: Means) -> Iterator[Amount]:
 def _read_by(means: Means, program: Program) -> set[str]:
     """The stats that the roll reads for this fighter, directly or through the inputs that they fill."""
     kinds = {spec["name"]: spec["type"] for spec in program["inputs"]}
-    fixed = {name: value for name, value in means.fixed_inputs(program).items() if kinds[name] not in ("number", "dice")}
+    fixed = {
+        name: value for name, value in means.fixed_inputs(program).items() if kinds[name] not in ("number", "dice")
+    }
     read = {name for step in walk(specialized(program["steps"], fixed)) for name in names_read(step)}
     fills = [spec["fill"] for spec in program["inputs"] if spec["name"] in read and "fill" in spec]
     return read | {name.removeprefix(f"{YOU}.") for name in names_in(*fills)}
@@ -109,7 +125,9 @@ def _read_by(means: Means, program: Program) -> set[str]:
 def _met_by_attacks(means: Means) -> Iterator[str]:
     """The fighter's stats and conditions that fill a foe's roll against them. Even a zero among those must be shown."""
     held = means.scene.profile(ME).stats
-    facts: dict[str, Formula] = {f"{FOE}.{name}": value for name, value in held.items() if isinstance(value, bool | str)}
+    facts: dict[str, Formula] = {
+        f"{FOE}.{name}": value for name, value in held.items() if isinstance(value, bool | str)
+    }
     for key in means.known:
         if means.fighting["rolls"][key]["role"] == "action":
             for spec in means.programs[key]["inputs"]:

@@ -41,7 +41,9 @@ def track(means: Means, name: str) -> Track | None:
     leads_out = len(options) > 2 and _tells(scene, name, options[-1]["id"], [scene.fighting["out"]])
     if leads_out or ("among" in field and len(options) > 1):
         groups = [[each["label"]] for each in options]
-        return ticked({"label": field["label"], "boxes": None, "rises": False, "groups": groups, "ticked": []}, scene, ME, name)
+        return ticked(
+            {"label": field["label"], "boxes": None, "rises": False, "groups": groups, "ticked": []}, scene, ME, name
+        )
     return None
 
 

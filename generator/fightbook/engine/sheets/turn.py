@@ -7,7 +7,7 @@ from fightbook.engine.fight.order import store_round_number
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.fighting import YOU, Cost
 from fightbook.engine.program.formulas import name_of, names_in
-from fightbook.engine.program.text import capitalized, in_sentence
+from fightbook.engine.program.text import in_sentence
 
 from .means import ME, TWIN, Means
 from .notes import Note, cost_text, impersonal, note
@@ -45,14 +45,17 @@ def order_note(means: Means, own_number: str) -> Note:
 def budget(means: Means) -> list[Cost]:
     """What a round gives, and each of the fighter's actions spends."""
     rolls = means.fighting["rolls"]
-    actions = [rolls[key] for key in means.known if rolls[key]["role"] == "action" and rolls[key]["offered"] is not False]
+    actions = [
+        rolls[key] for key in means.known if rolls[key]["role"] == "action" and rolls[key]["offered"] is not False
+    ]
     costs = [cost for rules in actions for cost in rules["costs"]]
     spent = [cost["condition"] for cost in costs if means.settled(cost["amount"], {"role": "action"})]
     return list(
         {
             cost["condition"]: cost
             for cost in costs
-            if means.scene.conditions[cost["condition"]]["per_round"] and 2 * spent.count(cost["condition"]) > len(actions)
+            if means.scene.conditions[cost["condition"]]["per_round"]
+            and 2 * spent.count(cost["condition"]) > len(actions)
         }.values()
     )
 
@@ -62,17 +65,15 @@ def budget_text(means: Means) -> str:
     for cost in budget(means):
         odd, even = (Price(cost, int(in_round(means, number).scene.value(ME, cost["condition"]))) for number in (1, 2))
         order = means.fighting["order"]
-        if order and order["declared"] in means.conditions_read(means.scene.conditions[cost["condition"]]["field"]["default"]):
+        if order and order["declared"] in means.conditions_read(
+            means.scene.conditions[cost["condition"]]["field"]["default"]
+        ):
             sentences.append(f"As many {cost['unit'].replace('(s)', 's')} as you declare.")
             continue
-        sentences.append(
-            f"{capitalized(str(odd))} each {round_noun}."
-            if odd == even
-            else f"{capitalized(str(odd))} in the first {round_noun}, {even} in the second, and so on."
-        )
+        sentences.append(f"{odd}." if odd == even else f"{odd} in odd {round_noun}s, and {even} in even ones.")
         if max(odd.amount, even.amount) > 1 and cost["condition"] in means.conditions_read(means.fighting["goes_on"]):
             sentences.append("Make them one after another, each at any foe.")
-    return " ".join(sentences) or f"One move each {round_noun}."
+    return " ".join(sentences) or "One move."
 
 
 def in_round(means: Means, number: int) -> Referee:

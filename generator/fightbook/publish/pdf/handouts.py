@@ -22,12 +22,14 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# Spacing gives way, then what to learn next, then the pictures. Last go the steps that an entry's own text retells.
+# Spacing gives way, then what to learn next, then the pictures. Last go the steps that an entry's own text retells,
+# which may leave room for the pictures again.
 _SHEET_FITS = (
     "pictured",
     "pictured tighter",
-    "pictured tighter no-offers",
+    "pictured tighter tightest no-offers",
     "tighter tightest no-offers",
+    "pictured tighter tightest no-offers bare",
     "tighter tightest no-offers bare",
 )
 _MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
@@ -102,7 +104,12 @@ def file_names(names: list[str], reserved: Collection[str] = ()) -> list[str]:
 def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Section:
     prose = _prose(templates, handout.system, prefix, {entry.ref for entry in handout.entries()})
     html = templates.render(
-        "handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=_qr_code(templates, handout)
+        "handout.html.j2",
+        handout=handout,
+        prose=prose,
+        prefix=prefix,
+        qr=_qr_code(templates, handout),
+        is_retold=handouts.is_retold,
     )
     # Every build that changes a maneuver makes its styles' handouts again, so they get one layout and no trials.
     fit = "tight" if len(handout.held) <= _MOST_AT_EASE else "tighter"

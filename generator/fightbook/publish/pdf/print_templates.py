@@ -13,7 +13,7 @@ from fightbook.publish.runtime.assets import built
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
 from fightbook.views import entries, requirements
-from fightbook.views.credits import is_fan_work
+from fightbook.views.credits import notice
 from fightbook.views.prose import Prose
 
 from .table_widths import is_wide, is_wordy, unwrapped
@@ -22,7 +22,6 @@ from .volumes import Design, Font, Paper
 _FAMILIES = {"Source Serif 4": "SourceSerif4", "Source Sans 3": "SourceSans3"}
 _CUTS = {"Regular": (400, False), "It": (400, True), "Semibold": (600, False), "SemiboldIt": (600, True)}
 _PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
-_NOTICE = "An unofficial fan work. The names of the games belong to their owners."
 
 Href = Callable[[Entry], str | None]
 
@@ -37,7 +36,7 @@ class PrintTemplates:
     def _environment(self) -> Environment:
         env = environment(self.book.project)
         env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
-        env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=_NOTICE if is_fan_work(self.book) else "")
+        env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=notice(self.book))
         env.globals.update(data_address=data_address, is_wordy=is_wordy)
         return env
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
-from fightbook.rules.model import Change, Entry, Maneuver, Style, System
+from fightbook.rules.model import Change, Entry, Maneuver, Roll, Style, System
 from fightbook.views import entries, requirements
-from fightbook.views.handouts import rules_used, stat_line
+from fightbook.views.credits import notice
+from fightbook.views.handouts import is_retold, rules_used, stat_line
 
 from .context import SiteContext, SiteFiles
 
@@ -42,23 +43,27 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
     used: dict[str, Entry] = {}
     changes: dict[object, Change] = {}
 
-    def html(entry: Entry) -> str:
+    def html(entry: Entry, with_steps: bool = False) -> str:
         own_system = book.systems[entry.system]
-        facts: dict[str, object] = {}
+        facts: dict[str, object] = {"with_steps": with_steps, "is_retold": is_retold}
         if isinstance(entry, Maneuver):
-            facts = {"cells": stat_line(system, entry), "needs": requirements.needs(system, entry, gates=False)}
+            facts |= {"cells": stat_line(system, entry), "needs": requirements.needs(system, entry, gates=False)}
         # A table or roll that a rule shows in place is printed once, after the rules.
         prose = context.prose(CHARACTER_PAGE, own_system, embeds=False)
         values = {"system": own_system, "entry": entry, "prose": prose, "path": CHARACTER_PAGE, **facts}
         return template.render(values, link=context.linker(CHARACTER_PAGE))
 
-    def needs(maneuvers: list[Maneuver], style: Style | None = None) -> dict[str, object]:
-        rules = rules_used(book, system, maneuvers, style)
+    def needs(printed: list[Roll], style: Style | None = None) -> dict[str, object]:
+        rules = rules_used(book, system, printed, style)
         named = [*rules.procedures, *rules.terms, *rules.tables, *rules.mentioned]
         used.update((entry.ref, entry) for entry in named)
         changes.update((change.telling, changes.get(change.telling, change)) for change in rules.changes)
         places = {telling: place for place, telling in enumerate(changes)}
-        return {"uses": [entry.ref for entry in named], "changes": [places[each.telling] for each in rules.changes]}
+        return {
+            "uses": [entry.ref for entry in named],
+            "changes": [places[each.telling] for each in rules.changes],
+            "retold": all(map(is_retold, printed)),
+        }
 
     def described(maneuver: Maneuver) -> dict[str, object]:
         return {
@@ -69,10 +74,15 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
             "free": maneuver.free,
             "tags": ", ".join(tag.label for tag in entries.tags(system, maneuver)),
             "changed": bool(maneuver.changes),
-            "html": html(maneuver),
+            "html": html(maneuver, with_steps=True),
             **needs([maneuver]),
         }
 
+    def plain_roll(roll: Roll) -> dict[str, object]:
+        named = {"name": roll.title, "ref": roll.ref, "url": entry_url(roll.ref), "summary": roll.summary}
+        return {**named, "html": html(roll, with_steps=True), **needs([roll])}
+
+    rolls = [[roll.id, plain_roll(roll)] for roll in system.rolls.values()]
     styles = [["", needs([])], *([style.id, needs([], style)] for style in system.styles.values())]
     maneuvers = [[maneuver.id, described(maneuver)] for maneuver in system.maneuvers.values()]
     procedures = [each for each in system.procedures.values() if each.ref in used]
@@ -84,17 +94,14 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         "kinds": list(system.kinds.items()),
         "styles": styles,
         "maneuvers": maneuvers,
-        "rolls": [
-            [roll.id, {"name": roll.title, "ref": roll.ref, "url": entry_url(roll.ref)}]
-            for roll in system.rolls.values()
-        ],
+        "rolls": rolls,
+        "notice": notice(book),
         "entries": [
             {
                 "ref": entry.ref,
                 "category": entry.category,
                 "title": entry.title,
-                "summary": entry.summary,
-                "html": html(entry) if entry.category in ("procedure", "term", "table", "roll") else "",
+                "html": html(entry),
             }
             for entry in (*procedures, *others)
         ],

@@ -13,6 +13,8 @@ from .blanks import is_folio, is_reference
 NEARLY_EMPTY = 0.3  # A page whose text ends above this share of its height.
 _TOLERANCE = 1  # Pixels.
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+# To make a page fit, each of these classes of the root hides the elements of another.
+_HIDDEN_BY_FIT = {"bare": "optional", "no-offers": "offers"}
 _SVG = "{http://www.w3.org/2000/svg}svg"
 
 
@@ -125,11 +127,11 @@ def _count_letters(text: str) -> int:
 
 
 def _lost_text(root: Element, letters: Counter[Element], owner: dict[Element, str]) -> Iterator[str]:
-    is_bare = "bare" in _classes(root)  # To make a page fit, that class hides what is marked as optional.
+    hidden = {_HIDDEN_BY_FIT[fit] for fit in _classes(root) if fit in _HIDDEN_BY_FIT}
     pending = [root.find("body")]
     while pending:
         element = pending.pop()
-        if element is None or element.tag == _SVG or (is_bare and "optional" in _classes(element)):
+        if element is None or element.tag == _SVG or hidden.intersection(_classes(element)):
             continue
         text = own_text(element)
         if letters[element] < _count_letters(text):
