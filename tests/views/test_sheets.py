@@ -16,7 +16,8 @@ from fightbook.rules.load import load
 STATS = {
     "adnd": {"thac0": 9, "rank": "mastery", "strength": 17, "dexterity": 16, "ac": 8},
     "conkle": {"brawl": "7D+1", "strength": "5D+2", "dexterity": "6D", "brawling_parry": "4D+1", "dodge": "5D"},
-    "geomancy": {"attack_bonus": 7, "weapon_skill": 5, "weapon_damage": "2d6+1", "shield_damage": "1d4", "ndam": 2},
+    "geomancy": {"attack_bonus": 7, "weapon_skill": 5, "weapon_damage": "2d6+1", "shield_damage": "1d4", "ndam": 2}
+    | {"shield_ac": 1, "two_handed_sword": "yes", "cast_bonus": 3},
     "weg": {"martial_arts": "9D+1", "strength": "4D+2"},
 }
 
@@ -34,6 +35,10 @@ def sheet_of(system, who):
 def cells(found, row_id):
     row = next(row for row in found["rows"] if row["id"] == row_id)
     return {heading: cell for heading, cell in zip(found["columns"], row["cells"], strict=True) if cell}
+
+
+def ids(found):
+    return {row["id"] for row in found["rows"]}
 
 
 def seen_in_rolls(program, inputs):
@@ -58,6 +63,8 @@ def test_every_number_is_what_the_roller_throws(book, game):
         exchange = Fight.between(system.game, system.programs(), [who]).exchange(Move("roll", "ann", row["id"]))
         seen = seen_in_rolls(program, exchange.own_filling().inputs())
         for number in row["numbers"]:
+            if " or " in number["value"]:
+                continue  # An earlier throw decides.
             checked += 1
             # A critical may add dice, so the sheet gives the usual pool. A quiet step's value has no unit.
             printed, usual = number["value"].partition(" ÷")[0].strip("()"), seen.get(number["name"])
@@ -72,17 +79,24 @@ def test_a_slam_is_halved_and_a_bash_is_the_shields(book):
     found = sheet_of(system, fighter(system, STATS["geomancy"]))
     assert cells(found, "slam-attack")["Damage"] == "(2d6+1) ÷ 2"
     assert cells(found, "shield-bash")["Damage"] == "1d4+2"
-    assert not any(row["caveat"] for row in found["rows"])
 
 
-def test_without_a_shield_its_stats_are_left_out_and_the_bash_says_so(book):
+def test_what_a_fighter_lacks_the_means_for_is_left_out(book):
     system = book.systems["geomancy"]
-    found = sheet_of(system, fighter(system, {"weapon_damage": "1d10"}))
-    assert [stat for stat in found["stats"] if "shield" in stat["label"].lower()] == []
-    assert {row["id"]: row["caveat"] for row in found["rows"] if row["caveat"]} == {
-        "shield-bash": "Shield damage is not given, so weapon damage stands in."
-    }
-    assert cells(found, "shield-bash")["Damage"] == "not given"
+    plain = sheet_of(system, fighter(system, {"weapon_damage": "1d10"}))
+    special = {"cast-spell", "dual-cast", "full-concentration-stance", "shield-bash", "slam-attack"}
+    assert not special & ids(plain)
+    assert special <= ids(sheet_of(system, fighter(system, STATS["geomancy"])))
+    labels = [stat["label"] for stat in plain["stats"]]
+    assert {"DEF", "Armor AC", "SPD", "STR Skill bonus", "Save bonus against spells"} <= set(labels)
+    assert not [label for label in labels if label.lower().startswith(("shield", "cast", "spell"))]
+
+
+def test_a_stat_that_stands_in_for_another_is_named(book):
+    system = book.systems["geomancy"]
+    found = sheet_of(system, fighter(system, {"weapon_damage": "1d10", "shield_ac": 1}))
+    (bash,) = [row for row in found["rows"] if row["id"] == "shield-bash"]
+    assert bash["caveat"] == "Shield damage is not given, so weapon damage stands in."
 
 
 def test_a_row_says_what_to_beat(book):
@@ -119,7 +133,6 @@ def test_tracks_follow_from_the_condition(book, game, stats, boxes):
     system = book.systems[game]
     found = sheet_of(system, fighter(system, stats))
     assert [sum(map(len, track["groups"])) for track in found["tracks"]] == boxes
-    assert "Stunned" in [mark["label"] for mark in found["marks"]]
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ export function foesPage(book, blocks) {
     if (!times || free) return null;
     if (isCrowded && summary) return fact(`${name}.`, summary);
     const text = built(html);
-    text.querySelector(".fb-paper-how")?.remove();
+    text.querySelector(".fb-paper-optional")?.remove();
     return el("div", { class: "fb-paper-term" }, el("b", {}, `${name}. `), text);
   };
   const sections = blocks.map(({ sheet, foes, lines, ...block }) =>
@@ -240,7 +240,7 @@ function rules(book, sheet, style) {
       " ",
       el("small", {}, joined([free ? "free" : row.price, tags, changed && "house rule"])),
     ),
-    built(html),
+    built(html, "fb-paper-rule"),
   ];
   return [
     part("When you are hurt", notes(sheet.hurt)),

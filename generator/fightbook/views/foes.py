@@ -15,7 +15,7 @@ from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.sheets.contents import sheet
-from fightbook.engine.sheets.foes import impersonal
+from fightbook.engine.sheets.notes import impersonal
 from fightbook.rules.model import Maneuver, Roll, Style, System
 
 from .entries import NO_VALUE

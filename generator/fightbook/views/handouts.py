@@ -169,10 +169,10 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
 
 
 def rules_used(book: Rulebook, system: System, printed: Sequence[Roll], style: Style | None = None) -> Rules:
-    """All that these name. The tables that their terms name are given too, and so are the terms in those tables."""
+    """All that these name is given. So are the tables that those name in turn."""
     found: dict[str, Entry] = {entry.ref: entry for entry in printed}
     named: list[Entry] = list(printed)
-    for kinds in (("term", "table", "roll"), ("table",), ("term",)):
+    for kinds in (("term", "table", "roll"), ("table",)):
         linked = (book.entry(ref) for entry in named for ref in entry.links)
         named = list({entry.ref: entry for entry in linked if entry.category in kinds}.values())
         found |= {entry.ref: entry for entry in named}

@@ -19,6 +19,7 @@ PARTY = Path(__file__).parents[3] / "examples" / "party.yaml"
 SITE = "https://example.org/our-book/"
 FILES = ["mei.pdf", "brother-anselm.pdf", "dara-voss.pdf", "ingrith.pdf"]
 BODY = (0, 0, 216, 268)  # Of a Letter page in mm, without the foot.
+INGRITH_LACKS = {"cast-spell", "full-concentration-stance", "shield-bash", "slam-attack"}
 CONKLE_FREE = ["Block", "Dodge", "Grapple", "Heavy Kick", "Heavy Strike", "Quick Kick", "Quick Strike", "Sprint"]
 
 
@@ -61,11 +62,10 @@ def test_the_example_party_has_a_character_and_foes_from_each_system_and_no_warn
     assert not any(member.warnings for member in everyone)
 
 
-def test_a_character_fits_one_sheet_at_nine_points_unless_they_have_a_whole_game(sheets):
+def test_a_character_fits_one_sheet_at_nine_points(sheets):
     assert list(sheets) == [*FILES, "party.pdf"]
-    for name in FILES[:3]:
+    for name in FILES:
         assert read.page_sizes(sheets[name]) == [(216, 279)] * 2
-    assert len(read.page_sizes(sheets["ingrith.pdf"])) <= 4
     runs = [run for page in read.runs(sheets["party.pdf"]) for run in page if run.bottom < 268 * read.MM]
     assert min(run.size for run in runs) >= 9
 
@@ -74,17 +74,17 @@ def test_page_one_has_the_players_own_numbers(sheets):
     first = read.page_texts(sheets["mei.pdf"])[0]
     # Brawl 5D + 1D, Strength 3D+1 + 1D, Dexterity 5D + 0; and 1 + 4 + 3 XP.
     table = first_page_lines(sheets["mei.pdf"])
-    assert "Initiative Attack Damage Defense Move Against" in table
-    assert "Flying Kick 5D 6D 4D+1 14 m foe's block" in table
-    assert "Heavy Kick 4D 6D 5D+1 8 m foe's block" in table
+    assert "Flying Kick 5D 6D 4D+1 14 m foe's block 1 action" in table
+    assert "Heavy Kick 4D 6D 5D+1 8 m foe's block 1 action" in table
     assert "Total cost 8 XP" in first
-    assert "Willpower 10" in first
+    assert "Willpower left 10" in first
+    assert first.index("Your turn") < first.index("When attacked") < first.index("When you are hurt")
     assert all(name in first.partition("Your maneuvers")[0] for name in CONKLE_FREE)
 
 
 def test_willpower_has_a_box_for_each_point(sheets):
     with read.plumbed(sheets["mei.pdf"]) as document:
-        (label,) = document.pages[0].search("Willpower 10")
+        (label,) = document.pages[0].search("Willpower left 10")
         shapes = document.pages[0].curves
     beside = [shape for shape in shapes if shape["top"] < label["bottom"] - 4 < shape["bottom"] and shape["x0"] < 400]
     lefts = {round(shape["x0"] / 3) for shape in beside if 10.5 < shape["width"] < 14 and shape["x0"] > label["x1"]}
@@ -94,7 +94,7 @@ def test_willpower_has_a_box_for_each_point(sheets):
 def test_a_maneuver_held_twice_counts_twice(sheets):
     first = read.page_texts(sheets["brother-anselm.pdf"])[0]
     # 1d4, +2 for Specialization, +1 for each Atemi.
-    assert any(re.match(r"Atemi × 2 1d20\S* 1d4\+4 ", line) for line in first_page_lines(sheets["brother-anselm.pdf"]))
+    assert any(re.match(r"Strike 1d20\S* 1d4\+4 ", line) for line in first_page_lines(sheets["brother-anselm.pdf"]))
     assert "Total cost 4 slots" in first
 
 
@@ -106,10 +106,11 @@ def test_every_maneuver_held_is_given_in_full(book, party, sheets):
         held = [
             each for each in member.system.maneuvers.values() if each.free or each.id in member.character["maneuvers"]
         ]
-        assert [each.id for each in held if not all(part in text for part in paragraphs(book, each))] == []
+        missing = {each.id for each in held if not all(part in text for part in paragraphs(book, each))}
+        assert missing == (INGRITH_LACKS if name == "ingrith.pdf" else set())
 
 
-def test_only_the_terms_and_tables_in_use_are_given_and_offers_come_last(book, sheets):
+def test_only_the_terms_and_tables_in_use_are_given(book, sheets):
     text = " ".join(read.page_texts(sheets["mei.pdf"], BODY))
     terms = book.systems["conkle"].terms
     given = {name for name, term in terms.items() if paragraphs(book, term)[0] in read.letters(text)}
@@ -118,18 +119,22 @@ def test_only_the_terms_and_tables_in_use_are_given_and_offers_come_last(book, s
     assert "Mortally wounded Unconscious" in text
     assert "Catching missiles" not in text
 
+    assert "What you can learn next" not in text  # Her sheet is full.
+
+
+def test_offers_come_last_where_there_is_room(templates, book, print_once, tmp_path):
+    (tmp_path / "party.yaml").write_text("characters: [{name: Bo, system: weg, maneuvers: [Elbow Smash]}]")
+    volumes = party_handouts(PrintTemplates(book, "a4"), read_party(tmp_path / "party.yaml", book), cards=False)
+    text = " ".join(read.page_texts(print_once("offers", {"bo": volumes["bo.pdf"]})["bo"]))
     offers = text.partition("What you can learn next")[2]
-    in_style, _, outside = offers.partition("Outside Karate")
-    assert "Foot Sweep (1 XP)" in in_style
-    assert "Axe Kick (3 XP)" in outside
-    assert "Neckbreaker" not in offers
-    # A page's list markers are drawn after its text.
-    assert re.search(r"XP\)\.( \w\.| •)*$", outside)
+    assert "Foot Sweep" in offers
+    assert "Elbow Smash" not in offers
 
 
-def test_a_roll_that_a_maneuver_names_is_given_too(book, sheets):
+def test_the_plain_rolls_of_a_fight_are_given_too(book, sheets):
     text = read.letters(" ".join(read.page_texts(sheets["brother-anselm.pdf"], BODY)))
-    assert all(part in text for part in paragraphs(book, book.systems["adnd"].rolls["break-lock"]))
+    for roll in ("strike", "block", "escape-lock"):
+        assert all(part in text for part in paragraphs(book, book.systems["adnd"].rolls[roll]))
     assert read.letters("Lock modifiers Modifier For −4 Any lock") in text
 
 
@@ -222,10 +227,21 @@ def test_a_procedure_is_given_once_however_many_maneuvers_point_to_it(book, shee
         assert text.count("Work out your initiative") == 1
 
 
-def test_a_crowded_sheet_keeps_its_procedures(book, sheets):
+def test_a_crowded_sheet_keeps_the_steps_of_its_plainest_attack(book, sheets):
     text = read.letters(" ".join(read.page_texts(sheets["ingrith.pdf"], BODY)))
-    for procedure in book.systems["geomancy"].procedures.values():
-        assert text.count(paragraphs(book, procedure)[0]) == 1, procedure.id
+    for key in ("strike", "weapon-strike"):
+        assert text.count(paragraphs(book, book.systems["geomancy"].procedures[key])[0]) == 1, key
+
+
+def test_the_foes_page_breaks_no_dice_and_keeps_the_lines_of_notes(book, templates, print_once, tmp_path):
+    text = PARTY.read_text("utf-8").replace("They run once one falls.", '"They run.\\nOne has the key."')
+    (tmp_path / "party.yaml").write_text(text, "utf-8")
+    volume = party_handouts(templates, read_party(tmp_path / "party.yaml", book), cards=False)["foes.pdf"]
+    pdf = print_once("example-foes", {"foes": volume})["foes"]
+    (page,) = read.page_texts(pdf)
+    assert all(each in page for each in ("Striking 1d20+4 2d6", "Damage", "Starts Wounded −1D"))
+    assert "Cast" not in page
+    assert any(line.startswith("One has the key.") for line in first_page_lines(pdf))
 
 
 def test_all_the_sample_foes_of_a_game_fit_one_page(book, templates, print_once, tmp_path):

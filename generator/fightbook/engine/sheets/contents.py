@@ -18,6 +18,7 @@ from .answers import Answer, answers
 from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
 from .notes import Note, note
+from .results import results
 from .stats import assumptions, stats
 from .tracks import Track, at_the_end, track
 from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
@@ -95,10 +96,6 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
     held = [key for key in assessment["known"] if key in fighter["maneuvers"] or not means.lacks(key)]
     plain_rolls = [key for key in means.known if key not in syllabus["maneuvers"] and means.is_used(key)]
     rows = {key: _row(means, key, assessment) for key in [*held, *plain_rolls, *([order["roll"]] if order else [])]}
-    # A roll such as for walking is no move, and yet may read a stat that every fighter needs.
-    tools = [
-        key for key in means.known if not (key in rows or means.fighting["rolls"][key]["aimed"] or means.lacks(key))
-    ]
     parts = parts_of_conditions(means)
     tracks = {name: found for name in parts if (found := track(means, name))}
     initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
@@ -113,7 +110,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
         "cost": assessment["cost_text"],
         "notes": notes,
         "has": fighter["has"],
-        "stats": stats(means, [*rows, *tools], tracks),
+        "stats": stats(means, list(rows), tracks),
         "tracks": list(tracks.values()),
         "warnings": [each["message"] for each in assessment["warnings"]],
         "columns": _tabulate(means.scene.game, [row for row in rows.values() if row["is_move"]]),
@@ -185,7 +182,7 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
         for name, condition in conditions.items()
         if (name in parts and parts[name] != "hurt") or (condition["hidden"] and condition["field"]["help"])
     }
-    found: dict[Part, list[Note]] = {"turn": [*diceless(means, helps)], "attacked": [], "hurt": []}
+    found: dict[Part, list[Note]] = {"turn": [*results(means), *diceless(means, helps)], "attacked": [], "hurt": []}
     given = [cost["condition"] for cost in budget(means)]
     given += sorted(means.conditions_read(*(conditions[name]["field"]["default"] for name in given)) & parts.keys())
     said = [text for name in given if (text := helps.pop(name, ""))]

@@ -14,11 +14,12 @@ from fightbook.engine.program.text import in_sentence
 from .contents import Row, Sheet, sheet_for
 from .means import ME, Means
 from .notes import Note, note
+from .results import results
 from .tracks import Track, ticked
 from .turn import budget_text
 
 # In lines of small type: a page, and what a block takes beside its table.
-_PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 80, 7, 3
+_PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 80, 5, 2
 
 
 class Line(TypedDict):
@@ -68,14 +69,15 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
         found["name"] = f"{_unnumbered(first)} × {len(group)}"
     scene = Scene(game, group)
     common = Means(game, {**first, "maneuvers": {}}, programs).changes if first["maneuvers"] else means.changes
-    special = {scene.conditions[name]["field"]["label"] for name in means.changes.keys() - common.keys()}
+    # Without a `help`, a condition is explained by its bearer's own moves and numbers.
+    own = {name for name in means.changes if name not in common or not scene.conditions[name]["field"]["help"]}
+    special = {scene.conditions[name]["field"]["label"] for name in own}
+    hurt = [note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]]
     return {
         "sheet": found,
         "foes": [_foe(means, scene, each["id"], found["tracks"]) for each in group],
         "notes": _notes(means, found),
-        "conditions": [
-            note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]
-        ],
+        "conditions": [*results(means), *hurt],
         "lines": [],
     }
 
@@ -84,7 +86,7 @@ def on_one_page(blocks: list[Block]) -> list[Block]:
     """Tables are easier to read, so they stay for as long as they all fit."""
     moves = [[row for row in each["sheet"]["rows"] if row["is_move"]] for each in blocks]
     height = sum(
-        max(len(rows) + 2, _HEAD_LINES + _TRACK_LINES * len(each["foes"])) + 2 * len(each["notes"])
+        max(len(rows) + 3, _HEAD_LINES + 2 * len(each["notes"])) + _TRACK_LINES * len(each["foes"])
         for each, rows in zip(blocks, moves, strict=True)
     )
     if height <= _PAGE_LINES:
@@ -101,9 +103,10 @@ def _foe(means: Means, scene: Scene, who: str, tracks: list[Track]) -> Foe:
         condition["field"]["label"]: name for name, condition in scene.conditions.items() if not condition["worked_out"]
     }
     fresh = badges(means.scene, ME)
+    starts = ", ".join(badge for badge in badges(scene, who) if badge not in fresh)
     return {
         "name": scene.name(who),
-        "starts": ", ".join(badge for badge in badges(scene, who) if badge not in fresh),
+        "starts": starts and f"{starts}, which the numbers above leave out.",
         "tracks": [ticked(each, scene, who, names[each["label"]]) for each in tracks],
     }
 

@@ -11,7 +11,17 @@ from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Effect, Program, Step
-from fightbook.engine.program.formulas import Formula, is_constant, names_in, operands, reference, simplify
+from fightbook.engine.program.formulas import (
+    Branching,
+    Formula,
+    combine,
+    is_constant,
+    name_of,
+    names_in,
+    operands,
+    reference,
+    simplify,
+)
 from fightbook.engine.program.rewriting import inner_steps, modified_value, rewritten_effect
 
 ME, TWIN = "#", "#twin"
@@ -46,8 +56,8 @@ class Means:
             if effect["whose"] == "foe"
         ]
         # Each change may open a move, which may bring further changes.
-        size = -1
-        while size != (size := len(self.changes) + len(self._done_to_foes)):
+        size = None
+        while size != (size := (sum(map(len, self.changes.values())), len(self._done_to_foes))):
             found = [each for each in (*self._suffered(from_foes), *self._own_changes()) if self._alters(each.effect)]
             self.changes = {name: [] for name in self.changes}
             for change in found:
@@ -57,7 +67,7 @@ class Means:
     def settled(self, formula: Formula, names: Mapping[str, Formula] | None = None) -> Formula:
         """With all put in that stays the same for this fighter."""
         known = {name: self._name(name) for name in names_in(formula) if name[0] == "@"}
-        return simplify(formula, {**known, **(names or {})})
+        return self._without_unreached_options(simplify(formula, {**known, **(names or {})}), YOU)
 
     def varies(self, condition: str) -> bool:
         return not is_constant(self._name(f"{YOU}.{condition}"))
@@ -167,6 +177,20 @@ class Means:
             return reference(name)
         return value
 
+    def _without_unreached_options(self, formula: Formula, subject: str) -> Formula:
+        """A test for an option that nothing gives the fighter is false."""
+        if parts := operands(formula, "and", "or"):
+            head: Branching = "and" if operands(formula, "and") else "or"
+            return combine(head, *(self._without_unreached_options(part, subject) for part in parts))
+        left, right = operands(formula, "==") or (0, 0)
+        name = name_of(left).removeprefix(f"{subject}.")
+        condition = self.scene.conditions.get(name)
+        if not condition or not isinstance(right, str) or condition["worked_out"] or condition["holds_fighter"]:
+            return formula
+        values = [self.scene.value(ME, name), *(change.effect["value"] for change in self.changes.get(name, []))]
+        is_open = name == self.fighting["harm"] or "among" in condition["field"] or not all(map(is_constant, values))
+        return formula if is_open or right in values else False
+
     def _allows(self, terms: Terms, names: Mapping[str, Formula]) -> bool:
         if any(self.settled(ban["when"], names) is True for ban in terms["forbids"]):
             return False
@@ -191,7 +215,7 @@ class Means:
             own = {
                 name: self._name(name.replace(FOE, YOU)) for name in names_in(effect["when"]) if name.startswith(FOE)
             }
-            if simplify(effect["when"], own) is not False:
+            if self._without_unreached_options(simplify(effect["when"], own), FOE) is not False:
                 yield Change("harm", effect)
 
     def _own_changes(self) -> Iterator[Change]:

@@ -23,6 +23,14 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
     given = scene.profile(ME).fighter["stats"]
     values = given | {name: plain(value, scene.die) for name, value in scene.profile(ME).stats.items()}
     own = {name for key in rolls for name in _read_by(means, means.programs[key])}
+    # A roll that is no move, such as for walking, may read a stat that every fighter needs. One that picks among
+    # their stats, as an ability check does, shows none.
+    tools = [
+        means.programs[key] for key in means.known if not (means.fighting["rolls"][key]["aimed"] or means.lacks(key))
+    ]
+    own |= {
+        name for program in tools if not any(map(_is_choice, program["inputs"])) for name in _read_by(means, program)
+    }
     met = set(_met_by_attacks(means))
     behind = means.conditions_read(*({"op": "name", "name": f"{YOU}.{name}"} for name in met))
     tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks} | {
@@ -41,14 +49,13 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
         return is_read and is_plain and values[name] not in (0, "none", "")
 
     specs = {spec["name"]: spec for spec in [*syllabus["inputs"], *syllabus["roll_stats"]]}
-    replaced = tuple(f"{each['label']} ".lower() for each in final)
-    return [
+    found = [
         Amount(label=impersonal(spec["label"]), value=shown_input(spec, values[name]))
         for name, spec in specs.items()
-        if (name in given or stands_in(spec))
-        and (spec["main"] or name not in tracked)
-        and f"{impersonal(spec['label'])} ".lower() not in replaced
-    ] + final
+        if (name in given or stands_in(spec)) and (spec["main"] or name not in tracked)
+    ]
+    # "AC 5" takes the place of "Base AC 7".
+    return [each for each in found if not any(f" {each['label']}".endswith(f" {it['label']}") for it in final)] + final
 
 
 def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
@@ -89,6 +96,10 @@ def _for_the_usual_foe(program: Program, inputs: Mapping[str, object]) -> Iterat
                 yield in_sentence(modifier["label"])
 
 
+def _is_choice(spec: Input) -> bool:
+    return spec["type"] == "choice" and spec["whose"] == "moment" and spec["main"]
+
+
 def _is_chosen(spec: Input) -> bool:
     """By the player as they make the move, and not by their stats or condition."""
     is_asked = spec["main"] or (spec["by_hand"] and spec["type"] == "number")
@@ -104,11 +115,13 @@ def _final_numbers(means: Means) -> Iterator[Amount]:
     scene = means.scene
     for name, condition in scene.conditions.items():
         badge = condition["shown"]
-        if condition["worked_out"] and condition.get("shown_when") is True and badge:
-            if means.fighting["harm"] not in means.conditions_read(condition["field"]["default"]):
-                label = badge[0]["text"].strip() if len(badge) == 2 else ""
-                value = shown_value(scene.value(ME, name), scene.die)
-                yield {"label": label or condition["field"]["label"], "value": value}
+        is_harm = means.fighting["harm"] in means.conditions_read(condition["field"]["default"])
+        if condition["worked_out"] and condition.get("shown_when") is True and badge and not is_harm:
+            label = badge[0]["text"].strip() if len(badge) == 2 else ""
+            yield {
+                "label": label or condition["field"]["label"],
+                "value": shown_value(scene.value(ME, name), scene.die),
+            }
 
 
 def _read_by(means: Means, program: Program) -> set[str]:

@@ -24,8 +24,9 @@ def order_note(means: Means, own_number: str) -> Note:
     yours = f" (yours is {own_number})" if own_number else ""
     if order["declared"]:
         how = (
-            f"Each {round_noun}, everyone declares a move for each action, in order of plain {value}{yours}, {first} first."
-            f" Then all act in order of their declared move's {value}, {first} first. A declared defense waits for an attack."
+            f"Each {round_noun}, everyone declares a move for each action, in order of plain {value}{yours},"
+            f" {first} first. Then all act in order of their declared move's {value}, {first} first."
+            " A declared defense waits for an attack."
         )
     else:
         when = "Once, as the fight starts," if order["once"] else f"Each {round_noun},"

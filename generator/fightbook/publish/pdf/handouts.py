@@ -72,7 +72,13 @@ def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) 
     if foes:
         blocks = handouts.for_foes(foes)
         proses = {system.id: _prose(templates, system, "", ()) for system, _ in blocks}
-        html = templates.render("foes_page.html.j2", blocks=blocks, proses=proses, stat_line=handouts.stat_line)
+        html = templates.render(
+            "foes_page.html.j2",
+            blocks=blocks,
+            proses=proses,
+            stat_line=handouts.stat_line,
+            is_retold=handouts.is_retold,
+        )
         flow = Flow(html, _FOES_FITS, aim=1)
         volumes[FOES_FILE] = Volume(
             f"{title}: the foes", (Section("Foes", templates.design("foes_page.css.j2"), flow),), "loose"

@@ -4,7 +4,7 @@ from typing import Any
 
 from fightbook.engine.addresses import CHARACTER_PAGE, entry_url
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Style, System
-from fightbook.views import entries, requirements
+from fightbook.views import entries
 from fightbook.views.credits import notice
 from fightbook.views.handouts import is_retold, rules_used, stat_line
 
@@ -45,9 +45,8 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
 
     def html(entry: Entry, with_steps: bool = False) -> str:
         own_system = book.systems[entry.system]
-        facts: dict[str, object] = {"with_steps": with_steps, "is_retold": is_retold}
-        if isinstance(entry, Maneuver):
-            facts |= {"cells": stat_line(system, entry), "needs": requirements.needs(system, entry, gates=False)}
+        cells = stat_line(system, entry) if isinstance(entry, Maneuver) else []
+        facts = {"with_steps": with_steps, "is_retold": is_retold, "cells": cells}
         # A table or roll that a rule shows in place is printed once, after the rules.
         prose = context.prose(CHARACTER_PAGE, own_system, embeds=False)
         values = {"system": own_system, "entry": entry, "prose": prose, "path": CHARACTER_PAGE, **facts}

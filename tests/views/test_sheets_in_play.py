@@ -1,0 +1,138 @@
+"""What a sheet says of a fight: the turn, the answers and the hurts. Expected values are from the games' rules."""
+
+from pathlib import Path
+
+import pytest
+
+from fightbook.engine.sheets.contents import sheet
+from fightbook.engine.sheets.foes import block
+from fightbook.rules.load import load
+from fightbook.rules.party import read_party
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def by_name(party, book):
+    return {member.character["name"]: member for member in read_party(party, book)}
+
+
+@pytest.fixture(scope="module")
+def members(book):
+    own = load(EXAMPLES / "three-games", try_odds=False)
+    return by_name(EXAMPLES / "party.yaml", book) | by_name(EXAMPLES / "three-games/party.yaml", own)
+
+
+@pytest.fixture
+def sheet_of(members):
+    def made(name, **stats):
+        member = members[name]
+        fighter = {**member.character, "stats": member.character["stats"] | stats}
+        return sheet(member.system.game, fighter, member.system.programs())
+
+    return made
+
+
+def texts(*parts):
+    return {note["label"]: note["text"] for part in parts for note in part}
+
+
+def answers(found):
+    return {each["name"]: (each["numbers"].replace("\xa0", " "), each["cost"]) for each in found["answers"]}
+
+
+def boxes(found):
+    notes = [*found["order"], *found["turn"], *found["attacked"], *found["hurt"]]
+    return [name or note["label"] for note in notes for name in note["boxes"]]
+
+
+def test_dara_can_defend_herself_and_knows_what_a_force_point_does(sheet_of):
+    found = sheet_of("Dara Voss", reaction_skill="5D")
+    (parry,) = [each for each in found["answers"] if each["usual"]]
+    assert parry["id"] == "parry-or-dodge"
+    assert parry["numbers"].endswith("4D")  # It is her second action of the round.
+    assert "doubled" in texts(found["turn"])["Spend a Force Point"]
+    assert found["harm_tables"] == ["weg/table:wound-levels"]
+
+
+def test_points_that_a_fighter_has_none_of_are_not_mentioned(sheet_of):
+    assert "Point" not in str([sheet_of("Mei")[part] for part in ("tracks", "turn")])
+    assert "Spend a Force Point" in texts(sheet_of("Mei", force_points=1)["turn"])
+
+
+def test_mei_may_abort_or_interrupt_and_ticks_only_her_hurts(sheet_of):
+    found = sheet_of("Mei")
+    numbers, cost = answers(found)["Block"]
+    assert "Defense 5D" in numbers
+    assert cost == "1 action, and 1 Willpower unless declared"
+    assert "Interrupt" in answers(found)
+    assert "lowest first" in texts(found["order"])["Who goes first"]
+    assert boxes(found) == ["Out cold", "Loses actions", "Just up", "On the ground"]
+    assert "Punch Defense" not in str(found["attacked"] + found["hurt"])
+
+
+def test_anselm_has_his_attacks_his_save_and_what_his_lock_assumes(sheet_of):
+    found = sheet_of("Brother Anselm", saving_throw=12)
+    assert texts(found["order"])["Each round"].startswith("1 attack in odd rounds, and 2 attacks in even ones.")
+    assert {"label": "Saving throw", "value": "12"} in found["stats"]
+    # THAC0 15 against AC 4, with +1 for Specialization and +2 for Basic Parry.
+    numbers, cost = answers(found)["Block"]
+    assert (numbers.startswith("1d20+3 against 11"), cost) == (True, "1 attack")
+    (lock,) = [row for row in found["rows"] if row["id"] == "basic-lock"]
+    assert "limbs you use: 2; foe's limbs you lock: 1" in lock["caveat"]
+    assert not {"weapon-attack", "missile-attack"} & {row["id"] for row in found["rows"]}
+
+
+def test_a_foe_is_printed_as_they_start(members):
+    member = members["Debt Collector"]
+    (foe,) = block(member.system.game, [member.character], member.system.programs())["foes"]
+    assert foe["starts"].startswith("Wounded −1D")
+    assert (foe["tracks"][0]["groups"][0], foe["tracks"][0]["ticked"]) == (["Wounded"], [0])
+
+
+def test_a_game_with_no_wording_is_explained_from_its_rules(sheet_of):
+    found = sheet_of("Sparrow", guard=3, attacks=2)
+    assert answers(found) == {"Duck": ("Guard 4", "1 Wind"), "Take it": ("Guard 3", "free")}
+    assert texts(found["order"])["Each round"].startswith("2 attacks.")
+    assert texts(found["hurt"]) == {
+        "Health": "At 0 you are out of the fight.",
+        "Sprawled": "You can't use Swing, Snap Kick, Punch, Wall Run or Duck. Your Guard counts as 1. Get up ends it.",
+        "Outflanked": "Your Guard counts as 1. It ends when your next turn starts.",
+    }
+    turn = texts(found["turn"])
+    assert (turn["Botch"], turn["Hit"]) == ("You are sprawled.", "The foe's Health falls by the harm.")
+    assert "swing" not in {row["id"] for row in sheet_of("Sparrow", weapons="")["rows"]}
+
+
+def test_an_order_a_counter_and_a_tally_are_explained_from_the_rules(sheet_of):
+    corvin = sheet_of("Corvin")
+    assert "The highest goes first." in texts(corvin["order"])["Who goes first"]
+    assert texts(corvin["attacked"], corvin["hurt"]) == {
+        "Free blow at": "You may attack that foe at once, out of turn, with Straight.",
+        "Damage taken": "At 28 you are out of the fight.",
+    }
+    assert texts(sheet_of("Big Odile")["hurt"])["Bruises"] == "At 3 you are out of the fight."
+
+
+GAME = """\
+name: Dojo
+kinds: {blow: Blows}
+outcomes: {done: {label: Done, success: yes}}
+steps: [{outcome: done}]
+"""
+CRITICAL = "[{roll: attack, dice: 1d20}, {roll: damage, dice: (2d8 if attack.natural == 20 else 1d8) + 3}"
+FLURRY = """[{repeat: 3, keep: {size: {start: 2, next: size + 1}}, steps: [{roll: damage, dice: "dice(size, 6)"}]}"""
+COUNTED = """[{roll: hits, dice: 1d4}, {roll: damage, dice: "dice(hits, 6)"}"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "damage"), [(CRITICAL, "1d8+3 or 2d8+3"), (FLURRY, "2d6 at first"), (COUNTED, "as many d6 as the hits")]
+)
+def test_a_throw_that_rests_on_another_has_its_dice(tmp_path, steps, damage):
+    (folder := tmp_path / "rules-data/dojo/maneuvers").mkdir(parents=True)
+    (tmp_path / "mkdocs.yml").write_text("site_name: Ours\nextra: {fightbook: {format: 2, builds_on: []}}")
+    (folder.parent / "system.yaml").write_text(GAME)
+    (folder / "cut.yaml").write_text(f"name: Cut\nkind: blow\ntext: A cut.\nsteps: {steps}, {{outcome: done}}]")
+    system = load(tmp_path, try_odds=False).systems["dojo"]
+    fighter = {"name": "Ann", "system": "dojo", "style": "", "stats": {}, "maneuvers": {"cut": 1}, "has": []}
+    (row,) = sheet(system.game, fighter, system.programs())["rows"]
+    assert {each["label"]: each["value"] for each in row["numbers"]}["Damage"] == damage
