@@ -108,7 +108,8 @@ def test_a_player_is_not_offered_a_bite_and_the_eel_is_not_questioned(street):
 
 def test_a_sheet_has_the_weapons_carried_and_no_swing_without_one(street):
     armed = sheet(street.game, read(street, fighting=3, weapons=["Knife", "Cudgel"])[0], street.programs())
-    assert {"label": "In hand", "options": ["Bare hands", "Cudgel", "Knife"], "written": False} in armed["marks"]
+    (in_hand,) = [track for track in armed["tracks"] if track["label"] == "In hand"]
+    assert (in_hand["groups"], in_hand["ticked"]) == ([["Bare hands"], ["Cudgel"], ["Knife"]], [2])
     assert {"label": "Fighting", "value": "3"} in armed["stats"]  # Its Wind is the same number.
     unarmed = sheet(street.game, read(street)[0], street.programs())
     assert [[row["id"] for row in each["rows"]] for each in (armed, unarmed)] == [["punch", "swing"], ["punch"]]

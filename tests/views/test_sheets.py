@@ -158,7 +158,7 @@ def test_only_foes_who_are_alike_share_a_block(book):
 def test_a_crowded_page_of_foes_runs_their_numbers_on(book):
     system = book.systems["geomancy"]
     programs = {entry.id: entry.program for entry in (*system.maneuvers.values(), *system.rolls.values())}
-    foes = [fighter(system, {"attack_bonus": n, "weapon_damage": "1d6"}, side="foes") for n in range(1, 6)]
+    foes = [fighter(system, {"attack_bonus": n, "weapon_damage": "1d6"}, side="foes") for n in range(1, 9)]
     assert [each["lines"] for each in foe_blocks(system.game, foes[:2], programs)] == [[], []]
     lines = {each["names"]: each["numbers"] for each in foe_blocks(system.game, foes, programs)[2]["lines"]}
     assert lines["Striking"].split() == ["strike", "1d20+3,", "damage", "1d6"]

@@ -66,7 +66,7 @@ def test_mei_may_abort_or_interrupt_and_ticks_only_her_hurts(sheet_of):
     assert cost == "1 action, and 1 Willpower unless declared"
     assert "Interrupt" in answers(found)
     assert "lowest first" in texts(found["order"])["Who goes first"]
-    assert boxes(found) == ["Out cold", "Loses actions", "Just up", "On the ground"]
+    assert boxes(found) == ["Out cold", "Reeling", "Just up", "On the ground"]
     assert "Punch Defense" not in str(found["attacked"] + found["hurt"])
 
 

@@ -41,7 +41,15 @@ export function handout(book, sheet, style) {
   const paper = el(
     "div",
     { class: "fb-paper fb-paper-only" },
-    el("header", {}, el("h2", {}, sheet.name), el("p", {}, joined(about)), stats(sheet), tracks(sheet.tracks), facts(sheet)),
+    el(
+      "header",
+      {},
+      el("h2", {}, sheet.name),
+      el("p", {}, joined(about)),
+      stats(sheet),
+      tracks(sheet.tracks),
+      facts(sheet),
+    ),
     sheet.warnings.length > 0 && fact("Check with your GM.", sheet.warnings.join(" ")),
     part("Your turn", [notes(sheet.order), numbers(book, sheet), notes(sheet.turn)]),
     sheet.answers.length > 0 && part("When attacked", [answers(book, sheet), notes(sheet.attacked)]),

@@ -68,7 +68,8 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
     if len(group) > 1:
         found["name"] = f"{_unnumbered(first)} × {len(group)}"
     scene = Scene(game, group)
-    common = Means(game, {**first, "maneuvers": {}}, programs).changes if first["maneuvers"] else means.changes
+    untrained: Fighter = {**first, "maneuvers": {}}
+    common = Means(game, untrained, programs).changes if first["maneuvers"] else means.changes
     # Without a `help`, a condition is explained by its bearer's own moves and numbers.
     own = {name for name in means.changes if name not in common or not scene.conditions[name]["field"]["help"]}
     special = {scene.conditions[name]["field"]["label"] for name in own}

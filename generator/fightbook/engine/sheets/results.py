@@ -11,15 +11,16 @@ from fightbook.engine.wording.phrases import Phrases, listed
 from .means import Means
 from .notes import Note, note
 
+_IF_REACHED = "if no earlier step ends it, "
+
 
 def results(means: Means) -> Iterator[Note]:
     """A note for each outcome, and for each move whose steps have effects of their own."""
     said: dict[tuple[str, str], list[str]] = {}
     moves = [means.programs[key] for key in means.known if means.is_used(key)]
     for program in moves:
-        own = [step["effect"] for step in walk(program["steps"]) if step["kind"] == "effect" and not step["reads"]]
         causes = [(outcome["label"], outcome["effects"], "") for outcome in program["outcomes"].values()]
-        for label, effects, lead in (*causes, (program["name"], own, "in the course of its steps, ")):
+        for label, effects, lead in (*causes, *_of_steps(program)):
             clauses = [clause for effect in effects if (clause := _clause(means, program, effect))]
             if clauses:
                 text = f"{capitalized(lead + listed(list(dict.fromkeys(clauses)), 'and'))}."
@@ -29,6 +30,18 @@ def results(means: Means) -> Iterator[Note]:
     for (label, text), names in said.items():
         by_text.setdefault(text, []).append(f"{label} ({', '.join(names)})" if labels.count(label) > 1 else label)
     return (note(" / ".join(each), text) for text, each in by_text.items())
+
+
+def _of_steps(program: Program) -> Iterator[tuple[str, list[Effect], str]]:
+    """Those that no sentence tells, with words for an earlier step that may end the roll."""
+    lead = ""
+    for step in walk(program["steps"]):
+        if step["kind"] == "outcome":
+            outcome = program["outcomes"].get(str(step["value"]))
+            fails = outcome and not outcome["success"] and lead != _IF_REACHED
+            lead = "unless it fails, " if fails else _IF_REACHED
+        elif step["kind"] == "effect" and not step["reads"]:
+            yield program["name"], [step["effect"]], lead
 
 
 def _clause(means: Means, program: Program, effect: Effect) -> str:

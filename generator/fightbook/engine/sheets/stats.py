@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.program.definition import Input, Program
-from fightbook.engine.program.formulas import Formula, name_of, names_in, simplify
+from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
@@ -32,7 +32,7 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
         name for program in tools if not any(map(_is_choice, program["inputs"])) for name in _read_by(means, program)
     }
     met = set(_met_by_attacks(means))
-    behind = means.conditions_read(*({"op": "name", "name": f"{YOU}.{name}"} for name in met))
+    behind = means.conditions_read(*(reference(f"{YOU}.{name}") for name in met))
     tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks} | {
         name for name in means.conditions_read(means.fighting["defeated"]) if _is_length_of(values.get(name), tracks)
     }
