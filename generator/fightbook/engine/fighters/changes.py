@@ -3,11 +3,12 @@
 from contextlib import suppress
 from typing import TypedDict
 
+from fightbook.engine.program.formulas import names_in
 from fightbook.engine.program.text import in_sentence
 
 from .clocks import Clock, Layers, duration
 from .combatant import NotKnownError
-from .fighting import NOBODY
+from .fighting import NOBODY, YOU
 from .scene import Scene
 from .status import shown_condition
 
@@ -31,12 +32,28 @@ def changes(before: Scene, after: Scene, bookkeeping: bool = False, *, refills: 
                 continue
             if condition["shown"] or (not condition["worked_out"] and (bookkeeping or not condition["hidden"])):
                 with suppress(NotKnownError):
-                    said.append(_change(before, after, who, name))
+                    if name != after.fighting["harm"] or not _is_told_as_points_left(before, after, who, name):
+                        said.append(_change(before, after, who, name))
         if after.is_defeated(who) and not before.is_defeated(who):
             said.append("Defeated")
         if text := " · ".join(filter(None, said)):
             found.append({"fighter": who, "name": after.name(who), "text": text})
     return found
+
+
+def _is_told_as_points_left(before: Scene, after: Scene, who: str, harm: str) -> bool:
+    """Whether a badge that is worked out from the harm, such as hit points, falls by as much or runs out."""
+    for name, condition in after.conditions.items():
+        if (
+            condition["worked_out"]
+            and condition["shown"]
+            and f"{YOU}.{harm}" in names_in(condition["field"]["default"])
+        ):
+            with suppress(NotKnownError):
+                had, has, old, new = (scene.value(who, each) for each in (name, harm) for scene in (before, after))
+                if type(has) is type(new) is int and had != has and (has == 0 or had - has == new - old):
+                    return True
+    return False
 
 
 def _change(before: Scene, after: Scene, who: str, name: str) -> str:
