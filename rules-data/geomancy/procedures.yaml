@@ -143,6 +143,8 @@ strike:
     - use: foe-defends
     - use: foe-strikes-back
       reads: If their dodge works, you miss. A Simo-Strike that works does not stop your strike, but you take their damage, less your [[def]] and [[ac]].
+    # At 0 HP you are finishing a turn that was tied with the blow that felled you.
+    - {let: is_felled, quiet: yes, be: hp_left > 0 and return_blow - defense - armor_ac >= hp_left}
     - {outcome: fumble, when: is_fumble, say: &mishap "The DM picks a [[mishaps|mishap]].", reads: no}
     - {outcome: dodged, when: is_dodged, reads: no}
 
@@ -202,9 +204,13 @@ report-damage:
 
 offer-extra-attack:
   name: The offer of an extra attack
+  parameters: {felled: no}
   steps:
-    - {id: offer, note: "You may try for an [[term:extra-attack]].", reads: "After a hit, you may try for an [[term:extra-attack]]."}
-    - {id: owe-check, effect: you.owed_check, to: yes, turns: 0}
+    - id: offer
+      note: You may try for an [[term:extra-attack]].
+      when: not felled
+      reads: After a hit, you may try for an [[term:extra-attack]].
+    - {id: owe-check, effect: you.owed_check, to: yes, turns: 0, when: not felled}
 
 effect:
   name: A move's listed effect
@@ -242,15 +248,18 @@ weapon-strike:
           when: minutes > 0
         - {id: parried-shot, note: "Nothing is disabled, but their armor loses {force} [[st]].", when: is_parried}
         - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
-        - {id: disable-legs, effect: foe.legs_minutes, to: "max(foe.legs_minutes, minutes)", when: aim == 'legs'}
-        - {id: disable-arm, effect: foe.arm_minutes, to: "max(foe.arm_minutes, minutes)", when: aim == 'arm'}
-        - {id: disable-head, effect: foe.head_minutes, to: "max(foe.head_minutes, minutes)", when: aim == 'head'}
+        - {id: disable-legs, effect: foe.legs_minutes, to: "max(foe.legs_minutes, minutes)", when: aim == 'legs' and not foe.on_tied_turn}
+        - {id: disable-arm, effect: foe.arm_minutes, to: "max(foe.arm_minutes, minutes)", when: aim == 'arm' and not foe.on_tied_turn}
+        - {id: disable-head, effect: foe.head_minutes, to: "max(foe.head_minutes, minutes)", when: aim == 'head' and not foe.on_tied_turn}
+        - {id: legs-due, effect: foe.legs_due, to: "max(foe.legs_due, minutes)", when: aim == 'legs' and foe.on_tied_turn}
+        - {id: arm-due, effect: foe.arm_due, to: "max(foe.arm_due, minutes)", when: aim == 'arm' and foe.on_tied_turn}
+        - {id: head-due, effect: foe.head_due, to: "max(foe.head_due, minutes)", when: aim == 'head' and foe.on_tied_turn}
     - use: report-damage
       when: aim == 'no-call'
       if_reads: it is not a called shot
       reads: The rest comes off their HP. If they parry, their armor also loses [[st]] equal to the halved damage.
     - {outcome: parried, when: is_parried, reads: no}
-    - use: offer-extra-attack
+    - {use: offer-extra-attack, with: {felled: is_felled}}
     - {outcome: too-weak, when: aim != 'no-call' and minutes == 0, reads: no}
     - {outcome: critical, when: is_critical, reads: no}
     - {outcome: hit, reads: no}
@@ -280,7 +289,7 @@ stunning-blow:
   steps:
     - use: report-damage
     - {outcome: parried, when: is_parried, reads: "A foe who parries is not stunned, and needs no save."}
-    - use: offer-extra-attack
+    - {use: offer-extra-attack, with: {felled: is_felled}}
     - {use: foe-saves, with: {skill: skill}}
     - {outcome: saved, when: save >= dc, reads: no}
     - {outcome: stunned, reads: "Unless they {@saved.when.verb} the DC, they are [[stunned]] until their next turn has passed."}

@@ -81,6 +81,18 @@ condition:
     min: 0
     shown: armor -{you.st_lost} ST
     help: Each parry wears your armor down by the halved damage. The full game says when it breaks, and how to mend it.
+  # What hinders a fighter waits for the end of their turn, if that turn is tied with another.
+  on_tied_turn: {label: On a tied turn, type: yes-no, shown: no}
+  prone_due: {label: Prone after this turn, type: yes-no, shown: no}
+  disarm_due: {label: Disarmed after this turn, type: yes-no, shown: no}
+  arm_due: {label: Minutes due on an arm, min: 0, shown: no}
+  legs_due: {label: Minutes due on the legs, min: 0, shown: no}
+  head_due: {label: Minutes due on the head, min: 0, shown: no}
+  hindrance_due:
+    label: Spared by a tie
+    be: you.prone_due or you.disarm_due or you.arm_due + you.legs_due + you.head_due > 0
+    shown: Spared by a tie until the turn ends
+    help: Someone tied with you in initiative has tripped, disarmed or disabled you. It takes hold as your turn ends.
   # What a turn gives.
   moves_left:
     label: Moves left
@@ -135,7 +147,7 @@ fight:
   dead: you.damage_taken > you.hit_points
   out: you.damage_taken >= you.hit_points or you.stunned
   harm: damage_taken
-  order: {roll: initiative, value: initiative, once: yes, simultaneous: yes}
+  order: {roll: initiative, value: initiative, once: yes, simultaneous: yes, tied: on_tied_turn}
   goes_on: you.owed_check or you.extra_earned > 0 or you.owed_cast
   turn_start:
     - {effect: you.last_stance, to: you.stance}
@@ -143,6 +155,17 @@ fight:
     - {effect: you.owed_check, to: no}
     - {effect: you.extra_earned, to: 0}
     - {effect: you.owed_cast, to: no}
+  consequences:
+    - {effect: you.prone, to: yes, when: &falls you.prone_due and not you.on_tied_turn}
+    - {effect: you.prone_due, to: no, when: *falls}
+    - {effect: you.disarmed, to: yes, when: &drops you.disarm_due and not you.on_tied_turn}
+    - {effect: you.disarm_due, to: no, when: *drops}
+    - {effect: you.arm_minutes, to: "max(you.arm_minutes, you.arm_due)", when: &arm you.arm_due > 0 and not you.on_tied_turn}
+    - {effect: you.arm_due, to: 0, when: *arm}
+    - {effect: you.legs_minutes, to: "max(you.legs_minutes, you.legs_due)", when: &legs you.legs_due > 0 and not you.on_tied_turn}
+    - {effect: you.legs_due, to: 0, when: *legs}
+    - {effect: you.head_minutes, to: "max(you.head_minutes, you.head_due)", when: &head you.head_due > 0 and not you.on_tied_turn}
+    - {effect: you.head_due, to: 0, when: *head}
   role: >-
     'tool' if (kind == 'inaction' or stats.used == 'reaction' and stats.rolls == 'nothing') and not stats.save.given
     else 'reaction' if stats.used == 'reaction' or stats.rolls in ['dodge', 'parry'] or (kind == 'defensive' and not stats.rolls.given)
@@ -335,6 +358,7 @@ inputs:
     help: The part of their DEF and AC that they lose if a shield parry fails.
     fill: foe.armor_ac
   hit_points: {label: Hit points, called: your hit points, default: 20, min: 1, max: 10000, whose: you}
+  hp_left: {label: Your HP left, called: the HP that you have left, default_from: hit_points, min: 0, max: 10000, by_hand: no, fill: you.hp_left}
   usual_defense:
     label: Usual defense
     called: your usual defense
@@ -539,7 +563,12 @@ outcomes:
   cast: {label: The spell is cast, short: Cast, success: yes}
   critical: {label: Critical hit, short: Critical, success: yes, text: "A [[critical-hit]] does double damage."}
   affected: {label: The move works, short: Works, success: yes}
-  knocked-down: {label: The foe is knocked down, short: Knocked down, success: yes, text: "They are [[prone]] until they spend a move to get up.", effects: [{effect: foe.prone, to: yes}]}
+  knocked-down:
+    label: The foe is knocked down
+    short: Knocked down
+    success: yes
+    text: They are [[prone]] until they spend a move to get up.
+    effects: [{effect: foe.prone, to: yes, when: not foe.on_tied_turn}, {effect: foe.prone_due, to: yes, when: foe.on_tied_turn}]
   stunned:
     label: The foe is stunned
     short: Stunned
@@ -582,7 +611,7 @@ steps:
           - use: deal-damage
           - use: report-damage
       - {outcome: parried, when: is_parried, reads: "If they parry, nothing more happens."}
-      - use: offer-extra-attack
+      - {use: offer-extra-attack, with: {felled: is_felled}}
   - id: with-save
     when: stats.save.given
     steps:

@@ -399,3 +399,58 @@ def test_a_disarmed_target_dodges_instead_of_striking_back(table):
     table.set("Orc", disarmed=True)
     # Ash's 11 + 5 = 16 is beaten by 17 + 0. Armed, the orc would have answered with a Simo-Strike.
     assert table.roll("Ash", "striking", "Orc", [11, 17])["outcome"] == "dodged"
+
+
+def tie_ash_with_the_guard(table):
+    table.start()
+    table.turn["order"][1]["rank"] = table.turn["order"][0]["rank"]
+    table.set("Ash", sp_left=0)
+
+
+@pytest.mark.parametrize(
+    ("move", "dice", "inputs", "condition"),
+    [
+        ("trip", [15], {}, "prone"),
+        ("bull-rush", [2], {}, "prone"),
+        ("disarm", [15, 1], {}, "disarmed"),
+        *(("called-shot", [15, 9, 9], {"aim": part}, f"{part}_minutes") for part in ("arm", "legs", "head")),
+    ],
+)
+@pytest.mark.parametrize("fight_ends", [False, True])
+def test_a_hindrance_from_a_tied_fighter_waits_until_the_turn_is_over(table, move, dice, inputs, condition, fight_ends):
+    tie_ash_with_the_guard(table)
+    table.roll("Ash", move, "Guard", dice, defense="none", **inputs)
+    if table.current() == "Ash":
+        table.skip()
+    assert not table.condition("Guard")[condition]
+    if fight_ends:
+        table.play({"do": "end"})
+    else:
+        assert table.roll("Guard", "striking", "Ash", [10, 19], defense="dodge")["values"]["attack"] == 10 + 4
+    assert table.condition("Guard")[condition] == 1
+    assert not any(value for name, value in table.condition("Guard").items() if name.endswith("_due"))
+
+
+def test_a_fighter_felled_on_a_tie_still_has_their_extra_attack(table):
+    tie_ash_with_the_guard(table)
+    table.roll("Ash", "striking", "Guard", [20, 10, 10])
+    table.skip()
+    table.roll("Guard", "striking", "Ash", [15, 3], defense="none")
+    table.roll("Guard", "extra-attack-check", dice=[10])
+    table.roll("Guard", "striking", "Ash", [15, 4], defense="none")
+    table.roll("Guard", "extra-attack-check", dice=[10])
+    assert (table.condition("Ash")["damage_taken"], table.current()) == (3 - 1 + 4 - 1, "Orc")
+
+
+@pytest.mark.parametrize(("blow", "offered"), [(3, True), (4, False)])
+def test_one_felled_by_a_simo_strike_is_offered_no_extra_attack(table, blow, offered):
+    table.set("Ash", damage_taken=20)  # The orc's 1d8+1, less armor 1, against the 4 HP that are left.
+    result = table.roll("Ash", "striking", "Orc", [11, 19, blow, 1, 1])
+    assert ("extra attack" in result["summary"], table.condition("Ash")["owed_check"]) == (offered, offered)
+
+
+def test_the_log_tells_a_wound_once(table):
+    line = table.roll("Ash", "striking", "Orc", [11, 3, 3], defense="none")["line"]
+    assert [each["text"] for each in line["changes"]] == ["HP: 14 → 9"]
+    line = table.roll("Ash", "striking", "Orc", [11, 9, 9], defense="none")["line"]
+    assert [each["text"] for each in line["changes"]] == ["HP: 9 → 0 · Defeated"]

@@ -14,8 +14,9 @@ text: |
 
   ## Ties
 
-  Characters with the same total act at the same moment. Roll for them in any order, but apply no damage or condition until all
-  of them have acted. Death, a push, poison, paralysis and sleep cannot stop a tied character's action.
+  Characters with the same total act at the same moment. They all choose their stances, and then take their turns in any
+  order. Nothing that one of them does can stop or hinder another's turn: death, a fall, a lost weapon, a disabled limb, poison
+  and sleep all wait until that turn is over.
 
   Say that you and a bandit with 6 HP both have initiative 12. You deal 9 damage, yet the bandit still swings at you before he
   falls.
@@ -68,8 +69,10 @@ rulings:
     why: Otherwise you would dodge every low roll and never take a risk.
     at_table: no
   - source: On tied initiative, effects wait until the next turn, but damage is worked out at once.
-    ruling: On tied initiative, roll for each character, and apply the results when the last of them has acted.
-    why: Both of the source's examples play out that way.
+    ruling: >-
+      On tied initiative, each character takes their whole turn, extra attacks included, as if the others had not yet acted.
+      One who has been felled or stunned makes no defense from then on.
+    why: The source protects a tied character's action, and says nothing of their defenses.
     at_table: no
   - source: Dodge and Parry are listed both as actions on your turn and as defenses, with no limit or cost.
     ruling: Dodge and Parry are reactions, and you get one free against each strike.

@@ -11,7 +11,11 @@ text: |
   to pick it up and ready it.
 outcomes:
   parried: {text: They keep their weapon.}
-  disarmed: {label: The foe is disarmed, short: Disarmed, success: yes, effects: [{effect: foe.disarmed, to: yes}]}
+  disarmed:
+    label: The foe is disarmed
+    short: Disarmed
+    success: yes
+    effects: [{effect: foe.disarmed, to: yes, when: not foe.on_tied_turn}, {effect: foe.disarm_due, to: yes, when: foe.on_tied_turn}]
 forbids:
   - {when: foe.size_class - you.size_class >= 2, reason: The foe is too large to disarm.}
 steps:
@@ -19,7 +23,7 @@ steps:
   - use: strike
   - {outcome: parried, when: is_parried, reads: no}
   - {table: direction, from: scatter, reads: "If you hit and they do not parry, they are disarmed. Roll a d8 for the [[scatter|direction]] in which the weapon falls."}
-  - use: offer-extra-attack
+  - {use: offer-extra-attack, with: {felled: is_felled}}
   - outcome: disarmed
     say: Their weapon lands 5 feet to the {direction}. It takes them a full turn to pick it up and ready it.
     reads: no

@@ -20,7 +20,7 @@ steps:
       extra:
         - {add: +5, if: The foe is running or charging, input: foe_running}
   - {outcome: parried, when: is_parried, reads: "If you hit and they do not parry, they fall [[prone]]."}
-  - use: offer-extra-attack
+  - {use: offer-extra-attack, with: {felled: is_felled}}
   - {outcome: knocked-down, reads: no}
 examples:
   - text: A thief runs past, and you hook his ankle. The +5 lifts your strike to 16, his dodge is 15, and he falls flat.

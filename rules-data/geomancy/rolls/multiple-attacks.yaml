@@ -9,7 +9,6 @@ inputs:
     type: yes-no
     by_hand: no
     fill: foe.hp_left > 0
-  hp_left: {label: Your HP left, called: the HP that you have left, default_from: hit_points, min: 1, max: 10000, by_hand: no, fill: you.hp_left}
   foe_hp_left: {label: Foe's HP left, called: the HP that the foe has left, default: 20, min: 1, max: 10000, by_hand: no, fill: foe.hp_left}
 # In a fight, each strike and each check is a move of its own.
 role: action
@@ -69,7 +68,7 @@ steps:
       total_taken: {sum: suffered, label: Damage taken}
       sp_spent: {sum: 1 if reroll else 0}
       foe_sp_spent: {sum: 1 if foe_reroll else 0}
-    until: not again or foe_hp_lost >= foe_hp_left or own_hp_lost >= hp_left
+    until: not again or foe_hp_lost >= foe_hp_left or own_hp_lost >= max(1, hp_left)
   - {id: total-dealt, note: "The foe loses {total} HP in all.", when: total > 0, reads: "Stop when a strike fails, is dodged or is parried, when either of you falls, or when you {not @again.be.verb} the DC."}
   - {id: total-taken, note: "You lose {total_taken} HP in all to the foe's [[simo-strike]].", when: total_taken > 0, reads: no}
   - {id: lose-hp, effect: foe.damage_taken, add: total}

@@ -192,7 +192,8 @@ class Fight(NamedTuple):
         if acted:
             keeper.spare_tied(acted, played.before)
             who = acted.fighter
-            if keeper.scene.is_out(who) or not keeper.scene.holds(keeper.scene.fighting["goes_on"], who):
+            is_stopped = keeper.scene.is_out(who) and not acted.last_blow
+            if is_stopped or not keeper.scene.holds(keeper.scene.fighting["goes_on"], who):
                 keeper.close(acted)
         return self._settled(keeper, played)
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice, parse_dice
 from fightbook.engine.errors import RollError
-from fightbook.engine.fighters.clocks import UNSET, Layers
+from fightbook.engine.fighters.clocks import UNSET, Clock, Layers
 from fightbook.engine.fighters.fighting import Order
 from fightbook.engine.fighters.filling import Filling
 from fightbook.engine.fighters.scene import Scene
@@ -105,6 +105,9 @@ class TurnKeeper:
         if who not in self.turn.begun:
             self.turn = self.turn._replace(begun=(*self.turn.begun, who))
             begin_turn(self.scene, who)
+            tied = self._rule and self._rule["tied"]
+            if tied and any(self._tied_with(slot) for slot in self.turn.order if slot.fighter == who):
+                self.scene.add_clock(who, tied, Clock(value=True, adds=False, unit="turns", length=0))
             self._follow_consequences()
 
     def close(self, slot: Slot) -> None:

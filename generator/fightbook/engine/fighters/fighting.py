@@ -43,6 +43,7 @@ class Order(TypedDict):
     once: bool
     follows_changes: bool  # Those yet to act are placed again after every move.
     simultaneous: bool  # Tied fighters act at once.
+    tied: str  # The condition that holds until the end of such a turn, or empty.
     interrupts: bool  # A target whose place comes later may take their action first.
     declared: str  # The condition that counts a fighter's declared maneuvers; empty if nobody declares.
     declared_value: str  # The condition that takes the `value` of their maneuver for the present pass, or empty.

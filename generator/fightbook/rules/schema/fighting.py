@@ -53,6 +53,7 @@ class OrderShape(Shape):
     follows_changes: YesNo = Field(False, description="Those yet to act are placed again after every move.")
     interrupts: YesNo = Field(False, description="A target whose place comes later may take their action first.")
     simultaneous: YesNo = Field(False, description="Tied fighters all act, even if one puts another out first.")
+    tied: str = Field("", description="This yes-no condition holds during a turn that is simultaneous with another.")
     by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
     declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
     declared_value: str = Field("", description="This condition takes the value of the maneuver for the present pass.")

@@ -218,6 +218,7 @@ class FightingCompiler:
             "once": shape.once,
             "follows_changes": shape.follows_changes,
             "simultaneous": shape.simultaneous,
+            "tied": self._named(shape, "tied", "stores a yes or no", _stores("yes-no")),
             "interrupts": shape.interrupts,
             "declared": declared,
             "declared_value": self._named(
