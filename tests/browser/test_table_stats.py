@@ -11,7 +11,7 @@ COMPARE = "conkle/reference/compare.html"
 
 def settled_odds(page):
     expect(page.locator("table[aria-busy]")).to_have_count(0, **LOADED)
-    return page.locator("td.fb-cell-odds").all_text_contents()
+    return page.locator("td.fb-cell-odds:not([data-worth])").all_text_contents()
 
 
 def test_an_address_shows_its_reader_the_same_odds_and_leaves_their_stats_alone(page, phone, site_url):

@@ -101,9 +101,10 @@ function dieView(face) {
   const times = (face.times ?? 1) * (face.tens ? 10 : 1);
   return [
     face.subtracted ? sign("−", "minus") : nothing,
-    html`<span class=${look} title=${title}>${face.text ?? face.value}${spoken}</span> `,
+    html`<span class=${look} title=${title}>${face.text ?? face.value}${spoken}</span>`,
     times > 1 ? sign(`×${times}`, `times ${times === 10 ? "ten" : times}`) : nothing,
     face.rerolled && !face.tens ? sign("→", "rerolled as") : nothing,
+    " ",
   ];
 }
 
