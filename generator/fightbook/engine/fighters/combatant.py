@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from functools import cached_property, partial
+from typing import cast
 
 from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.errors import RollError
@@ -58,14 +59,14 @@ class Profile:
         if "account" not in condition:
             raise RollError(f"{condition['field']['label']} is no account, so it takes no 'spent'.")
         left = self._awarded(condition) - read_number(str(stored.get("spent")))
-        return int(fitted(condition["field"], left, 0))
+        return plain(fitted(condition["field"], left, 0), 0)
 
     def as_stored(self, condition: Condition, value: Stored | None) -> Stored | None:
         """The reverse of `balance`."""
         return {"spent": self._awarded(condition) - value} if "account" in condition and type(value) is int else value
 
     def _awarded(self, condition: Condition) -> int:
-        return int(self.stats.get(condition["account"]["stat"], 0))
+        return cast(int, self.stats.get(condition["account"]["stat"], 0))
 
     def gives(self, stat: str) -> bool:
         """Whether the stat is on the fighter's sheet, and not only a default."""

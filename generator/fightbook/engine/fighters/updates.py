@@ -35,9 +35,10 @@ def update_of(game: Game, kept: Fighter, newer: Fighter) -> Update:
 
 def _differences(game: Game, old: Fighter, new: Fighter) -> Iterator[str]:
     before, after = _described(game, old), _described(game, new)
-    for key in before | after:
-        if before.get(key) != after.get(key):
-            yield f"{key[1]}: {before.get(key, 'not given')} → {after.get(key, 'not given')}"
+    for name, label in before | after:
+        was, now = (values.get((name, label), "not given") for values in (before, after))
+        if was != now:
+            yield f"{label}: {was} → {now}"
     lessons = game["syllabus"]["maneuvers"]
     for key in old["maneuvers"] | new["maneuvers"]:
         name = lessons[key]["name"] if key in lessons else key
