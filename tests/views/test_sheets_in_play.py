@@ -82,6 +82,12 @@ def test_anselm_has_his_attacks_his_save_and_what_his_lock_assumes(sheet_of):
     assert not {"weapon-attack", "missile-attack"} & {row["id"] for row in found["rows"]}
 
 
+def test_a_bonus_against_only_some_foes_is_not_counted_in(sheet_of):
+    (blow,) = [row for row in sheet_of("Toll Keeper")["rows"] if row["id"] == "weapon-attack"]
+    assert [each["value"] for each in blow["numbers"]] == ["1d20", "1d6"]
+    assert blow["caveat"] == "Armed against unarmed: add +4 to attack and +4 to damage."
+
+
 def test_a_foe_is_printed_as_they_start(members):
     member = members["Debt Collector"]
     (foe,) = block(member.system.game, [member.character], member.system.programs())["foes"]

@@ -7,7 +7,7 @@ import { el } from "../core/index.js";
  * `Sheet` and its parts are described in engine/sheets/, and `Book` in publish/site/character.py.
  * @typedef {{label: string, boxes: number | null, rises: boolean, groups: string[][], ticked: number[]}} Track
  * @typedef {{label: string, text: string, boxes: string[], blank: boolean}} Note
- * @typedef {{id: string, name: string, times: number, price: string, numbers: unknown[], caveat: string, cost: string,
+ * @typedef {{id: string, name: string, times: number, price: string, numbers: {thrown: boolean}[], caveat: string, cost: string,
  *   is_move: boolean, comes_up: boolean, cells: string[]}} Row
  * @typedef {{id: string, name: string, cost: string, numbers: string, text: string}} Answer
  * @typedef {{id: string, name: string, price: string, in_style: boolean, again: boolean, described: boolean}} Offer
@@ -57,10 +57,11 @@ export function handout(book, sheet, style) {
   );
   // These give way in the same order as in the PDF.
   let length = lengthOf(paper);
-  for (const kind of ["fb-paper-offers", "fb-paper-optional"]) {
-    for (const each of length > ROOM ? paper.querySelectorAll(`.${kind}`) : []) {
+  for (const kind of [".fb-paper-offers i", ".fb-paper-offers", ".fb-paper-optional, .fb-paper-retold .fb-stats"]) {
+    for (const each of length > ROOM ? paper.querySelectorAll(kind) : []) {
+      length -=
+        lengthOf(each) - [...each.querySelectorAll(".fb-paper-left-out")].reduce((sum, it) => sum + lengthOf(it), 0);
       each.classList.add("fb-paper-left-out");
-      length -= lengthOf(each);
     }
   }
   setFoot(sheet.name, book);
@@ -215,7 +216,7 @@ function answers(book, sheet) {
     const cells = [own, cost, `${id && ruleOf(book, id).summary} ${text}`].map((cell) => el("td", {}, cell));
     return el("tr", {}, el("th", { scope: "row" }, name), cells);
   };
-  return table(["Your numbers", "Costs", ""], sheet.answers.map(line));
+  return table(["Your final numbers", "Costs", ""], sheet.answers.map(line));
 }
 
 /** @type {(book: Book, sheet: Sheet, style: string) => unknown} */
@@ -240,7 +241,7 @@ function rules(book, sheet, style) {
       el("b", {}, `${title}. `),
       built(html),
     );
-  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html }) => [
+  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html, retold }) => [
     el(
       "h4",
       {},
@@ -248,7 +249,7 @@ function rules(book, sheet, style) {
       " ",
       el("small", {}, joined([free ? "free" : row.price, tags, changed && "house rule"])),
     ),
-    built(html, "fb-paper-rule"),
+    built(html, retold && row.numbers.some(({ thrown }) => thrown) ? "fb-paper-rule fb-paper-retold" : "fb-paper-rule"),
   ];
   return [
     part("When you are hurt", notes(sheet.hurt)),

@@ -40,10 +40,12 @@ def answers(means: Means, numbers: Mapping[str, str], defense: str = "") -> list
         label = name
         with suppress(NotKnownError):
             label = worded(referee.scene, reaction["label"], ME, TWIN, referee.circumstances(attack, key))
+        cost = _cost(means, referee, attack, key)
         answer = Answer(
             id=key,
             name=name if order and order["declared"] else label,
-            cost=_cost(means, referee, attack, key),
+            # A label of its own may name a price that is no `cost`, such as a penalty.
+            cost="nothing more" if cost == "free" and label != name else cost,
             numbers=numbers.get(key) or _met(means, attack, key),
             text=" ".join(_side_rolls(means, key, reaction)),
             usual=key == usual,

@@ -19,7 +19,7 @@ from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
 from .notes import Note, note
 from .results import results
-from .stats import assumptions, stats
+from .stats import against_any_foe, assumptions, stats
 from .tracks import Track, at_the_end, track
 from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
 
@@ -152,6 +152,7 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
     game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
     syllabus = game["syllabus"]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
+    program, left_out = against_any_foe(program, inputs)
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     standing = assessment["standings"].get(roll)
     is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
@@ -165,7 +166,7 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
         "price": price_text(syllabus, standing["paid"]) if standing and is_bought else "",
         "numbers": numbers,
         "against": target(program, inputs) if numbers else "",
-        "caveat": " ".join(filter(None, [*assumptions(means, program, inputs), refusal])),
+        "caveat": " ".join(filter(None, [*assumptions(means, program, inputs), *left_out, refusal])),
         "cost": move_cost(means, option) if is_move else "",
         "is_move": is_move,
         "comes_up": comes_up,

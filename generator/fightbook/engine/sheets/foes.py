@@ -19,7 +19,7 @@ from .tracks import Track, ticked
 from .turn import budget_text
 
 # In lines of small type: a page, and what a block takes beside its table.
-_PAGE_LINES, _HEAD_LINES, _TRACK_LINES = 80, 5, 2
+_PAGE_LINES, _HEAD_LINES, _TRACK_LINES, _RULE_LINES = 80, 5, 2, 4
 
 
 class Line(TypedDict):
@@ -84,10 +84,16 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
 
 
 def on_one_page(blocks: list[Block]) -> list[Block]:
-    """Tables are easier to read, so they stay for as long as they all fit."""
+    """Says what a condition does once. Tables are easier to read, so they stay for as long as they all fit."""
+    said: list[Note] = []
+    for each in blocks:
+        each["conditions"] = [condition for condition in each["conditions"] if condition not in said]
+        said += each["conditions"]
     moves = [[row for row in each["sheet"]["rows"] if row["is_move"]] for each in blocks]
     height = sum(
-        max(len(rows) + 3, _HEAD_LINES + 2 * len(each["notes"])) + _TRACK_LINES * len(each["foes"])
+        max(len(rows) + 3, _HEAD_LINES + 2 * len(each["notes"]))
+        + _TRACK_LINES * len(each["foes"])
+        + _RULE_LINES * sum(bool(row["price"]) for row in each["sheet"]["rows"])
         for each, rows in zip(blocks, moves, strict=True)
     )
     if height <= _PAGE_LINES:
@@ -120,7 +126,7 @@ def _notes(means: Means, found: Sheet) -> list[Note]:
         if answer["id"] or answer["usual"] or answer["numbers"]:
             facts = [
                 answer["numbers"],
-                answer["cost"] * (answer["cost"] != "free"),
+                answer["cost"] * (answer["cost"] not in ("free", "nothing more")),
                 "the usual answer" * answer["usual"],
             ]
             given.append(f"{answer['name']} ({'; '.join(filter(None, facts))})")
@@ -137,14 +143,15 @@ def _lines(rows: list[Row]) -> list[Line]:
     for row in rows:
         # A roll called Initiative needs no label on its initiative.
         said = [
-            each["value"] if each["label"] == row["name"] else f"{in_sentence(each['label'])} {each['value']}"
+            each["value"] if each["label"] == row["name"] else f"{in_sentence(each['label'])}\xa0{each['value']}"
             for each in row["numbers"]
         ]
         if any(map(str.isdigit, row["against"])):  # That an attack meets a defense goes without saying.
             said.append(f"against {row['against']}")
         said += [f"costs {row['cost'] or 'nothing'}"] * (row["cost"] != usual_cost)
+        said += [f"({row['caveat']})"] * bool(row["caveat"])
         name = f"{row['name']} × {row['times']}" if row["times"] > 1 else row["name"]
-        names.setdefault(", ".join(each.replace(" ", "\xa0") for each in said) or "no roll", []).append(name)
+        names.setdefault(", ".join(said).replace(", (", " (") or "no roll", []).append(name)
     return [{"names": ", ".join(each), "numbers": numbers} for numbers, each in names.items()]
 
 

@@ -1,7 +1,9 @@
 """The stats at the head of a sheet, and what its numbers take for granted."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 
+from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.program.definition import Input, Program
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, simplify
@@ -66,7 +68,7 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
         for spec in program["inputs"]
         if spec["name"] in behind and spec["whose"] == "moment" and values[spec["name"]] and _is_chosen(spec)
     ]
-    if chosen := [*chosen, *dict.fromkeys(_for_the_usual_foe(program, inputs))]:
+    if chosen:
         yield f"Assumes {'; '.join(chosen)}."
     specs = {spec["name"]: spec for spec in means.scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
     for step in shown_steps(program):
@@ -76,24 +78,40 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
             yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
 
 
-def _for_the_usual_foe(program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
-    """Modifiers that are counted in, although they hold only against some foes."""
+def against_any_foe(program: Program, inputs: Mapping[str, object]) -> tuple[Program, list[str]]:
+    """The roll without the modifiers that hold only against some foes, and a sentence for each of those."""
     of_foe = {
         spec["name"]
         for spec in program["inputs"]
         if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] == "yes-no"
     }
     applied = {
-        (step["name"], modifier["label"])
+        (step["name"], modifier["label"]): modifier["add"]
         for step in possible_steps(program, inputs)
         if step["kind"] == "roll" or step["kind"] == "let"
         for modifier in step["modifiers"]
         if modifier["when"] is True
     }
+    amounts = {
+        (step["name"], modifier["label"]): amount
+        for step in shown_steps(program)
+        if step["kind"] != "table"
+        for modifier in step["modifiers"]
+        if of_foe.intersection(names_in(modifier["when"]))
+        and isinstance(amount := applied.get((step["name"], modifier["label"])), int | Dice)
+    }
+    if not amounts:
+        return program, []
+    program = {**program, "steps": deepcopy(program["steps"])}
+    by_reason: dict[str, list[str]] = {}
     for step in shown_steps(program):
-        for modifier in () if step["kind"] == "table" else step["modifiers"]:
-            if (step["name"], modifier["label"]) in applied and of_foe.intersection(names_in(modifier["when"])):
-                yield in_sentence(modifier["label"])
+        if step["kind"] != "table":
+            step["modifiers"] = [each for each in step["modifiers"] if (step["name"], each["label"]) not in amounts]
+        label = in_sentence(step["worked"] or program["names"][step["name"]]["label"])
+        for (name, reason), amount in amounts.items():
+            if name == step["name"]:
+                by_reason.setdefault(reason, []).append(f"{shown(amount, program['die'], signed=True)} to {label}")
+    return program, [f"{reason}: add {' and '.join(added)}." for reason, added in by_reason.items()]
 
 
 def _is_choice(spec: Input) -> bool:

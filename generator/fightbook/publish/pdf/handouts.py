@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 
 import segno
 from markupsafe import Markup
@@ -24,14 +25,16 @@ PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
 # Spacing gives way, then what to learn next, then the pictures. Last go the steps that an entry's own text retells,
 # which may leave room for the pictures again.
-_SHEET_FITS = (
-    "pictured",
-    "pictured tighter",
-    "pictured tighter tightest no-offers",
-    "tighter tightest no-offers",
-    "pictured tighter tightest no-offers bare",
-    "tighter tightest no-offers bare",
-)
+# Each has the most characters that are worth a try in it, hidden ones included.
+_SHEET_FITS = {
+    "pictured": 10_000,
+    "pictured tighter": 14_000,
+    "pictured tighter tightest brief-offers": 16_000,
+    "pictured tighter tightest no-offers": 17_000,
+    "tighter tightest no-offers": 17_000,
+    "pictured tighter tightest no-offers bare": inf,
+    "tighter tightest no-offers bare": inf,
+}
 _MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
 _FOES_FITS = ("", "tight")
 # "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure, and "plain" the picture.
@@ -119,7 +122,9 @@ def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Sec
     )
     # Every build that changes a maneuver makes its styles' handouts again, so they get one layout and no trials.
     fit = "tight" if len(handout.held) <= _MOST_AT_EASE else "tighter"
-    flow = Flow(html, _SHEET_FITS if handout.is_personal else (fit,), aim=2)
+    length = len(Markup(html).striptags())
+    fits = tuple(each for each, most in _SHEET_FITS.items() if length <= most)
+    flow = Flow(html, fits if handout.is_personal else (fit,), aim=2)
     return Section(handout.name, templates.design("handout.css.j2"), flow)
 
 
