@@ -1,7 +1,7 @@
 """One condition of one fighter: a lasting value, under changes that wear off."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from fightbook.engine.program.definition import Plain
 from fightbook.engine.program.formulas import Value
@@ -103,7 +103,7 @@ def split(stored: Stored) -> tuple[Plain | None, list[StoredClock]]:
     """A stored condition's lasting value and its clocks."""
     items: list[Any] = stored if isinstance(stored, list) else [stored]
     lasting = next((item for item in items if not isinstance(item, dict)), None)
-    return lasting, [item for item in items if isinstance(item, dict)]
+    return lasting, [cast(StoredClock, item) for item in items if isinstance(item, dict)]
 
 
 def joined(lasting: Plain | None, clocks: Iterable[StoredClock]) -> Stored | None:
