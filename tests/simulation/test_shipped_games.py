@@ -48,6 +48,18 @@ def test_the_tactic_clearly_beats_random_play(book, game):
     assert sum(wins) >= 42
 
 
+def test_a_force_point_is_judged_by_an_attack_that_is_on_offer(book):
+    # Doubled dice add little to a Silent Strike at 9D, but this foe is aware, and they double a punch's Strength.
+    system = book.systems["weg"]
+    foe = system.foes[3] | {"maneuvers": []}
+    sneak = foe | {"stats": foe["stats"] | {"martial_arts": "9D", "force_points": 1}, "maneuvers": ["silent-strike"]}
+    duel = between(system, [sneak], [foe | {"stats": foe["stats"] | {"perception": "1D"}}])
+    tactic = Tactic(duel)
+    list(tactic.prepare())
+    fight = next(each for each in map(duel.start, range(20)) if each.decision.who == "a 0")
+    assert tactic.move(fight, set()).what == "force-point"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_few_duels_of_sample_foes_are_undecided(book, game):
     system = book.systems[game]

@@ -142,7 +142,10 @@ class Tactic:
     def _find_boosts(self, who: str) -> Iterator[Move]:
         fight = self._start._replace(turn=None)
         attacks = (
-            each for each in self._ranked(fight, who, fight.targets(who)) if not fight.referee.option(each).refusal
+            each
+            for each in self._ranked(fight, who, fight.targets(who))
+            if fight.scene.holds(rules_of(fight.scene, each)["offered"], who, each.at)
+            and not fight.referee.option(each).refusal
         )
         if attack := next(attacks, None):
             for key, action in fight.scene.fighting["actions"].items():
