@@ -56,7 +56,8 @@ def defense_name(fight: Fight, attack: Move) -> str:
     referee = fight.referee
     if attack.defense == NO_DEFENSE:
         answers = map(referee.reaction, rules_of(fight.scene, attack)["answers"])
-        return "As typed" if any(given(attack.inputs).keys() & each["sets"] for each in answers) else "Take it"
+        is_typed = any(given(attack.inputs).keys() & each["sets"] for each in answers)
+        return "As typed" if is_typed else worded(fight.scene, fight.scene.fighting["no_answer"], attack.at)
     if attack.defense == INTERRUPT:
         slot = referee.open_slot(attack.at)
         declared = fight.turn.declared_for(slot) if fight.turn and slot else None

@@ -120,6 +120,7 @@ class Fighting(TypedDict):
     goes_on: Formula  # After an action, the fighter still has the turn.
     counter: str  # The condition that names whom a fighter may attack out of turn, or empty.
     round_number: str  # The condition that takes it, if any.
+    no_answer: list[Part]  # The button for giving none, about the target.
     rolls_when_out: list[str]
     order: Order | None
     round_end: list[Effect]

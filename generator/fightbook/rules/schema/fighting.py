@@ -87,6 +87,7 @@ class FightShape(Shape):
     costs: Many[CostShape] = Field([], description="What moves cost.")
     attack: dict[str, str] = Field({}, description="Facts of an attack, which a reaction reads as attack.NAME.")
     reaction: ReactionShape | None = Field(None, description="What all the game's reactions have in common.")
+    no_answer: str = Field("Take it", description="The button for giving no answer to an attack, with {formulas}.")
     round_number: str = Field(
         "", description="A condition that takes the number of the round. Outside a fight it is 0."
     )

@@ -9,7 +9,7 @@ from typing import Literal
 from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name, label_from
-from fightbook.engine.program.definition import Effect, Input, Row
+from fightbook.engine.program.definition import Effect, Input, Part, Row
 from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, reference, size, to_json
 from fightbook.engine.program.inputs import fitted, read_value
 from fightbook.engine.program.rewriting import formulas_of_effect
@@ -59,6 +59,7 @@ class FightingCompiler:
             "goes_on": self._test(shape, "goes_on"),
             "counter": self._named(shape, "counter", "stores a fighter", _stores_fighter),
             "round_number": self._named(shape, "round_number", "stores a number", _stores("number")),
+            "no_answer": self._words(shape, "no_answer"),
             "rolls_when_out": [],
             "order": None,
             "round_end": self._effects(shape.round_end),
@@ -165,11 +166,8 @@ class FightingCompiler:
         return Typed(_row_at(rows, self._scope.formula(shape.at, NUMBER)), table.type)
 
     def _badge(self, shape: ConditionShape, condition: Condition) -> None:
-        with self._at(shape, "shown"):
-            if not condition["hidden"]:
-                condition["shown"] = self._scope.parts(shape.shown)
-                for part in condition["shown"]:
-                    _about_one_fighter(part.get("formula", 0))
+        if not condition["hidden"]:
+            condition["shown"] = self._words(shape, "shown")
         with self._at(shape, "shown_when"):
             if shape.shown_when:
                 condition["shown_when"] = self._formula(shape.shown_when, YES_NO)
@@ -190,6 +188,14 @@ class FightingCompiler:
         with self._at(shape, key):
             return self._formula(getattr(shape, key) or "no", YES_NO)
         return False
+
+    def _words(self, shape: Shape, key: str) -> list[Part]:
+        with self._at(shape, key):
+            parts = self._scope.parts(getattr(shape, key))
+            for part in parts:
+                _about_one_fighter(part.get("formula", 0))
+            return parts
+        return []
 
     def _named(self, shape: Shape, key: str, wanted: str, suits: Callable[[Condition], bool]) -> str:
         """The condition that a key names, if it is given."""
