@@ -21,7 +21,7 @@ pit-fighter:
   maneuvers: [Elbow Smash, Shoulder Throw, Reversal]
 masked-assassin:
   name: Masked assassin
-  summary: A match for a whole party, with points to spend. Began martial arts from brawling 3D+2.
+  summary: A match for two heroes at once, with points to spend. Began martial arts from brawling 3D+2.
   stats:
     {martial_arts: 9D, strength: 3D+1, reaction_skill: 7D, perception: 4D, armor: 2, force_points: 1,
      character_points: 5}

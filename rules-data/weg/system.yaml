@@ -173,6 +173,7 @@ fight:
   dead: you.wound == 'killed'
   harm: wound
   counter: may_counter
+  no_answer: "{'Take it' if you.standing_parry == none else 'Rely on your parry'}"
   rolls_when_out: [survival-roll]
   order: {roll: initiative, value: initiative, by_side: you.perception, passes: you.actions, spent: 1 if you.full_reaction else 0}
   role: "'reaction' if kind == 'defense' and stats.opposed.given else 'action'"
@@ -194,6 +195,11 @@ fight:
     - id: no-dice
       when: role == 'reaction' and count(you.martial_arts) * you.multiplier <= you.penalty + you.reaction_cost
       reason: One more action would leave you no dice.
+    - id: no-skill
+      when: >-
+        role != 'reaction' and count(you.martial_arts) * you.multiplier <= you.penalty
+        and (kind in ['basic', 'strike', 'disabling', 'grappling', 'defense'] or 'counterattack' in tags)
+      reason: Your penalties leave you no dice for it.
     - id: prone
       when: >-
         you.posture == 'ground' and ('off-balance' in tags or 'move/hold' in tags or ('move/throw' in tags and not stats.reaction))

@@ -165,6 +165,8 @@ def test_the_rounds_first_parry_stands(weg):
     with pytest.raises(RefusedError, match="first total, 18, stands"):
         table.roll("Dara", "parry-or-dodge", "Thug")
     assert allowed(table.answers("Thug", "punch", "Dara")) == ["none"]
+    assert table.answers("Thug", "punch", "Dara")["none"]["label"] == "Rely on your parry"
+    assert table.answers("Dara", "punch", "Thug")["none"]["label"] == "Take it"
     assert odds_between(table, "Thug", "punch", "Dara")["success"] == pytest.approx(
         float((d6.explode(depth=12) + 3 @ d6 >= 18).probability(True)), abs=1e-7
     )
@@ -280,6 +282,22 @@ def test_what_each_condition_leaves_a_fighter(weg, condition, left):
     known = ["flip", "flying-kick", "foot-sweep", "headbutt", "hold-grapple", "reversal", "shoulder-throw"]
     options = table_of(weg, knowing(DARA, *known, **condition), THUG).options("Dara", "Thug")
     assert sorted(key for key in allowed(options) if key in weg.programs()) == left.split()
+
+
+@pytest.mark.parametrize(
+    ("lost", "held_by", "left"),
+    [
+        (1, "nobody", "disarm kick punch weapon-attack"),
+        (2, "nobody", "weapon-attack"),
+        (4, "nobody", ""),
+        (2, "Thug", "break-free reversal"),
+        (3, "Thug", ""),
+    ],
+)
+def test_a_move_that_would_roll_less_than_one_die_is_refused(weg, lost, held_by, left):
+    dara = with_stats(DARA, martial_arts="2D+2", strength="3D", melee_combat="4D", weapon_damage="1D")
+    table = table_of(weg, knowing(dara, "Disarm", "Reversal", stunned=lost, held_by=held_by), THUG)
+    assert sorted(key for key in allowed(table.options("Dara", "Thug")) if key in weg.programs()) == left.split()
 
 
 def test_the_unconscious_do_not_struggle_or_hold_on(weg):

@@ -59,6 +59,9 @@ rulings:
     ruling: A captive can only struggle, or use a technique that works while held. The hold ends if the holder falls or the captive is thrown.
     why: The techniques that work while held say so, and nobody keeps a grip through a fall.
     at_table: no
+  - source: Nothing says what else a holder can do.
+    ruling: A holder can still attack anyone, parry and dodge. The GM may rule out a move that would mean letting go.
+    why: The technique makes only its target immobile.
   - source: A hold takes a contest of Strength in every round. It does not say whose action that is.
     ruling: Either side may spend an action on the round's one contest. If neither does, the hold stays. A Reversal is a separate roll.
     why: The captive always gets a chance to escape, but never two for the same grip.

@@ -16,7 +16,10 @@ text: |
   usual Strength roll to break it, now and in each later round.
 offered: you.held_by == foe
 role: action
-exempt: [held, no-dice]
+exempt: [held, no-dice, no-skill]
+forbids:
+  - when: count(max(you.martial_arts, you.strength)) * you.multiplier <= you.penalty + (you.reaction_cost if role == 'reaction' else 0)
+    reason: Your penalties leave you no dice for it.
 reaction:
   when: (you.held_by == foe or attack.grab) and foe.may_counter != you
   first: {when: you.held_by == foe, sets: {as_reaction: yes}, stops: yes}

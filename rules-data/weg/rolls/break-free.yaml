@@ -7,6 +7,7 @@ exempt: [held]
 forbids:
   - {when: you.struggled, reason: A hold has one contest of Strength in a round.}
   - {when: role == 'counter', reason: A counterattack must be an attack.}
+  - {when: count(you.strength) * you.multiplier <= you.penalty, reason: Your penalties leave you no dice for it.}
 main: [strength, foe_strength]
 outcomes:
   still-held: {label: You are still held, short: Still held, success: no, text: "You stay [[held]] for another round."}

@@ -7,6 +7,8 @@ text: |
   it. A hit rolls your Strength plus the weapon's dice for a [[wound-levels|wound level]].
 role: action
 offered: you.armed
+forbids:
+  - {when: count(you.melee_combat) * you.multiplier <= you.penalty, reason: Your penalties leave you no dice for it.}
 inputs:
   weapon_damage: {default: 1D}
   foe_armed: {fixed: no}
