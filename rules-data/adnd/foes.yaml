@@ -13,13 +13,13 @@ fairground-wrestler:
   maneuvers: [Basic Throw, Basic Lock, Basic Parry, Prone Fighting, Fall, Instant Stand]
 bridge-brute:
   name: Bridge Brute
-  summary: Large and untrained, with a tree limb for a club. Hard to lock, and no kick can fell it.
+  summary: Large and untrained, with a tree limb for a club. Hard to lock, and no kick can knock it off its feet.
   stats:
     {thac0: 17, ac: 6, hit_points: 26, saving_throw: 13, level: 4, warrior: yes, strength: 18, exceptional_strength: 50, dexterity: 8,
      size: large, height: 3, space: 2, weapon_damage: 1d10, untrained: yes}
 mountain-abbess:
   name: Mountain Abbess
-  summary: A 9th-level high master who stuns with a touch and pins whoever is left.
+  summary: A 9th-level high master who stuns with a touch, and can follow a block with a lock on the whole body.
   stats: {thac0: 12, rank: high-mastery, ac: 8, hit_points: 54, saving_throw: 8, level: 9, warrior: yes, strength: 14, dexterity: 16}
   maneuvers:
     [Basic Parry, Basic Lock, Evade, Evade, Sticking Touch, Pain Touch, Paralyzing Touch, Whole Body Lock, Iron Skin,

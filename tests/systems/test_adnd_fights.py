@@ -374,6 +374,15 @@ class TestConditions:
         table = seated(book, artist("Flying Kick", "Pain Touch", condition=condition), BO)
         assert set(allowed(table, "Ann", "Bo")) - {"both-hands"} == moves
 
+    @pytest.mark.parametrize(
+        ("size", "may_throw", "may_lock"), [("tiny", False, True), ("large", True, True), ("huge", False, False)]
+    )
+    def test_a_throw_or_lock_that_size_rules_out_is_refused_unpaid(self, book, size, may_throw, may_lock):
+        skills = {"basic-throw": may_throw, "advanced-throw": may_throw}
+        skills |= {"basic-lock": may_lock, "whole-body-lock": may_lock}
+        table = seated(book, artist(*skills), {**BO, "stats": {"size": size}})
+        assert {each: each in allowed(table, "Ann", "Bo") for each in skills} == skills
+
     def test_a_holder_who_is_all_in_can_only_let_go(self, table):
         table.roll("Mara", "basic-lock", "Kenji", [20, 1], whole_body_move=True)
         assert set(allowed(table, "Mara", "Kenji")) - {"both-hands", "use-speed"} == {"let-go"}

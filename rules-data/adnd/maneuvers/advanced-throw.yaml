@@ -6,6 +6,8 @@ aliases: [Living missile]
 stats: {rank: mastery, uses: 1 attack, to_hit: (see table), damage: (see table), effect: Hurts and fells two foes}
 requires: [basic-throw]
 tags: [move/throw]
+forbids:
+  - {when: abs(you.size.step - foe.size.step) > 1, reason: The foe must be within one size category of you.}
 text: |
   When you throw a foe for distance with [[basic-throw]], you can aim it at a second foe within the throw's range.
 

@@ -6,6 +6,8 @@ aliases: [Joint Lock, Arm Lock, Grapple]
 stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), effect: Traps limbs}
 requires: [{any: [basic-parry, basic-throw]}]
 tags: [move/hold]
+forbids:
+  - {when: foe.size.step - you.size.step >= 2, reason: The foe is two or more size categories larger than you.}
 text: |
   With your next attack after a successful [[term:block]] or throw for damage, you can seize the foe in a grip. Describe
   it, naming the limbs that you use and the limbs that you trap; the GM decides whether it is possible. Then make an

@@ -5,6 +5,8 @@ summary: Slam a foe down beside you, or hurl it away.
 aliases: [Throw for damage, Throw for distance]
 stats: {rank: proficiency, uses: 1 attack, to_hit: (see table), damage: (see table), effect: Hurts and fells the foe}
 tags: [move/throw]
+forbids:
+  - {when: abs(you.size.step - foe.size.step) > 1, reason: The foe must be within one size category of you.}
 text: |
   Choose to throw for damage or for distance, then make an [[opposed-roll]] against AC {contest_ac} with the
   [[throw-modifiers]]. The foe must be within one [[size-category]] of you, and the GM may rule out a throw that makes

@@ -6,6 +6,8 @@ aliases: [Full Body Lock]
 stats: {rank: mastery, uses: 1 attack, to_hit: (see table), effect: Traps limbs or pins}
 requires: [basic-lock]
 tags: [move/hold]
+forbids:
+  - {when: foe.size.step - you.size.step >= 2, reason: The foe is two or more size categories larger than you.}
 text: |
   You lock as with [[basic-lock]]: an [[opposed-roll]] against AC {contest_ac}, now with both the [[lock-modifiers]] and
   the [[whole-body-modifiers]]. You also gain these options:
