@@ -29,6 +29,8 @@ export class Fight {
   /** Whether a move is under way. Its question, own dice or form are in `asks`. */
   isMoving = false;
   asks = el("div");
+  /** The dice and the log. They are drawn once a tap's result has been painted. */
+  story = el("div", { class: "fb-fight-story" });
   chances = new ChanceList(this);
   /** What the next tap on a move does, beside making it. */
   next = { more: false, adjust: false };
@@ -138,7 +140,7 @@ export class Fight {
   async whileMoving(task) {
     const moving = new AbortController();
     [this.#moving, this.isMoving] = [moving, true];
-    this.redraw();
+    setTimeout(() => this.redraw()); // The engine gets its request first.
     await this.page.attempt(() => task(anySignal(this.signal, moving.signal)));
     if (this.#moving === moving) this.cancelMove();
   }

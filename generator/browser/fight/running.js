@@ -3,7 +3,7 @@
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
 /** @import { Slot } from "./types.js" */
-import { html, live, nothing, repeat } from "../core/index.js";
+import { afterPaint, html, live, nothing, render, repeat } from "../core/index.js";
 import { decisionPanel } from "./deciding.js";
 import { changeOrder, editButton } from "./dialogs.js";
 import { sidesOf } from "./fight.js";
@@ -13,24 +13,29 @@ import { button, glance, mainStats, stateOf, undoButtons } from "./parts.js";
 
 /** @param {Fight} fight */
 export function runningFight(fight) {
-  const latest = fight.lines.findLast(({ result }) => result?.steps);
+  afterPaint(() => fight.now.turn && render(story(fight), fight.story));
   return html`<div class="fb-fight-running">
     <div class="fb-fight-bar">
       <h2 tabindex="-1" data-first-focus>${fight.view?.moment ?? "Loading the rules…"}</h2>${undoButtons(fight)}
     </div>
     <div class="fb-fight-board">${order(fight)}${sides(fight)}</div>
     ${decisionPanel(fight)}
-    <div class="fb-fight-story">
-      ${latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing}
-      ${fight.whoWins.view()}
-      <div class="fb-fight-more">
-        ${button("Change the order", () => changeOrder(fight))}
-        ${button("Join or leave", () => changeFighters(fight))}
-        ${button("End the fight", () => fight.command({ do: "end" }))}
-      </div>
-      ${fightLog(fight)}
-    </div>
+    ${fight.story}
   </div>`;
+}
+
+/** @param {Fight} fight */
+function story(fight) {
+  const latest = fight.lines.findLast(({ result }) => result?.steps);
+  return html`
+    ${latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing}
+    ${fight.whoWins.view()}
+    <div class="fb-fight-more">
+      ${button("Change the order", () => changeOrder(fight))}
+      ${button("Join or leave", () => changeFighters(fight))}
+      ${button("End the fight", () => fight.command({ do: "end" }))}
+    </div>
+    ${fightLog(fight)}`;
 }
 
 /** A tap on a place lets that fighter act out of turn. @param {Fight} fight */

@@ -22,11 +22,18 @@ function differences(was, now, path = []) {
  */
 function listDifference(was, now) {
   const [old, fresh] = [was, now].map((list) => list.map((item) => JSON.stringify(item)));
-  const shared = [old.filter((text) => fresh.includes(text)), fresh.filter((text) => old.includes(text))];
-  if (shared[0].join() !== shared[1].join()) return { was, now };
+  const [before, after] = [old.filter((text) => fresh.includes(text)), fresh.filter((text) => old.includes(text))];
+  const without = (/** @type {string[]} */ list, /** @type {string} */ text) => list.filter((each) => each !== text);
+  // One item may have moved. It is then at the first place where the two lists differ.
+  const first = before.findIndex((text, at) => text !== after[at]);
+  const moved = ["", before[first], after[first]].find(
+    (text) => `${without(before, text)}` === `${without(after, text)}`,
+  );
+  if (moved === undefined) return { was, now };
+  const staying = without(before, moved);
   return {
-    was: [...was.entries()].filter(([at]) => !fresh.includes(old[at])),
-    now: [...now.entries()].filter(([at]) => !old.includes(fresh[at])),
+    was: [...was.entries()].filter(([at]) => !staying.includes(old[at])),
+    now: [...now.entries()].filter(([at]) => !staying.includes(fresh[at])),
     isItems: true,
   };
 }
