@@ -91,14 +91,14 @@ def duel_url(tmp_path_factory, run, serving):
 
 
 def start_duel(page, url):
-    """They act in this order. A parry with a skill of 1 stops nothing, so a Cut that is parried always hits."""
+    """Equally fast, they act in this order. A parry with a skill of 1 stops nothing, so a parried Cut always hits."""
     fighters = [
         {"name": "Ann", "stats": {"attacks": 2, "hit_points": 30}, "maneuvers": ["Smash", "Riposte", "Flurry"]},
-        {"name": "Bo", "side": "foes", "stats": {"hit_points": 30}},
+        {"name": "Bo", "side": "foes", "stats": {"hit_points": 30}, "maneuvers": ["Thorns"]},
         {"name": "Cy", "side": "Foes", "stats": {"hit_points": 1}},
     ]
-    for speed, each in enumerate(fighters):
-        each |= {"system": "duel", "stats": each["stats"] | {"speed": speed, "skill": 1}}
+    for each in fighters:
+        each |= {"system": "duel", "stats": each["stats"] | {"skill": 1}}
     page.goto(f"{url}fight.html")
     open_party(page, fighters)
     expect(page.get_by_text("1 against 2")).to_be_visible()
