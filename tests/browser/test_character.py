@@ -206,7 +206,7 @@ def test_files_links_and_paper_hold_the_same_character(mei, site_url, book, tmp_
     sides = PdfReader(BytesIO(mei.pdf())).pages
     assert len(sides) <= 2
     printed = " ".join(" ".join(side.extract_text() for side in sides).split())
-    for wanted in ("Mei", "Flying Kick 5D 6D 4D+1", "Heavy Kick", "Willpower", "Terms", "What you can learn next"):
+    for wanted in ("Mei", "Flying Kick 5D 6D 4D+1", "Heavy Kick", "Willpower", "When attacked", "Terms", "2 of 2"):
         assert wanted in printed
     assert "Open a file" not in printed
     assert "Save everything" not in printed

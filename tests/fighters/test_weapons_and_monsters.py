@@ -113,7 +113,7 @@ def test_a_sheet_has_the_weapons_carried_and_no_swing_without_one(street):
     assert {"label": "Fighting", "value": "3"} in armed["stats"]  # Its Wind is the same number.
     unarmed = sheet(street.game, read(street)[0], street.programs())
     assert [[row["id"] for row in each["rows"]] for each in (armed, unarmed)] == [["punch", "swing"], ["punch"]]
-    assert "In hand" not in [mark["label"] for mark in unarmed["marks"]]
+    assert "In hand" not in [track["label"] for track in unarmed["tracks"]]
 
 
 def test_ducking_costs_wind_and_raises_the_guard(games):

@@ -1,9 +1,11 @@
 """What a sheet holds, against the rules and against real rolls."""
 
+import re
 from collections import Counter, defaultdict
 
 import pytest
 
+from fightbook.engine.dice.codes import parse_dice, shown
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.party import new_fighter
@@ -43,14 +45,14 @@ def ids(found):
 
 def seen_in_rolls(program, inputs):
     """By name, the pool that was most often thrown, or else the value that most often came up."""
-    shown, quiet = defaultdict(Counter), defaultdict(Counter)
+    thrown, quiet = defaultdict(Counter), defaultdict(Counter)
     for seed in range(25):
         result = roll(program, inputs, seed=seed)
         for step in result["steps"]:
-            shown[step["name"]][step.get("pool", step["value"])] += 1
+            thrown[step["name"]][step.get("pool", step["value"])] += 1
         for name, value in result["values"].items():
             quiet[name][typographic(str(value))] += 1
-    return {name: counts.most_common(1)[0][0] for name, counts in (quiet | shown).items()}
+    return {name: counts.most_common(1)[0][0] for name, counts in (quiet | thrown).items()}
 
 
 @pytest.mark.parametrize("game", STATS)
@@ -68,6 +70,8 @@ def test_every_number_is_what_the_roller_throws(book, game):
             checked += 1
             # A critical may add dice, so the sheet gives the usual pool. A quiet step's value has no unit.
             printed, usual = number["value"].partition(" ÷")[0].strip("()"), seen.get(number["name"])
+            if added := re.search(rf"(\+\d+) to {number['label'].lower()}", row["caveat"]):
+                printed = shown(parse_dice(printed.replace("−", "-") + added[1], system.die), system.die)
             if usual not in (printed, printed.split()[0]):
                 wrong.append((row["id"], number["label"], number["value"], usual))
     assert wrong == []

@@ -71,9 +71,10 @@ def test_mei_may_abort_or_interrupt_and_ticks_only_her_hurts(sheet_of):
 
 
 def test_anselm_has_his_attacks_his_save_and_what_his_lock_assumes(sheet_of):
-    found = sheet_of("Brother Anselm", saving_throw=12)
+    found = sheet_of("Brother Anselm", saving_throw=12, hit_points=9)
     assert texts(found["order"])["Each round"].startswith("1 attack in odd rounds, and 2 attacks in even ones.")
-    assert {"label": "Saving throw", "value": "12"} in found["stats"]
+    stats = {each["label"]: each["value"] for each in found["stats"]}
+    assert (stats["Saving throw"], stats["Hit points"], stats["AC"]) == ("12", "9", "7")
     # THAC0 15 against AC 4, with +1 for Specialization and +2 for Basic Parry.
     numbers, cost = answers(found)["Block"]
     assert (numbers.startswith("1d20+3 against 11"), cost) == (True, "1 attack")

@@ -53,8 +53,8 @@ def answers(means: Means, numbers: Mapping[str, str], defense: str = "") -> list
         by_label.setdefault(label, answer)
     found = list(by_label.values())
     if order and order["interrupts"]:
-        text = "If your action comes later in the order, take it now, before the attack."
-        found.append(Answer(id="", name="Interrupt", cost="free", numbers="", text=text, usual=False))
+        text = "If your action comes later in the order, take it now, first."
+        found.append(Answer(id="", name="Interrupt", cost="that action", numbers="", text=text, usual=False))
     met, text = _met(means, attack, NO_DEFENSE), "The attack is rolled with no answer from you."
     return [*found, Answer(id="", name="Take it", cost="free", numbers=met, text=text, usual=usual == NO_DEFENSE)]
 

@@ -187,10 +187,9 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
     given = [cost["condition"] for cost in budget(means)]
     given += sorted(means.conditions_read(*(conditions[name]["field"]["default"] for name in given)) & parts.keys())
     said = [text for name in given if (text := helps.pop(name, ""))]
-    is_up_to_them = (order := means.fighting["order"]) and order["declared"] in given
-    allowance = note(
-        "Each " + in_sentence(means.fighting["round"]), "" if said and is_up_to_them else budget_text(means), *said
-    )
+    allowance = note(f"Each {in_sentence(means.fighting['round'])}", budget_text(means), *said)
+    if (order := means.fighting["order"]) and order["declared"] in given and said:
+        allowance = note("Actions", *said)  # The help says how many may be declared.
     for name, part in parts.items():
         field = conditions[name]["field"]
         text = (field["help"] or worked_out_text(means, name)) if part == "hurt" else helps.get(name, "")

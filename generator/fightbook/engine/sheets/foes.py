@@ -123,13 +123,9 @@ def _notes(means: Means, found: Sheet) -> list[Note]:
     placing = [row for row in found["rows"] if order and row["id"] == order["roll"] and row["numbers"]]
     given = []
     for answer in found["answers"]:
-        if answer["id"] or answer["usual"] or answer["numbers"]:
-            facts = [
-                answer["numbers"],
-                answer["cost"] * (answer["cost"] not in ("free", "nothing more")),
-                "the usual answer" * answer["usual"],
-            ]
-            given.append(f"{answer['name']} ({'; '.join(filter(None, facts))})")
+        cost = "" if answer["cost"] in ("free", "nothing more") else answer["cost"]
+        facts = "; ".join(filter(None, [answer["numbers"], cost, "the usual answer" * answer["usual"]]))
+        given.append(f"{answer['name']} ({facts})" if facts else answer["name"])
     return [
         *(note(row["numbers"][0]["label"], f"{row['numbers'][0]['value']}.") for row in placing),
         note(f"Each {in_sentence(means.fighting['round'])}", budget_text(means)),
@@ -149,7 +145,8 @@ def _lines(rows: list[Row]) -> list[Line]:
         if any(map(str.isdigit, row["against"])):  # That an attack meets a defense goes without saying.
             said.append(f"against {row['against']}")
         said += [f"costs {row['cost'] or 'nothing'}"] * (row["cost"] != usual_cost)
-        said += [f"({row['caveat']})"] * bool(row["caveat"])
+        remarks = f"{'Only when its rule calls for it. ' * row['comes_up']}{row['caveat']}".rstrip(". ")
+        said += [f"({remarks})"] * bool(remarks)
         name = f"{row['name']} × {row['times']}" if row["times"] > 1 else row["name"]
         names.setdefault(", ".join(said).replace(", (", " (") or "no roll", []).append(name)
     return [{"names": ", ".join(each), "numbers": numbers} for numbers, each in names.items()]

@@ -212,9 +212,8 @@ class Means:
     def _suffered(self, effects: list[Effect]) -> Iterator[Change]:
         """In a foe's effects the fighter is `foe`."""
         for effect in effects:
-            own = {
-                name: self._name(name.replace(FOE, YOU)) for name in names_in(effect["when"]) if name.startswith(FOE)
-            }
+            names = (name for name in names_in(effect["when"]) if name.startswith(f"{FOE}."))
+            own = {name: value for name in names if is_constant(value := self._name(name.replace(FOE, YOU)))}
             if self._without_unreached_options(simplify(effect["when"], own), FOE) is not False:
                 yield Change("harm", effect)
 

@@ -35,9 +35,8 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
     }
     met = set(_met_by_attacks(means))
     behind = means.conditions_read(*(reference(f"{YOU}.{name}") for name in met))
-    tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks} | {
-        name for name in means.conditions_read(means.fighting["defeated"]) if _is_length_of(values.get(name), tracks)
-    }
+    tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks}
+    own |= means.conditions_read(means.fighting["defeated"])
     final = list(_final_numbers(means))
 
     def stands_in(spec: Input) -> bool:
@@ -122,10 +121,6 @@ def _is_chosen(spec: Input) -> bool:
     """By the player as they make the move, and not by their stats or condition."""
     is_asked = spec["main"] or (spec["by_hand"] and spec["type"] == "number")
     return is_asked and spec["type"] in ("number", "choice") and not name_of(spec.get("fill")) and "among" not in spec
-
-
-def _is_length_of(value: object, tracks: Mapping[str, Track]) -> bool:
-    return isinstance(value, int) and value > 0 and any(each["boxes"] == value for each in tracks.values())
 
 
 def _final_numbers(means: Means) -> Iterator[Amount]:
