@@ -24,7 +24,7 @@ import { el } from "../core/index.js";
  */
 
 // About how many characters both sides of a sheet hold. A script can't measure printed pages.
-const ROOM = 12500;
+const ROOM = 11000;
 
 /**
  * The addresses of all that the engine may need for these fighters' sheets.
@@ -241,16 +241,12 @@ function rules(book, sheet, style) {
       el("b", {}, `${title}. `),
       built(html),
     );
-  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html, retold }) => [
-    el(
-      "h4",
-      {},
-      counted(row),
-      " ",
-      el("small", {}, joined([free ? "free" : row.price, tags, changed && "house rule"])),
-    ),
-    built(html, retold && row.numbers.some(({ thrown }) => thrown) ? "fb-paper-rule fb-paper-retold" : "fb-paper-rule"),
-  ];
+  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html, retold }) => {
+    const about = joined([free ? "free" : row.price, tags, changed && "house rule"]);
+    const isInTable = retold && row.numbers.some(({ thrown }) => thrown);
+    const heading = el("h4", {}, counted(row), " ", el("small", {}, about));
+    return el("div", { class: "fb-paper-rule" }, heading, " ", built(html, isInTable ? "fb-paper-retold" : undefined));
+  };
   return [
     part("When you are hurt", notes(sheet.hurt)),
     book.entries.filter(({ ref }) => sheet.harm_tables.includes(ref)).map(inFull),
