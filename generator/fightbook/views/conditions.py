@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
+from os.path import commonprefix
 
 from fightbook.engine.fight.legality import Circumstances
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
-from fightbook.engine.fighters.fighting import YOU, Condition, Game, MoveRules
+from fightbook.engine.fighters.fighting import YOU, Condition, Game
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import worded
@@ -19,6 +20,7 @@ from fightbook.engine.wording.phrases import listed
 from fightbook.rules.model import System
 
 FIGHTER, OTHER = "#1", "#2"
+AS_ABOVE = "As above."
 _MOST_NAMED = 5
 
 
@@ -46,7 +48,9 @@ def _merged(rows: Iterator[ConditionRow]) -> Iterator[ConditionRow]:
     """Neighbours that say the same share a row."""
     for _, alike in groupby(rows, lambda row: (row.effect or row.name, row.acting, row.defending)):
         first, *others = alike
-        yield replace(first, name=", ".join([first.name, *(in_sentence(each.name) for each in others)]))
+        opening = commonprefix([first.name, *(each.name for each in others)]).rpartition(" ")[0]
+        names = [in_sentence(each.name.removeprefix(opening).strip()) for each in others]
+        yield replace(first, name=listed([first.name, *names], "or"))
 
 
 class _Trials:
@@ -99,7 +103,11 @@ class _Trials:
             alike.setdefault(self._limits(scene), []).append(label)
         for number, (limits, labels) in enumerate(alike.items()):
             if any(limits) or not is_supply:
-                yield ConditionRow(", ".join(labels), "As above." if number and effect else effect, *limits)
+                yield ConditionRow(
+                    listed([labels[0], *map(in_sentence, labels[1:])], "or"),
+                    AS_ABOVE if number and effect else effect,
+                    *limits,
+                )
 
     def _limits_of_derived(self, name: str) -> tuple[str, str]:
         """Such a condition can't be set, so it is tried in a game where it always holds."""
@@ -111,24 +119,33 @@ class _Trials:
     def _limits(self, scene: Scene, is_dead: bool = False) -> tuple[str, str]:
         if is_dead or scene.is_out(FIGHTER):
             return "You can't act.", "You can't defend."
-        refused = {name: why for name, why in self._refused(scene).items() if name not in self._refused_anyway}
+        refused = dict(reversed([each for each in self._refused(scene) if each not in self._refused_anyway]))
         # A reason such as "That takes both arms" is written for one move, so a few moves are named instead.
         is_few = 0 < len(refused) <= _MOST_NAMED and 2 * len(refused) < len(self._moves)
-        reasons = [f"No {listed(list(refused), 'or')}."] if is_few else list(dict.fromkeys(refused.values()))
+        reasons = (
+            [f"No {listed(sorted(refused), 'or')}."] if is_few else list(dict.fromkeys(reversed(refused.values())))
+        )
         answers = {key: any(self._may_answer(scene, key, each) for each in them) for key, them in self._attacks.items()}
         lost, left = (
             list(dict.fromkeys(self._fighting["rolls"][key]["name"] for key in answers if answers[key] == may))
             for may in (False, True)
         )
         if not lost or not left:
-            return " ".join(reasons), "You can't react." if lost else ""
+            return " ".join(reasons), "You can't start a defense." if lost else ""
         return " ".join(reasons), f"Only {listed(left, 'or')}." if len(left) < len(
             lost
         ) else f"No {listed(lost, 'or')}."
 
-    def _refused(self, scene: Scene) -> dict[str, str]:
-        """The reason, by the move's name."""
-        return {move["name"]: why for move in self._moves if (why := _refusal(scene, move))}
+    def _refused(self, scene: Scene) -> list[tuple[str, str]]:
+        """The name of each move that is refused, with each reason against it."""
+        found = []
+        for move in self._moves:
+            names = Circumstances(move["role"], True)
+            for ban in move["forbids"]:
+                if scene.holds(ban["when"], FIGHTER, OTHER, names):
+                    with suppress(NotKnownError):
+                        found.append((move["name"], capitalized(worded(scene, ban["reason"], FIGHTER, OTHER, names))))
+        return found
 
     def _may_answer(self, scene: Scene, key: str, attack: str) -> bool:
         reaction = self._fighting["rolls"][key]["reaction"]
@@ -147,12 +164,3 @@ class _Trials:
             if any(each["condition"] == name and each["value"] == usual for each in action["effects"])
         ]
         return f"{lasts} Ended by: {', '.join(cures)}.".strip() if cures else lasts
-
-
-def _refusal(scene: Scene, move: MoveRules) -> str:
-    names = Circumstances(move["role"], True)
-    for ban in move["forbids"]:
-        if scene.holds(ban["when"], FIGHTER, OTHER, names):
-            with suppress(NotKnownError):
-                return capitalized(worded(scene, ban["reason"], FIGHTER, OTHER, names))
-    return ""

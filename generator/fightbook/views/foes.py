@@ -14,7 +14,7 @@ from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
-from fightbook.engine.sheets.contents import sheet
+from fightbook.engine.sheets.contents import Row, sheet
 from fightbook.engine.sheets.notes import impersonal
 from fightbook.rules.model import Maneuver, Roll, Style, System
 
@@ -43,6 +43,7 @@ class StatBlock:
     traits: list[str]  # Whatever else sets this one apart.
     columns: list[str]
     throws: list[Throws]
+    notes: list[str]  # What those numbers assume or leave out.
     picks: list[tuple[Maneuver, int]]  # Those with no numbers of their own, or held more than once.
     has: list[str]
 
@@ -66,7 +67,8 @@ def stat_block(system: System, character: Character, only: Container[str] | None
             stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
         elif value not in ("No", "none", "0"):
             traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {in_sentence(value)}")
-    columns, throws = _throws(system, character, only)
+    rows = _rows(system, character, only)
+    columns, throws = _throws(system, rows)
     thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
         name=character["name"],
@@ -77,6 +79,7 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         traits=traits,
         columns=columns,
         throws=throws,
+        notes=_notes(rows),
         picks=[(system.maneuvers[key], n) for key, n in character["maneuvers"].items() if n > 1 or key not in thrown],
         has=character["has"],
     )
@@ -106,18 +109,35 @@ def _fixed_stats(system: System) -> set[str]:
     }
 
 
-def _throws(system: System, character: Character, only: Container[str] | None) -> tuple[list[str], list[Throws]]:
+def _rows(system: System, character: Character, only: Container[str] | None) -> list[Row]:
+    """Of their maneuvers, attacks and answers. A skill check is nobody's move."""
+
+    def is_move(key: str) -> bool:
+        rules = system.fighting["rolls"][key]
+        is_in_play = key in system.maneuvers or rules["aimed"] or bool(rules["reaction"])
+        return is_in_play and rules["offered"] is not False and rules["role"] != "tool"
+
+    rows = sheet(system.game, character, system.programs())["rows"]
+    return [row for row in rows if row["numbers"] and is_move(row["id"]) and (only is None or row["id"] in only)]
+
+
+def _notes(rows: list[Row]) -> list[str]:
+    names: dict[str, list[str]] = {}
+    for row in rows:
+        if row["caveat"]:
+            names.setdefault(row["caveat"], []).append(row["name"])
+    return [f"{', '.join(each)}. {caveat}" for caveat, each in names.items()]
+
+
+def _throws(system: System, rows: list[Row]) -> tuple[list[str], list[Throws]]:
     rolls: dict[str, Roll] = {**system.rolls, **system.maneuvers}
     alike: dict[tuple[tuple[str, str], ...], list[Roll]] = {}
-    for row in sheet(system.game, character, system.programs())["rows"]:
-        rules = system.fighting["rolls"][row["id"]]
-        is_move = rules["offered"] is not False and rules["role"] != "tool"
-        if row["numbers"] and is_move and (only is None or row["id"] in only):
-            alike.setdefault(tuple((each["label"], each["value"]) for each in row["numbers"]), []).append(
-                rolls[row["id"]]
-            )
+    for row in rows:
+        numbers = tuple((each["label"], each["value"]) for each in row["numbers"])
+        alike.setdefault(numbers, []).append(rolls[row["id"]])
     counts = Counter(label for numbers in alike for label, _ in numbers)
-    common = [label for label, rows in counts.most_common(_MOST_COLUMNS) if rows > 1 or len(counts) <= _MOST_COLUMNS]
+    fewest = 1 if len(counts) <= _MOST_COLUMNS else 3  # A nearly empty column would only squeeze the others.
+    common = [label for label, count in counts.most_common(_MOST_COLUMNS) if count >= fewest]
     in_order = (label for numbers in sorted(alike, key=len, reverse=True) for label, _ in numbers)
     columns = [label for label in dict.fromkeys(in_order) if label in common]
     throws = []

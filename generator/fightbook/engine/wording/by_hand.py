@@ -106,7 +106,9 @@ def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> 
     if isinstance(amount, int | Dice):
         return shown(amount, die, signed=True) + FROM_THE_POOL * phrases.shrinks_pool(amount)
     text = phrases.value(amount)
-    if text.startswith(MINUS) or is_open(name_of(amount)):  # A stat is listed with its own sign.
+    if text.startswith(MINUS) or any(
+        is_open(name) and names[name]["called"] == text for name in names_in(amount)
+    ):  # A stat is listed with its own sign.
         return text
     return f"{MINUS} {text.removeprefix('minus ')}" if text.startswith("minus ") else f"+ {text}"
 

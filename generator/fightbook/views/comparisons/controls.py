@@ -142,11 +142,12 @@ def assumed(system: System, *, in_full: bool = False) -> list[Amount]:
             users[name].setdefault(value, []).append(maneuver.title)
     specs |= {spec["name"]: spec for spec in system.inputs if spec["name"] in specs}
     names = [name for name in stat_fields(system).main if specs[name]["type"] != "yes-no"]
+    main = {spec["name"] for each in system.maneuvers.values() for spec in each.program["inputs"] if spec["main"]}
     for name, spec in specs.items() if in_full else ():
         is_amount = (
             spec["type"] in ("number", "dice") and bool(users[name].keys() - {0, "none"}) and "known" not in spec
         )
-        if is_amount and spec["by_hand"] and name not in names:
+        if is_amount and spec["by_hand"] and (spec["whose"] != "moment" or name in main) and name not in names:
             names.append(name)
     return [{"label": specs[name]["label"], "value": _usual_value(system, specs[name], users[name])} for name in names]
 
