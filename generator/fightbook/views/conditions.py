@@ -48,7 +48,7 @@ def _merged(rows: Iterator[ConditionRow]) -> Iterator[ConditionRow]:
     """Neighbours that say the same share a row."""
     for _, alike in groupby(rows, lambda row: (row.effect or row.name, row.acting, row.defending)):
         first, *others = alike
-        opening = commonprefix([first.name, *(each.name for each in others)]).rpartition(" ")[0]
+        opening = commonprefix([first.name, *(each.name for each in others)]).rpartition(" ")[0]  # noqa: RUF071
         names = [in_sentence(each.name.removeprefix(opening).strip()) for each in others]
         yield replace(first, name=listed([first.name, *names], "or"))
 
