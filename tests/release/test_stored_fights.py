@@ -134,8 +134,8 @@ def test_house_rules_on_conditions_and_fights_hold(rulebook):
     for game, condition in {"adnd": "bleeding", "conkle": "winded", "geomancy": "shaken", "weg": "fear"}.items():
         assert condition in fights[game]["conditions"]
     assert fights["conkle"]["round"] == "Exchange"
-    assert fights["conkle"]["actions"]["breathe"]["label"] == "Catch your breath"
-    assert fights["adnd"]["actions"]["get-up"]["label"] == "Scramble up"
+    assert fights["conkle"]["actions"]["breathe"]["name"] == "Catch your breath"
+    assert fights["adnd"]["actions"]["get-up"]["name"] == "Scramble up"
     assert not fights["adnd"]["order"]["lowest_first"]
     assert fights["weg"]["order"]["once"]
     assert not fights["geomancy"]["order"]["once"]

@@ -241,7 +241,8 @@ def test_a_headbutt_comes_before_the_attack_and_stops_it_only_with_a_wound(weg):
 def test_flip_and_reversal_answer_a_grab_that_takes_hold_or_a_blow_from_the_holder(weg, defense, dice, thug):
     table = table_of(weg, knowing(DARA, defense), knowing(THUG, "Hold / Grapple"))
     assert defense not in table.answers("Thug", "punch", "Dara")
-    table.roll("Thug", "hold-grapple", "Dara", [4] * 4 + [5, 5] + [2] * 3 + dice, defense=defense)
+    grab = table.roll("Thug", "hold-grapple", "Dara", [4] * 4 + [5, 5] + [2] * 3 + dice, defense=defense)
+    assert grab["label"].endswith(f"and then Dara’s {defense.title()} succeeds")
     has(table, "Dara", held_by="none", other_actions=1)
     has(table, "Thug", **thug)
     table = table_of(weg, knowing(DARA, defense, held_by="Thug"), THUG)

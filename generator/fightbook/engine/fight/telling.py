@@ -147,6 +147,8 @@ def verdict(scene: Scene, move: Move, rolled: Sequence[Rolled]) -> RollResult:
         steps = named_steps(scene, leg.at, each["steps"])
         if leg.side_roll:
             whose = f"{scene.name(leg.by)}’s {leg.program['name']}"
+            if leg.name == "then" and each["success"]:  # It may have undone what the headline says.
+                result["label"] = f"{result['label'].rstrip('.')}, and then {whose} succeeds"
             said = " ".join([_named(scene, leg.at, each["label"]).rstrip(".") + ".", *map(flat, sentences)])
             sentences = [[{"text": f"{whose}:", "strong": True}, {"text": f" {said}"}]]
             steps = [{**step, "label": f"{leg.program['name']} · {step['label']}"} for step in steps]

@@ -1,6 +1,6 @@
 """What the browser asks about who wins. The worker holds one simulation, and runs it a slice at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from time import monotonic
 
@@ -46,4 +46,8 @@ def _latest() -> _Running:
     return _running[0]
 
 
-HANDLERS = {"simulation_start": on_fight(start), "simulation_go_on": go_on, "simulation_log": log}
+HANDLERS: dict[str, Callable[..., object]] = {
+    "simulation_start": on_fight(start),
+    "simulation_go_on": go_on,
+    "simulation_log": log,
+}
