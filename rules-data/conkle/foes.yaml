@@ -23,7 +23,7 @@ tournament-kicker:
 
 temple-master:
   name: Temple Master
-  summary: A match for a whole party, and painful even to hit.
+  summary: A match for two trained fighters at once, and painful even to hit.
   style: Kung Fu
   stats: {strength: 3D+2, dexterity: 5D, brawl: 7D, brawling_parry: 6D, dodge: 6D, willpower: 12, character_points: 5}
   maneuvers:

@@ -229,6 +229,15 @@ attack:
       reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
     - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin if foe_blocks else 0}
     - use: hit-maka-wara
+    - id: foe-catches
+      when: "'ranged' in tags and foe_catch != none"
+      reads: no
+      steps:
+        - {roll: catch, label: Foe's catch, by: foe, dice: foe_catch}
+        - id: caught
+          outcome: blocked
+          when: catch - attack - attack_cp_gain >= your_missile.margin
+          say: The foe catches it{', and may send it back or on' if your_missile.redirect else ''}.
 
 armed-block:
   name: A block with a weapon, against bare hands

@@ -242,6 +242,15 @@ inputs:
     max: 40
     by_hand: no
     fill: foe.penalty
+  foe_catch:
+    label: Foe's Dexterity, if they use Missile Deflection
+    called: the foe's Dexterity
+    type: dice
+    or_none: yes
+    default: none
+    by_hand: no
+    fill: foe.dexterity * foe.multiplier - 1D * foe.penalty if foe.catching and not (foe.helpless or foe.pinned) else none
+  your_missile: {label: Your missile, called: your missile, from: missiles, by_hand: no}
   foe_armed: {label: The foe blocks with a weapon, called: the foe blocks with a weapon, type: yes-no, by_hand: no, fill: foe.armed}
   foe_weapon_block:
     label: The foe uses Weapon Block
@@ -265,7 +274,11 @@ inputs:
     called: the foe
     help: A foe in a Joint Lock counts as crouching.
     options: &postures {standing: Standing, crouching: Crouching, aerial: Aerial, ground-fighting: Using Ground Fighting}
-    fill: "'crouching' if foe.locked else foe.posture"
+    # An interrupt may come before or after the foe moves, so a blow that is meant for the air waits for the leap.
+    fill: >-
+      'crouching' if foe.locked
+      else 'aerial' if 'downs-aerial' in tags and foe.about_to_leap and you.initiative > foe.initiative
+      else foe.posture
   foe_initiative:
     label: Foe's initiative
     called: the foe's initiative
@@ -312,7 +325,8 @@ inputs:
     called: your footing
     options: {standing: On your feet, rising: Just up from a knockdown, ground: On the ground}
     by_hand: no
-    fill: you.acting_from
+    # Only a tie lets a fighter who has just been felled act, and then the blow was struck before the fall.
+    fill: "'standing' if you.round_number > 0 and you.just_fell and (you.reeling or you.helpless) else you.acting_from"
   forgoes_ground_fighting:
     label: You go without Ground Fighting
     called: you go without Ground Fighting
@@ -463,6 +477,7 @@ condition:
     help: Until the turn ends, ranged attacks must reach this total.
     min: 0
     shown: "dodge {you.dodge_total}"
+  catching: {label: Catching missiles, help: "Until the turn ends, you may try to catch each missile at no further cost.", type: yes-no}
   blocked:
     label: Quicker after a Block
     help: A Block gives you +2D initiative for the whole of the next turn.
@@ -483,6 +498,8 @@ condition:
     per_round: yes
     shown: no
   declared_defenses_made: {label: Declared defenses made, min: 0, per_round: yes, shown: no}
+  leaping: {label: Has an aerial maneuver to make in this pass, type: yes-no, shown: no}
+  round_number: {label: Round, min: 0, shown: no}
   turns_dying: {label: Turns spent dying, min: 0, shown: no}
   held_on: {label: Survives, type: yes-no, shown: no}
   stable: {label: Stable, help: First aid has stopped your survival rolls., type: yes-no}
@@ -515,6 +532,7 @@ condition:
   multiplier: {be: 2 if you.force else 1}
   rises: {be: you.footing == 'ground' and you.getting_up and not (you.stays_down or you.pinned or you.helpless)}
   acting_from: {be: "'rising' if you.rises else you.footing"}
+  about_to_leap: {be: you.leaping and you.acting_from != 'ground' and you.held_by == nobody and not (you.reeling or you.helpless)}
   # Initiative before any maneuver's modifier, as the procedure `initiative` works it out.
   pace:
     be: >-
@@ -552,6 +570,7 @@ fight:
   defeated: you.helpless
   dead: you.wound == 'killed'
   harm: wound
+  round_number: round_number
   rolls_when_out: [survival-roll]
   role: "'reaction' if kind in ['block', 'evasion'] and not (stats.attack.given or stats.damage.given) else 'action'"
   order:
@@ -561,6 +580,7 @@ fight:
     simultaneous: yes
     declared: actions
     declared_value: initiative
+    declared_fact: leaping
     interrupts: yes
     # An abort takes the next action. A declared defense has a place of its own, so it takes no other's.
     spent: you.actions if you.actions_left == 0 else you.actions - you.actions_left - you.declared_defenses_made
@@ -601,8 +621,8 @@ fight:
     blockable: not ('ignores-blocks' in tags or 'ranged' in tags)
     high: "('aerial' in tags and not ('hits-crouching' in tags)) or 'misses-crouching' in tags"
     low: "'crouching' in tags"
+    leaping: "'aerial' in tags"
     initiative: you.pace + stats.initiative
-    dice: you.brawl * you.multiplier - 1D * you.penalty + stats.attack
     # Nobody pays to answer a later turn of a hold, or an attack that cannot touch them as they are.
     threatens: >-
       not ('sustained-hold' in tags and foe.held_by == you)
@@ -621,8 +641,7 @@ fight:
       and (kind != 'evasion' or (stats.attack.given if attack.ranged else you.pace + stats.initiative > attack.initiative))
     usual: no
     effects:
-      # An evasion that strikes is also an action, whose own place in the order it uses up.
-      - {id: as-declared, effect: you.declared_defenses_made, add: 1, when: declared and not (kind == 'evasion' and stats.attack.given)}
+      - {id: as-declared, effect: you.declared_defenses_made, add: 1, when: declared}
       - id: guard
         effect: you.guard
         to: everything
@@ -657,10 +676,12 @@ fight:
     - {id: lock-ends, effect: you.locked, to: no, when: you.held_by == nobody}
     - {id: choke-ends, effect: you.choke_turn, to: 0, when: you.held_by == nobody}
     - {id: force-point, effect: you.force_points_left, add: -1, when: you.force}
+    - {id: quickness-lost, effect: you.blocked, to: no, when: you.helpless}
   actions:
     get-up:
       label: Get up
       when: you.footing == 'ground' and not you.helpless and not you.pinned
+      forbids: [{when: you.round_number > 0 and you.just_fell, reason: "Without Kippup, you cannot get up until next turn."}]
       effects:
         - {id: stand, effect: you.footing, to: standing}
         - {id: rising, effect: you.footing, to: rising, rounds: 2 if you.just_fell else 1}

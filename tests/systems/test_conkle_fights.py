@@ -192,6 +192,71 @@ def test_a_declared_block_costs_no_willpower_and_no_other_action(duel, declared)
     assert table.options("Bo", "Ann")["quick-strike"]["refusal"] == ""
 
 
+@pytest.mark.parametrize(("declared", "willpower"), [(("evasion", "quick-strike"), 9), (("evasion", "evasion"), 10)])
+def test_a_defense_that_was_declared_once_is_free_once(duel, declared, willpower):
+    table = duel(bo={"dexterity": "6D"}, bo_knows=["Evasion"])
+    table.start()
+    table.declare("Ann", "heavy-kick", "heavy-kick", at="Bo")
+    table.declare("Bo", *declared, at="Ann")
+    for _ in range(2):
+        assert table.roll("Ann", "heavy-kick", "Bo", [], defense="evasion")["outcome"] == "stopped-short"
+    assert (table.turn["round"], table.condition("Bo")["willpower_left"]) == (2, willpower)
+
+
+def test_a_displacement_that_answers_uses_its_own_action_and_no_other(duel):
+    table = duel(bo={"dexterity": "6D"}, bo_knows=["Displacement"])
+    table.start()
+    table.declare("Ann", "heavy-kick", at="Bo")
+    table.declare("Bo", "quick-strike", "displacement", at="Ann")
+    table.roll("Ann", "heavy-kick", "Bo", [2], defense="displacement")  # 3D, less 1D twice, misses.
+    table.roll("Bo", "quick-strike", "Ann", [2, 2])
+    assert (table.turn["round"], table.condition("Bo")["willpower_left"]) == (2, 9)
+
+
+def test_a_displacement_that_was_made_as_an_attack_is_an_abort_afterwards(duel):
+    table = duel(ann={"dexterity": "6D"}, bo={"dexterity": "4D"}, bo_knows=["Displacement"])
+    table.start()
+    table.declare("Bo", "displacement", "quick-strike", at="Ann")
+    table.declare("Ann", "sprint", "heavy-kick", at="Bo")
+    table.roll("Bo", "displacement", "Ann", [2], defense="none")
+    table.set("Ann", limb="just-reset")  # It slows her enough to be sidestepped.
+    assert table.answers("Ann", "heavy-kick", "Bo")["displacement"]["label"] == "Abort to Displacement"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "own", "outcome", "footing"),
+    [
+        ("flying-kick", "power-uppercut", "unhurt", "ground"),
+        ("heavy-strike", "power-uppercut", "unhurt", "standing"),
+        ("flying-kick", "aerial-throw", "stunned", "ground"),
+        ("heavy-strike", "aerial-throw", "out-of-reach", "standing"),
+        ("flying-kick", "foot-sweep", "unhurt", "ground"),  # It comes before the leap.
+    ],
+)
+def test_an_interrupt_meets_a_foe_in_the_air_only_if_they_declared_a_leap(duel, theirs, own, outcome, footing):
+    table = duel({"strength": "5D"}, {"dexterity": "6D"}, [theirs], [own])
+    table.start()
+    table.declare("Ann", theirs, at="Bo")
+    table.declare("Bo", own, at="Ann")
+    table.play(table.move("Ann", theirs, "Bo", defense="interrupt"))
+    # Every die shows 3: the attack, then damage of 4D (6D for the throw) against 5D.
+    dice = {"power-uppercut": 13, "foot-sweep": 12, "aerial-throw": 13 if theirs == "flying-kick" else 0}[own]
+    result = table.roll("Bo", own, "Ann", [3] * dice, defense="none")
+    assert (result["outcome"], table.condition("Ann")["footing"]) == (outcome, footing)
+
+
+def test_only_kippup_gets_a_fighter_up_in_the_turn_of_the_fall(duel):
+    table = duel(ann_knows=["Foot Sweep"], bo_knows=["Kippup"])
+    table.start()
+    table.declare("Ann", "foot-sweep", at="Bo")
+    table.declare("Bo", "quick-strike", at="Ann")
+    table.roll("Ann", "foot-sweep", "Bo", [2] * 7 + [4] * 3, defense="none")
+    options = table.options("Bo", "Ann")
+    assert (bool(options["get-up"]["refusal"]), options["kippup"]["refusal"]) == (True, "")
+    table.end_round()
+    assert table.options("Bo", "Ann")["get-up"]["refusal"] == ""
+
+
 @pytest.mark.parametrize(
     ("attack", "condition"),
     [
@@ -569,6 +634,8 @@ def test_fighters_who_tie_both_act(duel):
     first, second = (name for name, _ in table.order())
     table.roll(first, "heavy-strike", second, [4] * 3 + [4] * 4 + [4] * 3, defense="none")  # 16 against 12 is a wound.
     assert (table.turn["round"], table.current()) == (1, second)
+    # The blow was struck before the fall, so it has all its damage dice.
+    assert pools(table.roll(second, "heavy-strike", first, defense="none", difficulty=0))["damage"] == "4D"
 
 
 def test_wounds_and_stuns_leave_initiative_alone(duel):
@@ -756,3 +823,19 @@ def test_an_authors_own_block_evasion_and_missile_need_no_fight_keys(make_projec
     assert list(allowed(table, "A", "dart", "B")) == ["dodge", "none"]
     table.roll("A", "dart", "B", [2] * 4 + [3] * 5)
     assert badges(table, "B") == ["Block 12", "Dodge 15", "WP 7"]
+
+
+def test_missile_deflection_meets_the_one_attack_roll_and_lasts_the_turn(make_project):
+    dart = "kind: throw\ntags: [ranged]\nstats: {xp: 1, initiative: +0, attack: +0, move: +0 m}"
+    files = {"rules-data/conkle/maneuvers/dart.yaml": f"name: Dart\ntext: Ours.\n{dart}\n"}
+    system = load(make_project(files, ["conkle"]), try_odds=False).systems["conkle"]
+    fighter = {"system": "conkle", "stats": {"brawl": "3D"}, "maneuvers": ["Dart", "Missile Deflection"]}
+    table = Table(system, [fighter | {"name": name} for name in "AB"])
+    # An attack of 6 against Dexterity 4D. A rock takes a margin of 11, and an arrow 18.
+    assert table.roll("A", "dart", "B", [2] * 3 + [4] * 4, defense="missile-deflection")["outcome"] == "landed"
+    catch = [2] * 3 + [4, 4, 4, 5]
+    assert table.roll("A", "dart", "B", catch, defense="none")["outcome"] == "blocked"
+    assert table.roll("A", "dart", "B", catch, defense="none", your_missile="arrow")["outcome"] == "landed"
+    assert badges(table, "B") == ["Catching missiles", "WP 9"]
+    table.end_round()
+    assert table.roll("A", "dart", "B", [2] * 3, defense="none")["outcome"] == "landed"

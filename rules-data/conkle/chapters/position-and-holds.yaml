@@ -12,6 +12,9 @@ text: |
   - [[double-kick]] lands only one of its kicks on a foe in either posture.
   - [[axe-kick]], [[handstand-kick]], [[knuckle-fist]] and [[power-uppercut]] knock an aerial foe down.
 
+  You are aerial or crouching from the moment that you move until the turn ends. If you [[interrupt]] a leap, you choose
+  whether to strike before the foe leaves the ground or after.
+
   ## Knockdowns
 
   After a [[knockdown]] you are on the ground, where you cannot leap, sprint or evade. Getting up takes no action: you

@@ -20,7 +20,7 @@ text: |
   Nobody defends for free. Before the attacker rolls, choose one of these:
 
   - **Use a defense that you declared.** It has been waiting for an attack, and costs no more than the action that you
-    set aside for it.
+    set aside for it. To use it a second time, you must abort to it.
   - **[[abort|Abort]].** Give up your next action, and pay 1 [[willpower|Willpower]] on top of any that the defense
     itself costs. You may abort to [[block]], [[dodge]], [[jump]], [[deflecting-punch]], [[kick-defense]],
     [[missile-deflection]], [[punch-defense]], [[weapon-block]], [[displacement]] or [[evasion]].
@@ -84,3 +84,7 @@ rulings:
   - source: Several actions lower initiative, but nothing says whether wounds and stuns do.
     ruling: Dice lost to wounds and stuns do not come off initiative.
     why: The base game takes them off rolls, and initiative is not rolled.
+  - source: A later action may not interrupt an earlier one, but nothing says when a defense declared as a later action is ready.
+    ruling: A declared defense is ready from the start of the turn, whichever of your actions it is.
+    why: The base game lets any declared action be spent on a reaction when the attack comes.
+    at_table: no

@@ -12,10 +12,13 @@ text: |
 outcomes:
   out-of-reach: {label: The foe is not in the air, short: Not aerial}
 inputs:
-  # An interrupt comes before the foe's own roll, so one who is free to leap is taken to be leaping.
+  # Outside a fight nothing is declared, so a foe who is free to leap is taken to be leaping.
   foe_posture:
     default: aerial
-    fill: "'aerial' if foe.posture == 'standing' and foe.footing != 'ground' and foe.held_by == nobody else foe.posture"
+    fill: >-
+      'aerial' if foe.about_to_leap
+      or (you.round_number == 0 and foe.posture == 'standing' and foe.footing != 'ground' and foe.held_by == nobody)
+      else foe.posture
   foe_initiative: {default: 2D}
 steps:
   - use: declare

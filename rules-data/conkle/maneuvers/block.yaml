@@ -45,3 +45,7 @@ rulings:
     ruling: The initiative that a Block gives you next turn is in dice, not pips.
     why: Every other change to initiative is in dice.
     at_table: no
+  - source: Nothing says whether a Block that meets no attack still gives its bonus.
+    ruling: You gain the initiative only if you use the Block against an attack, whether or not it stops the blow.
+    why: A Block is a roll against an attack, so without one no Block has been made.
+    at_table: no

@@ -15,8 +15,8 @@ text: |
   There is no limit to how many you redirect in one turn.
 reaction:
   label: "{'Missile Deflection' if declared else 'Abort to Missile Deflection'}"
-  when: attack.ranged
-  first: {sets: {foe_attack: attack.dice, answering: yes}, stops: yes}
+  when: attack.ranged and not you.catching
+  effects: [{effect: you.catching, to: yes, rounds: 1}]
 inputs:
   foe_attack: {foe_stat: dexterity, fill: foe.dexterity * foe.multiplier - 1D * foe.penalty}
   missile: {label: Missile, called: the missile, from: missiles}

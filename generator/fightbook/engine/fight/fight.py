@@ -195,6 +195,8 @@ class Fight(NamedTuple):
             is_stopped = keeper.scene.is_out(who) and not acted.last_blow
             if is_stopped or not keeper.scene.holds(keeper.scene.fighting["goes_on"], who):
                 keeper.close(acted)
+                keeper.use_declared(who, played.move.what)
+        keeper.use_declared(played.move.at, played.move.defense)
         return self._settled(keeper, played)
 
     def _declare(self, move: Move) -> "Fight":

@@ -189,7 +189,7 @@ class Referee(NamedTuple):
 
     def is_spent(self, slot: Slot) -> bool:
         rule = self.scene.fighting["order"]
-        return rule is not None and slot.action <= int(self.scene.evaluate(rule["spent"], slot.fighter))
+        return slot.used or (rule is not None and slot.action <= int(self.scene.evaluate(rule["spent"], slot.fighter)))
 
     def is_held_back(self, slot: Slot) -> bool:
         """It was declared as a reaction, so it waits for an attack."""

@@ -17,7 +17,7 @@ from fightbook.engine.program.text import shown_value
 from fightbook.engine.rolling.sources import RandomFaces
 from fightbook.engine.rolling.walk import Walk
 
-from .legality import Referee
+from .legality import Referee, rules_of
 from .turn import Move, Slot, Turn
 
 
@@ -41,10 +41,11 @@ def end_round(scene: Scene, who: str) -> None:
     for effect in scene.fighting["round_end"]:
         scene.apply(effect, who)
     rule = scene.fighting["order"]
+    declared = (rule["declared"], rule["declared_value"], rule["declared_fact"]) if rule else ()
     for name in scene.combatants[who].layers:
         if scene.conditions[name]["per_round"]:
             scene.put(who, name, scene.layers(who, name)._replace(lasting=None))
-        elif name == scene.fighting["round_number"] or (rule and name in (rule["declared"], rule["declared_value"])):
+        elif name == scene.fighting["round_number"] or name in declared:
             scene.put(who, name, UNSET)
 
 
@@ -117,6 +118,11 @@ class TurnKeeper:
             end_turn(self.scene, slot.fighter)
             self._follow_consequences()
 
+    def use_declared(self, who: str, what: str) -> None:
+        """A move that was declared once is made once on those terms."""
+        if slot := self.turn.slot_declared_as(who, what):
+            self._replace(slot, slot._replace(used=True))
+
     def spare_tied(self, acting: Slot, before: Scene) -> None:
         """Those who act at the same moment still do, even if this action has put them out."""
         for slot in self._tied_with(acting):
@@ -153,6 +159,7 @@ class TurnKeeper:
             is_idle = rounds_started > 1 or (rounds_started and all(map(scene.is_out, scene.combatants)))
             if is_idle or self._can_act(slot):
                 self._store_declared_values(slot.action)
+                self._store_declared_fact(slot.action)
                 return
             self.close(slot)
 
@@ -266,6 +273,17 @@ class TurnKeeper:
                 None if value is None else fitted(field, value if field["type"] == "dice" else value.pips, scene.die)
             )
             scene.put(who, name, Layers(lasting))
+
+    def _store_declared_fact(self, action: int) -> None:
+        """This is how an interrupt learns what its target is about to do."""
+        if not (self._rule and (name := self._rule["declared_fact"])):
+            return
+        scene, referee = self.scene, self._referee
+        for who in self.turn.declared.keys() & scene.combatants.keys():
+            slot = referee.open_slot(who)
+            move = self.turn.declared_for(slot) if slot and slot.action == action else None
+            fact = rules_of(scene, move)["facts"].get(name, False) if move else False
+            scene.put(who, name, Layers(True) if move and scene.holds(fact, who, move.at) else UNSET)
 
 
 def _sorting_key(value: Value) -> tuple[int, int]:

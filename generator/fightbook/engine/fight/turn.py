@@ -38,6 +38,7 @@ class Slot(NamedTuple):
     rank: tuple[int, ...] = ()  # Lower goes first.
     done: bool = False
     last_blow: bool = False  # Someone who acts at the same moment has put the fighter out, too late to stop them.
+    used: bool = False  # What was declared for it has been made, as an action or as an answer.
 
 
 class Turn(NamedTuple):
@@ -80,4 +81,9 @@ class Turn(NamedTuple):
         return moves[slot.action - 1] if slot.action <= len(moves) else None
 
     def has_declared(self, who: str, what: str) -> bool:
-        return any(move.what == what for move in self.declared.get(who, ()))
+        return self.slot_declared_as(who, what) is not None
+
+    def slot_declared_as(self, who: str, what: str) -> Slot | None:
+        """The fighter's first action that was declared as this move, and has yet to be used for it."""
+        unused = (slot for slot in self.order if slot.fighter == who and not slot.used)
+        return next((slot for slot in unused if (move := self.declared_for(slot)) and move.what == what), None)

@@ -47,6 +47,7 @@ class Order(TypedDict):
     interrupts: bool  # A target whose place comes later may take their action first.
     declared: str  # The condition that counts a fighter's declared maneuvers; empty if nobody declares.
     declared_value: str  # The condition that takes the `value` of their maneuver for the present pass, or empty.
+    declared_fact: str  # The condition that takes the attack fact of its name from a maneuver yet to be made, or empty.
     passes: Formula
     spent: Formula  # How many of those passes a fighter has given up, as for a reaction.
     by_side: NotRequired[Formula]  # Whoever has the most of this rolls for their side.

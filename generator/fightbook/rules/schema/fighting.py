@@ -57,6 +57,7 @@ class OrderShape(Shape):
     by_side: str = Field("", description="A formula: whoever has the most of it rolls for their whole side.")
     declared: str = Field("", description="Fighters declare maneuvers, and this condition takes their number.")
     declared_value: str = Field("", description="This condition takes the value of the maneuver for the present pass.")
+    declared_fact: str = Field("", description="This condition takes the attack fact of its name from that maneuver.")
     passes: str = Field("", description="A formula: a fighter's actions. All first actions come before any second.")
     spent: str = Field("", description="A formula: how many of those actions are gone, as for a reaction.")
 

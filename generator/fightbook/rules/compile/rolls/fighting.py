@@ -230,6 +230,7 @@ class FightingCompiler:
             "declared_value": self._named(
                 shape, "declared_value", "stores a number or dice", _stores("number", "dice")
             ),
+            "declared_fact": self._named(shape, "declared_fact", "stores yes or no", _stores("yes-no")),
             "passes": 1,
             "spent": 0,
         }
@@ -241,6 +242,9 @@ class FightingCompiler:
         with self._at(shape, "declared_value"):
             if shape.declared_value and not shape.declared:
                 raise FormulaError("'declared_value' needs 'declared'.")
+        with self._at(shape, "declared_fact"):
+            if (fact := order["declared_fact"]) and fact not in map(key_name, self._context.system.fight.attack):
+                raise FormulaError(f"'declared_fact' needs a fact called '{fact}' under 'attack'.")
         with self._at(shape, "spent"):
             order["spent"] = self._formula(shape.spent or "0", NUMBER)
         with self._at(shape, "passes"):
