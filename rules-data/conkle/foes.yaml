@@ -23,9 +23,9 @@ tournament-kicker:
 
 temple-master:
   name: Temple Master
-  summary: A match for two trained fighters at once, and painful even to hit.
+  summary: A match for three trained fighters at once, and painful even to hit.
   style: Kung Fu
-  stats: {strength: 3D+2, dexterity: 5D, brawl: 7D, brawling_parry: 6D, dodge: 6D, willpower: 12, character_points: 5}
+  stats: {strength: 4D+2, dexterity: 6D, brawl: 7D, brawling_parry: 7D, dodge: 6D, willpower: 12, character_points: 5}
   maneuvers:
     [Atemi Strike, Deflecting Punch, Disengage, Evasion, Foot Sweep, Iron Broom, Joint Lock, Kippup, Maka Wara,
     Phoenix Eye Fist, Punch Defense, Sword Hand]

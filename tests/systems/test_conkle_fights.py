@@ -107,7 +107,7 @@ def test_a_fight_of_two_against_two(seat):
     assert table.order() == [("Thug 1", "2D"), ("Lau", "3D"), ("Mei", "4D"), ("Thug 2", "6D"), ("Mei", "7D")]
 
     # Mei keeps her actions. 15 against 5. Damage 2D + 1D = 12 against 3D+1 = 10: a margin of 2.
-    assert list(allowed(table, "Thug 1", "heavy-strike", "Mei")) == ["block", "interrupt", "none"]
+    assert list(allowed(table, "Thug 1", "heavy-strike", "Mei")) == ["interrupt", "block", "none"]
     table.roll("Thug 1", "heavy-strike", "Mei", [5] * 3 + [4] * 3 + [3] * 3, defense="none")
     assert badges(table, "Mei") == ["Stunned −1D", "1 stun", "2 actions −1D"]
     # Thug 1 has acted, and cannot block. Damage 4D + 1D = 10 against 2D = 10: a stun, and any throw knocks down.

@@ -88,3 +88,9 @@ rulings:
     ruling: A declared defense is ready from the start of the turn, whichever of your actions it is.
     why: The base game lets any declared action be spent on a reaction when the attack comes.
     at_table: no
+  - source: Nothing says what one of two blows at the same moment does to the other.
+    ruling: >-
+      Tied fighters both strike, even if the first blow to be rolled fells one of them. Dice lost to that blow do come off
+      their attack roll.
+    why: One of the two must be rolled first.
+    at_table: no
