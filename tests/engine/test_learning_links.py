@@ -36,6 +36,7 @@ def opened(book, text):
 @pytest.mark.parametrize("character", [MEI, KENJI])
 def test_a_character_survives_a_link(book, character):
     fresh = {"id": "#1", "side": "party", "notes": "", "condition": {}, "unnamed": False}
+    fresh |= {"defense": "", "favorites": []}
     assert opened(book, fragment(character)) == {"characters": [character | fresh], "faults": []}
 
 

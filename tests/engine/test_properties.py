@@ -18,6 +18,7 @@ from fightbook.engine.program.text import flat
 from fightbook.engine.rolling.form import form
 from fightbook.engine.rolling.run import roll, roll_by_hand
 from fightbook.engine.wording.by_hand import by_hand
+from fightbook.rules.problems import RulesError
 from random_rolls import INPUTS, OUTCOMES, Author, chances_of, every_throw
 from tiny_game import program as compiled
 
@@ -140,9 +141,17 @@ def assert_follows_the_manual(steps, inputs):
 
 
 def test_random_steps_end_as_the_manual_says_for_every_throw():
-    for seed in range(150):
+    refusals = []
+    for seed in range(200):
         chance = random.Random(seed)
-        assert_follows_the_manual(Author(chance).roll(), {"bonus": chance.randint(-1, 3), "lucky": seed % 2 == 0})
+        try:
+            assert_follows_the_manual(Author(chance).roll(), {"bonus": chance.randint(-1, 3), "lucky": seed % 2 == 0})
+        except RulesError as error:
+            refusals.append({problem.rule for problem in error.problems if problem.severity == "error"})
+    assert len(refusals) <= 50
+    assert all(
+        rules == {"never-runs"} for rules in refusals
+    )  # A random author writes some steps that can't be reached.
 
 
 def test_a_name_past_an_ending_is_still_read_when_its_group_is_skipped():

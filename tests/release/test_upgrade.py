@@ -131,3 +131,12 @@ def test_a_party_file_that_gave_a_condition_among_the_stats_keeps_it(book, tmp_p
     )
     [member] = read_party(tmp_path / "party.yaml", book)
     assert (member.character["stats"], member.character["condition"]) == ({}, {"footing": "ground"})
+
+
+@pytest.mark.parametrize("change", ["add: {steps: [{note: Late.}]}", "set: {steps.miss.sya: }"])
+def test_a_released_rule_that_did_nothing_still_loads_but_is_not_upgraded(dojo, change):
+    (dojo / "rules-data/house-rules.yaml").write_text(f"- {{change: dojo/attack, {change}, reason: We agreed.}}")
+    before = contents(dojo)
+    checked, upgraded = fightbook(dojo, "check"), fightbook(dojo, "upgrade")
+    assert (checked.status, upgraded.status, contents(dojo)) == (0, 1, before)
+    assert "house-rules.yaml:1:" in upgraded.err

@@ -61,7 +61,8 @@ def _said(line: Line) -> str:
 
 
 def _show(console: Console, figures: Figures) -> None:
-    console.print(f"{figures['fights']:,} fights, each share within ±{figures['margin']:.1%}", style="bold")
+    fights = f"{figures['fights']:,} fight{'s' * (figures['fights'] != 1)}"
+    console.print(f"{fights}, each share within ±{figures['margin']:.1%}", style="bold")
     shares = {f"Won by {side}": share for side, share in figures["wins"].items()}
     sides = Table.grid(padding=(0, 2))
     for label, share in (shares | ({"Undecided": figures["undecided"]} if figures["undecided"] else {})).items():

@@ -1,5 +1,6 @@
 """`upgrade`: writes the migration of a project's rules into its files."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,7 +13,7 @@ from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.migrations.draft import Moved
 from fightbook.rules.migrations.format_1 import migrated
 from fightbook.rules.model import Project
-from fightbook.rules.problems import FightbookError, Report, shown_path
+from fightbook.rules.problems import FightbookError, Report, RulesError, shown_path
 from fightbook.rules.project import config_in
 from fightbook.rules.reading.files import find_files
 from fightbook.rules.reading.nodes import Map, Node, Seq
@@ -20,12 +21,16 @@ from fightbook.rules.reading.yaml_reader import FORMAT, read_yaml
 
 from .yaml_files import YamlFile, styled
 
+_ERRORS_IN_FORMAT_2 = ("never-runs", "house-rule-target")
+
 
 def upgrade(project: Project) -> list[Moved]:
     """Changes every file or none. A project with errors is refused, since its meaning is in doubt."""
     root = project.root
     with disk.alone_in(root):
-        load(root, try_odds=False)
+        warnings = load(root, try_odds=False).warnings
+        if dead := [replace(each, severity="error") for each in warnings if each.rule in _ERRORS_IN_FORMAT_2]:
+            raise RulesError(dead)
         found = find_files(project, Report(), LoadCache())
         draft = migrated(found.own, found.shipped, Report())
         new, gone = {}, []

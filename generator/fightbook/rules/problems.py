@@ -55,6 +55,7 @@ class Report:
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
     rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
     in_doubt: set[Place] = field(default_factory=set)  # Of faults that count only if no house rule causes them.
+    forgives_dead_rules: bool = False  # Released rules must keep loading.
     _roll: str = ""
 
     def error(self, place: Place, rule: str, message: str) -> None:
@@ -62,6 +63,10 @@ class Report:
         self._add_error(problem := Problem(place, "error", rule, message))
         if self._roll and self._roll not in self.rolls_broken.setdefault(problem, []):
             self.rolls_broken[problem].append(self._roll)
+
+    def does_nothing(self, place: Place, rule: str, message: str) -> None:
+        """For what is written but can have no effect."""
+        (self.warn if self.forgives_dead_rules else self.error)(place, rule, message)
 
     @contextmanager
     def within_roll(self, name: str) -> Iterator[None]:

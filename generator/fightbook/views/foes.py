@@ -66,7 +66,8 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         if name in fixed and len(value) <= _LONGEST_CELL:
             stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
         elif value not in ("No", "none", "0"):
-            traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {in_sentence(value)}")
+            listed = ", ".join(map(in_sentence, value.split(", ")))
+            traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {listed}")
     rows = _rows(system, character, only)
     columns, throws = _throws(system, rows)
     thrown = {move.id for each in throws for move in each.moves}

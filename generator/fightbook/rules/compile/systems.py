@@ -199,7 +199,7 @@ def _ladder(context: Context, programs: Programs) -> str:
 def _check_house_steps(context: Context) -> None:
     for place in (place for place, is_reached in context.house_steps_reached.items() if not is_reached):
         message = "No roll ever gets to this step. Put it before the outcome that ends the roll, with 'before'."
-        context.report.error(place, NEVER_RUNS, message)
+        context.report.does_nothing(place, NEVER_RUNS, message)
 
 
 def _check_excuses(context: Context, entries: list[EntryShape]) -> None:

@@ -30,6 +30,7 @@ _FOR_EVERY_GAME: tuple[_Part, ...] = (dice_as_written, keep_example_fights)
 
 
 def migrated(own: list[RulesFile], shipped: list[RulesFile], report: Report) -> Draft:
+    report.forgives_dead_rules = True  # They are found only once house rules have been applied.
     draft = Draft.of(own, shipped, report)
     for game in draft.games:
         follows = _FOR_SHIPPED_GAMES if draft.shipped_entries(game) else ()

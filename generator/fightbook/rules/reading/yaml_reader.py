@@ -60,7 +60,7 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
 
 def _parsed(name: str, text: str, report: Report, own: bool) -> Node:
     """ruamel.yaml's C parser is twenty times as fast as its Python one, but refuses some valid YAML, such as
-    {change: weg/input:ties} or an emoji as JSON escapes it. So the Python parser has the last word."""
+    {change: dojo/input:ties} or an emoji as JSON escapes it. So the Python parser has the last word."""
     lines = text.split("\n")
     with suppress(YAMLError):
         return _Builder(name, lines, YAML(typ="safe").parse(text), report, own).build()

@@ -1,2 +1,2 @@
-# What has moved in rules-data/geomancy since format 1. docs/architecture.md says how to write a line.
+# What has moved in this game since format 1. docs/architecture.md says how to write a line.
 system resources: gone

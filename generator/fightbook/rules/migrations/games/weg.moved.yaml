@@ -1,4 +1,4 @@
-# What has moved in rules-data/weg since format 1. docs/architecture.md says how to write a line.
+# What has moved in this game since format 1. docs/architecture.md says how to write a line.
 system resources: gone
 table:wound-track: table:repeated-wounds
 table:repeated-wounds columns: gone
