@@ -22,7 +22,7 @@ PARTY = PLAYERS + FOES
 # A PDF's text before it is cut into pages.
 TEXT_OF_PDF = """(html) => {
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const each of body.querySelectorAll(".qr")) each.remove();
+  for (const each of body.querySelectorAll(".qr, .fb-pose")) each.remove();
   for (const table of body.querySelectorAll(".foe-numbers")) table.parentNode.append(table);
   return body.textContent;
 }"""
