@@ -224,7 +224,7 @@ def test_a_procedure_is_given_once_however_many_maneuvers_point_to_it(book, shee
     for text in (sheet, deck):
         assert text.count(f"Roll it as {blow.called}") == 6  # Her two kicks, and the four free blows.
         assert read.letters(text).count(paragraphs(book, blow)[0]) == 1
-        assert text.count("Work out your initiative") == 1
+        assert read.letters(text).count(paragraphs(book, book.systems["conkle"].procedures["declare"])[0]) == 1
 
 
 def test_a_crowded_sheet_keeps_the_steps_of_its_plainest_attack(book, sheets):

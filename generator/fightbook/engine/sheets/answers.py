@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypedDict
 
 from fightbook.engine.fight.legality import Referee
-from fightbook.engine.fight.turn import Move, Turn
+from fightbook.engine.fight.turn import Move, Slot, Turn
 from fightbook.engine.fighters.combatant import NotKnownError
 from fightbook.engine.fighters.fighting import Reaction
 from fightbook.engine.fighters.filling import Filling
@@ -64,7 +64,7 @@ def _cost(means: Means, referee: Referee, attack: Move, key: str) -> str:
     cost = cost_text(prices) or "free"
     if not (order and order["declared"]):
         return cost
-    turn = Turn(0, declared={ME: (Move("roll", ME, key),)})
+    turn = Turn(0, order=(Slot(ME, 1),), declared={ME: (Move("roll", ME, key),)})
     if_declared = referee._replace(turn=turn).answer(attack, key).prices
     declared, extra = cost_text(if_declared) or "free", [price for price in prices if price not in if_declared]
     if not means.may_answer(key, declared=False):
