@@ -6,6 +6,7 @@ from time import monotonic
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.log import Line
 from fightbook.engine.fight.requests import on_fight
 
 from .simulation import USUAL_FIGHTS, Simulation
@@ -36,7 +37,7 @@ def go_on(milliseconds: float) -> dict[str, object]:
     return {"figures": running.simulation.figures() if has_figures else None, "finished": is_finished}
 
 
-def log(number: int) -> object:
+def log(number: int) -> list[Line]:
     return _latest().simulation.log(number)
 
 
