@@ -102,6 +102,7 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
         for path, html in site.items()
         if path.partition("/")[0] in book.systems or path == "across/index.html"
         for text in fields(parse(html, namespace_html_elements=False))
+        if not text.startswith("One of a fighter's stats.")  # Help for the site's forms.
     ]
     for system in book.systems.values():
         wanted += [
@@ -308,9 +309,9 @@ def test_a_page_is_half_empty_only_before_a_new_chapter(runs):
         assert opens_chapter or max(run.bottom for run in page) > 170 * read.MM, number
 
 
-def test_a_maneuver_is_in_no_section_with_a_chapter_or_the_glossary(book):
-    """So a change to one leaves those as they were typeset."""
+def test_a_game_is_one_section_before_its_quick_reference(book):
+    """Each further one would leave a page part empty."""
     sections = [section.flow.html for section in site_pdfs(book, "a4")["print/rulebook.pdf"]().sections]
     for system in book.systems.values():
         (html,) = (each for each in sections if f'id="{next(iter(system.maneuvers.values())).ref}"' in each)
-        assert not any(f'id="{each.ref}"' in html for each in (*system.chapters.values(), *system.terms.values()))
+        assert all(f'id="{each.ref}"' in html for each in (*system.chapters.values(), *system.terms.values()))

@@ -25,7 +25,7 @@ from .volumes import Flow, Section, Volume
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
-_LONG_FITS = ("", "tight", "tighter")
+_LONG_FITS = ("", "tight-end", "loose-end", "tight")  # Respacing only the end moves nothing before it.
 _QUICK_FITS = ("roomy", "", "bare", "bare tighter")
 # In characters of text, of which a page holds some 4,500.
 _LONGEST_JOINED = 200_000
