@@ -75,10 +75,8 @@ steps:
   - {let: lesser, be: "min(blow, second_blow)", called: the lesser of the two results, quiet: yes}
   - id: two-wounds
     when: lesser >= 'wounded'
-    if_reads: both blows wound the foe or worse
-    reads: Combine the two results on [[repeated-wounds]].
     steps:
-      - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together}
+      - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together, reads: "Combine them on [[repeated-wounds]]."}
       - {outcome: wounded-twice, when: both == 'wounded-twice', reads: no}
       - {outcome: incapacitated, when: both == 'incapacitated', reads: no}
       - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}
