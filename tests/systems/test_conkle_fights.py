@@ -839,3 +839,13 @@ def test_missile_deflection_meets_the_one_attack_roll_and_lasts_the_turn(make_pr
     assert badges(table, "B") == ["Catching missiles", "WP 9"]
     table.end_round()
     assert table.roll("A", "dart", "B", [2] * 3, defense="none")["outcome"] == "landed"
+
+
+def test_one_who_interrupts_turns_on_the_attacker_as_the_chances_assume(seat):
+    table = seat(MEI, THUGS)
+    table.start()
+    table.declare("Thug 1", "heavy-kick", at="Mei")
+    table.declare("Thug 2", "heavy-kick", at="Mei")
+    table.declare("Mei", "quick-strike", at="Thug 2")
+    table.play(table.move("Thug 1", "heavy-kick", "Mei", defense="interrupt"))
+    assert [move["at"] for move in table.turn["declared"][table.id("Mei")]] == [table.id("Thug 1")]

@@ -223,6 +223,7 @@ class Fight(NamedTuple):
         if not (referee.may_interrupt(move) and (theirs := referee.open_slot(move.at))):
             raise RefusedError(f"{self.scene.name(move.at)} is not fast enough to interrupt, or has no action left.")
         keeper.put_before(theirs, keeper.turn.slot)
+        keeper.aim(theirs, move.by)
         return self._settled(keeper, Played(move, self.scene, self.scene))
 
     def _forfeit_counters(self, scene: Scene) -> None:

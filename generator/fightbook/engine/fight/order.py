@@ -135,6 +135,13 @@ class TurnKeeper:
         order.insert(order.index(other) if other else len(order), moved)
         self.turn = self.turn._replace(order=tuple(order))
 
+    def aim(self, slot: Slot, at: str) -> None:
+        """Turns the attack that was declared for the slot on another target."""
+        if (declared := self.turn.declared_for(slot)) and declared.at:
+            moves = list(self.turn.declared[slot.fighter])
+            moves[slot.action - 1] = declared._replace(at=at)
+            self.turn = self.turn._replace(declared={**self.turn.declared, slot.fighter: tuple(moves)})
+
     def settle(self, even_if_over: bool = False) -> None:
         """Goes on to the next decision."""
         scene, rounds_started = self.scene, 0
