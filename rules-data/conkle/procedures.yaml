@@ -161,7 +161,7 @@ skill:
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
-        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action after the first"}
+        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action beyond {@add.2}"}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
         - {add: pool, for: Force Point, when: using_force_point}
     - id: complication
@@ -288,7 +288,7 @@ knockout:
   steps:
     - outcome: knocked-out
       when: level == 'stunned' and new_stuns >= foe_strength_dice - foe_stun_tally
-      reads: no
+      reads: A [[stunned|stun]] adds {new_stuns} to their tally, and knocks them out if the tally {@when.verbs} their Strength dice.
     - id: wounds-add-up
       outcome_of: look_up('stacking-wounds', foe_wound, level, 'killed')
       when: stacks and foe_wound != 'unhurt' and level >= 'wounded'
