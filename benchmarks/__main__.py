@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from . import browser, building, engine, fight, printing, scale, simulating, sweeping
+from . import browser, building, engine, fight, scale, simulating
 
-GROUPS = (browser, fight, simulating, sweeping, engine, building, printing, scale)
+GROUPS = (browser, fight, simulating, engine, building, scale)
 MEASURES = {each.__name__.rpartition(".")[2]: each.measure for each in GROUPS}
 Group = StrEnum("Group", list(MEASURES))  # type: ignore[misc]
 

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 from threading import Event, Thread
 from time import perf_counter
 
@@ -13,28 +12,15 @@ from .pairs import Row
 from .projects import multiplied, shipped_copy
 
 _MEGABYTE = 1e6
-# Each command, and the files whose size counts.
-_WORK = {
-    "`check`": (["check"], {}),
-    "site": (["build", "--no-pdf"], {"site": "**/*", "search index": "assets/fightbook/data/search*"}),
-    "site and PDFs": (["build"], {"PDFs": "**/*.pdf"}),
-}
+_WORK = {"`check`": ["check"], "site": ["build", "--no-pdf"], "site and PDFs": ["build"]}
 
 
 def measure(scratch: Path, runs: int) -> Iterator[Row]:
+    """Once each, as the large PDFs take minutes."""
     projects = multiplied(scratch / "large", 10), shipped_copy(scratch / "shipped")
-    beside = "the shipped rules"
-    for work, (arguments, outputs) in _WORK.items():
-        # The large PDFs take minutes.
-        turns = [[_cost(each, arguments) for each in projects] for _ in range(1 if "PDFs" in outputs else runs)]
-        (large_time, large_memory), (time, memory) = (
-            map(median, zip(*side, strict=True)) for side in zip(*turns, strict=True)
-        )
-        yield Row(f"10× the maneuvers: {work}, time", beside, large_time, time, "s", 12)
-        yield Row(f"10× the maneuvers: {work}, memory", beside, large_memory, memory, "MB", 12)
-        for name, pattern in outputs.items():
-            large, shipped = (_size(each / "site", pattern) for each in projects)
-            yield Row(f"10× the maneuvers: {name}, size", beside, large, shipped, "MB", 12)
+    for work, arguments in _WORK.items():
+        (large_time, large_memory), (time, _) = (_cost(each, arguments) for each in projects)
+        yield Row(f"10× the maneuvers: {work}", "the shipped rules", large_time, time, "s", 12)
     yield Row("10× the maneuvers: most memory", "the limit", large_memory, 1500, "MB", 1)
 
 
@@ -59,7 +45,3 @@ def _cost(project: Path, arguments: list[str]) -> tuple[float, float]:
     if status:
         raise SystemExit(f"fightbook {' '.join(arguments)} failed on {project.name} rules.")
     return taken, 1024 * max(samples) / _MEGABYTE
-
-
-def _size(folder: Path, pattern: str) -> float:
-    return sum(path.stat().st_size for path in folder.glob(pattern) if path.is_file()) / _MEGABYTE
