@@ -363,7 +363,7 @@ inputs:
 condition:
   damage_taken:
     label: Damage taken
-    help: Real and temporary damage together. The temporary part comes back at 1 point a round, and the rest at 1 for a day's rest.
+    help: Real and temporary damage together. A weapon's is all real. The temporary part comes back at 1 point as each round ends, and the rest at 1 for a day's rest.
     min: 0
     shown: "Damage {you.damage_taken} ({you.temporary_damage} temporary)"
   temporary_damage: {label: Temporary damage, help: The part of the damage taken that comes back at 1 a round., min: 0, shown: no}
@@ -399,7 +399,7 @@ condition:
   speeding: {label: Using Speed, help: "You have one more attack this round, and all your attacks take −2.", type: yes-no, shown: Speed -2}
   two_weapons:
     label: Fighting with both hands
-    help: You have one more attack this round. That last one takes −4 and the others −2, less any Dexterity reaction adjustment.
+    help: You have one more attack this round. That last one takes −4 and the others −2, less the reaction adjustment for a Dexterity of 16 or more.
     type: yes-no
     shown: Both hands
   parrying: {label: Parrying all, help: You can block every melee attack at no further cost until the round ends., type: yes-no}
@@ -435,7 +435,7 @@ condition:
   must_wait: {label: Waiting to escape, help: "Your whole body was locked this round, so your one try to escape must wait for the next.", type: yes-no, shown: No escape yet}
   straining: {label: Straining to escape, help: You made a whole-body move against a lock. For the rest of the round you can only try to escape., type: yes-no}
   holding: {label: Holding, help: "You have this foe in a lock, and +2 to hit it. The limbs that you use can do nothing else until it escapes or you let go.", type: fighter}
-  only_holding: {label: Busy holding, help: "Your lock is a whole-body move, so you can do nothing else while it lasts.", be: you.holding.holder_all_in, shown: Can only hold}
+  only_holding: {label: Busy holding, help: "While you hold a lock with a whole-body move, you can do nothing else.", be: you.holding.holder_all_in, shown: Can only hold}
   letting_go: {label: Letting go, help: You end your locks at no cost., type: yes-no, shown: no}
 
   touching:
@@ -480,7 +480,7 @@ condition:
   all_attacks: {be: you.primary_attacks + (1 if you.two_weapons else 0)}
   attacks_left:
     label: Attacks left
-    help: A strike, touch, throw, lock, escape or block takes one, and so does getting up. They come back each round. If you have an odd number in two rounds, the second round has the extra one.
+    help: A strike, touch, throw, lock, escape or block takes one, and so does getting up. One that you don't use on your turn can still block later in the round.
     default_from: you.all_attacks
     min: 0
     per_round: yes
@@ -511,7 +511,7 @@ condition:
       - (you.iron_skin if you.armor == 'unarmored' else 0)
   armor_class:
     label: Armor Class
-    help: The AC that foes roll against, with Evade, Iron Skin, full defense and agony counted.
+    help: The AC that foes roll against, with every skill and condition of yours counted.
     be: you.guard + (2 if you.pain else 0)
     shown: "AC {you.armor_class}"
     shown_when: yes

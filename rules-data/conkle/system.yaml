@@ -417,8 +417,8 @@ condition:
   footing:
     label: Footing
     help: >-
-      On the ground you have −3D initiative and damage, and cannot leap, sprint or evade. Unless you stay down, you get up
-      as you act next turn, at −2D initiative.
+      After a wound or a knockdown you are on the ground, with −3D initiative and damage, and cannot leap, sprint or evade.
+      Unless you stay down, you get up as you act next turn, at −2D initiative only.
     options: {standing: Standing, rising: Just up, ground: On the ground}
   just_fell: {label: Fell this round, type: yes-no, shown: no}
   getting_up: {label: Gets up this round, type: yes-no, shown: no}
@@ -485,14 +485,14 @@ condition:
     shown: Initiative +2D
   actions:
     label: Actions this turn
-    help: Each action after the first takes 1D off your initiative and your skill rolls for the whole turn.
+    help: Each action after the first takes 1D off your initiative and skill rolls, but not damage, for the whole turn.
     default: 1
     min: 1
     max: 20
     shown: "{you.actions} actions -{you.actions - 1}D"
   actions_left:
     label: Actions left
-    help: You have as many as you declare, at −1D for each after the first. An attack, a Sprint or a defense takes one.
+    help: Declare as many as you like for the turn, which is one round. An attack, a Sprint or a defense takes one, so with none left you cannot start a defense.
     default_from: you.actions
     min: 0
     per_round: yes

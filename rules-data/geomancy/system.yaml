@@ -80,7 +80,7 @@ condition:
     label: Armor ST lost
     min: 0
     shown: armor -{you.st_lost} ST
-    help: Each parry wears your armor down by the halved damage. The full game says when it breaks, and how to mend it.
+    help: Each parry wears down any armor of yours by the halved damage. The full game says when it breaks, and how to mend it.
   # What hinders a fighter waits for the end of their turn, if that turn is tied with another.
   on_tied_turn: {label: On a tied turn, type: yes-no, shown: no}
   prone_due: {label: Prone after this turn, type: yes-no, shown: no}
@@ -100,7 +100,7 @@ condition:
     min: 0
     per_round: yes
     shown: no
-    help: You make one move a turn, and may walk up to your SPD before it. A hit lets you check for an extra attack, and a spell lets you dual cast.
+    help: You make one move a turn, and may walk up to your SPD before it. A hit that is not parried, even a Trip or Disarm, lets you check for an extra attack.
   stance_choices:
     label: Choices of stance left
     default: 1

@@ -90,15 +90,21 @@ condition:
   may_counter:
     label: Owed a free attack on
     type: fighter
-    help: Make any one attack on that foe at once, or lose the chance. It is not an action, and cannot be countered.
+    help: A reaction that works earns it. Make any one attack on that foe at once, or lose it. It is not an action, and cannot be countered.
   has_blocked: {label: Blocked the last attack, type: yes-no, per_round: yes, shown: no}
-  actions: {label: Actions declared, default: 1, min: 1, max: 20, shown: no, help: Each is a turn. Reactions are counted apart.}
+  actions:
+    label: Actions declared
+    default: 1
+    min: 1
+    max: 20
+    shown: no
+    help: Say how many actions you take before you roll the first. Each gets a turn of its own. A reaction need not be declared.
   actions_left: {label: Actions left, default_from: you.actions, min: 0, per_round: yes, shown: no}
   other_actions: {label: Reactions and other actions, min: 0, shown: no}
   reserve:
     label: Ready to defend
     type: yes-no
-    help: You have already counted an action for your next reaction this round, and may use it even against a counterattack.
+    help: An action counted before your first roll pays for your next reaction this round, which may even answer a counterattack.
   parry_total:
     label: Parry
     min: 0
@@ -113,7 +119,7 @@ condition:
     default_from: you.force_points
     min: 0
     shown: "FP {you.force_points_left}"
-    help: Spend one before you roll to double your skills and attributes for the round. You can then spend no Character Points.
+    help: Spend one before you roll, to use the Force. You can then spend no Character Points that round.
   dark_side_points:
     label: Dark Side Points
     min: 0
@@ -137,7 +143,7 @@ condition:
     shown: "dying: 2D against {you.rounds_dying + 1}"
   all_actions:
     label: Actions this round
-    help: Each action after the first, reactions included, costs you 1D on your rolls until the round ends.
+    help: Each action after the first, reactions included, costs you 1D on every roll still to come this round, but not on damage or resistance.
     be: you.actions + you.other_actions
     shown: "{you.all_actions} actions -{you.all_actions - 1}D"
     shown_when: you.all_actions > 1
@@ -262,7 +268,7 @@ fight:
         - {when: you.has_acted, reason: Actions are counted before you roll the first.}
       effects: [{effect: you.posture, to: standing}, {effect: you.other_actions, add: 1, rounds: 1}]
     rearm:
-      label: Pick it up, as an action
+      label: Pick up the weapon, as an action
       when: you.disarmed and not (you.cannot_act or you.held_by != nobody)
       forbids: *counted-already
       effects: [{effect: you.disarmed, to: no}, {effect: you.other_actions, add: 1, rounds: 1}]

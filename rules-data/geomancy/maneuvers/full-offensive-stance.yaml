@@ -11,7 +11,7 @@ text: |
   to both for each level of the warrior ability Offensive Stance. Magical weapons, spells and magical damage gain
   nothing.
 
-  You cannot dodge or cast, but you parry as usual. You may move up to your [[spd]] as your turn starts, but not run.
+  You cannot dodge or cast, but you parry as usual, and a Simo-Strike gains the bonus. You may move up to your [[spd]] as your turn starts, but not run.
   You are held to the [[stance]] from the start of your turn until the start of your next.
 inputs:
   stance: {fixed: offensive}

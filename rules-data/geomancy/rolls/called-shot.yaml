@@ -16,6 +16,9 @@ forbids:
   - {when: you.disarmed and (you.two_weapon_skill == 0 or you.extra_earned > 0), reason: You must pick up your weapon first.}
 steps:
   - use: weapon-strike
+    reads: >-
+      Take your [[called-shot-targets|target's]] penalty, and [[striking|strike]] and work out the damage as usual. If the foe
+      parries, nothing is disabled. After a hit, you may try for an [[term:extra-attack]].
 examples:
   - text: You cut at a scout's legs. Even at −6 your strike is 15, past her dodge of 10, and 17 damage cripples her for 1 minute.
     set: {aim: legs, attack_bonus: 4, weapon_damage: 2d10, foe_defense: dodge, foe_bonus: 2}

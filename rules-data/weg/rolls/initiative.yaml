@@ -1,7 +1,7 @@
 name: Initiative
 summary: Which side acts first this round.
 text: |
-  The character with the best Perception on each side rolls it. The winner chooses whether their side goes first or last.
+  The character with the best Perception on each side rolls it. The higher side goes first, unless it chooses to go last.
   The GM settles a tie.
 role: tool
 offered: no

@@ -1,5 +1,5 @@
 name: Parry or dodge
-summary: Your usual answer to an attack. It is one more action, and its total stands for the round.
+summary: One more action, so this roll and your later ones lose 1D. Its total stands for the round.
 aliases: [Brawling parry, Melee parry]
 text: |
   Roll your [[term:reaction]] skill. The foe's attack hits if it {@not-blocked.when.verbs} your total. If not, you earn a
