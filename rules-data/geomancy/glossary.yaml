@@ -121,7 +121,7 @@ run:
   external: yes
 size-class:
   name: size class
-  text: A creature's size. Large is one class above Medium.
+  text: A creature's size. Medium is 0, as for a human, and Large is 1.
   external: yes
 aegis:
   name: Aegis

@@ -107,7 +107,14 @@ def test_a_row_says_what_to_beat(book):
     adnd, weg = book.systems["adnd"], book.systems["weg"]
     assert cells(sheet_of(adnd, fighter(adnd, {"thac0": 12})), "strike")["Against"] == "12 − foe's AC"
     kicker = sheet_of(weg, fighter(weg, maneuvers=["flying-kick"]))
-    assert cells(kicker, "flying-kick")["Against"] == "20, foe's parry or dodge"  # It is Difficult.
+    assert cells(kicker, "flying-kick")["Against"] == "both 20 and foe's parry or dodge"  # It is Difficult.
+
+
+def test_a_counterattack_costs_no_action(book):
+    weg = book.systems["weg"]
+    found = sheet_of(weg, fighter(weg))
+    assert [cells(found, each)["Costs"] for each in ("punch", "counterattack")] == ["1 action", "free"]
+    assert next(each for each in found["attacked"] if each["label"] == "Owed a free attack on")["blank"]
 
 
 def test_a_game_that_marks_no_numbers_gets_its_throws(run, tmp_path):

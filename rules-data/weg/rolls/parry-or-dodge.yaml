@@ -1,5 +1,5 @@
 name: Parry or dodge
-summary: One more action, so this roll and your later ones lose 1D. Its total stands for the round.
+summary: It counts as an action, so your later rolls lose 1D too. Its total stands for the round.
 aliases: [Brawling parry, Melee parry]
 text: |
   Roll your [[term:reaction]] skill. The foe's attack hits if it {@not-blocked.when.verbs} your total. If not, you earn a

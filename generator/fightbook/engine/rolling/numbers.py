@@ -86,7 +86,8 @@ def target(program: Program, inputs: Mapping[str, object]) -> str:
     beside = throws[place + 1 : place + 2] + throws[max(place - 1, 0) : place]
     rivals = [step for step in beside if step["by"] == "foe" and _are_compared(first, step, steps)]
     found += [_called(program, step["name"]) for step in rivals[:1]]
-    return ", ".join(filter(None, dict.fromkeys(found)))
+    found = [each for each in dict.fromkeys(found) if each]
+    return "both " * (len(found) > 1) + " and ".join(found)
 
 
 def _open_throw(program: Program, step: RollStep, steps: list[Step]) -> str:

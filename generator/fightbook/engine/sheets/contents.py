@@ -17,7 +17,7 @@ from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, target
 from .answers import Answer, answers
 from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
-from .notes import Note, note
+from .notes import Note, impersonal, note
 from .results import results
 from .stats import against_any_foe, assumptions, stats
 from .tracks import Track, at_the_end, track
@@ -154,6 +154,9 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     program, left_out = against_any_foe(program, inputs)
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
+    for number in numbers:
+        if number["label"].startswith("Your "):
+            number["label"] = impersonal(number["label"])
     standing = assessment["standings"].get(roll)
     is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
     is_move, option = means.may_make(rules), first_option(means, roll)
@@ -199,6 +202,8 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
         if part == "hurt" and name not in tracks and not conditions[name]["worked_out"]:
             each["boxes"] = to_tick(means, name)
             each["blank"] = not each["boxes"]
+        elif text and conditions[name]["holds_fighter"]:
+            each["blank"] = True  # A label such as "Ready to lock" ends in a name.
         if text or each["boxes"] or each["blank"]:
             found[part].append(each)
     return allowance, found

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fightbook.engine.fight.legality import Option, Price, Referee, rules_of
 from fightbook.engine.fight.order import store_round_number
 from fightbook.engine.fight.turn import Move
+from fightbook.engine.fighters.clocks import Layers
 from fightbook.engine.fighters.fighting import YOU, Cost
 from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.text import in_sentence
@@ -90,7 +91,13 @@ def first_option(means: Means, key: str, is_roll: bool = True) -> Option:
 
 
 def move_cost(means: Means, option: Option) -> str:
-    is_action = rules_of(means.scene, option.move)["role"] == "action"
+    rules, counter = rules_of(means.scene, option.move), means.fighting["counter"]
+    if f"{YOU}.{counter}" in names_in(rules["offered"]) and not means.scene.holds(rules["offered"], ME, TWIN):
+        # The move is made only as a counter, which has a price of its own.
+        scene = means.scene.copy()
+        scene.put(ME, counter, Layers(TWIN))
+        return cost_text(Referee(scene, None).option(option.move).prices) or "free"
+    is_action = rules["role"] == "action"
     return cost_text(option.prices) if budget(means) or is_action else cost_text(option.prices) or "free"
 
 
