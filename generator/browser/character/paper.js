@@ -265,17 +265,20 @@ function rules(book, sheet, style) {
 /** @type {(book: Book, sheet: Sheet) => unknown} */
 function offers(book, sheet) {
   const maneuvers = new Map(book.maneuvers);
+  const prices = new Set(sheet.offers.map((offer) => offer.price));
+  const onePrice = prices.size === 1 && sheet.offers.length > 2 && sheet.offers[0]?.price;
   const named = (/** @type {Offer} */ { name, again, price }) =>
-    `${name}${again ? " again" : ""}${price && ` (${price})`}`;
+    `${name}${again ? " again" : ""}${price && !onePrice ? ` (${price})` : ""}`;
   const group = (/** @type {boolean} */ inStyle) => {
     const list = sheet.offers.filter((offer) => offer.in_style === inStyle);
     const label = sheet.style && `${inStyle ? "In" : "Outside"} ${sheet.style}`;
     if (!list[0]?.described) return list.length > 0 && fact(label, `${list.map(named).join(", ")}.`);
     const line = (/** @type {Offer} */ offer) =>
-      el("p", {}, el("b", {}, named(offer)), " ", el("i", {}, maneuvers.get(offer.id)?.summary));
+      el("p", {}, el("b", {}, named(offer), onePrice ? "." : ""), " ", el("i", {}, maneuvers.get(offer.id)?.summary));
     return [label && el("h4", {}, label), list.map(line)];
   };
-  const groups = part("What you can learn next", [group(true), group(false)]);
+  const price = onePrice ? [el("p", {}, `Each costs ${onePrice}.`)] : [];
+  const groups = part("What you can learn next", [...price, group(true), group(false)]);
   return sheet.offers.length > 0 && el("div", { class: "fb-paper-offers" }, groups);
 }
 
