@@ -1,3 +1,4 @@
+import gc
 import signal
 import subprocess
 import sys
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+gc.set_threshold(100_000)  # As the command line does. A loaded book is millions of objects, and none of them garbage.
 
 # A run started in the background ignores Ctrl-C, and so would its children. Some tests press it.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -38,7 +38,9 @@ def test_zensical_builds_a_working_site(make_project, run, serving, page, tmp_pa
 
     with serving(tmp_path / "site") as url:
         page.goto(url)
-        expect(page.locator("#fb-menu ul").last.get_by_role("link")).to_have_text(["Our dojo", "Printing", "Credits"])
+        expect(page.locator("#fb-menu ul").last.get_by_role("link")).to_have_text(
+            ["Our dojo", "Common words", "Printing", "Credits"]
+        )
         page.get_by_role("link", name="Our dojo").click()
         page.locator("#fb-page").get_by_role("link", name="bow", exact=True).click()
         for words in ("{: onclick=alert(1) } to <b>them</b>.", '--8<-- "mkdocs.yml"', "{{ config.site_name }}"):

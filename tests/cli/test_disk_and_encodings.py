@@ -137,4 +137,6 @@ def test_an_id_that_windows_reserves_is_a_warning_and_there_a_refusal(project):
     [warning] = [line for line in checked.lines if "[reserved-id]" in line]
     assert "styles.yaml:1:" in warning
     with patch("fightbook.publish.build.output.sys", platform="win32"):
-        assert_one_line(fightbook(project, *WRITERS["build"]), "my-game/styles/aux.html", "Change the id 'aux'")
+        built = fightbook(project, *WRITERS["build"])
+    assert built.status == 1
+    assert all(words in built.err.splitlines()[-1] for words in ("my-game/styles/aux.html", "Change the id 'aux'"))

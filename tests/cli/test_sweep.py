@@ -101,7 +101,10 @@ def test_between_fighters_each_point_is_what_setting_that_value_gives(tmp_path):
       - {name: Thug, system: conkle, stats: {brawling_parry: 5D}}""")
     book, pair = Book(ROOT), {"party": party, "by": "Mei", "at": "Thug"}
     points = book.sweep("conkle/heavy-kick", "brawl", "3D", "4D", **pair)["sweep"]
-    assert points == [{"value": at, **book.odds("conkle/heavy-kick", {"brawl": at}, **pair)} for at in ("3D", "4D")]
+    set_to = {at: book.odds("conkle/heavy-kick", {"brawl": at}, **pair) for at in ("3D", "4D")}
+    assert points == [
+        {"value": at, "success": odds["success"], "outcomes": odds["outcomes"]} for at, odds in set_to.items()
+    ]
     assert points[0]["success"] < book.odds("conkle/heavy-kick", {"brawl": "3D"})["success"]
     flags = ["--party", str(party), "--by", "Mei", "--at", "Thug", "--sweep", "brawl=3D..4D", "--json"]
     assert fightbook(ROOT, "odds", "conkle/heavy-kick", *flags).json["sweep"] == points

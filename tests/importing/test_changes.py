@@ -94,7 +94,7 @@ def test_the_sites_own_table_changes_nothing(tmp_path, system):
 
 @pytest.mark.slow
 def test_a_changed_shipped_maneuver_is_one_house_rule_until_it_is_changed_back(tmp_path):
-    project = Project(tmp_path, "conkle", format=1)
+    project = Project(tmp_path, "conkle")
     header = "Maneuver,XP,Damage,Move\n"
     project.run(header + "Flying Kick,3,,–\n")
     assert "by a house rule" in project.run(header + "Flying Kick,2,'+2D,–\n").out

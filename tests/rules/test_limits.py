@@ -21,7 +21,9 @@ if sys.platform == "linux":  # macOS can't cap memory.
 for folder in sys.argv[1:]:
     used = resource.getrusage(resource.RUSAGE_SELF)
     resource.setrlimit(resource.RLIMIT_CPU, (int(used.ru_utime + used.ru_stime) + 20, resource.RLIM_INFINITY))
-    print(json.dumps([str(problem) for problem in check(folder).problems]), flush=True)
+    checked = check(folder)
+    rolls = checked.book.systems["dojo"].rolls.values() if checked.book else ()
+    print(json.dumps([*map(str, checked.problems), *("no odds" for each in rolls if not each.default_odds)]), flush=True)
 """
 HERE = "rolls/big.yaml"
 
@@ -188,6 +190,7 @@ CASES = {
     "house rule paths": (house_rule(set={"a." * 400 + "a": 1}), "house-rules.yaml", "40 levels"),
     "house rules": (house_rule(add={"tags": list(range(20_000))}), "house-rules.yaml", "2,000 changes"),
 }
+TOO_MUCH_WORK = ["odds of one pool", "odds of keeping", "odds of a wild die", "odds of several rolls"]
 
 
 @pytest.fixture(scope="module")
@@ -199,7 +202,12 @@ def refusals(tmp_path_factory):
     return found
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", TOO_MUCH_WORK)
+def test_odds_past_the_limit_on_work_are_refused_but_stop_no_book(refusals, case):
+    assert refusals[case] == ["no odds"]
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if case not in TOO_MUCH_WORK])
 def test_past_a_limit_comes_a_refusal_that_names_the_file(refusals, case):
     _, file, words = CASES[case]
     assert any(f"/dojo/{file}" in line and ": error [" in line and words in line for line in refusals[case])

@@ -45,7 +45,9 @@ def head(drawing, tone):
 
 def test_every_maneuver_has_a_picture_that_no_other_in_its_game_has(book):
     for system in [*book.systems.values(), *load(ROOT / "examples/three-games", try_odds=False).systems.values()]:
-        shown = [pictures.of(each) for each in system.maneuvers.values()]
+        shown = [
+            pictures.of(each) for each in system.maneuvers.values() if each.kind != "beast"
+        ]  # Poses are of people.
         assert None not in shown
         assert len({picture.layers for picture in shown}) == len({picture.shows for picture in shown}) == len(shown)
 

@@ -186,7 +186,7 @@ def test_check_counts_what_it_loaded(tmp_path):
         ("```yaml\nname: Jump\ntext: Up.\n```", "1:1", "Markdown", "Delete the ``` lines"),
         ("name: !!python/name:os.system Jump\ntext: Up.", "1:7", "YAML tag", "quote it"),
         ("format: 3\nname: Jump\nnew_key: [1]", "1:9", "format 3, newer than the 2", "Upgrade Fightbook"),
-        ("format: one\nname: Jump", "1:9", "version number", "such as 1"),
+        ("format: one\nname: Jump", "1:9", "version number", "such as 2"),
     ],
 )
 def test_the_message_names_the_cause_and_the_cure(content, place, cause, cure):
