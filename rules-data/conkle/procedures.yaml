@@ -161,7 +161,7 @@ skill:
       if_no_dice: no-dice
       modifiers:
         - {from: extra}
-        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action beyond {@add.2}"}
+        - &several-actions {add: -1D * (actions - 1), for: Several actions, reads: "{@add.1} for each action after the first"}
         - &wounds {add: -1D * dice_lost, for: Wounds and stuns}
         - {add: pool, for: Force Point, when: using_force_point}
     - id: complication

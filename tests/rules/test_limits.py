@@ -23,7 +23,8 @@ for folder in sys.argv[1:]:
     resource.setrlimit(resource.RLIMIT_CPU, (int(used.ru_utime + used.ru_stime) + 20, resource.RLIM_INFINITY))
     checked = check(folder)
     rolls = checked.book.systems["dojo"].rolls.values() if checked.book else ()
-    print(json.dumps([*map(str, checked.problems), *("no odds" for each in rolls if not each.default_odds)]), flush=True)
+    without_odds = ["no odds" for each in rolls if not each.default_odds]
+    print(json.dumps([*map(str, checked.problems), *without_odds]), flush=True)
 """
 HERE = "rolls/big.yaml"
 

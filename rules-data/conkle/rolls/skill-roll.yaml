@@ -11,7 +11,7 @@ outcomes:
   failure: {label: Failure, success: no}
   success: {label: Success, success: yes}
 steps:
-  - {use: skill, with: {pool: skill}, reads: Roll the skill or attribute.}
+  - {use: skill, with: {pool: skill}}
   - {use: character-points, as: skill_cp, with: {rolled: total, lead: total - difficulty}}
   - {outcome: success, when: skill_cp_margin >= 0, reads: "You succeed if your total {@when.verbs} the difficulty."}
   - {outcome: failure, reads: no}
