@@ -161,10 +161,10 @@ def test_what_house_rules_declare_stays_apart_from_what_the_game_gains(shipping)
     [
         ("set: {steps.4.say: Ouch.}", f"{MOVED}procedure:attack steps.hit: gone", "warning [house-rule-outdated]"),
         ("set: {steps.4.say: ~}", MOVED, "warning [house-rule-outdated]"),
-        ("set: {steps.4.sya: ~}", MOVED, "error [house-rule-target]"),
+        ("set: {steps.4.sya: ~}", MOVED, "warning [house-rule-target] There is no 'sya' to delete"),
     ],
 )
-def test_a_change_to_what_is_gone_is_a_warning_and_a_typo_an_error(shipping, change, moved, rule):
+def test_a_change_to_what_is_gone_is_told_from_a_typo(shipping, change, moved, rule):
     [problem] = check(shipping("reworked", house_rules(change), moved)).problems
     assert "house-rules.yaml:1:" in str(problem)
     assert rule in str(problem)
