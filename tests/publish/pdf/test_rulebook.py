@@ -20,7 +20,8 @@ BODY_TOP, BODY_BOTTOM = 16 * read.MM, 281 * read.MM
 # The site's classes for what a rule is made of. The rest of a page is controls, links and notes about the site.
 FIELDS = {"fb-prose", "fb-steps", "fb-stat", "fb-table", "fb-ruling", "fb-example", "fb-beat", "fb-foe", "fb-turn"}
 INLINE = {"a", "b", "code", "del", "em", "i", "ins", "span", "strong"}
-LIST_MARKERS = re.compile(r"( (\d+\.|[a-z]\.|[•◦▪]))+$")  # They are drawn after the rest of their page.
+# They are drawn after the rest of their page. No list gets as far as "m.", which is metres.
+LIST_MARKERS = re.compile(r"( (\d+\.|[a-l]\.|[•◦▪]))+$")
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +83,15 @@ def fields(element, inside=False):
             yield from fields(child, inside)
 
 
+def runs_over_a_page(text, printed):
+    """A diagram's labels are drawn last on their page, and so come between the two parts."""
+    return any(
+        text[:at] in page and following.startswith(text[at:])
+        for at in range(20, len(text) - 20)
+        for page, following in pairwise(printed)
+    )
+
+
 def test_every_field_on_the_site_is_in_print(book, pages, outline):
     site = {path: made.html for path, made in assemble(book).files.items() if isinstance(made, Page)}
     printed = [read.letters(page) for page in pages]
@@ -111,7 +121,7 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
             for text in (each.name, each.summary, *each.aliases)
         ]
     missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
-    assert missing == []
+    assert [(path, text) for path, text in missing if not runs_over_a_page(read.letters(text), printed)] == []
     assert len(wanted) > 4000
 
 
