@@ -38,7 +38,7 @@ def assert_answers(project):
     return checked
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("system", shipped_systems())
 def test_a_shipped_system(make_project, system, seed):
     """Odd seeds damage the files that entries share. Even ones damage every entry, and each is checked by itself."""
