@@ -33,7 +33,8 @@ _TAP = """async (control, watched) => {
   const [text, start] = [seen(), stopwatch.now()];
   const screenX = (window.lastTap = (window.lastTap ?? 0) + 50); // No two taps make a double tap.
   control.dispatchEvent(new MouseEvent("click", { bubbles: true, screenX }));
-  await stopwatch.until(() => seen() !== text);
+  const stuck = new Promise((_, fail) => setTimeout(() => fail(new Error(`No change after a tap: ${text}`)), 10_000));
+  await Promise.race([stopwatch.until(() => seen() !== text), stuck]);
   await stopwatch.painted();
   return stopwatch.now() - start;
 }"""
@@ -63,7 +64,8 @@ def measure(scratch: Path, runs: int) -> Iterator[Row]:
 def _turn(page: Page, number: int) -> Iterator[tuple[str, float]]:
     page.wait_for_selector(_READY)
     targets = "[name=target]:enabled:not(:checked)"
-    if number % 2 and page.locator(targets).count() and not page.locator(".fb-choice").count():
+    is_aiming = "against" in page.locator(".fb-fight-decision > header").inner_text()
+    if number % 2 and is_aiming and page.locator(targets).count() and not page.locator(".fb-choice").count():
         yield "a target", _tap(page, f":nth-match({targets}, {number % 30 + 1})", ".fb-fight-decision > header")
     yield _decide(page)
 
