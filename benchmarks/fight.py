@@ -16,6 +16,7 @@ from .server import hosting
 _FIGHTERS = 40
 _MOVES_BEFORE = 300  # The whole log is written with each change, so a long one is the worst case.
 _READY = ".fb-fight-decision[aria-busy=false] .fb-fight-moves, .fb-choice"
+_WON = ':text("Winner:")'
 _LATEST = ".fb-fight-latest, .fb-choice"
 _KINDS = {"declare": "a declaration", "act": "a roll", "counter": "a roll", "answer": "an answer"}
 _ENLIST = """async count => {
@@ -54,6 +55,9 @@ def measure(scratch: Path, runs: int) -> Iterator[Row]:
             _decide(page, pause=0)
         times: dict[str, list[float]] = defaultdict(list)
         for number in range(40 * runs):
+            page.wait_for_selector(f"{_READY}, {_WON}")
+            if page.locator(_WON).count():
+                break
             for kind, taken in _turn(page, number):
                 times[kind].append(taken)
     for kind, taken_times in {"any tap": [each for some in times.values() for each in some], **times}.items():
