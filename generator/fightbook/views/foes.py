@@ -5,7 +5,6 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from fightbook.engine.fighters.fighting import YOU
-from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import badges
 from fightbook.engine.learning.assessment import Character
@@ -14,7 +13,8 @@ from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import in_sentence, shown_input
 from fightbook.engine.results import Amount
-from fightbook.engine.sheets.contents import Row, sheet
+from fightbook.engine.sheets.contents import Figures, figures
+from fightbook.engine.sheets.means import ME, RoughMeans
 from fightbook.engine.sheets.notes import impersonal
 from fightbook.rules.model import Maneuver, Roll, Style, System
 
@@ -50,12 +50,11 @@ class StatBlock:
 
 def stat_block(system: System, character: Character, only: Container[str] | None = None) -> StatBlock:
     """`only` keeps to the numbers of these moves."""
-    scene, given = Scene(system.game, [new_fighter(character, "#")]), character["stats"]
+    means = RoughMeans(system.game, character, system.programs())
+    scene, given = means.scene, character["stats"]
     values = defaults(system.inputs, given, system.die) | given
-    shown = badges(scene, "#")
-    specs = [
-        spec for spec in (*system.inputs, *system.syllabus["roll_stats"]) if not _is_on_a_badge(scene, spec, shown)
-    ]
+    shown = badges(scene, ME)
+    specs = _without_badges(scene, [*system.inputs, *system.syllabus["roll_stats"]], shown)
     fixed = _fixed_stats(system)
     stats: list[Amount] = []
     traits = []
@@ -68,7 +67,7 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         elif value not in ("No", "none", "0"):
             listed = ", ".join(map(in_sentence, value.split(", ")))
             traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {listed}")
-    rows = _rows(system, character, only)
+    rows = _rows(system, means, only)
     columns, throws = _throws(system, rows)
     thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
@@ -86,13 +85,13 @@ def stat_block(system: System, character: Character, only: Container[str] | None
     )
 
 
-def _is_on_a_badge(scene: Scene, spec: Input, shown: list[str]) -> bool:
+def _without_badges(scene: Scene, specs: list[Input], shown: list[str]) -> list[Input]:
     """A badge has the final number: "AC 5" takes the place of "Base AC", and "HP 9/9" of the hit points."""
-    showing = [each for each in scene.conditions.values() if scene.holds(each.get("shown_when", False), "#")]
+    showing = [each for each in scene.conditions.values() if scene.holds(each.get("shown_when", False), ME)]
     quoted = names_in(*(part["formula"] for each in showing for part in each["shown"] if "formula" in part))
     quoted += [name_of(each["field"]["default"]) for each in showing]
-    is_named = any(f" {spec['label']}".endswith(f" {badge.rpartition(' ')[0]}") for badge in shown)
-    return is_named or f"{YOU}.{spec['name']}" in quoted
+    named = tuple(f" {badge.rpartition(' ')[0]}" for badge in shown)
+    return [spec for spec in specs if not (f" {spec['label']}".endswith(named) or f"{YOU}.{spec['name']}" in quoted)]
 
 
 def _label(spec: Input) -> str:
@@ -110,7 +109,7 @@ def _fixed_stats(system: System) -> set[str]:
     }
 
 
-def _rows(system: System, character: Character, only: Container[str] | None) -> list[Row]:
+def _rows(system: System, means: RoughMeans, only: Container[str] | None) -> dict[str, Figures]:
     """Of their maneuvers, attacks and answers. A skill check is nobody's move."""
 
     def is_move(key: str) -> bool:
@@ -118,24 +117,24 @@ def _rows(system: System, character: Character, only: Container[str] | None) -> 
         is_in_play = key in system.maneuvers or rules["aimed"] or bool(rules["reaction"])
         return is_in_play and rules["offered"] is not False and rules["role"] != "tool"
 
-    rows = sheet(system.game, character, system.programs())["rows"]
-    return [row for row in rows if row["numbers"] and is_move(row["id"]) and (only is None or row["id"] in only)]
+    rows = {key: figures(means, key) for key in means.rolls() if is_move(key) and (only is None or key in only)}
+    return {key: row for key, row in rows.items() if row.numbers}
 
 
-def _notes(rows: list[Row]) -> list[str]:
+def _notes(rows: dict[str, Figures]) -> list[str]:
     names: dict[str, list[str]] = {}
-    for row in rows:
-        if row["caveat"]:
-            names.setdefault(row["caveat"], []).append(row["name"])
+    for row in rows.values():
+        if row.caveat:
+            names.setdefault(row.caveat, []).append(row.program["name"])
     return [f"{', '.join(each)}. {caveat}" for caveat, each in names.items()]
 
 
-def _throws(system: System, rows: list[Row]) -> tuple[list[str], list[Throws]]:
+def _throws(system: System, rows: dict[str, Figures]) -> tuple[list[str], list[Throws]]:
     rolls: dict[str, Roll] = {**system.rolls, **system.maneuvers}
     alike: dict[tuple[tuple[str, str], ...], list[Roll]] = {}
-    for row in rows:
-        numbers = tuple((each["label"], each["value"]) for each in row["numbers"])
-        alike.setdefault(numbers, []).append(rolls[row["id"]])
+    for key, row in rows.items():
+        numbers = tuple((each["label"], each["value"]) for each in row.numbers)
+        alike.setdefault(numbers, []).append(rolls[key])
     counts = Counter(label for numbers in alike for label, _ in numbers)
     fewest = 1 if len(counts) <= _MOST_COLUMNS else 3  # A nearly empty column would only squeeze the others.
     common = [label for label, count in counts.most_common(_MOST_COLUMNS) if count >= fewest]

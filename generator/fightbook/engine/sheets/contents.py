@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.turn import Move
@@ -93,9 +93,7 @@ def sheet(
 def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = None, defense: str = "") -> Sheet:
     fighter, syllabus, order = means.scene.profile(ME).fighter, means.scene.game["syllabus"], means.fighting["order"]
     assessment = assess(syllabus, fighter)
-    held = [key for key in assessment["known"] if key in fighter["maneuvers"] or not means.lacks(key)]
-    plain_rolls = [key for key in means.known if key not in syllabus["maneuvers"] and means.is_used(key)]
-    rows = {key: _row(means, key, assessment) for key in [*held, *plain_rolls, *([order["roll"]] if order else [])]}
+    rows = {key: _row(means, key, assessment) for key in [*means.rolls(), *([order["roll"]] if order else [])]}
     parts = parts_of_conditions(means)
     tracks = {name: found for name in parts if (found := track(means, name))}
     initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
@@ -148,20 +146,35 @@ def numbers_in_a_line(row: Row) -> str:
     return ", ".join(said)
 
 
-def _row(means: Means, roll: str, assessment: Assessment) -> Row:
+class Figures(NamedTuple):
+    """A roll as this fighter makes it, against any foe."""
+
+    program: Program
+    inputs: Mapping[str, object]
+    numbers: list[OwnNumber]
+    caveat: str
+    comes_up: bool
+
+
+def figures(means: Means, roll: str) -> Figures:
     game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
-    syllabus = game["syllabus"]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     program, left_out = against_any_foe(program, inputs)
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     for number in numbers:
         if number["label"].startswith("Your "):
             number["label"] = impersonal(number["label"])
-    standing = assessment["standings"].get(roll)
-    is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
-    is_move, option = means.may_make(rules), first_option(means, roll)
     comes_up = not means.scene.holds(rules["offered"], ME, TWIN)
-    refusal = f"Not at first: {option.refusal}" if is_move and option.refusal and not comes_up else ""
+    refusal = not comes_up and means.may_make(rules) and first_option(means, roll).refusal
+    caveats = [*assumptions(means, program, inputs), *left_out, *([f"Not at first: {refusal}"] if refusal else [])]
+    return Figures(program, inputs, numbers, " ".join(caveats), comes_up)
+
+
+def _row(means: Means, roll: str, assessment: Assessment) -> Row:
+    program, inputs, numbers, caveat, comes_up = figures(means, roll)
+    syllabus, standing = means.scene.game["syllabus"], assessment["standings"].get(roll)
+    is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
+    is_move = means.may_make(means.fighting["rolls"][roll])
     return {
         "id": roll,
         "name": program["name"],
@@ -169,8 +182,8 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
         "price": price_text(syllabus, standing["paid"]) if standing and is_bought else "",
         "numbers": numbers,
         "against": target(program, inputs) if numbers else "",
-        "caveat": " ".join(filter(None, [*assumptions(means, program, inputs), *left_out, refusal])),
-        "cost": move_cost(means, option) if is_move else "",
+        "caveat": caveat,
+        "cost": move_cost(means, first_option(means, roll)) if is_move else "",
         "is_move": is_move,
         "comes_up": comes_up,
         "cells": [],

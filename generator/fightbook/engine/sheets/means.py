@@ -9,7 +9,7 @@ from fightbook.engine.fighters.combatant import NotKnownError
 from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Game, MoveRules, Terms
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.learning.assessment import Character
+from fightbook.engine.learning.assessment import Character, assess
 from fightbook.engine.program.definition import Effect, Program, Step
 from fightbook.engine.program.formulas import (
     Branching,
@@ -22,7 +22,7 @@ from fightbook.engine.program.formulas import (
     reference,
     simplify,
 )
-from fightbook.engine.program.rewriting import inner_steps, modified_value, rewritten_effect
+from fightbook.engine.program.rewriting import inner_steps, modified_value, rewritten_effect, walk
 
 ME, TWIN = "#", "#twin"
 # What can change a condition: a foe or a failed roll, the fighter's answer, their own move, or the fight by itself.
@@ -48,11 +48,14 @@ class Means:
         self.changes: dict[str, list[Change]] = {name: [] for name in self._open_from_the_start()}
         self._done_to_foes: set[str] = set()
         self._settled: dict[str, Formula] = {}
+        self._find_changes()
+
+    def _find_changes(self) -> None:
         from_foes = [
             effect
             for key in self.known
             if self.fighting["rolls"][key]["role"] != "tool"
-            for effect, _ in self._effects(programs[key], {})
+            for effect, _ in self._effects(self.programs[key], {})
             if effect["whose"] == "foe"
         ]
         # Each change may open a move, which may bring further changes.
@@ -88,6 +91,13 @@ class Means:
         rules = self.fighting["rolls"][key]
         is_due = key in self.fighting["rolls_when_out"] and self.settled(rules["offered"]) is not False
         return is_due or self.may_make(rules) or self.may_answer(key)
+
+    def rolls(self) -> list[str]:
+        """The maneuvers that they bought or have the means for, and then the plain rolls that they may make."""
+        profile, maneuvers = self.scene.profile(ME), self.scene.game["syllabus"]["maneuvers"]
+        known = assess(self.scene.game["syllabus"], profile.fighter)["known"]
+        held = [key for key in known if key in profile.fighter["maneuvers"] or not self.lacks(key)]
+        return held + [key for key in self.known if key not in maneuvers and self.is_used(key)]
 
     def lacks(self, key: str) -> bool:
         """Whether others could use it, but not this fighter, as for want of a weapon."""
@@ -255,6 +265,24 @@ class Means:
         for effect, has_failed in found:
             if (own := rewritten_effect(effect, lambda formula: simplify(formula, known)))["when"] is not False:
                 yield own, has_failed
+
+
+class RoughMeans(Means):
+    """Takes each effect that their moves have for possible, untested. Enough to say which moves they can use."""
+
+    def _find_changes(self) -> None:
+        fighting = self.fighting
+        effects = [*fighting["consequences"], *fighting["round_end"], *fighting["turn_start"]]
+        effects += [effect for action in fighting["actions"].values() for effect in action["effects"]]
+        for key in self.known:
+            program, needs = self.programs[key], names_in(fighting["rolls"][key]["offered"])
+            own = [step["effect"] for step in walk(program["steps"]) if step["kind"] == "effect"]
+            own += [effect for outcome in program["outcomes"].values() for effect in outcome["effects"]]
+            done = {each["condition"] for each in own if each["whose"] == "foe" and each["value"] != NOBODY}
+            self._done_to_foes |= {name for name in done if f"{FOE}.{name}" not in needs}  # To keep a hold starts none.
+            effects += own
+        for effect in effects:
+            self.changes.setdefault(effect["condition"], []).append(Change("harm", effect))
 
 
 def _effects_in(steps: list[Step], known: dict[str, Formula], is_certain: bool) -> Iterator[Effect]:

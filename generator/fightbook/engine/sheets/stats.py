@@ -1,11 +1,11 @@
 """The stats at the head of a sheet, and what its numbers take for granted."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
 
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.fighters.fighting import FOE, YOU
-from fightbook.engine.program.definition import Input, Program
+from fightbook.engine.program.definition import Input, Program, Step
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
@@ -61,11 +61,13 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[A
 
 def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
     """The choices of the moment that are counted into a roll's numbers, and any stat that another stands in for."""
-    behind, values = _behind_numbers(program), resolve(program["inputs"], inputs, program["die"])
+    asked = [spec for spec in program["inputs"] if spec["whose"] == "moment" and _is_chosen(spec)]
+    behind = _behind_numbers(program) if asked else set()
+    values = resolve(program["inputs"], inputs, program["die"]) if behind else {}
     chosen = [
         f"{in_sentence(spec['label'])}: {in_sentence(shown_input(spec, plain(values[spec['name']], program['die'])))}"
-        for spec in program["inputs"]
-        if spec["name"] in behind and spec["whose"] == "moment" and values[spec["name"]] and _is_chosen(spec)
+        for spec in asked
+        if spec["name"] in behind and values[spec["name"]]
     ]
     if chosen:
         yield f"Assumes {'; '.join(chosen)}."
@@ -84,32 +86,37 @@ def against_any_foe(program: Program, inputs: Mapping[str, object]) -> tuple[Pro
         for spec in program["inputs"]
         if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] == "yes-no"
     }
-    applied = {
-        (step["name"], modifier["label"]): modifier["add"]
-        for step in possible_steps(program, inputs)
-        if step["kind"] == "roll" or step["kind"] == "let"
-        for modifier in step["modifiers"]
-        if modifier["when"] is True
-    }
-    amounts = {
-        (step["name"], modifier["label"]): amount
+    doubtful = [
+        (step, modifier["label"])
         for step in shown_steps(program)
         if step["kind"] != "table"
         for modifier in step["modifiers"]
         if of_foe.intersection(names_in(modifier["when"]))
-        and isinstance(amount := applied.get((step["name"], modifier["label"])), int | Dice)
+    ]
+    applied = {
+        (step["name"], modifier["label"]): modifier["add"]
+        for step in (possible_steps(program, inputs) if doubtful else ())
+        if step["kind"] == "roll" or step["kind"] == "let"
+        for modifier in step["modifiers"]
+        if modifier["when"] is True
     }
-    if not amounts:
-        return program, []
-    program = {**program, "steps": deepcopy(program["steps"])}
-    by_reason: dict[str, list[str]] = {}
-    for step in shown_steps(program):
-        if step["kind"] != "table":
-            step["modifiers"] = [each for each in step["modifiers"] if (step["name"], each["label"]) not in amounts]
-        label = in_sentence(step["worked"] or program["names"][step["name"]]["label"])
-        for (name, reason), amount in amounts.items():
-            if name == step["name"]:
-                by_reason.setdefault(reason, []).append(f"{shown(amount, program['die'], signed=True)} to {label}")
+    left_out, by_reason = set(), defaultdict(list)
+    for step, reason in doubtful:
+        if isinstance(amount := applied.get((step["name"], reason)), int | Dice):
+            left_out.add((step["name"], reason))
+            label = in_sentence(step["worked"] or program["names"][step["name"]]["label"])
+            by_reason[reason].append(f"{shown(amount, program['die'], signed=True)} to {label}")
+
+    def without_them(original: Step) -> Step:
+        step = original.copy()
+        if step["kind"] == "roll" or step["kind"] == "let":
+            step["modifiers"] = [each for each in step["modifiers"] if (step["name"], each["label"]) not in left_out]
+        elif step["kind"] == "group" or step["kind"] == "repeat":
+            step["steps"] = [*map(without_them, step["steps"])]
+        return step
+
+    if left_out:
+        program = {**program, "steps": [*map(without_them, program["steps"])]}
     return program, [f"{reason}: add {' and '.join(added)}." for reason, added in by_reason.items()]
 
 
