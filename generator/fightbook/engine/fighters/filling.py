@@ -64,7 +64,7 @@ class Filling(dict[str, Value]):
         if retyped := {name: str(self._typed[name]) for name in stats & self._typed.keys()}:
             fighter = combatant.profile.fighter.copy()
             fighter["stats"] = fighter["stats"] | retyped
-            scene.combatants[self._by] = Combatant(Profile(scene.game, fighter), combatant.layers)
+            scene.combatants[self._by] = Combatant(Profile(scene.game, fighter), combatant.layers, {})
 
     def _filled(self, spec: Input) -> Value | None:
         value = self._called_total(spec) if "foe_stat" in spec else None

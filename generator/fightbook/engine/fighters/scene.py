@@ -1,18 +1,18 @@
 """Some fighters as formulas see them, and as effects change them. A copy is cheap, and changes by itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.definition import Effect, Input
-from fightbook.engine.program.formulas import OPERATORS, Formula, Value, evaluate
+from fightbook.engine.program.formulas import OPERATORS, Formula, Function, Value, as_function
 from fightbook.engine.program.inputs import fitted, narrowed
 
 from .clocks import UNSET, Clock, Layers
 from .combatant import Combatant, NotKnownError, Profile
+from .dependencies import DEFEATED, OUT, Dependencies
 from .fighting import FOE, NOBODY, Fighter, Game, Stored
 
 _NOBODY: Fighter = {
@@ -28,23 +28,28 @@ _NOBODY: Fighter = {
     "condition": {},
 }
 _NO_NAMES: Mapping[str, Value] = {}
-_Value = TypeVar("_Value", bound=Value)
 
 
 class Scene:
+    __slots__ = ("_dependencies", "_functions", "_nobody", "combatants", "conditions", "die", "fighting", "game")
+
     def __init__(self, game: Game, fighters: Iterable[Fighter]) -> None:
         self.game = game
         self.fighting = game["fighting"]
         self.conditions = self.fighting["conditions"]
-        self._links = {name for name, condition in self.conditions.items() if condition["holds_fighter"]}
         self.die = game["syllabus"]["die"]
-        by_id = {fighter["id"]: fighter for fighter in fighters}
-        self.combatants = {who: Combatant.read(game, fighter, by_id) for who, fighter in by_id.items()}
-        self._nobody = Combatant(Profile(game, _NOBODY), {})
+        self._dependencies = Dependencies(self.fighting)
+        # Each formula is compiled when first used. It is kept beside its function, so that its id stays its own.
+        self._functions: dict[int, tuple[Function, Formula]] = {}
+        by_id, defaults = {fighter["id"]: fighter for fighter in fighters}, self._dependencies.constant_defaults
+        self.combatants = {who: Combatant.read(game, fighter, by_id, defaults) for who, fighter in by_id.items()}
+        self._nobody = Combatant(Profile(game, _NOBODY), {}, {})
 
     def copy(self) -> Self:
         scene = object.__new__(type(self))
-        vars(scene).update(vars(self), combatants=self.combatants.copy())
+        scene.game, scene.fighting, scene.conditions, scene.die = self.game, self.fighting, self.conditions, self.die
+        scene._dependencies, scene._functions, scene._nobody = self._dependencies, self._functions, self._nobody
+        scene.combatants = self.combatants.copy()
         return scene
 
     def profile(self, who: str) -> Profile:
@@ -59,25 +64,31 @@ class Scene:
     def value(self, who: str, name: str) -> Any:
         """A condition as it stands, or a stat."""
         combatant = self.combatants.get(who, self._nobody)
-        if (value := combatant.values.get(name)) is not None:
-            return value
-        if name not in self.conditions:
-            if (value := combatant.profile.stats.get(name)) is None:
-                raise NotKnownError
-            return value
-        running = combatant.layers[name].running() if name in combatant.layers else ()
-        set_to = [clock.value for clock in running if not clock.adds]
-        value = set_to[-1] if set_to else self.lasting(who, name)
-        for clock in running:
-            if clock.adds:
-                value = self._sum(who, name, value, clock.value)
-        return self._noted(combatant, name, value)
-
-    def _noted(self, combatant: Combatant, name: str, value: _Value) -> _Value:
-        """The value of one whose condition names another fighter may change with that fighter's, so it is not kept."""
-        if self._links.isdisjoint(combatant.layers):
-            combatant.values[name] = value
+        if (value := combatant.values.get(name)) is None:
+            value = self._worked_out(who, combatant, name)
+            dependencies = self._dependencies
+            if name not in dependencies.through_links or dependencies.links.isdisjoint(combatant.layers):
+                combatant.values[name] = value
         return value
+
+    def _worked_out(self, who: str, combatant: Combatant, name: str) -> Value:
+        if name in self.conditions:
+            if name not in combatant.layers:
+                return self.default(who, name)
+            running = combatant.layers[name].running()
+            set_to = [clock.value for clock in running if not clock.adds]
+            value = set_to[-1] if set_to else self.lasting(who, name)
+            for clock in running:
+                if clock.adds:
+                    value = self._sum(who, name, value, clock.value)
+            return value
+        if name == DEFEATED:
+            return self.holds(self.fighting["defeated"], who)
+        if name == OUT:
+            return self.holds(self.fighting["out"], who) or self.is_defeated(who)
+        if name not in combatant.profile.stats:
+            raise NotKnownError
+        return combatant.profile.stats[name]
 
     def default(self, who: str, name: str) -> Value:
         default: Value = self.evaluate(self.conditions[name]["field"]["default"], who)
@@ -100,32 +111,33 @@ class Scene:
 
     def evaluate(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> Any:
         """`names` are whatever else the formula reads, such as a roll's values."""
-        return evaluate(formula, _Values(self, you, foe, names)) if type(formula) is dict else formula
+        if type(formula) is not dict:
+            return formula
+        if not (compiled := self._functions.get(id(formula))):
+            compiled = self._functions[id(formula)] = as_function(formula, _reader), formula
+        return compiled[0]((self, names, you, foe))
 
     def holds(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> bool:
         try:
-            return bool(self.evaluate(formula, you, foe, names))
+            return formula is True or bool(self.evaluate(formula, you, foe, names))
         except NotKnownError:
             return False
 
     def is_out(self, who: str) -> bool:
-        return self._is("@out", self.fighting["out"], who) or self.is_defeated(who)
+        return self.value(who, OUT) is True
 
     def is_defeated(self, who: str) -> bool:
-        return self._is("@defeated", self.fighting["defeated"], who)
-
-    def _is(self, state: str, test: Formula, who: str) -> bool:
-        combatant = self.combatants.get(who, self._nobody)
-        known = combatant.values.get(state)
-        return self._noted(combatant, state, self.holds(test, who)) if known is None else known is True
+        return self.value(who, DEFEATED) is True
 
     def put(self, who: str, name: str, layers: Layers) -> None:
-        if layers != self.layers(who, name):
-            old = self.combatants[who]
-            changed = {**old.layers, name: layers}
+        old = self.combatants.get(who, self._nobody)
+        if layers != old.layers.get(name, UNSET):
+            changed, values = {**old.layers, name: layers}, old.values.copy()
             if layers == UNSET:
                 del changed[name]
-            self.combatants[who] = Combatant(old.profile, changed)
+            for outdated in self._dependencies.values[name]:
+                values.pop(outdated, None)
+            self.combatants[who] = Combatant(self.combatants[who].profile, changed, values)
 
     def set_lasting(self, who: str, name: str, value: Value, clocks: tuple[Clock, ...] = ()) -> None:
         """A value at its default is not stored, so that it follows when a stat changes."""
@@ -155,9 +167,8 @@ class Scene:
 
     def apply(self, effect: Effect, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> None:
         try:
-            values = _Values(self, you, foe, names)
-            if evaluate(effect["when"], values):
-                self._apply(effect, values)
+            if self.evaluate(effect["when"], you, foe, names):
+                self._apply(effect, you, foe, names)
         except NotKnownError:
             pass
 
@@ -167,11 +178,10 @@ class Scene:
         followed: set[tuple[str, int]] = set()
         while due := [
             (who, number)
-            for who in self._touched_since(before)
-            for number, effect in enumerate(consequences)
+            for who, number in self._consequences_touched(before)
             if (who, number) not in followed
-            and self.holds(effect["when"], who)
-            and not before.holds(effect["when"], who)
+            and self.holds(consequences[number]["when"], who)
+            and not before.holds(consequences[number]["when"], who)
         ]:
             followed.update(due)
             for who, number in due:
@@ -192,28 +202,35 @@ class Scene:
         }
         return {who: changed for who, changed in changes.items() if changed}
 
-    def _touched_since(self, before: "Scene") -> list[str]:
-        """A change to one fighter matters only to them, and to those whose condition names someone."""
-        if not (changed := self.changed_since(before)):
-            return []
-        return [
-            who
-            for who, combatant in self.combatants.items()
-            if who in changed or not self._links.isdisjoint(combatant.layers)
-        ]
+    def _consequences_touched(self, before: "Scene") -> list[tuple[str, int]]:
+        """By fighter and number: those that read what has changed, and all of one whose condition names someone."""
+        dependencies, found = self._dependencies, list[tuple[str, int]]()
+        if not self.changed_since(before):
+            return found
+        for who, combatant in self.combatants.items():
+            old = before.combatants.get(who)
+            if not old or not dependencies.links.isdisjoint(combatant.layers):
+                found += [(who, number) for number in range(len(self.fighting["consequences"]))]
+            elif combatant is not old:
+                now, earlier, numbers = combatant.layers, old.layers, set[int]()
+                for name in now.keys() | earlier.keys():
+                    if now.get(name) is not earlier.get(name):
+                        numbers |= dependencies.consequences[name]
+                found += [(who, number) for number in sorted(numbers)]
+        return found
 
-    def _apply(self, effect: Effect, values: "_Values") -> None:
-        who, name = values.subject(effect["whose"]), effect["condition"]
+    def _apply(self, effect: Effect, you: str, foe: str, names: Mapping[str, Value]) -> None:
+        who, name = _present(foe if effect["whose"] == "foe" else you), effect["condition"]
         condition, adds = self.conditions[name], effect["adds"]
-        value: Value = evaluate(effect["value"], values)
+        value: Value = self.evaluate(effect["value"], you, foe, names)
         if adds and not value:
             return
         if not adds and not condition["holds_fighter"]:
             value = self._fitted(who, name, value)
         if lasts := effect["lasts"]:
-            length = min(int(evaluate(lasts["length"], values)), limits.INPUT_NUMBER)
-            after = max(int(evaluate(lasts["after"], values)), 0)
-            giver = values.subject(lasts["of"]) if "of" in lasts else who
+            length = min(int(self.evaluate(lasts["length"], you, foe, names)), limits.INPUT_NUMBER)
+            after = max(int(self.evaluate(lasts["after"], you, foe, names)), 0)
+            giver = _present(foe if lasts["of"] == "foe" else you) if "of" in lasts else who
             clock = Clock(value, adds, lasts["unit"], length, after, "" if giver == who else giver, "until" in lasts)
             if length >= (lasts["unit"] == "rounds"):
                 self.add_clock(who, name, clock)
@@ -238,43 +255,40 @@ class Scene:
         return field
 
 
-@cache
-def _path(name: str) -> tuple[str, str, tuple[str, ...]]:
-    """Its subject, the first name after that, and any others."""
-    subject, first, *rest = *name.split("."), ""
-    return subject, first, tuple(rest[:-1])
+def _present(who: str) -> str:
+    if not who:
+        raise NotKnownError
+    return who
 
 
-class _Values(Mapping[str, Value]):
-    """Some names, and those such as "@foe.held_by.wound". The latter are worked out only when read."""
+def _reader(name: str) -> Function:
+    """Reads a name such as "@foe.held_by.wound" from (scene, other names, you, foe)."""
+    if not name.startswith("@"):
+        return lambda asked: asked[1][name]
+    subject, *path = name.split(".")
+    at = 3 if subject == FOE else 2
+    if len(path) != 1:
+        return lambda asked: _follow(asked[0], _present(asked[at]), path)
+    own = path[0]
 
-    __slots__ = ("_foe", "_names", "_scene", "_you")
+    def read(asked: tuple[Scene, Any, str, str]) -> Value:
+        # The value is nearly always at hand, and this is the most frequent call of a fight.
+        combatant = asked[0].combatants.get(asked[at])
+        value = combatant.values.get(own) if combatant else None
+        return asked[0].value(_present(asked[at]), own) if value is None else value
 
-    def __init__(self, scene: Scene, you: str, foe: str, names: Mapping[str, Value]) -> None:
-        self._scene, self._you, self._foe, self._names = scene, you, foe, names
+    return read
 
-    def subject(self, whose: str) -> str:
-        if not (who := self._foe if whose in ("foe", FOE) else self._you):
-            raise NotKnownError
-        return who
 
-    def __getitem__(self, name: str) -> Any:
-        if name[0] != "@":
-            return self._names[name]
-        subject, first, rest = _path(name)
-        who = self.subject(subject)
-        while rest:
-            if first == "times" and first not in self._scene.conditions:
-                return self._scene.profile(who).times(rest[0])
-            if rest == ("rounds",):
-                return self._scene.layers(who, first).time_left()
-            if rest == ("given",) and first not in self._scene.conditions:
-                return self._scene.profile(who).gives(first)
-            who, first, rest = self._scene.value(who, first), rest[0], rest[1:]
-        return self._scene.value(who, first) if first else who
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
+def _follow(scene: Scene, who: Any, path: list[str]) -> Any:
+    match path:
+        case []:
+            return who
+        case ["times", maneuver, *_] if "times" not in scene.conditions:
+            return scene.profile(who).times(maneuver)
+        case [condition, "rounds"]:
+            return scene.layers(who, condition).time_left()
+        case [stat, "given"] if stat not in scene.conditions:
+            return scene.profile(who).gives(stat)
+        case _:
+            return _follow(scene, scene.value(who, path[0]), path[1:])

@@ -14,7 +14,7 @@ from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import LetStep, OutcomeStep, Program, RepeatStep, RollStep, TableStep
-from fightbook.engine.program.formulas import Value, as_function, names_in
+from fightbook.engine.program.formulas import Formula, Function, Value, as_function, names_in
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
@@ -157,7 +157,7 @@ class _Walk:
     def _outcome(
         self, step: OutcomeStep, states: States, layout: Layout, carry: Callable[[State], State], endings: Endings
     ) -> States:
-        applies, outcome = as_function(step["when"], layout), as_function(step["value"], layout)
+        applies, outcome = _over(step["when"], layout), _over(step["value"], layout)
         success = step["success"]
         going_on = []
         for state, chance in states.items():
@@ -171,11 +171,11 @@ class _Walk:
     def _calculate(
         self, step: LetStep | TableStep, states: States, layout: Layout, carry: Callable[[State], State]
     ) -> States:
-        value = as_function(step["value"], layout)
+        value = _over(step["value"], layout)
         values: Iterable[Any] = map(value, states)
         find = _row_finder(step) if step["kind"] == "table" else None
         if step["when"] is not True:
-            applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
+            applies, otherwise = _over(step["when"], layout), _over(step["otherwise"], layout)
             values = [(find(value(at)) if find else value(at)) if applies(at) else otherwise(at) for at in states]
         elif find:
             values = map(find, values)
@@ -191,7 +191,7 @@ class _Walk:
         carry: Callable[[State], State],
         made: Layout,
     ) -> States:
-        other = as_function(planned.difference[0] if planned.difference else 0, layout)
+        other = _over(planned.difference[0] if planned.difference else 0, layout)
         pool_of = self._pool_reader(step, layout)
         # States that throw the same pool and go on alike are handled together.
         groups: dict[Any, dict[State, Chances]] = {}
@@ -226,14 +226,14 @@ class _Walk:
 
     def _own_side(self, planned: Planned, pool: _Pool, made: Layout) -> Chances:
         assert planned.difference
-        own = as_function(planned.difference[1], made)
+        own = _over(planned.difference[1], made)
         return _merged([(own(values), chance) for values, chance in self._results(planned, pool, made).items()])
 
     def _pool_reader(self, step: RollStep | TableStep, layout: Layout) -> Callable[[State], _Pool]:
-        applies, otherwise = as_function(step["when"], layout), as_function(step["otherwise"], layout)
-        dice = as_function(step["value"], layout)
+        applies, otherwise = _over(step["when"], layout), _over(step["otherwise"], layout)
+        dice = _over(step["value"], layout)
         written = step["options"] if step["kind"] == "roll" else {}
-        options = {option: as_function(formula, layout) for option, formula in written.items()}
+        options = {option: _over(formula, layout) for option, formula in written.items()}
 
         def read(state: State) -> Any:
             if not applies(state):
@@ -271,8 +271,8 @@ class _Walk:
         each_pass = planned.body_reads.union(names_in(step["until"], *(kept["next"] for kept in step["keep"])))
         outer = [name for name in layout if name in planned.live or name in each_pass]
         inside = [*outer, "passes left", step["counter"], *names_set(step)]
-        applies, count = as_function(step["when"], layout), as_function(step["value"], layout)
-        starts = [as_function(kept["start"], layout) for kept in step["keep"]]
+        applies, count = _over(step["when"], layout), _over(step["value"], layout)
+        starts = [_over(kept["start"], layout) for kept in step["keep"]]
         carry, leave = _picker(layout, outer), _picker(inside, after)
         states = _merged(
             ((*carry(at), passes(count(at)) if applies(at) else 0, 1, *[start(at) for start in starts]), chance)
@@ -280,8 +280,8 @@ class _Walk:
         )
         reads, gives = sorted(planned.body_reads), sorted(planned.body_gives)
         read = _picker(inside, reads)
-        nexts = [as_function(kept["next"], inside + gives) for kept in step["keep"]]
-        until = as_function(step["until"], inside + gives)
+        nexts = [_over(kept["next"], inside + gives) for kept in step["keep"]]
+        until = _over(step["until"], inside + gives)
         bodies: dict[State, tuple[States, Endings]] = {}
         finished: list[tuple[State, float]] = []
         size = len(outer)
@@ -312,3 +312,8 @@ class _Walk:
             return {}, ended
         pick = _picker(layout, gives)
         return _merged([(pick(state), chance) for state, chance in states.items()]), ended
+
+
+def _over(formula: Formula, layout: Layout) -> Function:
+    """The formula as a function of a state."""
+    return as_function(formula, lambda name: itemgetter(layout.index(name)))

@@ -4,7 +4,7 @@ A walker's last case hands the node on as an `Operation`, so mypy names each wal
 """
 
 import operator
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, TypedDict, TypeGuard
 
@@ -56,6 +56,7 @@ class Operation(TypedDict):
 
 Node = Reference | Branch | Cell | Operation
 Formula = Value | Node
+Function = Callable[[Any], Any]  # A formula, made ready to be evaluated many times.
 _PLAIN = {str, int, bool, type(None)}
 
 
@@ -186,13 +187,15 @@ def evaluate(formula: Formula, values: Mapping[str, Value]) -> Any:
             return apply(first, values[second["name"]] if second["op"] == "name" else evaluate(second, values))
 
 
-def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any, ...]], Any]:
-    """For evaluating many times over: a function of a tuple that holds the values of `layout`."""
+def as_function(formula: Formula, reader: Callable[[str], Function]) -> Function:
+    """For evaluating many times over. `reader` gives, for a name, a function of the same argument."""
     if not isinstance(formula, dict):
         return lambda _: formula
     if formula["op"] == "name":
-        return operator.itemgetter(layout.index(formula["name"]))
-    parts = [as_function(part, layout) for part in formula["of"]]
+        return reader(formula["name"])
+    if formula["op"] == "pool":
+        return as_function(evaluate(formula, {}), reader)
+    parts = [as_function(part, reader) for part in formula["of"]]
     first, last = parts[0], parts[-1]
     match formula["op"]:
         case "if":
@@ -207,12 +210,21 @@ def as_function(formula: Formula, layout: Sequence[str]) -> Callable[[tuple[Any,
             missing = evaluate(formula["missing"], {})
             return lambda state: cells.get(first(state), missing)
         case _:
-            apply, others = OPERATORS[formula["op"]], formula["of"][1:]
-            if all(map(is_constant, others)):
-                return lambda state: apply(first(state), *others)
-            if len(parts) == 2:
-                return lambda state: apply(first(state), last(state))
-            return lambda state: apply(*[part(state) for part in parts])
+            return _applying(OPERATORS[formula["op"]], parts, formula["of"][1:])
+
+
+def _applying(apply: Callable[..., Any], parts: list[Function], others: list[Formula]) -> Function:
+    """`others` are the operands after the first. Most are constants, which need no call."""
+    first, last = parts[0], parts[-1]
+    if not others:
+        return lambda state: apply(first(state))
+    if len(others) == 1:
+        if is_constant(second := others[0]):
+            return lambda state: apply(first(state), second)
+        return lambda state: apply(first(state), last(state))
+    if all(map(is_constant, others)):
+        return lambda state: apply(first(state), *others)
+    return lambda state: apply(*[part(state) for part in parts])
 
 
 def simplify(formula: Formula, known: Mapping[str, Formula]) -> Formula:
