@@ -129,7 +129,7 @@ class Fight(NamedTuple):
         if move.defense == INTERRUPT:
             return self._interrupt(move)
         fight = self.ready_for(move)
-        if self.turn and not move.defense and sum(not each.refusal for each in fight.referee.answers(move)) > 1:
+        if self.turn and not move.defense and len(fight.referee.allowed_answers(move)) > 1:
             _check(move, fight.referee.option(move).refusal)
             turn = (fight.turn or self.turn)._replace(attack=move, played=self.turn.played + 1)
             return fight._replace(turn=turn, played=Played(move, fight.scene, fight.scene))

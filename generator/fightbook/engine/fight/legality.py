@@ -101,16 +101,17 @@ class Referee(NamedTuple):
 
     def answers(self, attack: Move) -> list[Option]:
         """What the target can do about it: their usual answer first, and "none" always among them."""
-        found = [self.answer(attack, key) for key in self._reactions_to(attack)]
-        if self.may_interrupt(attack):
-            found.append(Option(attack._replace(defense=INTERRUPT), [], ""))
-        found.append(Option(attack._replace(defense=NO_DEFENSE), [], ""))
+        found = self._all_answers(attack, self._reactions_to(attack))
         usual = INTERRUPT if self.usually_interrupts(attack) else self.usual_defense(attack)
         by_label: dict[str, Option] = {}
         for option in sorted(found, key=lambda option: (option.move.defense != usual, bool(option.refusal))):
             key = option.move.defense
             by_label.setdefault(key if key in (INTERRUPT, NO_DEFENSE) else str(self.reaction(key)["label"]), option)
         return list(by_label.values())
+
+    def allowed_answers(self, attack: Move) -> list[Option]:
+        reactions = [] if self.scene.is_out(attack.at) else self._reactions_to(attack)
+        return [each for each in self._all_answers(attack, reactions) if not each.refusal]
 
     def answer(self, attack: Move, defense: str) -> Option:
         reaction, names = self.reaction(defense), self.circumstances(attack, defense)
@@ -179,13 +180,16 @@ class Referee(NamedTuple):
     def rolls_due(self, who: str) -> list[str]:
         """What one who can't act must still roll, such as to stay alive."""
         scene, fighting = self.scene, self.scene.fighting
-        due = [roll for roll in fighting["rolls_when_out"] if scene.holds(fighting["rolls"][roll]["offered"], who)]
-        return due if due and scene.is_out(who) else []
+        if not scene.is_out(who):
+            return []
+        return [roll for roll in fighting["rolls_when_out"] if scene.holds(fighting["rolls"][roll]["offered"], who)]
 
     def open_slot(self, who: str) -> Slot | None:
         """The fighter's next action in this round."""
-        slots = [slot for slot in self.turn.order if slot.fighter == who and not slot.done] if self.turn else []
-        return next((slot for slot in slots if not self.is_spent(slot)), None)
+        for slot in self.turn.order if self.turn else ():
+            if slot.fighter == who and not slot.done and not self.is_spent(slot):
+                return slot
+        return None
 
     def is_spent(self, slot: Slot) -> bool:
         rule = self.scene.fighting["order"]
@@ -198,8 +202,7 @@ class Referee(NamedTuple):
         return rules is not None and rules["role"] == "reaction"
 
     def knows(self, who: str, roll: str) -> bool:
-        lesson = self.scene.game["syllabus"]["maneuvers"].get(roll)
-        return not lesson or lesson["free"] or roll in self.scene.profile(who).fighter["maneuvers"]
+        return roll not in self.scene.profile(who).unlearned
 
     def _is_on_turn(self, who: str) -> bool:
         """Where nobody keeps turns, it may be anyone's."""
@@ -217,9 +220,17 @@ class Referee(NamedTuple):
             not is_learned,
         )
 
+    def _all_answers(self, attack: Move, reactions: list[str]) -> list[Option]:
+        plain = [INTERRUPT, NO_DEFENSE] if self.may_interrupt(attack) else [NO_DEFENSE]
+        return [
+            *(self.answer(attack, key) for key in reactions),
+            *(Option(attack._replace(defense=key), [], "") for key in plain),
+        ]
+
     def _reactions_to(self, attack: Move) -> list[str]:
         answers = rules_of(self.scene, attack)["answers"] if attack.at else ()
-        return [key for key in answers if self.knows(attack.at, key) and self._applies(attack, key)]
+        unlearned = self.scene.profile(attack.at).unlearned
+        return [key for key in answers if key not in unlearned and self._applies(attack, key)]
 
     def _applies(self, attack: Move, defense: str) -> bool:
         return defense in rules_of(self.scene, attack)["answers"] and self.scene.holds(

@@ -23,8 +23,13 @@ from .turn import Move, Slot, Turn
 
 def is_over(scene: Scene, turn: Turn | None) -> bool:
     """Fighters who are all of one side are sparring, and nobody wins."""
-    sides = {who: each.profile.side for who, each in scene.combatants.items()}
-    if len({side for who, side in sides.items() if not scene.is_defeated(who)}) > 1 or len(set(sides.values())) < 2:
+    standing: set[str] = set()
+    for who, each in scene.combatants.items():
+        if each.profile.side not in standing and not scene.is_defeated(who):
+            if standing:
+                return False
+            standing.add(each.profile.side)
+    if len({each.profile.side for each in scene.combatants.values()}) < 2:
         return False
     return not (turn and any(slot.last_blow and not slot.done for slot in turn.order))
 
@@ -32,8 +37,10 @@ def is_over(scene: Scene, turn: Turn | None) -> bool:
 def store_round_number(scene: Scene, number: int) -> None:
     """Formulas read only fighters, so this is how a rule learns which round it is."""
     if name := scene.fighting["round_number"]:
-        for who in scene.combatants:
-            scene.put(who, name, Layers(number))
+        layers = Layers(number)
+        for who, each in scene.combatants.items():
+            if each.layers.get(name) != layers:
+                scene.put(who, name, layers)
 
 
 def end_round(scene: Scene, who: str) -> None:
@@ -50,15 +57,15 @@ def end_round(scene: Scene, who: str) -> None:
 
 
 def begin_turn(scene: Scene, who: str) -> None:
-    for bearer in scene.combatants:
-        scene.wear(bearer, lambda layers: layers.at_turn_start(who, bearer))  # noqa: B023 - called at once
+    for bearer, name, layers in scene.timed():
+        scene.put(bearer, name, layers.at_turn_start(who, bearer))
     for effect in scene.fighting["turn_start"]:
         scene.apply(effect, who)
 
 
 def end_turn(scene: Scene, who: str) -> None:
-    for bearer in scene.combatants:
-        scene.wear(bearer, lambda layers: layers.after_turn(who, bearer))  # noqa: B023 - called at once
+    for bearer, name, layers in scene.timed():
+        scene.put(bearer, name, layers.after_turn(who, bearer))
 
 
 class TurnKeeper:
@@ -149,7 +156,8 @@ class TurnKeeper:
         if self._rule and self._rule["follows_changes"]:
             self.place_again()
         while scene.combatants:
-            self.turn = self.turn._replace(declaring=tuple(who for who in self.turn.declaring if not scene.is_out(who)))
+            if declaring := self.turn.declaring:
+                self.turn = self.turn._replace(declaring=tuple(who for who in declaring if not scene.is_out(who)))
             self.bring_up_to_date()
             if self.turn.declaring or (not even_if_over and is_over(scene, self.turn)):
                 return
@@ -180,7 +188,7 @@ class TurnKeeper:
     def bring_up_to_date(self, after: Slot | None = None) -> None:
         """Gives each fighter a slot for each action. Slots that are there already stay where they are."""
         store_round_number(self.scene, self.turn.round)
-        passes = {who: self._passes(who) for who in self.scene.combatants}
+        passes = self._passes()
         order = [
             slot
             for slot in self.turn.order
@@ -191,10 +199,9 @@ class TurnKeeper:
             for action in range(1, count + 1):
                 if (who, action) not in placed:
                     new = self._new_slot(who, action, order)
+                    key = self._key(new)
                     later = (
-                        at
-                        for at, slot in enumerate(order)
-                        if not slot.done and slot != after and self._key(slot) > self._key(new)
+                        at for at, slot in enumerate(order) if not slot.done and self._key(slot) > key and slot != after
                     )
                     order.insert(next(later, len(order)), new)
         self.turn = self.turn._replace(order=tuple(order))
@@ -215,8 +222,9 @@ class TurnKeeper:
         self.start_round()
 
     def _follow_consequences(self) -> None:
-        self.scene.follow_consequences(self._settled)
-        self._settled = self.scene.copy()
+        if self.scene.changed_since(self._settled):
+            self.scene.follow_consequences(self._settled)
+            self._settled = self.scene.copy()
 
     def _replace(self, old: Slot, new: Slot) -> None:
         self.turn = self.turn._replace(order=tuple(new if slot[:2] == old[:2] else slot for slot in self.turn.order))
@@ -224,11 +232,12 @@ class TurnKeeper:
     def _tied_with(self, slot: Slot) -> list[Slot]:
         if not (self._rule and self._rule["simultaneous"]):
             return []
-        return [each for each in self.turn.order if each.fighter != slot.fighter and self._key(each) == self._key(slot)]
+        equal = (each for each in self.turn.order if each.rank == slot.rank and each.fighter != slot.fighter)
+        return [each for each in equal if self._key(each) == self._key(slot)]
 
-    def _passes(self, who: str) -> int:
-        passes = int(self.scene.evaluate(self._rule["passes"], who)) if self._rule else 1
-        return max(1, min(passes, limits.PASSES))
+    def _passes(self) -> dict[str, int]:
+        scene, formula = self.scene, self._rule["passes"] if self._rule else 1
+        return {who: max(1, min(int(scene.evaluate(formula, who)), limits.PASSES)) for who in scene.combatants}
 
     def _key(self, slot: Slot) -> tuple[int, tuple[int, ...], str]:
         return slot.action, slot.rank, self._team(slot.fighter) if self._rule and "by_side" in self._rule else ""
@@ -287,10 +296,13 @@ class TurnKeeper:
             return
         scene, referee = self.scene, self._referee
         for who in self.turn.declared.keys() & scene.combatants.keys():
-            slot = referee.open_slot(who)
-            move = self.turn.declared_for(slot) if slot and slot.action == action else None
-            fact = rules_of(scene, move)["facts"].get(name, False) if move else False
-            scene.put(who, name, Layers(True) if move and scene.holds(fact, who, move.at) else UNSET)
+            holds = any(
+                scene.holds(rules_of(scene, move)["facts"].get(name, False), who, move.at)
+                and (slot := referee.open_slot(who))
+                and slot.action == action
+                for move in self.turn.declared[who][action - 1 : action]
+            )
+            scene.put(who, name, Layers(True) if holds else UNSET)
 
 
 def _sorting_key(value: Value) -> tuple[int, int]:

@@ -85,5 +85,8 @@ class Turn(NamedTuple):
 
     def slot_declared_as(self, who: str, what: str) -> Slot | None:
         """The fighter's first action that was declared as this move, and has yet to be used for it."""
-        unused = (slot for slot in self.order if slot.fighter == who and not slot.used)
-        return next((slot for slot in unused if (move := self.declared_for(slot)) and move.what == what), None)
+        for action, move in enumerate(self.declared.get(who, ()), 1):
+            for slot in self.order if move.what == what else ():
+                if slot.fighter == who and slot.action == action and not slot.used:
+                    return slot
+        return None

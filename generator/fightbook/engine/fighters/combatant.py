@@ -52,6 +52,12 @@ class Profile:
         usual = {spec["foe_stat"]: values[spec["name"]] for spec in syllabus["inputs"] if "foe_stat" in spec}
         return usual | {name: values[name] for name in given.keys() & values.keys()}
 
+    @cached_property
+    def unlearned(self) -> set[str]:
+        """The game's maneuvers that the fighter can't use."""
+        lessons = self._syllabus["maneuvers"]
+        return {key for key, lesson in lessons.items() if not lesson["free"] and key not in self.fighter["maneuvers"]}
+
     def balance(self, condition: Condition, stored: Stored) -> Stored:
         """An account as what is left in it. Any other value is as it was stored."""
         if not (isinstance(stored, dict) and "spent" in stored):

@@ -159,6 +159,15 @@ class Scene:
             raise RollError(f"{label} is past the limit of {limits.CLOCKS} changes that wear off.")
         self.put(who, name, layers)
 
+    def timed(self) -> list[tuple[str, str, Layers]]:
+        """Everyone's conditions that have a clock, each with its bearer and its name."""
+        return [
+            (who, name, layers)
+            for who, combatant in self.combatants.items()
+            for name, layers in combatant.layers.items()
+            if layers.clocks
+        ]
+
     def wear(self, who: str, change: Callable[[Layers], Layers]) -> None:
         """Changes each of the fighter's conditions that has a clock."""
         for name, layers in self.combatants[who].layers.items():

@@ -117,7 +117,7 @@ class Tactic:
         """With the target's best answer. One whose own `defense` is given keeps to it."""
         if not attack.at or fight.scene.profile(attack.at).fighter.get("defense"):
             return attack._replace(defense=fight.referee.usual_defense(attack))
-        answers = [each for each in fight.referee.answers(attack) if not each.refusal]
+        answers = fight.referee.allowed_answers(attack)
         if len(answers) == 1:
             return answers[0].move
         return max(answers, key=lambda answer: self._benefit(fight, answer)).move
