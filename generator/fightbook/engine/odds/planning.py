@@ -140,7 +140,7 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
     """Works backwards. Gives the plan, and the names that it needs from before."""
     later: list[Planned] = []
     live = wanted
-    for step in reversed([each for original in steps for each in _unrolled(original)]):
+    for step in reversed([each for original in steps for each in _opened(original)]):
         if step["kind"] == "repeat":
             planned = _planned_loop(step, live)
         elif step["kind"] != "outcome" and live.isdisjoint(names_set(step)):
@@ -158,10 +158,25 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
     return later, live
 
 
-def _unrolled(step: Step) -> list[Step]:
-    """A loop of one pass becomes its steps, whose rolls can then be set against earlier ones as a difference."""
-    if step["kind"] != "repeat" or step["when"] is not True or step["value"] != 1:
+def _opened(step: Step) -> list[Step]:
+    """Takes out of a loop what can stand alone, so that rolls can be set against one another as a difference."""
+    if step["kind"] != "repeat":
         return [step]
+    return _unrolled(step) if step["when"] is True and step["value"] == 1 else _with_starts_before(step)
+
+
+def _with_starts_before(step: RepeatStep) -> list[Step]:
+    starts: list[Step] = []
+    keep = [kept.copy() for kept in step["keep"]]
+    for kept in keep:
+        if len(names_in(kept["start"])) > 1:
+            starts.append(let_step(name := f"start of {kept['name']}", kept["start"]))
+            kept["start"] = reference(name)
+    return [*starts, {**step, "keep": keep}]
+
+
+def _unrolled(step: RepeatStep) -> list[Step]:
+    """The steps of a loop of one pass."""
     known: dict[str, Formula] = {step["counter"]: 1, **{kept["name"]: kept["start"] for kept in step["keep"]}}
     body = specialized(step["steps"], known)
     return body + [let_step(kept["name"], simplify(kept["next"], known)) for kept in step["keep"]]
