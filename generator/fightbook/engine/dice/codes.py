@@ -100,11 +100,13 @@ class Dice:
 
     def times(self, number: int) -> "Dice":
         """Multiplies the total: 1d6 becomes 1d6×10. Pooled dice are multiplied in number: 1D becomes 10D."""
+        if not number:
+            return NO_DICE
         terms = [
             (die, product(count, number), POOLED) if factor == POOLED else (die, count, product(factor, number))
             for die, count, factor in self.terms
         ]
-        return Dice.of(terms, product(self.pips, number)) if number else NO_DICE
+        return Dice.of(terms, product(self.pips, number))
 
     def repeated(self, number: int) -> "Dice":
         """Their sum, so many times over: -1d4 twice is -2d4."""
