@@ -220,10 +220,15 @@ class Table:
         if not maneuvers:
             self.play(self.move(who, "", do="pass", declares=True))
 
+    def let_off_declaring(self, who):
+        self.play(self.move(who, "", do="pass", declares=True, overrule=True))
+
     def skip(self):
-        """Whoever has to decide passes."""
+        """Whoever has to decide passes, or is let off declaring."""
         decision = self.view()["decision"]
-        return self.play({"do": "pass", "by": decision["who"], "declares": decision["to"] == "declare"})
+        return self.play(
+            {"do": "pass", "by": decision["who"], "declares": decision["to"] == "declare", "overrule": True}
+        )
 
     def end_round(self):
         """With a fight running, everyone's remaining turns pass."""

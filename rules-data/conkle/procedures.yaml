@@ -94,6 +94,7 @@ character-points:
     most: 2
     spent: 0 # earlier in the same roll
     allowed: 0 if using_force_point else min(most, character_points_left - spent)
+    whose: "'your'"
   gives: [margin, points, gain]
   steps:
     - {let: before, quiet: yes, be: lead}
@@ -121,7 +122,25 @@ character-points:
         points: {sum: 1}
         gain: {sum: bought}
       until: not again
-    - {id: new-total, note: "With {points} Character Point(s), your total is {rolled + gain}.", when: points > 0, reads: no}
+    - {id: new-total, note: "With {points} Character Point(s), {whose} total is {rolled + gain}.", when: points > 0, reads: no}
+
+# The one attacked has the last word, as they answer a total that the attacker has already raised.
+foe-character-points:
+  name: The foe's Character Points after the dice
+  parameters: {lead: required, rolled: required, goal: required, spent: 0}
+  gives: [points, gain]
+  steps:
+    - use: character-points
+      as: own
+      swapped: yes
+      with:
+        lead: lead
+        rolled: rolled
+        goal: goal
+        allowed: min(5, foe_character_points_left - spent)
+        whose: "\"the foe's\""
+    - {let: points, quiet: yes, be: own_points}
+    - {let: gain, quiet: yes, be: own_gain}
 
 reach:
   name: Aerial and crouching foes
@@ -210,7 +229,6 @@ attack:
           by: foe
           dice: foe_parry
           modifiers: [{add: armed_block, for: Weapon against bare hands}]
-        - {use: block-stands, with: {total: block - armed_block}}
       reads: >-
         You hit if you {not @blocked.when.verb} the foe's defense roll. If they make none, you must
         {not @below-difficulty.when.verb} the difficulty (normally {base_difficulty}).
@@ -221,13 +239,19 @@ attack:
         lead: attack - (block if foe_blocks else difficulty)
         goal: to_win('attacker') if foe_blocks else 0
         spent: spent
-    - {outcome: blocked, when: foe_blocks and attack_cp_margin < to_win('attacker'), reads: no}
+    - use: foe-character-points
+      as: block_cp
+      when: foe_character_points_left > 0 and foe_blocks and count(foe_parry) > 0
+      with: {rolled: block, lead: -attack_cp_margin, goal: to_win('defender')}
+      reads: no
+    - {use: block-stands, when: foe_blocks, with: {total: block + block_cp_gain - armed_block}}
+    - {outcome: blocked, when: foe_blocks and attack_cp_margin - block_cp_gain < to_win('attacker'), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
       outcome: miss
       when: "'ignores-blocks' in tags and attack_cp_margin < 0"
       reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
-    - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin if foe_blocks else 0}
+    - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin - block_cp_gain if foe_blocks else 0}
     - use: hit-maka-wara
     - id: foe-catches
       when: "'ranged' in tags and foe_catch != none"
@@ -399,6 +423,7 @@ damage:
     later: no
     extra: []
     spent: 0 # Character Points, earlier in the same roll
+    foe_spent: 0
     on_target: yes # no for a bystander, whose wound is not kept
     past_block: 0 # how far the attack beat a block, for house rules to read
   steps:
@@ -429,11 +454,12 @@ damage:
       be: >-
         foe_breakfall != none and not later
         and ('knockdown' in tags or ('downs-aerial' in tags and foe_posture == 'aerial'))
-    - {use: resist, with: {toughness: foe_breakfall if foe_falls_well else foe_strength, spent: spent, on_target: on_target}}
+    - use: resist
+      with: {toughness: foe_breakfall if foe_falls_well else foe_strength, spent: spent, foe_spent: foe_spent, on_target: on_target}
 
 resist:
   name: The foe's resistance and wound
-  parameters: {toughness: foe_strength, spent: 0, on_target: yes}
+  parameters: {toughness: foe_strength, spent: 0, foe_spent: 0, on_target: yes}
   steps:
     - roll: resistance
       by: foe
@@ -465,10 +491,15 @@ resist:
       be: damage_past_resistance - unhalved_armor
       reads: no
     - {use: character-points, as: damage_cp, with: {rolled: damage, lead: excess, goal: 16, spent: spent}}
+    - use: foe-character-points
+      as: resistance_cp
+      when: foe_character_points_left > 0 and on_target
+      with: {rolled: damage - excess, lead: -damage_cp_margin, goal: 1, spent: foe_spent}
+      reads: no
     - table: wound
       label: Wound level
       from: wound-levels
-      at: damage_cp_margin
+      at: damage_cp_margin - resistance_cp_gain
       reads: Subtract that from the damage, and find the result on [[wound-levels]].
     - {use: injure, when: on_target, with: {level: wound}}
 
@@ -486,7 +517,7 @@ strike:
     - use: knockdown
     - insert: on_hit
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
-    - {use: damage, with: {spent: attack_cp_points, past_block: lead_over_block}}
+    - {use: damage, with: {spent: attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
     - insert: after_damage
     - use: knockout
     - {outcome_of: wound, reads: no}
@@ -500,8 +531,10 @@ flurry:
     - id: each-blow
       repeat: blows
       steps:
-        - {use: damage, with: {spent: attack_cp_points + points_on_blows, past_block: lead_over_block}}
+        - use: damage
+          with: {spent: attack_cp_points + points_on_blows, foe_spent: block_cp_points + points_on_resistance, past_block: lead_over_block}
       keep:
+        points_on_resistance: {sum: resistance_cp_points, label: Character Points spent on resistance, reads: no}
         points_on_blows: {sum: damage_cp_points, label: Character Points spent on damage, reads: no}
         stuns: {sum: wound == 'stunned', label: Stuns, reads: no}
         condition:
@@ -627,7 +660,11 @@ hold:
     - insert: while_held
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
     - use: damage
-      with: {later: holding, spent: attack_cp_points + grip_cp_points + regrip_cp_points, past_block: lead_over_block}
+      with:
+        later: holding
+        spent: attack_cp_points + grip_cp_points + regrip_cp_points
+        foe_spent: block_cp_points
+        past_block: lead_over_block
     - use: knockout
     - {outcome_of: wound, reads: no}
 

@@ -367,6 +367,13 @@ inputs:
     min: 0
     by_hand: no
     fill: you.character_points_left
+  foe_character_points_left:
+    label: Foe's Character Points left
+    called: the Character Points that the foe has left
+    help: They may spend them on a block, a dodge or resistance.
+    min: 0
+    by_hand: no
+    fill: 0 if foe.force or foe.helpless else foe.character_points_left
   using_force_point:
     label: You spend a Force Point this turn
     called: you spend a Force Point this turn

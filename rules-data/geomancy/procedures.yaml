@@ -20,6 +20,7 @@ foe-sp-reroll:
   steps:
     - choose: foe_reroll
       label: Foe's SP reroll
+      by: foe
       ask: Does the foe spend 1 [[sp]] to roll again?
       options: {no: Keep, yes: Reroll}
       when: points >= 1 and poor

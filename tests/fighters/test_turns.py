@@ -38,7 +38,7 @@ def test_declared_maneuvers_place_each_action_in_its_pass(table):
     declarers = []
     for maneuvers in ([], ["punch", "punch"], ["punch", "jab"]):
         declarers.append(table.current())
-        table.declare(table.current(), *maneuvers)
+        (table.declare if maneuvers else table.let_off_declaring)(table.current(), *maneuvers)
     assert declarers == ["Bo", "Cy", "Ann"]
     assert table.order() == [("Cy", "1D+1"), ("Bo", "2D"), ("Ann", "2D"), ("Cy", "1D+1"), ("Ann", "4D")]
     assert [slot["tied"] for slot in table.view()["order"]] == [False, True, True, False, False]

@@ -604,11 +604,11 @@ def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
         return result["values"]["foe_initiative"], result["outcome"]
 
     table.start()
-    table.declare("Ann")
+    table.let_off_declaring("Ann")
     assert evasion() == ("3D", "evaded")
     table.declare("Bo", "quick-strike")
     assert evasion() == ("6D", "too-slow")
-    table.declare("Bo")
+    table.let_off_declaring("Bo")
     assert evasion() == ("3D", "evaded")
     table.declare("Bo", "heavy-kick", "quick-strike")  # 2D and 6D, each less 1D for the second action.
     assert evasion() == ("1D", "evaded")
@@ -623,7 +623,7 @@ def test_an_interrupt_must_beat_the_maneuver_that_the_target_declared(duel):
 def test_a_declared_initiative_may_have_no_dice(duel, dexterity):
     table = duel(bo={"dexterity": dexterity}, bo_knows=["Haymaker"])
     table.start()
-    table.declare("Ann")
+    table.let_off_declaring("Ann")
     table.declare("Bo", "haymaker")
     assert trial(table, "Ann", "turn-order", "Bo")["values"]["foe_initiative"] == "none"
 
@@ -849,3 +849,58 @@ def test_one_who_interrupts_turns_on_the_attacker_as_the_chances_assume(seat):
     table.declare("Mei", "quick-strike", at="Thug 2")
     table.play(table.move("Thug 1", "heavy-kick", "Mei", defense="interrupt"))
     assert [move["at"] for move in table.turn["declared"][table.id("Mei")]] == [table.id("Thug 1")]
+
+
+def test_one_who_declares_nothing_may_abort_but_not_attack(seat):
+    table = seat(MEI, THUGS)
+    table.start()
+    table.declare("Thug 1")
+    table.let_off_declaring("Thug 2")
+    table.declare("Mei", "heavy-kick", at="Thug 1")
+    assert table.options("Thug 1", "Mei")["quick-strike"]["refusal"] == "Thug 1 declared nothing."
+    assert (table.current(), table.options("Thug 2", "Mei")["quick-strike"]["refusal"]) == ("Thug 2", "")
+    assert list(allowed(table, "Mei", "heavy-kick", "Thug 1")) == ["block", "none"]
+
+
+def test_a_last_blow_overlooks_the_felling_but_not_a_pin_that_already_held(seat):
+    plain = {"stats": {"strength": "3D", "dexterity": "3D"}}
+    table = seat({"name": "Ann", **plain}, {"name": "Bo", "side": "foes", **plain}, LAU)
+    table.start()
+    table.set("Bo", held_by=table.id("Lau"), pinned=True)
+    # 16 against 12 is a wound, which fells Bo and takes his actions.
+    table.roll("Ann", "heavy-strike", "Bo", [4] * 3 + [4] * 4 + [4] * 3, defense="none")
+    refusals = {key: each["refusal"] for key, each in table.options("Bo", "Lau").items()}
+    assert (refusals["heavy-strike"], refusals["break-hold"]) == (
+        "You are pinned, and can only try to break the hold.",
+        "",
+    )
+
+
+def test_the_chances_against_an_unasked_foe_allow_for_their_interrupt(duel):
+    table = duel(bo={"strength": "20D"})
+    table.start()
+    table.declare("Ann", "heavy-kick", at="Bo")
+    table.declare("Bo", "quick-strike", at="Ann")
+    unasked, interrupt, block = (
+        table.chances("Ann", "heavy-kick", "Bo", each) for each in ("unasked", "interrupt", "")
+    )
+    assert unasked == interrupt != block
+
+
+def test_the_target_spends_points_on_a_block_and_has_the_rest_for_resistance(duel):
+    table = duel(bo={"character_points": 3})
+    spending = {"block_cp_own_spend": "yes", "resistance_cp_own_spend": "yes"}
+    # 12 against a block of 6 + 2 + 4 still hits. Damage 16 against 12 is a wound, and against 12 + 1 a stun.
+    dice = [4] * 3 + [2] * 3 + [2, 4] + [4] * 4 + [4] * 3 + [1]
+    result = table.roll("Ann", "heavy-strike", "Bo", dice, choose=spending | {"block_cp_own_again": "yes,no"})
+    assert result["outcome"] == "stunned"
+    assert (table.condition("Bo")["character_points_left"], table.condition("Bo")["guard_total"]) == (0, 12)
+
+
+@pytest.mark.parametrize(
+    ("points", "defense", "is_asked"), [(1, "block", True), (0, "block", False), (1, "unasked", False)]
+)
+def test_only_a_target_who_is_asked_and_has_points_is_offered_them(duel, points, defense, is_asked):
+    table = duel(ann={"brawl": "3D+30"}, bo={"character_points": points})
+    waiting = table.ask("play", command=table.move("Ann", "heavy-strike", "Bo", defense=defense), seed=1).get("waiting")
+    assert (waiting and (waiting["choice"], waiting["by"])) == (("block_cp_own_spend", "foe") if is_asked else None)

@@ -50,7 +50,7 @@ export class ChanceList {
   /** @type {(offers: Offer[], signal: AbortSignal) => Promise<void>} */
   async #workOut(offers, signal) {
     for (const offer of offers) {
-      const question = { do: "fight_chances", move: offer.move };
+      const question = { do: "fight_chances", move: this.#fight.answered(offer.move) };
       const asked = offer.move.do === "roll" ? this.#fight.game.ask(question, { background: true, signal }) : null;
       const chances = await asked?.catch(() => null);
       if (signal.aborted) return;

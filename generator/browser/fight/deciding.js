@@ -144,8 +144,10 @@ async function declareAll(fight, movesOf) {
       const { by, at: likely, targets = [], pass } = choice;
       const moves = movesOf(by);
       if (!moves) return;
-      for (const { do: verb, what, at, more } of moves.length ? moves : [/** @type {Move} */ (pass)]) {
-        await game.play({ do: verb, by, what, at: at && (targets.includes(at) ? at : likely), more, declares: true });
+      const skip = /** @type {Move} */ ({ ...pass, overrule: true });
+      for (const { do: verb, what, at, more, overrule } of moves.length ? moves : [skip]) {
+        const move = { do: verb, by, what, at: at && (targets.includes(at) ? at : likely), more, declares: true };
+        await game.play({ ...move, overrule: verb === "pass" && overrule });
       }
       ({ choice } = await game.ask({ do: "fight_page" }));
     }

@@ -2,9 +2,10 @@
 // All that the page draws from: the game's state, what the engine says of it, and what the GM has picked.
 /** @import { Page } from "../character/lazy.js" */
 /** @import { Command, Fighter, Line, Move } from "../core/state/types.js" */
+/** @import { UnderWay } from "../roller/moves.js" */
 /** @import { Status, View } from "./types.js" */
 import { capitalized } from "../character/controls.js";
-import { anySignal, ask, el, isAsked, nameOf, recall, sideOf, store } from "../core/index.js";
+import { anySignal, ask, el, isAsked, nameOf, recall, remember, sideOf, store } from "../core/index.js";
 import { startOfFight } from "../core/state/lines.js";
 import { ChanceList } from "./chances.js";
 import { WhoWins } from "./who-wins.js";
@@ -61,6 +62,14 @@ export class Fight {
     this.game.watch(() => this.#refresh(), signal);
     store.watch(OWN_DICE, () => this.redraw(), signal);
     this.#refresh();
+    const waiting = recall(this.#waitingKey);
+    if (waiting && waiting.after === this.now.lines.at(-1)?.id)
+      this.whileMoving((moving) => this.#roll(waiting, moving));
+  }
+
+  /** Where a roll that waits for an answer is kept, so that a reload or Back finds it with the same dice. */
+  get #waitingKey() {
+    return `fight.waiting.${this.game.system}`;
   }
 
   /** Changes that are made together are drawn once. */
@@ -103,6 +112,8 @@ export class Fight {
 
   /** @param {{by?: string, at?: string}} pair */
   pick({ by, at }) {
+    // A stray tap must not throw away dice that have been seen. The question has its own Cancel.
+    if (this.isMoving && recall(this.#waitingKey)?.attempt) return this.redraw();
     this.#picked = by
       ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by }
       : { ...this.#picked, at };
@@ -117,16 +128,21 @@ export class Fight {
     return this.page.attempt(() => this.game.play(command));
   }
 
-  /** A target who is not asked gives their usual answer. @param {Move} move */
+  /** A target who is not asked gives their usual answer. @type {(move: Move, defense?: string) => Move} */
+  answered(move, defense = "unasked") {
+    const target = this.fighter(move.at);
+    return target && !move.declares && !move.defense && !isAsked(target) ? { ...move, defense } : move;
+  }
+
+  /** @param {Move} move */
   async move(move) {
     if (this.isStale || this.isMoving) return;
-    const [target, { adjust, more }] = [this.fighter(move.at), this.next];
+    const { adjust, more } = this.next;
     if (move.declares) move = { ...move, more: more && move.do !== "pass" };
-    else if (target && !move.defense && !isAsked(target)) move = { ...move, defense: adjust ? "usual" : "unasked" };
+    move = this.answered(move, adjust ? "usual" : "unasked");
     await this.whileMoving(async (signal) => {
       if (move.do !== "roll" || move.declares) return this.game.play(move);
-      if (!adjust)
-        return this.roller.playMove(this.asks, this.game, move, { ownDice: store.get(OWN_DICE, false), signal });
+      if (!adjust) return this.#roll({ move, entries: store.get(OWN_DICE, false) ? [] : undefined }, signal);
       this.roller.openRoller(this.asks, `${this.game.system}/${move.what}`, {
         signal,
         move,
@@ -134,6 +150,14 @@ export class Fight {
       });
       return new Promise((done) => signal.addEventListener("abort", done));
     });
+  }
+
+  /** @type {(underWay: UnderWay, signal: AbortSignal) => Promise<unknown>} */
+  #roll(underWay, signal) {
+    const after = this.now.lines.at(-1)?.id;
+    const onWait = (/** @type {UnderWay} */ waiting) =>
+      signal.aborted || remember(this.#waitingKey, { ...waiting, after });
+    return this.roller.playMove(this.asks, this.game, underWay, { onWait, signal });
   }
 
   /** No other move can be made until the task is done or cancelled. @param {(signal: AbortSignal) => unknown} task */
@@ -146,6 +170,7 @@ export class Fight {
   }
 
   cancelMove() {
+    if (!this.signal.aborted && recall(this.#waitingKey)) remember(this.#waitingKey, null);
     this.#moving.abort();
     this.isMoving = false;
     this.asks = el("div");

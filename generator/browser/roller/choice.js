@@ -1,22 +1,28 @@
 // @ts-check
+/** @import { Game } from "../core/state/game.js" */
+/** @import { Played } from "../core/state/types.js" */
 /** @import { Reply } from "./types.js" */
-import { countOnce, html, nothing } from "../core/index.js";
+import { countOnce, html, nameOf, nothing } from "../core/index.js";
 import { firstThrow, partView, stepsView } from "./result.js";
 
 /**
  * A roll that has stopped to ask: the dice so far, the question, and each answer with its chance from here on.
- * @param {Reply} choice
+ * @param {Played} played
  * @param {(option: Reply) => unknown} onAnswer
- * @param {{who?: string, tools?: unknown}} [parts] `who` is the fighter who is asked.
+ * @param {{game: Game, tools?: unknown}} parts
  */
-export function choiceView({ ask, steps, options }, onAnswer, { who, tools } = {}) {
+export function choiceView({ waiting, by, at }, onAnswer, { game, tools }) {
+  const { ask, steps, options, by: side } = /** @type {Reply} */ (waiting);
+  const [actor, target] = [by, at].map((id) => game.fighter(id)).map((each) => each && nameOf(each));
+  const who = side === "foe" ? target : actor;
+  const success = side === "foe" && actor ? html`<bdi>${actor}</bdi> succeeds` : "success";
   const answer = (/** @type {Reply} */ option) => {
     const tap = (/** @type {MouseEvent} */ event) => {
       countOnce(event);
       onAnswer(option);
     };
     return html`<button type="button" class="fb-button" @click=${tap}>
-      <span>${option.label}</span> ${option.odds && chances(option.odds)}
+      <span>${option.label}</span> ${option.odds && chances(option.odds, success)}
     </button>`;
   };
   const assumed = (/** @type {Reply} */ { label, assumes }) =>
@@ -34,12 +40,12 @@ export function choiceView({ ask, steps, options }, onAnswer, { who, tools } = {
 
 /**
  * Where the roll succeeds whatever the answer, its outcomes show what the answer changes.
- * @param {Reply} odds
+ * @type {(odds: Reply, success: unknown) => unknown}
  */
-function chances({ percent, segments }) {
+function chances({ percent, segments }, success) {
   const outcome = (/** @type {Reply} */ each) => html` <small>${each.label} ${each.percent}</small>`;
   return [
-    percent ? html`<small><b>${percent}</b> success</small>` : nothing,
+    percent ? html`<small><b>${percent}</b> ${success}</small>` : nothing,
     ["", "100%"].includes(percent) ? segments.map(outcome) : nothing,
   ];
 }

@@ -31,7 +31,7 @@ export class OwnDice {
    * By question and not by position, as a corrected field can add a throw or take one away.
    * @type {Map<string, Entry>}
    */
-  #entries = new Map();
+  #entries;
   /** @type {Reached | undefined} */
   #reached;
   #walks = 0;
@@ -41,8 +41,10 @@ export class OwnDice {
    * @param {HTMLElement} element The view is drawn somewhere within it.
    * @param {string} address
    * @param {Host} host
+   * @param {Map<string, Entry>} [entries] Those made before a reload. New ones are added to it.
    */
-  constructor(element, address, host) {
+  constructor(element, address, host, entries = new Map()) {
+    this.#entries = entries;
     this.#element = element;
     this.#address = address;
     this.#host = host;
@@ -72,11 +74,11 @@ export class OwnDice {
     };
     const ways = trail.length ? [tool("Back", () => this.#back(trail), "fb-button"), tool("Start again", restart)] : [];
     const tools = html`<div class="fb-own-buttons">${ways}${more}</div>`;
-    const fighter = gameOf(this.#address.split("/")[0]).fighter(played.by);
-    const who = fighter && nameOf(fighter);
+    const game = gameOf(this.#address.split("/")[0]);
+    const fighter = game.fighter(played.by);
     const choose = (/** @type {Reply} */ option) => this.#enter(key, { stands: true, option: option.id });
-    const { waiting } = played;
-    return keyed(key, waiting.choice ? choiceView(waiting, choose, { who, tools }) : this.#throwView(key, who, tools));
+    if (played.waiting.choice) return keyed(key, choiceView(played, choose, { game, tools }));
+    return keyed(key, this.#throwView(key, fighter && nameOf(fighter), tools));
   }
 
   /** @param {{isTap: boolean}} options */

@@ -2,7 +2,7 @@
 // A live region's one roll, from the tap to the verdict, with any wait, question or problem on the way.
 /** @import { Line } from "../core/state/types.js" */
 /** @import { Attempt, Failure, Reply } from "./types.js" */
-import { countOnce, engine, gameOf, html, keyed, loadBundle, nameOf, nothing, render, rollLog } from "../core/index.js";
+import { countOnce, engine, gameOf, html, keyed, loadBundle, nothing, render, rollLog } from "../core/index.js";
 import { logRoll, takeBack, tryRoll, withAnswer } from "./attempts.js";
 import { copyButton } from "./copy.js";
 import { changesView, resultView, verdict } from "./result.js";
@@ -47,14 +47,13 @@ export class Rolling {
     const { waiting, result, line } = played;
     if (waiting) {
       const { choiceView } = await loadBundle("roller");
-      const fighter = this.#game.fighter(played.by);
       let isAnswered = false;
       const answer = (/** @type {Reply} */ option) => {
         if (isAnswered) return;
         isAnswered = true;
         this.#goOn(withAnswer(attempt, played, option));
       };
-      this.#show({ question: keyed(played, choiceView(waiting, answer, { who: fighter && nameOf(fighter) })) });
+      this.#show({ question: keyed(played, choiceView(played, answer, { game: this.#game })) });
       this.#region.querySelector(".fb-choice-answers")?.scrollIntoView({ block: "nearest" });
       return;
     }

@@ -96,6 +96,7 @@ class Choice(TypedDict):
     """A roll that has stopped to ask."""
 
     choice: str  # The step's name.
+    by: str  # Who answers: "you" or "foe".
     ask: list[Part]
     options: list[Alternative]
     steps: list[StepResult]  # The roll so far.

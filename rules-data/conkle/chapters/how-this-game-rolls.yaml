@@ -94,6 +94,10 @@ rulings:
       changes nothing that counts dice: initiative, distances, the stuns that knock you out, and the damage of Maka
       Wara.
     why: These rules change only what they name in the base game, and a count of dice is not a roll.
+  - source: Nothing says who spends Character Points first when both fighters have rolled.
+    ruling: The attacker spends first, and the one attacked has the last word. An unconscious fighter spends none.
+    why: A defense answers a total, so that total has to be settled.
+    at_table: no
   - source: The base game gives a weapon its bonuses against bare hands, but no maneuver is said to use one.
     ruling: >-
       A weapon strikes with Quick Strike or Heavy Strike. Its damage dice replace your Strength, and the maneuver's Damage

@@ -7,7 +7,7 @@ text: |
 
   Each turn begins with everyone naming their maneuver and its target, from the lowest Dexterity up, so the quick choose
   with the slow ones' plans in view. You are held to the maneuver, but may turn it on another target. To take several
-  actions, name them all now.
+  actions, name them all now. If you name none, you may only [[abort]].
 
   ## Turn order
 

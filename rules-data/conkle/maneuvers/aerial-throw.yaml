@@ -28,7 +28,7 @@ steps:
     reads: You must be interrupting an [[aerial]] foe.
   - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} theirs."}
   - use: attack
-  - {use: damage, with: {spent: attack_cp_points, past_block: lead_over_block}}
+  - {use: damage, with: {spent: attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
   - outcome: unhurt
     when: wound == 'unhurt'
     say: Their maneuver carries on.

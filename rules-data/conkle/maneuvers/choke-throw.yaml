@@ -23,7 +23,7 @@ steps:
     steps:
       - {id: choking, note: "The foe can neither breathe nor call out.", reads: no}
       - {id: counted, effect: foe.choke_turn, to: 1}
-      - {use: damage, with: {spent: attack_cp_points, past_block: lead_over_block}}
+      - {use: damage, with: {spent: attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
       - use: knockout
       - {outcome_of: wound, reads: no}
   - use: choke

@@ -44,7 +44,7 @@ steps:
     reads: >-
       Counterpunch with {brawl + stats.attack}, at {@stunned-by-the-punch.add} if their punch stunned you. Roll against their defense or the
       difficulty as usual.
-  - {use: damage, with: {spent: defense_cp_points + soak_cp_points + attack_cp_points, past_block: lead_over_block}}
+  - {use: damage, with: {spent: defense_cp_points + soak_cp_points + attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
   - use: knockout
   - {outcome_of: wound, reads: no}
 examples:

@@ -57,6 +57,6 @@ steps:
     reads: If you were not hit and have movement left, step back in and strike.
   - {id: step-back-in, note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
   - {use: attack, with: {spent: defense_cp_points}}
-  - {use: damage, with: {spent: defense_cp_points + attack_cp_points, past_block: lead_over_block}}
+  - {use: damage, with: {spent: defense_cp_points + attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
   - use: knockout
   - {outcome_of: wound, reads: no}

@@ -36,7 +36,7 @@ steps:
       Roll your Brawl plus its Attack. You hit if you {not @attack.blocked.when.verb} the foe's defense roll or, when they
       make none, {not @attack.below-difficulty.when.verb} the difficulty.
   - use: damage
-    with: {extra: [{add: 1D * basic_damage, for: Maneuver}], spent: attack_cp_points, past_block: lead_over_block}
+    with: {extra: [{add: 1D * basic_damage, for: Maneuver}], spent: attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}
     reads: Roll your Strength plus its Damage against their [[resistance]], and find the result on [[wound-levels]].
   - use: knockout
   - {outcome_of: wound, reads: no}

@@ -98,7 +98,11 @@ function presentTurn({ round, current, order, declared, begun }, time) {
     order: listOf(order).map(({ fighter, action, value, rank }, at) => {
       return { fighter, action, value, rank, done: at < current, last_blow: false };
     }),
-    declared: Object.fromEntries(Object.entries(declared ?? {}).map(moves)),
+    declared: Object.fromEntries(
+      Object.entries(declared ?? {})
+        .filter(([, ids]) => listOf(ids).length)
+        .map(moves),
+    ),
     declaring: [],
     begun: listOf(begun),
     attack: null,

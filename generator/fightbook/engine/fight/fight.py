@@ -15,7 +15,7 @@ from .exchange import STOPPED, Exchange
 from .legality import Option, Referee, rules_of
 from .order import TurnKeeper, is_over
 from .rollers import QuietRoller, Roller
-from .turn import INTERRUPT, UNASKED, USUAL, Move, Slot, Turn
+from .turn import INTERRUPT, Move, Slot, Turn
 
 _MOST_DECLARATIONS_LISTED = 3  # `play` takes more.
 
@@ -124,8 +124,7 @@ class Fight(NamedTuple):
             return self._declare(move)
         if move.do == "pass":
             return self._pass(move)
-        if move.defense == UNASKED:
-            move = move._replace(defense=INTERRUPT if self.referee.usually_interrupts(move) else USUAL)
+        move = self.referee.as_answered(move)
         if move.defense == INTERRUPT:
             return self._interrupt(move)
         fight = self.ready_for(move)

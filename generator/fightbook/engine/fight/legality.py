@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.fighters.combatant import NotKnownError
+from fightbook.engine.fighters.clocks import UNSET
+from fightbook.engine.fighters.combatant import Combatant, NotKnownError
 from fightbook.engine.fighters.fighting import NOBODY, Cost, MoveRules, Reaction, Terms
 from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
@@ -12,7 +13,7 @@ from fightbook.engine.fighters.status import badges, worded
 from fightbook.engine.program.formulas import Value, is_constant
 from fightbook.engine.program.text import in_sentence
 
-from .turn import INTERRUPT, Move, Slot, Turn
+from .turn import INTERRUPT, UNASKED, USUAL, Move, Slot, Turn
 
 
 class Price(NamedTuple):
@@ -95,9 +96,18 @@ class Referee(NamedTuple):
     def hindrance(self, move: Move, names: Circumstances) -> str:
         """Why the fighter's condition forbids the move, if it does."""
         slot = self.open_slot(move.by)
-        if slot and slot.last_blow and self.role(move) != "counter":
-            return ""
-        return self._forbidden(rules_of(self.scene, move), move.by, move.at, names)
+        referee = self._before_felling(move.by) if slot and slot.last_blow and self.role(move) != "counter" else self
+        return referee._forbidden(rules_of(self.scene, move), move.by, move.at, names)
+
+    def _before_felling(self, who: str) -> "Referee":
+        """A last blow is judged as if the fighter had not been felled. What hindered them before still does."""
+        scene, earlier = self.scene.copy(), self.turn.before_felling.get(who, {}) if self.turn else {}
+        fighter = scene.profile(who).fighter.copy()
+        fighter["condition"] = {name: value for name, value in earlier.items() if value is not None}
+        layers = Combatant.read(scene.game, fighter, scene.combatants).layers
+        for name in earlier.keys() & scene.conditions.keys():
+            scene.put(who, name, layers.get(name, UNSET))
+        return Referee(scene, self.turn)
 
     def answers(self, attack: Move) -> list[Option]:
         """What the target can do about it: their usual answer first, and "none" always among them."""
@@ -145,6 +155,12 @@ class Referee(NamedTuple):
     def usually_interrupts(self, attack: Move) -> bool:
         """One who is faster strikes first, unless they have a defense of their own choice."""
         return self.may_interrupt(attack) and not self.scene.profile(attack.at).fighter.get("defense")
+
+    def as_answered(self, move: Move) -> Move:
+        """The move, with what its target does by habit if they are `UNASKED`."""
+        if move.defense != UNASKED:
+            return move
+        return move._replace(defense=INTERRUPT if self.usually_interrupts(move) else USUAL)
 
     def reaction(self, defense: str) -> Reaction:
         rules = self.scene.fighting["rolls"].get(defense)
@@ -196,7 +212,9 @@ class Referee(NamedTuple):
         return slot.used or (rule is not None and slot.action <= int(self.scene.evaluate(rule["spent"], slot.fighter)))
 
     def is_held_back(self, slot: Slot) -> bool:
-        """It was declared as a reaction, so it waits for an attack."""
+        """It was declared as a reaction, or as nothing, so it waits for an attack."""
+        if self.turn and self.turn.declared.get(slot.fighter) == ():
+            return True
         declared = self.turn and self.turn.declared_for(slot)
         rules = self.scene.fighting["rolls"].get(declared.what) if declared and declared.do == "roll" else None
         return rules is not None and rules["role"] == "reaction"
@@ -263,6 +281,8 @@ class Referee(NamedTuple):
             return f"{name} is in no state to use {rules['name']}."
         if role != "action" or move.declares or not turn.order:
             return ""
+        if turn.declared.get(move.by) == ():
+            return f"{name} declared nothing."
         if not (slot := self.open_slot(move.by)):
             return f"{name} has no turn left in this {in_sentence(scene.fighting['round'])}."
         if (declared := turn.declared_for(slot)) and (declared.do, declared.what) != (move.do, move.what):

@@ -16,7 +16,7 @@ from . import overruling
 from .fight import Fight
 from .rollers import SameFaces, TellingRoller
 from .telling import label, moment, verdict
-from .turn import INTERRUPT, USUAL, Move
+from .turn import INTERRUPT, UNASKED, USUAL, Move
 
 _MOVES = ("roll", "act", "pass")
 # A stored `Move`, or one of the GM's commands in `_overruled`. Once played, it also has `when`, `throws` and `chosen`.
@@ -46,9 +46,10 @@ def played(fight: Fight, command: Command, source: Source, *, again: bool = Fals
         if command["do"] == "forget":
             line["set"] = {who: dict.fromkeys(unusable(scene, who)) for who in command["who"]}
         return after, line
-    asks = () if again else ("first", "move", "then")
-    roller = TellingRoller(source, command.get("chosen"), asks=asks, exact=not again)
-    after = fight.play(Move.read(command), roller)
+    move = Move.read(command)
+    asked = () if again else (move.by,) if move.defense == UNASKED else (move.by, move.at)
+    roller = TellingRoller(source, command.get("chosen"), asks=lambda _, who: who in asked, exact=not again)
+    after = fight.play(move, roller)
     line = told(fight, after, roller)
     line["command"] = {**command, **line["command"]}
     return after, line
@@ -158,7 +159,7 @@ def _brought_to(fight: Fight, when: Sequence[Any] | None) -> Fight:
         if turn.round == when[0] and (not is_to_come or _when(fight) == when):
             break
         who = turn.attack.by if turn.attack else decision.who
-        fight = fight.play(Move("pass", who, declares=decision.to == "declare"))
+        fight = fight.play(Move("pass", who, declares=decision.to == "declare", overrule=True))
     return fight
 
 

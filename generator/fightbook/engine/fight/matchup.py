@@ -84,9 +84,10 @@ class Matchup:
 
     def next_question(self, *, seed: int, choose: Choose) -> Question | Choice | None:
         """The first question of the move's own roll that `choose` doesn't answer."""
+        roller = TellingRoller(RandomFaces(seed), {"move": choose or {}}, asks=lambda leg, _: leg.name == "move")
         try:
             with suppress(RefusedError):
-                self._fight.play(self.move, TellingRoller(RandomFaces(seed), {"move": choose or {}}, asks=["move"]))
+                self._fight.play(self.move, roller)
         except WaitingError as waiting:
             return waiting.request
         return None

@@ -85,7 +85,7 @@ class TurnKeeper:
         rule, scene = self._rule, self.scene
         keeps_order = not rule or (rule["once"] and not rule["declared"])
         kept = [Slot(*slot[:4]) for slot in self.turn.order if keeps_order and slot.action == 1]
-        self.turn = self.turn._replace(order=tuple(kept), declared={}, declaring=(), begun=())
+        self.turn = self.turn._replace(order=tuple(kept), declared={}, declaring=(), begun=(), before_felling={})
         self.bring_up_to_date()
         if rule and rule["declared"]:
             able = (slot.fighter for slot in self.turn.order if not scene.is_out(slot.fighter))
@@ -103,8 +103,13 @@ class TurnKeeper:
         if len(moves) > limits.PASSES:
             raise RollError(f"A fighter declares at most {limits.PASSES} actions.")
         self.scene.set_lasting(who, self._rule["declared"], max(len(moves), 1))
+        declared = {**turn.declared, who: moves}
+        if move.overrule and not moves:  # The GM skips their declaring.
+            del declared[who]
+            for name in (self._rule["declared_value"], self._rule["declared_fact"]):
+                self.scene.put(who, name, UNSET)
         self.turn = turn._replace(
-            declared={**turn.declared, who: moves},
+            declared=declared,
             declaring=(who,) * move.more + tuple(other for other in turn.declaring if other != who),
             order=tuple(slot for slot in turn.order if slot.fighter != who or slot.done),
         )
@@ -133,8 +138,11 @@ class TurnKeeper:
     def spare_tied(self, acting: Slot, before: Scene) -> None:
         """Those who act at the same moment still do, even if this action has put them out."""
         for slot in self._tied_with(acting):
-            if not slot.done and self.scene.is_out(slot.fighter) and not before.is_out(slot.fighter):
+            who, earlier = slot.fighter, self.turn.before_felling
+            if not slot.done and self.scene.is_out(who) and (slot.last_blow or not before.is_out(who)):
                 self._replace(slot, slot._replace(last_blow=True))
+                was = {**before.stored_changes(self.scene).get(who, {}), **earlier.get(who, {})}
+                self.turn = self.turn._replace(before_felling={**earlier, who: was})
 
     def put_before(self, moved: Slot, other: Slot | None) -> None:
         """Without the other, it goes last."""

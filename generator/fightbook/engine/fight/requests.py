@@ -166,9 +166,10 @@ def defenses(fight: Fight, by: str) -> list[dict[str, str]]:
 
 def chances(fight: Fight, move: Command) -> dict[str, object]:
     """Against the move's defense, or else the usual one. `defeats` and `harm` are left out where they don't apply."""
-    asked = Move.read(move)._replace(declares=False)
-    if move.get("declares"):
-        asked = asked._replace(overrule=True)  # The fighter is not yet held to a declaration.
+    asked = Move.read(move)
+    if asked.declares:
+        asked = asked._replace(declares=False, overrule=True)  # The fighter is not yet held to a declaration.
+    asked = fight.referee.as_answered(asked)
     program, found = fight.programs[asked.what], odds_of(fight, asked)
     return {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found), **_worth(fight, asked)}
 

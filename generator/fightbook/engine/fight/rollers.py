@@ -1,6 +1,6 @@
 """Who throws the dice of a move: chance without a word, or a roller that keeps every throw and sentence."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol, TypedDict, cast
 
@@ -53,10 +53,15 @@ class WaitingError(Exception):
 
 
 class TellingRoller:
-    """In the legs that it `asks` about, a question without an answer stops the move. It is played again with one."""
+    """Where it `asks` a fighter in a leg, a question without an answer stops the move. It is played again with one."""
 
     def __init__(
-        self, source: Source, chosen: Chosen | None = None, *, asks: Container[str] = (), exact: bool = True
+        self,
+        source: Source,
+        chosen: Chosen | None = None,
+        *,
+        asks: Callable[[Leg, str], bool] | None = None,
+        exact: bool = True,
     ) -> None:
         """Unless it is `exact`, an answer to a question that no longer comes up is passed over."""
         self._source, self._chosen, self._asks, self._exact = source, chosen or {}, asks, exact
@@ -69,7 +74,8 @@ class TellingRoller:
         if isinstance(self._source, TypedAnswers):
             self._source.details = details_needed(leg.program, inputs)
         choices = Choices(leg.program, self._chosen.get(leg.name), exact=self._exact)
-        run = Run(leg.program, values.whole(), self, choices, on_effect, asks=leg.name in self._asks)
+        asks = [side for side, who in (("you", leg.by), ("foe", leg.at)) if self._asks and self._asks(leg, who)]
+        run = Run(leg.program, values.whole(), self, choices, on_effect, asks=asks)
         result = run.as_far_as_answered(self._source)
         if "outcome" not in result:
             raise WaitingError(leg, result)

@@ -77,12 +77,12 @@ def title(scene: Scene, move: Move) -> str:
 def label(fight: Fight, move: Move) -> str:
     """A move in a line, before its dice. `fight` is as it stood then."""
     scene, name = fight.scene, fight.scene.name(move.by)
+    if move.do == "pass" and move.declares:
+        if fight.turn and fight.turn.declared.get(move.by):
+            return f"{name} declares nothing more"
+        return f"{name} need not declare" if move.overrule else f"{name} declares nothing"
     if move.do == "pass":
-        return (
-            f"{name} declares nothing{' more' * bool(fight.turn and fight.turn.declared.get(move.by))}"
-            if move.declares
-            else f"{name} passes"
-        )
+        return f"{name} passes"
     if move.declares:
         against = f" against {scene.name(move.at)}" if move.at else ""
         return f"{name} declares {rules_of(scene, move)['name']}{against}{', and more' * move.more}"

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from fightbook.engine.fighters.fighting import Stored
+
 # What a move's `defense` may be, beside a reaction's id and "none".
 USUAL, INTERRUPT = "usual", "interrupt"
 UNASKED = "unasked"  # An interrupt if that is the target's habit, or else the usual defense.
@@ -46,10 +48,12 @@ class Turn(NamedTuple):
     round: int = 1
     played: int = 0  # Moves so far. With the seed, it gives the next move's dice.
     order: tuple[Slot, ...] = ()  # Empty where rounds are kept but turns are not, as in a book's example.
-    declared: Mapping[str, tuple[Move, ...]] = {}
+    declared: Mapping[str, tuple[Move, ...]] = {}  # A fighter who is not listed is held to nothing.
     declaring: tuple[str, ...] = ()  # Who has yet to declare, the next one first.
     begun: tuple[str, ...] = ()  # Whose turn has started in this round.
     attack: Move | None = None  # It waits for its target's answer.
+    # By fighter with a `last_blow`: the conditions that the felling changed, as they were before it.
+    before_felling: Mapping[str, Mapping[str, Stored | None]] = {}
 
     @staticmethod
     def read(stored: Mapping[str, Any]) -> "Turn":
@@ -62,6 +66,7 @@ class Turn(NamedTuple):
             tuple(stored["declaring"]),
             tuple(stored["begun"]),
             stored["attack"] and Move.read(stored["attack"]),
+            stored.get("before_felling", {}),
         )
 
     def stored(self) -> dict[str, Any]:

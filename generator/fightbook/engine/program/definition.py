@@ -157,6 +157,7 @@ class ChooseStep(NamingStep):
     """Asks the player. `value` is the answer where nobody is asked."""
 
     kind: Literal["choose"]
+    by: Literal["you", "foe"]  # Who answers.
     ask: list[Part]
     options: list[Option]
     yes_no: bool  # Its options are "yes" and "no", and its name holds a yes/no.

@@ -1,6 +1,6 @@
 """One roll with its words: each step as the result shows it, the verdict, and any question on the way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from typing import assert_never
 
@@ -79,8 +79,8 @@ def _run_of(
     choose: Mapping[str, object] | None,
     asks: bool = False,
 ) -> "Run":
-    choices = Choices(program, choose)
-    return Run(program, resolve(program["inputs"], inputs, program["die"]), source, choices, asks=asks)
+    choices, sides = Choices(program, choose), ("you", "foe") if asks else ()
+    return Run(program, resolve(program["inputs"], inputs, program["die"]), source, choices, asks=sides)
 
 
 @lru_cache(maxsize=1024)
@@ -100,7 +100,7 @@ class Run(Walk):
         choices: Choices,
         on_effect: OnEffect | None = None,
         *,
-        asks: bool = False,
+        asks: Container[str] = (),
     ) -> None:
         super().__init__(program, values, source, choices, on_effect, asks=asks)
         self._chosen: dict[str, list[str]] = {}
@@ -141,6 +141,7 @@ class Run(Walk):
         except UndecidedError as stop:
             return {
                 "choice": public_name(stop.step["name"]),
+                "by": stop.step["by"],
                 "ask": self._filled(stop.step["ask"]),
                 "options": alternatives(self._program, stop, self._values, self._choices),
                 "steps": self.steps,

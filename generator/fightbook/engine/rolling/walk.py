@@ -1,6 +1,6 @@
 """Walks a roll's steps once, drawing one result for each throw. It makes no sentences: `run.py` adds those."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, assert_never
 
@@ -53,11 +53,11 @@ class Walk:
         choices: Choices | None = None,
         on_effect: OnEffect | None = None,
         *,
-        asks: bool = False,
+        asks: Container[str] = (),
     ) -> None:
         """`values` holds the inputs, and takes each step's value.
 
-        A question without an answer among the `choices` takes its default or, with `asks`, stops the roll.
+        A question without an answer among the `choices` takes its default, unless the roll `asks` that side.
         """
         self._program, self._values, self._source, self._on_effect = program, values, source, on_effect
         self._choices, self._asks = choices, asks
@@ -78,7 +78,7 @@ class Walk:
     def _decide(self, step: ChooseStep) -> Value:
         if self._choices and (option := self._choices.take(step)) is not None:
             return value_of(step, option)
-        if self._asks:
+        if step["by"] in self._asks:
             raise UndecidedError(step)
         default: Value = evaluate(step["value"], self._values)
         return default

@@ -167,7 +167,7 @@ _STEP_KEYS: dict[str, tuple[set[str], set[str]]] = {
     "roll": ({"dice"}, {*_NAMING, *DICE_OPTIONS, "modifiers", "by", "against", "if_no_dice"}),
     "table": ({"from_"}, {*_NAMING, "at", "quiet"}),
     "let": ({"be"}, {*_NAMING, "modifiers", "quiet"}),
-    "choose": ({"ask"}, {"label", "called", "opposite", "otherwise", "options", "from_", "default"}),
+    "choose": ({"ask"}, {"label", "called", "opposite", "otherwise", "options", "from_", "default", "by"}),
     "reroll": (set(), {"label"}),
     "note": (set(), set()),
     "effect": (set(), {"to", "add", "rounds", "turns", "until", "after"}),
@@ -208,7 +208,9 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     dice: str = Field("", description="A formula: the dice to throw.")
     be: str = Field("", description="A formula.")
     modifiers: Many[ModifierShape] = Field([], description="Labelled terms to add.")
-    by: Annotated[Literal["you", "foe"], AnyCase] = Field("you", description="Who throws the dice.")
+    by: Annotated[Literal["you", "foe"], AnyCase] = Field(
+        "you", description="Who throws the dice, or answers the question."
+    )
     against: str = Field("", description="A formula: the number that the total is shown against.")
     if_no_dice: str = Field("", description="The outcome when less than one die is left.")
     from_: str = Field("", alias="from", description="The table.")

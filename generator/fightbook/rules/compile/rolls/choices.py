@@ -25,6 +25,7 @@ def compile_choice(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[
             **naming,
             "kind": "choose",
             "value": False if yes_no else next(iter(labels)),
+            "by": "foe" if (shape.by == "foe") != scope.swapped else "you",
             "ask": [],
             "options": [{"id": option, "label": label} for option, label in labels.items()],
             "yes_no": yes_no,
