@@ -49,7 +49,8 @@ Source: https://github.com/python/cpython
 Notices of the software that it incorporates: https://docs.python.org/3/license.html
 Changes in this copy: the standard library is cut down to what the roller imports, and compiled.
 asyncio, pyodide.webloop and pyodide._package_loader are replaced by empty stand-ins.
-The character tables of the Chinese, Japanese and Korean codecs are blanked, here and in musl.`;
+The character tables of the Chinese, Japanese and Korean codecs are blanked, here and in musl, and so are the
+names of Unicode's characters.`;
 
 /** @type {Record<string, (name: string) => string>} */
 const WITHOUT_A_FILE = { pyodide, "xz-decompress": xzDecompress };

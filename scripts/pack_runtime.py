@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. Packs its script and its WebAssembly as one, without the tables of codecs that nothing can use.
+"""Runs inside Pyodide. Packs its script and its WebAssembly as one, without tables that the engine never reads.
 
 Each table is checked against the running Python, and filled with zeros. No code is touched, and nothing moves.
 """
@@ -6,6 +6,8 @@ Each table is checked against the running Python, and filled with zeros. No code
 import ctypes
 import lzma
 import struct
+import sys
+import unicodedata
 from collections.abc import Iterator
 from importlib import import_module
 from io import BytesIO
@@ -22,6 +24,7 @@ ICONV = {
     "euc_jp": (range(0xA1, 0xF5), range(0xA1, 0xFF)),
     "euc_kr": (range(0xA1, 0xFE), range(0xA1, 0xFF)),
 }
+LAST_NAMED = "\N{ZNAMENNY PRIZNAK MODIFIER ROG}\N{ZOMBIE}"
 # Code is not aligned, and a small window saves the browser's memory at little cost.
 XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 23, "pb": 0, "lc": 3}]
 
@@ -34,6 +37,9 @@ def pack(glue: Path, module: Path, blanked: list[str], out: Path) -> None:
     blank(wasm, [table for name in blanked for table in codec_tables(name)])
     memory = initial_memory(wasm)  # Only now, when Python's tables can't be taken for those of `iconv`.
     blank(wasm, [iconv_table(codec, memory) for codec in ICONV])
+    names = character_names(memory)
+    blank(wasm, [names])
+    check_holds_only_names(names)
     out.write_bytes(lzma.compress(script + wasm, check=lzma.CHECK_CRC32, filters=XZ))
 
 
@@ -70,6 +76,32 @@ def iconv_table(codec: str, memory: bytearray) -> range:
     return range(start, start + shape.size)
 
 
+def character_names(memory: bytearray) -> range:
+    """The addresses of the tables behind `unicodedata.name` and `lookup`, in CPython's Modules/unicodename_db.h.
+
+    They lie together: each character's place in the order of names, the names, and the characters in that order.
+    """
+    start = end = memory.index(struct.pack("2I", *map(ord, LAST_NAMED)))
+    while 0 < struct.unpack_from("I", memory, start - 4)[0] <= sys.maxunicode:
+        start -= 4
+    in_order = memoryview(memory[start:end]).cast("I").tolist()
+    places = struct.pack("26H", *map(in_order.index, b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+    return range(memory.rindex(places, 0, start), end)
+
+
+def check_holds_only_names(addresses: range) -> None:
+    """Blanks them in the running Python, which must still normalize and classify every character as before."""
+
+    def behaviour() -> list[str]:
+        characters = map(chr, range(0x30000))
+        return [unicodedata.normalize("NFKC", each).lower() + unicodedata.category(each) for each in characters]
+
+    before = behaviour()
+    ctypes.memset(addresses.start, 0, len(addresses))
+    if len(addresses) > 500_000 or behaviour() != before:
+        raise ValueError("Something lies among the tables of characters' names. Python's layout has changed.")
+
+
 def initial_memory(wasm: bytearray) -> bytearray:
     segments = list(data_segments(wasm))
     memory = bytearray(max(addresses.stop for addresses, _ in segments))
@@ -84,7 +116,7 @@ def blank(wasm: bytearray, tables: list[range]) -> None:
             if shared := range(max(addresses.start, table.start), min(addresses.stop, table.stop)):
                 start = position + shared.start - addresses.start
                 if wasm[start : start + len(shared)] != ctypes.string_at(shared.start, len(shared)):
-                    raise ValueError("A codec's table is not where it should be. Pyodide's layout has changed.")
+                    raise ValueError("A table is not where it should be. Pyodide's layout has changed.")
                 wasm[start : start + len(shared)] = bytes(len(shared))
 
 

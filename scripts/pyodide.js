@@ -7,7 +7,7 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, version as esbuildVersion } from "esbuild";
 import { loadPyodide, version } from "pyodide";
-import { KEEPS_DOCSTRINGS, STAND_INS } from "../generator/browser/worker/pyodide/stand-ins.js";
+import { STAND_INS } from "../generator/browser/worker/pyodide/stand-ins.js";
 import { ASSETS, PACKAGES, ROOT, writeAsset } from "./files.js";
 import { ESBUILD_TARGET } from "./targets.js";
 
@@ -25,14 +25,10 @@ const BLANKED = ["_codecs_cn", "_codecs_hk", "_codecs_jp", "_codecs_kr", "_codec
 export async function buildPyodide() {
   const engine = engineDigests();
   await make("runtime", [readFileSync(PACKER), readFileSync(GLUE), esbuildVersion, `${ESBUILD_TARGET}`], packRuntime);
-  await make(
-    "library",
-    [readFileSync(TRIMMER), JSON.stringify([STAND_INS, KEEPS_DOCSTRINGS, engine])],
-    async (scratch) => ({
-      engine,
-      modules: await trimLibrary(scratch),
-    }),
-  );
+  await make("library", [readFileSync(TRIMMER), JSON.stringify([STAND_INS, engine])], async (scratch) => ({
+    engine,
+    modules: await trimLibrary(scratch),
+  }));
   for (const name of readdirSync(FOLDER)) if (!/^(runtime|library)\./.test(name)) rmSync(join(FOLDER, name));
 }
 
@@ -116,7 +112,7 @@ json.dumps({
   const needed = loaded.find(isBlanked);
   if (needed) throw new Error(`The engine now loads ${needed}, but scripts/pyodide.js leaves out its tables.`);
 
-  const kept = `${JSON.stringify(files)}, "${KEEPS_DOCSTRINGS}"`;
+  const kept = JSON.stringify(files);
   python.runPython(`trim(Path("/scratch/full.zip"), ${kept}, Path("/engine"), Path("/scratch/packed.xz"))`);
   return [...new Set([...loaded, ...builtIn])].filter((name) => !isBlanked(name)).sort();
 }

@@ -29,17 +29,23 @@ def with_stand_ins(stdlib: Path, stand_ins: dict[str, str], out: Path) -> None:
             changed.writestr(name, stand_ins.get(name) or stock.read(name))
 
 
-def compiled(source: bytes, name: str, docstrings: bool = False) -> bytes:
-    optimize = 1 if docstrings else 2
+def compiled(source: bytes, name: str) -> bytes:
+    """Without docstrings, or the annotations of functions. Those of classes stay, because they declare fields."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
     unchecked_header = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
-    return unchecked_header + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+    return unchecked_header + marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=2))
 
 
-def trim(stdlib: Path, used: list[str], keeps_docstrings: str, engine: Path, out: Path) -> None:
+def trim(stdlib: Path, used: list[str], engine: Path, out: Path) -> None:
     archive = BytesIO()
     with ZipFile(stdlib) as stock, ZipFile(archive, "w") as trimmed:
         for name in sorted(set(used) & set(stock.namelist())):
-            trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name, name.startswith(keeps_docstrings)))
+            trimmed.writestr(ZipInfo(f"{name}c"), compiled(stock.read(name), name))
         trimmed.writestr(ZipInfo("fightbook/__init__.py"), "")
         for path in sorted(engine.rglob("*.py")):
             name = f"fightbook/engine/{path.relative_to(engine).as_posix()}"

@@ -1,4 +1,5 @@
 import lzma
+import re
 import shutil
 from io import BytesIO
 from zipfile import ZipFile
@@ -40,3 +41,8 @@ def test_an_import_that_was_trimmed_away_stops_the_build(engine):
     (engine / "limits.py").write_text("def later():\n    import tarfile\n")
     with pytest.raises(FightbookError, match=r"imports tarfile.*npm run assets"):
         pyodide.runtime_files()
+
+
+def test_the_engine_never_asks_for_a_characters_name_which_the_browsers_python_lacks():
+    source = "".join(path.read_text("utf-8") for path in pyodide.ENGINE.rglob("*.py"))
+    assert set(re.findall(r"unicodedata(?:\.| import )(\w+)", source)) == {"category", "normalize"}

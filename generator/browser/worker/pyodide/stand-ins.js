@@ -14,6 +14,3 @@ export const STAND_INS = {
     "def init_loaded_packages(): pass",
   ].join("\n"),
 };
-
-// Pyodide's C code reads the docstrings in this package.
-export const KEEPS_DOCSTRINGS = "_pyodide/";
