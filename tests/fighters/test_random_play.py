@@ -39,6 +39,10 @@ def stored_and_opened(fight, fighters, line):
     return Fight(Scene(fight.scene.game, fighters), fight.programs, Turn.read(line["turn"]))
 
 
+def every_value(scene):
+    return {(who, name): scene.value(who, name) for who in scene.combatants for name in scene.conditions}
+
+
 def check_allowed(fight, option):
     move, scene, referee = option.move, fight.scene, fight.referee
     if move.do == "pass" or move.defense in ("none", "interrupt"):
@@ -70,6 +74,8 @@ def test_there_is_always_a_move_and_the_rules_hold(systems, game, seed):
     while not fight.over and len(lines) < MOST_MOVES:
         opened = stored_and_opened(fight, fighters, lines[-1])
         assert opened.moves() == fight.moves() != []
+        # A fight carries over the values that a change can't touch. One that is opened works them all out afresh.
+        assert every_value(opened.scene) == every_value(fight.scene)
         assert not any(each.profile.faults for each in opened.scene.combatants.values())
         option = random.choice([each for each in fight.options() if not each.refusal])
         check_allowed(fight, option)

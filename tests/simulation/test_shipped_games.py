@@ -66,4 +66,15 @@ def test_few_duels_of_sample_foes_are_undecided(book, game):
     duels = [figures(between(system, [one], [other]), 10) for one, other in combinations(system.foes, 2)]
     # Two who fell each other, as with a Simo-Strike, have no winner, but their fight has ended.
     both_fall = [(sum(each["defeated"].values()) - sum(each["wins"].values())) / 2 for each in duels]
-    assert (sum(each["undecided"] for each in duels) - sum(both_fall)) / len(duels) < 0.02
+    assert [each["all_fell"] for each in duels] == pytest.approx(both_fall)
+    assert sum(each["undecided"] - each["all_fell"] for each in duels) / len(duels) < 0.02
+
+
+def test_a_fighter_with_speed_uses_it_for_more_attacks(book):
+    system = book.systems["adnd"]
+    abbess = system.foes[4]
+    duel = between(system, [abbess | {"maneuvers": abbess["maneuvers"] | {"speed": 1}}], [system.foes[3]])
+    tactic = Tactic(duel)
+    list(tactic.prepare())
+    fight = next(each for each in map(duel.start, range(20)) if each.decision.who == "a 0")
+    assert tactic.move(fight, set()).what == "use-speed"

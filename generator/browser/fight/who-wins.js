@@ -8,8 +8,8 @@ import { button, openDialog } from "./parts.js";
 
 /**
  * @typedef {Record<string, number>} Shares
- * @typedef {{fights: number, wins: Shares, undecided: number, margin: number, rounds: number,
- *   defeated: Shares, dead: Shares, tactic: string}} Figures
+ * @typedef {{fights: number, wins: Shares, undecided: number, all_fell: number, margin: number,
+ *   rounds: number, defeated: Shares, dead: Shares, tactic: string}} Figures
  */
 
 const SEED = 1; // The same line-up always shows the same figures.
@@ -125,12 +125,13 @@ export class WhoWins {
 }
 
 /** A table whose bars only repeat its figures, so it is its own text equivalent. @type {(figures: Figures, finished: boolean) => unknown} */
-function chart({ wins, undecided, margin, rounds, fights }, finished) {
+function chart({ wins, undecided, all_fell, margin, rounds, fights }, finished) {
   const sides = Object.entries(wins).sort(([a], [b]) => Number(b === "party") - Number(a === "party"));
+  const unwon = Object.entries({ "All fall": all_fell, Undecided: undecided - all_fell }).filter(([, share]) => share);
   return html`<table aria-label="Each side's chance to win">
       <tbody>
         ${sides.map(([side, share], number) => html`<tr data-side=${number % 4}>${shareCells(side, share)}</tr>`)}
-        ${undecided ? html`<tr data-side="3">${shareCells("Undecided", undecided)}</tr>` : nothing}
+        ${unwon.map(([label, share]) => html`<tr data-side="3">${shareCells(label, share)}</tr>`)}
       </tbody>
     </table>
     <p class="fb-muted">±${percent(margin)}, from ${fights.toLocaleString("en")} fights${finished ? "" : " so far"}.

@@ -64,8 +64,9 @@ def _show(console: Console, figures: Figures) -> None:
     fights = f"{figures['fights']:,} fight{'s' * (figures['fights'] != 1)}"
     console.print(f"{fights}, each share within ±{figures['margin']:.1%}", style="bold")
     shares = {f"Won by {side}": share for side, share in figures["wins"].items()}
+    unwon = {"All fall": figures["all_fell"], "Undecided": figures["undecided"] - figures["all_fell"]}
     sides = Table.grid(padding=(0, 2))
-    for label, share in (shares | ({"Undecided": figures["undecided"]} if figures["undecided"] else {})).items():
+    for label, share in (shares | {label: share for label, share in unwon.items() if share}).items():
         sides.add_row(Text(label), Text(f"{share:.0%}", justify="right"), Bar(1, 0, share, width=30, color="green"))
     console.print("", sides, f"\nOn average it ends in round {figures['rounds']:.1f}.\n", soft_wrap=False)
     fighters = Table("", "Falls", *(["Dies"] if figures["dead"] else []), box=None, pad_edge=False)

@@ -280,11 +280,12 @@ def _reader(name: str) -> Function:
         return lambda asked: _follow(asked[0], _present(asked[at]), path)
     own = path[0]
 
-    def read(asked: tuple[Scene, Any, str, str]) -> Value:
+    def read(asked: tuple[Any, ...]) -> Any:
         # The value is nearly always at hand, and this is the most frequent call of a fight.
-        combatant = asked[0].combatants.get(asked[at])
+        scene, who = asked[0], asked[at]
+        combatant = scene.combatants.get(who)
         value = combatant.values.get(own) if combatant else None
-        return asked[0].value(_present(asked[at]), own) if value is None else value
+        return scene.value(_present(who), own) if value is None else value
 
     return read
 

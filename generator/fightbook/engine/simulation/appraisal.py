@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fightbook.engine.errors import TooMuchWorkError
 from fightbook.engine.fight.chances import harm_level, worth
 from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.legality import totals
 from fightbook.engine.fight.turn import USUAL, Move
 from fightbook.engine.fighters.scene import Scene
 
@@ -36,11 +37,18 @@ class Appraisal:
             self._blows[key] = _blow(self._fight, move, move.by if on_attacker else move.at)
         return self._blows[key]
 
-    def gains(self, free_move: Move, attack: Move) -> bool:
-        """Whether the attack is clearly better after a free move, such as spending a point."""
-        room = self.room(self._fight.scene, attack.at)
-        after = _blow(self._fight.play(free_move), attack, attack.at)
-        return after.score(room) > 1.05 * self.blow(attack).score(room)
+    def gains(self, free_move: Move, attack: Move, reply: Move | None) -> bool:
+        """Whether a round of the attack is clearly better after a free move, such as spending a point.
+
+        More attacks count only if they leave the fighter no more open to the foe's `reply`.
+        """
+        before, after = self._fight, self._fight.play(free_move)
+        room = self.room(before.scene, attack.at)
+        score = _blow(after, attack, attack.at).score(room)
+        more = _times_a_round(after, attack) / _times_a_round(before, attack)
+        if more > 1 and (not reply or _blow(after, reply, reply.at).harm <= self.blow(reply).harm):
+            score *= more
+        return score > 1.05 * self.blow(attack).score(room)
 
     def room(self, scene: Scene, who: str) -> int:
         name = scene.fighting["harm"]
@@ -52,6 +60,14 @@ def _blow(fight: Fight, move: Move, who: str) -> Blow:
         return Blow(**worth(fight, move._replace(overrule=True), who))
     except TooMuchWorkError:  # It is kept for when nothing else is allowed.
         return Blow(0, 0)
+
+
+def _times_a_round(fight: Fight, attack: Move) -> int:
+    scene, prices = fight.scene, totals(fight.referee.option(attack).prices)
+    stocks = (
+        (cost["condition"], amount) for cost, amount in prices if scene.conditions[cost["condition"]]["per_round"]
+    )
+    return min((int(scene.value(attack.by, name)) // amount for name, amount in stocks), default=1)
 
 
 def _kinds(scene: Scene) -> dict[str, str]:

@@ -25,7 +25,8 @@ _MOVES_PER_FIGHTER = 20  # In a round, on average. It cuts off a turn that never
 class Figures(TypedDict):
     fights: int
     wins: dict[str, float]  # By side.
-    undecided: float  # Cut off, or with nobody left.
+    undecided: float  # Nobody won.
+    all_fell: float  # The part of `undecided` in which nobody was left. The rest was cut off.
     margin: float  # Half of the widest 95% interval among those shares.
     rounds: float  # The mean number of the round in which a fight ends.
     defeated: dict[str, float]  # By name.
@@ -52,7 +53,7 @@ class Simulation:
         self._choices = {
             each["address"]: Choices(each, self._spending[each["address"]]) for each in fight.programs.values()
         }
-        self.played = self._rounds = 0
+        self.played = self._rounds = self._all_fell = 0
         self._wins, self._defeated, self._dead = Counter[str](), Counter[str](), Counter[str]()
 
     def run(self) -> Iterator[None]:
@@ -88,6 +89,7 @@ class Simulation:
             "fights": self.played,
             "wins": wins,
             "undecided": undecided,
+            "all_fell": self._all_fell / played,
             "margin": round(max(_margin(share, played) for share in (*wins.values(), undecided)), 4),
             "rounds": round(self._rounds / played, 2),
             "defeated": {scene.name(who): self._defeated[who] / played for who in scene.combatants},
@@ -121,6 +123,7 @@ class Simulation:
         self.played += 1
         self._rounds += min(fight.turn.round, first + limits.SIMULATED_ROUNDS - 1)
         self._wins.update([winner.casefold()] if (winner := fight.winner) else [])
+        self._all_fell += fight.over and not winner
         self._defeated.update(filter(scene.is_defeated, scene.combatants))
         self._dead.update(who for who in scene.combatants if scene.holds(scene.fighting["dead"], who))
 

@@ -47,6 +47,7 @@ class Tactic:
                     for attack in self._attacks[who, at]:
                         self._appraisal.blow(attack)
                         yield
+        for who in fight.scene.combatants:
             self._boosts[who] = list(self._find_boosts(who))
             yield
 
@@ -141,21 +142,23 @@ class Tactic:
 
     def _find_boosts(self, who: str) -> Iterator[Move]:
         fight = self._start._replace(turn=None)
-        attacks = (
-            each
-            for each in self._ranked(fight, who, fight.targets(who))
-            if fight.scene.holds(rules_of(fight.scene, each)["offered"], who, each.at)
-            and not fight.referee.option(each).refusal
-        )
-        if attack := next(attacks, None):
+        if attack := self._best_allowed(fight, who, fight.targets(who)):
+            reply = self._best_allowed(fight, attack.at, [who])
             for key, action in fight.scene.fighting["actions"].items():
                 move = Move("act", who, key, overrule=True)
                 if (
                     action["role"] == "free"
                     and fight.scene.holds(action["offered"], who)
-                    and self._appraisal.gains(move, attack)
+                    and self._appraisal.gains(move, attack, reply)
                 ):
                     yield move._replace(overrule=False)
+
+    def _best_allowed(self, fight: Fight, who: str, targets: list[str]) -> Move | None:
+        for move in self._ranked(fight, who, targets):
+            is_offered = fight.scene.holds(rules_of(fight.scene, move)["offered"], who, move.at)
+            if is_offered and not fight.referee.option(move).refusal:
+                return move
+        return None
 
     def _favorites(self, who: str) -> list[str]:
         return self._start.scene.profile(who).fighter.get("favorites", [])
