@@ -62,17 +62,17 @@ condition:
     type: yes-no
     help: You cannot attack or parry with that weapon. Picking it up takes your move.
   arm_minutes:
-    label: Minutes with a disabled arm
+    label: Disabled arm (minutes)
     min: 0
     shown: arm disabled {you.arm_minutes} min
     help: Your bonuses to strike, to parry and on skills are halved, until the minutes have passed.
   legs_minutes:
-    label: Minutes with disabled legs
+    label: Disabled legs (minutes)
     min: 0
     shown: legs disabled {you.legs_minutes} min
     help: Your SPD falls to a quarter, until the minutes have passed.
   head_minutes:
-    label: Minutes with a disabled head
+    label: Disabled head (minutes)
     min: 0
     shown: head disabled {you.head_minutes} min
     help: Your bonus on every d20 is halved, your SPD falls to a quarter, and you have no spells or abilities, until the minutes have passed.

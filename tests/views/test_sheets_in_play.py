@@ -102,7 +102,8 @@ def test_a_game_with_no_wording_is_explained_from_its_rules(sheet_of):
     assert texts(found["order"])["Each round"].startswith("2 attacks.")
     assert texts(found["hurt"]) == {
         "Health": "At 0 you are out of the fight.",
-        "Sprawled": "You can't use Swing, Snap Kick, Punch, Wall Run or Duck. Your Guard counts as 1. Get up ends it.",
+        "Sprawled": "You can't use Punch, Snap Kick, Swing, Wall Run or Duck. "
+        "Your Guard counts as 1. “Get up” ends it.",
         "Outflanked": "Your Guard counts as 1. It ends when your next turn starts.",
     }
     turn = texts(found["turn"])

@@ -68,10 +68,19 @@ def duel(make_project):
 
 def test_the_table_of_conditions_is_made_from_the_rules(duel):
     assert [astuple(row) for row in conditions.table(duel)] == [
-        ("Health: 0", "", "You can't act.", "You can't defend."),
-        ("Prone", "Ended by: Stand up.", "", "No duck."),
-        ("Held by someone", "Win a contest to get free.", "The foe holds you.", ""),
+        ("Health at 0", "", "You can't act.", "You can't defend.", False),
+        ("Prone", "“Stand up” ends it.", "", "No duck.", False),
+        ("Held by someone", "Win a contest to get free.", "The foe holds you.", "", False),
     ]
+
+
+def test_the_table_of_conditions_says_shared_words_once(book):
+    rows = {row.name: row for game in ("adnd", "geomancy") for row in conditions.table(book.systems[game])}
+    assert rows["Paralyzed in the right or left leg"].acting == "No Flying Kick."
+    stance = rows["Full Defensive"]
+    assert (stance.is_option, stance.effect, stance.defending) == (True, "", "Only Parry.")
+    assert stance.acting.startswith("You cannot strike, cast or run in Full Defensive Stance.")
+    assert "Attacks in two rounds" not in rows  # A stat that is worked out, and nothing that befalls a fighter.
 
 
 def test_an_entry_says_that_it_is_a_reaction_and_what_it_costs(duel):

@@ -8,10 +8,11 @@ from fightbook.engine.fighters.combatant import NotKnownError
 from fightbook.engine.fighters.fighting import YOU, Cost, Terms
 from fightbook.engine.program.formulas import name_of, operands, simplify
 from fightbook.engine.program.text import in_sentence
+from fightbook.engine.sheets.means import ME, TWIN
 from fightbook.engine.wording.phrases import listed
 from fightbook.rules.model import Roll, System
 
-from .conditions import FIGHTER, OTHER, fresh_pair
+from .conditions import all_rounder
 
 
 def in_a_fight(system: System, entry: Roll) -> str:
@@ -61,17 +62,17 @@ def _is_once_a_round(system: System, cost: Cost) -> bool:
 
 def _price(system: System, terms: Terms, role: str, declared: bool = True) -> str:
     """For a fresh fighter."""
-    scene, names = system.once("fresh pair", lambda: fresh_pair(system)), Circumstances(role, declared)
+    scene, names = all_rounder(system).scene, Circumstances(role, declared)
     prices, everything = [], []
     for cost in terms["costs"]:
         if _is_once_a_round(system, cost):
             continue
         amount = cost["amount"]
         while branches := operands(amount, "if"):
-            amount = branches[1 if scene.holds(branches[0], FIGHTER, OTHER, names) else 2]
+            amount = branches[1 if scene.holds(branches[0], ME, TWIN, names) else 2]
         if f"{YOU}.{cost['condition']}" in map(name_of, operands(amount, "max") or [amount]):
             everything.append(f"all your {cost['unit'].replace('(s)', 's')}")
             continue
         with suppress(NotKnownError):
-            prices.append(Price(cost, int(scene.evaluate(amount, FIGHTER, OTHER, names))))
+            prices.append(Price(cost, int(scene.evaluate(amount, ME, TWIN, names))))
     return listed([*everything, *(str(price) for price in totals(prices) if price.amount > 0)], "and")

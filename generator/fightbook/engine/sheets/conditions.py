@@ -1,21 +1,13 @@
 """What each condition means for one fighter: the author's `help`, or else what trying it on them shows."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from fightbook.engine.dice.codes import Dice
-from fightbook.engine.fight.legality import Referee, rules_of
-from fightbook.engine.fighters.clocks import Layers
-from fightbook.engine.fighters.fighting import NOBODY
-from fightbook.engine.fighters.filling import Filling
-from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.program.definition import Duration
 from fightbook.engine.program.formulas import Value, is_constant
-from fightbook.engine.program.text import in_sentence, shown_value
 from fightbook.engine.wording.phrases import listed
 
 from .means import ME, TWIN, Means
-from .notes import impersonal
+from .trials import Trials
 
 Part = Literal["turn", "attacked", "hurt"]
 
@@ -76,20 +68,15 @@ def worked_out_text(means: Means, name: str) -> str:
     """What the condition forbids, which numbers it changes, and what ends it."""
     if (value := _sample(means, name)) is None:
         return ""
-    scene = means.scene.copy()
-    scene.put(ME, name, Layers(value))
+    trials = Trials(means)
+    scene = trials.having(name, value)
     if scene.is_out(ME):
-        sentences = ["You are out of the fight." if scene.is_defeated(ME) else "You can neither act nor answer."]
-    elif name == means.fighting["counter"]:
-        allowed = [move for move, refusal in _refusals(means, scene).items() if not refusal]
-        sentences = [f"You may attack that foe at once, out of turn, with {listed(allowed, 'or')}."] * bool(allowed)
+        limit = "You are out of the fight." if scene.is_defeated(ME) else "You can neither act nor answer."
     else:
-        before, after = _refusals(means, means.scene), _refusals(means, scene)
-        refused = [move for move, refusal in after.items() if refusal and not before.get(move)]
-        each = "With 1 of it, " if type(value) is int else ""
-        sentences = [f"You can't use {listed(refused, 'or')}."] * bool(refused)
-        sentences += [f"{each}{'your' if each else 'Your'} {said}." for said in _numbers_changed(means, scene)]
-    return " ".join([*sentences, *dict.fromkeys(_endings(means, name))])
+        limits = trials.limits(scene)
+        refused = list(dict.fromkeys([*limits.refused, *limits.answers_lost]))
+        limit = f"You can't use {listed(refused, 'or')}." * bool(refused)
+    return f"{limit} {trials.effects(name, scene)}".strip()
 
 
 def _sample(means: Means, name: str) -> Value | None:
@@ -104,53 +91,3 @@ def _sample(means: Means, name: str) -> Value | None:
         return None if start else 1
     values = (change.effect["value"] for change in means.changes.get(name, []))
     return next((value for value in values if is_constant(value) and not isinstance(value, Dice)), None)
-
-
-def _refusals(means: Means, scene: Scene) -> dict[str, str]:
-    """By the name of each move and answer."""
-    referee = Referee(scene, None)
-    found = {rules_of(scene, each.move)["name"]: each.refusal for each in referee.options(ME, TWIN)}
-    if (attack := means.attack()) and not referee.countering(ME):
-        for key in filter(means.may_answer, means.known):
-            found.setdefault(means.fighting["rolls"][key]["name"], referee.answer(attack, key).refusal)
-    return found
-
-
-def _numbers_changed(means: Means, scene: Scene) -> Iterator[str]:
-    if not (attack := means.attack()):
-        return
-    program = means.programs[attack.what]
-    for by, at in ((ME, TWIN), (TWIN, ME)):
-        before, after = (Filling(each, program, by, at).whole() for each in (means.scene, scene))
-        for spec in program["inputs"]:
-            if spec["type"] in ("number", "dice") and (value := after[spec["name"]]) != before[spec["name"]]:
-                yield f"{impersonal(spec['label'])} counts as {shown_value(value, scene.die)}"
-
-
-def _endings(means: Means, name: str) -> Iterator[str]:
-    fighting, start = means.fighting, means.scene.value(ME, name)
-    round_noun = in_sentence(fighting["round"])
-    for change in means.changes.get(name, []):
-        if lasts := change.effect["lasts"]:
-            yield f"It lasts {_length(lasts, round_noun)}."
-    moments = [
-        (fighting["turn_start"], "It ends when your next turn starts."),
-        (fighting["round_end"], f"It ends with the {round_noun}."),
-        *((each["effects"], f"{each['name']} ends it.") for each in fighting["actions"].values()),
-    ]
-    for effects, sentence in moments:
-        if any(each["condition"] == name and not each["adds"] and each["value"] in (start, NOBODY) for each in effects):
-            yield sentence
-
-
-def _length(lasts: Duration, round_noun: str) -> str:
-    length = lasts["length"]
-    if "of" in lasts:
-        return f"until the next turn of whoever caused it {'starts' if 'until' in lasts else 'ends'}"
-    if not isinstance(length, int):
-        return "as long as the move says"
-    if lasts["unit"] == "turns":
-        return "until your next turn ends" if length == 1 else f"for {length} of your turns"
-    if lasts["after"]:
-        return f"for {length} later {round_noun}{'s' * (length != 1)}"
-    return f"until the {round_noun} ends" if length == 1 else f"for {length} {round_noun}s, counting this one"

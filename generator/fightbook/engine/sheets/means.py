@@ -41,7 +41,7 @@ class Means:
     """
 
     def __init__(self, game: Game, fighter: Character, programs: Mapping[str, Program]) -> None:
-        self.scene = Scene(game, [new_fighter(fighter, ME), new_fighter(fighter, TWIN)])
+        self.scene = Scene(game, [new_fighter(fighter, ME), new_fighter({**fighter, "name": "the foe"}, TWIN)])
         self.fighting, self.programs = self.scene.fighting, programs
         self.referee = Referee(self.scene, None)
         self.known = [key for key in self.fighting["rolls"] if key in programs and self.referee.knows(ME, key)]
