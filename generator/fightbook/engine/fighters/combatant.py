@@ -98,7 +98,7 @@ class Combatant:
         self.values = values  # The conditions and stats that have been worked out so far.
 
     @staticmethod
-    def read(game: Game, fighter: Fighter, everyone: Container[str], defaults: Mapping[str, Value]) -> "Combatant":
+    def read(game: Game, fighter: Fighter, everyone: Container[str]) -> "Combatant":
         """A stored value that the rules no longer allow is left out, and named among the profile's faults."""
         profile, layers, die = Profile(game, fighter), {}, game["syllabus"]["die"]
         for name, stored in fighter["condition"].items():
@@ -113,7 +113,7 @@ class Combatant:
                 )
             except RollError as error:
                 profile.faults[name] = f"{error.message} The default stands in."
-        return Combatant(profile, layers, {name: value for name, value in defaults.items() if name not in layers})
+        return Combatant(profile, layers, {})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Combatant) and self.profile is other.profile and self.layers == other.layers

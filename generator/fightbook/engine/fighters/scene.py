@@ -41,8 +41,11 @@ class Scene:
         self._dependencies = Dependencies(self.fighting)
         # Each formula is compiled when first used. It is kept beside its function, so that its id stays its own.
         self._functions: dict[int, tuple[Function, Formula]] = {}
-        by_id, defaults = {fighter["id"]: fighter for fighter in fighters}, self._dependencies.constant_defaults
-        self.combatants = {who: Combatant.read(game, fighter, by_id, defaults) for who, fighter in by_id.items()}
+        by_id = {fighter["id"]: fighter for fighter in fighters}
+        self.combatants = {who: Combatant.read(game, fighter, by_id) for who, fighter in by_id.items()}
+        defaults = self._dependencies.constant_defaults
+        for each in self.combatants.values():
+            each.values |= {name: value for name, value in defaults.items() if name not in each.layers}
         self._nobody = Combatant(Profile(game, _NOBODY), {}, {})
 
     def copy(self) -> Self:
