@@ -19,8 +19,8 @@ attack-roll:
       dice: 1d20
       against: thac0 - target_ac
       reads: >-
-        {'The holder rolls' if by_foe else 'You roll'} {@dice} to hit, and {'needs' if by_foe else 'need'} to {@hits.be.verb3} {@against}.
-        Add{' its rank and Strength bonuses, and these' if by_foe else ''}:
+        {'The holder rolls' if by_foe else 'You roll'} {@dice} to hit, and {'needs' if by_foe else 'need'} to {@hits.be.verb3}
+        {'its THAC0 − ' if by_foe else ''}{target_ac if by_foe else @against}. Add{' its rank and Strength bonuses, and these' if by_foe else ''}:
       modifiers:
         - {add: rank.to_hit, for: Rank, when: not by_foe, reads: "your [[ranks|rank]] and Strength bonuses"}
         - {add: strength_to_hit, for: Strength, when: not by_foe, reads: no}
@@ -87,7 +87,7 @@ hit-or-miss:
     - {use: closing-in, with: {with_weapon: with_weapon}}
     - {use: attack-roll, with: {target_ac: foe_ac + (2 if foe_in_pain else 0), extra: [{from: extra}, {from: target-modifiers}]}}
     - {id: natural-one, note: "A [[natural-roll|natural 1]] always misses.", when: attack.natural == 1 and attack.margin >= 0, reads: no}
-    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses. A foe who spent an attack to [[term:block]] may still stop you."}
+    - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural roll]] of {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses. A foe who spent an attack to [[term:block]] may still stop you."}
     - {use: foe-block, with: {with_weapon: with_weapon}}
 
 # Sets `real` and `temporary` from a damage total.
@@ -291,7 +291,7 @@ contest:
         You both hit, {'and its' if defending else 'but your'} natural {attack.natural} isn't lower than
         {'your' if defending else 'its'} {counter.natural}, so {'you win' if defending else 'the foe wins'} the [[opposed-roll]].
       reads: >-
-        On either side, a [[natural-roll|natural]] {@foe_hits.be.bound} always hits and a natural {@foe_hits.be.2} always misses.
+        On either side, a [[natural-roll|natural roll]] of {@foe_hits.be.bound} always hits and a natural {@foe_hits.be.2} always misses.
         {'If the holder misses, you are free. If only the holder hits, the lock holds.' if defending else 'If you miss, you lose. If only you hit, you win.'}
         If you both hit, the lower natural die wins, so {'you are free if its' if defending else 'you lose if your'} die shows {@when.bound}.
 
@@ -525,7 +525,7 @@ foe-attack:
     - {use: take-hit, with: {missile: missile}, when: foe_hits, reads: no}
     - {id: usual-damage, note: The foe rolls damage as usual., when: foe_hits and count(foe_damage) == 0, reads: no}
     - {id: armed-foe, note: "The foe is armed and you are not, which adds {@take-hit.armed-blow.add} to the damage.", when: foe_hits and foe_armed and not missile, reads: no}
-    - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses."}
+    - {outcome: struck, when: foe_hits, reads: "If it falls short, it misses. A [[natural-roll|natural roll]] of {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses."}
     - {outcome: foe-misses, reads: "A hit does the foe's usual damage{'' if criticals == 'off' else ', and can be a critical hit'}. A melee weapon does {@take-hit.armed-blow.add.1} more if you are unarmed."}
 
 # Needs `abilities` before it. Sets `foe_hits`, `block_hits` and `stopped`. You are the defender, so you win ties.
@@ -535,7 +535,7 @@ block-roll:
   steps:
     - use: foe-attack-roll
       with: {missile: missile}
-      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe. A [[natural-roll|natural]] {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses.
+      reads: The foe makes its [[roll:foe-attack|attack roll]] against your AC. If it misses, you are safe. A [[natural-roll|natural roll]] of {@foe-attack-roll.foe_hits.be.bound} always hits, and a natural {@foe-attack-roll.foe_hits.be.2} always misses.
     - roll: block
       label: Block
       called: your block
@@ -572,7 +572,7 @@ block:
     - {use: block-roll, with: {missile: missile, extra: [{from: extra}]}}
     - id: verdict
       reads: >-
-        A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
+        A [[natural-roll|natural roll]] of {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
         If your block succeeds, the lower natural die wins, so yours must show {@block-roll.stopped.be.bound}. Otherwise you are hit.
         A melee weapon does {@take-hit.armed-blow.add.1} more damage if you are unarmed.
       steps:

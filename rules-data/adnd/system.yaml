@@ -91,7 +91,7 @@ inputs:
     default: none
     whose: you
   missile_damage: {label: Your missile's damage, called: the missile's damage, help: "For a bow, a sling or a thrown weapon.", type: dice, or_none: yes, default: none, whose: you}
-  untrained: {label: You know neither martial arts nor wrestling, type: yes-no, whose: you}
+  untrained: {label: You are untrained in martial arts and wrestling, type: yes-no, whose: you}
   heavy_load: {label: You are encumbered, type: yes-no, whose: you}
   strength: {label: Strength, called: your Strength, default: 10, min: 3, max: 19, whose: you}
   exceptional_strength:
@@ -314,7 +314,7 @@ inputs:
     max: 20
     fill: limb_count if whole_body_move else foe.holder_limbs if foe.held_by == you else min(2, limb_count)
   limbs_attacked:
-    label: Foe's limbs you lock
+    label: Limbs you lock
     called: the limbs that you lock
     default_from: foe_limb_count if whole_body_attack else 1
     min: 1
@@ -326,7 +326,7 @@ inputs:
     help: From 0 for a dagger that you saw thrown to −8 for a dart that you never saw coming.
     min: -8
     max: 0
-  throw_for: {label: Throw for, called: the throw, options: {damage: Damage, distance: Distance}, main: yes}
+  throw_for: {label: The throw is, called: the throw, options: {damage: For damage, distance: For distance}, main: yes}
   rounds_left:
     label: Rounds left of an earlier effect
     called: the rounds left
@@ -396,7 +396,7 @@ condition:
     help: Your AC is better by half your level, and more for a warrior or with Basic Parry. You do nothing else until the round ends.
     type: yes-no
     shown: Full defense
-  speeding: {label: Using Speed, help: "You have one more attack this round, and all your attacks take −2.", type: yes-no, shown: Speed -2}
+  speeding: {label: Using Speed, help: "You have one more attack this round, and all your attacks take −2.", type: yes-no, shown: Speed −2}
   two_weapons:
     label: Fighting with both hands
     help: You have one more attack this round. That last one takes −4 and the others −2, less the reaction adjustment for a Dexterity of 16 or more.
@@ -443,7 +443,7 @@ condition:
     help: Your attacks, blocks and AC are 2 better against this foe, and your attacks and blocks 2 worse against others. It costs one attack in each later round.
     type: fighter
   touch_upkeep: {label: Keeps a Sticking Touch from last round, type: yes-no, shown: no}
-  pain: {label: In agony, help: "Your attacks, saves and AC are 2 worse until the Pain Touch wears off.", type: yes-no, shown: "Agony -2"}
+  pain: {label: In agony, help: "Your attacks, saves and AC are 2 worse until the Pain Touch wears off.", type: yes-no, shown: Agony −2}
   stunned: {label: Stunned, help: "You lose your next turn and can't block or resist until it has passed. Attacks on you gain +4.", type: yes-no}
   paralyzed: {label: Paralyzed, help: "You can't act, block or resist until the touch wears off. Attacks on you gain +4.", type: yes-no}
   right_arm: {label: Paralyzed in the right arm, help: &rigid-arm "The arm is useless until the touch wears off. With both arms rigid you can't touch, shoot or use a weapon.", type: yes-no, shown: Right arm paralyzed}

@@ -38,15 +38,14 @@ warrior-attacks:
   name: Attacks by level
   aliases: [Attacks per round, Number of attacks]
   text: A warrior's primary attacks, before those from rank. Any other character has one a round at every level.
-  by: Level
-  heading: Warrior's level
+  by: Warrior's level
   columns:
     a_round: Attacks a round
     in_two_rounds: {label: Attacks in two rounds, type: number}
   rows:
-    - {range: 1-6, id: to-6, label: 1–6, a_round: "1", in_two_rounds: 2}
-    - {range: 7-12, id: to-12, label: 7–12, a_round: 1½, in_two_rounds: 3}
-    - {range: 13+, id: from-13, label: 13+, a_round: "2", in_two_rounds: 4}
+    - {range: 1-6, id: to-6, a_round: "1", in_two_rounds: 2}
+    - {range: 7-12, id: to-12, a_round: 1½, in_two_rounds: 3}
+    - {range: 13+, id: from-13, a_round: "2", in_two_rounds: 4}
 
 damage-shares:
   name: Shares of real damage
@@ -193,8 +192,8 @@ attack-modifiers:
 target-modifiers:
   name: Target modifiers
   text: >-
-    These apply to strikes, touches, throws and locks, but not to either side of an escape. So does 0 to −4 while you
-    hold someone else in a lock. From the rear, the foe's AC counts neither shield nor Dexterity. A foe in agony from
+    These apply to strikes, touches, throws and locks, but not to either side of an escape. While you hold someone else in a lock,
+    the GM may also take up to 4 from those rolls. From the rear, the foe's AC counts neither shield nor Dexterity. A foe in agony from
     a [[pain-touch]] has an AC that is {@hit-or-miss.attack-roll.with.target_ac.1} worse.
   modifiers:
     - {add: +2, for: The foe is in your lock, when: foe_locked}
@@ -254,7 +253,7 @@ lock-modifiers:
     - {add: +1, for: The defender lacks Basic Lock, when: foe_lacks_lock}
     - {add: -1, for: Only the defender has Whole Body Lock, when: foe_whole_body_lock and not whole_body_lock, reads: "{@add} if only the defender has Whole Body Lock"}
     - {add: 4 * (size.step - foe_size.step), shown: +4, for: Each size category that the holder is larger, when: size > foe_size, reads: "{+@add.1} for each size category that the holder is larger"}
-    - {add: -4, for: The holder is one size category smaller, when: size < foe_size, reads: "{@add} if the holder's size category {@when.verbs} the defender's"}
+    - {add: -4, for: The holder is one size category smaller, when: foe_size.step - size.step >= 1, reads: "{@add} if the holder is {@when.bound} size categories smaller"}
     - {add: +5, for: Against an escape, when: "'escape' in tags", reads: "{@add} against an escape"}
     - {add: armor.penalty, shown: "{@armor-penalties.light.penalty}, {@armor-penalties.medium.penalty} or {@armor-penalties.plate.penalty}", for: The holder's armor, reads: "the holder's [[armor-penalties|penalty for heavy armor]]"}
   rulings:

@@ -50,18 +50,18 @@ declare:
             {stats.move.then} m on later ones.
         - id: adjusted-move
           when: stats.move.signed and stats.move != 0
-          if_reads: the maneuver's Move has a sign
+          if_reads: its Move has a sign
           be: max(0, base_move + stats.move)
           reads: You may go as far as {base_move + stats.move} m.
         - id: full-move
           when: stats.move.signed or not stats.move.given
-          if_reads: it is +0 m
+          if_reads: no
           be: base_move
           reads: You may take your full Move.
-        - {id: fixed-move, when: stats.move > 0, if_reads: it is a fixed distance, be: stats.move, reads: "You may go up to {stats.move} m."}
-        - {id: no-move, if_reads: "it is a fixed {@be} m", be: 0, reads: You cannot move.}
+        - {id: fixed-move, when: stats.move > 0, if_reads: it has none, be: stats.move, reads: "You may go up to {stats.move} m."}
+        - {id: no-move, if_reads: no, be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
-    - {use: pay, with: {points: cost, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}
+    - {use: pay, with: {points: cost, once: slows, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}
     - {id: action-given-up, effect: you.actions_left, add: -1, rounds: 1, when: "'abort' in tags and aborting"}
     - {id: stands, use: get-up}
     - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
@@ -78,10 +78,10 @@ get-up:
 
 pay:
   name: Paying Willpower
-  parameters: {points: required, due: yes, owed: due and points > 0}
+  parameters: {points: required, due: yes, once: no, owed: due and points > 0}
   steps:
     - {outcome: no-willpower, when: owed and willpower_left < points, reads: no}
-    - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: owed}
+    - {id: spend, note: "Spend {points} [[willpower|Willpower]].", when: owed, reads: "Spend {points} [[willpower|Willpower]]{', on the first turn only' if once else ''}."}
     - {id: paid, effect: you.willpower_left, add: -points, when: owed}
 
 # Nobody starts spending unasked, so odds are those of the dice alone. Once started, the default is to go on.
@@ -414,8 +414,7 @@ damage:
     called: damage
     text: >-
       A hit is only as good as the margin by which its damage beats the foe's resistance. A new wound
-      [[stacking-wounds|adds to the old]]. A [[stunned|stun]] goes on the foe's tally, and knocks them out if the tally
-      {@knockout.knocked-out.when.verbs} their Strength dice.
+      [[stacking-wounds|adds to the old]].
     kind: punch
     stats: {damage: +1D}
     inputs: {floundering: {label: You fight from the ground untrained, type: yes-no, by_hand: no}}
@@ -430,7 +429,7 @@ damage:
     - id: no-damage-dice
       note: You have no dice left for damage.
       when: stats.damage <= -3D and count(strength + stats.damage) < 1 and not using_force_point
-      reads: Without Strength {1D - stats.damage} or more, you do no damage.
+      reads: no
     - let: eased
       quiet: yes
       when: stats.damage.then != stats.damage
@@ -650,7 +649,7 @@ hold:
   name: A hold that does damage each turn
   standard:
     called: a hold
-    text: Only the first turn has an attack roll. After that, a contest of Strength decides whether the hold goes on.
+    text: Only the first turn has an attack roll or costs Willpower. After that, a contest of Strength decides whether the hold goes on.
     kind: grab
     tags: [sustained-hold]
     stats: {initiative: +1D, attack: +1D, damage: +1D, move: any, willpower: any}

@@ -460,7 +460,7 @@ condition:
     options: {sound: Sound, dislocated: Dislocated, just-reset: Limb just reset, reset: Limb reset}
   broken_limbs: {label: Broken limbs, help: You cannot use a broken limb until it is healed., min: 0, shown: "{you.broken_limbs} broken limb(s)"}
   blind: {label: Blind, help: "For one turn, the GM decides what you can attempt and at what penalty.", type: yes-no}
-  slowed: {label: Slowed, help: Your Move is 2 m less for one turn., type: yes-no, shown: "Move -2 m"}
+  slowed: {label: Slowed, help: Your Move is 2 m less for one turn., type: yes-no, shown: Move −2 m}
   disarmed: {label: Disarmed, help: You fight bare-handed until you pick your weapon up., type: yes-no}
   guard:
     label: Blocking
@@ -821,12 +821,12 @@ outcomes:
     label: You are wounded twice
     short: Wounded twice
     success: no
-    text: You fall, lose the rest of this turn, and roll -2D while [[wounded|wounded twice]].
+    text: You fall, lose the rest of this turn, and roll −2D while [[wounded|wounded twice]].
   you-wounded:
     label: You are wounded
     short: Wounded
     success: no
-    text: You fall, lose the rest of this turn, and roll -1D while [[wounded]].
+    text: You fall, lose the rest of this turn, and roll −1D while [[wounded]].
   you-knocked-out:
     label: You are out cold
     short: Out cold
@@ -837,7 +837,7 @@ outcomes:
     label: You are stunned
     short: Stunned
     success: no
-    text: You roll -1D while [[stunned]], this turn and next.
+    text: You roll −1D while [[stunned]], this turn and next.
   you-unhurt: {label: You are unhurt, short: Unhurt, success: yes}
   defended: {label: The attack fails to hit you, short: Defended, success: yes}
   evaded: {label: You are out of the way in time, short: Evaded, success: yes}
@@ -855,7 +855,7 @@ outcomes:
     label: "Hit: the foe is stunned"
     short: Stunned
     success: yes
-    text: They roll -1D while [[stunned]], this turn and next.
+    text: They roll −1D while [[stunned]], this turn and next.
   knocked-out:
     label: "Hit: the foe is out cold"
     short: Out cold
@@ -866,12 +866,12 @@ outcomes:
     label: "Hit: the foe is wounded"
     short: Wounded
     success: yes
-    text: They fall, lose the rest of this turn, and roll -1D while [[wounded]].
+    text: They fall, lose the rest of this turn, and roll −1D while [[wounded]].
   wounded-twice:
     label: "Hit: the foe is wounded twice"
     short: Wounded twice
     success: yes
-    text: They fall, lose the rest of this turn, and roll -2D while [[wounded|wounded twice]].
+    text: They fall, lose the rest of this turn, and roll −2D while [[wounded|wounded twice]].
   incapacitated:
     label: "Hit: the foe is incapacitated"
     short: Incapacitated

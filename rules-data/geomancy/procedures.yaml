@@ -210,7 +210,7 @@ offer-extra-attack:
     - id: offer
       note: You may try for an [[term:extra-attack]].
       when: not felled
-      reads: After a hit, you may try for an [[term:extra-attack]].
+      reads: A hit also lets you try for an [[term:extra-attack]], once this move is over.
     - {id: owe-check, effect: you.owed_check, to: yes, turns: 0, when: not felled}
 
 effect:

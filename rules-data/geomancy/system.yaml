@@ -79,7 +79,7 @@ condition:
   st_lost:
     label: Armor ST lost
     min: 0
-    shown: armor -{you.st_lost} ST
+    shown: armor −{you.st_lost} ST
     help: Each parry wears down any armor of yours by the halved damage. The full game says when it breaks, and how to mend it.
   # What hinders a fighter waits for the end of their turn, if that turn is tied with another.
   on_tied_turn: {label: On a tied turn, type: yes-no, shown: no}
@@ -93,6 +93,11 @@ condition:
     be: you.prone_due or you.disarm_due or you.arm_due + you.legs_due + you.head_due > 0
     shown: Spared by a tie until the turn ends
     help: Someone tied with you in initiative has tripped, disarmed or disabled you. It takes hold as your turn ends.
+  stature:
+    label: Size
+    be: you.size_class
+    shown: "{abs(you.size_class)} size(s) {'above' if you.size_class > 0 else 'below'} Medium"
+    shown_when: you.size_class != 0
   # What a turn gives.
   moves_left:
     label: Moves left
@@ -415,7 +420,7 @@ inputs:
   defensive_level: {<<: *ability, label: Defensive Stance level, called: your level in Defensive Stance}
   reflexive_level: {<<: *ability, label: Reflexive Stance level, called: your level in Reflexive Stance}
   concentration_level: {<<: *ability, label: Concentration Stance level, called: your level in Concentration Stance}
-  aim: {label: Called shot, called: the called shot, from: called-shot-targets, by_hand: no}
+  aim: {label: Called shot, called: the part that you aim at, from: called-shot-targets, by_hand: no}
   off_hand:
     label: Off-hand strike
     called: you strike with your off hand

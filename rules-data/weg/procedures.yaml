@@ -378,6 +378,7 @@ grip-contest:
       by: foe
       label: "{\"Foe's struggle\" if you_hold else 'Your struggle'}"
       called: the struggle
+      worked: "{'' if you_hold else 'Struggle'}"
       dice: foe_strength if you_hold else strength
       when: not foe_helpless
       reads: "{'The foe rolls Strength' if you_hold else 'Roll your Strength'} to get free."

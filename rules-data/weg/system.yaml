@@ -639,12 +639,12 @@ outcomes:
     label: "Hit: the foe is wounded"
     short: Wounded
     success: yes
-    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wound]] puts them at -1D until healed.
+    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wound]] puts them at −1D until healed.
   wounded-twice:
     label: "Hit: the foe is wounded twice"
     short: Wounded twice
     success: yes
-    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wounds]] put them at -2D until healed.
+    text: They fall [[prone]] and lose the rest of this round. The [[wounded|wounds]] put them at −2D until healed.
   incapacitated:
     label: "Hit: the foe is incapacitated"
     short: Incapacitated

@@ -7,11 +7,11 @@ difficulties:
     span: {label: Range}
     number: {label: Usual number, type: number}
   rows:
-    - {label: Very Easy, span: 1-5, number: 5}
-    - {label: Easy, span: 6-10, number: 10}
-    - {label: Moderate, span: 11-15, number: 15}
-    - {label: Difficult, span: 16-20, number: 20}
-    - {label: Very Difficult, span: 21-30, number: 25}
+    - {label: Very Easy, span: 1–5, number: 5}
+    - {label: Easy, span: 6–10, number: 10}
+    - {label: Moderate, span: 11–15, number: 15}
+    - {label: Difficult, span: 16–20, number: 20}
+    - {label: Very Difficult, span: 21–30, number: 25}
     - {label: Heroic, span: 31 or more, number: 31}
   rulings:
     - source: Each technique names a level but gives no number.

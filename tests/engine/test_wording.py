@@ -150,3 +150,22 @@ def test_a_loop_that_spends_points_says_how_far_it_may_go():
         "  Decide: Spend a point?",
         "  If you do, roll 1d6 for the extra.",
     ]
+
+
+def test_a_group_of_one_step_is_one_sentence():
+    assert worded("{when: prone, steps: [{note: You crawl.}]}") == ["If you are prone, you crawl."]
+    assert worded("{when: prone, steps: [{note: You crawl. It is slow.}]}") == [
+        "If you are prone:",
+        "  You crawl. It is slow.",
+    ]
+
+
+def test_a_step_without_words_for_its_condition_is_said_only_where_it_is_sure():
+    steps = ["{note: You crawl., when: prone, if_reads: no}", "{note: You add., when: mode == 'add', if_reads: no}"]
+    assert worded(*steps) == ["You add."]
+
+
+def test_a_roll_that_may_have_no_dice_says_so_in_a_sentence(book):
+    said = list(lines(by_hand(book.systems["conkle"].maneuvers["ear-pop"].program)))
+    assert "Roll your Brawl − 2D for your attack. If that leaves no dice, you cannot attempt it." in said
+    assert "Roll your Strength − 3D for damage. If that leaves no dice, the foe is unhurt." in said

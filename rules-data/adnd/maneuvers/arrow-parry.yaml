@@ -3,7 +3,7 @@ pose: arrow-parry
 kind: parry
 summary: Block arrows and thrown weapons.
 aliases: [Missile Parry, Deflect Arrows]
-stats: {rank: mastery, uses: 1 attack, to_hit: (0 to -8), effect: Blocks a missile}
+stats: {rank: mastery, uses: 1 attack, to_hit: (0 to −8), effect: Blocks a missile}
 requires: [basic-parry]
 tags: [move/missile-parry]
 text: |

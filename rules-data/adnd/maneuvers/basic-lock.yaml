@@ -51,7 +51,7 @@ steps:
   - {use: lock}
   - {outcome: locked, reads: "If you win, the limbs that you named are locked."}
 examples:
-  - text: You twist an untrained bandit's arm with both of yours, at −4 + 4 - 4 + 2 = −2. With THAC0 15 you need a 7, and your 8 beats his 13.
+  - text: You twist an untrained bandit's arm with both of yours, at −4 + 4 − 4 + 2 = −2. With THAC0 15 you need a 7, and your 8 beats his 13.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 2, limbs_attacked: 1, foe_untrained: yes}
     dice: [8, 13]
     outcome: locked

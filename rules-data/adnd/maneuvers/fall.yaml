@@ -22,7 +22,7 @@ rulings:
 inputs:
   fall_height: {label: Height of the fall in meters, called: the height of the fall, default: 6, min: 3, max: 1000}
   has_tumbling: {label: You have tumbling, called: you already have tumbling, type: yes-no}
-  tumbling_price: {label: Usual price of tumbling, called: the usual price of tumbling, help: In character points., default: 3, min: 1, max: 20, whose: table}
+  tumbling_price: {label: Usual price of tumbling, called: the usual price of tumbling, help: In character points., default: 3, min: 1, max: 20, whose: table, by_hand: no}
   question:
     label: Work out
     options: {fall: A fall, price: The price of tumbling}

@@ -22,7 +22,7 @@ outcomes:
     label: The foe is in agony
     short: Agony
     success: yes
-    text: The foe takes -2 on attack rolls and saves, and has an AC that is 2 worse.
+    text: The foe takes −2 on attack rolls and saves, and has an AC that is 2 worse.
     effects: [{effect: foe.pain, to: yes, turns: rounds}]
 steps:
   - {use: nerve-touch}

@@ -29,7 +29,7 @@ steps:
         sum: foe_hits and not stopped
         label: Hits on you
         reads: >-
-          A [[natural-roll|natural]] {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
+          A [[natural-roll|natural roll]] of {@block-roll.block_hits.be.bound} always succeeds, and a natural {@block-roll.block_hits.be.2} always fails.
           If your block succeeds, the lower natural die wins, so yours must show {@block-roll.stopped.be.bound}.
       unhurt: {start: yes, next: unhurt and (stopped or not foe_hits), label: Unhurt, reads: no}
   - {outcome: all-stopped, when: unhurt, reads: no}

@@ -30,7 +30,7 @@ steps:
   - {outcome: whole-body-locked, when: whole_body_attack, reads: no}
   - {outcome: locked, reads: "If you win, the limbs that you named are locked, or the whole body if you attacked that."}
 examples:
-  - text: A master with THAC0 12 makes a whole-body move against all four limbs, at +3 - 4 + 8 - 16 + 5 + 1 - 5 = −8. She needs a 10, and her 11 beats the foe's 16.
+  - text: A master with THAC0 12 makes a whole-body move against all four limbs, at +3 − 4 + 8 − 16 + 5 + 1 − 5 = −8. She needs a 10, and her 11 beats the foe's 16.
     set: {thac0: 12, rank: mastery, foe_thac0: 17, limbs_used: 4, limbs_attacked: 4, whole_body_move: yes, whole_body_attack: yes}
     dice: [11, 16]
     outcome: whole-body-locked

@@ -53,7 +53,7 @@ steps:
     reads: If you win against its whole-body move and have [[whole-body-lock]], its whole body is now locked.
   - {id: held, outcome: held, reads: "After any other win the lock holds, with every limb that was added."}
 examples:
-  - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for −4 + 6 - 8 + 5 = −1. Your 6 beats his 12, and both his legs are now locked.
+  - text: You hold a guard's leg with both arms. He adds his other leg and you add a knee, for −4 + 6 − 8 + 5 = −1. Your 6 beats his 12, and both his legs are now locked.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17, limbs_used: 3, limbs_attacked: 2}
     dice: [6, 12]
     outcome: held

@@ -63,7 +63,7 @@ steps:
     reads: If your [[whole-body-move]] fails against a foe with [[whole-body-lock]], your whole body is now locked.
   - {outcome: held, reads: "After any other failure, every limb that was added stays in the lock."}
 examples:
-  - text: A wrestler with THAC0 17 has your arm in both of his, for −4 + 4 - 4 + 5 = +1. His 12 hits, but so does your 9, which is lower.
+  - text: A wrestler with THAC0 17 has your arm in both of his, for −4 + 4 − 4 + 5 = +1. His 12 hits, but so does your 9, which is lower.
     set: {thac0: 15, rank: proficiency, foe_thac0: 17}
     dice: [12, 9]
     outcome: escaped

@@ -34,7 +34,7 @@ steps:
       - {add: -2, for: You are in agony, when: in_pain}
       - {add: situation, for: The situation, reads: any modifiers for range and cover}
   - {let: hits, be: attack.natural == 20 or (attack.natural > 1 and attack.margin >= 0), quiet: yes}
-  - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural]] {@hits.be.bound} always hits, and a natural {@hits.be.2} always misses."}
+  - {outcome: miss, when: not hits, reads: "If you fall short, you miss. A [[natural-roll|natural roll]] of {@hits.be.bound} always hits, and a natural {@hits.be.2} always misses."}
   - {use: foe-block, with: {missile: yes}}
   - {id: is-critical, let: critical, be: criticals != 'off' and attack.natural >= 18 and (criticals == 'natural' or attack.margin >= 5), quiet: yes}
   - roll: shot

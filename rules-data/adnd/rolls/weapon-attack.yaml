@@ -22,7 +22,7 @@ steps:
   - use: strike
     reads: >-
       Roll {@attack-roll.attack.dice} with your Strength bonus and any [[attack-modifiers|attack]] and [[target-modifiers|target modifiers]], and
-      {@attack-roll.hits.be.verb3} your THAC0 − the foe's AC. A [[natural-roll|natural]] {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses.
+      {@attack-roll.hits.be.verb3} your THAC0 − the foe's AC. A [[natural-roll|natural roll]] of {@attack-roll.hits.be.bound} always hits, and a natural {@attack-roll.hits.be.2} always misses.
       If you hit, roll the weapon's damage and add your Strength bonus. A hit always does at least {@strike.final-damage.be.1}. Against an unarmed foe,
       add {@strike.armed-against-unarmed.add} to both rolls. Check for a [[knockdown]]. If your natural die
       {@strike.is-critical.be.verbs} {@ranks.proficiency.critical}, {'there is still no' if criticals == 'off' else 'check for a'} [[critical-hit]].

@@ -51,6 +51,10 @@ text: |
   {@defense-roll.weapon-against-a-bare-block.add.1} to your attack if the foe blocks bare-handed, unless they use [[weapon-block]]. When
   you block an unarmed attack with a weapon, add {@armed-block.armed_block.be.1} to your total. Between two weapons there is no bonus.
 
+  A weapon that is thrown or shot can be caught with [[missile-deflection]].
+
+  ![[missiles]]
+
   ## Damage
 
   Roll Strength plus the maneuver's Damage. The foe rolls Strength plus armor as their [[resistance]].

@@ -4,7 +4,7 @@ summary: What each number in an entry means.
 text: |
   | Heading | Meaning |
   |---|---|
-  | Requirements | The dice that you need in each skill or attribute, and the maneuvers that you must know. All of them apply. |
+  | Needs | The dice that you need in each skill or attribute, and the maneuvers that you must know. All of them apply. |
   | XP | Its price in [[character-point|Character Points]]. |
   | Initiative | Added to your Dexterity to give your [[initiative]]. With the higher one you may [[interrupt]]. |
   | Attack | Added to your Brawl roll to hit. |

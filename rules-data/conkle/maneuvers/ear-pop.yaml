@@ -15,7 +15,7 @@ steps:
       on_hit:
         - {id: deafened, note: The GM decides whether the foe is deafened., reads: no}
 rulings:
-  - source: It halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
+  - source: Ear Pop halves the Strength roll and can cause deafness, with no rounding, trigger or duration.
     ruling: Round the foe's halved Strength roll down. The GM decides whether they are deafened, and for how long.
     why: Nothing else in the rules measures deafness.
     at_table: no

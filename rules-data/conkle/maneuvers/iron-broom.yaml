@@ -91,7 +91,7 @@ examples:
     outcome: wounded
     values: {felled: 1}
 rulings:
-  - source: It attacks every foe in range, but the number of rolls is not given.
+  - source: Iron Broom attacks every foe in range, but the number of rolls is not given.
     ruling: Roll the attack once, and damage once for each foe that it hits.
     why: The broom is a single sweep of the leg, however many stand in its way.
     at_table: no

@@ -7,9 +7,9 @@ stats: {xp: 2, initiative: +3D, move: -2 m}
 requires: [{stat: dodge, at_least: 5D}]
 tags: [abort, move/missile-parry]
 text: |
-  Roll Dexterity against the attack roll. You catch the missile if you win by enough: {@missiles.rock.margin} for a
-  rock, {@missiles.blade.margin} for a shuriken or knife, {@missiles.arrow.margin} for an arrow, {@missiles.bolt.margin}
-  for a crossbow bolt or sling stone, and {@missiles.bullet.margin} for a bullet.
+  Roll Dexterity against the attack roll. To catch a rock you must win by {@missiles.rock.margin}, and a shuriken or knife by
+  {@missiles.blade.margin}. An arrow takes {@missiles.arrow.margin}, a crossbow bolt or sling stone {@missiles.bolt.margin},
+  and a bullet {@missiles.bullet.margin}.
 
   You may send a caught rock or arrow back at the attacker or on to someone else, who takes the attack's usual damage.
   There is no limit to how many you redirect in one turn.

@@ -15,7 +15,7 @@ steps:
       on_hit:
         - {id: numb, note: The foe is numb next turn., reads: no}
       after_damage:
-        - {id: numbed, note: "They have -2 m Move next turn.", when: wound != 'unhurt', reads: no}
+        - {id: numbed, note: "They have −2 m Move next turn.", when: wound != 'unhurt', reads: no}
         - {id: slowed, effect: foe.slowed, to: yes, after: 1, rounds: 1, when: wound != 'unhurt'}
 rulings:
   - source: A hit numbs the foe, and damage slows them, but numbness has no rule of its own.

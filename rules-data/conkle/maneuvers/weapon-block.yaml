@@ -16,7 +16,7 @@ reaction:
 steps:
   - {use: defend, with: {pool: brawling_parry, afterward: [{use: guard, with: {against: "'weapons'"}}]}}
 rulings:
-  - source: It lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
+  - source: The source lets you block weapons unharmed, without mentioning the base game's +10 for an armed attacker.
     ruling: An armed attacker gets no bonus against a Weapon Block.
     why: With it, this maneuver would be no better than the free Block.
     at_table: no

@@ -1,7 +1,7 @@
 name: Skill roll
 summary: Any die code against a difficulty.
 text: |
-  Roll a skill or attribute. You succeed if the total reaches the [[difficulties|difficulty]].
+  Use this for whatever has no maneuver, such as a climb. The GM sets the [[difficulties|difficulty]].
 role: tool
 inputs:
   skill: {label: Skill or attribute, called: the skill, type: dice, default: 3D}

@@ -19,7 +19,7 @@ text: |
 
   ![[called-shot]]
 rulings:
-  - source: It does not say whether the damage is counted before or after a parry and armor.
+  - source: The source does not say whether the damage is counted before or after a parry and armor.
     ruling: >-
       Count a called shot's damage after DEF and AC. Less than {@weapon-strike.minutes.be.2} has no effect, and nor has
       a parried shot.
@@ -29,16 +29,16 @@ rulings:
     ruling: A disabled arm or head halves your positive bonuses, rounding down.
     why: The source's example turns +5 into +2.
     at_table: no
-  - source: It does not say whether one arm or both are disabled, or who chooses among blind, deaf and mute.
+  - source: The source does not say whether one arm or both are disabled, or who chooses among blind, deaf and mute.
     ruling: A shot disables one arm, not both. The DM chooses whether a disabled head leaves you blind, deaf or mute.
     why: You aim at one arm, and the DM decides other open results.
     at_table: no
-  - source: It does not say which rolls a disabled head hampers, or what counts as a special ability.
+  - source: The source does not say which rolls a disabled head hampers, or what counts as a special ability.
     ruling: A disabled head halves your bonus on every d20, saves included. You lose Sever and your levels in the stances, but can still take a stance.
     why: Only the arm's penalty is limited to certain tasks, and anyone can take a stance without the ability.
-  - source: It does not say what a second shot at a disabled part does.
+  - source: The source does not say what a second shot at a disabled part does.
     ruling: If a disabled part is disabled again, the longer time stands.
     why: Each shot gives its own duration, and both run at once.
-  - source: It does not say whether the half penalty reaches beyond the bonus on your sheet.
+  - source: The source does not say whether the half penalty reaches beyond the bonus on your sheet.
     ruling: A disabled arm or head does not halve what a stance or a move adds, your damage, or the save DCs that you set.
     why: The source's example halves only a character's own bonus to a roll.

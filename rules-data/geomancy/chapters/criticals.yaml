@@ -4,7 +4,7 @@ summary: What a natural {critical_from}{'' if critical_from == 20 else ' or more
 text: |
   ## Critical hits
 
-  A [[natural-roll|natural]] {critical_from}{'' if critical_from == 20 else ' or more'} on a strike finds a gap in the
+  A [[natural-roll|natural roll]] of {critical_from}{'' if critical_from == 20 else ' or more'} on a strike finds a gap in the
   foe's guard.
 
   - The foe cannot [[dodge]], [[parry]] or [[simo-strike]], however high their bonus.
@@ -30,13 +30,17 @@ text: |
 
   ![[mishaps]]
 
+  When a weapon slips, or a [[disarm]] knocks it away, roll for its direction.
+
+  ![[scatter]]
+
   ## Rolling again
 
   When you have seen your d20 for a strike, parry, dodge, cast or skill, you may spend 1 [[sp]] to roll it again, once. The new
   roll stands, even if it is worse. Decide on a strike before the foe rolls to defend. It is your only escape from a natural 1, so
   keep a few SP in hand.
 rulings:
-  - source: It does not say whether a critical hit doubles bonuses to damage, or what a natural 20 does on a defense.
+  - source: The source does not say whether a critical hit doubles bonuses to damage, or what a natural 20 does on a defense.
     ruling: A critical hit doubles all of the damage, bonuses included. A dodge, parry or Simo-Strike is never a critical success.
     why: The source doubles the result and not the dice, and gives criticals only to strikes, skills and spells.
   - source: For a critical on a skill, the rule says that your bonus must reach the DC. Its example compares 20 plus the bonus.

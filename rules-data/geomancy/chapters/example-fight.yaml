@@ -68,7 +68,7 @@ fight:
           defense: dodge
           dice: [16, 9]
           outcome: dodged
-          text: Borrin cuts at her with a 20, but the stance lifts her dodge to 23.
+          text: Borrin cuts at her for a total of 20, but the stance lifts her dodge to 23.
     - beats:
         - {by: Isaude, action: drop-stance, text: Isaude drops the stance.}
         - by: Isaude

@@ -21,7 +21,7 @@ rulings:
     ruling: You may try for an extra attack only if your last attack hit.
     why: The sentence sets a condition on continuing, and one word of it is reversed.
     at_table: no
-  - source: It does not say whether a parried strike has hit.
+  - source: The source does not say whether a parried strike has hit.
     ruling: A parried strike earns no extra attack, although it deals half damage.
     why: A parry that beats the strike is the defender's success.
   - source: Success is first said to grant another action, and then only a strike.

@@ -14,7 +14,7 @@ text: |
   | Skill or cast | Your skill or casting bonus | It reaches the DC |
   | [[term:extra-attack\|Extra attack]] | Your AGI Skill bonus | It beats the DC |
 
-  A [[natural-roll|natural]] {critical_from}{'' if critical_from == 20 else ' or more'} can be a
+  A [[natural-roll|natural roll]] of {critical_from}{'' if critical_from == 20 else ' or more'} can be a
   [[criticals|critical hit]], and a natural 1 a critical failure. [[example-fight]] shows it all in play.
 
   ![[skill-check]]

@@ -25,11 +25,11 @@ rulings:
   - source: Rounding the dual cost down would make some cheap spells cheaper than usual, or free.
     ruling: The second spell never costs less than its normal price.
     why: The rule is meant as a surcharge.
-  - source: It does not say whether the first spell must also have a single target, or how often you can dual cast.
+  - source: The source does not say whether the first spell must also have a single target, or how often you can dual cast.
     ruling: Only the second spell needs a single target. You can dual cast once a turn.
     why: The restriction is stated for the dual cast, and dual means two.
     at_table: no
-  - source: A dual cast comes after a spell has been cast. It does not say whether a failed attempt counts.
+  - source: A dual cast comes after a spell has been cast. The source does not say whether a failed attempt counts.
     ruling: You can dual cast only if your first spell reached its CAST DC.
     why: A spell that fails has not been cast.
     at_table: no

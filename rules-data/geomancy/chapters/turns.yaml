@@ -64,7 +64,7 @@ rulings:
   - source: Two moves stun a foe, but what that does is left to the full game.
     ruling: A stunned fighter takes no turn and makes no defense, but still makes saves. Their stance ends when their turn would start.
     why: The combat rules have one state for anyone who is incapacitated, which is doing nothing.
-  - source: It does not say whether you choose your defense before or after the strike is rolled.
+  - source: The source does not say whether you choose your defense before or after the strike is rolled.
     ruling: Choose your defense before the strike is rolled.
     why: Otherwise you would dodge every low roll and never take a risk.
     at_table: no

@@ -26,7 +26,7 @@ examples:
     outcome: knocked-down
     values: {dc: 13, save: 12}
 rulings:
-  - source: It gives a save, but no attack roll, damage or save bonus.
+  - source: The source gives a save, but no attack roll, damage or save bonus.
     ruling: A bull rush needs no strike. The foe saves with their STR Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
     at_table: no

@@ -29,6 +29,6 @@ rulings:
   - source: A save avoids part of a spell's damage, but no DC, attribute or share is given.
     ruling: Each spell says how it is saved against. Unless it says otherwise, a save halves the damage, rounding down.
     why: The spells are not part of the combat rules.
-  - source: It does not say whether DEF and AC protect against spells.
+  - source: The source does not say whether DEF and AC protect against spells.
     ruling: DEF and AC do not reduce a spell's damage, unless the spell says so.
     why: They appear only in the rules for physical blows, and a save is the one protection named for spells.

@@ -86,11 +86,11 @@ rulings:
     ruling: The free trip must still be rolled, and gets its bonus only once.
     why: A bonus means nothing without a roll, and both rules describe the same one.
     at_table: no
-  - source: It gives a save, but no attack roll, damage or save bonus.
+  - source: The source gives a save, but no attack roll, damage or save bonus.
     ruling: A charge needs no strike. The foe saves with their AGI Skill bonus.
     why: The moves that need a strike say so, and other attribute checks add the Skill bonus.
     at_table: no
-  - source: It does not say whether the limits on a trip hold for the free one.
+  - source: The source does not say whether the limits on a trip hold for the free one.
     ruling: A foe gets no free trip against a charger who is too large to trip, or while they cannot strike.
     why: The free attempt is still a trip, and a trip is a strike.
     at_table: no

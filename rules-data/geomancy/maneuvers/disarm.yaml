@@ -34,14 +34,14 @@ examples:
     outcome: disarmed
     values: {attack: 17, foe_roll: 17}
 rulings:
-  - source: It does not say whether a disarm also deals damage.
+  - source: The source does not say whether a disarm also deals damage.
     ruling: A disarm deals no damage.
     why: The moves that do deal damage, such as Shield Bash, say how much.
     at_table: no
-  - source: It names only a dodge and a parry as the foe's answers.
+  - source: The source names only a dodge and a parry as the foe's answers.
     ruling: The foe may answer a disarm with a Simo-Strike, but it does not save their weapon.
     why: A disarm is rolled as a strike, and any strike can be met with a Simo-Strike.
-  - source: It does not say what a disarmed fighter can still do, and there is no rule for an unarmed blow.
+  - source: The source does not say what a disarmed fighter can still do, and there is no rule for an unarmed blow.
     ruling: >-
       A disarmed fighter cannot strike, parry, Bull Rush or Charge with that weapon. They can still dodge, cast, and use a
       shield. One who has Two Weapon Fighting can strike with their off hand.

@@ -69,10 +69,10 @@ examples:
     outcome: traded
     values: {dealt: 7, taken: 4}
 rulings:
-  - source: It is listed among the moves for your own turn, but it only works in answer to an attack.
+  - source: Simo-Strike is listed among the moves for your own turn, but it only works in answer to an attack.
     ruling: A Simo-Strike is a reaction, like Dodge and Parry, and costs nothing.
     why: The rule for critical hits lists the three together as ways to answer a strike.
     at_table: no
-  - source: It does not say what happens when the attacker rolls a natural 1.
+  - source: The source does not say what happens when the attacker rolls a natural 1.
     ruling: If the attacker rolls a natural 1, their blow misses. Yours still lands if you {@lands.be.verb} their total.
     why: A natural 1 always fails.

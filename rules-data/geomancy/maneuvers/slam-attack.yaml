@@ -29,10 +29,10 @@ examples:
     outcome: saved
     values: {dealt: 4, dc: 14}
 rulings:
-  - source: It is said to be much like Shield Bash, but no effect is stated.
+  - source: The slam is said to be much like Shield Bash, but no effect is stated.
     ruling: A foe who fails the save is stunned for 1 round.
     why: That is what Shield Bash does.
     at_table: no
-  - source: It does not say whether a critical hit doubles the damage before or after the slam halves it.
+  - source: The source does not say whether a critical hit doubles the damage before or after the slam halves it.
     ruling: On a critical slam, halve the damage first, rounding down, and then double it. A roll of 9 deals 8.
     why: The halved figure is this move's damage, and a critical hit doubles a move's damage.

@@ -34,6 +34,6 @@ examples:
     outcome: critical
     values: {dealt: 12}
 rulings:
-  - source: An untrained off-hand strike is made at −10. It does not say whether your bonus still counts, or whether the strike is an extra one.
+  - source: An untrained off-hand strike is made at −10. The source does not say whether your bonus still counts, or whether the strike is an extra one.
     ruling: The penalty for an untrained off hand replaces your Attack Bonus. An off-hand strike is your move for the turn.
     why: Two Weapon Fighting replaces the bonus too, and extra attacks have their own rule.

@@ -29,10 +29,10 @@ examples:
     outcome: knocked-down
     values: {attack: 16}
 rulings:
-  - source: It does not say whether a trip also deals damage.
+  - source: The source does not say whether a trip also deals damage.
     ruling: A trip deals no damage.
     why: The moves that do deal damage, such as Shield Bash, say how much.
     at_table: no
-  - source: It names only a dodge and a parry as the foe's answers.
+  - source: The source names only a dodge and a parry as the foe's answers.
     ruling: The foe may answer a trip with a Simo-Strike, but it does not keep them on their feet. A charger can only dodge or parry the free trip.
     why: A trip is rolled as a strike, and any strike can be met with a Simo-Strike.

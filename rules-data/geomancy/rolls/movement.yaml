@@ -1,6 +1,6 @@
 name: How far you move
 summary: Your move in feet, on and off the grid.
-text: Work out how far you can move and still act.
+text: An injury or a grid may leave you less than your full SPD.
 inputs:
   slowed:
     label: Your legs or head are disabled

@@ -78,7 +78,7 @@ steps:
   - {outcome: three-hits, when: hits == 3, reads: no}
   - outcome: many-hits
     reads: >-
-      You end with {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more hits.
+      Count your hits, which may be {@no-hits.when.bound}, {@one-hit.when.bound}, {@two-hits.when.bound}, {@three-hits.when.bound} or more.
       A parried strike does not count as one.
 examples:
   - text: You hit a paralyzed ogre for 5, and beat DC 10 with a 14. You hit again for 3, but your 17 does not beat DC 20, so the ogre loses 8 HP in all.

@@ -49,7 +49,7 @@ rulings:
   - source: A good description boosts the martial arts roll.
     ruling: A bonus for a good description goes to that technique alone, not the contest of Strength or the counterattack that follows.
     why: Those are other rolls, which the GM can reward separately.
-  - source: Dark Side Points can increase dice. It does not say when one is gained.
+  - source: Dark Side Points can increase dice. The source does not say when one is gained.
     ruling: A character who doubles their dice with no Force Point left has called on the dark side, and gains one.
     why: Nothing else could have doubled them.
     at_table: no

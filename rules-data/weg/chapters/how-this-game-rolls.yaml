@@ -23,7 +23,8 @@ text: |
   ## Rounds and actions
 
   Each round begins with a roll for initiative, which decides the order of the sides. Everyone takes their first
-  [[action]], then everyone takes their second, and so on. With three actions, all three are at
+  [[action]], then everyone takes their second, and so on. Each action after the first puts all of them at
+  {@roll-modifiers.several-actions.add.1}, so with three you roll each at
   {2 * @roll-modifiers.several-actions.add.1}. Pips are never lost this way.
 
   Say how many actions you will take before you roll the first. Count picking up a weapon, getting up in the round that you
@@ -47,6 +48,7 @@ text: |
   parry when unarmed, melee parry with a weapon in hand, or dodge, which is also the defense against ranged attacks.
   They choose before the attack is rolled, and may always just take the blow. A reaction uses the action that they kept
   for defense. If they kept none it is one more action, which costs a die from this roll and their others to come.
+  The moves of a stat block already have that die off.
 
   The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An
   attack must {to_win('attacker').verb} it. A fighter who is [[held]], unconscious, freshly [[wounded]] or caught

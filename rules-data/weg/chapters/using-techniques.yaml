@@ -62,7 +62,7 @@ rulings:
   - source: Nothing says what else a holder can do.
     ruling: A holder can still attack anyone, parry and dodge. The GM may rule out a move that would mean letting go.
     why: The technique makes only its target immobile.
-  - source: A hold takes a contest of Strength in every round. It does not say whose action that is.
+  - source: A hold takes a contest of Strength in every round. The source does not say whose action that is.
     ruling: Either side may spend an action on the round's one contest. If neither does, the hold stays. A Reversal is a separate roll.
     why: The captive always gets a chance to escape, but never two for the same grip.
     at_table: no

@@ -24,7 +24,7 @@ steps:
   - use: unopposed
   - {outcome: sensed, reads: Otherwise you ignore the effects of blindness for this round.}
 rulings:
-  - source: It has no duration, and it is a reaction that defends against nothing.
+  - source: Blind-fighting has no duration, and is a reaction that defends against nothing.
     ruling: Blind-fighting lasts one round and earns no counterattack.
     why: Each technique is one action in one round, and a counterattack rewards a defense.
     at_table: no

@@ -17,7 +17,7 @@ examples:
     outcome: incapacitated
     values: {damage: 20, resistance: 10}
 rulings:
-  - source: It adds 1D to damage, without saying to what.
+  - source: The source adds 1D to damage, without saying to what.
     ruling: Elbow Smash adds its die to a trained punch, and the listed damage counts both.
     why: On bare Strength it would be no better than the punch that every martial artist has.
     at_table: no

@@ -29,11 +29,11 @@ steps:
       foe_spent: parry_spent + resist_spent
   - {outcome_of: wound, reads: no}
 rulings:
-  - source: It does not say how long the foe stays down.
+  - source: The source does not say how long the foe stays down.
     ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
     why: Instant Knockdown works that way, and no other technique says how a fallen foe stands.
     at_table: no
-  - source: It does not say what becomes of the foe's hold.
+  - source: The source does not say what becomes of the foe's hold.
     ruling: A Flip that works ends the foe's hold.
     why: The foe has been hurled away.
     at_table: no

@@ -21,11 +21,11 @@ examples:
     outcome: off-balance
     values: {attack: 20}
 rulings:
-  - source: It adds 2D to damage, without saying to what.
+  - source: The source adds 2D to damage, without saying to what.
     ruling: Flying Kick adds its dice to a trained kick, and the listed damage counts them all.
     why: A technique's bonus is described as damage beyond a plain punch or kick.
     at_table: no
-  - source: It does not say whether a failed kick still does ordinary damage.
+  - source: The source does not say whether a failed kick still does ordinary damage.
     ruling: A failed kick does no damage at all, not even that of a plain kick.
     why: Any other roll that fails its difficulty does nothing.
     at_table: no

@@ -18,7 +18,7 @@ steps:
   - use: knock-down
   - {outcome: knocked-down, reads: "If it lands, the foe falls [[prone]]."}
 rulings:
-  - source: The foe may wait one round to stand. It does not say when that wait ends.
+  - source: The foe may wait one round to stand. The source does not say when that wait ends.
     ruling: From the next round on, getting up costs the foe no action.
     why: A Foot Sweep also keeps its target down until the round ends.
     at_table: no

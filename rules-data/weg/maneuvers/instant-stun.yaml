@@ -20,6 +20,6 @@ steps:
     reads: no
   - {outcome: stunned, reads: "If it lands, the foe is [[stunned]] for one round."}
 rulings:
-  - source: The foe is stunned for one round. It does not say which round, or whether the stun goes on their tally.
+  - source: The foe is stunned for one round. The source does not say which round, or whether the stun goes on their tally.
     ruling: The stun lasts until the foe's next turn ends, and it goes on their tally.
     why: It then costs one round's actions whether or not they have acted yet, and the guidelines warn that stuns add up.

@@ -37,7 +37,7 @@ examples:
     dice: [5, 4, 4, 5, 3]
     outcome: wounded-twice
 rulings:
-  - source: It does not say whether the foe can resist the wound.
+  - source: The source does not say whether the foe can resist the wound.
     ruling: The foe gets no roll to resist the wound.
     why: The wound is given as the direct result of the skill roll.
     at_table: no

@@ -72,11 +72,11 @@ steps:
     note: Two stuns are enough to knock out a foe with this little Strength, for 2D minutes.
     when: wound == 'stunned' and second_wound == 'stunned' and foe_strength_dice in [1, 2]
     reads: no
-  - {let: lesser, be: "min(blow, second_blow)", called: the lesser of the two results, quiet: yes}
+  - {let: lesser, be: "min(blow, second_blow)", called: even the milder result, quiet: yes}
   - id: two-wounds
     when: lesser >= 'wounded'
     steps:
-      - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together, reads: "Combine them on [[repeated-wounds]]."}
+      - {let: both, be: "look_up('repeated-wounds', wound, second_blow, 'unhurt')", quiet: yes, called: the two together, reads: "Combine the two on [[repeated-wounds]]."}
       - {outcome: wounded-twice, when: both == 'wounded-twice', reads: no}
       - {outcome: incapacitated, when: both == 'incapacitated', reads: no}
       - {outcome: mortally-wounded, when: both == 'mortally-wounded', reads: no}
@@ -97,6 +97,6 @@ rulings:
     ruling: The second attack is an ordinary one, and you get it only if the first blow lands.
     why: It is the reward for a technique that worked.
     at_table: no
-  - source: It does not say whether a parry that stops only the second blow earns a counterattack.
+  - source: The source does not say whether a parry that stops only the second blow earns a counterattack.
     ruling: Stopping only the second blow earns the foe no counterattack.
     why: Both blows are one action, and the foe's reaction to it has failed.

@@ -34,7 +34,7 @@ examples:
     outcome: stunned
     values: {skill: 18, attack: 13}
 rulings:
-  - source: It lists a Moderate difficulty and also calls for a successful parry.
+  - source: The source lists a Moderate difficulty and also calls for a successful parry.
     ruling: A block that falls short of its difficulty stops nothing, even if it beats the attack.
     why: A technique is one roll, which has to meet every number that is set against it.
   - source: Power Block is called a parry, and a parry's total stands for the round.

@@ -115,13 +115,13 @@ examples:
     outcome: reversed
     values: {escape: 16, foe_grip: 11}
 rulings:
-  - source: The roll is opposed Strength or martial arts, whichever is higher. It does not say whose, or who wins a tie.
+  - source: The roll is opposed Strength or martial arts, whichever is higher. The source does not say whose, or who wins a tie.
     ruling: >-
       Only you may use the better of two codes. The holder always rolls Strength, and must
       {to_win('attacker').verb} your total to keep the hold.
     why: In any hold the holder rolls Strength, and ties go the same way.
     at_table: no
-  - source: It does not say whether the follow-up costs an action.
+  - source: The source does not say whether the follow-up costs an action.
     ruling: What you do once free is your counterattack, and costs no action.
     why: The counterattack rule names Reversal among the reactions that earn a free attack.
     at_table: no

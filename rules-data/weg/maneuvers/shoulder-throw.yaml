@@ -18,7 +18,7 @@ examples:
     outcome: unhurt
     values: {damage: 8, resistance: 11}
 rulings:
-  - source: It does not say how long the foe stays down.
+  - source: The source does not say how long the foe stays down.
     ruling: A thrown foe gets up for nothing next round, or sooner as one more action.
     why: Instant Knockdown works that way, and no other technique says how a fallen foe stands.
     at_table: no

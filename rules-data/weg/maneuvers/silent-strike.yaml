@@ -21,7 +21,7 @@ steps:
   - {outcome: killed, when: intent == 'kill', reads: no}
   - {outcome: unconscious, reads: "Otherwise the foe is killed or knocked out, whichever you declared."}
 rulings:
-  - source: It gives no roll for sneaking up, and none for the foe.
+  - source: The source gives no roll for sneaking up, and none for the foe.
     ruling: The GM decides whether you get close unnoticed. Once you have, your one roll settles it.
     why: An unaware foe cannot react, and the effect follows directly from the skill roll.
     at_table: no

@@ -15,11 +15,11 @@ text: |
 steps:
   - use: strike
 rulings:
-  - source: It adds 1D to damage, without saying to what.
+  - source: The source adds 1D to damage, without saying to what.
     ruling: Spinning Kick adds its die to a trained kick, and the listed damage counts both.
     why: On bare Strength it would be no better than the kick that every martial artist has.
     at_table: no
-  - source: It does not say whether a failed kick still does ordinary damage.
+  - source: The source does not say whether a failed kick still does ordinary damage.
     ruling: A failed kick does no damage at all, not even that of a plain kick.
     why: Any other roll that fails its difficulty does nothing.
     at_table: no

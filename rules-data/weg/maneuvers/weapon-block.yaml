@@ -51,11 +51,11 @@ examples:
     outcome: blocked
     values: {block: 15, attack: 15}
 rulings:
-  - source: It is a parry, but it is not marked as a reaction.
+  - source: Weapon-block is a parry, but is not marked as a reaction.
     ruling: Weapon-block is always a reaction.
     why: It can only be used in answer to an attack.
     at_table: no
-  - source: It is an opposed roll, yet its effect speaks of making a difficulty.
+  - source: Weapon-block is an opposed roll, yet its effect speaks of making a difficulty.
     ruling: A tie blocks, and the attacker gets no bonus for your being unarmed.
     why: Meeting a difficulty is enough, and parrying weapons unarmed is what the technique teaches.
     at_table: no

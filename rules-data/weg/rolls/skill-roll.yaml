@@ -2,7 +2,7 @@ name: Skill roll
 summary: Roll any die code against a difficulty.
 aliases: [Dice roll, Attribute roll]
 stats: {difficulty: Moderate}
-text: Roll any skill or attribute against a [[term:difficulty]].
+text: Use this for whatever has no rule of its own, such as a climb or a leap. The GM sets the [[term:difficulty]].
 role: tool
 offered: no
 inputs:

@@ -50,6 +50,8 @@ from .pools import dice_explained, option_clauses
 _LONGEST_SPELLED = 60
 # After a number, any other word is taken for the thing that it counts.
 _COUNTED = re.compile(r" (?!(?:a|an|and|or|but|the|to|of|on|in|at|by|for|from|with|is|are|if|as|than|against)\b)\w")
+# The part of an outcome's label that can end a sentence: "Hit, but the foe is unhurt" gives "the foe is unhurt".
+_CLAUSE = re.compile(r"(?:^|, but )((?:you|the foe|it|nothing) .+)", re.IGNORECASE)
 
 
 def by_hand(program: Program) -> list[Sentence]:
@@ -138,6 +140,12 @@ def _without_running_totals(ask: list[Part]) -> list[Part]:
     return ask
 
 
+def _is_one_clause(sentences: list[Sentence]) -> bool:
+    """Whether they can follow "If ...," in the same sentence."""
+    only, text = sentences[0], flat(sentences[0]["text"])
+    return not (sentences[1:] or only["items"] or only["steps"] or re.search(r"^(If|Unless|Otherwise)\b|[.?] ", text))
+
+
 def _is_second_throw(step: Step) -> bool:
     return step["kind"] == "roll" and step["name"].endswith(AGAIN_MARK)
 
@@ -197,6 +205,8 @@ class Writer:
         return _spliced(steps)
 
     def _sentence(self, step: Step, after_outcome: bool) -> Sentence | None:
+        if step["if_reads"] == [] and step["when"] is not True:
+            return None
         sentence: Sentence = {"text": [], "items": [], "steps": []}
         opening = self._opening(step)
         if step["reads"] is not None:
@@ -215,8 +225,10 @@ class Writer:
                 case "note":
                     text = self._filled(step["text"], has_blanks=True)
                 case "group":
-                    sentence["steps"] = self.sentences(step["steps"])
-                    return {**sentence, "text": _capitalized([*opening, _plain(":")])} if sentence["steps"] else None
+                    inner = self.sentences(step["steps"])
+                    if inner and not _is_one_clause(inner):
+                        return {**sentence, "text": _capitalized([*opening, _plain(":")]), "steps": inner}
+                    text = inner[0]["text"] if inner else []
                 case "repeat":
                     sentence["steps"] = self.sentences(step["steps"])
                     text = self._repeat(step, sentence) if sentence["steps"] else []
@@ -312,7 +324,9 @@ class Writer:
         may_shrink = any(MINUS in flat(parts) for parts in [text, *items]) or any(map(is_open, names_read(step)))
         if step["kind"] == "roll" and step["if_no_dice"] and may_shrink:
             label = self._program["outcomes"][step["if_no_dice"]]["label"].rstrip(".")
-            cases.append([_plain("If that leaves no dice, the result is “"), _strong(label), _plain("”.")])
+            clause = _CLAUSE.search(label)
+            result = f"{clause[1][0].lower()}{clause[1][1:]}." if clause else f"the result is “{label}”."
+            cases.append([_plain(f"If that leaves no dice, {result}")])
         if step["when"] is not True and step["otherwise"] and step["otherwise"] != "none":
             instead = self._phrases.value(step["otherwise"], reference(step["name"]))
             cases.append([_plain(f"Otherwise it is {instead}.")])

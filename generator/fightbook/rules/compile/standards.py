@@ -94,7 +94,7 @@ def _procedure(
 
 
 def _words_for(stat: str, label: str, unit: str, noun: str) -> dict[str, Name]:
-    own = f"the {noun}'s {label}"
+    own = f"the {noun}'s modifier {in_sentence(label)}" if label.startswith("To ") else f"the {noun}'s {label}"
     return {
         open_name(stat): {"label": label, "called": own, "unit": unit},
         open_name(stat, "then"): {"label": label, "called": f"the {noun}'s later {label}", "unit": unit},

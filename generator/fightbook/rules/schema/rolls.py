@@ -198,7 +198,9 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     steps: Many["StepShape"] = Field([], description="The steps of a loop, or steps that share a 'when'.")
     otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
     reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
-    if_reads: Line = Field("", description="Replaces the wording of its 'when'.")
+    if_reads: Line = Field(
+        "", description="Replaces the wording of its 'when'. With 'no', it is said only where it always runs."
+    )
     label: Line = Field("", description="Its heading in the result.")
     called: Line = Field("", description="Its words in a sentence.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
