@@ -71,7 +71,7 @@ def test_only_what_is_carried_is_offered_and_the_first_is_in_hand(street):
     )
     roller = form(street.programs()["swing"], character["stats"])
     assert (roller["defaults"]["weapon"], roller["options"]["weapon"]) == ("lit-torch", in_hand["options"])
-    assert "Weapons carried: lit torch, knife" in stat_block(street, character).traits
+    assert {"label": "Weapons carried", "value": "Lit torch, knife"} in stat_block(street, character).traits
 
 
 @pytest.mark.parametrize(("in_hand", "divisor"), [("Knife", 1), ("Cudgel", 2)])

@@ -79,7 +79,7 @@ def test_anselm_has_his_attacks_his_save_and_what_his_lock_assumes(sheet_of):
     numbers, cost = answers(found)["Block"]
     assert (numbers.startswith("1d20+3 against 11"), cost) == (True, "1 attack")
     (lock,) = [row for row in found["rows"] if row["id"] == "basic-lock"]
-    assert "limbs you use: 2; foe's limbs you lock: 1" in lock["caveat"]
+    assert lock["caveat"].startswith("Assumes that you use 2 limbs and you lock 1 limb.")
     assert not {"weapon-attack", "missile-attack"} & {row["id"] for row in found["rows"]}
 
 

@@ -1,5 +1,6 @@
 """Diagrams, stat blocks, conditions and costs say only what is so, and nothing meant for a form."""
 
+import re
 from dataclasses import astuple
 
 import pytest
@@ -10,6 +11,7 @@ from fightbook.views import conditions
 from fightbook.views.comparisons.controls import assumed
 from fightbook.views.costs import in_a_fight
 from fightbook.views.diagrams import turn
+from fightbook.views.entries import other_names, paragraphs
 from fightbook.views.foes import stat_block
 
 
@@ -31,6 +33,46 @@ def test_a_stat_block_has_final_numbers_and_the_same_cells_as_the_games_others(b
     abbess = stat_block(adnd, next(foe for foe in adnd.foes if foe["id"] == "mountain-abbess"))
     assert "AC 5" in abbess.badges  # 8, less two Evades and one Iron Skin.
     assert not [stat for stat in abbess.stats if stat["label"].endswith("AC")]
+
+
+def test_a_stat_block_reads_as_a_books_and_not_as_a_form(book):
+    def block(game, key):
+        system = book.systems[game]
+        return stat_block(system, next(foe for foe in system.foes if foe["id"] == key))
+
+    brute = block("adnd", "bridge-brute")
+    assert brute.badges == ["HP 26", "Armed", "AC 6"]
+    traits = {each["label"]: each["value"] for each in brute.traits}
+    assert (traits["Height"], traits["Untrained in martial arts and wrestling"]) == ("3 meters", "")
+    goblin = block("geomancy", "ditch-goblin")
+    assert "1 size below Medium" in goblin.badges
+    assert goblin.columns == ["Roll", "Damage"]
+    # A d20 and the AGI Skill bonus of 3.
+    assert [(each.cells, each.others) for each in goblin.throws if each.moves[0].id == "dodge"] == [
+        (["1d20+3", ""], "")
+    ]
+    # Only a weapon's block depends on what it meets.
+    assert not block("conkle", "street-thug").notes
+    assert {"label": "Block", "value": "Assumes that the attack is a punch."} in block("conkle", "knife-fighter").notes
+
+
+def test_print_leaves_out_a_name_that_is_only_another_spelling(book):
+    maneuvers = book.systems["conkle"].maneuvers
+    assert other_names(maneuvers["missile-deflection"]) == ["Arrow Catching"]
+    assert other_names(maneuvers["head-butt"]) == other_names(maneuvers["kick-defense"]) == []
+
+
+def test_a_short_beat_of_an_example_fight_runs_on():
+    long = "She swings. " * 20
+    assert paragraphs(["He rolls 3.", "She rolls 7.", long, long]) == [f"He rolls 3. She rolls 7. {long}", long]
+
+
+def test_the_shipped_prose_has_no_hyphen_for_a_minus_and_no_ruling_about_an_unnamed_it(book):
+    for system in book.systems.values():
+        for entry in system.entries():
+            examples = [each.text for each in getattr(entry, "examples", ())]
+            assert not [text for text in [entry.text, *examples] if re.search(r"\d - \d| -\d", text)]
+            assert not [each.source for each in entry.rulings if re.search(r"(^|\. )It does not say", each.source)]
 
 
 SYSTEM = """

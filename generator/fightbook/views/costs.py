@@ -32,9 +32,8 @@ def in_a_fight(system: System, entry: Roll) -> str:
             said.append("Use it on your turn.")
     if reaction:
         declared, sudden = _price(system, reaction, "reaction"), _price(system, reaction, "reaction", declared=False)
-        said.append(
-            f"{'It is also' if said else 'It is'} a reaction to an attack{f', and costs {declared}' * bool(declared)}."
-        )
+        cost = ", at the same cost" if said and said[0].endswith(f" {declared}.") else f", and costs {declared}"
+        said.append(f"{'It is also' if said else 'It is'} a reaction to an attack{cost * bool(declared)}.")
         if simplify(reaction["when"], {"declared": False}) is False:
             said.append("You must have declared it.")
         elif sudden != declared:

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import takewhile
 
+from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.text import shown_input
 from fightbook.engine.results import Amount, Sentence
@@ -13,6 +15,7 @@ from fightbook.engine.wording.in_short import InShort, Standard, in_short
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Term
 
 NO_VALUE = "–"
+_SHORT_BEAT, _LONG_PARAGRAPH = 90, 330  # In characters.
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,12 @@ def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
             continue
         cells.append(StatCell(column.label, stat.shown if stat else NO_VALUE, column.help, column.type == "text"))
     return cells
+
+
+def other_names(entry: Entry) -> list[str]:
+    """Its aliases, less mere spellings and plurals of its name, which serve only search."""
+    name = slug(entry.name).replace("-", "")
+    return [each for each in entry.aliases if not get_close_matches(slug(each).replace("-", ""), [name], cutoff=0.85)]
 
 
 def tags(system: System, entry: Roll) -> list[Tag]:
@@ -124,6 +133,17 @@ def worked_examples(entry: Roll) -> list[WorkedExample]:
 
 def _given(spec: Input, value: Plain) -> Amount:
     return {"label": spec["label"], "value": shown_input(spec, value)}
+
+
+def paragraphs(beats: Iterable[str]) -> list[str]:
+    """A round of an example fight as prose, in which a short beat runs on with its neighbour."""
+    found: list[str] = []
+    for beat in beats:
+        if found and min(len(found[-1]), len(beat)) < _SHORT_BEAT and len(found[-1]) + len(beat) < _LONG_PARAGRAPH:
+            found[-1] += f" {beat}"
+        else:
+            found.append(beat)
+    return found
 
 
 def category_name(system: System, entry: Entry) -> str:

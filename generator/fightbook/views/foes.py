@@ -1,5 +1,6 @@
 """A character as a stat block: the same numbers for everyone in a game, as they stand in a fight."""
 
+import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from fightbook.engine.learning.assessment import Character
 from fightbook.engine.program.definition import Input
 from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import in_sentence, shown_input
+from fightbook.engine.program.text import capitalized, in_sentence, shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.sheets.contents import Figures, figures
 from fightbook.engine.sheets.means import ME, RoughMeans
@@ -20,6 +21,9 @@ from fightbook.rules.model import Maneuver, Roll, Style, System
 
 from .entries import NO_VALUE
 
+_ROLL = "Roll"
+_FULL = re.compile(r"\b(\d+)/\1\b")
+_MEASURE = re.compile(r"(.+) in (meter|metre|yard|square|pound|kilogram)s")
 _MOST_COLUMNS = 4
 _LONGEST_CELL = 12  # Of a value. A longer one is a phrase, and goes among the traits.
 
@@ -38,12 +42,12 @@ class StatBlock:
     name: str
     summary: str
     style: Style | None
-    badges: list[str]  # Those of a fresh fighter: "HP 12/12".
+    badges: list[str]  # Those of a fresh fighter: "HP 12".
     stats: list[Amount]
-    traits: list[str]  # Whatever else sets this one apart.
+    traits: list[Amount]  # Whatever else sets this one apart. One that is simply so has no value.
     columns: list[str]
     throws: list[Throws]
-    notes: list[str]  # What those numbers assume or leave out.
+    notes: list[Amount]  # What the numbers of some moves assume or leave out.
     picks: list[tuple[Maneuver, int]]  # Those with no numbers of their own, or held more than once.
     has: list[str]
 
@@ -57,7 +61,7 @@ def stat_block(system: System, character: Character, only: Container[str] | None
     specs = _without_badges(scene, [*system.inputs, *system.syllabus["roll_stats"]], shown)
     fixed = _fixed_stats(system)
     stats: list[Amount] = []
-    traits = []
+    traits: list[Amount] = []
     for spec in specs:
         if (name := spec["name"]) not in fixed and name not in given:
             continue
@@ -65,18 +69,17 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         if name in fixed and len(value) <= _LONGEST_CELL:
             stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
         elif value not in ("No", "none", "0"):
-            listed = ", ".join(map(in_sentence, value.split(", ")))
-            traits.append(_label(spec) if value == "Yes" else f"{_label(spec)}: {listed}")
+            traits.append(_trait(_label(spec), value))
     rows = _rows(system, means, only)
-    columns, throws = _throws(system, rows)
+    columns, throws = _throws(system, rows, shown)
     thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
         name=character["name"],
         summary=str(character.get("summary", "")),
         style=system.styles.get(character["style"]),
-        badges=shown,
+        badges=[_FULL.sub(r"\1", badge) for badge in shown],
         stats=stats,
-        traits=traits,
+        traits=sorted(traits, key=lambda each: not each["value"]),
         columns=columns,
         throws=throws,
         notes=_notes(rows),
@@ -96,6 +99,14 @@ def _without_badges(scene: Scene, specs: list[Input], shown: list[str]) -> list[
 
 def _label(spec: Input) -> str:
     return impersonal(spec["label"])
+
+
+def _trait(label: str, value: str) -> Amount:
+    """A form asks for "Height in meters". A stat block says "Height 3 meters"."""
+    if measure := _MEASURE.fullmatch(label):
+        return {"label": measure[1], "value": f"{value} {measure[2]}{'s' * (value != '1')}"}
+    listed = capitalized(", ".join(map(in_sentence, value.split(", "))))
+    return {"label": label, "value": "" if value == "Yes" else listed}
 
 
 def _fixed_stats(system: System) -> set[str]:
@@ -121,27 +132,41 @@ def _rows(system: System, means: RoughMeans, only: Container[str] | None) -> dic
     return {key: row for key, row in rows.items() if row.numbers}
 
 
-def _notes(rows: dict[str, Figures]) -> list[str]:
+def _notes(rows: dict[str, Figures]) -> list[Amount]:
     names: dict[str, list[str]] = {}
     for row in rows.values():
-        if row.caveat:
-            names.setdefault(row.caveat, []).append(row.program["name"])
-    return [f"{', '.join(each)}. {caveat}" for caveat, each in names.items()]
+        if row.caveats:
+            names.setdefault(" ".join(row.caveats), []).append(row.program["name"])
+    return [{"label": ", ".join(each), "value": text} for text, each in names.items()]
 
 
-def _throws(system: System, rows: dict[str, Figures]) -> tuple[list[str], list[Throws]]:
+def _throws(system: System, rows: dict[str, Figures], shown: list[str]) -> tuple[list[str], list[Throws]]:
+    """Attacks come first. The throw that decides a move is under one heading, be it an attack, a parry or an escape."""
     rolls: dict[str, Roll] = {**system.rolls, **system.maneuvers}
-    alike: dict[tuple[tuple[str, str], ...], list[Roll]] = {}
-    for key, row in rows.items():
-        numbers = tuple((each["label"], each["value"]) for each in row.numbers)
+    rules = system.fighting["rolls"]
+    thrown = {key: [each["label"] for each in row.numbers if each["thrown"]] for key, row in rows.items()}
+    # Most often the damage, which a move that can't miss throws first.
+    follows = [label for label, _ in Counter(each for them in thrown.values() for each in them[1:]).most_common(1)]
+    alike: dict[tuple[tuple[str, str, str], ...], list[Roll]] = {}
+    for key in sorted(rows, key=lambda key: (rules[key]["role"] == "reaction", set(follows).isdisjoint(thrown[key]))):
+        deciding = [label for label in thrown[key][:1] if label not in follows]
+        numbers = tuple(
+            (_ROLL if each["label"] in deciding else each["label"], each["label"], each["value"])
+            for each in rows[key].numbers
+        )
         alike.setdefault(numbers, []).append(rolls[key])
-    counts = Counter(label for numbers in alike for label, _ in numbers)
-    fewest = 1 if len(counts) <= _MOST_COLUMNS else 3  # A nearly empty column would only squeeze the others.
-    common = [label for label, count in counts.most_common(_MOST_COLUMNS) if count >= fewest]
-    in_order = (label for numbers in sorted(alike, key=len, reverse=True) for label, _ in numbers)
-    columns = [label for label in dict.fromkeys(in_order) if label in common]
+    counts = Counter(heading for numbers in alike for heading, _, _ in numbers)
+    # A nearly empty column would only squeeze the others.
+    common = [
+        heading for heading, count in counts.most_common() if 2 * count > len(alike) or heading in (_ROLL, *follows)
+    ]
+    in_order = (heading for numbers in sorted(alike, key=len, reverse=True) for heading, _, _ in numbers)
+    columns = [heading for heading in dict.fromkeys(in_order) if heading in common[:_MOST_COLUMNS]]
     throws = []
     for numbers, moves in alike.items():
-        others = ", ".join(f"{in_sentence(label)} {value}" for label, value in numbers if label not in columns)
-        throws.append(Throws(moves, [dict(numbers).get(label, "") for label in columns], others))
+        cells = {heading: value for heading, _, value in numbers}
+        others = [f"{in_sentence(heading)} {value}" for heading, value in cells.items() if heading not in columns]
+        if len(others) < len(numbers):
+            others = [each for each in others if each not in shown]  # A block needn't repeat the AC.
+        throws.append(Throws(moves, [cells.get(heading, "") for heading in columns], ", ".join(others)))
     return columns, throws

@@ -152,29 +152,28 @@ class Figures(NamedTuple):
     program: Program
     inputs: Mapping[str, object]
     numbers: list[OwnNumber]
-    caveat: str
-    comes_up: bool
+    caveats: list[str]
 
 
 def figures(means: Means, roll: str) -> Figures:
-    game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
+    game, program = means.scene.game, means.programs[roll]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     program, left_out = against_any_foe(program, inputs)
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     for number in numbers:
         if number["label"].startswith("Your "):
             number["label"] = impersonal(number["label"])
-    comes_up = not means.scene.holds(rules["offered"], ME, TWIN)
-    refusal = not comes_up and means.may_make(rules) and first_option(means, roll).refusal
-    caveats = [*assumptions(means, program, inputs), *left_out, *([f"Not at first: {refusal}"] if refusal else [])]
-    return Figures(program, inputs, numbers, " ".join(caveats), comes_up)
+    return Figures(program, inputs, numbers, [*assumptions(means, program, inputs), *left_out])
 
 
 def _row(means: Means, roll: str, assessment: Assessment) -> Row:
-    program, inputs, numbers, caveat, comes_up = figures(means, roll)
+    program, inputs, numbers, caveats = figures(means, roll)
     syllabus, standing = means.scene.game["syllabus"], assessment["standings"].get(roll)
     is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
-    is_move = means.may_make(means.fighting["rolls"][roll])
+    is_move, option = means.may_make(means.fighting["rolls"][roll]), first_option(means, roll)
+    comes_up = not means.scene.holds(means.fighting["rolls"][roll]["offered"], ME, TWIN)
+    if is_move and option.refusal and not comes_up:
+        caveats.append(f"Not at first: {option.refusal}")
     return {
         "id": roll,
         "name": program["name"],
@@ -182,8 +181,8 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
         "price": price_text(syllabus, standing["paid"]) if standing and is_bought else "",
         "numbers": numbers,
         "against": target(program, inputs) if numbers else "",
-        "caveat": caveat,
-        "cost": move_cost(means, first_option(means, roll)) if is_move else "",
+        "caveat": " ".join(caveats),
+        "cost": move_cost(means, option) if is_move else "",
         "is_move": is_move,
         "comes_up": comes_up,
         "cells": [],

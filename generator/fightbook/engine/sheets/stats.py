@@ -1,18 +1,20 @@
 """The stats at the head of a sheet, and what its numbers take for granted."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.fighters.fighting import FOE, YOU
-from fightbook.engine.program.definition import Input, Program, Step
+from fightbook.engine.program.definition import Input, Plain, Program, Step
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
 from fightbook.engine.results import Amount
-from fightbook.engine.rolling.numbers import shown_steps
+from fightbook.engine.rolling.numbers import own_numbers, shown_steps
 from fightbook.engine.rolling.worked import possible_steps
+from fightbook.engine.wording.phrases import listed
 
 from .means import ME, Means
 from .notes import impersonal
@@ -65,12 +67,12 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
     behind = _behind_numbers(program) if asked else set()
     values = resolve(program["inputs"], inputs, program["die"]) if behind else {}
     chosen = [
-        f"{in_sentence(spec['label'])}: {in_sentence(shown_input(spec, plain(values[spec['name']], program['die'])))}"
+        _choice_made(spec, program["names"][spec["name"]]["called"], plain(values[spec["name"]], program["die"]))
         for spec in asked
-        if spec["name"] in behind and values[spec["name"]]
+        if spec["name"] in behind and values[spec["name"]] and _moves_numbers(program, inputs, spec)
     ]
     if chosen:
-        yield f"Assumes {'; '.join(chosen)}."
+        yield f"Assumes that {listed(chosen, 'and')}."
     specs = {spec["name"]: spec for spec in means.scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
     for step in shown_steps(program):
         spec = specs.get(name_of(step["value"]))
@@ -122,6 +124,23 @@ def against_any_foe(program: Program, inputs: Mapping[str, object]) -> tuple[Pro
 
 def _is_choice(spec: Input) -> bool:
     return spec["type"] == "choice" and spec["whose"] == "moment" and spec["main"]
+
+
+def _moves_numbers(program: Program, inputs: Mapping[str, object], spec: Input) -> bool:
+    tried = (own_numbers(program, {**inputs, spec["name"]: each["id"]}) for each in spec.get("options", ()))
+    first = next(tried, None)
+    return first is None or any(each != first for each in tried)
+
+
+def _choice_made(spec: Input, called: str, value: Plain) -> str:
+    """ "The attack is a kick". What is called "the limbs that you use" gives "you use 2 limbs"."""
+    said = in_sentence(shown_input(spec, value))
+    if not (match := re.fullmatch(r"the (\w+?)(s?) that (you .+)", called)):
+        return f"{called} is {said}"
+    noun, plural, clause = match.groups()
+    return (
+        f"{clause} {said} {noun}{plural * (value != 1)}" if plural and spec["type"] == "number" else f"{clause} {said}"
+    )
 
 
 def _is_chosen(spec: Input) -> bool:

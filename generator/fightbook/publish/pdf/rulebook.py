@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from fightbook.engine.program.definition import Part
+from fightbook.engine.sheets.notes import impersonal
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views import conditions, entries
 from fightbook.views.book_index import IndexLine, index
@@ -26,7 +27,7 @@ from .volumes import Flow, Section, Volume
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
 _LONG_FITS = ("", "tight-end", "loose-end", "tight")  # Respacing only the end moves nothing before it.
-_QUICK_FITS = ("roomy", "", "bare", "bare tighter")
+_QUICK_FITS = ("roomy", "", "brief", "brief tight", "bare", "bare tighter")
 # In characters of text, of which a page holds some 4,500.
 _LONGEST_JOINED = 200_000
 _LONGEST_REFITTED = 60_000  # A longer section takes too long to try every spacing.
@@ -148,7 +149,10 @@ class Rulebooks:
             in_order = [each.maneuver for each in placed]
             values = {
                 "compared": (compared := _with_bare_costs(comparison(system, in_order, with_kind=False))),
-                "assumed": assumed(system, in_full=True),
+                "assumed": [
+                    {**each, "label": impersonal(each["label"]), "is_foes": each["label"].startswith("Foe's ")}
+                    for each in assumed(system, in_full=True)
+                ],
             }
             for start in range(0, len(placed), _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
