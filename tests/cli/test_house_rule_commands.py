@@ -15,8 +15,8 @@ from fightbook.rules.lookup import find_program
 from fightbook.rules.problems import Place
 from fightbook.rules.shipped import SHIPPED
 from fightbook.rules.step_paths import StepPaths, logic_of
-from fightbook.views import odds_moved as moved_view
 from fightbook.views.comparisons.controls import filters
+from fightbook.views.odds_moved import odds_moved
 from tiny_game import write
 
 MANUAL = (Path(__file__).parents[2] / "docs/house-rules.md").read_text("utf-8")
@@ -48,9 +48,24 @@ def test_diff_takes_inputs_and_refuses_wrong_ones(run, dojo):
         assert words in done.stderr
 
 
-def test_without_house_rules_nothing_is_worked_out_again(book, monkeypatch):
-    monkeypatch.delattr(moved_view, "without_house_rules")
-    assert moved_view.odds_moved(book) == []
+@pytest.mark.parametrize(
+    "roll",
+    [
+        "steps: [{use: luck, when: no}, END]",
+        "stats: {bonus: '{@luck.edge.otherwise}'}\nsteps: [{let: edge, be: stats.bonus}, END]",
+    ],
+    ids=["a procedure that is skipped", "a stat that quotes"],
+)
+def test_diff_finds_a_roll_that_runs_no_step_of_what_changed(make_project, roll):
+    end = "{roll: die, dice: 1d6}, {outcome: hit, when: die <= edge}, {outcome: miss}"
+    files = {
+        "rules-data/dojo/system.yaml": "name: Dojo\nstats: {bonus: {}}\noutcomes: {hit: {success: yes}, miss: {}}",
+        "rules-data/dojo/procedures.yaml": "luck: {steps: [{let: edge, be: 1, otherwise: 3}]}",
+        "rules-data/dojo/rolls/try.yaml": f"name: Try\n{roll.replace('END', end)}",
+        "rules-data/house-rules.yaml": "- {change: 'dojo/procedure:luck', set: {steps.edge.otherwise: 6}, reason: So.}",
+    }
+    [moved] = odds_moved(load(make_project(files)))
+    assert (moved.before["success"], moved.after["success"]) == pytest.approx((3 / 6, 1))
 
 
 def test_explain_shows_a_procedure_as_the_house_rules_leave_it(run, dojo):

@@ -17,6 +17,19 @@ def test_the_roll_is_the_one_that_the_whole_book_has(book, address):
     assert all(alone[part] == book.systems[game].programs()[key][part] for part in alone)
 
 
+@pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
+def test_with_a_party_the_rolls_that_an_answer_calls_for_are_compiled_too(book, game):
+    whole = book.systems[game]
+    attack = next(key for key, rules in whole.fighting["rolls"].items() if rules["answers"])
+    alone = load_for_roll(book.project.root, f"{game}/{attack}", with_party=True).systems[game]
+    assert alone.fighting["rolls"][attack] == whole.fighting["rolls"][attack]
+    for key in whole.fighting["rolls"][attack]["answers"]:
+        reaction = whole.fighting["rolls"][key]["reaction"]
+        assert alone.fighting["rolls"][key]["reaction"] == reaction
+        for side_roll in filter(None, (reaction["first"], reaction["then"])):
+            assert alone.programs()[side_roll["roll"]] == whole.programs()[side_roll["roll"]]
+
+
 def test_a_link_to_another_game_and_a_house_rule_on_it_are_no_fault(tmp_path):
     files = {
         "maneuvers/jump.yaml": "name: Jump\ntext: As in [[other/leap]].",

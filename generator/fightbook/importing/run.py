@@ -158,7 +158,7 @@ def _edited(book: Rulebook, comparer: Comparer) -> tuple[dict[Path, bytes], dict
     """The new contents of files, and by maneuver the files that were changed for it."""
     system = comparer.system
     writer = Writer(book, system.id)
-    original = load.without_house_rules(book).systems.get(system.id)
+    original = book.without_house_rules({system.id: set()}).get(system.id) if book.without_house_rules else None
     for kind, label in comparer.new_kinds.items():
         writer.change("", writer.system_place, f"kinds.{kind}", label, is_original=False)
     places = {}

@@ -1,31 +1,33 @@
 """The way in: a project's folder to its rulebook."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from fightbook.engine.names import slug
 
 from .catalog import Catalog, UnknownError
 from .checks.default_rolls import try_default_rolls
-from .compile.context import StepWatcher
+from .compile.context import StepWatcher, Wanted
 from .compile.system_cache import SystemCache
 from .compile.systems import build_system
 from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules, applied, catalog_of
 from .load_cache import LoadCache
 from .migrations.format_1 import migrated
-from .model import Project, Rulebook
+from .model import Project, Rulebook, System
 from .player_words import read_questions, read_vocabulary
 from .problems import AlreadyReportedError, Place, Problem, Report, RulesError, shown_path
 from .project import read_project
 from .reading.files import RulesFiles, SystemFiles, find_files, gathered
+from .reading.nodes import child, text_of
 from .reading.yaml_reader import FORMAT
 from .shipped import RULES_FOLDER
 
-_Wanted = Callable[[SystemFiles, Catalog], set[str]]  # The ids of the rolls whose steps are to be compiled.
+_WantedOf = Callable[[SystemFiles, Catalog], Wanted]
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,18 @@ def load(
 def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool = False) -> Rulebook:
     """Just enough to make the roll SYSTEM/ID. Compiling steps is most of a load, so other rolls get none.
 
-    A party may mix games, and a roll between fighters may call for others, so `with_party` reads every game, and
-    compiles all the rolls of this one.
+    A party may mix games, so `with_party` reads every game. It also compiles the rolls that a target may answer with.
     """
     game, _, name = address.partition("/")
 
-    def wanted(system: SystemFiles, catalog: Catalog) -> set[str]:
-        if system.id == slug(game) and not with_party:
+    def wanted(system: SystemFiles, catalog: Catalog) -> Wanted:
+        if system.id != slug(game):
+            return Wanted(set(), fights=True)
+        rolls = set()
+        for each in [name, *(_side_rolls(system) if with_party else ())]:
             with suppress(UnknownError, AlreadyReportedError):
-                return {catalog.link(system.id, name, ("maneuver", "roll", "table")).id}
-        return {*system.entries["maneuver"], *system.entries["roll"]} if system.id == slug(game) else set()
+                rolls.add(catalog.link(system.id, each, ("maneuver", "roll", "table")).id)
+        return Wanted(rolls, fights=with_party)
 
     only = "" if with_party else slug(game)
     checked = _checked(folder, False, only, LoadCache(), wanted)
@@ -66,6 +70,15 @@ def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool =
         # There are errors to report in full, or links to a game that was left unread, or the game goes by its name.
         return load(folder, try_odds=False, only=only)
     return replace(checked.book, warnings=tuple(checked.problems))
+
+
+def _side_rolls(system: SystemFiles) -> Iterator[str]:
+    """The rolls that reactions call for before or after an attack."""
+    shared = child(system.system.node, "fight") if system.system else None
+    for key, source in (system.entries["maneuver"] | system.entries["roll"]).items():
+        for holder, moment in product((shared, source.node), ("first", "then")):
+            if (side_roll := child(holder, "reaction", moment)) is not None:
+                yield text_of(side_roll, "roll") or key
 
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:
@@ -91,16 +104,15 @@ def read_files(project: Project, report: Report, cache: LoadCache | None = None,
     return gathered(found, report)
 
 
-def without_house_rules(book: Rulebook) -> Rulebook:
-    """The systems that house rules change, as they would be without any. A roll that needs one has no program."""
+def _without_house_rules(project: Project, files: RulesFiles, ruled: Mapping[str, Set[str]]) -> dict[str, System]:
+    """`ruled` holds the ids of the rolls whose odds are wanted. One that needs a house rule gets no program."""
     report = Report()
-    files = read_files(book.project, report)
-    changed = {change.system for change in book.changes}
-    files.systems = {key: system for key, system in files.systems.items() if key in changed}
+    files = replace(files, systems={key: files.systems[key] for key in ruled})
+    wanted = {key: Wanted(rolls, odds_only=True) for key, rolls in ruled.items()}
     try:
-        return built(book.project, applied(files, report, 0), report)
+        return built(project, applied(files, report, 0), report, wanted=lambda each, _: wanted[each.id]).systems
     except RulesError:
-        return replace(book, systems={})
+        return {}
 
 
 def built(
@@ -113,7 +125,7 @@ def built(
     advise: bool = False,
     watch_step: StepWatcher | None = None,
     cache: LoadCache | None = None,
-    wanted: _Wanted | None = None,
+    wanted: _WantedOf | None = None,
 ) -> Rulebook:
     """`tell` also finds the sentences that each house rule changes. `advise` looks for slips that only warn."""
     files, changes = house_rules.files, house_rules.changes
@@ -137,7 +149,7 @@ def built(
 
 
 def _checked(
-    folder: Path | str | None, try_odds: bool, only: str, cache: LoadCache, wanted: _Wanted | None = None
+    folder: Path | str | None, try_odds: bool, only: str, cache: LoadCache, wanted: _WantedOf | None = None
 ) -> Checked:
     report = Report()
     cache.start_load()
@@ -159,6 +171,8 @@ def _checked(
 
     house_rules = applied(files, report)
     book = tried(house_rules, report, try_odds, cache)
+    if book.changes:
+        book = replace(book, without_house_rules=partial(_without_house_rules, project, files))
     if not (only or wanted):
         vocabulary, questions = read_vocabulary(files.vocabulary, report), read_questions(files, book.catalog, report)
         for target, source in house_rules.banned:  # Nothing else is left to find a banned rule by its other names.

@@ -1,6 +1,6 @@
 """The checked and linked rulebook. Fields named `text` or `credit` are prose; every other string is plain text."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -122,6 +122,7 @@ class Roll(Entry):
     program: Program
     rules: MoveRules  # How it is used in a fight. `System.fighting` adds what follows from the rest of the game.
     procedures: tuple[str, ...] = ()  # The ids of the shared ones that it uses.
+    may_be_house_ruled: bool = False  # If not, its program is sure to be the same without the house rules.
     tags: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
     stat_values: dict[str, Formula] = field(default_factory=dict)  # For the names that a `Procedure` leaves open.
@@ -412,6 +413,8 @@ class Rulebook:
     vocabulary: tuple[Word, ...] = ()
     questions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the `ref` of the rule that answers.
     warnings: tuple[Problem, ...] = ()
+    # Given some systems' ids, each with the ids of the rolls whose odds are wanted: those systems as they were written.
+    without_house_rules: Callable[[Mapping[str, Set[str]]], dict[str, System]] | None = None
 
     def entry(self, ref: str) -> Entry:
         system_id, _, rest = ref.partition("/")

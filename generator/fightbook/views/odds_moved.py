@@ -8,7 +8,6 @@ from fightbook.engine.odds.bar import percent
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Odds
-from fightbook.rules.load import without_house_rules
 from fightbook.rules.lookup import accepted_by
 from fightbook.rules.model import Roll, Rulebook, System, Table
 
@@ -50,19 +49,22 @@ class Moved:
 
 def odds_moved(book: Rulebook, given: Mapping[str, object] | None = None) -> list[Moved]:
     """Largest first. Each roll takes those of the `given` inputs that it can."""
-    if not book.changes:
+    if not book.without_house_rules:
         return []
+    ruled = {change.system: _house_ruled(book.systems[change.system]) for change in book.changes}
     found = []
-    for key, system in without_house_rules(book).systems.items():
-        earlier = _rollable(system)
-        for ref, entry in _rollable(book.systems[key]).items():
-            if ref in earlier and (moved := _moved(earlier[ref], entry, given or {})):
+    for key, system in book.without_house_rules({key: {each.id for each in ruled[key]} for key in ruled}).items():
+        earlier = {entry.ref: entry for entry in system.entries()}
+        for entry in ruled[key]:
+            before = earlier.get(entry.ref)
+            if isinstance(before, Roll | Table) and (moved := _moved(before, entry, given or {})):
                 found.append(moved)
     return sorted(found, key=lambda moved: (-round(moved.size, 9), moved.entry.address))
 
 
-def _rollable(system: System) -> dict[str, Roll | Table]:
-    return {entry.ref: entry for entry in system.entries() if isinstance(entry, Roll | Table)}
+def _house_ruled(system: System) -> list[Roll | Table]:
+    rolls = (*system.maneuvers.values(), *system.rolls.values())
+    return [*(roll for roll in rolls if roll.may_be_house_ruled), *system.tables.values()]
 
 
 def _moved(earlier: Roll | Table, entry: Roll | Table, given: Mapping[str, object]) -> Moved | None:

@@ -24,16 +24,13 @@ def files(context: SiteContext) -> SiteFiles:
 def _rollers(context: SiteContext, system: System) -> dict[str, object]:
     """A game's rolls have most steps and inputs in common, so each is sent once. `loadRollers` puts them back."""
     numbers: dict[str, int] = {}
-    met: dict[int, int] = {}
     pieces: list[object] = []
 
     def number(piece: Mapping[str, Any]) -> int:
-        if id(piece) not in met:  # Most that are alike are one object, and need not be spelled out again.
-            sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else piece
-            met[id(piece)] = numbers.setdefault(repr(sent), len(pieces))
-            if met[id(piece)] == len(pieces):
-                pieces.append(sent)
-        return met[id(piece)]
+        sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else piece
+        if (found := numbers.setdefault(repr(sent), len(pieces))) == len(pieces):
+            pieces.append(sent)
+        return found
 
     def packed(program: Program) -> dict[str, object]:
         return {

@@ -27,7 +27,7 @@ class FighterNames:
         if path[0] == "nobody":
             return Typed(NOBODY, FIGHTER), path[1:]
         name, kind, rest = YOU if (path[0] == "you") != swapped else FOE, FIGHTER, path[1:]
-        while rest and kind == FIGHTER:
+        while rest and kind is FIGHTER:
             attribute, *rest = rest
             if attribute in ("knows", "times") and attribute not in self.declared:
                 if len(rest) != 1:
@@ -50,4 +50,5 @@ class FighterNames:
             raise FormulaError(f"A condition can read only those above it, and '{name}' is not. Move it up.")
         if name not in self.stats:
             raise unknown("stat or condition", name, [*self.declared, *self.stats])
-        return declared_type(self._context, self.stats[name])
+        self.types[name] = kind = declared_type(self._context, self.stats[name])
+        return kind

@@ -1,8 +1,8 @@
 """The state of one system while it is built, and the place at which errors are reported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from, slug
@@ -20,8 +20,15 @@ from fightbook.rules.schema.system import SystemShape
 from .types import FormulaError, Type
 
 Item = TypeVar("Item")
-_Where = tuple[Shape, tuple[str | int, ...]]
 StepWatcher = Callable[[Place, set[str]], None]  # Hears of each step that is compiled, and the names set before it.
+
+
+class Wanted(NamedTuple):
+    """The part of a system that a command needs. What only the book shows is then left out too."""
+
+    rolls: Set[str]  # The ids of those whose steps are compiled.
+    fights: bool = False  # Whether to compile how each roll is used in a fight.
+    odds_only: bool = False  # Leaves out the rolls' sentences, notes, effects and fills, which decide no outcome.
 
 
 @dataclass(frozen=True)
@@ -45,9 +52,10 @@ class Context:
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     watch_step: StepWatcher | None = None
     has_house_rules: bool = False
+    odds_only: bool = False
     house_steps_reached: dict[Place, bool] = field(default_factory=dict)  # Whether any roll gets to each such step.
     rolls: list[Shape] = field(default_factory=list)  # Maneuvers too.
-    _places: list[_Where] = field(default_factory=list)  # Of the open `at` blocks.
+    _places: list[tuple[Shape, tuple[str | int, ...], str]] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property
     def place(self) -> Place:
@@ -72,15 +80,29 @@ class Context:
             raise AlreadyReportedError
         return target, self.tables[target.id]
 
-    def at(self, shape: Shape, *path: str | int, rule: str = "value") -> "_At":
-        """Reports a fault raised inside at this place, and carries on after the block."""
-        return _At(self, self._places, (shape, path), rule)
+    def at(self, shape: Shape, *path: str | int, rule: str = "value") -> Self:
+        """For a `with` block: a fault raised inside is reported at this place, and work goes on after the block."""
+        self._places.append((shape, path, rule))
+        return self
 
-    def warn(self, rule: str, message: str) -> None:
-        """At the place of the innermost `at`."""
-        if self._places:
-            shape, path = self._places[-1]
-            self.report.warn(shape.place(*path), rule, message)
+    def __enter__(self) -> None:
+        """Not a `contextmanager`, which costs three times as much: a load enters a hundred thousand blocks."""
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        shape, path, rule = self._places.pop()
+        if error is None:
+            return False
+        if isinstance(error, AlreadyReportedError):
+            self.report.error_count += 1
+        elif isinstance(error, FormulaError):
+            self.report.error(shape.place(*path), error.rule, str(error))
+        elif isinstance(error, UnknownError | RollError):
+            self.report.error(
+                shape.place(*path), rule if isinstance(error, RollError) else "unknown-reference", str(error)
+            )
+        else:
+            return False
+        return True
 
     def report_unless_house_ruled(self, problem: Problem) -> None:
         """For a fault that the game can live with if a house rule causes it, such as a foe's banned maneuver."""
@@ -109,34 +131,6 @@ class Context:
             else:
                 result[name] = item
         return result
-
-
-@dataclass(slots=True)
-class _At:
-    """A class, because loading enters a hundred thousand of these and a generator costs three times as much."""
-
-    context: Context
-    open_places: list[_Where]
-    where: _Where
-    rule: str
-
-    def __enter__(self) -> None:
-        self.open_places.append(self.where)
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        shape, path = self.open_places.pop()
-        if error is None:
-            return False
-        if isinstance(error, AlreadyReportedError):
-            self.context.report.error_count += 1
-            return True
-        if not isinstance(error, FormulaError | UnknownError | RollError):
-            return False
-        unknown = "unknown-reference" if isinstance(error, UnknownError) else self.rule
-        self.context.report.error(
-            shape.place(*path), error.rule if isinstance(error, FormulaError) else unknown, str(error)
-        )
-        return True
 
 
 def labelled(options: dict[str, str]) -> dict[str, str]:

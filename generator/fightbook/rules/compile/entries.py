@@ -1,7 +1,7 @@
 """Builds one system's entries from their shapes."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.reading.markdown import has_markup
 from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverShape, RollShape, StyleShape, TermShape
 
-from .context import Context
+from .context import Context, Wanted
 from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
@@ -33,6 +33,7 @@ from .tables import shown_table, table_program
 from .types import NUMBER
 
 _Entry = TypeVar("_Entry", bound=Entry)
+_REACHES_ANY_ROLL = re.compile("^[^/]*$|/(table|input|outcome):")  # As a house rule's target.
 
 
 class Entries:
@@ -43,7 +44,7 @@ class Entries:
         changes: Iterable[Change],
         language: Language,
         system_cache: SystemCache,
-        wanted: Container[str] | None,
+        wanted: Wanted | None,
     ) -> None:
         self._language, self._system_cache, self._wanted = language, system_cache, wanted
         self._context = context
@@ -133,7 +134,7 @@ class Entries:
 
     def _is_wanted(self, key: str) -> bool:
         order = self._context.system.fight.order
-        return self._wanted is None or key in self._wanted or bool(order and slug(order.roll) == key)
+        return self._wanted is None or key in self._wanted.rolls or bool(order and slug(order.roll) == key)
 
     def _system_changed(self) -> bool:
         return any(change.target == self._context.id for change in self._changes)
@@ -171,10 +172,11 @@ class Entries:
         # With errors there is no program, but the other checks still run and no rulebook comes out.
         program = compiled.program if compiled else None
         fields |= {"tags": tags, "program": program, "rules": tool_rules(shape.name)}
-        if not self._wanted or self._is_wanted(key):  # With none wanted, a party file may still name a defense.
+        if self._wanted is None or self._wanted.fights:
             fields["rules"] = roll_rules(key, shape, scope, program)
-        uses = (ref.partition("/procedure:")[2] for ref in scope.shared.uses)
+        uses = (ref.partition("/procedure:")[2] for ref, is_reached in scope.shared.uses.items() if is_reached)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
+        fields["may_be_house_ruled"] = self._may_be_house_ruled(f"{context.id}/{category}:{key}", shape, scope)
         fields["stat_values"] = stat_values(scope.shared.stats) | scope.shared.inputs.fixed_statements
         if compiled and shape.examples and self._wanted is None:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
@@ -184,6 +186,14 @@ class Entries:
                 replaying, shape, compiled.program, list(scope.shared.inputs.declared)
             )
         return fields, scope
+
+    def _may_be_house_ruled(self, ref: str, shape: RollShape, scope: Scope) -> bool:
+        """A change to a maneuver, roll or procedure reaches only the rolls that use it, or that quote it in a stat."""
+        has_quote = "@" in str(shape.node.get("stats"))
+        return any(
+            has_quote or change.target in (ref, *scope.shared.uses) or _REACHES_ANY_ROLL.search(change.target)
+            for change in self._changes
+        )
 
     def _terms_among(self, tags: Iterable[str]) -> Iterable[str]:
         for tag in tags:

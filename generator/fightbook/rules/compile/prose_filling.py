@@ -144,7 +144,7 @@ class _Filler:
         for part in parts:
             if not is_constant(value := simplify(part.get("formula", part["text"]), options)):
                 raise FormulaError("Prose can read only the game's options: its inputs with 'whose: table'.")
-            words.append(_amount(value, self._scope.die, signed=signed))
+            words.append(_amount(value, self._scope.shared.die, signed=signed))
         return "".join(words)
 
     def _stat(self, owner: Shape, name: str, *, later: bool) -> str | None:
@@ -152,7 +152,7 @@ class _Filler:
         if stat is None or isinstance(value := stat.then if later else stat.value, bool | str):
             return None
         has_sign = stat.signed and not (later and stat.stat and re.search(r"then \d", stat.stat.shown))
-        return _amount(value, self._scope.die, signed=has_sign)
+        return _amount(value, self._scope.shared.die, signed=has_sign)
 
     def _options(self, names: Iterable[str]) -> dict[str, Formula]:
         specs = [self._scope.shared.inputs.specs[name] for name in names]

@@ -1,6 +1,6 @@
 """One system's files in, a checked and linked System out."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -30,7 +30,7 @@ from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape, shaped
 from fightbook.rules.schema.system import SystemShape
 
-from .context import Context, StepWatcher
+from .context import Context, StepWatcher, Wanted
 from .entries import Entries, linked_back
 from .example_fights import with_fights
 from .foes import sample_foes
@@ -58,12 +58,9 @@ def build_system(
     system_cache: SystemCache,
     advise: bool,
     watch_step: StepWatcher | None,
-    wanted: Container[str] | None = None,
+    wanted: Wanted | None,
 ) -> tuple[int, System] | None:
-    """The system and its position, or None if too much is wrong to go on.
-
-    With `wanted`, only the rolls of those ids get their steps, and what only the book shows is left out.
-    """
+    """The system and its position, or None if too much is wrong to go on."""
 
     def shapes(category: str, model: type[_Shape]) -> dict[str, _Shape]:
         sources = {key: source for key, source in files.entries[category].items() if source.node is not None}
@@ -85,6 +82,7 @@ def build_system(
     prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
     context.has_house_rules, context.rolls = bool(changes), [*maneuver_shapes.values(), *roll_shapes.values()]
+    context.odds_only = bool(wanted and wanted.odds_only)
     context.tables = system_cache.part(
         "tables",
         lambda: {key: data for key, table in table_shapes.items() if (data := read_table(context, key, table))},
@@ -142,12 +140,12 @@ def build_system(
         by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
         by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
         tell_revisions(revisions, system, context, by_ref)
-    if advise or report.error_count:
+    if advise:
         check_names(maneuver_shapes, report)
         check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
         check_wording(files, report)
         check_literals(files, report)
-    check_never_run(files, report)
+        check_never_run(files, report)
     if wanted is None and system_cache.is_first_load and not report.error_count:
         _check_house_steps(context)
     # An entry that comes from the cache uses none of its excuses.

@@ -195,5 +195,5 @@ def _amount(formula: str, scope: Scope) -> str:
     except (FormulaError, UnknownError, AlreadyReportedError):
         return formula  # It reads a step's name, or is faulty; the rolls that use it report that.
     if isinstance(amount, int | Dice):
-        return shown(amount, scope.die, signed=True)
-    return capitalized(Phrases(scope.shared.inputs.words, scope.die).value(amount))
+        return shown(amount, scope.shared.die, signed=True)
+    return capitalized(Phrases(scope.shared.inputs.words, scope.shared.die).value(amount))

@@ -1,7 +1,7 @@
 """The types of a formula's values."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from fightbook.engine.dice.codes import NO_DICE
 from fightbook.engine.program.formulas import Formula, Value, cell, combine
@@ -65,7 +65,8 @@ NUMBER, DICE, YES_NO = Type("number"), Type("dice"), Type("yes-no")
 SIMPLE_TYPES = {"number": NUMBER, "dice": DICE, "yes-no": YES_NO}
 
 
-class Typed(NamedTuple):
+@dataclass(slots=True)
+class Typed:
     formula: Formula
     type: Type
 
@@ -88,9 +89,9 @@ class Typed(NamedTuple):
 
 
 def common_type(first: Type, second: Type) -> Type:
-    if {first.name, second.name} == {"number", "dice"}:
-        return DICE
     if first.name != second.name:
+        if {first.name, second.name} == {"number", "dice"}:
+            return DICE
         raise FormulaError(f"One side is {first} and the other is {second}; they must be alike.")
     if first.name != "choice" or first is second:
         return first

@@ -13,9 +13,9 @@ from fightbook.engine.dice.codes import Dice, parse_dice, some_dice
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name
 from fightbook.rules.compile.rolls.formulas import dice_literal, parse
-from fightbook.rules.compile.rolls.written import mappings_in, terms_in
+from fightbook.rules.compile.rolls.written import terms_in
 from fightbook.rules.compile.types import FormulaError
-from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of
+from fightbook.rules.reading.nodes import Map, Node, child, mappings_in, maps_in, text_of
 
 from .draft import pairs_in
 

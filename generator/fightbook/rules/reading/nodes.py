@@ -98,6 +98,18 @@ def maps_in(node: Node) -> list[Map]:
     return [item for item in (node if isinstance(node, Seq) else [node]) if isinstance(item, Map)]
 
 
+def mappings_in(*nodes: Node) -> list[Map]:
+    """Every mapping among the nodes or inside them, in the order written."""
+    found, waiting = [], list(reversed(nodes))
+    while waiting:
+        if isinstance(node := waiting.pop(), Map):
+            found.append(node)
+            waiting += reversed(node.values())
+        elif isinstance(node, Seq):
+            waiting += reversed(node)
+    return found
+
+
 def place_along(node: Node, place: Place, trail: Iterable[str | int]) -> Place:
     """Where these keys and positions lead, or as near as they get. `place` is the node's own."""
     for step in trail:

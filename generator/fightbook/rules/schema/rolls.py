@@ -235,7 +235,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
 
     @property
     def kind(self) -> str:
-        return next(filter(self.model_fields_set.__contains__, _STEP_KEYS), "")
+        return next(filter(self.__pydantic_fields_set__.__contains__, _STEP_KEYS), "")
 
     def check_keys(self) -> None:
         if not self.kind:

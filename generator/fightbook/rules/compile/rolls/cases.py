@@ -37,8 +37,9 @@ def joined(name: str, cases: list[tuple[Formula, Binding]], otherwise: Typed | N
     def detail(key: str) -> Typed:
         return whichever([of_case(key) for of_case in details])
 
-    value, kind = whichever(values, otherwise)
-    step: LetStep = {**let_step(name, value), "otherwise": kind.zero, "of_dice": kind == DICE, "quiet": True}
+    value = whichever(values, otherwise)
+    kind = value.type
+    step: LetStep = {**let_step(name, value.formula), "otherwise": kind.zero, "of_dice": kind == DICE, "quiet": True}
     return step, Binding(Typed(reference(name), kind), detail if details else None)
 
 

@@ -31,7 +31,7 @@ def compile_choice(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[
             "yes_no": yes_no,
         }
         with context.at(shape, "ask"):
-            step["ask"] = scope.parts(shape.ask)
+            step["ask"] = [] if context.odds_only else scope.parts(shape.ask)
         with context.at(shape, "default"):
             # YAML strips the quotes from a lone option.
             if not yes_no and shape.default and (option := option_for(labels, shape.default)):

@@ -45,26 +45,28 @@ def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
         kind = fighters.type_of(effect["condition"])
         with context.at(shape, "add" if shape.add else "to"):
             effect["value"] = _value(shape, kind, scope)
-    with context.at(shape, "when"):
-        effect["when"] = scope.condition(shape.when)
-    with context.at(shape, "rounds" if shape.rounds else "turns"):
-        if shape.rounds or shape.turns:
-            effect["lasts"] = {
-                "unit": "rounds" if shape.rounds else "turns",
-                "length": scope.formula(shape.rounds or shape.turns, NUMBER),
-                "after": scope.formula(shape.after or "0", NUMBER),
-            }
-    if shape.until:
-        with context.at(shape, "after"):
-            after = scope.formula(shape.after or "0", NUMBER)
-            effect["lasts"] = lasts = Duration(
-                unit="turns", length=1, after=after, of="foe" if scope.swapped else "you"
-            )
-            if slug(shape.until) == TURN_STARTS:
-                lasts["until"] = "start"
+    if shape.when:
+        with context.at(shape, "when"):
+            effect["when"] = scope.condition(shape.when)
+    if shape.rounds or shape.turns or shape.until:
+        with context.at(shape, "rounds" if shape.rounds else "turns" if shape.turns else "after"):
+            effect["lasts"] = _duration(shape, scope)
     if context.report.error_count > errors:
         raise AlreadyReportedError
     return effect
+
+
+def _duration(shape: EffectKeys, scope: Scope) -> Duration:
+    lasts: Duration = {
+        "unit": "rounds" if shape.rounds else "turns",
+        "length": 1 if shape.until else scope.formula(shape.rounds or shape.turns, NUMBER),
+        "after": scope.formula(shape.after, NUMBER) if shape.after else 0,
+    }
+    if shape.until:
+        lasts["of"] = "foe" if scope.swapped else "you"
+        if slug(shape.until) == TURN_STARTS:
+            lasts["until"] = "start"
+    return lasts
 
 
 def _value(shape: EffectKeys, kind: Type, scope: Scope) -> Formula:

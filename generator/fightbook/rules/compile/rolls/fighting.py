@@ -111,7 +111,7 @@ class FightingCompiler:
         if worked_out:
             field["default"] = _about_one_fighter(worked_out.formula)
         elif shape.default:
-            field["default"] = read_value(field, shape.default, self._scope.die)
+            field["default"] = read_value(field, shape.default, self._scope.shared.die)
         elif shape.default_from:
             field["default"] = self._formula(shape.default_from, kind)
         if (held := stat_to_choose_from(self._context, shape)) and not (worked_out or shape.default_from):

@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import lru_cache, reduce
 from typing import Any, ClassVar, Literal, Protocol
 
@@ -13,11 +13,12 @@ from fightbook.engine.dice.other_notations import refuse_options, refuse_range
 from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.limits import PRODUCT
 from fightbook.engine.names import option_for, slug
-from fightbook.engine.program.formulas import Comparison, Formula, Operator, combine
+from fightbook.engine.program.formulas import Comparison, Formula, Operator, combine, depth, size
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 
 from .look_ups import looked_up
+from .shared import Shared
 from .ties import with_ties_spelled_out
 
 CONSTANTS = {
@@ -42,18 +43,9 @@ _SIGNATURES: dict[Operator, tuple[tuple[Type, ...], Type]] = {
 
 
 class Names(Protocol):
-    @property
-    def die(self) -> int: ...
+    """What a formula reads its names from."""
 
-    @property
-    def tags(self) -> Container[str]:
-        """As ids."""
-
-    @property
-    def checks_options(self) -> bool: ...
-
-    def deeper(self, levels: int, make: Callable[[], Typed]) -> Typed:
-        """Counts a formula's levels on top of those of the formulas that it is part of."""
+    shared: Shared
 
     def is_roll(self, name: str) -> bool:
         """Whether the name is that of a 'roll' step."""
@@ -66,28 +58,43 @@ class Names(Protocol):
 
 
 def compile_formula(text: str, names: Names) -> Typed:
+    shared, outer_depth = names.shared, names.shared.depth
     try:
         try:
             tree, levels = parse(text)
-            compiler = _Compiler(names)
-            return compiler.typed(tree) if levels == 1 else names.deeper(levels, lambda: compiler.typed(tree))
+            if levels > 1:  # A parameter's levels count on top of those of the formula that reads it.
+                shared.depth += levels
+                _check_depth(shared.depth)
+            result = _Compiler(names).typed(tree)
         except FormulaError:
             refuse_options(text)
             raise
     except RollError as error:
         raise FormulaError(error.message, "dice") from None
+    finally:
+        shared.depth = outer_depth
+    terms = size(result.formula) if isinstance(result.formula, dict) else 0
+    shared.spend(terms + 1)
+    if terms > limits.FORMULA_DEPTH:  # With fewer it can't be that deep.
+        _check_depth(depth(result.formula))
+    return result
 
 
-def compared(sign: Comparison, left: Typed, right: Typed) -> Typed:
+def _check_depth(levels: int) -> None:
+    if levels > limits.FORMULA_DEPTH:
+        raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
+
+
+def _compared(sign: Comparison, left: Typed, right: Typed) -> Formula:
     if "several" in (left.type.name, right.type.name):
         raise FormulaError("Several options can't be compared. Write 'fire' in NAME, or count(NAME) > 0.")
-    shared = common_type(left.type, right.type)
+    shared = left.type if left.type is right.type else common_type(left.type, right.type)
     sides = [left.as_type(shared), right.as_type(shared)]
-    if shared == DICE and sign in ("==", "!=") and NO_DICE not in sides:
+    if shared.name == "dice" and sign in ("==", "!=") and NO_DICE not in sides:
         sides = [combine("pooled", side) for side in sides]  # So that 2D equals 2d6.
     if shared.name == "choice" and sign not in ("==", "!="):
         sides = [combine("order", side, *shared.options) for side in sides]
-    return Typed(combine(sign, *sides), YES_NO)
+    return combine(sign, *sides)
 
 
 def extreme(name: Literal["min", "max"], left: Typed, right: Typed) -> Typed:
@@ -101,14 +108,14 @@ def extreme(name: Literal["min", "max"], left: Typed, right: Typed) -> Typed:
 
 
 def added(sign: Literal["+", "-"], left: Typed, right: Typed) -> Typed:
-    shared = DICE if DICE in (left.type, right.type) else NUMBER
+    shared = DICE if "dice" in (left.type.name, right.type.name) else NUMBER
     return Typed(combine(sign, left.as_type(shared), right.as_type(shared)), shared)
 
 
-def multiplied(left: Typed, right: Typed) -> Typed:
-    if right.type == DICE:
+def _multiplied(left: Typed, right: Typed) -> Typed:
+    if right.type.name == "dice":
         left, right = right, left
-    if left.type == DICE:
+    if left.type.name == "dice":
         return Typed(combine("times", left.formula, right.as_type(NUMBER)), DICE)
     return Typed(combine("*", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
 
@@ -147,6 +154,7 @@ def _quoted(text: str) -> Typed:
     return Typed(slug(text), Type("choice", {slug(text): text}, written=True))
 
 
+@lru_cache(maxsize=1024)
 def dice_literal(code: str, die: int) -> Dice:
     """In a formula, only a bare "D" is pooled: "1d6" is thrown as written, whatever the game's die."""
     return parse_dice(code, die if code[-1] in "dw" else 0)
@@ -154,7 +162,7 @@ def dice_literal(code: str, die: int) -> Dice:
 
 class _Compiler:
     def __init__(self, names: Names) -> None:
-        self._names = names
+        self._names, self._shared = names, names.shared
 
     def typed(self, node: ast.expr) -> Typed:
         handler = self._HANDLERS.get(type(node))
@@ -165,13 +173,15 @@ class _Compiler:
 
     def _constant(self, node: ast.Constant) -> Typed | None:
         value = node.value
+        if type(value) is int:
+            return Typed(value, NUMBER) if value <= PRODUCT else None
         if isinstance(value, bytes):
-            return Typed(dice_literal(value.decode("latin-1"), self._names.die), DICE)
+            return Typed(dice_literal(value.decode("latin-1"), self._shared.die), DICE)
         if isinstance(value, str) and value.isprintable():
             return _quoted(value)
         if isinstance(value, float):
             raise FormulaError(f"Numbers are whole, so {value} is not allowed. Multiply, and then divide.")
-        return Typed(value, NUMBER) if type(value) is int and value <= PRODUCT else None
+        return None
 
     def _name(self, node: ast.Name) -> Typed:
         try:
@@ -179,7 +189,7 @@ class _Compiler:
         except FormulaError:
             if not _DICE_UNLESS_A_NAME.fullmatch(node.id):
                 raise
-        return Typed(dice_literal(node.id, self._names.die), DICE)
+        return Typed(dice_literal(node.id, self._shared.die), DICE)
 
     def _attribute(self, node: ast.expr) -> Typed | None:
         path: list[str] = []
@@ -198,40 +208,44 @@ class _Compiler:
 
     def _binop(self, node: ast.BinOp) -> Typed | None:
         left, right = self.typed(node.left), self.typed(node.right)
-        if isinstance(node.op, ast.Add | ast.Sub):
+        if isinstance(node.op, (ast.Add, ast.Sub)):
             return added("+" if isinstance(node.op, ast.Add) else "-", left, right)
         if isinstance(node.op, ast.Div | ast.FloorDiv):
             return Typed(combine("/", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
-        return multiplied(left, right) if isinstance(node.op, ast.Mult) else None
+        return _multiplied(left, right) if isinstance(node.op, ast.Mult) else None
 
     def _boolop(self, node: ast.BoolOp) -> Typed:
         word: Literal["and", "or"] = "and" if isinstance(node.op, ast.And) else "or"
-        parts = [self.typed(value).as_type(YES_NO) for value in node.values]
-        return Typed(reduce(lambda left, right: combine(word, left, right), parts), YES_NO)
+        result = self.typed(node.values[0]).as_type(YES_NO)
+        for value in node.values[1:]:
+            result = combine(word, result, self.typed(value).as_type(YES_NO))
+        return Typed(result, YES_NO)
 
     def _ifexp(self, node: ast.IfExp) -> Typed:
-        test, branches = self.typed(node.test).as_type(YES_NO), (self.typed(node.body), self.typed(node.orelse))
-        shared = common_type(branches[0].type, branches[1].type)
-        return Typed(combine("if", test, *(branch.as_type(shared) for branch in branches)), shared)
+        test, then, otherwise = self.typed(node.test).as_type(YES_NO), self.typed(node.body), self.typed(node.orelse)
+        shared = common_type(then.type, otherwise.type)
+        return Typed(combine("if", test, then.as_type(shared), otherwise.as_type(shared)), shared)
 
     def _compare(self, node: ast.Compare) -> Typed | None:
         result: Formula = True
-        for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
-            if isinstance(sign, ast.In | ast.NotIn):
-                holds = self._membership(self.typed(left), right)
-                holds = combine("not", holds) if isinstance(sign, ast.NotIn) else holds
-            elif type(sign) in _SIGNS:
-                first = self.typed(left)
+        left = node.left
+        for sign, right in zip(node.ops, node.comparators, strict=True):
+            first, left = self.typed(left), right
+            if comparison := _SIGNS.get(type(sign)):
                 second = self._beside(self.typed(right), first)
-                holds = compared(_SIGNS[type(sign)], self._beside(first, second), second).formula
+                holds = _compared(comparison, self._beside(first, second), second)
+            elif isinstance(sign, ast.In):
+                holds = self._membership(first, right)
+            elif isinstance(sign, ast.NotIn):
+                holds = combine("not", self._membership(first, right))
             else:
                 return None
-            result = combine("and", result, holds)
+            result = holds if result is True else combine("and", result, holds)
         return Typed(result, YES_NO)
 
     def _membership(self, value: Typed, group: ast.expr) -> Formula:
         if isinstance(group, ast.Name) and group.id == "tags" and isinstance(value.formula, str):
-            return value.formula in self._names.tags
+            return value.formula in self._shared.tags
         if not isinstance(group, ast.List | ast.Tuple) or not group.elts:
             is_tags = isinstance(group, ast.Name) and group.id == "tags"
             if is_tags or isinstance(group, ast.List | ast.Tuple) or (held := self.typed(group)).type.name != "several":
@@ -246,17 +260,17 @@ class _Compiler:
 
     def _beside(self, value: Typed, other: Typed) -> Typed:
         """Checks an option in quotes against the choice that it is compared with."""
-        if value.type == DICE and other.type == NUMBER:
+        if value.type.name == "dice" and other.type.name == "number":
             raise FormulaError("Dice can't be compared with a number. Use count(), or name a 'roll' step's total.")
         if other.type.name != "choice":
             return value
-        if value.formula == NO_DICE and value.type == DICE:
+        if value.type.name == "dice" and value.formula == NO_DICE:
             return Typed(NONE, other.type)
         if not value.type.written or other.type.written or not isinstance(value.formula, str):
             return value
         if (option := option_for(other.type.options, value.formula)) is not None:
             return Typed(option, other.type)
-        if value.formula != NONE and self._names.checks_options:
+        if value.formula != NONE and self._shared.checks_options:
             hint = did_you_mean(value.formula, other.type.options)
             raise FormulaError(f"'{value.formula}' is not one of {', '.join(other.type.options)}.{hint}")
         return value
@@ -274,7 +288,7 @@ class _Compiler:
             raise FormulaError("look_up() takes a table's id in quotes, and choices for its row and its column.")
         row, column, *fallback = map(self.typed, arguments[1:])
         title, table = self._names.table(first.value)
-        return looked_up(title, table, row, column, next(iter(fallback), None), checked=self._names.checks_options)
+        return looked_up(title, table, row, column, next(iter(fallback), None), checked=self._shared.checks_options)
 
     def _call(self, node: ast.Call) -> Typed | None:
         if not isinstance(node.func, ast.Name) or node.keywords:
@@ -284,7 +298,7 @@ class _Compiler:
             which: Literal["min", "max"] = "min" if name == "min" else "max"
             return reduce(lambda left, right: extreme(which, left, right), map(self.typed, arguments))
         if name == "step_up" and len(arguments) == 2 and isinstance(arguments[1], ast.List):
-            sizes = [self.typed(size).as_type(NUMBER) for size in arguments[1].elts]
+            sizes = [self.typed(sides).as_type(NUMBER) for sides in arguments[1].elts]
             return Typed(combine("step_up", self.typed(arguments[0]).as_type(DICE), *sizes), DICE)
         if name == "pool" and len(arguments) == 1:
             amount = self.typed(arguments[0])
@@ -292,7 +306,7 @@ class _Compiler:
         if name == "dice" and len(arguments) == 2:
             count, sides = (self.typed(argument).as_type(NUMBER) for argument in arguments)
             made = combine("dice", count, sides)
-            return Typed(combine("pooled", made) if sides == self._names.die else made, DICE)
+            return Typed(combine("pooled", made) if sides == self._shared.die else made, DICE)
         if (
             name == "count"
             and arguments

@@ -36,24 +36,24 @@ class Inputs:
         self.words: dict[str, Name] = {}
         self.tables: dict[str, str] = {}  # By input: the table that gives its options, if one does.
         self.fixed_statements: dict[str, bool] = {}  # The yes/no inputs that the entry pins.
-        self._typed: dict[str, Typed | None] = {}
+        self.compiled: dict[str, Typed | None] = {}  # None for one that is faulty.
         self._open: list[str] = []
 
     def typed(self, name: str, scope: _Formulas) -> Typed:
-        if typed := self._typed.get(name):
+        if typed := self.compiled.get(name):
             return typed
         if name in self._open:
             raise FormulaError(f"Defaults depend on one another: {' → '.join([*self._open, name])}.")
         if len(self._open) > limits.DEFAULT_DEPTH:
             message = f"Defaults depend on one another past the limit of {limits.DEFAULT_DEPTH} in a row."
             raise FormulaError(message, "limit")
-        if name not in self._typed:
-            self._typed[name] = None
+        if name not in self.compiled:
+            self.compiled[name] = None
             self._open.append(name)
             with self._context.at(shape := self.declared[name]):
-                self._typed[name] = self._compile(name, shape, scope)
+                self.compiled[name] = self._compile(name, shape, scope)
             self._open.pop()
-        if (typed := self._typed[name]) is None:
+        if (typed := self.compiled[name]) is None:
             raise AlreadyReportedError
         return typed
 
@@ -125,11 +125,11 @@ class Inputs:
             if isinstance(spec["default"], bool):
                 self.fixed_statements[name] = spec["default"]
             return Typed(spec["default"], kind)
-        with context.at(shape, "fill"):
-            if shape.fill:
+        if shape.fill and not context.odds_only:
+            with context.at(shape, "fill"):
                 spec["fill"] = to_json(scope.fighter_formula(shape.fill, kind))
-        with context.at(shape, "foe_stat"):
-            if shape.foe_stat:
+        if shape.foe_stat:
+            with context.at(shape, "foe_stat"):
                 spec["foe_stat"] = _stat_like(context, key_name(shape.foe_stat), kind)
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True

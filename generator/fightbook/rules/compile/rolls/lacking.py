@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from fightbook.engine.names import key_name
 from fightbook.rules.problems import Place
-from fightbook.rules.reading.nodes import Map, child, text_of
+from fightbook.rules.reading.nodes import Map, child, mappings_in, text_of
 from fightbook.rules.schema.rolls import NAMING_KINDS
 from fightbook.rules.schema.shapes import Shape
 
 from .shared import Shared
-from .written import mappings_in
 
 
 def lacking(shared: Shared, name: str) -> tuple[Place, str, str] | None:

@@ -8,9 +8,9 @@ from fightbook.rules.house_rules.handles import first_handle
 from fightbook.rules.house_rules.marks import is_silent
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.files import SystemFiles
-from fightbook.rules.reading.nodes import Map, Node
+from fightbook.rules.reading.nodes import Map, Node, mappings_in
 
-from .written import mappings_in, numbers_in, own_formulas
+from .written import numbers_in, own_formulas
 
 _FILLED_IN = re.compile(r"\{[^{}]*\}|\[\[[^\]|]*")
 

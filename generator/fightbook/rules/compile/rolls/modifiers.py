@@ -54,7 +54,7 @@ def compile_modifiers(
                 if not table.shape.modifiers:
                     raise FormulaError(f"{target.name} is not a checklist of modifiers.", "step")
                 if when is not False:
-                    scope.shared.uses[target.ref] = None
+                    scope.shared.uses[target.ref] = True
                 result += compile_modifiers(table.shape.modifiers, scope, wanted, when, depth + 1)
     result = [modifier for modifier in result if modifier["add"] and modifier["when"]]
     if len(result) > limits.MODIFIERS:
@@ -84,7 +84,7 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
             each = combine("repeated" if amount.type == DICE else "*", amount.formula, value.as_type(NUMBER))
             modifier["add"] = Typed(each, amount.type).as_type(wanted)
             if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
-                one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.die)
+                one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.shared.die)
                 words = f"{one} for each {_uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
     generated = modifier["reads"]

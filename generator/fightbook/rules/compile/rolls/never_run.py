@@ -11,11 +11,10 @@ from fightbook.rules import limits
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.files import SystemFiles
-from fightbook.rules.reading.nodes import Map, child, maps_in, text_of
+from fightbook.rules.reading.nodes import Map, child, mappings_in, maps_in, text_of
 from fightbook.rules.schema.rolls import STEP_KINDS
 
 from .formulas import parse
-from .written import mappings_in
 
 NEVER_RUNS = "never-runs"
 _LONGEST_WEIGHED = 120  # Letters in a condition. Each of its terms is compared with each of the other's.

@@ -167,7 +167,8 @@ class Programs:
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
         tables = {step["table"]["ref"] for step in every_step if step["kind"] == "table"}
         tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
-        depends_on = shared.uses.keys() | tables | {f"{context.id}/input:{spec['name']}" for spec in inputs}
+        depends_on = {ref for ref, is_reached in shared.uses.items() if is_reached} | tables
+        depends_on |= {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
         if not entry.steps:
             depends_on.add(context.id)

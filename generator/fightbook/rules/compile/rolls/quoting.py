@@ -10,11 +10,11 @@ from fightbook.engine.names import key_name, slug
 from fightbook.rules.compile.context import TableData
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.house_rules.handles import first_handle, items_named
-from fightbook.rules.reading.nodes import Map, Node
+from fightbook.rules.reading.nodes import Map, Node, mappings_in
 from fightbook.rules.schema.shapes import Shape
 
 from .formulas import parse
-from .written import Compared, comparisons_in, mappings_in, numbers_in, source_of
+from .written import Compared, comparisons_in, numbers_in, source_of
 
 GONE = "(see the house rule)"  # In place of a quote that a house rule has taken away.
 _QUOTE = re.compile(r"""'[^']*'|"[^"]*"|@(?P<path>\w+(?:[-.]\w+)*)""")
@@ -107,13 +107,13 @@ class Quoter:
         return procedure.node if procedure else None
 
     def _named(self, nodes: Sequence[Node], name: str) -> Map | None:
-        items = [each for node in nodes for each in mappings_in(node)]
+        items = mappings_in(*nodes)
         self.searched += len(items)
         found = items_named(items, name, key_name)
         return items[found[0]] if found else None
 
     def _note_house_rules(self, nodes: Sequence[Node]) -> None:
-        self.meets_house_rule |= any(each.amended for node in nodes for each in mappings_in(node))
+        self.meets_house_rule |= any(each.amended for each in mappings_in(*nodes))
 
 
 def _value(node: Map, key: str) -> Node:

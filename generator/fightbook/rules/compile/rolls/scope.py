@@ -2,9 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Callable, Container
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
@@ -12,11 +10,10 @@ from fightbook.engine.dice.details import counted_face
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Part
-from fightbook.engine.program.formulas import Formula, cell, depth, is_constant, name_of, reference, size
+from fightbook.engine.program.formulas import Formula, cell, is_constant, name_of, reference
 from fightbook.engine.program.rewriting import public_name
 from fightbook.engine.program.text import flat, in_sentence, shown_value
 from fightbook.engine.wording.open_stats import is_open, open_name
-from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER, SUBJECTS
 from fightbook.rules.compile.types import NONE, YES_NO, FormulaError, Type, Typed
@@ -44,7 +41,7 @@ class Argument(NamedTuple):
     path: tuple[str, ...]
 
 
-@dataclass
+@dataclass(slots=True)
 class Scope:
     """What a formula can read at one point of a roll. Each use of a procedure makes a new one."""
 
@@ -62,47 +59,23 @@ class Scope:
         passed_on = self.parameters.get(key_name(node)) if isinstance(node, str) else None
         return passed_on if passed_on and not isinstance(passed_on.node, str) else Argument(node, self, holder, path)
 
-    @cached_property
+    @property
     def with_fighters(self) -> "Scope":
-        return replace(self, reads_fighters=True)
-
-    @property
-    def die(self) -> int:
-        return self.shared.context.system.die
-
-    @property
-    def tags(self) -> Container[str]:
-        return self.shared.tags
-
-    @property
-    def checks_options(self) -> bool:
-        return self.shared.checks_options
+        inherited = self.shared, self.parameters, self.prefixes, self.procedures, self.within
+        return Scope(*inherited, True, self.swapped, self.circumstances)
 
     def typed(self, text: str) -> Typed:
-        result = compile_formula(text, self)
-        terms = 0 if is_constant(result.formula) else size(result.formula)
-        self.shared.spend(terms + 1)
-        if terms > limits.FORMULA_DEPTH:  # With fewer it can't be that deep.
-            _check_depth(depth(result.formula))
-        return result
-
-    def deeper(self, levels: int, make: Callable[[], Typed]) -> Typed:
-        _check_depth(self.shared.depth + levels)
-        self.shared.depth += levels
-        try:
-            return make()
-        finally:
-            self.shared.depth -= levels
+        return compile_formula(text, self)
 
     def is_roll(self, name: str) -> bool:
         binding = None if name in self.parameters else self.shared.bindings.get(self.full_name(name))
         return bool(binding and binding.detail and binding.typed and binding.typed.type.name == "number")
 
     def formula(self, text: str, wanted: Type) -> Formula:
-        return self.typed(text).as_type(wanted)
+        return compile_formula(text, self).as_type(wanted)
 
     def condition(self, text: str) -> Formula:
-        return not text or self.shared.compiled_for(Purpose.CONDITION, lambda: self.formula(text, YES_NO))
+        return not text or self.shared.compiled_for(Purpose.CONDITION, self.typed, text).as_type(YES_NO)
 
     def fighter_formula(self, text: str, wanted: Type) -> Formula:
         return self.with_fighters.formula(text, wanted)
@@ -129,10 +102,13 @@ class Scope:
 
     def full_name(self, name: str) -> str:
         """The key in `bindings` that a name means here, or else the name itself."""
+        bindings = self.shared.bindings
         for prefix in self.prefixes:
-            for mark in (*(gives.mark for gives in self.within), ""):
-                if prefix + name + mark in self.shared.bindings:
-                    return prefix + name + mark
+            for gives in self.within:
+                if prefix + name + gives.mark in bindings:
+                    return prefix + name + gives.mark
+            if prefix + name in bindings:
+                return prefix + name
         withheld = self._withheld(name.removeprefix(INNER)) if name.startswith(INNER) else None
         return withheld[0] if withheld and name not in self.shared.inputs.declared else name
 
@@ -148,11 +124,11 @@ class Scope:
 
     def table(self, text: str) -> tuple[str, Type]:
         target, data = self.shared.context.table(text)
-        self.shared.uses[target.ref] = None
+        self.shared.uses[target.ref] = True
         return target.name, data.type
 
     def look_up(self, path: list[str]) -> Typed:
-        name, *attributes = path
+        name, attributes = path[0], path[1:]
         if name == "stats":
             typed, attributes = self._stat(attributes)
         elif self.reads_fighters and name in SUBJECTS:
@@ -168,7 +144,7 @@ class Scope:
         elif name == "kind":
             typed = self.shared.kind
         elif name in self.shared.inputs.declared:
-            typed = self.shared.inputs.typed(name, Scope(self.shared))
+            typed = self.shared.inputs.compiled.get(name) or self.shared.inputs.typed(name, Scope(self.shared))
         elif withheld := self._withheld(name):
             raise FormulaError(
                 f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. "
@@ -206,7 +182,11 @@ class Scope:
                 if typed.type == FIGHTER:  # Only a fight knows their name.
                     parts.append({"text": "…", "formula": typed.formula})
                     continue
-                if not typed.type.written and (before + flat(parts)).strip()[-1:] not in ("", "."):
+                if (
+                    typed.type.options
+                    and not typed.type.written
+                    and (before + flat(parts)).strip()[-1:] not in ("", ".")
+                ):
                     labels = {option: in_sentence(label) for option, label in typed.type.options.items()}
                     typed = Typed(typed.formula, Type(typed.type.name, labels))
                 is_open_text = typed.type.written and is_open(name_of(typed.formula))
@@ -220,7 +200,7 @@ class Scope:
 
     def wording(self, text: str) -> list[Part] | None:
         """The text of a `reads`. None if a house rule has changed a formula that the text quotes."""
-        if text.lower() in ("no", "false"):
+        if self.shared.context.odds_only or text.lower() in ("no", "false"):
             return []
         changes = self.shared.stale.changes
         parts = self.parts(text)
@@ -241,7 +221,7 @@ class Scope:
         self.shared.spend(quoter.searched // _SEARCHED_PER_TERM)
         self.shared.stale.changes += quoter.meets_house_rule and not is_house_wording
         if signed and isinstance(amount := parts[0].get("formula"), int | Dice):
-            return [Part(text=shown(amount, self.die, signed=True))]
+            return [Part(text=shown(amount, self.shared.die, signed=True))]
         return parts
 
     def label(self, text: str) -> str:
@@ -249,11 +229,11 @@ class Scope:
         if "{" not in text and "[[" not in text:
             return text
         words = []
-        for part in self.shared.compiled_for(Purpose.LABEL, lambda: self.parts(text)):
+        for part in self.shared.compiled_for(Purpose.LABEL, self.parts, text):
             value = part.get("formula", part["text"])
             if not is_constant(value):
                 raise FormulaError("A label's {formula} may read only stats and parameters.")
-            words.append(shown_value(value, self.die))
+            words.append(shown_value(value, self.shared.die))
         return "".join(words)
 
     def _stat(self, path: list[str]) -> tuple[Typed, list[str]]:
@@ -264,9 +244,10 @@ class Scope:
             raise AlreadyReportedError
         detail = path[1] if path[1:] and path[1] in ("then", "given", "signed") else ""
         typed = Typed(getattr(stat, detail or "value"), YES_NO if detail in ("given", "signed") else stat.type)
-        purpose = max(self.shared.purpose, Purpose.CONDITION if detail in ("given", "signed") else Purpose.VALUE)
-        if purpose <= (self.shared.open_stats.get(path[0]) or 0):
-            typed = Typed(reference(open_name(path[0], detail)), typed.type)
+        if open_up_to := self.shared.open_stats.get(path[0]):
+            purpose = Purpose.CONDITION if detail in ("given", "signed") else Purpose.VALUE
+            if max(self.shared.purpose, purpose) <= open_up_to:
+                typed = Typed(reference(open_name(path[0], detail)), typed.type)
         return typed, path[2 if detail else 1 :]
 
     def _argument(self, argument: Argument, attributes: list[str]) -> Typed:
@@ -280,11 +261,6 @@ class Scope:
                 typed = column_of(typed, attribute)
             return typed
         raise AlreadyReportedError
-
-
-def _check_depth(levels: int) -> None:
-    if levels > limits.FORMULA_DEPTH:
-        raise FormulaError(f"The formula is nested past the limit of {limits.FORMULA_DEPTH} levels.", "limit")
 
 
 def _typeset(text: str) -> str:

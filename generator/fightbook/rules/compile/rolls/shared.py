@@ -60,14 +60,14 @@ class Shared:
         kind: Typed,
         tags: Iterable[str] = (),
     ) -> None:
-        self.context, self.fighters = context, fighters
+        self.context, self.fighters, self.die = context, fighters, context.system.die
         self.inputs = Inputs(context, inputs, own_inputs)
         self.stats, self.kind = dict(stats), kind
         self.tags = set(map(slug, tags))
         self.bindings: dict[str, Binding] = {}
         self.throws: dict[str, tuple[Binding, RollStep]] = {}  # By name: each `roll` step, with its binding.
         self.words: dict[str, Name] = {}
-        self.uses: dict[str, None] = {}  # Procedures and tables, as refs.
+        self.uses: dict[str, bool] = {}  # Procedures and tables by ref, and whether the roll can get to each.
         self.outcomes: dict[str, None] = {}  # The declared outcomes.
         self.endings: dict[str, None] = {}  # The outcomes that a step can reach.
         self.givers: list[Gives] = []
@@ -98,10 +98,11 @@ class Shared:
         self.size = 0
         raise FormulaError(f"The formulas up to here are past the limit of {limits.ROLL_SIZE:,} terms.", "limit")
 
-    def compiled_for(self, purpose: Purpose, make: Callable[[], Made]) -> Made:
-        before, self.purpose = self.purpose, max(self.purpose, purpose)
+    def compiled_for(self, purpose: Purpose, compile_text: Callable[[str], Made], text: str) -> Made:
+        before = self.purpose
+        self.purpose = purpose if purpose > before else before
         try:
-            return make()
+            return compile_text(text)
         finally:
             self.purpose = before
 

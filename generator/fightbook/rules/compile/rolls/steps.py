@@ -83,12 +83,15 @@ class StepCompiler:
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach, mark: str = "") -> list[Step]:
         """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
+        kind = shape.kind
+        if self._context.odds_only and kind in ("note", "effect"):
+            return []
         stale, was_possible, reach = self._shared.stale, reach.possible, reach.under(when)
         start = stale.start()
         if self._context.watch_step:
             self._context.watch_step(shape.place(), scope.step_names())
-        if shape.kind in NAMING_KINDS:
-            name = scope.new_name(getattr(shape, shape.kind)) + mark
+        if kind in NAMING_KINDS:
+            name = scope.new_name(getattr(shape, kind)) + mark
             step, *following = compile_value(
                 shape, name, unworded(when), scope, possible=reach.possible, certain=reach.certain
             )
@@ -112,11 +115,11 @@ class StepCompiler:
             if was_possible:
                 stale.note_ruled_out(step, shape.node)
             return []
-        step, *following = [rewritten(each, to_json) for each in (step, *following)]
+        step = rewritten(step, to_json)
         stale.note_step(step, shape.node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
-        return [step, *following]
+        return [step, *(rewritten(each, to_json) for each in following)]
 
     def _follows_from_a_term(self, shape: CaseShape) -> bool:
         tags = self._shared.tags.intersection(map(slug, _HAS_TAG.findall(shape.when)))
@@ -204,8 +207,8 @@ class StepCompiler:
                 step["value"] = typed.as_type(Type("choice"))
                 for outcome in self._options_of(typed.formula, typed.type):
                     self._ending(outcome, reach)
-        with self._context.at(shape, "say"):
-            if shape.say:
+        if shape.say and not self._context.odds_only:
+            with self._context.at(shape, "say"):
                 step["text"] = scope.parts(shape.say)
         for index, written in enumerate(shape.show):
             with self._context.at(shape, "show", index):
@@ -232,8 +235,7 @@ class StepCompiler:
             raise FormulaError(f"A procedure uses itself: {' → '.join([*scope.procedures, target.id])}.", "step")
         if (procedure := self._context.procedures.get(target.id)) is None:
             raise AlreadyReportedError
-        if reach.possible:
-            self._shared.uses[target.ref] = None
+        self._shared.uses[target.ref] = reach.possible or self._shared.uses.get(target.ref, False)
         prefixes = (f"{public_name(scope.new_name(shape.as_))}_", *scope.prefixes) if shape.as_ else scope.prefixes
         within, procedures, swapped = scope.within, (*scope.procedures, target.id), scope.swapped != shape.swapped
         if procedure.given("gives"):

@@ -173,7 +173,7 @@ def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
     step["options"] = compile_options(shape, scope)
     if shape.node.amended.isdisjoint(("dice", "count_from")):  # A house rule can't reword the rest of the step.
         with context.at(shape, "dice"):
-            refuse_slips(shape.dice, step, scope.die)
+            refuse_slips(shape.dice, step, scope.shared.die)
     return step
 
 
@@ -185,7 +185,7 @@ def _table(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[TableSte
             needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
             raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
         with context.at(shape, "at"):
-            value = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.die)
+            value = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.shared.die)
             link: Part = {"text": target.name, "ref": target.ref}
             return {
                 **naming,

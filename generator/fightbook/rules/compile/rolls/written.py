@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from fightbook.engine.dice.codes import plain_signs
 from fightbook.engine.names import key_name
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.rolls import DICE_OPTIONS
 
 from .formulas import DICE_CODE, parse
@@ -61,15 +61,6 @@ def terms_in(node: ast.expr, sign: int = 1) -> list[tuple[int, ast.expr]]:
 
 def source_of(node: ast.expr) -> str:
     return re.sub(r"\bb'([^']*)'", r"\1", ast.unparse(node))
-
-
-def mappings_in(node: Node) -> Iterator[Map]:
-    """Itself too, outermost first."""
-    if isinstance(node, Map):
-        yield node
-    for inner in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
-        if not isinstance(inner, str):
-            yield from mappings_in(inner)
 
 
 def own_formulas(node: Map) -> Iterator[tuple[Map, str]]:
