@@ -1,6 +1,5 @@
 """`fightbook build`."""
 
-import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -28,8 +27,6 @@ def build(
             "It writes no site, so it takes neither --out nor --portable.", param_hint="--markdown"
         )
     found = find_project(project)
-    if no_pdf:  # Only typesetting leaves much garbage. A site's is a tenth of its memory, and slow to look for.
-        gc.disable()
 
     from fightbook.publish.build import pipeline
 

@@ -1,7 +1,9 @@
 """A rulebook in, a finished folder out. Everything is made elsewhere first, so a failure spoils nothing."""
 
+import gc
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -40,7 +42,7 @@ class Built:
 
 
 def build(project: Project, out: Path, form: Form, printing: Printing | None) -> Built:
-    with alone_in(printing.cache) if printing else nullcontext(), alone_in(out), template_errors():
+    with alone_in(printing.cache) if printing else _keeping_garbage(), alone_in(out), template_errors():
         _check_destination(project, out)
         book = load(project.root)
         print_warnings(book)
@@ -55,6 +57,18 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
 def serve(project: Project, port: int) -> None:
     with TemporaryDirectory(prefix="fightbook-") as scratch:
         serving.serve(project, port, Preview(project, Path(scratch)))
+
+
+@contextmanager
+def _keeping_garbage() -> Iterator[None]:
+    """Without typesetting, garbage is a tenth of a build's memory, and looking for it a twentieth of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # Freezing and unfreezing marks everything as old, or the collector would catch up at once.
+        gc.unfreeze()
+        gc.enable()
 
 
 def _check_destination(project: Project, out: Path) -> None:
