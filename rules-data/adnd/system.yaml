@@ -91,7 +91,7 @@ inputs:
     default: none
     whose: you
   missile_damage: {label: Your missile's damage, called: the missile's damage, help: "For a bow, a sling or a thrown weapon.", type: dice, or_none: yes, default: none, whose: you}
-  untrained: {label: You are untrained in martial arts and wrestling, type: yes-no, whose: you}
+  untrained: {label: You know neither martial arts nor wrestling, type: yes-no, whose: you}
   heavy_load: {label: You are encumbered, type: yes-no, whose: you}
   strength: {label: Strength, called: your Strength, default: 10, min: 3, max: 19, whose: you}
   exceptional_strength:

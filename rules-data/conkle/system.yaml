@@ -453,7 +453,7 @@ condition:
   struggled: {label: Failed to break free, type: yes-no, shown: no}
   moved_off: {label: Left their place this round, help: Whoever they held is free., type: yes-no, shown: no}
   limb:
-    label: Dislocated limb
+    label: Limb
     help: >-
       With a limb dislocated you attack at −1D. Resetting it costs 1 Willpower, −3D initiative next turn, and −2D damage for
       the rest of the fight.

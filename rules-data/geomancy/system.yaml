@@ -62,17 +62,17 @@ condition:
     type: yes-no
     help: You cannot attack or parry with that weapon. Picking it up takes your move.
   arm_minutes:
-    label: Disabled arm (minutes)
+    label: Minutes with a disabled arm
     min: 0
     shown: arm disabled {you.arm_minutes} min
     help: Your bonuses to strike, to parry and on skills are halved, until the minutes have passed.
   legs_minutes:
-    label: Disabled legs (minutes)
+    label: Minutes with disabled legs
     min: 0
     shown: legs disabled {you.legs_minutes} min
     help: Your SPD falls to a quarter, until the minutes have passed.
   head_minutes:
-    label: Disabled head (minutes)
+    label: Minutes with a disabled head
     min: 0
     shown: head disabled {you.head_minutes} min
     help: Your bonus on every d20 is halved, your SPD falls to a quarter, and you have no spells or abilities, until the minutes have passed.

@@ -43,7 +43,7 @@ def test_a_stat_block_reads_as_a_books_and_not_as_a_form(book):
     brute = block("adnd", "bridge-brute")
     assert brute.badges == ["HP 26", "Armed", "AC 6"]
     traits = {each["label"]: each["value"] for each in brute.traits}
-    assert (traits["Height"], traits["Untrained in martial arts and wrestling"]) == ("3 meters", "")
+    assert (traits["Height"], traits["Knows neither martial arts nor wrestling"]) == ("3 meters", "")
     goblin = block("geomancy", "ditch-goblin")
     assert "1 size below Medium" in goblin.badges
     assert goblin.columns == ["Roll", "Damage"]

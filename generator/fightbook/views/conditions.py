@@ -115,7 +115,7 @@ def _stored(means: Means, trials: Trials, name: str, condition: Condition) -> It
         return
     effect = field["help"] or trials.effects(name, scenes[next(iter(scenes))] if len(scenes) == 1 else means.scene)
     if len(alike) == 1:
-        yield ConditionRow(field["label"] if len(scenes) > 2 else _either(list(scenes)), effect, *next(iter(alike)))
+        yield ConditionRow(_either(list(scenes)), effect, *next(iter(alike)))
     else:
         yield ConditionRow(field["label"], effect or "It is one of these.", "", "")
         yield from (ConditionRow(_either(labels), "", *limits, True) for limits, labels in alike.items() if any(limits))

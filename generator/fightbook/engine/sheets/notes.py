@@ -8,7 +8,7 @@ from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.program.formulas import names_in
 from fightbook.engine.program.text import capitalized
 
-_OWNER = re.compile(r"^(You(r| have| know| are)|(The f|F)oe['’]s) (the )?")
+_OWNER = re.compile(r"^(You(r| have| are)|(The f|F)oe['’]s) (the )?")
 
 
 class Note(TypedDict):
@@ -24,6 +24,7 @@ def note(label: str, *sentences: str) -> Note:
 
 def impersonal(label: str) -> str:
     """A form says "Your armor" or "Foe's Guard". A block of stats does not."""
+    label = re.sub(r"^You know ", "Knows ", label)
     return capitalized(_OWNER.sub("", label)) if _OWNER.match(label) else label
 
 
