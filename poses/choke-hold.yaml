@@ -1,3 +1,4 @@
-shows: A fighter squeezes the foe's throat with both hands, and the foe sinks.
-you: {torso: 168, arms: [[50, 95], [100, 55]], legs: [[16, -2], [-24, -32]], hold: {hand: throat, other-hand: throat}}
-foe: {torso: [178, 188], head: 215, arms: [[-60, -120], [-35, -60]], hands: [claw, claw], legs: [[36, -26], [8, -58]]}
+shows: A fighter squeezes the throat of a kneeling foe with both hands, and the foe claws at the air.
+you: {torso: 165, arms: [[50, 75], [85, 45]], legs: [[12, -2], [-26, -34]], hold: {hand: throat, other-hand: throat}}
+foe: {torso: [178, 186], head: 205, arms: [[35, 110], [-110, -160]], hands: [claw, claw], legs: [[5, -90, -80], [-5, -90, -80]]}
+props: {draw: stars, at: foe.head, by: [0, 2]}

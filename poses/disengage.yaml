@@ -1,4 +1,5 @@
-shows: A fighter twists a wrist out of the foe's grip and turns away.
+shows: A fighter twists a wrist out of the foe's grip and pulls away.
 you: {torso: [195, 205], arms: [[70, 160], [-50, -10]], legs: [[30, 20], [-4, -32]]}
-foe: {at: 76, torso: 162, arms: [[85, 95], [50, 70]], hands: [claw, claw]}
-arrows: {at: hand, from: [8, -24], to: [4, 16], bend: -10}
+foe: {at: 84, torso: 162, arms: [[70, 80], [-40, 0]], hands: [claw, fist]}
+before: {torso: [195, 205], arms: [[80, 82], [-50, -10]], legs: [[30, 20], [-4, -32]]}
+arrows: {at: hand, from: [26, -12], to: [8, 12], bend: -7}

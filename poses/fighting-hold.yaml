@@ -1,5 +1,4 @@
-shows: A fighter grips the foe's shoulder with one hand and batters the foe with the other.
-you: {torso: 174, arms: [[25, 95], [88, 88]], legs: [[16, 0], [-22, -32]], hold: {other-hand: shoulder}}
-foe: {torso: [155, 150], head: 160, arms: [[-60, -20], [-85, -50]], legs: [[20, -12], [-10, -42]]}
-props: {draw: burst, at: hand, by: [6, 0]}
-arrows: {at: hand, from: [-6, -28], to: [4, -11], bend: -4}
+shows: A fighter grips the foe's shoulder with one hand and batters the belly with the other.
+you: {torso: 168, arms: [[45, 85], [95, 95]], legs: [[12, 0], [-24, -34]], hit: {hand: belly}, hold: {other-hand: shoulder}}
+foe: {torso: [160, 172], head: 195, arms: [[-30, 10], [-75, -40]], legs: [[8, -12], [-16, -42]]}
+arrows: {at: hand, from: [-16, -24], to: [-2, -13], bend: -4}

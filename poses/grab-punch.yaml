@@ -1,4 +1,4 @@
 shows: A fighter drags the foe's guard down with one hand and punches the face with the other.
-you: {torso: 170, arms: [[105, 105], [30, 65]], legs: [[18, 0], [-22, -30]], hit: {hand: face}, hold: {other-hand: hand}}
-foe: {torso: [165, 165], head: 190, arms: [[40, 45], [-55, -15]], legs: [[12, -10], [-16, -40]]}
-arrows: {at: other-hand, from: [10, -6], to: [6, -28], bend: 3}
+you: {torso: 168, arms: [[25, 62], [105, 105]], legs: [[8, 0], [-26, -34]], hit: {other-hand: face}, hold: {hand: hand}}
+foe: {torso: [168, 168], head: 200, arms: [[35, 55], [-55, -15]], hands: [claw, fist], legs: [[0, -6], [-22, -36]]}
+arrows: {at: hand, from: [12, -4], to: [4, -30], bend: 4}

@@ -1,5 +1,5 @@
-shows: A fighter holds the foe's wrist and forces the elbow the wrong way.
-you: {torso: 178, arms: [[30, 75], [45, 60]], legs: [[18, 0], [-20, -28]], hold: {hand: hand, other-hand: hand}}
-foe: {torso: [178, 186], head: 210, arms: [[92, 38], [-50, -130]], legs: [[22, -10], [-10, -40]]}
-props: {draw: burst, at: foe.elbow, by: [-2, 5]}
-arrows: {at: foe.elbow, from: [4, -36], to: [2, -11]}
+shows: A fighter catches the foe's ankle and forces the knee the wrong way.
+you: {torso: 165, arms: [[55, 55], [-10, 40]], legs: [[4, -2], [-26, -34]], hold: {other-hand: foot}}
+foe: {torso: [196, 204], head: 225, arms: [[125, 165], [-70, -130]], hands: [claw, claw], legs: [[62, 122, 185], [-6, -12]]}
+arrows: {at: foe.knee, from: [2, 44], to: [0, 12]}
+props: {draw: burst, at: foe.knee, by: [0, -8]}

@@ -1,5 +1,5 @@
-shows: A fighter slips out of a hold, circles behind and seizes the foe in turn.
-you: {turned: yes, torso: 168, arms: [[40, 80], [50, 90]], under: other-arm, legs: [[20, -4], [-22, -36]]}
-foe: {at: -30, torso: [165, 155], arms: [[75, 100], [45, 70]], hands: [claw, claw]}
-before: {at: -96, torso: 178, arms: [[20, 40], [-30, 0]]}
-arrows: {at: head, from: [-80, 12], to: [-2, 14], bend: 10}
+shows: A fighter slips out of a hold, circles behind the foe and seizes them in turn.
+you: {torso: 172, arms: [[45, 95], [45, 95]], under: other-arm, legs: [[8, 0], [-22, -32]], hold: {hand: belly, other-hand: belly}}
+foe: {turned: yes, at: 22, torso: [172, 160], head: 150, arms: [[100, 115], [65, 85]], hands: [claw, claw], legs: [[26, 0], [0, -8]]}
+before: {at: 76, torso: 176, arms: [[20, 40], [-10, 10]], legs: [[16, 0], [-8, -14]]}
+arrows: {at: head, from: [74, 16], to: [2, 13], bend: -12}

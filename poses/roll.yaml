@@ -1,4 +1,4 @@
-shows: A fighter tucks the head in and tumbles along the ground.
-you: {torso: [25, -25], head: -85, arms: [[85, 100], [85, 100]], legs: [[-105, -175], [-140, -215]]}
-arrows: {at: hip, from: [14, 30], to: [50, -22], bend: 13}
-before: {at: -76, stance: crouching, torso: [130, 110], arms: [[25, 25], [15, 15]]}
+shows: A fighter dives, tumbles over with knees tucked in, and comes up in a crouch.
+you: {torso: [-45, -95], head: -130, arms: [[125, 190], [125, 190]], legs: [[-135, -255, -190], [-150, -265, -200]]}
+before: [{at: -92, stance: crouching, torso: [125, 95], head: 60, arms: [[15, 15], [5, 5]]}, {at: 46, stance: crouching, legs: [[88, -5], [45, -55]]}]
+arrows: {at: waist, from: [-48, 46], to: [36, 66], bend: 16}
