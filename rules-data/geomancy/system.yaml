@@ -80,6 +80,7 @@ condition:
     label: Armor ST lost
     min: 0
     shown: armor −{you.st_lost} ST
+    shown_when: you.st_lost > 0 and you.armor_ac > 0
     help: Each parry wears down any armor of yours by the halved damage. The full game says when it breaks, and how to mend it.
   # What hinders a fighter waits for the end of their turn, if that turn is tied with another.
   on_tied_turn: {label: On a tied turn, type: yes-no, shown: no}

@@ -91,7 +91,7 @@ def test_what_a_fighter_lacks_the_means_for_is_left_out(book):
     special = {"cast-spell", "dual-cast", "full-concentration-stance", "shield-bash", "slam-attack"}
     assert not special & ids(plain)
     assert special <= ids(sheet_of(system, fighter(system, STATS["geomancy"])))
-    labels = [stat["label"] for stat in plain["stats"]]
+    labels = [stat["label"] for stat in plain["stats"] + plain["assumed"]]
     assert {"DEF", "Armor AC", "SPD", "STR Skill bonus", "Save bonus against spells"} <= set(labels)
     assert not [label for label in labels if label.lower().startswith(("shield", "cast", "spell"))]
 
@@ -135,12 +135,12 @@ def test_wounds_do_not_change_the_sheet(book):
     [
         ("conkle", {"strength": "3D+2", "willpower": 7, "force_points": 2}, [5, 3, 7, 2]),
         ("weg", {"strength": "2D+1", "force_points": 3}, [5, 2, 3]),
-        ("adnd", {"hit_points": 23}, [23]),
+        ("adnd", {"hit_points": 23}, [23, 23]),
         ("geomancy", {"hit_points": 61, "sp": 4}, [0, 4]),  # So many hit points are written, not ticked.
     ],
 )
 def test_tracks_follow_from_the_condition(book, game, stats, boxes):
-    """Five wound levels, a stun for each die of Strength, and a box for each point."""
+    """Five wound levels, a stun for each die of Strength, and a box for each point, whether real or temporary."""
     system = book.systems[game]
     found = sheet_of(system, fighter(system, stats))
     assert [sum(map(len, track["groups"])) for track in found["tracks"]] == boxes

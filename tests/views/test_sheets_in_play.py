@@ -89,6 +89,45 @@ def test_a_bonus_against_only_some_foes_is_not_counted_in(sheet_of):
     assert blow["caveat"] == "Armed against unarmed: add +4 to attack and +4 to damage."
 
 
+def test_a_weapons_edge_over_bare_hands_is_said_apart(sheet_of):
+    (blow,) = [row for row in sheet_of("Dara Voss", weapon_damage="1D")["rows"] if row["id"] == "weapon-attack"]
+    assert (blow["numbers"][0]["value"], blow["caveat"]) == ("3D", "Weapon against bare hands: add +10 to attack.")
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "assumed"),
+    [
+        ("Dara Voss", "Martial arts, Strength", "Armor"),
+        ("Brother Anselm", "THAC0, Rank, Strength, Dexterity, AC", "Hit points, Saving throw"),
+        ("Toll Keeper", "THAC0, Hit points, Saving throw, Weapon's damage, Neither martial arts nor wrestling, AC", ""),
+        ("Corvin", "Boxing, Might", "Guard"),
+    ],
+)
+def test_a_default_is_printed_only_where_play_needs_it_and_then_apart(sheet_of, name, own, assumed):
+    found = sheet_of(name)
+    assert [", ".join(each["label"] for each in found[part]) for part in ("stats", "assumed")] == [own, assumed]
+
+
+def test_a_check_of_any_skill_has_no_number(sheet_of):
+    (check,) = [row for row in sheet_of("Ingrith")["rows"] if row["id"] == "skill-check"]
+    assert (check["numbers"], check["against"], check["caveat"]) == ([], "", "")
+
+
+def test_nobody_loses_what_they_do_not_have(sheet_of):
+    assert "Disarmed" in boxes(sheet_of("Dara Voss", weapon_damage="1D"))
+    unarmed = sheet_of("Dara Voss")
+    assert "Disarmed" not in boxes(unarmed)
+    assert "Pick up" not in str(unarmed["turn"])
+    assert "Armor ST lost" in texts(sheet_of("Ingrith", armor_ac=2)["hurt"])
+    assert "Armor ST lost" not in texts(sheet_of("Ingrith")["hurt"])
+
+
+def test_one_who_knows_no_lock_may_be_held_but_holds_nobody(sheet_of):
+    found = sheet_of("Toll Keeper")
+    assert "Held by" in texts(found["hurt"])
+    assert not {"Holding", "Busy holding", "Let go"} & texts(found["turn"], found["hurt"]).keys()
+
+
 def test_a_foe_is_printed_as_they_start(members):
     member = members["Debt Collector"]
     (foe,) = block(member.system.game, [member.character], member.system.programs())["foes"]

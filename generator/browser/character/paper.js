@@ -5,6 +5,7 @@ import { el } from "../core/index.js";
 
 /**
  * `Sheet` and its parts are described in engine/sheets/, and `Book` in publish/site/character.py.
+ * @typedef {{label: string, value: string}} Amount
  * @typedef {{label: string, boxes: number | null, rises: boolean, groups: string[][], ticked: number[]}} Track
  * @typedef {{label: string, text: string, boxes: string[], blank: boolean}} Note
  * @typedef {{id: string, name: string, times: number, price: string, numbers: {thrown: boolean}[], caveat: string, cost: string,
@@ -12,7 +13,7 @@ import { el } from "../core/index.js";
  * @typedef {{id: string, name: string, cost: string, numbers: string, text: string}} Answer
  * @typedef {{id: string, name: string, price: string, in_style: boolean, again: boolean, described: boolean}} Offer
  * @typedef {{name: string, style: string, cost: string, notes: string, has: string[], warnings: string[],
- *   stats: {label: string, value: string}[], tracks: Track[], columns: string[], rows: Row[], order: Note[], turn: Note[],
+ *   stats: Amount[], assumed: Amount[], tracks: Track[], columns: string[], rows: Row[], order: Note[], turn: Note[],
  *   attack: string, answers: Answer[], attacked: Note[], hurt: Note[], harm_tables: string[], explained: string[], offers: Offer[]}} Sheet
  * @typedef {{sheet: Sheet, foes: {name: string, starts: string, tracks: Track[]}[], notes: Note[], conditions: Note[],
  *   lines: {names: string, numbers: string}[]}} Block
@@ -151,8 +152,11 @@ function facts({ has, notes }) {
 
 /** @param {Sheet} sheet */
 function stats(sheet) {
-  const cells = sheet.stats.map(({ label, value }) => whole(`${label} `, el("b", {}, value)));
-  return el("p", { class: "fb-paper-stats" }, cells);
+  const cell = (/** @type {Amount} */ { label, value }) => whole(`${label} `, el("b", {}, value));
+  return [
+    el("p", { class: "fb-paper-stats" }, sheet.stats.map(cell)),
+    sheet.assumed.length > 0 && el("p", { class: "fb-paper-stats" }, "Not given, so taken as: ", sheet.assumed.map(cell)),
+  ];
 }
 
 /** @param {Track[]} items */

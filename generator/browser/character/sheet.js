@@ -104,15 +104,17 @@ function orMessage(answer) {
 
 /**
  * What runs out is shown as it now stands. An account has a line of its own.
- * @type {(contents: {stats: any[], tracks: any[]}, fields: any[]) => unknown}
+ * @type {(contents: {stats: any[], assumed: any[], tracks: any[]}, fields: any[]) => unknown}
  */
-function statsView({ stats, tracks }, fields) {
+function statsView({ stats, assumed, tracks }, fields) {
   const spent = tracks.flatMap(({ label, boxes, rises }) => {
     const field = fields.find((each) => each.label === label);
     const value = field && field.value !== boxes ? `${field.value} of ${boxes}` : boxes;
     return boxes && !rises && !field?.account ? [{ label, value }] : [];
   });
-  const cells = [...stats, ...spent].map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+  const cells = [...stats, ...assumed, ...spent].map(
+    ({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
+  );
   return cells.length ? html`<dl class="fb-sheet-stats">${cells}</dl>` : nothing;
 }
 

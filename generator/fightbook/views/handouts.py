@@ -87,7 +87,8 @@ def for_style(book: Rulebook, system: System, style: Style) -> Handout:
     bought = {each: 1 for each in style.prices if not system.maneuvers[each].free}
     student = Character(name=style.name, system=system.id, style=style.id, stats={}, maneuvers=bought, has=[])
     found = sheet(system.game, student, _programs(system), offered=style.also_allows)
-    found["stats"] = [{**each, "value": ""} for each in found["stats"]]
+    found["stats"] = [{**each, "value": ""} for each in (*found["assumed"], *found["stats"])]
+    found["assumed"] = []
     found["tracks"] = [each if each["boxes"] is None else counted(each["label"], None) for each in found["tracks"]]
     found["warnings"] = []
     found["rows"] = [{**row, "numbers": [], "warnings": []} for row in found["rows"]]

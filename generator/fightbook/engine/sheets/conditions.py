@@ -19,23 +19,26 @@ def parts_of_conditions(means: Means) -> dict[str, Part]:
     for name, condition in conditions.items():
         if condition["hidden"] or not means.varies(name) or (condition["worked_out"] and not condition["shown"]):
             continue
+        if means.settled(condition.get("shown_when", True)) is False:
+            continue
         changes = means.changes.get(name, [])
         causes = {change.cause for change in changes}
         is_always_shown = condition.get("shown_when") is True
         # A foe's roll may record a defense total, or give the fighter a hold or points, and none of that is harm.
         is_own = condition["per_round"] or "account" in condition or _is_kept_by_own_moves(means, name)
+        is_hold = condition["holds_fighter"]
         if name == fighting["counter"]:
             found[name] = "attacked"
         elif condition["worked_out"]:
             sources = {found.get(each) for each in means.conditions_read(condition["field"]["default"])}
             is_harm = fighting["harm"] in means.conditions_read(condition["field"]["default"])
             found[name] = "attacked" if is_always_shown and not is_harm else "hurt" if "hurt" in sources else "turn"
-        elif name == fighting["harm"] or (not is_own and ("harm" in causes or causes == {"fight"})):
+        elif name == fighting["harm"] or (not is_own and (is_hold or "harm" in causes or causes == {"fight"})):
             found[name] = "hurt"
         elif causes & {"move", "answer"}:
             found[name] = "turn" if "move" in causes or "account" in condition else "attacked"
         else:
-            found[name] = "hurt" if condition["holds_fighter"] else "turn"
+            found[name] = "turn"
     return found
 
 

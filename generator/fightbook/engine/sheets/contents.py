@@ -19,8 +19,8 @@ from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
 from .means import ME, TWIN, Means
 from .notes import Note, impersonal, note
 from .results import results
-from .stats import against_any_foe, assumptions, stats
-from .tracks import Track, at_the_end, track
+from .stats import against_any_foe, assumptions, rests_on_the_moment, stats
+from .tracks import Track, at_the_end, tracks_of
 from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
 
 _MOST_COLUMNS = 7
@@ -60,7 +60,8 @@ class Sheet(TypedDict):
     cost: str
     notes: str
     has: list[str]
-    stats: list[Amount]
+    stats: list[Amount]  # One that is simply so has no value.
+    assumed: list[Amount]  # The game's defaults, for stats that play needs and nobody gave.
     tracks: list[Track]
     warnings: list[str]
     columns: list[str]
@@ -95,9 +96,10 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
     assessment = assess(syllabus, fighter)
     rows = {key: _row(means, key, assessment) for key in [*means.rolls(), *([order["roll"]] if order else [])]}
     parts = parts_of_conditions(means)
-    tracks = {name: found for name in parts if (found := track(means, name))}
+    tracks = dict(tracks_of(means, parts))
     initiative = [each["value"] for each in rows[order["roll"]]["numbers"]][:1] if order else []
     allowance, by_part = _notes(means, parts, tracks)
+    given, assumed = stats(means, list(rows), tracks)
     standings = assessment["standings"]
     offered = assessment["next"] if offered is None else offered
     near = [each for each in offered if standings[each]["in_style"] or not fighter["style"]]
@@ -108,7 +110,8 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
         "cost": assessment["cost_text"],
         "notes": notes,
         "has": fighter["has"],
-        "stats": stats(means, list(rows), tracks),
+        "stats": given,
+        "assumed": assumed,
         "tracks": list(tracks.values()),
         "warnings": [each["message"] for each in assessment["warnings"]],
         "columns": _tabulate(means.scene.game, [row for row in rows.values() if row["is_move"]]),
@@ -158,8 +161,10 @@ class Figures(NamedTuple):
 def figures(means: Means, roll: str) -> Figures:
     game, program = means.scene.game, means.programs[roll]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
-    program, left_out = against_any_foe(program, inputs)
+    program, left_out = against_any_foe(program, inputs, rules["role"] == "action")
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
+    if not rules["aimed"] and rules["role"] == "action" and rests_on_the_moment(program):
+        return Figures(program, inputs, [], "", False)
     for number in numbers:
         if number["label"].startswith("Your "):
             number["label"] = impersonal(number["label"])

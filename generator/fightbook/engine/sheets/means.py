@@ -51,26 +51,32 @@ class Means:
         self._find_changes()
 
     def _find_changes(self) -> None:
-        from_foes = [
-            effect
+        moot = self._moot()
+        from_foes = {
+            key: [effect for effect, _ in self._effects(self.programs[key], {}) if effect["whose"] == "foe"]
             for key in self.known
             if self.fighting["rolls"][key]["role"] != "tool"
-            for effect, _ in self._effects(self.programs[key], {})
-            if effect["whose"] == "foe"
-        ]
+        }
         # Each change may open a move, which may bring further changes.
         size = None
         while size != (size := (sum(map(len, self.changes.values())), len(self._done_to_foes))):
-            found = [each for each in (*self._suffered(from_foes), *self._own_changes()) if self._alters(each.effect)]
+            suffered = [effect for key, effects in from_foes.items() if self._foe_may_use(key) for effect in effects]
+            found = [each for each in (*self._suffered(suffered), *self._own_changes()) if self._alters(each.effect)]
             self.changes = {name: [] for name in self.changes}
             for change in found:
-                self.changes.setdefault(change.effect["condition"], []).append(change)
+                if change.effect["condition"] not in moot:
+                    self.changes.setdefault(change.effect["condition"], []).append(change)
             self._settled = {}
 
     def settled(self, formula: Formula, names: Mapping[str, Formula] | None = None) -> Formula:
         """With all put in that stays the same for this fighter."""
         known = {name: self._name(name) for name in names_in(formula) if name[0] == "@"}
         return self._without_unreached_options(simplify(formula, {**known, **(names or {})}), YOU)
+
+    def as_foe(self, names: Iterable[str]) -> dict[str, Formula]:
+        """Of the names in a foe's formula, those that stay the same when the fighter is its `foe`."""
+        own = (name for name in names if name.startswith(f"{FOE}."))
+        return {name: value for name in own if is_constant(value := self._name(name.replace(FOE, YOU, 1)))}
 
     def varies(self, condition: str) -> bool:
         return not is_constant(self._name(f"{YOU}.{condition}"))
@@ -168,6 +174,31 @@ class Means:
             if name in kept or "among" in each["field"] or (each["holds_fighter"] and name in read)
         }
 
+    def _moot(self) -> set[str]:
+        """Conditions that would only take away what the fighter lacks, as being disarmed does with no weapon."""
+        fighting, conditions = self.fighting, self.scene.conditions
+        stats = {f"{YOU}.{name}": value for name, value in self.scene.profile(ME).stats.items()}
+        stats = {name: value for name, value in stats.items() if name.partition(".")[2] not in conditions}
+        defaults = [each["field"]["default"] for each in conditions.values()]
+        live = [fighting["out"], fighting["defeated"], *(simplify(each, stats) for each in defaults)]
+        live += [each["when"] for each in (*fighting["consequences"], *fighting["round_end"], *fighting["turn_start"])]
+        for key in self.known:
+            rules = fighting["rolls"][key]
+            live += [rules["offered"], *(ban["when"] for ban in rules["forbids"])]
+            live += [spec["fill"] for spec in self.programs[key]["inputs"] if "fill" in spec]
+        written, read = ({name.rpartition(".")[2] for name in names_in(*each)} for each in (defaults, live))
+        return {name for name in written - read if name in conditions and conditions[name]["field"]["type"] == "yes-no"}
+
+    def _foe_may_use(self, key: str) -> bool:
+        """Not an escape from a hold that the fighter can never put on."""
+        needs = self.conditions_read(self.fighting["rolls"][key]["offered"]) & self.scene.conditions.keys()
+        holds = {name for name in needs if self.scene.conditions[name]["holds_fighter"]} - {self.fighting["counter"]}
+        return (
+            not holds
+            or not holds.isdisjoint(self._done_to_foes)
+            or self.scene.holds(self.fighting["rolls"][key]["offered"], TWIN, ME)
+        )
+
     def _name(self, name: str) -> Formula:
         if name not in self._settled:
             self._settled[name] = self._fixed(name)
@@ -222,8 +253,7 @@ class Means:
     def _suffered(self, effects: list[Effect]) -> Iterator[Change]:
         """In a foe's effects the fighter is `foe`."""
         for effect in effects:
-            names = (name for name in names_in(effect["when"]) if name.startswith(f"{FOE}."))
-            own = {name: value for name in names if is_constant(value := self._name(name.replace(FOE, YOU)))}
+            own = self.as_foe(names_in(effect["when"]))
             if self._without_unreached_options(simplify(effect["when"], own), FOE) is not False:
                 yield Change("harm", effect)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.program.definition import Input, Plain, Program, Step
-from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, simplify
+from fightbook.engine.program.formulas import Formula, name_of, names_in, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
@@ -21,44 +21,41 @@ from .notes import impersonal
 from .tracks import Track
 
 
-def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> list[Amount]:
-    """Those that were given, and the defaults that their own rolls or a foe's rest on, less any that a track gives."""
+def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> tuple[list[Amount], list[Amount]]:
+    """Those that were given or follow from others, and then the game's defaults that a player can't do without.
+
+    A default that only goes into the sheet's own numbers is left out, unless it is one of the game's main stats.
+    """
     scene, syllabus = means.scene, means.scene.game["syllabus"]
     given = scene.profile(ME).fighter["stats"]
     values = given | {name: plain(value, scene.die) for name, value in scene.profile(ME).stats.items()}
-    own = {name for key in rolls for name in _read_by(means, means.programs[key])}
-    # A roll that is no move, such as for walking, may read a stat that every fighter needs. One that picks among
-    # their stats, as an ability check does, shows none.
-    tools = [
-        means.programs[key] for key in means.known if not (means.fighting["rolls"][key]["aimed"] or means.lacks(key))
-    ]
-    own |= {
-        name for program in tools if not any(map(_is_choice, program["inputs"])) for name in _read_by(means, program)
-    }
+    counted_in = {name for key in rolls for name in _read_by(means, means.programs[key])}
+    # What is worked out with no dice and is no move, such as how far one walks, rests on a stat that all need.
+    sums = [means.programs[key] for key in means.known if not (key in rolls or means.lacks(key))]
+    needed = {name for program in sums if not program["throws"] for name in _read_by(means, program)}
+    needed |= {name for name in means.conditions_read(means.fighting["defeated"]) if type(values.get(name)) is int}
     met = set(_met_by_attacks(means))
-    behind = means.conditions_read(*(reference(f"{YOU}.{name}") for name in met))
     tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks}
-    own |= means.conditions_read(means.fighting["defeated"])
     final = list(_final_numbers(means))
 
     def stands_in(spec: Input) -> bool:
         name = spec["name"]
-        if spec["whose"] != "you" or spec["type"] == "yes-no" or "known" in spec or name not in values:
+        if spec["whose"] != "you" or spec["type"] not in ("number", "dice") or "known" in spec or name not in values:
             return False
-        if name in met and spec["type"] in ("number", "dice"):
-            return True
-        is_read = name in own or (name in behind and spec["type"] in ("number", "dice"))
-        is_plain = spec["main"] or (spec["by_hand"] and not names_in(spec["default"]))
-        return is_read and is_plain and values[name] not in (0, "none", "")
+        if name in met:
+            return spec["by_hand"]
+        is_needed = name in needed and spec["by_hand"] and not names_in(spec["default"])
+        return (is_needed or (spec["main"] and name in counted_in | needed)) and values[name] not in (0, "none", "")
 
-    specs = {spec["name"]: spec for spec in [*syllabus["inputs"], *syllabus["roll_stats"]]}
-    found = [
-        Amount(label=impersonal(spec["label"]), value=shown_input(spec, values[name]))
-        for name, spec in specs.items()
-        if (name in given or stands_in(spec)) and (spec["main"] or name not in tracked)
-    ]
-    # "AC 5" takes the place of "Base AC 7".
-    return [each for each in found if not any(f" {each['label']}".endswith(f" {it['label']}") for it in final)] + final
+    found: dict[bool, list[Amount]] = {True: [], False: []}
+    for name, spec in {spec["name"]: spec for spec in [*syllabus["inputs"], *syllabus["roll_stats"]]}.items():
+        label = impersonal(spec["label"])
+        has_final = any(f" {label}".endswith(f" {each['label']}") for each in final)  # "AC 5", not "Base AC 7".
+        if (name in given or stands_in(spec)) and (spec["main"] or name not in tracked) and not has_final:
+            value = shown_input(spec, values[name])
+            is_own = name in given or bool(names_in(spec["default"]))
+            found[is_own].append({"label": label, "value": "" if (spec["type"], value) == ("yes-no", "Yes") else value})
+    return found[True] + final, found[False]
 
 
 def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
@@ -81,12 +78,23 @@ def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) ->
             yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
 
 
-def against_any_foe(program: Program, inputs: Mapping[str, object]) -> tuple[Program, list[str]]:
-    """The roll without the modifiers that hold only against some foes, and a sentence for each of those."""
+def rests_on_the_moment(program: Program) -> bool:
+    """Whether its numbers need one that is typed each time, as a check needs the skill that it tests."""
+    asked = {spec["name"] for spec in program["inputs"] if spec["whose"] == "moment" and spec["main"]}
+    typed = {spec["name"] for spec in program["inputs"] if spec["type"] in ("number", "dice") and "fill" not in spec}
+    return bool(asked & typed and asked & typed & _behind_numbers(program))
+
+
+def against_any_foe(program: Program, inputs: Mapping[str, object], is_action: bool) -> tuple[Program, list[str]]:
+    """The roll without the modifiers that hold only against some foes, and a sentence for each of those.
+
+    An answer keeps those for the kind of attack that it is made to meet.
+    """
+    kinds = ("yes-no", "choice") if is_action else ("yes-no",)
     of_foe = {
         spec["name"]
         for spec in program["inputs"]
-        if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] == "yes-no"
+        if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] in kinds
     }
     doubtful = [
         (step, modifier["label"])
@@ -120,10 +128,6 @@ def against_any_foe(program: Program, inputs: Mapping[str, object]) -> tuple[Pro
     if left_out:
         program = {**program, "steps": [*map(without_them, program["steps"])]}
     return program, [f"{reason}: add {' and '.join(added)}." for reason, added in by_reason.items()]
-
-
-def _is_choice(spec: Input) -> bool:
-    return spec["type"] == "choice" and spec["whose"] == "moment" and spec["main"]
 
 
 def _moves_numbers(program: Program, inputs: Mapping[str, object], spec: Input) -> bool:
@@ -175,15 +179,16 @@ def _read_by(means: Means, program: Program) -> set[str]:
 
 
 def _met_by_attacks(means: Means) -> Iterator[str]:
-    """The fighter's stats and conditions that fill a foe's roll against them. Even a zero among those must be shown."""
-    held = means.scene.profile(ME).stats
-    facts: dict[str, Formula] = {
-        f"{FOE}.{name}": value for name, value in held.items() if isinstance(value, bool | str)
-    }
+    """The fighter's stats that fill a foe's roll against them. Even a zero among those must be shown."""
     for key in means.known:
         if means.fighting["rolls"][key]["role"] == "action":
             for spec in means.programs[key]["inputs"]:
                 if spec["whose"] == "foe" and "fill" in spec and (spec["by_hand"] or "foe_stat" in spec):
+                    yield spec.get("foe_stat", "")
+                    names = names_in(spec["fill"])
+                    facts = {
+                        name: value for name, value in means.as_foe(names).items() if isinstance(value, bool | str)
+                    }
                     names = names_in(simplify(spec["fill"], facts))
                     yield from (name.split(".")[1] for name in names if name.startswith(f"{FOE}."))
 

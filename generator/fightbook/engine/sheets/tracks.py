@@ -1,9 +1,11 @@
 """A game's condition as boxes to tick."""
 
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from fightbook.engine.fighters.clocks import Layers
+from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.program.definition import Plain
 from fightbook.engine.program.formulas import Formula, names_in
@@ -25,7 +27,20 @@ class Track(TypedDict):
     ticked: list[int]  # By their places.
 
 
-def track(means: Means, name: str) -> Track | None:
+def tracks_of(means: Means, names: Iterable[str]) -> Iterator[tuple[str, Track]]:
+    """A tally that shows only in another's badge, as the temporary part of damage does, gets as many boxes."""
+    conditions = means.scene.conditions
+    for name in names:
+        if found := _track(means, name):
+            yield name, found
+            quoted = names_in(*(part["formula"] for part in conditions[name]["shown"] if "formula" in part))
+            for other in dict.fromkeys(each.removeprefix(f"{YOU}.") for each in quoted):
+                part = conditions.get(other)
+                if found["rises"] and part and part["hidden"] and other in means.changes:
+                    yield other, {**found, "label": part["field"]["label"]}
+
+
+def _track(means: Means, name: str) -> Track | None:
     """For a condition that runs out, leads out of the fight, or is a choice among what the fighter holds."""
     scene, condition = means.scene, means.scene.conditions[name]
     if condition["worked_out"] or condition["per_round"]:

@@ -23,19 +23,21 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# Spacing gives way, then what to learn next, then the pictures. Last go the steps that an entry's own text retells,
-# which may leave room for the pictures again.
+# Spacing gives way, then what to learn next, then the breaks between paragraphs, then the steps that an entry's own
+# text retells, which may leave room for the breaks again. The pictures go last.
 # Each has the most characters that are worth a try in it, hidden ones included.
 _SHEET_FITS = {
     "pictured": 10_000,
     "pictured tighter": 14_000,
-    "pictured tighter tightest brief-offers": 16_000,
+    "pictured tighter brief-offers": 15_000,
+    "pictured tighter no-offers": 17_000,
     "pictured tighter tightest no-offers": 17_000,
-    "tighter tightest no-offers": 17_000,
+    "pictured tighter no-offers bare": inf,
     "pictured tighter tightest no-offers bare": inf,
     "tighter tightest no-offers bare": inf,
 }
-_MOST_AT_EASE = 20  # The maneuvers that a style's handout holds on one sheet in the book's own face.
+# Each has the most maneuvers that a style's handout holds on one sheet in it.
+_STYLE_FITS = {"pictured tight": 15, "pictured tighter": 22, "pictured tighter tightest": inf}
 _FOES_FITS = ("", "tight")
 # "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure, and "plain" the picture.
 _CARD_FITS = ("roomy", "", "small", "bare", "bare small", "bare small plain")
@@ -121,7 +123,7 @@ def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Sec
         is_retold=handouts.is_retold,
     )
     # Every build that changes a maneuver makes its styles' handouts again, so they get one layout and no trials.
-    fit = "tight" if len(handout.held) <= _MOST_AT_EASE else "tighter"
+    fit = next(each for each, most in _STYLE_FITS.items() if len(handout.held) <= most)
     length = len(Markup(html).striptags())
     fits = tuple(each for each, most in _SHEET_FITS.items() if length <= most)
     flow = Flow(html, fits if handout.is_personal else (fit,), aim=2)
