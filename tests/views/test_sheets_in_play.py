@@ -10,6 +10,7 @@ from fightbook.rules.load import load
 from fightbook.rules.party import read_party
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+SAVES = "DEF, Armor AC, STR Skill bonus, CON Skill bonus, Save bonus against spells, SPD"
 
 
 def by_name(party, book):
@@ -97,9 +98,9 @@ def test_a_weapons_edge_over_bare_hands_is_said_apart(sheet_of):
 @pytest.mark.parametrize(
     ("name", "own", "assumed"),
     [
-        ("Dara Voss", "Martial arts, Strength", "Armor"),
+        ("Dara Voss", "Martial arts, Strength", ""),
         ("Brother Anselm", "THAC0, Rank, Strength, Dexterity, AC", "Hit points, Saving throw"),
-        ("Toll Keeper", "THAC0, Hit points, Saving throw, Weapon's damage, Neither martial arts nor wrestling, AC", ""),
+        ("Cave Troll", "Attack Bonus, Weapon skill, Weapon damage, AGI Skill bonus, Hit points, Size class", SAVES),
         ("Corvin", "Boxing, Might", "Guard"),
     ],
 )
@@ -124,6 +125,7 @@ def test_nobody_loses_what_they_do_not_have(sheet_of):
 
 def test_one_who_knows_no_lock_may_be_held_but_holds_nobody(sheet_of):
     found = sheet_of("Toll Keeper")
+    assert "Level" not in str(found["stats"] + found["assumed"])
     assert "Held by" in texts(found["hurt"])
     assert not {"Holding", "Busy holding", "Let go"} & texts(found["turn"], found["hurt"]).keys()
 

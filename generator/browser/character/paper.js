@@ -155,7 +155,8 @@ function stats(sheet) {
   const cell = (/** @type {Amount} */ { label, value }) => whole(`${label} `, el("b", {}, value));
   return [
     el("p", { class: "fb-paper-stats" }, sheet.stats.map(cell)),
-    sheet.assumed.length > 0 && el("p", { class: "fb-paper-stats" }, "Not given, so taken as: ", sheet.assumed.map(cell)),
+    sheet.assumed.length > 0 &&
+      el("p", { class: "fb-paper-stats" }, "Not given, so taken as: ", sheet.assumed.map(cell)),
   ];
 }
 

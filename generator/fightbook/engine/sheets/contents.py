@@ -159,12 +159,12 @@ class Figures(NamedTuple):
 
 
 def figures(means: Means, roll: str) -> Figures:
-    game, program = means.scene.game, means.programs[roll]
+    game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     program, left_out = against_any_foe(program, inputs, rules["role"] == "action")
     numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     if not rules["aimed"] and rules["role"] == "action" and rests_on_the_moment(program):
-        return Figures(program, inputs, [], "", False)
+        return Figures(program, inputs, [], [])
     for number in numbers:
         if number["label"].startswith("Your "):
             number["label"] = impersonal(number["label"])

@@ -43,7 +43,7 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> tuple[
         if spec["whose"] != "you" or spec["type"] not in ("number", "dice") or "known" in spec or name not in values:
             return False
         if name in met:
-            return spec["by_hand"]
+            return spec["by_hand"] and values[name] != "none"
         is_needed = name in needed and spec["by_hand"] and not names_in(spec["default"])
         return (is_needed or (spec["main"] and name in counted_in | needed)) and values[name] not in (0, "none", "")
 

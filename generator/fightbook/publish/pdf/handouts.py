@@ -23,14 +23,13 @@ from .volumes import Flow, Section, Volume
 
 PARTY_FILE, FOES_FILE = "party.pdf", "foes.pdf"
 
-# Spacing gives way, then what to learn next, then the breaks between paragraphs, then the steps that an entry's own
-# text retells, which may leave room for the breaks again. The pictures go last.
+# Spacing gives way, then what to learn next, then the steps that an entry's own text retells, which may leave room
+# for spacing again. The pictures go last.
 # Each has the most characters that are worth a try in it, hidden ones included.
 _SHEET_FITS = {
     "pictured": 10_000,
     "pictured tighter": 14_000,
-    "pictured tighter brief-offers": 15_000,
-    "pictured tighter no-offers": 17_000,
+    "pictured tighter tightest brief-offers": 16_000,
     "pictured tighter tightest no-offers": 17_000,
     "pictured tighter no-offers bare": inf,
     "pictured tighter tightest no-offers bare": inf,
