@@ -70,7 +70,7 @@ foe-block:
         - {let: parry_hits, be: parry.natural == 20 or (parry.natural > 1 and parry.margin >= 0), quiet: yes}
         - {let: parry_wins, be: parry_hits and parry.natural <= attack.natural - to_win('defender'), quiet: yes}
         - {id: opening, effect: foe.opening, to: you, rounds: 2, when: parry_wins and not missile and foe.knows.basic_lock}
-        - {id: blocked, outcome: miss, when: parry_wins, say: "The foe [[term:block|blocks]] it, with a natural {parry.natural} against {attack.natural}."}
+        - {id: blocked, outcome: foe-blocks, when: parry_wins, say: "The [[term:block]] wins, with a natural {parry.natural} against {attack.natural}."}
         - {id: block-misses, note: "The foe's [[term:block]] misses.", when: not parry_hits}
         - {id: block-too-high, note: "The foe's [[term:block]] is good enough, but its natural {parry.natural} loses to {attack.natural}.", when: parry_hits}
 

@@ -668,6 +668,7 @@ fight:
 outcomes:
   impossible: {label: It can't be done, short: Impossible, success: no}
   miss: {label: Miss, success: no, text: The attack is spent.}
+  foe-blocks: {label: The foe blocks it, short: Blocked, success: no, text: The attack is spent.}
   saved: {label: "You touch, but the foe saves", short: Saved, success: no, text: "The touch has no effect, and the attack is spent."}
   resisted: {label: The foe resists, short: Resisted, success: no, text: "Nothing happens, and the attack is spent."}
   failed: {label: The check fails, short: Fails, success: no}

@@ -478,7 +478,7 @@ condition:
     label: Block total against other attacks
     help: Until the turn ends, attacks that your Punch Defense or Kick Defense is weak against must reach this total.
     min: 0
-    shown: "other attacks {you.weak_guard_total}"
+    shown: "blocks other attacks {you.weak_guard_total}"
   dodge_total:
     label: Dodge total
     help: Until the turn ends, ranged attacks must reach this total.

@@ -199,9 +199,9 @@ report-damage:
       steps:
         - {id: hp-lost, note: "The foe loses {dealt} HP.", when: dealt > 0}
         - {id: no-hp-lost, note: The foe loses no HP., when: dealt == 0}
-        - {id: parry-halves, note: "The [[parry|parry]] halved the damage, and their armor loses {force} [[st]].", when: is_parried}
+        - {id: parry-halves, note: "The [[parry|parry]] halved the damage, and any armor of theirs loses {force} [[st]].", when: is_parried}
         - {id: lose-hp, effect: foe.damage_taken, add: dealt}
-        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
+        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried and foe_armor_ac + foe_shield_ac > 0}
 
 offer-extra-attack:
   name: The offer of an extra attack
@@ -247,8 +247,8 @@ weapon-strike:
         - id: lasting-harm
           note: "The [[term:called-shot]] costs the foe no HP, but [[called-shot-targets|disables]] their {aim} for {minutes} minute(s)."
           when: minutes > 0
-        - {id: parried-shot, note: "Nothing is disabled, but their armor loses {force} [[st]].", when: is_parried}
-        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
+        - {id: parried-shot, note: "Nothing is disabled, but any armor of theirs loses {force} [[st]].", when: is_parried}
+        - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried and foe_armor_ac + foe_shield_ac > 0}
         - {id: disable-legs, effect: foe.legs_minutes, to: "max(foe.legs_minutes, minutes)", when: aim == 'legs' and not foe.on_tied_turn}
         - {id: disable-arm, effect: foe.arm_minutes, to: "max(foe.arm_minutes, minutes)", when: aim == 'arm' and not foe.on_tied_turn}
         - {id: disable-head, effect: foe.head_minutes, to: "max(foe.head_minutes, minutes)", when: aim == 'head' and not foe.on_tied_turn}
@@ -453,10 +453,10 @@ parry:
         The foe rolls damage, and a critical hit deals {@take-damage.impact.be.2.times} that. If you parry, take
         {@take-damage.impact.be.3.share} (rounding down), and your armor loses that much [[st]].
     - id: armor-worn
-      note: "Your armor loses {impact} [[st]]."
+      note: "Any armor of yours loses {impact} [[st]]."
       when: holds
       reads: Subtract your [[def]] and [[ac]], and lose the rest in HP. A shield's AC adds to your armor's if you parry with it, and replaces it if that parry fails.
-    - {id: lose-st, effect: you.st_lost, add: impact, when: holds}
+    - {id: lose-st, effect: you.st_lost, add: impact, when: holds and armor_ac + (shield_ac if with_shield else 0) > 0}
     - insert: with_effect
     - {outcome: you-parry, when: holds, reads: no}
     - {use: failed-defense, with: {total: parry, natural: parry.natural}}

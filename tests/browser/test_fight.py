@@ -315,7 +315,7 @@ def test_declaring_ordering_joining_and_resting(page, site_url):
     expect(order(page)).to_have_text(["Mei", ODD_NAME, "Mei"])
     expect(page.locator(".fb-fight-order [data-state=now]")).to_have_text("Mei 2D Heavy Kick")
     assert violations(page) == []
-    for _ in range(3):
+    for _ in range(2):  # One who has declared nothing has no turn to pass.
         tap(button(page, "Pass"))
     tap(button(page, "Everyone as last round"))
     expect(page.get_by_role("heading", name="Round 2 · first pass", level=2)).to_be_visible()

@@ -286,7 +286,7 @@ class TestAttacksInARound:
         assert table.options("Ann", "Bo")["haymaker"]["cost"] == "2 attacks"
         assert table.answers("Bo", "strike", "Ann")["iron-gate"]["cost"] == "1 attack"
         # With THAC0 15 she needs an 11, and has +4.
-        assert table.roll("Bo", "strike", "Ann", [10, 7], defense="iron-gate")["outcome"] == "miss"
+        assert table.roll("Bo", "strike", "Ann", [10, 7], defense="iron-gate")["outcome"] == "foe-blocks"
 
 
 class TestAnswers:
@@ -298,7 +298,7 @@ class TestAnswers:
     def test_a_block_costs_an_attack_and_opens_a_lock_until_the_next_attack(self, book, defense):
         table = started(book, ONE_GUARD, KENJI)
         # Kenji needs 14 - 4 = 10, with 3 + 1 + 2 - 4 = +2. A tie is his.
-        assert table.roll("Guard", "weapon-attack", "Kenji", [8, 8], defense=defense)["outcome"] == "miss"
+        assert table.roll("Guard", "weapon-attack", "Kenji", [8, 8], defense=defense)["outcome"] == "foe-blocks"
         assert (table.turn["round"], damage(table, "Kenji")) == (2, (0, 0))
         assert "basic-lock" in allowed(table, "Kenji", "Guard")
         table.roll("Kenji", "strike", "Guard", [1])
@@ -309,7 +309,7 @@ class TestAnswers:
             book, {**BO, "stats": {"natural_attacks": 3}}, artist("Basic Parry", "Parry All", natural_attacks=2)
         )
         # With THAC0 15 she needs an 11.
-        assert table.roll("Bo", "strike", "Ann", [15, 11], defense="parry-all")["outcome"] == "miss"
+        assert table.roll("Bo", "strike", "Ann", [15, 11], defense="parry-all")["outcome"] == "foe-blocks"
         assert left(table, "Ann") == 0
         assert table.roll("Bo", "strike", "Ann", [15, 10, 1])["outcome"] == "hit"
 
@@ -325,7 +325,7 @@ class TestAnswers:
         assert "arrow-parry" not in table.answers("Bo", "strike", "Ann")
         shot = table.roll("Bo", "missile-attack", "Ann", [15, 12, 5], defense="parry-all-arrows", missile_penalty=-2)
         assert (shot["outcome"], damage(table, "Ann"), left(table, "Ann")) == ("hit", (5, 0), 0)
-        assert table.roll("Bo", "strike", "Ann", [15, 11])["outcome"] == "miss"
+        assert table.roll("Bo", "strike", "Ann", [15, 11])["outcome"] == "foe-blocks"
 
     def test_full_defense_may_be_called_against_a_blow_and_takes_the_round(self, book):
         table = started(book, {**BO, "stats": {"natural_attacks": 2}}, artist("Basic Parry", level=6))
@@ -497,7 +497,8 @@ def test_a_blow_has_the_same_odds_from_either_side(table, attacker, attack, targ
 def test_a_block_has_the_same_odds_from_either_side(table, attacker, attack, target, states):
     in_state(table, attacker, target, states)
     struck = chances(table, target, "block", attacker)["struck"]
-    assert chances(table, attacker, attack, target, "block")["miss"] == pytest.approx(1 - struck)
+    blow = chances(table, attacker, attack, target, "block")
+    assert blow["miss"] + blow["foe-blocks"] == pytest.approx(1 - struck)
 
 
 def test_a_blow_does_the_same_damage_from_either_side(book):

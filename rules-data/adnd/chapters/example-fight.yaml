@@ -17,7 +17,7 @@ fight:
           roll: weapon-attack
           defense: block
           dice: [16, 14]
-          outcome: miss
+          outcome: foe-blocks
           text: >-
             Before he rolls, Dunya says that she will block. His die shows 16, an easy hit. Hers shows 14, which succeeds
             even with bare hands against steel. When both succeed the lower die wins, so she slaps the blade aside. That

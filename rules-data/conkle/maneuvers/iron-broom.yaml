@@ -38,7 +38,6 @@ steps:
         when: foe_parry != none
         otherwise: difficulty
         modifiers: [{add: armed_block, for: Weapon against bare hands}]
-      - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block - armed_block}}
       - {let: needed_lead, quiet: yes, be: to_win('attacker') if foe_parry != none else 0}
       - use: character-points
         as: attack_cp
@@ -48,7 +47,13 @@ steps:
           goal: needed_lead
           spent: points_on_attack
           most: 2 - points_on_attack
-      - {let: passes_block, quiet: yes, be: attack_cp_margin >= to_win('attacker')}
+      - use: foe-character-points
+        as: block_cp
+        when: foe_character_points_left > 0 and target == 1 and count(foe_parry) > 0
+        with: {rolled: block, lead: -attack_cp_margin, goal: to_win('defender')}
+        reads: no
+      - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block + block_cp_gain - armed_block}}
+      - {let: passes_block, quiet: yes, be: attack_cp_margin - block_cp_gain >= to_win('attacker')}
       - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
       - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
@@ -56,10 +61,11 @@ steps:
       - {id: target-falls, effect: foe.footing, to: ground, when: swept and target == 1}
     keep:
       points_on_attack: {sum: attack_cp_points, label: Character Points spent on the attack, reads: no}
+      points_on_block: {sum: block_cp_points, label: Character Points spent on a block, reads: no}
       dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
       felled: {sum: swept, label: Foes knocked down, called: you felled a foe, reads: no}
       first_felled: {sum: swept and target == 1, label: First foe knocked down, reads: no}
-      first_lead: {sum: attack_cp_margin if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
+      first_lead: {sum: attack_cp_margin - block_cp_gain if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
       any_felled: {start: no, next: any_felled or swept, label: Anyone hit, reads: no}
   - {outcome: blocked, when: not any_felled and foe_parry != none, reads: no}
   - {outcome: miss, when: not any_felled, reads: no}
@@ -74,6 +80,7 @@ steps:
       - use: damage
         with:
           spent: points_on_attack + points_on_damage
+          foe_spent: points_on_block
           on_target: victim == first_felled
           past_block: first_lead if victim == first_felled else 0
       - {id: numbered-wound, note: "Of those who fell, number {victim} is {wound}.", when: felled > 1, reads: no}

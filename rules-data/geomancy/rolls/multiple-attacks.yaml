@@ -46,8 +46,8 @@ steps:
         steps:
           - use: damage-roll
           - use: deal-damage
-      - {id: parried, note: "The foe parries strike {blow}, and their armor loses {force} [[st]].", when: is_parried}
-      - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried}
+      - {id: parried, note: "The foe parries strike {blow}, and any armor of theirs loses {force} [[st]].", when: is_parried}
+      - {id: lose-st, effect: foe.st_lost, add: force, when: is_parried and foe_armor_ac + foe_shield_ac > 0}
       - roll: check
         label: Extra attack check
         dice: 1d20

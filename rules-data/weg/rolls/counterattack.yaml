@@ -5,8 +5,9 @@ tags: [counterattack]
 text: |
   A [[term:counterattack]] may be any attack that you know, and is often a plain [[punch]] or [[kick]]. Do not count it among
   your actions. The foe can answer it only if they kept an action for defense.
+# In a fight, a counterattack is chosen from the fighter's own attacks.
 role: action
-offered: you.may_counter == foe
+offered: no
 inputs:
   difficulty: {default_from: base_difficulty}
   foe_parry: {default: none, fill: foe.standing_parry}

@@ -64,12 +64,16 @@ def worth(fight: Fight, move: Move, who: str, choose: Choose = None) -> Worth:
 def expected(fight: Fight, move: Move, choose: Choose = None) -> dict[str, dict[str, float]]:
     """By fighter: the mean change of each number in their condition that the move can change."""
     scene, found = fight.scene, dict[str, dict[str, float]]()
+    exchange = None if move.defense == INTERRUPT else fight.exchange(move)
     for who in (move.by, move.at):
         for name, condition in scene.conditions.items():
             if condition["field"]["type"] == "number" and not condition["worked_out"]:
                 relevant = _relevant(fight, move)
                 relevant.include(who, name)
-                futures = futures_of(fight, move, relevant, choose)
+                if exchange and not exchange.refusal and not any(_changes(leg, relevant) for leg in exchange.legs):
+                    futures = [Future(STOPPED, exchange.opened(), 1.0)]  # No die bears on it, though a cost may.
+                else:
+                    futures = futures_of(fight, move, relevant, choose)
                 if any(_change(scene, future.scene, who, name) for future in futures):
                     found.setdefault(who, {})[name] = _mean_change(scene, futures, who, name)
     return found
@@ -102,7 +106,11 @@ def _relevant(fight: Fight, move: Move) -> Relevant:
 
 
 def _bears_on(leg: Leg, relevant: Relevant) -> bool:
-    return leg.name != "then" or any(relevant.is_changed_by(each, leg.by, leg.at) for each in effects_of(leg.program))
+    return leg.name != "then" or _changes(leg, relevant)
+
+
+def _changes(leg: Leg, relevant: Relevant) -> bool:
+    return any(relevant.is_changed_by(each, leg.by, leg.at) for each in effects_of(leg.program))
 
 
 def _include_causes(relevant: Relevant, fight: Fight, move: Move, leg: Leg) -> None:

@@ -19,6 +19,7 @@ from .telling import label, moment, verdict
 from .turn import INTERRUPT, UNASKED, USUAL, Move
 
 _MOVES = ("roll", "act", "pass")
+_PASSING_TIME = ("start", "join", "leave", "end", "next_round")
 # A stored `Move`, or one of the GM's commands in `_overruled`. Once played, it also has `when`, `throws` and `chosen`.
 Command = Mapping[str, Any]
 
@@ -42,7 +43,7 @@ def played(fight: Fight, command: Command, source: Source, *, again: bool = Fals
     if command["do"] not in _MOVES:
         after, scene, said = _overruled(fight, command)
         line = _line(fight, after, scene, dict(command), said)
-        line["changes"] = changes(fight.scene, scene, bookkeeping=command["do"] == "set")
+        line["changes"] = changes(fight.scene, scene, command["do"] == "set", by_time=command["do"] in _PASSING_TIME)
         if command["do"] == "forget":
             line["set"] = {who: dict.fromkeys(unusable(scene, who)) for who in command["who"]}
         return after, line
@@ -61,7 +62,7 @@ def told(fight: Fight, after: Fight, roller: TellingRoller) -> Line:
     move, before, scene, _ = after.played
     kept = {**move.stored(), "when": _when(fight)}
     line = _line(fight, after, after.scene, kept, label(fight, move))
-    line["changes"], line["time_changes"] = changes(before, scene), changes(scene, after.scene, refills=False)
+    line["changes"], line["time_changes"] = changes(before, scene), changes(scene, after.scene, by_time=True)
     if roller.rolled:
         kept |= {"throws": roller.throws, "chosen": {each.leg.name: each.result["choices"] for each in roller.rolled}}
         line["result"] = verdict(before, move, roller.rolled)

@@ -84,7 +84,7 @@ def label(fight: Fight, move: Move) -> str:
     if move.do == "pass":
         return f"{name} passes"
     if move.declares:
-        against = f" against {scene.name(move.at)}" if move.at else ""
+        against = f" against {scene.name(move.at)}" if move.at and rules_of(scene, move)["role"] == "action" else ""
         return f"{name} declares {rules_of(scene, move)['name']}{against}{', and more' * move.more}"
     if move.defense == INTERRUPT:
         return f"{scene.name(move.at)} interrupts {name}"

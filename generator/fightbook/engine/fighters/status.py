@@ -56,8 +56,8 @@ def badges(scene: Scene, who: str) -> list[str]:
     found = []
     for name in scene.conditions:
         with suppress(NotKnownError):
-            found.append(_badge(scene, who, name))
-    return [badge for badge in found if badge]
+            found.append(badge(scene, who, name))
+    return list(filter(None, found))
 
 
 def faults(scene: Scene, who: str) -> list[str]:
@@ -120,7 +120,7 @@ def _status(scene: Scene, who: str, with_fields: bool) -> Status:
     }
 
 
-def _badge(scene: Scene, who: str, name: str) -> str:
+def badge(scene: Scene, who: str, name: str) -> str:
     condition = scene.conditions[name]
     if condition["hidden"]:
         return ""
