@@ -30,7 +30,7 @@ def test_the_verdict_names_the_foe_and_says_what_changes(table):
     assert result["steps"][-1]["label"] == "Bo's block"
     assert result["summary"].startswith("Ann → Bo · Punch: Hit: Bo reels.")
     assert [change["text"] for change in result["line"]["changes"]] == [
-        "Health: 6 → 1 · Wound: well → hurt · Dazed 1 (this round and the next)"
+        "Health: 6 → 1 · Wound: well → hurt · Dazed −1D (this round and the next)"
     ]
     assert table.status("Bo")["badges"] == ["Health 1", "Hurt", "Dazed −1D"]
 

@@ -102,7 +102,7 @@ def test_an_effect_can_last_until_its_givers_next_turn(table_with, until, dazed)
     table.start()
     table.skip()
     told = table.roll("Cy", "taunt", "Ann")["line"]["changes"][0]["text"]
-    assert told == f"Dazed 1 (until Cy’s next turn {until.removeprefix('your-turn-')})"
+    assert told == f"Dazed −1D (until Cy’s next turn {until.removeprefix('your-turn-')})"
     seen = []
     for _ in range(4):
         seen.append((table.current(), table.condition("Ann")["dazed"]))
