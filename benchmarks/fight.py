@@ -21,12 +21,13 @@ _LATEST = ".fb-fight-latest > *, .fb-choice"
 _KINDS = {"declare": "a declaration", "act": "a roll", "counter": "a roll", "answer": "an answer"}
 _BEGIN = """async ([count, moves]) => {
   const [game, { foes }] = [fightbook.gameOf("conkle"), await fightbook.loadData("game/conkle")];
-  const fighter = (_, n) => ({ ...foes[n % foes.length], id: `f${n}-`, name: `Fighter ${n}`, side: n % 2 ? "foes" : "party" });
+  const sides = ["party", "foes"];
+  const fighter = (_, n) => ({ ...foes[n % foes.length], id: `f${n}-`, name: `Fighter ${n}`, side: sides[n % 2] });
   await game.play({ do: "start", who: game.add(Array.from({ length: count }, fighter)), seed: 1 });
   // The defeated are made as good as new, so that the fight keeps its size and never ends.
   window.revive = async () => {
-    const who = game.now.lines.at(-1).changes.filter(({ text }) => text.includes("Defeated")).map((each) => each.fighter);
-    if (who.length) await game.play({ do: "refresh", who });
+    const fallen = game.now.lines.at(-1).changes.filter(({ text }) => text.includes("Defeated"));
+    if (fallen.length) await game.play({ do: "refresh", who: fallen.map((change) => change.fighter) });
   };
   for (let seed = 0; seed < moves; seed++) {
     const { choice } = await game.ask({ do: "fight_page" });
