@@ -57,6 +57,7 @@ inputs:
     main: yes
   ac:
     label: Your base AC
+    aliases: [Your AC]
     called: your AC
     help: With armor, Dexterity and magic, but without Evade and Iron Skin.
     default: 10
@@ -393,6 +394,7 @@ condition:
   # How a fighter has chosen to spend the round.
   defending:
     label: On full defense
+    aliases: [Full defense]
     help: Your AC is better by half your level, and more for a warrior or with Basic Parry. You do nothing else until the round ends.
     type: yes-no
     shown: Full defense
@@ -432,7 +434,7 @@ condition:
     shown_when: you.held_by != nobody and you.lock == 'limbs'
   holder_limbs: {label: Holder's limbs in the lock, default: 2, min: 1, max: 20, shown: no}
   holder_all_in: {label: The holder makes a whole-body move, type: yes-no, shown: no}
-  must_wait: {label: Waiting to escape, help: "Your whole body was locked this round, so your one try to escape must wait for the next.", type: yes-no, shown: No escape yet}
+  must_wait: {label: Waiting to escape, aliases: [No escape yet], help: "Your whole body was locked this round, so your one try to escape must wait for the next.", type: yes-no, shown: No escape yet}
   straining: {label: Straining to escape, help: You made a whole-body move against a lock. For the rest of the round you can only try to escape., type: yes-no}
   holding: {label: Holding, help: "You have this foe in a lock, and +2 to hit it. The limbs that you use can do nothing else until it escapes or you let go.", type: fighter}
   only_holding: {label: Busy holding, help: "While you hold a lock with a whole-body move, you can do nothing else.", be: you.holding.holder_all_in, shown: Can only hold}
@@ -443,13 +445,13 @@ condition:
     help: Your attacks, blocks and AC are 2 better against this foe, and your attacks and blocks 2 worse against others. It costs one attack in each later round.
     type: fighter
   touch_upkeep: {label: Keeps a Sticking Touch from last round, type: yes-no, shown: no}
-  pain: {label: In agony, help: "Your attacks, saves and AC are 2 worse until the Pain Touch wears off.", type: yes-no, shown: Agony −2}
+  pain: {label: In agony, aliases: [Agony], help: "Your attacks, saves and AC are 2 worse until the Pain Touch wears off.", type: yes-no, shown: Agony −2}
   stunned: {label: Stunned, help: "You lose your next turn and can't block or resist until it has passed. Attacks on you gain +4.", type: yes-no}
   paralyzed: {label: Paralyzed, help: "You can't act, block or resist until the touch wears off. Attacks on you gain +4.", type: yes-no}
-  right_arm: {label: Paralyzed in the right arm, help: &rigid-arm "The arm is useless until the touch wears off. With both arms rigid you can't touch, shoot or use a weapon.", type: yes-no, shown: Right arm paralyzed}
-  left_arm: {label: Paralyzed in the left arm, help: *rigid-arm, type: yes-no, shown: Left arm paralyzed}
-  right_leg: {label: Paralyzed in the right leg, help: &rigid-leg "The leg is useless until the touch wears off, so you can't jump.", type: yes-no, shown: Right leg paralyzed}
-  left_leg: {label: Paralyzed in the left leg, help: *rigid-leg, type: yes-no, shown: Left leg paralyzed}
+  right_arm: {label: Paralyzed in the right arm, aliases: [Right arm paralyzed], help: &rigid-arm "The arm is useless until the touch wears off. With both arms rigid you can't touch, shoot or use a weapon.", type: yes-no, shown: Right arm paralyzed}
+  left_arm: {label: Paralyzed in the left arm, aliases: [Left arm paralyzed], help: *rigid-arm, type: yes-no, shown: Left arm paralyzed}
+  right_leg: {label: Paralyzed in the right leg, aliases: [Right leg paralyzed], help: &rigid-leg "The leg is useless until the touch wears off, so you can't jump.", type: yes-no, shown: Right leg paralyzed}
+  left_leg: {label: Paralyzed in the left leg, aliases: [Left leg paralyzed], help: *rigid-leg, type: yes-no, shown: Left leg paralyzed}
   other_limbs: {label: Limbs paralyzed, help: This many limbs of a body that is not a plain humanoid's are useless until each touch wears off., min: 0, shown: "{you.other_limbs} limb(s) paralyzed"}
   blind: {label: Blind, help: You can't see until the touch wears off. The GM applies the base game's penalties., type: yes-no}
   deaf: {label: Deaf, help: You can't hear until the touch wears off. The GM applies the base game's penalties., type: yes-no}

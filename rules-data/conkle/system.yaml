@@ -408,6 +408,7 @@ condition:
   broken_neck: {label: Broken neck, help: "You are paralyzed or dead, as the GM decides.", type: yes-no}
   reeling:
     label: Reeling
+    aliases: [Loses actions]
     shown: Loses actions
     help: After a wound you can neither act nor start a defense until the turn ends. A block that you have rolled still stands.
     type: yes-no
@@ -487,6 +488,7 @@ condition:
   catching: {label: Catching missiles, help: "Until the turn ends, you may try to catch each missile at no further cost.", type: yes-no}
   blocked:
     label: Quicker after a Block
+    aliases: [Initiative +2D]
     help: A Block gives you +2D initiative for the whole of the next turn.
     type: yes-no
     shown: Initiative +2D

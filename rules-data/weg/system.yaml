@@ -61,6 +61,7 @@ condition:
     help: You are out of the fight, and cannot defend yourself or struggle. After too many stuns you come round in 2D minutes.
   reeling:
     label: Reeling
+    aliases: [Loses actions]
     type: yes-no
     help: A fresh wound costs you the rest of the round, reactions included. You fight on in the next.
   posture:
@@ -70,7 +71,7 @@ condition:
       While prone you cannot leap, spin, throw a foe over your shoulder or start a hold. Getting up is one more action in
       the round of the fall, and free after that.
   just_fell: {label: Fell this round, type: yes-no, shown: no}
-  swept: {label: Kept down, type: yes-no, help: "Until the round ends, only Instant Stand gets you up."}
+  swept: {label: Kept down, aliases: [Must stay down], type: yes-no, help: "Until the round ends, only Instant Stand gets you up."}
   held_by:
     label: Held by
     type: fighter
@@ -78,11 +79,11 @@ condition:
       You cannot parry, dodge or attack, except with a technique that works while held. It ends when you win the round's
       contest of Strength, when either of you is thrown, or when the holder falls.
   struggled: {label: Has had this round's contest of Strength, type: yes-no, per_round: yes, shown: no}
-  numb_arm: {label: Numb in one arm, type: yes-no, help: "You cannot throw a foe or start a hold. It wears off in 3D rounds."}
-  numb_leg: {label: Numb in one leg, type: yes-no, help: "You cannot kick or sweep. It wears off in 3D rounds."}
+  numb_arm: {label: Numb in one arm, aliases: [Arm numb], type: yes-no, help: "You cannot throw a foe or start a hold. It wears off in 3D rounds."}
+  numb_leg: {label: Numb in one leg, aliases: [Leg numb], type: yes-no, help: "You cannot kick or sweep. It wears off in 3D rounds."}
   disarmed: {label: Disarmed, type: yes-no, help: "You fight bare-handed until you pick your weapon up, which is one more action."}
   off_balance: {label: Off balance, type: yes-no, help: "Your kick missed, and the foe gets one free attack on you at once."}
-  sensing: {label: Fighting by ear, type: yes-no, help: Blindness does not hinder you until the round ends.}
+  sensing: {label: Fighting by ear, aliases: [Ignores blindness], type: yes-no, help: Blindness does not hinder you until the round ends.}
   unaware:
     label: Unaware
     type: yes-no
@@ -103,6 +104,7 @@ condition:
   other_actions: {label: Reactions and other actions, min: 0, shown: no}
   reserve:
     label: Ready to defend
+    aliases: [Defense in reserve]
     type: yes-no
     help: An action counted before your first roll pays for your next reaction this round, which may even answer a counterattack.
   parry_total:
@@ -113,7 +115,7 @@ condition:
     label: Only defending
     type: yes-no
     help: Your parry or dodge total adds to the difficulty of attacks on you. Until the round ends you can only counterattack.
-  force: {label: Using the Force, type: yes-no, help: Your skills and attributes are doubled until the round ends.}
+  force: {label: Using the Force, aliases: [Dice doubled], type: yes-no, help: Your skills and attributes are doubled until the round ends.}
   force_points_left:
     label: Force Points left
     default_from: you.force_points

@@ -157,3 +157,14 @@ def test_maneuvers_can_use_every_procedure_and_read_what_it_sets(make_project):
 def test_a_house_rule_can_still_write_each_formula_by_name(make_project):
     rules = (CORPUS / "every-formula.yaml").read_text("utf-8")
     assert errors_in(make_project({"rules-data/house-rules.yaml": rules}, GAMES, format=1), try_odds=False) == []
+
+
+def test_a_party_file_may_still_use_a_label_that_was_released(book, tmp_path):
+    party = tmp_path / "party.yaml"
+    party.write_text(
+        "characters: [{name: Ann, system: adnd, stats: {Your AC: 7}, condition: {Agony: yes, Left leg paralyzed: yes}},"
+        " {name: Bo, system: conkle, condition: {Initiative +2D: yes}}]"
+    )
+    ann, bo = (member.character for member in read_party(party, book))
+    assert (ann["stats"]["ac"], ann["condition"]) == (7, {"pain": True, "left_leg": True})
+    assert bo["condition"] == {"blocked": True}

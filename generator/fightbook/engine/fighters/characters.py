@@ -111,7 +111,7 @@ class CharacterReader:
             self._fault(trail, "shape", "Write 'stats' as names and values, such as {strength: 3}.")
             return {}
         specs, die = {spec["name"]: spec for spec in [*syllabus["roll_stats"], *syllabus["inputs"]]}, syllabus["die"]
-        names = Index.of({name: [name, spec["label"]] for name, spec in specs.items()})
+        names = Index.of({name: [name, spec["label"], *spec.get("aliases", ())] for name, spec in specs.items()})
         stats: dict[str, Plain] = {}
         for key, value in raw.items():
             here = (*trail, key)

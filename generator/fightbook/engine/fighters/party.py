@@ -110,7 +110,9 @@ class PartyReader(CharacterReader):
             example = f", such as {{{next(iter(declared))}: ...}}" if declared else ""
             self._fault(trail, "shape", f"Write 'condition' as names and values{example}.")
             return {}
-        names = Index.of({name: [each["field"]["label"]] for name, each in declared.items()})
+        names = Index.of(
+            {name: [each["field"]["label"], *each["field"].get("aliases", ())] for name, each in declared.items()}
+        )
         others = [other for other in everyone if other["system"] == fighter["system"] and other is not fighter]
         found: dict[str, Stored] = {}
         profile = Profile(game, fighter)

@@ -40,6 +40,7 @@ class Input(TypedDict):
     hidden: bool  # Read only by another input's default, so the form leaves it out.
     by_hand: bool
     default: Formula  # `inputs.defaults` gives the values.
+    aliases: NotRequired[list[str]]  # A party file may call it by these too.
     options: NotRequired[list[Option]]
     among: NotRequired[Among]
     min: NotRequired[int]

@@ -13,6 +13,7 @@ class ConditionShape(Shape):
     """A value that a fighter keeps from one roll to the next."""
 
     label: Line = Field("", description="Its name on the page.")
+    aliases: Many[Line] = Field([], description="Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under its field.")
     type: Annotated[Literal["number", "dice", "yes-no", "choice", "fighter"], AnyCase] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice."

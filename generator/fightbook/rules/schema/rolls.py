@@ -34,6 +34,7 @@ class InputShape(Shape):
     """A value that a player can set before rolling."""
 
     label: Line = Field("", description="Its name on the form: Foe's Strength.")
+    aliases: Many[Line] = Field([], description="Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under the field.")
     called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")

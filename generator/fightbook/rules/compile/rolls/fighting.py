@@ -116,6 +116,8 @@ class FightingCompiler:
             field["default"] = self._formula(shape.default_from, kind)
         if (held := stat_to_choose_from(self._context, shape)) and not (worked_out or shape.default_from):
             narrow(field, held[0], reference(f"{YOU}.{held[0]}"), has_default=bool(shape.default))
+        if shape.aliases:
+            field["aliases"] = list(shape.aliases)
         formulas = [field["default"], *varying.values()]
         # Each read works the other condition out afresh, so a chain of them could double at every link.
         read = (part for each in names_in(*formulas) for part in each.split("."))

@@ -91,6 +91,8 @@ class Inputs:
             "by_hand": shape.by_hand,
             "default": kind.start,
         }
+        if shape.aliases:
+            spec["aliases"] = list(shape.aliases)
         if kind.options:
             spec["options"] = [{"id": option, "label": text} for option, text in kind.options.items()]
         elif kind.name == "dice":
