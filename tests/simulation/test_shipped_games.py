@@ -78,3 +78,16 @@ def test_a_fighter_with_speed_uses_it_for_more_attacks(book):
     list(tactic.prepare())
     fight = next(each for each in map(duel.start, range(20)) if each.decision.who == "a 0")
     assert tactic.move(fight, set()).what == "use-speed"
+
+
+@pytest.mark.parametrize(("friends", "answer"), [(0, "interrupt"), (1, "kick-defense")])
+def test_a_fighter_gives_up_their_action_to_block_only_while_a_friend_fights_on(book, friends, answer):
+    # The wrestler's kick is the deadlier, and the kicker's block nearly always stops it.
+    system = book.systems["conkle"]
+    fight = between(system, [system.foes[2]], [system.foes[3]] * (1 + friends))
+    tactic = Tactic(fight)
+    list(tactic.prepare())
+    fight = fight.start(1)
+    while (move := tactic.move(fight, set())).declares:
+        fight = fight.play(move)
+    assert (move.by, move.defense) == ("a 0", answer)

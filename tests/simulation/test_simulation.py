@@ -60,8 +60,9 @@ FILES = {
 def party(make_project):
     """Ann, who acts first, against Bo. Gives the project and its party file."""
 
-    def party(ann="", bo=""):
+    def party(ann="", bo="", *others):
         lines = [f"{{name: Ann, system: fencing, {ann}}}", f"{{name: Bo, system: fencing, side: foes, {bo}}}"]
+        lines += [f"{{system: fencing, {other}}}" for other in others]
         files = {f"rules-data/fencing/{name}": text for name, text in FILES.items()}
         project = make_project(files | {"party.yaml": f"characters: [{', '.join(lines)}]"})
         return project, project / "party.yaml"
@@ -132,10 +133,15 @@ def test_a_fighter_gets_up_picks_the_best_blow_or_a_favorite_and_spends_points(p
     assert {line["result"]["outcome"] for line in lines if line["label"] == "Ann → Bo · Cut"} == {"hit"}
 
 
-@pytest.mark.parametrize(("hit_points", "parries"), [(1, True), (30, False)])
-def test_a_defense_that_costs_a_blow_is_made_only_when_it_pays(party, hit_points, parries):
-    _, lines = told(party("favorites: [Cut]", f"maneuvers: [Parry], stats: {{hit_points: {hit_points}}}"))
-    assert lines[0]["label"].endswith("(Parry)") == parries
+@pytest.mark.parametrize(("hit_points", "friends", "parries"), [(1, 1, True), (30, 1, False), (1, 0, False)])
+def test_a_defense_that_costs_a_blow_is_made_only_when_it_pays(party, hit_points, friends, parries):
+    # Alone, Bo could parry for ever and never strike.
+    bo, friend = (
+        f"maneuvers: [Parry], stats: {{hit_points: {hit_points}}}",
+        "name: Cy, side: foes, stats: {hit_points: 40}",
+    )
+    _, lines = told(party("favorites: [Cut]", bo, *[friend] * friends))
+    assert lines[0]["label"] == "Ann → Bo · Cut" + " (Parry)" * parries
 
 
 def test_a_fight_that_cannot_end_is_undecided(party):

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.legality import Option, rules_of
-from fightbook.engine.fight.turn import INTERRUPT, Move
+from fightbook.engine.fight.turn import INTERRUPT, USUAL, Move
 from fightbook.engine.fighters.party import NO_DEFENSE
+from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.program.formulas import is_constant
 
 from .appraisal import Appraisal
@@ -16,6 +17,7 @@ IN_WORDS = (
     "favorite of theirs. They defended when that was worth its cost, and spent points at the first chance. "
     "Range and position are left out."
 )
+_BETTER_THAN_EVEN = 1.05  # An even trade only puts things off.
 _FAVORITE = 10  # Above the score of any blow.
 
 
@@ -133,12 +135,19 @@ class Tactic:
         room = appraisal.room(scene, move.at)
         averted = appraisal.blow(move._replace(defense=NO_DEFENSE)).score(room) - appraisal.blow(move).score(room)
         dealt = appraisal.blow(move, on_attacker=True).score(appraisal.room(scene, move.by))
-        costs_a_blow = any(scene.conditions[price.cost["condition"]]["per_round"] for price in answer.prices)
-        return averted + dealt - (self._best_score(fight, move.at, move.by) if costs_a_blow else 0)
+        blows = [price for price in answer.prices if scene.conditions[price.cost["condition"]]["per_round"]]
+        if not blows:
+            return averted + dealt
+        # Like the blow that is averted, the one given up counts as unanswered.
+        given_up = _BETTER_THAN_EVEN * self._best_score(fight, move.at, move.by, NO_DEFENSE)
+        if _is_alone(scene, move.at) and any(scene.value(move.at, cost["condition"]) <= spent for cost, spent in blows):
+            return dealt - given_up  # They would only meet the same attack next round.
+        return averted + dealt - given_up
 
-    def _best_score(self, fight: Fight, who: str, at: str) -> float:
+    def _best_score(self, fight: Fight, who: str, at: str, defense: str = USUAL) -> float:
         room = self._appraisal.room(fight.scene, at)
-        return max((self._appraisal.blow(each).score(room) for each in self._attacks.get((who, at), ())), default=0)
+        blows = (self._appraisal.blow(each._replace(defense=defense)) for each in self._attacks.get((who, at), ()))
+        return max((blow.score(room) for blow in blows), default=0)
 
     def _find_boosts(self, who: str) -> Iterator[Move]:
         fight = self._start._replace(turn=None)
@@ -162,3 +171,10 @@ class Tactic:
 
     def _favorites(self, who: str) -> list[str]:
         return self._start.scene.profile(who).fighter.get("favorites", [])
+
+
+def _is_alone(scene: Scene, who: str) -> bool:
+    side = scene.profile(who).side
+    return all(
+        other == who or each.profile.side != side or scene.is_out(other) for other, each in scene.combatants.items()
+    )
