@@ -30,7 +30,8 @@ def test_it_builds_on_every_shipped_game_without_copying_or_changing_any(new, ru
     assert run("check", "--strict", cwd=project).returncode == 0
     assert json.loads(run("export", cwd=project).stdout) == json.loads(run("export").stdout)
     assert [path.name for path in (project / "rules-data").rglob("*.yaml")] == ["house-rules.yaml"]
-    assert [member.warnings for member in read_party(project / "party.yaml", load(project))] == [[]] * 4
+    assert [member.warnings for member in read_party(project / "party.yaml", load(project))] == [[]] * 12
+    assert "Won by" in run("simulate", "party.yaml", "--system", "adnd", "--fights", "3", cwd=project).stdout
 
 
 def test_options_become_settings(new):

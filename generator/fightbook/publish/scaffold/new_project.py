@@ -100,7 +100,7 @@ def _renderer() -> Callable[..., str]:
 
 
 def _beginner(system: System) -> dict[str, Any]:
-    """A character with the game's default stats and the first maneuvers that those allow."""
+    """A character with the game's default stats and the first maneuvers that those allow, and a sample foe to fight."""
     values = defaults(system.inputs, {}, system.die)
     own = [spec["name"] for spec in system.inputs if spec["whose"] == "you"][:3]
     character: Character = {"name": "", "system": system.id, "style": "", "stats": {}, "maneuvers": {}, "has": []}
@@ -110,4 +110,5 @@ def _beginner(system: System) -> dict[str, Any]:
         "system": system.id,
         "stats": {name: values[name] for name in own},
         "maneuvers": picks,
+        "foe": system.foes[0]["id"] if system.foes else "",
     }
