@@ -15,6 +15,44 @@ FOLLOW = """(href) => new Promise((arrived) => {
   link.click();
   link.remove();
 })"""
+# A word of everyday length that is split over two lines has been squeezed into too narrow a column.
+SQUEEZED = """() => {
+  const split = [];
+  const shown = document.querySelector("dialog[open]") ?? document.querySelector("#fb-page");
+  const texts = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest("svg, caption, .fb-hidden")) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\b[a-z]{2,9}\\b/gi)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [first, second] = range.getClientRects();
+      if (second && second.top > first.top + 4) split.push(word);
+    }
+  }
+  const { scrollWidth, clientWidth } = shown.matches("dialog") ? shown : document.documentElement;
+  return scrollWidth > clientWidth ? ["it scrolls sideways"] : split.slice(0, 5);
+}"""
+FOCUS_SHOWS = """async () => {
+  await new Promise(requestAnimationFrame);
+  const focused = document.activeElement;
+  const { left, right, top, bottom } = focused.getClientRects()[0];
+  const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  return focused.contains(onTop) && getComputedStyle(focused).outlineStyle !== "none";
+}"""
+
+
+def double_the_text(page):
+    """By the browser's own setting, which media queries follow too."""
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+
+def squeezed(page):
+    return page.evaluate(SQUEEZED)
+
+
+def focus_shows(page):
+    return page.evaluate(FOCUS_SHOWS)
 
 
 def follow(page, url):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import duel_game
-from browsing import LOADED, violations
+from browsing import LOADED, double_the_text, focus_shows, squeezed, violations
 
 ODD_NAME = '<img src=x onerror="odd=1">'
 COUNT_TAPS = """
@@ -164,6 +164,34 @@ def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel
     tap(button(phone, "Delete fallen foes"))
     expect(phone.locator(".fb-fight-line-up b")).to_have_text(["Ann"])
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size(new_page, duel_url):
+    page = new_page(viewport={"width": 360, "height": 740}, color_scheme="dark")
+    double_the_text(page)
+    start_duel(page, duel_url)
+
+    def press(control, then):
+        expect(page.locator(".fb-fight-decision[aria-busy=true]")).to_have_count(0)
+        page.wait_for_timeout(420)
+        page.keyboard.press("Shift")
+        control.press("Enter")
+        expect(then).to_be_focused()
+        assert focus_shows(page)
+        assert squeezed(page) == []
+
+    press(button(page, "Change the order"), then=button(page, "Done"))
+    press(button(page, "Later: Ann").first, then=button(page, "Later: Ann").first)
+    press(button(page, "Done"), then=button(page, "Change the order"))
+    press(move(page, "Cut"), then=page.locator(".fb-fight-decision :focus"))
+    expect(page.locator(".fb-fight-latest")).to_be_in_viewport()
+    press(log_line(page, "Cut").first, then=button(page, "Done"))
+    assert violations(page) == []
+    press(button(page, "Take it back"), then=page.locator(".fb-fight :focus"))
+    press(button(page, "End the fight"), then=page.get_by_role("heading", name="Who fights"))
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        assert focus_shows(page), page.evaluate("document.activeElement.outerHTML")
 
 
 def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import site_reading
-from browsing import FOLLOW, LOADED, follow, roll, verdict, violations
+from browsing import FOLLOW, LOADED, double_the_text, focus_shows, follow, roll, squeezed, verdict, violations
 from fightbook.engine.addresses import entry_url, system_url
 
 # One page from each template, and between them every system's colour.
@@ -44,29 +44,6 @@ TOO_WIDE = f"""async (urls) => {{
   }}
   return wide;
 }}"""
-
-LARGE_TEXT = "html { font-size: 200% !important }"
-# A word of everyday length that is split over two lines has been squeezed into too narrow a column.
-SQUEEZED = """() => {
-  const split = [];
-  const texts = document.createTreeWalker(document.querySelector("#fb-page"), NodeFilter.SHOW_TEXT);
-  const range = new Range();
-  while (texts.nextNode()) {
-    if (texts.currentNode.parentElement.closest("svg, caption, .fb-hidden")) continue;
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\b[a-z]{2,9}\\b/gi)) {
-      range.setStart(texts.currentNode, index);
-      range.setEnd(texts.currentNode, index + word.length);
-      const [first, second] = range.getClientRects();
-      if (second && second.top > first.top + 4) split.push(word);
-    }
-  }
-  return document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : split.slice(0, 5);
-}"""
-FOCUS_SHOWS = """async () => {
-  await new Promise(requestAnimationFrame);
-  const { left, right, top, bottom } = document.activeElement.getClientRects()[0];
-  return document.activeElement.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-}"""
 
 
 def test_no_link_or_anchor_is_broken(site_folder):
@@ -125,14 +102,17 @@ def test_every_kind_of_page_is_accessible(new_page, site_url, scheme, width):
 
 
 def test_every_kind_of_page_has_room_for_text_of_twice_the_size(new_page, site_url):
-    page = new_page(viewport={"width": 390, "height": 844})
-    page.goto(f"{site_url}credits.html")
-    page.add_style_tag(content=LARGE_TEXT)
-    assert page.locator("input[type=search]").bounding_box()["width"] > 200
-    found = {}
-    for path in KINDS:
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(f"{site_url}character.html")
+    double_the_text(page)
+    assert page.locator("input[type=search]").bounding_box()["width"] > 180
+    page.get_by_role("checkbox", name="Basic Parry").check(**LOADED)  # From here on, rollers show who acts.
+    found = {"form": squeezed(page)}
+    for path in [*KINDS, "character.html?game=adnd"]:
         follow(page, site_url + path)
-        found[path] = page.evaluate(SQUEEZED)
+        if path == "adnd/basic-lock.html":
+            expect(page.locator(".fb-pair-names")).to_be_visible(**LOADED)
+        found[path] = squeezed(page)
     assert {path: faults for path, faults in found.items() if faults} == {}
 
 
@@ -140,13 +120,13 @@ def test_every_kind_of_page_has_room_for_text_of_twice_the_size(new_page, site_u
 def test_the_bar_of_ticked_rows_stays_small_and_never_hides_the_focus(new_page, site_url, width):
     page = new_page(viewport={"width": width, "height": 844})
     page.goto(f"{site_url}conkle/reference/compare.html")
-    page.add_style_tag(content=LARGE_TEXT)
+    double_the_text(page)
     for name in ("Aerial Throw", "Atemi Strike", "Axe Kick"):
         page.get_by_label(f"Compare {name}", exact=True).check()
     assert page.locator(".fb-picks").bounding_box()["height"] < 150
     for _ in range(24):
         page.keyboard.press("Tab")
-        assert page.evaluate(FOCUS_SHOWS), page.evaluate("document.activeElement.outerHTML")
+        assert focus_shows(page), page.evaluate("document.activeElement.outerHTML")
 
 
 def test_a_rule_reads_in_full_without_javascript(new_page, site_url):

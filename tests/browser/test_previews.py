@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browsing import violations
+from browsing import LOADED, follow, violations
 
 
 def preview(page):
@@ -78,3 +78,16 @@ def test_a_newcomer_taps_words_that_nobody_linked(phone, site_url):
             preview(phone).get_by_role("button", name="Close").tap()
             assert marks.and_(phone.get_by_role("link")).count() <= 1
     expect(phone.locator(".fb-stats dt:not(:has(.fb-word))")).to_have_count(0)
+
+
+def test_what_a_script_draws_has_its_meanings_too(phone, site_url):
+    phone.goto(f"{site_url}conkle/axe-kick.html")
+    phone.get_by_label("Brawl", exact=True).fill("9D")
+    phone.locator(".fb-roller-headline .fb-word", has_text="8D").tap(**LOADED)
+    expect(preview(phone)).to_contain_text("roll 8 dice with 6 sides")
+
+    follow(phone, f"{site_url}character.html?game=conkle")
+    phone.get_by_role("checkbox", name="Jump", exact=True).check(**LOADED)
+    phone.get_by_role("button", name="Sheet").tap()
+    phone.locator(".fb-sheet-stats").get_by_text("Brawl", exact=True).tap()
+    expect(preview(phone)).to_contain_text("The skill that you roll to hit")

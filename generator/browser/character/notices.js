@@ -10,15 +10,19 @@ const MOST_LINES = 20;
 /** @param {HTMLElement} region */
 export function notices(region) {
   let dismiss = () => {};
+  /** What the message answers, where a keyboard goes on from. @type {Element | null} */
+  let cause = null;
 
   function clear() {
     dismiss();
+    if (region.contains(document.activeElement) && cause instanceof HTMLElement) cause.focus({ preventScroll: true });
     render(nothing, region);
   }
 
   /** @type {(kind: string, text: string, lines: string[], controls: unknown[]) => void} */
   function show(kind, text, lines, controls) {
     dismiss();
+    if (!region.contains(document.activeElement)) cause = document.activeElement;
     const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} more.`] : [];
     const view = html`<div class="fb-notice-${kind}">
         <p>${text}</p>

@@ -1,7 +1,7 @@
 // @ts-check
 // The character's sheet: their maneuvers to roll on screen, and their handout on paper.
 /** @import { Page } from "./lazy.js" */
-import { ask, html, loadData, loadRollers, nothing, repeat, siteUrl } from "../core/index.js";
+import { ask, html, loadData, loadRollers, nothing, repeat, siteUrl, withMeanings } from "../core/index.js";
 import { handout, programsOf } from "./paper.js";
 import { accountView } from "./points.js";
 
@@ -113,7 +113,7 @@ function statsView({ stats, assumed, tracks }, fields) {
     return boxes && !rises && !field?.account ? [{ label, value }] : [];
   });
   const cells = [...stats, ...assumed, ...spent].map(
-    ({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
+    ({ label, value }) => html`<div><dt>${withMeanings(label)}</dt><dd>${withMeanings(value)}</dd></div>`,
   );
   return cells.length ? html`<dl class="fb-sheet-stats">${cells}</dl>` : nothing;
 }
@@ -129,7 +129,8 @@ function withDiceWhole(text) {
 
 /** @type {(system: string, move: any, canRoll: boolean) => unknown} */
 function row(system, { id, name, times, numbers, refusal, url, ref }, canRoll) {
-  const amount = (/** @type {any} */ { label, value }) => html`<span>${label} <b>${value}</b> </span>`;
+  const amount = (/** @type {any} */ { label, value }) =>
+    html`<span>${withMeanings(label)} <b>${withMeanings(value)}</b> </span>`;
   const roll = html`<button type="button" class="fb-roll-button" data-roll="${system}/${id}" aria-label="Roll ${name}">Roll</button>`;
   return html`<li data-row=${id} class=${times === undefined ? "fb-sheet-plain" : nothing}>
     <div class="fb-sheet-move">

@@ -99,7 +99,9 @@ export function workspace(page, book, id, signal) {
             ${action("Save a party file", () => attempt(() => saveParty(page)))}
           </span>
         </div>
-        <article class="fb-sheet" aria-label="Character sheet" @click=${takeOverRoll}>${sheet}</article>
+        <article class="fb-sheet" aria-label="Character sheet" @click=${takeOverRoll}>
+          ${sheet ?? html`<p class="fb-muted">Loading the rules…</p>`}
+        </article>
       </div>`;
     render(view, element);
   }

@@ -5,6 +5,7 @@ export { repeat } from "lit-html/directives/repeat.js";
 export { el } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
+export { withMeanings } from "./meanings.js";
 export { afterPaint, countOnce, onPage, pageChanged, whenIdle } from "./page.js";
 export { heldLabels, heldOptions, severalView } from "./several.js";
 export { anySignal } from "./signals.js";

@@ -4,7 +4,7 @@
 /** @import { Fight } from "./fight.js" */
 /** @import { Choice, Offer, View } from "./types.js" */
 import { capitalized } from "../character/controls.js";
-import { html, keyed, nothing, store } from "../core/index.js";
+import { html, keyed, nothing, store, withMeanings } from "../core/index.js";
 import { OWN_DICE } from "./fight.js";
 import { latestLine } from "./log.js";
 import { button, checkbox, mainStats, once, openDialog, PRIMARY } from "./parts.js";
@@ -48,7 +48,7 @@ function open(fight, view, choice) {
   };
   const list =
     offers &&
-    html`<p class="fb-fight-stats">${mainStats(fight, who)}</p>
+    html`<p class="fb-fight-stats">${withMeanings(mainStats(fight, who))}</p>
       <div class="fb-fight-moves" role="group" aria-label="Moves" aria-busy=${!isWhole}>
         ${to === "declare" ? asLastRound(fight, choice) : nothing}
         ${offers.map((offer) => moveButton(fight, offer))}

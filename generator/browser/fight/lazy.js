@@ -71,6 +71,8 @@ export function start(root, roller, signal) {
     /** @type {HTMLElement | undefined} */
     let sampleList;
     let [view, place] = ["", /** @type {Element | null} */ (null)];
+    /** @type {string | undefined} */
+    let latest;
     return (fight) => {
       const [earlier, focused] = [view, body.contains(document.activeElement)];
       view = root.dataset.view = fight.now.turn ? "running" : "between";
@@ -84,6 +86,11 @@ export function start(root, roller, signal) {
         page.notice.clear();
         scrollTo(0, 0);
       }
+      const decision = body.querySelector(".fb-fight-decision");
+      const line = fight.now.lines.at(-1)?.id;
+      // Where the panel scrolls with the page, a move far down its list leaves the result out of sight.
+      if (line !== latest && decision && getComputedStyle(decision).position === "static") decision.scrollIntoView();
+      latest = line;
       // A move takes its own button away. The keyboard goes on from the next decision.
       if (!focused || body.contains(document.activeElement)) return;
       const heading = body.querySelector(".fb-fight-decision h3[tabindex]") ?? body.querySelector("[data-first-focus]");

@@ -59,6 +59,7 @@ export async function openLog() {
       rolling.problem(error.message, error.name === "RollError" ? null : () => rollAgain(entry));
       rolling.reveal();
     });
+    region.querySelector("button")?.focus({ preventScroll: true }); // The entry may now be out of sight.
   }
 
   /**

@@ -1,7 +1,7 @@
 // @ts-check
 // Takes over the headline and the odds that templates/site/roller.html.j2 puts in the page.
 /** @import { Attempt, Reply, Rollable } from "./types.js" */
-import { ask, gameOf, html, nameOf, nothing, render } from "../core/index.js";
+import { ask, gameOf, html, nameOf, nothing, render, withMeanings } from "../core/index.js";
 
 // Odds for a large pool take a while, so those for "1D" and "12D" are skipped on the way to "12D+1".
 const SETTLE_MS = 120;
@@ -61,7 +61,7 @@ export class Odds {
     if (!this.#isTakenOver) for (const part of [head, odds]) part.replaceChildren();
     this.#isTakenOver = true;
     const chance = percent ? html`<span class="fb-roller-chance"><b>${percent}</b> success</span> ` : nothing;
-    render(html`${chance}<span class="fb-roller-headline">${headline}</span>`, head);
+    render(html`${chance}<span class="fb-roller-headline">${withMeanings(headline)}</span>`, head);
     render(view, odds);
     this.#section.classList.remove("fb-outdated");
   }

@@ -8,7 +8,7 @@ import { copyButton } from "./copy.js";
 import { changesView, resultView, verdict } from "./result.js";
 import { tool } from "./tool.js";
 
-export const QUEUED = "Your roll is queued while the roller loads…";
+const QUEUED = "Your roll is queued while the roller loads…";
 const SLOW_MS = 200; // A warm engine answers within a frame or two, which needs no notice.
 
 /** @typedef {{result: Reply, line?: Line, id?: string, isOld?: boolean, reopen?: () => void, correction?: Line}} Done */

@@ -1,3 +1,4 @@
+import "./focus.js";
 import "./navigation.js";
 import "./previews.js";
 import "./theme.js";

@@ -6,7 +6,7 @@ import { DICE_CODE, diceInWords } from "./dice-codes.js";
 
 // Controls, headings, whatever a script draws again, and rows that lead to another page.
 const LEFT_ALONE = `a, button, label, summary, select, textarea, h1, h2, h3, h4, caption, nav, form, svg, code, script,
-  noscript, [aria-live], [aria-hidden], [data-basis], .fb-kicker, .fb-hidden, .fb-roller > :not(.fb-roller-cut-off),
+  noscript, fb-words, [aria-live], [aria-hidden], [data-basis], .fb-kicker, .fb-hidden, .fb-roller > :not(.fb-roller-cut-off),
   [data-sortable] thead, .fb-listing, .fb-card, .fb-same-move`;
 const SENTENCE_END = /(^|[.!?:]\s+)$/;
 
@@ -15,6 +15,21 @@ const SENTENCE_END = /(^|[.!?:]\s+)$/;
  * @typedef {{die: number, dice: Target, stats: Record<string, Target>, words: Record<string, Target>}} Words
  *   See publish/site/previews.py.
  */
+
+// For labels and figures that a script draws. They are no sentences, and no stops for a keyboard.
+customElements.define(
+  "fb-words",
+  class extends HTMLElement {
+    connectedCallback() {
+      const system = this.closest("[data-system]")?.getAttribute("data-system");
+      if (!system || this.closest("dialog")) return; // A preview would lie under the dialog.
+      const markAll = (/** @type {Words} */ words) => {
+        for (const text of [...this.childNodes]) if (text instanceof Text) marker(words, null)(text);
+      };
+      loadData(`words/${system}`).then(markAll, () => {});
+    }
+  },
+);
 
 onPage((signal) => {
   const page = /** @type {HTMLElement} */ (document.getElementById("fb-page"));
@@ -45,7 +60,7 @@ function textsBySystem(page) {
 /**
  * A meaning is a link once on a page. Its repeats can be tapped, but are no stops for a keyboard or a screen reader.
  * @param {Words} words
- * @param {Set<string | null>} linked The meanings and dice codes that have their link.
+ * @param {Set<string | null> | null} linked The meanings and dice codes that have their link. Null for labels.
  */
 function marker({ die, dice, stats, words }, linked) {
   const spellings = Object.keys(words).sort((a, b) => b.length - a.length);
@@ -56,9 +71,12 @@ function marker({ die, dice, stats, words }, linked) {
   /** @type {(text: Text, match: RegExpMatchArray) => Target | undefined} */
   function targetOf(text, { 1: word, index }) {
     const startsSentence = SENTENCE_END.test(text.data.slice(0, index));
+    // Beside a total, "Attack" is not the maneuver's stat of that name.
+    const fits = (/** @type {Target} */ [ref, , midSentence]) =>
+      linked ? !(midSentence && startsSentence) : !Object.values(stats).some(([stat]) => stat === ref);
     return [word, word[0].toLowerCase() + word.slice(1)]
       .map((spelling) => (Object.hasOwn(words, spelling) ? words[spelling] : undefined))
-      .find((target) => target && !(target[2] && startsSentence));
+      .find((target) => target && fits(target));
   }
 
   /** @type {(text: Text, label: string, target?: Target, says?: string) => HTMLElement | string} */
@@ -66,7 +84,7 @@ function marker({ die, dice, stats, words }, linked) {
     if (!target || isWithin(text, target[1])) return label;
     const [ref, url] = target;
     const shared = { class: "fb-word", "data-ref": ref, "data-says": says };
-    if (linked.has(says ?? ref)) return el("span", { ...shared, "data-href": siteUrl(url) }, label);
+    if (!linked || linked.has(says ?? ref)) return el("span", { ...shared, "data-href": siteUrl(url) }, label);
     linked.add(says ?? ref);
     return el("a", { ...shared, href: siteUrl(url) }, label);
   }

@@ -23,6 +23,8 @@ export async function followStats(table, notice, signal) {
   // A project's own template may not have the line that names the stats.
   const basis = /** @type {HTMLElement} */ (document.querySelector("[data-basis]") ?? el("p", { "data-basis": "[]" }));
   const [builtBasis, main] = [basis.textContent, JSON.parse(basis.dataset.basis ?? "")];
+  const tellBasis = (/** @type {string} */ text) =>
+    basis.replaceChildren(el(/** @type {any} */ ("fb-words"), {}, text));
   const varies = basis.dataset.varies ?? "varies";
   const told = JSON.parse(basis.dataset.told ?? "{}");
   const headings = headingsOf(table).filter((heading) => heading.dataset.outcomes);
@@ -71,7 +73,7 @@ export async function followStats(table, notice, signal) {
     if (shownFor) return recompute();
     if (!isFirst) draw([...built]);
     stats.writeAddress({});
-    basis.textContent = builtBasis;
+    tellBasis(builtBasis);
     finish(defaults, []);
   }
 
@@ -106,7 +108,7 @@ export async function followStats(table, notice, signal) {
     if (stop.aborted) return;
     const answered = /** @type {Map<string, Used>} */ (used);
     // This comes first, because changing the address makes the browser restyle what has been drawn.
-    basis.textContent = stats.publish(answered, main, varies, { told });
+    tellBasis(stats.publish(answered, main, varies, { told }));
     await new Promise((resolve) => setTimeout(resolve)); // Lets a key or a tap in before the table is laid out.
     if (stop.aborted) return;
     draw(answers);
