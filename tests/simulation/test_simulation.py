@@ -138,7 +138,7 @@ def test_a_defense_that_costs_a_blow_is_made_only_when_it_pays(party, hit_points
     # Alone, Bo could parry for ever and never strike.
     bo, friend = (
         f"maneuvers: [Parry], stats: {{hit_points: {hit_points}}}",
-        "name: Cy, side: foes, stats: {hit_points: 40}",
+        "name: Cy, side: foes, maneuvers: [Parry]",
     )
     _, lines = told(party("favorites: [Cut]", bo, *[friend] * friends))
     assert lines[0]["label"] == "Ann → Bo · Cut" + " (Parry)" * parries
