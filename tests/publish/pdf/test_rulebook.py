@@ -319,6 +319,21 @@ def test_a_page_is_half_empty_only_before_a_new_chapter(runs):
         assert opens_chapter or max(run.bottom for run in page) > 170 * read.MM, number
 
 
+def test_a_games_last_pages_are_more_than_half_full(runs):
+    ends = [
+        number
+        for number, page in enumerate(runs)
+        if any(run.size > 18 and "quick reference" in run.text for run in page)
+    ]
+    assert len(ends) == 4
+    for number in ends:
+        rulings, quick_reference = (
+            max(run.bottom for run in page if run.bottom < 280 * read.MM) for page in runs[number - 1 : number + 1]
+        )
+        assert rulings > 150 * read.MM, number
+        assert quick_reference > 220 * read.MM, number + 1
+
+
 def test_a_game_is_one_section_before_its_quick_reference(book):
     """Each further one would leave a page part empty."""
     sections = [section.flow.html for section in site_pdfs(book, "a4")["print/rulebook.pdf"]().sections]

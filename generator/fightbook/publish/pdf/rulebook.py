@@ -26,8 +26,9 @@ from .volumes import Flow, Section, Volume
 
 # Spacing that is tried when a section would otherwise end in a nearly empty page. The type keeps its size.
 _FITS = ("", "tight", "loose", "tighter", "looser")
-_LONG_FITS = ("", "tight-end", "loose-end", "tight")  # Respacing only the end moves nothing before it.
-_QUICK_FITS = ("roomy", "", "brief", "brief tight", "bare", "bare tighter")
+_LONG_FITS = ("", "loose-end", "tight-end", "tight")  # Respacing only the end moves nothing before it.
+_QUICK_FITS = ("roomy", "", "brief", "bare", "bare tighter")
+_LEAST_LAST_FILL = 0.55  # Of the page before a quick reference.
 # In characters of text, of which a page holds some 4,500.
 _LONGEST_JOINED = 200_000
 _LONGEST_REFITTED = 60_000  # A longer section takes too long to try every spacing.
@@ -48,6 +49,11 @@ class _Part:
     @property
     def length(self) -> int:
         return len(_MARKUP.sub("", self.html))
+
+    def flow(self, *, is_last: bool) -> Flow:
+        if self.length <= _LONGEST_REFITTED:
+            return Flow(self.html, _FITS)
+        return Flow(self.html, _LONG_FITS, least_last_fill=_LEAST_LAST_FILL * is_last)
 
 
 @dataclass(frozen=True)
@@ -118,11 +124,8 @@ class Rulebooks:
             references.new_chapter()
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
-                *(
-                    self._system_section(system, part, _LONG_FITS if part.length > _LONGEST_REFITTED else _FITS)
-                    for part in parts
-                ),
-                self._system_section(system, _Part("quick reference", quick), _QUICK_FITS, aim=1),
+                *(self._system_section(system, part.name, part.flow(is_last=part is parts[-1])) for part in parts),
+                self._system_section(system, "quick reference", Flow(quick, _QUICK_FITS, aim=1)),
             )
         return self._bodies[key]
 
@@ -168,9 +171,9 @@ class Rulebooks:
             self._trees[system.id] = Trees(system).whole()
         return self._trees[system.id]
 
-    def _system_section(self, system: System, part: _Part, fits: tuple[str, ...], aim: int | None = None) -> Section:
-        html = self._templates.render("system.html.j2", system=system, content=Markup(part.html))
-        return self._section(f"{system.short_name}, {part.name}", Flow(html, fits, aim))
+    def _system_section(self, system: System, name: str, flow: Flow) -> Section:
+        html = self._templates.render("system.html.j2", system=system, content=Markup(flow.html))
+        return self._section(f"{system.short_name}, {name}", replace(flow, html=html))
 
     def _section(self, name: str, flow: Flow) -> Section:
         return Section(name, self._templates.design("book.css.j2"), flow)

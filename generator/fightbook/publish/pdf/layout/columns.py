@@ -20,7 +20,7 @@ Resume = dict[int, Any] | None
 
 _FIRST_SLACK = 10  # Pixels. Balancing doubles it until the text fits.
 _LEAST_OPENING = 80  # Pixels. With less room than this, columns and their heading start on the next page.
-_LEAST_UNDER_HEADING = 100  # The same, under a heading that spans the columns.
+_LEAST_UNDER_HEADING = 115  # The same, under a heading that spans the columns.
 _LEAST_BALANCED = 30  # Pixels. Columns any shorter would each hold a stray line.
 
 

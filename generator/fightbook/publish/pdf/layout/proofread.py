@@ -10,11 +10,10 @@ from weasyprint.formatting_structure import boxes
 
 from .blanks import is_folio, is_reference
 
-NEARLY_EMPTY = 0.3  # A page whose text ends above this share of its height.
 _TOLERANCE = 1  # Pixels.
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 # To make a page fit, each of these classes of the root hides the elements of another.
-_HIDDEN_BY_FIT = {"bare": "optional", "brief-offers": "offer-summary", "no-offers": "offers"}
+_HIDDEN_BY_FIT = {"bare": "optional", "brief": "gloss", "brief-offers": "offer-summary", "no-offers": "offers"}
 _SVG = "{http://www.w3.org/2000/svg}svg"
 
 

@@ -23,10 +23,11 @@ from . import blanks
 from .bidi import mark_directions
 from .columns import single_pass_columns
 from .line_breaks import hanging_spaces
-from .proofread import NEARLY_EMPTY, Proof, own_text, owners, proofread
+from .proofread import Proof, own_text, owners, proofread
 from .tags import condense_tags
 
 _POINTS_PER_PIXEL = 0.75
+_NEARLY_EMPTY = 0.3  # A page whose text ends above this share of its height.
 # The last resort, for a word or a table wider than its column. It spoils the widths of other tables.
 _BREAK_WORDS = "break-words"
 
@@ -98,8 +99,9 @@ def _lay_out(flow: Flow, section: Section, classes: str) -> _Layout:
     owner = owners(root, section.name)
     proof = proofread(document.pages, root, owner)
     excess = (len(document.pages) - 1) // flow.aim if flow.aim else 0
-    nearly_empty = sum(fill < NEARLY_EMPTY for fill in proof.fill) if len(proof.fill) > 1 else 0
-    return _Layout(document, owner, proof, (len(proof.faults), excess, proof.stranded, nearly_empty))
+    nearly_empty = sum(fill < _NEARLY_EMPTY for fill in proof.fill) if len(proof.fill) > 1 else 0
+    ends_early = proof.fill[-1] < flow.least_last_fill
+    return _Layout(document, owner, proof, (len(proof.faults), excess, proof.stranded, nearly_empty, ends_early))
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
