@@ -7,8 +7,6 @@ from fightbook.engine.names import fold
 from fightbook.rules.language import Language
 from fightbook.rules.model import Entry, System
 
-from .entries import other_names
-
 
 @dataclass(frozen=True)
 class IndexLine:
@@ -28,7 +26,5 @@ def index(systems: Iterable[System], language: Language) -> dict[str, list[Index
 
 
 def _lines(system: System, entry: Entry) -> list[IndexLine]:
-    names = {fold(alias): alias[:1].upper() + alias[1:] for alias in other_names(entry)} | {
-        fold(entry.name): entry.title
-    }
+    names = {fold(alias): alias[:1].upper() + alias[1:] for alias in entry.aliases} | {fold(entry.name): entry.title}
     return [IndexLine(name, system, entry, name != entry.title) for name in names.values()]

@@ -66,7 +66,7 @@ def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
 
 
 def other_names(entry: Entry) -> list[str]:
-    """Its aliases, less mere spellings and plurals of its name, which serve only search."""
+    """Its aliases, less mere spellings and plurals of its name, which serve only search and the index."""
     name = slug(entry.name).replace("-", "")
     return [each for each in entry.aliases if not get_close_matches(slug(each).replace("-", ""), [name], cutoff=0.85)]
 

@@ -12,6 +12,7 @@ from fightbook.engine.addresses import entry_url
 from fightbook.publish.pdf.jobs import site_pdfs
 from fightbook.publish.site.assembly import assemble
 from fightbook.publish.site.context import Page
+from fightbook.views.entries import other_names
 from fightbook.views.prose import Prose
 
 BODY = (0, 16, 210, 264)  # Of an A4 page in mm, without the running head and the page number.
@@ -118,8 +119,9 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
         wanted += [
             (entry_url(each.ref), text)
             for each in system.entries()
-            for text in (each.name, each.summary, *each.aliases)
+            for text in (each.name, each.summary, *other_names(each))
         ]
+        wanted += [("the index", alias) for each in system.entries() for alias in each.aliases]
     missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
     assert [(path, text) for path, text in missing if not runs_over_a_page(read.letters(text), printed)] == []
     assert len(wanted) > 4000
