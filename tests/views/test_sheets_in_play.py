@@ -8,6 +8,7 @@ from fightbook.engine.sheets.contents import sheet
 from fightbook.engine.sheets.foes import block
 from fightbook.rules.load import load
 from fightbook.rules.party import read_party
+from fightbook.views.handouts import for_character
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SAVES = "DEF, Armor AC, STR Skill bonus, CON Skill bonus, Save bonus against spells, SPD"
@@ -130,6 +131,12 @@ def test_one_who_knows_no_lock_may_be_held_but_holds_nobody(sheet_of):
     assert not {"Holding", "Busy holding", "Let go"} & texts(found["turn"], found["hurt"]).keys()
 
 
+def test_the_foes_page_tells_of_an_armed_foes_attack_of_opportunity(members):
+    member = members["Toll Keeper"]
+    found = block(member.system.game, [member.character], member.system.programs())
+    assert "attack of opportunity" in texts(found["conditions"])["Owed a free attack on"]
+
+
 def test_a_foe_is_printed_as_they_start(members):
     member = members["Debt Collector"]
     (foe,) = block(member.system.game, [member.character], member.system.programs())["foes"]
@@ -150,6 +157,12 @@ def test_a_game_with_no_wording_is_explained_from_its_rules(sheet_of):
     turn = texts(found["turn"])
     assert (turn["Botch"], turn["Hit"]) == ("You are sprawled.", "The foe's Health falls by the harm.")
     assert "swing" not in {row["id"] for row in sheet_of("Sparrow", weapons="")["rows"]}
+
+
+def test_a_talent_does_not_repeat_the_steps_of_the_blow_that_it_improves(members):
+    own = load(EXAMPLES / "three-games", try_odds=False)
+    held = for_character(own, members["Corvin"]).held
+    assert [each.maneuver.id for each in held if each.repeats_a_move] == ["footwork", "heavy-hands"]
 
 
 def test_an_order_a_counter_and_a_tally_are_explained_from_the_rules(sheet_of):
@@ -185,3 +198,39 @@ def test_a_throw_that_rests_on_another_has_its_dice(tmp_path, steps, damage):
     fighter = {"name": "Ann", "system": "dojo", "style": "", "stats": {}, "maneuvers": {"cut": 1}, "has": []}
     (row,) = sheet(system.game, fighter, system.programs())["rows"]
     assert {each["label"]: each["value"] for each in row["numbers"]}["Damage"] == damage
+
+
+ARMS = """\
+name: Dojo
+inputs:
+  blade: {whose: you, default: 0}
+  level: {whose: you, default: 6}
+  guard: {whose: you, default: 9}
+  foe_guard: {whose: foe, default: 9, fill: foe.guard}
+  edge: {whose: moment, by_hand: no, fill: you.sharpness}
+condition:
+  dropped: {label: Blade dropped, type: yes-no}
+  sharpness: {be: you.blade if you.blade > 0 and not you.dropped else 0}
+  hurts: {label: Hurts, min: 0, shown: "Hurts {you.hurts} ({you.bruises} bruises)"}
+  bruises: {label: Bruises, min: 0, shown: no}
+fight: {out: you.hurts >= 5}
+outcomes:
+  miss: {}
+  hit:
+    success: yes
+    effects: [{effect: foe.dropped, to: yes}, {effect: foe.hurts, add: 2}, {effect: foe.bruises, add: 1}]
+steps: [{roll: attack, dice: 1d20 + level + edge}, {outcome: miss, when: attack < foe_guard}, {outcome: hit}]
+"""
+
+
+def test_an_authors_game_shows_only_what_the_fighter_has(tmp_path):
+    (folder := tmp_path / "rules-data/dojo/maneuvers").mkdir(parents=True)
+    (tmp_path / "mkdocs.yml").write_text("site_name: Ours\nextra: {fightbook: {format: 2, builds_on: []}}")
+    (folder.parent / "system.yaml").write_text(ARMS)
+    (folder / "cut.yaml").write_text("name: Cut\ntext: A cut.")
+    system = load(tmp_path, try_odds=False).systems["dojo"]
+    fighter = {"name": "Ann", "system": "dojo", "style": "", "maneuvers": {"cut": 1}, "has": []}
+    bare, armed = (sheet(system.game, fighter | {"stats": each}, system.programs()) for each in ({}, {"blade": 2}))
+    assert (boxes(bare), boxes(armed)) == ([], ["Blade dropped"])
+    assert (bare["stats"], bare["assumed"]) == ([], [{"label": "Guard", "value": "9"}])
+    assert [(each["label"], each["boxes"]) for each in bare["tracks"]] == [("Hurts", 5), ("Bruises", 5)]

@@ -208,7 +208,7 @@ function numbers(book, { columns, rows }) {
         : el("td", { colspan: Math.max(columns.length, 1) }, el("i", {}, inWords(row))),
     );
   const footnotes = [
-    "Stats and picks are already counted in. ",
+    "Own stats and picks are counted in, but nothing of the foe's. ",
     moves.some((row) => row.comes_up) && "† Only when its rule calls for it. ",
     moves.map(({ name, caveat }) => caveat !== "" && [el("b", {}, `${name}.`), ` ${caveat} `]),
   ];

@@ -15,7 +15,7 @@ from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rule
 from fightbook.rules.party import Member
 from fightbook.rules.problems import Problem, RulesError
 
-from .entries import NO_VALUE, StatCell, procedures_needed, stat_cells
+from .entries import NO_VALUE, StatCell, how_to_roll, procedures_needed, stat_cells
 
 _SHORTEST_WHOLE_RULE = 160  # In characters.
 
@@ -28,6 +28,7 @@ class Held:
     stats: list[StatCell]
     warnings: list[str]
     row: Row
+    repeats_a_move: bool  # It is no move itself, and its steps are those of a move on the same sheet.
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,11 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
     if is_personal:
         terms = [term for term in rules.terms if term.title.lower() not in found["explained"]]
         rules = replace(rules, terms=terms, tables=[table for table in rules.tables if table not in harm_tables])
+
+    def repeats(maneuver: Maneuver, row: Row) -> bool:
+        moves = (each for each, other in known if other["is_move"] and is_personal)
+        return not row["is_move"] and any(how_to_roll(system, each) == how_to_roll(system, maneuver) for each in moves)
+
     return Handout(
         name=found["name"],
         is_personal=is_personal,
@@ -153,7 +159,8 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         warnings=found["warnings"],
         cost=found["cost"],
         held=[
-            Held(each, row["times"], row["price"], stat_line(system, each), row["warnings"], row) for each, row in known
+            Held(each, row["times"], row["price"], stat_line(system, each), row["warnings"], row, repeats(each, row))
+            for each, row in known
         ],
         rolls=rolls,
         harm_tables=harm_tables,

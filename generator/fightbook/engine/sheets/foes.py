@@ -74,11 +74,14 @@ def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> 
     own = {name for name in means.changes if name not in common or not scene.conditions[name]["field"]["help"]}
     special = {scene.conditions[name]["field"]["label"] for name in own}
     hurt = [note(each["label"], each["text"]) for each in found["hurt"] if each["label"] in special and each["text"]]
+    # The players' sheets can't tell of a free attack that only this foe may earn.
+    counter = scene.conditions.get(means.fighting["counter"])
+    owed = [each for each in found["attacked"] if counter and each["label"] == counter["field"]["label"]]
     return {
         "sheet": found,
         "foes": [_foe(means, scene, each["id"], found["tracks"]) for each in group],
         "notes": _notes(means, found),
-        "conditions": [*results(means), *hurt],
+        "conditions": [*results(means), *owed, *hurt],
         "lines": [],
     }
 

@@ -38,8 +38,8 @@ _SHEET_FITS = {
 # Each has the most maneuvers that a style's handout holds on one sheet in it.
 _STYLE_FITS = {"pictured tight": 15, "pictured tighter": 22, "pictured tighter tightest": inf}
 _FOES_FITS = ("", "tight")
-# "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure, and "plain" the picture.
-_CARD_FITS = ("roomy", "", "small", "bare", "bare small", "bare small plain")
+# "roomy" has a large picture. "bare" leaves out steps that follow no standard procedure.
+_CARD_FITS = ("roomy", "", "small", "bare", "bare small")
 _QR_MODULE_MM = 0.42  # Phone cameras need about 0.35 mm, and inkjets blur.
 _LONGEST_QR_LINK = 2953  # All that a QR code can hold.
 _LONGEST_STEM = 120  # Bytes. File systems allow 255.
