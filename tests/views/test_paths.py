@@ -1,6 +1,7 @@
 import pytest
 
 from fightbook.views.paths import cheapest as paths
+from fightbook.views.paths import routes
 from fightbook.views.paths.cheapest import Paths, path_parts
 from made_up_games import chain, game, holds, tangle
 
@@ -81,6 +82,13 @@ def test_a_free_prerequisite_is_no_step_and_its_needs_are_only_advice(book):
     assert (picks(path), path.stats) == ([("cross", 1)], ())
 
 
+def test_repeated_purchases_are_made_together(book):
+    counter = {"requires": ({"maneuver": "step", "times": 2},)}
+    finisher = {"requires": ({"maneuver": "counter"}, {"maneuver": "step", "times": 3})}
+    system = game(book, {"step": {}, "counter": counter, "finisher": finisher})
+    assert picks(Paths(system).to(system.maneuvers["finisher"])) == [("step", 3), ("counter", 1), ("finisher", 1)]
+
+
 def test_stats_are_compared_in_dice_order(book):
     first = {"requires": ({"stat": "brawl", "at_least": "10D"},)}
     second = {"requires": ({"stat": "brawl", "at_least": "9D+2"}, {"maneuver": "first"})}
@@ -119,6 +127,7 @@ def test_nine_hundred_entries_with_nested_alternatives(book):
 
 def test_a_search_that_is_cut_off_says_so_and_a_thorough_one_finishes(book, monkeypatch):
     monkeypatch.setattr(paths, "BUDGET", 0)
+    monkeypatch.setattr(routes, "_TRIES_PER_LEAF", 10)
     maneuvers = tangle(3, size=10, reach=10)
     system, cheapest = game(book, maneuvers), cheapest_by_brute_force(maneuvers, has=())
     quick = [Paths(system).to(maneuver) for maneuver in system.maneuvers.values()]
