@@ -16,7 +16,10 @@ const TYPED = { skill: "5D", dice_lost: "1", foe_parry: "3D", wild_die: "off", d
 
 const RULES = {
   syllabus: { inputs: [...SPECS, { name: "foe_body", whose: "foe", foe_stat: "body" }], roll_stats: [] },
-  fighting: { rolls: {}, conditions: { will_left: { worked_out: false } } },
+  fighting: {
+    rolls: {},
+    conditions: { will_left: { worked_out: false }, points_left: { account: { stat: "points" } } },
+  },
 };
 const TURN = { seed: 1, round: 1, played: 0, order: [], declared: {}, declaring: [], begun: [], attack: null };
 
@@ -102,8 +105,9 @@ test("Undo and Redo pass through every state, corrections included, and a reload
         () => (line ? game.correct(line.id, null) : game.newFoe(SPECS)),
       ])();
       states.push(standing(game));
-      assert.deepEqual(standing(open(store)), states.at(-1));
-      assert.deepEqual(open(store).warnings, []);
+      const reloaded = open(store);
+      assert.deepEqual(standing(reloaded), states.at(-1));
+      assert.deepEqual(reloaded.warnings, []);
     }
     for (const state of states.toReversed()) {
       assert.deepEqual(standing(game), state);
@@ -212,6 +216,24 @@ test("a stat that became a condition, and an unnamed foe's numbers, move to thei
   assert.deepEqual(conditions(game), { a: { will_left: 3 } });
   await game.undo();
   assert.deepEqual(conditions(game), { a: { will_left: 4 } });
+});
+
+test("points that were stored as what was left become an account, and Undo gives them back", async () => {
+  const spend = { id: "1", time: 1, label: "Spend", changes: [], set: { a: { points_left: 1 } } };
+  const fighters = [
+    { id: "a", stats: { points: 4 }, condition: { points_left: 3 } },
+    { id: "none-left", stats: { points: "4" }, condition: { points_left: 0 } },
+    { id: "over", stats: { points: 4 }, condition: { points_left: 6 } },
+    { id: "no-stat", stats: {}, condition: { points_left: 2 } },
+  ];
+  const game = open(storage({ "game.duel": { fighters, events: [spend] } }));
+  await settled();
+  const accounts = () => game.now.fighters.map(({ condition }) => condition.points_left);
+  assert.deepEqual(accounts(), [{ spent: 3 }, { spent: 4 }, { spent: -2 }, { spent: -2 }]);
+  await game.undo();
+  assert.deepEqual(accounts()[0], { spent: 1 });
+  await game.redo();
+  assert.deepEqual(accounts()[0], { spent: 3 });
 });
 
 test("each released fight opens the same from storage and from its file, and undoes to before its start", async () => {

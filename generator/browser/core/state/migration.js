@@ -40,25 +40,34 @@ export function finishMigration(stored, { syllabus, fighting }) {
     if (foe_stat) fighters[UNNAMED_FOE].stats[foe_stat] ??= typed[name];
   }
   // An account was stored as what was left in it.
-  for (const { stats, condition } of stored.release ? Object.values(fighters) : []) {
-    for (const [name, left] of Object.entries(condition)) {
-      const spent = Number(stats[fighting.conditions[name]?.account?.stat]) - Number(left);
-      if (Number.isInteger(spent)) condition[name] = { spent };
+  for (const { id, stats, condition } of stored.release ? Object.values(fighters) : []) {
+    for (const [name, { account }] of Object.entries(fighting.conditions).filter(([, each]) => each.account)) {
+      const usual = syllabus.inputs.find((/** @type {any} */ spec) => spec.name === account.stat)?.default;
+      const asSpent = (/** @type {any} */ left) => {
+        const spent = Number(stats[account.stat] ?? usual ?? 0) - Number(left ?? Number.NaN);
+        return Number.isInteger(spent) ? { spent } : left;
+      };
+      if (name in condition) condition[name] = asSpent(condition[name]);
+      for (const each of changesTo(stored, id, name))
+        Object.assign(each, { was: asSpent(each.was), now: asSpent(each.now) });
     }
   }
   // A stat that has since become a condition stood in for that condition's default.
   for (const { id, stats, condition } of stored.release ? Object.values(fighters) : []) {
     for (const name of Object.keys(stats).filter((each) => fighting.conditions[each]?.worked_out === false)) {
-      const path = ["fighters", id, "condition", name].join();
-      for (const each of stored.lines.flatMap(({ patch }) => patch)) {
-        if (each.path.join() === path)
-          Object.assign(each, { was: each.was ?? stats[name], now: each.now ?? stats[name] });
-      }
+      for (const each of changesTo(stored, id, name))
+        Object.assign(each, { was: each.was ?? stats[name], now: each.now ?? stats[name] });
       condition[name] ??= stats[name];
       delete stats[name];
     }
   }
   stored.release = undefined;
+}
+
+/** @type {(stored: Stored, fighter: string, condition: string) => Line["patch"]} */
+function changesTo({ lines }, fighter, condition) {
+  const wanted = ["fighters", fighter, "condition", condition].join();
+  return lines.flatMap(({ patch }) => patch).filter(({ path }) => path.join() === wanted);
 }
 
 /** @type {(system: string, raw: any, text: string) => Stored} */
