@@ -1,6 +1,5 @@
 """The inputs, conditions, outcomes and stats that a whole game shares: clashes with the project's, and new names."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from fightbook.engine.names import fold, key_name, label_from, slug
@@ -8,7 +7,7 @@ from fightbook.rules.house_rules.edits import edits_in
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.nodes import Map, Node, child, text_of
 
-from .draft import Draft, pairs_in, target_of
+from .draft import Draft, mapping, pairs_in, target_of
 from .released import GONE, SECTIONS, Release, release_of
 from .rewriting import Keys, put, rewrite, with_names
 
@@ -52,37 +51,28 @@ def is_another_input(release: Release, name: str, own: Node, theirs: Node) -> bo
 
 
 def set_apart(draft: Draft, game: str, kind: str, name: str) -> None:
-    """Renames something of the project's throughout, and keeps the label that its name gave it."""
+    """Renames one of the project's declarations throughout. Its label stays that of the old name."""
     new = f"{name}{'-' if kind == 'outcome' else '_'}{draft.suffix}"
     _rename(draft, game, _Renamer(kind, name, new))
-    for holder in _holders(draft, game):
+    entries = (entry.node for entry in draft.own_entries(game))
+    for holder in (*entries, *(mapping(rule, "set") for rule in draft.house_rules(game))):
         for declared in (child(holder, SECTIONS[kind], key_name(new)), holder.get(f"{SECTIONS[kind]}.{new}")):
             if isinstance(declared, Map) and not child(declared, "label"):
                 put(declared, "label", label_from(name))
-
-
-def _holders(draft: Draft, game: str) -> list[Map]:
-    changes = [child(rule, "set") for rule in draft.house_rules(game)]
-    return [*(entry.node for entry in draft.own_entries(game)), *(each for each in changes if isinstance(each, Map))]
 
 
 def _declared_by_project(draft: Draft, game: str) -> dict[tuple[str, str], Map]:
     """By kind and name: what house rules declare for the whole game, and the outcomes of the project's rolls."""
     found: dict[tuple[str, str], Map] = {}
     kinds = {section: kind for kind, section in SECTIONS.items()}
-    for path, value in _set_in_system(draft, game):
+    changes = (mapping(rule, "set") for rule in draft.house_rules(game) if "/" not in target_of(rule))
+    for path, value in ((edit.path, edit.value) for each in changes for edit in edits_in("set", each)):
         if len(path) > 2 and (kind := kinds.get(key_name(path[0]))):
             name = slug(path[1]) if kind == "outcome" else key_name(path[1])
             found.setdefault((kind, name), Map())[key_name(path[2])] = value or ""
     for entry in draft.own_entries(game):
-        found |= {("outcome", slug(key)): node for key, node in pairs_in(child(entry.node, "outcomes"))}
+        found |= {("outcome", slug(key)): node for key, node in pairs_in(entry.node, "outcomes")}
     return found
-
-
-def _set_in_system(draft: Draft, game: str) -> Iterator[tuple[tuple[str, ...], Node]]:
-    for rule in draft.house_rules(game):
-        if "/" not in target_of(rule) and isinstance(changes := child(rule, "set"), Map):
-            yield from ((edit.path, edit.value) for edit in edits_in("set", changes))
 
 
 class _Renamer(NamedTuple):

@@ -18,7 +18,7 @@ from fightbook.rules.reading.nodes import Map, Node, Seq, child, mappings_in, ma
 
 from .dice_samples import DiceNames, GameNames, Samples, either, is_dice_literal, tree_of
 from .draft import Draft, copied
-from .rewriting import FORMULA_KEYS
+from .rewriting import FORMULA_KEYS, put
 
 _POOL_KEYS = ("count_from", "keep_highest", "keep_lowest", "if_no_dice")
 _IN_BRACES = re.compile(r"(?<=\{)[^{}@]+(?=\})")
@@ -33,8 +33,7 @@ class _Pool(NamedTuple):
 
 
 def dice_as_written(draft: Draft, game: str) -> None:
-    own = [entry.node for entry in draft.own_entries(game)]
-    if not (nodes := [*own, *draft.house_rules(game)]):
+    if not (nodes := draft.own_nodes(game)):
         return
     every_node = [*(entry.node for entry in draft.shipped_entries(game)), *nodes]
     die = text_of(draft.system(game), "die")
@@ -156,7 +155,7 @@ class _Formula:
             self._respell(term, f"d{self._names.die}", "d")
 
     def _resizes(self, taken: list[Dice], pool: list[Dice]) -> bool:
-        """Whether the pool may have such dice, and some left when they are gone."""
+        """Whether the pool may hold dice like those taken, and have some left afterwards."""
         if not pool or not taken:
             return not pool or self._pool.is_certain or any(each.count > 1 for each in pool)
         return any(
@@ -169,8 +168,7 @@ class _Formula:
 
     def _product(self, node: ast.BinOp) -> None:
         for dice, number in ((node.left, node.right), (node.right, node.left)):
-            is_written_out = all(is_number(term) or is_dice_literal(term) for _, term in terms_in(dice))
-            is_scale = is_written_out and is_number(number) and int(source_of(number)) >= _LEAST_SCALE
+            is_scale = _is_written_out(dice) and is_number(number) and int(source_of(number)) >= _LEAST_SCALE
             if self._names.of(dice) is not None and not is_scale:
                 self._as_pool(dice)
 
@@ -178,8 +176,7 @@ class _Formula:
         """count() of a roll's total was always 0."""
         if call.args and (step := self._names.roll_named(source_of(call.args[0]))):
             thrown = tree_of(text_of(step, "dice"))
-            is_fixed = thrown and all(is_number(term) or is_dice_literal(term) for _, term in terms_in(thrown))
-            samples = self._names.of(thrown) if thrown and is_fixed else None
+            samples = self._names.of(thrown) if thrown and _is_written_out(thrown) else None
             number = ast.Constant(samples[0].count if samples else 0)
             self._new[call] = call.args[0] if child(step, "count_from") else number
 
@@ -196,6 +193,10 @@ class _Formula:
         if found and self._names.die:
             self._new[node] = ast.Constant(f"{found[1] or 1}{new_ending}".encode())
         return node in self._new
+
+
+def _is_written_out(node: ast.expr) -> bool:
+    return all(is_number(term) or is_dice_literal(term) for _, term in terms_in(node))
 
 
 def _as_typed(source: str) -> str:
@@ -216,8 +217,8 @@ def _name_free_successes(step: Map, draft: Draft) -> None:
         rest = "".join(f" {'+' if sign > 0 else '-'} {f'({term})' if loose else term}" for sign, term, loose in terms)
         holder[key], place = _as_typed(rest.strip().removeprefix("+ ")), holder.place_of(key)
         modifier, modifiers = Map().at(place), Seq().at(place)
-        modifier.put("add", f"{bonus:+}", place, place)
-        modifier.put("for", "Successes", place, place)
+        put(modifier, "add", f"{bonus:+}")
+        put(modifier, "for", "Successes")
         for each in maps_in(copied(child(holder, "modifiers") or child(step, "modifiers"))):
             modifiers.add(each, each.place)
         modifiers.add(modifier, place)

@@ -17,7 +17,7 @@ from fightbook.rules.compile.rolls.written import terms_in
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.reading.nodes import Map, Node, child, mappings_in, maps_in, text_of
 
-from .draft import pairs_in
+from .draft import mapping, pairs_in
 
 # Some of the dice that a formula may come to. Empty if they are dice of which nothing is known; None for other types.
 Samples = list[Dice] | None
@@ -69,7 +69,7 @@ class DiceNames:
             game.definers.setdefault(name, []).append(self)
 
     def _read_names(self, node: Map) -> None:
-        for name, declared in (*pairs_in(child(node, "inputs")), *pairs_in(child(node, "condition"))):
+        for name, declared in (*pairs_in(node, "inputs"), *pairs_in(node, "condition")):
             if _is_dice(declared):
                 self._defaults[key_name(name)] = text_of(declared, "default")
             if child(declared, "type") or child(declared, "be"):
@@ -77,7 +77,7 @@ class DiceNames:
         for name, default in _texts_in(child(node, "parameters")):
             self._formulas.setdefault(name, []).append(default)
             self._parameters.add(name)
-        for name, kept in pairs_in(child(node, "keep")):
+        for name, kept in pairs_in(node, "keep"):
             self._define(name, [kept], "sum", "highest", "start", "next")
         if name := text_of(node, "let"):
             self._define(name, [node, *maps_in(child(node, "cases"))], "be", "otherwise")
@@ -109,7 +109,7 @@ class DiceNames:
             game.prefixes.add(f"{key_name(prefix)}_")
 
     def roll_named(self, name: str) -> Map | None:
-        """The step that throws it, unless the name may also be something else."""
+        """The roll step of this name, unless the name may also stand for a formula."""
         definers = [self] if name in self._formulas or name in self._rolls else self._game.definers.get(name, [])
         return definers[0]._rolls[name] if definers and all(name not in each._formulas for each in definers) else None
 
@@ -212,5 +212,4 @@ def _some(samples: Iterable[Dice]) -> list[Dice]:
 
 
 def _texts_in(node: Node) -> list[tuple[str, str]]:
-    pairs = node.items() if isinstance(node, Map) else ()
-    return [(key_name(key), value) for key, value in pairs if isinstance(value, str)]
+    return [(key_name(key), value) for key, value in mapping(node).items() if isinstance(value, str)]

@@ -1,8 +1,8 @@
-"""A project's files while a migration edits them, and the list of what it has changed."""
+"""A project's files while a migration edits them, and the list of changes made."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from fightbook.engine.names import slug
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import COLLECTIONS, HOUSE_RULES, QUESTIONS, RulesFile
 from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
+
+_EMPTY = Map().at(Place(""))
 
 
 class Moved(NamedTuple):
@@ -35,7 +37,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class Draft:
-    """A migration edits the nodes of `own` in place. They are copies, in which no two aliases share a node.
+    """A migration edits the nodes of `own` in place. These are copies, in which YAML aliases share no node.
 
     Nothing has been checked yet, so any node may have the wrong shape. Leave such a node for the checks to report.
     """
@@ -45,10 +47,6 @@ class Draft:
     report: Report
     moved: list[Moved] = field(default_factory=list)
     targets: dict[Place, str] = field(default_factory=dict)  # By a house rule's place: its target as released.
-
-    @classmethod
-    def of(cls, own: list[RulesFile], shipped: list[RulesFile], report: Report) -> "Draft":
-        return cls([replace(file, node=copied(file.node)) for file in own], shipped, report)
 
     @cached_property
     def suffix(self) -> str:
@@ -88,6 +86,10 @@ class Draft:
     def shipped_entries(self, game: str) -> list[Entry]:
         return list(_entries(self.shipped, game))
 
+    def own_nodes(self, game: str) -> list[Map]:
+        """All that the project has written for this game: its entries, and then its house rules."""
+        return [*(entry.node for entry in self.own_entries(game)), *self.house_rules(game)]
+
     def system(self, game: str) -> Map | None:
         """The game's system.yaml, whether shipped or the project's."""
         entries = _entries([*self.shipped, *self.own], game)
@@ -117,8 +119,13 @@ def target_of(rule: Map) -> str:
     return text_of(rule, "change") or text_of(rule, "ban")
 
 
-def pairs_in(node: Node) -> list[tuple[str, Map]]:
-    return [(key, value) for key, value in node.items() if isinstance(value, Map)] if isinstance(node, Map) else []
+def mapping(node: Node, *names: str) -> Map:
+    """The mapping under these keys. If something else is there, an empty mapping that must stay empty."""
+    return found if isinstance(found := child(node, *names), Map) else _EMPTY
+
+
+def pairs_in(node: Node, *names: str) -> list[tuple[str, Map]]:
+    return [(key, value) for key, value in mapping(node, *names).items() if isinstance(value, Map)]
 
 
 def copied(node: Node) -> Node:

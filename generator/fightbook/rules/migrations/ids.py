@@ -1,4 +1,4 @@
-"""Entries' ids. One of the project's that its game has since gained gets a suffix, and references follow each id."""
+"""Gives a suffix to a project's id that the shipped game has since gained, and makes references follow changed ids."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Where a released item of a shipped game stands today. Most are found by their names; the rest have a line."""
+"""Where a released item of a shipped game stands today: found by its name, or by a line in GAME.moved.yaml."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from fightbook.rules.house_rules.edits import Route
 from fightbook.rules.house_rules.handles import RANKS, is_named, items_named, position_in
 from fightbook.rules.reading.nodes import Map, Node, Seq, text_of
 
-from .draft import Entry
+from .draft import Entry, mapping
 from .released import GONE, Release
 
 
@@ -40,7 +40,7 @@ class Locator:
         return [*([] if name.startswith("(") else [name]), *self.release.entries[ref].get("names", {}).get(item, ())]
 
     def spots(self, ref: str, path: str) -> list[Spot]:
-        """For a released item, or a key of one. Empty if it is gone."""
+        """Today's places of a released item, or of one of its keys. Empty if the item is gone."""
         if (ref, path) not in self._spots:
             self._spots[ref, path] = self._found(ref, path)
         return self._spots[ref, path]
@@ -69,8 +69,7 @@ class Locator:
         return [self._written(line, self.release.ref_today(ref)) for line in self.release.moved(ref, f"{path}.*")]
 
     def _key(self, spot: Spot, written: str) -> Spot:
-        node = self.node_at(spot)
-        keys = node if isinstance(node, Map) else ()
+        keys = mapping(self.node_at(spot))
         return Spot(spot.ref, (*spot.route, next((key for key in keys if fold(key) == fold(written)), written)))
 
     def _written(self, line: str, ref: str) -> Spot:
@@ -107,7 +106,7 @@ class Locator:
         return None
 
     def _by_start(self, ref: str, item: str, home: Spot) -> Spot | None:
-        """A nameless item is known by how it begins or, once that is reworded, by its position."""
+        """Finds a nameless item by its first words or, if those have been reworded, by its position."""
         outer, _, position = item.rpartition(".")
         entry = self.release.entries[ref]
         starts = entry.get("starts", {})
@@ -140,7 +139,7 @@ def node_in(node: Node, route: Route) -> Node:
 
 
 def _start_of(item: Node) -> str:
-    key, value = next(iter(item.items()), ("", "")) if isinstance(item, Map) else ("", "")
+    key, value = next(iter(mapping(item).items()), ("", ""))
     return f"{key}: {' '.join(str(value).split())[:30]}"
 
 

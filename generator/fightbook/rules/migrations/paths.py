@@ -1,4 +1,4 @@
-"""House rules' paths. Each is read as the released game would have read it, and rewritten if the item has moved."""
+"""Reads each path of a house rule as the released game did, and rewrites the path if its item has moved."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,11 +9,11 @@ from fightbook.rules.house_rules.edits import ACTIONS, INSERTIONS, Action, Edit,
 from fightbook.rules.house_rules.handles import handles, name_in, position_in
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.files import Source
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
 
-from .draft import Draft, target_of
+from .draft import Draft, mapping, target_of
 from .locating import Locator, Spot, node_in
-from .released import GONE, SECTIONS, release_of
+from .released import GONE, SECTIONS, folded, release_of
 
 # A path that stays true while house rules add and remove items: keys, and for each item the place where it is written.
 _Trail = tuple[str | Place, ...]
@@ -36,14 +36,13 @@ class _List:
 
 
 def follow_paths(draft: Draft, game: str) -> None:
-    if rules := draft.house_rules(game):
-        follower = Follower(draft, game)
-        for rule in rules:
-            follower.follow(rule)
+    follower = Follower(draft, game)
+    for rule in draft.house_rules(game):
+        follower.follow(rule)
 
 
 class Follower:
-    """Makes each edit as it goes, since a later position counts the items that earlier edits have left."""
+    """Applies each edit on the way, because a position in a later edit counts the items that earlier edits left."""
 
     def __init__(self, draft: Draft, game: str) -> None:
         self._draft, self._game, self._release = draft, game, release_of(game)
@@ -71,7 +70,7 @@ class Follower:
         by_target: dict[tuple[str, tuple[str, ...]], list[Edit]] = {(home, prefix): []}
         has_moved = False
         for action in ACTIONS:
-            for edit in edits_in(action, node, prefix) if isinstance(node := child(rule, action), Map) else ():
+            for edit in edits_in(action, mapping(rule, action), prefix):
                 followed = self._followed(ref, edit)
                 has_moved |= followed != [(home, edit)]
                 for target, new in followed:
@@ -98,7 +97,7 @@ class Follower:
         return next((ref for ref in (*by_id, *by_name) if ref in own or ref in self._release.entries), ""), ()
 
     def by_todays_paths(self, ref: str, edit: Edit) -> list[tuple[str, Edit]]:
-        """The same edit where it belongs today, each time with the ref of its entry. Empty if its item is gone."""
+        """The edit for each place where its item stands today, with that entry's ref. Empty if the item is gone."""
         path, item, rest, _ = self._released(ref, edit)
         trails = item.added_at if item and not item.path else map(self._trail, self._locator.spots(ref, path))
         followed = []
@@ -109,7 +108,7 @@ class Follower:
         return followed
 
     def _followed(self, ref: str, edit: Edit) -> list[tuple[str, Edit]]:
-        """Also makes the edit, and notes what has moved."""
+        """Like `by_todays_paths`, but also applies the edit and notes what has moved."""
         removes = edit.action == "remove"
         path, item, rest, home = self._released(ref, edit)
         ends_at_item = item is not None and not rest and (not item.path or item.path == path)
@@ -128,7 +127,10 @@ class Follower:
         return followed
 
     def _released(self, ref: str, edit: Edit) -> tuple[str, _Item | None, tuple[str, ...], _List | None]:
-        """How far the release knows a path: that part of it, its last item and that item's list, and the rest."""
+        """Follows the edit's path through the released entry for as long as the release knows the way.
+
+        Returns the released path so far, the last list item on it, the parts left over, and the last item's list.
+        """
         parts = (*edit.path, handle_of(edit.value)) if edit.action == "remove" else edit.path
         path, item, home = "", None, None
         for depth, part in enumerate(parts):
@@ -136,7 +138,7 @@ class Follower:
                 return path, item, parts[depth:], home
             if (listed := self._list(ref, path)) is None:
                 start = f"{path}.{part}".lstrip(".")
-                path = next((each for each in self._starts(ref, start) if _folded(each) == _folded(start)), start)
+                path = next((each for each in self._starts(ref, start) if folded(each) == folded(start)), start)
                 continue
             name, index = self._locator.same(part), position_in(listed.numbered, part)
             named = [each for each in listed.numbered if name in each.names]
@@ -149,7 +151,7 @@ class Follower:
         return path, item, (), home
 
     def _starts(self, ref: str, like: str) -> list[str]:
-        """The released paths, cut to the length of this one."""
+        """The entry's released paths, each cut to as many parts as `like` has."""
         entry = self._release.entries[ref]
         paths = [*entry.get("items", {}), *entry.get("first", {})]
         return [".".join(path.split(".")[: like.count(".") + 1]) for path in paths]
@@ -173,7 +175,7 @@ class Follower:
         return spot.ref, _trail_along(self._locator.nodes[spot.ref], spot.route)
 
     def _respelt(self, edit: Edit, target: str, trail: _Trail, rest: tuple[str, ...]) -> Edit:
-        """The edit itself, if its path still leads there."""
+        """The edit with a path that follows `trail`. An edit whose path already does is returned as it is."""
         node, parts, route = self._nodes[target], list[str](), list[str | int]()
         for step in trail:
             if isinstance(step, str):
@@ -191,7 +193,7 @@ class Follower:
         if edit.action == "remove":
             new = replace(edit, path=path[:-1], value=edit.value if rest or not route else path[-1])
         was, now = self._route(target, edit), self._route(target, new)
-        return edit if now == was and (now or _folded(".".join(new.path)) == _folded(".".join(edit.path))) else new
+        return edit if now == was and (now or folded(".".join(new.path)) == folded(".".join(edit.path))) else new
 
     def _route(self, target: str, edit: Edit) -> Route:
         editor = Editor(edit, self._locator.same)
@@ -218,17 +220,15 @@ class Follower:
         """A cell that was only printed may now be one that names a row, so that rolls can read it."""
         if not (path.startswith("rows.") and self._release.moved(ref, path) and isinstance(edit.value, str)):
             return edit
-        editor, rows = Editor(edit, self._locator.same), child(self._nodes[target], "rows")
-        labels = [text_of(row, "label") for row in rows] if isinstance(rows, Seq) else []
-        with suppress(UnknownError):
-            editor.applied(self._nodes[target])
-        if editor.before not in labels or edit.value in labels:
+        table, route = self._nodes[target], self._route(target, edit)
+        labels = [text_of(row, "label") for row in maps_in(child(table, "rows"))]
+        if node_in(table, route) not in labels or edit.value in labels:
             return edit
         meant = max((label for label in labels if fold(edit.value).startswith(fold(label))), key=len, default="")
         return replace(edit, value=meant) if meant else None
 
     def _make(self, target: str, edit: Edit) -> list[tuple[str, _Trail]]:
-        """Applies the edit, and gives the trail of the list or item that it was made in."""
+        """Applies the edit, and returns the trail of the list or item that was edited."""
         editor, before = Editor(edit, self._locator.same), self._nodes[target]
         try:
             node = self._nodes[target] = editor.applied(before)
@@ -245,7 +245,7 @@ class Follower:
     def _keep_up(
         self, ref: str, path: str, item: _Item | None, home: _List | None, edit: Edit, made: list[tuple[str, _Trail]]
     ) -> None:
-        """Changes the released lists as the edit would have changed them. `item` is what its path ends at."""
+        """Makes the edit in the released lists too. `item` is where the edit's path ends, and `home` is its list."""
 
         def added(value: Node, place: Place, cut: int | None = None) -> _Item:
             trails = [(target, (*trail[:cut], place)) for target, trail in made]
@@ -277,15 +277,15 @@ class Follower:
         for action in ACTIONS:
             key, own = written_key(rule, action) or action, [edit for edit in edits if edit.action == action]
             if own:
-                new[key] = _changes(action, own, rule.get(key), rule.place_of(key))
+                new[key] = _changes(action, own, mapping(rule, action), rule.place_of(key))
             else:
                 new.pop(key, None)
         return new
 
 
-def _changes(action: Action, edits: list[Edit], written: Node, place: Place) -> Map:
+def _changes(action: Action, edits: list[Edit], written: Map, place: Place) -> Map:
     changes = Map().at(place)
-    key_places = {written.place_of(key): written.key_places[key] for key in written} if isinstance(written, Map) else {}
+    key_places = {written.place_of(key): written.key_places[key] for key in written}
     for edit in edits:
         key, value = ".".join(edit.path), edit.value
         if action in ("add", "remove"):
@@ -305,10 +305,6 @@ def _without_repeats(edits: list[Edit]) -> list[list[Edit]]:
             runs.append([])
         runs[-1].append(edit)
     return runs
-
-
-def _folded(path: str) -> list[str]:
-    return list(map(fold, path.split(".")))
 
 
 def _trail_along(node: Node, route: Route) -> _Trail:

@@ -1,4 +1,4 @@
-"""What a shipped game held when projects of format 1 were written, and where its author says that things have moved.
+"""What a shipped game held when projects of format 1 were written, and where those things have moved since.
 
 games/GAME.released.json is frozen. It describes the second release, and says what the first one lacked or had in
 another order. games/GAME.moved.yaml grows by a line for each thing that moves: docs/architecture.md has its forms.
@@ -39,7 +39,7 @@ class Release:
     entries: dict[str, ReleasedEntry]
     declared: list[str]  # The refs of what system.yaml declared.
     second: list[str]  # The refs that the first release lacked.
-    moves: dict[str, list[str]]  # By `move_key`.
+    moves: dict[str, dict[tuple[str, ...], list[str]]]  # The lines of GAME.moved.yaml, by ref and folded path.
 
     def had(self, ref: str) -> bool:
         return ref in self.entries or ref in self.declared
@@ -48,15 +48,16 @@ class Release:
         return self.had(ref) and ref not in self.second
 
     def moved(self, ref: str, path: str = "") -> list[str]:
-        """What its line says: one place, several, or GONE. Empty if it has no line."""
-        return self.moves.get(move_key(ref, path), [])
+        """Where the entry or item is today: one place, several, or GONE. Empty if GAME.moved.yaml doesn't say."""
+        return self.moves[ref].get(folded(path), []) if ref in self.moves else []
 
     def ref_today(self, ref: str) -> str:
         return next(iter(self.moved(ref)), ref)
 
 
-def move_key(ref: str, path: str) -> str:
-    return f"{ref} {'.'.join(part if part == '*' else fold(part) for part in path.split('.'))}"
+def folded(path: str) -> tuple[str, ...]:
+    """Equal for two spellings of one path."""
+    return tuple(part if part == "*" else fold(part) for part in path.split("."))
 
 
 @cache
@@ -68,11 +69,8 @@ def release_of(game: str) -> Release:
     report = Report()
     written = read_yaml(lines, report)
     report.raise_if_errors()
-    return Release(**json.loads(frozen.read_bytes()), moves=read_moves(written if isinstance(written, Map) else Map()))
-
-
-def read_moves(lines: Map) -> dict[str, list[str]]:
-    return {
-        move_key(*old.partition(" ")[::2]): [str(each) for each in (new if isinstance(new, Seq) else [new])]
-        for old, new in lines.items()
-    }
+    moves: dict[str, dict[tuple[str, ...], list[str]]] = {}
+    for old, new in written.items() if isinstance(written, Map) else ():
+        ref, _, path = old.partition(" ")
+        moves.setdefault(ref, {})[folded(path)] = [str(each) for each in (new if isinstance(new, Seq) else [new])]
+    return Release(**json.loads(frozen.read_bytes()), moves=moves)

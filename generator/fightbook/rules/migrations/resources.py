@@ -6,7 +6,7 @@ from fightbook.engine.names import fold, key_name, label_from
 from fightbook.rules.house_rules.edits import ACTIONS, edits_in
 from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of, written_key
 
-from .draft import Draft, pairs_in, target_of
+from .draft import Draft, mapping, pairs_in, target_of
 from .rewriting import put, with_names
 
 
@@ -28,13 +28,11 @@ def resources_to_conditions(draft: Draft, game: str) -> None:
 
 
 def _taken_from(draft: Draft, rule: Map) -> list[Map] | None:
-    """Deletes a house rule's changes to resources, and gives those that it gives boxes to. None if it has none."""
+    """Deletes a house rule's changes to resources, and returns those with boxes. None if it changed none."""
     found = None
-    for action, changes in ((action, child(rule, action)) for action in ACTIONS):
-        for key in (
-            [key for key in changes if fold(key.split(".")[0]) == "resources"] if isinstance(changes, Map) else ()
-        ):
-            assert isinstance(changes, Map)
+    for action in ACTIONS:
+        changes = mapping(rule, action)
+        for key in [key for key in changes if fold(key.split(".")[0]) == "resources"]:
             found = found or []
             only = Map().at(changes.place)
             only.take(changes, key)
@@ -81,7 +79,7 @@ def _as_fighters_formula(boxes: str, system: Node) -> str:
 
 
 def _is_tracked(label: str, start: str, system: Node) -> bool:
-    conditions = pairs_in(child(system, "condition"))
+    conditions = pairs_in(system, "condition")
     if label and any(fold(label) in (fold(name), fold(text_of(each, "label"))) for name, each in conditions):
         return True
     written = repr([child(system, "condition"), child(system, "fight")]).replace(" ", "")

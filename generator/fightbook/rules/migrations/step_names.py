@@ -11,13 +11,14 @@ from functools import partial
 from fightbook.engine.names import key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.compile.rolls.scope import INNER
+from fightbook.rules.compile.rolls.written import mappings_in
 from fightbook.rules.house_rules.overlay import applied
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import Found, gathered
 from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
 
 from .declarations import is_another_input, set_apart
-from .draft import Draft, pairs_in
+from .draft import Draft, mapping, pairs_in
 from .released import GONE, release_of
 from .rewriting import Keys, put, rename_key, rewrite, with_names
 
@@ -28,24 +29,31 @@ _HANDLED_APART = (*_NAMING_KEYS, "steps", "cases", "keep", "until", "with", "mod
 
 @dataclass(frozen=True)
 class _Scope:
-    """As the compiler's Scope has it."""
+    """What a step can see. This mirrors the compiler's Scope."""
 
     parameters: dict[str, tuple[Node, "_Scope"]] = field(default_factory=dict)
     prefixes: tuple[str, ...] = ("",)
     within: tuple[tuple[frozenset[str], str], ...] = ()  # What each enclosing procedure gives, and its mark.
     procedures: tuple[str, ...] = ()
 
+    def full_names(self, name: str) -> list[str]:
+        """All that a name in a formula may stand for here, nearest first."""
+        marks = [*(mark for _, mark in self.within), ""]
+        return [prefix + name + mark for prefix in self.prefixes for mark in marks]
+
 
 class _Findings:
-    """Over all the rolls of one game. Each declaration and formula is known by the place where it is written."""
+    """What the walks of one game's rolls have found. A declaration or formula is known by its place in its file."""
 
     def __init__(self, draft: Draft, game: str) -> None:
-        folders = {game: list({file.path.parent for file in draft.shipped if file.system == game})}
         shipped = [file for file in draft.shipped if file.system == game]
+        folders = {game: list({file.path.parent for file in shipped})}
         own = [file for file in draft.own if file.system == game or not file.system]
         self.files = applied(gathered(Found(shipped, own, folders), Report()), Report()).files.systems[game]
         self.release, self.shipped_system = release_of(game), draft.system(game)
         self._shipped_files = {file.node.place.file for file in shipped if isinstance(file.node, Map)}
+        # A house rule copies each mapping that it changes, so these hold no formula of the project's.
+        self.untouched = {id(each) for file in shipped for each in mappings_in(file.node)}
         self.clashing: dict[Place, str] = {}  # The project's declarations that need a new name.
         self.clashing_inputs: set[str] = set()  # The same, for inputs that house rules give to the whole game.
         self.reads: dict[Place, dict[str, Place | str]] = defaultdict(dict)  # By name: its declaration, or a new name.
@@ -55,7 +63,7 @@ class _Findings:
 
 
 def follow_step_names(draft: Draft, game: str) -> None:
-    if not (draft.own_entries(game) or draft.house_rules(game)):
+    if not draft.own_nodes(game):
         return
     found = _Findings(draft, game)
     system = found.files.system.node if found.files.system else None
@@ -68,19 +76,16 @@ def follow_step_names(draft: Draft, game: str) -> None:
         meant = found.reads.get(place, {}).get(path[0])
         return [meant if isinstance(meant, str) else path[0] + suffix * (meant in found.clashing), *path[1:]]
 
-    for node in (*(entry.node for entry in draft.own_entries(game)), *draft.house_rules(game)):
+    for node in draft.own_nodes(game):
         rewrite(draft, node, lambda text, keys, place: with_names(text, keys, partial(renamed, place)))
-        _rename_declarations(draft, node, found, suffix)
+        for each in list(mappings_in(node)):
+            _rename_declarations(draft, each, found, suffix)
     for name in sorted(found.clashing_inputs):
         set_apart(draft, game, "input", name)
 
 
-def _rename_declarations(draft: Draft, node: Node, found: _Findings, suffix: str) -> None:
-    """Each keeps its old name as its label and, in a step, as the id by which quotes and house rules know it."""
-    for inner in list(node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ()):
-        _rename_declarations(draft, inner, found, suffix)
-    if not isinstance(node, Map):
-        return
+def _rename_declarations(draft: Draft, node: Map, found: _Findings, suffix: str) -> None:
+    """The old name stays as the label and, in a step, as the id that quotes and house rules use."""
     for key, value in list(node.items()):
         key_place, name = node.key_places.get(key, node.place), key_name(key)
         is_declared = found.clashing.get(key_place) == name and not isinstance(value, str)
@@ -104,8 +109,8 @@ class _Roll:
         self._found, self._entry, self._system = found, entry, system
         self._own: dict[str, Place] = {}  # By full name: where the project declares it.
         self._theirs: set[str] = set()  # The full names that the game's steps set.
-        self._inputs = {key_name(key) for key, _ in pairs_in(child(found.shipped_system, "inputs"))}
-        self._added_inputs = {key_name(key) for key, _ in pairs_in(child(system, "inputs"))} - self._inputs
+        self._inputs = {key_name(key) for key, _ in pairs_in(found.shipped_system, "inputs")}
+        self._added_inputs = {key_name(key) for key, _ in pairs_in(system, "inputs")} - self._inputs
         self._candidates: dict[Place, str] = {}  # Inputs that are the project's own only if it also reads them.
         self._marks: list[str] = []
         self._used: list[str] = []
@@ -114,17 +119,16 @@ class _Roll:
 
     def walk(self) -> None:
         entry, top = self._entry, _Scope()
-        inputs = child(entry, "inputs")
+        inputs = mapping(entry, "inputs")
         for key, declared in pairs_in(inputs):
-            assert isinstance(inputs, Map)
             self._declare_input(key_name(key), declared, inputs.key_places[key])
         self._read(entry, top, "inputs", "main")
         self._steps(child(entry, "steps") or child(self._system, "steps"), top)
         self._read(entry, top, "outcomes")
         self._read(self._system, top, "outcomes")
         for example in maps_in(child(entry, "examples")):
-            for given in (child(example, key) for key in ("set", "values", "choose")):
-                for key, place in given.key_places.items() if isinstance(given, Map) else ():
+            for section in ("set", "values", "choose"):
+                for key, place in mapping(example, section).key_places.items():
                     if key_name(key) in self._own and self._found.is_own(place):
                         self._found.reads[place][key_name(key)] = self._own[key_name(key)]
         self._found.clashing_inputs |= self._added_inputs & self._theirs
@@ -157,15 +161,11 @@ class _Roll:
             if name := text_of(step, key):
                 self._declare(name, step.place_of(written_key(step, key)), scope)
         for case in cases:
-            keep = child(case, "keep")
-            for name, place in keep.key_places.items() if isinstance(keep, Map) else ():
+            for name, place in mapping(case, "keep").key_places.items():
                 self._declare(name, place, scope)
             self._steps(child(case, "steps"), scope)
-            if (
-                can_run
-                and (used := text_of(case, "use") or text_of(step, "use"))
-                and (case is not step or not cases[1:])
-            ):
+            used = text_of(case, "use") or text_of(step, "use")
+            if can_run and used and (case is not step or not cases[1:]):
                 self._use(slug(used), [step, case], scope)
             if argument := scope.parameters.get(key_name(text_of(case, "insert"))):
                 self._steps(*argument)
@@ -201,9 +201,9 @@ class _Roll:
             self._marks.append(f"#{len(self._marks)}")
             within = ((names, self._marks[-1]), *within)
         inner = _Scope({}, prefixes, within, (*scope.procedures, used))
-        defaults, given = child(procedure, "parameters"), child(holders[-1], "with") or child(holders[0], "with")
+        defaults, given = mapping(procedure, "parameters"), mapping(holders[-1], "with") or mapping(holders[0], "with")
         for arguments, owner in ((defaults, replace(inner)), (given, scope)):
-            for key, value in arguments.items() if isinstance(arguments, Map) else ():
+            for key, value in arguments.items():
                 passed_on = owner.parameters.get(key_name(value)) if isinstance(value, str) else None
                 inner.parameters[key_name(key)] = passed_on or (value, owner)
         self._used.append(used)
@@ -211,8 +211,7 @@ class _Roll:
         self._steps(child(procedure, "steps"), inner)
         # An argument is worked out where the procedure reads it, and so may read what the procedure has set.
         for arguments, owner in ((defaults, inner), (given, scope)):
-            for key, value in arguments.items() if isinstance(arguments, Map) else ():
-                assert isinstance(arguments, Map)
+            for key, value in arguments.items():
                 self._read_text(value, ("with", key), arguments.place_of(key), owner)
         self._read(procedure, inner, "gives")
 
@@ -227,11 +226,12 @@ class _Roll:
             self._found.clashing[self._own[name]] = key_name(written)
 
     def _read(self, holder: Node, scope: _Scope, *names: str) -> None:
-        for name in names:
-            if isinstance(holder, Map) and (key := written_key(holder, name)):
-                self._read_all(
-                    holder[key], (*(("steps",) if name == "default" else ()), name), holder.place_of(key), scope
-                )
+        """Notes the meaning of each name that the project's formulas read under these keys."""
+        if isinstance(holder, Map) and id(holder) not in self._found.untouched:
+            for name in names:
+                if key := written_key(holder, name):
+                    keys = ("steps", name) if name == "default" else (name,)
+                    self._read_all(holder[key], keys, holder.place_of(key), scope)
 
     def _read_all(self, node: Node, keys: Keys, place: Place, scope: _Scope) -> None:
         self._read_text(node, keys, place, scope)
@@ -255,9 +255,7 @@ class _Roll:
 
     def _meaning(self, name: str, scope: _Scope) -> Place | str | None:
         """The project's own declaration that a name reads, or else what the name must become."""
-        marks = [*(mark for _, mark in scope.within), ""]
-        visible = [prefix + name + mark for prefix in scope.prefixes for mark in marks]
-        if own := next(filter(None, map(self._own.get, visible)), None):
+        if own := next(filter(None, map(self._own.get, scope.full_names(name))), None):
             return own
         today = self._renamed(name, [f"procedure:{used}" for used in reversed(self._used)]) or name
         if today == name and not self._is_known(name, scope):
@@ -267,13 +265,12 @@ class _Roll:
         return today if today != name else None
 
     def _is_known(self, name: str, scope: _Scope) -> bool:
-        marks = [*(mark for _, mark in scope.within), ""]
-        is_set = any(prefix + name + mark in self._theirs for prefix in scope.prefixes for mark in marks)
+        is_set = not self._theirs.isdisjoint(scope.full_names(name))
         return is_set or name in scope.parameters or name in self._inputs or name in self._added_inputs
 
     def _renamed(self, name: str, refs: list[str]) -> str:
-        """By a `name:` line of one of these entries. A name that was set under `as` keeps its prefix."""
-        for ref in refs:
+        """The name's replacement, by a `name:` line for one of these entries. A prefix from `as` is kept."""
+        for ref in (ref for ref in refs if ref in self._found.release.moves):
             for prefix in filter(name.startswith, self._prefixes):
                 for new in self._found.release.moved(ref, f"name:{name.removeprefix(prefix)}"):
                     return "" if new == GONE else prefix + new if new.isidentifier() else f"({new})"
