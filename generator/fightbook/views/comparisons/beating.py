@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from fightbook.engine.dice.codes import MINUS
+from fightbook.engine.learning.assessment import reaches
 from fightbook.engine.learning.requirements import Requirement
 from fightbook.engine.odds.columns import Chance, chance_in
-from fightbook.engine.program.inputs import read_value
 from fightbook.engine.program.rewriting import walk
 from fightbook.engine.program.text import flat
 from fightbook.rules.model import Maneuver, Stat, System
@@ -22,7 +22,7 @@ _SIGNS = ("+", MINUS)
 
 @dataclass(frozen=True)
 class _Measure:
-    """Two of one form can be compared by amount, of which more is better. "+2 m" and "2 m (fixed)" differ in form."""
+    """Measures of one form compare by amount, and more is better. "+2 m" and "2 m (fixed)" differ in form."""
 
     form: str
     amount: float = 0
@@ -47,7 +47,7 @@ def directions(system: System) -> dict[str, Better]:
 
 
 def beaten_by_each(system: System) -> dict[str, list[Maneuver]]:
-    """By id, for those that beat any. One without any chance in the table does nothing that numbers could weigh."""
+    """By a maneuver's id, the maneuvers that it beats. A maneuver with no odds in the table is not weighed."""
     better = directions(system)
     odds = {key: chances(system, each) for key, each in system.maneuvers.items()}
     weighed = [each for each in system.maneuvers.values() if any(odds[each.id]) and not each.foes_only]
@@ -122,12 +122,5 @@ def _is_implied(system: System, need: Requirement, by: list[Requirement]) -> boo
         return True
     if need["kind"] != "stat":
         return need in by
-    spec = next(spec for spec in system.syllabus["inputs"] if spec["name"] == need["stat"])
-    options = [option["id"] for option in spec.get("options", ())]
-
-    def level(written: object) -> Any:
-        value = read_value(spec, written, system.die)
-        return options.index(value) if isinstance(value, str) else value
-
-    alike = [other for other in by if other["kind"] == "stat" and other["stat"] == need["stat"]]
-    return any(level(other["at_least"]) >= level(need["at_least"]) for other in alike)
+    held = (other["at_least"] for other in by if other["kind"] == "stat" and other["stat"] == need["stat"])
+    return any(reaches(system.syllabus, need["stat"], level, need["at_least"]) for level in held)

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from fightbook.engine.names import slug
-from fightbook.engine.program.definition import Input, Part, Plain
+from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.inputs import defaults
-from fightbook.engine.program.text import shown_input
+from fightbook.engine.program.text import flat, shown_input
 from fightbook.engine.results import Amount
 from fightbook.engine.wording.phrases import listed
 from fightbook.rules.language import ENGLISH, Language
@@ -44,7 +44,7 @@ class StatFields:
 
 
 def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
-    """Those that would make a difference: a filter whose every choice keeps the whole table is left out."""
+    """The table's filters. A filter whose every choice keeps all the rows is left out."""
     maneuvers = list(system.maneuvers.values())
     kinds = (
         Choice(group.id, group.label, tuple(each.id for each in maneuvers if _is_of_kind(each, group.id)))
@@ -64,7 +64,7 @@ def filters(system: System, language: Language = ENGLISH) -> list[Filter]:
 
 
 def _is_of_kind(maneuver: Maneuver, kind: str) -> bool:
-    """It is listed under one kind, but a basic kick is still a kick."""
+    """A maneuver is listed under one kind, but a basic kick is still a kick."""
     return maneuver.kind == kind or any(tag.rpartition("/")[2] == kind for tag in maneuver.tags)
 
 
@@ -167,12 +167,8 @@ def details(system: System, maneuver: Maneuver) -> list[tuple[str, str]]:
     return [
         *((label, stat.shown if stat else "") for label, stat in others),
         ("Tags", ", ".join(tag.label for tag in entries.tags(system, maneuver))),
-        ("Needs", "" if maneuver.free else _text(needs(system, maneuver))),
-        ("Unlocks", _text(unlocks(system, maneuver))),
+        ("Needs", "" if maneuver.free else flat(needs(system, maneuver))),
+        ("Unlocks", flat(unlocks(system, maneuver))),
         ("Taught in", ", ".join(system.styles[style].title for style in maneuver.styles)),
         ("In short", maneuver.summary),
     ]
-
-
-def _text(parts: list[Part]) -> str:
-    return "".join(part["text"] for part in parts)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from fightbook.engine.learning.assessment import price_text
 from fightbook.engine.odds.columns import chance_in
 from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
 from fightbook.views.entries import NO_VALUE
@@ -71,9 +72,7 @@ def comparison(
 
 
 def cost_in_words(system: System, cost: float) -> str:
-    if not system.learning:
-        return str(cost)
-    return f"{cost} {system.learning.unit if cost == 1 else system.learning.units}"
+    return price_text(system.syllabus, cost) or str(cost)
 
 
 def rank_tables(system: System) -> list[Table]:

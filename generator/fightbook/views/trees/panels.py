@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from graphlib import TopologicalSorter
 from math import inf
 
 from fightbook.engine.program.definition import Part
@@ -64,7 +65,7 @@ def whole_title(system: System) -> str:
 
 
 class Trees:
-    """The trees of one system. They share their work."""
+    """The trees of one system, which share their layouts."""
 
     def __init__(self, system: System) -> None:
         self._system = system
@@ -151,21 +152,16 @@ class Trees:
         return self._layouts[group]
 
     def _in_reading_order(self, maneuvers: list[str]) -> list[str]:
-        """Each after its prerequisites, and a chain to its end before the next one starts."""
-        waiting, rank = dict.fromkeys(maneuvers, 0), self._rank
-        for maneuver in waiting:
-            waiting[maneuver] = sum(
-                needed in waiting and rank[needed] < rank[maneuver] for needed in self._needs[maneuver]
-            )
-        ready = sorted((maneuver for maneuver, count in waiting.items() if not count), reverse=True)
-        ordered = []
+        """Each maneuver after its prerequisites, and a chain to its end before the next chain starts."""
+        shown, rank, sorter = set(maneuvers), self._rank, TopologicalSorter[str]()
+        for key in (key for key in self._needs if key in shown):
+            sorter.add(key, *(needed for needed in self._needs[key] if needed in shown and rank[needed] < rank[key]))
+        sorter.prepare()
+        ready, ordered = sorted(sorter.get_ready(), reverse=True), []
         while ready:
             ordered.append(ready.pop())
-            for unlocked in reversed(self._unlocks[ordered[-1]]):
-                if unlocked in waiting and rank[unlocked] > rank[ordered[-1]]:
-                    waiting[unlocked] -= 1
-                    if not waiting[unlocked]:
-                        ready.append(unlocked)
+            sorter.done(ordered[-1])
+            ready += reversed(sorter.get_ready())
         return ordered
 
     def _within(self, maneuvers: list[str], reach: int) -> list[str]:
