@@ -76,6 +76,20 @@ def test_rules_that_would_not_pass_the_check_are_not_written(tmp_path):
     assert "moves.csv, row 5 (Trip): error [unknown-link]" in message
 
 
+@pytest.mark.parametrize("fault", ["shape", "outside-project"])
+def test_a_project_with_errors_is_refused_at_its_own_paths(tmp_path, fault):
+    project = Project(tmp_path / "ours")
+    (tmp_path / "hop.yaml").write_text(HOP)
+    if fault == "shape":
+        project.write("rules-data/dojo/tables.yaml", "- a list")
+    else:
+        (project.root / "rules-data/dojo/maneuvers/hop.yaml").symlink_to(tmp_path / "hop.yaml")
+    message = project.refused("Name,XP\nHop,2\n")
+    assert message.startswith("rules-data")
+    assert f"[{fault}]" in message
+    assert "Mend the project's rules before importing." in message
+
+
 def test_a_dry_run_writes_nothing(tmp_path):
     project = Project(tmp_path)
     assert "hop" not in project.imported("Name,XP\nHop,1\n", "--dry-run")
@@ -83,9 +97,9 @@ def test_a_dry_run_writes_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("system", shipped_systems())
-def test_the_sites_own_table_changes_nothing(tmp_path, system):
+def test_the_sites_own_table_changes_nothing(tmp_path, book, system):
     project = Project(tmp_path, system)
-    table = comparison(load(tmp_path, try_odds=False).systems[system])
+    table = comparison(book.systems[system])
     rows = [[row.maneuver.title, *(cell.text for cell in row.cells)] for row in table.rows]
     guarded = [[f"'{text}" if text[0] in "+−" else text for text in row] for row in rows]
     done = project.run([[table.system.noun.capitalize(), *(column.label for column in table.columns)], *guarded])
@@ -105,7 +119,7 @@ def test_a_changed_shipped_maneuver_is_one_house_rule_until_it_is_changed_back(t
     stats = load(tmp_path, try_odds=False).systems["conkle"].maneuvers["flying-kick"].stats
     assert (stats["xp"].shown, stats["damage"].shown, "move" in stats) == ("2", "+2D", False)
     assert project.run(header + "Flying Kick,4,+1D,+4 m\n").status == 0
-    assert not load(tmp_path, try_odds=False).changes
+    assert project.read("house-rules/imported.yaml") == "house_rules:\n"
 
 
 def test_an_authors_house_rule_is_updated_and_a_ban_stands(tmp_path):

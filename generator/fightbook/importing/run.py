@@ -14,7 +14,7 @@ from fightbook.engine.names import slug
 from fightbook.publish import disk
 from fightbook.rules import load
 from fightbook.rules.model import Project, Rulebook, System
-from fightbook.rules.problems import FightbookError, Problem, RulesError, shown_path
+from fightbook.rules.problems import FightbookError, Problem, Report, RulesError, shown_path
 from fightbook.rules.project import find_project, shipped_systems
 from fightbook.rules.reading.images import IMAGES
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
@@ -59,20 +59,15 @@ class _Draft:
     def __init__(self, project: Project, root: Path, system: str) -> None:
         self.project, self.root, self.system = project, root, system
         self.files: dict[str, bytes] = {}
-        before = load.check(project.root, try_odds=False, only=system)
-        if not before.book:
-            raise FightbookError(f"{RulesError(before.problems)}\nMend the project's rules before importing.")
-        self._known = {(problem.rule, problem.message) for problem in before.problems}
         self.warnings: list[str] = []
-        for folder, folders, names in os.walk(project.root):
-            folders[:] = [
-                each for each in folders if each[0] != "." and each not in ("node_modules", "venv", root.name)
-            ]
-            for file in (Path(folder, name) for name in names):
-                if (file.suffix.lower() in (".yaml", ".yml", *IMAGES) or file in project.fonts) and file.is_file():
-                    (copy := root / file.relative_to(project.root)).parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(file, copy)
-        self.book = load.load(root, try_odds=False, only=system)
+        _copy_rules(project, root)
+        before = load.check(root, try_odds=False, only=system)
+        # The copy hides a link that leads out of the project, so the project's own files are read as well.
+        load.read_files(project, reading := Report(), only=system)
+        if not before.book or reading.error_count:
+            problems = load.check(project.root, try_odds=False, only=system).problems
+            raise FightbookError(f"{RulesError(problems)}\nMend the project's rules before importing.")
+        self.book, self._known = before.book, {(problem.rule, problem.message) for problem in before.problems}
 
     def write(self, files: dict[Path, bytes], rows: dict[Path, str]) -> None:
         """Checks the copy with these files in it. `rows` says where in the sheet a file's problems come from."""
@@ -96,6 +91,15 @@ class _Draft:
     def real(self, text: str) -> str:
         """With the project's paths in place of the copy's."""
         return text.replace(shown_path(self.root / RULES_FOLDER), shown_path(self.project.root / RULES_FOLDER))
+
+
+def _copy_rules(project: Project, root: Path) -> None:
+    for folder, folders, names in os.walk(project.root):
+        folders[:] = [each for each in folders if each[0] != "." and each not in ("node_modules", "venv", root.name)]
+        for file in (Path(folder, name) for name in names):
+            if (file.suffix.lower() in (".yaml", ".yml", *IMAGES) or file in project.fonts) and file.is_file():
+                (copy := root / file.relative_to(project.root)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
 
 
 def _import(draft: _Draft, request: Request) -> Iterator[str]:

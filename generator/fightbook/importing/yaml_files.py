@@ -34,8 +34,8 @@ class _TextResolver(VersionedResolver):
 
 
 class YamlFile:
-    def __init__(self, path: Path, if_new: str = "") -> None:
-        saved = path.read_bytes() if path.exists() else if_new.encode()
+    def __init__(self, path: Path) -> None:
+        saved = path.read_bytes() if path.exists() else b""
         text = saved.decode(json.detect_encoding(saved))
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self._text = with_plain_spaces(re.sub("\r\n?", "\n", text))
