@@ -15,6 +15,13 @@ FOLLOW = """(href) => new Promise((arrived) => {
   link.click();
   link.remove();
 })"""
+# Dates every later event a second later, which saves waiting.
+A_SECOND_LATER = """(() => {
+  const [{ get }, since] = [Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"), new Event("now").timeStamp];
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { const time = get.call(this); return time < since ? time : time + 1000; },
+  });
+})()"""
 # A word of everyday length that is split over two lines has been squeezed into too narrow a column.
 SQUEEZED = """() => {
   const split = [];
@@ -71,8 +78,8 @@ def before_worker(page, script):
 
 
 def settle(page):
-    """A second tap on the same spot would be taken for half of a double tap."""
-    page.wait_for_timeout(450)
+    """The next tap counts, even on the same spot, where it would have been taken for half of a double tap."""
+    page.evaluate(A_SECOND_LATER)
 
 
 def verdict(page):

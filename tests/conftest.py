@@ -1,13 +1,17 @@
+import fcntl
 import gc
+import os
 import signal
 import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from command_line import fightbook
 from fightbook.engine.odds.exact import odds as engine_odds
 from fightbook.engine.rolling.run import roll as engine_roll
 from fightbook.rules.load import load
@@ -66,10 +70,31 @@ def make_project(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def run():
-    """Runs the command line, and gives the finished process."""
+    """Runs the command line, and gives the finished process.
+
+    Starting Python takes longer than most commands do, so only these get a process of their own: one that makes PDFs,
+    and one that is given options for `subprocess.run`.
+    """
 
     def run(*args, cwd=ROOT, **options):
         command = [sys.executable, "-m", "fightbook", *map(str, args)]
-        return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, **options)
+        if options or (args[0] in ("build", "handout") and "--no-pdf" not in args):
+            return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, **options)
+        return subprocess.CompletedProcess(command, *fightbook(cwd, *args))
 
     return run
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """`with shared_folder(name) as folder`: the same path for all of pytest's workers, held by one at a time."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    @contextmanager
+    def shared_folder(name):
+        with (base / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield base / name
+
+    return shared_folder

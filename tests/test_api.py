@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from api_book import as_book
 from fightbook import api
 
 
 @pytest.fixture(scope="module")
-def shipped():
-    return api.Book()
+def shipped(book):
+    return as_book(book)
 
 
 def test_the_public_names():

@@ -7,8 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 CHECKOUT = Path(__file__).parents[1]
 # The present environment supplies the dependencies and the build tools, so nothing is downloaded.
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -21,8 +19,8 @@ def call(*command, **options):
     return done.stdout
 
 
-def wheel(folder):
-    call(*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, CHECKOUT)
+def wheel_of(source, folder):
+    call(*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, source)
     [built] = folder.glob("*.whl")
     return built
 
@@ -41,10 +39,11 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_installed_copy_builds_a_site(source, tmp_path):
+def test_installed_copy_builds_a_site(tmp_path):
+    """pip installs from a Git address by way of a wheel, so this tries both ways to install."""
+    wheel = wheel_of(git_url(tmp_path / "source"), tmp_path / "wheels")
     installed, project = tmp_path / "installed", tmp_path / "project"
-    call(*PIP, "install", *OFFLINE, "--no-compile", "--target", installed, source(tmp_path / "source"))
+    call(*PIP, "install", *OFFLINE, "--no-compile", "--target", installed, wheel)
     project.mkdir()
     (project / "mkdocs.yml").write_text("site_name: Ours\nextra: {fightbook: {builds_on: [geomancy]}}\n")
     isolated = {"cwd": project, "env": {**os.environ, "PYTHONPATH": str(installed), "PATH": ""}}

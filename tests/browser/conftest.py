@@ -1,10 +1,7 @@
 """One built site and one Chromium for all the browser tests."""
 
-import fcntl
 import os
 import shutil
-import subprocess
-import sys
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,7 +14,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from small_book import build_small_book
 
-CHECKOUT = Path(__file__).parents[2]
 SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
@@ -60,19 +56,14 @@ def serving():
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
+def site_folder(shared_folder, run):
     """The shipped rules, built without PDFs. FIGHTBOOK_TEST_SITE names a folder to use in place of a new build."""
     if ready := os.environ.get("FIGHTBOOK_TEST_SITE"):
         return Path(ready)
-    shared = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        shared = shared.parent
-    folder = shared / "shipped-site"
-    with (shared / "shipped-site.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with shared_folder("shipped-site") as folder:
         if not (folder / "index.html").exists():
-            command = [sys.executable, "-c", "from fightbook.cli import main; main()", "build", "--no-pdf"]
-            subprocess.run([*command, "--out", folder], cwd=CHECKOUT, check=True)
+            done = run("build", "--no-pdf", "--out", folder)
+            assert done.returncode == 0, done.stderr
     return folder
 
 
@@ -84,12 +75,22 @@ def site_url(site_folder):
 
 
 @pytest.fixture(scope="session")
-def editions(tmp_path_factory, run):
+def editions(shared_folder, run):
     """Two versions of one small site, whose rolls end in "First edition" and "Second edition". Copy to change one."""
-    sites = {name: tmp_path_factory.mktemp("edition") / "site" for name in ("First", "Second")}
-    for name, site in sites.items():
-        build_small_book(run, f"{name} edition", "--out", site)
-    return list(sites.values())
+    with shared_folder("editions") as folder:
+        for name in ("First", "Second"):
+            if not (folder / name).exists():
+                build_small_book(run, f"{name} edition", "--out", folder / name)
+    return folder / "First", folder / "Second"
+
+
+@pytest.fixture(scope="session")
+def portable_folder(shared_folder, run):
+    """The small site, built to be opened from disk. Its rolls end in "It lands"."""
+    with shared_folder("USB stick") as stick:
+        if not (folder := stick / "Régles #1").exists():
+            build_small_book(run, "It lands", "--out", folder, "--portable")
+    return folder
 
 
 @pytest.fixture(scope="session")

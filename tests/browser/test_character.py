@@ -53,7 +53,7 @@ def mei(phone, site_url):
     phone.goto(character_link(site_url, MEI))
     phone.get_by_role("button", name="Add to my roster").click(**LOADED)
     expect(notice(phone)).to_contain_text("Added Mei.")
-    phone.wait_for_timeout(450)  # A tap any sooner on that spot would be the second half of a double tap.
+    settle(phone)
     return phone
 
 

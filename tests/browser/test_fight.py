@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import duel_game
-from browsing import LOADED, double_the_text, focus_shows, squeezed, violations
+from browsing import LOADED, double_the_text, focus_shows, settle, squeezed, violations
 
 ODD_NAME = '<img src=x onerror="odd=1">'
 COUNT_TAPS = """
@@ -25,7 +25,7 @@ def button(within, name):
 def tap(control):
     """Once the page is ready, and late enough not to be the second half of a double tap."""
     expect(control.page.locator(".fb-fight-decision[aria-busy=true]:not(:has(.fb-fight-asks button))")).to_have_count(0)
-    control.page.wait_for_timeout(420)
+    settle(control.page)
     control.click()
 
 
@@ -114,7 +114,7 @@ def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel
     expect(move(phone, "Cut")).to_be_in_viewport()
     assert violations(phone) == []
 
-    phone.wait_for_timeout(420)
+    settle(phone)
     move(phone, "Cut").dblclick(delay=80)
     expect(phone.locator("[role=status] [data-outcome=hit]")).to_contain_text("Ann → Bo · Cut")
     first = last_harm(phone)

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import LOADED, before_worker, roll
-from small_book import build_small_book
 
 
 def search_and_roll(page, verdict):
@@ -102,16 +101,14 @@ def test_the_roller_starts_without_streaming_compilation(new_page, site_url):
     roll(page)
 
 
-def test_portable_folder_works_from_disk(run, page, tmp_path):
-    folder = tmp_path / "USB stick" / "Régles #1"
-    build_small_book(run, "It lands", "--out", folder, "--portable")
-    page.goto((folder / "index.html").as_uri())
+def test_portable_folder_works_from_disk(page, portable_folder):
+    page.goto((portable_folder / "index.html").as_uri())
     search_and_roll(page, "It lands")
 
     page.locator("p a[data-ref]", has_text="Jab").first.hover()
     expect(page.locator(".fb-preview")).to_contain_text("A quick straight punch")
 
-    page.goto((folder / "yard/reference/tree.html").as_uri())
+    page.goto((portable_folder / "yard/reference/tree.html").as_uri())
     page.locator("svg a", has_text="Jab").first.click()
     expect(page.locator("h1")).to_have_text("Jab")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import LOADED
+from browsing import LOADED, settle
 
 CORPUS = Path(__file__).parents[1] / "release/corpus-fights"
 SHOWN = json.loads((CORPUS / "fights-shown.json").read_text("utf-8"))
@@ -51,7 +51,7 @@ def test_each_fight_stands_where_it_stood_and_goes_on(page, site_url, restore):
         told = [re.sub(r"\s", "", each) for each in then["log"] if not re.fullmatch(r"\w+ \d", each)]
         assert [each for each in lines if each in told] == told
 
-        page.wait_for_timeout(420)  # Or it would be the second half of a double tap.
+        settle(page)
         page.get_by_role("button", name=re.compile("^(Pass|No attack)$")).click()
         expect(current).not_to_have_text(then["turn"])
         page.get_by_role("button", name="Undo", exact=True).click()

@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 
 from fightbook.rules.load import check, load
 from fightbook.rules.party import read_party
+from fightbook.views.export import export
 
 SHIPPED = ["adnd", "weg", "geomancy", "conkle"]
 WORKFLOW = ".github/workflows/pages.yml"
@@ -24,13 +25,14 @@ def new(run, tmp_path):
     return new
 
 
-def test_it_builds_on_every_shipped_game_without_copying_or_changing_any(new, run):
+def test_it_builds_on_every_shipped_game_without_copying_or_changing_any(new, run, book):
     project = new()
 
-    assert run("check", "--strict", cwd=project).returncode == 0
-    assert json.loads(run("export", cwd=project).stdout) == json.loads(run("export").stdout)
+    theirs = load(project)
+    assert theirs.warnings == ()
+    assert export(theirs) == export(book)
     assert [path.name for path in (project / "rules-data").rglob("*.yaml")] == ["house-rules.yaml"]
-    assert [member.warnings for member in read_party(project / "party.yaml", load(project))] == [[]] * 12
+    assert [member.warnings for member in read_party(project / "party.yaml", theirs)] == [[]] * 12
     assert "Won by" in run("simulate", "party.yaml", "--system", "adnd", "--fights", "3", cwd=project).stdout
 
 

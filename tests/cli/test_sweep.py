@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from api_book import as_book
 from command_line import fightbook
-from fightbook.api import Book
 
 ROOT = Path(__file__).parents[2]
 SYSTEM = """
@@ -94,12 +94,12 @@ def test_a_range_that_is_too_long_or_makes_no_sense_is_refused(duel, sweep, mess
     assert message in " ".join(done.err.replace("│", " ").split())
 
 
-def test_between_fighters_each_point_is_what_setting_that_value_gives(tmp_path):
+def test_between_fighters_each_point_is_what_setting_that_value_gives(tmp_path, book):
     party = tmp_path / "party.yaml"
     party.write_text("""characters:
       - {name: Mei, system: conkle, stats: {brawl: 5D, strength: 4D}, condition: {wound: wounded}}
       - {name: Thug, system: conkle, stats: {brawling_parry: 5D}}""")
-    book, pair = Book(ROOT), {"party": party, "by": "Mei", "at": "Thug"}
+    book, pair = as_book(book), {"party": party, "by": "Mei", "at": "Thug"}
     points = book.sweep("conkle/heavy-kick", "brawl", "3D", "4D", **pair)["sweep"]
     set_to = {at: book.odds("conkle/heavy-kick", {"brawl": at}, **pair) for at in ("3D", "4D")}
     assert points == [

@@ -1,4 +1,4 @@
-"""`fightbook serve`, and MkDocs's own two commands in the checkout."""
+"""`fightbook serve`, and MkDocs's own two commands."""
 
 import shutil
 import signal
@@ -120,8 +120,9 @@ def test_bare_mkdocs_build(tmp_path):
     assert site_reading.faults(tmp_path) == []
 
 
-def test_bare_mkdocs_serve(port):
+def test_bare_mkdocs_serve(make_project, port):
+    project = make_project({"rules-data/yard/system.yaml": SYSTEM, JAB: "name: Jab\ntext: First."})
     url = f"http://127.0.0.1:{port}/"
-    with running("mkdocs", "serve", "--dev-addr", f"127.0.0.1:{port}", cwd=CHECKOUT) as server:
-        page_with("<h1>Axe Kick</h1>", f"{url}conkle/axe-kick.html", server)
-        page_with("currentScript.data=", f"{url}assets/fightbook/data/rollers/conkle.js", server)
+    with running("mkdocs", "serve", "--dev-addr", f"127.0.0.1:{port}", cwd=project) as server:
+        page_with("<h1>Jab</h1>", f"{url}yard/jab.html", server)
+        page_with("currentScript.data=", f"{url}assets/fightbook/data/rollers/yard.js", server)

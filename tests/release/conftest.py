@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from fightbook.rules.load import load
+
 CORPUS = Path(__file__).parent / "corpus"
 
 
@@ -22,3 +24,8 @@ def frozen():
 def released_project(tmp_path_factory):
     """A copy, so that nothing is ever written into the corpus."""
     return shutil.copytree(CORPUS / "project", tmp_path_factory.mktemp("released") / "project")
+
+
+@pytest.fixture(scope="session")
+def released_book(released_project):
+    return load(released_project)

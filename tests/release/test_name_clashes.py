@@ -30,6 +30,11 @@ ROLLS = {
 ENDS = "outcomes: {ours: {success: yes}}\n"
 
 
+@pytest.fixture(scope="module")
+def shipped_files():
+    return read_files(read_project(SHIPPED, Report()), Report()).systems
+
+
 @pytest.fixture
 def old_project(make_project):
     return partial(make_project, format=1)
@@ -83,7 +88,7 @@ def test_an_own_input_stays_apart_from_one_that_the_game_gained(old_project, key
     assert Book(project).roll("adnd/trap", party=project / "party.yaml", by="Ann")["values"]["depth"] == expected
 
 
-def test_a_name_that_is_not_given_gets_one_answer_in_a_game_and_its_copy(make_project):
+def test_a_name_that_is_not_given_gets_one_answer_in_a_game_and_its_copy(make_project, shipped_files):
     def rules(game, name, **settings):
         roll = f"name: Peek\n{ENDS}steps: [{{use: mine}}, {{let: seen, be: {name}}}, {{outcome: ours}}]"
         project = make_project({f"rules-data/{game}/rolls/peek.yaml": roll.replace("mine", used)}, **settings)
@@ -91,7 +96,7 @@ def test_a_name_that_is_not_given_gets_one_answer_in_a_game_and_its_copy(make_pr
             shutil.copytree(SHIPPED / "rules-data/weg", project / "rules-data/copy", dirs_exist_ok=True)
         return [problem.message for problem in check(project, try_odds=False, only=game).problems]
 
-    procedures = read_files(read_project(SHIPPED, Report()), Report()).systems["weg"].entries["procedure"]
+    procedures = shipped_files["weg"].entries["procedure"]
     used, name = next(
         (key, step["let"])
         for key, source in procedures.items()
@@ -120,10 +125,10 @@ KINDS = {**FOLDERS, "tables": "table", "styles": "style", "glossary": "term", "p
 
 
 @pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
-def test_a_projects_entry_stands_beside_each_that_a_game_has_gained(old_project, frozen, book, game):
+def test_a_projects_entry_stands_beside_each_that_a_game_has_gained(old_project, frozen, book, shipped_files, game):
     then = frozen("games.json")[game]
     released = {key: ids.split() for key, ids in then["ids"].items()} | {"procedures": list(then["procedures"])}
-    today = read_files(read_project(SHIPPED, Report()), Report()).systems[game].entries
+    today = shipped_files[game].entries
     gained = {key: [each for each in today[kind] if each not in released[key]] for key, kind in KINDS.items()}
     files = {f"{key}/{each}.yaml": STUBS[key] for key in FOLDERS for each in gained[key]}
     files |= {

@@ -6,8 +6,11 @@ import pytest
 
 import pdf_reading as read
 from command_line import fightbook
+from fightbook.publish.pdf.handouts import party_handouts
 from fightbook.publish.pdf.jobs import render_all, site_pdfs
-from fightbook.rules.load import load
+from fightbook.publish.pdf.print_templates import PrintTemplates
+from fightbook.publish.pdf.workers import print_volumes
+from fightbook.rules.party import read_party
 from fightbook.rules.shipped import SHIPPED
 
 
@@ -19,8 +22,8 @@ def site(released_project):
 
 
 @pytest.fixture(scope="module")
-def pdfs(released_project):
-    return site_pdfs(load(released_project, try_odds=False), "a4")
+def pdfs(released_book):
+    return site_pdfs(released_book, "a4")
 
 
 def test_every_address_still_leads_somewhere(site, pdfs, frozen):
@@ -45,15 +48,15 @@ def test_copies_of_released_site_templates_still_make_whole_pages(site):
         assert any(re.search(f"Our page for .* is {game}/", text) for text in pages), game
 
 
-def test_a_copy_of_the_released_card_prints_after_the_changelogs_step(released_project, run, tmp_path):
+def test_a_copy_of_the_released_card_prints_after_the_changelogs_step(released_project, released_book, tmp_path):
     [cure] = re.findall(r"`(\{% for each in held.*?)`", (SHIPPED / "CHANGELOG.md").read_text("utf-8"))
     card = released_project / "templates/print/card.html.j2"
     card.write_text(re.sub(r"\{% if held.numbers %\}.*?\{% endif %\}", cure, card.read_text("utf-8"), flags=re.S))
     party = "characters: [{name: Corvin, system: iron-ring, maneuvers: [Footwork, Counterpunch]}]"
     (tmp_path / "party.yaml").write_text(party)
-    done = run("handout", tmp_path / "party.yaml", "--cards", "--out", tmp_path / "out", cwd=released_project)
-    assert done.returncode == 0, done.stderr
-    cards = read.letters(" ".join(read.text_of(path.read_bytes()) for path in (tmp_path / "out").glob("*.pdf")))
+    members = read_party(tmp_path / "party.yaml", released_book)
+    volumes = party_handouts(PrintTemplates(released_book, "a4"), members, cards=True)
+    cards = read.letters(read.text_of(print_volumes(volumes, tmp_path / "cache", workers=1)["corvin.pdf"]))
     assert read.letters("Our card for iron-ring/counterpunch.html") in cards
 
 

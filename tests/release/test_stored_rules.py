@@ -4,17 +4,17 @@ import json
 
 import pytest
 
-from fightbook.api import Book
+from api_book import as_book
 from fightbook.engine.fighters.links import read_fragment
-from fightbook.rules.load import check, load
+from fightbook.rules.load import check
 from fightbook.rules.party import read_party
 
 GAMES = ["adnd", "conkle", "geomancy", "weg"]
 
 
 @pytest.fixture(scope="module")
-def theirs(released_project):
-    return Book(released_project)
+def theirs(released_book):
+    return as_book(released_book)
 
 
 def assert_no_errors(checked):
@@ -71,10 +71,10 @@ def test_a_house_rule_can_still_write_each_released_formula(make_project, frozen
     assert_no_errors(check(project, try_odds=False))
 
 
-def test_the_party_file_and_its_links_hold_the_same_characters(released_project, frozen, tmp_path):
-    book, then = load(released_project, try_odds=False), frozen("characters.json")
+def test_the_party_file_and_its_links_hold_the_same_characters(released_project, released_book, frozen, tmp_path):
+    then = frozen("characters.json")
     linked = [read_fragment(each["link"].partition("#")[2]) for each in then]
     (tmp_path / "linked.yaml").write_text(json.dumps({"characters": linked}, ensure_ascii=False), "utf-8")
     for file in (released_project / "party.yaml", tmp_path / "linked.yaml"):
-        for member, each in zip(read_party(file, book), then, strict=True):
+        for member, each in zip(read_party(file, released_book), then, strict=True):
             assert {key: member.character[key] for key in each["character"]} == each["character"]

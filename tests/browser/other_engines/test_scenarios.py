@@ -2,12 +2,11 @@
 
 import json
 import shutil
-import time
 
 import pytest
 
+from browsing import A_SECOND_LATER
 from fightbook.engine.fighters.links import character_link
-from small_book import build_small_book
 
 VERDICT = "[role=status] [data-outcome]"
 SEARCH = "[role=search] input[type=search]"
@@ -74,7 +73,7 @@ def test_a_character_is_kept_and_reaches_the_roller(tab, shipped):
 def test_a_round_with_an_abort(tab, shipped):
     def tap(selector, text):
         tab.see(".fb-fight-decision[aria-busy=false]")
-        time.sleep(0.45)  # Or it would be the second half of a double tap.
+        tab.run(A_SECOND_LATER)
         tab.click(selector, text)
 
     tab.open(shipped + "fight.html?game=conkle")
@@ -118,8 +117,6 @@ def test_offline_and_an_update(tab, serving, editions, tmp_path):
     roll(tab, "Second edition")
 
 
-def test_a_portable_folder_rolls_from_disk(tab, run, tmp_path):
-    folder = tmp_path / "USB stick"
-    build_small_book(run, "It lands", "--out", folder, "--portable")
-    tab.open((folder / "yard/jab.html").as_uri())
+def test_a_portable_folder_rolls_from_disk(tab, portable_folder):
+    tab.open((portable_folder / "yard/jab.html").as_uri())
     roll(tab, "It lands")
