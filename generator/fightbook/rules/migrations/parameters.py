@@ -1,8 +1,7 @@
 """Arguments that the project gives to a shipped procedure whose parameters have been renamed or dropped."""
 
 from fightbook.engine.names import key_name, slug
-from fightbook.rules.compile.rolls.written import mappings_in
-from fightbook.rules.reading.nodes import text_of
+from fightbook.rules.reading.nodes import mappings_in, text_of
 
 from .draft import Draft, mapping
 from .released import GONE, release_of

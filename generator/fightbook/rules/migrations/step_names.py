@@ -11,11 +11,10 @@ from functools import partial
 from fightbook.engine.names import key_name, label_from, slug
 from fightbook.rules import limits
 from fightbook.rules.compile.rolls.scope import INNER
-from fightbook.rules.compile.rolls.written import mappings_in
 from fightbook.rules.house_rules.overlay import applied
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import Found, gathered
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, mappings_in, maps_in, text_of, written_key
 
 from .declarations import is_another_input, set_apart
 from .draft import Draft, mapping, pairs_in
