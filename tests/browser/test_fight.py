@@ -173,7 +173,7 @@ def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size
 
     def press(control, then):
         expect(page.locator(".fb-fight-decision[aria-busy=true]")).to_have_count(0)
-        page.wait_for_timeout(420)
+        settle(page)
         page.keyboard.press("Shift")
         control.press("Enter")
         expect(then).to_be_focused()

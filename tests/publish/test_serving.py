@@ -122,6 +122,7 @@ def test_bare_mkdocs_build(tmp_path):
 
 def test_bare_mkdocs_serve(make_project, port):
     project = make_project({"rules-data/yard/system.yaml": SYSTEM, JAB: "name: Jab\ntext: First."})
+    (project / "docs").mkdir()
     url = f"http://127.0.0.1:{port}/"
     with running("mkdocs", "serve", "--dev-addr", f"127.0.0.1:{port}", cwd=project) as server:
         page_with("<h1>Jab</h1>", f"{url}yard/jab.html", server)
