@@ -1,15 +1,10 @@
 // @ts-check
 // The plain controls that a character's form, their condition and a table's stats are made of.
 /** @import { Plain } from "../core/state/types.js" */
-import { el, heldLabels, html, live, nothing, severalView } from "../core/index.js";
+import { heldLabels, html, live, nothing, severalView } from "../core/index.js";
 
 /** @typedef {{id: string | number, label: string}} Option */
 /** @typedef {{name: string, label: string, type: string, help?: string, min?: number, options?: Option[]}} Field */
-
-/** @type {(label: string, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
-export function button(label, onclick, attributes = {}) {
-  return el("button", { type: "button", class: "fb-button", onclick, ...attributes }, label);
-}
 
 /**
  * A button for a template. `name` is what a screen reader calls it, where the label alone is too little.

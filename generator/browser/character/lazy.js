@@ -1,7 +1,6 @@
 // @ts-check
 // The roster's page. Its address says what it shows: `?game=` a roster, `&who=` a fighter, and `#c1.` a link's character.
 import { anySignal, el, engine, gameOf, loadData, newId } from "../core/index.js";
-import { button } from "./controls.js";
 import { saveEverything } from "./everything.js";
 import { openFile } from "./files.js";
 import { lastGame, noteGame } from "./last-game.js";
@@ -33,24 +32,13 @@ export function start(root, signal) {
   let shown = new AbortController();
   let shownAddress = "";
 
+  const notice = notices(part(".fb-character-notice"));
   /** @type {Page} */
   const page = {
     systems,
     game: gameOf(chosen()),
-    notice: notices(part(".fb-character-notice")),
-    async attempt(task) {
-      try {
-        await task();
-      } catch (thrown) {
-        const error = /** @type {Error} */ (thrown);
-        if (error.name === "AbortError") return;
-        const retry = () => {
-          page.notice.clear();
-          page.attempt(task);
-        };
-        page.notice.complain(error.message, [], ...(error.name === "RollError" ? [] : [button("Try again", retry)]));
-      }
-    },
+    notice,
+    attempt: notice.attempt,
     go({ game = page.game.system, who }) {
       if (signal.aborted) return;
       setAddress(rosterUrl(game, who));

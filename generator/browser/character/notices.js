@@ -33,8 +33,28 @@ export function notices(region) {
     render(keyed(view, view), region);
   }
 
+  /**
+   * Reports a failure, and offers to try again unless the rules refused.
+   * @param {() => unknown} task
+   */
+  async function attempt(task) {
+    try {
+      await task();
+    } catch (thrown) {
+      const { name, message } = /** @type {Error} */ (thrown);
+      if (name === "AbortError") return;
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // It would cover the message.
+      const retry = () => {
+        clear();
+        attempt(task);
+      };
+      show("error", message, [], name === "RollError" ? [] : [action("Try again", retry)]);
+    }
+  }
+
   return {
     clear,
+    attempt,
     /** @type {Say} */
     tell: (text, lines = [], ...controls) => show("news", text, lines, controls),
     /** @type {Say} */

@@ -2,10 +2,10 @@
 // A game's characters and foes, side by side, with the ways to add to them.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Page } from "./lazy.js" */
-import { ask, countOnce, el, html, nameOf, render, repeat, sideOf, siteUrl } from "../core/index.js";
+import { ask, buttonElement, countOnce, el, html, nameOf, render, repeat, sideOf, siteUrl } from "../core/index.js";
 import { reportArrivals } from "./arrivals.js";
 import { badges } from "./condition.js";
-import { action, button, capitalized } from "./controls.js";
+import { action, capitalized } from "./controls.js";
 import { saveParty } from "./files.js";
 import { sampleFoes } from "./samples.js";
 
@@ -27,10 +27,11 @@ export function roster(page, syllabus, signal) {
   /** @type {(fighters: Fighter[], tap: MouseEvent) => void} */
   function remove(fighters, tap) {
     const ids = fighters.map(({ id }) => id);
-    const undo = button("Undo", () => {
+    const restore = () => {
       game.restore(ids);
       notice.clear();
-    });
+    };
+    const undo = buttonElement("Undo", restore, { class: "fb-button" });
     countOnce(tap); // The next row moves up under the thumb.
     game.remove(ids);
     notice.tell(`Deleted ${ids.length > 1 ? `${ids.length} fighters` : nameOf(fighters[0])}.`, [], undo);

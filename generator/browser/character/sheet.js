@@ -132,7 +132,7 @@ function row(system, { id, name, times, numbers, refusal, url, ref }, canRoll) {
   const amount = (/** @type {any} */ { label, value }) =>
     html`<span>${withMeanings(label)} <b>${withMeanings(value)}</b> </span>`;
   const roll = html`<button type="button" class="fb-roll-button" data-roll="${system}/${id}" aria-label="Roll ${name}">Roll</button>`;
-  return html`<li data-row=${id} class=${times === undefined ? "fb-sheet-plain" : nothing}>
+  return html`<li data-row=${id}>
     <div class="fb-sheet-move">
       <span><a href=${siteUrl(url)} data-ref=${ref}>${name}</a>${times > 1 ? ` × ${times}` : ""}</span>
       <span class="fb-sheet-numbers">

@@ -2,8 +2,7 @@
 // What the curves are of: the maneuvers, the chance, the stat and its range. The address keeps them.
 /** @import { Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
-import { button } from "../character/controls.js";
-import { el } from "../core/index.js";
+import { buttonElement, el } from "../core/index.js";
 import { MOST_PICKS, setState, stateOf } from "../tables/state.js";
 
 /** @typedef {Spec & Field & {main: boolean, hidden: boolean}} Input */
@@ -112,8 +111,7 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
 
   function showPicks() {
     const remover = (/** @type {string} */ id) =>
-      button("×", () => pick(picks.filter((other) => other !== id)), {
-        class: "fb-text-button",
+      buttonElement("×", () => pick(picks.filter((other) => other !== id)), {
         "aria-label": `Remove ${titles[id]}`,
       });
     picked.replaceChildren(...picks.map((id) => el("li", {}, titles[id], picks.length > 1 && remover(id))));

@@ -4,8 +4,8 @@
 /** @import { Used } from "../tables/stats.js" */
 /** @import { Chosen, Input, Offer } from "./choices.js" */
 /** @import { Chance } from "./drawing.js" */
-import { button, shownValue } from "../character/controls.js";
-import { ask, el, loadRollers } from "../core/index.js";
+import { shownValue } from "../character/controls.js";
+import { ask, buttonElement, el, loadRollers } from "../core/index.js";
 import { offerCsv } from "../tables/csv.js";
 import { setState } from "../tables/state.js";
 import { Stats, sharedNotice } from "../tables/stats.js";
@@ -64,7 +64,7 @@ export async function start(page, signal) {
       const { name, message, field = "" } = /** @type {Error & {field?: string}} */ (caught);
       const defaults = picks.map((id) => rollers[id].form.defaults);
       showFields(defaults, field === stat.name ? {} : { [field]: message });
-      refuse([`${message} `, name === "RollError" ? "" : button("Try again", update, { class: "fb-text-button" })]);
+      refuse([`${message} `, name === "RollError" ? "" : buttonElement("Try again", update)]);
     }
   }
 

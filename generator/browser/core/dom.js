@@ -18,6 +18,11 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(label: string, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
+export function buttonElement(label, onclick, attributes = {}) {
+  return el("button", { type: "button", class: "fb-text-button", onclick, ...attributes }, label);
+}
+
 function present(value) {
   return value !== null && value !== undefined && value !== false;
 }

@@ -2,7 +2,7 @@ export { html, nothing, render } from "lit-html";
 export { keyed } from "lit-html/directives/keyed.js";
 export { live } from "lit-html/directives/live.js";
 export { repeat } from "lit-html/directives/repeat.js";
-export { el } from "./dom.js";
+export { buttonElement, el } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
 export { withMeanings } from "./meanings.js";

@@ -1,7 +1,6 @@
 // @ts-check
 // The fight page. `?game=` says which game it shows: the fight that is running there, or else the line-up for one.
 /** @import { Page } from "../character/lazy.js" */
-import { button as noticeButton } from "../character/controls.js";
 import { openFile } from "../character/files.js";
 import { lastGame, noteGame } from "../character/last-game.js";
 import { notices } from "../character/notices.js";
@@ -24,25 +23,13 @@ export function start(root, roller, signal) {
   /** @type {Fight | undefined} */
   let fight;
 
+  const notice = notices(part(".fb-character-notice"));
   /** @type {Page} */
   const page = {
     systems,
     game: gameOf(first),
-    notice: notices(part(".fb-character-notice")),
-    async attempt(task) {
-      try {
-        await task();
-      } catch (thrown) {
-        const error = /** @type {Error} */ (thrown);
-        if (error.name === "AbortError") return;
-        for (const dialog of root.querySelectorAll("dialog")) dialog.close(); // It would cover the message.
-        const retry = noticeButton("Try again", () => {
-          page.notice.clear();
-          page.attempt(task);
-        });
-        page.notice.complain(error.message, [], ...(error.name === "RollError" ? [] : [retry]));
-      }
-    },
+    notice,
+    attempt: notice.attempt,
     go({ game = page.game.system }) {
       if (signal.aborted || game === fight?.game.system) return;
       page.game = gameOf(game);

@@ -1,7 +1,7 @@
 // @ts-check
 // After a fight: the game's kinds of rest, for everyone or for one side, and clearing fallen foes away.
 /** @import { Fight } from "./fight.js" */
-import { button as noticeButton } from "../character/controls.js";
+import { action } from "../character/controls.js";
 import { html, nameOf, nothing, sideOf } from "../core/index.js";
 import { sidesOf } from "./fight.js";
 import { button, menu } from "./parts.js";
@@ -24,7 +24,7 @@ export function recovery(fight) {
       page.notice.clear();
     };
     game.remove(ids);
-    page.notice.tell(`Deleted from the roster: ${fallen.map(nameOf).join(", ")}.`, [], noticeButton("Undo", restore));
+    page.notice.tell(`Deleted from the roster: ${fallen.map(nameOf).join(", ")}.`, [], action("Undo", restore));
   }
 
   const options = [{ id: "", label: "Everyone" }, ...sides.map(({ key, title }) => ({ id: key, label: title }))];

@@ -1,5 +1,5 @@
 // Keeps the whole book on the device, says when it is there, and moves to a new version all at once.
-import { el, engine, onPage, siteUrl, whenIdle } from "../core/index.js";
+import { buttonElement, el, engine, onPage, siteUrl, whenIdle } from "../core/index.js";
 import { holdRoller, SAVES_DATA } from "./data-saver.js";
 import { holdUpdates } from "./held-updates.js";
 import { toast } from "./toast.js";
@@ -154,7 +154,7 @@ async function lookForUpdate(registration) {
 }
 
 function offer(text, label, onclick) {
-  say(`${text} `, el("button", { type: "button", class: "fb-text-button", onclick }, label));
+  say(`${text} `, buttonElement(label, onclick));
 }
 
 function say(...content) {

@@ -1,5 +1,5 @@
 // The search box in the header. The library and the index load when it is first used.
-import { el, loadBundle, loadData, onPage, recall, remember } from "../core/index.js";
+import { buttonElement, el, loadBundle, loadData, onPage, recall, remember } from "../core/index.js";
 import { isShown, onHistoryMove } from "../site/back.js";
 import { expectLanding, land } from "./landing.js";
 
@@ -56,7 +56,7 @@ function wire(box) {
     if (turn !== latest) return false;
     box.removeAttribute("aria-busy");
     if (search) draw(search, query, limit);
-    else count.replaceChildren("Search could not load. ", textButton("Try again", retry));
+    else count.replaceChildren("Search could not load. ", buttonElement("Try again", retry));
     return Boolean(search);
   }
 
@@ -66,7 +66,7 @@ function wire(box) {
     const results = ranking.search(query, here);
     const items = results.slice(0, limit).map(resultItem);
     if (results.length > limit) {
-      const more = textButton("Show more", () => show(limit * 3));
+      const more = buttonElement("Show more", () => show(limit * 3));
       items.push(el("li", {}, more));
     }
     list.replaceChildren(...items);
@@ -167,10 +167,6 @@ function wire(box) {
 function countInWords(results, query) {
   if (!results.length) return `Nothing matches “${query}”.`;
   return results.length === 1 ? "1 result" : `${results.length} results`;
-}
-
-function textButton(label, onclick) {
-  return el("button", { type: "button", class: "fb-text-button", onclick }, label);
 }
 
 function isTyping({ key, ctrlKey, metaKey }) {

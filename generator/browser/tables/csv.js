@@ -1,5 +1,5 @@
 // Downloads a table as it is shown: in its present order, without the rows that are filtered out.
-import { el } from "../core/index.js";
+import { buttonElement, el } from "../core/index.js";
 import { words } from "../search/spelling.js";
 import { basisOf } from "./rows.js";
 import { toCsv } from "./spreadsheet.js";
@@ -8,8 +8,7 @@ const LEFT_OUT = "[data-no-csv], .fb-roll-row, tr[hidden]";
 
 export function offerCsv(table) {
   const name = nameOf(table);
-  const attributes = { type: "button", class: "fb-text-button", "aria-label": `Download CSV: ${name}` };
-  const button = el("button", { ...attributes, onclick: whenFinal }, "Download CSV");
+  const button = buttonElement("Download CSV", whenFinal, { "aria-label": `Download CSV: ${name}` });
   function whenFinal() {
     const isBusy = table.hasAttribute("aria-busy");
     button.textContent = isBusy ? "Working out the odds first…" : "Download CSV";

@@ -1,8 +1,7 @@
 // @ts-check
 // Keeps a table's odds true for the stats behind them. The engine does the sums, off this thread.
 /** @import { Used } from "./stats.js" */
-import { button } from "../character/controls.js";
-import { ask, el, engine, loadRollers, whenIdle } from "../core/index.js";
+import { ask, buttonElement, el, engine, loadRollers, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
@@ -133,7 +132,7 @@ export async function followStats(table, notice, signal) {
       notice.replaceChildren();
       recompute();
     };
-    return [`${error.message} `, button("Try again", retry, { class: "fb-text-button" })];
+    return [`${error.message} `, buttonElement("Try again", retry)];
   }
 
   /** Hands the engine every row while the reader is still typing, so that the first change is as quick as the rest. */

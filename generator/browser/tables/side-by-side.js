@@ -1,5 +1,5 @@
 // Lets the reader tick two to four rows, and shows them as columns with the differences marked.
-import { el, loadData, recall } from "../core/index.js";
+import { buttonElement, el, loadData, recall } from "../core/index.js";
 import { offerCsv } from "./csv.js";
 import { basisOf, headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { MOST_PICKS, OWN, setState, stateOf } from "./state.js";
@@ -13,10 +13,10 @@ export function addSideBySide(comparison, signal) {
   const picked = new Set([...new Set(stateOf("pick").split(","))].filter((id) => rows.has(id)).slice(0, MOST_PICKS));
   const boxes = new Map([...rows].map(([id, row]) => [id, addTickBox(row, () => toggle(id))]));
   const names = el("span", { class: "fb-picks-names", "aria-live": "polite" });
-  const opener = button(TITLE, open, "fb-button fb-button-primary");
-  const tray = el("div", { class: "fb-picks" }, names, button("Clear", clear, "fb-text-button"), opener);
-  const body = el("div", { class: "fb-side-body" });
-  const closer = button("Close", () => dialog.close(), "fb-button");
+  const opener = buttonElement(TITLE, open, { class: "fb-button fb-button-primary" });
+  const tray = el("div", { class: "fb-picks" }, names, buttonElement("Clear", clear), opener);
+  const body = el("div");
+  const closer = buttonElement("Close", () => dialog.close(), { class: "fb-button" });
   const dialog = el(
     "dialog",
     { class: "fb-side", "aria-label": TITLE, closedby: "any", onclose: () => setState({ view: "" }) },
@@ -132,8 +132,4 @@ function sideRow({ label, values, best }) {
     el("th", { scope: "row" }, label, differs && mark),
     values.map((value) => el("td", {}, differs && value === best ? el("strong", {}, value) : value)),
   );
-}
-
-function button(label, onclick, style) {
-  return el("button", { type: "button", class: style, onclick }, label);
 }

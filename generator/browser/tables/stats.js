@@ -2,8 +2,8 @@
 // The stats behind a table's odds: the reader's own, or those that came in the page's address.
 /** @import { Inputs, Plain, Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
-import { button, shownValue } from "../character/controls.js";
-import { el, gameOf, nameOf, recall, remember } from "../core/index.js";
+import { shownValue } from "../character/controls.js";
+import { buttonElement, el, gameOf, nameOf, recall, remember } from "../core/index.js";
 import { OWN, setState, stateOf } from "./state.js";
 
 /** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
@@ -163,7 +163,7 @@ export class Stats {
  * @param {Stats} stats
  */
 export function sharedNotice(stats) {
-  const useOwn = button("Use my own", () => stats.useOwn(), { class: "fb-text-button" });
+  const useOwn = buttonElement("Use my own", () => stats.useOwn());
   return el("p", { class: "fb-odds-shared" }, "These stats came with the link. Yours are as they were. ", useOwn);
 }
 
