@@ -33,7 +33,8 @@ def test_it_builds_on_every_shipped_game_without_copying_or_changing_any(new, ru
     assert export(theirs) == export(book)
     assert [path.name for path in (project / "rules-data").rglob("*.yaml")] == ["house-rules.yaml"]
     assert [member.warnings for member in read_party(project / "party.yaml", theirs)] == [[]] * 12
-    assert "Won by" in run("simulate", "party.yaml", "--system", "adnd", "--fights", "3", cwd=project).stdout
+    played = run("simulate", "party.yaml", "--system", "adnd", "--fights", 3, "--seed", 1, "--json", cwd=project)
+    assert json.loads(played.stdout)["undecided"] < 1
 
 
 def test_options_become_settings(new):

@@ -116,8 +116,11 @@ def test_equal_sides_differ_only_by_turn_order(party):
 
 def test_the_command_and_the_program_agree_for_one_seed(party, run):
     project, file = party()
-    printed = json.loads(run("simulate", file, "--fights", 60, "--seed", 7, "--json", cwd=project).stdout)
-    assert printed == simulate((project, file), 60, 7) != simulate((project, file), 60, 8)
+    expected = simulate((project, file), 60, 7)
+    assert expected != simulate((project, file), 60, 8)
+    for game in ([], ["--system", "fencing"]):
+        done = run("simulate", file, *game, "--fights", 60, "--seed", 7, "--json", cwd=project)
+        assert json.loads(done.stdout) == expected
 
 
 def test_the_log_is_the_fight_that_was_counted(party):

@@ -13,7 +13,7 @@ from fightbook.engine.fight.log import Line
 from fightbook.engine.rolling.sources import new_seed
 from fightbook.engine.simulation.simulation import USUAL_FIGHTS, Figures, Simulation
 from fightbook.publish.progress import progress_bar
-from fightbook.rules.load import load, load_for_roll
+from fightbook.rules.load import load
 from fightbook.rules.party import find_fight
 
 from .options import JsonOption, ProjectOption
@@ -35,8 +35,7 @@ def simulate(
 ) -> None:
     """Play a fight many times, and say who wins."""
     with errors_as_json(as_json):
-        book = load_for_roll(project, system, with_party=True) if system else load(project, try_odds=False)
-        fight = find_fight(book, party, system)
+        fight = find_fight(load(project, try_odds=False), party, system)
         simulation, shown = Simulation(fight, fights, new_seed() if seed is None else seed), 0
         with progress_bar("Fights", quiet_seconds=5) as progress:
             for _ in simulation.run():
