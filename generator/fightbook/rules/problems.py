@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import limits
 from .shipped import RULES_FOLDER, SHIPPED
@@ -15,8 +15,7 @@ from .shipped import RULES_FOLDER, SHIPPED
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 
 
-@dataclass(frozen=True, order=True)
-class Place:
+class Place(NamedTuple):
     file: str
     line: int = 1
     column: int = 1

@@ -22,24 +22,24 @@ class FighterNames:
         # Filled in from top to bottom, so that no default can read itself. None for one that is faulty.
         self.types: dict[str, Type | None] = {}
 
-    def look_up(self, path: list[str], swapped: bool) -> tuple[Typed, list[str]]:
+    def look_up(self, subject: str, path: tuple[str, ...], swapped: bool) -> tuple[Typed, tuple[str, ...]]:
         """The value, and the rest of the path, which names a table's columns."""
-        if path[0] == "nobody":
-            return Typed(NOBODY, FIGHTER), path[1:]
-        name, kind, rest = YOU if (path[0] == "you") != swapped else FOE, FIGHTER, path[1:]
-        while rest and kind is FIGHTER:
-            attribute, *rest = rest
+        if subject == "nobody":
+            return Typed(NOBODY, FIGHTER), path
+        name, kind = YOU if (subject == "you") != swapped else FOE, FIGHTER
+        while path and kind.table == FIGHTER.table:
+            attribute, path = path[0], path[1:]
             if attribute in ("knows", "times") and attribute not in self.declared:
-                if len(rest) != 1:
-                    raise FormulaError(f"Write a maneuver after it: {path[0]}.{attribute}.flying_kick.")
-                times = reference(f"{name}.times.{self._context.find(rest[0], 'maneuver').id}")
-                return Typed(combine(">", times, 0), YES_NO) if attribute == "knows" else Typed(times, NUMBER), []
+                if len(path) != 1:
+                    raise FormulaError(f"Write a maneuver after it: {subject}.{attribute}.flying_kick.")
+                times = reference(f"{name}.times.{self._context.find(path[0], 'maneuver').id}")
+                return Typed(combine(">", times, 0), YES_NO) if attribute == "knows" else Typed(times, NUMBER), ()
             name, kind = f"{name}.{attribute}", self.type_of(attribute)
-            if rest == ["rounds"] and attribute in self.declared and "rounds" not in kind.columns:
-                return Typed(reference(f"{name}.rounds"), NUMBER), []
-            if rest == ["given"] and attribute in self.stats and "given" not in kind.columns:
-                return Typed(reference(f"{name}.given"), YES_NO), []
-        return Typed(reference(name), kind), rest
+            if path == ("rounds",) and attribute in self.declared and "rounds" not in kind.columns:
+                return Typed(reference(f"{name}.rounds"), NUMBER), ()
+            if path == ("given",) and attribute in self.stats and "given" not in kind.columns:
+                return Typed(reference(f"{name}.given"), YES_NO), ()
+        return Typed(reference(name), kind), path
 
     def type_of(self, name: str) -> Type:
         if name in self.types:

@@ -12,7 +12,8 @@ from itertools import product
 from fightbook.engine.dice.codes import Dice, parse_dice, some_dice
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name
-from fightbook.rules.compile.rolls.formulas import dice_literal, parse
+from fightbook.rules.compile.rolls.formulas import dice_literal
+from fightbook.rules.compile.rolls.parsing import parse
 from fightbook.rules.compile.rolls.written import terms_in
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.reading.nodes import Map, Node, child, mappings_in, maps_in, text_of
@@ -28,7 +29,7 @@ _FEW_OR_MANY = (1, 9)  # Stands for a number that is not known.
 
 def tree_of(formula: str) -> ast.expr | None:
     with suppress(FormulaError, RollError):
-        return parse(formula)[0]
+        return parse(formula)
     return None
 
 

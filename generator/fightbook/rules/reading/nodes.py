@@ -100,13 +100,12 @@ def maps_in(node: Node) -> list[Map]:
 
 def mappings_in(*nodes: Node) -> list[Map]:
     """Every mapping among the nodes or inside them, in the order written."""
-    found, waiting = [], list(reversed(nodes))
-    while waiting:
-        if isinstance(node := waiting.pop(), Map):
-            found.append(node)
-            waiting += reversed(node.values())
+    found: list[Map] = []
+    for node in nodes:
+        if type(node) is Map:
+            found += node, *mappings_in(*node.values())
         elif isinstance(node, Seq):
-            waiting += reversed(node)
+            found += mappings_in(*node)
     return found
 
 

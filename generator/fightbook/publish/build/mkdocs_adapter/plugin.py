@@ -68,6 +68,15 @@ class _Generated(File):
         return not self.is_put_off
 
 
+class _GeneratedPage(MkDocsPage):
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        """MkDocs would set up a Markdown parser for every page, even one with nothing to parse."""
+        if self.markdown:
+            super().render(config, files)
+        else:
+            self.content, self.present_anchor_ids = "", set()
+
+
 class _QuickTheme(Theme):
     def get_env(self) -> Environment:
         env = super().get_env()
@@ -141,9 +150,11 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._run.nav = nav
-        for page in nav.pages:
-            if isinstance(page.file, _Generated):
-                page.file.is_put_off = False  # Every page's menu shows its title.
+        for file in files.documentation_pages():
+            if isinstance(file, _Generated) and file.page in nav.pages:
+                file.is_put_off = False  # Every page's menu shows its title.
+            elif isinstance(file, _Generated):
+                file.page = _GeneratedPage(None, file, config)
 
     def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str | None:
         return self._run.introduction if page.file.src_uri == content.HOME_SOURCE else None

@@ -7,7 +7,7 @@ from fightbook.engine.dice.codes import Dice
 from fightbook.engine.program.definition import RollStep
 from fightbook.rules.compile.types import FormulaError
 
-from .formulas import parse
+from .parsing import parse
 from .written import source_of, terms_in
 
 _NUMBER_LESS_DICE = re.compile(r"[\d\s]*[-−–]\s*\d+[dw]\s*", re.IGNORECASE)
@@ -30,7 +30,7 @@ def refuse_slips(written: str, step: RollStep, die: int) -> None:
 
 def plain_bonus(formula: str) -> int:
     """The sum of the numbers that it adds as they stand: 2 for "5d10 + 2"."""
-    terms = terms_in(parse(formula)[0])
+    terms = terms_in(parse(formula))
     return sum([sign * int(source_of(term)) for sign, term in terms if is_number(term)])
 
 

@@ -3,10 +3,10 @@
 import ast
 import re
 from contextlib import suppress
-from operator import eq, ge, gt, le, lt, ne
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name
+from fightbook.engine.program.formulas import COMPARISONS
 from fightbook.rules import limits
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.problems import Report
@@ -14,11 +14,11 @@ from fightbook.rules.reading.files import SystemFiles
 from fightbook.rules.reading.nodes import Map, child, mappings_in, maps_in, text_of
 from fightbook.rules.schema.rolls import STEP_KINDS
 
-from .formulas import parse
+from .parsing import SIGNS, parse
 
 NEVER_RUNS = "never-runs"
 _LONGEST_WEIGHED = 120  # Letters in a condition. Each of its terms is compared with each of the other's.
-_TESTS = {ast.Eq: eq, ast.NotEq: ne, ast.Lt: lt, ast.LtE: le, ast.Gt: gt, ast.GtE: ge}
+_TESTS = {kind: COMPARISONS[sign] for kind, sign in SIGNS.items()}
 
 
 def check_never_run(files: SystemFiles, report: Report) -> None:
@@ -75,7 +75,7 @@ def _hides(earlier: str, later: str) -> bool:
     if max(len(earlier), len(later)) > _LONGEST_WEIGHED:
         return earlier == later
     with suppress(FormulaError, RollError):  # Compiling reports a faulty formula.
-        return bool(earlier) and _implies(parse(later)[0], parse(earlier)[0])
+        return bool(earlier) and _implies(parse(later), parse(earlier))
     return False
 
 

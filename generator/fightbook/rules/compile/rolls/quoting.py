@@ -13,7 +13,7 @@ from fightbook.rules.house_rules.handles import first_handle, items_named
 from fightbook.rules.reading.nodes import Map, Node, mappings_in
 from fightbook.rules.schema.shapes import Shape
 
-from .formulas import parse
+from .parsing import parse
 from .written import Compared, comparisons_in, numbers_in, source_of
 
 GONE = "(see the house rule)"  # In place of a quote that a house rule has taken away.
@@ -143,7 +143,7 @@ def _comparison_in_words(formula: str, form: str, position: str, negated: bool) 
     def sign(compared: Compared) -> str:
         return _OPPOSITE[compared.sign] if negated else compared.sign
 
-    comparisons, tree = comparisons_in(formula), parse(formula)[0]
+    comparisons, tree = comparisons_in(formula), parse(formula)
     compared = comparisons[_index(position or "1", len(comparisons), "comparison", formula)]
     if form == "bound":
         return _BOUNDS[sign(compared)].format(f"{{{source_of(compared.right)}}}")

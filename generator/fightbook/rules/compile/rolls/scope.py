@@ -21,8 +21,9 @@ from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.schema.shapes import Shape
 
-from .formulas import CONSTANTS, DICE_CODE, compile_formula
+from .formulas import CONSTANTS, compile_formula
 from .lacking import lacking
+from .parsing import DICE_CODE
 from .quoting import GONE, Quoter, has_quote
 from .shared import Binding, Gives, Purpose, Shared
 
@@ -109,8 +110,9 @@ class Scope:
                     return prefix + name + gives.mark
             if prefix + name in bindings:
                 return prefix + name
-        withheld = self._withheld(name.removeprefix(INNER)) if name.startswith(INNER) else None
-        return withheld[0] if withheld and name not in self.shared.inputs.declared else name
+        if name not in self.shared.inputs.declared and name.startswith(INNER):
+            return withheld[0] if (withheld := self._withheld(name.removeprefix(INNER))) else name
+        return name
 
     def _withheld(self, name: str) -> tuple[str, Gives] | None:
         """The latest value of this name that a procedure has set and not given: its full name, and the procedure."""
@@ -122,29 +124,24 @@ class Scope:
                     found = prefix + name + gives.mark, gives
         return found
 
-    def table(self, text: str) -> tuple[str, Type]:
-        target, data = self.shared.context.table(text)
-        self.shared.uses[target.ref] = True
-        return target.name, data.type
-
-    def look_up(self, path: list[str]) -> Typed:
-        name, attributes = path[0], path[1:]
+    def look_up(self, name: str, *attributes: str) -> Typed:
+        shared = self.shared
         if name == "stats":
             typed, attributes = self._stat(attributes)
         elif self.reads_fighters and name in SUBJECTS:
-            typed, attributes = self.shared.fighters.look_up(path, self.swapped)
+            typed, attributes = shared.fighters.look_up(name, attributes, self.swapped)
         elif name in self.parameters:
             return self._argument(self.parameters[name], attributes)
-        elif binding := self.circumstances.get(name) or self.shared.bindings.get(self.full_name(name)):
+        elif binding := self.circumstances.get(name) or shared.bindings.get(self.full_name(name)):
             if binding.typed is None:
                 raise AlreadyReportedError
             typed = binding.typed
             if attributes and binding.detail:
-                typed = binding.detail(attributes.pop(0))
+                typed, attributes = binding.detail(attributes[0]), attributes[1:]
         elif name == "kind":
-            typed = self.shared.kind
-        elif name in self.shared.inputs.declared:
-            typed = self.shared.inputs.compiled.get(name) or self.shared.inputs.typed(name, Scope(self.shared))
+            typed = shared.kind
+        elif name in shared.inputs.declared:
+            typed = shared.inputs.compiled.get(name) or shared.inputs.typed(name, Scope(shared))
         elif withheld := self._withheld(name):
             raise FormulaError(
                 f"The procedure '{withheld[1].procedure}' sets '{name}' but doesn't give it. "
@@ -152,7 +149,7 @@ class Scope:
             )
         elif name in SUBJECTS:
             raise FormulaError(
-                f"Only effects and 'fill' read fighters. Make '{'.'.join(path)}' the 'fill' of an input."
+                f"Only effects and 'fill' read fighters. Make '{'.'.join([name, *attributes])}' the 'fill' of an input."
             )
         elif fault := lacking(self.shared, name):
             self.shared.context.report.error(*fault)
@@ -236,7 +233,7 @@ class Scope:
             words.append(shown_value(value, self.shared.die))
         return "".join(words)
 
-    def _stat(self, path: list[str]) -> tuple[Typed, list[str]]:
+    def _stat(self, path: tuple[str, ...]) -> tuple[Typed, tuple[str, ...]]:
         if not path or path[0] not in self.shared.stats:
             raise unknown("stat", path[0] if path else "", self.shared.stats)
         stat = self.shared.stats[path[0]]
@@ -250,13 +247,13 @@ class Scope:
                 typed = Typed(reference(open_name(path[0], detail)), typed.type)
         return typed, path[2 if detail else 1 :]
 
-    def _argument(self, argument: Argument, attributes: list[str]) -> Typed:
+    def _argument(self, argument: Argument, attributes: tuple[str, ...]) -> Typed:
         if not isinstance(argument.node, str):
             raise FormulaError(f"'{argument.path[-1]}' is a list, so a formula can't use it.")
         with self.shared.context.at(argument.holder, *argument.path):
             if attributes and re.fullmatch(r"[\w.]+", argument.node):
-                return argument.scope.typed(".".join([argument.node, *attributes]))
-            typed = argument.scope.typed(argument.node)
+                return compile_formula(".".join([argument.node, *attributes]), argument.scope)
+            typed = compile_formula(argument.node, argument.scope)
             for attribute in attributes:
                 typed = column_of(typed, attribute)
             return typed

@@ -212,7 +212,7 @@ class StepCompiler:
                 step["text"] = scope.parts(shape.say)
         for index, written in enumerate(shape.show):
             with self._context.at(shape, "show", index):
-                scope.look_up([key_name(written)])
+                scope.look_up(key_name(written))
                 name = scope.full_name(key_name(written))
                 binding = self._shared.bindings.get(name)
                 if (binding and not binding.ruled_out) or name in self._shared.inputs.specs:

@@ -10,7 +10,7 @@ from fightbook.engine.names import key_name
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.rolls import DICE_OPTIONS
 
-from .formulas import DICE_CODE, parse
+from .parsing import DICE_CODE, SIGNS, parse
 
 _FORMULA_KEYS = {
     *("when", "dice", "be", "against", "add", "at", "repeat", "until", "otherwise", "outcome_of", "default"),
@@ -23,7 +23,6 @@ _NUMBER = re.compile(
     rf"(?P<size>{DICE_CODE.pattern}|(?<![\w.])\d+(?!\w))",
     re.I,
 )
-_SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 
 
 @dataclass(frozen=True)
@@ -42,11 +41,11 @@ def numbers_in(formula: str) -> list[str]:
 def comparisons_in(formula: str) -> list[Compared]:
     """Those of amounts, in the order written. `aim == 'arm'` and `parry != none` are not among them."""
     found = []
-    for node in ast.walk(parse(formula)[0]):
+    for node in ast.walk(parse(formula)):
         if isinstance(node, ast.Compare):
             for left, sign, right in zip([node.left, *node.comparators], node.ops, node.comparators, strict=False):
-                if type(sign) in _SIGNS and not (_is_option(left) or _is_option(right)):
-                    found.append(Compared(left, _SIGNS[type(sign)], right))
+                if type(sign) in SIGNS and not (_is_option(left) or _is_option(right)):
+                    found.append(Compared(left, SIGNS[type(sign)], right))
     return sorted(found, key=lambda each: each.right.col_offset)
 
 
