@@ -14,7 +14,6 @@ from fightbook.rules.migrations.draft import Moved
 from fightbook.rules.migrations.format_1 import migrated
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError, Report, RulesError, shown_path
-from fightbook.rules.project import config_in
 from fightbook.rules.reading.files import find_files
 from fightbook.rules.reading.nodes import Map, Node, Seq
 from fightbook.rules.reading.yaml_reader import FORMAT, read_yaml
@@ -41,9 +40,7 @@ def upgrade(project: Project) -> list[Moved]:
                 new[after.path.relative_to(root).as_posix()] = content
             if before.path != after.path:
                 gone.append(before.path.relative_to(root).as_posix())
-        config = config_in(root)
-        assert config
-        disk.change(root, {**new, config.name: _with_format(config)}, gone)
+        disk.change(root, {**new, project.config_name: _with_format(project.config)}, gone)
     return sorted(set(draft.moved))
 
 

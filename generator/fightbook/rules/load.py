@@ -136,10 +136,10 @@ def built(
             own = [each for each in changes if each.system == key]
             revisions = house_rules.revisions_of(key) if tell else []
             system_cache = SystemCache(cache or LoadCache(), system, files.house_rules, own, project, catalog)
+            part = wanted and wanted(system, catalog)
             build = partial(
-                build_system, system, project, catalog, own, revisions, report, system_cache, advise, watch_step
+                build_system, system, project, catalog, own, revisions, report, system_cache, advise, watch_step, part
             )
-            build = partial(build, wanted and wanted(system, catalog))
             catalog.answers = system_cache.dependencies.answers
             # A system with house rules holds this load's Change objects, so it is never cached whole.
             found.append(build() if own else system_cache.whole(build))

@@ -384,6 +384,7 @@ class Project:
 
     root: Path
     title: str
+    config_name: str = "mkdocs.yml"
     format: int = 1  # Of its own rules files.
     site_url: str = ""  # Empty, or ending in a slash.
     builds_on: tuple[str, ...] = ()
@@ -393,6 +394,10 @@ class Project:
     accents: dict[str, str] = field(default_factory=dict)  # Already applied to each `System.accent`.
     fonts: tuple[Path, ...] = ()  # Font files inside the project, for glyphs that the book's fonts lack.
     cover: Path | None = None  # A picture.
+
+    @property
+    def config(self) -> Path:
+        return self.root / self.config_name
 
 
 @dataclass(frozen=True)
@@ -413,7 +418,7 @@ class Rulebook:
     vocabulary: tuple[Word, ...] = ()
     questions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By the `ref` of the rule that answers.
     warnings: tuple[Problem, ...] = ()
-    # Given some systems' ids, each with the ids of the rolls whose odds are wanted: those systems as they were written.
+    # Compiles systems again as they were written. It takes, by system, the ids of the rolls whose odds are wanted.
     without_house_rules: Callable[[Mapping[str, Set[str]]], dict[str, System]] | None = None
 
     def entry(self, ref: str) -> Entry:

@@ -59,7 +59,10 @@ class Report:
 
     def error(self, place: Place, rule: str, message: str) -> None:
         self.error_count += 1
-        self._add_error(problem := Problem(place, "error", rule, message))
+        self._errors.add(problem := Problem(place, "error", rule, message))
+        if len(self._errors) >= limits.PROBLEMS:
+            message = f"Checking stops at the limit of {limits.PROBLEMS} problems. Mend these, and check again."
+            raise RulesError([*self.problems, Problem(place, "error", "limit", message)])
         if self._roll and self._roll not in self.rolls_broken.setdefault(problem, []):
             self.rolls_broken[problem].append(self._roll)
 
@@ -85,12 +88,6 @@ class Report:
 
     def add(self, problem: Problem) -> None:
         (self.error if problem.severity == "error" else self.warn)(problem.place, problem.rule, problem.message)
-
-    def _add_error(self, problem: Problem) -> None:
-        self._errors.add(problem)
-        if len(self._errors) >= limits.PROBLEMS:
-            message = f"Checking stops at the limit of {limits.PROBLEMS} problems. Mend these, and check again."
-            raise RulesError([*self.problems, Problem(problem.place, "error", "limit", message)])
 
     @property
     def problems(self) -> list[Problem]:

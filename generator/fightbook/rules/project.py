@@ -15,7 +15,7 @@ from .reading.nodes import Map, Node, Seq
 from .reading.yaml_reader import FORMAT, read_yaml
 from .schema.shapes import shaped
 from .schema.system import SettingsShape
-from .shipped import RULES_FOLDER, SHIPPED
+from .shipped import CONFIG_NAMES, RULES_FOLDER, SHIPPED
 
 # The keys of MkDocs that decide what Fightbook reads. MkDocs itself reports its others.
 _MKDOCS_KEYS = ("site_name", "site_url", "docs_dir", "extra")
@@ -33,7 +33,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
     """The project in `folder`. Without one: the project around the current folder, or else the shipped rules."""
     here = (folder or Path.cwd()).resolve()
     places = [here] if folder else [here, *here.parents]
-    config = next((path for place in places if (path := config_in(place))), None)
+    config = next((path for place in places if (path := _config_in(place))), None)
     if not config and (folder or (here / RULES_FOLDER).is_dir()):
         raise FightbookError(f"{folder or here} has no mkdocs.yml, so it is not a project. 'fightbook new' makes one.")
     config = config or SHIPPED / "mkdocs.yml"
@@ -54,6 +54,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
         raise RulesError([Problem(settings.place("format"), "error", "format", f"{message} Upgrade Fightbook.")])
     return Project(
         root=config.parent,
+        config_name=config.name,
         title=title or "Fightbook",
         format=settings.format,
         site_url=url and url.rstrip("/") + "/",
@@ -71,8 +72,8 @@ def shipped_systems() -> list[str]:
     return sorted(path.parent.name for path in (SHIPPED / RULES_FOLDER).glob("*/system.yaml"))
 
 
-def config_in(folder: Path) -> Path | None:
-    return next((folder / name for name in ("mkdocs.yml", "mkdocs.yaml") if (folder / name).is_file()), None)
+def _config_in(folder: Path) -> Path | None:
+    return next((folder / name for name in CONFIG_NAMES if (folder / name).is_file()), None)
 
 
 def _get(node: Node, key: str) -> Node:

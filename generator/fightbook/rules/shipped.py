@@ -10,6 +10,7 @@ SHIPPED = _CARRIED if _CARRIED.is_dir() else PACKAGE.parent.parent
 # Built from npm's packages when Fightbook is installed: Pyodide, fonts and JavaScript libraries.
 ASSETS = PACKAGE / "assets"
 RULES_FOLDER = "rules-data"
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 
 
 @cache

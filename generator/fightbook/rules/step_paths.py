@@ -28,7 +28,7 @@ class Spot:
 
 
 class StepPaths:
-    """Of the system of one address, with the house rules applied."""
+    """Loads the system that an address names, and notes the names that each step can read."""
 
     def __init__(self, project: Path | None, address: str) -> None:
         report, only = Report(), slug(address.partition("/")[0])
@@ -37,7 +37,7 @@ class StepPaths:
         self._names: dict[Place, frozenset[str]] = {}
         self.book: Rulebook = built(settings, house_rules, report, only=only, watch_step=self._note)
         if report.error_count:
-            load(project, try_odds=False, only=only)  # It raises, with each error at its cause.
+            load(project, try_odds=False, only=only)  # Raises, with each error at its cause.
         self._systems = house_rules.files.systems
 
     def _note(self, place: Place, names: set[str]) -> None:

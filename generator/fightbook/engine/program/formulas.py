@@ -328,7 +328,10 @@ def size(formula: Formula) -> int:
             return 3 + size(formula["of"][0]) + 2 * len(formula["cells"])
         case _:
             plain: Branch | Operation = formula
-            return 1 + sum(map(size, plain["of"]))
+            total = 1
+            for part in plain["of"]:  # Loading measures every formula, and most operands need no call.
+                total += 1 if type(part) is not dict else 2 if part["op"] == "name" else size(part)
+            return total
 
 
 def depth(formula: Formula) -> int:
@@ -341,6 +344,11 @@ def to_json(value: Any) -> Any:
     """A formula, or anything that holds formulas, with its dice written out."""
     # Most values are plain, and a call for each would be a tenth of loading the rules.
     if isinstance(value, dict):
+        if len(value) == 2 and type(op := value.get("op")) is str:
+            if type(parts := value.get("of")) is list:
+                return {"op": op, "of": [part if type(part) in _PLAIN else to_json(part) for part in parts]}
+            if type(value.get("name")) is str:
+                return value
         return {key: part if type(part) in _PLAIN else to_json(part) for key, part in value.items()}
     if isinstance(value, list):
         return [part if type(part) in _PLAIN else to_json(part) for part in value]

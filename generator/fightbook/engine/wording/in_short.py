@@ -44,7 +44,7 @@ def in_short(program: Program, standards: Mapping[str, Standard], stats: Mapping
 class _ShortWriter(Writer):
     def __init__(self, program: Program, standards: Mapping[str, Standard], stats: Mapping[str, Formula]) -> None:
         super().__init__(program)
-        self._in_full, self._standards, self._stats = Writer(program), standards, stats
+        self._standards, self._stats = standards, stats
         self.pointed_to: list[str] = []
 
     def _in_order(self, steps: list[Step]) -> list[Step]:
@@ -68,7 +68,7 @@ class _ShortWriter(Writer):
         known = {(public_name(name), modifier["label"]) for name, modifier in _modifiers(usual.steps)}
         own = [(name, each) for name, each in _modifiers(run) if (public_name(name), each["label"]) not in known]
         expected = _as_read(usual.sentences(_without(usual.steps, [])))
-        if not expected or expected != _as_read(self._in_full.sentences(_without(run, [each for _, each in own]))):
+        if not expected or expected != _as_read(self.sentences(_without(run, [each for _, each in own]))):
             return None
         said = [(name, each) for name, each in own if self._modifier(each) and not name.endswith(AGAIN_MARK)]
         if any(each["reads"] == [] for _, each in own) and not said:
@@ -107,6 +107,7 @@ def _without(steps: list[Step], modifiers: list[Modifier]) -> list[Step]:
     """The steps less these modifiers, and less what the glossary says of a tag."""
     kept = [step.copy() for step in steps if not step.get("of_tag")]
     for step in kept:
+        step["uses"] = []  # So that they are said in full.
         if step["kind"] == "roll" or step["kind"] == "let":
             step["modifiers"] = [each for each in step["modifiers"] if each not in modifiers]
         elif step["kind"] == "group" or step["kind"] == "repeat":

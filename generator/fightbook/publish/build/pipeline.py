@@ -20,11 +20,9 @@ from fightbook.rules.load import load
 from fightbook.rules.model import Project, Rulebook
 from fightbook.rules.problems import FightbookError
 
-from .mkdocs_adapter import serving
 from .mkdocs_adapter.building import build_into
 from .mkdocs_adapter.settings import own_pages
 from .output import deliver, refuse_device_names, refuse_to_overwrite
-from .preview import Preview
 
 Form = Literal["site", "portable", "markdown"]
 
@@ -55,6 +53,9 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
 
 
 def serve(project: Project, port: int) -> None:
+    from .mkdocs_adapter import serving  # Slow to import.
+    from .preview import Preview
+
     with TemporaryDirectory(prefix="fightbook-") as scratch:
         serving.serve(project, port, Preview(project, Path(scratch)))
 

@@ -21,7 +21,7 @@ from fightbook.rules.problems import FightbookError
 from .mkdocs_adapter.building import build_into, build_page
 from .mkdocs_adapter.plugin import Run
 from .mkdocs_adapter.serving import banner
-from .mkdocs_adapter.settings import config_file, own_pages
+from .mkdocs_adapter.settings import own_pages
 from .output import refuse_device_names, write
 
 _BLANK = '<!doctype html><meta charset="utf-8"><title>Fightbook</title>{}</body>'
@@ -91,6 +91,6 @@ class Preview:
 def _frame_sources(site: Site, own_folder: Path) -> object:
     """All that MkDocs's part of the site depends on."""
     project = site.book.project
-    files = [config_file(project), *own_folder.rglob("*"), *(project.root / "templates").rglob("*")]
+    files = [project.config, *own_folder.rglob("*"), *(project.root / "templates").rglob("*")]
     saved = {path: (found.st_mtime_ns, found.st_size) for path in files if path.is_file() and (found := path.stat())}
     return saved, site.theme, {path: isinstance(made, Page) and made.title for path, made in site.files.items()}

@@ -1,5 +1,6 @@
 """The roller's part of the site: the scripts, the engine, and each system's programs."""
 
+import marshal
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -23,12 +24,13 @@ def files(context: SiteContext) -> SiteFiles:
 
 def _rollers(context: SiteContext, system: System) -> dict[str, object]:
     """A game's rolls have most steps and inputs in common, so each is sent once. `loadRollers` puts them back."""
-    numbers: dict[str, int] = {}
+    numbers: dict[bytes, int] = {}
     pieces: list[object] = []
 
     def number(piece: Mapping[str, Any]) -> int:
-        sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else piece
-        if (found := numbers.setdefault(repr(sent), len(pieces))) == len(pieces):
+        sent = {**piece, "steps": list(map(number, piece["steps"]))} if "steps" in piece else dict(piece)
+        spelled = marshal.dumps(sent, 2)  # Several times as fast as repr. Later versions record which parts are shared.
+        if (found := numbers.setdefault(spelled, len(pieces))) == len(pieces):
             pieces.append(sent)
         return found
 

@@ -11,29 +11,19 @@ DEVICE_NAMES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "
 
 
 def check_ids(files: SystemFiles, tables: Mapping[str, TableShape], report: Report) -> None:
-    _check_file_names(files, tables, report)
+    entries = files.entries | {"table": {key: files.entries["table"][key] for key in tables if tables[key].dice}}
     taken = {"index": "the system's own page"}
     for category in ("maneuver", "roll", "table"):
-        for key, source in files.entries[category].items():
-            if category == "table" and not (key in tables and tables[key].dice):
-                continue
+        for key, source in entries[category].items():
             if key in taken:
                 report.error(source.place, "duplicate-id", f"The id '{key}' is taken by {taken[key]}. Rename this one.")
             taken[key] = f"the {category} in {source.place.file}"
-
-
-def _check_file_names(files: SystemFiles, tables: Mapping[str, TableShape], report: Report) -> None:
-    """Only a warning: the page's address works everywhere else, and may be in use."""
-    with_a_page = [(files.id, files.system)]
-    for category in ("maneuver", "roll", "chapter", "style"):
-        with_a_page += files.entries[category].items()
-    with_a_page += [
-        (key, source) for key, source in files.entries["table"].items() if key in tables and tables[key].dice
-    ]
-    for key, source in with_a_page:
-        if source and key in DEVICE_NAMES:
+    # Only a warning: the page's address works everywhere else, and may be in use.
+    pages = [pair for each in ("maneuver", "roll", "table", "chapter", "style") for pair in entries[each].items()]
+    for key, page in [(files.id, files.system), *pages]:
+        if page and key in DEVICE_NAMES:
             message = f"Windows keeps the name '{key}' for itself, so this can't be built there. Choose another id."
-            report.warn(source.place, "reserved-id", message)
+            report.warn(page.place, "reserved-id", message)
 
 
 def check_names(maneuvers: Mapping[str, ManeuverShape], report: Report) -> None:

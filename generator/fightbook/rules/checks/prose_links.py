@@ -24,7 +24,7 @@ class ProseChecker:
     folders: Sequence[Path]
     root: Path
     report: Report
-    pictures: set[str] = field(default_factory=set)  # Each that it has met is noted here.
+    pictures: set[str] = field(default_factory=set)  # The address of every picture met so far.
 
     def links(self, text: str, shape: Shape, *path: str | int, inline: bool = False) -> list[str]:
         """The `ref` of each entry that the text links to. `shape` and `path` say where the text is.

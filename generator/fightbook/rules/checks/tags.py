@@ -1,13 +1,13 @@
 """Any tag is allowed, so one that is misspelt would quietly fail to do what the right one does."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from fightbook.engine.names import slug
 from fightbook.rules.problems import Report
 from fightbook.rules.reading.files import SystemFiles
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import mappings_in
 from fightbook.rules.schema.entries import RollShape
 
 _ASKED = re.compile(r"""['"‘“]([^'"‘“’”]{1,100})['"’”]\s+(?:not\s+)?in\s+tags\b""", re.I)
@@ -16,8 +16,8 @@ _SHORT = 6  # Among words shorter than this, one letter often makes another word
 
 
 def check_tags(files: SystemFiles, entries: Iterable[RollShape], report: Report) -> None:
-    sources = [files.system, *(source for group in files.entries.values() for source in group.values())]
-    asked = {slug(tag) for source in filter(None, sources) for tag in _asked_for(source.node)}
+    texts = (text for node in mappings_in(*files.nodes()) for text in node.values() if isinstance(text, str))
+    asked = {slug(tag) for text in texts if "tags" in text for tag in _ASKED.findall(text)}
     terms = files.entries["term"]
     meaningful = [*sorted(asked), *(term for term in terms if len(term) >= _SHORT)][:_MOST_COMPARED]
     meant: dict[str, str] = {}
@@ -31,14 +31,6 @@ def check_tags(files: SystemFiles, entries: Iterable[RollShape], report: Report)
             if meant.get(tag) and meant[tag] not in own:
                 message = f"No step reads the tag '{tag}', and it is no term. Did you mean '{meant[tag]}'?"
                 report.warn(entry.place("tags", index), "unknown-tag", f"{message} If not, put it in the glossary.")
-
-
-def _asked_for(node: Node) -> Iterator[str]:
-    for value in node.values() if isinstance(node, Map) else node if isinstance(node, Seq) else ():
-        if not isinstance(value, str):
-            yield from _asked_for(value)
-        elif "tags" in value:
-            yield from _ASKED.findall(value)
 
 
 def _is_slip(tag: str, known: str) -> bool:

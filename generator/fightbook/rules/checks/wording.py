@@ -17,9 +17,8 @@ _LIST = re.compile(r"^\s*(?:[-*+]|\d+[.)]|#+) \S.*\n\s*\S|\n\s*(?:[-*+]|\d+[.)])
 
 
 def check_wording(files: SystemFiles, report: Report) -> None:
-    sources = [files.system, *(source for entries in files.entries.values() for source in entries.values())]
-    for source in filter(None, sources):
-        _check(source.node, "", report)
+    for node in files.nodes():
+        _check(node, "", report)
 
 
 def _check(node: Node, within: str, report: Report) -> None:

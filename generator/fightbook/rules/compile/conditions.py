@@ -16,8 +16,8 @@ SUBJECTS = ("you", "foe", "nobody")
 class FighterNames:
     def __init__(self, context: Context) -> None:
         self._context = context
-        inputs = context.by_name(context.system, "inputs", context.system.inputs)
-        self.stats = {name: shape for name, shape in inputs.items() if shape.whose == "you"}
+        self.inputs = context.by_name(context.system, "inputs", context.system.inputs)
+        self.stats = {name: shape for name, shape in self.inputs.items() if shape.whose == "you"}
         self.declared = context.by_name(context.system, "condition", context.system.condition)
         # Filled in from top to bottom, so that no default can read itself. None for one that is faulty.
         self.types: dict[str, Type | None] = {}

@@ -1,7 +1,7 @@
 """The state of one system while it is built, and the place at which errors are reported."""
 
-from collections.abc import Callable, Set
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self, TypeVar
 
 from fightbook.engine.errors import RollError
@@ -10,9 +10,10 @@ from fightbook.engine.program.definition import Row
 from fightbook.rules import limits
 from fightbook.rules.catalog import Catalog, Target, UnknownError
 from fightbook.rules.checks.prose_links import ProseChecker
+from fightbook.rules.model import Change
 from fightbook.rules.problems import AlreadyReportedError, Place, Problem, Report
 from fightbook.rules.reading.nodes import Map
-from fightbook.rules.schema.entries import EntryShape, TableShape
+from fightbook.rules.schema.entries import EntryShape, RollShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape
 from fightbook.rules.schema.system import SystemShape
@@ -48,13 +49,14 @@ class Context:
     report: Report
     prose: ProseChecker
     procedures: dict[str, ProcedureShape] = field(default_factory=dict)
+    watch_step: StepWatcher | None = None
+    changes: Sequence[Change] = ()  # By this system's house rules.
+    wanted: Wanted | None = None  # None for the whole system.
+    odds_only: bool = False  # As `wanted` says.
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
-    watch_step: StepWatcher | None = None
-    has_house_rules: bool = False
-    odds_only: bool = False
     house_steps_reached: dict[Place, bool] = field(default_factory=dict)  # Whether any roll gets to each such step.
-    rolls: list[Shape] = field(default_factory=list)  # Maneuvers too.
+    rolls: list[RollShape] = field(default_factory=list)  # Maneuvers too.
     _places: list[tuple[Shape, tuple[str | int, ...], str]] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property
@@ -66,6 +68,10 @@ class Context:
     def node(self) -> Map:
         """The step, modifier or declaration that is being compiled, as it was written."""
         return (self._places[-1][0] if self._places else self.system).node
+
+    def unreported(self) -> "Context":
+        """A copy whose problems nobody is shown."""
+        return replace(self, report=Report())
 
     def find(self, text: str, category: str) -> Target:
         return self.catalog.find(self.id, text, category)
@@ -106,7 +112,7 @@ class Context:
 
     def report_unless_house_ruled(self, problem: Problem) -> None:
         """For a fault that the game can live with if a house rule causes it, such as a foe's banned maneuver."""
-        if self.has_house_rules:
+        if self.changes:
             self.report.in_doubt.add(problem.place)
         else:
             self.report.add(problem)

@@ -11,14 +11,13 @@ from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.engine.names import slug
 from fightbook.rules.language import Language
-from fightbook.rules.model import Change, Chapter, Entry, Maneuver, Roll, Ruling, Style, Table, Term
+from fightbook.rules.model import Chapter, Entry, Maneuver, Roll, Ruling, Style, Table, Term
 from fightbook.rules.poses.library import pose_of
-from fightbook.rules.problems import Report
 from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.reading.markdown import has_markup
 from fightbook.rules.schema.entries import ChapterShape, EntryShape, ManeuverShape, RollShape, StyleShape, TermShape
 
-from .context import Context, Wanted
+from .context import Context
 from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
@@ -33,23 +32,14 @@ from .tables import shown_table, table_program
 from .types import NUMBER
 
 _Entry = TypeVar("_Entry", bound=Entry)
-_REACHES_ANY_ROLL = re.compile("^[^/]*$|/(table|input|outcome):")  # As a house rule's target.
+# The targets of house rules that any roll may depend on: the system itself, and its tables, inputs and outcomes.
+_REACHES_ANY_ROLL = re.compile("^[^/]*$|/(table|input|outcome):")
 
 
 class Entries:
-    def __init__(
-        self,
-        context: Context,
-        programs: Programs,
-        changes: Iterable[Change],
-        language: Language,
-        system_cache: SystemCache,
-        wanted: Wanted | None,
-    ) -> None:
-        self._language, self._system_cache, self._wanted = language, system_cache, wanted
-        self._context = context
-        self._programs = programs
-        self._changes = list(changes)
+    def __init__(self, context: Context, programs: Programs, language: Language, system_cache: SystemCache) -> None:
+        self._context, self._programs, self._language, self._system_cache = context, programs, language, system_cache
+        self._changes, self._wanted = context.changes, context.wanted
 
     def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
         def term(key: str) -> Term:
@@ -69,7 +59,7 @@ class Entries:
 
     def tables(self) -> dict[str, Table]:
         context, tables = self._context, {}
-        scope = self._programs.scope(None, self._programs.stats.of(None))
+        scope = self._programs.scope_of(None)
         for key, data in context.tables.items():
             links = [
                 ref
@@ -181,7 +171,7 @@ class Entries:
         if compiled and shape.examples and self._wanted is None:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
             outdated = fields["changes"] or self._system_changed()
-            replaying = replace(context, report=Report()) if outdated else context
+            replaying = context.unreported() if outdated else context
             fields["examples"] = replayed_examples(
                 replaying, shape, compiled.program, list(scope.shared.inputs.declared)
             )
@@ -226,7 +216,7 @@ class Entries:
         )
 
     def _cost(self, shape: ManeuverShape, scope: Scope) -> float:
-        """It comes last, as it gives the scope's stats their fractions."""
+        """Call this last: it replaces the scope's stats with their exact values, which may be fractions."""
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
                 stats = scope.shared.stats

@@ -21,7 +21,7 @@ from fightbook.engine.results import RollResult
 from fightbook.engine.rolling.sources import ListedFaces, RandomFaces, Source
 from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Beat, Chapter, ExampleFight, System
-from fightbook.rules.problems import AlreadyReportedError, Report
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.entries import ChapterShape
 from fightbook.rules.schema.example_fights import BeatShape, ExampleFightShape
 
@@ -32,14 +32,12 @@ _TRIES_FOR_DICE = 300
 _NUMBER = re.compile(r"\d+")
 
 
-def with_fights(
-    context: Context, system: System, shapes: Mapping[str, ChapterShape], has_house_rules: bool
-) -> dict[str, Chapter]:
+def with_fights(context: Context, system: System, shapes: Mapping[str, ChapterShape]) -> dict[str, Chapter]:
     """The system's chapters. A fight was written for the rules as they were, so a house rule may outdate it."""
     chapters = dict(system.chapters)
     for key, shape in shapes.items():
         if shape.fight:
-            replaying = replace(context, report=Report()) if has_house_rules else context
+            replaying = context.unreported() if context.changes else context
             errors = replaying.report.error_count
             fight = _Replay(replaying, system).fight(shape.fight)
             is_true = replaying.report.error_count == errors

@@ -36,6 +36,13 @@ def closed_circles(maneuvers: Mapping[str, Maneuver]) -> Iterator[list[str]]:
         graph[chain[0]].remove(chain[1])
 
 
+def ruled_out_by(maneuver: Maneuver) -> list[str]:
+    """The maneuvers that whoever learns this one must not hold at all."""
+    refusals = (need["not"] for need in certain_needs(maneuver.purchases[0]) if need["kind"] == "not")
+    refused = (each for refusal in refusals for each in alternatives(refusal))
+    return [each["maneuver"] for each in refused if each["kind"] == "maneuver" and times_needed(each) == 1]
+
+
 def contradictions(maneuvers: Mapping[str, Maneuver]) -> Iterator[tuple[Maneuver, Maneuver, Maneuver]]:
     """A maneuver, and two that it can't do without (or is), of which the first rules out the second."""
     leads_to: dict[str, list[str]] = {}
@@ -44,9 +51,7 @@ def contradictions(maneuvers: Mapping[str, Maneuver]) -> Iterator[tuple[Maneuver
         for need in certain_needs(maneuver.purchases[0]):
             if need["kind"] == "maneuver":
                 leads_to.setdefault(need["maneuver"], []).append(key)
-            elif need["kind"] == "not":
-                refused = alternatives(need["not"])
-                barred += [(key, r["maneuver"]) for r in refused if r["kind"] == "maneuver" and times_needed(r) == 1]
+        barred += [(key, refused) for refused in ruled_out_by(maneuver)]
     reached: dict[str, dict[str, None]] = {}
 
     def onward(start: str) -> dict[str, None]:

@@ -1,8 +1,7 @@
 """Fills in the braces in prose, so that a sentence can give a number or a verdict and still follow the house rules."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 
 from fightbook.engine.dice.codes import shown
@@ -11,8 +10,7 @@ from fightbook.engine.program.formulas import Formula, Value, is_constant, names
 from fightbook.engine.program.text import shown_value
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError
-from fightbook.rules.model import Change
-from fightbook.rules.problems import AlreadyReportedError, Report
+from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.reading.nodes import Map, Node
 from fightbook.rules.schema.entries import EntryShape, RollShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
@@ -34,20 +32,15 @@ _SEARCHED_PER_PAIR = 200
 _FAULTS = (FormulaError, UnknownError, RollError, AlreadyReportedError)
 
 
-def fill_prose(
-    context: Context,
-    entries: Mapping[str, Mapping[str, EntryShape]],
-    changes: Sequence[Change],
-    system_cache: SystemCache,
-) -> None:
+def fill_prose(context: Context, entries: Mapping[str, Mapping[str, EntryShape]], system_cache: SystemCache) -> None:
     """Rewrites the shapes' prose in place, unless an earlier load has. `entries` are by category and id."""
-    filler, system = _Filler(context, entries, bool(changes), system_cache.note_quote), context.system
+    filler, system = _Filler(context, entries, system_cache.note_quote), context.system
     system_cache.part("filled", filler.fill_system)
     for category, group in entries.items():
         for key, entry in group.items():
             system_cache.entry("filled", category, key, partial(filler.fill_entry, entry))
     by_ref = {f"{context.id}/{kind}:{key}": entry for kind, group in entries.items() for key, entry in group.items()}
-    for change in changes:
+    for change in context.changes:
         if (told := change.telling).form == "value":
             owner = by_ref.get(change.target, system)
             told.was, told.now = (filler.filled(text, owner, None) for text in (told.was, told.now))
@@ -55,16 +48,11 @@ def fill_prose(
 
 class _Filler:
     def __init__(
-        self,
-        context: Context,
-        entries: Mapping[str, Mapping[str, EntryShape]],
-        has_house_rules: bool,
-        note_quote: Callable[[str], None],
+        self, context: Context, entries: Mapping[str, Mapping[str, EntryShape]], note_quote: Callable[[str], None]
     ) -> None:
         self._report = context.report
         # A faulty stat or input is reported where it is declared.
-        self._context = replace(context, report=Report())
-        self._has_house_rules = has_house_rules
+        self._context = context.unreported()
         self._quotable: list[Mapping[str, Shape]] = [context.procedures]
         self._quotable += [entries[category] for category in ("table", "maneuver", "roll")]
         self._maneuvers, self._note_quote = entries["maneuver"], note_quote
@@ -76,9 +64,7 @@ class _Filler:
 
     @cached_property
     def _scope(self) -> Scope:
-        context = self._context
-        inputs = context.by_name(context.system, "inputs", context.system.inputs)
-        return Scope(Shared(context, FighterNames(context), inputs, {}, {}, Typed(NONE, Type("choice"))))
+        return Scope(Shared(self._context, FighterNames(self._context), {}, {}, Typed(NONE, Type("choice"))))
 
     def fill_system(self) -> None:
         system = self._context.system
@@ -115,7 +101,7 @@ class _Filler:
             except _FAULTS as error:
                 if not (has_quote(written) or _CHOICE_OF_WORDS.match(written)):
                     return found[0]
-                if holder is None or (self._has_house_rules and path[0] not in holder.node.amended):
+                if holder is None or (self._context.changes and path[0] not in holder.node.amended):
                     return GONE
                 if not isinstance(error, AlreadyReportedError):
                     place = holder.place(*path, containing=found[0].split("\n")[0])

@@ -22,7 +22,7 @@ _FAR = 10**10
 
 
 def spans_of(context: Context, table: TableShape, row: RowShape) -> list[Span]:
-    """Those that follow on from one another are joined, so "1,2" is 1 to 2."""
+    """The row's ranges. Adjacent ranges are joined, so "1,2" is 1 to 2."""
     parts = re.split(r",| or (?=[+-]?\d)", " ".join(plain_signs(row.range).lower().split()))
     if len(parts) > limits.ROW_RANGES:
         raise RollError(f"The row is past the limit of {limits.ROW_RANGES} ranges.")

@@ -28,9 +28,9 @@ _Line = tuple[str, str]  # A sentence, and one of its modifiers or "".
 def tell_revisions(
     revisions: list[Revision], system: System, context: Context, shapes: Mapping[str, RollShape]
 ) -> None:
-    """Each is told by the first roll whose text it changes. `shapes` are by ref.
+    """Fills in each revision's telling from the first roll whose by-hand text changes. `shapes` are by ref.
 
-    What several rolls share is shown beside them all, so it names stats where each roll has its own numbers.
+    A telling that several rolls share is shown beside them all, so it names stats in place of one roll's numbers.
     """
     bench, tries = _Bench(context), iter(range(limits.HOUSE_RULE_TRIALS))
     rolls: list[Roll] = [*system.maneuvers.values(), *system.rolls.values()]
@@ -62,7 +62,7 @@ class _Bench:
 
     def __init__(self, context: Context) -> None:
         self._system = context
-        self._context = replace(context, report=Report())
+        self._context = context.unreported()
         self._programs = Programs(self._context)
 
     def lines(self, ref: str, node: Node, roll: Entry, shape: RollShape | None, is_shared: bool) -> list[_Line] | None:

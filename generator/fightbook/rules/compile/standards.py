@@ -1,7 +1,6 @@
 """The procedures that a game explains once, each compiled for no entry in particular."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Name, Program
@@ -10,8 +9,7 @@ from fightbook.engine.program.rewriting import specialized, walk
 from fightbook.engine.program.text import in_sentence
 from fightbook.engine.wording.by_hand import taken_for_granted
 from fightbook.engine.wording.open_stats import open_name
-from fightbook.rules.model import Change, Procedure
-from fightbook.rules.problems import Report
+from fightbook.rules.model import Procedure
 from fightbook.rules.reading.nodes import Map, Seq
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import ProcedureShape, StandardShape
@@ -23,14 +21,26 @@ from .rolls.shared import Purpose
 from .stats import StatValue
 
 
-def standard_procedures(context: Context, programs: Programs, changes: Sequence[Change]) -> dict[str, Procedure]:
-    if changes:
+def standard_procedures(context: Context, programs: Programs) -> dict[str, Procedure]:
+    if context.changes:
         # A house rule may suit every entry and still not the typical one. The entries then give their steps in full.
-        context = replace(context, report=Report())
+        context = context.unreported()
         programs = Programs(context)
-    marked = {key: (shape, shape.standard) for key, shape in context.procedures.items() if shape.standard}
-    found = (_procedure(context, programs, key, *shapes, changes) for key, shapes in marked.items())
-    return {procedure.id: procedure for procedure in found if procedure}
+    found = {}
+    for key, shape in context.procedures.items():
+        if (standard := shape.standard) and (compiled := typical(context, programs, key)):
+            found[key] = Procedure(
+                system=context.id,
+                id=key,
+                name=compiled.program["name"],
+                text=standard.text,
+                place=shape.place(),
+                changes=tuple(change for change in context.changes if change.target in compiled.depends_on),
+                links=(*context.prose.links(standard.text, standard, "text"), *compiled.links),
+                called=standard.called or in_sentence(compiled.program["name"]),
+                program=compiled.program,
+            )
+    return found
 
 
 def stat_values(stats: Mapping[str, StatValue | None]) -> dict[str, Formula]:
@@ -53,7 +63,10 @@ def typical(context: Context, programs: Programs, key: str) -> Compiled | None:
 
 
 def with_open_stats(context: Context, programs: Programs, key: str, entry: RollShape) -> Compiled | None:
-    """Its text names the entry's stats. Their values only decide conditions, and an empty one decides none."""
+    """The program names the entry's stats where it would hold their values.
+
+    A stat's value still decides the conditions that read it, unless the entry leaves the stat empty.
+    """
     scope = programs.scope_of(entry)
     shared = scope.shared
     undecided = {key_name(stat) for stat, value in entry.stats.items() if not value}
@@ -61,36 +74,11 @@ def with_open_stats(context: Context, programs: Programs, key: str, entry: RollS
         shared.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
     if not (compiled := programs.compile(key, entry, scope, must_end=False)):
         return None
-    units = {key_name(stat): declared.unit for stat, declared in context.system.stats.items()}
     for stat, column in programs.stats.columns.items():
-        compiled.program["names"] |= _words_for(stat, column.label, units[stat], context.system.noun)
+        compiled.program["names"] |= _words_for(stat, column.label, column.unit, context.system.noun)
     decided = {stat: value for stat, value in shared.stats.items() if stat not in undecided}
     _settle_conditions(compiled.program, stat_values(decided))
     return compiled
-
-
-def _procedure(
-    context: Context,
-    programs: Programs,
-    key: str,
-    shape: ProcedureShape,
-    standard: StandardShape,
-    changes: Sequence[Change],
-) -> Procedure | None:
-    if not (compiled := typical(context, programs, key)):
-        return None
-    name = compiled.program["name"]
-    return Procedure(
-        system=context.id,
-        id=key,
-        name=name,
-        text=standard.text,
-        place=shape.place(),
-        changes=tuple(change for change in changes if change.target in compiled.depends_on),
-        links=(*context.prose.links(standard.text, standard, "text"), *compiled.links),
-        called=standard.called or in_sentence(name),
-        program=compiled.program,
-    )
 
 
 def _words_for(stat: str, label: str, unit: str, noun: str) -> dict[str, Name]:
@@ -104,7 +92,7 @@ def _words_for(stat: str, label: str, unit: str, noun: str) -> dict[str, Name]:
 
 
 def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
-    """Decides those that read the stats through earlier steps."""
+    """Decides the conditions that read a stat by way of an earlier step."""
     known = taken_for_granted(program) | typical
     specialized(program["steps"], known)
     for step in walk(program["steps"]):

@@ -5,22 +5,14 @@ from contextlib import suppress
 
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.order import possible_purchases
-from fightbook.engine.learning.requirements import (
-    Leaf,
-    Requirement,
-    alternatives,
-    certain_needs,
-    holds,
-    maneuvers_in,
-    needs_maneuver,
-    times_needed,
-)
+from fightbook.engine.learning.requirements import Leaf, Requirement, holds, maneuvers_in, needs_maneuver
 from fightbook.rules.catalog import UnknownError
 from fightbook.rules.model import Maneuver
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.entries import StyleShape
 
 from .context import Context
+from .learnable import ruled_out_by
 
 
 def style_prices(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, float]:
@@ -75,15 +67,9 @@ def check_prerequisites(
             fault = "too few of its prerequisites. It lacks" if several else "not its prerequisite"
             warn(maneuver, f"but {fault} {lacking(requirement)}")
         sound[maneuver.id] = [[] if unmet else maneuver.purchases[0], *[[]] * (maneuver.max_times - 1)]
-        refused = (
-            each
-            for need in certain_needs(maneuver.purchases[0])
-            if need["kind"] == "not"
-            for each in alternatives(need["not"])
-        )
-        for each in refused:
-            if each["kind"] == "maneuver" and each["maneuver"] in taught and times_needed(each) == 1:
-                warn(maneuver, f"and also {maneuvers[each['maneuver']].name}, which rules it out")
+        for refused in ruled_out_by(maneuver):
+            if refused in taught:
+                warn(maneuver, f"and also {maneuvers[refused].name}, which rules it out")
     reached = set(possible_purchases(sound, is_taught))
     # A circle that is closed for everyone has an error of its own.
     if (stuck := [key for key in sound if key not in reached]) and not context.report.error_count:

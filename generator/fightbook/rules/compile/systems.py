@@ -80,8 +80,8 @@ def build_system(
     check_ids(files, table_shapes, report)
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report, system_cache.dependencies.pictures)
     prose.pictures.update(filter(None, [shape.cover]))
-    context = Context(files.id, shape, catalog, report, prose, procedures, watch_step=watch_step)
-    context.has_house_rules, context.rolls = bool(changes), [*maneuver_shapes.values(), *roll_shapes.values()]
+    context = Context(files.id, shape, catalog, report, prose, procedures, watch_step, changes, wanted)
+    context.rolls = [*maneuver_shapes.values(), *roll_shapes.values()]
     context.odds_only = bool(wanted and wanted.odds_only)
     context.tables = system_cache.part(
         "tables",
@@ -89,9 +89,9 @@ def build_system(
     )
     entry_shapes: dict[str, Mapping[str, EntryShape]] = {"maneuver": maneuver_shapes, "roll": roll_shapes}
     entry_shapes |= {"chapter": chapter_shapes, "term": term_shapes, "table": table_shapes, "style": style_shapes}
-    fill_prose(context, entry_shapes, changes, system_cache)
+    fill_prose(context, entry_shapes, system_cache)
     programs = Programs(context)
-    entries = Entries(context, programs, changes, project.language, system_cache, wanted)
+    entries = Entries(context, programs, project.language, system_cache)
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)
     for field in ("credit", "quick_reference"):
@@ -100,7 +100,7 @@ def build_system(
         prose.links(text, shape, "aspects", aspect)
     own_outcomes = [slug(key) for entry in maneuver_shapes.values() for key in entry.outcomes]
     rolls = entries.rolls(roll_shapes)
-    standards = partial(standard_procedures, context, programs, changes)
+    standards = partial(standard_procedures, context, programs)
     system = System(
         id=files.id,
         name=shape.name,
@@ -135,14 +135,14 @@ def build_system(
     if files.entries["foe"] and not report.error_count:
         system = replace(system, foes=tuple(sample_foes(context, files.entries["foe"], system.syllabus)))
     if wanted is None and not report.error_count:
-        system = replace(system, chapters=with_fights(context, system, chapter_shapes, bool(changes)))
+        system = replace(system, chapters=with_fights(context, system, chapter_shapes))
     if revisions and not report.error_count:
         by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
         by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
         tell_revisions(revisions, system, context, by_ref)
     if advise:
         check_names(maneuver_shapes, report)
-        check_tags(files, [*maneuver_shapes.values(), *roll_shapes.values()], report)
+        check_tags(files, context.rolls, report)
         check_wording(files, report)
         check_literals(files, report)
         check_never_run(files, report)

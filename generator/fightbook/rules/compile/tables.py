@@ -5,7 +5,7 @@ from contextlib import suppress
 from fightbook.engine.dice.codes import Dice, parse_dice, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Name, Outcome, Program, Row, Step, outcome_step, unworded
+from fightbook.engine.program.definition import Name, NamingStep, Outcome, Program, Row, Step, outcome_step, unworded
 from fightbook.engine.program.formulas import Value, to_json
 from fightbook.engine.program.inputs import read_number, read_yes_no
 from fightbook.engine.program.text import capitalized, in_sentence, shown_value, typographic
@@ -19,9 +19,9 @@ from fightbook.rules.schema.rolls import ModifierShape
 
 from .context import Context, TableData
 from .ranges import check_ranges, shown_spans, spans_of
-from .rolls.follow_ups import FollowUps, endings
+from .rolls.follow_ups import FollowUps, endings, table_step
 from .rolls.scope import Scope
-from .types import DICE, SIMPLE_TYPES, Column, FormulaError, Type
+from .types import DICE, NONE, SIMPLE_TYPES, Column, FormulaError, Type
 
 
 def read_table(context: Context, table_id: str, shape: TableShape) -> TableData | None:
@@ -90,6 +90,7 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
     ways = endings(follow_ups.follow("row", data), outcomes)
     last: list[Step] = [{**outcome_step(value, when), "reads": [], "show": follow_ups.thrown} for when, value in ways]
     row: Name = {"label": data.shape.heading or "Result", "called": "the result", "options": options}
+    naming: NamingStep = {**unworded(), "name": "row", "value": 0, "otherwise": NONE, "worked": ""}
     program: Program = {
         "address": f"{context.id}/{table_id}",
         "name": target.name,
@@ -98,22 +99,7 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
         "inputs": [],
         "names": {"row": row, **follow_ups.words},
         "outcomes": outcomes,
-        "steps": [
-            {
-                "kind": "table",
-                "name": "row",
-                **unworded(),
-                "worked": "",
-                "quiet": False,
-                "otherwise": "none",
-                "value": parse_dice(data.shape.dice, context.system.die),
-                "rows": data.rows,
-                "thrown": True,
-                "table": {"text": target.name, "ref": target.ref},
-            },
-            *follow_ups.steps,
-            *last,
-        ],
+        "steps": [table_step(context, naming, table_id), *follow_ups.steps, *last],
     }
     result: Program = to_json(program)
     return result

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from fightbook.engine.dice.codes import NO_DICE
+from fightbook.engine.program.definition import Option
 from fightbook.engine.program.formulas import Formula, Value, cell, combine
 
 NONE = "none"  # The option that a choice holds when its step was skipped.
@@ -56,6 +57,10 @@ class Type:
     def start(self) -> Value:
         """The default of an input or a condition that gives none."""
         return next(iter(self.options), NONE) if self.name == "choice" else self.zero
+
+    @property
+    def listed(self) -> list[Option]:
+        return [{"id": option, "label": label} for option, label in self.options.items()]
 
     def __str__(self) -> str:
         return self.called or _CALLED[self.name]

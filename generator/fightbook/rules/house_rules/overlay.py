@@ -59,7 +59,7 @@ class HouseRules:
     _made: dict[str, list[_Made]] = field(default_factory=dict)
 
     def apply(self, count: int | None = None) -> None:
-        """All of them, or the first `count`."""
+        """Applies every house rule, or the first `count`."""
         rules = [rule for source in self.files.house_rules for rule in self._rules_in(source)]
         rules = [rule for rule in rules if slug((rule.change or rule.ban).partition("/")[0]) not in self.files.unread]
         edits = (edit for rule in rules for edit in _edits_of(rule))

@@ -55,7 +55,7 @@ def _filled_in(pose: PoseShape) -> PoseShape:
 
 def _laid_over(base: _Shape, own: _Shape) -> _Shape:
     """A figure changes key by key, unless it names a stance to start afresh from."""
-    changes = {key: getattr(own, key) for key in own.model_fields_set}
+    changes = own.written
     for key, figure in changes.items():
         if isinstance(figure, FigureShape) and getattr(base, key) and not figure.given("stance"):
             changes[key] = _laid_over(getattr(base, key), figure)

@@ -14,7 +14,7 @@ from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 from .images import IMAGES
-from .nodes import Map, Node, Seq
+from .nodes import Map, Node, Seq, child, text_of
 from .yaml_reader import read_yaml
 
 # The category of what each folder holds, one to a file, and of what each file holds, one to a key.
@@ -57,20 +57,15 @@ class Source:
 
     @property
     def name(self) -> str:
-        name = self._get("name")
-        return " ".join(name.split()) if isinstance(name, str) else ""
+        return " ".join(text_of(self.node, "name").split())
 
     @property
     def aliases(self) -> list[str]:
         return self.texts("aliases")
 
     def texts(self, key: str) -> list[str]:
-        listed = self._get(key)
+        listed = child(self.node, key)
         return [text for text in (listed if isinstance(listed, Seq) else [listed]) if isinstance(text, str)]
-
-    def _get(self, key: str) -> Node:
-        pairs = self.node.items() if isinstance(self.node, Map) else ()
-        return next((value for written, value in pairs if written.lower() == key), None)
 
 
 @dataclass
@@ -83,6 +78,11 @@ class SystemFiles:
     )
     questions: list[Source] = field(default_factory=list)
     unreadable: set[str] = field(default_factory=set)  # Categories with a file whose ids are therefore unknown.
+
+    def nodes(self, *categories: str) -> list[Node]:
+        """The nodes of system.yaml and of the entries in these categories, or else in all."""
+        entries = (source for category in categories or self.entries for source in self.entries[category].values())
+        return [source.node for source in (self.system, *entries) if source]
 
 
 @dataclass
@@ -110,8 +110,7 @@ def find_files(project: Project, report: Report, cache: LoadCache, only: str = "
     reader = _Reader(report, cache, only)
     if project.root != SHIPPED:
         reader.read(SHIPPED / RULES_FOLDER / f"{VOCABULARY}.yaml", "", VOCABULARY)
-    for system in project.builds_on:
-        if project.root != SHIPPED:
+        for system in project.builds_on:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
     shipped, reader.files = reader.files, []
     reader.read_project(project.root)
@@ -223,8 +222,8 @@ class _Reader:
                 Place(shown_path(path)), "limit", f"Folders are nested past the limit of {limits.NESTING}."
             )
         elif path.is_dir():
-            for child in self._children(path, root):
-                yield from self._yaml_under(child, root)
+            for inner in self._children(path, root):
+                yield from self._yaml_under(inner, root)
         else:
             self._skip(path, "Rules files end in .yaml or .yml; rename it if it is one.")
 

@@ -48,15 +48,8 @@ class BeatShape(ExampleShape):
             raise ValueError("'by' goes with a 'roll', an 'action', 'declares' or a 'condition'.")
         if self.roll and not self.outcome:
             raise ValueError("A beat with a 'roll' needs its 'outcome'.")
-        if not self.roll and self.model_fields_set & {
-            *(() if self.declares else ["at"]),
-            "defense",
-            "outcome",
-            "dice",
-            "set",
-            "choose",
-            "values",
-        }:
+        with_roll = {"defense", "outcome", "dice", "set", "choose", "values", *(() if self.declares else ["at"])}
+        if not self.roll and self.model_fields_set & with_roll:
             raise ValueError("'at', 'defense', 'outcome', 'dice', 'set', 'choose' and 'values' go with a 'roll'.")
         return self
 

@@ -1,5 +1,6 @@
 """Inputs, outcomes, steps and procedures."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -196,7 +197,9 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     repeat: str = Field("", description="A formula: how many times to run 'steps'.")
     use: str = Field("", description="Runs this shared procedure.")
     insert: str = Field("", description="In a procedure: runs the steps in this parameter.")
-    steps: Many["StepShape"] = Field([], description="The steps of a loop, or steps that share a 'when'.")
+    steps: Many["StepShape"] = Field(
+        default_factory=list, description="The steps of a loop, or steps that share a 'when'."
+    )
     otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
     reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
     if_reads: Line = Field(
@@ -210,7 +213,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     quiet: YesNo = Field(False, description="Hides a calculation or look-up from the result and the by-hand text.")
     dice: str = Field("", description="A formula: the dice to throw.")
     be: str = Field("", description="A formula.")
-    modifiers: Many[ModifierShape] = Field([], description="Labelled terms to add.")
+    modifiers: Many[ModifierShape] = Field(default_factory=list, description="Labelled terms to add.")
     by: Annotated[Literal["you", "foe"], AnyCase] = Field(
         "you", description="Who throws the dice, or answers the question."
     )
@@ -219,18 +222,20 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     from_: str = Field("", alias="from", description="The table.")
     at: str = Field("", description="A formula: the number to look up, instead of throwing.")
     ask: Line = Field("", description="The question. {formula} is filled in.")
-    options: Labels = Field({}, description="The answers: a list of ids, or 'id: Label' pairs. Default: yes and no.")
+    options: Labels = Field(
+        default_factory=dict, description="The answers: a list of ids, or 'id: Label' pairs. Default: yes and no."
+    )
     default: str = Field("", description="A formula: the answer for odds, and where nobody is asked.")
     say: Line = Field("", description="A sentence for the verdict. {formula} is filled in.")
-    show: Many[str] = Field([], description="Names whose values the verdict lists.")
+    show: Many[str] = Field(default_factory=list, description="Names whose values the verdict lists.")
     success: YesNo | None = Field(None, description="Overrides the outcome's own success.")
     counter: str = Field("", description="A name for the number of the pass.")
-    keep: dict[str, KeptShape] = Field({}, description="The values that last beyond the loop.")
+    keep: dict[str, KeptShape] = Field(default_factory=dict, description="The values that last beyond the loop.")
     until: str = Field(
         "",
         description="For a loop, a formula that stops it. For an effect: your-turn-starts or your-turn-ends.",
     )
-    with_: dict[str, Any] = Field({}, alias="with", description="The procedure's parameters.")
+    with_: dict[str, Any] = Field(default_factory=dict, alias="with", description="The procedure's parameters.")
     as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
     swapped: YesNo = Field(False, description="Inside the procedure, you and the foe change places.")
 
@@ -255,8 +260,11 @@ class CaseShape(DiceOptionsShape, EffectKeys):
 class StepShape(CaseShape):
     """One step of a roll."""
 
-    cases: Many[CaseShape] = Field([], description="Ways to run it. The first whose 'when' holds is taken.")
+    cases: Many[CaseShape] = Field(
+        default_factory=list, description="Ways to run it. The first whose 'when' holds is taken."
+    )
 
+    @cached_property
     def each_case(self) -> list[CaseShape]:
         """Each case with the keys that it leaves to the step."""
         shared = self.model_fields_set - {"cases", "id", "when", "otherwise"}
@@ -264,15 +272,14 @@ class StepShape(CaseShape):
 
     def with_otherwise(self, case: CaseShape) -> CaseShape:
         """For a case that stands in for the whole step."""
-        return self._lent(case, self.model_fields_set & {"otherwise"})
+        return self._lent(case, {"otherwise"}) if self.given("otherwise") else case
 
     def _lent(self, case: CaseShape, keys: set[str]) -> CaseShape:
-        merged, node = case.model_copy(update={key: getattr(self, key) for key in keys}), case.node.clone()
+        node = case.node.clone()
         for written in self.node.keys() & {CaseShape.model_fields[key].alias or key for key in keys}:
             node.take(self.node, written)
         node.amended |= self.node.amended - (case.node.keys() - {"when"})
-        object.__setattr__(merged, "_node", node)
-        return merged
+        return case.with_fields({key: getattr(self, key) for key in keys}, node)
 
     @model_validator(mode="after")
     def _has_the_keys_of_its_kind(self) -> Self:
@@ -284,7 +291,7 @@ class StepShape(CaseShape):
             (self.given("otherwise") and self.kind not in NAMING_KINDS) or any(case.otherwise for case in self.cases)
         ):
             raise ValueError("With 'cases', 'otherwise' belongs on the step itself, beside the name that it sets.")
-        for step in self.each_case() or [self]:
+        for step in self.each_case or [self]:
             step.check_keys()
         return self
 

@@ -71,6 +71,17 @@ class Shape(BaseModel):
         holder, key = _descend(self.node, path)
         return holder.place_of(key, containing)
 
+    @property
+    def written(self) -> dict[str, Any]:
+        """The fields that the file gives."""
+        return {field: getattr(self, field) for field in self.model_fields_set}
+
+    def with_fields(self, fields: dict[str, Any], node: Map) -> Self:
+        """A copy with these fields changed, whose problems are reported at `node`."""
+        changed = self.model_copy(update=fields)
+        object.__setattr__(changed, "_node", node)
+        return changed
+
     def given(self, field: str) -> bool:
         return field in self.__pydantic_fields_set__
 

@@ -13,7 +13,7 @@ from fightbook.publish.site.assembly import Site
 from fightbook.publish.site.context import source_path
 
 from .plugin import FightbookPlugin, Run
-from .settings import config_file, mkdocs_errors, own_pages
+from .settings import mkdocs_errors, own_pages
 
 
 def build_into(site: Site, folder: Path, *, frame_only: bool = False) -> Run:
@@ -26,7 +26,7 @@ def build_into(site: Site, folder: Path, *, frame_only: bool = False) -> Run:
     run = Run(site, frame_only)
     with mkdocs_errors(), TemporaryDirectory() as no_pages:
         config = load_config(
-            str(config_file(project)),
+            str(project.config),
             site_name=project.title,
             site_dir=str(folder),
             docs_dir=str(own.folder) if own.folder.is_dir() else no_pages,

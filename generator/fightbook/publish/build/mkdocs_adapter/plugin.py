@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -32,7 +31,8 @@ from fightbook.rules.problems import FightbookError
 from fightbook.views.search import Findable
 from fightbook.views.search import page as findable_page
 
-from .serving import keep_serving
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 # The theme keeps Material's stylesheet. Search, navigation and previews are Fightbook's own.
 UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette", "sitemap.xml")
@@ -182,7 +182,9 @@ class FightbookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
             offline.finish(folder, self._own.site.book, False)
             output.record(folder, output.files_in(folder) - self._not_ours)
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any) -> "LiveReloadServer":
+        from .serving import keep_serving  # Slow to import.
+
         server.observer.start()  # It holds what MkDocs has chosen to watch, and is about to be replaced.
         keep_serving(server, Path(config.config_file_path).parent, Path(config.docs_dir))
         return server

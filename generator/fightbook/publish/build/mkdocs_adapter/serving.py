@@ -18,9 +18,9 @@ from fightbook.engine.errors import RollError
 from fightbook.publish.build.watching import observer_of
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError
-from fightbook.rules.shipped import RULES_FOLDER
+from fightbook.rules.shipped import CONFIG_NAMES, RULES_FOLDER
 
-from .settings import CONFIG_NAMES, own_pages
+from .settings import own_pages
 
 WATCHED = (*CONFIG_NAMES, RULES_FOLDER, "content", "templates")
 

@@ -18,7 +18,6 @@ from fightbook.publish.build import output
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError
 
-CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 _DIRTY_WARNING = "A 'dirty' build"  # A preview asks for one on purpose.
 
 
@@ -44,12 +43,8 @@ class OwnPages:
         return {file.src_uri for file in files if file.inclusion is InclusionLevel.INCLUDED}
 
 
-def config_file(project: Project) -> Path:
-    return next(path for name in CONFIG_NAMES if (path := project.root / name).is_file())
-
-
 def own_pages(project: Project) -> OwnPages:
-    with mkdocs_errors(), config_file(project).open("rb") as file:
+    with mkdocs_errors(), project.config.open("rb") as file:
         settings = yaml_load(file)
     return OwnPages(project.root / str(settings.get("docs_dir") or "content"), settings)
 

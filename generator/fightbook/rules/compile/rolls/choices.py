@@ -16,7 +16,7 @@ def compile_choice(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[
     context = scope.shared.context
     with context.at(shape, "from" if shape.from_ else "options"):
         kind = context.table(shape.from_)[1].type if shape.from_ else Type("choice", labelled(shape.options) or _YES_NO)
-        labels = kind.options
+        labels, options = kind.options, kind.listed
         if not 2 <= len(labels) <= limits.CHOICE_OPTIONS:
             raise FormulaError(f"A question has 2 to {limits.CHOICE_OPTIONS} options, not {len(labels)}.", "limit")
         if yes_no := labels.keys() == _YES_NO.keys():
@@ -25,9 +25,9 @@ def compile_choice(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[
             **naming,
             "kind": "choose",
             "value": False if yes_no else next(iter(labels)),
-            "by": "foe" if (shape.by == "foe") != scope.swapped else "you",
+            "by": scope.side(shape.by),
             "ask": [],
-            "options": [{"id": option, "label": label} for option, label in labels.items()],
+            "options": options,
             "yes_no": yes_no,
         }
         with context.at(shape, "ask"):

@@ -27,7 +27,7 @@ def compile_effect(shape: EffectKeys, scope: Scope) -> Effect:
     errors = context.report.error_count
     subject, _, written = shape.effect.lower().partition(".")
     effect: Effect = {
-        "whose": "you" if (subject.strip() == "you") != scope.swapped else "foe",
+        "whose": scope.side(subject.strip()),
         "condition": key_name(written),
         "when": True,
         "adds": bool(shape.add),
@@ -63,7 +63,7 @@ def _duration(shape: EffectKeys, scope: Scope) -> Duration:
         "after": scope.formula(shape.after, NUMBER) if shape.after else 0,
     }
     if shape.until:
-        lasts["of"] = "foe" if scope.swapped else "you"
+        lasts["of"] = scope.side("you")
         if slug(shape.until) == TURN_STARTS:
             lasts["until"] = "start"
     return lasts

@@ -8,7 +8,7 @@ from typing import Literal
 
 from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
-from fightbook.engine.names import key_name, label_from
+from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Effect, Input, Part, Row
 from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, reference, size, to_json
 from fightbook.engine.program.inputs import fitted, read_value
@@ -24,12 +24,13 @@ from fightbook.rules.schema.rolls import EffectShape
 from fightbook.rules.schema.shapes import Shape
 
 from .effects import compile_effect
+from .inputs import input_spec
 from .moves import action_rules, tool_rules
 from .scope import Scope
 
 
 class FightingCompiler:
-    """Making one compiles the conditions, which every `fill` and effect needs."""
+    """The constructor compiles the conditions at once, because every `fill` and effect needs their types."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope.with_fighters
@@ -70,7 +71,7 @@ class FightingCompiler:
         }
         with self._at(shape, "rolls_when_out"):
             named = [context.find(name, "roll").id for name in shape.rolls_when_out]
-            fighting["rolls_when_out"] = [key for key in named if key in rolls]  # It may be banned.
+            fighting["rolls_when_out"] = [key for key in named if key in rolls]  # A house rule may ban one.
         if shape.order:
             with self._at(shape.order):
                 fighting["order"] = self._order(shape.order, rolls)
@@ -106,7 +107,9 @@ class FightingCompiler:
             kind = replace(worked_out.type, written=False)
         else:
             kind = FIGHTER if shape.type == "fighter" else declared_type(self._context, shape)
-        field = _field(name, shape, kind)
+        field: Input = {**input_spec(name, shape, kind), "or_none": True, "or_total": True}
+        if kind.name in ("choice", "several") and kind != FIGHTER:
+            field["options"] = kind.listed
         varying = self._limits(shape, field)
         if worked_out:
             field["default"] = _about_one_fighter(worked_out.formula)
@@ -116,8 +119,6 @@ class FightingCompiler:
             field["default"] = self._formula(shape.default_from, kind)
         if (held := stat_to_choose_from(self._context, shape)) and not (worked_out or shape.default_from):
             narrow(field, held[0], reference(f"{YOU}.{held[0]}"), has_default=bool(shape.default))
-        if shape.aliases:
-            field["aliases"] = list(shape.aliases)
         formulas = [field["default"], *varying.values()]
         # Each read works the other condition out afresh, so a chain of them could double at every link.
         read = (part for each in names_in(*formulas) for part in each.split("."))
@@ -203,7 +204,7 @@ class FightingCompiler:
         """The condition that a key names, if it is given."""
         with self._at(shape, key):
             if name := key_name(getattr(shape, key)):
-                self._fighters.type_of(name)  # It reports a name that is unknown.
+                self._fighters.type_of(name)  # Raises for an unknown name.
                 if name not in self._conditions or not suits(self._conditions[name]):
                     raise FormulaError(f"'{key}' names a condition that {wanted}.")
             return name
@@ -211,7 +212,7 @@ class FightingCompiler:
 
     def _action(self, key: str, shape: ActionShape) -> Action:
         with self._at(shape, "when"):
-            self._formula(shape.when or "yes", YES_NO)  # It has no foe.
+            self._formula(shape.when or "yes", YES_NO)  # An action has no foe, so refuse foe.NAME.
         return {**action_rules(key, shape, self._scope), "rest": shape.rest, "effects": self._effects(shape.effects)}
 
     def _order(self, shape: OrderShape, rolls: Mapping[str, Roll]) -> Order | None:
@@ -327,22 +328,3 @@ def _about_one_fighter(formula: Formula) -> Formula:
         if name.partition(".")[0] != YOU:
             raise FormulaError(f"Only you.NAME can be read here, not '{name.removeprefix('@')}'.")
     return formula
-
-
-def _field(name: str, shape: ConditionShape, kind: Type) -> Input:
-    field: Input = {
-        "name": name,
-        "label": shape.label or label_from(name),
-        "help": shape.help,
-        "type": kind.name,
-        "whose": "you",
-        "main": False,
-        "hidden": False,
-        "by_hand": False,
-        "default": kind.start,
-        "or_none": True,
-        "or_total": True,
-    }
-    if kind.name in ("choice", "several") and kind != FIGHTER:
-        field["options"] = [{"id": option, "label": label} for option, label in kind.options.items()]
-    return field

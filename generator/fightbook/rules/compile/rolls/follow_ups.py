@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import reduce
+from typing import Literal
 
 from fightbook.engine.dice.codes import NO_DICE, parse_dice
-from fightbook.engine.program.definition import Name, NamingStep, Outcome, Step, unworded
+from fightbook.engine.program.definition import Name, NamingStep, Outcome, RollStep, Step, TableStep, unworded
 from fightbook.engine.program.formulas import Formula, cell, combine, reference
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules import limits
@@ -20,6 +21,34 @@ class Called:
     data: TableData
     results: dict[str, Typed] = field(default_factory=dict)  # By column: the number thrown, or the other table's row.
     tables: dict[str, "Called"] = field(default_factory=dict)  # By the row that calls for each.
+
+
+def roll_step(naming: NamingStep, by: Literal["you", "foe"]) -> RollStep:
+    """A plain throw of `naming`'s value."""
+    return {
+        **naming,
+        "kind": "roll",
+        "modifiers": [],
+        "by": by,
+        "against": None,
+        "if_no_dice": "",
+        "options": {},
+        "details": [],
+    }
+
+
+def table_step(context: Context, naming: NamingStep, table: str, at: Formula | None = None) -> TableStep:
+    """Looks the number `at` up in the table, or else throws the table's dice."""
+    target, data = context.table(table)
+    return {
+        **naming,
+        "kind": "table",
+        "value": parse_dice(data.shape.dice, context.system.die) if at is None else at,
+        "table": {"text": target.name, "ref": target.ref},
+        "rows": data.rows,
+        "thrown": at is None,
+        "quiet": False,
+    }
 
 
 class FollowUps:
@@ -43,19 +72,7 @@ class FollowUps:
     def _throw(self, row: str, key: str, column: Column) -> Typed:
         naming = self._naming(row, key, list(column.cells), column.label, NUMBER)
         dice = cell(reference(row), f"dice under {column.label}", column.cells, NO_DICE)
-        self.steps.append(
-            {
-                **naming,
-                "kind": "roll",
-                "value": dice,
-                "modifiers": [],
-                "by": "you",
-                "against": None,
-                "if_no_dice": "",
-                "options": {},
-                "details": [],
-            }
-        )
+        self.steps.append(roll_step({**naming, "value": dice}, "you"))
         self.thrown.append(naming["name"])
         return Typed(reference(naming["name"]), NUMBER)
 
@@ -74,18 +91,7 @@ class FollowUps:
                 raise FormulaError(f"Tables call for one another past the limit of {limits.TABLE_CALLS}.", "limit")
             rows = [row for row, wanted in column.cells.items() if wanted == table_id]
             naming = self._naming(caller.name, key, rows, target.name, data.type)
-            dice = parse_dice(data.shape.dice, self._context.system.die)
-            self.steps.append(
-                {
-                    **naming,
-                    "kind": "table",
-                    "value": dice,
-                    "table": {"text": target.name, "ref": target.ref},
-                    "rows": data.rows,
-                    "thrown": True,
-                    "quiet": False,
-                }
-            )
+            self.steps.append(table_step(self._context, naming, table_id))
             caller.tables |= dict.fromkeys(rows, self.follow(naming["name"], data, trail))
             found = combine("if", naming["when"], reference(naming["name"]), found)
             kinds.append(data.type)

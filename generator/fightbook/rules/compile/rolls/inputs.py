@@ -7,14 +7,16 @@ from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import key_name, label_from
 from fightbook.engine.program.definition import Input, Name
 from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, to_json
-from fightbook.engine.program.inputs import read_value
+from fightbook.engine.program.inputs import fitted, read_value
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
+from fightbook.rules.compile.conditions import FighterNames
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
+from fightbook.rules.schema.fighting import ConditionShape
 from fightbook.rules.schema.rolls import InputShape
 
 
@@ -27,10 +29,10 @@ class _Formulas(Protocol):
 class Inputs:
     """Each input is compiled when it is first read, because most rolls read few of their system's."""
 
-    def __init__(self, context: Context, shared: dict[str, InputShape], own: dict[str, InputShape]) -> None:
-        self._context = context
-        changed = {name: _changed(shared.get(name), shape) for name, shape in own.items()}
-        self.declared = shared | changed
+    def __init__(self, context: Context, fighters: FighterNames, own: dict[str, InputShape]) -> None:
+        self._context, self._fighters = context, fighters
+        changed = {name: _changed(fighters.inputs.get(name), shape) for name, shape in own.items()}
+        self.declared = fighters.inputs | changed
         self.own = list(own)
         self.specs: dict[str, Input] = {}
         self.words: dict[str, Name] = {}
@@ -58,7 +60,7 @@ class Inputs:
         return typed
 
     def ordered(self, wanted: Iterable[str]) -> list[Input]:
-        """As declared, except that an input follows those that its default and its fill read."""
+        """The inputs in the order declared, except that each comes after the inputs that its formulas read."""
         wanted = set(wanted)
         specs: dict[str, Input] = {}
         self._gather([name for name in self.declared if name in wanted], specs)
@@ -77,41 +79,30 @@ class Inputs:
             return all(sides == self._context.system.die for sides, _, _ in default.terms)
         return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
+    def _limit(self, spec: Input, shape: InputShape, kind: Type) -> None:
+        if kind.name != "number":
+            message = f"{spec['label']} is {kind}; only a number has 'min' and 'max'."
+            self._context.report.error(shape.place("max" if shape.min is None else "min"), "value", message)
+            return
+        if shape.min is not None:
+            spec["min"] = shape.min
+        if shape.max is not None:
+            spec["max"] = shape.max
+            if spec.get("min", shape.max) > shape.max:
+                self._context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
+        spec["default"] = fitted(spec, 0, 0)
+
     def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
-        label = shape.label or label_from(name)
-        spec: Input = {
-            "name": name,
-            "label": label,
-            "help": shape.help,
-            "type": kind.name,
-            "whose": shape.whose,
-            "main": shape.main,
-            "hidden": False,
-            "by_hand": shape.by_hand,
-            "default": kind.start,
-        }
-        if shape.aliases:
-            spec["aliases"] = list(shape.aliases)
+        spec = input_spec(name, shape, kind)
+        spec["whose"], spec["main"], spec["by_hand"], label = shape.whose, shape.main, shape.by_hand, spec["label"]
         if kind.options:
-            spec["options"] = [{"id": option, "label": text} for option, text in kind.options.items()]
+            spec["options"] = kind.listed
         elif kind.name == "dice":
             has_default = shape.default or shape.default_from or shape.fixed
             spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
-        if kind.name != "number" and (shape.min, shape.max) != (None, None):
-            context.report.error(
-                shape.place("max" if shape.min is None else "min"),
-                "value",
-                f"{label} is {kind}; only a number has 'min' and 'max'.",
-            )
-        if shape.min is not None:
-            spec["min"] = shape.min
-            spec["default"] = max(shape.min, 0) if kind.name == "number" else spec["default"]
-        if shape.max is not None:
-            spec["max"] = shape.max
-            spec["default"] = min(shape.max, max(shape.min or 0, 0)) if kind.name == "number" else spec["default"]
-            if shape.min is not None and shape.min > shape.max:
-                context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
+        if (shape.min, shape.max) != (None, None):
+            self._limit(spec, shape, kind)
         if shape.known:
             with context.at(shape, "known"):
                 if not (target := context.find(shape.known, "maneuver")).banned:
@@ -132,7 +123,11 @@ class Inputs:
                 spec["fill"] = to_json(scope.fighter_formula(shape.fill, kind))
         if shape.foe_stat:
             with context.at(shape, "foe_stat"):
-                spec["foe_stat"] = _stat_like(context, key_name(shape.foe_stat), kind)
+                if (like := key_name(shape.foe_stat)) not in self._fighters.stats:
+                    raise unknown("stat", like, self._fighters.stats)
+                if declared_type(context, self._fighters.stats[like]).name != kind.name:
+                    raise FormulaError(f"This input is {kind}, and the stat '{like}' is not.")
+                spec["foe_stat"] = like
         if isinstance(spec["default"], Dice) and not spec["default"]:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
@@ -147,29 +142,36 @@ class Inputs:
         return Typed(reference(name), kind)
 
 
-def _stat_like(context: Context, name: str, kind: Type) -> str:
-    stats = {key_name(key): shape for key, shape in context.system.inputs.items() if shape.whose == "you"}
-    if name not in stats:
-        raise unknown("stat", name, stats)
-    if declared_type(context, stats[name]).name != kind.name:
-        raise FormulaError(f"This input is {kind}, and the stat '{name}' is not.")
-    return name
+def input_spec(name: str, shape: InputShape | ConditionShape, kind: Type) -> Input:
+    """The keys that a roll's input and a condition's field both start with."""
+    spec: Input = {
+        "name": name,
+        "label": shape.label or label_from(name),
+        "help": shape.help,
+        "type": kind.name,
+        "whose": "you",
+        "main": False,
+        "hidden": False,
+        "by_hand": False,
+        "default": kind.start,
+    }
+    if shape.aliases:
+        spec["aliases"] = list(shape.aliases)
+    return spec
 
 
 def _changed(original: InputShape | None, changes: InputShape) -> InputShape:
-    if original is None:
-        return changes
-    update = {key: getattr(changes, key) for key in changes.model_fields_set}
-    if "default_from" in update:
-        update.setdefault("default", "")
-    merged = original.model_copy(update=update)
-    object.__setattr__(merged, "_node", changes.node)
-    return merged
+    replaced = {"default": ""} if changes.given("default_from") else {}
+    return original.with_fields(replaced | changes.written, changes.node) if original else changes
+
+
+def uncapitalized(label: str) -> str:
+    first, space, rest = label.partition(" ")
+    return in_sentence(first) + space + rest
 
 
 def _called(label: str, shape: InputShape, kind: Type) -> str:
-    first, space, rest = label.partition(" ")
     if kind.name == "yes-no":
-        return in_sentence(first) + space + rest
-    has_owner = first.lower() in ("your", "the", "foe's", "foe’s")
+        return uncapitalized(label)
+    has_owner = label.partition(" ")[0].lower() in ("your", "the", "foe's", "foe’s")
     return f"your {label}" if shape.whose == "you" and not has_owner else with_article(label)

@@ -31,7 +31,7 @@ def lacking(shared: Shared, name: str) -> tuple[Place, str, str] | None:
 def _names_in(shapes: Iterable[Shape]) -> set[str]:
     """What their steps set, and the inputs that they declare."""
     names: set[str] = set()
-    for node in (node for shape in shapes for node in mappings_in(shape.node)):
+    for node in mappings_in(*(shape.node for shape in shapes)):
         names.update(text_of(node, kind) for kind in NAMING_KINDS)
         for key in ("keep", "inputs"):
             names.update(declared if isinstance(declared := child(node, key), Map) else ())

@@ -16,9 +16,7 @@ _FILLED_IN = re.compile(r"\{[^{}]*\}|\[\[[^\]|]*")
 
 
 def check_literals(files: SystemFiles, report: Report) -> None:
-    sources = [files.system, *(source for entries in files.entries.values() for source in entries.values())]
-    for source in filter(None, sources):
-        nodes = list(mappings_in(source.node))
+    for nodes in map(mappings_in, files.nodes()):
         # A house rule's own wording belongs to the value that it sets, and other wording gives way to it.
         if any(node.amended for node in nodes):
             continue

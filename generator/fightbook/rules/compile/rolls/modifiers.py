@@ -6,7 +6,6 @@ from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import key_name
 from fightbook.engine.program.definition import Modifier, Part
 from fightbook.engine.program.formulas import Formula, combine
-from fightbook.engine.program.text import in_sentence
 from fightbook.engine.wording.by_hand import modifier_amount
 from fightbook.rules import limits
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed
@@ -15,6 +14,7 @@ from fightbook.rules.reading.nodes import Map
 from fightbook.rules.schema.rolls import InputShape, ModifierShape, StepShape
 from fightbook.rules.schema.shapes import Many, shaped
 
+from .inputs import uncapitalized
 from .scope import Argument, Scope
 
 
@@ -85,7 +85,7 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
             modifier["add"] = Typed(each, amount.type).as_type(wanted)
             if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
                 one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.shared.die)
-                words = f"{one} for each {_uncapitalized(box)}"
+                words = f"{one} for each {uncapitalized(box)}"
                 modifier["reads"] = [Part(text=words)]
     generated = modifier["reads"]
     if shape.reads and (written := scope.wording(shape.reads)) is not None:
@@ -95,8 +95,3 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
         modifier["reads"] = generated
     modifier["label"] = modifier["label"] or "Modifier"
     return modifier
-
-
-def _uncapitalized(label: str) -> str:
-    first, space, rest = label.partition(" ")
-    return in_sentence(first) + space + rest

@@ -47,16 +47,15 @@ def action_rules(key: str, shape: ActionShape, scope: Scope) -> MoveRules:
 
 def tool_rules(name: str) -> MoveRules:
     """For a roll that plays no part in a turn."""
-    terms: Terms = {"forbids": [], "costs": []}
-    facts: dict[str, Formula] = {}
     return {
-        **terms,
+        "forbids": [],
+        "costs": [],
         "name": name,
         "role": "tool",
         "offered": False,
         "aimed": False,
         "harms": False,
-        "facts": facts,
+        "facts": {},
         "answers": [],
         "reaction": None,
     }

@@ -22,11 +22,7 @@ _TESTS = {kind: COMPARISONS[sign] for kind, sign in SIGNS.items()}
 
 
 def check_never_run(files: SystemFiles, report: Report) -> None:
-    sources = [
-        files.system,
-        *(each for kind in ("maneuver", "roll", "procedure") for each in files.entries[kind].values()),
-    ]
-    for node in (node for source in sources if source for node in mappings_in(source.node)):
+    for node in mappings_in(*files.nodes("maneuver", "roll", "procedure")):
         for key, value in node.items():
             if (name := key_name(key)) == "steps":
                 _check_steps(maps_in(value), report)

@@ -13,7 +13,7 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FighterNames
 from fightbook.rules.compile.context import Context, labelled
-from fightbook.rules.compile.stats import Stats, StatValue
+from fightbook.rules.compile.stats import Stats
 from fightbook.rules.compile.types import NONE, Type, Typed
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import OutcomeShape
@@ -46,39 +46,34 @@ class Programs:
         self.kinds: dict[str, str] = {}
         with context.at(system, "kinds"):
             self.kinds = labelled(system.kinds)
-        self._inputs = context.by_name(system, "inputs", system.inputs)
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
-        self.fighting = FightingCompiler(self._bare_scope(None, self.stats.of(None)))
-        scope = self.scope(None, self.stats.of(None))
-        self.inputs = scope.shared.inputs.ordered(self._inputs)
+        self.fighting = FightingCompiler(self._bare_scope(None))
+        scope = self.scope_of(None)
+        self.inputs = scope.shared.inputs.ordered(self._fighters.inputs)
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
                 if "{" not in shape.text:
                     self._outcome(outcome, shape.model_copy(update={"effects": []}), scope)
 
-    def scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
+    def scope_of(self, entry: RollShape | None) -> Scope:
         """For formulas outside any step. The entry's own inputs are checked; without an entry, the system's."""
-        scope = self._bare_scope(entry, stats, kind)
+        scope = self._bare_scope(entry)
         inputs = scope.shared.inputs
-        for name in inputs.own if entry else self._inputs:
+        for name in inputs.own if entry else self._fighters.inputs:
             with self._context.at(inputs.declared[name]):
                 scope.new_name(name)
                 inputs.typed(name, scope)
         return scope
 
-    def scope_of(self, entry: RollShape) -> Scope:
-        kind = ""
-        with self._context.at(entry, "kind", rule="unknown-reference"):
-            if entry.kind and not self.kinds:
-                raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
-            kind = entry.kind and read_option(self.kinds, entry.kind)
-        return self.scope(entry, self.stats.of(entry), kind)
-
-    def _bare_scope(self, entry: RollShape | None, stats: dict[str, StatValue | None], kind: str = "") -> Scope:
-        own = self._context.by_name(entry, "inputs", entry.inputs) if entry else {}
-        kind_value = Typed(kind or NONE, Type("choice", self.kinds))
-        tags = entry.tags if entry else ()
-        return Scope(Shared(self._context, self._fighters, self._inputs, own, stats, kind_value, tags))
+    def _bare_scope(self, entry: RollShape | None) -> Scope:
+        context, kind = self._context, Typed(NONE, Type("choice", self.kinds))
+        if entry and entry.kind:
+            with context.at(entry, "kind", rule="unknown-reference"):
+                if not self.kinds:
+                    raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
+                kind = Typed(read_option(self.kinds, entry.kind), kind.type)
+        own = context.by_name(entry, "inputs", entry.inputs) if entry else {}
+        return Scope(Shared(context, self._fighters, own, self.stats.of(entry), kind, entry.tags if entry else ()))
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
@@ -96,19 +91,20 @@ class Programs:
         errors = context.report.error_count
         declared = dict(self.outcomes)
         for outcome, shape in context.by_name(entry, "outcomes", entry.outcomes, ids=True).items():
-            changes = {key: getattr(shape, key) for key in shape.model_fields_set}
-            declared[outcome] = declared[outcome].model_copy(update=changes) if outcome in declared else shape
-        shared.outcomes.update(dict.fromkeys(declared))
+            declared[outcome] = declared[outcome].model_copy(update=shape.written) if outcome in declared else shape
+        shared.outcomes = list(declared)
         shared.entry = entry
         shapes = shared.written = entry.steps or context.system.steps
+        shared.in_steps = True
         try:
-            with shared.compiling_steps():
-                steps = StepCompiler(shared).compile(shapes)
+            steps = StepCompiler(shared).compile(shapes)
             if len(list(walk(steps))) > limits.ROLL_STEPS:
                 raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
         except TooLargeError as error:
             context.report.error(entry.place("steps"), "limit", str(error))
             return None
+        finally:
+            shared.in_steps, shared.size = False, 0
         outcomes: dict[str, Outcome] = {}
         for outcome in sorted(filter(shared.endings.__contains__, declared), key=lambda key: declared[key].success):
             with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):

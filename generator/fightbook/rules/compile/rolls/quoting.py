@@ -10,7 +10,7 @@ from fightbook.engine.names import key_name, slug
 from fightbook.rules.compile.context import TableData
 from fightbook.rules.compile.types import FormulaError
 from fightbook.rules.house_rules.handles import first_handle, items_named
-from fightbook.rules.reading.nodes import Map, Node, mappings_in
+from fightbook.rules.reading.nodes import Map, Node, child, mappings_in
 from fightbook.rules.schema.shapes import Shape
 
 from .parsing import parse
@@ -41,15 +41,15 @@ def has_quote(formula: str) -> bool:
 
 @dataclass
 class Quoter:
-    """For one piece of wording."""
+    """Resolves the quotes in one piece of wording."""
 
-    own: Map  # The step or modifier that it is written on.
-    steps: Sequence[Node]  # Those of its entry or procedure.
-    procedures: Mapping[str, Shape]  # For prose, they may be tables or rolls instead.
+    own: Map  # The step or modifier that the wording is written on.
+    steps: Sequence[Node]  # The steps of the entry or procedure around it.
+    procedures: Mapping[str, Shape]  # Prose passes tables or rolls here too.
     tables: Mapping[str, TableData] = field(default_factory=dict)
-    meets_house_rule: bool = False  # One has rewritten something that it quotes.
-    searched: int = 0  # How many steps and modifiers it has looked through, for the limit on a roll's size.
-    sought: list[str] = field(default_factory=list)  # The ids that it has looked for among `procedures`.
+    meets_house_rule: bool = False  # A house rule has rewritten something that is quoted.
+    searched: int = 0  # Steps and modifiers looked through, for the limit on a roll's size.
+    sought: list[str] = field(default_factory=list)  # The ids looked for among `procedures`.
 
     def text_for(self, written: str) -> tuple[str, bool]:
         """What stands for a pair of braces: text with plain {formulas}, and whether an amount shows its sign."""
@@ -79,7 +79,7 @@ class Quoter:
             node, rest = self.own, [first, *rest]
         while rest:
             key, *rest = rest
-            inner = _value(node, key)
+            inner = child(node, key_name(key))
             if isinstance(inner, str):
                 if "@" in inner or "{" in inner:
                     raise FormulaError(f"'@{path}' is wording. Only a formula can be quoted.")
@@ -102,7 +102,9 @@ class Quoter:
         self.sought.append(slug(first))
         procedure = self.procedures.get(slug(first)) or (table and table.shape)
         # A step is often named after the procedure that it uses or stands in.
-        if step is not None and (not procedure or _value(step, second) is not None or self._named([step], second)):
+        if step is not None and (
+            not procedure or child(step, key_name(second)) is not None or self._named([step], second)
+        ):
             return step
         return procedure.node if procedure else None
 
@@ -114,10 +116,6 @@ class Quoter:
 
     def _note_house_rules(self, nodes: Sequence[Node]) -> None:
         self.meets_house_rule |= any(each.amended for each in mappings_in(*nodes))
-
-
-def _value(node: Map, key: str) -> Node:
-    return next((value for written, value in node.items() if key_name(written) == key_name(key)), None)
 
 
 def _amount(formula: str, rest: list[str]) -> str:

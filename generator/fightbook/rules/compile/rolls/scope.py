@@ -3,7 +3,7 @@
 import keyword
 import re
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
 from fightbook.engine.dice.details import counted_face
@@ -64,6 +64,10 @@ class Scope:
     def with_fighters(self) -> "Scope":
         inherited = self.shared, self.parameters, self.prefixes, self.procedures, self.within
         return Scope(*inherited, True, self.swapped, self.circumstances)
+
+    def side(self, written: str) -> Literal["you", "foe"]:
+        """Whom "you" or "foe" means here."""
+        return "foe" if (written == "foe") != self.swapped else "you"
 
     def typed(self, text: str) -> Typed:
         return compile_formula(text, self)

@@ -1,7 +1,6 @@
 """The state of one roll while it is compiled: its names, inputs and outcomes, and how large it has grown."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
@@ -54,34 +53,33 @@ class Shared:
         self,
         context: Context,
         fighters: FighterNames,
-        inputs: dict[str, InputShape],
         own_inputs: dict[str, InputShape],
         stats: Mapping[str, StatValue | None],
         kind: Typed,
         tags: Iterable[str] = (),
     ) -> None:
         self.context, self.fighters, self.die = context, fighters, context.system.die
-        self.inputs = Inputs(context, inputs, own_inputs)
+        self.inputs = Inputs(context, fighters, own_inputs)
         self.stats, self.kind = dict(stats), kind
         self.tags = set(map(slug, tags))
         self.bindings: dict[str, Binding] = {}
         self.throws: dict[str, tuple[Binding, RollStep]] = {}  # By name: each `roll` step, with its binding.
         self.words: dict[str, Name] = {}
         self.uses: dict[str, bool] = {}  # Procedures and tables by ref, and whether the roll can get to each.
-        self.outcomes: dict[str, None] = {}  # The declared outcomes.
-        self.endings: dict[str, None] = {}  # The outcomes that a step can reach.
+        self.outcomes: list[str] = []  # The declared outcomes.
+        self.endings: set[str] = set()  # The outcomes that a step can reach.
         self.givers: list[Gives] = []
         self.entry: RollShape | None = None  # While its steps and outcomes are compiled.
-        self.outcome = ""  # The one that is being compiled.
+        self.outcome = ""  # The id of the outcome that is being compiled.
         self.written: list[StepShape] = []  # The roll's own steps.
         self.stale = StaleWording()
         # In a standard procedure: the stats that stay names, each with the last Purpose for which it does.
         self.open_stats: dict[str, Purpose] = {}
         self.purpose = Purpose.VALUE
         self.checks_options = True
-        self.in_steps = False
-        self.size = 0
-        self.depth = 0
+        self.in_steps = False  # While so, passing the limit on size ends the whole roll.
+        self.size = 0  # Terms so far.
+        self.depth = 0  # Levels of the formulas that are being compiled.
 
     def add_giver(self, procedure: str, names: frozenset[str]) -> Gives:
         self.givers.append(Gives(procedure, names, f"#{len(self.givers)}"))
@@ -105,15 +103,6 @@ class Shared:
             return compile_text(text)
         finally:
             self.purpose = before
-
-    @contextmanager
-    def compiling_steps(self) -> Iterator[None]:
-        """Inside, passing the limit on size ends the whole roll. Afterwards the count starts again from zero."""
-        self.in_steps = True
-        try:
-            yield
-        finally:
-            self.in_steps, self.size = False, 0
 
 
 class TooLargeError(Exception):

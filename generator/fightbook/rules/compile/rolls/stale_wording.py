@@ -1,6 +1,8 @@
 """Takes written wording away where a house rule has changed the logic under it, so that generated wording shows.
 
-A written sentence speaks for its step, for all inside it, and for the silent steps near it that share a name with it.
+A step is "silent" if it has no sentence: `reads: no`, or a quiet calculation. A written sentence "speaks for" its own
+step, the steps inside that, and the silent steps nearby that set or read one of the same names. When the logic of any
+of those changes, the sentence may be false, and is dropped.
 """
 
 from collections.abc import Collection, Iterator, MutableMapping
@@ -15,17 +17,17 @@ from fightbook.rules.reading.nodes import Map
 
 @dataclass
 class _Mark:
-    step: Step  # Held, so that its id stays its own.
+    step: Step  # Marks are found by id(step), and holding the step keeps that id from being reused.
     amended: frozenset[str] = frozenset()
-    changed: bool = False  # Its logic, or that of something inside it.
-    in_items_only: bool = False  # Only in modifiers, each of which has a line of its own.
+    changed: bool = False  # A house rule has changed the step's logic, or that of something inside the step.
+    in_items_only: bool = False  # Only modifiers have changed, and each has a line of its own.
 
 
 class StaleWording:
-    """Follows one roll while it is compiled."""
+    """Notes which steps house rules have changed while one roll is compiled, and then mends the wording."""
 
     def __init__(self) -> None:
-        self.changes = 0  # How many have been met so far.
+        self.changes = 0  # The changes to logic that have been met so far.
         self._in_items = 0
         self._marks: dict[int, _Mark] = {}
         self._last: Step | None = None
@@ -52,7 +54,7 @@ class StaleWording:
                 self._change(self._last)
 
     def note_contents(self, steps: list[Step], holder: Map) -> None:
-        """Where a procedure, a `use` or a group has changed, it can't be said just which of its steps feel it."""
+        """A change to a procedure, a `use` or a group can't be traced to single steps, so it counts for them all."""
         self.changes += "steps" in holder.amended
         if holder.amended & {LOST_SILENT, "parameters"}:
             self.changes += 1
@@ -88,7 +90,7 @@ class StaleWording:
             self._unword(line[index], names)
 
     def _note_options(self, steps: list[Step], options: set[str]) -> None:
-        """If any of the roll's wording reads such an input, its author has allowed for it, and all is left alone."""
+        """Marks the worded steps that read an input with a new default, unless some wording reads that input too."""
         every_step = list(walk(steps))
         options -= {name for step in every_step for name in _wording_reads(step)}
         for step in every_step:

@@ -115,18 +115,19 @@ class StepCompiler:
             if was_possible:
                 stale.note_ruled_out(step, shape.node)
             return []
-        step = rewritten(step, to_json)
+        if not self._context.odds_only:  # Steps for odds alone are never written as JSON.
+            step, following = rewritten(step, to_json), [rewritten(each, to_json) for each in following]
         stale.note_step(step, shape.node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
-        return [step, *(rewritten(each, to_json) for each in following)]
+        return [step, *following]
 
     def _follows_from_a_term(self, shape: CaseShape) -> bool:
         tags = self._shared.tags.intersection(map(slug, _HAS_TAG.findall(shape.when)))
         return any(self._context.catalog.exact(self._context.id, "term", tag) for tag in tags)
 
     def _cases(self, shape: StepShape, scope: Scope, reach: _Reach) -> list[Step]:
-        cases, common = shape.each_case(), self._when(shape, scope)
+        cases, common = shape.each_case, self._when(shape, scope)
         ends = [case.kind in ("outcome", "outcome_of") for case in cases]
         narrowed = first_that_holds([self._when(case, scope) for case in cases], ends)
         conditions = [combine("and", common, when) for when in narrowed]
@@ -194,7 +195,7 @@ class StepCompiler:
             error = unknown("outcome", outcome, self._shared.outcomes)
             raise UnknownError(f"{error} Outcomes are declared under 'outcomes'.")
         if reach.possible:
-            self._shared.endings[outcome] = None
+            self._shared.endings.add(outcome)
         return outcome
 
     def _outcome(self, shape: CaseShape, when: Formula, scope: Scope, reach: _Reach) -> OutcomeStep:
@@ -255,9 +256,8 @@ class StepCompiler:
                 raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
             else:
                 argument = inner.argument(procedure.parameters[written], procedure, "parameters", written)
-            inner = Scope(
-                self._shared, inner.parameters | {name: argument}, prefixes, procedures, within, swapped=swapped
-            )
+            parameters = inner.parameters | {name: argument}  # A default reads only the parameters before it.
+            inner = Scope(self._shared, parameters, prefixes, procedures, within, swapped=swapped)
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._shared.stale.note_contents(steps, procedure.node)

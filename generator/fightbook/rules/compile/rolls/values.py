@@ -1,8 +1,7 @@
 """The steps that name a value: roll, table, let and choose."""
 
-from dataclasses import dataclass
+from functools import partial
 
-from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.dice.details import counted_face
 from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import (
@@ -11,12 +10,11 @@ from fightbook.engine.program.definition import (
     LetStep,
     Name,
     NamingStep,
-    Part,
     RollStep,
     Step,
     TableStep,
 )
-from fightbook.engine.program.formulas import Formula, combine, is_constant, reference
+from fightbook.engine.program.formulas import combine, is_constant, reference
 from fightbook.engine.program.rewriting import constant_of, public_name
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
@@ -26,7 +24,7 @@ from fightbook.rules.schema.rolls import CaseShape, KeptShape
 from .choices import compile_choice
 from .dice_options import compile_options
 from .dice_slips import refuse_slips
-from .follow_ups import FollowUps
+from .follow_ups import FollowUps, roll_step, table_step
 from .modifiers import compile_modifiers
 from .scope import Scope, column_of
 from .shared import Binding
@@ -100,11 +98,11 @@ def compile_value(
     binding = Binding(typed, ruled_out=not possible)
     if step["kind"] == "roll":
         has_wild = bool(shape.wild or context.system.dice_options.wild)
-        binding = Binding(typed, _Details(shape, name, value, step["against"], has_wild, possible), not possible)
+        binding = Binding(typed, partial(_detail, shape, step, has_wild, possible), not possible)
     if step["kind"] == "table":
         with context.at(shape, "from"):
             results = follow_ups.follow(name, context.table(shape.from_)[1]).results
-            binding = Binding(typed, _Columns(typed, results, possible), not possible)
+            binding = Binding(typed, partial(_cell_or_throw, typed, results, possible), not possible)
     if claim(scope, name, binding):
         scope.shared.words.update({name: words_for(shape, name, kind, scope), **follow_ups.words})
         if step["kind"] == "roll":
@@ -112,55 +110,27 @@ def compile_value(
     return [step, *follow_ups.steps]
 
 
-@dataclass(frozen=True)
-class _Columns:
-    row: Typed
-    called_for: dict[str, Typed]
-    possible: bool
-
-    def __call__(self, column: str) -> Typed:
-        """A row's cell or, where that calls for a throw, what was thrown."""
-        if column not in self.called_for:
-            return column_of(self.row, column)
-        thrown = self.called_for[column]
-        return thrown if self.possible else Typed(thrown.type.zero, thrown.type)
+def _cell_or_throw(row: Typed, called_for: dict[str, Typed], possible: bool, column: str) -> Typed:
+    """A row's cell or, where that calls for a throw, what was thrown."""
+    if not (thrown := called_for.get(column)):
+        return column_of(row, column)
+    return thrown if possible else Typed(thrown.type.zero, thrown.type)
 
 
-@dataclass(frozen=True)
-class _Details:
+def _detail(shape: CaseShape, step: RollStep, has_wild: bool, possible: bool, detail: str) -> Typed:
     """What a formula can read of a throw besides its total: `attack.natural`, `attack.margin` and so on."""
-
-    shape: CaseShape
-    name: str
-    total: Formula
-    against: Formula | None
-    has_wild: bool
-    possible: bool
-
-    def __call__(self, detail: str) -> Typed:
-        shape = self.shape
-        offered = ["natural", "highest", "lowest", "alike", "ones", *["wild"] * self.has_wild]
-        offered += ["margin"] * bool(shape.against)
-        if detail not in offered and counted_face(detail) is None:
-            counting = f" To count a face, write showing({shape.roll}, 6)."
-            raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
-        if detail == "margin":
-            return Typed(combine("-", self.total, self.against or 0), NUMBER)
-        return Typed(reference(f"{self.name}.{detail}") if self.possible else 0, NUMBER)
+    offered = ["natural", "highest", "lowest", "alike", "ones", *["wild"] * has_wild, *["margin"] * bool(shape.against)]
+    if detail not in offered and counted_face(detail) is None:
+        counting = f" To count a face, write showing({shape.roll}, 6)."
+        raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
+    if detail == "margin":
+        total = reference(step["name"]) if possible else step["otherwise"]
+        return Typed(combine("-", total, step["against"] or 0), NUMBER)
+    return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
 
 
 def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
-    context = scope.shared.context
-    step: RollStep = {
-        **naming,
-        "kind": "roll",
-        "modifiers": [],
-        "by": "foe" if (shape.by == "foe") != scope.swapped else "you",
-        "against": None,
-        "if_no_dice": "",
-        "options": {},
-        "details": [],
-    }
+    context, step = scope.shared.context, roll_step(naming, scope.side(shape.by))
     with context.at(shape, "dice"):
         dice = scope.typed(shape.dice)
         if dice.type == NUMBER and is_constant(dice.formula):
@@ -185,17 +155,8 @@ def _table(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[TableSte
             needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
             raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
         with context.at(shape, "at"):
-            value = scope.formula(shape.at, NUMBER) if shape.at else parse_dice(table.shape.dice, scope.shared.die)
-            link: Part = {"text": target.name, "ref": target.ref}
-            return {
-                **naming,
-                "kind": "table",
-                "value": value,
-                "table": link,
-                "rows": table.rows,
-                "thrown": not shape.at,
-                "quiet": shape.quiet,
-            }, table.type
+            step = table_step(context, naming, target.id, scope.formula(shape.at, NUMBER) if shape.at else None)
+            return {**step, "quiet": shape.quiet}, table.type
     return None
 
 

@@ -33,13 +33,13 @@ class Compared:
 
 
 def numbers_in(formula: str) -> list[str]:
-    """Its numbers and dice codes, in the order written."""
+    """The formula's numbers and dice codes, in the order written."""
     found = _NUMBER.finditer(plain_signs(formula).strip())
     return [("-" if each["sign"] else "") + each["size"] for each in found if each["size"]]
 
 
 def comparisons_in(formula: str) -> list[Compared]:
-    """Those of amounts, in the order written. `aim == 'arm'` and `parry != none` are not among them."""
+    """The comparisons of amounts, in the order written. `aim == 'arm'` and `parry != none` don't count."""
     found = []
     for node in ast.walk(parse(formula)):
         if isinstance(node, ast.Compare):
