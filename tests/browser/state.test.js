@@ -55,6 +55,7 @@ function storage(items = {}) {
     isFull: false,
     text: (key) => unsaved.get(key) ?? texts.get(key) ?? "null",
     isKept: (key) => !unsaved.has(key),
+    soon: (write) => write(),
     watch: (_, listener) => listeners.push(listener),
     set(key, value) {
       unsaved.delete(key);
@@ -152,6 +153,17 @@ test("of two tabs that write at the same moment, the one that was written over w
   mine.set("table.duel", JSON.parse(theirs.text("table.duel")));
   await settled();
   assert.deepEqual([one.fighter("a").name, conditions(one).b, one.now.lines.length], ["Mei", { wound: 3 }, 2]);
+});
+
+test("a move counts before it is written, and neither it nor another tab's move in between is lost", async () => {
+  const [store, due] = [storage(), []];
+  const [one, other] = [gameWith(["a", "b"], { ...store, soon: (write) => due.push(write) }), open(store)];
+  await one.play(hit("a", "b", 1));
+  assert.deepEqual([conditions(one).b, conditions(other).b], [{ wound: 1 }, {}]);
+  await other.play(hit("a", "b", 2));
+  await settled();
+  for (const write of due) write();
+  assert.deepEqual(conditions(open(store)).b, { wound: 3 });
 });
 
 test("a full storage warns, and the next write that fits keeps everything", async () => {

@@ -8,6 +8,8 @@ const PREFIX = location.protocol === "file:" ? BY_NAME : BY_PATH;
 const unsaved = new Map(); // What the browser refused to keep lasts until the tab is reloaded.
 const ANY_KEY = "*";
 const changes = new EventTarget();
+const WRITE_AFTER_MS = 100; // By then the screen shows a move, and the decision that follows it.
+const dueWrites = new Set();
 let askedToPersist = false;
 
 export const store = {
@@ -52,6 +54,13 @@ export const store = {
     return store.isKept(key);
   },
 
+  /** Runs `write` in a moment, or at once if the page is hidden or left. @param {() => void} write */
+  soon(write) {
+    dueWrites.add(write);
+    if (document.hidden) writeAllDue();
+    else setTimeout(writeAllDue, WRITE_AFTER_MS);
+  },
+
   /** Whether the value that was last set will outlast the tab. @param {string} key */
   isKept(key) {
     return !unsaved.has(key);
@@ -78,10 +87,16 @@ export const store = {
   },
 };
 
+function writeAllDue() {
+  for (const write of dueWrites) if (dueWrites.delete(write)) write();
+}
+
 function kindOf(value) {
   return Object.prototype.toString.call(value);
 }
 
+addEventListener("pagehide", writeAllDue);
+document.addEventListener("visibilitychange", writeAllDue);
 addEventListener("storage", ({ key }) => {
   if (key === null) changes.dispatchEvent(new Event(ANY_KEY));
   else if (key.startsWith(PREFIX)) changes.dispatchEvent(new Event(key.slice(PREFIX.length)));

@@ -27,6 +27,8 @@ export class Fight {
   view = null;
   /** Whether `view` is behind the state. Its moves can't be made then. */
   isStale = true;
+  /** From the start of the latest fight. @type {Line[]} */
+  lines = [];
   /** Whether a move is under way. Its question, own dice or form are in `asks`. */
   isMoving = false;
   asks = el("div");
@@ -105,20 +107,17 @@ export class Fight {
     return this.now.fight ?? this.now.fighters.filter(({ id }) => this.ticked[id] ?? !this.status(id).out);
   }
 
-  /** From the start of the latest fight. */
-  get lines() {
-    return this.now.lines.slice(Math.max(startOfFight(this.now.lines), 0));
-  }
-
   /** @param {{by?: string, at?: string}} pair */
   pick({ by, at }) {
     // A stray tap must not throw away dice that have been seen. The question has its own Cancel.
-    if (this.isMoving && recall(this.#waitingKey)?.attempt) return this.redraw();
+    const isStray = this.isMoving && recall(this.#waitingKey)?.attempt;
+    // The pick shows at once, and the moves follow. The board is drawn again only for another `view`.
+    if (this.view?.choice && !isStray) Object.assign(this.view.choice, by ? { by } : { at });
+    this.view &&= { ...this.view };
+    if (isStray) return this.redraw();
     this.#picked = by
       ? { by: by === this.view?.decision?.who && !this.view.over ? undefined : by }
       : { ...this.#picked, at };
-    // The pick shows at once, and the moves follow.
-    if (this.view?.choice) Object.assign(this.view.choice, by ? { by } : { at });
     this.cancelMove();
     this.#refresh();
   }
@@ -185,6 +184,7 @@ export class Fight {
       if (this.asks.childElementCount) this.cancelMove();
     }
     [this.now, this.isStale] = [now, true];
+    this.lines = now.lines.slice(Math.max(startOfFight(now.lines), 0));
     this.#asking.abort();
     this.#asking = new AbortController();
     const signal = anySignal(this.signal, this.#asking.signal);

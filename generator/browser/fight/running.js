@@ -3,7 +3,7 @@
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
 /** @import { Slot } from "./types.js" */
-import { afterPaint, html, live, nothing, render, repeat } from "../core/index.js";
+import { afterPaint, guard, html, live, nothing, render, repeat } from "../core/index.js";
 import { decisionPanel } from "./deciding.js";
 import { changeOrder, editButton } from "./dialogs.js";
 import { sidesOf } from "./fight.js";
@@ -18,7 +18,7 @@ export function runningFight(fight) {
     <div class="fb-fight-bar">
       <h2 tabindex="-1" data-first-focus>${fight.view?.moment ?? "Loading the rules…"}</h2>${undoButtons(fight)}
     </div>
-    <div class="fb-fight-board">${order(fight)}${sides(fight)}</div>
+    <div class="fb-fight-board">${guard([fight.view], () => [order(fight), sides(fight)])}</div>
     ${decisionPanel(fight)}
     ${fight.story}
   </div>`;
@@ -28,14 +28,14 @@ export function runningFight(fight) {
 function story(fight) {
   const latest = fight.lines.findLast(({ result }) => result?.steps);
   return html`
-    ${latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing}
+    ${guard([latest], () => (latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing))}
     ${fight.whoWins.view()}
     <div class="fb-fight-more">
       ${button("Change the order", () => changeOrder(fight))}
       ${button("Join or leave", () => changeFighters(fight))}
       ${button("End the fight", () => fight.command({ do: "end" }))}
     </div>
-    ${fightLog(fight)}`;
+    ${guard([fight.now, fight.log.who, fight.log.isWhole], () => fightLog(fight))}`;
 }
 
 /** A tap on a place lets that fighter act out of turn. @param {Fight} fight */

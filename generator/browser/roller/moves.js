@@ -3,7 +3,7 @@
 /** @import { Game } from "../core/state/game.js" */
 /** @import { Line, Move } from "../core/state/types.js" */
 /** @import { Attempt, Reply } from "./types.js" */
-import { html, keyed, nothing, render } from "../core/index.js";
+import { html, keyed, nothing, render, store } from "../core/index.js";
 import { logRoll, newSeed, tryRoll, withAnswer } from "./attempts.js";
 import { choiceView } from "./choice.js";
 import { OwnDice } from "./own-dice.js";
@@ -36,7 +36,7 @@ export function playMove(holder, game, { move, attempt, entries }, { onWait, sig
     async function play(attempt) {
       const played = await tryRoll(address, attempt);
       const { waiting, result, line } = played;
-      if (result) logRoll(address, "", attempt, { result, line });
+      if (result) store.soon(() => logRoll(address, "", attempt, { result, line }));
       if (!waiting) return resolve(line);
       onWait({ move, attempt });
       const answer = (/** @type {Reply} */ option) => {

@@ -5,6 +5,7 @@ program itself in "learn". So it is with a "game" and "learn_game", and with a l
 The answer is {"result": ...}, or {"error": {"message": ..., "field": ...}}.
 """
 
+import gc
 import json
 from collections.abc import Callable
 from typing import Any
@@ -47,7 +48,9 @@ def answer(request_json: str) -> str:
 
 
 def _recall(request: dict[str, Any]) -> None:
-    _programs.update(request.pop("learn_all", {}))
+    if "learn_all" in request:
+        _programs.update(request.pop("learn_all"))
+        gc.freeze()  # They stay for good, and a search for garbage through a game's rolls would stall a tap.
     if "learn" in request:
         _programs[request["program"]] = request.pop("learn")
     if "learn_game" in request:

@@ -309,7 +309,7 @@ export class Game {
         const { result, step } = await workOut(stored);
         if (stored !== this.#record.latest.stored) continue;
         const repeat = () => this.#onLatest(workOut).catch((error) => this.#noteLost(step?.lines.at(-1), error));
-        if (step) this.#record.change((latest) => advance(latest, step), repeat);
+        if (step) this.#record.change((latest) => advance(latest, step), { repeat, showFirst: true });
         return result;
       }
     });

@@ -7,13 +7,15 @@ const WHOLE_RESULTS = 8; // Only so many of the latest lines keep a roll's every
 export const MOST_LINES = 300; // Past this, those from before the latest fight are forgotten.
 
 /** @type {(was: any, now: any, path?: string[]) => Difference[]} */
-function differences(was, now, path = []) {
+export function differences(was, now, path = []) {
+  if (was === now) return [];
+  const isWhole = path.at(-2) === "condition"; // A condition's value is replaced whole, whatever its shape.
+  if (!isWhole && isRecord(was) && isRecord(now))
+    return Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
   if (JSON.stringify(was) === JSON.stringify(now)) return [];
-  // A condition's value is replaced whole, whatever its shape.
-  if (path.at(-2) === "condition") return [{ path, was, now }];
-  if (Array.isArray(was) && Array.isArray(now)) return [{ path, ...listDifference(was, now) }];
-  if (!isRecord(was) || !isRecord(now)) return [{ path, was, now }];
-  return Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
+  return [
+    { path, ...(!isWhole && Array.isArray(was) && Array.isArray(now) ? listDifference(was, now) : { was, now }) },
+  ];
 }
 
 /**
@@ -78,7 +80,7 @@ export function setConditions(table, set) {
   for (const [id, values] of Object.entries(set)) {
     const fighter = ownPart(table.fighters, id);
     const merged = Object.entries({ ...fighter?.condition, ...values }).filter(([, value]) => value !== null);
-    if (fighter) fighter.condition = Object.fromEntries(merged);
+    if (fighter) table.fighters[id] = { ...fighter, condition: Object.fromEntries(merged) };
   }
 }
 

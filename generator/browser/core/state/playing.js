@@ -1,7 +1,7 @@
 // @ts-check
 // Between the engine's answers and the stored lines.
 /** @import { Command, Line, Present, Splice, Stored, Table } from "./types.js" */
-import { applyPatch, patchOf, setConditions, shortened, splice } from "./lines.js";
+import { applyPatch, differences, patchOf, setConditions, shortened, splice } from "./lines.js";
 import { newId } from "./record.js";
 import { present } from "./stored.js";
 
@@ -39,14 +39,14 @@ export function plainLine(label, more) {
  * @type {(stored: Stored, answer: any, isInside: boolean) => {line: Line, step: Splice}}
  */
 export function lineOf({ table, lines }, answer, isInside) {
-  const [after, last] = [structuredClone(table), lines.at(-1)];
+  const [after, last] = [{ ...table }, lines.at(-1)];
   const line = applied(after, answer, isInside);
   const asksForAnswer = last?.patch.some(({ path, was }) => path.join() === "turn,attack" && !was);
   const isAnswer = asksForAnswer && ["by", "what", "at"].every((key) => last?.command?.[key] === line.command?.[key]);
   if (!isAnswer) return { line, step: { drop: 0, lines: [line] } };
   const before = { table: structuredClone(table), lines: [...lines] };
   splice(before, { drop: 1, lines: [] });
-  line.patch = patchOf(before.table, (each) => Object.assign(each, after));
+  line.patch = differences(before.table, after);
   return { line, step: { drop: 1, lines: [line] } };
 }
 
@@ -87,13 +87,13 @@ export async function corrected(stored, id, changed, replay) {
 }
 
 /**
- * Makes the changes of the engine's line to the table.
+ * Makes the changes of the engine's line to the table. It replaces the table's parts, and writes into none of them.
  * @type {(table: Table, answer: any, isInside: boolean) => Line}
  */
 function applied(table, { set, turn, fighters, label, ...told }, isInside) {
-  const patch = patchOf(table, () => {
-    setConditions(table, set);
-    if (isInside || turn) Object.assign(table, { turn, fight: turn && fighters });
-  });
-  return plainLine(label, { ...told, patch });
+  const was = { ...table };
+  table.fighters = { ...table.fighters };
+  setConditions(table, set);
+  if (isInside || turn) Object.assign(table, { turn, fight: turn && fighters });
+  return plainLine(label, { ...told, patch: structuredClone(differences(was, table)) });
 }

@@ -11,7 +11,7 @@ export function newId() {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-/** @typedef {Pick<typeof import("../store.js").store, "text" | "set" | "isKept" | "watch">} Store */
+/** @typedef {Pick<typeof import("../store.js").store, "text" | "set" | "isKept" | "watch" | "soon">} Store */
 
 export class GameRecord {
   #system;
@@ -19,8 +19,9 @@ export class GameRecord {
   #key;
   /** @type {{text: string, stored: Stored, now: Present} | undefined} */
   #read;
-  /** Spares those who hear of a change from parsing what was just written. @type {Stored | undefined} */
+  /** Spares those who hear of a change from parsing what was just written. @type {{stored: Stored, now: Present} | undefined} */
   #beingWritten;
+  #changes = new EventTarget();
   /** This tab's latest writes. @type {{id: string, time: number, repeat: () => unknown}[]} */
   #unsettled = [];
 
@@ -40,11 +41,11 @@ export class GameRecord {
     const text = this.#store.text(this.#key);
     if (this.#read?.text !== text) {
       const stored =
-        this.#beingWritten ??
+        this.#beingWritten?.stored ??
         (text === "null"
           ? fromOldStorage(this.#system, this.#store.text)
           : readStored(this.#system, parsed(text), text));
-      this.#read = { text, stored, now: present(stored) };
+      this.#read = { text, stored, now: this.#beingWritten?.now ?? present(stored) };
     }
     this.#beingWritten = undefined;
     return this.#read;
@@ -57,22 +58,39 @@ export class GameRecord {
 
   /** @type {(listener: () => void, signal?: AbortSignal) => void} */
   watch(listener, signal) {
-    this.#store.watch(this.#key, listener, signal);
+    let seen = { stored: this.latest.stored, isKept: this.isKept };
+    const tellIfChanged = () => {
+      const before = seen;
+      seen = { stored: this.latest.stored, isKept: this.isKept };
+      if (seen.stored !== before.stored || seen.isKept !== before.isKept) listener();
+    };
+    this.#store.watch(this.#key, tellIfChanged, signal);
+    this.#changes.addEventListener("change", tellIfChanged, { signal });
   }
 
   /**
    * `change` writes to a copy of what is stored at that moment, but never to a line in it.
    * @param {(stored: Stored) => unknown} change
-   * @param {() => unknown} [repeat] Makes the change afresh, if another tab writes over it.
+   * @param {{repeat?: () => unknown, showFirst?: boolean}} [options] `repeat` makes the change afresh, if another tab
+   *   writes over it. With `showFirst` the change counts at once, and the slow writing of a long log follows.
    */
-  change(change, repeat = () => this.change(change)) {
-    const [{ stored: old }, id] = [this.latest, newId()];
+  change(change, { repeat = () => this.change(change), showFirst = false } = {}) {
+    const [{ stored: old, text }, id] = [this.latest, newId()];
     const stored = { ...old, table: structuredClone(old.table), lines: [...old.lines], undone: [...old.undone] };
     change(stored);
     stored.table = readTable(this.#system, stored.table);
     stored.writes = [...old.writes, id].slice(-MOST_WRITES);
     this.#unsettled = [...this.#unsettled, { id, time: Date.now(), repeat }].slice(-MOST_WRITES / 2);
-    this.#beingWritten = stored;
+    this.#read = { text, stored, now: present(stored) };
+    if (!showFirst) return this.#write(stored);
+    this.#changes.dispatchEvent(new Event("change"));
+    this.#store.soon(() => this.#write(stored));
+  }
+
+  /** Unless a later change, or another tab's, has taken its place. @param {Stored} stored */
+  #write(stored) {
+    if (this.latest.stored !== stored) return;
+    this.#beingWritten = this.latest;
     this.#store.set(this.#key, stored);
   }
 

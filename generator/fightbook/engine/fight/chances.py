@@ -9,7 +9,7 @@ from fightbook.engine.fighters.filling import Filling
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.carrying import endings_and_states
 from fightbook.engine.odds.exact import odds
-from fightbook.engine.program.definition import Effect
+from fightbook.engine.program.definition import Effect, Program
 from fightbook.engine.program.formulas import Value
 from fightbook.engine.results import Odds
 from fightbook.engine.rolling.walk import Ending
@@ -43,7 +43,10 @@ def odds_of(fight: Fight, move: Move, choose: Choose = None) -> Odds:
         exchange = fight.exchange(move)
         if exchange.legs[0].name == "move" and (move.overrule or not exchange.refusal):
             return odds(program, exchange.own_filling().inputs(), choose)
-    futures = futures_of(fight, move, _relevant(fight, move), choose)
+    return _odds_in(program, futures_of(fight, move, _relevant(fight, move), choose))
+
+
+def _odds_in(program: Program, futures: list[Future]) -> Odds:
     outcomes = dict.fromkeys(program["outcomes"], 0.0)
     for future in futures:
         outcomes[future.ending.outcome] = outcomes.get(future.ending.outcome, 0.0) + future.chance
@@ -52,13 +55,26 @@ def odds_of(fight: Fight, move: Move, choose: Choose = None) -> Odds:
 
 
 def worth(fight: Fight, move: Move, who: str, choose: Choose = None) -> Worth:
+    return _worth_in(fight.scene, _fates(fight, move, who, choose), who)
+
+
+def odds_and_worth(fight: Fight, move: Move) -> tuple[Odds, Worth]:
+    """Against the move's target, for the work of the worth alone."""
+    futures = _fates(fight, move, move.at)
+    return _odds_in(fight.programs[move.what], futures), _worth_in(fight.scene, futures, move.at)
+
+
+def _fates(fight: Fight, move: Move, who: str, choose: Choose = None) -> list[Future]:
+    """The futures, as far as the fighter's harm and defeat go."""
     fighting, relevant = fight.scene.fighting, _relevant(fight, move)
     relevant.read(who, "", fighting["defeated"])
     relevant.include(who, fighting["harm"])
-    futures = futures_of(fight, move, relevant, choose)
-    defeats = fsum(future.chance for future in futures if future.scene.is_defeated(who))
-    harm = abs(_mean_change(fight.scene, futures, who, fighting["harm"])) if fighting["harm"] else 0.0
-    return {"defeats": round(defeats, _PLACES), "harm": harm}
+    return futures_of(fight, move, relevant, choose)
+
+
+def _worth_in(before: Scene, futures: list[Future], who: str) -> Worth:
+    defeats, harm = fsum(each.chance for each in futures if each.scene.is_defeated(who)), before.fighting["harm"]
+    return {"defeats": round(defeats, _PLACES), "harm": abs(_mean_change(before, futures, who, harm)) if harm else 0.0}
 
 
 def expected(fight: Fight, move: Move, choose: Choose = None) -> dict[str, dict[str, float]]:

@@ -12,12 +12,12 @@ from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.odds.columns import chance_in, stats_used
 from fightbook.engine.odds.curves import Curves, curves
 from fightbook.engine.program.definition import Program
-from fightbook.engine.results import Answer
+from fightbook.engine.results import Answer, Odds
 from fightbook.engine.rolling.form import form
 from fightbook.engine.rolling.numbers import own_numbers
 from fightbook.engine.rolling.sources import RandomFaces, TypedAnswers, new_seed
 
-from .chances import odds_of, worth
+from .chances import odds_and_worth, odds_of
 from .fight import Fight
 from .legality import rules_of
 from .log import Command, Line, including, played, replayed
@@ -170,19 +170,21 @@ def chances(fight: Fight, move: Command) -> dict[str, object]:
     if asked.declares:
         asked = asked._replace(declares=False, overrule=True)  # The fighter is not yet held to a declaration.
     asked = fight.referee.as_answered(asked)
-    program, found = fight.programs[asked.what], odds_of(fight, asked)
-    return {"success": found["success"], "bar": bar_of(with_unrolled(program, found), found), **_worth(fight, asked)}
+    found, told = _weighed(fight, asked)
+    return {"success": found["success"], "bar": bar_of(with_unrolled(fight.programs[asked.what], found), found), **told}
 
 
-def _worth(fight: Fight, move: Move) -> dict[str, object]:
-    scene, told = fight.scene, dict[str, object]()
+def _weighed(fight: Fight, move: Move) -> tuple[Odds, dict[str, object]]:
+    """The move's odds, and what it does to a target whom it can harm."""
+    scene = fight.scene
     if move.at and rules_of(scene, move)["harms"]:
         with suppress(RollError):  # The chance to land is worth showing even if the rest is too much work.
-            blow = worth(fight, move, move.at)
-            told["defeats"] = {"chance": blow["defeats"], "percent": percent(blow["defeats"])}
+            found, blow = odds_and_worth(fight, move)
+            told: dict[str, object] = {"defeats": {"chance": blow["defeats"], "percent": percent(blow["defeats"])}}
             if name := scene.fighting["harm"]:
                 told["harm"] = {"amount": blow["harm"], "label": scene.conditions[name]["field"]["label"]}
-    return told
+            return found, told
+    return odds_of(fight, move), {}
 
 
 def form_between(fight: Fight, move: Command) -> dict[str, object]:
@@ -214,11 +216,11 @@ def row_between(fight: Fight, move: Command, columns: Sequence[Sequence[str]]) -
     """A comparison's row. It says what the move would be worth, even if the fighter may not make it now."""
     allowed = {**move, "overrule": True}
     asked, program = Move.read(allowed), fight.programs[move["what"]]
-    found = odds_of(fight, asked)
+    found, told = _weighed(fight, asked)
     return {
         "chances": [chance_in(program, found, outcomes) for outcomes in columns],
         **stats_used(program, fight.exchange(asked).own_filling().inputs()),
-        **_worth(fight, asked),
+        **told,
     }
 
 
