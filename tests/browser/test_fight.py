@@ -161,6 +161,12 @@ def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel
     phone.go_back()
     expect(phone.get_by_role("heading", name="Winner: Party")).to_be_in_viewport()
     tap(button(phone.locator(".fb-fight-over"), "End the fight"))
+    phone.evaluate("""() => {
+      const game = fightbook.gameOf("duel"), [{ id }] = game.now.fighters;
+      game.edit(id, (ann) => Object.assign(ann, { side: "Party" }));
+      return game.play({ do: "set", who: [id], name: "damage", value: 30 });
+    }""")
+    expect(phone.locator(".fb-fight-line-up b[data-defeated]")).to_have_count(3)
     tap(button(phone, "Delete fallen foes"))
     expect(phone.locator(".fb-fight-line-up b")).to_have_text(["Ann"])
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
@@ -316,6 +322,34 @@ def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_rol
     assert (aborts, keys) == ([1], 0)
     assert rolls >= 15
     assert taps / rolls <= 3
+
+
+def test_a_target_who_spends_points_keeps_the_dice_through_a_reload_back_and_a_stray_tap(phone, site_url):
+    phone.goto(f"{site_url}fight.html?game=conkle")
+    mei = {"name": "Mei", "stats": {"dexterity": "4D", "strength": "3D+90", "character_points": 1}}
+    gus = {"name": "Gus", "side": "foes", "stats": {"dexterity": "2D", "brawl": "3D+90"}}
+    open_party(phone, [each | {"system": "conkle"} for each in (mei, gus, gus | {"name": "Hal"})])
+    tap(button(phone, "Start the fight"))
+    expect(decision(phone)).to_contain_text("declares", **LOADED)
+    expect(phone.locator(".fb-fight-stats")).to_contain_text("3D+90")
+    tap(button(phone, "Skip declaring"))
+    expect(phone.get_by_label("Adjust first")).to_be_in_viewport()
+    tap(move(phone, "Quick Strike"))
+    tap(move(phone, "Abort to Block"))
+    question = phone.locator(".fb-choice")
+    expect(question).to_contain_text("Mei decides")
+    dice = question.text_content()
+    radio(phone, "Against whom", "Hal").click()
+    phone.reload()
+    expect(question).to_have_text(dice, **LOADED)
+    phone.goto(site_url)
+    phone.go_back()
+    expect(question).to_have_text(dice, **LOADED)
+    tap(question.get_by_role("button", name="Spend"))
+    expect(phone.locator(".fb-fight-latest")).to_contain_text("Character Points left: 1 → 0")
+    phone.reload()
+    expect(phone.locator(".fb-fight-latest")).to_contain_text("Character Points left: 1 → 0", **LOADED)
+    expect(question).to_have_count(0)
 
 
 def test_declaring_ordering_joining_and_resting(page, site_url):

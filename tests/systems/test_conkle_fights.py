@@ -904,3 +904,29 @@ def test_only_a_target_who_is_asked_and_has_points_is_offered_them(duel, points,
     table = duel(ann={"brawl": "3D+30"}, bo={"character_points": points})
     waiting = table.ask("play", command=table.move("Ann", "heavy-strike", "Bo", defense=defense), seed=1).get("waiting")
     assert (waiting and (waiting["choice"], waiting["by"])) == (("block_cp_own_spend", "foe") if is_asked else None)
+
+
+def test_lost_actions_set_by_hand_last_a_round_unless_the_gm_says_otherwise(duel):
+    rounds = {field["name"]: field["rounds"] for field in duel().status("Bo")["fields"]}
+    assert (rounds["reeling"], rounds["wound"]) == (1, 0)
+
+
+def test_the_log_tells_what_ends_with_the_round_but_not_for_the_defeated(seat):
+    table = seat(MEI, THUGS)
+    table.start()
+    blocked = table.roll("Mei", "heavy-strike", "Thug 1", [2] * 5 + [4] * 3)["line"]
+    assert blocked["changes"][0]["text"].startswith("Block 12 (this round) · ")
+    table.set("Thug 2", rounds=1, stunned=1)
+    table.set("Thug 2", wound="killed")
+    table.end_round()
+    told = {each["name"]: each["text"] for line in table.log for each in line["time_changes"]}
+    assert told.keys() == {"Thug 1"}
+    assert told["Thug 1"].endswith("Ended: Block 12")
+
+
+def test_a_side_is_the_same_whatever_its_capitals(seat):
+    table = seat(MEI, LAU | {"side": "Party"}, THUGS | {"count": 1})
+    table.start()
+    assert table.ask("page", by=table.id("Mei"))["choice"]["targets"] == [table.fighters[2]["id"]]
+    table.set(table.fighters[2]["name"], wound="killed")
+    assert table.view()["winner"] == "party"

@@ -454,3 +454,11 @@ def test_the_log_tells_a_wound_once(table):
     assert [each["text"] for each in line["changes"]] == ["HP: 14 → 9"]
     line = table.roll("Ash", "striking", "Orc", [11, 9, 9], defense="none")["line"]
     assert [each["text"] for each in line["changes"]] == ["HP: 9 → 0 · Defeated"]
+
+
+@pytest.mark.parametrize(("who", "lost"), [("Guard", 5), ("Giant", 0)])
+def test_a_parry_wears_down_only_armor_that_is_there(table, who, lost):
+    table.fighters[3]["stats"] |= {"armor_ac": 0, "shield_ac": 0}
+    # The parry halves 6 + 4.
+    assert table.roll("Ash", "striking", who, [2, 19, 6, 4], defense="parry")["outcome"] == "parried"
+    assert table.condition(who)["st_lost"] == lost

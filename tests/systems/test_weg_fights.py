@@ -641,3 +641,14 @@ def test_two_stuns_knock_out_two_dice_of_strength_even_with_a_force_point(weg):
     result = table.roll("Dara", "multiple-strikes", "Thug", [3] * 12 + [3] * 8 + [4] * 3 + [3] * 4, foe_parry="none")
     assert "Two stuns are enough to knock out" in said(result)
     has(table, "Thug", stuns=2, out_cold=True)
+
+
+def test_an_attacks_form_has_a_standing_parry_as_its_total(weg):
+    table = table_of(weg, DARA, THUG)
+    table.set("Thug", parry_total=18)
+    assert str(table.form("Dara", "punch", "Thug")["defaults"]["foe_parry"]) == "18"
+
+
+def test_a_counterattack_lists_the_punch_once(weg):
+    table = table_of(weg, knowing(DARA, may_counter="Thug"), THUG)
+    assert {"punch", "counterattack"} & table.options("Dara", "Thug").keys() == {"punch"}
