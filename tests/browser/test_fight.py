@@ -339,7 +339,7 @@ def test_a_target_who_spends_points_keeps_the_dice_through_a_reload_back_and_a_s
     question = phone.locator(".fb-choice")
     expect(question).to_contain_text("Mei decides")
     dice = question.text_content()
-    radio(phone, "Against whom", "Hal").click()
+    radio(phone, "Who acts", "Hal").click()
     phone.reload()
     expect(question).to_have_text(dice, **LOADED)
     phone.goto(site_url)

@@ -14,7 +14,7 @@ FOES = """
   - {name: Thug, system: conkle, side: foes, count: 3, stats: {strength: 2D+2}, notes: They <b>run</b>.}
   - {name: Boss, system: conkle, side: foes, maneuvers: [Throw, Pin], condition: {wound: wounded}}
   - {name: Kicker, system: conkle, side: foes, maneuvers: [Jump, Flying Kick]}
-  - {name: Boxer, system: conkle, side: foes, maneuvers: [Haymaker]}
+  - {name: Boxer, system: conkle, side: foes, maneuvers: [Haymaker], notes: ضربة 2d6+1 قوية}
   - {name: Runner, system: conkle, side: foes, count: 4}
 """
 PLAYERS = (Path(__file__).parents[2] / "examples/party.yaml").read_text("utf-8").partition("  # Foes")[0]
@@ -47,6 +47,7 @@ def test_sheets_and_the_foes_come_out_alike(page, site_url, book, tmp_path):
     page.get_by_role("button", name="Print the foes").click()
     assert_alike("foes.pdf")
     assert page.evaluate("printed")
+    expect(page.locator(".fb-paper-fact", has_text="ضربة").locator("bdi[dir=ltr]")).to_have_text("2d6+1")
     (printed,) = read.page_texts(page.pdf())
     assert all(each in printed for each in ("Thug × 3", "Thug 3", "They <b>run</b>.", "Boss"))
     assert not any(each in printed for each in ("Mei", "Start the fight"))

@@ -255,3 +255,11 @@ def test_a_roll_stops_to_ask_with_the_chance_of_each_answer(phone, url):
     answers.last.tap()
     throw(phone, "Second die", 3)
     expect(verdict(phone)).to_have_attribute("data-outcome", "hit")
+
+
+def test_a_stat_typed_while_storage_is_full_gives_a_warning(page, url):
+    arrive(page, f"{url}punch.html", ANN)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }")
+    field(page, "skill").fill("5D")
+    field(page, "skill").blur()
+    expect(page.get_by_text("would not store")).to_be_visible(**LOADED)

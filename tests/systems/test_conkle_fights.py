@@ -914,14 +914,13 @@ def test_lost_actions_set_by_hand_last_a_round_unless_the_gm_says_otherwise(duel
 def test_the_log_tells_what_ends_with_the_round_but_not_for_the_defeated(seat):
     table = seat(MEI, THUGS)
     table.start()
-    blocked = table.roll("Mei", "heavy-strike", "Thug 1", [2] * 5 + [4] * 3)["line"]
-    assert blocked["changes"][0]["text"].startswith("Block 12 (this round) · ")
     table.set("Thug 2", rounds=1, stunned=1)
     table.set("Thug 2", wound="killed")
-    table.end_round()
-    told = {each["name"]: each["text"] for line in table.log for each in line["time_changes"]}
-    assert told.keys() == {"Thug 1"}
-    assert told["Thug 1"].endswith("Ended: Block 12")
+    blocked = table.roll("Mei", "heavy-strike", "Thug 1", [2] * 5 + [4] * 3)["line"]
+    assert blocked["changes"][0]["text"].startswith("Block 12 (this round) · ")
+    assert blocked["moment"] == "Round 1" != table.view()["moment"]  # The abort took the round's last action.
+    (told,) = blocked["time_changes"]
+    assert (told["name"], told["text"].rpartition(" · ")[2]) == ("Thug 1", "Ended: Block 12")
 
 
 def test_a_side_is_the_same_whatever_its_capitals(seat):

@@ -142,7 +142,16 @@ const counted = (/** @type {Row} */ { name, times }) => (times > 1 ? `${name} ×
 
 /** @type {(label: string, text: string) => unknown} */
 function fact(label, text) {
-  return text !== "" && el("p", { class: "fb-paper-fact" }, el("b", {}, label), " ", text);
+  return text !== "" && el("p", { class: "fb-paper-fact" }, el("b", {}, label), " ", withDiceWhole(text));
+}
+
+/**
+ * In a note that runs from right to left, "2d6+1" would come apart.
+ * @param {string} text
+ */
+export function withDiceWhole(text) {
+  const parts = text.split(/(\d*[dD]\d+(?:[-+−]\d+)?|\d+[dD](?:[-+−]\d+)?)/);
+  return parts.map((part, position) => (position % 2 ? el("bdi", { dir: "ltr" }, part) : part));
 }
 
 /** @param {Sheet} sheet */

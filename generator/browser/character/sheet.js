@@ -2,7 +2,7 @@
 // The character's sheet: their maneuvers to roll on screen, and their handout on paper.
 /** @import { Page } from "./lazy.js" */
 import { ask, html, loadData, loadRollers, nothing, repeat, siteUrl, withMeanings } from "../core/index.js";
-import { handout, programsOf } from "./paper.js";
+import { handout, programsOf, withDiceWhole } from "./paper.js";
 import { accountView } from "./points.js";
 
 /** @typedef {{page: Page, id: string, condition: unknown}} Kept A fighter on the roster, with their condition's editor. */
@@ -116,15 +116,6 @@ function statsView({ stats, assumed, tracks }, fields) {
     ({ label, value }) => html`<div><dt>${withMeanings(label)}</dt><dd>${withMeanings(value)}</dd></div>`,
   );
   return cells.length ? html`<dl class="fb-sheet-stats">${cells}</dl>` : nothing;
-}
-
-/**
- * In a note that runs from right to left, "2d6+1" would come apart.
- * @param {string} text
- */
-function withDiceWhole(text) {
-  const parts = text.split(/(\d*[dD]\d+(?:[-+−]\d+)?|\d+[dD](?:[-+−]\d+)?)/);
-  return parts.map((part, position) => (position % 2 ? html`<bdi dir="ltr">${part}</bdi>` : part));
 }
 
 /** @type {(system: string, move: any, canRoll: boolean) => unknown} */
