@@ -1,6 +1,5 @@
-"""Each recipe in the manual, taken from the page, against odds worked out from its description."""
+"""Each recipe against odds worked out from its description."""
 
-import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -14,27 +13,16 @@ from fightbook.engine.odds.exact import odds
 from fightbook.engine.rolling.run import roll
 from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import check
-from tiny_game import FILES, write
 
-PAGE = (Path(__file__).parents[1] / "docs/recipes.md").read_text("utf-8")
-
-
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    outcomes, *blocks = re.findall(r"^```yaml\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
-    files = dict.fromkeys(FILES) | {"system.yaml": f"name: Recipes\n{outcomes}"}
-    for number, block in enumerate(blocks):
-        name = block.splitlines()[0][2:] if block.startswith("# ") else f"rolls/recipe-{number}.yaml"
-        files[name] = (files.get(name) or "") + block
-    return write(tmp_path_factory.mktemp("recipes"), files)
+PROJECT = Path(__file__).parents[1] / "examples/recipes"
 
 
 @pytest.fixture(scope="module")
-def recipes(project):
+def recipes():
     """Their programs, by name."""
-    checked = check(project)
+    checked = check(PROJECT)
     assert checked.problems == []
-    return {each.name: each.program for each in checked.book.systems["dojo"].rolls.values()}
+    return {each.name: each.program for each in checked.book.systems["recipes"].rolls.values()}
 
 
 def bands(die, **least):
