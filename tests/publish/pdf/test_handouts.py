@@ -151,6 +151,7 @@ def test_a_styles_handout_has_its_whole_package(book, print_once):
     pdf = print_once("style", {"karate": jobs["print/styles/conkle/karate.pdf"]()})["karate"]
     text = " ".join(read.page_texts(pdf, BODY))
     assert "Whole style 56 XP" in text
+    assert jobs["print/styles/conkle/karate.pdf"]().sections[0].flow.html.count('data-pose="flying-kick"') == 1
     for name in system.styles["karate"].prices:
         assert all(part in read.letters(text) for part in paragraphs(book, system.maneuvers[name]))
 
