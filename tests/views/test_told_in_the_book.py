@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import astuple
+from pathlib import Path
 
 import pytest
 
@@ -114,6 +115,11 @@ def test_the_table_of_conditions_is_made_from_the_rules(duel):
         ("Prone", "“Stand up” ends it.", "", "No duck.", False),
         ("Held by someone", "Win a contest to get free.", "The foe holds you.", "", False),
     ]
+
+
+def test_a_reason_that_only_names_the_condition_gives_way_to_the_moves_that_are_left():
+    street = load(Path(__file__).parents[2] / "examples/three-games", try_odds=False).systems["lantern-street"]
+    assert [row.acting for row in conditions.table(street) if row.name == "Sprawled"] == ["Only get up."]
 
 
 def test_the_table_of_conditions_says_shared_words_once(book):

@@ -16,6 +16,7 @@ from fightbook.engine.wording.phrases import listed
 from fightbook.rules.model import System
 
 _MOST_NAMED = 5
+_MOST_TERSE_WORDS = 3
 _OUT = "You can't act.", "You can't defend."
 
 
@@ -125,15 +126,21 @@ def _limits(trials: Trials, scene: Scene) -> tuple[str, str]:
     if scene.is_out(ME):
         return _OUT
     refused, allowed, lost, left = trials.limits(scene)
-    if 0 < len(refused) <= min(_MOST_NAMED, len(allowed) - 1):
-        # A reason such as "That takes both arms" is written for one move, so a few moves are named instead.
-        acting = f"No {listed(sorted(refused), 'or')}."
+    # "That takes both arms" is written for one move, and "You are down" says nothing, so the moves are named instead.
+    is_terse = all(len(reason.split()) <= _MOST_TERSE_WORDS for reason in refused.values())
+    if refused and (len(refused) <= min(_MOST_NAMED, len(allowed) - 1) or is_terse):
+        acting = _named(sorted(refused), allowed) or "You can't act."
     else:
         # Reasons that begin and end alike make one sentence: "You cannot strike or run while you are prone."
         alike: dict[tuple[str, ...], list[str]] = {}
         for reason in dict.fromkeys(refused.values()):
             alike.setdefault((*reason.split()[:2], *reason.split()[-3:]), []).append(reason)
         acting = " ".join(map(_either, alike.values()))
-    if not lost or not left:
-        return acting, "You can't start a defense." * bool(lost)
-    return acting, f"Only {listed(left, 'or')}." if len(left) < len(lost) else f"No {listed(lost, 'or')}."
+    return acting, (_named(lost, left) or "You can't start a defense.") if lost else ""
+
+
+def _named(lost: list[str], left: list[str]) -> str:
+    """By the shorter list. Empty if nothing is left."""
+    if not left:
+        return ""
+    return f"Only {listed(left, 'or')}." if len(left) < len(lost) else f"No {listed(lost, 'or')}."

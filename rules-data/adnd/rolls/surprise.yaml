@@ -1,9 +1,7 @@
 name: Surprise
 summary: Whether an ambush catches you off guard.
 aliases: [Surprise check]
-text: |
-  Roll {@alertness.dice} and add your Dexterity reaction adjustment. On {@surprised.when.bound} you are surprised.
-  [[all-around-sight]] adds {@all-around-sight.add}.
+text: When a fight may catch you unready, roll before anyone acts. If you are surprised, the foe acts before you can respond.
 inputs:
   surprise_modifier: {label: Other modifiers, called: any other modifier, min: -10, max: 10, by_hand: no}
 main: [dexterity, all_around_sight]

@@ -1,6 +1,6 @@
 name: Skill check
 summary: A d20 and a skill against a DC.
-text: Roll a d20 and add your skill. You succeed if you reach the [[dc]].
+text: Use this for any task that has no move of its own. The DM names the skill and sets the [[dc]].
 inputs:
   skill: {label: Skill, called: your skill, default: 4, min: -50, max: 100}
   dc: {label: DC, called: the DC, default: 15, min: 0, max: 200}

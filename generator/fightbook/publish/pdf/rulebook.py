@@ -155,6 +155,7 @@ class Rulebooks:
                 "assumed": [
                     {**each, "label": impersonal(each["label"]), "is_foes": each["label"].startswith("Foe's ")}
                     for each in assumed(system, in_full=True)
+                    if each["value"] != "None"
                 ],
             }
             for start in range(0, len(placed), _ROWS_AT_ONCE):
