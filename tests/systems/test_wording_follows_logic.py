@@ -11,10 +11,11 @@ from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.compile.context import Context
 from fightbook.rules.compile.rolls.programs import Programs
-from fightbook.rules.compile.rolls.written import mappings_in, own_formulas
+from fightbook.rules.compile.rolls.written import own_formulas
 from fightbook.rules.compile.tables import read_table
 from fightbook.rules.load import load, read_files
 from fightbook.rules.problems import Report
+from fightbook.rules.reading.nodes import mappings_in
 from fightbook.rules.schema.entries import ManeuverShape, RollShape, TableShape
 from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import shaped
