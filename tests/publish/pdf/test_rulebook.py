@@ -9,6 +9,7 @@ from tinyhtml5 import parse
 
 import pdf_reading as read
 from fightbook.engine.addresses import entry_url
+from fightbook.engine.names import fold
 from fightbook.publish.pdf.jobs import site_pdfs
 from fightbook.publish.site.assembly import assemble
 from fightbook.publish.site.context import Page
@@ -121,7 +122,9 @@ def test_every_field_on_the_site_is_in_print(book, pages, outline):
             for each in system.entries()
             for text in (each.name, each.summary, *other_names(each))
         ]
-        wanted += [("the index", alias) for each in system.entries() for alias in each.aliases]
+        # Spellings are in the index alone, but for those that differ from the name only by a hyphen or a space.
+        aliases = ((alias, each.name) for each in system.entries() for alias in each.aliases)
+        wanted += [("the index", alias) for alias, name in aliases if fold(alias) != fold(name)]
     missing = [(path, text) for path, text in wanted if read.letters(text) not in near.get(path, whole)]
     assert [(path, text) for path, text in missing if not runs_over_a_page(read.letters(text), printed)] == []
     assert len(wanted) > 4000
