@@ -487,7 +487,7 @@ condition:
     shown: "dodge {you.dodge_total}"
   catching: {label: Catching missiles, help: "Until the turn ends, you may try to catch each missile at no further cost.", type: yes-no}
   blocked:
-    label: Quicker after a Block
+    label: Quicker after a block
     aliases: [Initiative +2D]
     help: A Block gives you +2D initiative for the whole of the next turn.
     type: yes-no

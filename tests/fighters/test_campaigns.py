@@ -67,3 +67,7 @@ def test_a_questions_chance_says_which_later_answers_it_counts_on(book):
     question = roll_by_hand(book.systems["conkle"].programs()["block"], inputs, [{"total": "12"}], choose={})
     assumed = {option["label"]: option["assumes"] for option in question["options"]}
     assert assumed == {"Keep": [], "Spend": ["“Spend” at each later “Another Character Point”"]}
+    # Nobody starts spending on the damage unasked, so keeping the points assumes nothing there either.
+    strike = book.systems["conkle"].programs()["quick-strike"]
+    question = roll_by_hand(strike, {"character_points": 5}, [{"total": "9"}, {"total": "13"}], choose={})
+    assert question["options"][0]["assumes"] == []

@@ -877,14 +877,17 @@ def test_a_last_blow_overlooks_the_felling_but_not_a_pin_that_already_held(seat)
 
 
 def test_the_chances_against_an_unasked_foe_allow_for_their_interrupt(duel):
-    table = duel(bo={"strength": "20D"})
+    table = duel()
     table.start()
     table.declare("Ann", "heavy-kick", at="Bo")
     table.declare("Bo", "quick-strike", at="Ann")
-    unasked, interrupt, block = (
-        table.chances("Ann", "heavy-kick", "Bo", each) for each in ("unasked", "interrupt", "")
-    )
-    assert unasked == interrupt != block
+    # Ann takes the blow rather than abort her kick, which then comes if she is at most stunned, and meets no block.
+    first = table.system.programs()["quick-strike"], table.form("Bo", "quick-strike", "Ann", "none")["inputs"]
+    blow = exact_odds(*first)["outcomes"]
+    sound, stunned = (table.chances("Ann", "heavy-kick", "Bo", "none", dice_lost=lost)["success"] for lost in (0, 1))
+    unasked = table.chances("Ann", "heavy-kick", "Bo", "unasked")
+    assert unasked["interrupted"]
+    assert unasked["success"] == pytest.approx((blow["miss"] + blow["unhurt"]) * sound + blow["stunned"] * stunned)
 
 
 def test_the_target_spends_points_on_a_block_and_has_the_rest_for_resistance(duel):

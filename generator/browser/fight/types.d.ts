@@ -48,6 +48,8 @@ export type View = {
 export type Chances = {
   success: number;
   bar: { percent: string };
+  /** The target will strike first, and the figures allow for that. */
+  interrupted: boolean;
   defeats?: { chance: number; percent: string };
   harm?: { amount: number; label: string };
 };

@@ -30,9 +30,8 @@ export function choiceView({ waiting, by, at }, onAnswer, { game, tools }) {
       ? html`<p class="fb-roller-note">The chance for “${label}” assumes ${assumes.join(", and ")}.</p>`
       : nothing;
   return html`<div class="fb-choice">
-    ${who ? html`<p class="fb-choice-pair"><bdi>${who}</bdi> decides</p>` : nothing}
     ${stepsView(steps.slice(firstThrow(steps)))}
-    <p class="fb-question">${ask.map(partView)}</p>
+    <p class="fb-question">${who ? html`<b><bdi>${who}</bdi> decides:</b> ` : nothing}${ask.map(partView)}</p>
     <div class="fb-choice-answers">${options.map(answer)}</div>
     ${options.map(assumed)} ${tools}
   </div>`;

@@ -84,7 +84,7 @@ function stepView({ label, by, pool, value, against, base, bonus, faces = [], mo
   const look = `fb-throw${by === "foe" ? " fb-throw-foe" : ""}${faces.length || modifiers.length ? "" : " fb-throw-short"}`;
   const dice = html`<span class="fb-throw-dice"><span class="fb-dice">${faces.map(dieView)}${sum}</span>${terms}</span>`;
   return html`<li class=${look}>
-    <span class="fb-throw-name">${label}${pool ? html`<small> ${pool}</small>` : nothing}</span>
+    <span class="fb-throw-name">${label}${pool && pool !== value ? html`<small> ${pool}</small>` : nothing}</span>
     <span class="fb-throw-value"><b>${value}</b>${target}</span> ${faces.length ? dice : terms}
   </li>`;
 }

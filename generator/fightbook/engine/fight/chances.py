@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from fightbook.engine.fighters.combatant import Combatant, NotKnownError
 from fightbook.engine.fighters.filling import Filling
+from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.carrying import endings_and_states
 from fightbook.engine.odds.exact import odds
@@ -18,7 +19,7 @@ from .exchange import REFUSED, STOPPED, Exchange, Leg
 from .fight import Fight
 from .legality import rules_of
 from .relevance import Relevant, effects_of
-from .turn import INTERRUPT, USUAL, Move
+from .turn import INTERRUPT, UNASKED, USUAL, Move
 
 Choose = Mapping[str, object] | None
 _PLACES = 12  # They hide the noise of floating point, so every runtime gives the same figures.
@@ -39,7 +40,7 @@ class Future(NamedTuple):
 
 def odds_of(fight: Fight, move: Move, choose: Choose = None) -> Odds:
     program = fight.programs[move.what]
-    if move.defense != INTERRUPT:
+    if not _is_interrupted(fight, move):
         exchange = fight.exchange(move)
         if exchange.legs[0].name == "move" and (move.overrule or not exchange.refusal):
             return odds(program, exchange.own_filling().inputs(), choose)
@@ -80,7 +81,7 @@ def _worth_in(before: Scene, futures: list[Future], who: str) -> Worth:
 def expected(fight: Fight, move: Move, choose: Choose = None) -> dict[str, dict[str, float]]:
     """By fighter: the mean change of each number in their condition that the move can change."""
     scene, found = fight.scene, dict[str, dict[str, float]]()
-    exchange = None if move.defense == INTERRUPT else fight.exchange(move)
+    exchange = None if _is_interrupted(fight, move) else fight.exchange(move)
     for who in (move.by, move.at):
         for name, condition in scene.conditions.items():
             if condition["field"]["type"] == "number" and not condition["worked_out"]:
@@ -97,7 +98,7 @@ def expected(fight: Fight, move: Move, choose: Choose = None) -> dict[str, dict[
 
 def futures_of(fight: Fight, move: Move, relevant: Relevant, choose: Choose = None) -> list[Future]:
     """Every way that the move can go. In each scene, only the relevant conditions can be relied on."""
-    if move.defense == INTERRUPT:
+    if _is_interrupted(fight, move):
         return _interrupted(fight, move, relevant)
     exchange = fight.exchange(move)
     if exchange.refusal and not move.overrule:
@@ -174,6 +175,10 @@ def _rolled(leg: Leg, values: Filling, relevant: Relevant, choose: Choose, befor
     return (Future(Ending(outcome, success), scenes[state], p) for (outcome, success, state), p in endings.items())
 
 
+def _is_interrupted(fight: Fight, move: Move) -> bool:
+    return fight.referee.as_answered(move).defense == INTERRUPT
+
+
 def _interrupted(fight: Fight, attack: Move, relevant: Relevant) -> list[Future]:
     """The target makes their declared move, and then takes the attack if it still comes."""
     slot = fight.referee.open_slot(attack.at)
@@ -185,6 +190,10 @@ def _interrupted(fight: Fight, attack: Move, relevant: Relevant) -> list[Future]
     causes.follow(effects_of(leg.program), leg.by, leg.at)
     _include_causes(causes, fight, attack, leg)
     first = declared._replace(at=attack.by if rules_of(fight.scene, declared)["aimed"] else "")
+    # The attacker is choosing this move, so its chances are those of seeing it through, and not of aborting it.
+    if attack.defense == UNASKED and first.do == "roll":
+        answered = fight._replace(scene=fight.exchange(first).opened())
+        first = first._replace(defense=NO_DEFENSE) if answered.exchange(resumed).refusal else first
     return [
         Future(STOPPED if ending == REFUSED else ending, scene, earlier.chance * chance)
         for earlier in futures_of(fight, first, causes)

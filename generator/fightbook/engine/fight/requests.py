@@ -25,7 +25,7 @@ from .matchup import Matchup
 from .overruling import mended
 from .rollers import WaitingError
 from .telling import Offer, moment, named_steps, offer, title, with_unrolled
-from .turn import Move, Turn
+from .turn import INTERRUPT, UNASKED, Move, Turn
 
 
 def on_fight(handler: Callable[..., object]) -> Callable[..., object]:
@@ -169,8 +169,10 @@ def chances(fight: Fight, move: Command) -> dict[str, object]:
     asked = Move.read(move)
     if asked.declares:
         asked = asked._replace(declares=False, overrule=True)  # The fighter is not yet held to a declaration.
-    asked = fight.referee.as_answered(asked)
-    found, told = _weighed(fight, asked)
+    answered = fight.referee.as_answered(asked)
+    is_interrupted = asked.defense == UNASKED and answered.defense == INTERRUPT
+    found, told = _weighed(fight, asked if is_interrupted else answered)
+    told["interrupted"] = is_interrupted
     return {"success": found["success"], "bar": bar_of(with_unrolled(fight.programs[asked.what], found), found), **told}
 
 

@@ -57,6 +57,8 @@ def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]
     steps: dict[str, ChooseStep] = {}
 
     def left_open(step: ChooseStep) -> Formula:
+        if is_constant(step["value"]) and not step["value"]:
+            return step["value"]  # What follows only from another answer to it then never comes up.
         steps[mark := f"answer to {step['name']}"] = step
         return reference(mark)
 
@@ -67,7 +69,7 @@ def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]
     said = (
         f"“{option['label']}” at each later “{program['names'][step['name']]['label']}”"
         for mark, step in steps.items()
-        if mark in read and is_constant(step["value"]) and step["value"]
+        if mark in read and is_constant(step["value"])
         for option in step["options"]
         if option["id"] == option_of(evaluate(step["value"], {}))
     )
