@@ -158,11 +158,11 @@ condition:
   penalty: {be: you.dice_lost + you.all_actions - 1}
   multiplier: {be: 2 if you.force else 1}
   reaction_dice: {be: you.reaction_skill * you.multiplier - 1D * you.reaction_cost}
-  best_attack: {be: "count(max(you.martial_arts, you.melee_combat) if you.weapon_damage != none else you.martial_arts) * you.multiplier"}
+  best_attack: {be: "count(max(you.martial_arts, you.melee_combat) if you.weapon_damage != none else you.martial_arts)"}
   beaten:
     label: Too hurt to fight
     help: Two wounds have left you no die to attack with, so you give up.
-    be: you.wound == 'wounded-twice' and you.best_attack <= you.dice_lost - you.stunned
+    be: you.wound == 'wounded-twice' and you.best_attack <= 2 and not (you.force and you.best_attack == 2)
     shown: too hurt to fight
   standing_parry: {be: you.parry_total if you.parry_total > 0 and not you.helpless and you.held_by == nobody else none}
   # What an attack must reach if the fighter parries or dodges, before the `penalty`.
@@ -279,7 +279,7 @@ fight:
       when: not you.cannot_act
       forbids:
         - {when: you.has_acted, reason: Actions are counted before you roll the first.}
-        - {when: you.best_attack <= you.penalty + 1, reason: One more action would leave you no dice.}
+        - {when: you.best_attack * you.multiplier <= you.penalty + 1, reason: One more action would leave you no dice.}
       effects:
         - {effect: you.actions, add: 1, rounds: 1}
         - {effect: you.actions_left, add: 1, when: you.has_acted} # The GM has allowed it late.

@@ -124,6 +124,11 @@ def test_nobody_loses_what_they_do_not_have(sheet_of):
     assert "Armor ST lost" not in texts(sheet_of("Ingrith")["hurt"])
 
 
+def test_only_one_whom_two_wounds_leave_no_dice_is_told_of_giving_up(sheet_of):
+    assert "Too hurt to fight" in texts(sheet_of("Dara Voss", martial_arts="2D+2")["hurt"])
+    assert "Too hurt to fight" not in texts(sheet_of("Dara Voss")["hurt"])
+
+
 def test_one_who_knows_no_lock_may_be_held_but_holds_nobody(sheet_of):
     found = sheet_of("Toll Keeper")
     assert "Level" not in str(found["stats"] + found["assumed"])
