@@ -50,15 +50,15 @@ declare:
             {stats.move.then} m on later ones.
         - id: adjusted-move
           when: stats.move.signed and stats.move != 0
-          if_reads: its Move has a sign
+          if_reads: it has a sign
           be: max(0, base_move + stats.move)
-          reads: You may go as far as {base_move + stats.move} m.
+          reads: Add {stats.move} m to your usual Move to see how far you may go.
         - id: full-move
           when: stats.move.signed or not stats.move.given
           if_reads: no
           be: base_move
           reads: You may take your full Move.
-        - {id: fixed-move, when: stats.move > 0, if_reads: it has none, be: stats.move, reads: "You may go up to {stats.move} m."}
+        - {id: fixed-move, when: stats.move > 0, if_reads: it has none, be: stats.move, reads: "You may go no farther than {stats.move} m."}
         - {id: no-move, if_reads: no, be: 0, reads: You cannot move.}
     - {let: cost, quiet: yes, be: stats.willpower + surcharge + (1 if trained_on_ground else 0)}
     - {use: pay, with: {points: cost, once: slows, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from fightbook.engine.program.text import flat
+from fightbook.engine.wording.by_hand import by_hand
 from fightbook.rules.load import load
 from fightbook.views import conditions
 from fightbook.views.comparisons.controls import assumed
@@ -55,6 +56,20 @@ def test_a_stat_block_reads_as_a_books_and_not_as_a_form(book):
     # Only a weapon's block depends on what it meets.
     assert not block("conkle", "street-thug").notes
     assert {"label": "Block", "value": "Assumes that the attack is a punch."} in block("conkle", "knife-fighter").notes
+
+
+def test_conkles_move_step_reads_well_for_any_maneuver_and_for_one(book):
+    conkle = book.systems["conkle"]
+
+    def move_step(entry):
+        return flat(by_hand(entry.program)[1]["text"])
+
+    assert move_step(conkle.procedures["declare"]) == (
+        "If it has a sign, add the maneuver's Move to your usual Move to see how far you may go. "
+        "If it has none, you may go no farther than the maneuver's Move."
+    )
+    assert move_step(conkle.maneuvers["axe-kick"]) == "Add −4 m to your usual Move to see how far you may go."
+    assert move_step(conkle.maneuvers["knee-strike"]) == "You cannot move."
 
 
 def test_print_leaves_out_a_name_that_is_only_another_spelling(book):

@@ -146,7 +146,8 @@ def _throws(system: System, rows: dict[str, Figures], shown: list[str]) -> tuple
     rules = system.fighting["rolls"]
     thrown = {key: [each["label"] for each in row.numbers if each["thrown"]] for key, row in rows.items()}
     # Most often the damage, which a move that can't miss throws first.
-    follows = [label for label, _ in Counter(each for them in thrown.values() for each in them[1:]).most_common(1)]
+    later = Counter(label for key, labels in thrown.items() if rules[key]["harms"] for label in labels[1:])
+    follows = [label for label, _ in later.most_common(1)]
     alike: dict[tuple[tuple[str, str, str], ...], list[Roll]] = {}
     for key in sorted(rows, key=lambda key: (rules[key]["role"] == "reaction", set(follows).isdisjoint(thrown[key]))):
         deciding = [label for label in thrown[key][:1] if label not in follows]
