@@ -20,11 +20,12 @@ def test_odds_take_inputs_as_numbers_or_text(shipped):
     assert shipped.odds("geomancy/bull-rush", {"weapon_skill": 3, "foe_save": "+1"})["success"] == pytest.approx(0.55)
 
 
-def test_it_gives_what_the_commands_print(shipped, run):
+def test_it_gives_what_the_commands_print(shipped, book, run, monkeypatch):
     rolled = shipped.roll("conkle/axe-kick", {"brawl": "5D"}, seed=7)
 
     assert rolled == json.loads(run("roll", "conkle/axe-kick", "--set", "brawl=5D", "--seed", 7, "--json").stdout)
     assert shipped.roll("conkle/axe-kick", {"brawl": "5D"}, dice=tuple(rolled["dice"])) == rolled
+    monkeypatch.setattr("fightbook.rules.load.load", lambda _: book)  # Spares `export` its own load.
     assert shipped.export() == json.loads(run("export").stdout)
 
 

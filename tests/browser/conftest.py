@@ -7,6 +7,7 @@ from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -18,6 +19,14 @@ SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Drawing the address bar's pop-ups costs each window a second. The list replaces Playwright's own, so it has those too.
+FEATURES_OFF = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay"),
+    *("HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding", "SuppressFullscreenFromUnfocusedView"),
+    *("ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect", "OptimizationHints", "AimEnabled"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch"),
+]
 
 expect.set_options(timeout=20_000)  # The default of 5 s is too short for a busy machine.
 
@@ -56,13 +65,14 @@ def serving():
 
 
 @pytest.fixture(scope="session")
-def site_folder(shared_folder, run):
+def site_folder(shared_folder, run, request):
     """The shipped rules, built without PDFs. FIGHTBOOK_TEST_SITE names a folder to use in place of a new build."""
     if ready := os.environ.get("FIGHTBOOK_TEST_SITE"):
         return Path(ready)
     with shared_folder("shipped-site") as folder:
         if not (folder / "index.html").exists():
-            done = run("build", "--no-pdf", "--out", folder)
+            with patch("fightbook.publish.build.pipeline.load", return_value=request.getfixturevalue("book")):
+                done = run("build", "--no-pdf", "--out", folder)
             assert done.returncode == 0, done.stderr
     return folder
 
@@ -104,6 +114,7 @@ def browser(playwright):
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
     switches = [
         "--js-flags=--liftoff-only",  # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
+        f"--disable-features={','.join(FEATURES_OFF)}",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",  # Stops its own traffic.
     ]
     return playwright.chromium.launch(executable_path=installed, args=switches)

@@ -57,7 +57,8 @@ def has(value, path):
     return isinstance(value, dict) and path[0] in value and has(value[path[0]], path[1:])
 
 
-def test_json_keeps_its_keys(released_project, frozen):
+def test_json_keeps_its_keys(released_project, released_book, frozen, monkeypatch):
+    monkeypatch.setattr("fightbook.rules.load.load", lambda _: released_book)  # Spares `export` its own load.
     for command, then in frozen("commands.json")["json"].items():
         done = fightbook(released_project, *command.split())
         assert done.status == then["status"], f"{command}: {done.out}"

@@ -1,6 +1,7 @@
 """The released project's site and PDFs: the same addresses, and its own templates still at work."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
@@ -15,8 +16,9 @@ from fightbook.rules.shipped import SHIPPED
 
 
 @pytest.fixture(scope="module")
-def site(released_project):
-    done = fightbook(released_project, "build", "--no-pdf", "--out", "site")
+def site(released_project, released_book):
+    with patch("fightbook.publish.build.pipeline.load", return_value=released_book):
+        done = fightbook(released_project, "build", "--no-pdf", "--out", "site")
     assert done.status == 0, done.err
     return released_project / "site"
 

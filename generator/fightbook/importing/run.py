@@ -65,8 +65,8 @@ class _Draft:
         # The copy hides a link that leads out of the project, so the project's own files are read as well.
         load.read_files(project, reading := Report(), only=system)
         if not before.book or reading.error_count:
-            problems = load.check(project.root, try_odds=False, only=system).problems
-            raise FightbookError(f"{RulesError(problems)}\nMend the project's rules before importing.")
+            errors = RulesError(reading.problems if reading.error_count else before.problems)
+            raise FightbookError(f"{self.real(str(errors))}\nMend the project's rules before importing.")
         self.book, self._known = before.book, {(problem.rule, problem.message) for problem in before.problems}
 
     def write(self, files: dict[Path, bytes], rows: dict[Path, str]) -> None:
@@ -89,7 +89,7 @@ class _Draft:
         self.book, self.warnings = checked.book, new
 
     def real(self, text: str) -> str:
-        """With the project's paths in place of the copy's."""
+        """The text with the project's paths in place of the copy's."""
         return text.replace(shown_path(self.root / RULES_FOLDER), shown_path(self.project.root / RULES_FOLDER))
 
 
