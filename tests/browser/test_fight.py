@@ -176,6 +176,7 @@ def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size
     page = new_page(viewport={"width": 360, "height": 740}, color_scheme="dark")
     double_the_text(page)
     start_duel(page, duel_url)
+    expect(decision(page)).to_be_in_viewport()
 
     def press(control, then):
         expect(page.locator(".fb-fight-decision[aria-busy=true]")).to_have_count(0)

@@ -30,6 +30,7 @@ KINDS = [
     "weg/reference/tables.html",
     "weg/reference/tree.html",
     "adnd/basic-lock.html",
+    "adnd/reference/foes.html",
     "adnd/reference/tree.html",
     "conkle/reference/styles.html",
     "conkle/styles/commando-training.html",

@@ -74,7 +74,7 @@ export function start(root, roller, signal) {
         scrollTo(0, 0);
       }
       const decision = body.querySelector(".fb-fight-decision");
-      const line = fight.now.lines.at(-1)?.id;
+      const line = fight.isStale ? latest : fight.now.lines.at(-1)?.id;
       // Where the panel scrolls with the page, a move far down its list leaves the result out of sight.
       if (line !== latest && decision && getComputedStyle(decision).position === "static") decision.scrollIntoView();
       latest = line;
