@@ -266,6 +266,7 @@ def test_two_tabs_that_roll_at_the_same_moment_both_count(page, duel_url):
 def test_what_the_rules_or_storage_have_lost_is_named(page, duel_url):
     start_duel(page, duel_url)
     key = page.evaluate("Object.keys(localStorage).find((key) => key.endsWith('table.duel'))")
+    page.wait_for_function("(key) => JSON.parse(localStorage[key]).table.turn", arg=key)
     stored = json.loads(page.evaluate("(key) => localStorage[key]", key))
     ann, _, cy = stored["table"]["fight"]
     stored["table"]["fighters"][ann]["condition"]["bruises"] = 2

@@ -277,6 +277,8 @@ class Referee(NamedTuple):
         name = scene.name(move.by)
         if move.do == "roll" and not self.knows(move.by, move.what):
             return f"{name} doesn't know {rules['name']}."
+        if rules["offered"] is False:
+            return f"{rules['name']} is not a move of its own in a fight."
         if not scene.holds(rules["offered"], move.by, move.at):
             return f"{name} is in no state to use {rules['name']}."
         if role != "action" or move.declares or not turn.order:

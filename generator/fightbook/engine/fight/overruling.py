@@ -135,9 +135,11 @@ def mended(fight: Fight) -> Fight:
     def exists(move: Move) -> bool:
         return move.what in (scene.fighting["actions"] if move.do == "act" else scene.fighting["rolls"])
 
+    declared = {who: tuple(filter(exists, moves)) for who, moves in turn.declared.items()}
     sound = turn._replace(
         order=tuple(slot for slot in turn.order if slot.fighter in scene.combatants),
-        declared={who: tuple(filter(exists, moves)) for who, moves in turn.declared.items()},
+        # One whose declared moves are all gone is held to nothing, unlike one who declared nothing.
+        declared={who: moves for who, moves in declared.items() if moves or not turn.declared[who]},
         declaring=tuple(who for who in turn.declaring if who in scene.combatants),
         attack=turn.attack if turn.attack and exists(turn.attack) else None,
     )
