@@ -75,7 +75,7 @@ def print_json(value: object) -> None:
 
 
 def problem_json(problem: Problem) -> dict[str, object]:
-    return {**vars(problem.place), "severity": problem.severity, "rule": problem.rule, "message": problem.message}
+    return {**problem.place._asdict(), "severity": problem.severity, "rule": problem.rule, "message": problem.message}
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:
