@@ -41,7 +41,6 @@ class Status(TypedDict):
     badges: list[str]
     out: bool
     defeated: bool
-    timed: bool  # Something will wear off.
     actions: list[Button]  # Those without dice that apply now.
     fields: list[Field]
     faults: list[str]
@@ -108,7 +107,6 @@ def _status(scene: Scene, who: str, with_fields: bool) -> Status:
         "badges": badges(scene, who),
         "out": scene.is_out(who),
         "defeated": scene.is_defeated(who),
-        "timed": any(layers.clocks for layers in scene.combatants[who].layers.values()),
         "actions": [
             {"id": key, "label": action["name"], "rest": action["rest"]}
             for key, action in fighting["actions"].items()
