@@ -1,7 +1,6 @@
 import pytest
 
 from fightbook.views.paths import cheapest as paths
-from fightbook.views.paths import routes
 from fightbook.views.paths.cheapest import Paths, path_parts
 from made_up_games import chain, game, holds, tangle
 
@@ -127,7 +126,6 @@ def test_nine_hundred_entries_with_nested_alternatives(book):
 
 def test_a_search_that_is_cut_off_says_so_and_a_thorough_one_finishes(book, monkeypatch):
     monkeypatch.setattr(paths, "BUDGET", 0)
-    monkeypatch.setattr(routes, "_TRIES_PER_LEAF", 10)
     maneuvers = tangle(3, size=10, reach=10)
     system, cheapest = game(book, maneuvers), cheapest_by_brute_force(maneuvers, has=())
     quick = [Paths(system).to(maneuver) for maneuver in system.maneuvers.values()]

@@ -46,16 +46,22 @@ def prerequisites(maneuver: Maneuver) -> list[str]:
 
 def learning_order(system: System) -> list[Maneuver]:
     """Every maneuver, each after all its prerequisites or, from a circle onward, after those of one way in."""
+    order = before_circles(system)
+    if len(order) < len(system.maneuvers):
+        order += possible_purchases({key: maneuver.purchases for key, maneuver in system.maneuvers.items()})
+    return [system.maneuvers[maneuver] for maneuver in dict.fromkeys(order)]
+
+
+def before_circles(system: System) -> list[str]:
+    """The maneuvers that no circle leads to, each after all its prerequisites."""
     sorter = TopologicalSorter({maneuver.id: prerequisites(maneuver) for maneuver in system.maneuvers.values()})
-    with suppress(CycleError):  # The sorter still gives every maneuver that no circle leads to.
+    with suppress(CycleError):  # It still gives all that it can.
         sorter.prepare()
     order: list[str] = []
     while ready := sorter.get_ready():
         order += ready
         sorter.done(*ready)
-    if len(order) < len(system.maneuvers):
-        order += possible_purchases({key: maneuver.purchases for key, maneuver in system.maneuvers.items()})
-    return [system.maneuvers[maneuver] for maneuver in dict.fromkeys(order)]
+    return order
 
 
 def link(maneuver: Maneuver) -> Part:

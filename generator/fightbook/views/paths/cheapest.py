@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 
 from fightbook.engine.learning.amounts import HUNDREDTHS, total
 from fightbook.engine.learning.assessment import gate_text, in_style, phrase, price, price_text, reaches
@@ -12,19 +13,23 @@ from fightbook.engine.learning.requirements import (
     NeedsStat,
     Requirement,
     leaves,
+    members,
     needs_maneuver,
     times_needed,
+    walk,
 )
 from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
-from fightbook.views.requirements import link
+from fightbook.views.requirements import before_circles, link, prerequisites
 
+from .goals import Search
 from .routes import Route, RouteSearch
 
-# How many partial routes the search may try: for a page of the book, and for one path that is asked for by itself.
+# Partial routes that may be tried for each requirement, and on top of that when one path is asked for thoroughly.
 BUDGET = 3_000
 THOROUGH_BUDGET = 200_000
+_MOVES_PER_PURCHASE = 40  # What `RouteSearch` gets on top, so that a long chain can be followed to its end.
 
 BLOCKED = "Some of these rule one another out, and no way round that was found."
 
@@ -59,9 +64,9 @@ class Path:
 
 
 class Paths:
-    """The paths of one system, at a style's prices if one is given.
+    """The paths of one system, at a style's prices if one is given. They share their work.
 
-    A requirement from outside the book has no price, so a path leans on as few of those as possible.
+    The book can't price what lies outside it, so a path leans on as few outside requirements as it can.
     """
 
     def __init__(self, system: System, style: Style | None = None) -> None:
@@ -110,14 +115,35 @@ def _key(leaf: Leaf) -> tuple[object, ...]:
 
 
 class _Routes:
-    """Tells the search what each requirement weighs and needs, and turns the route that it finds into a path."""
+    """Turns a system's requirements into the search's goals, and a set of goals back into a path."""
 
     def __init__(self, system: System, style: str, outside_weight: int) -> None:
         self._system, self._style, self._outside_weight = system, style, outside_weight
         self._syllabus = system.syllabus
+        self._search = Search(BUDGET)
+        self._goals: dict[tuple[object, ...], int] = {}
+        self._meanings: dict[int, Leaf] = {}
+        self._plain: set[str] = set()  # Those that `Search` can take: it is the quicker by far on a wide tree.
+        for maneuver in map(system.maneuvers.__getitem__, before_circles(system)):
+            first, *later = maneuver.purchases
+            kinds = {each["kind"] for each in walk(first)}
+            if self._plain.issuperset(prerequisites(maneuver)) and not any(later) and not kinds & {"not", "at_least"}:
+                self._plain.add(maneuver.id)
+                self._goal(needs_maneuver(maneuver.id))
 
     def path(self, maneuver: Maneuver, thorough: bool) -> Path:
-        wanted, budget = needs_maneuver(maneuver.id), THOROUGH_BUDGET if thorough else BUDGET
+        wanted = needs_maneuver(maneuver.id)
+        if maneuver.id in self._plain:
+            goal = self._goal(wanted)
+            if thorough:
+                self._search.improve(goal, THOROUGH_BUDGET)
+            met = [self._meanings[number] for number in self._search.lightest(goal) if number in self._meanings]
+            # No later purchase has needs of its own, so each can follow the first at once.
+            firsts = dict.fromkeys(leaf["maneuver"] for leaf in met if leaf["kind"] == "maneuver")
+            place = {name: number for number, name in enumerate(firsts)}
+            met.sort(key=lambda leaf: place[leaf["maneuver"]] if leaf["kind"] == "maneuver" else -1)
+            return self._path(maneuver, Route(met, [], self._search.is_exact(goal)))
+        budget = (THOROUGH_BUDGET if thorough else BUDGET) + _MOVES_PER_PURCHASE * len(self._purchase_order)
         if route := self._routes.lightest(wanted, budget):
             return self._path(maneuver, route)
         route = self._routes_ignoring_not.lightest(wanted, budget) or Route([wanted], [], exact=False)
@@ -149,7 +175,7 @@ class _Routes:
         return _key(held) == _key(other)
 
     def _described(self, leaf: Leaf) -> tuple[object, int, list[Requirement]]:
-        """The leaf's key, weight and needs. A purchase needs the one before, so 2 × and 3 × share their cost."""
+        """Its key, its weight and its needs. A purchase needs the one before, so 2 × and 3 × share their cost."""
         if leaf["kind"] != "maneuver":
             return _key(leaf), self._outside_weight if leaf["kind"] == "other" else 0, []
         maneuver, times = self._system.maneuvers[leaf["maneuver"]], times_needed(leaf)
@@ -162,8 +188,11 @@ class _Routes:
 
     def _path(self, goal: Maneuver, route: Route) -> Path:
         met, steps = route.met, []
-        for maneuver, numbers in self._runs(met):
-            if maneuver.id == goal.id or numbers[-1] > 1 or not maneuver.free:
+        for name, bought in groupby(
+            (leaf for leaf in met if leaf["kind"] == "maneuver"), lambda leaf: leaf["maneuver"]
+        ):
+            maneuver, numbers = self._system.maneuvers[name], list(map(times_needed, bought))
+            if name == goal.id or numbers[-1] > 1 or not maneuver.free:
                 steps.append(self._step(maneuver, numbers))
         highest: dict[str, NeedsStat] = {}
         for gate in (item for item in met if item["kind"] == "stat"):
@@ -183,19 +212,24 @@ class _Routes:
             without=tuple(phrase(self._syllabus, [leaf]) for leaf in route.refused),
         )
 
-    def _runs(self, met: list[Leaf]) -> list[tuple[Maneuver, list[int]]]:
-        """Which purchases of a maneuver are made together. One with no needs of its own joins the one before."""
-        runs: list[tuple[Maneuver, list[int]]] = []
-        latest: dict[str, list[int]] = {}
-        for leaf in (leaf for leaf in met if leaf["kind"] == "maneuver"):
-            maneuver, number = self._system.maneuvers[leaf["maneuver"]], times_needed(leaf)
-            if number == 1 or (any(maneuver.purchases[number - 1 : number]) and runs[-1][0] is not maneuver):
-                latest[maneuver.id] = []
-                runs.append((maneuver, latest[maneuver.id]))
-            latest[maneuver.id].append(number)
-        return runs
-
     def _step(self, maneuver: Maneuver, purchases: list[int]) -> Step:
         cost, times = total(price(self._syllabus, self._style, maneuver.id, each) for each in purchases), len(purchases)
         cost_text = "free" if maneuver.free else price_text(self._syllabus, cost)
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
+
+    def _goal(self, requirement: Requirement) -> int:
+        if requirement["kind"] == "any" or requirement["kind"] == "all":
+            goals = [self._goal(member) for member in members(requirement)]
+            return self._add((requirement["kind"], *goals), 0, goals)
+        assert requirement["kind"] == "maneuver" or requirement["kind"] == "stat" or requirement["kind"] == "other"
+        if (key := _key(requirement)) in self._goals:
+            return self._goals[key]
+        _, weight, needs = self._described(requirement)
+        return self._add(key, weight, [self._goal(need) for need in needs], requirement)
+
+    def _add(self, key: tuple[object, ...], weight: int, needs: list[int], meaning: Leaf | None = None) -> int:
+        if key not in self._goals:
+            self._goals[key] = self._search.add(weight, needs, any_one=key[0] == "any")
+            if meaning:
+                self._meanings[self._goals[key]] = meaning
+        return self._goals[key]

@@ -1,16 +1,14 @@
-"""The lightest route to a purchase, through requirements that may have alternatives, circles and "not".
+"""The lightest route to a purchase whose requirements have circles, "not" or "two of these".
 
-A shared prerequisite is paid for once, which makes the problem NP-hard. The search goes back from the purchase depth
-first, tries the likeliest way first, and drops a route as soon as it can't beat the best one so far. Nothing recurses
-along a chain of maneuvers.
+`goals.py` needs goals that only ever draw on earlier ones. This search has no such order: it goes back from the
+purchase depth first, tries the likeliest way first, and drops a route as soon as it can't beat the best one so far.
+Nothing recurses along a chain of maneuvers.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 from fightbook.engine.learning.requirements import Leaf, Requirement, enough, members
-
-_TRIES_PER_LEAF = 40  # On top of the budget, so that a long chain can be followed to its end.
 
 
 class Want(NamedTuple):
@@ -72,18 +70,17 @@ class RouteSearch:
         """None if no route respects every "not", or none was found within the budget."""
         best: _Partial | None = None
         stack = [_Partial((self._number(goal), None), 0, 0, 0, 0, ())]
-        tried, most = 0, budget + _TRIES_PER_LEAF * len(self._leaves)
-        while stack and tried < most:
+        while stack and budget > 0:
             partial = stack.pop()
             if best and partial.weight >= best.weight:
                 continue
             if partial.agenda is None:
-                best, most = partial, max(tried, budget + _TRIES_PER_LEAF * len(partial.order))
+                best = partial
                 continue
             task, rest = partial.agenda
-            tried += 1
+            budget -= 1
             if isinstance(task, Want):
-                tried += len(task.options) // 8
+                budget -= len(task.options) // 8
                 if not best or partial.weight + self._at_least(task, partial.started) < best.weight:
                     stack += [partial._replace(agenda=way) for way in self._ways(task, rest, partial.finished)]
             elif following := self._after(task, partial._replace(agenda=rest)):
@@ -108,7 +105,7 @@ class RouteSearch:
         return at._replace(agenda=agenda, weight=at.weight + self._weights[task], started=at.started | 1 << task)
 
     def _ways(self, want: Want, rest: _Agenda, finished: int) -> list[_Agenda]:
-        """The agendas that would meet the want. The one to try first comes last."""
+        """The one to try first comes last."""
         left = [each for each in want.options if not (isinstance(each, int) and each >= 0 and finished >> each & 1)]
         count = want.needed - (len(want.options) - len(left))
         if count <= 0:
@@ -156,7 +153,7 @@ class RouteSearch:
                 assert_never(requirement)
 
     def _guess(self, want: Want | int) -> int:
-        """The want's weight if nothing were shared, by a way that has no circle."""
+        """Its weight if nothing were shared, by a way that has no circle."""
         if isinstance(want, int):
             return 0 if want < 0 else self._guesses[want]
         return sum(sorted(map(self._guess, want.options))[: want.needed])
