@@ -23,6 +23,7 @@ def test_with_a_party_the_rolls_that_an_answer_calls_for_are_compiled_too(book, 
     attack = next(key for key, rules in whole.fighting["rolls"].items() if rules["answers"])
     alone = load_for_roll(book.project.root, f"{game}/{attack}", with_party=True).systems[game]
     assert alone.fighting["rolls"][attack] == whole.fighting["rolls"][attack]
+    assert sum(bool(program["steps"]) for program in alone.programs().values()) < len(whole.programs()) / 2
     for key in whole.fighting["rolls"][attack]["answers"]:
         reaction = whole.fighting["rolls"][key]["reaction"]
         assert alone.fighting["rolls"][key]["reaction"] == reaction

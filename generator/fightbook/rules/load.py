@@ -1,10 +1,9 @@
 """The way in: a project's folder to its rulebook."""
 
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 from pathlib import Path
 
 from fightbook.engine.names import slug
@@ -23,7 +22,6 @@ from .player_words import read_questions, read_vocabulary
 from .problems import AlreadyReportedError, Place, Problem, Report, RulesError, shown_path
 from .project import read_project
 from .reading.files import RulesFiles, SystemFiles, find_files, gathered
-from .reading.nodes import child, text_of
 from .reading.yaml_reader import FORMAT
 from .shipped import RULES_FOLDER
 
@@ -56,13 +54,10 @@ def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool =
     game, _, name = address.partition("/")
 
     def wanted(system: SystemFiles, catalog: Catalog) -> Wanted:
-        if system.id != slug(game):
-            return Wanted(set(), fights=True)
-        rolls = set()
-        for each in [name, *(_side_rolls(system) if with_party else ())]:
+        if system.id == slug(game):
             with suppress(UnknownError, AlreadyReportedError):
-                rolls.add(catalog.link(system.id, each, ("maneuver", "roll", "table")).id)
-        return Wanted(rolls, fights=with_party)
+                return Wanted({catalog.link(system.id, name, ("maneuver", "roll", "table")).id}, answers=with_party)
+        return Wanted(set(), answers=with_party)
 
     only = "" if with_party else slug(game)
     checked = _checked(folder, False, only, LoadCache(), wanted)
@@ -70,15 +65,6 @@ def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool =
         # There are errors to report in full, or links to a game that was left unread, or the game goes by its name.
         return load(folder, try_odds=False, only=only)
     return replace(checked.book, warnings=tuple(checked.problems))
-
-
-def _side_rolls(system: SystemFiles) -> Iterator[str]:
-    """The rolls that reactions call for before or after an attack."""
-    shared = child(system.system.node, "fight") if system.system else None
-    for key, source in (system.entries["maneuver"] | system.entries["roll"]).items():
-        for holder, moment in product((shared, source.node), ("first", "then")):
-            if (side_roll := child(holder, "reaction", moment)) is not None:
-                yield text_of(side_roll, "roll") or key
 
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:

@@ -28,7 +28,7 @@ class Wanted(NamedTuple):
     """The part of a system that a command needs. What only the book shows is then left out too."""
 
     rolls: Set[str]  # The ids of those whose steps are compiled.
-    fights: bool = False  # Whether to compile how each roll is used in a fight.
+    answers: bool = False  # Also the reactions and, if `rolls` has any, the rolls that reactions call for.
     odds_only: bool = False  # Leaves out the rolls' sentences, notes, effects and fills, which decide no outcome.
 
 

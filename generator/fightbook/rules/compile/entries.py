@@ -21,7 +21,7 @@ from .context import Context
 from .diagrams import table_diagram
 from .examples import replayed_examples
 from .prerequisites import Prerequisites, tag_id
-from .rolls.moves import roll_rules, tool_rules
+from .rolls.moves import reaction_of, roll_rules, tool_rules
 from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .standards import stat_values
@@ -40,6 +40,15 @@ class Entries:
     def __init__(self, context: Context, programs: Programs, language: Language, system_cache: SystemCache) -> None:
         self._context, self._programs, self._language, self._system_cache = context, programs, language, system_cache
         self._changes, self._wanted = context.changes, context.wanted
+        self._answers: set[str] = set()
+
+    def add_answers(self, shapes: Mapping[str, RollShape]) -> None:
+        """Finds the reactions, and wants the rolls that those call for before or after an attack."""
+        for key, shape in shapes.items():
+            if self._wanted and (reaction := reaction_of(key, shape, self._programs.scope_of(shape))):
+                self._answers.add(key)
+                called = {side_roll["roll"] for side_roll in (reaction["first"], reaction["then"]) if side_roll}
+                self._wanted = self._wanted._replace(rolls=self._wanted.rolls and {*self._wanted.rolls, *called})
 
     def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
         def term(key: str) -> Term:
@@ -162,7 +171,7 @@ class Entries:
         # With errors there is no program, but the other checks still run and no rulebook comes out.
         program = compiled.program if compiled else None
         fields |= {"tags": tags, "program": program, "rules": tool_rules(shape.name)}
-        if self._wanted is None or self._wanted.fights:
+        if self._wanted is None or (self._wanted.answers and (self._is_wanted(key) or key in self._answers)):
             fields["rules"] = roll_rules(key, shape, scope, program)
         uses = (ref.partition("/procedure:")[2] for ref, is_reached in scope.shared.uses.items() if is_reached)
         fields["procedures"] = tuple(sorted(filter(None, uses)))

@@ -92,6 +92,8 @@ def build_system(
     fill_prose(context, entry_shapes, system_cache)
     programs = Programs(context)
     entries = Entries(context, programs, project.language, system_cache)
+    if wanted and wanted.answers:
+        entries.add_answers({**maneuver_shapes, **roll_shapes})
     maneuvers = entries.maneuvers(maneuver_shapes)
     styles = entries.styles(style_shapes, maneuvers)
     for field in ("credit", "quick_reference"):

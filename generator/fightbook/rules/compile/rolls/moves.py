@@ -28,16 +28,20 @@ _ROLE = Type("choice", {role: label_from(role) for role in (*get_args(Role), "co
 
 def roll_rules(key: str, shape: RollShape, scope: Scope, program: Program | None) -> MoveRules:
     compiler, effects = _MoveCompiler(scope), effects_of(program) if program else []
-    role = shape.role or ("reaction" if shape.reaction else compiler.usual_role(shape, changes_fighters=bool(effects)))
+    role = compiler.role(shape, changes_fighters=bool(effects))
     rules = compiler.rules(shape, shape.name, role, "offered")
     formulas = [rules["offered"], *(spec.get("fill", 0) for spec in (program["inputs"] if program else ()))]
     formulas += [formula for effect in effects for formula in formulas_of_effect(effect)]
     rules["aimed"] = any(effect["whose"] == "foe" for effect in effects) or FOE in _subjects(*formulas)
     rules["facts"] = {name: typed.formula for name, typed in compiler.facts(role).items()}
-    if shape.reaction or (role == "reaction" and scope.shared.context.system.fight.reaction):
-        rules["reaction"] = compiler.reaction(key, shape)
+    rules["reaction"] = compiler.reaction(key, shape, role)
     compiled: MoveRules = to_json(rules)
     return compiled
+
+
+def reaction_of(key: str, shape: RollShape, scope: Scope) -> Reaction | None:
+    compiler = _MoveCompiler(scope)
+    return compiler.reaction(key, shape, compiler.role(shape, changes_fighters=False))
 
 
 def action_rules(key: str, shape: ActionShape, scope: Scope) -> MoveRules:
@@ -76,7 +80,9 @@ class _MoveCompiler:
         }
         self._scope = replace(scope, reads_fighters=True, circumstances=circumstances)
 
-    def usual_role(self, shape: RollShape, changes_fighters: bool) -> Role:
+    def role(self, shape: RollShape, changes_fighters: bool) -> Role:
+        if shape.role or shape.reaction:
+            return shape.role or "reaction"
         if not isinstance(shape, ManeuverShape):
             return "action" if changes_fighters else "tool"
         with self._context.at(self._fight, "role"):
@@ -113,8 +119,10 @@ class _MoveCompiler:
                 facts[name] = Typed(formula, replace(typed.type, written=False))
         return facts
 
-    def reaction(self, key: str, shape: RollShape) -> Reaction:
+    def reaction(self, key: str, shape: RollShape, role: Role) -> Reaction | None:
         """The game's own `reaction` holds what all have in common. Its `when` and `effects` add to the entry's."""
+        if not (shape.reaction or (role == "reaction" and self._fight.reaction)):
+            return None
         terms, facts = self._terms(shape, {"role": "reaction"}), self.facts("action")
 
         def fact(name: str) -> Typed:
