@@ -48,7 +48,7 @@ text: |
   parry when unarmed, melee parry with a weapon in hand, or dodge, which is also the defense against ranged attacks.
   They choose before the attack is rolled, and may always just take the blow. A reaction uses the action that they kept
   for defense. If they kept none it is one more action, which costs a die from this roll and their others to come.
-  The moves of a stat block already have that die off.
+  In a stat block, such a reaction already has that die off.
 
   The reaction's total replaces the difficulty of all such attacks for the rest of the round, even if it is lower. An
   attack must {to_win('attacker').verb} it. A fighter who is [[held]], unconscious, freshly [[wounded]] or caught
