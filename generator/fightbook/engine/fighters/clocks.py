@@ -40,6 +40,8 @@ class Layers(NamedTuple):
 
     @staticmethod
     def read(stored: Stored, value_of: Callable[[Plain], Value], amount_of: Callable[[Plain], Value]) -> "Layers":
+        if not isinstance(stored, list | dict):
+            return Layers(value_of(stored))
         lasting, clocks = split(stored)
         return Layers(
             None if lasting is None else value_of(lasting),

@@ -215,21 +215,22 @@ class Scene:
         return {who: changed for who, changed in changes.items() if changed}
 
     def _consequences_touched(self, before: "Scene") -> list[tuple[str, int]]:
-        """By fighter and number: those that read what has changed, and all of one whose condition names someone."""
-        dependencies, found = self._dependencies, list[tuple[str, int]]()
-        if not self.changed_since(before):
-            return found
-        for who, combatant in self.combatants.items():
-            old = before.combatants.get(who)
-            if not old or not dependencies.links.isdisjoint(combatant.layers):
-                found += [(who, number) for number in range(len(self.fighting["consequences"]))]
-            elif combatant is not old:
-                now, earlier, numbers = combatant.layers, old.layers, set[int]()
-                for name in now.keys() | earlier.keys():
-                    if now.get(name) is not earlier.get(name):
-                        numbers |= dependencies.consequences[name]
-                found += [(who, number) for number in sorted(numbers)]
-        return found
+        """By fighter and number: those that read what has changed, be it through a condition that names someone."""
+        dependencies, combatants = self._dependencies, self.combatants
+        changed: dict[str, set[str]] = {}
+        for who in self.changed_since(before):
+            now, earlier = combatants[who].layers, before.combatants.get(who, self._nobody).layers
+            changed[who] = {name for name in now.keys() | earlier.keys() if now.get(name) is not earlier.get(name)}
+        links = [(who, link) for link in dependencies.links for who, each in combatants.items() if link in each.layers]
+        # Links may lead on to further links, so a change to anyone who is named touches them all.
+        if any(self.value(who, link) in changed for who, link in links):
+            for who, link in links:
+                changed.setdefault(who, set()).add(link)
+        return [
+            (who, number)
+            for who in filter(changed.__contains__, combatants)
+            for number in sorted(set[int]().union(*map(dependencies.consequences.__getitem__, changed[who])))
+        ]
 
     def _apply(self, effect: Effect, you: str, foe: str, names: Mapping[str, Value]) -> None:
         who, name = _present(foe if effect["whose"] == "foe" else you), effect["condition"]

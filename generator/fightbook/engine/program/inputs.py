@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import cast
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, shown, some_dice
@@ -46,6 +47,8 @@ def _typed(dice: Dice, die: int) -> str:
 
 
 def read_value(spec: Input, raw: object, die: int) -> Value:
+    if _needs_no_reading(spec, raw):
+        return cast(Value, raw)
     text = raw.code(die) if isinstance(raw, Dice) else str(raw).strip()
     try:
         if spec["type"] == "several":
@@ -59,6 +62,15 @@ def read_value(spec: Input, raw: object, die: int) -> Value:
         return read_number(text, spec.get("min", -limits.INPUT_NUMBER), spec.get("max", limits.INPUT_NUMBER))
     except RollError as error:
         raise RollError(f"{spec['label']}: {error.message}", spec["name"]) from None
+
+
+def _needs_no_reading(spec: Input, raw: object) -> bool:
+    """True of most that a fight has stored, and a fight of forty reads hundreds of those at each tap."""
+    if type(raw) is int and spec["type"] == "number":
+        return spec.get("min", -limits.INPUT_NUMBER) <= raw <= spec.get("max", limits.INPUT_NUMBER)
+    if spec["type"] == "choice":
+        return any(option["id"] == raw for option in spec["options"])
+    return type(raw) is bool and spec["type"] == "yes-no"
 
 
 def fitted(spec: Input, value: Value, die: int) -> Value:
