@@ -1,6 +1,7 @@
 """A small game that uses every part of the format for fighters, and a table that plays it as the browser does."""
 
 import json
+from typing import ClassVar
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fight.fight import Fight
@@ -128,10 +129,14 @@ class RefusedError(Exception):
 class Table:
     """Speaks to the engine only in JSON, as the browser does. Fighters go by name."""
 
+    _sent: ClassVar = {}
+
     def __init__(self, system, characters):
         self.system = system
         self.programs = {program["address"]: program for program in system.programs().values()}
-        self._send(do="conditions", game=system.id, learn_game=system.game, learn_all=self.programs, fighters=[])
+        if Table._sent.get(system.id) is not system:  # As in the browser, a game is sent once. It is megabytes.
+            self._send(do="conditions", game=system.id, learn_game=system.game, learn_all=self.programs, fighters=[])
+            Table._sent[system.id] = system
         opened = self._send(do="open_party", games={system.id: system.game}, document={"characters": characters})
         assert opened["faults"] == []
         self.fighters = opened["characters"]

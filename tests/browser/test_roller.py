@@ -294,7 +294,7 @@ def test_a_total_called_by_the_gm_means_the_same_in_the_field_as_among_own_dice(
     answer("the foe throws 3D+5", "20")
     expect(page.locator(".fb-own-question")).to_contain_text("Damage")
     field(page, "foe_parry").fill("20")
-    expect(page.locator(".fb-own-dice .fb-throw").last).to_have_text(re.compile(r"parry or dodge 20\s+20\s*$"))
+    expect(page.locator(".fb-own-dice .fb-throw").last).to_have_text(re.compile(r"parry or dodge\s+20\s*$"))
     expect(page.locator(".fb-own-question")).to_contain_text("Damage")
 
 

@@ -113,8 +113,10 @@ def test_a_row_says_what_to_beat(book):
 def test_a_counterattack_costs_no_action(book):
     weg = book.systems["weg"]
     found = sheet_of(weg, fighter(weg))
-    assert [cells(found, each)["Costs"] for each in ("punch", "counterattack")] == ["1 action", "free"]
-    assert next(each for each in found["attacked"] if each["label"] == "Owed a free attack on")["blank"]
+    owed = next(each for each in found["attacked"] if each["label"] == "Owed a free attack on")
+    assert cells(found, "punch")["Costs"] == "1 action"
+    assert owed["blank"]
+    assert "It is not an action" in str(owed)
 
 
 def test_a_game_that_marks_no_numbers_gets_its_throws(run, tmp_path):
