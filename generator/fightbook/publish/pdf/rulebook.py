@@ -1,7 +1,7 @@
 """The rulebook as volumes: the whole of it, and one book for each system."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -30,7 +30,7 @@ _LONG_FITS = ("", "loose-end", "tight-end", "tight")  # Respacing only the end m
 _QUICK_FITS = ("roomy", "", "brief", "bare", "bare tighter")
 _LEAST_LAST_FILL = 0.55  # Of the page before a quick reference.
 # In characters of text, of which a page holds some 4,500.
-_LONGEST_JOINED = 200_000
+_LONGEST_JOINED = 130_000
 _LONGEST_REFITTED = 60_000  # A longer section takes too long to try every spacing.
 # Bounds the memory of one layout, and spreads a large system over the workers.
 _MANEUVERS_AT_ONCE = 48
@@ -120,7 +120,7 @@ class Rulebooks:
         key = system.id, in_volume & _linked_systems(self._book, system)
         if key not in self._bodies:
             references = References(self._templates, system, key[1])
-            parts = _joined(self._parts(system, references))
+            parts = _joined(list(self._parts(system, references)))
             references.new_chapter()
             quick = self._templates.render("quick_reference.html.j2", system=system, refs=references)
             self._bodies[key] = (
@@ -240,12 +240,8 @@ def _linked_systems(book: Rulebook, system: System) -> frozenset[str]:
     return frozenset({system.id, *by_entries, *(book.systems if "/" in own_prose else ())})
 
 
-def _joined(parts: Iterable[_Part]) -> list[_Part]:
-    """A section starts a new page and leaves the one before it part empty, so a game has as few as memory allows."""
-    joined: list[_Part] = []
-    for part in parts:
-        if joined and joined[-1].length + part.length <= _LONGEST_JOINED:
-            joined[-1] = replace(joined[-1], html=joined[-1].html + part.html)
-        else:
-            joined.append(part)
-    return joined
+def _joined(parts: list[_Part]) -> list[_Part]:
+    """A section starts a new page and leaves the one before it part empty, so a game is one where memory allows."""
+    if sum(part.length for part in parts) > _LONGEST_JOINED:
+        return parts
+    return [replace(parts[0], html="".join(part.html for part in parts))]
