@@ -316,6 +316,7 @@ inputs:
     fill: limb_count if whole_body_move else foe.holder_limbs if foe.held_by == you else min(2, limb_count)
   limbs_attacked:
     label: Limbs you lock
+    aliases: [Foe's limbs you lock]
     called: the limbs that you lock
     default_from: foe_limb_count if whole_body_attack else 1
     min: 1
