@@ -40,7 +40,7 @@ class Layers(NamedTuple):
 
     @staticmethod
     def read(stored: Stored, value_of: Callable[[Plain], Value], amount_of: Callable[[Plain], Value]) -> "Layers":
-        if not isinstance(stored, list | dict):
+        if isinstance(stored, int | str):
             return Layers(value_of(stored))
         lasting, clocks = split(stored)
         return Layers(
