@@ -3,6 +3,7 @@ short_name: AD&D
 position: 1
 accent: "#a3341f"
 summary: Six ranks of unarmed combat and 26 skills for AD&D 2nd Edition, rolled on a d20 against THAC0.
+fan_work: yes
 credit: >-
   A fan-made house system whose text names no authors. It builds on Advanced Dungeons & Dragons,
   2nd Edition, and on *Player's Option: Combat & Tactics*.

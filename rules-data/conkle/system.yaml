@@ -7,6 +7,7 @@ dice_options: {wild: wild_die}
 summary: >-
   Kung fu film and arcade fighting for the D6 rules. Every maneuver trades speed against power, and the
   faster fighter may cut in on the slower.
+fan_work: yes
 credit: |
   After *Star Wars Combat!* by Christian Conkle. He adapted White Wolf Games' rules for *Street Fighter: The
   Storytelling Game*, as Steven Long revised them for *World of Darkness: Combat*.

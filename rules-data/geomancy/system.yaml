@@ -5,6 +5,7 @@ accent: "#7a3e9d"
 noun: move
 nouns: moves
 summary: A d20 fantasy combat system of choices, in which the target of every strike picks how to answer it.
+fan_work: yes
 credit: Adapted from "Combat in Geomancy", a page of LiMaWiki by the game's designer, who is not named there.
 
 kinds:

@@ -7,6 +7,7 @@ dice_options: {wild: wild_die}
 noun: technique
 nouns: techniques
 summary: Twenty hand-to-hand techniques for Star Wars D6, each one a single martial arts roll against a difficulty.
+fan_work: yes
 credit: |
   The techniques come from *Rules of Engagement: The Rebel SpecForce Handbook* by Timothy S. O'Brien
   (West End Games, 1997), pages 116 to 118. The guidelines, the cost of learning and the counterattack rule

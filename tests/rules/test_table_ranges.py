@@ -3,7 +3,7 @@
 import pytest
 
 from fightbook.engine.odds.exact import odds
-from tiny_game import loaded, problems
+from tiny_game import loaded, problems, problems_in, write
 
 
 def table(dice, *ranges, quote="'"):
@@ -37,10 +37,17 @@ def test_ranges_are_read_shown_and_thrown_on(files, shown, chances):
         (table("1d6", "1,3", "4-6"), "error [table-gap] No row covers 2."),
         (table("1d6", "1,2", "2-6"), "error [table-overlap] 2 is in two rows"),
         (table("d66", "11-16", "31-66"), "error [table-gap] No row covers 21–26."),
-        (table("d66", "1-33", "34-66"), "warning [table-range] d66 gives 11 to 66"),
+        (table("d66", "1-33", "34-66"), "error [table-range] d66 gives 11 to 66"),
         (table("2-8", "2-8"), "write it like 2d4."),
     ],
 )
 def test_faults(files, expected):
     [problem] = problems(files)
     assert expected in problem
+
+
+@pytest.mark.parametrize(("first", "severity"), [("1-33", "warning"), ("33-11", "error")])
+def test_a_d66_table_of_format_1_may_start_at_1(tmp_path, first, severity):
+    (write(tmp_path, table("d66", first, "34-66")) / "mkdocs.yml").write_text("site_name: Dojo")
+    [problem] = problems_in(tmp_path)
+    assert f"{severity} [table-range]" in problem

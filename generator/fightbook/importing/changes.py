@@ -19,6 +19,7 @@ from .questions import Choose, Questions, UnsettledError
 from .requires_cells import RequiresCells, shortened
 from .stat_cells import StatCells, is_dash
 from .table import STAT, Row
+from .writing import is_shipped
 
 
 @dataclass
@@ -121,7 +122,7 @@ class Comparer:
             if row.text(key):
                 return self._value(entry, key, choose)
             # A sheet is not where shipped values come from, nor prose that was left to be written later.
-            if not existing or existing.place.is_shipped or key in ("text", "summary") or self.has(existing, key, ""):
+            if not existing or is_shipped(existing.place) or key in ("text", "summary") or self.has(existing, key, ""):
                 return None
             return choose(f"The cell is empty, but {existing.name} has {present}.", {"keep": None, "clear": ""})
 

@@ -24,7 +24,7 @@ from .grids import read_grids
 from .new_game import system_file
 from .questions import Questions
 from .table import STAT, Headings, Row, read_rows
-from .writing import Writer
+from .writing import Writer, is_shipped
 from .yaml_files import YamlFile, styled
 
 
@@ -192,4 +192,4 @@ def _told(entry: Entry, comparer: Comparer, after: System, where: str) -> str:
         label = after.stats[key.removeprefix(STAT)].label if key.startswith(STAT) else key.capitalize()
         old, new = comparer.shown(entry.existing, key, comparer.system), comparer.shown(now, key, after)
         parts.append(label if key in ("text", "summary") else f"{label} {old or 'none'} → {new or 'none'}")
-    return f"Changed {now.name}{' by a house rule' * entry.existing.place.is_shipped} in {where}: {'; '.join(parts)}."
+    return f"Changed {now.name}{' by a house rule' * is_shipped(entry.existing.place)} in {where}: {'; '.join(parts)}."

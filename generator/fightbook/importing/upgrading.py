@@ -11,7 +11,7 @@ from fightbook.publish import disk
 from fightbook.rules.load import load
 from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.migrations.draft import Moved
-from fightbook.rules.migrations.format_1 import migrated
+from fightbook.rules.migrations.format_1 import is_new_error, migrated
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError, Report, RulesError, shown_path
 from fightbook.rules.reading.files import find_files
@@ -20,15 +20,13 @@ from fightbook.rules.reading.yaml_reader import FORMAT, read_yaml
 
 from .yaml_files import YamlFile, styled
 
-_ERRORS_IN_FORMAT_2 = ("never-runs", "house-rule-target")
-
 
 def upgrade(project: Project) -> list[Moved]:
     """Changes every file or none. A project with errors is refused, since its meaning is in doubt."""
     root = project.root
     with disk.alone_in(root):
         warnings = load(root, try_odds=False).warnings
-        if dead := [replace(each, severity="error") for each in warnings if each.rule in _ERRORS_IN_FORMAT_2]:
+        if dead := [replace(each, severity="error") for each in warnings if is_new_error(each.rule, each.message)]:
             raise RulesError(dead)
         found = find_files(project, Report(), LoadCache())
         draft = migrated(found.own, found.shipped, Report())

@@ -12,7 +12,7 @@ from fightbook.rules.load import read_files
 from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError, Place, Report, shown_path
 from fightbook.rules.reading.files import HOUSE_RULES
-from fightbook.rules.shipped import RULES_FOLDER
+from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 from .yaml_files import YamlFile, delete, find, get, put
 
@@ -57,7 +57,7 @@ class Writer:
             for file, rule in setting:
                 self._amend(file, rule, path, value, is_original=is_original)
             return file
-        if place.is_shipped:
+        if is_shipped(place):
             file, rule = next((pair for pair in rules if get(pair[1], "reason") == _REASON), None) or self._new_rule(
                 maneuver
             )
@@ -124,6 +124,11 @@ class Writer:
         if touch:
             self._touched[path] = None
         return self._opened[path]
+
+
+def is_shipped(place: Place) -> bool:
+    """Whether the file comes with Fightbook, so that only a house rule can change what it says."""
+    return _path(place).is_relative_to(SHIPPED / RULES_FOLDER)
 
 
 def _path(place: Place) -> Path:

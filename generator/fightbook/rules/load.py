@@ -16,7 +16,7 @@ from .compile.systems import build_system
 from .house_rules.blame import blamed
 from .house_rules.overlay import HouseRules, applied, catalog_of
 from .load_cache import LoadCache
-from .migrations.format_1 import migrated
+from .migrations.format_1 import Format1Report, migrated
 from .model import Project, Rulebook, System
 from .player_words import read_questions, read_vocabulary
 from .problems import AlreadyReportedError, Place, Problem, Report, RulesError, shown_path
@@ -79,6 +79,12 @@ def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str 
         return Checked(None, too_many.problems, 0, {})
 
 
+def open_project(folder: Path | str | None) -> tuple[Project, Report]:
+    """The project's settings, and the report that is to gather its problems."""
+    project = read_project(Path(folder) if folder else None, report := Report())
+    return project, Format1Report(**vars(report)) if project.format < FORMAT else report
+
+
 def read_files(project: Project, report: Report, cache: LoadCache | None = None, only: str = "") -> RulesFiles:
     """The project's entries, in the present format."""
     cache = cache or LoadCache()
@@ -137,9 +143,8 @@ def built(
 def _checked(
     folder: Path | str | None, try_odds: bool, only: str, cache: LoadCache, wanted: _WantedOf | None = None
 ) -> Checked:
-    report = Report()
     cache.start_load()
-    project = read_project(Path(folder) if folder else None, report)
+    project, report = open_project(folder)
     files = read_files(project, report, cache, only if wanted else "")
     read_errors = {problem for problem in report.problems if problem.severity == "error"}
 

@@ -280,6 +280,7 @@ class System:
     short_name: str
     summary: str
     credit: str
+    fan_work: bool
     accent: str  # "#rrggbb"
     die: int
     noun: str

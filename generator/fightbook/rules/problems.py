@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from . import limits
-from .shipped import RULES_FOLDER, SHIPPED
 
 # File names and quoted values may hold line breaks and terminal escapes. A problem stays one plain line.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
@@ -22,11 +21,6 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
-
-    @property
-    def is_shipped(self) -> bool:
-        """The file comes with Fightbook, so a project can't edit it."""
-        return Path(self.file).resolve().is_relative_to(SHIPPED / RULES_FOLDER)
 
 
 def shown_path(path: Path) -> str:
@@ -54,7 +48,6 @@ class Report:
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
     rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
     in_doubt: set[Place] = field(default_factory=set)  # Of faults that count only if no house rule causes them.
-    forgives_dead_rules: bool = False  # Released rules must keep loading.
     _roll: str = ""
 
     def error(self, place: Place, rule: str, message: str) -> None:
@@ -65,10 +58,6 @@ class Report:
             raise RulesError([*self.problems, Problem(place, "error", "limit", message)])
         if self._roll and self._roll not in self.rolls_broken.setdefault(problem, []):
             self.rolls_broken[problem].append(self._roll)
-
-    def does_nothing(self, place: Place, rule: str, message: str) -> None:
-        """For what is written but can have no effect."""
-        (self.warn if self.forgives_dead_rules else self.error)(place, rule, message)
 
     @contextmanager
     def within_roll(self, name: str) -> Iterator[None]:

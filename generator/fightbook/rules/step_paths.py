@@ -8,10 +8,9 @@ from fightbook.engine.names import key_name, slug
 
 from .house_rules.handles import name_in
 from .house_rules.overlay import applied
-from .load import built, load, read_files
+from .load import built, load, open_project, read_files
 from .model import Rulebook
-from .problems import Place, Report
-from .project import read_project
+from .problems import Place
 from .reading.nodes import Map, Node, Seq
 
 _WORDING = ("id", "label", "called", "opposite", "reads", "if_reads", "worked", "unit", "say", "show", "quiet")
@@ -31,8 +30,8 @@ class StepPaths:
     """Loads the system that an address names, and notes the names that each step can read."""
 
     def __init__(self, project: Path | None, address: str) -> None:
-        report, only = Report(), slug(address.partition("/")[0])
-        settings = read_project(project, report)
+        settings, report = open_project(project)
+        only = slug(address.partition("/")[0])
         house_rules = applied(read_files(settings, report), report)
         self._names: dict[Place, frozenset[str]] = {}
         self.book: Rulebook = built(settings, house_rules, report, only=only, watch_step=self._note)

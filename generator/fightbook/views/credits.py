@@ -1,7 +1,6 @@
 """Whom a book has to credit."""
 
 from fightbook.rules.model import Rulebook
-from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 _FAN_NOTICE = "An unofficial fan work. The names of the games belong to their owners."
 
@@ -12,6 +11,4 @@ def notice(book: Rulebook) -> str:
 
 
 def is_fan_work(book: Rulebook) -> bool:
-    """The shipped systems add to other people's games. A project's own may be wholly its own."""
-    shipped = SHIPPED / RULES_FOLDER
-    return any(folder.is_relative_to(shipped) for system in book.systems.values() for folder in system.folders)
+    return any(system.fan_work for system in book.systems.values())

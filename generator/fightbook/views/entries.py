@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import takewhile
+from pathlib import Path
 
 from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Input, Plain
@@ -212,8 +213,8 @@ def with_rulings(system: System, at_table: bool | None = None) -> list[Entry]:
 
 
 def is_own(system: System, entry: Entry) -> bool:
-    """Whether the project has added it to a shipped game."""
-    return len(system.folders) > 1 and not entry.place.is_shipped
+    """Whether the entry was added to the game from outside the game's own folder."""
+    return len(system.folders) > 1 and not Path(entry.place.file).absolute().is_relative_to(system.folders[0])
 
 
 def changed_entry(book: Rulebook, change: Change) -> Entry | None:

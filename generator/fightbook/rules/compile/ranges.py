@@ -79,11 +79,8 @@ def check_ranges(context: Context, table: TableShape, ranges: list[tuple[Row, Ro
         if unreachable or -_FAR < low < least or most < high < _FAR:
             gives = f"{shown(least)} to {shown(most)}{', but not every number between' * (most - least >= len(totals))}"
             message = f"{table.dice} gives {gives}, so it can't reach all of {where.range}."
-            # Rows such as 1-33 and 34-66 work on a d66, but their author may have meant a die of 66 sides.
-            if any(die == D66 for die, _, _ in dice.groups):
-                context.report.warn(where.place("range"), "table-range", f"{message} For 66 sides, write d[1..66].")
-            else:
-                context.report.error(where.place("range"), "table-range", message)
+            hint = " For 66 sides, write d[1..66]." if any(die == D66 for die, _, _ in dice.groups) else ""
+            context.report.error(where.place("range"), "table-range", message + hint)
 
 
 def _dice(context: Context, table: TableShape) -> Dice:

@@ -109,6 +109,7 @@ def build_system(
         short_name=shape.short_name or shape.name,
         summary=shape.summary,
         credit=shape.credit,
+        fan_work=shape.fan_work,
         accent=project.accents.get(files.id) or shape.accent or project.accent,
         cover=read_cover(shape.cover, files.folders, project.root, shape.place("cover"), report),
         die=shape.die,
@@ -199,7 +200,7 @@ def _ladder(context: Context, programs: Programs) -> str:
 def _check_house_steps(context: Context) -> None:
     for place in (place for place, is_reached in context.house_steps_reached.items() if not is_reached):
         message = "No roll ever gets to this step. Put it before the outcome that ends the roll, with 'before'."
-        context.report.does_nothing(place, NEVER_RUNS, message)
+        context.report.error(place, NEVER_RUNS, message)
 
 
 def _check_excuses(context: Context, entries: list[EntryShape]) -> None:

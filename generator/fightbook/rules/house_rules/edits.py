@@ -53,10 +53,6 @@ def is_pose(path: tuple[str, ...]) -> bool:
     return len(path) == 1 and key_name(path[0]) == "pose"
 
 
-class NothingToDeleteError(UnknownError):
-    pass
-
-
 class Editor:
     """Makes one edit, and records where it was made."""
 
@@ -138,7 +134,7 @@ class Editor:
         edit = self._edit
         if edit.action == "set":
             if node is None and edit.value is None:
-                raise NothingToDeleteError(f"There is no '{edit.path[-1]}' to delete.")
+                raise UnknownError(f"There is no '{edit.path[-1]}' to delete.")
             self.before = node
             return edit.value
         items = node.without(set()) if isinstance(node, Seq) else Added().at(edit.place)

@@ -16,7 +16,7 @@ from fightbook.rules.reading.nodes import Map, Node, Seq
 from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
 from fightbook.rules.schema.shapes import shaped
 
-from .edits import ACTIONS, INSERTIONS, Edit, Editor, NothingToDeleteError, described, edits_in
+from .edits import ACTIONS, INSERTIONS, Edit, Editor, described, edits_in
 from .marks import mark_as_new
 from .telling import heading, is_plain
 
@@ -124,8 +124,6 @@ class HouseRules:
         for edit in _edits_of(rule, prefix) if isinstance(source.node, Map) else ():
             try:
                 self._edit(rule, system, source, ref, title, edit)
-            except NothingToDeleteError as error:
-                self.report.does_nothing(edit.place, "house-rule-target", str(error))
             except UnknownError as error:
                 self.report.error(edit.place, "house-rule-target", str(error))
 

@@ -9,7 +9,7 @@ from fightbook.engine.program.text import in_sentence
 _PLAIN = {
     *("name", "short_name", "summary", "text", "credit", "aliases", "tags", "kind", "kinds", "noun", "nouns"),
     *("stats", "requires", "free", "foes_only", "max_times", "maneuvers", "also_allows", "dice", "heading", "rows"),
-    *("label", "short", "help", "default", "fixed", "options", "min", "max", "success"),
+    *("label", "short", "help", "default", "fixed", "options", "min", "max", "success", "fan_work"),
 }
 _FILLED_IN = ("text", "summary", "stats", "rows")  # Their braces are filled in before a reader sees them.
 _DECLARATIONS = ("inputs", "outcomes")

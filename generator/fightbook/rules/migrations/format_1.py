@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fightbook.rules.problems import Report
+from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import RulesFile
 
 from .declarations import follow_declarations
@@ -16,10 +16,24 @@ from .paths import follow_paths
 from .resources import resources_to_conditions
 from .step_names import follow_step_names
 
+# The errors that format 1 let pass: each one's rule, and how its message ends. They mark what is written but has no
+# effect. Only the author knows what was meant, so no migration can mend them.
+_NEW_ERRORS = {"never-runs": "", "house-rule-target": "' to delete.", "table-range": "write d[1..66]."}
+
+
+def is_new_error(rule: str, message: str) -> bool:
+    return rule in _NEW_ERRORS and message.endswith(_NEW_ERRORS[rule])
+
+
+class Format1Report(Report):
+    """Makes warnings of the errors that format 1 let pass, so that its projects still load."""
+
+    def error(self, place: Place, rule: str, message: str) -> None:
+        (self.warn if is_new_error(rule, message) else super().error)(place, rule, message)
+
 
 def migrated(own: list[RulesFile], shipped: list[RulesFile], report: Report) -> Draft:
     """Each part edits the project's files for one game, and sees what the earlier parts have made."""
-    report.forgives_dead_rules = True  # Dead rules are found only once house rules have been applied.
     draft = Draft([replace(file, node=copied(file.node)) for file in own], shipped, report)
     for game in draft.games:
         resources_to_conditions(draft, game)

@@ -10,7 +10,7 @@ from fightbook.rules.language import read_tag
 
 from .fighting import ConditionShape, FightShape
 from .rolls import DiceOptionsShape, InputShape, Labels, OutcomeShape, StepShape
-from .shapes import AnyCase, Line, Many, Number, Shape
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
 
 
 def read_colour(text: str) -> str:
@@ -64,6 +64,7 @@ class SystemShape(Shape):
     position: Number = Field(1000, description="Its place among the systems.")
     summary: Line = Field("", description="A plain sentence on the game.")
     credit: str = Field("", description="Who wrote it, in Markdown.")
+    fan_work: YesNo = Field(False, description="It adds to somebody else's game, and the book says so.")
     accent: Colour = Field("", description='Its colour, such as "#0b6e4f".')
     cover: str = Field("", description="A picture for its cover. The path starts from the system's folder.")
     die: Number = Field(0, ge=2, le=limits.SIDES, description="In a game that writes 4D+2, the sides of that die.")

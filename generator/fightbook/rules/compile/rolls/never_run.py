@@ -30,7 +30,7 @@ def check_never_run(files: SystemFiles, report: Report) -> None:
                 _check_cases(maps_in(value), report)
             elif name == "rounds" and text_of(node, "effect") and re.fullmatch(r"0+|-\s*\d+", str(value)):
                 message = "This effect would end before it began. 'rounds' counts the present round, so start from 1."
-                report.does_nothing(node.place_of(key), NEVER_RUNS, message)
+                report.error(node.place_of(key), NEVER_RUNS, message)
 
 
 def is_house_rules_step(step: Map) -> bool:
@@ -43,7 +43,7 @@ def _check_steps(steps: list[Map], report: Report) -> None:
     for step in steps[end + 1 :]:
         if is_house_rules_step(step) or not any(node.amended for node in mappings_in(steps[end])):
             message = "This step can never run, as an earlier one always ends the roll. Put it before that outcome."
-            report.does_nothing(step.place, NEVER_RUNS, message)
+            report.error(step.place, NEVER_RUNS, message)
             return
 
 
@@ -63,7 +63,7 @@ def _check_cases(cases: list[Map], report: Report) -> None:
             is_overruled = "when" in earlier.amended and "when" not in case.amended
             if not is_overruled and _hides(text_of(earlier, "when"), text_of(case, "when") or "yes"):
                 message = f"This case can never run, as an earlier one has 'when: {text_of(earlier, 'when')}'."
-                report.does_nothing(case.place, NEVER_RUNS, f"{message} Put this one first.")
+                report.error(case.place, NEVER_RUNS, f"{message} Put this one first.")
                 break
 
 
