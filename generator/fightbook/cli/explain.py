@@ -79,7 +79,7 @@ def _show_roll(program: Program) -> None:
 def _show_procedure(target: Target, system: System, paths: StepPaths) -> None:
     node = paths.node(system.id, "procedure", target.id)
     standard = system.procedures.get(target.id)
-    print(target.name, *_numbered(standard.steps if standard else [], ""), sep="\n")
+    print(target.name, *_numbered(by_hand(standard.program) if standard else [], ""), sep="\n")
     if isinstance(parameters := node.get("parameters"), Map):
         _show_wrapped("Parameters, with their defaults", [logic_of(parameters)])
     _show_steps(paths, node, target.ref, system)

@@ -14,8 +14,8 @@ from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.results import Odds, Sentence
-from fightbook.engine.wording.by_hand import by_hand
+from fightbook.engine.results import Odds
+from fightbook.engine.wording.by_hand import Writer
 
 from .catalog import Catalog
 from .drawing import Drawing
@@ -128,8 +128,9 @@ class Roll(Entry):
     stat_values: dict[str, Formula] = field(default_factory=dict)  # For the names that a `Procedure` leaves open.
 
     @cached_property
-    def sentences(self) -> list[Sentence]:
-        return by_hand(self.program)
+    def writer(self) -> Writer:
+        """Words the steps, both in full and in short."""
+        return Writer(self.program)
 
     @cached_property
     def default_odds(self) -> Odds | None:
@@ -189,10 +190,6 @@ class Procedure(Entry):
 
     called: str
     program: Program
-
-    @cached_property
-    def steps(self) -> list[Sentence]:
-        return by_hand(self.program)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.names import fold
+from fightbook.engine.program.text import capitalized
 from fightbook.rules.language import Language
 from fightbook.rules.model import Entry, System
 
@@ -19,12 +21,9 @@ class IndexLine:
 def index(systems: Iterable[System], language: Language) -> dict[str, list[IndexLine]]:
     """By initial. Names that start with no letter come first, under "#"."""
     lines = [line for system in systems for entry in system.entries() for line in _lines(system, entry)]
-    by_initial: dict[str, list[IndexLine]] = {}
-    for line in language.sorted(lines, "name"):
-        by_initial.setdefault(language.initial(line.name) or "#", []).append(line)
-    return by_initial
+    return grouped((language.initial(line.name) or "#", line) for line in language.sorted(lines, "name"))
 
 
 def _lines(system: System, entry: Entry) -> list[IndexLine]:
-    names = {fold(alias): alias[:1].upper() + alias[1:] for alias in entry.aliases} | {fold(entry.name): entry.title}
+    names = {fold(alias): capitalized(alias) for alias in entry.aliases} | {fold(entry.name): entry.title}
     return [IndexLine(name, system, entry, name != entry.title) for name in names.values()]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from os.path import commonprefix
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.fighters.fighting import YOU, Condition, Game
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.learning.assessment import Character
@@ -40,14 +41,7 @@ def table(system: System) -> list[ConditionRow]:
 
 def _all_rounder(system: System, game: Game) -> Means:
     known = dict.fromkeys(system.maneuvers, 1)
-    who: Character = {
-        "name": "the fighter",
-        "system": system.id,
-        "style": "",
-        "stats": {},
-        "maneuvers": known,
-        "has": [],
-    }
+    who = Character(name="the fighter", system=system.id, style="", stats={}, maneuvers=known, has=[])
     return RoughMeans(game, who, system.programs())
 
 
@@ -108,10 +102,8 @@ def _stored(means: Means, trials: Trials, name: str, condition: Condition) -> It
         states = {f"{field['label']} at {field.get('min', 0)}": field.get("min", 0)}
     elif isinstance(usual, int):
         states = {field["label"]: usual + 1}
-    scenes = {label: trials.having(name, value) for label, value in states.items()}
-    alike: dict[tuple[str, str], list[str]] = {}
-    for label, scene in scenes.items():
-        alike.setdefault(_limits(trials, scene), []).append(label)
+    scenes = {label: means.having(name, value) for label, value in states.items()}
+    alike = grouped((_limits(trials, scene), label) for label, scene in scenes.items())
     if not alike or (is_supply and ("", "") in alike):
         return
     effect = field["help"] or trials.effects(name, scenes[next(iter(scenes))] if len(scenes) == 1 else means.scene)
@@ -132,15 +124,13 @@ def _limits(trials: Trials, scene: Scene) -> tuple[str, str]:
         acting = _named(sorted(refused), allowed) or "You can't act."
     else:
         # Reasons that begin and end alike make one sentence: "You cannot strike or run while you are prone."
-        alike: dict[tuple[str, ...], list[str]] = {}
-        for reason in dict.fromkeys(refused.values()):
-            alike.setdefault((*reason.split()[:2], *reason.split()[-3:]), []).append(reason)
+        alike = grouped(((*each.split()[:2], *each.split()[-3:]), each) for each in dict.fromkeys(refused.values()))
         acting = " ".join(map(_either, alike.values()))
     return acting, (_named(lost, left) or "You can't start a defense.") if lost else ""
 
 
 def _named(lost: list[str], left: list[str]) -> str:
-    """By the shorter list. Empty if nothing is left."""
+    """Names what is lost or what is left, whichever is the shorter list. Empty if nothing is left."""
     if not left:
         return ""
     return f"Only {listed(left, 'or')}." if len(left) < len(lost) else f"No {listed(lost, 'or')}."

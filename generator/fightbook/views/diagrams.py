@@ -7,7 +7,6 @@ from textwrap import wrap
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.program.definition import Part
 from fightbook.engine.program.text import flat
-from fightbook.engine.wording.by_hand import steps_in_words
 from fightbook.rules.model import Diagram, Mark, Roll, System, Table, default_odds
 
 WIDTH = 324
@@ -90,7 +89,7 @@ def _what_it_settles(roll: Roll) -> str:
     """The author's words for the one way that it ends, which may say more: that a winner chooses, say."""
     if len(roll.program["outcomes"]) != 1:
         return ""
-    last = steps_in_words(roll.program)[-1:]
+    last = roll.writer.worded(roll.writer.steps)[-1:]
     return "".join(flat(sentence["text"]) for step, sentence in last if step["kind"] == "outcome" and step["reads"])
 
 

@@ -1,17 +1,17 @@
 """What an entry shows besides its text, on the site and in print."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
 
-from fightbook.engine.names import slug
-from fightbook.engine.program.definition import Input, Plain
-from fightbook.engine.program.text import shown_input
+from fightbook.engine.collecting import grouped
+from fightbook.engine.names import label_from, slug
+from fightbook.engine.program.text import capitalized, shown_input
 from fightbook.engine.results import Amount, Sentence
 from fightbook.engine.rolling.run import roll
+from fightbook.engine.wording.by_hand import Writer
 from fightbook.engine.wording.in_short import InShort, Standard, in_short
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Term
 
@@ -75,37 +75,36 @@ def other_names(entry: Entry) -> list[str]:
 def tags(system: System, entry: Roll) -> list[Tag]:
     """Without the `move/...` tags, which only join systems, and any that repeats the kind."""
     kind = entry.kind if isinstance(entry, Maneuver) else ""
-    return [_tag(system, tag) for tag in entry.tags if "/" not in tag and tag != kind]
-
-
-def _tag(system: System, tag: str) -> Tag:
-    term = system.terms.get(tag)
-    return Tag(term.title if term else tag[:1].upper() + tag[1:].replace("-", " "), term)
+    terms = {tag: system.terms.get(tag) for tag in entry.tags if "/" not in tag and tag != kind}
+    return [Tag(term.title if term else label_from(tag), term) for tag, term in terms.items()]
 
 
 def by_kind(system: System) -> list[KindGroup]:
     """The maneuvers under the system's own headings, in its order. Those without a kind come last."""
-    groups = {kind: KindGroup(kind, label, []) for kind, label in system.kinds.items()}
-    groups[""] = KindGroup("", f"Other {system.nouns}" if system.kinds else system.nouns.capitalize(), [])
-    for maneuver in system.maneuvers.values():
-        groups[maneuver.kind].maneuvers.append(maneuver)
-    return [group for group in groups.values() if group.maneuvers]
+    labels = {**system.kinds, "": f"Other {system.nouns}" if system.kinds else system.nouns.capitalize()}
+    members = grouped((maneuver.kind, maneuver) for maneuver in system.maneuvers.values())
+    return [KindGroup(kind, label, members[kind]) for kind, label in labels.items() if kind in members]
 
 
 def steps(entry: Roll) -> list[Sentence]:
-    return entry.sentences
+    return entry.writer.sentences(entry.writer.steps)
 
 
 def how_to_roll(system: System, entry: Roll | Procedure) -> InShort:
     """Its steps, with each standard procedure as one line. A procedure points only to those printed before it."""
-    earlier = takewhile(lambda each: each.ref != entry.ref, system.procedures.values())
-    standards = {each.id: Standard(each.ref, each.called, each.program) for each in earlier}
-    stats = entry.stat_values if isinstance(entry, Roll) else {}
-    return system.once(("how to roll", entry.ref), lambda: in_short(entry.program, standards, stats))
+
+    def work_out() -> InShort:
+        earlier = takewhile(lambda each: each.ref != entry.ref, system.procedures.values())
+        standards = {each.id: Standard(each.ref, each.called, each.program) for each in earlier}
+        if isinstance(entry, Procedure):
+            return in_short(Writer(entry.program), standards, {})
+        return in_short(entry.writer, standards, entry.stat_values)
+
+    return system.once(("how to roll", entry.ref), work_out)
 
 
 def procedures_needed(system: System, entries: Iterable[Entry]) -> list[Procedure]:
-    """Those that these entries point to, and those that they point to in turn, in the game's order."""
+    """The standard procedures that these entries point to, directly or through another, in the game's order."""
     needed = {key for entry in entries if isinstance(entry, Roll) for key in how_to_roll(system, entry).procedures}
     for procedure in reversed(system.procedures.values()):
         if procedure.id in needed:
@@ -124,16 +123,12 @@ def worked_examples(entry: Roll) -> list[WorkedExample]:
     worked = []
     for example in entry.examples:
         result = roll(entry.program, example.inputs, dice=list(example.dice), choose=example.choices)
-        given = [_given(inputs[name], value) for name, value in example.inputs.items() if name in inputs]
-        given += [
-            {"label": step["label"], "value": step["value"]} for step in result["steps"] if step["kind"] == "choose"
-        ]
+        typed = [(inputs[name], value) for name, value in example.inputs.items() if name in inputs]
+        chosen = [step for step in result["steps"] if step["kind"] == "choose"]
+        given = [Amount(label=spec["label"], value=shown_input(spec, value)) for spec, value in typed]
+        given += [Amount(label=step["label"], value=step["value"]) for step in chosen]
         worked.append(WorkedExample(example.text, given, example.dice, result["label"]))
     return worked
-
-
-def _given(spec: Input, value: Plain) -> Amount:
-    return {"label": spec["label"], "value": shown_input(spec, value)}
 
 
 def paragraphs(beats: Iterable[str]) -> list[str]:
@@ -148,8 +143,7 @@ def paragraphs(beats: Iterable[str]) -> list[str]:
 
 
 def category_name(system: System, entry: Entry) -> str:
-    name = system.noun if isinstance(entry, Maneuver) else entry.category
-    return name[:1].upper() + name[1:]
+    return capitalized(system.noun if isinstance(entry, Maneuver) else entry.category)
 
 
 def tree_name(system: System) -> str:
@@ -180,36 +174,21 @@ def _count(number: float, one: str, many: str) -> str:
 
 def initials(system: System) -> dict[str, Term]:
     """The glossary's first term under each letter."""
-    first: dict[str, Term] = {}
-    for term in system.terms.values():
-        first.setdefault(term.title[:1], term)
-    return first
+    by_initial = grouped((term.title[:1], term) for term in system.terms.values())
+    return {initial: terms[0] for initial, terms in by_initial.items()}
 
 
 def used_by(book: Rulebook) -> dict[str, list[Entry]]:
     """For each entry's `ref`, the other entries that name it."""
-    users: dict[str, list[Entry]] = defaultdict(list)
-    for system in book.systems.values():
-        for entry in system.entries():
-            for ref in dict.fromkeys(entry.links):
-                if ref != entry.ref:
-                    users[ref].append(entry)
-    return dict(users)
+    entries = (entry for system in book.systems.values() for entry in system.entries())
+    return grouped((ref, entry) for entry in entries for ref in dict.fromkeys(entry.links) if ref != entry.ref)
 
 
 def with_rulings(system: System, at_table: bool | None = None) -> list[Entry]:
     """Chapters first, as their rulings reach furthest. `at_table` keeps to one kind of ruling."""
-    groups: list[Iterable[Entry]] = [
-        system.chapters.values(),
-        system.rolls.values(),
-        system.tables.values(),
-        system.terms.values(),
-        system.styles.values(),
-        system.maneuvers.values(),
-    ]
-    return [
-        entry for group in groups for entry in group if any(at_table in (None, each.at_table) for each in entry.rulings)
-    ]
+    order = ("chapter", "roll", "table", "term", "style", "maneuver")
+    ruled = (entry for entry in system.entries() if any(at_table in (None, each.at_table) for each in entry.rulings))
+    return sorted(ruled, key=lambda entry: order.index(entry.category))
 
 
 def is_own(system: System, entry: Entry) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import badges
@@ -65,13 +66,14 @@ def stat_block(system: System, character: Character, only: Container[str] | None
     for spec in specs:
         if (name := spec["name"]) not in fixed and name not in given:
             continue
-        value = shown_input(spec, values[name])
+        label, value = impersonal(spec["label"]), shown_input(spec, values[name])
         if name in fixed and len(value) <= _LONGEST_CELL:
-            stats.append({"label": _label(spec), "value": NO_VALUE if value == "none" else value})
+            stats.append({"label": label, "value": NO_VALUE if value == "none" else value})
         elif value not in ("No", "none", "0"):
-            traits.append(_trait(_label(spec), value))
+            traits.append(_trait(label, value))
     rows = _rows(system, means, only)
     columns, throws = _throws(system, rows, shown)
+    caveats = grouped((" ".join(row.caveats), row.program["name"]) for row in rows.values() if row.caveats)
     thrown = {move.id for each in throws for move in each.moves}
     return StatBlock(
         name=character["name"],
@@ -82,7 +84,7 @@ def stat_block(system: System, character: Character, only: Container[str] | None
         traits=sorted(traits, key=lambda each: not each["value"]),
         columns=columns,
         throws=throws,
-        notes=_notes(rows),
+        notes=[{"label": ", ".join(names), "value": text} for text, names in caveats.items()],
         picks=[(system.maneuvers[key], n) for key, n in character["maneuvers"].items() if n > 1 or key not in thrown],
         has=character["has"],
     )
@@ -97,10 +99,6 @@ def _without_badges(scene: Scene, specs: list[Input], shown: list[str]) -> list[
     return [spec for spec in specs if not (f" {spec['label']}".endswith(named) or f"{YOU}.{spec['name']}" in quoted)]
 
 
-def _label(spec: Input) -> str:
-    return impersonal(spec["label"])
-
-
 def _trait(label: str, value: str) -> Amount:
     """A form asks for "Height in meters". A stat block says "Height 3 meters"."""
     if measure := _MEASURE.fullmatch(label):
@@ -110,18 +108,16 @@ def _trait(label: str, value: str) -> Amount:
 
 
 def _fixed_stats(system: System) -> set[str]:
-    """Those that most of the game's sample foes are given or, with too few to tell, its main ones."""
+    """The stats that most of the game's sample foes are given or, with too few to tell, its main ones."""
     given = Counter(name for foe in system.foes for name, value in foe["stats"].items() if value not in (0, "0"))
     own = [spec for spec in system.inputs if spec["whose"] == "you" and spec["type"] in ("number", "dice", "choice")]
-    return {
-        spec["name"]
-        for spec in own
-        if (2 * given[spec["name"]] > len(system.foes) if system.foes[1:] else spec["main"])
-    }
+    if len(system.foes) < 2:
+        return {spec["name"] for spec in own if spec["main"]}
+    return {spec["name"] for spec in own if 2 * given[spec["name"]] > len(system.foes)}
 
 
 def _rows(system: System, means: RoughMeans, only: Container[str] | None) -> dict[str, Figures]:
-    """Of their maneuvers, attacks and answers. A skill check is nobody's move."""
+    """The numbers of the fighter's maneuvers, attacks and answers. A skill check is nobody's move."""
 
     def is_move(key: str) -> bool:
         rules = system.fighting["rolls"][key]
@@ -130,14 +126,6 @@ def _rows(system: System, means: RoughMeans, only: Container[str] | None) -> dic
 
     rows = {key: figures(means, key) for key in means.rolls() if is_move(key) and (only is None or key in only)}
     return {key: row for key, row in rows.items() if row.numbers}
-
-
-def _notes(rows: dict[str, Figures]) -> list[Amount]:
-    names: dict[str, list[str]] = {}
-    for row in rows.values():
-        if row.caveats:
-            names.setdefault(" ".join(row.caveats), []).append(row.program["name"])
-    return [{"label": ", ".join(each), "value": text} for text, each in names.items()]
 
 
 def _throws(system: System, rows: dict[str, Figures], shown: list[str]) -> tuple[list[str], list[Throws]]:

@@ -1,15 +1,15 @@
 """A fighter's sheet, as the engine decides it, joined with the rules that are printed on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.assessment import Character
-from fightbook.engine.program.definition import Program
 from fightbook.engine.results import Amount
-from fightbook.engine.sheets.contents import Row, Sheet, sheet
+from fightbook.engine.sheets.contents import Row, Sheet, sheet, sheet_for
 from fightbook.engine.sheets.foes import Block, alike, block, on_one_page
+from fightbook.engine.sheets.means import Means
 from fightbook.engine.sheets.tracks import Track, counted
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Table, Term
 from fightbook.rules.party import Member
@@ -32,15 +32,6 @@ class Held:
 
 
 @dataclass(frozen=True)
-class Offer:
-    maneuver: Maneuver
-    price: str
-    in_style: bool
-    again: bool
-    described: bool
-
-
-@dataclass(frozen=True)
 class Rules:
     """What some maneuvers lean on."""
 
@@ -60,14 +51,12 @@ class Handout:
     style: Style | None
     stats: list[Amount]  # A style's handout has the labels alone.
     tracks: list[Track]
-    warnings: list[str]
     cost: str
     held: list[Held]
     rolls: list[Roll]  # The plain rolls that a fight asks of them.
     harm_tables: list[Table]
     rules: Rules
     essential: list[Procedure]  # Those that even a full sheet keeps.
-    offers: list[Offer]
     sheet: Sheet
 
     def entries(self) -> Iterator[Entry]:
@@ -79,7 +68,7 @@ class Handout:
 def for_character(book: Rulebook, member: Member) -> Handout:
     system, fighter = member.system, member.character
     with _blaming(member):
-        found = sheet(system.game, fighter, _programs(system), fighter["notes"])
+        found = sheet(system.game, fighter, system.programs(), fighter["notes"])
     return _handout(book, system, fighter, found, is_personal=True)
 
 
@@ -87,7 +76,7 @@ def for_style(book: Rulebook, system: System, style: Style) -> Handout:
     """For a student who knows the whole package, and fills in their own stats."""
     bought = {each: 1 for each in style.prices if not system.maneuvers[each].free}
     student = Character(name=style.name, system=system.id, style=style.id, stats={}, maneuvers=bought, has=[])
-    found = sheet(system.game, student, _programs(system), offered=style.also_allows)
+    found = sheet_for(Means(system.game, student, system.programs()), offered=style.also_allows)
     found["stats"] = [{**each, "value": ""} for each in (*found["assumed"], *found["stats"])]
     found["assumed"] = []
     found["tracks"] = [each if each["boxes"] is None else counted(each["label"], None) for each in found["tracks"]]
@@ -101,10 +90,9 @@ def for_foes(foes: list[Member]) -> list[tuple[System, Block]]:
     systems, blocks = [], []
     for group in alike([member.character for member in foes]):
         member = members[group[0]["id"]]
-        system = member.system
-        systems.append(system)
+        systems.append(member.system)
         with _blaming(member):
-            blocks.append(block(system.game, group, _programs(system)))
+            blocks.append(block(member.system.game, group, member.system.programs()))
     return list(zip(systems, on_one_page(blocks), strict=True))
 
 
@@ -129,16 +117,13 @@ def _blaming(member: Member) -> Iterator[None]:
         raise RulesError([Problem(member.place, "error", "bad-stat", message)]) from error
 
 
-def _programs(system: System) -> dict[str, Program]:
-    return {entry.id: entry.program for entry in (*system.rolls.values(), *system.maneuvers.values())}
-
-
 def _handout(book: Rulebook, system: System, character: Character, found: Sheet, is_personal: bool) -> Handout:
     known = [(system.maneuvers[row["id"]], row) for row in found["rows"] if row["times"]]
     style = system.styles.get(character["style"])
     rolls = [system.rolls[row["id"]] for row in found["rows"] if is_personal and row["id"] in system.rolls]
     harm_tables = [table for table in system.tables.values() if is_personal and table.ref in found["harm_tables"]]
     printed = [*(each for each, _ in known), *rolls]
+    with_steps = [each for each in printed if each.id == found["attack"] or not is_retold(each)]
     rules = rules_used(book, system, printed, style)
     if is_personal:
         terms = [term for term in rules.terms if term.title.lower() not in found["explained"]]
@@ -156,7 +141,6 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         style=style,
         stats=found["stats"],
         tracks=found["tracks"],
-        warnings=found["warnings"],
         cost=found["cost"],
         held=[
             Held(each, row["times"], row["price"], stat_line(system, each), row["warnings"], row, repeats(each, row))
@@ -165,19 +149,13 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
         rolls=rolls,
         harm_tables=harm_tables,
         rules=rules,
-        essential=procedures_needed(
-            system, [each for each in printed if each.id == found["attack"] or not is_retold(each)]
-        ),
-        offers=[
-            Offer(system.maneuvers[each["id"]], each["price"], each["in_style"], each["again"], each["described"])
-            for each in found["offers"]
-        ],
+        essential=procedures_needed(system, with_steps),
         sheet=found,
     )
 
 
 def rules_used(book: Rulebook, system: System, printed: Sequence[Roll], style: Style | None = None) -> Rules:
-    """All that these name is given. So are the tables that those name in turn."""
+    """The terms, tables and rolls that the printed entries name, and the tables that those name in turn."""
     found: dict[str, Entry] = {entry.ref: entry for entry in printed}
     named: list[Entry] = list(printed)
     for kinds in (("term", "table", "roll"), ("table",)):
@@ -185,15 +163,12 @@ def rules_used(book: Rulebook, system: System, printed: Sequence[Roll], style: S
         named = list({entry.ref: entry for entry in linked if entry.category in kinds}.values())
         found |= {entry.ref: entry for entry in named}
     used = book.project.language.sorted(list(found.values())[len(printed) :], "name")
+    changes = [change for change in book.changes if change.target == system.id]
+    changes += [change for entry in (*printed, *used, *([style] if style else [])) for change in entry.changes]
     return Rules(
         procedures=procedures_needed(system, printed),
         terms=[entry for entry in used if isinstance(entry, Term)],
         tables=[entry for entry in used if isinstance(entry, Table)],
         mentioned=[entry for entry in used if isinstance(entry, Roll)],
-        changes=_changes(book, system, [*printed, *used, *([style] if style else [])]),
+        changes=list(dict.fromkeys(changes)),
     )
-
-
-def _changes(book: Rulebook, system: System, printed: Iterable[Entry]) -> list[Change]:
-    on_system = [change for change in book.changes if change.target == system.id]
-    return list(dict.fromkeys([*on_system, *(change for entry in printed for change in entry.changes)]))

@@ -1,9 +1,11 @@
 """A maneuver's drawing as SVG paths, in a frame of 4 by 3."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 
+from fightbook.engine.collecting import grouped
 from fightbook.rules.drawing import Bone, Drawing, Layer, Tone
 from fightbook.rules.model import Maneuver, System
 from fightbook.rules.poses.library import shipped_drawing
@@ -48,16 +50,15 @@ def shipped(name: str, *, small: bool = False) -> Picture:
 
 def for_cover(systems: list[System], count: int) -> list[Picture]:
     """Up to `count` different pictures, taken from each game and kind in turn, the hardest to learn first."""
-    turns: list[tuple[int, int, Picture]] = []
+    by_game = []
     for system in systems:
-        kinds: dict[str, list[Picture]] = {}
-        for maneuver in sorted(system.maneuvers.values(), key=lambda each: (-each.cost, each.free)):
-            if picture := of(maneuver):
-                kinds.setdefault(maneuver.kind, []).append(picture)
-        ranked = [(rank, picture) for pictures in kinds.values() for rank, picture in enumerate(pictures)]
-        ranked.sort(key=lambda each: each[0])
-        turns += [(turn, len(turns), picture) for turn, (_, picture) in enumerate(ranked)]
-    return list(dict.fromkeys(picture for *_, picture in sorted(turns, key=lambda each: each[:2])))[:count]
+        hardest_first = sorted(system.maneuvers.values(), key=lambda each: (-each.cost, each.free))
+        by_game.append(_in_turn(grouped((each.kind, each) for each in hardest_first if each.pose).values()))
+    return list(dict.fromkeys(filter(None, map(of, _in_turn(by_game)))))[:count]
+
+
+def _in_turn(lists: Iterable[list[Maneuver]]) -> list[Maneuver]:
+    return [each for row in zip_longest(*lists) for each in row if each]
 
 
 def _framed(name: str, drawing: Drawing, shows: str, small: bool) -> Picture:
@@ -91,7 +92,7 @@ class _Pen:
     scale: int
 
     def paths(self, layer: Layer) -> Paths:
-        filled = [*map(self._bone, layer.bones), *("M{}l{}z".format(*self._polygon(each)) for each in layer.polygons)]
+        filled = [*map(self._bone, layer.bones), *map(self._polygon, layer.polygons)]
         stroked = ["M{}C{} {} {}".format(*(_pair(self._at(point)) for point in curve)) for curve in layer.curves]
         return Paths(layer.tone, "".join(filled).replace(" -", "-"), "".join(stroked), layer.is_outlined)
 
@@ -104,9 +105,9 @@ class _Pen:
         placed = [self._at(point) for point in points]
         return [_pair(point - last) for last, point in zip([0, *placed], placed, strict=False)]
 
-    def _polygon(self, points: tuple[complex, ...]) -> tuple[str, str]:
+    def _polygon(self, points: tuple[complex, ...]) -> str:
         start, *steps = self._steps(points)
-        return start, " ".join(steps)
+        return f"M{start}l{' '.join(steps)}z"
 
     def _bone(self, bone: Bone) -> str:
         """SVG enlarges an arc's radius of 1 until the arc is a half circle."""

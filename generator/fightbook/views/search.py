@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from fightbook.engine.addresses import entry_url, system_url
+from fightbook.engine.program.text import capitalized
 from fightbook.rules.model import Change, Entry, Maneuver, Roll, Rulebook, System, Table
 
 from . import entries
@@ -97,7 +98,7 @@ def _entry(system: System, entry: Entry, prose: Prose, moves: dict[str, Move]) -
     return {
         **page(entry.title, entry_url(entry.ref), system, summary=entry.summary),
         "aliases": list(entry.aliases),
-        "what": what[:1].upper() + what[1:],
+        "what": capitalized(what),
         "tier": TIERS[entry.category],
         "labels": list(dict.fromkeys(filter(None, _labels(system, entry, moves)))),
         "sections": text,

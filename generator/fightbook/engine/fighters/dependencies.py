@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from fightbook.engine.collecting import reached
 from fightbook.engine.program.formulas import Formula, is_constant, names_in
 
 from .fighting import YOU, Fighting
@@ -17,11 +18,11 @@ class Dependencies:
         formulas |= {OUT: [fighting["out"], fighting["defeated"]], DEFEATED: [fighting["defeated"]]}
         readers = defaultdict[str, set[str]](set)
         for name, each in formulas.items():
-            for read in _own_names(*each):
+            for read in own_names(*each):
                 readers[read].add(name)
         # By condition: itself, and all that is worked out from it.
-        self.values = {name: _reached(name, readers) for name in conditions}
-        tests = [_own_names(effect["when"]) for effect in fighting["consequences"]]
+        self.values = {name: set(reached([name], readers.__getitem__)) for name in conditions}
+        tests = [own_names(effect["when"]) for effect in fighting["consequences"]]
         # By condition: the numbers of the consequences that may become due when it changes.
         self.consequences = {
             name: {number for number, read in enumerate(tests) if not read.isdisjoint(values)}
@@ -37,15 +38,6 @@ class Dependencies:
         }
 
 
-def _own_names(*formulas: Formula) -> set[str]:
+def own_names(*formulas: Formula) -> set[str]:
     """The fighter's own conditions and stats that the formulas read."""
     return {name.split(".")[1] for name in names_in(*formulas) if name.startswith(f"{YOU}.")}
-
-
-def _reached(start: str, readers: dict[str, set[str]]) -> set[str]:
-    found, waiting = {start}, [start]
-    while waiting:
-        new = readers[waiting.pop()] - found
-        found |= new
-        waiting += new
-    return found

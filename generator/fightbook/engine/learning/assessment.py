@@ -1,14 +1,14 @@
 """Who may learn what. One walk over a requirement both decides it and says what is missing."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, TypedDict, assert_never
 
 from fightbook.engine.names import fold
 from fightbook.engine.program.definition import Input, Part, Plain
-from fightbook.engine.program.inputs import plain, read_value, resolve
+from fightbook.engine.program.inputs import defaults, plain, read_value
 from fightbook.engine.program.several import held_in
-from fightbook.engine.program.text import shown_input
+from fightbook.engine.program.text import capitalized, flat, shown_input
 
 from .amounts import tidy, total
 from .order import possible_purchases
@@ -93,12 +93,12 @@ class Standing(TypedDict):
 
 class Objection(TypedDict):
     maneuver: str
-    rule: Literal["illegal-pick", "outside-style"]
+    rule: str  # "illegal-pick" or "outside-style".
     message: str
 
 
 class Assessment(TypedDict):
-    known: list[str]  # What was bought, then what is free.
+    known: list[str]
     standings: dict[str, Standing]
     warnings: list[Objection]
     cost: float
@@ -112,19 +112,27 @@ def assess(syllabus: Syllabus, character: Character) -> Assessment:
     lessons, bought = syllabus["maneuvers"], character["maneuvers"]
     standings = {maneuver: learner.standing(maneuver) for maneuver in lessons}
     cost = total(standings[maneuver]["paid"] for maneuver in bought)
-    buyable = [maneuver for maneuver, lesson in lessons.items() if not lesson["free"] and learner.can_buy(maneuver)]
+    buyable = [key for key, lesson in lessons.items() if not lesson["free"] and learner.can_buy(key)]
+    # An input may still ask after a maneuver that is banned.
+    held = {spec["name"]: _known_value(spec, learner.times.get(spec["known"], 0)) for spec in syllabus["known_inputs"]}
+    warnings = [
+        Objection(maneuver=key, rule=rule, message=text) for key in bought for rule, text in learner.faults(key)
+    ]
     return {
-        "known": [*bought, *(maneuver for maneuver in lessons if lessons[maneuver]["free"] and maneuver not in bought)],
+        "known": known_maneuvers(syllabus, character),
         "standings": standings,
-        "warnings": [objection for maneuver in bought for objection in learner.objections(maneuver)],
+        "warnings": warnings,
         "cost": cost,
         "cost_text": price_text(syllabus, cost),
         "next": sorted(buyable, key=lambda maneuver: not standings[maneuver]["in_style"]),
-        "inputs": {
-            **{spec["name"]: _known_value(spec, learner.times(spec["known"])) for spec in syllabus["known_inputs"]},
-            **character["stats"],
-        },
+        "inputs": held | character["stats"],
     }
+
+
+def known_maneuvers(syllabus: Syllabus, character: Character) -> list[str]:
+    """What was bought, then what is free."""
+    free = (key for key, lesson in syllabus["maneuvers"].items() if lesson["free"])
+    return list(dict.fromkeys([*character["maneuvers"], *free]))
 
 
 def price(syllabus: Syllabus, style: str, maneuver: str, purchase: int = 1) -> float:
@@ -135,15 +143,10 @@ def price(syllabus: Syllabus, style: str, maneuver: str, purchase: int = 1) -> f
     return 0 if lesson["free"] else later[-1] if later else prices.get(maneuver, lesson["cost"])
 
 
-def price_of_all(syllabus: Syllabus, style: str, maneuver: str, times: int) -> float:
-    listed = min(times, 1 + len(syllabus["maneuvers"][maneuver]["again"]))
-    prices = [price(syllabus, style, maneuver, purchase) for purchase in range(1, listed + 1)]
-    return total([*prices, *(last * (times - listed) for last in prices[-1:])])
-
-
-def all_requirements(lesson: Lesson) -> list[Requirement]:
-    """Of every purchase."""
-    return [*lesson["requires"], *(need for each in lesson["again"] for need in each["requires"])]
+def all_requirements(lesson: Lesson, times: int | None = None) -> list[Requirement]:
+    """What so many purchases need between them, or else every purchase."""
+    later = lesson["again"] if times is None else lesson["again"][: times - 1]
+    return [*lesson["requires"], *(need for each in later for need in each["requires"])]
 
 
 def price_text(syllabus: Syllabus, amount: float) -> str:
@@ -157,37 +160,35 @@ def in_style(syllabus: Syllabus, style: str, maneuver: str) -> bool:
     return maneuver in package["prices"] or maneuver in package["also_allows"]
 
 
-def stat_input(syllabus: Syllabus, name: str) -> Input:
+def _stat_input(syllabus: Syllabus, name: str) -> Input:
     return next(spec for spec in syllabus["inputs"] if spec["name"] == name)
 
 
-def stat_level(syllabus: Syllabus, name: str, raw: Plain) -> object:
-    """A value that compares with others of its stat: dice in dice order, and options in the order declared."""
-    spec = stat_input(syllabus, name)
-    value = read_value(spec, raw, syllabus["die"])
-    if spec["type"] == "several":
-        return set(held_in(value))
-    return [option["id"] for option in spec["options"]].index(str(value)) if spec["type"] == "choice" else value
-
-
 def reaches(syllabus: Syllabus, name: str, held: Plain, needed: Plain) -> bool:
-    return bool(stat_level(syllabus, name, held) >= stat_level(syllabus, name, needed))  # type: ignore[operator]
+    """Whether one value of a stat is at least another: dice in dice order, and options in the order declared."""
+    spec = _stat_input(syllabus, name)
+    own, least = (read_value(spec, each, syllabus["die"]) for each in (held, needed))
+    if spec["type"] == "several":
+        return set(held_in(own)) >= set(held_in(least))
+    if spec["type"] == "choice":
+        options = [option["id"] for option in spec["options"]]
+        return options.index(str(own)) >= options.index(str(least))
+    return bool(own >= least)  # type: ignore[operator]
 
 
 def gate_text(syllabus: Syllabus, gate: NeedsStat) -> str:
     """Such as "Brawl 5D" or "Mastery rank"."""
-    spec = stat_input(syllabus, gate["stat"])
+    spec = _stat_input(syllabus, gate["stat"])
     value = plain(read_value(spec, gate["at_least"], syllabus["die"]), syllabus["die"])
     label = spec["label"]
     if spec["type"] == "yes-no":
         return label
     if label.startswith("Your "):  # How a form speaks to the player; a requirement is about anyone.
-        label = label[5:6].upper() + label[6:]
+        label = capitalized(label.removeprefix("Your "))
     if spec["type"] == "several":
         return f"{label}: {shown_input(spec, value)}"
     if spec["type"] == "choice":
-        option = next(option["label"] for option in spec["options"] if option["id"] == value)
-        return f"{option} {label.lower() if label[1:].islower() else label}"
+        return f"{shown_input(spec, value)} {label.lower() if label[1:].islower() else label}"
     return f"{label} {value}"
 
 
@@ -220,7 +221,7 @@ def wording(syllabus: Syllabus, requirements: Iterable[Requirement], joint: str 
 
 
 def phrase(syllabus: Syllabus, requirements: Iterable[Requirement]) -> str:
-    return "".join(part["text"] for part in wording(syllabus, requirements))
+    return flat(wording(syllabus, requirements))
 
 
 def _counted(syllabus: Syllabus, group: NeedsAtLeast) -> list[Part]:
@@ -250,60 +251,53 @@ class _Learner:
     def __init__(self, syllabus: Syllabus, character: Character) -> None:
         self._syllabus = syllabus
         self._character = character
-        die = syllabus["die"]
-        values = resolve(syllabus["inputs"], character["stats"], die)
-        self._stats = {name: plain(value, die) for name, value in values.items()}
+        self._stats = defaults(syllabus["inputs"], character["stats"], syllabus["die"])
         self._has = {fold(text) for text in character["has"]}
-        lessons = syllabus["maneuvers"]
-        self._times = {maneuver: self.times(maneuver) for maneuver in lessons}
-        # What the purchases made lack, or else the first.
-        self.lacks = {
-            key: self._unmet(self._needs(key, max(times, 1)), self._times) for key, times in self._times.items()
-        }
+        self.times = {key: int(each["free"]) for key, each in syllabus["maneuvers"].items()} | character["maneuvers"]
+        # By maneuver: what its purchases so far lack or, if it is not held, what the first would.
+        self._lacks = {key: self._unmet(self._needs(key, max(n, 1)), self.times) for key, n in self.times.items()}
         self._find_circles()
         self._ruled_out = self._find_ruled_out()
 
     def _needs(self, maneuver: str, times: int) -> list[Requirement]:
         lesson = self._syllabus["maneuvers"][maneuver]
-        if lesson["free"]:  # Its requirements are advice.
-            return []
-        return [*lesson["requires"], *(need for each in lesson["again"][: times - 1] for need in each["requires"])]
+        return [] if lesson["free"] else all_requirements(lesson, times)  # A free one's requirements are advice.
 
     def _find_circles(self) -> None:
         """Two maneuvers can't each be the other's way in."""
         lessons = self._syllabus["maneuvers"]
-        # One that has a fault of its own is not held against those that follow from it.
+        # A pick that already lacks something counts as made, so that its fault is not repeated for what follows.
         made = {
             maneuver: purchases((), (), times)
-            if self.lacks[maneuver] or lessons[maneuver]["free"]
+            if self._lacks[maneuver] or lessons[maneuver]["free"]
             else purchases(lessons[maneuver]["requires"], lessons[maneuver]["again"], times)
-            for maneuver, times in self._times.items()
+            for maneuver, times in self.times.items()
             if times
         }
-        reached = Counter(possible_purchases(made, lambda leaf: self._met(leaf, self._times)))
+        reached = Counter(possible_purchases(made, lambda leaf: self._met(leaf, self.times)))
         for maneuver in made:
-            if reached[maneuver] < self._times[maneuver]:
-                self.lacks[maneuver] = self._unmet(self._needs(maneuver, reached[maneuver] + 1), reached)
+            if reached[maneuver] < self.times[maneuver]:
+                self._lacks[maneuver] = self._unmet(self._needs(maneuver, reached[maneuver] + 1), reached)
 
     def _find_ruled_out(self) -> dict[str, list[str]]:
-        """For a maneuver, the names of those held whose "not" one more purchase of it would break."""
+        """By maneuver: the names of the held maneuvers that have a "not" which one more purchase would break."""
         found: dict[str, list[str]] = {}
         for held, times in self._character["maneuvers"].items():
-            needs = [] if self.lacks[held] else self._needs(held, times)
+            needs = [] if self._lacks[held] else self._needs(held, times)
             refused = leaves(each["not"] for each in walk(needs) if each["kind"] == "not")
             for other in {leaf["maneuver"] for leaf in refused if leaf["kind"] == "maneuver"}:
-                if self._unmet(needs, {**self._times, other: self._times[other] + 1}):
+                if self._unmet(needs, {**self.times, other: self.times[other] + 1}):
                     found.setdefault(other, []).append(self._syllabus["maneuvers"][held]["name"])
         return found
 
     def can_buy(self, maneuver: str) -> bool:
-        return self.times(maneuver) < self._syllabus["maneuvers"][maneuver]["max_times"] and not self._bars(maneuver)
+        return self.times[maneuver] < self._syllabus["maneuvers"][maneuver]["max_times"] and not self._bars(maneuver)
 
     def _bars(self, maneuver: str) -> list[str]:
         """What stands in the way of one more purchase."""
-        times, lacks = self.times(maneuver), self.lacks[maneuver]
+        times, lacks = self.times[maneuver], self._lacks[maneuver]
         if times and not lacks:
-            lacks = self._unmet(self._needs(maneuver, times + 1), self._times)
+            lacks = self._unmet(self._needs(maneuver, times + 1), self.times)
         bars = [self._lacking(lacks)] if lacks else []
         if self._syllabus["maneuvers"][maneuver]["foes_only"]:
             bars = ["Only foes have it"]
@@ -317,12 +311,8 @@ class _Learner:
         said = [f"Needs {phrase(self._syllabus, needed)}"] if needed else []
         return ". ".join(said + ([f"Ruled out by {phrase(self._syllabus, refused)}"] if refused else []))
 
-    def times(self, maneuver: str) -> int:
-        lesson = self._syllabus["maneuvers"].get(maneuver)  # An input may still ask after one that is banned.
-        return self._character["maneuvers"].get(maneuver, 1 if lesson and lesson["free"] else 0)
-
     def standing(self, maneuver: str) -> Standing:
-        style, times, lacks = self._character["style"], self.times(maneuver), self.lacks[maneuver]
+        style, times, lacks = self._character["style"], self.times[maneuver], self._lacks[maneuver]
         taught = in_style(self._syllabus, style, maneuver)
         most = self._syllabus["maneuvers"][maneuver]["max_times"]
         bars = self._bars(maneuver) if times < most else []
@@ -333,27 +323,24 @@ class _Learner:
             "state": "known" if times else "locked" if bars else "available",
             "times": times,
             "price": price(self._syllabus, style, maneuver, min(times + 1, most)),
-            "paid": price_of_all(self._syllabus, style, maneuver, times),
+            "paid": total(price(self._syllabus, style, maneuver, purchase + 1) for purchase in range(times)),
             "in_style": taught,
             "reason": ". ".join(reasons),
             "again": ". ".join(bars) if times and not lacks else "",
         }
 
-    def objections(self, maneuver: str) -> list[Objection]:
+    def faults(self, maneuver: str) -> Iterator[tuple[str, str]]:
+        """Each rule that holding the maneuver breaks, with a message."""
         lesson, style = self._syllabus["maneuvers"][maneuver], self._character["style"]
-        name, limit, times = lesson["name"], lesson["max_times"], self.times(maneuver)
-        found: list[Objection] = []
-        if lacks := self.lacks[maneuver]:
+        name, limit, times = lesson["name"], lesson["max_times"], self.times[maneuver]
+        if lacks := self._lacks[maneuver]:
             said = self._lacking(lacks).replace(". Ruled out", ", and is ruled out")
-            message = f"{name} {'is ' * said.startswith('Ruled')}{said[0].lower()}{said[1:]}."
-            found.append({"maneuver": maneuver, "rule": "illegal-pick", "message": message})
+            yield "illegal-pick", f"{name} {'is ' * said.startswith('Ruled')}{said[0].lower()}{said[1:]}."
         if times > limit:
-            message = f"{name} can be learned only {'once' if limit == 1 else f'{limit} times'}, not {times} times."
-            found.append({"maneuver": maneuver, "rule": "illegal-pick", "message": message})
+            often = "once" if limit == 1 else f"{limit} times"
+            yield "illegal-pick", f"{name} can be learned only {often}, not {times} times."
         if not in_style(self._syllabus, style, maneuver):
-            message = f"{name} is outside the {self._syllabus['styles'][style]['name']} style."
-            found.append({"maneuver": maneuver, "rule": "outside-style", "message": message})
-        return found
+            yield "outside-style", f"{name} is outside the {self._syllabus['styles'][style]['name']} style."
 
     def _unmet(self, requirements: list[Requirement], times: Mapping[str, int]) -> list[Requirement]:
         """What is left of requirements that must all hold. Maneuvers come first: they say most about the cure."""
@@ -375,10 +362,8 @@ class _Learner:
             case "not":
                 refused = alternatives(requirement["not"])
                 return [{"kind": "not", "not": each} for each in refused if not self._left_of(each, times)]
-            case "maneuver" | "stat" | "other":
-                return [] if self._met(requirement, times) else [requirement]
             case _:
-                assert_never(requirement)
+                return [] if self._met(requirement, times) else [requirement]
 
     def _met(self, leaf: Leaf, times: Mapping[str, int]) -> bool:
         if leaf["kind"] == "maneuver":

@@ -76,7 +76,7 @@ def enough(group: Group) -> int:
 
 
 def alternatives(requirement: Requirement) -> list[Requirement]:
-    """Those of which any one meets it."""
+    """The members of an either/or, or else the requirement alone."""
     if requirement["kind"] == "any" or (requirement["kind"] == "at_least" and requirement["at_least"] == 1):
         return members(requirement)
     return [requirement]
@@ -94,26 +94,17 @@ def holds(requirement: Requirement, met: Callable[[Leaf], bool], *, waives_not: 
             return met(requirement)
         case "not":
             return waives_not or not holds(requirement["not"], met)
-        case "any" | "all" | "at_least":
-            return sum([holds(each, met, waives_not=waives_not) for each in members(requirement)]) >= enough(
-                requirement
-            )
         case _:
-            assert_never(requirement)
+            return sum(holds(each, met, waives_not=waives_not) for each in members(requirement)) >= enough(requirement)
 
 
 def walk(requirements: Iterable[Requirement], *, into_not: bool = True) -> Iterator[Requirement]:
-    for requirement in requirements:
-        yield requirement
-        match requirement["kind"]:
-            case "maneuver" | "stat" | "other":
-                pass
-            case "not":
-                yield from walk([requirement["not"]] if into_not else [])
-            case "any" | "all" | "at_least":
-                yield from walk(members(requirement), into_not=into_not)
-            case _:
-                assert_never(requirement)
+    for each in requirements:
+        yield each
+        if each["kind"] == "not":
+            yield from walk([each["not"]] if into_not else [])
+        elif each["kind"] != "maneuver" and each["kind"] != "stat" and each["kind"] != "other":
+            yield from walk(members(each), into_not=into_not)
 
 
 def leaves(requirements: Iterable[Requirement]) -> Iterator[Leaf]:
@@ -124,26 +115,21 @@ def leaves(requirements: Iterable[Requirement]) -> Iterator[Leaf]:
 
 
 def maneuvers_in(requirements: Iterable[Requirement]) -> list[str]:
-    """Those that help to meet them, and so not those under a "not"."""
+    """The ids of the maneuvers that help to meet the requirements, which those under a "not" don't."""
     return [each["maneuver"] for each in walk(requirements, into_not=False) if each["kind"] == "maneuver"]
 
 
-def certain_needs(requirements: Iterable[Requirement]) -> Iterator[Leaf | NeedsNot]:
-    """The requirements that no either/or gets round."""
-    for requirement in requirements:
-        match requirement["kind"]:
-            case "maneuver" | "stat" | "other" | "not":
-                yield requirement
-            case "all":
-                yield from certain_needs(requirement["all"])
-            case "any" | "at_least":
-                pass
-            case _:
-                assert_never(requirement)
+def certain_needs(requirements: Iterable[Requirement]) -> Iterator[Requirement]:
+    """Those that must each hold: the requirements, with every group that leaves no choice replaced by its members."""
+    for each in requirements:
+        if each["kind"] == "all" or (each["kind"] == "any" and len(each["any"]) == 1):
+            yield from certain_needs(members(each))
+        else:
+            yield each
 
 
 def as_written(requirement: Requirement) -> dict[str, Any]:
-    """As rules files and rules.json have it, without the tag."""
+    """As rules files and rules.json have it, without "kind"."""
     match requirement["kind"]:
         case "maneuver" | "stat" | "other":
             return {key: value for key, value in requirement.items() if key != "kind"}

@@ -35,8 +35,8 @@ def answers(means: Means, numbers: Mapping[str, str], defense: str = "") -> list
     keys = [key for key in means.known if means.may_answer(key)]
     usual = defense if defense in (*keys, NO_DEFENSE) else referee.usual_defense(attack)
     by_label: dict[str, Answer] = {}
-    for key in sorted(keys, key=lambda key: (key != usual, key in means.scene.profile(ME).fighter["maneuvers"])):
-        reaction, name = referee.reaction(key), means.fighting["rolls"][key]["name"]
+    for key in sorted(keys, key=lambda key: (key != usual, key in means.fighter["maneuvers"])):
+        reaction, name = referee.reaction(key), means.known[key]["name"]
         label = name
         with suppress(NotKnownError):
             label = worded(referee.scene, reaction["label"], ME, TWIN, referee.circumstances(attack, key))

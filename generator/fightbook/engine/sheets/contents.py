@@ -10,18 +10,17 @@ from fightbook.engine.fighters.fighting import Game
 from fightbook.engine.learning.assessment import Assessment, Character, assess, price_text
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.rewriting import walk
-from fightbook.engine.program.text import in_sentence
 from fightbook.engine.results import Amount
 from fightbook.engine.rolling.numbers import OwnNumber, own_numbers, target
 
 from .answers import Answer, answers
-from .conditions import Part, parts_of_conditions, to_tick, worked_out_text
+from .conditions import Part, explanation, parts_of_conditions, to_tick
 from .means import ME, TWIN, Means
 from .notes import Note, impersonal, note
 from .results import results
 from .stats import against_any_foe, assumptions, rests_on_the_moment, stats
 from .tracks import Track, at_the_end, tracks_of
-from .turn import budget, budget_text, diceless, first_option, move_cost, order_note
+from .turn import budget, budget_note, diceless, first_option, move_cost, order_note
 
 _MOST_COLUMNS = 7
 _MOST_DESCRIBED = 20  # Of what can be learned next. A longer list has names and prices alone.
@@ -77,22 +76,14 @@ class Sheet(TypedDict):
     offers: list[Offer]
 
 
-def sheet(
-    game: Game,
-    fighter: Character,
-    programs: Mapping[str, Program],
-    notes: str = "",
-    offered: Sequence[str] | None = None,
-) -> Sheet:
-    """`programs` are by id, and include the fighter's maneuvers and the game's plain rolls.
-
-    `offered` takes the place of what they can learn next.
-    """
-    return sheet_for(Means(game, fighter, programs), notes, offered)
+def sheet(game: Game, fighter: Character, programs: Mapping[str, Program], notes: str = "") -> Sheet:
+    """`programs` are by id, and include the fighter's maneuvers and the game's plain rolls."""
+    return sheet_for(Means(game, fighter, programs), notes)
 
 
 def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = None, defense: str = "") -> Sheet:
-    fighter, syllabus, order = means.scene.profile(ME).fighter, means.scene.game["syllabus"], means.fighting["order"]
+    """`offered` takes the place of what the fighter can learn next, and `defense` of the game's usual answer."""
+    fighter, syllabus, order = means.fighter, means.syllabus, means.fighting["order"]
     assessment = assess(syllabus, fighter)
     rows = {key: _row(means, key, assessment) for key in [*means.rolls(), *([order["roll"]] if order else [])]}
     parts = parts_of_conditions(means)
@@ -114,12 +105,12 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
         "assumed": assumed,
         "tracks": list(tracks.values()),
         "warnings": [each["message"] for each in assessment["warnings"]],
-        "columns": _tabulate(means.scene.game, [row for row in rows.values() if row["is_move"]]),
+        "columns": _tabulate(means, [row for row in rows.values() if row["is_move"]]),
         "rows": list(rows.values()),
         "order": [order_note(means, "".join(initiative)), allowance],
         "turn": by_part["turn"],
         "attack": attack.what if (attack := means.attack()) else "",
-        "answers": answers(means, {key: numbers_in_a_line(row) for key, row in rows.items()}, defense),
+        "answers": answers(means, {key: _numbers_in_a_line(row) for key, row in rows.items()}, defense),
         "attacked": by_part["attacked"],
         "hurt": by_part["hurt"],
         "harm_tables": _harm_tables(means),
@@ -138,7 +129,7 @@ def sheet_for(means: Means, notes: str = "", offered: Sequence[str] | None = Non
     }
 
 
-def numbers_in_a_line(row: Row) -> str:
+def _numbers_in_a_line(row: Row) -> str:
     """Such as "1d20+3 against 11, AC 7". A roll called Parry needs no label on its parry."""
     said = [
         each["value"] if each["label"] == row["name"] else f"{each['label']} {each['value']}".replace(" ", "\xa0")
@@ -159,12 +150,12 @@ class Figures(NamedTuple):
 
 
 def figures(means: Means, roll: str) -> Figures:
-    game, program, rules = means.scene.game, means.programs[roll], means.fighting["rolls"][roll]
+    program, rules = means.programs[roll], means.fighting["rolls"][roll]
     inputs = Fight(means.scene, means.programs).exchange(Move("roll", ME, roll)).own_filling().inputs()
     program, left_out = against_any_foe(program, inputs, rules["role"] == "action")
-    numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(game, each))
     if not rules["aimed"] and rules["role"] == "action" and rests_on_the_moment(program):
         return Figures(program, inputs, [], [])
+    numbers = sorted(own_numbers(program, inputs), key=lambda each: _rank(means, each))
     for number in numbers:
         if number["label"].startswith("Your "):
             number["label"] = impersonal(number["label"])
@@ -173,10 +164,10 @@ def figures(means: Means, roll: str) -> Figures:
 
 def _row(means: Means, roll: str, assessment: Assessment) -> Row:
     program, inputs, numbers, caveats = figures(means, roll)
-    syllabus, standing = means.scene.game["syllabus"], assessment["standings"].get(roll)
+    syllabus, rules, standing = means.syllabus, means.fighting["rolls"][roll], assessment["standings"].get(roll)
     is_bought = standing and not (syllabus["maneuvers"][roll]["free"] or syllabus["maneuvers"][roll]["foes_only"])
-    is_move, option = means.may_make(means.fighting["rolls"][roll]), first_option(means, roll)
-    comes_up = not means.scene.holds(means.fighting["rolls"][roll]["offered"], ME, TWIN)
+    is_move, option = means.may_make(rules), first_option(means, roll)
+    comes_up = not means.scene.holds(rules["offered"], ME, TWIN)
     if is_move and option.refusal and not comes_up:
         caveats.append(f"Not at first: {option.refusal}")
     return {
@@ -197,22 +188,22 @@ def _row(means: Means, roll: str, assessment: Assessment) -> Row:
 
 def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tuple[Note, dict[Part, list[Note]]]:
     """What a round gives, and the notes of each part. A condition's help is said once, where it is first wanted."""
-    conditions = means.scene.conditions
+    conditions = means.conditions
     helps = {
-        name: condition["field"]["help"] or worked_out_text(means, name)
+        name: explanation(means, name)
         for name, condition in conditions.items()
         if (name in parts and parts[name] != "hurt") or (condition["hidden"] and condition["field"]["help"])
     }
     found: dict[Part, list[Note]] = {"turn": [*results(means), *diceless(means, helps)], "attacked": [], "hurt": []}
     given = [cost["condition"] for cost in budget(means)]
-    given += sorted(means.conditions_read(*(conditions[name]["field"]["default"] for name in given)) & parts.keys())
+    given += sorted({each for name in given for each in means.sources(name)} & parts.keys())
     said = [text for name in given if (text := helps.pop(name, ""))]
-    allowance = note(f"Each {in_sentence(means.fighting['round'])}", budget_text(means), *said)
+    allowance = budget_note(means, *said)
     if (order := means.fighting["order"]) and order["declared"] in given and said:
         allowance = note("Actions", *said)  # The help says how many may be declared.
     for name, part in parts.items():
         field = conditions[name]["field"]
-        text = (field["help"] or worked_out_text(means, name)) if part == "hurt" else helps.get(name, "")
+        text = explanation(means, name) if part == "hurt" else helps.get(name, "")
         if name in tracks and not field["help"]:
             text = at_the_end(means, name, tracks[name])
         each = note(field["label"], text)
@@ -228,24 +219,24 @@ def _notes(means: Means, parts: dict[str, Part], tracks: dict[str, Track]) -> tu
 
 def _harm_tables(means: Means) -> list[str]:
     """The tables in which a blow's margin is looked up, where harm goes by levels."""
-    harm, attack = means.scene.conditions.get(means.fighting["harm"]), means.attack()
+    harm, attack = means.conditions.get(means.fighting["harm"]), means.attack()
     if not (harm and attack and "options" in harm["field"]):
         return []
     steps = walk(means.programs[attack.what]["steps"])
     return list(dict.fromkeys(step["table"]["ref"] for step in steps if step["kind"] == "table" and not step["thrown"]))
 
 
-def _rank(game: Game, number: OwnNumber) -> tuple[bool, bool]:
-    order = game["fighting"]["order"]
+def _rank(means: Means, number: OwnNumber) -> tuple[bool, bool]:
+    order = means.fighting["order"]
     is_declared_by = order and order["declared"] and number["name"] == order["value"]
     return not is_declared_by, not number["thrown"]
 
 
-def _tabulate(game: Game, rows: list[Row]) -> list[str]:
+def _tabulate(means: Means, rows: list[Row]) -> list[str]:
     """Fills in the cells, and gives the headings. If there are too many numbers, the rarest share a column."""
     counts = Counter(each["label"] for row in rows for each in row["numbers"])
     common = [label for label, _ in counts.most_common(_MOST_COLUMNS - (len(counts) > _MOST_COLUMNS))]
-    ranks = {each["label"]: _rank(game, each) for row in rows for each in row["numbers"]}
+    ranks = {each["label"]: _rank(means, each) for row in rows for each in row["numbers"]}
     labels = sorted(common, key=ranks.__getitem__)
     has_others, has_targets = len(labels) < len(counts), any(row["against"] for row in rows)
     has_costs = any(row["cost"] for row in rows)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.fighters.fighting import Fighter, Game
 from fightbook.engine.fighters.party import FOES_SIDE, PARTY_SIDE
 from fightbook.engine.fighters.scene import Scene
@@ -16,7 +17,7 @@ from .means import ME, Means
 from .notes import Note, note
 from .results import results
 from .tracks import Track, ticked
-from .turn import budget_text
+from .turn import budget_note
 
 # In lines of small type: a page, and what a block takes beside its table.
 _PAGE_LINES, _HEAD_LINES, _TRACK_LINES, _RULE_LINES = 80, 5, 2, 4
@@ -52,13 +53,8 @@ def foes_among(fighters: Sequence[Fighter]) -> list[Fighter]:
 
 def alike(foes: Sequence[Fighter]) -> list[list[Fighter]]:
     """Thug 1 to Thug 3 are one group, for as long as only their conditions differ."""
-    groups: list[list[Fighter]] = []
-    for foe in foes:
-        if group := next((each for each in groups if _likeness(each[0]) == _likeness(foe)), None):
-            group.append(foe)
-        else:
-            groups.append([foe])
-    return groups
+    likenesses = [{**foe, "id": "", "name": _unnumbered(foe), "condition": {}} for foe in foes]
+    return list(grouped(zip(map(likenesses.index, likenesses), foes, strict=True)).values())
 
 
 def block(game: Game, group: list[Fighter], programs: Mapping[str, Program]) -> Block:
@@ -109,9 +105,7 @@ def foe_blocks(game: Game, fighters: list[Fighter], programs: Mapping[str, Progr
 
 
 def _foe(means: Means, scene: Scene, who: str, tracks: list[Track]) -> Foe:
-    names = {
-        condition["field"]["label"]: name for name, condition in scene.conditions.items() if not condition["worked_out"]
-    }
+    names = {each["field"]["label"]: name for name, each in scene.conditions.items() if not each["worked_out"]}
     fresh = badges(means.scene, ME)
     starts = ", ".join(badge for badge in badges(scene, who) if badge not in fresh)
     return {
@@ -131,7 +125,7 @@ def _notes(means: Means, found: Sheet) -> list[Note]:
         given.append(f"{answer['name']} ({facts})" if facts else answer["name"])
     return [
         *(note(row["numbers"][0]["label"], f"{row['numbers'][0]['value']}.") for row in placing),
-        note(f"Each {in_sentence(means.fighting['round'])}", budget_text(means)),
+        budget_note(means),
         *([note("When attacked", f"{', '.join(given)}.")] if given else []),
     ]
 
@@ -157,7 +151,3 @@ def _lines(rows: list[Row]) -> list[Line]:
 
 def _unnumbered(fighter: Fighter) -> str:
     return re.sub(r" \d+$", "", fighter["name"])
-
-
-def _likeness(fighter: Fighter) -> dict[str, object]:
-    return {**fighter, "id": "", "name": _unnumbered(fighter), "condition": {}}

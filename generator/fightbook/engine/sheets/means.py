@@ -3,17 +3,21 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from fightbook.engine.collecting import reached
 from fightbook.engine.fight.legality import Referee
+from fightbook.engine.fight.relevance import effects_of
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
+from fightbook.engine.fighters.dependencies import own_names
 from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Game, MoveRules, Terms
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.learning.assessment import Character, assess
+from fightbook.engine.learning.assessment import Character, known_maneuvers
 from fightbook.engine.program.definition import Effect, Program, Step
 from fightbook.engine.program.formulas import (
     Branching,
     Formula,
+    Value,
     combine,
     is_constant,
     name_of,
@@ -22,7 +26,7 @@ from fightbook.engine.program.formulas import (
     reference,
     simplify,
 )
-from fightbook.engine.program.rewriting import inner_steps, modified_value, rewritten_effect, walk
+from fightbook.engine.program.rewriting import inner_steps, modified_value, rewritten_effect
 
 ME, TWIN = "#", "#twin"
 # What can change a condition: a foe or a failed roll, the fighter's answer, their own move, or the fight by itself.
@@ -42,9 +46,12 @@ class Means:
 
     def __init__(self, game: Game, fighter: Character, programs: Mapping[str, Program]) -> None:
         self.scene = Scene(game, [new_fighter(fighter, ME), new_fighter({**fighter, "name": "the foe"}, TWIN)])
-        self.fighting, self.programs = self.scene.fighting, programs
+        self.fighter, self.programs = fighter, programs
+        self.syllabus, self.fighting, self.conditions = game["syllabus"], game["fighting"], self.scene.conditions
+        self._automatic = [*self.fighting["consequences"], *self.fighting["round_end"], *self.fighting["turn_start"]]
         self.referee = Referee(self.scene, None)
-        self.known = [key for key in self.fighting["rolls"] if key in programs and self.referee.knows(ME, key)]
+        rolls = self.fighting["rolls"]
+        self.known = {key: rules for key, rules in rolls.items() if key in programs and self.referee.knows(ME, key)}
         self.changes: dict[str, list[Change]] = {name: [] for name in self._open_from_the_start()}
         self._done_to_foes: set[str] = set()
         self._settled: dict[str, Formula] = {}
@@ -54,8 +61,8 @@ class Means:
         moot = self._moot()
         from_foes = {
             key: [effect for effect, _ in self._effects(self.programs[key], {}) if effect["whose"] == "foe"]
-            for key in self.known
-            if self.fighting["rolls"][key]["role"] != "tool"
+            for key, rules in self.known.items()
+            if rules["role"] != "tool"
         }
         # Each change may open a move, which may bring further changes.
         size = None
@@ -69,7 +76,7 @@ class Means:
             self._settled = {}
 
     def settled(self, formula: Formula, names: Mapping[str, Formula] | None = None) -> Formula:
-        """With all put in that stays the same for this fighter."""
+        """The formula with every stat and condition put in that stays the same for this fighter."""
         known = {name: self._name(name) for name in names_in(formula) if name[0] == "@"}
         return self._without_unreached_options(simplify(formula, {**known, **(names or {})}), YOU)
 
@@ -78,11 +85,17 @@ class Means:
         own = (name for name in names if name.startswith(f"{FOE}."))
         return {name: value for name in own if is_constant(value := self._name(name.replace(FOE, YOU, 1)))}
 
+    def having(self, condition: str, value: Value) -> Scene:
+        """A copy of the scene, in which the fighter has this condition."""
+        scene = self.scene.copy()
+        scene.set_lasting(ME, condition, value)
+        return scene
+
     def varies(self, condition: str) -> bool:
         return not is_constant(self._name(f"{YOU}.{condition}"))
 
     def may_make(self, rules: MoveRules) -> bool:
-        """Whether it can ever be their move."""
+        """Whether the fighter can ever make this move on their turn."""
         is_move = rules["role"] in ("action", "free")
         return is_move and self.settled(rules["offered"]) is not False and self._allows(rules, {})
 
@@ -100,13 +113,12 @@ class Means:
 
     def rolls(self) -> list[str]:
         """The maneuvers that they bought or have the means for, and then the plain rolls that they may make."""
-        profile, maneuvers = self.scene.profile(ME), self.scene.game["syllabus"]["maneuvers"]
-        known = assess(self.scene.game["syllabus"], profile.fighter)["known"]
-        held = [key for key in known if key in profile.fighter["maneuvers"] or not self.lacks(key)]
-        return held + [key for key in self.known if key not in maneuvers and self.is_used(key)]
+        syllabus, fighter = self.syllabus, self.fighter
+        held = [key for key in known_maneuvers(syllabus, fighter) if key in fighter["maneuvers"] or not self.lacks(key)]
+        return held + [key for key in self.known if key not in syllabus["maneuvers"] and self.is_used(key)]
 
     def lacks(self, key: str) -> bool:
-        """Whether others could use it, but not this fighter, as for want of a weapon."""
+        """Whether others could use the roll, but not this fighter, as for want of a weapon."""
         rules = self.fighting["rolls"][key]
         if rules["offered"] is False or self.is_used(key):
             return False
@@ -114,12 +126,8 @@ class Means:
 
     def attack(self) -> Move | None:
         """The twin's plainest attack on the fighter."""
-        rolls = self.fighting["rolls"]
-        attacks = [
-            move
-            for move in self.referee.listed(TWIN, [ME])
-            if move.do == "roll" and move.at and move.what in self.programs
-        ]
+        rolls, moves = self.fighting["rolls"], self.referee.listed(TWIN, [ME])
+        attacks = [move for move in moves if move.do == "roll" and move.at and move.what in self.programs]
 
         def plainness(move: Move) -> tuple[bool, int, int]:
             rules = rolls[move.what]
@@ -149,64 +157,58 @@ class Means:
         return known
 
     def conditions_read(self, *formulas: Formula) -> set[str]:
-        """The fighter's stats and conditions that these read, directly or through a default."""
-        conditions, found, pending = self.scene.conditions, set(), names_in(*formulas)
-        while pending:
-            subject, _, path = pending.pop().partition(".")
-            if subject == YOU and (name := path.partition(".")[0]) not in found:
-                found.add(name)
-                pending += names_in(conditions[name]["field"]["default"]) if name in conditions else []
-        return found
+        """The fighter's stats and conditions that the formulas read, directly or through a default."""
+
+        def read_by_default(name: str) -> set[str]:
+            return own_names(self.conditions[name]["field"]["default"]) if name in self.conditions else set()
+
+        return set(reached(own_names(*formulas), read_by_default))
+
+    def sources(self, condition: str) -> set[str]:
+        """The stats and conditions that a condition's default is worked out from."""
+        return self.conditions_read(self.conditions[condition]["field"]["default"])
 
     def _open_from_the_start(self) -> set[str]:
-        """What the fight itself keeps, and what everyone has a move against, such as a hold."""
-        fighting, order = self.fighting, self.fighting["order"]
-        kept = {
-            fighting["harm"],
-            fighting["round_number"],
-            order and order["declared"],
-            order and order["declared_value"],
-        }
-        read = self.conditions_read(*(fighting["rolls"][key]["offered"] for key in self.known))
+        """The conditions that the fight itself keeps, and those that everyone has a move against, such as a hold."""
+        order = self.fighting["order"]
+        kept = [self.fighting["harm"], self.fighting["round_number"]]
+        kept += [order["declared"], order["declared_value"]] if order else []
+        read = self.conditions_read(*(rules["offered"] for rules in self.known.values()))
         return {
             name
-            for name, each in self.scene.conditions.items()
+            for name, each in self.conditions.items()
             if name in kept or "among" in each["field"] or (each["holds_fighter"] and name in read)
         }
 
     def _moot(self) -> set[str]:
         """Conditions that would only take away what the fighter lacks, as being disarmed does with no weapon."""
-        fighting, conditions = self.fighting, self.scene.conditions
-        stats = {f"{YOU}.{name}": value for name, value in self.scene.profile(ME).stats.items()}
-        stats = {name: value for name, value in stats.items() if name.partition(".")[2] not in conditions}
+        fighting, conditions = self.fighting, self.conditions
+        stats = {f"{YOU}.{key}": value for key, value in self.scene.profile(ME).stats.items() if key not in conditions}
         defaults = [each["field"]["default"] for each in conditions.values()]
         live = [fighting["out"], fighting["defeated"], *(simplify(each, stats) for each in defaults)]
-        live += [each["when"] for each in (*fighting["consequences"], *fighting["round_end"], *fighting["turn_start"])]
-        for key in self.known:
-            rules = fighting["rolls"][key]
+        live += [each["when"] for each in self._automatic]
+        for key, rules in self.known.items():
             live += [rules["offered"], *(ban["when"] for ban in rules["forbids"])]
             live += [spec["fill"] for spec in self.programs[key]["inputs"] if "fill" in spec]
         written, read = ({name.rpartition(".")[2] for name in names_in(*each)} for each in (defaults, live))
         return {name for name in written - read if name in conditions and conditions[name]["field"]["type"] == "yes-no"}
 
     def _foe_may_use(self, key: str) -> bool:
-        """Not an escape from a hold that the fighter can never put on."""
-        needs = self.conditions_read(self.fighting["rolls"][key]["offered"]) & self.scene.conditions.keys()
-        holds = {name for name in needs if self.scene.conditions[name]["holds_fighter"]} - {self.fighting["counter"]}
-        return (
-            not holds
-            or not holds.isdisjoint(self._done_to_foes)
-            or self.scene.holds(self.fighting["rolls"][key]["offered"], TWIN, ME)
-        )
+        """False for an escape from a hold that the fighter can never put on."""
+        offered = self.known[key]["offered"]
+        needs = self.conditions_read(offered) & self.conditions.keys()
+        holds = {name for name in needs if self.conditions[name]["holds_fighter"]} - {self.fighting["counter"]}
+        return not holds or not holds.isdisjoint(self._done_to_foes) or self.scene.holds(offered, TWIN, ME)
 
     def _name(self, name: str) -> Formula:
+        """The value of a name such as "@you.prone" if nothing can change it, and otherwise a reference to it."""
         if name not in self._settled:
             self._settled[name] = self._fixed(name)
         return self._settled[name]
 
     def _fixed(self, name: str) -> Formula:
         subject, first, *rest = *name.split("."), ""
-        condition = self.scene.conditions.get(first)
+        condition = self.conditions.get(first)
         if subject == FOE:
             is_never_set = condition and condition["holds_fighter"] and first not in self._done_to_foes
             return NOBODY if is_never_set and rest == [""] else reference(name) if first else TWIN
@@ -225,7 +227,7 @@ class Means:
             return combine(head, *(self._without_unreached_options(part, subject) for part in parts))
         left, right = operands(formula, "==") or (0, 0)
         name = name_of(left).removeprefix(f"{subject}.")
-        condition = self.scene.conditions.get(name)
+        condition = self.conditions.get(name)
         if not condition or not isinstance(right, str) or condition["worked_out"] or condition["holds_fighter"]:
             return formula
         values = [self.scene.value(ME, name), *(change.effect["value"] for change in self.changes.get(name, []))]
@@ -242,9 +244,9 @@ class Means:
         return True
 
     def _alters(self, effect: Effect) -> bool:
-        """Not if it puts a value back, or takes from what is empty."""
+        """False if the effect only puts a value back, or takes from what is empty."""
         name, value = effect["condition"], effect["value"]
-        start, field = self.scene.value(ME, name), self.scene.conditions[name]["field"]
+        start, field = self.scene.value(ME, name), self.conditions[name]["field"]
         if not effect["adds"]:
             return bool(value != start)
         takes = bool(operands(value, "neg")) or (isinstance(value, int) and value < 0)
@@ -258,9 +260,8 @@ class Means:
                 yield Change("harm", effect)
 
     def _own_changes(self) -> Iterator[Change]:
-        fighting = self.fighting
         for key in filter(self.is_used, self.known):
-            rules, program = fighting["rolls"][key], self.programs[key]
+            rules, program = self.known[key], self.programs[key]
             cause: Cause = "answer" if rules["role"] == "reaction" else "move"
             for effect, has_failed in self._effects(program, self.fixed_inputs(program)):
                 if effect["whose"] == "foe":
@@ -271,10 +272,10 @@ class Means:
             if reaction := rules["reaction"]:
                 yield from self._possible("answer", reaction["effects"])
                 yield from self._spending("answer", reaction)
-        for action in filter(self.may_make, fighting["actions"].values()):
+        for action in filter(self.may_make, self.fighting["actions"].values()):
             yield from self._possible("move", action["effects"])
             yield from self._spending("move", action)
-        yield from self._possible("fight", [*fighting["consequences"], *fighting["round_end"], *fighting["turn_start"]])
+        yield from self._possible("fight", self._automatic)
 
     def _possible(self, cause: Cause, effects: Iterable[Effect]) -> Iterator[Change]:
         for effect in effects:
@@ -287,27 +288,22 @@ class Means:
             yield Change(cause, effect)
 
     def _effects(self, program: Program, known: dict[str, Formula]) -> Iterator[tuple[Effect, bool]]:
-        """Those that can happen with these inputs, each with whether it follows from a failure."""
+        """The effects that can happen with these inputs, each with whether it follows from a failure."""
         found = [(effect, False) for effect in _effects_in(program["steps"], known, True)]
-        found += [
-            (each, not outcome["success"]) for outcome in program["outcomes"].values() for each in outcome["effects"]
-        ]
+        for outcome in program["outcomes"].values():
+            found += [(effect, not outcome["success"]) for effect in outcome["effects"]]
         for effect, has_failed in found:
             if (own := rewritten_effect(effect, lambda formula: simplify(formula, known)))["when"] is not False:
                 yield own, has_failed
 
 
 class RoughMeans(Means):
-    """Takes each effect that their moves have for possible, untested. Enough to say which moves they can use."""
+    """Quicker: every effect of the fighter's moves counts as possible. That is enough to list the moves."""
 
     def _find_changes(self) -> None:
-        fighting = self.fighting
-        effects = [*fighting["consequences"], *fighting["round_end"], *fighting["turn_start"]]
-        effects += [effect for action in fighting["actions"].values() for effect in action["effects"]]
-        for key in self.known:
-            program, needs = self.programs[key], names_in(fighting["rolls"][key]["offered"])
-            own = [step["effect"] for step in walk(program["steps"]) if step["kind"] == "effect"]
-            own += [effect for outcome in program["outcomes"].values() for effect in outcome["effects"]]
+        effects = self._automatic + [each for action in self.fighting["actions"].values() for each in action["effects"]]
+        for key, rules in self.known.items():
+            own, needs = effects_of(self.programs[key]), names_in(rules["offered"])
             done = {each["condition"] for each in own if each["whose"] == "foe" and each["value"] != NOBODY}
             self._done_to_foes |= {name for name in done if f"{FOE}.{name}" not in needs}  # To keep a hold starts none.
             effects += own

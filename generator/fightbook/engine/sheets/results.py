@@ -33,7 +33,7 @@ def results(means: Means) -> Iterator[Note]:
 
 
 def _of_steps(program: Program) -> Iterator[tuple[str, list[Effect], str]]:
-    """Those that no sentence tells, with words for an earlier step that may end the roll."""
+    """The steps' effects that no sentence tells, with words for an earlier step that may end the roll."""
     lead = ""
     for step in walk(program["steps"]):
         if step["kind"] == "outcome":
@@ -45,7 +45,7 @@ def _of_steps(program: Program) -> Iterator[tuple[str, list[Effect], str]]:
 
 
 def _clause(means: Means, program: Program, effect: Effect) -> str:
-    condition = means.scene.conditions[effect["condition"]]
+    condition = means.conditions[effect["condition"]]
     field, value, is_own = condition["field"], effect["value"], effect["whose"] == "you"
     if field["help"] or condition["hidden"] or effect["when"] is False:
         return ""

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
+from fightbook.engine.collecting import reached
 from fightbook.engine.dice.codes import Dice, shown
 from fightbook.engine.fighters.fighting import FOE, YOU
 from fightbook.engine.program.definition import Input, Plain, Program, Step
-from fightbook.engine.program.formulas import Formula, name_of, names_in, simplify
+from fightbook.engine.program.formulas import name_of, names_in, simplify
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.program.rewriting import modified_value, names_read, specialized, walk
 from fightbook.engine.program.text import in_sentence, shown_input, shown_value
@@ -16,18 +17,18 @@ from fightbook.engine.rolling.numbers import own_numbers, shown_steps
 from fightbook.engine.rolling.worked import possible_steps
 from fightbook.engine.wording.phrases import listed
 
+from .conditions import is_final_number
 from .means import ME, Means
 from .notes import impersonal
 from .tracks import Track
 
 
 def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> tuple[list[Amount], list[Amount]]:
-    """Those that were given or follow from others, and then the game's defaults that a player can't do without.
+    """The stats that were given or follow from others, and then the game's defaults that a player can't do without.
 
     A default that only goes into the sheet's own numbers is left out, unless it is one of the game's main stats.
     """
-    scene, syllabus = means.scene, means.scene.game["syllabus"]
-    given = scene.profile(ME).fighter["stats"]
+    scene, syllabus, given = means.scene, means.syllabus, means.fighter["stats"]
     values = given | {name: plain(value, scene.die) for name, value in scene.profile(ME).stats.items()}
     counted_in = {name for key in rolls for name in _read_by(means, means.programs[key])}
     # What is worked out with no dice and is no move, such as how far one walks, rests on a stat that all need.
@@ -36,7 +37,7 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> tuple[
     needed |= {name for name in means.conditions_read(means.fighting["defeated"]) if type(values.get(name)) is int}
     met = set(_met_by_attacks(means))
     tracked = {name_of(scene.conditions[name]["field"]["default"]).removeprefix(f"{YOU}.") for name in tracks}
-    final = list(_final_numbers(means))
+    final = [_final_number(means, name) for name in means.conditions if is_final_number(means, name)]
 
     def stands_in(spec: Input) -> bool:
         name = spec["name"]
@@ -61,28 +62,27 @@ def stats(means: Means, rolls: list[str], tracks: Mapping[str, Track]) -> tuple[
 def assumptions(means: Means, program: Program, inputs: Mapping[str, object]) -> Iterator[str]:
     """The choices of the moment that are counted into a roll's numbers, and any stat that another stands in for."""
     asked = [spec for spec in program["inputs"] if spec["whose"] == "moment" and _is_chosen(spec)]
-    behind = _behind_numbers(program) if asked else set()
-    values = resolve(program["inputs"], inputs, program["die"]) if behind else {}
+    values = resolve(program["inputs"], inputs, program["die"]) if asked else {}
     chosen = [
         _choice_made(spec, program["names"][spec["name"]]["called"], plain(values[spec["name"]], program["die"]))
         for spec in asked
-        if spec["name"] in behind and values[spec["name"]] and _moves_numbers(program, inputs, spec)
+        if values[spec["name"]] and spec["name"] in _behind_numbers(program) and _moves_numbers(program, inputs, spec)
     ]
     if chosen:
         yield f"Assumes that {listed(chosen, 'and')}."
-    specs = {spec["name"]: spec for spec in means.scene.game["syllabus"]["inputs"] if spec["whose"] == "you"}
+    specs = {spec["name"]: spec for spec in means.syllabus["inputs"] if spec["whose"] == "you"}
     for step in shown_steps(program):
         spec = specs.get(name_of(step["value"]))
-        is_default = spec and not spec["main"] and spec["name"] not in means.scene.profile(ME).fighter["stats"]
+        is_default = spec and not spec["main"] and spec["name"] not in means.fighter["stats"]
         if spec and is_default and (copied := name_of(spec["default"])) in specs and step["kind"] == "roll":
             yield f"{spec['label']} is not given, so {in_sentence(specs[copied]['label'])} stands in."
 
 
 def rests_on_the_moment(program: Program) -> bool:
-    """Whether its numbers need one that is typed each time, as a check needs the skill that it tests."""
-    asked = {spec["name"] for spec in program["inputs"] if spec["whose"] == "moment" and spec["main"]}
-    typed = {spec["name"] for spec in program["inputs"] if spec["type"] in ("number", "dice") and "fill" not in spec}
-    return bool(asked & typed and asked & typed & _behind_numbers(program))
+    """Whether a roll's numbers need an input that is typed each time, as a check needs the skill that it tests."""
+    asked = (spec for spec in program["inputs"] if spec["whose"] == "moment" and spec["main"])
+    typed = {spec["name"] for spec in asked if spec["type"] in ("number", "dice") and "fill" not in spec}
+    return bool(typed and typed & _behind_numbers(program))
 
 
 def against_any_foe(program: Program, inputs: Mapping[str, object], is_action: bool) -> tuple[Program, list[str]]:
@@ -94,7 +94,7 @@ def against_any_foe(program: Program, inputs: Mapping[str, object], is_action: b
     of_foe = {
         spec["name"]
         for spec in program["inputs"]
-        if any(name.startswith(FOE) for name in names_in(spec.get("fill", 0))) and spec["type"] in kinds
+        if spec["type"] in kinds and any(name.startswith(FOE) for name in names_in(spec.get("fill", 0)))
     }
     doubtful = [
         (step, modifier["label"])
@@ -142,37 +142,27 @@ def _choice_made(spec: Input, called: str, value: Plain) -> str:
     if not (match := re.fullmatch(r"the (\w+?)(s?) that (you .+)", called)):
         return f"{called} is {said}"
     noun, plural, clause = match.groups()
-    return (
-        f"{clause} {said} {noun}{plural * (value != 1)}" if plural and spec["type"] == "number" else f"{clause} {said}"
-    )
+    counted = f" {noun}{plural * (value != 1)}" if plural and spec["type"] == "number" else ""
+    return f"{clause} {said}{counted}"
 
 
 def _is_chosen(spec: Input) -> bool:
-    """By the player as they make the move, and not by their stats or condition."""
+    """Whether the player sets the input as they make the move, and not their stats or condition."""
     is_asked = spec["main"] or (spec["by_hand"] and spec["type"] == "number")
     return is_asked and spec["type"] in ("number", "choice") and not name_of(spec.get("fill")) and "among" not in spec
 
 
-def _final_numbers(means: Means) -> Iterator[Amount]:
-    """What the game works out and always shows, such as an AC with every bonus counted. Harm has its track."""
-    scene = means.scene
-    for name, condition in scene.conditions.items():
-        badge = condition["shown"]
-        is_harm = means.fighting["harm"] in means.conditions_read(condition["field"]["default"])
-        if condition["worked_out"] and condition.get("shown_when") is True and badge and not is_harm:
-            label = badge[0]["text"].strip() if len(badge) == 2 else ""
-            yield {
-                "label": label or condition["field"]["label"],
-                "value": shown_value(scene.value(ME, name), scene.die),
-            }
+def _final_number(means: Means, name: str) -> Amount:
+    """It goes by the word on its badge, if that has one before the number."""
+    badge, field = means.conditions[name]["shown"], means.conditions[name]["field"]
+    label = badge[0]["text"].strip() if len(badge) == 2 else ""
+    return {"label": label or field["label"], "value": shown_value(means.scene.value(ME, name), means.scene.die)}
 
 
 def _read_by(means: Means, program: Program) -> set[str]:
     """The stats that the roll reads for this fighter, directly or through the inputs that they fill."""
-    kinds = {spec["name"]: spec["type"] for spec in program["inputs"]}
-    fixed = {
-        name: value for name, value in means.fixed_inputs(program).items() if kinds[name] not in ("number", "dice")
-    }
+    amounts = {spec["name"] for spec in program["inputs"] if spec["type"] in ("number", "dice")}
+    fixed = {name: value for name, value in means.fixed_inputs(program).items() if name not in amounts}
     read = {name for step in walk(specialized(program["steps"], fixed)) for name in names_read(step)}
     fills = [spec["fill"] for spec in program["inputs"] if spec["name"] in read and "fill" in spec]
     return read | {name.removeprefix(f"{YOU}.") for name in names_in(*fills)}
@@ -180,29 +170,21 @@ def _read_by(means: Means, program: Program) -> set[str]:
 
 def _met_by_attacks(means: Means) -> Iterator[str]:
     """The fighter's stats that fill a foe's roll against them. Even a zero among those must be shown."""
-    for key in means.known:
-        if means.fighting["rolls"][key]["role"] == "action":
-            for spec in means.programs[key]["inputs"]:
-                if spec["whose"] == "foe" and "fill" in spec and (spec["by_hand"] or "foe_stat" in spec):
-                    yield spec.get("foe_stat", "")
-                    names = names_in(spec["fill"])
-                    facts = {
-                        name: value for name, value in means.as_foe(names).items() if isinstance(value, bool | str)
-                    }
-                    names = names_in(simplify(spec["fill"], facts))
-                    yield from (name.split(".")[1] for name in names if name.startswith(f"{FOE}."))
+    attacks = (means.programs[key] for key, rules in means.known.items() if rules["role"] == "action")
+    for spec in (spec for program in attacks for spec in program["inputs"]):
+        if spec["whose"] == "foe" and "fill" in spec and (spec["by_hand"] or "foe_stat" in spec):
+            yield spec.get("foe_stat", "")
+            fixed = means.as_foe(names_in(spec["fill"]))
+            fill = simplify(spec["fill"], {key: value for key, value in fixed.items() if isinstance(value, bool | str)})
+            yield from (name.split(".")[1] for name in names_in(fill) if name.startswith(f"{FOE}."))
 
 
 def _behind_numbers(program: Program) -> set[str]:
     """Every name that goes into a roll's numbers."""
-    sources: dict[str, Iterable[Formula]] = {spec["name"]: [spec["default"]] for spec in program["inputs"]}
-    for step in walk(program["steps"]):
-        if step["kind"] == "roll" or step["kind"] == "let":
-            sources[step["name"]] = [modified_value(step)]
-    found: set[str] = set()
-    pending = [step["name"] for step in shown_steps(program)]
-    while pending:
-        if (name := pending.pop()) not in found:
-            found.add(name)
-            pending += names_in(*sources.get(name, ()))
-    return found
+    defaults = {spec["name"]: spec["default"] for spec in program["inputs"]}
+    steps = {step["name"]: step for step in walk(program["steps"]) if step["kind"] == "roll" or step["kind"] == "let"}
+
+    def sources(name: str) -> list[str]:
+        return names_in(modified_value(steps[name]) if name in steps else defaults.get(name, 0))
+
+    return set(reached([step["name"] for step in shown_steps(program)], sources))

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
-from fightbook.engine.fighters.clocks import Layers
 from fightbook.engine.fighters.fighting import YOU
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.program.definition import Plain
@@ -29,7 +28,7 @@ class Track(TypedDict):
 
 def tracks_of(means: Means, names: Iterable[str]) -> Iterator[tuple[str, Track]]:
     """A tally that shows only in another's badge, as the temporary part of damage does, gets as many boxes."""
-    conditions = means.scene.conditions
+    conditions = means.conditions
     for name in names:
         if found := _track(means, name):
             yield name, found
@@ -42,7 +41,7 @@ def tracks_of(means: Means, names: Iterable[str]) -> Iterator[tuple[str, Track]]
 
 def _track(means: Means, name: str) -> Track | None:
     """For a condition that runs out, leads out of the fight, or is a choice among what the fighter holds."""
-    scene, condition = means.scene, means.scene.conditions[name]
+    scene, condition = means.scene, means.conditions[name]
     if condition["worked_out"] or condition["per_round"]:
         return None
     field, start = scene.field(ME, name), scene.default(ME, name)
@@ -53,12 +52,10 @@ def _track(means: Means, name: str) -> Track | None:
         return counted(field["label"], limit, rises=True) if limit else None
     # The usual state needs no box, but each weapon that may be in hand does.
     options = [each for each in field.get("options", ()) if each["id"] != start or "among" in field]
-    leads_out = len(options) > 2 and _tells(scene, name, options[-1]["id"], [scene.fighting["out"]])
+    leads_out = len(options) > 2 and _tells(means, name, options[-1]["id"], [scene.fighting["out"]])
     if leads_out or ("among" in field and len(options) > 1):
         groups = [[each["label"]] for each in options]
-        return ticked(
-            {"label": field["label"], "boxes": None, "rises": False, "groups": groups, "ticked": []}, scene, ME, name
-        )
+        return ticked({**counted(field["label"], None), "groups": groups}, scene, ME, name)
     return None
 
 
@@ -84,16 +81,16 @@ def _first_to_tell(means: Means, name: str) -> int:
     tests = [fighting["out"], *(each["when"] for each in fighting["consequences"] if each["condition"] != name)]
     limits = [test for test in tests if name in means.conditions_read(test) and not scene.holds(test, ME)]
     tallies = range(scene.field(ME, name).get("max", _HIGHEST_LIMIT) + 1)
-    first = bisect_left(tallies, True, key=lambda tally: _tells(scene, name, tally, limits))
+    first = bisect_left(tallies, True, key=lambda tally: _tells(means, name, tally, limits))
     return first if first in tallies else 0
 
 
 def at_the_end(means: Means, name: str, drawn: Track) -> str:
     """What happens when the last box is ticked."""
-    end, scene = (drawn["boxes"] if drawn["rises"] else 0), means.scene.copy()
-    if not drawn["boxes"] or end is None:
+    if not drawn["boxes"]:
         return ""
-    scene.put(ME, name, Layers(end))
+    end = drawn["boxes"] if drawn["rises"] else 0
+    scene = means.having(name, end)
     scene.follow_consequences(means.scene)
     if scene.is_defeated(ME):
         return f"At {end} you are out of the fight."
@@ -101,7 +98,6 @@ def at_the_end(means: Means, name: str, drawn: Track) -> str:
     return f"At {end}: {', '.join(changed)}." if changed else ""
 
 
-def _tells(scene: Scene, name: str, value: Plain, tests: list[Formula]) -> bool:
-    changed = scene.copy()
-    changed.put(ME, name, Layers(value))
-    return any(changed.holds(test, ME) for test in tests)
+def _tells(means: Means, name: str, value: Plain, tests: list[Formula]) -> bool:
+    scene = means.having(name, value)
+    return any(scene.holds(test, ME) for test in tests)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.fight.legality import Circumstances, Referee, rules_of
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
@@ -12,7 +13,6 @@ from fightbook.engine.fighters.filling import Filling
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import worded
 from fightbook.engine.program.definition import Duration
-from fightbook.engine.program.formulas import Value
 from fightbook.engine.program.text import capitalized, in_sentence, shown_value
 from fightbook.engine.wording.phrases import listed
 
@@ -33,10 +33,9 @@ class Trials:
     """Compares a fighter in some condition with the same fighter when fresh."""
 
     def __init__(self, means: Means, *, every_move: bool = False) -> None:
-        """`every_move` adds those that this fighter could never make, as for want of a weapon."""
+        """`every_move` adds the moves that this fighter could never make, as for want of a weapon."""
         self._means, fighting = means, means.fighting
-        rolls = {key: fighting["rolls"][key] for key in means.known}
-        maneuvers = means.scene.game["syllabus"]["maneuvers"]
+        rolls, maneuvers = means.known, means.syllabus["maneuvers"]
         self._names = {
             key: each["name"] if key in maneuvers else in_sentence(each["name"]) for key, each in rolls.items()
         }
@@ -44,16 +43,10 @@ class Trials:
         moves += [(in_sentence(each["name"]), each) for each in fighting["actions"].values()]
         self._moves = [(name, each) for name, each in moves if (_is_move if every_move else means.may_make)(each)]
         # For each reaction, the attacks that the fresh fighter may answer with it.
-        self._attacks: dict[str, list[str]] = {}
-        for attack, rules in fighting["rolls"].items():
-            for key in rules["answers"]:
-                if key in rolls and self._may_answer(means.scene, key, attack):
-                    self._attacks.setdefault(key, []).append(attack)
-
-    def having(self, condition: str, value: Value) -> Scene:
-        scene = self._means.scene.copy()
-        scene.set_lasting(ME, condition, value)
-        return scene
+        answers = (
+            (key, attack) for attack, each in fighting["rolls"].items() for key in each["answers"] if key in rolls
+        )
+        self._attacks = grouped(pair for pair in answers if self._may_answer(means.scene, *pair))
 
     def limits(self, scene: Scene) -> Limits:
         found = Limits({}, [], [], [])
@@ -70,7 +63,7 @@ class Trials:
         return found
 
     def effects(self, condition: str, scene: Scene) -> str:
-        """The free attack that it gives or the numbers that it changes, and then what ends it."""
+        """The free attack that a condition gives or the numbers that it changes, and then what ends it."""
         if condition == self._means.fighting["counter"]:
             options = Referee(scene, None).options(ME, TWIN)
             allowed = [rules_of(scene, each.move)["name"] for each in options if not each.refusal]
@@ -113,9 +106,8 @@ class Trials:
             *((each["effects"], f"“{each['name']}” ends it.") for each in fighting["actions"].values()),
         ]
         for effects, sentence in moments:
-            if any(
-                each["condition"] == condition and not each["adds"] and each["value"] in cleared for each in effects
-            ):
+            set_to = [each["value"] for each in effects if each["condition"] == condition and not each["adds"]]
+            if any(value in cleared for value in set_to):
                 yield sentence
 
 

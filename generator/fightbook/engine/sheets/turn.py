@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fightbook.engine.fight.legality import Option, Price, Referee, rules_of
 from fightbook.engine.fight.order import store_round_number
 from fightbook.engine.fight.turn import Move
-from fightbook.engine.fighters.clocks import Layers
 from fightbook.engine.fighters.fighting import YOU, Cost
 from fightbook.engine.program.formulas import name_of, names_in
 from fightbook.engine.program.text import in_sentence
@@ -33,7 +32,7 @@ def order_note(means: Means, own_number: str) -> Note:
         when = "Once, as the fight starts," if order["once"] else f"Each {round_noun},"
         who = "each side" if "by_side" in order else "everyone"
         how = f"{when} {who} {'rolls' if program['throws'] else 'works out'} {value}{yours}. The {first} goes first."
-    labels = {f"{YOU}.{spec['name']}": impersonal(spec["label"]) for spec in means.scene.game["syllabus"]["inputs"]}
+    labels = {f"{YOU}.{spec['name']}": impersonal(spec["label"]) for spec in means.syllabus["inputs"]}
     leader = labels.get(name_of(order.get("by_side")))
     return note(
         "Who goes first",
@@ -45,37 +44,25 @@ def order_note(means: Means, own_number: str) -> Note:
 
 
 def budget(means: Means) -> list[Cost]:
-    """What a round gives, and each of the fighter's actions spends."""
-    rolls = means.fighting["rolls"]
-    actions = [
-        rolls[key] for key in means.known if rolls[key]["role"] == "action" and rolls[key]["offered"] is not False
-    ]
-    costs = [cost for rules in actions for cost in rules["costs"]]
+    """The costs that most of the fighter's actions pay out of what each round gives."""
+    actions = [rules for rules in means.known.values() if rules["role"] == "action" and rules["offered"] is not False]
+    costs = [cost for rules in actions for cost in rules["costs"] if means.conditions[cost["condition"]]["per_round"]]
     spent = [cost["condition"] for cost in costs if means.settled(cost["amount"], {"role": "action"})]
-    return list(
-        {
-            cost["condition"]: cost
-            for cost in costs
-            if means.scene.conditions[cost["condition"]]["per_round"]
-            and 2 * spent.count(cost["condition"]) > len(actions)
-        }.values()
-    )
+    by_condition = {cost["condition"]: cost for cost in costs}
+    return [cost for name, cost in by_condition.items() if 2 * spent.count(name) > len(actions)]
 
 
-def budget_text(means: Means) -> str:
-    round_noun, sentences = in_sentence(means.fighting["round"]), []
+def budget_note(means: Means, *more: str) -> Note:
+    round_noun, order, sentences = in_sentence(means.fighting["round"]), means.fighting["order"], []
     for cost in budget(means):
-        odd, even = (Price(cost, int(in_round(means, number).scene.value(ME, cost["condition"]))) for number in (1, 2))
-        order = means.fighting["order"]
-        if order and order["declared"] in means.conditions_read(
-            means.scene.conditions[cost["condition"]]["field"]["default"]
-        ):
+        if order and order["declared"] in means.sources(cost["condition"]):
             sentences.append(f"As many {cost['unit'].replace('(s)', 's')} as you declare.")
             continue
+        odd, even = (Price(cost, int(in_round(means, number).scene.value(ME, cost["condition"]))) for number in (1, 2))
         sentences.append(f"{odd}." if odd == even else f"{odd} in odd {round_noun}s, and {even} in even ones.")
         if max(odd.amount, even.amount) > 1 and cost["condition"] in means.conditions_read(means.fighting["goes_on"]):
             sentences.append("Make them one after another, each at any foe.")
-    return " ".join(sentences) or "One move."
+    return note(f"Each {round_noun}", *(sentences or ["One move."]), *more)
 
 
 def in_round(means: Means, number: int) -> Referee:
@@ -94,18 +81,15 @@ def move_cost(means: Means, option: Option) -> str:
     rules, counter = rules_of(means.scene, option.move), means.fighting["counter"]
     if f"{YOU}.{counter}" in names_in(rules["offered"]) and not means.scene.holds(rules["offered"], ME, TWIN):
         # The move is made only as a counter, which has a price of its own.
-        scene = means.scene.copy()
-        scene.put(ME, counter, Layers(TWIN))
-        return cost_text(Referee(scene, None).option(option.move).prices) or "free"
-    is_action = rules["role"] == "action"
-    return cost_text(option.prices) if budget(means) or is_action else cost_text(option.prices) or "free"
+        return cost_text(Referee(means.having(counter, TWIN), None).option(option.move).prices) or "free"
+    return cost_text(option.prices) or ("" if rules["role"] == "action" or budget(means) else "free")
 
 
 def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
-    """Each is explained by the help of the conditions that it brings about, which is then taken out of `helps`."""
+    """Each move is explained by the help of the conditions that it brings about, which then leaves `helps`."""
     by_text: dict[str, list[str]] = {}
     explained = set()
-    shown = {name for name, each in means.scene.conditions.items() if not each["hidden"]}
+    shown = {name for name, each in means.conditions.items() if not each["hidden"]}
     shown |= {cost["condition"] for cost in budget(means)}
     for key, action in means.fighting["actions"].items():
         if means.may_make(action):

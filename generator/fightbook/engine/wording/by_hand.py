@@ -1,7 +1,7 @@
 """ "How to roll it by hand", written from the steps."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import assert_never
 
 from fightbook.engine.dice.codes import MINUS, Dice, shown
@@ -52,53 +52,22 @@ _LONGEST_SPELLED = 60
 _COUNTED = re.compile(r" (?!(?:a|an|and|or|but|the|to|of|on|in|at|by|for|from|with|is|are|if|as|than|against)\b)\w")
 # The part of an outcome's label that can end a sentence: "Hit, but the foe is unhurt" gives "the foe is unhurt".
 _CLAUSE = re.compile(r"(?:^|, but )((?:you|the foe|it|nothing) .+)", re.IGNORECASE)
+# Replaces some steps of a list with a shorter way to say them.
+Shortener = Callable[[list[Step]], Iterable[Step]]
 
 
 def by_hand(program: Program) -> list[Sentence]:
-    return [sentence for _, sentence in steps_in_words(program)]
+    writer = Writer(program)
+    return writer.sentences(writer.steps)
 
 
-def taken_for_granted(program: Program) -> dict[str, Formula]:
-    """The defaults of the inputs that the text leaves out."""
-    known: dict[str, Formula] = {}
+def taken_for_granted(program: Program, given: Mapping[str, Formula] | None = None) -> dict[str, Formula]:
+    """The `given` values, and the defaults of the inputs that the text leaves out."""
+    known = dict(given or {})
     for spec in program["inputs"]:
         if not spec["by_hand"]:
             known[spec["name"]] = simplify(spec["default"], known)
     return known
-
-
-def steps_to_say(program: Program) -> list[Step]:
-    return specialized(program["steps"], taken_for_granted(program))
-
-
-def steps_in_words(program: Program) -> list[tuple[Step, Sentence]]:
-    """Each numbered sentence, and the step that it starts from."""
-    writer = Writer(program)
-    return writer.worded(writer.steps)
-
-
-def _spelled_out(program: Program, steps: list[Step]) -> tuple[list[Step], dict[str, Name]]:
-    """The steps with quiet calculations put in where they are read, and the words for the names that are left."""
-    written = list(walk(program["steps"]))
-    # A quiet calculation that has no words of its own is spelled out wherever it is used, if it is short enough.
-    names = dict(program["names"])
-    spelled: dict[str, Formula] = {}
-    # So is what a loop keeps, where the loop is left out.
-    kept = {each["name"] for step in written if step["kind"] == "repeat" for each in step["keep"]}
-    for step in walk(steps):
-        if _is_second_throw(step):  # Later sentences mean whichever throw stands, and needn't say so.
-            spelled |= {name: reference(name.replace(AGAIN_MARK, "")) for name in names_set(step)}
-        elif step["kind"] == "let" and (
-            not names[name := step["name"]]["called"] or (name in kept and step["reads"] == [])
-        ):
-            formula = simplify(combine("if", step["when"], modified_value(step), step["otherwise"]), spelled)
-            if size(formula) <= _LONGEST_SPELLED:
-                spelled[name] = formula
-                step["quiet"] = True
-            else:
-                names[name] = {**names[name], "called": with_article(names[name]["label"])}
-                step["quiet"] = False
-    return specialized(steps, spelled), names
 
 
 def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> str:
@@ -108,9 +77,8 @@ def modifier_amount(modifier: Modifier, names: Mapping[str, Name], die: int) -> 
     if isinstance(amount, int | Dice):
         return shown(amount, die, signed=True) + FROM_THE_POOL * phrases.shrinks_pool(amount)
     text = phrases.value(amount)
-    if text.startswith(MINUS) or any(
-        is_open(name) and names[name]["called"] == text for name in names_in(amount)
-    ):  # A stat is listed with its own sign.
+    is_stat = any(is_open(name) and names[name]["called"] == text for name in names_in(amount))
+    if text.startswith(MINUS) or is_stat:  # A stat is listed with its own sign.
         return text
     return f"{MINUS} {text.removeprefix('minus ')}" if text.startswith("minus ") else f"+ {text}"
 
@@ -121,10 +89,6 @@ def _plain(text: str) -> Part:
 
 def _strong(text: str) -> Part:
     return {"text": text, "strong": True}
-
-
-def _their(text: str) -> str:
-    return text.replace("the foe's ", "their ")
 
 
 def _capitalized(parts: list[Part]) -> list[Part]:
@@ -170,24 +134,46 @@ def _spliced(steps: list[Step]) -> list[Step]:
 
 
 class Writer:
-    def __init__(self, program: Program, steps: list[Step] | None = None) -> None:
-        """`steps` replace `steps_to_say`, and are altered."""
-        self.steps, self._names = _spelled_out(program, steps_to_say(program) if steps is None else steps)
+    def __init__(self, program: Program, stats: Mapping[str, Formula] | None = None) -> None:
+        """`stats` are an entry's values for the names that a standard procedure leaves open."""
         self._program = program
-        self._die = program["die"]
         written = list(walk(program["steps"]))
+        self.names = dict(program["names"])
+        kept = {each["name"] for step in written if step["kind"] == "repeat" for each in step["keep"]}
+        self.steps = self._spelled_out(specialized(program["steps"], taken_for_granted(program, stats)), kept)
         statements = {spec["name"] for spec in program["inputs"] if spec["type"] == "yes-no"}
         statements |= {name for step in written if step.get("otherwise") is False for name in names_set(step)}
-        self._phrases = Phrases(self._names, self._die, statements)
+        self._phrases = Phrases(self.names, program["die"], statements)
         # A wild die that follows an input left out of the text is explained once, in a chapter.
-        wilds = [step["options"].get("wild", "off") for step in written if step["kind"] == "roll"]
-        self._explains_wild = taken_for_granted(program).keys().isdisjoint(names_in(*wilds))
+        wilds = names_in(*(step["options"].get("wild", "off") for step in written if step["kind"] == "roll"))
+        self._explains_wild = all(spec["by_hand"] for spec in program["inputs"] if spec["name"] in wilds)
 
-    def worded(self, steps: list[Step]) -> list[tuple[Step, Sentence]]:
+    def _spelled_out(self, steps: list[Step], kept: set[str]) -> list[Step]:
+        """Puts a short calculation in wherever its name is read, if it has no words of its own.
+
+        The same goes for a name that a loop has `kept`, where that loop is left out.
+        """
+        spelled: dict[str, Formula] = {}
+        for step in walk(steps):
+            if _is_second_throw(step):  # Later sentences mean whichever throw stands, and needn't say so.
+                spelled |= {name: reference(name.replace(AGAIN_MARK, "")) for name in names_set(step)}
+            elif step["kind"] == "let" and (
+                not self.names[name := step["name"]]["called"] or (name in kept and step["reads"] == [])
+            ):
+                formula = simplify(combine("if", step["when"], modified_value(step), step["otherwise"]), spelled)
+                step["quiet"] = size(formula) <= _LONGEST_SPELLED
+                if step["quiet"]:
+                    spelled[name] = formula
+                else:
+                    self.names[name] = {**self.names[name], "called": with_article(self.names[name]["label"])}
+        return specialized(steps, spelled)
+
+    def worded(self, steps: list[Step], shorten: Shortener = list) -> list[tuple[Step, Sentence]]:
+        """Each numbered sentence, with the step that it starts from."""
         result: list[tuple[Step, Sentence]] = []
         after_outcome = False
-        for step in self._in_order(steps):
-            if not (sentence := self._sentence(step, after_outcome)):
+        for step in shorten(_spliced(steps)):
+            if not (sentence := self._sentence(step, after_outcome, shorten)):
                 continue
             after_outcome = step["kind"] == "outcome"
             # The cases of one step are alternatives, so they share a number.
@@ -198,13 +184,10 @@ class Writer:
                 result.append((step, sentence))
         return result
 
-    def sentences(self, steps: list[Step]) -> list[Sentence]:
-        return [sentence for _, sentence in self.worded(steps)]
+    def sentences(self, steps: list[Step], shorten: Shortener = list) -> list[Sentence]:
+        return [sentence for _, sentence in self.worded(steps, shorten)]
 
-    def _in_order(self, steps: list[Step]) -> list[Step]:
-        return _spliced(steps)
-
-    def _sentence(self, step: Step, after_outcome: bool) -> Sentence | None:
+    def _sentence(self, step: Step, after_outcome: bool, shorten: Shortener) -> Sentence | None:
         if step["if_reads"] == [] and step["when"] is not True:
             return None
         sentence: Sentence = {"text": [], "items": [], "steps": []}
@@ -225,12 +208,12 @@ class Writer:
                 case "note":
                     text = self._filled(step["text"], has_blanks=True)
                 case "group":
-                    inner = self.sentences(step["steps"])
+                    inner = self.sentences(step["steps"], shorten)
                     if inner and not _is_one_clause(inner):
                         return {**sentence, "text": _capitalized([*opening, _plain(":")]), "steps": inner}
                     text = inner[0]["text"] if inner else []
                 case "repeat":
-                    sentence["steps"] = self.sentences(step["steps"])
+                    sentence["steps"] = self.sentences(step["steps"], shorten)
                     text = self._repeat(step, sentence) if sentence["steps"] else []
                 case "roll" if _is_second_throw(step):
                     verbs = ("the foe rolls", "keeps") if step["by"] == "foe" else ("roll", "keep")
@@ -250,10 +233,9 @@ class Writer:
     def _continued(self, text: str) -> str:
         """A sentence's start, for use after "If ..., ". Game terms keep their capitals."""
         first, space, rest = text.partition(" ")
-        is_term = any(first in name["called"].split()[1:] for name in self._names.values())
-        return (
-            text if is_term else in_sentence(first) + space + rest if len(first) > 1 else first.lower() + space + rest
-        )
+        if any(first in name["called"].split()[1:] for name in self.names.values()):
+            return text
+        return (in_sentence(first) if len(first) > 1 else first.lower()) + space + rest
 
     def _opening(self, step: Step) -> list[Part]:
         if step["when"] is True:
@@ -267,11 +249,8 @@ class Writer:
     def _outcome(self, step: OutcomeStep, conditional: bool, after_outcome: bool) -> list[Part]:
         lead = "stop: " if conditional else "otherwise: " if after_outcome else "the result: "
         if isinstance(step["value"], str):
-            verdict = [
-                _plain(lead),
-                _strong(self._program["outcomes"][step["value"]]["label"].rstrip(".")),
-                _plain("."),
-            ]
+            label = self._program["outcomes"][step["value"]]["label"].rstrip(".")
+            verdict = [_plain(lead), _strong(label), _plain(".")]
         else:
             lead = "stop: the" if conditional else "otherwise the" if after_outcome else "the"
             verdict = [_plain(f"{lead} result is {self._phrases.value(step['value'])}.")]
@@ -283,10 +262,10 @@ class Writer:
         if step["yes_no"]:
             return [_plain("decide: "), *ask]
         options = listed([in_sentence(option["label"]) for option in step["options"]], "or")
-        return [_plain("choose "), _strong(self._names[step["name"]]["called"]), _plain(f" ({options}): "), *ask]
+        return [_plain("choose "), _strong(self.names[step["name"]]["called"]), _plain(f" ({options}): "), *ask]
 
     def _value(self, step: RollStep | TableStep | LetStep, sentence: Sentence) -> list[Part]:
-        name = self._names[step["name"]]
+        name = self.names[step["name"]]
         if step["kind"] != "roll" and step["quiet"]:
             return []
         called, value = name["called"], step["value"]
@@ -336,23 +315,24 @@ class Writer:
         return [*text, *(part for case in cases for part in [_plain(" "), *case])]
 
     def _roll(self, step: RollStep, amount: str, ending: str) -> list[Part]:
-        called, lead = self._names[step["name"]]["called"], "roll "
+        called, lead = self.names[step["name"]]["called"], "roll "
+        clauses = f" against {self._phrases.value(step['against'])}" if step["against"] is not None else ""
+        clauses += option_clauses(step, self._phrases, explains_wild=self._explains_wild)
         if step["by"] == "foe":
-            lead, amount, called = "the foe rolls ", _their(amount), _their(called)
-        clauses = [f" against {self._phrases.value(step['against'])}"] if step["against"] is not None else []
-        clauses.append(option_clauses(step, self._phrases, explains_wild=self._explains_wild))
-        rest = _plain((_their("".join(clauses)) if step["by"] == "foe" else "".join(clauses)) + ending)
+            lead = "the foe rolls "
+            amount, called, clauses = (text.replace("the foe's ", "their ") for text in (amount, called, clauses))
+        rest = _plain(clauses + ending)
         if amount.lower().split()[1:] == called.lower().split()[1:] != []:
             return [_plain(lead), _strong(amount), rest]
         return [_plain(f"{lead}{amount}{dice_explained(step['value'])} for "), _strong(called), rest]
 
     def _items(self, modifiers: list[Modifier]) -> list[list[Part]]:
-        return [item for item in map(self._modifier, modifiers) if item]
+        return [item for item in map(self.modifier, modifiers) if item]
 
-    def _modifier(self, modifier: Modifier) -> list[Part]:
+    def modifier(self, modifier: Modifier) -> list[Part]:
         if modifier["reads"] is not None:
             return self._filled(modifier["reads"])
-        amount = modifier_amount(modifier, self._names, self._die)
+        amount = modifier_amount(modifier, self.names, self._program["die"])
         if modifier["when"] is not True:
             return [_plain(f"{amount} {self._phrases.opening(modifier['when'])}")]
         labelled = is_constant(modifier["add"]) and modifier["label"]
@@ -386,9 +366,9 @@ class Writer:
         return ", and ".join([*fixed, *others])
 
     def _filled(self, parts: list[Part], *, has_blanks: bool = False) -> list[Part]:
-        """Where a value is not known yet, "{rounds} round(s)" becomes "that many rounds".
+        """An author's text with its formulas in words: "{rounds} round(s)" becomes "that many rounds".
 
-        A verdict's text `has_blanks` meant for numbers. A phrase can't count things, so it shows as "[attack] damage".
+        With `has_blanks`, the text was written for numbers. Words that stand for one get brackets: "[attack] damage".
         """
         result = filled(parts, self._phrases.value)
         for index, part in enumerate(parts):
@@ -396,7 +376,7 @@ class Writer:
                 continue
             phrase = result[index]["text"]
             noun = re.match(r" (\w+)", flat(result[index + 1 : index + 3]))
-            name = self._names.get(name_of(part["formula"]).partition(".")[0])
+            name = self.names.get(name_of(part["formula"]).partition(".")[0])
             repeats = noun and phrase.lower().endswith(noun[0].lower())
             if noun and repeats and name and is_open(name_of(part["formula"])):
                 phrase = phrase[: -len(noun[0])]
@@ -407,11 +387,10 @@ class Writer:
             elif has_blanks and _COUNTED.match(flat(result[index + 1 : index + 3])):
                 phrase = phrase.removeprefix("the ")
                 phrase = f"[{phrase if flat(result[:index]).rpartition('. ')[2] else capitalized(phrase)}]"
-            result[index] = _plain(
-                capitalized(phrase) if index and result[index - 1]["text"].endswith(". ") else phrase
-            )
+            opens_sentence = index and result[index - 1]["text"].endswith(". ")
+            result[index] = _plain(capitalized(phrase) if opens_sentence else phrase)
         return result
 
     def _has_unit(self, part: Part, unit: str) -> bool:
         """Whether it ends in a stat that is listed with this unit: "your Move + the maneuver's Move" needs no "m"."""
-        return any(is_open(name) and self._names[name].get("unit") == unit for name in names_in(part["formula"]))
+        return any(is_open(name) and self.names[name].get("unit") == unit for name in names_in(part["formula"]))

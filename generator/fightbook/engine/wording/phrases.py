@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Mapping
 from functools import partial, reduce
-from typing import assert_never
+from typing import Literal
 
 from fightbook.engine.dice.codes import MINUS, POOLED, Dice, shown, some_dice
 from fightbook.engine.dice.details import counted_face
@@ -41,7 +41,8 @@ _TO_VALUE = {
     ">=": "is at least {}",
 }
 _TO_OPTION = {**_TO_CONSTANT, "<": "is below {}", "<=": "is {} or below", ">": "is above {}", ">=": "is {} or above"}
-_FUNCTIONS = {
+_Function = Literal["abs", "count", "pips", "sides", "highest", "step_up", "first_held", "how_many", "later", "earlier"]
+_FUNCTIONS: dict[_Function, str] = {
     "abs": "{0}, ignoring its sign",
     "count": "the number of dice in {0}",
     "pips": "the plain bonus of {0}",
@@ -128,21 +129,8 @@ class Phrases:
             case "cell":
                 option = self.value(parts[0], like)
                 return f"the {in_sentence(formula['heading'])} for {option}" if formula["heading"] else option
-            case (
-                "abs"
-                | "count"
-                | "pips"
-                | "sides"
-                | "highest"
-                | "step_up"
-                | "later"
-                | "earlier"
-                | "first_held"
-                | "how_many"
-            ):
+            case _:
                 return _FUNCTIONS[formula["op"]].format(*map(self._term, parts[:2]))
-            case unworded:
-                assert_never(unworded)
 
     def condition(self, formula: Formula, holds: bool = True) -> str:
         if not isinstance(formula, dict):
@@ -213,7 +201,7 @@ class Phrases:
         return f"({text})" if operands(formula, "+", "-", "if") or is_a_list else text
 
     def _side(self, formula: Formula, like: Formula | None = None) -> str:
-        """Of a comparison. An "if" in it would otherwise run into the one that the sentence opens with."""
+        """One side of a comparison. An "if" gets brackets, or it would run into the sentence's own "if"."""
         text = self.value(formula, like)
         return f"({text})" if operands(formula, "if") else text
 
@@ -252,9 +240,7 @@ class Phrases:
             terms.remove(added)
             terms.insert(0, added)
         text = "".join(
-            f" + {self._term(term)}"
-            if sign > 0
-            else f" {MINUS} {self._term(term)}{FROM_THE_POOL * self._is_pool(term)}"
+            f" {'+' if sign > 0 else MINUS} {self._term(term)}{FROM_THE_POOL * (sign < 0 and self._is_pool(term))}"
             for sign, term in terms
         )
         return text[3:] if text.startswith(" +") else f"minus {text[3:]}"
@@ -326,9 +312,9 @@ class Phrases:
             choice, *options = ordered
             option = options[right] if isinstance(right, int) and right >= 0 else right
             return f"{self.value(left)} {_TO_OPTION[sign].format(self.value(option, choice))}"
-        if name_of(left).endswith(".ones") and (sign, right) in ((">", 0), (">=", 1), ("==", 0)):
-            return f"{'no' if sign == '==' else 'any'} die shows a 1"
         base, _, detail = name_of(left).partition(".")
+        if detail == "ones" and (sign, right) in ((">", 0), (">=", 1), ("==", 0)):
+            return f"{'no' if sign == '==' else 'any'} die shows a 1"
         if (face := counted_face(detail)) is not None and (sign, right) in ((">", 0), (">=", 1), ("==", 0), ("<", 1)):
             return f"{'any' if sign[0] == '>' else 'no'} die for {self.called(base)} shows {shown(face)}"
         if detail == "alike" and type(right) is int and sign in (">", ">=", "<", "<="):

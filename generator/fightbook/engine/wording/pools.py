@@ -1,7 +1,7 @@
 """The clauses that say how a roll step's dice are thrown and read."""
 
 from fightbook.engine.dice.codes import Dice, shown
-from fightbook.engine.dice.faces import D66, D666, FATE, Die
+from fightbook.engine.dice.faces import D66, D666, FATE
 from fightbook.engine.program.definition import RollStep
 from fightbook.engine.program.formulas import Formula, is_constant, operands
 
@@ -16,13 +16,10 @@ def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> 
     options = step["options"]
     counts, keeps = options.get("count_from"), options.get("keep_highest") or options.get("keep_lowest")
     then = "then " if keeps and options.get("explode") else ""
-    face, lowest = "highest face", options.get("explode_from")
-    branches = operands(lowest or 0, "if")
+    lowest = options.get("explode_from", 0)
+    branches = operands(lowest, "if")
     is_optional = bool(branches) and branches[2] == 0 and "explode_kept" not in options
-    if lowest:
-        face = f"face of {phrases.value(branches[1] if is_optional else lowest)} or more".replace("{", "{{").replace(
-            "}", "}}"
-        )
+    face = f"face of {phrases.value(branches[1] if is_optional else lowest)} or more" if lowest else "highest face"
     wordings = {
         "reroll_up_to": ", rerolling once each die that shows {} or less",
         "explode": f", throwing each {face} again and adding it" + (" to its die" if keeps else ""),
@@ -38,11 +35,12 @@ def option_clauses(step: RollStep, phrases: Phrases, *, explains_wild: bool) -> 
     for option, wording in wordings.items():
         value, condition = options.get(option, 0), ""
         if option == "explode" and operands(value, "!=") == [lowest, 0]:  # `explode_from` stands alone.
-            value = (operands(lowest or 0, "if") if is_optional else [True])[0]
-        if option.startswith("explode") and not is_constant(value):
-            condition = f" {phrases.opening(value)}"
-        elif (branches := operands(value, "if")) and not branches[2]:
-            value, condition = branches[1], f" {phrases.opening(branches[0])}"
+            value = branches[0] if is_optional else True
+        if option.startswith("explode"):
+            clauses += [wording if is_constant(value) else f"{wording} {phrases.opening(value)}"] * bool(value)
+            continue
+        if (cases := operands(value, "if")) and not cases[2]:
+            value, condition = cases[1], f" {phrases.opening(cases[0])}"
         # Only a die with listed faces can show 0 or less.
         if value or (option == "reroll_up_to" and option in options and _listed_dice(step["value"])):
             if option.startswith("keep") and not is_constant(value):
@@ -73,8 +71,7 @@ def dice_explained(formula: Formula) -> str:
 
 def _listed_dice(formula: Formula) -> list[tuple[int, ...]]:
     if isinstance(formula, Dice):
-        dice: list[Die] = [die for die, _, _ in formula.terms]
-        return [die for die in dice if not isinstance(die, int)]
+        return [die for die, _, _ in formula.terms if not isinstance(die, int)]
     if isinstance(formula, dict) and formula["op"] != "name":
         return [die for part in formula["of"] for die in _listed_dice(part)]
     return []

@@ -1,8 +1,9 @@
 """What the games have in common: the moves that share a `move/...` tag, and how each handles a fight."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.names import slug
 from fightbook.rules.model import Maneuver, Rulebook, System
 
@@ -42,11 +43,8 @@ class Aspect:
 
 def shared_moves(book: Rulebook) -> dict[str, Move]:
     """The moves that are in two systems or more, by id and in order of name."""
-    tagged: defaultdict[str, list[Version]] = defaultdict(list)
-    for system in book.systems.values():
-        for maneuver in system.maneuvers.values():
-            for move_id in _move_ids(maneuver):
-                tagged[move_id].append(Version(system, maneuver))
+    everything = (Version(system, each) for system in book.systems.values() for each in system.maneuvers.values())
+    tagged = grouped((move_id, version) for version in everything for move_id in _move_ids(version.maneuver))
     moves = [
         Move(move_id, _name(move_id, versions), tuple(versions))
         for move_id, versions in tagged.items()

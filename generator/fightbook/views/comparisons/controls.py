@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import accumulate
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.names import slug
 from fightbook.engine.program.definition import Input, Plain
 from fightbook.engine.program.inputs import defaults
@@ -69,19 +71,14 @@ def _is_of_kind(maneuver: Maneuver, kind: str) -> bool:
 
 
 def _tag_filter(system: System, maneuvers: list[Maneuver], language: Language) -> Filter:
-    tagged: defaultdict[str, list[str]] = defaultdict(list)
-    for maneuver in maneuvers:
-        for tag in entries.tags(system, maneuver):
-            tagged[tag.label].append(maneuver.id)
+    tagged = grouped((tag.label, each.id) for each in maneuvers for tag in entries.tags(system, each))
     choices = (Choice(slug(label), label, tuple(tagged[label])) for label in language.sorted(tagged))
     return Filter("tag", "Tag", tuple(choices))
 
 
 def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
-    levels: defaultdict[tuple[tuple[float, ...], str], list[str]] = defaultdict(list)
-    for maneuver in maneuvers:
-        if (stat := maneuver.stats.get(key)) and stat.order is not None:
-            levels[stat.order, stat.shown].append(maneuver.id)
+    stats = {each.id: each.stats[key] for each in maneuvers if key in each.stats}
+    levels = grouped(((stat.order, stat.shown), name) for name, stat in stats.items() if stat.order is not None)
     choices = [Choice(slug(shown), shown, tuple(ids)) for (_, shown), ids in sorted(levels.items())]
     declared = system.stats[key]
     is_scale = declared.gate or system.ladder == key
@@ -89,9 +86,7 @@ def _stat_filter(system: System, key: str, maneuvers: list[Maneuver]) -> Filter:
 
 
 def _cost_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
-    costs: defaultdict[float, list[str]] = defaultdict(list)
-    for maneuver in maneuvers:
-        costs[maneuver.cost].append(maneuver.id)
+    costs = grouped((each.cost, each.id) for each in maneuvers)
     choices = [Choice(str(cost), cost_in_words(system, cost), tuple(costs[cost])) for cost in sorted(costs)]
     return Filter("cost", "Cost", tuple(choices), _limits(choices))
 
@@ -109,15 +104,9 @@ def _origin_filter(system: System, maneuvers: list[Maneuver]) -> Filter:
 
 
 def _limits(levels: list[Choice]) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(
-            f"to-{level.value}",
-            f"Up to {level.label}",
-            tuple(each for lower in levels[: at + 1] for each in lower.maneuvers),
-        )
-        for at, level in enumerate(levels)
-        if 0 < at < len(levels) - 1
-    )
+    """Up to the lowest level or the highest would be no new choice."""
+    with_lower = zip(levels, accumulate(level.maneuvers for level in levels), strict=True)
+    return tuple(Choice(f"to-{level.value}", f"Up to {level.label}", kept) for level, kept in with_lower)[1:-1]
 
 
 def stat_fields(system: System) -> StatFields:
@@ -144,9 +133,7 @@ def assumed(system: System, *, in_full: bool = False) -> list[Amount]:
     names = [name for name in stat_fields(system).main if specs[name]["type"] != "yes-no"]
     main = {spec["name"] for each in system.maneuvers.values() for spec in each.program["inputs"] if spec["main"]}
     for name, spec in specs.items() if in_full else ():
-        is_amount = (
-            spec["type"] in ("number", "dice") and bool(users[name].keys() - {0, "none"}) and "known" not in spec
-        )
+        is_amount = spec["type"] in ("number", "dice") and "known" not in spec and users[name].keys() - {0, "none"}
         if is_amount and spec["by_hand"] and (spec["whose"] != "moment" or name in main) and name not in names:
             names.append(name)
     return [{"label": specs[name]["label"], "value": _usual_value(system, specs[name], users[name])} for name in names]

@@ -96,13 +96,9 @@ def _stat_column(system: System, stat: str, maneuvers: list[Maneuver]) -> _Fille
 
 
 def _odds_column(column: OddsColumn, number: int, maneuvers: list[Maneuver]) -> _Filled:
-    cells = [_odds_cell(maneuver, column.outcomes) for maneuver in maneuvers]
+    chances = (chance_in(each.program, each.default_odds, column.outcomes) for each in maneuvers)
+    cells = [Cell(chance["text"], chance["order"]) if chance else Cell(NO_VALUE) for chance in chances]
     return Column(f"odds-{number}", column.label, "odds", outcomes=column.outcomes), cells
-
-
-def _odds_cell(maneuver: Maneuver, outcomes: tuple[str, ...]) -> Cell:
-    chance = chance_in(maneuver.program, maneuver.default_odds, outcomes)
-    return Cell(chance["text"], chance["order"]) if chance else Cell(NO_VALUE)
 
 
 def _kind_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
@@ -126,7 +122,7 @@ def _cost_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
 
 
 def _cost_needs_a_column(system: System, maneuvers: list[Maneuver]) -> bool:
-    """Not if it is the same for all, nor if one of the stats shown is the cost."""
+    """False if all cost the same, or if one of the stats shown is the cost."""
     if len({maneuver.cost for maneuver in maneuvers}) < 2:
         return False
     return not any(is_the_cost(stat, maneuvers) for stat in system.columns)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
+from fightbook.engine.fighters.characters import outside_requirements
 from fightbook.engine.learning.amounts import HUNDREDTHS, total
 from fightbook.engine.learning.assessment import gate_text, in_style, phrase, price, price_text, reaches
 from fightbook.engine.learning.order import possible_purchases
@@ -12,7 +13,6 @@ from fightbook.engine.learning.requirements import (
     Leaf,
     NeedsStat,
     Requirement,
-    leaves,
     members,
     needs_maneuver,
     times_needed,
@@ -70,28 +70,15 @@ class Paths:
     """
 
     def __init__(self, system: System, style: Style | None = None) -> None:
-        self._system = system
-        self._style = style.id if style else ""
+        self._within_book = _Routes(system, style.id if style else "", _OUTSIDE)
+        has_outside = bool(outside_requirements(system.syllabus))
+        self._any_route = _Routes(system, style.id if style else "", _STEP) if has_outside else None
 
     def to(self, maneuver: Maneuver, thorough: bool = False) -> Path:
         path = self._within_book.path(maneuver, thorough)
         if self._any_route and (shortcut := self._any_route.path(maneuver, thorough)).cost < path.cost:
             return replace(path, shortcut=shortcut)
         return path
-
-    @cached_property
-    def _within_book(self) -> "_Routes":
-        return _Routes(self._system, self._style, _OUTSIDE)
-
-    @cached_property
-    def _any_route(self) -> "_Routes | None":
-        named = (
-            leaf
-            for maneuver in self._system.maneuvers.values()
-            for needs in maneuver.purchases
-            for leaf in leaves(needs)
-        )
-        return _Routes(self._system, self._style, _STEP) if any(leaf["kind"] == "other" for leaf in named) else None
 
 
 def path_parts(path: Path) -> list[Part]:
@@ -123,7 +110,7 @@ class _Routes:
         self._search = Search(BUDGET)
         self._goals: dict[tuple[object, ...], int] = {}
         self._meanings: dict[int, Leaf] = {}
-        self._plain: set[str] = set()  # Those that `Search` can take: it is the quicker by far on a wide tree.
+        self._plain: set[str] = set()  # The maneuvers that `Search`, which is far quicker, can take.
         for maneuver in map(system.maneuvers.__getitem__, before_circles(system)):
             first, *later = maneuver.purchases
             kinds = {each["kind"] for each in walk(first)}
@@ -188,9 +175,8 @@ class _Routes:
 
     def _path(self, goal: Maneuver, route: Route) -> Path:
         met, steps = route.met, []
-        for name, bought in groupby(
-            (leaf for leaf in met if leaf["kind"] == "maneuver"), lambda leaf: leaf["maneuver"]
-        ):
+        purchases = (leaf for leaf in met if leaf["kind"] == "maneuver")
+        for name, bought in groupby(purchases, lambda leaf: leaf["maneuver"]):
             maneuver, numbers = self._system.maneuvers[name], list(map(times_needed, bought))
             if name == goal.id or numbers[-1] > 1 or not maneuver.free:
                 steps.append(self._step(maneuver, numbers))
@@ -217,19 +203,16 @@ class _Routes:
         cost_text = "free" if maneuver.free else price_text(self._syllabus, cost)
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
 
-    def _goal(self, requirement: Requirement) -> int:
-        if requirement["kind"] == "any" or requirement["kind"] == "all":
-            goals = [self._goal(member) for member in members(requirement)]
-            return self._add((requirement["kind"], *goals), 0, goals)
-        assert requirement["kind"] == "maneuver" or requirement["kind"] == "stat" or requirement["kind"] == "other"
-        if (key := _key(requirement)) in self._goals:
-            return self._goals[key]
-        _, weight, needs = self._described(requirement)
-        return self._add(key, weight, [self._goal(need) for need in needs], requirement)
-
-    def _add(self, key: tuple[object, ...], weight: int, needs: list[int], meaning: Leaf | None = None) -> int:
-        if key not in self._goals:
-            self._goals[key] = self._search.add(weight, needs, any_one=key[0] == "any")
-            if meaning:
-                self._meanings[self._goals[key]] = meaning
+    def _goal(self, need: Requirement) -> int:
+        """Its number in the search, to which it is added if it is new."""
+        if need["kind"] == "any" or need["kind"] == "all":
+            goals = [self._goal(member) for member in members(need)]
+            if (group := (need["kind"], *goals)) not in self._goals:
+                self._goals[group] = self._search.add(0, goals, any_one=need["kind"] == "any")
+            return self._goals[group]
+        assert need["kind"] == "maneuver" or need["kind"] == "stat" or need["kind"] == "other"
+        if (key := _key(need)) not in self._goals:
+            _, weight, needs = self._described(need)
+            self._goals[key] = self._search.add(weight, [self._goal(each) for each in needs])
+            self._meanings[self._goals[key]] = need
         return self._goals[key]

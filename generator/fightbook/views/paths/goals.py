@@ -57,7 +57,7 @@ class Search:
 
     def lightest(self, number: int) -> list[int]:
         """The goals to reach, each after those that it needs."""
-        return sorted(_members(self._goals[number].best))
+        return sorted(bits_of(self._goals[number].best))
 
     def is_exact(self, number: int) -> bool:
         return self._goals[number].lower == self._goals[number].upper
@@ -87,7 +87,7 @@ class Search:
                     continue
                 cheapest[now_open] = paid
                 finished = settled
-                for member in _members(now_open):
+                for member in bits_of(now_open):
                     finished |= self._goals[member].best
                 if (weight := self._weigh(finished)) < goal.upper:
                     goal.best = self._used(number, finished)
@@ -104,7 +104,7 @@ class Search:
     def _used(self, number: int, reached: int) -> int:
         """Drops the goals of a set that the last one doesn't draw on."""
         used = 1 << number
-        for member in _members(reached):
+        for member in bits_of(reached):
             goal = self._goals[member]
             if used >> member & 1 and not (goal.any_one and _mask(goal.needs) & used):
                 options = [need for need in goal.needs if reached >> need & 1]
@@ -113,7 +113,7 @@ class Search:
 
     def _at_least(self, wanted: int) -> int:
         """A lower bound on reaching all of these. Goals that draw on nothing in common are paid for separately."""
-        members = sorted((self._goals[member] for member in _members(wanted)), key=lambda goal: -goal.lower)
+        members = sorted((self._goals[member] for member in bits_of(wanted)), key=lambda goal: -goal.lower)
         total = counted = forced = 0
         for member in members:
             forced |= member.forced
@@ -130,8 +130,8 @@ def _mask(numbers: Sequence[int]) -> int:
     return sum(1 << number for number in set(numbers))
 
 
-def _members(mask: int) -> Iterator[int]:
-    """Highest first."""
+def bits_of(mask: int) -> Iterator[int]:
+    """The numbers in a set, highest first."""
     while mask:
         top = mask.bit_length() - 1
         yield top

@@ -6,9 +6,11 @@ Nothing recurses along a chain of maneuvers.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from fightbook.engine.learning.requirements import Leaf, Requirement, enough, members
+
+from .goals import bits_of
 
 
 class Want(NamedTuple):
@@ -123,10 +125,7 @@ class RouteSearch:
         return sum(weights[: max(want.needed - (len(want.options) - len(weights)), 0)])
 
     def _among(self, mask: int) -> Iterable[Leaf]:
-        while mask:
-            top = mask.bit_length() - 1
-            yield self._leaves[top]
-            mask ^= 1 << top
+        return map(self._leaves.__getitem__, bits_of(mask))
 
     def _number(self, leaf: Leaf) -> int:
         key, weight, _ = self._describe(leaf)
@@ -146,11 +145,9 @@ class RouteSearch:
                 return self._number(requirement) if wanted else ~self._number(requirement)
             case "not":
                 return _NOTHING if self._waives_not else self._want(requirement["not"], not wanted)
-            case "any" | "all" | "at_least":
+            case _:
                 options = tuple(self._want(member, wanted) for member in members(requirement))
                 return Want(enough(requirement) if wanted else len(options) - enough(requirement) + 1, options)
-            case _:
-                assert_never(requirement)
 
     def _guess(self, want: Want | int) -> int:
         """Its weight if nothing were shared, by a way that has no circle."""

@@ -1,10 +1,12 @@
 """A system's requirements as the nodes and links that a tree draws."""
 
 from dataclasses import replace
+from functools import cache
 from typing import assert_never
 
+from fightbook.engine.collecting import grouped, reached
 from fightbook.engine.learning.assessment import in_style, phrase, price, price_text
-from fightbook.engine.learning.requirements import NeedsNot, NeedsStat, Requirement, members, times_needed
+from fightbook.engine.learning.requirements import Requirement, certain_needs, members, times_needed
 from fightbook.engine.names import fold
 from fightbook.engine.program.text import capitalized, flat
 from fightbook.rules.model import Maneuver, Style, System
@@ -27,31 +29,20 @@ class Graph:
         self._system, self._syllabus, self._style = system, system.syllabus, style
         self._all_free = all(maneuver.free for maneuver in system.maneuvers.values())
         self._costs_differ = len({each.cost for each in system.maneuvers.values() if each.is_bought}) > 1
-        self._nodes: dict[str, Node] = {}
         self._outside: dict[str, Node] = {}
-        self._families: dict[str, tuple[Link, ...]] = {}
+        # Nodes are equal only to themselves, so each must be made just once.
+        self.node, self.links_into = cache(self._node), cache(self._links_into)
 
-    def node(self, name: str) -> Node:
-        if name not in self._nodes:
-            maneuver = self._system.maneuvers[name]
-            gates, drawn = _split(maneuver)
-            notes = (
-                *self._price_notes(maneuver),
-                *(self._text(gate) for gate in gates),
-                *map(flat, later_purchases(self._system, maneuver)),
-            )
-            either = len(drawn) == 1 and drawn[0]["kind"] == "any"
-            self._nodes[name] = Node("maneuver", maneuver.name, notes, maneuver, either)
-        return self._nodes[name]
+    def _node(self, name: str) -> Node:
+        maneuver = self._system.maneuvers[name]
+        noted, drawn = _split(maneuver)
+        later = map(flat, later_purchases(self._system, maneuver))
+        notes = (*self._price_notes(maneuver), *map(self._text, noted), *later)
+        return Node("maneuver", maneuver.name, notes, maneuver, either=len(drawn) == 1 and drawn[0]["kind"] == "any")
 
-    def links_into(self, name: str) -> tuple[Link, ...]:
-        if name not in self._families:
-            node, (_, drawn) = self.node(name), _split(self._system.maneuvers[name])
-            sources = drawn[0]["any"] if node.either and drawn[0]["kind"] == "any" else drawn
-            self._families[name] = tuple(
-                dict.fromkeys(link for each in sources for link in self._links(each, node, name))
-            )
-        return self._families[name]
+    def _links_into(self, name: str) -> tuple[Link, ...]:
+        _, drawn = _split(self._system.maneuvers[name])
+        return tuple(dict.fromkeys(link for each in drawn for link in self._links(each, self.node(name), name)))
 
     def _text(self, requirement: Requirement) -> str:
         text = phrase(self._syllabus, [requirement])
@@ -104,35 +95,19 @@ def has_links(system: System) -> bool:
     return any(_split(maneuver)[1] for maneuver in system.maneuvers.values())
 
 
-def _split(maneuver: Maneuver) -> tuple[list[NeedsStat | NeedsNot], list[Requirement]]:
-    """The stats that a maneuver always needs and what rules it out, and the rest of its requirements."""
-    pending: list[Requirement] = [] if maneuver.free else [*maneuver.gates, *maneuver.requires]
-    gates: list[NeedsStat | NeedsNot] = []
-    drawn: list[Requirement] = []
-    while pending:
-        item = pending.pop(0)
-        if item["kind"] == "all" or (item["kind"] == "any" and len(item["any"]) == 1):
-            pending[:0] = members(item)
-        elif item["kind"] == "stat" or item["kind"] == "not":
-            gates.append(item)
-        else:
-            drawn.append(item)
-    return gates, drawn
+def _split(maneuver: Maneuver) -> tuple[list[Requirement], list[Requirement]]:
+    """What is noted in a maneuver's box (the stats that it always needs, and what rules it out), and what is drawn."""
+    needs = list(certain_needs(maneuver.purchases[0]))
+    noted: list[Requirement] = [each for each in needs if each["kind"] in ("stat", "not")]
+    return noted, [each for each in needs if each not in noted]
 
 
 def connected(families: list[tuple[Link, ...]]) -> list[list[tuple[Link, ...]]]:
     """Families that are joined to each other, the largest group first."""
-    parents: dict[Node, Node] = {}
-
-    def root(node: Node) -> Node:
-        while (parent := parents.setdefault(node, node)) is not node:
-            parents[node] = parents[parent]
-            node = parent
-        return node
-
-    for source, target in (link for family in families for link in family):
-        parents[root(target)] = root(source)
-    groups: dict[Node, list[tuple[Link, ...]]] = {}
+    links = (link for family in families for link in family)
+    neighbours = grouped(pair for source, target in links for pair in ((source, target), (target, source)))
+    roots: dict[Node, Node] = {}
     for family in families:
-        groups.setdefault(root(family[0].source), []).append(family)
-    return sorted(groups.values(), key=len, reverse=True)
+        if (start := family[0].source) not in roots:
+            roots |= dict.fromkeys(reached([start], neighbours.__getitem__), start)
+    return sorted(grouped((roots[family[0].source], family) for family in families).values(), key=len, reverse=True)

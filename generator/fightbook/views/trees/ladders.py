@@ -1,5 +1,6 @@
 """What a system without prerequisites gets in place of a tree: its maneuvers on rungs, by kind or by a stat."""
 
+from fightbook.engine.collecting import grouped
 from fightbook.rules.model import Maneuver, System
 
 from .layout import MARGIN, MAX_HEIGHT, SPACING, Box, Node, Panel, box, box_height
@@ -22,10 +23,7 @@ def rungs(system: System) -> dict[str, list[Maneuver]]:
             return (1,) if stat.order is None else (0, *stat.order), label
         return (2,), "Free" if maneuver.free else "Other" if kinds or system.ladder != "kind" else "All"
 
-    found: dict[str, list[Maneuver]] = {}
-    for maneuver in sorted(system.maneuvers.values(), key=place):
-        found.setdefault(place(maneuver)[1], []).append(maneuver)
-    return found
+    return grouped((place(each)[1], each) for each in sorted(system.maneuvers.values(), key=place))
 
 
 def rung_panels(label: str, nodes: list[Node]) -> list[Panel]:

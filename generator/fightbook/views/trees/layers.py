@@ -10,12 +10,13 @@ from graphlib import TopologicalSorter
 from itertools import accumulate, pairwise
 
 Edge = tuple[int, int]
+Layers = list[list[tuple[float, int]]]  # Each node's suggested place along its layer, and its number.
 _Neighbours = dict[int, list[int]]
 _SWEEPS = 4
 _MOST_SWAPPED = 60  # Swapping takes the square of a layer's size, and so wide a layer fits no panel.
 
 
-def arrange(edges: Sequence[Edge]) -> tuple[list[list[tuple[float, int]]], list[Edge]]:
+def arrange(edges: Sequence[Edge]) -> tuple[Layers, list[Edge]]:
     """Gives each layer's places and nodes, and the hops between layers. Nodes are numbered from 0, with no cycle.
 
     An edge that passes through a layer has a node there too, with a higher number.

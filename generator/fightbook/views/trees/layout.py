@@ -7,11 +7,12 @@ edge has a lane of its own through each band that it passes, and it bends only b
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from fightbook.rules.model import Maneuver
 
-from .layers import arrange
+from .layers import Layers, arrange
 from .wrapping import text_width, wrap
 
 # In CSS pixels: a panel fits a small phone or one printed column without being scaled.
@@ -104,19 +105,12 @@ def lay_out(links: Sequence[Link]) -> "Layout":
     """Arranges one connected graph, left to right or else top to bottom. If neither fits, the narrower is returned."""
     nodes = list(dict.fromkeys(node for link in links for node in link))
     numbers = {node: number for number, node in enumerate(nodes)}
-    pairs = [(numbers[source], numbers[target]) for source, target in links]
-    graph = _Graph(nodes, *arrange(pairs))
-    across = Layout(graph, across=True)
+    layers, hops = arrange([(numbers[source], numbers[target]) for source, target in links])
+    across = Layout(nodes, layers, hops, across=True)
     if across.fits:
         return across
-    down = Layout(graph, across=False)
+    down = Layout(nodes, layers, hops, across=False)
     return down if down.fits or down.width < across.width else across
-
-
-class _Graph(NamedTuple):
-    nodes: list[Node]  # Higher numbers stand for the lanes of edges that pass through a layer.
-    layers: list[list[tuple[float, int]]]  # Each node's suggested place along its layer, and its number.
-    hops: list[tuple[int, int]]  # From one layer to the next.
 
 
 class Layout:
@@ -125,27 +119,23 @@ class Layout:
     It works in depth, which grows from layer to layer, and breadth, which runs along a layer.
     """
 
-    def __init__(self, graph: _Graph, across: bool) -> None:
-        self._graph, self._across = graph, across
-        self._nodes = dict(enumerate(graph.nodes))
+    def __init__(self, nodes: list[Node], layers: Layers, hops: list[tuple[int, int]], across: bool) -> None:
+        self._layers, self._hops, self._across = layers, hops, across
+        self._nodes = dict(enumerate(nodes))  # Higher numbers stand for the lanes of edges that pass through a layer.
         self._gutter = _GUTTER_ACROSS if across else _GUTTER_DOWN
         width = max(_NARROWEST, min(_WIDEST, self._room_for_a_box()))
-        self._sizes: dict[int, Point] = {}
-        for number, node in self._nodes.items():
-            own_width = _joint_width(node) if node.kind == "joint" else width
-            self._sizes[number] = (own_width, box_height(node, own_width))
+        widths = [_joint_width(node) if node.kind == "joint" else width for node in nodes]
+        self._sizes = {number: (widths[number], box_height(node, widths[number])) for number, node in enumerate(nodes)}
         self._bands: dict[int, Point] = {}
         self._centres: dict[int, float] = {}
-        self._widest_layer = (
-            max(sum(self._breadth(each) + SPACING for _, each in layer) for layer in graph.layers) - SPACING
-        )
-        thicknesses = [max(self._depth(number) for _, number in layer) for layer in graph.layers]
+        self._widest_layer = max(sum(self._breadth(each) + SPACING for _, each in layer) for layer in layers) - SPACING
+        thicknesses = [max(self._depth(number) for _, number in layer) for layer in layers]
         if across:
             # Width that the boxes don't need goes to the gutters, where it keeps the edges apart.
             spare = (MAX_WIDTH - 2 * MARGIN - int(sum(thicknesses))) // (len(thicknesses) - 1)
             self._gutter = max(self._gutter, min(_WIDEST_GUTTER, spare))
         depth = float(MARGIN)
-        for layer, thickness in zip(graph.layers, thicknesses, strict=True):
+        for layer, thickness in zip(layers, thicknesses, strict=True):
             self._bands |= {number: (depth, depth + thickness) for _, number in layer}
             depth += thickness + self._gutter
         self.width, self.height = self._turned(depth - self._gutter + MARGIN, self._widest_layer + 2 * MARGIN)
@@ -153,15 +143,14 @@ class Layout:
 
     @cached_property
     def panel(self) -> Panel:
-        layers = self._graph.layers
         self._spread()
-        onward = {source: target for source, target in self._graph.hops if source not in self._nodes}
-        entered = {target for _, target in self._graph.hops}
+        onward = {source: target for source, target in self._hops if source not in self._nodes}
+        entered = {target for _, target in self._hops}
         return Panel(
             self.width,
             self.height,
-            boxes=tuple(self._box(number) for layer in layers for _, number in layer if number in self._nodes),
-            edges=tuple(self._edge(*hop, onward) for hop in self._graph.hops if hop[0] in self._nodes),
+            boxes=tuple(self._box(number) for layer in self._layers for _, number in layer if number in self._nodes),
+            edges=tuple(self._edge(*hop, onward) for hop in self._hops if hop[0] in self._nodes),
             badges=tuple(
                 self._turned(self._span(number)[0] - _BADGE_RADIUS + 3, self._centres[number])
                 for number, node in self._nodes.items()
@@ -171,26 +160,22 @@ class Layout:
 
     def _room_for_a_box(self) -> int:
         room = MAX_WIDTH - 2 * MARGIN
-        layers = [[self._nodes.get(number) for _, number in layer] for layer in self._graph.layers]
-        if self._across:
-            # What has to fit side by side is each layer's widest member.
-            rows = [[max(layer, key=_fixed_width) for layer in layers]]
-            gap = self._gutter
-        else:
-            rows, gap = layers, SPACING
+        widths = [[_fixed_width(self._nodes.get(number)) for _, number in layer] for layer in self._layers]
+        # Across, what has to fit side by side is each layer's widest member.
+        rows, gap = ([list(map(max, widths))], self._gutter) if self._across else (widths, SPACING)
         shares = []
         for row in rows:
-            fixed = [width for width in map(_fixed_width, row) if width < MAX_WIDTH]
+            fixed = [width for width in row if width < MAX_WIDTH]
             if len(row) > len(fixed):
                 shares.append(int(room - gap * (len(row) - 1) - sum(fixed)) // (len(row) - len(fixed)))
         return min(shares)
 
     def _spread(self) -> None:
         """Puts each node as near to its suggested place as its neighbours and the panel's sides allow."""
-        suggested = [along for layer in self._graph.layers for along, _ in layer]
+        suggested = [along for layer in self._layers for along, _ in layer]
         low, high = min(suggested), max(suggested)
         inset = min(self._breadth(number) for number, node in self._nodes.items() if node.kind != "joint") / 2
-        for layer in self._graph.layers:
+        for layer in self._layers:
             limit = 0.0
             for along, number in layer:
                 share = (along - low) / (high - low) if high > low else 0.5
@@ -212,22 +197,20 @@ class Layout:
         def at(depth: float, number: int) -> str:
             return "{:g} {:g}".format(*self._turned(depth, self._centres[number]))
 
+        passed = [source, target]
+        while passed[-1] not in self._nodes:
+            passed.append(onward[passed[-1]])
+        target, node = passed[-1], self._nodes[passed[-1]]
+        lead_in = 0 if node.kind == "joint" else 2 * _BADGE_RADIUS - 3 if node.either else _ARROW
         path = f"M{at(self._span(source)[1], source)}"
-        while True:
-            node = self._nodes.get(target)
-            is_box = node is not None and node.kind != "joint"
-            badged = node is not None and is_box and node.either
-            lead_in = 2 * _BADGE_RADIUS - 3 if badged else _ARROW if is_box else 0
-            start, end = self._bands[source][1], self._bands[target][0] - lead_in
+        for one, other in pairwise(passed):
+            start, end = self._bands[one][1], self._bands[other][0] - lead_in * (other == target)
             middle = (start + end) / 2
-            path += f"L{at(start, source)}C{at(middle, source)} {at(middle, target)} {at(end, target)}"
-            if node:
-                break
-            source, target = target, onward[target]
+            path += f"L{at(start, one)}C{at(middle, one)} {at(middle, other)} {at(end, other)}"
         tip, centre = self._span(target)[0], self._centres[target]
         corners = [(tip, centre), (tip - _ARROW, centre - 3.5), (tip - _ARROW, centre + 3.5)]
         arrow = "M{}Z".format("L".join("{:g} {:g}".format(*self._turned(*corner)) for corner in corners))
-        return Edge(f"{path}L{at(tip - lead_in, target)}", arrow if is_box and not badged else "", node.either)
+        return Edge(f"{path}L{at(tip - lead_in, target)}", arrow if lead_in == _ARROW else "", node.either)
 
     def _span(self, number: int) -> Point:
         """Where a node starts and ends in depth. It sits in the middle of its band."""

@@ -1,18 +1,19 @@
 """Prerequisite trees: which maneuvers each one shows, cut into panels that fit a phone or a printed column."""
 
-from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from graphlib import TopologicalSorter
-from math import inf
+from itertools import accumulate, islice
 
+from fightbook.engine.collecting import reached
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
 from fightbook.views.requirements import learning_order, links, needs
 
 from .graph import Graph, connected, has_links
 from .ladders import rung_panels, rungs
-from .layout import Layout, Link, Node, Panel, lay_out
+from .layout import Link, Node, Panel, lay_out
 
 # How many links a maneuver's own tree follows each way, and how many it may take for what it directly unlocks.
 _REACH = 14
@@ -79,7 +80,7 @@ class Trees:
         for maneuver, needed in self._needs.items():
             for prerequisite in needed:
                 self._unlocks[prerequisite].append(maneuver)
-        self._layouts: dict[tuple[Link, ...], Layout] = {}
+        self._layout = cache(lay_out)
 
     def whole(self) -> Tree:
         """The system's tree, or its ladder if no maneuver has a prerequisite."""
@@ -88,27 +89,21 @@ class Trees:
 
     def of_style(self, style: Style) -> Tree | None:
         """At the style's prices, with whatever it needs from outside itself."""
-        shown = self._reached(style.prices, self._needs)
+        shown = reached(style.prices, self._needs.__getitem__)
         return self._tree(f"{style.name} tree", Graph(self._system, style, self._rank), shown, listed=style.prices)
 
     def around(self, maneuver: Maneuver) -> Tree | None:
         """What leads to a maneuver and what it unlocks, nearest first and as far as is useful on one page."""
-        earlier = self._reached([maneuver.id], self._needs, 2 * _DIRECT_REACH)
-        later = self._reached(self._unlocks[maneuver.id], self._unlocks, 2 * _DIRECT_REACH)
+        earlier = list(islice(reached([maneuver.id], self._needs.__getitem__), 2 * _DIRECT_REACH))
+        later = list(islice(reached(self._unlocks[maneuver.id], self._unlocks.__getitem__), 2 * _DIRECT_REACH))
         direct = self._within(self._unlocks[maneuver.id], _DIRECT_REACH)
         shown = [*self._within(earlier, _REACH), *max(direct, self._within(later, _REACH), key=len)]
         cut_short = any(self._graph.links_into(each) for each in {*earlier, *later} - set(shown))
-        return self._tree(f"Tree of {maneuver.name}", self._graph, shown, focus=maneuver, cut_short=cut_short)
+        tree = self._tree(f"Tree of {maneuver.name}", self._graph, shown)
+        return tree and replace(tree, focus=maneuver, cut_short=cut_short)
 
-    def _tree(
-        self,
-        title: str,
-        graph: Graph,
-        shown: Iterable[str],
-        listed: Iterable[str] = (),
-        focus: Maneuver | None = None,
-        cut_short: bool = False,
-    ) -> Tree | None:
+    def _tree(self, title: str, graph: Graph, shown: Iterable[str], listed: Iterable[str] = ()) -> Tree | None:
+        """Any of the `listed` maneuvers that has no link is named below the drawing."""
         targets = self._in_reading_order([maneuver for maneuver in shown if graph.links_into(maneuver)])
         if not targets:
             return None
@@ -116,14 +111,9 @@ class Trees:
         panels = [panel for group in connected(families) for panel in self._panels(group)]
         drawn = {box.maneuver.id: box.maneuver for panel in panels for box in panel.boxes if box.maneuver}
         in_order = sorted(drawn.values(), key=lambda maneuver: self._rank[maneuver.id])
-        return Tree(
-            title,
-            tuple(panels),
-            tuple(Row(each, each.name, [] if each.free else needs(self._system, each)) for each in in_order),
-            focus=focus,
-            standalone=tuple(links(self._system.maneuvers[each] for each in listed if each not in drawn)),
-            cut_short=cut_short,
-        )
+        rows = tuple(Row(each, each.name, [] if each.free else needs(self._system, each)) for each in in_order)
+        standalone = links(self._system.maneuvers[each] for each in listed if each not in drawn)
+        return Tree(title, tuple(panels), rows, standalone=tuple(standalone))
 
     def _panels(self, families: list[tuple[Link, ...]]) -> list[Panel]:
         """One panel if that fits. Otherwise each maneuver joins a recent panel that has one of its prerequisites."""
@@ -146,11 +136,6 @@ class Trees:
                 homes[node] = [*homes.get(node, [])[-3:], home]
         return [self._layout(group).panel for group in groups]
 
-    def _layout(self, group: tuple[Link, ...]) -> Layout:
-        if group not in self._layouts:
-            self._layouts[group] = lay_out(group)
-        return self._layouts[group]
-
     def _in_reading_order(self, maneuvers: list[str]) -> list[str]:
         """Each maneuver after its prerequisites, and a chain to its end before the next chain starts."""
         shown, rank, sorter = set(maneuvers), self._rank, TopologicalSorter[str]()
@@ -165,36 +150,14 @@ class Trees:
         return ordered
 
     def _within(self, maneuvers: list[str], reach: int) -> list[str]:
-        taken: list[str] = []
-        for maneuver in maneuvers:
-            reach -= len(self._graph.links_into(maneuver))
-            if reach < 0 and taken:
-                break
-            taken.append(maneuver)
-        return taken
-
-    @staticmethod
-    def _reached(starts: Iterable[str], onward: dict[str, list[str]], enough: float = inf) -> list[str]:
-        """Nearest first."""
-        seen = dict.fromkeys(starts)
-        queue = deque(seen)
-        while queue and len(seen) < enough:
-            for maneuver in onward[queue.popleft()]:
-                if maneuver not in seen:
-                    seen[maneuver] = None
-                    queue.append(maneuver)
-        return list(seen)
+        """As many of the first maneuvers as have no more than `reach` links between them, and at least one."""
+        counts = accumulate(len(self._graph.links_into(each)) for each in maneuvers)
+        return maneuvers[: max(1, sum(count <= reach for count in counts))]
 
     def _ladder(self) -> Tree:
-        system = self._system
-        found = rungs(system)
-        return Tree(
-            whole_title(system),
-            tuple(
-                panel
-                for label, members in found.items()
-                for panel in rung_panels(label, [self._graph.node(member.id) for member in members])
-            ),
-            tuple(Row(None, label, links(members)) for label, members in found.items()),
-            ladder=True,
-        )
+        panels: list[Panel] = []
+        rows = []
+        for label, members in rungs(self._system).items():
+            panels += rung_panels(label, [self._graph.node(each.id) for each in members])
+            rows.append(Row(None, label, links(members)))
+        return Tree(whole_title(self._system), tuple(panels), tuple(rows), ladder=True)

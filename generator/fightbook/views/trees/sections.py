@@ -44,12 +44,8 @@ def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
 def tree_index(system: System, tree: Tree, sections: list[TreeSection]) -> list[tuple[Maneuver, TreeSection]]:
     """In order of name. A box that appears again is listed where the whole tree first draws it."""
     section_of = {id(panel): section for section in sections for panel in section.tree.panels}
-    homes = {
-        maneuver.id: section_of[id(panel)]
-        for panel in reversed(tree.panels)
-        if sections
-        for maneuver in _maneuvers(panel)
-    }
+    panels = reversed(tree.panels) if sections else ()
+    homes = {maneuver.id: section_of[id(panel)] for panel in panels for maneuver in _maneuvers(panel)}
     return [(maneuver, homes[maneuver.id]) for maneuver in system.maneuvers.values() if maneuver.id in homes]
 
 
