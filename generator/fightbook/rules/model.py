@@ -144,10 +144,10 @@ class Maneuver(Roll):
 
     kind: str  # A key of `System.kinds`, or empty.
     stats: dict[str, Stat]  # In the system's order. A stat that it doesn't have is left out.
-    requires: tuple[Requirement, ...]  # As written.
+    requires: tuple[Requirement, ...] = ()  # As written.
     gates: tuple[NeedsStat, ...]  # What its gate stats, such as rank, require on top.
-    unlocks: tuple[str, ...]
-    styles: tuple[str, ...]
+    unlocks: tuple[str, ...] = ()
+    styles: tuple[str, ...] = ()
     free: bool
     foes_only: bool
     max_times: int
@@ -303,6 +303,7 @@ class System:
     bans: tuple[Change, ...] = ()
     foes: tuple[SampleFoe, ...] = ()
     cover: Path | None = None  # A picture.
+    _views: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def entries(self) -> Iterator[Entry]:
         """In the order in which a link's target is looked for."""
@@ -320,10 +321,6 @@ class System:
             self._views[key] = work_out()
         view: _View = self._views[key]
         return view
-
-    @cached_property
-    def _views(self) -> dict[Hashable, Any]:
-        return {}
 
     @property
     def game(self) -> Game:

@@ -1,14 +1,14 @@
 """The state of one system while it is built, and the place at which errors are reported."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Collection, Sequence, Set
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, label_from, slug
 from fightbook.engine.program.definition import Row
 from fightbook.rules import limits
-from fightbook.rules.catalog import Catalog, Target, UnknownError
+from fightbook.rules.catalog import Catalog, Target, UnknownError, unknown
 from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.model import Change
 from fightbook.rules.problems import AlreadyReportedError, Place, Problem, Report
@@ -39,6 +39,8 @@ class TableData:
     shape: TableShape
     type: Type
     rows: list[Row]  # Empty unless it has ranges.
+    row_ids: list[str]  # One for each row as written, like `ranges`.
+    ranges: list[str]  # Ready to show.
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Context:
     tables: dict[str, TableData] = field(default_factory=dict)
     used_excuses: set[tuple[Place, str]] = field(default_factory=set)  # By the entry's place.
     house_steps_reached: dict[Place, bool] = field(default_factory=dict)  # Whether any roll gets to each such step.
-    rolls: list[RollShape] = field(default_factory=list)  # Maneuvers too.
+    rolls: dict[str, RollShape] = field(default_factory=dict)  # Maneuvers too, by id.
     _places: list[tuple[Shape, tuple[str | int, ...], str]] = field(default_factory=list)  # Of the open `at` blocks.
 
     @property
@@ -102,13 +104,28 @@ class Context:
             self.report.error_count += 1
         elif isinstance(error, FormulaError):
             self.report.error(shape.place(*path), error.rule, str(error))
-        elif isinstance(error, UnknownError | RollError):
-            self.report.error(
-                shape.place(*path), rule if isinstance(error, RollError) else "unknown-reference", str(error)
-            )
+        elif isinstance(error, UnknownError):
+            self.report.error(shape.place(*path), "unknown-reference", str(error))
+        elif isinstance(error, RollError):
+            self.report.error(shape.place(*path), rule, str(error))
         else:
             return False
         return True
+
+    def read(self, shape: Shape, key: str, reader: Callable[[str], Item], default: Item) -> Item:
+        """What `reader` makes of a key's text. `default` if the key is left out, or has a fault, which is reported."""
+        if text := getattr(shape, key):
+            with self.at(shape, key):
+                return reader(text)
+        return default
+
+    def read_each(self, shape: Shape, key: str, reader: Callable[[Any], Item]) -> list[Item]:
+        """What `reader` makes of each item in a key's list. A faulty item is reported and left out."""
+        found = []
+        for index, item in enumerate(getattr(shape, key)):
+            with self.at(shape, key, index):
+                found.append(reader(item))
+        return found
 
     def report_unless_house_ruled(self, problem: Problem) -> None:
         """For a fault that the game can live with if a house rule causes it, such as a foe's banned maneuver."""
@@ -137,6 +154,13 @@ class Context:
             else:
                 result[name] = item
         return result
+
+
+def one_of(what: str, known: Collection[str], written: str, spelling: Callable[[str], str] = key_name) -> str:
+    """The known name that is written here. Any other is an error, with a hint."""
+    if (name := spelling(written)) not in known:
+        raise unknown(what, written, known)
+    return name
 
 
 def labelled(options: dict[str, str]) -> dict[str, str]:

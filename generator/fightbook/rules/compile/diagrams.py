@@ -1,12 +1,10 @@
 """What a table's diagram shows of each row."""
 
 from fightbook.engine.dice.codes import shown
-from fightbook.engine.names import slug
 from fightbook.rules.model import Diagram, Mark
 from fightbook.rules.problems import Problem
 
 from .context import Context, TableData
-from .ranges import shown_spans
 from .types import NUMBER
 
 _MOST_MARKS = 8  # More would not fit across a column or a phone.
@@ -18,10 +16,9 @@ def table_diagram(context: Context, data: TableData) -> Diagram | None:
         return None
     column = next((each for each in data.type.columns.values() if each.type == NUMBER), None)
     marks = []
-    for number, row in enumerate(shape.rows, 1):
-        key = slug(row.id or row.label) or f"row-{number}"
+    for key, span in zip(data.row_ids, data.ranges, strict=True):
         cell = column.cells.get(key) if column else None
-        value = shown_spans(context, shape, row) if row.range else shown(cell) if isinstance(cell, int) else ""
+        value = span or (shown(cell) if isinstance(cell, int) else "")
         marks.append(Mark(key, data.type.options[key], value, _body_parts(key) if shape.diagram == "body" else ()))
     if not 2 <= len(marks) <= _MOST_MARKS:
         fault = f"A diagram takes 2 to {_MOST_MARKS} rows."

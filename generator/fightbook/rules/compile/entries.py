@@ -26,7 +26,7 @@ from .rolls.programs import Programs
 from .rolls.scope import Scope
 from .standards import stat_values
 from .stats import StatValue
-from .styles import also_allowed, check_prerequisites, check_total, style_prices
+from .styles import check_prerequisites, check_total, style_offers
 from .system_cache import SystemCache
 from .tables import shown_table, table_program
 from .types import NUMBER
@@ -41,14 +41,13 @@ class Entries:
         self._context, self._programs, self._language, self._system_cache = context, programs, language, system_cache
         self._changes, self._wanted = context.changes, context.wanted
         self._answers: set[str] = set()
-
-    def add_answers(self, shapes: Mapping[str, RollShape]) -> None:
-        """Finds the reactions, and wants the rolls that those call for before or after an attack."""
-        for key, shape in shapes.items():
-            if self._wanted and (reaction := reaction_of(key, shape, self._programs.scope_of(shape))):
-                self._answers.add(key)
-                called = {side_roll["roll"] for side_roll in (reaction["first"], reaction["then"]) if side_roll}
-                self._wanted = self._wanted._replace(rolls=self._wanted.rolls and {*self._wanted.rolls, *called})
+        if self._wanted and self._wanted.answers:
+            # Reactions are wanted, and so are the rolls that a reaction calls for before or after an attack.
+            for key, shape in context.rolls.items():
+                if reaction := reaction_of(key, shape, programs.scope_of(shape)):
+                    self._answers.add(key)
+                    called = {side_roll["roll"] for side_roll in (reaction["first"], reaction["then"]) if side_roll}
+                    self._wanted = self._wanted._replace(rolls=self._wanted.rolls and {*self._wanted.rolls, *called})
 
     def terms(self, shapes: Mapping[str, TermShape]) -> dict[str, Term]:
         def term(key: str) -> Term:
@@ -80,13 +79,10 @@ class Entries:
             with context.at(data.shape, "dice", rule="dice"):
                 headings, rows = shown_table(data, scope)
                 program = table_program(context, key, data)
-                links += [
-                    step["table"]["ref"] for step in (program["steps"] if program else ()) if step["kind"] == "table"
-                ]
-                common = self._common("table", key, data.shape, links)
-                tables[key] = Table(
-                    **common, headings=headings, rows=rows, program=program, diagram=table_diagram(context, data)
-                )
+                steps = program["steps"] if program else []
+                links += [step["table"]["ref"] for step in steps if step["kind"] == "table"]
+                common, diagram = self._common("table", key, data.shape, links), table_diagram(context, data)
+                tables[key] = Table(**common, headings=headings, rows=rows, program=program, diagram=diagram)
         return tables
 
     def rolls(self, shapes: Mapping[str, RollShape]) -> dict[str, Roll]:
@@ -111,22 +107,22 @@ class Entries:
         prerequisites.check(maneuvers)
         return maneuvers
 
-    def styles(self, shapes: Mapping[str, StyleShape], maneuvers: Mapping[str, Maneuver]) -> dict[str, Style]:
-        context, styles = self._context, {}
-        for key, shape in shapes.items():
-            prices = style_prices(context, shape, maneuvers)
-            listed = (slug(offer.maneuver) for offer in shape.maneuvers)
-            banned = [f"{context.id}/maneuver:{each}" for each in listed if each not in maneuvers]
-            common = self._common("style", key, shape, depends_on=banned)
-            styles[key] = Style(**common, prices=prices, also_allows=also_allowed(context, shape))
-            # A stated total is about the rules as printed, so a house rule on the prices doesn't make it wrong.
-            if not (common["changes"] or any(maneuvers[taught].changes for taught in prices) or self._system_changed()):
-                check_total(context, shape, prices)
-            check_prerequisites(context, shape, prices, maneuvers)
-        return styles
+    def style(self, key: str, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> Style:
+        context = self._context
+        offers = style_offers(context, shape, maneuvers)
+        prices = {taught: offer.price for taught, offer in offers.items()}
+        listed = (slug(offer.maneuver) for offer in shape.maneuvers)
+        banned = [f"{context.id}/maneuver:{each}" for each in listed if each not in maneuvers]
+        allowed = context.read_each(shape, "also_allows", lambda written: context.find(written, "maneuver"))
+        common = self._common("style", key, shape, depends_on=banned)
+        # A stated total is about the rules as printed, so a house rule on the prices doesn't make it wrong.
+        if not (common["changes"] or any(maneuvers[taught].changes for taught in prices) or self._system_changed()):
+            check_total(context, shape, prices)
+        check_prerequisites(context, shape, offers, maneuvers)
+        return Style(**common, prices=prices, also_allows=tuple(each.id for each in allowed if not each.banned))
 
     def _cached(self, category: str, key: str, make: Callable[[], _Entry]) -> _Entry:
-        """A cached entry takes this load's Change objects, since pages group changes by their Telling's identity."""
+        """Pages group changes by the identity of their Telling, so a cached entry gets this load's Change objects."""
         entry = self._system_cache.entry("compiled", category, key, make)
         targets = {change.target for change in entry.changes}
         return replace(entry, changes=tuple(c for c in self._changes if c.target in targets)) if targets else entry
@@ -164,7 +160,8 @@ class Entries:
         context, scope = self._context, self._programs.scope_of(shape)
         compiled = (self._programs.compile if self._is_wanted(key) else self._programs.outline)(key, shape, scope)
         tags = tuple(dict.fromkeys(tag_id(tag) for tag in shape.tags if slug(tag)))
-        links = [*self._terms_among(tags), *(compiled.links if compiled else ())]
+        terms = (context.catalog.exact(context.id, "term", tag) for tag in tags)
+        links = [*(term.ref for term in terms if term and not term.banned), *(compiled.links if compiled else ())]
         for example in shape.examples:
             links += context.prose.links(example.text, example, "text", inline=True)
         fields = self._common(category, key, shape, links, compiled.depends_on if compiled else ())
@@ -173,50 +170,40 @@ class Entries:
         fields |= {"tags": tags, "program": program, "rules": tool_rules(shape.name)}
         if self._wanted is None or (self._wanted.answers and (self._is_wanted(key) or key in self._answers)):
             fields["rules"] = roll_rules(key, shape, scope, program)
-        uses = (ref.partition("/procedure:")[2] for ref, is_reached in scope.shared.uses.items() if is_reached)
+        uses = (ref.partition("/procedure:")[2] for ref, is_reached in scope.roll.uses.items() if is_reached)
         fields["procedures"] = tuple(sorted(filter(None, uses)))
         fields["may_be_house_ruled"] = self._may_be_house_ruled(f"{context.id}/{category}:{key}", shape, scope)
-        fields["stat_values"] = stat_values(scope.shared.stats) | scope.shared.inputs.fixed_statements
+        fields["stat_values"] = stat_values(scope.roll.stats) | scope.roll.inputs.fixed_statements()
         if compiled and shape.examples and self._wanted is None:
             # Examples were written for the rules as they were. Those that a house rule outdates are left out.
             outdated = fields["changes"] or self._system_changed()
             replaying = context.unreported() if outdated else context
-            fields["examples"] = replayed_examples(
-                replaying, shape, compiled.program, list(scope.shared.inputs.declared)
-            )
+            fields["examples"] = replayed_examples(replaying, shape, compiled.program, scope.roll.inputs.declared)
         return fields, scope
 
     def _may_be_house_ruled(self, ref: str, shape: RollShape, scope: Scope) -> bool:
         """A change to a maneuver, roll or procedure reaches only the rolls that use it, or that quote it in a stat."""
         has_quote = "@" in str(shape.node.get("stats"))
         return any(
-            has_quote or change.target in (ref, *scope.shared.uses) or _REACHES_ANY_ROLL.search(change.target)
+            has_quote or change.target in (ref, *scope.roll.uses) or _REACHES_ANY_ROLL.search(change.target)
             for change in self._changes
         )
-
-    def _terms_among(self, tags: Iterable[str]) -> Iterable[str]:
-        for tag in tags:
-            if (target := self._context.catalog.exact(self._context.id, "term", tag)) and not target.banned:
-                yield target.ref
 
     def _maneuver(self, key: str, shape: ManeuverShape, prerequisites: Prerequisites) -> Maneuver:
         context = self._context
         fields, scope = self._rollable("maneuver", key, shape)
-        stats: dict[str, StatValue] = {name: stat for name, stat in scope.shared.stats.items() if stat and stat.stat}
+        stats: dict[str, StatValue] = {name: stat for name, stat in scope.roll.stats.items() if stat and stat.stat}
         gates = []
         for name, stat in stats.items():
             with context.at(context.system, "stats", name, "gate"):
                 if (gate := self._programs.stats.columns[name].gate) and stat.given:
                     gates.append(prerequisites.gate(gate, stat.value))
-        kind = scope.shared.kind.formula
+        kind = scope.roll.kind.formula
         return Maneuver(
             **fields,
             kind=kind if isinstance(kind, str) and kind in self._programs.kinds else "",
             stats={name: stat.stat for name, stat in stats.items() if stat.stat},
-            requires=(),
             gates=tuple(gates),
-            unlocks=(),
-            styles=(),
             pose=pose_of(shape, context.report),
             free=shape.free,
             foes_only=shape.foes_only,
@@ -228,8 +215,7 @@ class Entries:
         """Call this last: it replaces the scope's stats with their exact values, which may be fractions."""
         if learning := self._context.system.learning:
             with self._context.at(learning, "cost"):
-                stats = scope.shared.stats
-                stats.update({name: stat and stat.exactly() for name, stat in stats.items()})
+                scope.roll.stats = {name: stat and stat.exactly() for name, stat in scope.roll.stats.items()}
                 is_amount = not re.search(r"[^\d\s./¼-¾]", learning.cost)
                 cost = read_amount(learning.cost) if is_amount else scope.formula(learning.cost, NUMBER)
                 if not isinstance(cost, int | float):

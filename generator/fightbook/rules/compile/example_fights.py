@@ -16,16 +16,15 @@ from fightbook.engine.fighters.changes import changes
 from fightbook.engine.fighters.fighting import Fighter
 from fightbook.engine.fighters.party import PartyReader, defense_called, fighter_called
 from fightbook.engine.fighters.scene import Scene
-from fightbook.engine.names import key_name, slug
+from fightbook.engine.names import slug
 from fightbook.engine.results import RollResult
 from fightbook.engine.rolling.sources import ListedFaces, RandomFaces, Source
-from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Beat, Chapter, ExampleFight, System
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.entries import ChapterShape
 from fightbook.rules.schema.example_fights import BeatShape, ExampleFightShape
 
-from .context import Context
+from .context import Context, one_of
 from .examples import check_result, given_inputs
 
 _TRIES_FOR_DICE = 300
@@ -95,8 +94,7 @@ class _Replay:
             if shape.roll:
                 return self._rolled(shape, who, before)
             if shape.action:
-                if (action := slug(shape.action)) not in before.fighting["actions"]:
-                    raise unknown("action", shape.action, before.fighting["actions"])
+                action = one_of("action", before.fighting["actions"], shape.action, slug)
                 self._fight = self._fight.play(Move("act", who, action, overrule=shape.overrule))
             return Beat(shape.text)
         raise AlreadyReportedError
@@ -105,14 +103,11 @@ class _Replay:
         return name and fighter_called(name, self._fighters)["id"]
 
     def _roll_called(self, written: str) -> str:
-        if (key := slug(written)) not in self._fight.programs:
-            raise unknown("roll", written, self._fight.programs)
-        return key
+        return one_of("roll", self._fight.programs, written, slug)
 
     def _set(self, who: str, written: str, value: str) -> None:
         settable = {name: each for name, each in self._fight.scene.conditions.items() if not each["worked_out"]}
-        if (name := key_name(written)) not in settable:
-            raise unknown("condition", written, settable)
+        name = one_of("condition", settable, written)
         if settable[name]["holds_fighter"] and slug(value) != "nobody":
             value = self._id(value)
         self._fight = overruling.set_condition(self._fight, who, name, value)

@@ -1,21 +1,24 @@
 """Replays the worked examples of a roll."""
 
+from collections.abc import Collection
+
 from fightbook.engine.dice.codes import parse_dice
 from fightbook.engine.errors import RollError
-from fightbook.engine.names import fold, key_name, slug
+from fightbook.engine.names import fold, slug
 from fightbook.engine.program.definition import Plain, Program
 from fightbook.engine.program.inputs import plain, read_number, read_yes_no
 from fightbook.engine.results import RollResult
 from fightbook.engine.rolling.run import roll
-from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Example
 from fightbook.rules.schema.entries import RollShape
 from fightbook.rules.schema.rolls import ExampleShape
 
-from .context import Context
+from .context import Context, one_of
 
 
-def replayed_examples(context: Context, entry: RollShape, program: Program, inputs: list[str]) -> tuple[Example, ...]:
+def replayed_examples(
+    context: Context, entry: RollShape, program: Program, inputs: Collection[str]
+) -> tuple[Example, ...]:
     examples = []
     for shape in entry.examples:
         with context.at(shape, rule="example"):
@@ -26,19 +29,15 @@ def replayed_examples(context: Context, entry: RollShape, program: Program, inpu
     return tuple(examples)
 
 
-def given_inputs(context: Context, shape: ExampleShape, inputs: list[str]) -> dict[str, str]:
-    given = context.by_name(shape, "set", shape.set)
-    for name in given.keys() - set(inputs):
-        raise unknown("input", name, inputs)
-    return given
+def given_inputs(context: Context, shape: ExampleShape, inputs: Collection[str]) -> dict[str, str]:
+    return {one_of("input", inputs, name): value for name, value in context.by_name(shape, "set", shape.set).items()}
 
 
 def check_result(shape: ExampleShape, result: RollResult, die: int) -> None:
     if result["outcome"] != slug(shape.outcome):
         raise RollError(f"The example ends in '{result['outcome']}', not '{shape.outcome}'.")
     for written, expected in shape.values.items():
-        if (name := key_name(written)) not in result["values"]:
-            raise unknown("value in this roll named", written, result["values"])
+        name = one_of("value in this roll named", result["values"], written)
         if not _same(result["values"][name], expected, die):
             raise RollError(f"In the example, {name} comes to {result['values'][name]}, not {expected}.")
 

@@ -1,7 +1,7 @@
 """What maneuvers require, and the checks that each can really be learned."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import NamedTuple
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.requirements import (
@@ -24,15 +24,18 @@ from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.schema.entries import AgainShape, ManeuverShape, RequirementShape
 from fightbook.rules.schema.shapes import Shape
 
-from .context import Context
+from .context import Context, one_of
 from .learnable import closed_circles, contradictions
 from .types import FormulaError
-
-_Where = tuple[Shape, str, int]
 
 
 def tag_id(written: str) -> str:
     return "/".join(filter(None, map(slug, written.split("/"))))
+
+
+class _Level(NamedTuple):
+    order: tuple[float, int]
+    written: str
 
 
 class _BannedError(Exception):
@@ -81,21 +84,16 @@ class Prerequisites:
         return tuple(found)
 
     def _listed(self, maneuver: str, holder: ManeuverShape | AgainShape) -> tuple[Requirement, ...]:
-        shape, requires = self._shapes[maneuver], []
-        for index, written in enumerate(holder.requires):
-            try:
-                requires += self._read(maneuver, written, (holder, "requires", index))
-            except _BannedError as ban:
-                message = (
-                    f"Banning {ban.target.name} strands {shape.name}, which needs it. "
-                    f"Ban {shape.name} too, or change its 'requires'."
-                )
-                self._context.report.error(ban.target.banned or shape.place(), "house-rule-stranded", message)
+        requires, bans = self._each(maneuver, holder, "requires")
+        shape = self._shapes[maneuver]
+        for ban in bans:
+            cure = f"Ban {shape.name} too, or change its 'requires'."
+            message = f"Banning {ban.name} strands {shape.name}, which needs it. {cure}"
+            self._context.report.error(ban.banned or shape.place(), "house-rule-stranded", message)
         return tuple(requires)
 
     def gate(self, stat: str, value: Value) -> NeedsStat:
-        die = self._context.system.die
-        return self._stat(stat, plain(value, die))
+        return self._stat(stat, plain(value, self._context.system.die))
 
     def check(self, maneuvers: Mapping[str, Maneuver]) -> None:
         for chain in closed_circles(maneuvers):
@@ -107,95 +105,84 @@ class Prerequisites:
             message = f"Nobody can learn {stuck.name}: {who} rules out {refused.name}, which {why}."
             self._context.report.error(self._places[ruling.id, refused.id], "prerequisite-conflict", message)
         for maneuver in maneuvers.values():
-            own = self._levels(maneuver)
             for needed in certain_needs(maneuver.requires):
-                other = maneuvers.get(needed["maneuver"]) if needed["kind"] == "maneuver" else None
-                for stat, level in self._levels(other).items() if other else ():
-                    if other and stat in own and level > own[stat]:
-                        self._warn_of_rank(maneuver, other, self._inputs[stat])
+                if needed["kind"] == "maneuver" and needed["maneuver"] in maneuvers:
+                    self._check_ranks(maneuver, maneuvers[needed["maneuver"]])
 
-    def _read(self, maneuver: str, shape: RequirementShape, where: _Where) -> list[Requirement]:
-        """The requirement, or nothing if it is faulty."""
-        with self._context.at(*where):
-            if shape.not_:
-                return self._refusal(maneuver, shape)
-            if shape.of or shape.tag:
-                return [self._at_least(maneuver, shape, where)]
-            return [self._group(maneuver, shape) if shape.any or shape.all else self._one(maneuver, shape, where)]
-        return []
-
-    def _members(
-        self, maneuver: str, shape: RequirementShape, key: Literal["any", "all", "of", "not"]
-    ) -> tuple[list[Requirement], list[_BannedError]]:
-        """The members that can be learned, and the bans on the others.
-
-        A faulty member gives up the whole group: what is left could look like a circle or a contradiction.
-        """
+    def _each(self, maneuver: str, holder: Shape, key: str) -> tuple[list[Requirement], list[Target]]:
+        """The requirements under a key that can be met, and the banned maneuvers that bar the others."""
         read: list[Requirement] = []
-        bans, errors = [], self._context.report.error_count
-        for index, member in enumerate(shape.not_ if key == "not" else getattr(shape, key)):
+        bans = []
+        for index, shape in enumerate(getattr(holder, "not_" if key == "not" else key)):
             try:
-                if key == "of" and member.tag and not member.at_least:
-                    with self._context.at(member, "tag"):
-                        read += self._with_tag(maneuver, member.tag, (shape, key, index))
-                else:
-                    read += self._read(maneuver, member, (shape, key, index))
+                with self._context.at(holder, key, index):
+                    if key == "of" and shape.tag and not shape.at_least:
+                        with self._context.at(shape, "tag"):
+                            read += self._with_tag(maneuver, shape.tag)
+                    else:
+                        read.append(self._read(maneuver, shape))
             except _BannedError as ban:
-                bans.append(ban)
-        if self._context.report.error_count > errors:
-            raise AlreadyReportedError
+                bans.append(ban.target)
         return read, bans
 
-    def _group(self, maneuver: str, shape: RequirementShape) -> Requirement:
+    def _members(self, maneuver: str, shape: RequirementShape, key: str) -> tuple[list[Requirement], list[Target]]:
+        """A faulty member gives up the whole group: what is left could look like a circle or a contradiction."""
+        errors = self._context.report.error_count
+        members = self._each(maneuver, shape, key)
+        if self._context.report.error_count > errors:
+            raise AlreadyReportedError
+        return members
+
+    def _read(self, maneuver: str, shape: RequirementShape) -> Requirement:
+        if shape.not_:
+            read, _ = self._members(maneuver, shape, "not")  # What is banned can't be held, so it drops out.
+            refusals: list[Requirement] = [{"kind": "not", "not": each} for each in read]
+            return refusals[0] if len(refusals) == 1 else {"kind": "all", "all": refusals}
         if shape.all:
             read, bans = self._members(maneuver, shape, "all")
             if bans:
-                raise bans[0]
+                raise _BannedError(bans[0])
             return {"kind": "all", "all": read}
-        read, bans = self._members(maneuver, shape, "any")
-        if len(bans) == len(shape.any):
-            raise bans[-1]
-        return read[0] if bans and len(read) == 1 else {"kind": "any", "any": read}
+        if shape.any:
+            read, bans = self._members(maneuver, shape, "any")
+            if not read:
+                raise _BannedError(bans[-1])
+            return read[0] if bans and len(read) == 1 else {"kind": "any", "any": read}
+        return self._at_least(maneuver, shape) if shape.of or shape.tag else self._one(maneuver, shape)
 
-    def _refusal(self, maneuver: str, shape: RequirementShape) -> list[Requirement]:
-        """What is banned can't be held, so it drops out."""
-        read, _ = self._members(maneuver, shape, "not")
-        refusals: list[Requirement] = [{"kind": "not", "not": each} for each in read]
-        return refusals if len(refusals) == 1 else [{"kind": "all", "all": refusals}]
-
-    def _at_least(self, maneuver: str, shape: RequirementShape, where: _Where) -> NeedsAtLeast:
+    def _at_least(self, maneuver: str, shape: RequirementShape) -> NeedsAtLeast:
         count = read_number(shape.at_least or "1", 1)
         if shape.tag:
-            read, bans = self._with_tag(maneuver, shape.tag, where), list[_BannedError]()
+            read, bans = self._with_tag(maneuver, shape.tag), list[Target]()
         else:
             read, bans = self._members(maneuver, shape, "of")
             read = list({repr(each): each for each in read}.values()) if shape.of[1:] else read
         tags = [each.tag for each in shape.of or [shape] if each is shape or not each.at_least]
         if len(read) < count:
             for tag in filter(None, tags):
-                bans += map(_BannedError, self._banned.get(tag_id(tag), ()))
+                bans += self._banned.get(tag_id(tag), ())
             if bans:
-                raise bans[0]
+                raise _BannedError(bans[0])
             raise FormulaError(f"This needs {count}, but there are only {len(read)} to choose from.", "too-many-times")
         group: NeedsAtLeast = {"kind": "at_least", "at_least": count, "of": read}
         return {**group, "tag": tag_id(tags[0])} if len(shape.of) < 2 and any(tags) else group
 
-    def _with_tag(self, maneuver: str, written: str, where: _Where) -> list[Requirement]:
+    def _with_tag(self, maneuver: str, written: str) -> list[Requirement]:
         tag = tag_id(written)
         if tag not in self._tagged and tag not in self._banned:
             raise unknown("tag", written, self._tagged)
         others = [key for key in self._tagged.get(tag, ()) if key != maneuver]
         if self._past_limit is None and (self._tags_spent + len(others)) > limits.TAGGED:
-            self._past_limit = where[0].place(*where[1:])
+            self._past_limit = self._context.place
         if self._past_limit:  # Always at one place, so that the report holds it once.
             message = f"Tags in requirements stand for more than the limit of {limits.TAGGED:,} maneuvers in all."
             self._context.report.error(self._past_limit, "limit", message)
             raise AlreadyReportedError
         self._tags_spent += len(others)
-        self._places |= dict.fromkeys([(maneuver, other) for other in others], where[0].place(*where[1:]))
+        self._places |= dict.fromkeys([(maneuver, other) for other in others], self._context.place)
         return [self._needs_once[other] for other in others]
 
-    def _one(self, maneuver: str, shape: RequirementShape, where: _Where) -> Requirement:
+    def _one(self, maneuver: str, shape: RequirementShape) -> Requirement:
         if shape.given("other"):
             return {"kind": "other", "other": shape.other}
         if shape.given("stat"):
@@ -203,7 +190,7 @@ class Prerequisites:
         target = self._context.find(shape.maneuver, "maneuver")
         if target.banned:
             raise _BannedError(target)
-        self._places[maneuver, target.id] = where[0].place(*where[1:])
+        self._places[maneuver, target.id] = self._context.place
         most = self._shapes[target.id].max_times if target.id in self._shapes else shape.times
         if shape.times > most:
             limit = "once" if most == 1 else f"{most} times"
@@ -212,34 +199,30 @@ class Prerequisites:
         return needs_maneuver(target.id, shape.times)
 
     def _stat(self, name: str, at_least: Plain) -> NeedsStat:
-        if name not in self._inputs:
-            raise unknown("input", name, self._inputs)
-        if self._inputs[name]["whose"] != "you":
+        if self._inputs[one_of("input", self._inputs, name)]["whose"] != "you":
             raise RollError(f"'{name}' is not a character's stat. Give that input 'whose: you'.")
         die = self._context.system.die
         return {"kind": "stat", "stat": name, "at_least": plain(read_value(self._inputs[name], at_least, die), die)}
 
-    def _levels(self, maneuver: Maneuver) -> dict[str, tuple[int, int]]:
-        """The stats that it certainly needs, in a form that sorts."""
-        levels: dict[str, tuple[int, int]] = {}
+    def _levels(self, maneuver: Maneuver) -> dict[str, _Level]:
+        """By stat, the highest level that the maneuver certainly needs."""
+        levels: dict[str, _Level] = {}
         for needed in () if maneuver.free else certain_needs(maneuver.requires + maneuver.gates):
             if needed["kind"] == "stat" and (spec := self._inputs.get(needed["stat"])) and spec["type"] != "several":
                 value = read_value(spec, needed["at_least"], self._context.system.die)
                 if isinstance(value, str):
                     value = [option["id"] for option in spec["options"]].index(value)
-                level = (value, 0) if isinstance(value, int) else (value.weight, value.pips)
+                order = (value, 0) if isinstance(value, int) else (value.weight, value.pips)
+                level = _Level(order, str(needed["at_least"]))
                 levels[spec["name"]] = max(level, levels.get(spec["name"], level))
         return levels
 
-    def _warn_of_rank(self, maneuver: Maneuver, other: Maneuver, spec: Input) -> None:
-        def level(entry: Maneuver) -> str:
-            needs = certain_needs(entry.requires + entry.gates)
-            return next(
-                str(need["at_least"]) for need in needs if need["kind"] == "stat" and need["stat"] == spec["name"]
-            )
-
-        message = (
-            f"{maneuver.name} needs only {spec['label']} {level(maneuver)}, "
-            f"but its prerequisite {other.name} needs {level(other)}."
-        )
-        self._context.warn_unless_excused(self._shapes[maneuver.id], "higher-rank", message, "requires")
+    def _check_ranks(self, maneuver: Maneuver, needed: Maneuver) -> None:
+        own = self._levels(maneuver)
+        for stat, level in self._levels(needed).items():
+            if stat in own and level.order > own[stat].order:
+                message = (
+                    f"{maneuver.name} needs only {self._inputs[stat]['label']} {own[stat].written}, "
+                    f"but its prerequisite {needed.name} needs {level.written}."
+                )
+                self._context.warn_unless_excused(self._shapes[maneuver.id], "higher-rank", message, "requires")

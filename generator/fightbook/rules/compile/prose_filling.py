@@ -18,12 +18,13 @@ from fightbook.rules.schema.shapes import Shape
 
 from .conditions import FighterNames
 from .context import Context
+from .rolls.inputs import Inputs
 from .rolls.quoting import GONE, Quoter, has_quote
 from .rolls.scope import Scope
-from .rolls.shared import Shared
+from .rolls.state import RollState
 from .stats import Stats
 from .system_cache import SystemCache
-from .types import NONE, FormulaError, Type, Typed
+from .types import FormulaError
 
 _BRACES = re.compile(rf"\{{([^{{}}]{{1,{limits.FORMULA_LENGTH}}})\}}")
 _STAT = re.compile(r"stats\.(\w+)(\.then)?")
@@ -64,7 +65,8 @@ class _Filler:
 
     @cached_property
     def _scope(self) -> Scope:
-        return Scope(Shared(self._context, FighterNames(self._context), {}, {}, Typed(NONE, Type("choice"))))
+        fighters = FighterNames(self._context)
+        return Scope(RollState(self._context, fighters, Inputs(self._context, fighters, {})))
 
     def fill_system(self) -> None:
         system = self._context.system
@@ -121,7 +123,7 @@ class _Filler:
             return self._stat(owner, stat[1], later=bool(stat[2]))
         quotes = has_quote(written)
         text, signed = self._quoted(written, owner) if quotes else (f"{{{written}}}", False)
-        self._scope.shared.size = 0
+        self._scope.roll.size = 0
         parts = self._scope.parts(text, before)
         formulas = [part["formula"] for part in parts if "formula" in part]
         if not quotes and not names_in(*formulas):
@@ -130,7 +132,7 @@ class _Filler:
         for part in parts:
             if not is_constant(value := simplify(part.get("formula", part["text"]), options)):
                 raise FormulaError("Prose can read only the game's options: its inputs with 'whose: table'.")
-            words.append(_amount(value, self._scope.shared.die, signed=signed))
+            words.append(_amount(value, self._scope.roll.die, signed=signed))
         return "".join(words)
 
     def _stat(self, owner: Shape, name: str, *, later: bool) -> str | None:
@@ -138,10 +140,10 @@ class _Filler:
         if stat is None or isinstance(value := stat.then if later else stat.value, bool | str):
             return None
         has_sign = stat.signed and not (later and stat.stat and re.search(r"then \d", stat.stat.shown))
-        return _amount(value, self._scope.shared.die, signed=has_sign)
+        return _amount(value, self._scope.roll.die, signed=has_sign)
 
     def _options(self, names: Iterable[str]) -> dict[str, Formula]:
-        specs = [self._scope.shared.inputs.specs[name] for name in names]
+        specs = [self._scope.roll.inputs.specs[name] for name in names]
         options = (spec for spec in specs if spec["whose"] == "table")
         return {each["name"]: simplify(each["default"], self._options(names_in(each["default"]))) for each in options}
 

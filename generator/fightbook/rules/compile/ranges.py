@@ -10,7 +10,6 @@ from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice, plain_signs, 
 from fightbook.engine.dice.faces import D66
 from fightbook.engine.dice.throwing import Options, natural_range, throwable
 from fightbook.engine.errors import RollError
-from fightbook.engine.program.definition import Row
 from fightbook.rules import limits
 from fightbook.rules.schema.entries import RowShape, TableShape
 
@@ -21,8 +20,24 @@ _RANGE = re.compile(r"([+-]?\d{1,9})(?: ?(?:-|to) ?([+-]?\d{1,9})|( ?\+| or (?:m
 _FAR = 10**10
 
 
-def spans_of(context: Context, table: TableShape, row: RowShape) -> list[Span]:
-    """The row's ranges. Adjacent ranges are joined, so "1,2" is 1 to 2."""
+def read_ranges(context: Context, table: TableShape) -> list[list[Span]]:
+    """Each row's ranges, checked for gaps and overlaps. A row has none if it needs none, or if its range is faulty."""
+    dice = None
+    with context.at(table, "dice", rule="dice"):
+        dice = parse_dice(table.dice, context.system.die) if table.dice else NO_DICE
+    spans: list[list[Span]] = [[] for _ in table.rows]
+    for index, row in enumerate(table.rows):
+        with context.at(row, "range", rule="table-range"):
+            if table.dice or table.by or row.range:
+                spans[index] = _spans_of(row, dice or NO_DICE)
+    with context.at(table, "dice", rule="dice"):
+        if dice is not None and spans and all(spans):
+            _check_ranges(context, table, dice, spans)
+    return spans
+
+
+def _spans_of(row: RowShape, dice: Dice) -> list[Span]:
+    """Adjacent ranges are joined, so "1,2" is 1 to 2."""
     parts = re.split(r",| or (?=[+-]?\d)", " ".join(plain_signs(row.range).lower().split()))
     if len(parts) > limits.ROW_RANGES:
         raise RollError(f"The row is past the limit of {limits.ROW_RANGES} ranges.")
@@ -30,41 +45,34 @@ def spans_of(context: Context, table: TableShape, row: RowShape) -> list[Span]:
         raise RollError(f"Write {row.range} without a comma in the thousands.")
     spans: list[Span] = []
     for part in parts:
-        low, high = _span(part.strip(), _dice(context, table))
+        low, high = _span(part.strip(), dice)
         if spans and low is not None and spans[-1][1] == low - 1:
             low = spans.pop()[0]
         spans.append((low, high))
     return spans
 
 
-def shown_spans(context: Context, table: TableShape, row: RowShape) -> str:
-    try:
-        return ", ".join(_shown(*span) for span in spans_of(context, table, row))
-    except RollError:  # Reported when the table was read.
-        return ""
-
-
-def check_ranges(context: Context, table: TableShape, ranges: list[tuple[Row, RowShape]]) -> None:
-    spans = sorted(
-        (
-            (-_FAR if row["low"] is None else row["low"], _FAR if row["high"] is None else row["high"], where)
-            for row, where in ranges
-        ),
-        key=lambda span: span[:2],
-    )
-    dice = parse_dice(table.dice, context.system.die) if table.dice else None
-    if dice is not None and not throwable(dice, Options()):
+def _check_ranges(context: Context, table: TableShape, dice: Dice, by_row: list[list[Span]]) -> None:
+    spans = [
+        (-_FAR if low is None else low, _FAR if high is None else high, row)
+        for row, own in zip(table.rows, by_row, strict=True)
+        for low, high in own
+    ]
+    spans.sort(key=lambda span: span[:2])
+    if table.dice and not throwable(dice, Options()):
         raise RollError(f"'{table.dice}' has no dice. Write it like 1d20.")
     totals = _totals(dice) if dice else range(-_FAR, _FAR)
 
     def gap(low: int, high: int, where: RowShape) -> None:
         if missed := totals[bisect_left(totals, low) : bisect_left(totals, high + 1)]:
-            context.report.error(where.place("range"), "table-gap", f"No row covers {_shown(missed[0], missed[-1])}.")
+            context.report.error(
+                where.place("range"), "table-gap", f"No row covers {shown_span(missed[0], missed[-1])}."
+            )
 
     reached = spans[0][1]
     for (_, _, earlier), (low, high, where) in pairwise(spans):
         if low <= reached:
-            both = _shown(None if low == -_FAR else low, None if min(high, reached) == _FAR else min(high, reached))
+            both = shown_span(None if low == -_FAR else low, None if min(high, reached) == _FAR else min(high, reached))
             message = f"{both} is in two rows: this one and the one on line {earlier.place().line}."
             context.report.error(where.place("range"), "table-overlap", message)
         gap(reached + 1, low - 1, where)
@@ -83,13 +91,6 @@ def check_ranges(context: Context, table: TableShape, ranges: list[tuple[Row, Ro
             context.report.error(where.place("range"), "table-range", message + hint)
 
 
-def _dice(context: Context, table: TableShape) -> Dice:
-    try:
-        return parse_dice(table.dice, context.system.die) if table.dice else NO_DICE
-    except RollError:  # `check_ranges` reports it, once.
-        return NO_DICE
-
-
 def _span(text: str, dice: Dice) -> Span:
     found = _RANGE.fullmatch(text)
     if not found:
@@ -103,7 +104,7 @@ def _span(text: str, dice: Dice) -> Span:
     return None if found[4] else low, None if found[3] else high
 
 
-def _shown(low: int | None, high: int | None) -> str:
+def shown_span(low: int | None, high: int | None) -> str:
     if low is None or high is None:
         return f"{shown(high or 0)} or less" if low is None else f"{shown(low)} or more"
     return shown(low) if low == high else f"{shown(low)}{' to ' if low < 0 else '–'}{shown(high)}"

@@ -1,6 +1,6 @@
 """Tells a house rule on a roll's logic as the sentences of the by-hand text that it changes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -25,14 +25,12 @@ from .tables import read_table
 _Line = tuple[str, str]  # A sentence, and one of its modifiers or "".
 
 
-def tell_revisions(
-    revisions: list[Revision], system: System, context: Context, shapes: Mapping[str, RollShape]
-) -> None:
-    """Fills in each revision's telling from the first roll whose by-hand text changes. `shapes` are by ref.
+def tell_revisions(revisions: list[Revision], system: System, context: Context) -> None:
+    """Fills in each revision's telling from the first roll whose by-hand text changes.
 
     A telling that several rolls share is shown beside them all, so it names stats in place of one roll's numbers.
     """
-    bench, tries = _Bench(context), iter(range(limits.HOUSE_RULE_TRIALS))
+    recompiler, tries = _Recompiler(context), iter(range(limits.HOUSE_RULE_TRIALS))
     rolls: list[Roll] = [*system.maneuvers.values(), *system.rolls.values()]
     for revision in revisions:
         users = [roll for roll in rolls if _is_told(revision, roll)]
@@ -40,10 +38,8 @@ def tell_revisions(
         standards = [each for each in system.procedures.values() if is_shared and _is_told(revision, each)]
         try:
             for entry, _ in zip([*standards, *users], tries, strict=False):
-                versions = (revision.before, revision.after)
-                old, new = (
-                    bench.lines(revision.ref, node, entry, shapes.get(entry.ref), is_shared) for node in versions
-                )
+                old = recompiler.lines(revision.ref, revision.before, entry, is_shared)
+                new = recompiler.lines(revision.ref, revision.after, entry, is_shared)
                 if old is not None and new is not None and old != new:
                     was, now = _differences(old, new)
                     whose = f" (As in {entry.called if isinstance(entry, Procedure) else entry.name}.)" * is_shared
@@ -57,7 +53,7 @@ def _is_told(revision: Revision, entry: Entry) -> bool:
     return any(change.telling is revision.telling for change in entry.changes)
 
 
-class _Bench:
+class _Recompiler:
     """Compiles a roll with one part of its system swapped for an earlier version. Problems go unreported."""
 
     def __init__(self, context: Context) -> None:
@@ -65,8 +61,9 @@ class _Bench:
         self._context = context.unreported()
         self._programs = Programs(self._context)
 
-    def lines(self, ref: str, node: Node, roll: Entry, shape: RollShape | None, is_shared: bool) -> list[_Line] | None:
-        """A standard procedure has no `shape`."""
+    def lines(self, ref: str, node: Node, roll: Entry, is_shared: bool) -> list[_Line] | None:
+        """The by-hand text of `roll`, with `node` in place of what `ref` names. None if that doesn't compile."""
+        shape = None if isinstance(roll, Procedure) else self._system.rolls[roll.id]
         context, programs, report = self._context, self._programs, Report()
         context.report, context.procedures, context.tables = report, self._system.procedures, self._system.tables
         category, _, key = ref.partition("/")[2].partition(":")

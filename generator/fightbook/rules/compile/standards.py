@@ -17,7 +17,7 @@ from fightbook.rules.schema.shapes import shaped
 
 from .context import Context
 from .rolls.programs import Compiled, Programs
-from .rolls.shared import Purpose
+from .rolls.state import Purpose
 from .stats import StatValue
 
 
@@ -68,15 +68,15 @@ def with_open_stats(context: Context, programs: Programs, key: str, entry: RollS
     A stat's value still decides the conditions that read it, unless the entry leaves the stat empty.
     """
     scope = programs.scope_of(entry)
-    shared = scope.shared
+    roll = scope.roll
     undecided = {key_name(stat) for stat, value in entry.stats.items() if not value}
     for stat in map(key_name, entry.stats):
-        shared.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
+        roll.open_stats[stat] = Purpose.CONDITION if stat in undecided else Purpose.VALUE
     if not (compiled := programs.compile(key, entry, scope, must_end=False)):
         return None
     for stat, column in programs.stats.columns.items():
         compiled.program["names"] |= _words_for(stat, column.label, column.unit, context.system.noun)
-    decided = {stat: value for stat, value in shared.stats.items() if stat not in undecided}
+    decided = {stat: value for stat, value in roll.stats.items() if stat not in undecided}
     _settle_conditions(compiled.program, stat_values(decided))
     return compiled
 

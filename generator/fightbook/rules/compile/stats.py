@@ -11,7 +11,6 @@ from fightbook.engine.program.definition import Input
 from fightbook.engine.program.formulas import Formula, Value, combine
 from fightbook.engine.program.inputs import read_option, read_yes_no
 from fightbook.engine.program.text import capitalized, shown_value
-from fightbook.rules.catalog import unknown
 from fightbook.rules.model import Stat, StatColumn
 from fightbook.rules.reading.amounts import read_amount
 from fightbook.rules.schema.entries import RollShape
@@ -19,9 +18,10 @@ from fightbook.rules.schema.fighting import ConditionShape
 from fightbook.rules.schema.rolls import InputShape
 from fightbook.rules.schema.system import StatShape
 
-from .context import Context, labelled
+from .context import Context, labelled, one_of
 from .types import NUMBER, SIMPLE_TYPES, Type
 
+_Declaration = StatShape | InputShape | ConditionShape
 _WRITTEN = re.compile(r"(?P<first>[^,(]*)(?:,\s*then\b(?P<then>[^,(]+))?(?:\((?P<note>.+)\))?", re.I)
 _TEXT = Type("choice", written=True)
 
@@ -46,25 +46,17 @@ class StatValue:
         return replace(self, type=NUMBER, value=value, then=then)
 
 
-def declared_type(context: Context, shape: StatShape | InputShape | ConditionShape) -> Type:
-    if stat := stat_to_choose_from(context, shape):
-        return _with_options(context, stat[1])
-    if shape.type == "several":
-        return Type("several", _with_options(context, shape).options)
-    if shape.from_ or shape.options or shape.type == "choice":
-        return _with_options(context, shape)
+def declared_type(context: Context, shape: _Declaration) -> Type:
+    listing = stat[1] if (stat := stat_to_choose_from(context, shape)) else shape
+    if listing.from_ or listing.options:
+        choice = context.table(listing.from_)[1].type if listing.from_ else Type("choice", labelled(listing.options))
+        return Type("several", choice.options) if shape.type == "several" else choice
+    if listing.type in ("choice", "several"):
+        raise RollError("A choice needs 'options' or 'from'.")
     return SIMPLE_TYPES.get(shape.type, _TEXT)
 
 
-def _with_options(context: Context, shape: StatShape | InputShape | ConditionShape) -> Type:
-    if not (shape.from_ or shape.options):
-        raise RollError("A choice needs 'options' or 'from'.")
-    return context.table(shape.from_)[1].type if shape.from_ else Type("choice", labelled(shape.options))
-
-
-def stat_to_choose_from(
-    context: Context, shape: StatShape | InputShape | ConditionShape
-) -> tuple[str, InputShape] | None:
+def stat_to_choose_from(context: Context, shape: _Declaration) -> tuple[str, InputShape] | None:
     """For `from: you.weapons`, that stat's name and declaration."""
     subject, dot, written = shape.from_.partition(".")
     if not (dot and subject.lower() == "you"):
@@ -79,7 +71,7 @@ def stat_to_choose_from(
 
 
 def narrow(spec: Input, stat: str, held: Formula, *, has_default: bool) -> None:
-    """The choice starts as the first that is `held`. Its own default stands in for none, and is always on offer."""
+    """Limits a choice to the options that a fighter holds, starting at the first. A default is always on offer."""
     spec["among"] = {"stat": stat, "always": str(spec["default"]) if has_default else ""}
     spec["default"] = combine("first_held", held, spec["default"])
 
@@ -118,9 +110,7 @@ class Stats:
             return values
         for name, text in self._context.by_name(entry, "stats", entry.stats).items():
             with self._context.at(entry, "stats", name, rule="stat"):
-                if name not in values:
-                    raise unknown("stat", name, list(values))
-                if text and values[name]:
+                if values[one_of("stat", values, name)] and text:
                     if (name, text) not in self._values:
                         self._values[name, text] = self._read(name, " ".join(text.split()))
                     values[name] = self._values[name, text]

@@ -1,39 +1,35 @@
 """Styles: what they teach, at what price, and whether that adds up."""
 
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from fightbook.engine.learning.amounts import total
 from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import Leaf, Requirement, holds, maneuvers_in, needs_maneuver
-from fightbook.rules.catalog import UnknownError
 from fightbook.rules.model import Maneuver
-from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.entries import StyleShape
 
 from .context import Context
 from .learnable import ruled_out_by
+from .types import FormulaError
 
 
-def style_prices(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, float]:
-    prices: dict[str, float] = {}
+class Offer(NamedTuple):
+    position: int  # In the style's list.
+    price: float
+
+
+def style_offers(context: Context, shape: StyleShape, maneuvers: Mapping[str, Maneuver]) -> dict[str, Offer]:
+    """By maneuver id. A banned maneuver is left out."""
+    offers: dict[str, Offer] = {}
     for index, offer in enumerate(shape.maneuvers):
         with context.at(shape, "maneuvers", index):
             target = context.find(offer.maneuver, "maneuver")
-            if target.id in prices:
-                context.report.error(shape.place("maneuvers", index), "duplicate-id", f"{target.name} is listed twice.")
+            if target.id in offers:
+                raise FormulaError(f"{target.name} is listed twice.", "duplicate-id")
             if target.id in maneuvers:
-                prices[target.id] = maneuvers[target.id].cost if offer.price is None else offer.price
-    return prices
-
-
-def also_allowed(context: Context, shape: StyleShape) -> tuple[str, ...]:
-    allowed = []
-    for index, written in enumerate(shape.also_allows):
-        with context.at(shape, "also_allows", index):
-            if not (target := context.find(written, "maneuver")).banned:
-                allowed.append(target.id)
-    return tuple(allowed)
+                offers[target.id] = Offer(index, maneuvers[target.id].cost if offer.price is None else offer.price)
+    return offers
 
 
 def check_total(context: Context, shape: StyleShape, prices: dict[str, float]) -> None:
@@ -44,14 +40,14 @@ def check_total(context: Context, shape: StyleShape, prices: dict[str, float]) -
 
 
 def check_prerequisites(
-    context: Context, shape: StyleShape, taught: Collection[str], maneuvers: Mapping[str, Maneuver]
+    context: Context, shape: StyleShape, taught: Mapping[str, Offer], maneuvers: Mapping[str, Maneuver]
 ) -> None:
     def is_taught(leaf: Leaf) -> bool:
         needed = maneuvers.get(leaf["maneuver"]) if leaf["kind"] == "maneuver" else None
         return needed is None or needed.free or needed.id in taught
 
     def warn(maneuver: Maneuver, fault: str) -> None:
-        message, position = f"{shape.name} teaches {maneuver.name} {fault}.", _position(context, shape, maneuver)
+        message, position = f"{shape.name} teaches {maneuver.name} {fault}.", taught[maneuver.id].position
         context.warn_unless_excused(shape, "style-prerequisite", message, "maneuvers", position)
 
     def lacking(requirement: Requirement) -> str:
@@ -74,11 +70,3 @@ def check_prerequisites(
     # A circle that is closed for everyone has an error of its own.
     if (stuck := [key for key in sound if key not in reached]) and not context.report.error_count:
         warn(maneuvers[stuck[0]], "but no way into it: its prerequisites in this style need one another")
-
-
-def _position(context: Context, shape: StyleShape, maneuver: Maneuver) -> int:
-    for index, offer in enumerate(shape.maneuvers):
-        with suppress(UnknownError, AlreadyReportedError):
-            if context.find(offer.maneuver, "maneuver").id == maneuver.id:
-                return index
-    return 0

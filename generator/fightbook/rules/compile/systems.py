@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from fightbook.engine.names import key_name, slug
 from fightbook.rules import limits
-from fightbook.rules.catalog import Catalog, unknown
+from fightbook.rules.catalog import Catalog
 from fightbook.rules.checks.ids import check_ids, check_names
 from fightbook.rules.checks.prose_links import ProseChecker
 from fightbook.rules.checks.tags import check_tags
@@ -30,7 +30,7 @@ from fightbook.rules.schema.rolls import ProcedureShape
 from fightbook.rules.schema.shapes import Shape, shaped
 from fightbook.rules.schema.system import SystemShape
 
-from .context import Context, StepWatcher, Wanted
+from .context import Context, StepWatcher, Wanted, one_of
 from .entries import Entries, linked_back
 from .example_fights import with_fights
 from .foes import sample_foes
@@ -81,7 +81,7 @@ def build_system(
     prose = ProseChecker(files.id, catalog, files.folders, project.root, report, system_cache.dependencies.pictures)
     prose.pictures.update(filter(None, [shape.cover]))
     context = Context(files.id, shape, catalog, report, prose, procedures, watch_step, changes, wanted)
-    context.rolls = [*maneuver_shapes.values(), *roll_shapes.values()]
+    context.rolls = {**maneuver_shapes, **roll_shapes}
     context.odds_only = bool(wanted and wanted.odds_only)
     context.tables = system_cache.part(
         "tables",
@@ -92,10 +92,8 @@ def build_system(
     fill_prose(context, entry_shapes, system_cache)
     programs = Programs(context)
     entries = Entries(context, programs, project.language, system_cache)
-    if wanted and wanted.answers:
-        entries.add_answers({**maneuver_shapes, **roll_shapes})
     maneuvers = entries.maneuvers(maneuver_shapes)
-    styles = entries.styles(style_shapes, maneuvers)
+    styles = {key: entries.style(key, style, maneuvers) for key, style in style_shapes.items()}
     for field in ("credit", "quick_reference"):
         prose.links(getattr(shape, field), shape, field)
     for aspect, text in shape.aspects.items():
@@ -103,6 +101,7 @@ def build_system(
     own_outcomes = [slug(key) for entry in maneuver_shapes.values() for key in entry.outcomes]
     rolls = entries.rolls(roll_shapes)
     standards = partial(standard_procedures, context, programs)
+    stat = partial(one_of, "stat", programs.stats.columns)
     system = System(
         id=files.id,
         name=shape.name,
@@ -118,11 +117,11 @@ def build_system(
         folders=tuple(files.folders),
         kinds=programs.kinds,
         stats=programs.stats.columns,
-        columns=_columns(context, programs),
-        odds_columns=_odds_columns(context, list(dict.fromkeys([*programs.outcomes, *own_outcomes]))),
+        columns=tuple(dict.fromkeys(context.read_each(shape, "columns", stat) or programs.stats.columns)),
+        odds_columns=_odds_columns(context, [*programs.outcomes, *own_outcomes]),
         inputs=programs.inputs,
         learning=Learning(learning.unit, learning.units or learning.unit) if (learning := shape.learning) else None,
-        ladder=_ladder(context, programs),
+        ladder="kind" if key_name(shape.ladder) == "kind" else context.read(shape, "ladder", stat, "kind"),
         aspects={slug(aspect): text for aspect, text in shape.aspects.items()},
         quick_reference=shape.quick_reference,
         maneuvers=linked_back(maneuvers, styles),
@@ -140,12 +139,10 @@ def build_system(
     if wanted is None and not report.error_count:
         system = replace(system, chapters=with_fights(context, system, chapter_shapes))
     if revisions and not report.error_count:
-        by_ref: dict[str, RollShape] = {roll.ref: roll_shapes[key] for key, roll in rolls.items()}
-        by_ref |= {maneuver.ref: maneuver_shapes[key] for key, maneuver in maneuvers.items()}
-        tell_revisions(revisions, system, context, by_ref)
+        tell_revisions(revisions, system, context)
     if advise:
         check_names(maneuver_shapes, report)
-        check_tags(files, context.rolls, report)
+        check_tags(files, context.rolls.values(), report)
         check_wording(files, report)
         check_literals(files, report)
         check_never_run(files, report)
@@ -170,31 +167,12 @@ def _system_shape(files: SystemFiles, report: Report) -> SystemShape | None:
     return None if files.system.node is None else shaped(SystemShape, files.system.node, report, files.system.place)
 
 
-def _columns(context: Context, programs: Programs) -> tuple[str, ...]:
-    stats = programs.stats.columns
-    for index, written in enumerate(context.system.columns):
-        with context.at(context.system, "columns", index):
-            if key_name(written) not in stats:
-                raise unknown("stat", written, stats)
-    return tuple(dict.fromkeys(map(key_name, context.system.columns))) or tuple(stats)
-
-
 def _odds_columns(context: Context, outcomes: list[str]) -> tuple[OddsColumn, ...]:
-    for column in context.system.odds_columns:
-        for index, written in enumerate(column.outcomes):
-            with context.at(column, "outcomes", index):
-                if slug(written) not in outcomes:
-                    raise unknown("outcome", written, outcomes)
-    columns = tuple(OddsColumn(each.label, tuple(map(slug, each.outcomes))) for each in context.system.odds_columns)
-    return columns if context.system.given("odds_columns") else (OddsColumn("Success", ()),)
-
-
-def _ladder(context: Context, programs: Programs) -> str:
-    ladder = key_name(context.system.ladder)
-    with context.at(context.system, "ladder"):
-        if ladder != "kind" and ladder not in programs.stats.columns:
-            raise unknown("stat", ladder, programs.stats.columns)
-    return ladder
+    if not context.system.given("odds_columns"):
+        return (OddsColumn("Success", ()),)
+    outcome = partial(one_of, "outcome", list(dict.fromkeys(outcomes)), spelling=slug)
+    columns = context.system.odds_columns
+    return tuple(OddsColumn(each.label, tuple(context.read_each(each, "outcomes", outcome))) for each in columns)
 
 
 def _check_house_steps(context: Context) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fightbook.engine.dice.codes import Dice, parse_dice, shown
 from fightbook.engine.errors import RollError
 from fightbook.engine.names import key_name, slug
-from fightbook.engine.program.definition import Name, NamingStep, Outcome, Program, Row, Step, outcome_step, unworded
+from fightbook.engine.program.definition import Outcome, Program, Row, Step, outcome_step
 from fightbook.engine.program.formulas import Value, to_json
 from fightbook.engine.program.inputs import read_number, read_yes_no
 from fightbook.engine.program.text import capitalized, in_sentence, shown_value, typographic
@@ -17,9 +17,9 @@ from fightbook.rules.reading.markdown import escaped, has_markup
 from fightbook.rules.schema.entries import ColumnShape, RowShape, TableShape
 from fightbook.rules.schema.rolls import ModifierShape
 
-from .context import Context, TableData
-from .ranges import check_ranges, shown_spans, spans_of
-from .rolls.follow_ups import FollowUps, endings, table_step
+from .context import Context, TableData, one_of
+from .ranges import read_ranges, shown_span
+from .rolls.follow_ups import FollowUps, endings, naming_step, table_step
 from .rolls.scope import Scope
 from .types import DICE, NONE, SIMPLE_TYPES, Column, FormulaError, Type
 
@@ -32,31 +32,25 @@ def read_table(context: Context, table_id: str, shape: TableShape) -> TableData 
         context.report.error(shape.place("rows"), "limit", message)
         return None
     cells: dict[str, dict[str, Value]] = {name: {} for name in columns}
-    ranges: list[tuple[Row, RowShape]] = []
-    for number, row in enumerate(shape.rows, 1):
-        row_id = slug(row.id or row.label) or f"row-{number}"
+    row_ids = [slug(row.id or row.label) or f"row-{number}" for number, row in enumerate(shape.rows, 1)]
+    for row_id, row in zip(row_ids, shape.rows, strict=True):
         if row_id in options and (row.id or not row.range):
             context.report.error(row.place(), "duplicate-id", f"The row id '{row_id}' is used twice.")
-        label = context.prose.plain(row.label) if has_markup(row.label) else row.label
-        options[row_id] = label or row.range or row_id
+        options[row_id] = _plain_label(context, row) or row.range or row_id
         for written, text in (row.model_extra or {}).items():
             with context.at(row, written):
-                if key_name(written) not in columns:
+                if (name := key_name(written)) not in columns:
                     raise unknown("column", written, [*columns, "range", "id", "label"])
-                if sum(key_name(other) == key_name(written) for other in row.model_extra or {}) > 1:
+                if sum(key_name(other) == name for other in row.model_extra or {}) > 1:
                     raise FormulaError(f"'{written}' is given twice, in different spellings.", "duplicate-key")
                 if text is not None:
-                    cells[key_name(written)][row_id] = _read_cell(context, columns[key_name(written)], text)
-        with context.at(row, "range", rule="table-range"):
-            if shape.dice or shape.by or row.range:
-                spans = spans_of(context, shape, row)
-                ranges += [({"low": low, "high": high, "id": row_id}, row) for low, high in spans]
-    if ranges and len({id(row) for _, row in ranges}) == len(shape.rows):
-        with context.at(shape, "dice", rule="dice"):
-            check_ranges(context, shape, ranges)
+                    cells[name][row_id] = _read_cell(context, columns[name], text)
+    spans = read_ranges(context, shape)
+    rows = [Row(low=low, high=high, id=key) for key, own in zip(row_ids, spans, strict=True) for low, high in own]
+    ranges = [", ".join(shown_span(*span) for span in own) for own in spans]
     _check_totals(context, shape, columns)
     typed = {name: _column(column, cells[name]) for name, column in columns.items()}
-    return TableData(shape, Type("choice", options, typed, table=table_id), [row for row, _ in ranges])
+    return TableData(shape, Type("choice", options, typed, table=table_id), rows, row_ids, ranges)
 
 
 def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[tuple[str, ...], ...]]:
@@ -66,16 +60,14 @@ def shown_table(data: TableData, scope: Scope) -> tuple[tuple[str, ...], tuple[t
         return ("Modifier", shape.heading or "For"), tuple(_checklist(shape.modifiers, scope))
     lines = [[shape.dice or shape.by, shape.heading, *(column.label for column in shape.columns.values())]]
     all_ranged = all(row.range for row in shape.rows)
-    for row in shape.rows:
-        span = shown_spans(scope.shared.context, shape, row) if all_ranged else ""
+    for row, span in zip(shape.rows, data.ranges, strict=True):
         cells = [_shown_cell(column, _cell_of(row, name)) for name, column in shape.columns.items()]
-        lines.append([span, row.label if has_markup(row.label) else escaped(row.label), *cells])
+        lines.append([span if all_ranged else "", row.label if has_markup(row.label) else escaped(row.label), *cells])
     kept = [index for index in range(len(lines[0])) if index > 1 or any(line[index] for line in lines[1:])]
     grid = [tuple(line[index] for index in kept) for line in lines]
     if shape.side_by_side:
-        plain = scope.shared.context.prose.plain
         turned = list(zip(*grid, strict=True))
-        headings = (shape.heading, *(plain(row.label) if has_markup(row.label) else row.label for row in shape.rows))
+        headings = (shape.heading, *(_plain_label(scope.context, row) for row in shape.rows))
         return headings, tuple((escaped(line[0]), *line[1:]) for line in turned[1:])
     return grid[0], tuple(grid[1:])
 
@@ -84,25 +76,26 @@ def table_program(context: Context, table_id: str, data: TableData) -> Program |
     """Throwing on a dice table. Its rows are its outcomes, or else those of the tables that they call for."""
     if not data.shape.dice or not data.rows:
         return None
-    target, options = context.find(table_id, "table"), data.type.options
     follow_ups = FollowUps(context)
     outcomes: dict[str, Outcome] = {}
     ways = endings(follow_ups.follow("row", data), outcomes)
     last: list[Step] = [{**outcome_step(value, when), "reads": [], "show": follow_ups.thrown} for when, value in ways]
-    row: Name = {"label": data.shape.heading or "Result", "called": "the result", "options": options}
-    naming: NamingStep = {**unworded(), "name": "row", "value": 0, "otherwise": NONE, "worked": ""}
     program: Program = {
         "address": f"{context.id}/{table_id}",
-        "name": target.name,
+        "name": context.find(table_id, "table").name,
         "die": context.system.die,
         "throws": True,
         "inputs": [],
-        "names": {"row": row, **follow_ups.words},
+        "names": {"row": data.type.named(data.shape.heading or "Result", "the result"), **follow_ups.words},
         "outcomes": outcomes,
-        "steps": [table_step(context, naming, table_id), *follow_ups.steps, *last],
+        "steps": [table_step(context, naming_step("row", otherwise=NONE), table_id), *follow_ups.steps, *last],
     }
     result: Program = to_json(program)
     return result
+
+
+def _plain_label(context: Context, row: RowShape) -> str:
+    return context.prose.plain(row.label) if has_markup(row.label) else row.label
 
 
 def _cell_of(row: RowShape, column: str) -> str:
@@ -149,8 +142,7 @@ def _check_totals(context: Context, shape: TableShape, columns: dict[str, Column
         with context.at(column, "running_total_of"):
             if not column.running_total_of:
                 continue
-            if key_name(column.running_total_of) not in columns:
-                raise unknown("column", column.running_total_of, columns)
+            one_of("column", columns, column.running_total_of)
             total = 0
             for index, row in enumerate(shape.rows):
                 total += read_number(_cell_of(row, column.running_total_of) or "0")
@@ -169,8 +161,8 @@ def _checklist(modifiers: list[ModifierShape], scope: Scope) -> list[tuple[str, 
             amount = typographic(modifier.shown) if modifier.shown and not is_stale else _amount(modifier.add, scope)
             rows.append((escaped(amount), escaped(label)))
             continue
-        with scope.shared.context.at(modifier, "from"):
-            target, _ = scope.shared.context.table(modifier.from_)
+        with scope.context.at(modifier, "from"):
+            target, _ = scope.context.table(modifier.from_)
             rows.append(("", f"Everything in [[table:{target.id}]]"))
     return rows
 
@@ -181,5 +173,5 @@ def _amount(formula: str, scope: Scope) -> str:
     except (FormulaError, UnknownError, AlreadyReportedError):
         return formula  # It reads a step's name, or is faulty; the rolls that use it report that.
     if isinstance(amount, int | Dice):
-        return shown(amount, scope.shared.die, signed=True)
-    return capitalized(Phrases(scope.shared.inputs.words, scope.shared.die).value(amount))
+        return shown(amount, scope.roll.die, signed=True)
+    return capitalized(Phrases(scope.roll.inputs.words, scope.roll.die).value(amount))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from fightbook.engine.dice.codes import NO_DICE
-from fightbook.engine.program.definition import Option
+from fightbook.engine.program.definition import Name, Option
 from fightbook.engine.program.formulas import Formula, Value, cell, combine
 
 NONE = "none"  # The option that a choice holds when its step was skipped.
@@ -61,6 +61,17 @@ class Type:
     @property
     def listed(self) -> list[Option]:
         return [{"id": option, "label": label} for option, label in self.options.items()]
+
+    def named(self, label: str, called: str, opposite: str = "", unit: str = "") -> Name:
+        """How results and sentences speak of a value of this type."""
+        words: Name = {"label": label, "called": called}
+        if opposite:
+            words["opposite"] = opposite
+        if unit:
+            words["unit"] = unit
+        if self.options:
+            words["options"] = self.options
+        return words
 
     def __str__(self) -> str:
         return self.called or _CALLED[self.name]

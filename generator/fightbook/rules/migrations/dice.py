@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from fightbook.engine.dice.codes import POOLED, Dice
 from fightbook.engine.names import key_name
-from fightbook.rules.compile.rolls.dice_slips import is_number, plain_bonus
-from fightbook.rules.compile.rolls.written import source_of, terms_in
+from fightbook.rules.compile.rolls.written import is_number, plain_bonus, source_of, terms_in
 from fightbook.rules.reading.nodes import Map, Node, Seq, child, mappings_in, maps_in, text_of, written_key
 
 from .dice_samples import DiceNames, GameNames, Samples, either, is_dice_literal, tree_of

@@ -1,13 +1,13 @@
 """`cases`: one step written several ways, of which the first that applies is run."""
 
-from functools import reduce
+from functools import partial, reduce
 
 from fightbook.engine.program.definition import LetStep, let_step
 from fightbook.engine.program.formulas import Formula, combine, is_constant, operands, reference
 from fightbook.rules.compile.types import DICE, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
 
-from .shared import Binding
+from .state import Binding
 
 
 def first_that_holds(conditions: list[Formula], ends: list[bool]) -> list[Formula]:
@@ -16,7 +16,7 @@ def first_that_holds(conditions: list[Formula], ends: list[bool]) -> list[Formul
     for position, own in enumerate(conditions):
         earlier = [each for each, final in zip(conditions[:position], ends, strict=False) if each is True or not final]
         rivals = [each for each in earlier if not _excludes(each, own)]
-        narrowed.append(reduce(_both, [*(_negated(rival) for rival in rivals), own]))
+        narrowed.append(reduce(partial(combine, "and"), [*map(_negated, rivals), own]))
     return narrowed
 
 
@@ -43,16 +43,12 @@ def joined(name: str, cases: list[tuple[Formula, Binding]], otherwise: Typed | N
     return step, Binding(Typed(reference(name), kind), detail if details else None)
 
 
-def _both(first: Formula, second: Formula) -> Formula:
-    return combine("and", first, second)
-
-
 def _negated(condition: Formula) -> Formula:
     return next(iter(operands(condition, "not")), combine("not", condition))
 
 
 def _excludes(first: Formula, second: Formula) -> bool:
-    """Whether they set one value equal to two constants. Leaving such a rival out keeps the by-hand text short."""
+    """Whether the two conditions set one value equal to two constants. Such a rival is left out of the text."""
     left, right = operands(first, "=="), operands(second, "==")
     if not (left and right and left[0] == right[0]):
         return False

@@ -1,29 +1,27 @@
 """A system's `condition` and `fight`, in the form that the engine reads."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from operator import itemgetter
 from typing import Literal
 
 from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Effect, Input, Part, Row
+from fightbook.engine.program.definition import Input, Row
 from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, reference, size, to_json
 from fightbook.engine.program.inputs import fitted, read_value
-from fightbook.engine.program.rewriting import formulas_of_effect
 from fightbook.rules import limits
-from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FIGHTER
+from fightbook.rules.compile.context import one_of
 from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaError, Type, Typed
 from fightbook.rules.model import Roll, Table
 from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
-from fightbook.rules.schema.rolls import EffectShape
 from fightbook.rules.schema.shapes import Shape
 
-from .effects import compile_effect
+from .effects import compile_effects
 from .inputs import input_spec
 from .moves import action_rules, tool_rules
 from .scope import Scope
@@ -33,14 +31,14 @@ class FightingCompiler:
     """The constructor compiles the conditions at once, because every `fill` and effect needs their types."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope = scope.with_fighters
-        self._context = scope.shared.context
-        self._fighters = scope.shared.fighters
+        self._scope = Scope(scope.roll, reads="you")
+        self._context = scope.context
+        self._fighters = scope.roll.fighters
         self._conditions: dict[str, Condition] = {}
         self._costs: dict[str, int] = {}
         for name, shape in self._fighters.declared.items():
             kind = None
-            with self._at(shape):
+            with self._context.at(shape):
                 kind = self._condition(name, shape)
             self._fighters.types[name] = kind
         # A badge may read any condition, its own among them.
@@ -48,32 +46,30 @@ class FightingCompiler:
             self._badge(self._fighters.declared[name], condition)
 
     def compiled(self, rolls: Mapping[str, Roll], tables: Mapping[str, Table]) -> Fighting:
-        context, shape = self._context, self._context.system.fight
+        context, scope, shape = self._context, self._scope, self._context.system.fight
         actions = context.by_name(shape, "actions", shape.actions, ids=True)
+        when_out = context.read_each(shape, "rolls_when_out", lambda name: context.find(name, "roll"))
         fighting: Fighting = {
             "conditions": self._conditions,
             "round": shape.round,
-            "out": self._test(shape, "out"),
-            "defeated": self._test(shape, "defeated" if shape.defeated else "out"),
-            "dead": self._test(shape, "dead"),
-            "harm": self._named(shape, "harm", "stores a number or a choice", _is_measure),
-            "goes_on": self._test(shape, "goes_on"),
-            "counter": self._named(shape, "counter", "stores a fighter", _stores_fighter),
-            "round_number": self._named(shape, "round_number", "stores a number", _stores("number")),
-            "no_answer": self._words(shape, "no_answer"),
-            "rolls_when_out": [],
+            "out": scope.formula_at(shape, "out", YES_NO, False),
+            "defeated": scope.formula_at(shape, "defeated" if shape.defeated else "out", YES_NO, False),
+            "dead": scope.formula_at(shape, "dead", YES_NO, False),
+            "harm": self._named(shape, "harm", "a number or a choice", _is_measure),
+            "goes_on": scope.formula_at(shape, "goes_on", YES_NO, False),
+            "counter": self._named(shape, "counter", "a fighter", itemgetter("holds_fighter")),
+            "round_number": self._named(shape, "round_number", "a number", _holds("number")),
+            "no_answer": context.read(shape, "no_answer", scope.parts, []),
+            "rolls_when_out": [each.id for each in when_out if each.id in rolls],  # A house rule may ban one.
             "order": None,
-            "round_end": self._effects(shape.round_end),
-            "turn_start": self._effects(shape.turn_start),
-            "consequences": self._effects(shape.consequences),
+            "round_end": compile_effects(shape.round_end, scope),
+            "turn_start": compile_effects(shape.turn_start, scope),
+            "consequences": compile_effects(shape.consequences, scope),
             "actions": {key: self._action(key, action) for key, action in actions.items()},
             "rolls": {},
         }
-        with self._at(shape, "rolls_when_out"):
-            named = [context.find(name, "roll").id for name in shape.rolls_when_out]
-            fighting["rolls_when_out"] = [key for key in named if key in rolls]  # A house rule may ban one.
         if shape.order:
-            with self._at(shape.order):
+            with self._context.at(shape.order):
                 fighting["order"] = self._order(shape.order, rolls)
         compiled: Fighting = to_json(fighting)
         toward_defeat = Relevant(compiled, [FOE])
@@ -84,19 +80,9 @@ class FightingCompiler:
         compiled["harm"] = compiled["harm"] or next(measures, "")
         for name, rounds in _usual_rounds(rolls.values()).items():
             compiled["conditions"][name]["rounds"] = rounds
-        compiled["rolls"] = _linked(rolls, toward_defeat) | {
-            key: tool_rules(table.name) for key, table in tables.items() if table.program
-        }
+        compiled["rolls"] = _linked(rolls, toward_defeat)
+        compiled["rolls"] |= {key: tool_rules(table.name) for key, table in tables.items() if table.program}
         return compiled
-
-    @contextmanager
-    def _at(self, shape: Shape, *path: str) -> Iterator[None]:
-        self._scope.shared.size = 0  # The limit on size is for one roll, and these are many small things.
-        with self._context.at(shape, *path):
-            yield
-
-    def _formula(self, text: str, wanted: Type) -> Formula:
-        return _about_one_fighter(self._scope.formula(text, wanted))
 
     def _condition(self, name: str, shape: ConditionShape) -> Type:
         self._scope.new_name(name)
@@ -112,11 +98,11 @@ class FightingCompiler:
             field["options"] = kind.listed
         varying = self._limits(shape, field)
         if worked_out:
-            field["default"] = _about_one_fighter(worked_out.formula)
+            field["default"] = worked_out.formula
         elif shape.default:
-            field["default"] = read_value(field, shape.default, self._scope.shared.die)
+            field["default"] = read_value(field, shape.default, self._scope.roll.die)
         elif shape.default_from:
-            field["default"] = self._formula(shape.default_from, kind)
+            field["default"] = self._scope.formula(shape.default_from, kind)
         if (held := stat_to_choose_from(self._context, shape)) and not (worked_out or shape.default_from):
             narrow(field, held[0], reference(f"{YOU}.{held[0]}"), has_default=bool(shape.default))
         formulas = [field["default"], *varying.values()]
@@ -150,7 +136,7 @@ class FightingCompiler:
             if field["type"] != "number":
                 raise FormulaError(f"{field['label']} is no number, so it has no 'min' and 'max'.", "value")
             with self._context.at(shape, end):
-                limit = self._formula(getattr(shape, end), NUMBER)
+                limit = self._scope.formula(getattr(shape, end), NUMBER)
                 if isinstance(limit, int):
                     field[end] = limit
                 else:
@@ -170,56 +156,30 @@ class FightingCompiler:
 
     def _badge(self, shape: ConditionShape, condition: Condition) -> None:
         if not condition["hidden"]:
-            condition["shown"] = self._words(shape, "shown")
-        with self._at(shape, "shown_when"):
-            if shape.shown_when:
-                condition["shown_when"] = self._formula(shape.shown_when, YES_NO)
-
-    def _effects(self, shapes: list[EffectShape]) -> list[Effect]:
-        effects = []
-        for shape in shapes:
-            with self._at(shape):
-                effect = compile_effect(shape, self._scope)
-                if effect["whose"] == "foe":
-                    raise FormulaError("There is no foe here. Each fighter in turn is 'you'.")
-                for formula in formulas_of_effect(effect):
-                    _about_one_fighter(formula)
-                effects.append(effect)
-        return effects
-
-    def _test(self, shape: Shape, key: str) -> Formula:
-        with self._at(shape, key):
-            return self._formula(getattr(shape, key) or "no", YES_NO)
-        return False
-
-    def _words(self, shape: Shape, key: str) -> list[Part]:
-        with self._at(shape, key):
-            parts = self._scope.parts(getattr(shape, key))
-            for part in parts:
-                _about_one_fighter(part.get("formula", 0))
-            return parts
-        return []
+            condition["shown"] = self._context.read(shape, "shown", self._scope.parts, [])
+        if shape.shown_when:
+            condition["shown_when"] = self._scope.formula_at(shape, "shown_when", YES_NO, False)
 
     def _named(self, shape: Shape, key: str, wanted: str, suits: Callable[[Condition], bool]) -> str:
         """The condition that a key names, if it is given."""
-        with self._at(shape, key):
+        with self._context.at(shape, key):
             if name := key_name(getattr(shape, key)):
                 self._fighters.type_of(name)  # Raises for an unknown name.
-                if name not in self._conditions or not suits(self._conditions[name]):
-                    raise FormulaError(f"'{key}' names a condition that {wanted}.")
+                if not (condition := self._conditions.get(name)) or condition["worked_out"] or not suits(condition):
+                    raise FormulaError(f"'{key}' names a condition that stores {wanted}.")
             return name
         return ""
 
     def _action(self, key: str, shape: ActionShape) -> Action:
-        with self._at(shape, "when"):
-            self._formula(shape.when or "yes", YES_NO)  # An action has no foe, so refuse foe.NAME.
-        return {**action_rules(key, shape, self._scope), "rest": shape.rest, "effects": self._effects(shape.effects)}
+        self._scope.formula_at(shape, "when", YES_NO, True)  # An action has no foe, so refuse foe.NAME.
+        effects = compile_effects(shape.effects, self._scope)
+        return {**action_rules(key, shape, self._scope), "rest": shape.rest, "effects": effects}
 
     def _order(self, shape: OrderShape, rolls: Mapping[str, Roll]) -> Order | None:
         target, value = self._context.find(shape.roll, "roll"), key_name(shape.value)
         if target.banned:
             return None  # The GM sets the order.
-        declared = self._named(shape, "declared", "stores a number", _stores("number"))
+        declared = self._named(shape, "declared", "a number", _holds("number"))
         order: Order = {
             "roll": target.id,
             "value": value,
@@ -227,34 +187,28 @@ class FightingCompiler:
             "once": shape.once,
             "follows_changes": shape.follows_changes,
             "simultaneous": shape.simultaneous,
-            "tied": self._named(shape, "tied", "stores a yes or no", _stores("yes-no")),
+            "tied": self._named(shape, "tied", "yes or no", _holds("yes-no")),
             "interrupts": shape.interrupts,
             "declared": declared,
-            "declared_value": self._named(
-                shape, "declared_value", "stores a number or dice", _stores("number", "dice")
+            "declared_value": self._named(shape, "declared_value", "a number or dice", _holds("number", "dice")),
+            "declared_fact": self._named(shape, "declared_fact", "yes or no", _holds("yes-no")),
+            "passes": self._scope.formula_at(
+                shape, "passes", NUMBER, reference(f"{YOU}.{declared}") if declared else 1
             ),
-            "declared_fact": self._named(shape, "declared_fact", "stores yes or no", _stores("yes-no")),
-            "passes": 1,
-            "spent": 0,
+            "spent": self._scope.formula_at(shape, "spent", NUMBER, 0),
         }
-        with self._at(shape, "value"):
+        with self._context.at(shape, "value"):
             if target.id in rolls and (program := rolls[target.id].program):
                 amounts = [name for name, words in program["names"].items() if "options" not in words]
-                if value not in amounts:
-                    raise unknown(f"number or dice in {target.name} called", value, amounts)
-        with self._at(shape, "declared_value"):
+                one_of(f"number or dice in {target.name} called", amounts, value)
+        with self._context.at(shape, "declared_value"):
             if shape.declared_value and not shape.declared:
                 raise FormulaError("'declared_value' needs 'declared'.")
-        with self._at(shape, "declared_fact"):
+        with self._context.at(shape, "declared_fact"):
             if (fact := order["declared_fact"]) and fact not in map(key_name, self._context.system.fight.attack):
                 raise FormulaError(f"'declared_fact' needs a fact called '{fact}' under 'attack'.")
-        with self._at(shape, "spent"):
-            order["spent"] = self._formula(shape.spent or "0", NUMBER)
-        with self._at(shape, "passes"):
-            order["passes"] = self._formula(shape.passes or (f"you.{declared}" if declared else "1"), NUMBER)
-        with self._at(shape, "by_side"):
-            if shape.by_side:
-                order["by_side"] = self._formula(shape.by_side, DICE)
+        if shape.by_side:
+            order["by_side"] = self._scope.formula_at(shape, "by_side", DICE, 0)
         return order
 
 
@@ -286,17 +240,9 @@ def _linked(rolls: Mapping[str, Roll], toward_defeat: Relevant) -> dict[str, Mov
             for each, reaction in reactions.items()
             if (inputs & reaction["sets"].keys() if reaction["sets"] else is_attack)
         ]
-        harms = any(
-            toward_defeat.is_changed_by(effect, YOU, FOE) for effect in (effects_of(program) if program else ())
-        )
-        facts = rules["facts"] if answers else {}
-        linked[key] = {
-            **rules,
-            "aimed": rules["aimed"] or bool(answers),
-            "harms": harms,
-            "answers": answers,
-            "facts": facts,
-        }
+        harms = any(toward_defeat.is_changed_by(each, YOU, FOE) for each in (effects_of(program) if program else ()))
+        aimed, facts = rules["aimed"] or bool(answers), rules["facts"] if answers else {}
+        linked[key] = {**rules, "aimed": aimed, "harms": harms, "answers": answers, "facts": facts}
     return linked
 
 
@@ -304,12 +250,8 @@ def _is_measure(condition: Condition) -> bool:
     return not condition["worked_out"] and (condition["field"]["type"] == "number" or "options" in condition["field"])
 
 
-def _stores_fighter(condition: Condition) -> bool:
-    return condition["holds_fighter"] and not condition["worked_out"]
-
-
-def _stores(*types: str) -> Callable[[Condition], bool]:
-    return lambda condition: condition["field"]["type"] in types and not condition["worked_out"]
+def _holds(*types: str) -> Callable[[Condition], bool]:
+    return lambda condition: condition["field"]["type"] in types
 
 
 def _row_at(rows: list[Row], number: Formula) -> Formula:
@@ -321,10 +263,3 @@ def _row_at(rows: list[Row], number: Formula) -> Formula:
         return combine("if", above, _row_at(rows[middle:], number), _row_at(rows[:middle], number))
     below = high is None or combine("<=", number, high)
     return combine("if", combine("and", above, below), rows[0]["id"], NONE)
-
-
-def _about_one_fighter(formula: Formula) -> Formula:
-    for name in names_in(formula):
-        if name.partition(".")[0] != YOU:
-            raise FormulaError(f"Only you.NAME can be read here, not '{name.removeprefix('@')}'.")
-    return formula

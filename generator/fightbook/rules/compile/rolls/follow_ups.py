@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Literal
 
 from fightbook.engine.dice.codes import NO_DICE, parse_dice
-from fightbook.engine.program.definition import Name, NamingStep, Outcome, RollStep, Step, TableStep, unworded
+from fightbook.engine.program.definition import Name, NamingStep, Outcome, Part, RollStep, Step, TableStep, unworded
 from fightbook.engine.program.formulas import Formula, cell, combine, reference
 from fightbook.engine.program.text import in_sentence
 from fightbook.rules import limits
@@ -21,6 +21,10 @@ class Called:
     data: TableData
     results: dict[str, Typed] = field(default_factory=dict)  # By column: the number thrown, or the other table's row.
     tables: dict[str, "Called"] = field(default_factory=dict)  # By the row that calls for each.
+
+
+def naming_step(name: str, when: Formula = True, otherwise: Formula = 0) -> NamingStep:
+    return {**unworded(when), "name": name, "value": otherwise, "otherwise": otherwise, "worked": ""}
 
 
 def roll_step(naming: NamingStep, by: Literal["you", "foe"]) -> RollStep:
@@ -102,11 +106,8 @@ class FollowUps:
             raise FormulaError(f"What the rows call for is past the limit of {limits.ROLL_STEPS} steps.", "limit")
         public, _, mark = row.partition("#")
         name = f"{public}_{key}#{mark}-{len(self.steps)}"
-        self.words[name] = {"label": label, "called": f"the {in_sentence(label)}"}
-        if kind.options:
-            self.words[name]["options"] = kind.options
-        when = combine("in", reference(row), *rows)
-        return {**unworded(when), "name": name, "value": 0, "otherwise": kind.zero, "worked": ""}
+        self.words[name] = kind.named(label, f"the {in_sentence(label)}")
+        return naming_step(name, combine("in", reference(row), *rows), kind.zero)
 
 
 def endings(
@@ -134,13 +135,8 @@ def endings(
             )
         label = ": ".join(data.type.options[each] for data, each in rows)
         words = " ".join(text for data, each in rows for text in _texts(data, each))
-        outcomes[outcome] = {
-            "label": label,
-            "short": label,
-            "success": True,
-            "text": [{"text": words}] if words else [],
-            "effects": [],
-        }
+        text = [Part(text=words)] if words else []
+        outcomes[outcome] = {"label": label, "short": label, "success": True, "text": text, "effects": []}
     return [*found, (True, cell(reference(called.name), "", last, NONE) if path else reference(called.name))]
 
 

@@ -1,14 +1,16 @@
 """Formula text in, a typed formula out. Only the forms that `_translated` lists are accepted.
 
 Many rolls share a formula, and its names mean something else in each. So its tree is walked once, and becomes a
-function from the names to the typed formula.
+function from a scope to the typed formula.
 """
+
+from __future__ import annotations
 
 import ast
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial, reduce
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal
 
 from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice
 from fightbook.engine.dice.details import showing
@@ -22,7 +24,9 @@ from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaErr
 
 from .look_ups import looked_up
 from .parsing import SIGNS, parse
-from .shared import Shared
+
+if TYPE_CHECKING:
+    from .scope import Scope
 
 CONSTANTS = {
     **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
@@ -56,39 +60,27 @@ _AFTER_IN = (
 )
 
 
-class Names(Protocol):
-    """What a formula reads its names from."""
-
-    shared: Shared
-
-    def is_roll(self, name: str) -> bool:
-        """Whether the name is that of a 'roll' step."""
-
-    def look_up(self, name: str, *attributes: str) -> Typed:
-        """The value of `attack`, or of `attack.natural`."""
+_Term = Callable[["Scope"], Typed]
 
 
-_Term = Callable[[Names], Typed]
-
-
-def compile_formula(text: str, names: Names) -> Typed:
-    shared, outer_depth = names.shared, names.shared.depth
+def compile_formula(text: str, scope: Scope) -> Typed:
+    roll, outer_depth = scope.roll, scope.roll.depth
     try:
         try:
             term, levels = _prepared(text)
             if levels > 1:  # A parameter's levels count on top of those of the formula that reads it.
-                shared.depth += levels
-                _check_depth(shared.depth)
-            result = term(names)
+                roll.depth += levels
+                _check_depth(roll.depth)
+            result = term(scope)
         except FormulaError:
             refuse_options(text)
             raise
     except RollError as error:
         raise FormulaError(error.message, "dice") from None
     finally:
-        shared.depth = outer_depth
+        roll.depth = outer_depth
     terms = size(result.formula) if type(result.formula) is dict else 0
-    shared.spend(terms + 1)
+    roll.spend(terms + 1)
     if terms > limits.FORMULA_DEPTH:  # With fewer it can't be that deep.
         _check_depth(depth(result.formula))
     return result
@@ -133,7 +125,7 @@ def _check_depth(levels: int) -> None:
 def _translated(node: ast.expr) -> _Term:
     match node:
         case ast.Constant(bytes(code)):
-            return lambda names: Typed(dice_literal(code.decode("latin-1"), names.shared.die), DICE)
+            return lambda scope: Typed(dice_literal(code.decode("latin-1"), scope.roll.die), DICE)
         case ast.Constant(str(text)) if text.isprintable():
             return _constant(Typed(slug(text), Type("choice", {slug(text): text}, written=True)))
         case ast.Constant(float(number)):
@@ -145,10 +137,10 @@ def _translated(node: ast.expr) -> _Term:
         case ast.Name(name) if _DICE_UNLESS_A_NAME.fullmatch(name):
             return partial(_name_or_dice, name)
         case ast.Name() | ast.Attribute() if path := _path(node):
-            return lambda names: names.look_up(*path)
+            return lambda scope: scope.look_up(*path)
         case ast.UnaryOp(ast.Not(), operand):
             denied = _translated(operand)
-            return lambda names: Typed(combine("not", denied(names).as_type(YES_NO)), YES_NO)
+            return lambda scope: Typed(combine("not", denied(scope).as_type(YES_NO)), YES_NO)
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
             return _of_two(partial(added, "-" if isinstance(sign, ast.USub) else "+"), ast.Constant(0), operand)
         case ast.BinOp(left, ast.Add() | ast.Sub() as operator, right):
@@ -173,7 +165,7 @@ def _call(name: str, arguments: list[ast.expr]) -> _Term:
     match name, arguments:
         case "min" | "max", [_, _, *_]:
             pick, values = partial(extreme, "min" if name == "min" else "max"), list(map(_translated, arguments))
-            return lambda names: reduce(pick, [value(names) for value in values])
+            return lambda scope: reduce(pick, [value(scope) for value in values])
         case "step_up", [dice, ast.List(sizes)]:
             return _operation("step_up", (DICE, *[NUMBER] * len(sizes)), DICE, [dice, *sizes])
         case "pool", [amount]:
@@ -208,7 +200,7 @@ def _comparison(left: ast.expr, sign: ast.cmpop, right: ast.expr) -> _Term:
             is_in = partial(_among_listed, _translated(left), list(map(_translated, members)))
         case _:
             is_in = partial(_among_held, _translated(left), _translated(right))
-    return is_in if isinstance(sign, ast.In) else lambda names: Typed(combine("not", is_in(names).formula), YES_NO)
+    return is_in if isinstance(sign, ast.In) else lambda scope: Typed(combine("not", is_in(scope).formula), YES_NO)
 
 
 def _path(node: ast.expr) -> list[str]:
@@ -224,19 +216,19 @@ def _constant(value: Typed) -> _Term:
 
 def _of_two(join: Callable[[Typed, Typed], Typed], left: ast.expr, right: ast.expr) -> _Term:
     first, second = _translated(left), _translated(right)
-    return lambda names: join(first(names), second(names))
+    return lambda scope: join(first(scope), second(scope))
 
 
 def _operation(operator: Operator, takes: tuple[Type, ...], gives: Type, arguments: list[ast.expr]) -> _Term:
     terms = list(zip(map(_translated, arguments), takes, strict=True))
-    return lambda names: Typed(combine(operator, *[term(names).as_type(kind) for term, kind in terms]), gives)
+    return lambda scope: Typed(combine(operator, *[term(scope).as_type(kind) for term, kind in terms]), gives)
 
 
-def _name_or_dice(name: str, names: Names) -> Typed:
+def _name_or_dice(name: str, scope: Scope) -> Typed:
     try:
-        return names.look_up(name)
+        return scope.look_up(name)
     except FormulaError:
-        return Typed(dice_literal(name, names.shared.die), DICE)
+        return Typed(dice_literal(name, scope.roll.die), DICE)
 
 
 def _multiplied(left: Typed, right: Typed) -> Typed:
@@ -247,25 +239,25 @@ def _multiplied(left: Typed, right: Typed) -> Typed:
     return Typed(combine("*", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
 
 
-def _joined(word: Literal["and", "or"], terms: list[_Term], names: Names) -> Typed:
-    result = terms[0](names).as_type(YES_NO)
+def _joined(word: Literal["and", "or"], terms: list[_Term], scope: Scope) -> Typed:
+    result = terms[0](scope).as_type(YES_NO)
     for term in terms[1:]:
-        result = combine(word, result, term(names).as_type(YES_NO))
+        result = combine(word, result, term(scope).as_type(YES_NO))
     return Typed(result, YES_NO)
 
 
-def _either(test: _Term, then: _Term, otherwise: _Term, names: Names) -> Typed:
-    holds, first, second = test(names).as_type(YES_NO), then(names), otherwise(names)
+def _either(test: _Term, then: _Term, otherwise: _Term, scope: Scope) -> Typed:
+    holds, first, second = test(scope).as_type(YES_NO), then(scope), otherwise(scope)
     shared = common_type(first.type, second.type)
     return Typed(combine("if", holds, first.as_type(shared), second.as_type(shared)), shared)
 
 
-def _compared(sign: Comparison, first: _Term, second: _Term, names: Names) -> Typed:
-    left, right = first(names), second(names)
+def _compared(sign: Comparison, first: _Term, second: _Term, scope: Scope) -> Typed:
+    left, right = first(scope), second(scope)
     if left.type is NUMBER and right.type is NUMBER:
         return Typed(combine(sign, left.formula, right.formula), YES_NO)
-    right = _beside(right, left, names)
-    left = _beside(left, right, names)
+    right = _beside(right, left, scope)
+    left = _beside(left, right, scope)
     if "several" in (left.type.name, right.type.name):
         raise FormulaError("Several options can't be compared. Write 'fire' in NAME, or count(NAME) > 0.")
     shared = common_type(left.type, right.type)
@@ -277,27 +269,27 @@ def _compared(sign: Comparison, first: _Term, second: _Term, names: Names) -> Ty
     return Typed(combine(sign, *sides), YES_NO)
 
 
-def _among_tags(term: _Term, names: Names) -> Typed:
-    if not isinstance(tag := term(names).formula, str):
+def _among_tags(term: _Term, scope: Scope) -> Typed:
+    if not isinstance(tag := term(scope).formula, str):
         raise FormulaError(_AFTER_IN)
-    return Typed(tag in names.shared.tags, YES_NO)
+    return Typed(tag in scope.roll.tags, YES_NO)
 
 
-def _among_listed(term: _Term, members: list[_Term], names: Names) -> Typed:
-    value = term(names)
-    listed = [_beside(member(names), value, names).as_type(value.type) for member in members]
+def _among_listed(term: _Term, members: list[_Term], scope: Scope) -> Typed:
+    value = term(scope)
+    listed = [_beside(member(scope), value, scope).as_type(value.type) for member in members]
     return Typed(combine("in", value.formula, *listed), YES_NO)
 
 
-def _among_held(term: _Term, several: _Term, names: Names) -> Typed:
-    value, held = term(names), several(names)
+def _among_held(term: _Term, several: _Term, scope: Scope) -> Typed:
+    value, held = term(scope), several(scope)
     if held.type.name != "several":
         raise FormulaError(_AFTER_IN)
     one = Typed(NONE, Type("choice", held.type.options))
-    return Typed(combine("among", _beside(value, one, names).as_type(one.type), held.formula), YES_NO)
+    return Typed(combine("among", _beside(value, one, scope).as_type(one.type), held.formula), YES_NO)
 
 
-def _beside(value: Typed, other: Typed, names: Names) -> Typed:
+def _beside(value: Typed, other: Typed, scope: Scope) -> Typed:
     """Checks an option in quotes against the choice that it is compared with."""
     if value.type.name == "dice" and other.type.name == "number":
         raise FormulaError("Dice can't be compared with a number. Use count(), or name a 'roll' step's total.")
@@ -309,43 +301,41 @@ def _beside(value: Typed, other: Typed, names: Names) -> Typed:
         return value
     if (option := option_for(other.type.options, value.formula)) is not None:
         return Typed(option, other.type)
-    if value.formula != NONE and names.shared.checks_options:
+    if value.formula != NONE and scope.roll.checks_options:
         hint = did_you_mean(value.formula, other.type.options)
         raise FormulaError(f"'{value.formula}' is not one of {', '.join(other.type.options)}.{hint}")
     return value
 
 
-def _pooled(term: _Term, names: Names) -> Typed:
-    amount = term(names)
+def _pooled(term: _Term, scope: Scope) -> Typed:
+    amount = term(scope)
     return amount if amount.type == NUMBER else Typed(combine("pooled", amount.as_type(DICE)), DICE)
 
 
-def _dice(count: _Term, sides: _Term, names: Names) -> Typed:
-    made = combine("dice", count(names).as_type(NUMBER), die := sides(names).as_type(NUMBER))
-    return Typed(combine("pooled", made) if die == names.shared.die else made, DICE)
+def _dice(count: _Term, sides: _Term, scope: Scope) -> Typed:
+    made = combine("dice", count(scope).as_type(NUMBER), die := sides(scope).as_type(NUMBER))
+    return Typed(combine("pooled", made) if die == scope.roll.die else made, DICE)
 
 
-def _count(written: str, term: _Term, names: Names) -> Typed:
-    if names.is_roll(written):
+def _count(written: str, term: _Term, scope: Scope) -> Typed:
+    if scope.is_roll(written):
         raise FormulaError(
             f"count() takes dice, and '{written}' is what they came to. With 'count_from' that is the number of "
             f"successes already, so write {written} in place of count({written})."
         )
-    if (counted := term(names)).type.name == "several":
+    if (counted := term(scope)).type.name == "several":
         return Typed(combine("how_many", counted.formula), NUMBER)
     return Typed(combine("count", counted.as_type(DICE)), NUMBER)
 
 
-def _showing(roll: str, term: _Term, names: Names) -> Typed:
-    if isinstance(face := term(names).as_type(NUMBER), int) and names.look_up(roll).type == NUMBER:
-        return names.look_up(roll, showing(face))
+def _showing(roll: str, term: _Term, scope: Scope) -> Typed:
+    if isinstance(face := term(scope).as_type(NUMBER), int) and scope.look_up(roll).type == NUMBER:
+        return scope.look_up(roll, showing(face))
     raise FormulaError(f"showing() takes {_TAKES['showing']}.")
 
 
-def _table_cell(table_id: str, keys: list[_Term], names: Names) -> Typed:
-    row, column, *fallback = (key(names) for key in keys)
-    target, table = names.shared.context.table(table_id)
-    names.shared.uses[target.ref] = True
-    return looked_up(
-        target.name, table.type, row, column, next(iter(fallback), None), checked=names.shared.checks_options
-    )
+def _table_cell(table_id: str, keys: list[_Term], scope: Scope) -> Typed:
+    row, column, *fallback = (key(scope) for key in keys)
+    target, table = scope.context.table(table_id)
+    scope.roll.uses[target.ref] = True
+    return looked_up(target.name, table.type, row, column, *fallback, checked=scope.roll.checks_options)

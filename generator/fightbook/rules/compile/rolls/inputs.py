@@ -1,29 +1,25 @@
 """The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from fightbook.engine.dice.codes import Dice
-from fightbook.engine.names import key_name, label_from
+from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import Input, Name
-from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, to_json
+from fightbook.engine.program.formulas import Formula, name_of, names_in, reference
 from fightbook.engine.program.inputs import fitted, read_value
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
-from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FighterNames
-from fightbook.rules.compile.context import Context
+from fightbook.rules.compile.context import Context, one_of
 from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import FormulaError, Type, Typed
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.fighting import ConditionShape
 from fightbook.rules.schema.rolls import InputShape
 
-
-class _Formulas(Protocol):
-    def formula(self, text: str, wanted: Type) -> Formula: ...
-
-    def fighter_formula(self, text: str, wanted: Type) -> Formula: ...
+if TYPE_CHECKING:
+    from .scope import Scope
 
 
 class Inputs:
@@ -36,12 +32,10 @@ class Inputs:
         self.own = list(own)
         self.specs: dict[str, Input] = {}
         self.words: dict[str, Name] = {}
-        self.tables: dict[str, str] = {}  # By input: the table that gives its options, if one does.
-        self.fixed_statements: dict[str, bool] = {}  # The yes/no inputs that the entry pins.
-        self.compiled: dict[str, Typed | None] = {}  # None for one that is faulty.
+        self.compiled: dict[str, Typed | None] = {}  # A constant for one that is `fixed`, and None for a faulty one.
         self._open: list[str] = []
 
-    def typed(self, name: str, scope: _Formulas) -> Typed:
+    def typed(self, name: str, scope: "Scope") -> Typed:
         if typed := self.compiled.get(name):
             return typed
         if name in self._open:
@@ -64,9 +58,11 @@ class Inputs:
         wanted = set(wanted)
         specs: dict[str, Input] = {}
         self._gather([name for name in self.declared if name in wanted], specs)
-        return [
-            {**spec, "hidden": name not in wanted, "default": to_json(spec["default"])} for name, spec in specs.items()
-        ]
+        return [{**spec, "hidden": name not in wanted} for name, spec in specs.items()]
+
+    def fixed_statements(self) -> dict[str, bool]:
+        """The yes/no inputs that the entry pins."""
+        return {name: each.formula for name, each in self.compiled.items() if each and isinstance(each.formula, bool)}
 
     def _gather(self, names: list[str], specs: dict[str, Input]) -> None:
         for name in names:
@@ -92,10 +88,10 @@ class Inputs:
                 self._context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
         spec["default"] = fitted(spec, 0, 0)
 
-    def _compile(self, name: str, shape: InputShape, scope: _Formulas) -> Typed:
+    def _compile(self, name: str, shape: InputShape, scope: "Scope") -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
         spec = input_spec(name, shape, kind)
-        spec["whose"], spec["main"], spec["by_hand"], label = shape.whose, shape.main, shape.by_hand, spec["label"]
+        spec.update({"whose": shape.whose, "main": shape.main, "by_hand": shape.by_hand})
         if kind.options:
             spec["options"] = kind.listed
         elif kind.name == "dice":
@@ -103,10 +99,9 @@ class Inputs:
             spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
         if (shape.min, shape.max) != (None, None):
             self._limit(spec, shape, kind)
-        if shape.known:
-            with context.at(shape, "known"):
-                if not (target := context.find(shape.known, "maneuver")).banned:
-                    spec["known"] = target.id
+        with context.at(shape, "known"):
+            if shape.known and not (target := context.find(shape.known, "maneuver")).banned:
+                spec["known"] = target.id
         with context.at(shape, "fixed" if shape.fixed else "default" if shape.default else "default_from"):
             if shape.fixed or shape.default:
                 spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)
@@ -115,16 +110,13 @@ class Inputs:
         if (stat := stat_to_choose_from(context, shape)) and not (shape.fixed or shape.default_from):
             narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
         if shape.fixed:
-            if isinstance(spec["default"], bool):
-                self.fixed_statements[name] = spec["default"]
             return Typed(spec["default"], kind)
         if shape.fill and not context.odds_only:
             with context.at(shape, "fill"):
-                spec["fill"] = to_json(scope.fighter_formula(shape.fill, kind))
+                spec["fill"] = scope.with_fighters.formula(shape.fill, kind)
         if shape.foe_stat:
             with context.at(shape, "foe_stat"):
-                if (like := key_name(shape.foe_stat)) not in self._fighters.stats:
-                    raise unknown("stat", like, self._fighters.stats)
+                like = one_of("stat", self._fighters.stats, shape.foe_stat)
                 if declared_type(context, self._fighters.stats[like]).name != kind.name:
                     raise FormulaError(f"This input is {kind}, and the stat '{like}' is not.")
                 spec["foe_stat"] = like
@@ -132,13 +124,10 @@ class Inputs:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
             spec["own_die"] = True
-        self.tables[name] = kind.table
         self.specs[name] = spec
-        self.words[name] = {"label": label, "called": shape.called or _called(label, shape, kind)}
-        if shape.opposite:
-            self.words[name]["opposite"] = shape.opposite
-        if kind.options:
-            self.words[name]["options"] = kind.options
+        self.words[name] = kind.named(
+            spec["label"], shape.called or _called(spec["label"], shape, kind), shape.opposite
+        )
         return Typed(reference(name), kind)
 
 

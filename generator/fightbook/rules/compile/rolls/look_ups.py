@@ -6,7 +6,9 @@ from fightbook.rules import limits
 from fightbook.rules.compile.types import NONE, Column, FormulaError, Type, Typed, common_type
 
 
-def looked_up(title: str, table: Type, row: Typed, column: Typed, fallback: Typed | None, *, checked: bool) -> Typed:
+def looked_up(
+    title: str, table: Type, row: Typed, column: Typed, fallback: Typed | None = None, *, checked: bool
+) -> Typed:
     """`fallback` is the value where there is no cell. Without one, `checked` keys need a place for each option."""
     strict = checked and fallback is None
     rows = _placed(row, table.options, f"{title} has no row", strict)

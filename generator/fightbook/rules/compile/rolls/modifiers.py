@@ -25,36 +25,35 @@ class _Lists(BaseModel):
 
 def listed_in(argument: Argument, key: str) -> _Lists:
     """A parameter's value as a list of "modifiers" or of "steps"."""
-    holder, place = Map().at(argument.holder.place(*argument.path)), argument.holder.place(*argument.path)
+    place = argument.holder.place(*argument.path)
+    holder = Map().at(place)
     holder.put(key, argument.node, place, place)
-    return shaped(_Lists, holder, argument.scope.shared.context.report) or _Lists()
+    return shaped(_Lists, holder, argument.scope.context.report) or _Lists()
 
 
 def compile_modifiers(
     shapes: list[ModifierShape], scope: Scope, wanted: Type, condition: Formula = True, depth: int = 0
 ) -> list[Modifier]:
-    context = scope.shared.context
+    context = scope.context
     result: list[Modifier] = []
     for shape in shapes:
         with context.at(shape):
-            scope.shared.spend(1)
+            scope.roll.spend(1)
             when = combine("and", condition, scope.condition(shape.when))
             if not shape.from_:
                 result.append(_modifier(shape, scope, wanted, when))
             elif depth > limits.STEP_DEPTH:
-                raise FormulaError(
-                    f"Lists of modifiers include one another past the limit of {limits.STEP_DEPTH}.", "limit"
-                )
+                message = f"Lists of modifiers include one another past the limit of {limits.STEP_DEPTH}."
+                raise FormulaError(message, "limit")
             elif argument := scope.parameters.get(key_name(shape.from_)):
-                result += compile_modifiers(
-                    listed_in(argument, "modifiers").modifiers, argument.scope, wanted, when, depth + 1
-                )
+                listed = listed_in(argument, "modifiers").modifiers
+                result += compile_modifiers(listed, argument.scope, wanted, when, depth + 1)
             else:
                 target, table = context.table(shape.from_)
                 if not table.shape.modifiers:
                     raise FormulaError(f"{target.name} is not a checklist of modifiers.", "step")
                 if when is not False:
-                    scope.shared.uses[target.ref] = True
+                    scope.roll.uses[target.ref] = True
                 result += compile_modifiers(table.shape.modifiers, scope, wanted, when, depth + 1)
     result = [modifier for modifier in result if modifier["add"] and modifier["when"]]
     if len(result) > limits.MODIFIERS:
@@ -65,32 +64,26 @@ def compile_modifiers(
 def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -> Modifier:
     amount = scope.typed(shape.add)
     box = scope.label(shape.if_ or shape.each)
-    modifier: Modifier = {
-        "add": amount.as_type(wanted),
-        "label": scope.label(shape.for_) or box,
-        "when": when,
-        "reads": None,
-    }
+    modifier = Modifier(add=amount.as_type(wanted), label=scope.label(shape.for_) or box, when=when, reads=None)
     if box:
         name = key_name(shape.input or box)
         if not name:
             raise FormulaError(f"'{box}' has no letters to make a name from. Give one with 'input'.", "name")
         made = InputShape(label=box, type="yes-no") if shape.if_ else InputShape(label=box, min=0)
-        scope.shared.inputs.declared.setdefault(name, made)
-        value = scope.shared.inputs.typed(name, Scope(scope.shared))
+        scope.roll.inputs.declared.setdefault(name, made)
+        value = scope.roll.inputs.typed(name, Scope(scope.roll))
         if shape.if_:
             modifier["when"] = combine("and", when, value.as_type(YES_NO))
         else:
             each = combine("repeated" if amount.type == DICE else "*", amount.formula, value.as_type(NUMBER))
             modifier["add"] = Typed(each, amount.type).as_type(wanted)
             if isinstance(amount.formula, int | Dice) and when is True and amount.type in (NUMBER, DICE):
-                one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.shared.die)
-                words = f"{one} for each {uncapitalized(box)}"
-                modifier["reads"] = [Part(text=words)]
+                one = modifier_amount({**modifier, "add": amount.formula}, {}, scope.roll.die)
+                modifier["reads"] = [Part(text=f"{one} for each {uncapitalized(box)}")]
     generated = modifier["reads"]
     if shape.reads and (written := scope.wording(shape.reads)) is not None:
         modifier["reads"] = written
-    scope.shared.stale.note_modifier(modifier, shape.node)
+    scope.roll.stale.note_modifier(modifier, shape.node)
     if has_new_logic(shape.node) and "reads" not in shape.node.amended:
         modifier["reads"] = generated
     modifier["label"] = modifier["label"] or "Modifier"

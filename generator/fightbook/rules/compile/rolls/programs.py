@@ -1,18 +1,18 @@
 """Puts one entry's inputs, outcomes and steps together as a program for the engine."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from fightbook.engine.errors import RollError
-from fightbook.engine.names import key_name, label_from
+from fightbook.engine.names import label_from, slug
 from fightbook.engine.program.definition import Input, Outcome, Part, Program, Step, outcome_step
 from fightbook.engine.program.formulas import names_in, to_json
 from fightbook.engine.program.inputs import read_option
 from fightbook.engine.program.rewriting import always_ends, formulas_of_effect, names_read, names_set, throws, walk
 from fightbook.engine.program.text import NO_DICE_NEEDED
 from fightbook.rules import limits
-from fightbook.rules.catalog import unknown
 from fightbook.rules.compile.conditions import FighterNames
-from fightbook.rules.compile.context import Context, labelled
+from fightbook.rules.compile.context import Context, labelled, one_of
 from fightbook.rules.compile.stats import Stats
 from fightbook.rules.compile.types import NONE, Type, Typed
 from fightbook.rules.schema.entries import RollShape
@@ -20,8 +20,9 @@ from fightbook.rules.schema.rolls import OutcomeShape
 
 from .effects import compile_effects
 from .fighting import FightingCompiler
+from .inputs import Inputs
 from .scope import Scope
-from .shared import Shared, TooLargeError
+from .state import RollState, TooLargeError
 from .steps import StepCompiler
 
 _MAIN_INPUTS = 3
@@ -49,7 +50,7 @@ class Programs:
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
         self.fighting = FightingCompiler(self._bare_scope(None))
         scope = self.scope_of(None)
-        self.inputs = scope.shared.inputs.ordered(self._fighters.inputs)
+        self.inputs: list[Input] = to_json(scope.roll.inputs.ordered(self._fighters.inputs))
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
                 if "{" not in shape.text:
@@ -58,7 +59,7 @@ class Programs:
     def scope_of(self, entry: RollShape | None) -> Scope:
         """For formulas outside any step. The entry's own inputs are checked; without an entry, the system's."""
         scope = self._bare_scope(entry)
-        inputs = scope.shared.inputs
+        inputs = scope.roll.inputs
         for name in inputs.own if entry else self._fighters.inputs:
             with self._context.at(inputs.declared[name]):
                 scope.new_name(name)
@@ -66,14 +67,16 @@ class Programs:
         return scope
 
     def _bare_scope(self, entry: RollShape | None) -> Scope:
-        context, kind = self._context, Typed(NONE, Type("choice", self.kinds))
-        if entry and entry.kind:
+        context = self._context
+        inputs = Inputs(context, self._fighters, context.by_name(entry, "inputs", entry.inputs) if entry else {})
+        roll = RollState(context, self._fighters, inputs, self.stats.of(entry), Typed(NONE, Type("choice", self.kinds)))
+        if entry:
+            roll.tags, roll.written = set(map(slug, entry.tags)), entry.steps or context.system.steps
             with context.at(entry, "kind", rule="unknown-reference"):
-                if not self.kinds:
+                if entry.kind and not self.kinds:
                     raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
-                kind = Typed(read_option(self.kinds, entry.kind), kind.type)
-        own = context.by_name(entry, "inputs", entry.inputs) if entry else {}
-        return Scope(Shared(context, self._fighters, own, self.stats.of(entry), kind, entry.tags if entry else ()))
+                roll.kind.formula = read_option(self.kinds, entry.kind) if entry.kind else NONE
+        return Scope(roll)
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
@@ -82,47 +85,44 @@ class Programs:
 
     def outline(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled:
         """For a roll that won't be made: no steps, but its own inputs, which a character may list as stats."""
-        compiled = self._assembled(entry_id, entry.model_copy(update={"main": []}), scope.shared, [], {})
-        compiled.program["inputs"] = scope.shared.inputs.ordered(scope.shared.inputs.own)
+        compiled = self._assembled(entry_id, entry.model_copy(update={"main": []}), scope.roll, [], {})
+        compiled.program["inputs"] = to_json(scope.roll.inputs.ordered(scope.roll.inputs.own))
         return compiled
 
     def _compiled(self, entry_id: str, entry: RollShape, scope: Scope, must_end: bool) -> Compiled | None:
-        context, shared = self._context, scope.shared
+        context, roll = self._context, scope.roll
         errors = context.report.error_count
         declared = dict(self.outcomes)
         for outcome, shape in context.by_name(entry, "outcomes", entry.outcomes, ids=True).items():
             declared[outcome] = declared[outcome].model_copy(update=shape.written) if outcome in declared else shape
-        shared.outcomes = list(declared)
-        shared.entry = entry
-        shapes = shared.written = entry.steps or context.system.steps
-        shared.in_steps = True
+        roll.outcomes, roll.entry, roll.in_steps = list(declared), entry, True
         try:
-            steps = StepCompiler(shared).compile(shapes)
+            steps = StepCompiler(roll).compile(roll.written)
             if len(list(walk(steps))) > limits.ROLL_STEPS:
                 raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
         except TooLargeError as error:
             context.report.error(entry.place("steps"), "limit", str(error))
             return None
         finally:
-            shared.in_steps, shared.size = False, 0
+            roll.in_steps, roll.size = False, 0
         outcomes: dict[str, Outcome] = {}
-        for outcome in sorted(filter(shared.endings.__contains__, declared), key=lambda key: declared[key].success):
+        for outcome in sorted(filter(roll.endings.__contains__, declared), key=lambda key: declared[key].success):
             with context.at(entry if outcome in entry.outcomes else context.system, "outcomes", outcome):
-                shared.outcome = outcome
+                roll.outcome = outcome
                 outcomes[outcome] = self._outcome(outcome, declared[outcome], scope)
-        shared.entry = None
-        if not shapes:
+        roll.entry = None
+        if not roll.written:
             steps, outcomes = [outcome_step("done")], {"done": _NO_ROLL}
         if must_end and context.report.error_count == errors and not always_ends(steps):
             message = "The steps can run out without an outcome. End them with an 'outcome' that has no 'when'."
-            context.report.error(shapes[-1].place(), "no-outcome", message)
+            context.report.error(roll.written[-1].place(), "no-outcome", message)
         if context.report.error_count > errors:
             return None
-        shared.stale.note_contents(steps, entry.node if entry.steps else context.system.node)
-        inputs = shared.inputs.declared.items()
+        roll.stale.note_contents(steps, entry.node if entry.steps else context.system.node)
+        inputs = roll.inputs.declared.items()
         new_options = [name for name, shape in inputs if "default" in shape.node.amended and not shape.by_hand]
-        shared.stale.mend(steps, shared.words, new_options)
-        return self._assembled(entry_id, entry, shared, steps, outcomes)
+        roll.stale.mend(steps, roll.words, new_options)
+        return self._assembled(entry_id, entry, roll, steps, outcomes)
 
     def _outcome(self, outcome: str, shape: OutcomeShape, scope: Scope) -> Outcome:
         label = scope.label(shape.label) or label_from(outcome)
@@ -131,7 +131,7 @@ class Programs:
         return {"label": label, "short": short, "success": shape.success, "text": text, "effects": effects}
 
     def _assembled(
-        self, entry_id: str, entry: RollShape, shared: Shared, steps: list[Step], outcomes: dict[str, Outcome]
+        self, entry_id: str, entry: RollShape, roll: RollState, steps: list[Step], outcomes: dict[str, Outcome]
     ) -> Compiled:
         context = self._context
         every_step = list(walk(steps))
@@ -140,11 +140,11 @@ class Programs:
         read.update(names_in(*(part["formula"] for part in verdicts if "formula" in part)))
         effects = (effect for outcome in outcomes.values() for effect in outcome["effects"])
         read.update(names_in(*(formula for effect in effects for formula in formulas_of_effect(effect))))
-        inputs = shared.inputs.ordered(read)
-        self._choose_main(entry, inputs, shared)
+        inputs = roll.inputs.ordered(read)
+        self._choose_main(entry, inputs, roll)
         named = {name for step in every_step for name in names_set(step)}
         named |= {step["counter"] for step in every_step if step["kind"] == "repeat"}
-        words = {name: each for name, each in shared.words.items() if name in named}
+        words = {name: each for name, each in roll.words.items() if name in named}
         dotted = [name.rpartition(".") for name in sorted(read) if "." in name]
         for step in every_step:
             if step["kind"] == "roll":  # Reading "attack.wild" anywhere makes the throw work it out.
@@ -154,30 +154,27 @@ class Programs:
             "name": entry.name,
             "die": context.system.die,
             "throws": any(map(throws, every_step)),
-            "inputs": inputs,
-            "names": {spec["name"]: shared.inputs.words[spec["name"]] for spec in inputs} | words,
+            "inputs": to_json(inputs),
+            "names": {spec["name"]: roll.inputs.words[spec["name"]] for spec in inputs} | words,
             "outcomes": to_json(outcomes),
-            "steps": steps,
+            "steps": steps if context.odds_only else to_json(steps),  # Steps for odds alone are never written out.
         }
         parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
         tables = {step["table"]["ref"] for step in every_step if step["kind"] == "table"}
-        tables |= {f"{context.id}/table:{shared.inputs.tables[spec['name']]}" for spec in inputs}
-        depends_on = {ref for ref, is_reached in shared.uses.items() if is_reached} | tables
+        tables |= {f"{context.id}/table:{roll.inputs.typed(spec['name'], Scope(roll)).type.table}" for spec in inputs}
+        depends_on = {ref for ref, is_reached in roll.uses.items() if is_reached} | tables
         depends_on |= {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
         if not entry.steps:
             depends_on.add(context.id)
         return Compiled(program, [part["ref"] for part in parts if "ref" in part], depends_on)
 
-    def _choose_main(self, entry: RollShape, inputs: list[Input], shared: Shared) -> None:
-        for index, written in enumerate(entry.main):
-            with self._context.at(entry, "main", index):
-                if key_name(written) not in shared.inputs.declared:
-                    raise unknown("input", written, shared.inputs.declared)
+    def _choose_main(self, entry: RollShape, inputs: list[Input], roll: RollState) -> None:
+        chosen = self._context.read_each(entry, "main", partial(one_of, "input", roll.inputs.declared))
         shown = [spec for spec in inputs if not spec["hidden"]]
         marked = [spec["name"] for spec in shown if spec["main"]] or [spec["name"] for spec in shown]
-        main = list(map(key_name, entry.main)) or marked[:_MAIN_INPUTS]
+        main = chosen or marked[:_MAIN_INPUTS]
         for spec in inputs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
 

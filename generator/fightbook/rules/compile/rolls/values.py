@@ -1,11 +1,10 @@
 """The steps that name a value: roll, table, let and choose."""
 
+from collections.abc import Callable
 from functools import partial
 
-from fightbook.engine.dice.details import counted_face
-from fightbook.engine.names import label_from
+from fightbook.engine.names import label_from, option_for
 from fightbook.engine.program.definition import (
-    AnyStep,
     ChooseStep,
     LetStep,
     Name,
@@ -13,71 +12,50 @@ from fightbook.engine.program.definition import (
     RollStep,
     Step,
     TableStep,
+    let_step,
 )
-from fightbook.engine.program.formulas import combine, is_constant, reference
+from fightbook.engine.program.formulas import Formula, combine, reference
 from fightbook.engine.program.rewriting import constant_of, public_name
 from fightbook.engine.program.text import in_sentence, with_article
+from fightbook.rules import limits
+from fightbook.rules.compile.context import labelled
 from fightbook.rules.compile.types import DICE, NUMBER, YES_NO, FormulaError, Type, Typed, common_type
 from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.rolls import CaseShape, KeptShape
 
-from .choices import compile_choice
-from .dice_options import compile_options
-from .dice_slips import refuse_slips
-from .follow_ups import FollowUps, roll_step, table_step
+from .follow_ups import FollowUps, naming_step, table_step
 from .modifiers import compile_modifiers
 from .scope import Scope, column_of
-from .shared import Binding
+from .state import Binding, Reach
+from .throws import compile_roll, detail_of
 
-
-def claim(scope: Scope, name: str, binding: Binding) -> bool:
-    """Binds a name. False if the step is ruled out and an earlier step has bound the name already."""
-    earlier = scope.shared.bindings.get(name)
-    if earlier and not earlier.ruled_out:
-        if binding.ruled_out or binding.typed is None:
-            return False
-        raise FormulaError(
-            f"'{public_name(name)}' is set by an earlier step. Choose another name, or use 'as'.", "name"
-        )
-    if name in scope.shared.inputs.declared and binding.typed:
-        raise FormulaError(f"'{name}' is an input. Choose another name.", "name")
-    scope.shared.bindings[name] = binding
-    return True
+_YES_NO = {"no": "No", "yes": "Yes"}
 
 
 def words_for(shape: CaseShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
     label = scope.label(shape.label) or label_from(public_name(name))
-    called = in_sentence(label) if kind == YES_NO else with_article(label)
-    words: Name = {"label": label, "called": scope.label(shape.called) or called}
-    if isinstance(shape, CaseShape):
-        if shape.let and shape.quiet and not shape.called:
-            words["called"] = ""
-        if shape.choose and kind == YES_NO and not shape.called:
-            words["called"], words["opposite"] = f"you said yes to “{label}”", f"you said no to “{label}”"
-        if shape.opposite:
-            words["opposite"] = scope.label(shape.opposite)
-        if shape.unit:
-            words["unit"] = shape.unit
-    if kind.options:
-        words["options"] = kind.options
-    return words
+    called = scope.label(shape.called) or (in_sentence(label) if kind == YES_NO else with_article(label))
+    if isinstance(shape, KeptShape):
+        return kind.named(label, called)
+    opposite = scope.label(shape.opposite)
+    if shape.let and shape.quiet and not shape.called:
+        called = ""
+    if shape.choose and kind == YES_NO and not shape.called:
+        called, opposite = f"you said yes to “{label}”", opposite or f"you said no to “{label}”"
+    return kind.named(label, called, opposite, shape.unit)
 
 
-def compile_value(
-    shape: CaseShape, name: str, start: AnyStep, scope: Scope, *, possible: bool, certain: bool
-) -> list[Step]:
-    """The step, and any that its table's rows call for. `possible` and `certain`: it can, or must, be reached."""
-    context = scope.shared.context
-    naming: NamingStep = {**start, "name": name, "value": DICE.zero, "otherwise": 0, "worked": ""}
-    compiled: tuple[RollStep | TableStep | LetStep | ChooseStep, Type] | None
+def compile_value(shape: CaseShape, name: str, when: Formula, scope: Scope, reach: Reach) -> list[Step]:
+    """The step, and any that its table's rows call for."""
+    context, roll, naming = scope.context, scope.roll, naming_step(name, when, DICE.zero)
+    compiled: tuple[RollStep | TableStep | LetStep | ChooseStep, Type] | None = None
     if shape.roll:
-        compiled = _roll(shape, naming, scope), NUMBER
-    elif shape.choose:
-        compiled = compile_choice(shape, naming, scope)
+        compiled = compile_roll(shape, naming, scope), NUMBER
     else:
-        compiled = _table(shape, naming, scope) if shape.table else _let(shape, naming, scope)
+        with context.at(shape, "from" if shape.table or shape.from_ else "options" if shape.choose else "be"):
+            compiled = (_table if shape.table else _choose if shape.choose else _let)(shape, naming, scope)
     if compiled is None:
-        claim(scope, name, Binding(None, ruled_out=not possible))
+        roll.bind(name, Binding(None, ruled_out=not reach.possible))
         raise AlreadyReportedError
     step, kind = compiled
     step["otherwise"] = kind.zero
@@ -91,22 +69,21 @@ def compile_value(
                     modifier["add"] = combine("as_dice", modifier["add"])
             step["otherwise"] = otherwise.as_type(kind)
     step["worked"] = scope.label(shape.worked)
-    value = reference(name) if possible else step["otherwise"]
-    if certain and (step["kind"] == "let" or step["kind"] == "table") and (constant := constant_of(step)) is not None:
-        value = constant
+    value = reference(name) if reach.possible else step["otherwise"]
+    if reach.certain and (step["kind"] == "let" or step["kind"] == "table"):
+        value = value if (constant := constant_of(step)) is None else constant
     typed, follow_ups = Typed(value, kind), FollowUps(context)
-    binding = Binding(typed, ruled_out=not possible)
+    detail: Callable[[str], Typed] | None = None
     if step["kind"] == "roll":
-        has_wild = bool(shape.wild or context.system.dice_options.wild)
-        binding = Binding(typed, partial(_detail, shape, step, has_wild, possible), not possible)
+        detail = partial(detail_of, shape, step, bool(shape.wild or context.system.dice_options.wild), reach.possible)
     if step["kind"] == "table":
         with context.at(shape, "from"):
             results = follow_ups.follow(name, context.table(shape.from_)[1]).results
-            binding = Binding(typed, partial(_cell_or_throw, typed, results, possible), not possible)
-    if claim(scope, name, binding):
-        scope.shared.words.update({name: words_for(shape, name, kind, scope), **follow_ups.words})
+            detail = partial(_cell_or_throw, typed, results, reach.possible)
+    if roll.bind(name, binding := Binding(typed, detail, ruled_out=not reach.possible)):
+        roll.words.update({name: words_for(shape, name, kind, scope), **follow_ups.words})
         if step["kind"] == "roll":
-            scope.shared.throws[name] = binding, step
+            roll.throws[name] = binding, step
     return [step, *follow_ups.steps]
 
 
@@ -117,62 +94,53 @@ def _cell_or_throw(row: Typed, called_for: dict[str, Typed], possible: bool, col
     return thrown if possible else Typed(thrown.type.zero, thrown.type)
 
 
-def _detail(shape: CaseShape, step: RollStep, has_wild: bool, possible: bool, detail: str) -> Typed:
-    """What a formula can read of a throw besides its total: `attack.natural`, `attack.margin` and so on."""
-    offered = ["natural", "highest", "lowest", "alike", "ones", *["wild"] * has_wild, *["margin"] * bool(shape.against)]
-    if detail not in offered and counted_face(detail) is None:
-        counting = f" To count a face, write showing({shape.roll}, 6)."
-        raise FormulaError(f"'{shape.roll}' has {', '.join(offered)}, but no '{detail}'.{counting}")
-    if detail == "margin":
-        total = reference(step["name"]) if possible else step["otherwise"]
-        return Typed(combine("-", total, step["against"] or 0), NUMBER)
-    return Typed(reference(f"{step['name']}.{detail}") if possible else 0, NUMBER)
+def _table(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[TableStep, Type]:
+    target, table = scope.context.table(shape.from_)
+    if not table.rows or not (shape.at or table.shape.dice):
+        needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
+        raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
+    with scope.context.at(shape, "at"):
+        step = table_step(scope.context, naming, target.id, scope.formula(shape.at, NUMBER) if shape.at else None)
+        return {**step, "quiet": shape.quiet}, table.type
+    raise AlreadyReportedError
 
 
-def _roll(shape: CaseShape, naming: NamingStep, scope: Scope) -> RollStep:
-    context, step = scope.shared.context, roll_step(naming, scope.side(shape.by))
-    with context.at(shape, "dice"):
-        dice = scope.typed(shape.dice)
-        if dice.type == NUMBER and is_constant(dice.formula):
-            raise FormulaError(f"'{shape.dice}' has no dice. Write it like 1d20.", "dice")
-        step["value"] = dice.as_type(DICE)
-    step["modifiers"] = compile_modifiers(shape.modifiers, scope, DICE)
-    if shape.against:
-        with context.at(shape, "against"):
-            step["against"] = scope.formula(shape.against, NUMBER)
-    step["options"] = compile_options(shape, scope)
-    if shape.node.amended.isdisjoint(("dice", "count_from")):  # A house rule can't reword the rest of the step.
-        with context.at(shape, "dice"):
-            refuse_slips(shape.dice, step, scope.shared.die)
-    return step
+def _let(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[LetStep, Type]:
+    typed = scope.typed(shape.be)
+    step: LetStep = {**let_step(naming["name"], typed.formula), "when": naming["when"]}
+    step["of_dice"], step["quiet"] = typed.type == DICE, shape.quiet
+    if shape.modifiers:
+        typed.as_type(DICE)  # Refuses all but numbers and dice.
+        step["modifiers"] = compile_modifiers(shape.modifiers, scope, typed.type)
+    return step, typed.type
 
 
-def _table(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[TableStep, Type] | None:
-    context = scope.shared.context
-    with context.at(shape, "from"):
-        target, table = context.table(shape.from_)
-        if not table.rows or not (shape.at or table.shape.dice):
-            needs = "'at', the number to look up" if table.rows else "a table whose rows have a 'range'"
-            raise FormulaError(f"{target.name} can't be thrown on. This step needs {needs}.", "step")
-        with context.at(shape, "at"):
-            step = table_step(context, naming, target.id, scope.formula(shape.at, NUMBER) if shape.at else None)
-            return {**step, "quiet": shape.quiet}, table.type
-    return None
+def _choose(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[ChooseStep, Type]:
+    context = scope.context
+    choice = context.table(shape.from_)[1].type if shape.from_ else Type("choice", labelled(shape.options) or _YES_NO)
+    labels = choice.options
+    if not 2 <= len(labels) <= limits.CHOICE_OPTIONS:
+        raise FormulaError(f"A question has 2 to {limits.CHOICE_OPTIONS} options, not {len(labels)}.", "limit")
+    kind = YES_NO if labels.keys() == _YES_NO.keys() else choice
 
+    def default(text: str) -> Formula:
+        if kind is choice and (lone := option_for(labels, text)):
+            return lone  # YAML strips the quotes from a lone option.
+        typed = scope.typed(text)
+        formula = typed.as_type(kind)
+        for option in typed.type.options:
+            if option not in labels:
+                raise FormulaError(f"The default can be '{option}', which is not one of {', '.join(labels)}.")
+        return formula
 
-def _let(shape: CaseShape, naming: NamingStep, scope: Scope) -> tuple[LetStep, Type] | None:
-    with scope.shared.context.at(shape, "be"):
-        typed = scope.typed(shape.be)
-        step: LetStep = {
-            **naming,
-            "kind": "let",
-            "value": typed.formula,
-            "modifiers": [],
-            "of_dice": typed.type == DICE,
-            "quiet": shape.quiet,
-        }
-        if shape.modifiers:
-            typed.as_type(DICE)
-            step["modifiers"] = compile_modifiers(shape.modifiers, scope, typed.type)
-        return step, typed.type
-    return None
+    first: Formula = kind.start
+    step: ChooseStep = {
+        **naming,
+        "kind": "choose",
+        "by": scope.side(shape.by),
+        "ask": [] if context.odds_only else context.read(shape, "ask", scope.parts, []),
+        "value": context.read(shape, "default", default, first),
+        "options": choice.listed,
+        "yes_no": kind is YES_NO,
+    }
+    return step, kind

@@ -58,6 +58,16 @@ def terms_in(node: ast.expr, sign: int = 1) -> list[tuple[int, ast.expr]]:
     return [(sign, node)]
 
 
+def plain_bonus(formula: str) -> int:
+    """The sum of the numbers that it adds as they stand: 2 for "5d10 + 2"."""
+    terms = terms_in(parse(formula))
+    return sum([sign * int(source_of(term)) for sign, term in terms if is_number(term)])
+
+
+def is_number(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and type(node.value) is int
+
+
 def source_of(node: ast.expr) -> str:
     return re.sub(r"\bb'([^']*)'", r"\1", ast.unparse(node))
 
