@@ -181,9 +181,7 @@ def _is_interrupted(fight: Fight, move: Move) -> bool:
 
 def _interrupted(fight: Fight, attack: Move, relevant: Relevant) -> list[Future]:
     """The target makes their declared move, and then takes the attack if it still comes."""
-    slot = fight.referee.open_slot(attack.at)
-    declared = fight.turn.declared_for(slot) if fight.turn and slot else None
-    resumed = attack._replace(defense=USUAL)
+    declared, resumed = fight.referee.next_declared(attack.at), attack._replace(defense=USUAL)
     if not declared:
         return futures_of(fight, resumed, relevant)
     causes, leg = relevant.branch(), Leg("move", fight.programs[attack.what], attack.by, attack.at)

@@ -87,8 +87,7 @@ class Fight(NamedTuple):
         """The opponents who are still in the fight, with any that the fighter has declared against first."""
         scene, side = self.scene, self.scene.profile(who).side
         others = [other for other in scene.combatants if other != who and not scene.is_defeated(other)]
-        slot = self.referee.open_slot(who)
-        declared = self.turn.declared_for(slot) if self.turn and slot else None
+        declared = self.referee.next_declared(who)
         opponents = [other for other in others if scene.profile(other).side != side] or others
         return sorted(opponents, key=lambda other: not declared or other != declared.at)
 

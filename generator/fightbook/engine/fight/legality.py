@@ -207,6 +207,10 @@ class Referee(NamedTuple):
                 return slot
         return None
 
+    def next_declared(self, who: str) -> Move | None:
+        """What the fighter has declared for their next action."""
+        return self.turn.declared_for(slot) if self.turn and (slot := self.open_slot(who)) else None
+
     def is_spent(self, slot: Slot) -> bool:
         rule = self.scene.fighting["order"]
         return slot.used or (rule is not None and slot.action <= int(self.scene.evaluate(rule["spent"], slot.fighter)))

@@ -131,8 +131,7 @@ def page(
         return view(fight) | {"choice": {"to": "answer", "by": turn.attack.by, "at": turn.attack.at, "moves": moves}}
     by, referee = by or decision.who, fight.referee
     to = "declare" if decision.to == "declare" else "counter" if referee.countering(by) else "act"
-    targets, slot = fight.targets(by), referee.open_slot(by)
-    declared = turn.declared_for(slot) if slot else None
+    targets, declared = fight.targets(by), referee.next_declared(by)
     at = referee.countering(by) or at or _likely_target(by, targets, declared, last_targets or {})
     listed = options(fight, by, at, to == "declare")
     choice: dict[str, object] = {

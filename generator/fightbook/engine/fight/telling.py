@@ -59,8 +59,7 @@ def defense_name(fight: Fight, attack: Move) -> str:
         is_typed = any(given(attack.inputs).keys() & each["sets"] for each in answers)
         return "As typed" if is_typed else worded(fight.scene, fight.scene.fighting["no_answer"], attack.at)
     if attack.defense == INTERRUPT:
-        slot = referee.open_slot(attack.at)
-        declared = fight.turn.declared_for(slot) if fight.turn and slot else None
+        declared = referee.next_declared(attack.at)
         return f"Interrupt with {rules_of(fight.scene, declared)['name']}" if declared else "Interrupt"
     names = referee.circumstances(attack, attack.defense)
     return worded(fight.scene, referee.reaction(attack.defense)["label"], attack.at, attack.by, names)

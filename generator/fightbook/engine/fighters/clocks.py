@@ -19,6 +19,18 @@ class Clock(NamedTuple):
     of: str = ""  # The fighter whose turns count, if not its bearer.
     until_start: bool = False  # It ends as the last of those turns begins, and not as that turn ends.
 
+    @staticmethod
+    def read(stored: StoredClock, value: Value) -> "Clock":
+        return Clock(
+            value,
+            "add" in stored,
+            "rounds" if "rounds" in stored else "turns",
+            stored.get("rounds") or stored["turns"],
+            stored.get("after", 0),
+            stored.get("of", ""),
+            "until" in stored,
+        )
+
     def stored(self, die: int) -> StoredClock:
         stored: StoredClock = {"add": plain(self.value, die)} if self.adds else {"to": plain(self.value, die)}
         stored[self.unit] = self.length
@@ -37,27 +49,6 @@ class Clock(NamedTuple):
 class Layers(NamedTuple):
     lasting: Value | None = None  # None for the default.
     clocks: tuple[Clock, ...] = ()
-
-    @staticmethod
-    def read(stored: Stored, value_of: Callable[[Plain], Value], amount_of: Callable[[Plain], Value]) -> "Layers":
-        if isinstance(stored, int | str):
-            return Layers(value_of(stored))
-        lasting, clocks = split(stored)
-        return Layers(
-            None if lasting is None else value_of(lasting),
-            tuple(
-                Clock(
-                    amount_of(each["add"]) if "add" in each else value_of(each["to"]),
-                    "add" in each,
-                    "rounds" if "rounds" in each else "turns",
-                    each.get("rounds") or each["turns"],
-                    each.get("after", 0),
-                    each.get("of", ""),
-                    "until" in each,
-                )
-                for each in clocks
-            ),
-        )
 
     def stored(self, die: int) -> Stored | None:
         lasting = None if self.lasting is None else plain(self.lasting, die)

@@ -1,7 +1,7 @@
 """One fighter at one moment, as a value: their stats, which never change in a fight, and their condition."""
 
 from collections.abc import Container, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from typing import cast
 
 from fightbook.engine.dice.codes import parse_dice
@@ -9,7 +9,7 @@ from fightbook.engine.errors import RollError
 from fightbook.engine.program.formulas import Value
 from fightbook.engine.program.inputs import fitted, plain, read_number, read_value, resolve
 
-from .clocks import Layers
+from .clocks import Clock, Layers, split
 from .fighting import NOBODY, Condition, Fighter, Game, Stored
 
 
@@ -100,26 +100,43 @@ class Combatant:
     @staticmethod
     def read(game: Game, fighter: Fighter, everyone: Container[str]) -> "Combatant":
         """A stored value that the rules no longer allow is left out, and named among the profile's faults."""
-        profile, layers, die = Profile(game, fighter), {}, game["syllabus"]["die"]
+        fighting, profile, layers = game["fighting"], Profile(game, fighter), {}
+        values = fighting["dependencies"]["constant_defaults"].copy()
         for name, stored in fighter["condition"].items():
-            condition = game["fighting"]["conditions"].get(name)
+            condition = fighting["conditions"].get(name)
             if not condition or condition["worked_out"]:
                 profile.faults[name] = f"The rules have no condition '{name}' to set, so its stored value is not used."
                 continue
             try:
-                value_of = partial(read_condition, condition, die, everyone)
-                layers[name] = Layers.read(
-                    profile.balance(condition, stored), value_of, partial(read_amount, condition, die)
+                layers[name] = _read_layers(
+                    condition, game["syllabus"]["die"], everyone, profile.balance(condition, stored)
                 )
+                values.pop(name, None)
             except RollError as error:
                 profile.faults[name] = f"{error.message} The default stands in."
-        return Combatant(profile, layers, {})
+        return Combatant(profile, layers, values)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Combatant) and self.profile is other.profile and self.layers == other.layers
 
     def __hash__(self) -> int:
         return hash(frozenset(self.layers.items()))
+
+
+def _read_layers(condition: Condition, die: int, everyone: Container[str], stored: Stored) -> Layers:
+    if not isinstance(stored, (dict, list)):
+        return Layers(read_condition(condition, die, everyone, stored))
+    lasting, clocks = split(stored)
+    values = (
+        read_amount(condition, die, each["add"])
+        if "add" in each
+        else read_condition(condition, die, everyone, each["to"])
+        for each in clocks
+    )
+    return Layers(
+        None if lasting is None else read_condition(condition, die, everyone, lasting),
+        tuple(map(Clock.read, clocks, values)),
+    )
 
 
 def read_condition(condition: Condition, die: int, everyone: Container[str], raw: object) -> Value:

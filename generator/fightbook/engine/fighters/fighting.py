@@ -1,17 +1,24 @@
-"""A game's rules for fights, and the fighters that they work on. All plain JSON."""
+"""A game's rules for fights, and the fighters that they work on. The types are all plain JSON."""
 
 from typing import Literal, NotRequired, TypedDict
 
 from fightbook.engine.learning.assessment import Character, Syllabus
 from fightbook.engine.program.definition import Effect, Input, Part, Plain
-from fightbook.engine.program.formulas import Formula
+from fightbook.engine.program.formulas import Formula, Value, names_in
 
 # How compiled formulas name the two fighters. No input or step can be called so.
 YOU, FOE = "@you", "@foe"
 NOBODY = "none"
+# The game's tests for these two are kept beside the conditions, under names that no condition can have.
+OUT, DEFEATED = "@out", "@defeated"
 
 # An action takes a turn, and a free move doesn't. A reaction answers an attack. A tool is outside the turn altogether.
 Role = Literal["action", "free", "reaction", "tool"]
+
+
+def own_names(*formulas: Formula) -> set[str]:
+    """The fighter's own conditions and stats that the formulas read."""
+    return {name.split(".")[1] for name in names_in(*formulas) if name.startswith(f"{YOU}.")}
 
 
 class Account(TypedDict):
@@ -111,8 +118,17 @@ class Action(MoveRules):
     effects: list[Effect]
 
 
+class Dependencies(TypedDict):
+    values: dict[str, list[str]]  # By condition: itself, and all that is worked out from it.
+    consequences: dict[str, list[int]]  # By condition: the numbers of those that may become due when it changes.
+    links: list[str]  # The conditions that name a fighter.
+    through_links: list[str]  # What is read through a link, and so changes when that other fighter does.
+    constant_defaults: dict[str, Value]
+
+
 class Fighting(TypedDict):
     conditions: dict[str, Condition]
+    dependencies: NotRequired[Dependencies]  # Worked out from the rest, as the last step of compiling.
     round: str  # What the game calls one.
     out: Formula
     defeated: Formula

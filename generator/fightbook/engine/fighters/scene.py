@@ -12,8 +12,7 @@ from fightbook.engine.program.inputs import fitted, narrowed
 
 from .clocks import UNSET, Clock, Layers
 from .combatant import Combatant, NotKnownError, Profile
-from .dependencies import DEFEATED, OUT, Dependencies
-from .fighting import FOE, NOBODY, Fighter, Game, Stored
+from .fighting import DEFEATED, FOE, NOBODY, OUT, Fighter, Game, Stored
 
 _NOBODY: Fighter = {
     "id": NOBODY,
@@ -28,30 +27,28 @@ _NOBODY: Fighter = {
     "condition": {},
 }
 _NO_NAMES: Mapping[str, Value] = {}
+# Each formula is compiled when first used. It is kept beside its function, so that its id stays its own.
+_functions: dict[int, tuple[Function, Formula]] = {}
+_MOST_FUNCTIONS = 10_000  # Odds make new formulas for every question, and the browser's engine lives long.
 
 
 class Scene:
-    __slots__ = ("_dependencies", "_functions", "_nobody", "combatants", "conditions", "die", "fighting", "game")
+    __slots__ = ("_dependencies", "_nobody", "combatants", "conditions", "die", "fighting", "game")
 
     def __init__(self, game: Game, fighters: Iterable[Fighter]) -> None:
         self.game = game
         self.fighting = game["fighting"]
         self.conditions = self.fighting["conditions"]
         self.die = game["syllabus"]["die"]
-        self._dependencies = Dependencies(self.fighting)
-        # Each formula is compiled when first used. It is kept beside its function, so that its id stays its own.
-        self._functions: dict[int, tuple[Function, Formula]] = {}
+        self._dependencies = self.fighting["dependencies"]
         by_id = {fighter["id"]: fighter for fighter in fighters}
         self.combatants = {who: Combatant.read(game, fighter, by_id) for who, fighter in by_id.items()}
-        defaults = self._dependencies.constant_defaults
-        for each in self.combatants.values():
-            each.values |= {name: value for name, value in defaults.items() if name not in each.layers}
         self._nobody = Combatant(Profile(game, _NOBODY), {}, {})
 
     def copy(self) -> Self:
         scene = object.__new__(type(self))
         scene.game, scene.fighting, scene.conditions, scene.die = self.game, self.fighting, self.conditions, self.die
-        scene._dependencies, scene._functions, scene._nobody = self._dependencies, self._functions, self._nobody
+        scene._dependencies, scene._nobody = self._dependencies, self._nobody
         scene.combatants = self.combatants.copy()
         return scene
 
@@ -70,7 +67,7 @@ class Scene:
         if (value := combatant.values.get(name)) is None:
             value = self._worked_out(who, combatant, name)
             dependencies = self._dependencies
-            if name not in dependencies.through_links or dependencies.links.isdisjoint(combatant.layers):
+            if name not in dependencies["through_links"] or combatant.layers.keys().isdisjoint(dependencies["links"]):
                 combatant.values[name] = value
         return value
 
@@ -116,8 +113,10 @@ class Scene:
         """`names` are whatever else the formula reads, such as a roll's values."""
         if type(formula) is not dict:
             return formula
-        if not (compiled := self._functions.get(id(formula))):
-            compiled = self._functions[id(formula)] = as_function(formula, _reader), formula
+        if not (compiled := _functions.get(id(formula))):
+            if len(_functions) > _MOST_FUNCTIONS:
+                _functions.clear()
+            compiled = _functions[id(formula)] = as_function(formula, _reader), formula
         return compiled[0]((self, names, you, foe))
 
     def holds(self, formula: Formula, you: str, foe: str = "", names: Mapping[str, Value] = _NO_NAMES) -> bool:
@@ -138,7 +137,7 @@ class Scene:
             changed, values = {**old.layers, name: layers}, old.values.copy()
             if layers == UNSET:
                 del changed[name]
-            for outdated in self._dependencies.values[name]:
+            for outdated in self._dependencies["values"][name]:
                 values.pop(outdated, None)
             self.combatants[who] = Combatant(self.combatants[who].profile, changed, values)
 
@@ -221,7 +220,9 @@ class Scene:
         for who in self.changed_since(before):
             now, earlier = combatants[who].layers, before.combatants.get(who, self._nobody).layers
             changed[who] = {name for name in now.keys() | earlier.keys() if now.get(name) is not earlier.get(name)}
-        links = [(who, link) for link in dependencies.links for who, each in combatants.items() if link in each.layers]
+        links = [
+            (who, link) for link in dependencies["links"] for who, each in combatants.items() if link in each.layers
+        ]
         # Links may lead on to further links, so a change to anyone who is named touches them all.
         if any(self.value(who, link) in changed for who, link in links):
             for who, link in links:
@@ -229,7 +230,7 @@ class Scene:
         return [
             (who, number)
             for who in filter(changed.__contains__, combatants)
-            for number in sorted(set[int]().union(*map(dependencies.consequences.__getitem__, changed[who])))
+            for number in sorted(set[int]().union(*map(dependencies["consequences"].__getitem__, changed[who])))
         ]
 
     def _apply(self, effect: Effect, you: str, foe: str, names: Mapping[str, Value]) -> None:

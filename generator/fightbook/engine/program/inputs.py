@@ -67,7 +67,7 @@ def read_value(spec: Input, raw: object, die: int) -> Value:
 def _needs_no_reading(spec: Input, raw: object) -> bool:
     """True of most that a fight has stored, and a fight of forty reads hundreds of those at each tap."""
     if type(raw) is int and spec["type"] == "number":
-        return spec.get("min", -limits.INPUT_NUMBER) <= raw <= spec.get("max", limits.INPUT_NUMBER)
+        return fitted(spec, raw, 0) == raw
     if spec["type"] == "choice":
         return any(option["id"] == raw for option in spec["options"])
     return type(raw) is bool and spec["type"] == "yes-no"

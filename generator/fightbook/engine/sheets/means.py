@@ -8,8 +8,7 @@ from fightbook.engine.fight.legality import Referee
 from fightbook.engine.fight.relevance import effects_of
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
-from fightbook.engine.fighters.dependencies import own_names
-from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Game, MoveRules, Terms
+from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Game, MoveRules, Terms, own_names
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.learning.assessment import Character, known_maneuvers

@@ -104,8 +104,7 @@ class Tactic:
 
     def _ranked(self, fight: Fight, who: str, targets: Iterable[str]) -> list[Move]:
         favorites, scored = self._favorites(who), []
-        slot = fight.referee.open_slot(who)
-        declared = fight.turn.declared_for(slot) if fight.turn and slot and not fight.turn.declaring else None
+        declared = fight.referee.next_declared(who) if fight.turn and not fight.turn.declaring else None
         for at in targets:
             room = self._appraisal.room(fight.scene, at)
             for attack in self._attacks.get((who, at), ()):

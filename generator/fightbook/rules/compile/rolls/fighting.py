@@ -21,6 +21,7 @@ from fightbook.rules.model import Roll, Table
 from fightbook.rules.schema.fighting import ActionShape, ConditionShape, OrderShape
 from fightbook.rules.schema.shapes import Shape
 
+from .dependencies import dependencies_of
 from .effects import compile_effects
 from .inputs import input_spec
 from .moves import action_rules, tool_rules
@@ -72,6 +73,7 @@ class FightingCompiler:
             with self._context.at(shape.order):
                 fighting["order"] = self._order(shape.order, rolls)
         compiled: Fighting = to_json(fighting)
+        compiled["dependencies"] = dependencies_of(compiled)
         toward_defeat = Relevant(compiled, [FOE])
         toward_defeat.read(FOE, "", compiled["defeated"])
         measures = (
