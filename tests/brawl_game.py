@@ -245,7 +245,7 @@ class Table:
             self.skip()
 
     def view(self):
-        return self.ask("view")
+        return self.ask("page")
 
     def status(self, who):
         request = {"game": self.system.id, "fighters": self.fighters, "only": [self.id(who)], "fields": True}

@@ -1,4 +1,4 @@
-export { html, nothing, render } from "lit-html";
+export { html, noChange, nothing, render } from "lit-html";
 export { guard } from "lit-html/directives/guard.js";
 export { keyed } from "lit-html/directives/keyed.js";
 export { live } from "lit-html/directives/live.js";

@@ -32,8 +32,6 @@ export class Fight {
   /** Whether a move is under way. Its question, own dice or form are in `asks`. */
   isMoving = false;
   asks = el("div");
-  /** The dice and the log. They are drawn once a tap's result has been painted. */
-  story = el("div", { class: "fb-fight-story" });
   chances = new ChanceList(this);
   /** What the next tap on a move does, beside making it. */
   next = { more: false, adjust: false };
@@ -190,7 +188,9 @@ export class Fight {
     const signal = anySignal(this.signal, this.#asking.signal);
     this.redraw();
     this.page.attempt(async () => {
-      const [view] = await Promise.all([now.turn && this.#askView(signal), this.#askStatuses(signal)]);
+      // A tap's result gets a frame to itself, since drawing the next decision and the board takes far longer.
+      const shown = nextFrame().then(nextFrame);
+      const [view] = await Promise.all([now.turn && this.#askView(signal), this.#askStatuses(signal), shown]);
       signal.throwIfAborted();
       [this.view, this.isStale] = [view, false];
       this.chances.ask(view?.choice, signal);
@@ -218,6 +218,10 @@ export class Fight {
     const answer = await ask({ do: "conditions", ...this.game.everyone, only: changed.map(([id]) => id) }, { signal });
     for (const [id, basis] of changed) this.#statuses.set(id, { basis, status: answer[id] });
   }
+}
+
+function nextFrame() {
+  return new Promise(requestAnimationFrame);
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
 /** @import { Slot } from "./types.js" */
-import { afterPaint, guard, html, live, nothing, render, repeat } from "../core/index.js";
+import { guard, html, live, noChange, nothing, repeat } from "../core/index.js";
 import { decisionPanel } from "./deciding.js";
 import { changeOrder, editButton } from "./dialogs.js";
 import { sidesOf } from "./fight.js";
@@ -11,16 +11,15 @@ import { changeFighters } from "./line-up.js";
 import { fightLog } from "./log.js";
 import { button, glance, mainStats, stateOf, undoButtons } from "./parts.js";
 
-/** @param {Fight} fight */
+/** A tap's result is drawn by itself, and the board and the log follow with the next decision. @param {Fight} fight */
 export function runningFight(fight) {
-  afterPaint(() => fight.now.turn && render(story(fight), fight.story));
   return html`<div class="fb-fight-running">
     <div class="fb-fight-bar">
       <h2 tabindex="-1" data-first-focus>${fight.view?.moment ?? "Loading the rules…"}</h2>${undoButtons(fight)}
     </div>
     <div class="fb-fight-board">${guard([fight.view], () => [order(fight), sides(fight)])}</div>
     ${decisionPanel(fight)}
-    ${fight.story}
+    <div class="fb-fight-story">${fight.view && fight.isStale ? noChange : story(fight)}</div>
   </div>`;
 }
 
@@ -51,7 +50,7 @@ function order(fight) {
         ?data-opens-pass=${position > 0 && slot.action > slots[position - 1].action}>
       <input type="radio" name="actor" .checked=${live(slot === chosen)} @change=${() => fight.pick({ by: slot.fighter })}>
       <b dir="auto">${fight.name(slot.fighter)}</b> <span>${slot.value}${slot.tied ? " tied" : ""}</span>
-      <small>${stateOf(fight, slot.fighter) || (slot.done ? "Done" : slot.declared?.name)}</small>
+      <small>${stateOf(fight, slot.fighter) || (slot.done ? "Done" : slot.declared)}</small>
     </label>`;
   };
   return html`<div class="fb-fight-order" role="radiogroup" aria-label="Who acts">

@@ -31,7 +31,7 @@ export type Slot = {
   current: boolean;
   done: boolean;
   tied: boolean;
-  declared: { name: string } | null;
+  declared: string | null;
 };
 
 export type View = {

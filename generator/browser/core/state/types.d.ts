@@ -54,7 +54,7 @@ export type Move = {
 /** A move, or one of the GM's commands in engine/fight/log.py, which name their fighters in `who`. */
 export type Command = Omit<Partial<Move>, "do"> & { do: string; who?: string[]; [more: string]: unknown };
 
-/** `Turn` in engine/fight/turn.py. Ask `fight_view` what it means. */
+/** `Turn` in engine/fight/turn.py. Ask `fight_page` what it means. */
 export type Turn = { round: number; attack: Move | null; [more: string]: unknown };
 
 export type Change = { fighter: string; name: string; text: string };

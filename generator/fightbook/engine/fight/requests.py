@@ -59,7 +59,7 @@ def replay(fight: Fight, command: Command, seed: int = 0) -> Line:
     return including(replayed(ready, command, seed)[1], fight, ready)
 
 
-def view(fight: Fight) -> dict[str, object]:
+def _view(fight: Fight) -> dict[str, object]:
     """Where the fight stands."""
     decision, turn, referee = fight.decision, fight.turn, fight.referee
     order, slot = turn.order if turn else (), turn and turn.slot
@@ -71,11 +71,6 @@ def view(fight: Fight) -> dict[str, object]:
     return {
         "moment": moment(fight),
         "decision": decision and decision._asdict(),
-        "targets": []
-        if not decision
-        else [referee.countering(decision.who)]
-        if decision.to == "counter"
-        else fight.targets(decision.who),
         "attack": turn and turn.attack and title(fight.scene, turn.attack),
         "over": fight.over,
         "winner": fight.winner,
@@ -87,7 +82,7 @@ def view(fight: Fight) -> dict[str, object]:
                 "current": each is slot,
                 "done": each.done or referee.is_spent(each),
                 "tied": bool(each.rank) and len(teams[each.action, each.rank]) > 1,
-                "declared": declared and {**declared.stored(), "name": rules_of(fight.scene, declared)["name"]},
+                "declared": declared and rules_of(fight.scene, declared)["name"],
             }
             for each in order
             for declared in [turn and turn.declared_for(each)]
@@ -119,16 +114,16 @@ def answers(fight: Fight, move: Command) -> list[Offer]:
 def page(
     fight: Fight, by: str = "", at: str = "", last_targets: Mapping[str, str] | None = None, asked: Sequence[str] = ()
 ) -> object:
-    """The `view`, with the `choice` that is open. The GM may pick who acts out of turn, and their target.
+    """Where the fight stands, with the open `choice`. The GM may pick who acts out of turn, and their target.
 
     A declared attack on someone who is `asked` needs no choosing, so their answers are listed in its place.
     """
     decision, turn = fight.decision, fight.turn
     if not (turn and decision) or (fight.over and not by):
-        return view(fight)
+        return _view(fight)
     if turn.attack and not by:
         moves = answers(fight, turn.attack.stored())
-        return view(fight) | {"choice": {"to": "answer", "by": turn.attack.by, "at": turn.attack.at, "moves": moves}}
+        return _view(fight) | {"choice": {"to": "answer", "by": turn.attack.by, "at": turn.attack.at, "moves": moves}}
     by, referee = by or decision.who, fight.referee
     to = "declare" if decision.to == "declare" else "counter" if referee.countering(by) else "act"
     targets, declared = fight.targets(by), referee.next_declared(by)
@@ -147,7 +142,7 @@ def page(
         if own and sum(not each["refusal"] for each in answers(fight, attack)) > 1:
             listed["moves"] = answers(fight, attack) + [each for each in listed["moves"] if each is not own]
             choice["answering"] = own["label"]
-    return view(fight) | {"choice": choice | listed}
+    return _view(fight) | {"choice": choice | listed}
 
 
 def _likely_target(by: str, targets: list[str], declared: Move | None, last_targets: Mapping[str, str]) -> str:
@@ -233,7 +228,6 @@ def numbers_between(fight: Fight, move: Command) -> object:
 HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
     "fight_replay": on_fight(replay),
-    "fight_view": on_fight(view),
     "fight_page": on_fight(page),
     "fight_defenses": on_fight(defenses),
     "fight_options": on_fight(options),

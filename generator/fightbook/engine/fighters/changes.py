@@ -26,9 +26,10 @@ def changes(before: Scene, after: Scene, bookkeeping: bool = False, *, by_time: 
     """
     found: list[Change] = []
     for who in after.changed_since(before):
-        said, ended = [], []
+        said, ended, touched = [], [], after.touched_since(before, who)
         has_lost = after.is_defeated(who) and not bookkeeping
-        for name, condition in after.conditions.items():
+        for name in filter(touched.__contains__, after.conditions):
+            condition = after.conditions[name]
             is_shown = condition["shown"] or (not condition["worked_out"] and (bookkeeping or not condition["hidden"]))
             if not is_shown or (condition["per_round"] and (by_time or has_lost)):
                 continue

@@ -51,6 +51,8 @@ class Filling(dict[str, Value]):
             with suppress(RollError):  # The fill reads a value that was mistyped, which the form reports.
                 if (value := self._filled(spec)) is not None:
                     found[name] = plain(value, self._scene.die)
+                    if name not in self._typed:
+                        self[name] = value
         return found
 
     def inputs(self) -> dict[str, object]:

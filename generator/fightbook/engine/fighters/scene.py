@@ -201,25 +201,32 @@ class Scene:
     def changed_since(self, before: "Scene") -> list[str]:
         return [who for who, combatant in self.combatants.items() if combatant is not before.combatants.get(who)]
 
+    def set_since(self, before: "Scene", who: str) -> set[str]:
+        """The fighter's conditions whose stored value is another."""
+        now, earlier = self.combatants[who].layers, before.combatants.get(who, self._nobody).layers
+        return {name for name in now.keys() | earlier.keys() if now.get(name) != earlier.get(name)}
+
+    def touched_since(self, before: "Scene", who: str) -> set[str]:
+        """The fighter's conditions that may have another value."""
+        following = map(self._dependencies["values"].__getitem__, self.set_since(before, who))
+        return set(self._dependencies["through_links"]).union(*following)
+
     def stored_changes(self, before: "Scene") -> dict[str, dict[str, Stored | None]]:
         """By fighter and condition, as they are stored. None puts a value back to its default."""
-        changes = {
+        return {
             who: {
                 name: self.profile(who).as_stored(condition, self.layers(who, name).stored(self.die))
                 for name, condition in self.conditions.items()
-                if self.layers(who, name) != before.layers(who, name)
+                if name in changed
             }
             for who in self.changed_since(before)
+            if (changed := self.set_since(before, who))
         }
-        return {who: changed for who, changed in changes.items() if changed}
 
     def _consequences_touched(self, before: "Scene") -> list[tuple[str, int]]:
         """By fighter and number: those that read what has changed, be it through a condition that names someone."""
         dependencies, combatants = self._dependencies, self.combatants
-        changed: dict[str, set[str]] = {}
-        for who in self.changed_since(before):
-            now, earlier = combatants[who].layers, before.combatants.get(who, self._nobody).layers
-            changed[who] = {name for name in now.keys() | earlier.keys() if now.get(name) is not earlier.get(name)}
+        changed = {who: self.set_since(before, who) for who in self.changed_since(before)}
         links = [
             (who, link) for link in dependencies["links"] for who, each in combatants.items() if link in each.layers
         ]
