@@ -19,14 +19,6 @@ SUB_PATH = "/some/book/"
 LOCAL = ("http://127.0.0.1:", "file:", "data:", "blob:")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-# Drawing the address bar's pop-ups costs each window a second. The list replaces Playwright's own, so it has those too.
-FEATURES_OFF = [
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
-    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay"),
-    *("HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding", "SuppressFullscreenFromUnfocusedView"),
-    *("ThirdPartyStoragePartitioning", "AvoidCorsURLLoaderRestartOnRedirect", "OptimizationHints", "AimEnabled"),
-    *("NetworkTimeServiceQuerying", "PreconnectToSearch"),
-]
 
 expect.set_options(timeout=20_000)  # The default of 5 s is too short for a busy machine.
 
@@ -111,10 +103,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell is Chromium without its windows and address bar, which cost more than most tests do."""
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     switches = [
         "--js-flags=--liftoff-only",  # Optimising Pyodide's WebAssembly costs more than a short test gains by it.
-        f"--disable-features={','.join(FEATURES_OFF)}",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",  # Stops its own traffic.
     ]
     return playwright.chromium.launch(executable_path=installed, args=switches)
@@ -169,7 +161,7 @@ def new_page(browser):
 
 @pytest.fixture(scope="session")
 def windows(browser):
-    """A window costs several times what a tab does, so `page` and `phone` are tabs beside a blank one."""
+    """`page` and `phone` are tabs beside a blank one, so that the engine starts from its snapshot."""
     return cache(lambda device: new_context(browser, **{"desktop": DESKTOP, "phone": PHONE}[device]).new_page())
 
 
@@ -183,6 +175,7 @@ def tab_beside(blank):
             yield page
     finally:
         blank.context.unroute_all(behavior="ignoreErrors")
+        blank.context.clear_permissions()
         session = blank.context.new_cdp_session(blank)
         for origin in origins:
             session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
@@ -199,3 +192,10 @@ def page(windows):
 def phone(windows):
     with tab_beside(windows("phone")) as page:
         yield page
+
+
+@pytest.fixture
+def narrow(page):
+    """As wide as a phone, with a mouse and a keyboard."""
+    page.set_viewport_size(PHONE["viewport"])
+    return page

@@ -172,8 +172,9 @@ def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size(new_page, duel_url):
-    page = new_page(viewport={"width": 360, "height": 740}, color_scheme="dark")
+def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size(narrow, duel_url):
+    page = narrow
+    page.emulate_media(color_scheme="dark")
     double_the_text(page)
     start_duel(page, duel_url)
     expect(decision(page)).to_be_in_viewport()
@@ -284,9 +285,9 @@ def test_what_the_rules_or_storage_have_lost_is_named(page, duel_url):
     expect(page.locator(".fb-fight-warnings")).not_to_contain_text("bruises")
 
 
-def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_roll(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 740})
-    page.context.add_init_script(COUNT_TAPS)
+def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_roll(narrow, site_url):
+    page = narrow
+    page.add_init_script(COUNT_TAPS)
     page.goto(f"{site_url}fight.html?game=conkle")
     # Armour keeps everyone standing. The foes are slower, so each of their attacks asks for an answer.
     party, foes = ["Mei", "Kai", "Lau", "Ana"], ["Gus", "Hal", "Ivo"]

@@ -102,8 +102,8 @@ def test_every_kind_of_page_is_accessible(new_page, site_url, scheme, width):
     assert [f"{where}: {fault}" for where, faults in found.items() for fault in faults] == []
 
 
-def test_every_kind_of_page_has_room_for_text_of_twice_the_size(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 740})
+def test_every_kind_of_page_has_room_for_text_of_twice_the_size(narrow, site_url):
+    page = narrow
     page.goto(f"{site_url}character.html")
     double_the_text(page)
     assert page.locator("input[type=search]").bounding_box()["width"] > 180
@@ -118,8 +118,8 @@ def test_every_kind_of_page_has_room_for_text_of_twice_the_size(new_page, site_u
 
 
 @pytest.mark.parametrize("width", [390, 1280])
-def test_the_bar_of_ticked_rows_stays_small_and_never_hides_the_focus(new_page, site_url, width):
-    page = new_page(viewport={"width": width, "height": 844})
+def test_the_bar_of_ticked_rows_stays_small_and_never_hides_the_focus(page, site_url, width):
+    page.set_viewport_size({"width": width, "height": 844})
     page.goto(f"{site_url}conkle/reference/compare.html")
     double_the_text(page)
     for name in ("Aerial Throw", "Atemi Strike", "Axe Kick"):

@@ -187,8 +187,9 @@ def test_own_dice_are_asked_for_step_by_step(page, site_url):
     assert page.evaluate("fightbook.rollLog.entries.map(each => each.label)") == ["Hit: the foe is wounded"]
 
 
-def test_rows_roll_in_place_and_the_log_keeps_every_roll(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 740}, permissions=["clipboard-read", "clipboard-write"])
+def test_rows_roll_in_place_and_the_log_keeps_every_roll(narrow, site_url):
+    page = narrow
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{site_url}conkle/reference/compare.html")
     page.get_by_role("button", name="Roll Axe Kick").click()
     expect(page.locator("tr[data-maneuver='conkle/axe-kick'] + tr [data-outcome]")).to_be_visible(**LOADED)
