@@ -7,6 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
+from fightbook.engine.fighters.party import PartyReader
 from fightbook.rules.schema.json_schema import schemas
 
 pytestmark = pytest.mark.slow
@@ -38,6 +39,10 @@ def test_every_rules_file_has_a_schema_and_passes_it(found, project):
 
 def test_the_example_party_passes(found):
     assert complaints(found["party"][0], ROOT / "examples/party.yaml") == []
+
+
+def test_a_character_may_have_every_key_that_the_reader_takes(found):
+    assert set(found["party"][0]["properties"]["characters"]["items"]["properties"]) == set(PartyReader.keys)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def read_vocabulary(sources: Iterable[Source], report: Report) -> tuple[Word, ..
     """A later file adds to an earlier one's word, and may replace its meaning."""
     words: dict[str, Word] = {}
     for source in sources:
-        shapes = source.node is not None and shaped(VocabularyShape, source.node, report, source.place)
+        shapes = shaped(VocabularyShape, source.node, report, source.place)
         for name, shape in shapes.root.items() if shapes else ():
             earlier = words.get(fold(name), Word(name, "", ()))
             words[fold(name)] = Word(earlier.name, shape.means or earlier.means, (*earlier.also, *shape.also))
@@ -29,7 +29,7 @@ def read_questions(files: RulesFiles, catalog: Catalog, report: Report) -> dict[
     questions: dict[str, tuple[str, ...]] = {}
     for system in files.systems.values():
         for source in system.questions:
-            shapes = source.node is not None and shaped(QuestionsShape, source.node, report, source.place)
+            shapes = shaped(QuestionsShape, source.node, report, source.place)
             if not shapes or not isinstance(source.node, Map):
                 continue
             for rule, asked in shapes.root.items():

@@ -9,9 +9,9 @@ from fightbook.engine.names import key_name, slug
 
 from .language import ENGLISH, Language, read_tag
 from .model import Project
-from .problems import FightbookError, Problem, Report, RulesError, shown_path
+from .problems import FightbookError, Place, Problem, Report, RulesError, shown_path
 from .reading.images import read_cover
-from .reading.nodes import Map, Node, Seq
+from .reading.nodes import Map, Node, as_list, place_along
 from .reading.yaml_reader import FORMAT, read_yaml
 from .schema.shapes import shaped
 from .schema.system import SettingsShape
@@ -38,17 +38,14 @@ def read_project(folder: Path | None, report: Report) -> Project:
         raise FightbookError(f"{folder or here} has no mkdocs.yml, so it is not a project. 'fightbook new' makes one.")
     config = config or SHIPPED / "mkdocs.yml"
     top = read_yaml(config, report, shown_path(config), own=False)
-    extra = _get(top, "extra")
-    node = _get(extra, "fightbook")
-    settings = SettingsShape()
-    if isinstance(extra, Map) and node is not None:
-        settings = shaped(SettingsShape, node, report, extra.place_of("fightbook")) or settings
-    title, url = (value if isinstance(value := _get(top, key), str) else "" for key in ("site_name", "site_url"))
-    if isinstance(top, Map) and url and not url.startswith(("http://", "https://")):
+    top = top if isinstance(top, Map) else Map().at(Place(shown_path(config)))
+    place = place_along(top, top.place, ("extra", "fightbook"))
+    settings = shaped(SettingsShape, _get(top, "extra", "fightbook"), report, place) or SettingsShape()
+    title, url = (value if isinstance(value := top.get(key), str) else "" for key in ("site_name", "site_url"))
+    if url and not url.startswith(("http://", "https://")):
         report.error(top.place_of("site_url"), "setting", "'site_url' must start with https:// or http://.")
-    if isinstance(top, Map):
-        _check_placing(top, report)
-        _check_own_pages(top, config.parent, report)
+    _check_placing(top, report)
+    _check_own_pages(top, config.parent, report)
     if settings.format > FORMAT:
         message = f"This project has format {settings.format}, newer than the {FORMAT} that this Fightbook reads."
         raise RulesError([Problem(settings.place("format"), "error", "format", f"{message} Upgrade Fightbook.")])
@@ -76,15 +73,16 @@ def _config_in(folder: Path) -> Path | None:
     return next((folder / name for name in CONFIG_NAMES if (folder / name).is_file()), None)
 
 
-def _get(node: Node, key: str) -> Node:
-    return node.get(key) if isinstance(node, Map) else None
+def _get(node: Node, *keys: str) -> Node:
+    """MkDocs takes its keys in one spelling only."""
+    for key in keys:
+        node = node.get(key) if isinstance(node, Map) else None
+    return node
 
 
 def _check_placing(top: Map, report: Report) -> None:
     """MkDocs takes anything under 'extra', so a setting in the wrong place would just have no effect."""
-    plugins = top.get("plugins")
-    listed = plugins if isinstance(plugins, Seq) else [plugins]
-    for holder in (top, top.get("extra"), *(_get(plugin, "fightbook") for plugin in listed)):
+    for holder in (top, top.get("extra"), *(_get(plugin, "fightbook") for plugin in as_list(top.get("plugins")))):
         if not isinstance(holder, Map):
             continue
         is_top = holder is top
@@ -118,7 +116,7 @@ def _check_own_pages(top: Map, root: Path, report: Report) -> None:
 def _language(settings: SettingsShape, top: Node) -> Language:
     """Without a setting of its own, the book has the language of MkDocs' theme."""
     try:
-        return Language(settings.language or read_tag(str(_get(_get(top, "theme"), "language"))))
+        return Language(settings.language or read_tag(str(_get(top, "theme", "language"))))
     except ValueError:
         return ENGLISH
 

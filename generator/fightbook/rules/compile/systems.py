@@ -164,7 +164,7 @@ def _system_shape(files: SystemFiles, report: Report) -> SystemShape | None:
         return None
     if not 0 < len(files.id) <= limits.ID_LENGTH or files.id in _RESERVED_SYSTEMS:
         report.error(files.system.place, "bad-id", f"A system can't have the id '{files.id}'. Rename its folder.")
-    return None if files.system.node is None else shaped(SystemShape, files.system.node, report, files.system.place)
+    return shaped(SystemShape, files.system.node, report, files.system.place)
 
 
 def _odds_columns(context: Context, outcomes: list[str]) -> tuple[OddsColumn, ...]:

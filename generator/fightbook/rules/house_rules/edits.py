@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from fightbook.engine.names import fold, key_name
+from fightbook.engine.names import key_name
 from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.reading.nodes import Added, Map, Node, Seq
+from fightbook.rules.reading.nodes import Added, Map, Node, Route, Seq, folded_key, seq_of
 
 from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, position_in
 from .marks import LOST_SILENT, WAS_SILENT, is_silent
@@ -17,7 +17,6 @@ from .marks import LOST_SILENT, WAS_SILENT, is_silent
 Action = Literal["set", "add", "remove", "before", "after"]
 ACTIONS: tuple[Action, ...] = ("set", "before", "after", "remove", "add")  # In the order in which a rule makes them.
 INSERTIONS = ("before", "after")
-Route = tuple[str | int, ...]  # A path as keys and indexes.
 _LISTS = ("steps", "cases", "modifiers", "rows", "requires", "maneuvers", "rulings", "examples")
 
 
@@ -34,18 +33,19 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
     for key, value in node.items():
         inner = (*path, *key.split("."))
         if action in INSERTIONS:
-            items = value if isinstance(value, Seq) else Seq().at(node.place_of(key))
-            if value is not None and items is not value:
-                items.add(value, items.place)
-            yield Edit(action, inner, items, node.place_of(key))
+            yield Edit(action, inner, _as_seq(value, node.place_of(key)), node.place_of(key))
             continue
         is_item = action != "set" and isinstance(value, Map) and any(key_name(key) in NAMING_KEYS for key in value)
         if isinstance(value, Map) and not is_item and not is_pose(inner):
             yield from edits_in(action, value, inner)
         elif isinstance(value, Seq) and action != "set":
-            yield from (Edit(action, inner, item, value.place_of(index)) for index, item in enumerate(value))
+            yield from (Edit(action, inner, item, place) for item, place in value.placed())
         else:
             yield Edit(action, inner, value, node.place_of(key))
+
+
+def _as_seq(node: Node, place: Place) -> Seq:
+    return node if isinstance(node, Seq) else seq_of(place, [] if node is None else [(node, place)])
 
 
 def is_pose(path: tuple[str, ...]) -> bool:
@@ -54,12 +54,12 @@ def is_pose(path: tuple[str, ...]) -> bool:
 
 
 class Editor:
-    """Makes one edit, and records where it was made."""
+    """Makes one edit in a copy of a node, and records where."""
 
     def __init__(self, edit: Edit, same: Same) -> None:
         self._edit = edit
         self._same = same
-        self.before: Node = None
+        self.before: Node = None  # The value that was replaced or removed.
         self.route: Route = ()
         self.trail: list[str] = []  # The path as it was found, alike however it was spelt.
 
@@ -69,38 +69,46 @@ class Editor:
             raise UnknownError(f"The path is past the limit of {limits.NESTING} levels.")
         if depth == len(edit.path):
             return self._changed(node)
-        if isinstance(node, Seq):
-            index = self._index(node, edit.path[depth])
-            self.trail.append(next(iter(handles(node[index])), str(index + 1)))
-            self.route += (index,)
-            if edit.action in INSERTIONS and depth + 1 == len(edit.path):
-                return self._inserted(node, index + (edit.action == "after"))
-            items, item = node.without(set()), node[index]
-            if isinstance(item, str) and depth + 1 < len(edit.path):
-                item = Map().at(node.place_of(index))
-                item.put("maneuver", node[index], item.place, item.place)
-            items[index] = self.applied(item, depth + 1)
-            if depth + 1 == len(edit.path):
-                items.places[index] = edit.place
-            return items.without({index}) if items[index] is None else items
-        if edit.action in INSERTIONS and depth + 1 == len(edit.path):
+        return self._in_list(node, depth) if isinstance(node, Seq) else self._in_mapping(node, depth)
+
+    def _in_list(self, items: Seq, depth: int) -> Seq:
+        edit, is_last = self._edit, depth + 1 == len(self._edit.path)
+        index = self._index(items, edit.path[depth])
+        item, place = items[index], items.place_of(index)
+        self.trail.append(next(iter(handles(item)), str(index + 1)))
+        self.route += (index,)
+        if is_last and edit.action in INSERTIONS:
+            if not isinstance(edit.value, Seq) or not edit.value:
+                raise UnknownError(f"Give the step to insert {edit.action} it.")
+            self.trail += [edit.action, described(edit.value)]
+            at = index + (edit.action == "after")
+            return items.spliced(at, at, edit.value.placed())
+        if isinstance(item, str) and not is_last:  # A bare name stands for {maneuver: NAME}.
+            (item := Map().at(place)).put("maneuver", items[index])
+        new = self.applied(item, depth + 1)
+        return items.spliced(index, index + 1, [] if new is None else [(new, edit.place if is_last else place)])
+
+    def _in_mapping(self, node: Map | str | None, depth: int) -> Map:
+        edit, is_last = self._edit, depth + 1 == len(self._edit.path)
+        outer, part = edit.path[depth - 1], edit.path[depth]
+        if is_last and edit.action in INSERTIONS:
             raise UnknownError(f"'{edit.action}' needs the path of an item in a list, such as steps.attack.")
-        if node is None and depth and key_name(edit.path[depth - 1]) in _LISTS:
-            hint = " A roll without steps of its own uses the system's." if edit.path[depth - 1] == "steps" else ""
-            raise UnknownError(f"It has no '{edit.path[depth - 1]}', so there is no '{edit.path[depth]}'.{hint}")
+        if node is None and depth and key_name(outer) in _LISTS:
+            hint = " A roll without steps of its own uses the system's." if outer == "steps" else ""
+            raise UnknownError(f"It has no '{outer}', so there is no '{part}'.{hint}")
         if isinstance(node, str):
-            raise UnknownError(f"'{edit.path[depth - 1]}' is a single value, so it has no '{edit.path[depth]}'.")
+            raise UnknownError(f"'{outer}' is a single value, so it has no '{part}'.")
         pairs = Map().at(edit.place) if node is None else node.clone()
-        key = next((key for key in pairs if fold(key) == fold(edit.path[depth])), edit.path[depth])
+        key = folded_key(pairs, part)
         self.trail.append(key)
         self.route += (key,)
         value = self.applied(pairs.get(key), depth + 1)
         if value is None:
             pairs.pop(key, None)
-        elif key in pairs and depth + 1 < len(edit.path):
+        elif key in pairs and not is_last:
             pairs[key] = value
         else:
-            pairs.put(key, value, edit.place, edit.place)
+            pairs.put(key, value, edit.place)
         self._mark(pairs, key_name(key), self.route[depth + 1 :], was_silent=is_silent(node))
         return pairs
 
@@ -108,9 +116,8 @@ class Editor:
         """An item in a list carries its own marks, so its holder is marked only for losing one."""
         edit = self._edit
         removes = edit.action == "remove" or (edit.action == "set" and edit.value is None)
-        if edit.action in ("add", *INSERTIONS) or any(
-            isinstance(part, int) for part in further[: -1 if removes else None]
-        ):
+        is_within_item = any(isinstance(part, int) for part in (further[:-1] if removes else further))
+        if is_within_item or edit.action in ("add", *INSERTIONS):
             return
         pairs.amended |= {key}
         if key == "reads" and was_silent:
@@ -120,16 +127,6 @@ class Editor:
         if key == "add" and "shown" not in pairs.amended:  # A checklist would go on printing the old amount.
             pairs.pop("shown", None)
 
-    def _inserted(self, node: Seq, at: int) -> Seq:
-        new, items = self._edit.value, Seq().at(node.place)
-        if not isinstance(new, Seq) or not new:
-            raise UnknownError(f"Give the step to insert {self._edit.action} it.")
-        self.trail += [self._edit.action, described(new)]
-        for source, indexes in ((node, range(at)), (new, range(len(new))), (node, range(at, len(node)))):
-            for index in indexes:
-                items.take(source, index)
-        return items
-
     def _changed(self, node: Node) -> Node:
         edit = self._edit
         if edit.action == "set":
@@ -137,18 +134,15 @@ class Editor:
                 raise UnknownError(f"There is no '{edit.path[-1]}' to delete.")
             self.before = node
             return edit.value
-        items = node.without(set()) if isinstance(node, Seq) else Added().at(edit.place)
-        if node is not None and not isinstance(node, Seq):
-            items.add(node, edit.place)
-        handle = handle_of(edit.value)
+        items, handle = _as_seq(node, edit.place), handle_of(edit.value)
         self.trail.append(self._same(handle))
         if edit.action == "add":
-            items.add(edit.value, edit.place)
-            return items
+            longer = items.spliced(len(items), len(items), [(edit.value, edit.place)])
+            return longer if isinstance(node, Seq) else Added(longer).at(edit.place)
         index = self._index(items, handle)
         self.before = items[index]
         self.route += (index,)
-        return items.without({index})
+        return items.spliced(index, index + 1)
 
     def _index(self, items: Seq, written: str) -> int:
         found = items_named(items, written, self._same)

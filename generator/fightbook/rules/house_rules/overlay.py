@@ -12,7 +12,7 @@ from fightbook.rules.catalog import CATEGORIES, Catalog, Target, UnknownError, u
 from fightbook.rules.model import Change, Telling
 from fightbook.rules.problems import AlreadyReportedError, Place, Report
 from fightbook.rules.reading.files import RulesFiles, Source, SystemFiles
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, folded_key
 from fightbook.rules.schema.house_rules import HouseRuleShape, HouseRulesShape
 from fightbook.rules.schema.shapes import shaped
 
@@ -82,9 +82,8 @@ class HouseRules:
     def _rules_in(self, source: Source) -> list[HouseRuleShape]:
         node = source.node
         if isinstance(node, Seq):
-            node = Map().at(source.place)
-            node.put("house_rules", source.node, source.place, source.place)
-        shape = None if node is None else shaped(HouseRulesShape, node, self.report, source.place)
+            (node := Map().at(source.place)).put("house_rules", source.node)
+        shape = shaped(HouseRulesShape, node, self.report, source.place)
         return shape.house_rules if shape else []
 
     def _system(self, address: str) -> SystemFiles:
@@ -243,9 +242,10 @@ def _edits_of(rule: HouseRuleShape, prefix: tuple[str, ...] = ()) -> Iterator[Ed
             yield from edits_in(action, node, prefix)
 
 
-def _child(node: Node, key: str) -> Node:
-    pairs = node.items() if isinstance(node, Map) else ()
-    return next((value for written, value in pairs if fold(written) == fold(key)), None)
+def _child(node: Node, *path: str) -> Node:
+    for part in path:
+        node = node.get(folded_key(node, part)) if isinstance(node, Map) else None
+    return node
 
 
 def _label(node: Node, name: str) -> str:

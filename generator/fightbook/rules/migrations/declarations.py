@@ -9,7 +9,7 @@ from fightbook.rules.reading.nodes import Map, Node, child, text_of
 
 from .draft import Draft, mapping, pairs_in, target_of
 from .released import GONE, SECTIONS, Release, release_of
-from .rewriting import Keys, put, rewrite, with_names
+from .rewriting import Keys, rewrite, with_names
 
 _SUBJECTS = ("you", "foe")
 # The keys whose whole value is a name of this kind.
@@ -58,7 +58,7 @@ def set_apart(draft: Draft, game: str, kind: str, name: str) -> None:
     for holder in (*entries, *(mapping(rule, "set") for rule in draft.house_rules(game))):
         for declared in (child(holder, SECTIONS[kind], key_name(new)), holder.get(f"{SECTIONS[kind]}.{new}")):
             if isinstance(declared, Map) and not child(declared, "label"):
-                put(declared, "label", label_from(name))
+                declared.put("label", label_from(name))
 
 
 def _declared_by_project(draft: Draft, game: str) -> dict[tuple[str, str], Map]:

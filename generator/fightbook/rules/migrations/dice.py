@@ -13,11 +13,11 @@ from typing import NamedTuple
 from fightbook.engine.dice.codes import POOLED, Dice
 from fightbook.engine.names import key_name
 from fightbook.rules.compile.rolls.written import is_number, plain_bonus, source_of, terms_in
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, mappings_in, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, copied, mappings_in, maps_in, text_of, written_key
 
 from .dice_samples import DiceNames, GameNames, Samples, either, is_dice_literal, tree_of
-from .draft import Draft, copied
-from .rewriting import FORMULA_KEYS, put
+from .draft import Draft
+from .rewriting import FORMULA_KEYS
 
 _POOL_KEYS = ("count_from", "keep_highest", "keep_lowest", "if_no_dice")
 _IN_BRACES = re.compile(r"(?<=\{)[^{}@]+(?=\})")
@@ -215,11 +215,9 @@ def _name_free_successes(step: Map, draft: Draft) -> None:
         ]
         rest = "".join(f" {'+' if sign > 0 else '-'} {f'({term})' if loose else term}" for sign, term, loose in terms)
         holder[key], place = _as_typed(rest.strip().removeprefix("+ ")), holder.place_of(key)
-        modifier, modifiers = Map().at(place), Seq().at(place)
-        put(modifier, "add", f"{bonus:+}")
-        put(modifier, "for", "Successes")
-        for each in maps_in(copied(child(holder, "modifiers") or child(step, "modifiers"))):
+        modifier = Map({"add": f"{bonus:+}", "for": "Successes"}).at(place)
+        modifiers = Seq().at(place)
+        for each in (*maps_in(copied(child(holder, "modifiers") or child(step, "modifiers"))), modifier):
             modifiers.add(each, each.place)
-        modifiers.add(modifier, place)
-        holder.put(written_key(holder, "modifiers") or "modifiers", modifiers, place, place)
+        holder.put(written_key(holder, "modifiers") or "modifiers", modifiers, place)
         draft.note(place, f"The {bonus:+} of '{text}' counts as successes, and is now a modifier that says so.")

@@ -5,7 +5,6 @@ from fightbook.rules.reading.nodes import Map, Node, Seq, child, text_of
 from fightbook.rules.schema.rolls import DICE_OPTIONS
 
 from .draft import Draft
-from .rewriting import put
 
 _TURNED_OFF = {"wild": "off", "explode": "no"}
 
@@ -37,5 +36,5 @@ def _keep_plain(node: Node, draft: Draft, *, is_path: bool, is_case: bool = Fals
             draft.note(node.place_of(key), f"'{last}' is turned off with '{node[key]}', and no longer deleted.")
         _keep_plain(value, draft, is_path=is_path, is_case=last == "cases" and (is_roll or "." in key or is_path))
     if is_roll and not (is_path or is_case or any(child(node, option) for option in DICE_OPTIONS)):
-        put(node, "wild", "off")
+        node.put("wild", "off")
         draft.note(node.place, "The step says 'wild: off', as the game's steps now have a wild die by default.")

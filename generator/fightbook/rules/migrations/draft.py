@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fightbook.engine.names import slug
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import COLLECTIONS, HOUSE_RULES, QUESTIONS, RulesFile
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, seq_of, text_of, written_key
 
 _EMPTY = Map().at(Place(""))
 
@@ -66,15 +66,13 @@ class Draft:
         for file in self.own:
             rules = rules_of(file) if file.holds == HOUSE_RULES else None
             if any(rule is old for rule in maps_in(rules)):
-                assert isinstance(rules, Map | Seq)
-                kept = Seq().at(rules.place)
-                for index, rule in enumerate(rules if isinstance(rules, Seq) else [rules]):
-                    for each in new if rule is old else [rule]:
-                        kept.add(each, rules.place_of(index))
+                rules = rules if isinstance(rules, Seq) else seq_of(old.place, [(old, old.place)])
+                at = next(index for index, rule in enumerate(rules) if rule is old)
+                rules = rules.spliced(at, at + 1, [(rule, rules.place_of(at)) for rule in new])
                 if isinstance(file.node, Map):
-                    file.node[written_key(file.node, "house_rules") or ""] = kept
+                    file.node[written_key(file.node, "house_rules") or ""] = rules
                 else:
-                    file.node = kept
+                    file.node = rules
 
     @property
     def games(self) -> list[str]:
@@ -126,15 +124,3 @@ def mapping(node: Node, *names: str) -> Map:
 
 def pairs_in(node: Node, *names: str) -> list[tuple[str, Map]]:
     return [(key, value) for key, value in mapping(node, *names).items() if isinstance(value, Map)]
-
-
-def copied(node: Node) -> Node:
-    if isinstance(node, Map):
-        pairs = node.clone()
-        pairs.update({key: copied(value) for key, value in node.items()})
-        return pairs
-    if isinstance(node, Seq):
-        items = node.without(set())
-        items[:] = map(copied, node)
-        return items
-    return node

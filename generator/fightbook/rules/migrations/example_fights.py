@@ -4,7 +4,6 @@ from fightbook.engine.names import slug
 from fightbook.rules.reading.nodes import Map, child, maps_in, text_of
 
 from .draft import Draft
-from .rewriting import put
 
 
 def keep_example_fights(draft: Draft, game: str) -> None:
@@ -14,12 +13,12 @@ def keep_example_fights(draft: Draft, game: str) -> None:
         if entry.category != "chapter" or not isinstance(fight := child(entry.node, "fight"), Map):
             continue
         if draft.shipped_entries(game):
-            put(fight, "checked", "no")
+            fight.put("checked", "no")
             draft.note(fight.place, "The fight says 'checked: no', as it was told under the game's earlier rules.")
         elif child(draft.system(game), "fight", "out"):
             beats = (beat for each in maps_in(child(fight, "rounds")) for beat in maps_in(child(each, "beats")))
             for beat in beats:
                 roll = slug(text_of(beat, "roll"))
                 if text_of(beat, "action") or (roll and roll not in maneuvers):
-                    put(beat, "overrule", "yes")
+                    beat.put("overrule", "yes")
                     draft.note(beat.place, "The beat says 'overrule: yes', as one who is out is now refused it.")

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import RulesFile
+from fightbook.rules.reading.nodes import copied
 
 from .declarations import follow_declarations
 from .dice import dice_as_written
 from .dice_options import keep_plain_dice
-from .draft import Draft, copied
+from .draft import Draft
 from .example_fights import keep_example_fights
 from .ids import follow_ids
 from .parameters import follow_parameters

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fightbook.engine.names import fold, slug
-from fightbook.rules.house_rules.edits import Route
 from fightbook.rules.house_rules.handles import RANKS, is_named, items_named, position_in
-from fightbook.rules.reading.nodes import Map, Node, Seq, text_of
+from fightbook.rules.reading.nodes import Map, Node, Route, Seq, folded_key, inside, text_of
 
 from .draft import Entry, mapping
 from .released import GONE, Release
@@ -69,8 +68,7 @@ class Locator:
         return [self._written(line, self.release.ref_today(ref)) for line in self.release.moved(ref, f"{path}.*")]
 
     def _key(self, spot: Spot, written: str) -> Spot:
-        keys = mapping(self.node_at(spot))
-        return Spot(spot.ref, (*spot.route, next((key for key in keys if fold(key) == fold(written)), written)))
+        return Spot(spot.ref, (*spot.route, folded_key(self.node_at(spot), written)))
 
     def _written(self, line: str, ref: str) -> Spot:
         """The place that a line gives: PATH, or REF PATH."""
@@ -92,10 +90,9 @@ class Locator:
         """Looks in the item's old list, at any depth, and then ever farther out."""
         for end in range(len(home.route), 0, -1):
             within = Spot(home.ref, home.route[:end])
-            inside = list(items_in(self.node_at(within), within.route))
             alike = [
                 (route, node)
-                for route, node in inside
+                for route, node in items_in(self.node_at(within), within.route)
                 if route[:-1] == home.route or _is_step(route) == _is_step((*home.route, 0))
             ]
             for name in self.names_of(ref, item):
@@ -150,11 +147,7 @@ def _is_step(route: Route) -> bool:
 
 def items_in(node: Node, route: Route) -> Iterator[tuple[Route, Node]]:
     """The items of every list, at any depth. Plain text among steps, as in `show`, is no item."""
-    if isinstance(node, Map):
-        for key, value in node.items():
-            yield from items_in(value, (*route, key))
-    elif isinstance(node, Seq):
-        for index, item in enumerate(node):
-            if isinstance(item, Map) or route[0] != "steps":
-                yield (*route, index), item
-            yield from items_in(item, (*route, index))
+    for part, value in inside(node):
+        if isinstance(node, Seq) and (isinstance(value, Map) or route[0] != "steps"):
+            yield (*route, part), value
+        yield from items_in(value, (*route, part))

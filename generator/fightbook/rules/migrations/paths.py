@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from fightbook.engine.names import Index, fold, key_name, slug
 from fightbook.rules.catalog import CATEGORIES, UnknownError
-from fightbook.rules.house_rules.edits import ACTIONS, INSERTIONS, Action, Edit, Editor, Route, edits_in, handle_of
+from fightbook.rules.house_rules.edits import ACTIONS, INSERTIONS, Action, Edit, Editor, edits_in, handle_of
 from fightbook.rules.house_rules.handles import handles, name_in, position_in
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.files import Source
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Route, Seq, child, maps_in, text_of, written_key
 
 from .draft import Draft, mapping, target_of
 from .locating import Locator, Spot, node_in
@@ -182,7 +182,7 @@ class Follower:
                 node = node.get(step) if isinstance(node, Map) else None
                 parts.append(step)
                 route.append(step)
-            elif isinstance(node, Seq) and step in (places := [node.place_of(index) for index in range(len(node))]):
+            elif isinstance(node, Seq) and step in (places := [place for _, place in node.placed()]):
                 parts.append(name_in(node, index := places.index(step), self._locator.same))
                 route.append(index)
                 node = node[index]
@@ -292,7 +292,7 @@ def _changes(action: Action, edits: list[Edit], written: Map, place: Place) -> M
             value = changes[key] if key in changes else Seq().at(edit.place)
             assert isinstance(value, Seq)
             value.add(edit.value, edit.place)
-        changes.put(key, value, key_places.get(edit.place, edit.place), edit.place)
+        changes.put(key, value, edit.place, key_places.get(edit.place))
     return changes
 
 

@@ -12,7 +12,7 @@ from typing import TypedDict
 
 from fightbook.engine.names import fold
 from fightbook.rules.problems import Report
-from fightbook.rules.reading.nodes import Map, Seq
+from fightbook.rules.reading.nodes import as_list, inside
 from fightbook.rules.reading.yaml_reader import read_yaml
 
 GAMES_FOLDER = Path(__file__).parent / "games"
@@ -70,7 +70,7 @@ def release_of(game: str) -> Release:
     written = read_yaml(lines, report)
     report.raise_if_errors()
     moves: dict[str, dict[tuple[str, ...], list[str]]] = {}
-    for old, new in written.items() if isinstance(written, Map) else ():
+    for old, new in inside(written):
         ref, _, path = old.partition(" ")
-        moves.setdefault(ref, {})[folded(path)] = [str(each) for each in (new if isinstance(new, Seq) else [new])]
+        moves.setdefault(ref, {})[folded(path)] = [str(each) for each in as_list(new)]
     return Release(**json.loads(frozen.read_bytes()), moves=moves)

@@ -7,7 +7,7 @@ from fightbook.rules.house_rules.edits import ACTIONS, edits_in
 from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of, written_key
 
 from .draft import Draft, mapping, pairs_in, target_of
-from .rewriting import put, with_names
+from .rewriting import with_names
 
 
 def resources_to_conditions(draft: Draft, game: str) -> None:
@@ -58,8 +58,8 @@ def _declare(draft: Draft, resources: list[Map], target: Map, system: Node) -> N
             name += "_left"
         condition = _section(_section(target, "condition"), name)
         for written, value in (("label", label), ("default" if start.isdecimal() else "default_from", start)):
-            put(condition, written, value)
-        put(condition, "min", "0")
+            condition.put(written, value)
+        condition.put("min", "0")
         draft.note(resource.place, f"The resource '{label}' is now the condition '{name}'.")
 
 
@@ -88,5 +88,5 @@ def _is_tracked(label: str, start: str, system: Node) -> bool:
 
 def _section(holder: Map, name: str) -> Map:
     if not isinstance(found := child(holder, name), Map):
-        put(holder, written_key(holder, name) or name, found := Map().at(holder.place))
+        holder.put(written_key(holder, name) or name, found := Map().at(holder.place))
     return found

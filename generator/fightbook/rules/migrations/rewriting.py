@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from fightbook.engine.names import key_name
 from fightbook.rules.problems import Place
-from fightbook.rules.reading.nodes import Map, Node, Seq
+from fightbook.rules.reading.nodes import Map, Node, Seq, inside
 
 from .draft import Draft
 
@@ -42,18 +42,18 @@ def rewrite(draft: Draft, node: Node, text: ChangeText, key: ChangeKey | None = 
     """Passes every value, and every part of every key, through these functions, and notes what they change."""
     if not isinstance(node, Map | Seq):
         return
-    for slot, value in list(node.items() if isinstance(node, Map) else enumerate(node)):
+    for slot, value in inside(node):
         inner = keys
         if isinstance(node, Map):
             parts = []
-            for part in str(slot).split("."):
+            for part in slot.split("."):
                 parts.append(key(part, inner) if key else part)
                 inner += (key_name(part),)
             if (new_key := ".".join(parts)) != slot:
-                rename_key(draft, node, str(slot), new_key)
+                rename_key(draft, node, slot, new_key)
                 slot = new_key
         if isinstance(value, str) and (new := text(value, inner, node.place_of(slot))) != value:
-            node[slot] = new  # type: ignore[call-overload, index]
+            node[slot] = new
             draft.note(node.place_of(slot), _difference(value, new))
         rewrite(draft, value, text, key, inner)
 
@@ -64,11 +64,6 @@ def rename_key(draft: Draft, node: Map, old: str, new: str) -> None:
     for key in before:
         node.take(before, key, new if key == old else key)
     draft.note(node.key_places[new], f"'{old}' is now '{new}'.")
-
-
-def put(node: Map, key: str, value: Node) -> None:
-    """For a value that no file holds. Its place is that of the mapping."""
-    node.put(key, value, node.place, node.place)
 
 
 def _difference(old: str, new: str) -> str:

@@ -14,12 +14,23 @@ from fightbook.rules.compile.rolls.scope import INNER
 from fightbook.rules.house_rules.overlay import applied
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import Found, gathered
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, mappings_in, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import (
+    Map,
+    Node,
+    Seq,
+    as_list,
+    child,
+    inside,
+    mappings_in,
+    maps_in,
+    text_of,
+    written_key,
+)
 
 from .declarations import is_another_input, set_apart
 from .draft import Draft, mapping, pairs_in
 from .released import GONE, release_of
-from .rewriting import Keys, put, rename_key, rewrite, with_names
+from .rewriting import Keys, rename_key, rewrite, with_names
 
 _NAMING_KEYS = ("roll", "table", "let", "choose")
 _WORDING_KEYS = ("reads", "if_reads", "say", "show", "note")
@@ -91,16 +102,16 @@ def _rename_declarations(draft: Draft, node: Map, found: _Findings, suffix: str)
         if is_declared or found.reads.get(key_place, {}).get(name) in found.clashing:
             rename_key(draft, node, key, name + suffix)
             if isinstance(value, Map) and not child(value, "label"):
-                put(value, "label", label_from(name))
+                value.put("label", label_from(name))
         elif isinstance(value, str) and (old := found.clashing.get(node.place_of(key))) == key_name(value):
             draft.note(node.place_of(key), f"The game has a '{old}' too, so yours is now '{old}{suffix}'.")
             if name in ("if", "each"):
-                put(node, "input", f"{old}{suffix}")
+                node.put("input", f"{old}{suffix}")
                 continue
             node[key] = f"{old}{suffix}"
             for missing, text in (("id", value), ("label", label_from(value))) if name in _NAMING_KEYS else ():
                 if not child(node, missing):
-                    put(node, missing, text)
+                    node.put(missing, text)
 
 
 class _Roll:
@@ -194,9 +205,7 @@ class _Roll:
         if prefix := text_of(holders[-1], "as") or text_of(holders[0], "as"):
             prefixes = (f"{prefixes[0]}{key_name(prefix)}_", *prefixes)
         if (gives := child(procedure, "gives")) is not None:
-            names = frozenset(
-                prefixes[0] + key_name(str(name)) for name in (gives if isinstance(gives, Seq) else [gives])
-            )
+            names = frozenset(prefixes[0] + key_name(str(name)) for name in as_list(gives))
             self._marks.append(f"#{len(self._marks)}")
             within = ((names, self._marks[-1]), *within)
         inner = _Scope({}, prefixes, within, (*scope.procedures, used))
@@ -234,12 +243,10 @@ class _Roll:
 
     def _read_all(self, node: Node, keys: Keys, place: Place, scope: _Scope) -> None:
         self._read_text(node, keys, place, scope)
-        if isinstance(node, Map):
-            for key, value in node.items():
-                self._read_all(value, (*keys, key_name(key)), node.place_of(key), scope)
-        elif isinstance(node, Seq):
-            for index, value in enumerate(node):
-                self._read_all(value, keys, node.place_of(index), scope)
+        if isinstance(node, Map | Seq):
+            for slot, value in inside(node):
+                inner = (*keys, key_name(slot)) if isinstance(node, Map) else keys
+                self._read_all(value, inner, node.place_of(slot), scope)
 
     def _read_text(self, text: Node, keys: Keys, place: Place, scope: _Scope) -> None:
         def note(path: list[str]) -> list[str]:

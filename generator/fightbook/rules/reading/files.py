@@ -14,8 +14,8 @@ from fightbook.rules.problems import Place, Report, shown_path
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
 from .images import IMAGES
-from .nodes import Map, Node, Seq, child, text_of
-from .yaml_reader import read_yaml
+from .nodes import Map, Node, Seq, as_list, child, text_of
+from .yaml_reader import parse_yaml, saved_bytes
 
 # The category of what each folder holds, one to a file, and of what each file holds, one to a key.
 FOLDERS = {"maneuvers": "maneuver", "rolls": "roll", "chapters": "chapter"}
@@ -64,8 +64,7 @@ class Source:
         return self.texts("aliases")
 
     def texts(self, key: str) -> list[str]:
-        listed = child(self.node, key)
-        return [text for text in (listed if isinstance(listed, Seq) else [listed]) if isinstance(text, str)]
+        return [text for text in as_list(child(self.node, key)) if isinstance(text, str)]
 
 
 @dataclass
@@ -94,7 +93,7 @@ class RulesFiles:
     unread: set[str] = field(default_factory=set)
 
     def copy(self) -> "RulesFiles":
-        """For house rules to change. They replace nodes and never alter one, so the nodes are shared."""
+        """For house rules to change. The nodes are shared, since a house rule replaces a node and never alters one."""
         systems = {}
         for key, system in self.systems.items():
             entries = {
@@ -112,9 +111,9 @@ def find_files(project: Project, report: Report, cache: LoadCache, only: str = "
         reader.read(SHIPPED / RULES_FOLDER / f"{VOCABULARY}.yaml", "", VOCABULARY)
         for system in project.builds_on:
             reader.read_system(SHIPPED / RULES_FOLDER / system, SHIPPED)
-    shipped, reader.files = reader.files, []
+    reader.found.shipped, reader.found.own = reader.found.own, []
     reader.read_project(project.root)
-    return Found(shipped, reader.files, reader.folders, reader.unread)
+    return reader.found
 
 
 def gathered(found: Found, report: Report) -> RulesFiles:
@@ -122,7 +121,7 @@ def gathered(found: Found, report: Report) -> RulesFiles:
     files = RulesFiles({key: SystemFiles(key, folders) for key, folders in found.folders.items()}, unread=found.unread)
     for file in (*found.shipped, *found.own):
         files.count += file.holds != VOCABULARY or file in found.own
-        source = Source(file.node, Place(shown_path(file.path)), file.stamp)
+        source = Source(file.node, _start(file.path), file.stamp)
         if file.holds in (HOUSE_RULES, VOCABULARY):
             (files.house_rules if file.holds == HOUSE_RULES else files.vocabulary).append(source)
             continue
@@ -140,6 +139,10 @@ def gathered(found: Found, report: Report) -> RulesFiles:
     return files
 
 
+def _start(path: Path) -> Place:
+    return Place(shown_path(path))
+
+
 def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and path.is_file()
 
@@ -147,9 +150,7 @@ def _is_yaml(path: Path) -> bool:
 class _Reader:
     def __init__(self, report: Report, cache: LoadCache, only: str) -> None:
         self._report, self._cache, self._only = report, cache, only
-        self.unread: set[str] = set()
-        self.files: list[RulesFile] = []
-        self.folders: dict[str, list[Path]] = {}
+        self.found = Found()
 
     def read_project(self, root: Path) -> None:
         for path in self._listed(root):
@@ -157,9 +158,7 @@ class _Reader:
                 if self._may_follow(path, root):
                     self._read_rules_folder(path, root)
             elif fold(path.name) == fold(RULES_FOLDER) and path.is_dir():
-                self._report.warn(
-                    Place(shown_path(path)), "skipped-file", f"This folder is not read. Rename it to {RULES_FOLDER}."
-                )
+                self._skip(path, f"Rename it to {RULES_FOLDER}.")
             elif slug(path.stem) == HOUSE_RULES and _is_yaml(path):
                 self._skip(path, f"Move it into {RULES_FOLDER}.")
 
@@ -172,15 +171,15 @@ class _Reader:
                 self.read(path, "", VOCABULARY)
             elif not path.is_dir():
                 self._skip(path, f"Rules go in a system's folder, and house rules in {HOUSE_RULES}.yaml.")
-            elif slug(path.name) in self.folders or any(self._yaml_under(path, root)):
+            elif slug(path.name) in self.found.folders or any(self._yaml_under(path, root)):
                 self.read_system(path, root)
 
     def read_system(self, folder: Path, root: Path) -> None:
         system = slug(folder.name)
         if self._only not in ("", system) and not any(slug(path.stem) == HOUSE_RULES for path in self._listed(folder)):
-            self.unread.add(system)
+            self.found.unread.add(system)
             return
-        self.folders.setdefault(system, []).append(folder)
+        self.found.folders.setdefault(system, []).append(folder)
         for path in self._children(folder, root):
             name = slug(path.stem)
             if path.is_dir() and name in FOLDERS:
@@ -198,7 +197,7 @@ class _Reader:
         try:
             return [path for path in sorted(folder.iterdir()) if not _LITTER.search(path.name)]
         except OSError as error:
-            self._report.error(Place(shown_path(folder)), "unreadable", f"It can't be opened: {error.strerror}.")
+            self._report.error(_start(folder), "unreadable", f"It can't be opened: {error.strerror}.")
             return []
 
     def _children(self, folder: Path, root: Path) -> Iterator[Path]:
@@ -210,7 +209,7 @@ class _Reader:
     def _may_follow(self, path: Path, root: Path) -> bool:
         if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
             message = "This is a link, and a link is followed only to a file inside the project."
-            self._report.error(Place(shown_path(path)), "outside-project", message)
+            self._report.error(_start(path), "outside-project", message)
             return False
         return True
 
@@ -218,9 +217,7 @@ class _Reader:
         if _is_yaml(path):
             yield path
         elif path.is_dir() and len(path.relative_to(root).parts) > limits.NESTING:
-            self._report.error(
-                Place(shown_path(path)), "limit", f"Folders are nested past the limit of {limits.NESTING}."
-            )
+            self._report.error(_start(path), "limit", f"Folders are nested past the limit of {limits.NESTING}.")
         elif path.is_dir():
             for inner in self._children(path, root):
                 yield from self._yaml_under(inner, root)
@@ -228,17 +225,15 @@ class _Reader:
             self._skip(path, "Rules files end in .yaml or .yml; rename it if it is one.")
 
     def _skip(self, path: Path, hint: str) -> None:
-        self._report.warn(Place(shown_path(path)), "skipped-file", f"This file is not read. {hint}")
+        what = "folder" if path.is_dir() else "file"
+        self._report.warn(_start(path), "skipped-file", f"This {what} is not read. {hint}")
 
     def read(self, path: Path, system: str, holds: str) -> None:
-        name = shown_path(path)
-        try:
-            with path.open("rb") as file:
-                saved: object = file.read(limits.FILE_BYTES + 1)
-        except OSError:
-            saved = object()
-        node, stamp = self._cache.get_or_make(str(path), saved, lambda: (read_yaml(path, self._report, name), object()))
-        self.files.append(RulesFile(path, system, holds, node, stamp))
+        saved = saved_bytes(path)
+        node, stamp = self._cache.get_or_make(
+            str(path), saved, lambda: (parse_yaml(saved, shown_path(path), self._report), object())
+        )
+        self.found.own.append(RulesFile(path, system, holds, node, stamp))
 
 
 def _add_collection(system: SystemFiles, category: str, source: Source, report: Report) -> None:

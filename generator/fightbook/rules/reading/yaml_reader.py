@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +16,14 @@ from fightbook.rules import limits
 from fightbook.rules.problems import Place, Report
 
 from . import yaml_slips
-from .nodes import Map, Node, Seq
+from .nodes import FileName, Map, Node, Seq, as_list
 
 FORMAT = 2
 _TOO_DEEP = f"Lists and mappings are nested past the limit of {limits.NESTING} levels."
+_TOO_LARGE = (
+    f"With its aliases expanded, the file is past the limit of {limits.VALUES:,} values "
+    f"or {limits.CHARACTERS:,} characters."
+)
 _EMPTY = ("", "~", "null", "Null", "NULL")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_START = re.compile(r"^[ \xa0-]*+([\w-]++:[ \xa0]+)?", re.M)
@@ -39,9 +42,21 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
 
     A file that is not Fightbook's `own` may hold another program's tags, and has no format version.
     """
-    name = shown_as or str(path)
+    return parse_yaml(saved_bytes(path), shown_as or str(path), report, own=own)
+
+
+def saved_bytes(path: Path) -> bytes | OSError:
+    """Reads no more than it takes to see that a file is too large."""
     try:
-        saved = _text_of(path, name)
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        return error
+
+
+def parse_yaml(raw: bytes | OSError, name: str, report: Report, *, own: bool = True) -> Node:
+    try:
+        saved = _decoded(raw, name)
         text = with_plain_spaces(saved)
         if not own and text != saved:
             line = next(
@@ -61,26 +76,24 @@ def read_yaml(path: Path, report: Report, shown_as: str | None = None, *, own: b
 def _parsed(name: str, text: str, report: Report, own: bool) -> Node:
     """ruamel.yaml's C parser is twenty times as fast as its Python one, but refuses some valid YAML, such as
     {change: dojo/input:ties} or an emoji as JSON escapes it. So the Python parser has the last word."""
-    lines = text.split("\n")
+    file = FileName(name)
+    file.lines = text.split("\n")
     with suppress(YAMLError):
-        return _Builder(name, lines, YAML(typ="safe").parse(text), report, own).build()
+        return _Builder(file, YAML(typ="safe").parse(text), report, own).build()
     # The Python parser takes no tab between words.
     spaced = _AFTER_INDENT.sub(lambda words: words[0].replace("\t", " "), text)
     try:
-        return _Builder(name, lines, YAML(typ="safe", pure=True).parse(spaced), report, own).build()
+        return _Builder(file, YAML(typ="safe", pure=True).parse(spaced), report, own).build()
     except MarkedYAMLError as error:
-        place, message = yaml_slips.explained(error, name, lines)
+        place, message = yaml_slips.explained(error, name, file.lines)
         raise _RefusedError(place, "yaml", message) from None
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:  # An impossible escape or %YAML version.
         raise _RefusedError(Place(name), "yaml", f"This is not valid YAML: {error}") from None
 
 
-def _text_of(path: Path, name: str) -> str:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise _RefusedError(Place(name), "unreadable", f"The file can't be read: {error.strerror}.") from None
+def _decoded(raw: bytes | OSError, name: str) -> str:
+    if isinstance(raw, OSError):
+        raise _RefusedError(Place(name), "unreadable", f"The file can't be read: {raw.strerror}.")
     if len(raw) > limits.FILE_BYTES:
         raise _RefusedError(Place(name), "limit", f"The file is past the limit of {limits.FILE_BYTES:,} bytes.")
     try:
@@ -121,24 +134,15 @@ def _from_environment(node: Node) -> Node:
     return next((os.environ[name] for name in names if isinstance(name, str) and name in os.environ), default)
 
 
-@dataclass(frozen=True)
-class _Built:
-    node: Node
-    values: int
-    characters: int
-    depth: int
-
-
 class _Builder:
     """Builds from the parser's events, so that limits apply before anything large exists."""
 
-    def __init__(self, name: str, lines: list[str], parsed: Iterator[Any], report: Report, own: bool) -> None:
-        self._name, self._report, self._own = name, report, own
-        self._lines = lines
+    def __init__(self, file: FileName, parsed: Iterator[Any], report: Report, own: bool) -> None:
+        self._file, self._report, self._own = file, report, own
         self._next: Callable[[], Any] = parsed.__next__
-        self._anchors: dict[str, _Built] = {}
+        self._anchors: dict[str, Node] = {}
         self._unused_anchors: dict[str, tuple[str, Any]] = {}  # On plain text, with the key that it is under.
-        self._values = self._characters = self._deepest = 0
+        self._values = self._characters = 0
 
     def build(self) -> Node:
         found: Node = None
@@ -147,64 +151,60 @@ class _Builder:
             documents += isinstance(event, events.DocumentStartEvent)
             if isinstance(event, events.DocumentStartEvent) and documents > 1 and not self._own:
                 message = "MkDocs takes this line to start a second document, and won't build. Remove the '---'."
-                self._report.warn(self._place(event.start_mark), "yaml", message)
+                self._report.warn(self._place(event), "yaml", message)
             if isinstance(event, events.NodeEvent) and (node := self._node(event, 1)) is not None:
                 if found is not None:
                     message = "A second document starts here. Remove the '---' line, or move this to its own file."
-                    raise _RefusedError(self._place(event.start_mark), "yaml", message)
+                    raise _RefusedError(self._place(event), "yaml", message)
                 found = node
         for key, event in self._unused_anchors.values():
             # An anchor may have been meant for later use. One in lower case, or on anything but a name, probably was.
             say = self._report.error if key.lower() == "name" and event.anchor[0].isupper() else self._report.warn
-            say(self._place(event.start_mark), "yaml", yaml_slips.cut_by_anchor(event.anchor, event.value))
+            say(self._place(event), "yaml", yaml_slips.cut_by_anchor(event.anchor, event.value))
         return found
 
-    def _place(self, mark: Any) -> Place:
-        return Place(self._name, mark.line + 1, mark.column + 1)
+    def _place(self, event: Any) -> Place:
+        return Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _node(self, event: Any, depth: int, key: str = "") -> Node:
-        if type(event) is events.ScalarEvent and not (event.anchor or event.tag):  # Nearly all are.
-            self._count(event, 1, len(event.value), depth)
-            return self._scalar(event, key)
-        if isinstance(event, events.AliasEvent):
-            if event.anchor not in self._anchors:
-                message = f"No anchor '&{event.anchor}' comes before this. If it is text, put it in quotes."
-                raise _RefusedError(self._place(event.start_mark), "yaml", message)
-            built = self._anchors[event.anchor]
-            self._unused_anchors.pop(event.anchor, None)
-            self._count(event, built.values, built.characters, depth + built.depth)
-            return built.node
-        if self._own and event.tag and not str(event.tag).endswith(":str"):
+        if type(event) is events.AliasEvent:
+            return self._aliased(event, depth)
+        if event.tag and self._own and not str(event.tag).endswith(":str"):
             message = "A value that starts with '!' is a YAML tag, which is not supported. If it is text, quote it."
-            self._report.error(self._place(event.start_mark), "yaml", message)
-        values, characters, deepest = self._values, self._characters, self._deepest
-        self._deepest = 0
+            self._report.error(self._place(event), "yaml", message)
         node: Node
-        if isinstance(event, events.ScalarEvent):
-            self._count(event, 1, len(event.value), depth)
+        if type(event) is events.ScalarEvent:
+            self._count(event, len(event.value), depth)
             node = self._scalar(event, key)
         else:
-            self._count(event, 1, 0, depth)
-            node = self._list(event, depth) if isinstance(event, events.SequenceStartEvent) else self._map(event, depth)
-        if event.tag == "!ENV" and not self._own:
+            self._count(event, 0, depth)
+            node = self._list(event, depth) if type(event) is events.SequenceStartEvent else self._map(event, depth)
+        if not self._own and event.tag == "!ENV":
             node = _from_environment(node)
         if event.anchor:
-            size = (self._values - values, self._characters - characters, self._deepest - depth)
-            self._anchors[event.anchor] = _Built(node, *size)
-        self._deepest = max(deepest, self._deepest)
+            self._anchors[event.anchor] = node
         return node
 
-    def _count(self, event: Any, values: int, characters: int, depth: int) -> None:
-        self._values += values
+    def _aliased(self, event: Any, depth: int) -> Node:
+        if event.anchor not in self._anchors:
+            message = f"No anchor '&{event.anchor}' comes before this. If it is text, put it in quotes."
+            raise _RefusedError(self._place(event), "yaml", message)
+        self._unused_anchors.pop(event.anchor, None)
+        self._count_again(event, self._anchors[event.anchor], depth)
+        return self._anchors[event.anchor]
+
+    def _count_again(self, event: Any, node: Node, depth: int) -> None:
+        self._count(event, len(node) if isinstance(node, str) else 0, depth)
+        for inner in (*node, *node.values()) if isinstance(node, Map) else node if isinstance(node, Seq) else ():
+            self._count_again(event, inner, depth + 1)
+
+    def _count(self, event: Any, characters: int, depth: int) -> None:
+        self._values += 1
         self._characters += characters
-        if depth > self._deepest:
-            self._deepest = depth
         if depth > limits.NESTING:
-            raise _RefusedError(self._place(event.start_mark), "limit", _TOO_DEEP)
+            raise _RefusedError(self._place(event), "limit", _TOO_DEEP)
         if self._values > limits.VALUES or self._characters > limits.CHARACTERS:
-            size = f"{limits.VALUES:,} values or {limits.CHARACTERS:,} characters"
-            message = f"With its aliases expanded, the file is past the limit of {size}."
-            raise _RefusedError(self._place(event.start_mark), "limit", message)
+            raise _RefusedError(self._place(event), "limit", _TOO_LARGE)
 
     def _scalar(self, event: Any, key: str) -> str | None:
         if event.style:
@@ -213,7 +213,7 @@ class _Builder:
             self._unused_anchors[event.anchor] = key, event
         if "#" in (rest := self._rest_of_line(event)) and (cut := yaml_slips.cut_by_comment(key, event.value, rest)):
             is_sure, message = cut
-            (self._report.error if is_sure else self._report.warn)(self._place(event.start_mark), "yaml", message)
+            (self._report.error if is_sure else self._report.warn)(self._place(event), "yaml", message)
         return None if event.value in _EMPTY else str(event.value)
 
     def _unescaped(self, event: Any) -> str:
@@ -221,38 +221,38 @@ class _Builder:
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         if control := _CONTROL.search(text):
             message = f"This escape stands for the invisible character U+{ord(control[0]):04X}. Use single quotes."
-            self._report.error(self._place(event.start_mark), "encoding", message)
+            self._report.error(self._place(event), "encoding", message)
         return unicodedata.normalize("NFC", _CONTROL.sub("", text))
 
     def _rest_of_line(self, event: Any) -> str:
         end = event.end_mark
-        return self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+        return self._file.lines[end.line][end.column :] if end.line < len(self._file.lines) else ""
 
     def _list(self, start: Any, depth: int) -> Seq:
-        items = Seq().at(self._place(start.start_mark))
+        items = Seq().at(self._place(start))
         while not isinstance(event := self._next(), events.SequenceEndEvent):
-            items.add(self._node(event, depth + 1), self._place(event.start_mark), self._lines)
+            items.add(self._node(event, depth + 1), self._place(event))
         return items
 
     def _map(self, start: Any, depth: int) -> Map:
-        pairs = Map().at(self._place(start.start_mark))
+        pairs = Map().at(self._place(start))
         merges: list[Node] = []
         previous = ""
         while not isinstance(key_event := self._next(), events.MappingEndEvent):
-            key, place = self._node(key_event, depth + 1), self._place(key_event.start_mark)
+            key, place = self._node(key_event, depth + 1), self._place(key_event)
             event = self._next()
             value = self._node(event, depth + 1, key if isinstance(key, str) else "")
             if not isinstance(key, str):
                 self._report.error(place, "yaml", "A key must be plain text. If this is a value, put it in quotes.")
             elif key == "<<":
-                merges += value if isinstance(value, Seq) else [value]
+                merges += as_list(value)
             elif start.flow_style and value is None and not self._rest_of_line(key_event).lstrip().startswith(":"):
                 self._comma_split(pairs, previous, key, place)
             elif key in pairs:
                 first = pairs.key_places[key].line
                 self._report.error(place, "duplicate-key", f"'{key}' is given twice; the first is on line {first}.")
             else:
-                pairs.put(key, value, place, self._place(event.start_mark), self._lines)
+                pairs.put(key, value, self._place(event), place)
                 previous = key
         for merged in merges:
             if not isinstance(merged, Map):

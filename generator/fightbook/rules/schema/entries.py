@@ -1,8 +1,8 @@
 """Maneuvers, rolls, chapters, terms, tables and styles."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field
 
 from fightbook.rules import limits
 from fightbook.rules.reading.amounts import read_amount
@@ -24,7 +24,7 @@ class RulingShape(Shape):
     ruling: str = Field(description="What this book does.")
     why: str = Field("", description="The reason.")
     at_table: YesNo = Field(True, description="No if it changes nothing in play. It is then printed only at the back.")
-    excuses: Many[Annotated[Excuse, AnyCase]] = Field([], description="Warnings on this entry that it settles.")
+    excuses: Many[AnyCase[Excuse]] = Field([], description="Warnings on this entry that it settles.")
 
 
 class EntryShape(Shape):
@@ -49,19 +49,15 @@ class RequirementShape(Shape):
     tag: Line = Field("", description="Any other maneuver with this tag. Under 'of', each of them counts.")
     not_: Many["RequirementShape"] = Field([], alias="not", min_length=1, description="None of these may hold.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"maneuver": text}
+    bare_key = "maneuver"
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         forms = ({"maneuver"}, {"maneuver", "times"}, {"stat", "at_least"}, {"other"}, {"any"}, {"all"})
         if self.model_fields_set not in (*forms, {"at_least", "of"}, {"tag"}, {"at_least", "tag"}, {"not_"}):
             raise ValueError(
                 "A requirement is one of: maneuver (and times), stat and at_least, other, any, all, "
                 "at_least and of, tag, not."
             )
-        return self
 
 
 class AgainShape(Shape):
@@ -102,9 +98,7 @@ class ChapterShape(EntryShape):
     """Running rules text."""
 
     position: Number = Field(1000, description="Its place among the chapters.")
-    diagram: Annotated[Literal["turn"], AnyCase] | None = Field(
-        None, description="A picture of the round, before its text."
-    )
+    diagram: AnyCase[Literal["turn"]] | None = Field(None, description="A picture of the round, before its text.")
     fight: ExampleFightShape | None = Field(None, description="An example fight, after its text.")
 
 
@@ -120,9 +114,7 @@ class OfferShape(Shape):
     maneuver: str = Field(description="The maneuver.")
     price: Amount | None = Field(None, ge=0, description="Its price in this style, if that is not its own cost.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"maneuver": text}
+    bare_key = "maneuver"
 
 
 class StyleShape(EntryShape):
@@ -137,14 +129,12 @@ class ColumnShape(Shape):
     """A column of a table."""
 
     label: Line = Field(description="Its heading.")
-    type: Annotated[Literal["text", "number", "dice", "yes-no", "throw", "table"], AnyCase] = Field(
+    type: AnyCase[Literal["text", "number", "dice", "yes-no", "throw", "table"]] = Field(
         "text", description="What it holds. When a row comes up, its 'throw' dice are thrown, and so is its 'table'."
     )
     running_total_of: str = Field("", description="A column whose running sum this must equal.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"label": text}
+    bare_key = "label"
 
 
 class RowShape(Shape):
@@ -167,14 +157,12 @@ class TableShape(EntryShape):
     rows: Many[RowShape] = Field([], description="Its rows.")
     side_by_side: YesNo = Field(False, description="Show each row as a column.")
     modifiers: Many[ModifierShape] = Field([], description="For a checklist: its lines.")
-    diagram: Annotated[Literal["track", "body"], AnyCase] | None = Field(
+    diagram: AnyCase[Literal["track", "body"]] | None = Field(
         None, description="Also draw its rows: as a band from left to right, or on a figure."
     )
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         if bool(self.rows) == bool(self.modifiers):
             raise ValueError("A table has either 'rows' or 'modifiers'.")
         if sum(column.type == "table" for column in self.columns.values()) > 1:
             raise ValueError("A table has only one column of the type 'table'.")
-        return self

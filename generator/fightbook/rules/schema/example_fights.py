@@ -1,8 +1,6 @@
 """A fight that a chapter tells, and that `check` replays."""
 
-from typing import Any, Self
-
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .rolls import ExampleShape
 from .shapes import Line, Many, Shape
@@ -21,9 +19,7 @@ class FighterShape(Shape):
     maneuvers: Many[str] = Field([], description="What they have learned.")
     condition: dict[str, str] = Field({}, description="The state that they start in.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"foe": text}
+    bare_key = "foe"
 
 
 class BeatShape(ExampleShape):
@@ -40,8 +36,7 @@ class BeatShape(ExampleShape):
     overrule: bool = Field(False, description="Play it although the rules forbid it.")
     condition: dict[str, str] = Field({}, description="Values of the fighter's condition to set first.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         if self.roll and self.action:
             raise ValueError("A beat has a 'roll' or an 'action', not both.")
         if bool(self.by) != bool(self.roll or self.action or self.condition or self.declares):
@@ -51,7 +46,6 @@ class BeatShape(ExampleShape):
         with_roll = {"defense", "outcome", "dice", "set", "choose", "values", *(() if self.declares else ["at"])}
         if not self.roll and self.model_fields_set & with_roll:
             raise ValueError("'at', 'defense', 'outcome', 'dice', 'set', 'choose' and 'values' go with a 'roll'.")
-        return self
 
 
 class RoundShape(Shape):

@@ -1,8 +1,8 @@
 """What lasts between rolls, how a fight runs, and sample foes."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .moves import BanShape, CostShape, MoveKeys, ReactionShape
 from .rolls import EffectShape, Labels
@@ -15,7 +15,7 @@ class ConditionShape(Shape):
     label: Line = Field("", description="Its name on the page.")
     aliases: Many[Line] = Field([], description="Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under its field.")
-    type: Annotated[Literal["number", "dice", "yes-no", "choice", "fighter"], AnyCase] = Field(
+    type: AnyCase[Literal["number", "dice", "yes-no", "choice", "fighter"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice."
     )
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
@@ -29,19 +29,17 @@ class ConditionShape(Shape):
     min: str = Field("", description="Effects stop at this number, or formula over stats.")
     max: str = Field("", description="Effects stop at this number, or formula over stats: you.max_hp.")
     per_round: YesNo = Field(False, description="It counts what a round gives to spend, and is full again each round.")
-    account: Annotated[Literal["no", "yes", "learning"], AnyCase] = Field(
+    account: AnyCase[Literal["no", "yes", "learning"]] = Field(
         "no", description="It is what is left of a stat's points, over a campaign. With 'learning' they buy maneuvers."
     )
     shown: Line = Field("", description="Its badge, in which {formula} is filled in; or 'no'.")
     shown_when: str = Field("", description="A formula: when the badge shows. Default: while it is not its default.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         if [bool(self.default), bool(self.default_from), bool(self.be), bool(self.at)].count(True) > 1:
             raise ValueError("A condition takes only one of 'default', 'default_from', 'be' and 'at'.")
         if self.at and not self.from_:
             raise ValueError("'at' needs 'from', the table in which to look the number up.")
-        return self
 
 
 class OrderShape(Shape):
@@ -49,7 +47,7 @@ class OrderShape(Shape):
 
     roll: str = Field(description="The roll that places a fighter.")
     value: str = Field(description="The name in that roll to sort by: a number or dice.")
-    first: Annotated[Literal["highest", "lowest"], AnyCase] = Field("highest", description="Who acts first.")
+    first: AnyCase[Literal["highest", "lowest"]] = Field("highest", description="Who acts first.")
     once: YesNo = Field(False, description="It is rolled once a fight, and not each round.")
     follows_changes: YesNo = Field(False, description="Those yet to act are placed again after every move.")
     interrupts: YesNo = Field(False, description="A target whose place comes later may take their action first.")

@@ -1,8 +1,8 @@
 """House rules."""
 
-from typing import Any, Self
+from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from .shapes import Line, Many, Shape
 
@@ -20,14 +20,12 @@ class HouseRuleShape(Shape):
     before: dict[str, Any] = Field({}, description="Steps or other items to insert before the one at a path.")
     after: dict[str, Any] = Field({}, description="Steps or other items to insert after the one at a path.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         edits = self.set or self.add or self.remove or self.before or self.after
         if bool(self.change) == bool(self.ban) or bool(self.change) != bool(edits):
             raise ValueError(
                 "A house rule has 'change' with 'set', 'add', 'remove', 'before' or 'after'; or else just 'ban'."
             )
-        return self
 
 
 class HouseRulesShape(Shape):

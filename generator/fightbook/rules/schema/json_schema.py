@@ -85,7 +85,7 @@ class _AsTyped(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         mapping = super().model_schema(schema)
         del mapping["title"]
-        return mapping | {"type": ["object", "string"]} if schema["cls"].from_text("") else mapping
+        return mapping | {"type": ["object", "string"]} if schema["cls"].bare_key else mapping
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -128,6 +128,7 @@ def _party(book: Rulebook) -> JsonSchemaValue:
         "side": {"description": "Whom they fight for. Default: party, or foes for a sample foe.", **_SCALAR},
         "defense": {"description": "Their usual answer to an attack, or none.", **_SCALAR},
         "count": {"description": "How many of them there are. They are numbered from 1.", **_SCALAR},
+        "favorites": {"description": "The moves to list first for them."},
         "notes": {"description": "Anything else to remember.", **_SCALAR},
         "condition": {
             "description": "Their wounds, and whatever else lasts between rolls.",

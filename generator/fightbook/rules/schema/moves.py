@@ -1,6 +1,6 @@
 """How a maneuver, a roll or an action is used in a fight: its role, what forbids it, its cost, and how it answers."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -51,7 +51,7 @@ class ReactionShape(Shape):
 
 
 class MoveKeys(Shape):
-    role: Annotated[Literal["action", "free", "reaction", "tool"], AnyCase] | None = Field(
+    role: AnyCase[Literal["action", "free", "reaction", "tool"]] | None = Field(
         None, description="An action takes the turn, and a free move doesn't. A reaction answers. A tool is no move."
     )
     forbids: Many[BanShape] = Field([], description="What forbids it, beside the game's own list.")

@@ -10,7 +10,7 @@ from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
 
 Angle = Annotated[Number, Field(ge=-360, le=360)]
 Distance = Annotated[Number, Field(ge=-300, le=300)]
-Name = Annotated[str, AnyCase]
+Name = AnyCase[str]
 
 
 def _list_of(lengths: tuple[int, ...], cure: str) -> BeforeValidator:
@@ -44,9 +44,7 @@ class FigureShape(Shape):
     over: Many[Name] = Field([], description="Limbs to draw in front of everyone: arm, other-arm, leg, other-leg.")
     under: Many[Name] = Field([], description="Limbs to draw behind everyone.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"stance": text}
+    bare_key = "stance"
 
 
 class ArrowShape(Shape):
@@ -82,6 +80,4 @@ class PoseShape(Shape):
     arrows: Many[ArrowShape] = Field([], max_length=8, description="Arrows that show the motion.")
     props: Many[PropShape] = Field([], max_length=8, description="Loose things and signs.")
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        return {"like": text}
+    bare_key = "like"

@@ -1,9 +1,9 @@
 """Inputs, outcomes, steps and procedures."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from fightbook.engine.names import slug
 from fightbook.rules import limits
@@ -39,7 +39,7 @@ class InputShape(Shape):
     help: Line = Field("", description="A line of help under the field.")
     called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
-    type: Annotated[Literal["number", "dice", "yes-no", "choice", "several"], AnyCase] = Field(
+    type: AnyCase[Literal["number", "dice", "yes-no", "choice", "several"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice of one, unless it holds several."
     )
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
@@ -52,7 +52,7 @@ class InputShape(Shape):
     max: Number | None = Field(None, description="The highest number allowed.")
     or_none: YesNo = Field(False, description="Dice that may be 'none'.")
     or_total: YesNo = Field(False, description="Dice that may be a plain total.")
-    whose: Annotated[Literal["you", "foe", "table", "moment"], AnyCase] = Field(
+    whose: AnyCase[Literal["you", "foe", "table", "moment"]] = Field(
         "moment", description="'you' makes it a character's stat. All but 'moment' are remembered."
     )
     known: str = Field("", description="A maneuver: for a character, this is whether or how often they hold it.")
@@ -91,10 +91,8 @@ class EffectShape(EffectKeys):
 
     effect: str = Field(description="The condition: you.NAME or foe.NAME.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         self.check_effect()
-        return self
 
 
 class OutcomeShape(Shape):
@@ -121,13 +119,11 @@ class ModifierShape(Shape):
     shown: Line = Field("", description="Its amount, as a checklist table prints it.")
     from_: str = Field("", alias="from", description="A checklist table, or a procedure's parameter.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         if bool(self.add) == bool(self.from_) or (self.if_ and self.each):
             raise ValueError("A modifier has 'add' with one of 'for', 'if' or 'each'; or else just 'from'.")
         if self.from_ and self.model_fields_set - {"from_", "when", "id"}:
             raise ValueError("A modifier with 'from' takes no other key but 'when' and 'id'.")
-        return self
 
 
 class KeptShape(Shape):
@@ -141,11 +137,9 @@ class KeptShape(Shape):
     called: Line = Field("", description="Its words in a sentence.")
     reads: Line = Field("", description="Its sentence in the by-hand text, or 'no'.")
 
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
+    def check_form(self) -> None:
         if [bool(self.sum), bool(self.highest), bool(self.next)].count(True) != 1 or (self.next and not self.start):
             raise ValueError("A kept value has 'sum', or 'highest', or both 'start' and 'next'.")
-        return self
 
 
 class DiceOptionsShape(Shape):
@@ -214,9 +208,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     dice: str = Field("", description="A formula: the dice to throw.")
     be: str = Field("", description="A formula.")
     modifiers: Many[ModifierShape] = Field(default_factory=list, description="Labelled terms to add.")
-    by: Annotated[Literal["you", "foe"], AnyCase] = Field(
-        "you", description="Who throws the dice, or answers the question."
-    )
+    by: AnyCase[Literal["you", "foe"]] = Field("you", description="Who throws the dice, or answers the question.")
     against: str = Field("", description="A formula: the number that the total is shown against.")
     if_no_dice: str = Field("", description="The outcome when less than one die is left.")
     from_: str = Field("", alias="from", description="The table.")
@@ -281,8 +273,7 @@ class StepShape(CaseShape):
         node.amended |= self.node.amended - (case.node.keys() - {"when"})
         return case.with_fields({key: getattr(self, key) for key in keys}, node)
 
-    @model_validator(mode="after")
-    def _has_the_keys_of_its_kind(self) -> Self:
+    def check_form(self) -> None:
         if len(self.cases) > limits.CASES:
             raise ValueError(f"The step is past the limit of {limits.CASES} cases.")
         if not all(case.when for case in self.cases[:-1]):
@@ -293,7 +284,6 @@ class StepShape(CaseShape):
             raise ValueError("With 'cases', 'otherwise' belongs on the step itself, beside the name that it sets.")
         for step in self.each_case or [self]:
             step.check_keys()
-        return self
 
 
 class StandardShape(Shape):

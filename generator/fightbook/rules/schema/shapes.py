@@ -1,7 +1,7 @@
 """Checks the shape of nodes with pydantic, and reports its errors in plain words at the right line."""
 
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -10,7 +10,7 @@ from fightbook.engine.errors import RollError, did_you_mean
 from fightbook.engine.names import key_name, slug
 from fightbook.engine.program.inputs import read_number, read_yes_no
 from fightbook.rules.problems import Place, Report
-from fightbook.rules.reading.nodes import Added, Map, Node, Seq
+from fightbook.rules.reading.nodes import Added, Map, Node, Route, Seq, copied, follow, narrowed, place_along
 from fightbook.rules.reading.yaml_slips import MORE_TEXT
 
 _NOWHERE: Map = Map().at(Place(""))
@@ -30,46 +30,49 @@ class Shape(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
     __slots__ = ("_node",)
-    # Two that read alike were still written in different places.
+    # Compared by identity, since two equal shapes were written in different places.
     __eq__ = object.__eq__
     __hash__ = object.__hash__
+    bare_key: ClassVar[str] = ""  # The key that plain text stands for, where it may stand for the mapping.
 
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any] | None:
-        """The keys that a bare value stands for, where one may."""
-        return None
+    def check_form(self) -> None:
+        """Raises ValueError if the keys don't go together."""
 
     @model_validator(mode="wrap")
     @classmethod
     def _remember_node(cls, node: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        if isinstance(node, str):
-            node = cls.from_text(node) or node
-        if not isinstance(node, Map):
-            return handler(node)
-        known = _keys_of(cls)
-        tidy = node
-        if any(key not in known or value is None for key, value in node.items()):
-            tidy = Map().at(node.place)
-            tidy.amended = node.amended
-            for key, value in node.items():
-                name = key_name(key)
-                name = name if name in known and name not in node and name not in tidy else key
-                if value is not None or name not in known:
-                    tidy.take(node, key, name)
-        unknown = [key for key in tidy if key not in known] if cls.model_config.get("extra") == "forbid" else []
-        if unknown:
-            raise PydanticCustomError("unknown_keys", "Unknown keys.", {"unknown": unknown, "known": sorted(known)})
-        shape = handler(tidy)
-        object.__setattr__(shape, "_node", tidy)
+        if isinstance(node, Map):
+            shape = handler(tidy := cls._tidied(node))
+            object.__setattr__(shape, "_node", tidy)
+        else:
+            shape = handler({cls.bare_key: node} if cls.bare_key and isinstance(node, str) else node)
+        shape.check_form()
         return shape
+
+    @classmethod
+    def _tidied(cls, node: Map) -> Map:
+        """With the known keys in their usual spelling, less the empty ones. Refuses unknown keys."""
+        known = _keys_of(cls)
+        if node.keys() <= known and None not in node.values():
+            return node
+        tidy = Map().at(node.place)
+        tidy.amended = node.amended
+        for key, value in node.items():
+            name = key_name(key)
+            name = name if name in known and name not in node and name not in tidy else key
+            if value is not None or name not in known:
+                tidy.take(node, key, name)
+        if cls.model_config["extra"] == "forbid" and (unknown := [key for key in tidy if key not in known]):
+            raise PydanticCustomError("unknown_keys", "Unknown keys.", {"unknown": unknown, "known": sorted(known)})
+        return tidy
 
     @property
     def node(self) -> Map:
         return cast(Map, getattr(self, "_node", _NOWHERE))
 
     def place(self, *path: str | int, containing: str = "") -> Place:
-        holder, key = _descend(self.node, path)
-        return holder.place_of(key, containing)
+        """Where the value at this path is or, within that value, where some text is."""
+        return narrowed(place_along(self.node, self.node.place, path), containing)
 
     @property
     def written(self) -> dict[str, Any]:
@@ -115,11 +118,13 @@ Many = Annotated[list[Item], BeforeValidator(_listed)]  # One item needs no brac
 Number = Annotated[int, reading(read_number)]
 YesNo = Annotated[bool, reading(read_yes_no)]
 Line = Annotated[str, reading(lambda text: " ".join(text.split()))]
-AnyCase = reading(slug)
+AnyCase = Annotated[Item, reading(slug)]
 
 
 def shaped(model: type[Model], node: Node, report: Report, place: Place | None = None) -> Model | None:
     """The node as a model, or None if too much is wrong. Faulty keys are reported and left out, so later checks run."""
+    if node is None:  # Its file could not be read, and the report says why.
+        return None
     if not isinstance(node, Map):
         where = node.place if isinstance(node, Seq) else place or Place("")
         report.error(where, "shape", "Expected a mapping of keys to values here, such as 'name: Axe Kick'.")
@@ -130,30 +135,25 @@ def shaped(model: type[Model], node: Node, report: Report, place: Place | None =
             return model.model_validate(node)
         except ValidationError as error:
             faults = error.errors(include_url=False)
-        paths = [path for fault in faults for path in _report(fault, node, report, left_out)]
+        paths = {path for fault in faults for path in _report(fault, node, report, left_out)}
         if not paths or () in paths:
             return None
-        node, left_out = _without(node, paths), True
-        assert isinstance(node, Map)
+        node, left_out = cast(Map, copied(node, without=paths)), True
     return None
 
 
-def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> list[tuple[str | int, ...]]:
+def _report(fault: ErrorDetails, root: Map, report: Report, left_out: bool) -> list[Route]:
     """Reports one fault, and gives the paths to leave out of the next try."""
-    path = _real_path(root, fault["loc"])
-    holder, key = _descend(root, path)
-    node: Any = holder[key] if path else root  # type: ignore[index]
+    path, node, place = follow(root, root.place, fault["loc"])
     kind, label = fault["type"], next((f"'{part}'" for part in reversed(fault["loc"]) if isinstance(part, str)), "This")
-    if kind == "unknown_keys":
+    if kind == "unknown_keys" and isinstance(node, Map):
         for unknown in fault["ctx"]["unknown"]:
             report.error(node.key_places[unknown], *_about_key(unknown, fault["ctx"]["known"]))
         return [(*path, unknown) for unknown in fault["ctx"]["unknown"]]
-    place = holder.place_of(key) if path else root.place
     if kind == "missing":
         # A key that was misspelt or faulty has been reported already.
         if not (left_out and isinstance(node, Map) and _was_left_out(node, str(fault["loc"][-1]))):
-            is_blank = node is None
-            report.error(place, "missing-key", f"{label} is {'empty' if is_blank else 'missing'}.")
+            report.error(place, "missing-key", f"{label} is {'empty' if node is None else 'missing'}.")
         return []
     if kind in _EXPECTED and isinstance(node, Added):
         message = f"{label} is not a list, and 'add' only puts items in a list. To give it a value, use 'set'."
@@ -187,50 +187,3 @@ def _about_key(key: str, known: list[str]) -> tuple[str, str]:
 
 def _was_left_out(node: Map, key: str) -> bool:
     return any(old not in node and did_you_mean(old, [key]) for old in node.places)
-
-
-def _real_path(node: Node, location: tuple[str | int, ...]) -> tuple[str | int, ...]:
-    """The part of pydantic's location that exists in the file, with keys as they are spelt there."""
-    path: list[str | int] = []
-    for part in location:
-        if isinstance(node, Seq) and isinstance(part, int) and part < len(node):
-            path.append(part)
-            node = node[part]
-        elif isinstance(node, Map) and isinstance(part, str):
-            key = part if part in node else next((key for key in node if key_name(key) == part), None)
-            if key is None or (node[key] is None and part == location[-1] and len(path) < len(location) - 1):
-                break
-            path.append(key)
-            node = node[key]
-    return tuple(path)
-
-
-def _descend(root: Map, path: tuple[str | int, ...]) -> tuple[Map | Seq, str | int | None]:
-    """The innermost list or mapping on the path, and the key within it."""
-    holder: Any = root
-    key = None
-    for part in _real_path(root, path):
-        if key is not None:
-            holder = holder[key]
-        key = part
-    return holder, key
-
-
-def _without(node: Node, paths: list[tuple[str | int, ...]]) -> Node:
-    gone = {path[0] for path in paths if len(path) == 1}
-    deeper = {
-        path[0]: [other[1:] for other in paths if other[0] == path[0] and other[1:]] for path in paths if path[1:]
-    }
-    if isinstance(node, Seq):
-        copy = node.without(set())
-        for index, inner in deeper.items():
-            copy[int(index)] = _without(node[int(index)], inner)
-        return copy.without({int(index) for index in gone})
-    assert isinstance(node, Map)
-    pairs = node.clone()
-    pairs.places = dict(node.places)
-    for key, inner in deeper.items():
-        pairs[str(key)] = _without(node[str(key)], inner)
-    for key in gone:
-        del pairs[str(key)]
-    return pairs

@@ -27,7 +27,7 @@ class StatShape(Shape):
     """Something that each maneuver lists."""
 
     label: Line = Field("", description="Its heading.")
-    type: Annotated[Literal["number", "dice", "choice", "yes-no", "text"], AnyCase] = Field(
+    type: AnyCase[Literal["number", "dice", "choice", "yes-no", "text"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice."
     )
     unit: Line = Field("", description="Shown after a number.")
@@ -35,7 +35,7 @@ class StatShape(Shape):
     options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field("", alias="from", description="The table whose rows are the options.")
     gate: str = Field("", description="The character's input that must reach this before the maneuver is learned.")
-    better: Annotated[Literal["more", "less"], AnyCase] | None = Field(
+    better: AnyCase[Literal["more", "less"]] | None = Field(
         None, description="Which is better, for finding the maneuvers that another beats."
     )
     help: Line = Field("", description="What it means.")
@@ -94,7 +94,7 @@ class SettingsShape(Shape):
     format: Number = Field(1, ge=1, description="The format of the project's rules. 'fightbook upgrade' raises it.")
     builds_on: Many[str] = Field([], description="The shipped systems to include.")
     language: Annotated[str, AfterValidator(read_tag)] = Field("", description="What the rules are written in: fr.")
-    paper: Annotated[Literal["a4", "letter"], AnyCase] = Field("a4", description="The paper size.")
+    paper: AnyCase[Literal["a4", "letter"]] = Field("a4", description="The paper size.")
     accent: Colour = Field("#8c2f1b", description="The book's own colour.")
     cover: str = Field("", description="A picture in the project, for the cover and the home page.")
     accents: dict[str, Colour] = Field({}, description="Another colour for a system.")
