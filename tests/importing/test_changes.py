@@ -61,6 +61,14 @@ def test_comments_outlast_the_values_beside_them(tmp_path):
         assert file.read_text().count(comment) == 1
 
 
+@pytest.mark.parametrize("old", ["'Up.'", "|\n  Up.", ">-\n  Up."])
+@pytest.mark.parametrize("new", ["Down: 2 # of them", "One.\n\n-\tTwo\n   three"])
+def test_any_text_can_replace_any_other(tmp_path, old, new):
+    project = Project(tmp_path)
+    project.write("rules-data/dojo/maneuvers/hop.yaml", f"name: Hop\ntext: {old}\n")
+    assert project.imported([["Name", "Text"], ["Hop", new]])["hop"]["text"].split() == new.split()
+
+
 def test_an_emptied_cell_is_questioned(tmp_path):
     project, sheet = Project(tmp_path), "Name,XP,Move,Text\nJump,1,,\n"
     assert "row 2, column Move: The cell is empty, but Jump has +2 m." in project.refused(sheet)
@@ -132,6 +140,15 @@ def test_an_authors_house_rule_is_updated_and_a_ban_stands(tmp_path):
     assert "a house rule bans Hit and Run" in project.said
     project.write("rules-data/house-rules.yaml", rules.replace("  reason: Too", "  says: It costs 5.\n  reason: Too"))
     assert "'says' so in words" in project.refused("Name,XP\nJump,6\n")
+
+
+@pytest.mark.parametrize("second", ["*dear", "{<<: *dear}"])
+def test_a_rule_that_shares_its_values_through_an_anchor_keeps_them(tmp_path, second):
+    project = Project(tmp_path)
+    rules = "- {change: dojo/jump, set: &dear {stats: {xp: 5}}, reason: Too cheap.}\n"
+    project.write("rules-data/house-rules.yaml", f"{rules}- {{change: dojo/hit-and-run, set: {second}, reason: So.}}")
+    maneuvers = project.imported("Name,XP\nJump,6\n")
+    assert (maneuvers["jump"]["stats"]["xp"], maneuvers["hit-and-run"]["stats"]["xp"]) == (6, 5)
 
 
 def test_the_last_house_rule_can_be_undone(tmp_path):

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ruamel.yaml.comments import CommentedMap
-
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import slug
 from fightbook.publish import disk
@@ -25,7 +23,7 @@ from .new_game import system_file
 from .questions import Questions
 from .table import STAT, Headings, Row, read_rows
 from .writing import Writer, is_shipped
-from .yaml_files import YamlFile, styled
+from .yaml_files import Block, YamlFile
 
 
 @dataclass(frozen=True)
@@ -148,10 +146,7 @@ def _start_game(draft: _Draft, rows: list[Row], sheet: str) -> Iterator[str]:
     keys, ending = system_file(draft.system, rows)
     file = YamlFile(path)
     for key, value in keys.items():
-        one_a_line = key in ("kinds", "stats", "inputs")
-        file.top[key] = (
-            CommentedMap({name: styled(each) for name, each in value.items()}) if one_a_line else styled(value)
-        )
+        file.top.put(key, Block(value) if key in ("kinds", "stats", "inputs") else value)
     draft.write({path: file.saved() + ending.encode()}, {path: f"{sheet}, the header"})
     stats = ", ".join(f"{stat['label']} ({stat['type']})" for stat in keys.get("stats", {}).values())
     yield f"Started the game {keys['name']}, with the stats {stats or 'still to come'}."

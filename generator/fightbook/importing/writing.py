@@ -1,20 +1,23 @@
 """Puts each changed value in the house rule that sets it, or in the project's own file, or else in a new rule."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-
-from fightbook.engine.names import slug
+from fightbook.engine.names import fold, slug
 from fightbook.rules.catalog import CATEGORIES, UnknownError
+from fightbook.rules.house_rules.edits import ACTIONS, listed_rules, with_rule_replaced
 from fightbook.rules.load import read_files
 from fightbook.rules.model import Rulebook
 from fightbook.rules.problems import FightbookError, Place, Report, shown_path
 from fightbook.rules.reading.files import HOUSE_RULES
+from fightbook.rules.reading.nodes import Map, Node, child, maps_in, section, text_of
+from fightbook.rules.reading.yaml_reader import with_plain_spaces
 from fightbook.rules.shipped import RULES_FOLDER, SHIPPED
 
-from .yaml_files import YamlFile, delete, find, get, put
+from .yaml_files import Block, YamlFile
 
 _REASON = "From our spreadsheet."
 
@@ -23,8 +26,8 @@ class Writer:
     def __init__(self, book: Rulebook, system: str) -> None:
         self._book, self._system = book, system
         self._rules_folder = book.project.root / RULES_FOLDER
-        self._opened: dict[Path, YamlFile] = {}
-        self._touched: dict[Path, None] = {}
+        self._opened = cache(YamlFile)
+        self._touched: set[Path] = set()
         files = read_files(book.project, Report())
         self._rule_files = [_path(source.place) for source in files.house_rules]
         source = files.systems[system].system if system in files.systems else None
@@ -36,13 +39,13 @@ class Writer:
         )
 
     def files(self) -> dict[Path, bytes]:
-        return {path: self._opened[path].saved() for path in self._touched}
+        return {path: self._opened(path).saved() for path in sorted(self._touched)}
 
     def add(self, maneuver: str, values: dict[str, Any]) -> Path:
-        path = self._maneuvers / f"{maneuver}.yaml"
+        self._touched.add(file := self._maneuvers / f"{maneuver}.yaml")
         for key, value in values.items():
-            put(self._file(path, touch=True).top, key.split("."), value)
-        return path
+            _put(self._opened(file).top, key.split("."), value)
+        return file
 
     def change(self, maneuver: str, place: Place, key: str, value: Any, *, is_original: bool) -> Path | None:
         """Gives the file that it changed. No `maneuver` means the system itself.
@@ -51,50 +54,42 @@ class Writer:
         """
         path = key.split(".")
         rules = self._rules_on(maneuver)
-        if setting := [(file, rule) for file, rule in rules if find(get(rule, "set"), path)]:
-            if not is_original and all(_is_written(get(rule, "set", *path), value) for _, rule in setting):
+        if setting := [(file, rule) for file, rule in rules if _find(child(rule, "set"), path)]:
+            if not is_original and all(_holds(child(rule, "set"), path, value) for _, rule in setting):
                 return None
             for file, rule in setting:
                 self._amend(file, rule, path, value, is_original=is_original)
-            return file
-        if is_shipped(place):
-            file, rule = next((pair for pair in rules if get(pair[1], "reason") == _REASON), None) or self._new_rule(
-                maneuver
-            )
+        elif is_shipped(place):
+            ours = (pair for pair in rules if text_of(pair[1], "reason") == _REASON)
+            file, rule = next(ours, None) or self._new_rule(maneuver)
             self._amend(file, rule, path, value, is_original=False)
-            return file
-        file = _path(place)
         # The book shows prose with its braces filled in, so only the file can tell that it is unchanged.
-        if _is_written(get(self._file(file).top, *path), value):
+        elif _holds(top := self._opened(file := _path(place)).top, path, value):
             return None
-        top = self._file(file, touch=True).top
-        if value or key == "text":
-            put(top, path, value)
+        elif value or key == "text":
+            _put(top, path, value)
         else:
-            delete(top, path)
+            _delete(top, path)
+        self._touched.add(file)
         return file
 
-    def _amend(self, file: Path, rule: CommentedMap, path: list[str], value: Any, *, is_original: bool) -> None:
-        if get(rule, "says"):
-            place = f"{shown_path(file)}:{rule.lc.line + 1}"
+    def _amend(self, file: Path, rule: Map, path: list[str], value: Any, *, is_original: bool) -> None:
+        if text_of(rule, "says"):
+            place = f"{shown_path(file)}:{rule.place.line}"
             raise FightbookError(f"The house rule at {place} sets {path[-1]}, and 'says' so in words. Change it there.")
-        self._touched[file] = None
+        self._touched.add(file)
         if not is_original:
-            put(get(rule, "set"), path, value if value or path == ["text"] else None)
+            _put(section(rule, "set"), path, value if value or path == ["text"] else None)
             return
-        delete(get(rule, "set"), path)
-        if not get(rule, "set"):
-            delete(rule, ["set"])
-            if not any(get(rule, action) for action in ("add", "remove", "before", "after")):
-                (rules := self._rules_in(file)).remove(rule)
-                if not rules:  # An empty list would be written as [] below the list's comments, which is not YAML.
-                    self._file(file).top = CommentedMap(house_rules=None)
+        _delete(rule, ["set", *path])
+        if not any(child(rule, action) for action in ACTIONS):
+            self._opened(file).node = with_rule_replaced(self._opened(file).node, rule, [])
 
-    def _rules_on(self, maneuver: str) -> list[tuple[Path, CommentedMap]]:
+    def _rules_on(self, maneuver: str) -> list[tuple[Path, Map]]:
         found = []
         for file in self._rule_files:
-            for rule in self._rules_in(file):
-                system, _, name = (get(rule, "change") or "").partition("/")
+            for rule in maps_in(listed_rules(self._opened(file).node)):
+                system, _, name = text_of(rule, "change").partition("/")
                 with suppress(UnknownError):  # It changes an input or an outcome.
                     if slug(system) == self._system:
                         target = name and self._book.catalog.link(self._system, name, [*CATEGORIES, "procedure"]).ref
@@ -102,28 +97,15 @@ class Writer:
                             found.append((file, rule))
         return found
 
-    def _rules_in(self, file: Path) -> list[CommentedMap]:
-        top = self._file(file).top
-        rules = top if isinstance(top, list) else get(top, "house_rules")
-        return rules if isinstance(rules, list) else [rules] if rules else []
-
-    def _new_rule(self, maneuver: str) -> tuple[Path, CommentedMap]:
+    def _new_rule(self, maneuver: str) -> tuple[Path, Map]:
         file = self._rules_folder / HOUSE_RULES / "imported.yaml"
         if file not in self._rule_files:
             self._rule_files.append(file)
-        rule = CommentedMap(change=f"{self._system}/{maneuver}".rstrip("/"), set=CommentedMap(), reason=_REASON)
-        if rules := self._rules_in(file):
-            rules.append(rule)
-        else:
-            self._file(file).top = CommentedMap(house_rules=CommentedSeq([rule]))
+        rule = Map(change=f"{self._system}/{maneuver}".rstrip("/"), set=Block().at(Place("")), reason=_REASON).at(
+            Place("")
+        )
+        self._opened(file).node = with_rule_replaced(self._opened(file).node, None, [rule])
         return file, rule
-
-    def _file(self, path: Path, *, touch: bool = False) -> YamlFile:
-        if path not in self._opened:
-            self._opened[path] = YamlFile(path)
-        if touch:
-            self._touched[path] = None
-        return self._opened[path]
 
 
 def is_shipped(place: Place) -> bool:
@@ -135,5 +117,33 @@ def _path(place: Place) -> Path:
     return Path(place.file).resolve()
 
 
-def _is_written(written: Any, value: Any) -> bool:
+def _find(node: Node, path: Sequence[str]) -> tuple[Map, str] | None:
+    """The mapping that holds a path's value, and its key there. Keys may be in any case, and may be dotted."""
+    if isinstance(node, Map):
+        for key, value in node.items():
+            parts = list(map(fold, key.split(".")))
+            if parts == list(map(fold, path)):
+                return node, key
+            if parts == list(map(fold, path[: len(parts)])) and (found := _find(value, path[len(parts) :])):
+                return found
+    return None
+
+
+def _holds(node: Node, path: Sequence[str], value: Any) -> bool:
+    written = found[0][found[1]] if (found := _find(node, path)) else None
     return bool((written.strip() if isinstance(written, str) else written or "") == value)
+
+
+def _put(node: Map, path: Sequence[str], value: Any) -> None:
+    holder, key = _find(node, path) or (section(node, *path[:-1]), path[-1])
+    is_paragraphs = isinstance(value, str) and "\n" in value
+    holder.put(key, with_plain_spaces(value) + "\n" if is_paragraphs else value)
+
+
+def _delete(node: Map, path: Sequence[str]) -> None:
+    """A mapping that this empties goes too."""
+    if found := _find(node, path):
+        del found[0][found[1]]
+        for end in range(len(path) - 1, 0, -1):
+            if (outer := _find(node, path[:end])) and not outer[0][outer[1]]:
+                del outer[0][outer[1]]

@@ -9,7 +9,7 @@ from fightbook.rules import limits
 from fightbook.rules.catalog import UnknownError, unknown
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.markdown import LINK
-from fightbook.rules.reading.nodes import Added, Map, Node, Route, Seq, folded_key, seq_of
+from fightbook.rules.reading.nodes import Added, Map, Node, Route, Seq, child, folded_key, seq_of, written_key
 
 from .handles import NAMING_KEYS, Same, first_handle, handles, items_named, position_in
 from .marks import LOST_SILENT, WAS_SILENT, is_silent
@@ -46,6 +46,24 @@ def edits_in(action: Action, node: Map, path: tuple[str, ...] = ()) -> Iterator[
 
 def _as_seq(node: Node, place: Place) -> Seq:
     return node if isinstance(node, Seq) else seq_of(place, [] if node is None else [(node, place)])
+
+
+def listed_rules(file: Node) -> Seq:
+    """A file of house rules lists them at its top, or under `house_rules`."""
+    rules = child(file, "house_rules") if isinstance(file, Map) else file
+    return _as_seq(rules, rules.place if isinstance(rules, Map) else Place(""))
+
+
+def with_rule_replaced(file: Node, old: Map | None, new: list[Map]) -> Node:
+    """A file of house rules, with other rules in place of one of them. If that is not there, they go last."""
+    rules = listed_rules(file)
+    at = next((index for index, rule in enumerate(rules) if rule is old), len(rules))
+    rules = rules.spliced(at, at + 1, [(rule, rules.places.get(at, rule.place)) for rule in new])
+    if isinstance(file, Seq) and rules:
+        return rules
+    top = file.clone() if isinstance(file, Map) else Map().at(rules.place)
+    top.put(written_key(top, "house_rules") or "house_rules", rules or None)
+    return top
 
 
 def is_pose(path: tuple[str, ...]) -> bool:

@@ -8,9 +8,10 @@ from itertools import count
 from typing import NamedTuple
 
 from fightbook.engine.names import slug
+from fightbook.rules.house_rules.edits import listed_rules, with_rule_replaced
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import COLLECTIONS, HOUSE_RULES, QUESTIONS, RulesFile
-from fightbook.rules.reading.nodes import Map, Node, Seq, child, maps_in, seq_of, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of
 
 _EMPTY = Map().at(Place(""))
 
@@ -64,15 +65,8 @@ class Draft:
 
     def replace_rule(self, old: Map, new: list[Map]) -> None:
         for file in self.own:
-            rules = rules_of(file) if file.holds == HOUSE_RULES else None
-            if any(rule is old for rule in maps_in(rules)):
-                rules = rules if isinstance(rules, Seq) else seq_of(old.place, [(old, old.place)])
-                at = next(index for index, rule in enumerate(rules) if rule is old)
-                rules = rules.spliced(at, at + 1, [(rule, rules.place_of(at)) for rule in new])
-                if isinstance(file.node, Map):
-                    file.node[written_key(file.node, "house_rules") or ""] = rules
-                else:
-                    file.node = rules
+            if file.holds == HOUSE_RULES and any(rule is old for rule in listed_rules(file.node)):
+                file.node = with_rule_replaced(file.node, old, new)
 
     @property
     def games(self) -> list[str]:
@@ -95,7 +89,7 @@ class Draft:
 
     def house_rules(self, game: str) -> list[Map]:
         """The rules that change or ban something of this game, in the order in which they are written."""
-        rules = (rule for file in self.own if file.holds == HOUSE_RULES for rule in maps_in(rules_of(file)))
+        rules = (rule for file in self.own if file.holds == HOUSE_RULES for rule in maps_in(listed_rules(file.node)))
         return [rule for rule in rules if slug(target_of(rule).partition("/")[0]) == game]
 
 
@@ -107,10 +101,6 @@ def _entries(files: list[RulesFile], game: str) -> Iterator[Entry]:
             yield from (Entry(file.holds, slug(key), node, file) for key, node in pairs_in(file.node))
         else:
             yield Entry(file.holds, "" if file.holds == "system" else slug(file.path.stem), file.node, file)
-
-
-def rules_of(file: RulesFile) -> Node:
-    return child(file.node, "house_rules") if isinstance(file.node, Map) else file.node
 
 
 def target_of(rule: Map) -> str:

@@ -4,7 +4,7 @@ import re
 
 from fightbook.engine.names import fold, key_name, label_from
 from fightbook.rules.house_rules.edits import ACTIONS, edits_in
-from fightbook.rules.reading.nodes import Map, Node, child, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, child, maps_in, section, text_of, written_key
 
 from .draft import Draft, mapping, pairs_in, target_of
 from .rewriting import with_names
@@ -20,7 +20,7 @@ def resources_to_conditions(draft: Draft, game: str) -> None:
                 _declare(draft, resources, entry.node, system)
     for rule in draft.house_rules(game):
         if "/" not in target_of(rule) and (taken := _taken_from(draft, rule)) is not None:
-            _declare(draft, taken, _section(rule, "set"), system)
+            _declare(draft, taken, section(rule, "set"), system)
             for key in [key for key, value in rule.items() if value == {}]:
                 del rule[key]
             if not any(written_key(rule, action) for action in ACTIONS):
@@ -56,7 +56,7 @@ def _declare(draft: Draft, resources: list[Map], target: Map, system: Node) -> N
             written_key(child(each, part), name) for each in (system, target) for part in ("inputs", "condition")
         ):
             name += "_left"
-        condition = _section(_section(target, "condition"), name)
+        condition = section(target, "condition", name)
         for written, value in (("label", label), ("default" if start.isdecimal() else "default_from", start)):
             condition.put(written, value)
         condition.put("min", "0")
@@ -84,9 +84,3 @@ def _is_tracked(label: str, start: str, system: Node) -> bool:
         return True
     written = repr([child(system, "condition"), child(system, "fight")]).replace(" ", "")
     return "you." in start and bool(re.search(rf"{re.escape(start.replace(' ', ''))}(?![\w+*/])", written))
-
-
-def _section(holder: Map, name: str) -> Map:
-    if not isinstance(found := child(holder, name), Map):
-        holder.put(written_key(holder, name) or name, found := Map().at(holder.place))
-    return found

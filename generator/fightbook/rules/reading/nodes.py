@@ -136,6 +136,15 @@ def child(node: Node, *names: str) -> Node:
     return node
 
 
+def section(holder: Map, *names: str) -> Map:
+    """The mapping under these keys. It is made if it is missing."""
+    for name in names:
+        if not isinstance(inner := child(holder, name), Map):
+            holder.put(written_key(holder, name) or name, inner := Map().at(holder.place))
+        holder = inner
+    return holder
+
+
 def text_of(node: Node, *names: str) -> str:
     return value if isinstance(value := child(node, *names), str) else ""
 
