@@ -101,9 +101,8 @@ class Writer:
         file = self._rules_folder / HOUSE_RULES / "imported.yaml"
         if file not in self._rule_files:
             self._rule_files.append(file)
-        rule = Map(change=f"{self._system}/{maneuver}".rstrip("/"), set=Block().at(Place("")), reason=_REASON).at(
-            Place("")
-        )
+        place, target = Place(str(file)), f"{self._system}/{maneuver}".rstrip("/")
+        rule = Map(change=target, set=Block().at(place), reason=_REASON).at(place)
         self._opened(file).node = with_rule_replaced(self._opened(file).node, None, [rule])
         return file, rule
 

@@ -105,7 +105,7 @@ def _typical_entry(key: str, name: str, standard: StandardShape, procedure: Proc
     """An entry that does nothing but use the procedure."""
     place = procedure.place("standard")
     entry, step, steps = Map().at(place), Map().at(place), Seq().at(place)
-    step.put("use", key, place, place)
+    step.put("use", key)
     for written in standard.node.keys() - {"called", "text"}:
         (step if written == "with" else entry).take(standard.node, written)
     if isinstance(stats := entry.get("stats"), Map):
@@ -113,6 +113,6 @@ def _typical_entry(key: str, name: str, standard: StandardShape, procedure: Proc
         for stat in [stat for stat, value in stats.items() if str(value).lower() == "any"]:
             stats[stat] = ""
     steps.add(step, place)
-    entry.put("name", name, place, place)
-    entry.put("steps", steps, place, place)
+    entry.put("name", name)
+    entry.put("steps", steps)
     return entry

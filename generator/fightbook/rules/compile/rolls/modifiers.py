@@ -27,7 +27,7 @@ def listed_in(argument: Argument, key: str) -> _Lists:
     """A parameter's value as a list of "modifiers" or of "steps"."""
     place = argument.holder.place(*argument.path)
     holder = Map().at(place)
-    holder.put(key, argument.node, place, place)
+    holder.put(key, argument.node)
     return shaped(_Lists, holder, argument.scope.context.report) or _Lists()
 
 
