@@ -52,7 +52,7 @@ def _usual_price(system: System) -> str:
 
 
 def _is_once_a_round(system: System, cost: Cost) -> bool:
-    """Whether it spends a round's one token, which no other move takes."""
+    """Whether the cost is a round's one token, which no other move takes."""
     condition, moves = system.fighting["conditions"][cost["condition"]], system.fighting["rolls"].values()
     if not condition["per_round"] or condition["field"]["default"] != 1:
         return False
@@ -60,7 +60,7 @@ def _is_once_a_round(system: System, cost: Cost) -> bool:
 
 
 def _price(system: System, terms: Terms, role: str, declared: bool = True) -> str:
-    """For a fresh fighter."""
+    """What a fresh fighter pays, in words."""
     scene, names = all_rounder(system).scene, Circumstances(role, declared)
     prices, everything = [], []
     for cost in terms["costs"]:

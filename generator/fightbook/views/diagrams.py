@@ -86,7 +86,7 @@ def turn(system: System) -> Turn:
 
 
 def _what_it_settles(roll: Roll) -> str:
-    """The author's words for the one way that it ends, which may say more: that a winner chooses, say."""
+    """The author's sentence for an initiative roll's only outcome. It may say more, such as that the winner chooses."""
     if len(roll.program["outcomes"]) != 1:
         return ""
     last = roll.writer.worded(roll.writer.steps)[-1:]
@@ -109,7 +109,7 @@ def track(diagram: Diagram) -> list[Stage]:
 
 
 def body(table: Table, diagram: Diagram) -> Body:
-    """A row for one limb has first call on it. A row that is left no part of its own is only in the table."""
+    """Each body part points to one row. Rows for fewer parts choose first, and a row left without gets no callout."""
     chances = found["outcomes"] if (found := table.program and default_odds(table.program)) else {}
     callouts: dict[str, Callout] = {}
     for mark in sorted(diagram.marks, key=lambda each: len(each.parts)):
@@ -120,7 +120,7 @@ def body(table: Table, diagram: Diagram) -> Body:
 
 
 def chances(roll: Roll) -> Chances | None:
-    """With every input at its default. None if the dice decide neither whether it succeeds nor how well."""
+    """A roll's chances at its defaults. None if the dice decide neither whether it succeeds nor how well."""
     if not roll.default_odds:
         return None
     bar = bar_of(roll.program, roll.default_odds)

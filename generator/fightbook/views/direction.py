@@ -13,6 +13,6 @@ RIGHT_RUN = re.compile(rf"([{_RIGHT}]++(?:[\s0-9'\"-]++[{_RIGHT}]++)*+)")
 
 
 def is_from_right(text: str, otherwise: bool) -> bool:
-    """By most of its words. `otherwise` settles a tie, as in text without any."""
+    """Goes by most of the text's words. `otherwise` settles a tie, as in text without any."""
     lead = sum(1 if word[1] else -1 for word in _WORDS.finditer(text))
     return lead > 0 if lead else otherwise

@@ -67,13 +67,13 @@ def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
 
 
 def other_names(entry: Entry) -> list[str]:
-    """Its aliases, less mere spellings and plurals of its name, which serve only search and the index."""
+    """An entry's aliases, less mere spellings and plurals of its name, which serve only search and the index."""
     name = slug(entry.name).replace("-", "")
     return [each for each in entry.aliases if not get_close_matches(slug(each).replace("-", ""), [name], cutoff=0.85)]
 
 
 def tags(system: System, entry: Roll) -> list[Tag]:
-    """Without the `move/...` tags, which only join systems, and any that repeats the kind."""
+    """The tags to show: not the `move/...` ones, which only join systems, nor one that repeats the kind."""
     kind = entry.kind if isinstance(entry, Maneuver) else ""
     terms = {tag: system.terms.get(tag) for tag in entry.tags if "/" not in tag and tag != kind}
     return [Tag(term.title if term else label_from(tag), term) for tag, term in terms.items()]
@@ -91,7 +91,7 @@ def steps(entry: Roll) -> list[Sentence]:
 
 
 def how_to_roll(system: System, entry: Roll | Procedure) -> InShort:
-    """Its steps, with each standard procedure as one line. A procedure points only to those printed before it."""
+    """The steps, with each standard procedure as one line. A procedure points only to those printed before it."""
 
     def work_out() -> InShort:
         earlier = takewhile(lambda each: each.ref != entry.ref, system.procedures.values())

@@ -60,7 +60,7 @@ class Handout:
     sheet: Sheet
 
     def entries(self) -> Iterator[Entry]:
-        """All that it is sure to print, in full or in brief."""
+        """All that the handout is sure to print, in full or in brief."""
         yield from (each.maneuver for each in self.held)
         yield from (*self.rolls, *self.harm_tables, *self.rules.terms, *self.rules.tables)
 
@@ -97,7 +97,7 @@ def for_foes(foes: list[Member]) -> list[tuple[System, Block]]:
 
 
 def stat_line(system: System, maneuver: Maneuver) -> list[StatCell]:
-    """Without dashes, and without the cost, for which the handout gives the style's own price."""
+    """A maneuver's stats without dashes and without its cost, as the handout gives the style's own price."""
     cost_labels = (system.learning.unit, system.learning.units) if system.learning else ()
     return [cell for cell in stat_cells(system, maneuver) if cell.shown != NO_VALUE and cell.label not in cost_labels]
 

@@ -13,7 +13,7 @@ _EVERYDAY = {"counter", "defense", "held", "hold", "speed", "takes damage"}
 
 @dataclass(frozen=True)
 class Meaning:
-    """Of a word that has no entry of its own."""
+    """The explanation of a word that has no entry of its own."""
 
     ref: str
     anchor: str
@@ -66,17 +66,13 @@ def input_meanings(book: Rulebook, system: System) -> list[Meaning]:
 def spellings(book: Rulebook, system: System) -> list[Spelling]:
     """Where two meanings are spelt alike, the first here wins."""
     terms = system.terms.values()
+    aliases = [(alias, term) for term in terms for alias in term.aliases if alias not in _EVERYDAY]
     named: list[Entry] = [*system.maneuvers.values(), *system.styles.values(), *system.tables.values()]
     found = [
         *(Spelling(term.name, term.ref, entry_url(term.ref)) for term in terms),
         *(_capitalized(each.name, each.ref, each.url) for each in stat_meanings(system)),
         *(_capitalized(entry.title, entry.ref, entry_url(entry.ref)) for entry in named),
-        *(
-            Spelling(each, term.ref, entry_url(term.ref))
-            for term in terms
-            for each in term.aliases
-            if each not in _EVERYDAY
-        ),
+        *(Spelling(alias, term.ref, entry_url(term.ref)) for alias, term in aliases),
         *(_capitalized(each.name, each.ref, each.url) for each in input_meanings(book, system)),
         *(Spelling(each.name, each.ref, each.url) for each in common_words(book)),
     ]

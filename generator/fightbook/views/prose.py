@@ -98,17 +98,14 @@ class Prose:
         return None if target.banned else self.book.entry(target.ref), token.meta["label"] or target.name
 
     def _heading(self, text: str) -> None:
-        """Hears of each heading as it is set."""
+        """Called with each heading as it is rendered, for a subclass that keeps track."""
 
     def _reference(self, token: Token) -> str:
         entry, label = self._target(token)
-        return str(self.link(entry, label) if entry else escape(label))
-
-    def _embedded(self, token: Token) -> str:
-        entry, _label = self._target(token)
-        if entry and self._embed:
+        if token.type == "embed" and entry and self._embed:
             return f"{self._embed(entry)}\n"
-        return f"<p>{self._reference(token)}</p>\n"
+        html = str(self.link(entry, label) if entry else escape(label))
+        return f"<p>{html}</p>\n" if token.type == "embed" else html
 
     def _picture(self, token: Token) -> str:
         path = find_image(str(token.attrs["src"]), self.system.folders, self.book.project.root)
@@ -120,13 +117,12 @@ class Prose:
 
 
 class _Renderer(RendererHTML):
-    """Its methods are named after tokens. One is slow to make, so all share it, and say in `env` whom it serves."""
+    """Each method renders the tokens of its name. A renderer is slow to make, so one serves the `Prose` in `env`."""
 
     def reference(self, tokens: Sequence[Token], index: int, _: Any, env: dict[str, Prose]) -> str:
         return env["prose"]._reference(tokens[index])
 
-    def embed(self, tokens: Sequence[Token], index: int, _: Any, env: dict[str, Prose]) -> str:
-        return env["prose"]._embedded(tokens[index])
+    embed = reference
 
     def image(self, tokens: Sequence[Token], index: int, _: Any, env: Mapping[str, Prose]) -> str:
         return env["prose"]._picture(tokens[index])

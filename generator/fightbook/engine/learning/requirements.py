@@ -120,7 +120,7 @@ def maneuvers_in(requirements: Iterable[Requirement]) -> list[str]:
 
 
 def certain_needs(requirements: Iterable[Requirement]) -> Iterator[Requirement]:
-    """Those that must each hold: the requirements, with every group that leaves no choice replaced by its members."""
+    """The requirements, with each group that leaves no choice replaced by its members."""
     for each in requirements:
         if each["kind"] == "all" or (each["kind"] == "any" and len(each["any"]) == 1):
             yield from certain_needs(members(each))

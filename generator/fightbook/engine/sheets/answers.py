@@ -92,7 +92,7 @@ def _met(means: Means, attack: Move, key: str) -> str:
 
 
 def _is_target(means: Means, attack: Move, name: str, key: str) -> bool:
-    """With no answer, only the numbers that an answer would change are worth a comparison."""
+    """Beside "Take it", only the numbers that some answer would change are worth showing."""
     answering = means.fighting["rolls"][attack.what]["answers"]
     return key != NO_DEFENSE or not answering or any(name in means.referee.reaction(each)["sets"] for each in answering)
 

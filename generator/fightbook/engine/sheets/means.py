@@ -8,7 +8,7 @@ from fightbook.engine.fight.legality import Referee
 from fightbook.engine.fight.relevance import effects_of
 from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.combatant import NotKnownError
-from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Game, MoveRules, Terms, own_names
+from fightbook.engine.fighters.fighting import FOE, NOBODY, YOU, Cost, Game, MoveRules, Terms, own_names
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.learning.assessment import Character, known_maneuvers
@@ -53,7 +53,7 @@ class Means:
         self.known = {key: rules for key, rules in rolls.items() if key in programs and self.referee.knows(ME, key)}
         self.changes: dict[str, list[Change]] = {name: [] for name in self._open_from_the_start()}
         self._done_to_foes: set[str] = set()
-        self._settled: dict[str, Formula] = {}
+        self._settled: dict[str, Formula] = {}  # What `_name` has given since `changes` last grew.
         self._find_changes()
 
     def _find_changes(self) -> None:
@@ -80,7 +80,7 @@ class Means:
         return self._without_unreached_options(simplify(formula, {**known, **(names or {})}), YOU)
 
     def as_foe(self, names: Iterable[str]) -> dict[str, Formula]:
-        """Of the names in a foe's formula, those that stay the same when the fighter is its `foe`."""
+        """The values of a foe's names for the fighter, such as "@foe.armor", where nothing can change them."""
         own = (name for name in names if name.startswith(f"{FOE}."))
         return {name: value for name in own if is_constant(value := self._name(name.replace(FOE, YOU, 1)))}
 
@@ -267,24 +267,20 @@ class Means:
                     self._done_to_foes.add(effect["condition"])
                 else:
                     yield from self._possible("harm" if has_failed else cause, [effect])
-            yield from self._spending("move", rules)
+            yield from self._possible("move", [], rules["costs"])
             if reaction := rules["reaction"]:
-                yield from self._possible("answer", reaction["effects"])
-                yield from self._spending("answer", reaction)
+                yield from self._possible("answer", reaction["effects"], reaction["costs"])
         for action in filter(self.may_make, self.fighting["actions"].values()):
-            yield from self._possible("move", action["effects"])
-            yield from self._spending("move", action)
+            yield from self._possible("move", action["effects"], action["costs"])
         yield from self._possible("fight", self._automatic)
 
-    def _possible(self, cause: Cause, effects: Iterable[Effect]) -> Iterator[Change]:
+    def _possible(self, cause: Cause, effects: Iterable[Effect], costs: Iterable[Cost] = ()) -> Iterator[Change]:
         for effect in effects:
             if effect["whose"] == "you" and (own := rewritten_effect(effect, self.settled))["when"] is not False:
                 yield Change(cause, own)
-
-    def _spending(self, cause: Cause, terms: Terms) -> Iterator[Change]:
-        for cost in terms["costs"]:
-            effect = Effect(whose="you", condition=cost["condition"], when=True, adds=True, value=-1, lasts=None)
-            yield Change(cause, effect)
+        for cost in costs:
+            paying = Effect(whose="you", condition=cost["condition"], when=True, adds=True, value=-1, lasts=None)
+            yield Change(cause, paying)
 
     def _effects(self, program: Program, known: dict[str, Formula]) -> Iterator[tuple[Effect, bool]]:
         """The effects that can happen with these inputs, each with whether it follows from a failure."""

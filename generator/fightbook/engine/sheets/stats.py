@@ -153,7 +153,7 @@ def _is_chosen(spec: Input) -> bool:
 
 
 def _final_number(means: Means, name: str) -> Amount:
-    """It goes by the word on its badge, if that has one before the number."""
+    """The label is the word before the number on the condition's badge, if there is one."""
     badge, field = means.conditions[name]["shown"], means.conditions[name]["field"]
     label = badge[0]["text"].strip() if len(badge) == 2 else ""
     return {"label": label or field["label"], "value": shown_value(means.scene.value(ME, name), means.scene.die)}

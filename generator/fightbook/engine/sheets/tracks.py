@@ -40,7 +40,7 @@ def tracks_of(means: Means, names: Iterable[str]) -> Iterator[tuple[str, Track]]
 
 
 def _track(means: Means, name: str) -> Track | None:
-    """For a condition that runs out, leads out of the fight, or is a choice among what the fighter holds."""
+    """None unless the condition runs out, leads out of the fight, or is a choice among what the fighter holds."""
     scene, condition = means.scene, means.conditions[name]
     if condition["worked_out"] or condition["per_round"]:
         return None

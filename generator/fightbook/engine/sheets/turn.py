@@ -86,8 +86,9 @@ def move_cost(means: Means, option: Option) -> str:
 
 
 def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
-    """Each move is explained by the help of the conditions that it brings about, which then leaves `helps`."""
+    """Explains each move by the help of the conditions that it brings about, and deletes those from `helps`."""
     by_text: dict[str, list[str]] = {}
+    unexplained: dict[str, list[str]] = {"Without dice": [], "When you need to": []}
     explained = set()
     shown = {name for name, each in means.conditions.items() if not each["hidden"]}
     shown |= {cost["condition"] for cost in budget(means)}
@@ -104,14 +105,13 @@ def diceless(means: Means, helps: dict[str, str]) -> Iterator[Note]:
             ]
             explained.update(brought)
             text = " ".join(helps[name] for name in dict.fromkeys(brought))
-            is_situational = not text and names_in(action["offered"]) and not means.scene.holds(action["offered"], ME)
             label = f"{action['name']} ({cost})" if cost else action["name"]
-            by_text.setdefault(text or ("?" if is_situational else ""), []).append(label)
+            if text:
+                by_text.setdefault(text, []).append(label)
+            else:
+                is_situational = names_in(action["offered"]) and not means.scene.holds(action["offered"], ME)
+                unexplained["When you need to" if is_situational else "Without dice"].append(label)
     for name in explained:
         del helps[name]
-    plain, situational = by_text.pop("", []), by_text.pop("?", [])
     yield from (note(" / ".join(labels), text) for text, labels in by_text.items())
-    if plain:
-        yield note("Without dice", f"{'; '.join(plain)}.")
-    if situational:
-        yield note("When you need to", f"{'; '.join(situational)}.")
+    yield from (note(heading, f"{'; '.join(labels)}.") for heading, labels in unexplained.items() if labels)

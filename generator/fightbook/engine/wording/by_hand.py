@@ -105,7 +105,7 @@ def _without_running_totals(ask: list[Part]) -> list[Part]:
 
 
 def _is_one_clause(sentences: list[Sentence]) -> bool:
-    """Whether they can follow "If ...," in the same sentence."""
+    """Whether the sentences can follow "If ...," in the same sentence."""
     only, text = sentences[0], flat(sentences[0]["text"])
     return not (sentences[1:] or only["items"] or only["steps"] or re.search(r"^(If|Unless|Otherwise)\b|[.?] ", text))
 
@@ -392,5 +392,5 @@ class Writer:
         return result
 
     def _has_unit(self, part: Part, unit: str) -> bool:
-        """Whether it ends in a stat that is listed with this unit: "your Move + the maneuver's Move" needs no "m"."""
+        """Whether the part reads a stat that is listed with this unit: "the maneuver's Move" needs no "m"."""
         return any(is_open(name) and self.names[name].get("unit") == unit for name in names_in(part["formula"]))

@@ -176,11 +176,11 @@ class Phrases:
         return f"if {self.condition(formula)}"
 
     def shrinks_pool(self, formula: Formula) -> bool:
-        """Whether it is such dice as "−1d10" that would otherwise read as thrown and subtracted."""
+        """Whether dice such as "−1d10" leave a pool. Unexplained, they would read as thrown and subtracted."""
         return isinstance(formula, Dice) and formula.count < 0 and self._is_pool(formula)
 
     def _is_pool(self, formula: Formula) -> bool:
-        """Whether it is dice that pool() marks. A game's own die needs no words for that."""
+        """Whether the formula is dice that pool() marks. A game's own die needs no words for that."""
         if isinstance(formula, Dice):
             return any(factor == POOLED and die != self._die for die, _, factor in formula.terms)
         if inner := operands(formula, "pooled"):

@@ -73,7 +73,7 @@ def worth(system: System) -> Worth:
         groups = groupby(placed, key=lambda pair: levels[pair[0].id][1])
         if bands := [Band(label, _dots(list(group), standings)) for label, group in groups]:
             plots.append(Plot(column.label, bands))
-    # Beating carries through, so those that are never beaten between them beat all the rest.
+    # Beating is transitive, so listing the unbeaten names every maneuver that is beaten.
     winners = [
         Winner(each, _cost(system, each) if system.learning else "", beaten[each.id])
         for each in ordered

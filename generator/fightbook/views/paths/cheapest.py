@@ -162,7 +162,7 @@ class _Routes:
         return _key(held) == _key(other)
 
     def _described(self, leaf: Leaf) -> tuple[object, int, list[Requirement]]:
-        """Its key, its weight and its needs. A purchase needs the one before, so 2 × and 3 × share their cost."""
+        """A leaf's key, weight and needs. A purchase needs the one before, so 2 × and 3 × share their cost."""
         if leaf["kind"] != "maneuver":
             return _key(leaf), self._outside_weight if leaf["kind"] == "other" else 0, []
         maneuver, times = self._system.maneuvers[leaf["maneuver"]], times_needed(leaf)
@@ -204,7 +204,7 @@ class _Routes:
         return Step(maneuver, times, cost, cost_text, in_style(self._syllabus, self._style, maneuver.id))
 
     def _goal(self, need: Requirement) -> int:
-        """Its number in the search, to which it is added if it is new."""
+        """A requirement's number in the search. A new requirement is added."""
         if need["kind"] == "any" or need["kind"] == "all":
             goals = [self._goal(member) for member in members(need)]
             if (group := (need["kind"], *goals)) not in self._goals:

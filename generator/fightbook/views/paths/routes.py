@@ -14,7 +14,7 @@ from .goals import bits_of
 
 
 class Want(NamedTuple):
-    """That so many of the options hold. A number stands for a leaf, and ~number for that leaf not holding."""
+    """A demand that `needed` of the options hold. A number is a leaf, and ~number is that leaf not holding."""
 
     needed: int
     options: tuple["Want | int", ...]
@@ -150,13 +150,13 @@ class RouteSearch:
                 return Want(enough(requirement) if wanted else len(options) - enough(requirement) + 1, options)
 
     def _guess(self, want: Want | int) -> int:
-        """Its weight if nothing were shared, by a way that has no circle."""
+        """The want's weight if nothing were shared, by a way that has no circle."""
         if isinstance(want, int):
             return 0 if want < 0 else self._guesses[want]
         return sum(sorted(map(self._guess, want.options))[: want.needed])
 
     def _sorted(self, want: Want) -> Want:
-        """With the likeliest options first, where there is a choice."""
+        """The want with its likeliest options first, where there is a choice."""
         options = [each if isinstance(each, int) else self._sorted(each) for each in want.options]
         return Want(want.needed, tuple(sorted(options, key=self._guess) if want.needed < len(options) else options))
 

@@ -10,7 +10,7 @@ _ROOM_FOR_TITLE = 40
 
 
 def rungs(system: System) -> dict[str, list[Maneuver]]:
-    """By label, lowest first. Maneuvers that have no place on the ladder come last."""
+    """The maneuvers under each rung's label, lowest first. Those that have no place on the ladder come last."""
     kinds = list(system.kinds)
 
     def place(maneuver: Maneuver) -> tuple[tuple[float, ...], str]:

@@ -20,7 +20,7 @@ class TreeSection:
 
 
 def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
-    """By a ladder's rung, or else by the kind that most of a panel's maneuvers are. Empty for a short tree."""
+    """Cuts a ladder by its rungs, and a tree by the commonest kind in each panel. Empty for a short tree."""
     if len(tree.panels) <= MOST_WHOLE:
         return []
     groups: dict[str, list[Panel]] = {} if tree.ladder else {label: [] for label in system.kinds.values()}
