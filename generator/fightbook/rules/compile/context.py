@@ -21,11 +21,11 @@ from fightbook.rules.schema.system import SystemShape
 from .types import FormulaError, Type
 
 Item = TypeVar("Item")
-StepWatcher = Callable[[Place, set[str]], None]  # Hears of each step that is compiled, and the names set before it.
+StepWatcher = Callable[[Place, set[str]], None]  # Called with each step's place, and the names set before the step.
 
 
 class Wanted(NamedTuple):
-    """The part of a system that a command needs. What only the book shows is then left out too."""
+    """The part of a system that a command needs. Standard procedures and examples are always left out."""
 
     rolls: Set[str]  # The ids of those whose steps are compiled.
     answers: bool = False  # Also the reactions and, if `rolls` has any, the rolls that reactions call for.

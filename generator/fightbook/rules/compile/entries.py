@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.amounts import tidy
 from fightbook.engine.learning.requirements import maneuvers_in
@@ -228,17 +229,14 @@ class Entries:
 
 def linked_back(maneuvers: Mapping[str, Maneuver], styles: Mapping[str, Style]) -> dict[str, Maneuver]:
     """The maneuvers, knowing what they unlock and where they are taught."""
-    unlocks: dict[str, dict[str, None]] = {key: {} for key in maneuvers}
-    for key, maneuver in maneuvers.items():
+
+    def needed(maneuver: Maneuver) -> set[str]:
         later = (need for each in maneuver.again for need in each["requires"])
-        for needed in maneuvers_in([*maneuver.requires, *later]):
-            if needed != key:
-                unlocks.get(needed, {})[key] = None
+        return set(maneuvers_in([*maneuver.requires, *later])) - {maneuver.id}
+
+    unlocks = grouped((other, key) for key, maneuver in maneuvers.items() for other in needed(maneuver))
+    taught_in = grouped((key, style.id) for style in styles.values() for key in style.prices)
     return {
-        key: replace(
-            maneuver,
-            unlocks=tuple(unlocks[key]),
-            styles=tuple(style.id for style in styles.values() if key in style.prices),
-        )
+        key: replace(maneuver, unlocks=tuple(unlocks.get(key, ())), styles=tuple(taught_in.get(key, ())))
         for key, maneuver in maneuvers.items()
     }

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
+from fightbook.engine.collecting import grouped, reached
 from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import Leaf, alternatives, certain_needs, holds, maneuvers_in, times_needed
 from fightbook.rules.model import Maneuver
@@ -45,24 +47,14 @@ def ruled_out_by(maneuver: Maneuver) -> list[str]:
 
 def contradictions(maneuvers: Mapping[str, Maneuver]) -> Iterator[tuple[Maneuver, Maneuver, Maneuver]]:
     """A maneuver, and two that it can't do without (or is), of which the first rules out the second."""
-    leads_to: dict[str, list[str]] = {}
-    barred: list[tuple[str, str]] = []
-    for key, maneuver in maneuvers.items():
-        for need in certain_needs(maneuver.purchases[0]):
-            if need["kind"] == "maneuver":
-                leads_to.setdefault(need["maneuver"], []).append(key)
-        barred += [(key, refused) for refused in ruled_out_by(maneuver)]
-    reached: dict[str, dict[str, None]] = {}
+    needs = ((key, need) for key, maneuver in maneuvers.items() for need in certain_needs(maneuver.purchases[0]))
+    leads_to = grouped((need["maneuver"], key) for key, need in needs if need["kind"] == "maneuver")
+    barred = [(key, refused) for key, maneuver in maneuvers.items() for refused in ruled_out_by(maneuver)]
 
+    @cache
     def onward(start: str) -> dict[str, None]:
-        """Nearest first."""
-        if start not in reached:
-            found, queue = {start: None}, [start]
-            for key in queue:
-                queue += (new := [later for later in leads_to.get(key, ()) if later not in found])
-                found |= dict.fromkeys(new)
-            reached[start] = found
-        return reached[start]
+        """The maneuver and all that can't do without it, nearest first."""
+        return dict.fromkeys(reached([start], lambda key: leads_to.get(key, ())))
 
     for key, refused_id in barred:
         if refused_id in maneuvers:

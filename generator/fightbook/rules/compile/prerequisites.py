@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.requirements import (
     Again,
@@ -49,10 +50,7 @@ class Prerequisites:
         self._inputs = {spec["name"]: spec for spec in inputs}
         self._shapes = shapes
         self._places: dict[tuple[str, str], Place] = {}
-        self._tagged: dict[str, list[str]] = {}
-        for key, shape in shapes.items():
-            for tag in dict.fromkeys(map(tag_id, shape.tags)):
-                self._tagged.setdefault(tag, []).append(key)
+        self._tagged = grouped((tag, key) for key in shapes for tag in dict.fromkeys(map(tag_id, shapes[key].tags)))
         self._banned: dict[str, list[Target]] = {}  # By tag.
         for target, tags in context.catalog.banned_tags.items():
             for tag in tags if (target.system, target.category) == (context.id, "maneuver") else ():

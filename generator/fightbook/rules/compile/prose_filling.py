@@ -34,7 +34,7 @@ _FAULTS = (FormulaError, UnknownError, RollError, AlreadyReportedError)
 
 
 def fill_prose(context: Context, entries: Mapping[str, Mapping[str, EntryShape]], system_cache: SystemCache) -> None:
-    """Rewrites the shapes' prose in place, unless an earlier load has. `entries` are by category and id."""
+    """Rewrites the shapes' prose in place. A cached shape is filled in already. `entries` are by category and id."""
     filler, system = _Filler(context, entries, system_cache.note_quote), context.system
     system_cache.part("filled", filler.fill_system)
     for category, group in entries.items():

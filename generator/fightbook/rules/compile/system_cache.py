@@ -56,15 +56,15 @@ class SystemCache:
         return source and source.stamp
 
     def whole(self, make: Callable[[], Cached]) -> Cached:
-        """For what rests on every maneuver."""
+        """Cached until any of the system's files changes."""
         stamps = [(key, source.stamp) for key, source in self._files.entries["maneuver"].items()]
         return self._cache.get_or_make((self._files.id, "whole"), (self.dependencies, stamps), make)
 
     def part(self, name: str, make: Callable[[], Cached]) -> Cached:
-        """For what rests on no maneuver."""
+        """Cached across changes to maneuvers."""
         return self._cache.get_or_make((self._files.id, name), self.dependencies, make)
 
     def entry(self, stage: str, category: str, key: str, make: Callable[[], Cached]) -> Cached:
-        """For what rests on one entry's own file, and on no other maneuver's."""
+        """Cached across changes to every maneuver but the entry itself."""
         made_from = self.dependencies, self._files.entries[category][key].stamp
         return self._cache.get_or_make((self._files.id, stage, category, key), made_from, make)

@@ -9,9 +9,9 @@ from typing import Literal
 from fightbook.engine.fight.relevance import Relevant, effects_of
 from fightbook.engine.fighters.fighting import FOE, YOU, Action, Condition, Fighting, MoveRules, Order
 from fightbook.engine.names import key_name
-from fightbook.engine.program.definition import Input, Row
-from fightbook.engine.program.formulas import Formula, combine, name_of, names_in, reference, size, to_json
-from fightbook.engine.program.inputs import fitted, read_value
+from fightbook.engine.program.definition import Row
+from fightbook.engine.program.formulas import Formula, combine, is_constant, name_of, names_in, reference, size, to_json
+from fightbook.engine.program.inputs import read_value
 from fightbook.rules import limits
 from fightbook.rules.compile.conditions import FIGHTER
 from fightbook.rules.compile.context import one_of
@@ -26,15 +26,18 @@ from .effects import compile_effects
 from .inputs import input_spec
 from .moves import action_rules, tool_rules
 from .scope import Scope
+from .state import RollState
+
+_ENDS: tuple[Literal["min", "max"], ...] = ("min", "max")
 
 
 class FightingCompiler:
     """The constructor compiles the conditions at once, because every `fill` and effect needs their types."""
 
-    def __init__(self, scope: Scope) -> None:
-        self._scope = Scope(scope.roll, reads="you")
-        self._context = scope.context
-        self._fighters = scope.roll.fighters
+    def __init__(self, roll: RollState) -> None:
+        self._scope = Scope(roll, reads="you")
+        self._context = roll.context
+        self._fighters = roll.fighters
         self._conditions: dict[str, Condition] = {}
         self._costs: dict[str, int] = {}
         for name, shape in self._fighters.declared.items():
@@ -95,10 +98,10 @@ class FightingCompiler:
             kind = replace(worked_out.type, written=False)
         else:
             kind = FIGHTER if shape.type == "fighter" else declared_type(self._context, shape)
-        field: Input = {**input_spec(name, shape, kind), "or_none": True, "or_total": True}
-        if kind.name in ("choice", "several") and kind != FIGHTER:
-            field["options"] = kind.listed
-        varying = self._limits(shape, field)
+        ends = {end: self._scope.formula_at(shape, end, NUMBER, None) for end in _ENDS}
+        varying = {end: limit for end, limit in ends.items() if not (limit is None or is_constant(limit))}
+        field = input_spec(self._context, name, shape, kind, tuple(ends.values()))
+        field["or_none"] = field["or_total"] = True
         if worked_out:
             field["default"] = worked_out.formula
         elif shape.default:
@@ -129,25 +132,6 @@ class FightingCompiler:
                 raise FormulaError("An account is a number whose 'default_from' is one stat, such as you.points.")
             self._conditions[name]["account"] = {"stat": stat, "pays_learning": shape.account == "learning"}
         return kind
-
-    def _limits(self, shape: ConditionShape, field: Input) -> dict[Literal["min", "max"], Formula]:
-        """Puts the fixed limits into the field, and gives those that read the fighter."""
-        varying: dict[Literal["min", "max"], Formula] = {}
-        ends: tuple[Literal["min", "max"], ...] = ("min", "max")
-        for end in (end for end in ends if getattr(shape, end)):
-            if field["type"] != "number":
-                raise FormulaError(f"{field['label']} is no number, so it has no 'min' and 'max'.", "value")
-            with self._context.at(shape, end):
-                limit = self._scope.formula(getattr(shape, end), NUMBER)
-                if isinstance(limit, int):
-                    field[end] = limit
-                else:
-                    varying[end] = limit
-        if "min" in field and field["min"] > field.get("max", field["min"]):
-            raise FormulaError(f"'max' is below 'min', which is {field['min']}.", "value")
-        if field["type"] == "number":
-            field["default"] = fitted(field, 0, 0)
-        return varying
 
     def _row(self, shape: ConditionShape) -> Typed:
         target, table = self._context.table(shape.from_)
@@ -182,6 +166,7 @@ class FightingCompiler:
         if target.banned:
             return None  # The GM sets the order.
         declared = self._named(shape, "declared", "a number", _holds("number"))
+        usual_passes = reference(f"{YOU}.{declared}") if declared else 1
         order: Order = {
             "roll": target.id,
             "value": value,
@@ -194,9 +179,7 @@ class FightingCompiler:
             "declared": declared,
             "declared_value": self._named(shape, "declared_value", "a number or dice", _holds("number", "dice")),
             "declared_fact": self._named(shape, "declared_fact", "yes or no", _holds("yes-no")),
-            "passes": self._scope.formula_at(
-                shape, "passes", NUMBER, reference(f"{YOU}.{declared}") if declared else 1
-            ),
+            "passes": self._scope.formula_at(shape, "passes", NUMBER, usual_passes),
             "spent": self._scope.formula_at(shape, "spent", NUMBER, 0),
         }
         with self._context.at(shape, "value"):
@@ -215,7 +198,7 @@ class FightingCompiler:
 
 
 def _usual_rounds(rolls: Iterable[Roll]) -> dict[str, int]:
-    """By condition, where every roll that brings it on does so for the same number of rounds."""
+    """The length of each condition that every roll brings on for the same number of rounds."""
     lengths: dict[str, list[Formula]] = {}
     for effect in (each for roll in rolls if roll.program for each in effects_of(roll.program)):
         if effect["value"] not in (0, False):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import label_from
 from fightbook.engine.program.definition import Input, Name
-from fightbook.engine.program.formulas import Formula, name_of, names_in, reference
+from fightbook.engine.program.formulas import Formula, name_of, names_in, reference, to_json
 from fightbook.engine.program.inputs import fitted, read_value
 from fightbook.engine.program.text import in_sentence, with_article
 from fightbook.rules import limits
-from fightbook.rules.compile.conditions import FighterNames
+from fightbook.rules.compile.conditions import FIGHTER, FighterNames
 from fightbook.rules.compile.context import Context, one_of
 from fightbook.rules.compile.stats import declared_type, narrow, stat_to_choose_from
 from fightbook.rules.compile.types import FormulaError, Type, Typed
@@ -58,7 +58,9 @@ class Inputs:
         wanted = set(wanted)
         specs: dict[str, Input] = {}
         self._gather([name for name in self.declared if name in wanted], specs)
-        return [{**spec, "hidden": name not in wanted} for name, spec in specs.items()]
+        return [
+            {**spec, "hidden": name not in wanted, "default": to_json(spec["default"])} for name, spec in specs.items()
+        ]
 
     def fixed_statements(self) -> dict[str, bool]:
         """The yes/no inputs that the entry pins."""
@@ -75,30 +77,13 @@ class Inputs:
             return all(sides == self._context.system.die for sides, _, _ in default.terms)
         return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
-    def _limit(self, spec: Input, shape: InputShape, kind: Type) -> None:
-        if kind.name != "number":
-            message = f"{spec['label']} is {kind}; only a number has 'min' and 'max'."
-            self._context.report.error(shape.place("max" if shape.min is None else "min"), "value", message)
-            return
-        if shape.min is not None:
-            spec["min"] = shape.min
-        if shape.max is not None:
-            spec["max"] = shape.max
-            if spec.get("min", shape.max) > shape.max:
-                self._context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {shape.min}.")
-        spec["default"] = fitted(spec, 0, 0)
-
     def _compile(self, name: str, shape: InputShape, scope: "Scope") -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
-        spec = input_spec(name, shape, kind)
+        spec = input_spec(context, name, shape, kind, (shape.min, shape.max))
         spec.update({"whose": shape.whose, "main": shape.main, "by_hand": shape.by_hand})
-        if kind.options:
-            spec["options"] = kind.listed
-        elif kind.name == "dice":
+        if kind.name == "dice":
             has_default = shape.default or shape.default_from or shape.fixed
             spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
-        if (shape.min, shape.max) != (None, None):
-            self._limit(spec, shape, kind)
         with context.at(shape, "known"):
             if shape.known and not (target := context.find(shape.known, "maneuver")).banned:
                 spec["known"] = target.id
@@ -113,7 +98,7 @@ class Inputs:
             return Typed(spec["default"], kind)
         if shape.fill and not context.odds_only:
             with context.at(shape, "fill"):
-                spec["fill"] = scope.with_fighters.formula(shape.fill, kind)
+                spec["fill"] = to_json(scope.with_fighters.formula(shape.fill, kind))
         if shape.foe_stat:
             with context.at(shape, "foe_stat"):
                 like = one_of("stat", self._fighters.stats, shape.foe_stat)
@@ -131,8 +116,10 @@ class Inputs:
         return Typed(reference(name), kind)
 
 
-def input_spec(name: str, shape: InputShape | ConditionShape, kind: Type) -> Input:
-    """The keys that a roll's input and a condition's field both start with."""
+def input_spec(
+    context: Context, name: str, shape: InputShape | ConditionShape, kind: Type, ends: tuple[Formula | None, ...]
+) -> Input:
+    """What a roll's input and a condition's field have in common. `ends` are its min and max, kept if constant."""
     spec: Input = {
         "name": name,
         "label": shape.label or label_from(name),
@@ -146,6 +133,20 @@ def input_spec(name: str, shape: InputShape | ConditionShape, kind: Type) -> Inp
     }
     if shape.aliases:
         spec["aliases"] = list(shape.aliases)
+    if kind.options and kind != FIGHTER:
+        spec["options"] = kind.listed
+    low, high = ends
+    if kind.name == "number":
+        if isinstance(low, int):
+            spec["min"] = low
+        if isinstance(high, int):
+            spec["max"] = high
+            if spec.get("min", high) > high:
+                context.report.error(shape.place("max"), "value", f"'max' is below 'min', which is {low}.")
+        spec["default"] = fitted(spec, 0, 0)
+    elif ends != (None, None):
+        message = f"{spec['label']} is {kind}; only a number has 'min' and 'max'."
+        context.report.error(shape.place("max" if low is None else "min"), "value", message)
     return spec
 
 

@@ -8,7 +8,15 @@ from fightbook.engine.names import label_from, slug
 from fightbook.engine.program.definition import Input, Outcome, Part, Program, Step, outcome_step
 from fightbook.engine.program.formulas import names_in, to_json
 from fightbook.engine.program.inputs import read_option
-from fightbook.engine.program.rewriting import always_ends, formulas_of_effect, names_read, names_set, throws, walk
+from fightbook.engine.program.rewriting import (
+    always_ends,
+    formulas_of_effect,
+    names_read,
+    names_set,
+    rewritten,
+    throws,
+    walk,
+)
 from fightbook.engine.program.text import NO_DICE_NEEDED
 from fightbook.rules import limits
 from fightbook.rules.compile.conditions import FighterNames
@@ -33,7 +41,7 @@ _NO_ROLL: Outcome = {"label": NO_DICE_NEEDED, "short": "Done", "success": True, 
 class Compiled:
     program: Program
     links: list[str]  # The entries that it names, as refs.
-    depends_on: set[str]  # Everything that a house rule could change it through, as refs.
+    depends_on: set[str]  # The refs of all that a house rule could change the program through.
 
 
 class Programs:
@@ -48,9 +56,9 @@ class Programs:
         with context.at(system, "kinds"):
             self.kinds = labelled(system.kinds)
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
-        self.fighting = FightingCompiler(self._bare_scope(None))
+        self.fighting = FightingCompiler(self._state_of(None))
         scope = self.scope_of(None)
-        self.inputs: list[Input] = to_json(scope.roll.inputs.ordered(self._fighters.inputs))
+        self.inputs = scope.roll.inputs.ordered(self._fighters.inputs)
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
                 if "{" not in shape.text:
@@ -58,7 +66,7 @@ class Programs:
 
     def scope_of(self, entry: RollShape | None) -> Scope:
         """For formulas outside any step. The entry's own inputs are checked; without an entry, the system's."""
-        scope = self._bare_scope(entry)
+        scope = Scope(self._state_of(entry))
         inputs = scope.roll.inputs
         for name in inputs.own if entry else self._fighters.inputs:
             with self._context.at(inputs.declared[name]):
@@ -66,7 +74,7 @@ class Programs:
                 inputs.typed(name, scope)
         return scope
 
-    def _bare_scope(self, entry: RollShape | None) -> Scope:
+    def _state_of(self, entry: RollShape | None) -> RollState:
         context = self._context
         inputs = Inputs(context, self._fighters, context.by_name(entry, "inputs", entry.inputs) if entry else {})
         roll = RollState(context, self._fighters, inputs, self.stats.of(entry), Typed(NONE, Type("choice", self.kinds)))
@@ -76,7 +84,7 @@ class Programs:
                 if entry.kind and not self.kinds:
                     raise RollError("This system has no 'kinds'. Declare them in system.yaml.")
                 roll.kind.formula = read_option(self.kinds, entry.kind) if entry.kind else NONE
-        return Scope(roll)
+        return roll
 
     def compile(self, entry_id: str, entry: RollShape, scope: Scope, *, must_end: bool = True) -> Compiled | None:
         """None if it has errors."""
@@ -86,7 +94,7 @@ class Programs:
     def outline(self, entry_id: str, entry: RollShape, scope: Scope) -> Compiled:
         """For a roll that won't be made: no steps, but its own inputs, which a character may list as stats."""
         compiled = self._assembled(entry_id, entry.model_copy(update={"main": []}), scope.roll, [], {})
-        compiled.program["inputs"] = to_json(scope.roll.inputs.ordered(scope.roll.inputs.own))
+        compiled.program["inputs"] = scope.roll.inputs.ordered(scope.roll.inputs.own)
         return compiled
 
     def _compiled(self, entry_id: str, entry: RollShape, scope: Scope, must_end: bool) -> Compiled | None:
@@ -154,15 +162,16 @@ class Programs:
             "name": entry.name,
             "die": context.system.die,
             "throws": any(map(throws, every_step)),
-            "inputs": to_json(inputs),
+            "inputs": inputs,
             "names": {spec["name"]: roll.inputs.words[spec["name"]] for spec in inputs} | words,
             "outcomes": to_json(outcomes),
-            "steps": steps if context.odds_only else to_json(steps),  # Steps for odds alone are never written out.
+            "steps": steps if context.odds_only else _as_json(steps),  # Odds alone need no JSON.
         }
         parts = [*(part for step in every_step for part in _sentences(step)), *verdicts]
         parts += [step["table"] for step in every_step if step["kind"] == "table" and not step["quiet"]]
+        typed_inputs = (roll.inputs.compiled[spec["name"]] for spec in inputs)
         tables = {step["table"]["ref"] for step in every_step if step["kind"] == "table"}
-        tables |= {f"{context.id}/table:{roll.inputs.typed(spec['name'], Scope(roll)).type.table}" for spec in inputs}
+        tables |= {f"{context.id}/table:{each.type.table}" for each in typed_inputs if each}
         depends_on = {ref for ref, is_reached in roll.uses.items() if is_reached} | tables
         depends_on |= {f"{context.id}/input:{spec['name']}" for spec in inputs}
         depends_on |= {f"{context.id}/outcome:{outcome}" for outcome in outcomes}
@@ -177,6 +186,15 @@ class Programs:
         main = chosen or marked[:_MAIN_INPUTS]
         for spec in inputs:
             spec["main"] = spec["name"] in main and not spec["hidden"]
+
+
+def _as_json(steps: list[Step]) -> list[Step]:
+    """Only formulas can hold dice, and going through a step's other keys would be slower."""
+    copies = [rewritten(step, to_json) for step in steps]
+    for step in copies:
+        if step["kind"] == "group" or step["kind"] == "repeat":
+            step["steps"] = _as_json(step["steps"])
+    return copies
 
 
 def _sentences(step: Step) -> list[Part]:

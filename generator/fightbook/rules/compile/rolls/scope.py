@@ -62,7 +62,7 @@ class Scope:
     circumstances: dict[str, Binding] = field(default_factory=dict)  # Such as `role` and `on_turn`.
 
     def argument(self, node: Any, holder: Shape, *path: str) -> Argument:
-        """For a value that was written in this scope. The bare name of a list parameter passes that list on."""
+        """A value under `with`, written in this scope. The bare name of a list parameter stands for that list."""
         passed_on = self.parameters.get(key_name(node)) if isinstance(node, str) else None
         return passed_on if passed_on and not isinstance(passed_on.node, str) else Argument(node, self, holder, path)
 
@@ -101,9 +101,8 @@ class Scope:
             raise FormulaError(f"Only you.NAME can be read here, not '{name.removeprefix('@')}'.")
         if name == "attack" or subject not in (YOU, FOE, *self.circumstances):
             others = ", ".join("attack.NAME" if each == "attack" else each for each in self.circumstances)
-            raise FormulaError(
-                f"'{name}' can't be read here. These can: you.NAME, foe.NAME, kind, tags, stats, {others}."
-            )
+            readable = f"you.NAME, foe.NAME, kind, tags, stats, {others}"
+            raise FormulaError(f"'{name}' can't be read here. These can: {readable}.")
 
     def formula(self, text: str, wanted: Type) -> Formula:
         return self.typed(text).as_type(wanted)
@@ -136,9 +135,8 @@ class Scope:
         return bool(binding and binding.detail and binding.typed and binding.typed.type.name == "number")
 
     def has(self, name: str) -> bool:
-        return (
-            name in self.parameters or self.full_name(name) in self.roll.bindings or name in self.roll.inputs.declared
-        )
+        roll = self.roll
+        return name in self.parameters or self.full_name(name) in roll.bindings or name in roll.inputs.declared
 
     def step_names(self) -> set[str]:
         """The names from earlier steps that a formula here can read, as the formula would write them."""
@@ -219,7 +217,7 @@ class Scope:
         return FormulaError(f"'{name}' is not an input or an earlier step.{hint or ' An option needs quotes.'}")
 
     def parts(self, text: str, before: str = "") -> list[Part]:
-        """Text with [[links]] and {formulas}. `before` is what precedes it in its sentence."""
+        """Text with [[links]] and {formulas}. `before` is the sentence so far."""
         if "{" not in text and "[[" not in text:
             return [{"text": _typeset(text)}] if text else []
         parts: list[Part] = []

@@ -28,11 +28,12 @@ class StaleWording:
 
     def __init__(self) -> None:
         self.changes = 0  # The changes to logic that have been met so far.
-        self._in_items = 0
+        self._in_items = 0  # How many of those changes were to modifiers that have a line of their own.
         self._marks: dict[int, _Mark] = {}
         self._last: Step | None = None
 
     def start(self) -> tuple[int, int]:
+        """The counts before a step is compiled, for `note_step` or `rewind`."""
         return self.changes, self._in_items
 
     def rewind(self, start: tuple[int, int]) -> None:

@@ -27,11 +27,7 @@ from .throws import compile_reroll
 from .values import compile_value
 
 _HAS_TAG = re.compile(r"""['"]([^'"]+)['"]\s+in\s+tags""")
-
-
-def _when(shape: CaseShape, scope: Scope) -> Formula:
-    """A faulty condition counts as undecided, so that the step under it is still checked."""
-    return scope.condition_at(shape, if_faulty=reference("faulty"))
+_UNDECIDED = reference("faulty")  # Stands for a faulty condition, so that the step under it is still checked.
 
 
 class StepCompiler:
@@ -63,7 +59,7 @@ class StepCompiler:
         if shape.cases:
             return self._cases(shape, scope, reach)
         # An effect's `when` may read fighters, so it stays inside the effect.
-        return self._one(shape, True if shape.effect else _when(shape, scope), scope, reach)
+        return self._one(shape, True if shape.effect else scope.condition_at(shape, "when", _UNDECIDED), scope, reach)
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: Reach, mark: str = "") -> list[Step]:
         """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
@@ -77,7 +73,7 @@ class StepCompiler:
         if kind in NAMING_KINDS:
             name = scope.new_name(getattr(shape, kind)) + mark
             step, *following = compile_value(shape, name, when, scope, reach)
-            if step["kind"] == "roll":
+            if step["kind"] == "roll" and shape.if_no_dice:
                 step["if_no_dice"] = self._context.read(shape, "if_no_dice", partial(self._ending, scope, reach), "")
         elif shape.reroll:
             step, *following = compile_reroll(shape, when, scope, possible=reach.possible)
@@ -102,9 +98,9 @@ class StepCompiler:
         return any(self._context.catalog.exact(self._context.id, "term", tag) for tag in tags)
 
     def _cases(self, shape: StepShape, scope: Scope, reach: Reach) -> list[Step]:
-        cases, common = shape.each_case, _when(shape, scope)
+        cases, common = shape.each_case, scope.condition_at(shape, "when", _UNDECIDED)
         ends = [case.kind in ("outcome", "outcome_of") for case in cases]
-        narrowed = first_that_holds([_when(case, scope) for case in cases], ends)
+        narrowed = first_that_holds([scope.condition_at(case, "when", _UNDECIDED) for case in cases], ends)
         conditions = [combine("and", common, when) for when in narrowed]
         self._roll.spend(sum(map(size, conditions)))
         name = scope.new_name(getattr(shape, shape.kind)) if shape.kind in NAMING_KINDS else ""
@@ -176,7 +172,7 @@ class StepCompiler:
                 typed = scope.typed(shape.outcome_of)
                 step["value"] = typed.as_type(Type("choice"))
                 for outcome in self._options_of(typed.formula, typed.type):
-                    self._ending(Scope(self._roll), reach, outcome)
+                    self._ending(Scope(self._roll), reach, outcome)  # An option is never a parameter.
         step["text"] = [] if self._context.odds_only else self._context.read(shape, "say", scope.parts, [])
         for index, written in enumerate(shape.show):
             with self._context.at(shape, "show", index):

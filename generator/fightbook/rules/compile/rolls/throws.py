@@ -89,10 +89,10 @@ def _options(shape: CaseShape, scope: Scope) -> dict[str, Formula]:
     """How the dice are thrown and read: the step's own options, over those of its game."""
     context = scope.context
     own = {option for option in DICE_OPTIONS if getattr(shape, option)}
+    replaced = own.union(*(rivals for rivals in _RIVALS if rivals & own))
     options: dict[str, Formula] = {}
     for option in DICE_OPTIONS:
-        is_replaced = any({option, other} in _RIVALS for other in own)
-        holder = shape if option in own or is_replaced else context.system.dice_options
+        holder = shape if option in replaced else context.system.dice_options
         if text := getattr(holder, option):
             with context.at(holder, option):
                 options[option] = _option(option, text, scope)
