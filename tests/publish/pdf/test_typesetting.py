@@ -1,5 +1,6 @@
 """Laying out, checking and binding, on small pages of bare HTML."""
 
+import gc
 import re
 import socket
 import subprocess
@@ -129,6 +130,15 @@ def test_other_spacing_is_tried_to_avoid_a_nearly_empty_page(section, bound):
     assert len(read.page_texts(bound(section(body, fits=("", "tight"))))) == 1
 
 
+def test_no_layout_stays_in_memory_after_its_section(section, bound):
+    def layouts():
+        return sum(type(each).__name__ == "PageBox" for each in gc.get_objects())
+
+    before = layouts()
+    bound(section(lines(LINES_ON_A_PAGE + 1), fits=("", "tight")))
+    assert layouts() <= before
+
+
 def test_a_word_longer_than_the_line_is_broken_and_not_clipped(section, bound):
     assert read.text_of(bound(section(f'<div class="columns"><p>{"x" * 200}</p></div>'))).count("x") == 200
 
@@ -236,7 +246,7 @@ assert "weasyprint" not in sys.modules
 volume = volumes.Volume("Title", (volumes.Section("Test", volumes.Design("", ()), volumes.Flow("Text")),), "book")
 try:
     jobs.render_all({{"book": lambda: volume}}, pathlib.Path({str(tmp_path)!r}))
-except jobs.PangoMissingError as error:
+except volumes.PangoMissingError as error:
     print(error)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

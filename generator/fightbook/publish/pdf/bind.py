@@ -1,7 +1,6 @@
 """Typeset sections in, one PDF out: with page numbers, links, bookmarks and one tree of tags."""
 
 import hashlib
-from contextlib import ExitStack
 from io import BytesIO
 
 import pikepdf
@@ -17,24 +16,22 @@ def bind(title: str, binding: Binding, sections: list[Typeset]) -> bytes:
     pdf = Pdf.new()
     tags = _Tags(pdf)
     notes: list[PageNotes] = []
-    # Copied streams are read from their source only when the result is saved.
-    with ExitStack() as sources:
-        for section in sections:
-            if binding == "sheets" and len(notes) % 2:
-                _add_blank_page(pdf)
-                notes.append(PageNotes({}, [], []))
-            source = sources.enter_context(Pdf.open(section.pdf))
+    for section in sections:
+        if binding == "sheets" and len(notes) % 2:
+            _add_blank_page(pdf)
+            notes.append(PageNotes({}, [], []))
+        with Pdf.open(section.pdf) as source:
             _rename_font_subsets(source, len(notes))
             pdf.Root.Lang = str(source.Root.Lang) if Name.Lang in source.Root else "en"
             pdf.pages.extend(source.pages)
             tags.append(source, list(pdf.pages[len(notes) :]))
-            notes += section.pages
-        pages = list(pdf.pages)
-        _finish_pages(pdf, pages, notes, _GUTTER if binding == "book" else 0)
-        _add_bookmarks(pdf, pages, notes)
-        _describe(pdf, title, binding)
-        output = BytesIO()
-        pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate, min_version="1.7")
+        notes += section.pages
+    pages = list(pdf.pages)
+    _finish_pages(pdf, pages, notes, _GUTTER if binding == "book" else 0)
+    _add_bookmarks(pdf, pages, notes)
+    _describe(pdf, title, binding)
+    output = BytesIO()
+    pdf.save(output, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate, min_version="1.7")
     return output.getvalue()
 
 

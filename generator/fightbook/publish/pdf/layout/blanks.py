@@ -34,7 +34,7 @@ def is_folio(margin_box: Any, text_box: Any) -> bool:
 
 
 def add_digits(text_boxes: Iterable[Any]) -> None:
-    """Has all that a blank may come to say painted in it, so that the font's subset holds it."""
+    """Paints every character that the binder may need in each blank, so that the font's subset holds them."""
     for box in text_boxes:
         box.pango_layout.text = box.text + "123456789" + ("abelovw" if _BRACKETED.search(box.text) else "")
 

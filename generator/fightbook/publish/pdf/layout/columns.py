@@ -6,7 +6,6 @@ needs: `column-count`, `column-gap`, `column-span` and balancing. It uses privat
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -22,15 +21,6 @@ _FIRST_SLACK = 10  # Pixels. Balancing doubles it until the text fits.
 _LEAST_OPENING = 80  # Pixels. With less room than this, columns and their heading start on the next page.
 _LEAST_UNDER_HEADING = 115  # The same, under a heading that spans the columns.
 _LEAST_BALANCED = 30  # Pixels. Columns any shorter would each hold a stray line.
-
-
-@contextmanager
-def single_pass_columns() -> Iterator[None]:
-    original, block.columns_layout = block.columns_layout, _columns_layout
-    try:
-        yield
-    finally:
-        block.columns_layout = original
 
 
 @dataclass
@@ -94,7 +84,7 @@ class _Heading(NamedTuple):
     absolute: int
 
 
-def _columns_layout(
+def columns_layout(
     context: Any,
     box: Any,
     bottom_space: float,

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, HTML, Page
 from weasyprint.css.counters import CounterStyle
+from weasyprint.layout import block, inline
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -21,8 +21,8 @@ from fightbook.views.direction import FROM_RIGHT
 
 from . import blanks
 from .bidi import mark_directions
-from .columns import single_pass_columns
-from .line_breaks import hanging_spaces
+from .columns import columns_layout
+from .line_breaks import split_with_hanging_space
 from .proofread import Proof, own_text, owners, proofread
 from .tags import condense_tags
 
@@ -32,9 +32,34 @@ _NEARLY_EMPTY = 0.3  # A page whose text ends above this share of its height.
 _BREAK_WORDS = "break-words"
 
 
+@contextmanager
+def _collecting_by_hand() -> Iterator[None]:
+    """A layout is millions of objects in cycles. Python's own collections would take a fifth of the time, and yet
+    leave one section's layout in memory during the next. While older objects are frozen, a collection is quick."""
+    gc.disable()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.collect()
+        gc.unfreeze()
+        gc.enable()
+
+
+@contextmanager
+def _mended_weasyprint() -> Iterator[None]:
+    originals = block.columns_layout, inline.split_first_line
+    block.columns_layout, inline.split_first_line = columns_layout, split_with_hanging_space
+    try:
+        yield
+    finally:
+        block.columns_layout, inline.split_first_line = originals
+
+
+@_collecting_by_hand()
 def typeset(section: Section) -> tuple[bytes, list[PageNotes]]:
     """Raises PrintError, naming the entry, if the pages would be wrong."""
-    with _logged() as log, _no_collections(), single_pass_columns(), hanging_spaces():
+    with _logged() as log, _mended_weasyprint():
         main = _best_layout(section.flow, section)
         cards = [_best_layout(card, section) for card in section.cards]
         faults = [fault for layout in (main, *cards) for fault in layout.proof.faults]
@@ -51,16 +76,6 @@ def typeset(section: Section) -> tuple[bytes, list[PageNotes]]:
     return pdf, [page.notes() for page in pages]
 
 
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """A layout is millions of live objects. Searching them for garbage again and again takes a fifth of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 @dataclass
 class _Layout:
     document: Any
@@ -70,9 +85,9 @@ class _Layout:
 
 
 def _best_layout(flow: Flow, section: Section) -> _Layout:
-    best = None
-    extra = ""
-    for fit in flow.fits:
+    best, extra, fits = None, "", list(flow.fits)
+    while fits:
+        fit = fits.pop(0)
         layout = _lay_out(flow, section, f"{fit} {extra}")
         if layout.proof.faults and not extra:
             extra = _BREAK_WORDS
@@ -81,8 +96,10 @@ def _best_layout(flow: Flow, section: Section) -> _Layout:
             best = layout
         if not any(best.badness):
             break
+        if layout.proof.fill[-1] < _NEARLY_EMPTY:  # Such a last page is likelier to vanish than to fill up.
+            fits.sort(key=lambda each: each != "tight-end")
         del layout
-        gc.collect(0)
+        gc.collect()
     assert best is not None
     return best
 
@@ -180,14 +197,14 @@ class _Leaf(Page):  # type: ignore[misc]
 
 
 def _imposed(section: Section, cards: list[Any]) -> Iterator[_Leaf]:
-    remaining = iter(cards)
+    """The sheets that carry the cards' pages."""
     placed = 0
     while placed < len(cards):
         (sheet,) = _lay_out(section.flow, section, "").document.pages
         if placed:
             sheet.bookmarks = []
         places = [box for box in sheet._page_box.descendants() if _is_card_place(box)]
-        yield _Leaf(sheet, {}, list(zip(places, islice(remaining, len(places)), strict=False)))
+        yield _Leaf(sheet, {}, list(zip(places, cards[placed:], strict=False)))
         placed += len(places)
 
 
