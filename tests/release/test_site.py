@@ -53,7 +53,8 @@ def test_copies_of_released_site_templates_still_make_whole_pages(site):
 def test_a_copy_of_the_released_card_prints_after_the_changelogs_step(released_project, released_book, tmp_path):
     [cure] = re.findall(r"`(\{% for each in held.*?)`", (SHIPPED / "CHANGELOG.md").read_text("utf-8"))
     card = released_project / "templates/print/card.html.j2"
-    card.write_text(re.sub(r"\{% if held.numbers %\}.*?\{% endif %\}", cure, card.read_text("utf-8"), flags=re.S))
+    text = card.read_text("utf-8").replace("print.steps", "print.how_to_roll")
+    card.write_text(re.sub(r"\{% if held.numbers %\}.*?\{% endif %\}", cure, text, flags=re.S))
     party = "characters: [{name: Corvin, system: iron-ring, maneuvers: [Footwork, Counterpunch]}]"
     (tmp_path / "party.yaml").write_text(party)
     members = read_party(tmp_path / "party.yaml", released_book)

@@ -12,7 +12,8 @@ from fightbook.engine.addresses import entry_url, system_url
 from fightbook.rules.model import Entry, Project, System
 from fightbook.rules.problems import FightbookError
 from fightbook.rules.shipped import SHIPPED
-from fightbook.views import conditions, costs, diagrams, foes, pictures
+from fightbook.views import conditions, costs, diagrams, entries, foes, pictures
+from fightbook.views.handouts import is_retold
 
 from .colours import paler, readable
 from .failures import refuse_other_encodings
@@ -85,8 +86,8 @@ def environment(project: Project) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    env.globals.update(conditions=conditions, costs=costs, diagrams=diagrams, foes=foes)
-    env.globals.update(pictures=pictures, paler=paler, readable=readable)
+    env.globals.update(conditions=conditions, costs=costs, diagrams=diagrams, entries=entries, foes=foes)
+    env.globals.update(pictures=pictures, is_retold=is_retold, paler=paler, readable=readable)
     return env
 
 

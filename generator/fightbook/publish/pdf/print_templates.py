@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
+from markupsafe import Markup
 
 from fightbook.publish.runtime.assets import built
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
-from fightbook.views import entries, requirements
+from fightbook.views import requirements
 from fightbook.views.credits import notice
 from fightbook.views.prose import Prose
 
@@ -35,9 +36,8 @@ class PrintTemplates:
     @cached_property
     def _environment(self) -> Environment:
         env = environment(self.book.project)
-        env.globals.update(book=self.book, entries=entries, requirements=requirements, anchor=anchor)
-        env.globals.update(is_wide=is_wide, unwrapped=unwrapped, notice=notice(self.book))
-        env.globals.update(data_address=data_address, is_wordy=is_wordy)
+        env.globals.update(book=self.book, notice=notice(self.book), requirements=requirements, anchor=anchor)
+        env.globals.update(data_address=data_address, is_wide=is_wide, is_wordy=is_wordy, unwrapped=unwrapped)
         return env
 
     def render(self, template: str, **values: Any) -> str:
@@ -55,7 +55,12 @@ class PrintTemplates:
                 for cut, (weight, italic) in _CUTS.items()
             )
             width, height = _PAPER_MM[self.paper]
-            values = {"width": width, "height": height, "fallbacks": [font.family for font in own]}
+            values = {"width": width, "height": height, "fallbacks": (fallbacks := [font.family for font in own])}
+            for name, family, generic in (
+                ("serif", "Source Serif 4", "serif"),
+                ("sans", "Source Sans 3", "sans-serif"),
+            ):
+                values[name] = Markup("".join(f'"{each}", ' for each in (family, *fallbacks)) + generic)
             css = "".join(self.render(each, **values) for each in ("figures.css.j2", stylesheet, "language.css.j2"))
             self._designs[stylesheet] = Design(css, fonts + own)
         return self._designs[stylesheet]

@@ -8,13 +8,12 @@ from typing import Any
 
 from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
-from fightbook.rules.problems import FightbookError
 from fightbook.views.search import Findable
 
-from . import book_pages, character, compare, entry_pages, fight, previews, roller, search, system_pages, theme
+from . import book_pages, character, compare, entry_pages, previews, roller, search, system_pages, theme
 from .context import Page, SiteContext, SiteFiles, contents_of
 
-AREAS = (entry_pages, system_pages, compare, book_pages, character, fight, previews, roller, theme)
+AREAS = (entry_pages, system_pages, compare, book_pages, character, previews, roller, theme)
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Site:
     book: Rulebook
     files: SiteFiles
     theme: dict[str, Any]
-    images: dict[str, Path]  # Those of the files that have been made so far.
+    images: dict[str, Path]  # Those that the pages rendered so far use.
 
     @cached_property
     def findables(self) -> list[Findable]:
@@ -32,16 +31,10 @@ class Site:
 def plan(book: Rulebook, pdfs: Collection[str] = ()) -> Site:
     """Every address, with nothing rendered yet. `pdfs` are the site paths of the PDFs that pages may link to."""
     context = SiteContext(book, pdfs)
-    files: SiteFiles = {}
     for area in AREAS:
-        made = area.files(context)
-        if taken := files.keys() & made.keys():
-            raise FightbookError(
-                f"The site needs the address {min(taken)} for its own use. Rename that rules file or folder."
-            )
-        files |= made
-    site = Site(book, files, theme.values(context, files), context.images)
-    files[search.PATH] = lambda: search.script(book, site.findables)
+        area.add_to(context)
+    site = Site(book, context.files, theme.values(context), context.images)
+    site.files[search.PATH] = lambda: search.script(book, site.findables)
     return site
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from fightbook.engine.addresses import CHARACTER_PAGE
 from fightbook.publish.runtime.notices import NOTICES, notices
 from fightbook.rules.model import Maneuver, Rulebook, System
 from fightbook.views.credits import is_fan_work
@@ -9,28 +10,26 @@ from fightbook.views.export import export
 from fightbook.views.meanings import COMMON_WORDS_PAGE, common_words
 from fightbook.views.odds_moved import odds_moved
 
-from .context import SiteContext, SiteFiles
-
-HOME = "index.html"
+from .context import SiteContext
 
 
-def files(context: SiteContext) -> SiteFiles:
+def add_to(context: SiteContext) -> None:
     book = context.book
-    pages = context.page(HOME, "site/home.html.j2", book.project.title, lambda: {"samples": samples(book)}, wide=True)
-    pages |= context.page("printing.html", "site/printing.html.j2", "Printing")
-    pages |= context.page("credits.html", "site/credits.html.j2", "Credits", lambda: {"fan_work": is_fan_work(book)})
-    words = common_words(book)
-    pages |= context.page(COMMON_WORDS_PAGE, "site/words.html.j2", "Common words", lambda: {"meanings": words})
+    context.add_page("index.html", "home", book.project.title, lambda: {"samples": _samples(book)}, wide=True)
+    context.add_page("printing.html", "printing", "Printing")
+    context.add_page("credits.html", "credits", "Credits", lambda: {"fan_work": is_fan_work(book)})
+    context.add_page(COMMON_WORDS_PAGE, "words", "Common words", lambda: {"meanings": common_words(book)})
     if book.changes:
-        pages |= context.page(
-            "house-rules.html", "site/house-rules.html.j2", "House rules", lambda: {"moved": odds_moved(book)}
-        )
-    pages["rules.json"] = lambda: json.dumps(export(book), ensure_ascii=False)
-    pages[NOTICES] = notices
-    return pages
+        context.add_page("house-rules.html", "house-rules", "House rules", lambda: {"moved": odds_moved(book)})
+    playable = {"systems": [system for system in book.systems.values() if system.maneuvers]}
+    about = "Your roster of characters and foes, ready to roll and to print."
+    context.add_page(CHARACTER_PAGE, "character", "My characters", lambda: playable, description=about, wide=True)
+    about = "Turn order, wounds and every roll of a fight, for the GM."
+    context.add_page("fight.html", "fight", "Run a fight", lambda: playable, description=about, wide=True)
+    context.add({"rules.json": lambda: json.dumps(export(book), ensure_ascii=False), NOTICES: notices})
 
 
-def samples(book: Rulebook) -> list[Maneuver]:
+def _samples(book: Rulebook) -> list[Maneuver]:
     """One maneuver from each system for a visitor to roll, the best showpiece first."""
     best = [max(rolled, key=_interest) for system in book.systems.values() if (rolled := _rolled(system))]
     return sorted(best, key=_interest, reverse=True)

@@ -1,4 +1,4 @@
-"""The roster's page, and what its script needs of each system."""
+"""What the scripts of the roster and the fight need of each system."""
 
 from typing import Any
 
@@ -8,49 +8,36 @@ from fightbook.views import entries
 from fightbook.views.credits import notice
 from fightbook.views.handouts import is_retold, rules_used, stat_line
 
-from .context import SiteContext, SiteFiles
+from .context import SiteContext
 
 
-def files(context: SiteContext) -> SiteFiles:
-    systems = [system for system in context.book.systems.values() if system.maneuvers]
-    found = context.page(
-        CHARACTER_PAGE,
-        "site/character.html.j2",
-        "My characters",
-        lambda: {"systems": systems},
-        description="Your roster of characters and foes, ready to roll and to print.",
-        wide=True,
-    )
-    for system in systems:
-        found |= _data(context, system)
-    return found
+def add_to(context: SiteContext) -> None:
+    for system in context.book.systems.values():
+        if system.maneuvers:
+            _add_data(context, system)
 
 
-def _data(context: SiteContext, system: System) -> SiteFiles:
-    # Any page may need the syllabus, to mark its rows. Only this page needs the rules text.
-    return {
-        **context.data_file(f"syllabus/{system.id}", lambda: system.syllabus),
-        **context.data_file(f"game/{system.id}", lambda: system.game),
-        **context.data_file(f"sheet/{system.id}", lambda: _sheet(context, system)),
-    }
+def _add_data(context: SiteContext, system: System) -> None:
+    # Any page may need the syllabus, to mark its rows. Only a printed sheet needs the rules text.
+    context.add_data(f"syllabus/{system.id}", lambda: system.syllabus)
+    context.add_data(f"game/{system.id}", lambda: system.game)
+    context.add_data(f"sheet/{system.id}", lambda: _sheet(context, system))
 
 
 def _sheet(context: SiteContext, system: System) -> dict[str, object]:
     """All that a character's sheet could show. The script picks out what one character uses."""
     book = context.book
     shared: Any = context.env.get_template("shared/entry.html.j2").module
-    template = context.env.get_template("site/character-rule.html.j2")
     used: dict[str, Entry] = {}
     changes: dict[object, Change] = {}
 
     def html(entry: Entry, with_steps: bool = False) -> str:
         own_system = book.systems[entry.system]
         cells = stat_line(system, entry) if isinstance(entry, Maneuver) else []
-        facts = {"with_steps": with_steps, "is_retold": is_retold, "cells": cells}
+        facts = {"entry": entry, "with_steps": with_steps, "cells": cells}
         # A table or roll that a rule shows in place is printed once, after the rules.
         prose = context.prose(CHARACTER_PAGE, own_system, embeds=False)
-        values = {"system": own_system, "entry": entry, "prose": prose, "path": CHARACTER_PAGE, **facts}
-        return template.render(values, link=context.linker(CHARACTER_PAGE))
+        return context.render(CHARACTER_PAGE, "character-rule", system=own_system, prose=prose, **facts)
 
     def needs(printed: list[Roll], style: Style | None = None) -> dict[str, object]:
         rules = rules_used(book, system, printed, style)
@@ -96,12 +83,7 @@ def _sheet(context: SiteContext, system: System) -> dict[str, object]:
         "rolls": rolls,
         "notice": notice(book),
         "entries": [
-            {
-                "ref": entry.ref,
-                "category": entry.category,
-                "title": entry.title,
-                "html": html(entry),
-            }
+            {"ref": entry.ref, "category": entry.category, "title": entry.title, "html": html(entry)}
             for entry in (*procedures, *others)
         ],
         "houseRules": [shared.change(change) for change in changes.values()],

@@ -1,8 +1,8 @@
-"""What each area of the site is given, and what it gives back."""
+"""The site while it is put together. Each area adds its pages and files to one `SiteContext`."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,9 @@ from fightbook.engine.program.definition import Program
 from fightbook.publish.runtime.assets import FOLDER, data_path, data_script
 from fightbook.publish.templating import environment
 from fightbook.rules.model import Entry, Rulebook, System
+from fightbook.rules.problems import FightbookError
 from fightbook.views import entries
+from fightbook.views.comparisons.across import Move, shared_moves
 
 from .prose import SiteProse
 from .roller_view import roller_view
@@ -43,8 +45,9 @@ class Page:
 
 
 Contents = str | bytes | Path  # A Path is a file to copy.
-# By path from the site's root. What is slow to make is a function, because `serve` makes only what is asked for.
-SiteFiles = dict[str, Page | Contents | Callable[[], Contents]]
+# What is slow to make is a function, because `serve` makes only what is asked for.
+SiteFile = Page | Contents | Callable[[], Contents]
+SiteFiles = dict[str, SiteFile]  # By path from the site's root.
 
 
 def contents_of(made: Contents | Callable[[], Contents]) -> Contents:
@@ -74,19 +77,40 @@ class SiteContext:
     def __init__(self, book: Rulebook, pdfs: Collection[str] = ()) -> None:
         self.book = book
         self.pdfs = frozenset(pdfs)  # The site paths of the PDFs in this build. Link to no others.
+        self.files: SiteFiles = {}
         self.images: dict[str, Path] = {}  # Those that prose has used so far.
         self.env = environment(book.project)
         self.env.auto_reload = False
-        self.env.globals.update(site=self, book=book, entries=entries, roller_view=self.roller_view)
+        self.env.globals.update(site=self, book=book, roller_view=self.roller_view)
         self._rollers: dict[str, dict[str, Any]] = {}
 
+    @cached_property
+    def users(self) -> dict[str, list[Entry]]:
+        """By an entry's ref, the entries that use it."""
+        return entries.used_by(self.book)
+
+    @cached_property
+    def moves(self) -> dict[str, Move]:
+        return shared_moves(self.book)
+
     def roller_view(self, program: Program) -> dict[str, Any]:
-        """A roll's page, the chapters that show it and its game's data all ask."""
+        """Made once for a roll's page, the chapters that show the roll, and its game's data."""
         if program["address"] not in self._rollers:
             self._rollers[program["address"]] = roller_view(program)
         return self._rollers[program["address"]]
 
-    def page(
+    def add(self, files: Mapping[str, SiteFile]) -> None:
+        if taken := files.keys() & self.files.keys():
+            raise FightbookError(
+                f"The site needs the address {min(taken)} for its own use. Rename that rules file or folder."
+            )
+        self.files |= files
+
+    def add_data(self, name: str, value: Callable[[], object]) -> None:
+        """JSON for the browser's `loadData(name)`. It is a script, because a page opened from disk can't fetch."""
+        self.add({data_path(name): cache(lambda: data_script(name, value())[1])})
+
+    def add_page(
         self,
         path: str,
         template: str,
@@ -96,29 +120,25 @@ class SiteContext:
         system: System | None = None,
         description: str = "",
         wide: bool = False,
-    ) -> SiteFiles:
-        """One page, to merge into an area's files. Its template writes the h1."""
+    ) -> None:
+        """`template` names site/NAME.html.j2, which writes the h1. `values` is called when the page is rendered."""
 
         def html() -> str:
             return str(self.render(path, template, title=title, system=system, **values()))
 
-        return {path: Page(title, html, system.id if system else "", description, wide)}
+        self.add({path: Page(title, html, system.id if system else "", description, wide)})
 
     def render(self, path: str, template: str, *, system: System | None = None, **values: Any) -> Markup:
         """HTML for the page at `path`. Besides its values, a template gets `path`, `link`, `system` and `prose`."""
-        prose = self.prose(path, system) if system else None
-        values.update(path=path, link=self.linker(path), system=system, prose=prose)
-        return Markup(self.env.get_template(template).render(values))
-
-    def linker(self, path: str) -> Callable[[str], str]:
-        """Turns site paths, such as `entry.url`, into links from the page at `path`."""
-        return lambda target: relative(path, target)
+        given = {"path": path, "link": partial(relative, path), "system": system}
+        given["prose"] = system and self.prose(path, system)
+        return Markup(self.env.get_template(f"site/{template}.html.j2").render(given | values))
 
     def prose(self, path: str, system: System, *, embeds: bool = True) -> SiteProse:
         """Rules text as it reads on the page at `path`. Without `embeds`, a table or roll shown in place is a link."""
 
         def embed(entry: Entry) -> Markup:
-            return self.render(path, "site/embed.html.j2", system=self.book.systems[entry.system], entry=entry)
+            return self.render(path, "embed", system=self.book.systems[entry.system], entry=entry)
 
         return SiteProse(
             self.book,
@@ -134,7 +154,3 @@ class SiteContext:
         path = f"{FOLDER}/images/{slug(file.stem)[:40]}-{digest}{file.suffix.lower()}"
         self.images[path] = file
         return path
-
-    def data_file(self, name: str, value: Callable[[], object]) -> SiteFiles:
-        """JSON for the browser's `loadData(name)`. It is a script, because a page opened from disk can't fetch."""
-        return {data_path(name): cache(lambda: data_script(name, value())[1])}

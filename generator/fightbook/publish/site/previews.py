@@ -9,18 +9,16 @@ from fightbook.rules.model import Rulebook, System
 from fightbook.views.meanings import common_words, input_meanings, spellings, stat_meanings
 from fightbook.views.requirements import needs
 
-from .context import SiteContext, SiteFiles
+from .context import SiteContext
 
 # Links in a preview are written from the site's root. The browser rebases them for the page that shows it.
 ROOT_PAGE = "index.html"
 
 
-def files(context: SiteContext) -> SiteFiles:
-    made: SiteFiles = {}
+def add_to(context: SiteContext) -> None:
     for system in context.book.systems.values():
-        made |= context.data_file(f"previews/{system.id}", partial(_previews, context, system))
-        made |= context.data_file(f"words/{system.id}", partial(_words, context.book, system))
-    return made
+        context.add_data(f"previews/{system.id}", partial(_previews, context, system))
+        context.add_data(f"words/{system.id}", partial(_words, context.book, system))
 
 
 def _words(book: Rulebook, system: System) -> dict[str, object]:

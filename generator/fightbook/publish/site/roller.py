@@ -10,16 +10,15 @@ from fightbook.publish.runtime.assets import bundles
 from fightbook.publish.runtime.pyodide import runtime_files
 from fightbook.rules.model import System
 
-from .context import SiteContext, SiteFiles
+from .context import SiteContext
 
 
-def files(context: SiteContext) -> SiteFiles:
+def add_to(context: SiteContext) -> None:
     systems = context.book.systems.values()
-    made: SiteFiles = {**bundles(), **runtime_files()}
-    made |= context.data_file("game-names", lambda: {system.id: system.short_name for system in systems})
+    context.add({**bundles(), **runtime_files()})
+    context.add_data("game-names", lambda: {system.id: system.short_name for system in systems})
     for system in systems:
-        made |= context.data_file(f"rollers/{system.id}", partial(_rollers, context, system))
-    return made
+        context.add_data(f"rollers/{system.id}", partial(_rollers, context, system))
 
 
 def _rollers(context: SiteContext, system: System) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """Each system's index and reference pages. One that would be empty is left out."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from fightbook.engine.addresses import system_url
@@ -11,31 +10,19 @@ from fightbook.views.meanings import input_meanings, stat_meanings
 from fightbook.views.trees.panels import Trees, whole_title
 from fightbook.views.trees.sections import tree_index, tree_sections
 
-from .context import SiteContext, SiteFiles
+from .context import SiteContext
 
 
-def files(context: SiteContext) -> SiteFiles:
-    users = cache(lambda: {"users": entries.used_by(context.book)})
-    pages: SiteFiles = {}
+def add_to(context: SiteContext) -> None:
     for system in context.book.systems.values():
-        pages |= context.page(
-            system_url(system.id),
-            "site/system.html.j2",
-            system.name,
-            system=system,
-            description=system.summary,
-            wide=True,
-        )
-        pages |= _reference(context, system, users)
-    return pages
+        path = system_url(system.id)
+        context.add_page(path, "system", system.name, system=system, description=system.summary, wide=True)
+        _add_reference(context, system)
 
 
-def _reference(context: SiteContext, system: System, users: Callable[[], dict[str, Any]]) -> SiteFiles:
-    pages: SiteFiles = {}
-
+def _add_reference(context: SiteContext, system: System) -> None:
     def add(name: str, title: str, values: Callable[[], dict[str, Any]] = dict, *, wide: bool = False) -> None:
-        path = f"{system.id}/reference/{name}.html"
-        pages.update(context.page(path, f"site/{name}.html.j2", title, values, system=system, wide=wide))
+        context.add_page(f"{system.id}/reference/{name}.html", name, title, values, system=system, wide=wide)
 
     def whole_tree() -> dict[str, Any]:
         tree = Trees(system).whole()
@@ -54,10 +41,9 @@ def _reference(context: SiteContext, system: System, users: Callable[[], dict[st
     if system.foes:
         add("foes", "Sample foes")
     if system.tables or "table" in banned:
-        add("tables", "Tables", users, wide=True)
+        add("tables", "Tables", lambda: {"users": context.users}, wide=True)
     stats = [*stat_meanings(system), *input_meanings(context.book, system)]
     if system.terms or stats or "term" in banned:
-        add("glossary", "Glossary", lambda: {**users(), "stats": stats})
+        add("glossary", "Glossary", lambda: {"users": context.users, "stats": stats})
     if ruled := entries.with_rulings(system):
         add("rulings", "Rulings", lambda: {"ruled": ruled})
-    return pages

@@ -1,7 +1,7 @@
 """What goes around every page: the menu, the fonts and the book's colours."""
 
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any
 from urllib.parse import quote
 
 from fightbook.engine.addresses import entry_url, system_url
@@ -19,19 +19,14 @@ from .context import SiteContext, SiteFiles
 MOST_CHAPTERS = 16
 
 
-class Link(TypedDict):
-    label: str
-    url: str
-
-
-def files(context: SiteContext) -> SiteFiles:
+def add_to(context: SiteContext) -> None:
     # Letters from two files aren't kerned together, so only a book with few accents gets the cut that has none.
     sheets = ["fonts.css", *["english.css"] * (context.book.project.language.code == "en")]
     faces = "".join(built(f"web-fonts/{sheet}").read_text("utf-8") for sheet in sheets)
     fonts = [font for font in built("web-fonts").glob("*.woff2") if font.name in faces]
     fonts += built("fonts").glob("*-LICENSE.txt")
-    stylesheet = faces + accent_rules(context.book)
-    return {f"{FOLDER}/book.css": stylesheet, **{f"{FOLDER}/fonts/{font.name}": font for font in sorted(fonts)}}
+    context.add({f"{FOLDER}/book.css": faces + accent_rules(context.book)})
+    context.add({f"{FOLDER}/fonts/{font.name}": font for font in sorted(fonts)})
 
 
 def folders(project: Project) -> list[Path]:
@@ -40,9 +35,9 @@ def folders(project: Project) -> list[Path]:
     return [folder for folder in candidates if folder.is_dir()]
 
 
-def values(context: SiteContext, site: SiteFiles) -> dict[str, Any]:
+def values(context: SiteContext) -> dict[str, Any]:
     """Plain data that the theme's templates read as `config.extra.book`."""
-    book = context.book
+    book, site = context.book, context.files
     icon = context.env.get_template("site/icon.svg.j2").render(accent=book.project.accent)
     general = {
         "across/index.html": "Across the systems",
@@ -93,5 +88,5 @@ def _system_menu(system: System, site: SiteFiles) -> dict[str, Any]:
     }
 
 
-def _existing(labels: dict[str, str], site: SiteFiles) -> list[Link]:
+def _existing(labels: dict[str, str], site: SiteFiles) -> list[dict[str, str]]:
     return [{"label": label, "url": url} for url, label in labels.items() if url.partition("#")[0] in site]
