@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from .engine.errors import RollError
+from .engine.fight.matchup import Matchup
 from .engine.names import key_name
 from .engine.odds.exact import odds
 from .engine.odds.sweep import Sweep, sweep
@@ -51,14 +52,11 @@ class Book:
 
         `choose` answers the roll's questions by name: one answer for every time, or a list with one for each.
         """
-        program, given = self._prepared(address, inputs)
+        program, given, matchup = self._prepared(address, inputs, Pairing(party, by, at, defense))
         faces = None if dice is None else list(dice)
-        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
-        return (
-            matchup.roll(seed=seed, dice=faces, choose=choose)
-            if matchup
-            else roll(program, given, seed=seed, dice=faces, choose=choose)
-        )
+        if matchup:
+            return matchup.roll(seed=seed, dice=faces, choose=choose)
+        return roll(program, given, seed=seed, dice=faces, choose=choose)
 
     def odds(
         self,
@@ -71,8 +69,7 @@ class Book:
         at: str | None = None,
         defense: str | None = None,
     ) -> Odds:
-        program, given = self._prepared(address, inputs)
-        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
+        program, given, matchup = self._prepared(address, inputs, Pairing(party, by, at, defense))
         return matchup.odds(choose) if matchup else odds(program, given, choose)
 
     def sweep(
@@ -90,8 +87,7 @@ class Book:
         defense: str | None = None,
     ) -> Sweep:
         """What `odds --sweep` prints: the odds with the input `name` at each value from `low` to `high`."""
-        program, given = self._prepared(address, inputs)
-        matchup = find_matchup(self._book, program, given, Pairing(party, by, at, defense))
+        program, given, matchup = self._prepared(address, inputs, Pairing(party, by, at, defense))
         inputs_with = matchup.inputs_with if matchup else lambda swept: given | swept
         return sweep(program, key_name(name), (low, high), inputs_with, choose)
 
@@ -110,6 +106,9 @@ class Book:
     def export(self) -> dict[str, Any]:
         return export(self._book)
 
-    def _prepared(self, address: str, inputs: Mapping[str, object] | None) -> tuple[Program, dict[str, object]]:
+    def _prepared(
+        self, address: str, inputs: Mapping[str, object] | None, pairing: Pairing
+    ) -> tuple[Program, dict[str, object], Matchup | None]:
         program = find_program(self._book, address)
-        return program, known_inputs(self._book, program, inputs or {})
+        given = known_inputs(self._book, program, inputs or {})
+        return program, given, find_matchup(self._book, program, given, pairing)

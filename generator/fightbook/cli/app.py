@@ -10,7 +10,7 @@ from fightbook.engine.errors import RollError
 from fightbook.publish.failures import plain_failures
 from fightbook.rules.problems import FightbookError
 
-from .build import build
+from .build import build, serve
 from .check import check, export
 from .diff import diff
 from .explain import explain
@@ -20,9 +20,8 @@ from .new import new, schema
 from .path import path
 from .poses import poses
 from .rolling import odds, roll
-from .serve import serve
 from .simulate import simulate
-from .terminal import any_terminal
+from .terminal import any_terminal, errors_as_json
 from .upgrade import upgrade
 
 app = typer.Typer(
@@ -42,7 +41,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     try:
-        with plain_failures(), any_terminal():
+        with plain_failures(), any_terminal(), errors_as_json("--json" in sys.argv):
             app()
     except (FightbookError, RollError) as error:
         print(error, file=sys.stderr)

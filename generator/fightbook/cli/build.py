@@ -1,4 +1,4 @@
-"""`fightbook build`."""
+"""`fightbook build` and `fightbook serve`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from fightbook.rules.project import find_project
-from fightbook.rules.shipped import SHIPPED
 
-from .options import PaperOption, ProjectOption
+from .options import PaperOption, ProjectOption, output_home
 
 
 def build(
@@ -30,10 +29,21 @@ def build(
 
     from fightbook.publish.build import pipeline
 
-    # The shipped rules may lie inside an installed package, which is no place for output.
-    home = Path(project or "") if found.root == SHIPPED else found.root
+    home = output_home(found, project)
     folder = markdown or out or home / "site"
     size = paper.value if paper else found.paper
     printing = None if no_pdf else pipeline.Printing(size, home / ".fightbook-cache" / "pdf")
     built = pipeline.build(found, folder, "markdown" if markdown else "portable" if portable else "site", printing)
     print(f"Built {built.pages} pages{f' and {built.pdfs} PDFs' if built.pdfs else ''} in {folder}")
+
+
+def serve(
+    project: ProjectOption = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 8000,
+) -> None:
+    """Preview the website, and rebuild it whenever a file is saved."""
+    found = find_project(project)
+
+    from fightbook.publish.build import preview
+
+    preview.serve(found, port)

@@ -11,7 +11,7 @@ from fightbook.rules.party import check_with_parties
 from fightbook.views.export import export as exported
 
 from .options import JsonOption, ProjectOption
-from .terminal import errors_as_json, print_json, problem_json
+from .terminal import print_json, problem_json
 
 
 def check(
@@ -24,8 +24,7 @@ def check(
     project: ProjectOption = None,
 ) -> None:
     """Report every problem in the rules and the party files."""
-    with errors_as_json(as_json):
-        checked = check_with_parties(project, parties or [])
+    checked = check_with_parties(project, parties or [])
     warnings = sum(problem.severity == "warning" for problem in checked.problems)
     errors = len(checked.problems) - warnings
     failed = errors > 0 or (strict and warnings > 0)
@@ -46,10 +45,9 @@ def export(
     project: ProjectOption = None, as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False
 ) -> None:
     """Print rules.json."""
-    with errors_as_json(as_json):
-        book = load.load(project)
-        print_warnings(book)
-        print_json(exported(book))
+    book = load.load(project)
+    print_warnings(book)
+    print_json(exported(book))
 
 
 def _counted(count: int, what: str) -> str:

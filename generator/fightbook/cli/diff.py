@@ -6,15 +6,14 @@ from fightbook.rules.lookup import inputs_of_any_roll
 from fightbook.views.odds_moved import Moved, odds_moved
 
 from .options import JsonOption, ProjectOption, SetOption, pairs
-from .terminal import errors_as_json, print_json
+from .terminal import print_json
 
 
 def diff(settings: SetOption = None, as_json: JsonOption = False, project: ProjectOption = None) -> None:
     """Show what the house rules do to the odds, largest change first."""
-    with errors_as_json(as_json):
-        book = load(project, try_odds=False)
-        print_warnings(book)
-        moved = odds_moved(book, inputs_of_any_roll(book, pairs(settings, "--set")))
+    book = load(project, try_odds=False)
+    print_warnings(book)
+    moved = odds_moved(book, inputs_of_any_roll(book, pairs(settings, "--set")))
     if as_json:
         print_json({"changed": {each.entry.address: {"before": each.before, "after": each.after} for each in moved}})
         return

@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -39,8 +38,8 @@ def handout(
     with template_errors():
         volumes = party_handouts(PrintTemplates(book, paper.value if paper else book.project.paper), members, cards)
     refuse_foreign_files(out, volumes)
-    with TemporaryDirectory(prefix="fightbook-") as scratch, progress_bar() as progress:
-        files = print_volumes(volumes, Path(scratch), progress)
+    with progress_bar() as progress:
+        files = print_volumes(volumes, None, progress)
     save(out, files)
 
     players, foes = sides(members)

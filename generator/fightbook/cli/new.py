@@ -12,9 +12,8 @@ from fightbook.engine.names import slug
 from fightbook.rules.load import load
 from fightbook.rules.project import shipped_systems
 from fightbook.rules.schema.system import read_colour
-from fightbook.rules.shipped import SHIPPED
 
-from .options import Paper, ProjectOption
+from .options import Paper, ProjectOption, output_home
 
 
 def _web_address(text: str) -> str:
@@ -68,8 +67,8 @@ def schema(
 
     from fightbook.publish.scaffold.editor_schemas import FOLDER, write_schemas
 
-    home = Path(project or "") if book.project.root == SHIPPED else book.project.root
-    print(write_schemas(book, out or home / FOLDER, out.resolve().as_posix() if out else f"./{FOLDER}"), end="")
+    folder = out or output_home(book.project, project) / FOLDER
+    print(write_schemas(book, folder, out.resolve().as_posix() if out else f"./{FOLDER}"), end="")
 
 
 def _go_to(folder: Path) -> str:

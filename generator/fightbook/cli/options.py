@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from fightbook.rules.model import Project
+from fightbook.rules.shipped import SHIPPED
+
 ProjectOption = Annotated[
     Path | None,
     typer.Option("--project", help="The project's folder. Default: this one.", exists=True, file_okay=False),
@@ -24,6 +27,11 @@ def pairs(settings: list[str] | None, flag: str) -> dict[str, object]:
         if not equals:
             raise typer.BadParameter(f"'{name}' needs a value: NAME=VALUE.", param_hint=flag)
     return {name: value for name, _, value in split}
+
+
+def output_home(project: Project, given: Path | None) -> Path:
+    """Where output goes by default. The shipped rules may lie inside an installed package, which is no place for it."""
+    return Path(given or "") if project.root == SHIPPED else project.root
 
 
 class Paper(StrEnum):

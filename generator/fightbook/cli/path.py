@@ -12,7 +12,7 @@ from fightbook.rules.problems import FightbookError
 from fightbook.views.paths.cheapest import BLOCKED, Path, Paths
 
 from .options import AddressArgument, JsonOption, ProjectOption
-from .terminal import errors_as_json, print_json
+from .terminal import print_json
 
 
 def path(
@@ -22,12 +22,11 @@ def path(
     project: ProjectOption = None,
 ) -> None:
     """Show the cheapest way to learn a maneuver."""
-    with errors_as_json(as_json):
-        book = book_for(project, address)
-        print_warnings(book)
-        maneuver = find_maneuver(book, address)
-        system = book.systems[maneuver.system]
-        chosen = _find_style(system, style) if style else None
+    book = book_for(project, address)
+    print_warnings(book)
+    maneuver = find_maneuver(book, address)
+    system = book.systems[maneuver.system]
+    chosen = _find_style(system, style) if style else None
     found = Paths(system, chosen).to(maneuver, thorough=True)
     if as_json:
         unit = system.learning.units if system.learning else None

@@ -30,7 +30,7 @@ from fightbook.rules.party import Pairing, find_matchup
 from .asking import answered
 from .options import AddressArgument, JsonOption, ProjectOption, SetOption, pairs
 from .sweep import read_range, show_sweep
-from .terminal import errors_as_json, plain_console, print_json
+from .terminal import plain_console, print_json
 
 ChooseOption = Annotated[
     list[str] | None,
@@ -66,23 +66,19 @@ def roll(
     """Roll a maneuver, a dice table or any other roll."""
     if seed is not None and dice is not None:
         raise typer.BadParameter("Give --seed or --dice, not both.")
-    pairing = Pairing(party, by, at, defense, overrule)
-    with errors_as_json(as_json):
-        program, inputs, matchup = _chosen(project, address, settings, pairing)
-        faces = None if dice is None else read_faces(dice)
-        answers = pairs(choose, "--choose")
-        if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-            seed = new_seed() if seed is None else seed
-            attempt = matchup.next_question if matchup else partial(run.roll_asking, program, inputs)
-            answers = answered(plain_console(), lambda given: attempt(seed=seed, choose=given), answers)
-        between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
-        result = between or run.roll(program, inputs, seed=seed, dice=faces, choose=answers)
+    program, inputs, matchup, title = _chosen(project, address, settings, Pairing(party, by, at, defense, overrule))
+    faces = None if dice is None else read_faces(dice)
+    answers = pairs(choose, "--choose")
+    if faces is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+        seed = new_seed() if seed is None else seed
+        attempt = matchup.next_question if matchup else partial(run.roll_asking, program, inputs)
+        answers = answered(plain_console(), lambda given: attempt(seed=seed, choose=given), answers)
+    between = matchup.roll(seed=seed, dice=faces, choose=answers) if matchup else None
+    result = between or run.roll(program, inputs, seed=seed, dice=faces, choose=answers)
     if as_json:
         print_json(result)
     else:
-        _show_roll(
-            program, result, matchup.title if matchup else program["name"], between["changes"] if between else []
-        )
+        _show_roll(program, result, title, between["changes"] if between else [])
 
 
 def odds(
@@ -99,41 +95,33 @@ def odds(
     project: ProjectOption = None,
 ) -> None:
     """Work out the exact chance of each outcome."""
-    pairing = Pairing(party, by, at, defense, overrule)
-    if across:
-        name, ends = read_range(across)
-        with errors_as_json(as_json):
-            program, inputs, matchup = _chosen(project, address, settings, pairing)
-            inputs_with = matchup.inputs_with if matchup else lambda swept: inputs | swept
-            points = sweep(program, name, ends, inputs_with, pairs(choose, "--choose"))
+    swept = read_range(across) if across else None
+    program, inputs, matchup, title = _chosen(project, address, settings, Pairing(party, by, at, defense, overrule))
+    answers = pairs(choose, "--choose")
+    if swept:
+        name, ends = swept
+        points = sweep(program, name, ends, matchup.inputs_with if matchup else lambda value: inputs | value, answers)
         if as_json:
             print_json(points)
         else:
-            show_sweep(plain_console(), program, matchup.title if matchup else program["name"], name, points)
+            show_sweep(plain_console(), program, title, name, points)
         return
-    with errors_as_json(as_json):
-        program, inputs, matchup = _chosen(project, address, settings, pairing)
-        answers = pairs(choose, "--choose")
-        between = matchup.odds(answers) if matchup else None
-        chances = between or exact.odds(program, inputs, answers)
+    between = matchup.odds(answers) if matchup else None
+    chances = between or exact.odds(program, inputs, answers)
     if as_json:
         print_json(chances)
     elif matchup and matchup.refusal:
-        plain_console().print(f"{matchup.title}: not allowed. {matchup.refusal}")
+        plain_console().print(f"{title}: not allowed. {matchup.refusal}")
     else:
-        _show_odds(
-            with_unrolled(program, chances),
-            matchup.title if matchup else program["name"],
-            chances,
-            headline(program, inputs),
-        )
+        _show_odds(with_unrolled(program, chances), title, chances, headline(program, inputs))
         if matchup and between and (said := matchup.worth_in_words(between)):
             plain_console().print(f"\n{said}", style="bold")
 
 
 def _chosen(
     project: Path | None, address: str, settings: list[str] | None, pairing: Pairing
-) -> tuple[Program, dict[str, object], Matchup | None]:
+) -> tuple[Program, dict[str, object], Matchup | None, str]:
+    """The roll, its inputs, the fighters between whom it is made, and its title."""
     party, by, at, defense, _ = pairing
     if bool(party) != bool(by) or (at and not by) or (defense and not at):
         raise typer.BadParameter("Give --party FILE and --by NAME together. --at needs both, and --defense needs --at.")
@@ -145,10 +133,11 @@ def _chosen(
     read = {spec["name"] for spec in program["inputs"]}
     for name in (name for name in inputs if name not in read):
         print(f"note: {program['name']} doesn't read '{name}', so setting it changes nothing.", file=sys.stderr)
-    if matchup := find_matchup(book, program, inputs, pairing):
-        for warning in matchup.warnings():
-            print(warning, file=sys.stderr)
-    return program, matchup.filling.inputs() if matchup else inputs, matchup
+    if not (matchup := find_matchup(book, program, inputs, pairing)):
+        return program, inputs, None, program["name"]
+    for warning in matchup.warnings():
+        print(warning, file=sys.stderr)
+    return program, matchup.filling.inputs(), matchup, matchup.title
 
 
 def _show_roll(program: Program, result: RollResult, title: str, changes: list[str]) -> None:
@@ -158,11 +147,8 @@ def _show_roll(program: Program, result: RollResult, title: str, changes: list[s
         console.print(line)
     for change in changes:
         console.print(change, style="bold")
-    if (
-        not program["throws"]
-        and result["outcome"] in program["outcomes"]
-        and not result["label"].startswith(NO_DICE_NEEDED)
-    ):
+    says_so = result["label"].startswith(NO_DICE_NEEDED)
+    if not program["throws"] and result["outcome"] in program["outcomes"] and not says_so:
         console.print(f"{NO_DICE_NEEDED}.")
     if result["steps"]:
         console.print()

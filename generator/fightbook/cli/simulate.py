@@ -17,7 +17,7 @@ from fightbook.rules.load import load
 from fightbook.rules.party import find_fight
 
 from .options import JsonOption, ProjectOption
-from .terminal import errors_as_json, plain_console, print_json
+from .terminal import plain_console, print_json
 
 _PROGRESS_STEPS = 20
 
@@ -34,15 +34,14 @@ def simulate(
     project: ProjectOption = None,
 ) -> None:
     """Play a fight many times, and say who wins."""
-    with errors_as_json(as_json):
-        fight = find_fight(load(project, try_odds=False), party, system)
-        simulation, shown = Simulation(fight, fights, new_seed() if seed is None else seed), 0
-        with progress_bar("Fights", quiet_seconds=5) as progress:
-            for _ in simulation.run():
-                if (step := simulation.played * _PROGRESS_STEPS // fights) > shown:
-                    progress(simulation.played, fights, "played")
-                    shown = step
-        lines = simulation.log(0) if log else []
+    fight = find_fight(load(project, try_odds=False), party, system)
+    simulation, shown = Simulation(fight, fights, new_seed() if seed is None else seed), 0
+    with progress_bar("Fights", quiet_seconds=5) as progress:
+        for _ in simulation.run():
+            if (step := simulation.played * _PROGRESS_STEPS // fights) > shown:
+                progress(simulation.played, fights, "played")
+                shown = step
+    lines = simulation.log(0) if log else []
     if as_json:
         print_json(simulation.figures() | ({"log": list(map(_said, lines))} if log else {}))
         return

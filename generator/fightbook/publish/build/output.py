@@ -54,7 +54,7 @@ def refuse_device_names(paths: Iterable[str]) -> None:
 
 
 def write(path: Path, made: str | bytes | Path) -> None:
-    """For a draft, which is nobody else's."""
+    """Unguarded, so only for a scratch folder."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(made, Path):
         shutil.copyfile(made, path)
@@ -87,7 +87,7 @@ def _listing(names: set[str]) -> bytes:
 
 
 def _are_schemas(names: set[str]) -> bool:
-    """Lists don't say which command wrote them, but only `schema` writes nothing but JSON."""
+    """A manifest doesn't say which command wrote it, but only `schema` writes nothing but JSON."""
     return all(name.endswith(".json") for name in names)
 
 

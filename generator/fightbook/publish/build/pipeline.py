@@ -11,6 +11,7 @@ from typing import Literal
 
 from fightbook.publish.disk import alone_in
 from fightbook.publish.failures import print_warnings
+from fightbook.publish.pdf.volumes import PangoMissingError, Paper
 from fightbook.publish.progress import progress_bar
 from fightbook.publish.runtime import offline
 from fightbook.publish.site.assembly import Site, assemble
@@ -29,7 +30,7 @@ Form = Literal["site", "portable", "markdown"]
 
 @dataclass(frozen=True)
 class Printing:
-    paper: Literal["a4", "letter"]
+    paper: Paper
     cache: Path
 
 
@@ -50,14 +51,6 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)
     return Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
-
-
-def serve(project: Project, port: int) -> None:
-    from .mkdocs_adapter import serving  # Slow to import.
-    from .preview import Preview
-
-    with TemporaryDirectory(prefix="fightbook-") as scratch:
-        serving.serve(project, port, Preview(project, Path(scratch)))
 
 
 @contextmanager
@@ -83,7 +76,7 @@ def _check_destination(project: Project, out: Path) -> None:
 
 
 def _pdfs(book: Rulebook, printing: Printing) -> dict[str, bytes]:
-    from fightbook.publish.pdf.jobs import PangoMissingError, render_all, site_pdfs  # Slow to import.
+    from fightbook.publish.pdf.jobs import render_all, site_pdfs  # Slow to import.
 
     try:
         with progress_bar() as progress:

@@ -4,7 +4,7 @@ when a browser asks for it. There are no PDFs, which are slow, and no offline co
 import shutil
 import sys
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 from threading import Lock
 
 from fightbook.engine.errors import RollError
@@ -18,13 +18,18 @@ from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.model import Project
 from fightbook.rules.problems import FightbookError
 
+from .mkdocs_adapter import serving
 from .mkdocs_adapter.building import build_into, build_page
 from .mkdocs_adapter.plugin import Run
-from .mkdocs_adapter.serving import banner
 from .mkdocs_adapter.settings import own_pages
 from .output import refuse_device_names, write
 
 _BLANK = '<!doctype html><meta charset="utf-8"><title>Fightbook</title>{}</body>'
+
+
+def serve(project: Project, port: int) -> None:
+    with TemporaryDirectory(prefix="fightbook-") as scratch:
+        serving.serve(project, port, Preview(project, Path(scratch)))
 
 
 class Preview:
@@ -75,7 +80,7 @@ class Preview:
                 except (FightbookError, RollError) as error:
                     print(error, file=sys.stderr, flush=True)
                     notice = "This page can't be made. Mend the problem and save."
-                    write(self._folder / path, _BLANK.format(banner(notice, str(error))))
+                    write(self._folder / path, _BLANK.format(serving.banner(notice, str(error))))
                 self._made.add(path)
             return self._folder
 

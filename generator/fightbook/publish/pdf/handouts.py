@@ -54,10 +54,9 @@ class _QrCode:
 
 def sides(members: list[Member]) -> tuple[list[Member], list[Member]]:
     """The players, and their foes."""
-    foes = {each["id"] for each in foes_among([member.character for member in members])}
-    return [each for each in members if each.character["id"] not in foes], [
-        each for each in members if each.character["id"] in foes
-    ]
+    foe_ids = {each["id"] for each in foes_among([member.character for member in members])}
+    players = [each for each in members if each.character["id"] not in foe_ids]
+    return players, [each for each in members if each.character["id"] in foe_ids]
 
 
 def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) -> dict[str, Volume]:
@@ -74,19 +73,7 @@ def party_handouts(templates: PrintTemplates, party: list[Member], cards: bool) 
     if players:
         volumes[PARTY_FILE] = Volume(f"{title}: the party", tuple(sections), "loose" if cards else "sheets")
     if foes:
-        blocks = handouts.for_foes(foes)
-        proses = {system.id: _prose(templates, system, "", ()) for system, _ in blocks}
-        html = templates.render(
-            "foes_page.html.j2",
-            blocks=blocks,
-            proses=proses,
-            stat_line=handouts.stat_line,
-            is_retold=handouts.is_retold,
-        )
-        flow = Flow(html, _FOES_FITS, aim=1)
-        volumes[FOES_FILE] = Volume(
-            f"{title}: the foes", (Section("Foes", templates.design("foes_page.css.j2"), flow),), "loose"
-        )
+        volumes[FOES_FILE] = Volume(f"{title}: the foes", (_foes_page(templates, foes),), "loose")
     return volumes
 
 
@@ -113,14 +100,8 @@ def file_names(names: list[str], reserved: Collection[str] = ()) -> list[str]:
 
 def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Section:
     prose = _prose(templates, handout.system, prefix, {entry.ref for entry in handout.entries()})
-    html = templates.render(
-        "handout.html.j2",
-        handout=handout,
-        prose=prose,
-        prefix=prefix,
-        qr=_qr_code(templates, handout),
-        is_retold=handouts.is_retold,
-    )
+    qr = _qr_code(templates, handout)
+    html = templates.render("handout.html.j2", handout=handout, prose=prose, prefix=prefix, qr=qr)
     # Every build that changes a maneuver makes its styles' handouts again, so they get one layout and no trials.
     fit = next(each for each, most in _STYLE_FITS.items() if len(handout.held) <= most)
     length = len(Markup(html).striptags())
@@ -129,8 +110,15 @@ def _sheet(templates: PrintTemplates, handout: Handout, prefix: str = "") -> Sec
     return Section(handout.name, templates.design("handout.css.j2"), flow)
 
 
+def _foes_page(templates: PrintTemplates, foes: list[Member]) -> Section:
+    blocks = handouts.for_foes(foes)
+    proses = {system.id: _prose(templates, system) for system, _ in blocks}
+    html = templates.render("foes_page.html.j2", blocks=blocks, proses=proses, stat_line=handouts.stat_line)
+    return Section("Foes", templates.design("foes_page.css.j2"), Flow(html, _FOES_FITS, aim=1))
+
+
 def _cards(templates: PrintTemplates, handout: Handout) -> Section:
-    values = {"handout": handout, "prose": _prose(templates, handout.system, "", ())}
+    values = {"handout": handout, "prose": _prose(templates, handout.system)}
     faces = [Flow(templates.render("card.html.j2", held=held, **values), _CARD_FITS, aim=1) for held in handout.held]
     rules = handout.rules
     others = [templates.render("card_fight.html.j2", **values)]
@@ -143,7 +131,7 @@ def _cards(templates: PrintTemplates, handout: Handout) -> Section:
     return Section(handout.name, templates.design("cards.css.j2"), sheet, cards)
 
 
-def _prose(templates: PrintTemplates, system: System, prefix: str, printed: Collection[str]) -> Prose:
+def _prose(templates: PrintTemplates, system: System, prefix: str = "", printed: Collection[str] = ()) -> Prose:
     """Tables and rolls that a rule shows in place are printed once, after the rules."""
 
     def href(entry: Entry) -> str | None:

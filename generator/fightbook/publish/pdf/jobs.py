@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from fightbook.publish.progress import Progress
 from fightbook.rules.model import Rulebook
@@ -11,10 +10,8 @@ from fightbook.rules.model import Rulebook
 from .handouts import style_handout
 from .print_templates import PrintTemplates
 from .rulebook import Rulebooks
-from .volumes import PangoMissingError, Paper, PrintError, Volume
+from .volumes import Paper, Volume
 from .workers import print_volumes
-
-__all__ = ["PangoMissingError", "PdfJob", "PrintError", "render_all", "site_pdfs"]
 
 PdfJob = Callable[[], Volume]
 
@@ -32,12 +29,7 @@ def site_pdfs(book: Rulebook, paper: Paper) -> dict[str, PdfJob]:
 
 
 def render_all(
-    jobs: Mapping[str, PdfJob],
-    cache_dir: Path | None,
-    progress: Progress | None = None,
-    workers: int | None = None,
+    jobs: Mapping[str, PdfJob], cache_dir: Path | None, progress: Progress | None = None, workers: int | None = None
 ) -> dict[str, bytes]:
-    """Raises PangoMissingError or PrintError. Jobs that are passed together share their common sections."""
-    volumes = {name: job() for name, job in jobs.items()}
-    with TemporaryDirectory(prefix="fightbook-") as scratch:
-        return print_volumes(volumes, cache_dir or Path(scratch), progress, workers)
+    """Jobs that are passed together share their common sections."""
+    return print_volumes({name: job() for name, job in jobs.items()}, cache_dir, progress, workers)

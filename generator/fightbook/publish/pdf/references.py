@@ -36,7 +36,7 @@ class References:
         self._in_volume = in_volume
         self._printed: set[str] = set()
         self._mentioned: set[str] = set()  # In the present chapter.
-        self._drawing: list[str] = []
+        self._drawing: list[str] = []  # The tables and rolls being drawn, one inside another.
         self._headings = [""]  # Those of the prose that has been set so far.
         self.prose = templates.prose(system, self._href)
 
@@ -58,22 +58,21 @@ class References:
             self._mentioned.add(entry.ref)
             return self._href(entry)
 
-        def embed(entry: Entry) -> Markup:
-            return self._embed(entry, repeat)
-
         if not self._drawing:
             self._headings.append(subject.name if subject else "")
-        return _HeadedProse(self._templates.book, self._system, href, embed, self._headings)
+        return _HeadedProse(
+            self._templates.book, self._system, href, lambda entry: self._embed(entry, repeat), self._headings
+        )
 
     def has_heading(self, entry: Entry) -> bool:
-        """Whether it is shown under a heading that names it already."""
+        """Whether the entry is shown under a heading that names it already."""
         return bool(self._drawing) and _singular(self._headings[-1]) == _singular(entry.name)
 
     def is_printed(self, entry: Entry) -> bool:
         return entry.ref in self._printed
 
     def claim(self, entry: Entry) -> bool:
-        """True the first time. That is the place to which references lead."""
+        """Notes that the entry is printed here. True the first time, which is where its page references lead."""
         is_first = entry.ref not in self._printed
         self._printed.add(entry.ref)
         return is_first

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from markupsafe import Markup
 
@@ -17,7 +18,7 @@ from fightbook.views.comparisons.style_matrix import style_matrix
 from fightbook.views.comparisons.table import Comparison, Row, comparison
 from fightbook.views.learning_order import in_learning_order
 from fightbook.views.paths.cheapest import Paths, path_parts
-from fightbook.views.trees.panels import Tree, Trees
+from fightbook.views.trees.panels import Trees
 
 from .print_templates import PrintTemplates
 from .references import References
@@ -78,7 +79,7 @@ class Rulebooks:
     def __init__(self, templates: PrintTemplates) -> None:
         self._templates = templates
         self._book = templates.book
-        self._trees: dict[str, Tree] = {}
+        self._tree = cache(lambda key: Trees(self._book.systems[key]).whole())
         self._bodies: dict[tuple[str, frozenset[str]], tuple[Section, ...]] = {}
 
     def whole(self) -> Volume:
@@ -98,7 +99,7 @@ class Rulebooks:
             "moves": shared_moves(self._book) if across else {},
             "aspects": aspects(self._book) if across else [],
             "prose": {system.id: References(self._templates, system, in_volume).prose for system in systems},
-            "trees": {system.id: self._tree(system) for system in systems},
+            "trees": {system.id: self._tree(system.id) for system in systems},
             "groups": {system.id: in_learning_order(system) for system in systems},
             "has_rulings": any(map(entries.with_rulings, systems)),
             "changed": {change.system for change in self._book.changes},
@@ -116,7 +117,7 @@ class Rulebooks:
         return Volume(title, sections, "book")
 
     def _body(self, system: System, in_volume: frozenset[str]) -> tuple[Section, ...]:
-        """The same in the whole book and in the system's own, but for links to other systems."""
+        """A system's sections. The whole book and the system's own share them, unless they link to other systems."""
         key = system.id, in_volume & _linked_systems(self._book, system)
         if key not in self._bodies:
             references = References(self._templates, system, key[1])
@@ -148,16 +149,10 @@ class Rulebooks:
         for number, batch in enumerate(_maneuver_batches(placed)):
             yield part(system.nouns, "maneuvers.html.j2", placed=batch, first=not number)
         if system.maneuvers:
-            yield part("styles and trees", "learning.html.j2", tree=self._tree(system), matrix=style_matrix(system))
+            yield part("styles and trees", "learning.html.j2", tree=self._tree(system.id), matrix=style_matrix(system))
             in_order = [each.maneuver for each in placed]
-            values = {
-                "compared": (compared := _with_bare_costs(comparison(system, in_order, with_kind=False))),
-                "assumed": [
-                    {**each, "label": impersonal(each["label"]), "is_foes": each["label"].startswith("Foe's ")}
-                    for each in assumed(system, in_full=True)
-                    if each["value"] != "None"
-                ],
-            }
+            compared = _with_bare_costs(comparison(system, in_order, with_kind=False))
+            values = {"compared": compared, "assumed": _assumed_stats(system)}
             for start in range(0, len(placed), _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
                 grids = list(_grids(compared, rows))
@@ -166,11 +161,6 @@ class Rulebooks:
             yield part("sample foes", "foes.html.j2")
         changes = [change for change in self._book.changes if change.system == system.id]
         yield part("reference", "reference.html.j2", changes=changes)
-
-    def _tree(self, system: System) -> Tree:
-        if system.id not in self._trees:
-            self._trees[system.id] = Trees(system).whole()
-        return self._trees[system.id]
 
     def _system_section(self, system: System, name: str, flow: Flow) -> Section:
         html = self._templates.render("system.html.j2", system=system, content=Markup(flow.html))
@@ -201,6 +191,14 @@ def _index_batches(letters: dict[str, list[IndexLine]]) -> list[dict[str, list[I
         batches.setdefault(before * count // total, {})[initial] = lines
         before += len(lines)
     return list(batches.values())
+
+
+def _assumed_stats(system: System) -> list[dict[str, object]]:
+    return [
+        {**each, "label": impersonal(each["label"]), "is_foes": each["label"].startswith("Foe's ")}
+        for each in assumed(system, in_full=True)
+        if each["value"] != "None"
+    ]
 
 
 def _with_bare_costs(compared: Comparison) -> Comparison:
@@ -234,14 +232,14 @@ def _path(paths: Paths, maneuver: Maneuver) -> list[Part]:
 
 
 def _linked_systems(book: Rulebook, system: System) -> frozenset[str]:
-    """Itself, and those that it may name. Its own prose is in no entry, so there a mere mention counts."""
+    """The system, and those that it may link to. Links in system.yaml are not listed, so any slash there counts."""
     own_prose = f"{system.credit} {system.quick_reference} {system.aspects}"
     by_entries = {ref.partition("/")[0] for entry in system.entries() for ref in entry.links}
     return frozenset({system.id, *by_entries, *(book.systems if "/" in own_prose else ())})
 
 
 def _joined(parts: list[_Part]) -> list[_Part]:
-    """A section starts a new page and leaves the one before it part empty, so a game is one where memory allows."""
+    """Each section leaves its last page part empty, so a game is a single section where memory allows."""
     if sum(part.length for part in parts) > _LONGEST_JOINED:
         return parts
     return [replace(parts[0], html="".join(part.html for part in parts))]

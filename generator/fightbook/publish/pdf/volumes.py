@@ -45,7 +45,7 @@ class Flow:
     html: str
     # Classes for the root element. Each is tried in turn until the text sits well on its pages.
     fits: tuple[str, ...] = ("",)
-    aim: int | None = None  # The pages on one sheet or card, if it should take as few of those as it can.
+    aim: int | None = None  # If it should take as few sheets or cards as it can: the pages that one holds.
     least_last_fill: float = 0  # The share of its last page that it should use.
 
 

@@ -6,10 +6,11 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from multiprocessing import get_context, parent_process
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from pydantic import TypeAdapter
@@ -19,10 +20,11 @@ from fightbook.publish.progress import Progress
 from .cache import digest, is_sound, keep_only, notes_of, store
 from .volumes import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Typeset, Volume
 
-_MOST_WORKERS = 4  # Each holds a section's layout, up to about 400 MB.
+_MOST_WORKERS = 4  # Each holds up to two layouts of a section, which is about 300 MB.
 _LARGE_BOOK = 40  # Sections. Such a book takes much memory itself, so it gets half the workers.
-_MOST_BINDERS = 2  # Each holds a whole book, at about 1 MB a page.
+_MOST_BINDERS = 2  # Each holds a whole book, at about 0.6 MB a page.
 _NOTES = TypeAdapter(list[PageNotes])
+_Task = tuple[str, Callable[[], None]]  # With the name that the progress bar shows.
 _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything else works without it.
   Debian or Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS:            brew install pango
@@ -31,9 +33,12 @@ _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything e
 
 
 def print_volumes(
-    volumes: dict[str, Volume], folder: Path, progress: Progress | None = None, workers: int | None = None
+    volumes: dict[str, Volume], folder: Path | None, progress: Progress | None = None, workers: int | None = None
 ) -> dict[str, bytes]:
-    """`folder` is the cache. Afterwards it holds only what these volumes need."""
+    """Raises PangoMissingError or PrintError. `folder` is the cache, and keeps only what these volumes need."""
+    if folder is None:
+        with TemporaryDirectory(prefix="fightbook-") as scratch:
+            return print_volumes(volumes, Path(scratch), progress, workers)
     folder.mkdir(parents=True, exist_ok=True)
     designs = {section.design for volume in volumes.values() for section in volume.sections}
     design_keys = {design: _design_key(design) for design in designs}
@@ -51,11 +56,11 @@ def print_volumes(
     # The largest go first, so that no worker is left with a long one at the end.
     to_typeset = {file: section for section, file in files.items() if not is_sound(file)}
     typesetting = [
-        _Task(section.name, _typeset, section, file)
+        (section.name, partial(_typeset, section, file))
         for file, section in sorted(to_typeset.items(), key=lambda item: -len(item[1].flow.html))
     ]
     binding = [
-        _Task(volume.title, _bind, volume.title, volume.binding, parts[name], bound[name])
+        (volume.title, partial(_bind, volume.title, volume.binding, parts[name], bound[name]))
         for name, volume in volumes.items()
         if not is_sound(bound[name])
     ]
@@ -69,18 +74,13 @@ def print_volumes(
     return {name: file.read_bytes() for name, file in bound.items()}
 
 
-class _Task:
-    def __init__(self, name: str, function: Callable[..., None], *arguments: object) -> None:
-        self.name, self.function, self.arguments = name, function, arguments
-
-
 def _run(stages: list[tuple[list[_Task], int]], progress: Progress | None) -> None:
     """Each stage has its own workers, as a process never gives back the memory of its largest layout."""
     total, done = sum(len(tasks) for tasks, _ in stages), 0
     for tasks, workers in stages:
         faults: set[str] = set()
         with _pool(min(workers, len(tasks))) as pool:
-            names = {pool.submit(task.function, *task.arguments): task.name for task in tasks}
+            names = {pool.submit(task): name for name, task in tasks}
             for future in as_completed(names):
                 try:
                     future.result()

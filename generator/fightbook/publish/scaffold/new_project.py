@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fightbook.engine.learning.assessment import Character, assess
 from fightbook.engine.program.inputs import defaults
 from fightbook.publish import disk
-from fightbook.publish.build.output import files_in
+from fightbook.publish.build.output import files_in, write
 from fightbook.rules.load import load
 from fightbook.rules.model import System
 from fightbook.rules.problems import FightbookError
@@ -67,24 +67,20 @@ def _is_taken(folder: Path, name: str) -> bool:
 
 
 def _draft(folder: Path, choices: Choices) -> None:
-    def write(name: str, text: str) -> None:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
-
     render = partial(_renderer(), **asdict(choices))
-    write("mkdocs.yml", render("mkdocs.yml.j2"))
+    write(folder / "mkdocs.yml", render("mkdocs.yml.j2"))
     for name in ["content/how-to-roll.md", *(f"rules-data/{system}/README.md" for system in choices.systems)]:
-        write(name, (SHIPPED / name).read_text("utf-8"))
+        write(folder / name, SHIPPED / name)
     if not choices.systems:
         for name, template in _OWN_GAME.items():
-            write(name, render(template))
+            write(folder / name, render(template))
 
     book = load(folder, try_odds=False)
     games = list(book.systems.values())
     for name, template in _FILES.items():
-        write(name, render(template, games=games, party=list(map(_beginner, games))))
+        write(folder / name, render(template, games=games, party=list(map(_beginner, games))))
     schemas = editor_schemas.FOLDER
-    write(".vscode/settings.json", editor_schemas.write_schemas(book, folder / schemas, f"./{schemas}"))
+    write(folder / ".vscode/settings.json", editor_schemas.write_schemas(book, folder / schemas, f"./{schemas}"))
 
 
 def _renderer() -> Callable[..., str]:

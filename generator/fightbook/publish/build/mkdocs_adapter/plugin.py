@@ -64,7 +64,7 @@ class _Generated(File):
     is_put_off = False
 
     def is_modified(self) -> bool:
-        """A dirty build passes over the file if it isn't."""
+        """A dirty build skips a file that is not modified, which is how `serve` leaves one until a browser asks."""
         return not self.is_put_off
 
 

@@ -62,7 +62,7 @@ def _asking_first(server: LiveReloadServer, site: Served) -> Callable[..., Itera
         server.root = str(site.folder_with(f"{path}index.html" if path[-1:] in ("", "/") else path))
         body = server.serve_request(request, lambda *head: heads.append(head))
         if site.version != version and not request["PATH_INFO"].startswith("/livereload/"):
-            return answer(request, start)  # It would pass for the new site's file, and never be reloaded.
+            return answer(request, start)  # The old site's page would pass for the new one's, and never reload.
         start(*heads[0])
         return body
 
