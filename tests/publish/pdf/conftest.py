@@ -12,3 +12,15 @@ def print_once(shared_folder):
             return print_volumes(volumes, cache, workers=workers)
 
     return print_once
+
+
+@pytest.fixture
+def first_spacing(monkeypatch):
+    """For a test of what is printed, however full the pages are. A small book is often laid out five times."""
+    monkeypatch.setattr("fightbook.publish.pdf.rulebook._FITS", ("",))
+
+
+@pytest.fixture
+def one_core(monkeypatch):
+    """A build then starts no workers, each of which takes longer to start than a small book takes to typeset."""
+    monkeypatch.setattr("os.cpu_count", lambda: 1)

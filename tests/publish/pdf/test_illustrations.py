@@ -15,6 +15,8 @@ from fightbook.publish.site.assembly import assemble
 from fightbook.rules.load import check, load
 from fightbook.rules.project import find_project
 
+pytestmark = pytest.mark.usefixtures("first_spacing", "one_core")
+
 MARKUP = "<b>{{ 7*7 }}"
 CHAPTER = f"""\
 name: Basics

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from io import BytesIO
 from pathlib import Path
 
@@ -11,9 +10,11 @@ from PIL import Image
 
 import pdf_reading as read
 import tiny_game
+from command_line import fightbook
 from fightbook.publish.pdf.handouts import party_handouts
-from fightbook.publish.pdf.jobs import PrintError, render_all, site_pdfs
+from fightbook.publish.pdf.jobs import render_all, site_pdfs
 from fightbook.publish.pdf.print_templates import PrintTemplates
+from fightbook.publish.pdf.volumes import PrintError
 from fightbook.publish.pdf.workers import print_volumes
 from fightbook.rules.load import load
 from fightbook.rules.party import read_party
@@ -44,6 +45,7 @@ def maneuver(name, text="It hurts.", more=""):
     return f"name: '{name}'\nstats: {{xp: 1}}\ntext: '{text}'\n{more}"
 
 
+@pytest.mark.usefixtures("first_spacing")
 def test_house_rules_are_in_the_book_and_in_the_handouts_that_they_touch(tmp_path):
     tiny_game.write(tmp_path, {f"maneuvers/{name}.yaml": maneuver(name.title()) for name in ("spit", "bite")})
     (tmp_path / "rules-data/house-rules.yaml").write_text(HOUSE_RULES.replace("xp: 2", "xp: 2, belt: white"))
@@ -65,6 +67,7 @@ def test_house_rules_are_in_the_book_and_in_the_handouts_that_they_touch(tmp_pat
         assert "Range matters" not in text
 
 
+@pytest.mark.usefixtures("first_spacing")
 def test_names_stay_text_in_any_script(tmp_path):
     names = [MARKUP, "Удар ногой", "李小龍", "W" * 100]
     files = {
@@ -93,6 +96,7 @@ def test_names_stay_text_in_any_script(tmp_path):
             assert read.reader(pdfs[file]).metadata.title == name
 
 
+@pytest.mark.usefixtures("first_spacing")
 def test_a_missing_glyph_names_the_maneuver_or_character(tmp_path):
     tiny_game.write(tmp_path, {"maneuvers/rune.yaml": maneuver("Rune", f"Draw {UNKNOWN_LETTER}.")})
     with pytest.raises(PrintError, match=r"dojo/rune: no font has the character U\+10FFF0.*extra.fightbook.fonts"):
@@ -108,6 +112,7 @@ def test_a_missing_glyph_names_the_maneuver_or_character(tmp_path):
         ("maneuvers.html.j2", "", "it gives the page of dojo/maneuvers, which is not in the book"),
     ],
 )
+@pytest.mark.usefixtures("first_spacing")
 def test_a_projects_faulty_template_fails_the_build(tmp_path, template, content, message):
     tiny_game.write(tmp_path, {"maneuvers/long.yaml": maneuver("Long", "word " * 50)})
     (tmp_path / "templates/print").mkdir(parents=True)
@@ -187,15 +192,27 @@ def test_a_large_system_is_cut_into_sections_that_join_up(tmp_path, monkeypatch)
     assert "Prone" not in index[0]
 
 
+@pytest.mark.usefixtures("one_core")
 def test_the_same_input_gives_the_same_bytes(tmp_path, run):
-    """In another folder and process, with another hash seed and time zone, and with workers or without."""
-    here = rulebook(tiny_game.write(tmp_path / "one"))
-    other = tiny_game.write(tmp_path / "other")
-    result = run("build", cwd=other, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
-    assert (other / "site/print/rulebook.pdf").read_bytes() == here
+    """In another folder and process, with another hash seed and time zone, with workers, and from an earlier cache."""
+    projects = edited, fresh = [tiny_game.write(tmp_path / name) for name in ("edited", "fresh")]
+    result = run("build", cwd=edited, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
     assert re.search(r"PDF (\d+)/\1: ", result.stderr)
-    assert "print/styles/dojo/crane.pdf" in (other / "site/dojo/styles/crane.html").read_text()
-    assert (other / "site/print/styles/dojo/crane.pdf").is_file()
+    first = (edited / "site/print/rulebook.pdf").read_bytes()
+    assert first == rulebook(fresh)
+
+    for project in projects:
+        with (project / "rules-data/dojo/maneuvers/jump.yaml").open("a") as file:
+            file.write("\nrulings: [{source: It is silent., ruling: A heron can., why: It has wings.}]\n")
+        assert fightbook(project, "build").status == 0
+    rebuilt, built = (
+        {path.relative_to(project): path.read_bytes() for path in project.glob("site/**/*") if path.is_file()}
+        for project in projects
+    )
+    assert rebuilt == built
+    assert b"A heron can." in rebuilt[Path("site/dojo/jump.html")]
+    assert b"print/styles/dojo/crane.pdf" in rebuilt[Path("site/dojo/styles/crane.html")]
+    assert Path("site/print/styles/dojo/crane.pdf") in rebuilt
 
 
 def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_project):
@@ -209,20 +226,3 @@ def test_all_that_a_project_adds_to_a_shipped_game_is_marked_as_its_own(make_pro
     html = "".join(section.flow.html for section in site_pdfs(load(folder), "a4")["print/weg.pdf"]().sections)
     marked = [part.partition('"')[0] for part in html.split('data-entry="') if "Our own" in part]
     assert sorted(each.rpartition("/")[2] for each in marked) == ["brawl", "cantinas", "furniture", "shin-rake"]
-
-
-def test_a_build_after_one_edit_gives_the_same_bytes_as_a_fresh_one(tmp_path, run):
-    """With most sections at hand, the site is made while the rest are typeset."""
-    project = tiny_game.write(tmp_path)
-    run("build", cwd=project)
-    with (project / "rules-data/dojo/maneuvers/jump.yaml").open("a") as file:
-        file.write("\nrulings: [{source: It is silent., ruling: A heron can., why: It has wings.}]\n")
-    run("build", "--out", "later", cwd=project)
-    shutil.rmtree(project / ".fightbook-cache")
-    run("build", "--out", "fresh", cwd=project)
-    later, fresh = (
-        {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-        for folder in (project / "later", project / "fresh")
-    )
-    assert b"A heron can." in later[Path("dojo/jump.html")]
-    assert later == fresh

@@ -10,6 +10,8 @@ from fightbook.publish.pdf.jobs import render_all, site_pdfs
 from fightbook.rules.load import load
 from made_up_fonts import font_with
 
+pytestmark = pytest.mark.usefixtures("first_spacing")
+
 NAMED = "name: בג 21 דב\nrequires: jump\ntext: x"
 HEBREW = "אאא 2d6+1 **בבב** +3D גגג one **two** דדד."
 
