@@ -3,7 +3,7 @@
 import io
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, partial
@@ -24,7 +24,7 @@ _MOST_WORKERS = 4  # Each holds up to two layouts of a section, which is about 3
 _LARGE_BOOK = 40  # Sections. Such a book takes much memory itself, so it gets half the workers.
 _MOST_BINDERS = 2  # Each holds a whole book, at about 0.6 MB a page.
 _NOTES = TypeAdapter(list[PageNotes])
-_Task = tuple[str, Callable[[], None]]  # With the name that the progress bar shows.
+_Task = tuple[str, partial[None]]  # With the name that the progress bar shows.
 _NO_PANGO = """PDFs need the Pango library, which is not installed. Everything else works without it.
   Debian or Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS:            brew install pango
