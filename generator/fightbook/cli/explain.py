@@ -15,8 +15,8 @@ from fightbook.engine.program.inputs import defaults
 from fightbook.engine.program.text import filled, flat
 from fightbook.engine.results import Sentence
 from fightbook.engine.wording.by_hand import by_hand
-from fightbook.rules.catalog import Target
-from fightbook.rules.lookup import find_explainable, find_program
+from fightbook.rules.catalog import ROLLED, Target
+from fightbook.rules.lookup import find_program, find_target
 from fightbook.rules.model import Roll, System
 from fightbook.rules.reading.nodes import Map
 from fightbook.rules.step_paths import StepPaths, logic_of
@@ -34,7 +34,7 @@ def explain(address: AddressArgument, project: ProjectOption = None, short: _Sho
     """
     paths = StepPaths(project, address)
     book = paths.book
-    target = find_explainable(book, address)
+    target = find_target(book, address, *ROLLED, "procedure")
     system = book.systems[target.system]
     if target.category == "procedure":
         _show_procedure(target, system, paths)

@@ -29,7 +29,7 @@ class Entry:
     id: str
     row: Row
     existing: Maneuver | None
-    values: dict[str, Any] = field(default_factory=dict)  # Those that differ, by field. An empty one is to go.
+    values: dict[str, Any] = field(default_factory=dict)  # The new values, by field. An empty one is to be deleted.
 
 
 class Comparer:
@@ -121,7 +121,7 @@ class Comparer:
         def read(choose: Choose) -> Any:
             if row.text(key):
                 return self._value(entry, key, choose)
-            # A sheet is not where shipped values come from, nor prose that was left to be written later.
+            # An empty cell never clears a shipped maneuver's value, or any prose: a sheet often leaves those out.
             if not existing or is_shipped(existing.place) or key in ("text", "summary") or self.has(existing, key, ""):
                 return None
             return choose(f"The cell is empty, but {existing.name} has {present}.", {"keep": None, "clear": ""})

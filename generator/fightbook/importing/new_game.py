@@ -26,7 +26,7 @@ steps:
 
 
 def system_file(system_id: str, rows: list[Row]) -> tuple[dict[str, Any], str]:
-    """Its keys, and the YAML that follows them."""
+    """The keys of system.yaml, and the YAML text that follows them."""
     headings = {field: heading for row in rows for field, heading in row.headings.items()}
     columns = {field: [text for row in rows if (text := row.text(field)) and not is_dash(text)] for field in headings}
     stats = {

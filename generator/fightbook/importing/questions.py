@@ -71,7 +71,7 @@ class Questions:
     ) -> Any:
         """The cell's value. `column` is its heading and its key, and `read` calls its argument at each doubt.
 
-        A cell that can be read as the present value is, so that a second import asks nothing.
+        If one of a doubtful cell's readings gives the present value, it is taken, so that a second import asks nothing.
         """
         answers = self.answers_for(column)
         asked: dict[tuple[str, ...], _Question] = {}

@@ -142,7 +142,7 @@ class StatCells:
         return f"{code} {self._stat.unit}".strip()
 
     def _may_be_none(self, kind: str) -> bool:
-        """If others of its kind do without the stat, or the sheet sets 0 apart from +0."""
+        """Whether 0 may mean no value: other maneuvers of this kind lack the stat, or the sheet also has +0."""
         everyone = self._system.maneuvers.values()
         peers = [each for each in everyone if each.kind == kind] or everyone
         is_optional = not peers or any(self._name not in each.stats for each in peers)
@@ -166,7 +166,7 @@ class StatCells:
 
     @cached_property
     def _may_have_lost_signs(self) -> bool:
-        """A spreadsheet saves +2 as 2. One bare plus that survived shows that this didn't happen."""
+        """A spreadsheet saves +2 as 2. If any cell still has a bare plus sign, this file was not saved that way."""
         numbers = [cell.text for cell in self._cells if _NUMBER.fullmatch(cell.text) and not cell.is_guarded]
         is_suspect = any(map(float, numbers)) or any(cell.is_guarded for cell in self._cells)
         return is_suspect and not any(number[0] == "+" for number in numbers)

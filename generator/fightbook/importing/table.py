@@ -32,14 +32,14 @@ _WITH_UNIT = re.compile(r"(.+?)\s*[(\[](.+)[)\]]", re.S)
 class Row:
     number: int  # As the spreadsheet counts.
     cells: dict[str, Cell]  # By field.
-    headings: dict[str, str]  # Likewise.
+    headings: dict[str, str]  # By field.
 
     def column(self, field: str) -> tuple[str, str]:
-        """The names by which a flag may know it."""
+        """The names by which `--read` may call a field's column."""
         return self.headings[field], field.removeprefix(STAT)
 
     def text(self, field: str) -> str:
-        """On one line."""
+        """The field's cell, on one line."""
         return " ".join(self.cells.get(field, Cell()).text.split())
 
 

@@ -10,6 +10,7 @@ from .problems import AlreadyReportedError, Place
 
 # In the order in which a link's target is looked for.
 CATEGORIES = ("maneuver", "term", "table", "chapter", "roll", "style")
+ROLLED = ("maneuver", "roll", "table")  # What an address such as SYSTEM/ID may name.
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Target:
         return f"{self.system}/{self.category}:{self.id}"
 
 
-# By system, category, text, and whether that may be a name as well as an id.
+# What each look-up found, by its system, category and text, and by whether that text might be a name as well as an id.
 Answers = dict[tuple[str, str, str, bool], Target | None]
 
 
@@ -44,7 +45,7 @@ class Catalog:
         self._targets: dict[tuple[str, str, str], Target] = {}
         self._unreadable: dict[str, set[str]] = {}
         self.banned_tags: dict[Target, list[str]] = {}  # As written.
-        self.answers: Answers = {}  # Each look-up is noted here.
+        self.answers: Answers = {}  # A cached system is compiled again once one of its look-ups gives another answer.
 
     def add_system(self, system: str, unreadable: Iterable[str] = ()) -> None:
         self._indexes[system] = {category: Index() for category in (*CATEGORIES, "procedure", "foe")}

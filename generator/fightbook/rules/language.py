@@ -109,7 +109,7 @@ ENGLISH = Language()
 
 
 def _weight(text: str) -> int:
-    """Of its first letter, whatever accents that has."""
+    """The place of the text's first letter in Unicode's order, whatever its accents."""
     return int(_collator().sort_key(text)[0])
 
 

@@ -1,5 +1,6 @@
 """The way in: a project's folder to its rulebook."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from fightbook.engine.names import slug
 
-from .catalog import Catalog, UnknownError
+from .catalog import ROLLED, Catalog, UnknownError
 from .checks.default_rolls import try_default_rolls
 from .compile.context import StepWatcher, Wanted
 from .compile.system_cache import SystemCache
@@ -43,7 +44,7 @@ def load(
     checked = _checked(folder, try_odds, slug(only), cache or LoadCache())
     if checked.book is None:
         raise RulesError(checked.problems)
-    return replace(checked.book, warnings=tuple(checked.problems))
+    return checked.book
 
 
 def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool = False) -> Rulebook:
@@ -56,7 +57,7 @@ def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool =
     def wanted(system: SystemFiles, catalog: Catalog) -> Wanted:
         if system.id == slug(game):
             with suppress(UnknownError, AlreadyReportedError):
-                return Wanted({catalog.link(system.id, name, ("maneuver", "roll", "table")).id}, answers=with_party)
+                return Wanted({catalog.link(system.id, name, ROLLED).id}, answers=with_party)
         return Wanted(set(), answers=with_party)
 
     only = "" if with_party else slug(game)
@@ -64,7 +65,7 @@ def load_for_roll(folder: Path | str | None, address: str, *, with_party: bool =
     if checked.book is None or slug(game) not in checked.book.systems:
         # There are errors to report in full, or links to a game that was left unread, or the game goes by its name.
         return load(folder, try_odds=False, only=only)
-    return replace(checked.book, warnings=tuple(checked.problems))
+    return checked.book
 
 
 def check(folder: Path | str | None = None, *, try_odds: bool = True, only: str = "") -> Checked:
@@ -97,7 +98,7 @@ def read_files(project: Project, report: Report, cache: LoadCache | None = None,
 
 
 def _without_house_rules(project: Project, files: RulesFiles, ruled: Mapping[str, Set[str]]) -> dict[str, System]:
-    """`ruled` holds the ids of the rolls whose odds are wanted. One that needs a house rule gets no program."""
+    """`ruled` has, by system, the rolls whose odds are wanted. A roll that fails without house rules has no program."""
     report = Report()
     files = replace(files, systems={key: files.systems[key] for key in ruled})
     wanted = {key: Wanted(rolls, odds_only=True) for key, rolls in ruled.items()}
@@ -156,7 +157,8 @@ def _checked(
         return book
 
     def with_first(count: int) -> set[Problem]:
-        trial = Report()
+        """The problems that there would be with only this many of the house rules."""
+        trial = type(report)()
         tried(applied(files, trial, count), trial, False, LoadCache())
         return read_errors | set(trial.problems)
 
@@ -176,13 +178,12 @@ def _checked(
     if not files.systems and not report.error_count:
         message = "There are no rules yet. Add a system's folder here, or list one under 'builds_on' in mkdocs.yml."
         report.warn(Place(shown_path(project.root / RULES_FOLDER)), "no-system", message)
-    counts = {"system": len(files.systems)}
-    for system_files in house_rules.files.systems.values():
-        for category, entries in system_files.entries.items():
-            counts[category] = counts.get(category, 0) + len(entries)
+    counts = Counter(system=len(files.systems))
+    for system in house_rules.files.systems.values():
+        counts.update({category: len(entries) for category, entries in system.entries.items()})
     counts["house rule"] = len(house_rules.places)
     if not report.error_count:
         cache.commit_load()
-        return Checked(book, report.problems, files.count, counts)
+        return Checked(replace(book, warnings=tuple(report.problems)), report.problems, files.count, counts)
     problems = blamed(report, house_rules.places, with_first) if house_rules.changes else report.problems
     return Checked(None, problems, files.count, counts)

@@ -9,7 +9,7 @@ from fightbook.engine.names import Index, key_name
 from fightbook.engine.program.definition import Program
 from fightbook.engine.program.inputs import read_value
 
-from .catalog import Target, UnknownError
+from .catalog import ROLLED, Target, UnknownError
 from .load import load
 from .model import Maneuver, Roll, Rulebook, System, Table
 from .problems import FightbookError
@@ -32,23 +32,13 @@ def find_system(book: Rulebook, text: str) -> System:
 
 
 def find_maneuver(book: Rulebook, address: str) -> Maneuver:
-    target = _find(book, address, "maneuver")
+    target = find_target(book, address, "maneuver")
     return book.systems[target.system].maneuvers[target.id]
 
 
-def find_entry(book: Rulebook, address: str) -> Roll | Table:
-    """A maneuver, another roll or a table."""
-    entry = book.entry(_find(book, address, "maneuver", "roll", "table").ref)
-    assert isinstance(entry, Roll | Table)
-    return entry
-
-
-def find_explainable(book: Rulebook, address: str) -> Target:
-    return _find(book, address, "maneuver", "roll", "table", "procedure")
-
-
 def find_program(book: Rulebook, address: str) -> Program:
-    entry = find_entry(book, address)
+    entry = book.entry(find_target(book, address, *ROLLED).ref)
+    assert isinstance(entry, Roll | Table)
     if entry.program is None:
         raise FightbookError(f"{entry.name} is a table without dice, so it can't be rolled.")
     return entry.program
@@ -91,7 +81,7 @@ def accepted_by(program: Program, given: Mapping[str, object]) -> dict[str, obje
     return accepted
 
 
-def _find(book: Rulebook, address: str, *categories: str) -> Target:
+def find_target(book: Rulebook, address: str, *categories: str) -> Target:
     system, slash, rest = address.partition("/")
     if not slash:
         addresses = [f"{key}/{entry}" for key, each in book.systems.items() for entry in each.programs()]

@@ -62,10 +62,9 @@ def read_party(path: Path, book: Rulebook) -> list[Member]:
     for character, trail, picks in readings:
         system = book.systems[character["system"]]
         assessment = assess(system.syllabus, character)
+        name = character["name"]
         warnings = [
-            Problem(
-                place_of(picks[each["maneuver"]]), "warning", each["rule"], f"{character['name']}: {each['message']}"
-            )
+            Problem(place_of(picks[each["maneuver"]]), "warning", each["rule"], f"{name}: {each['message']}")
             for each in assessment["warnings"]
         ]
         members.append(Member(character, system, place_of(trail), assessment, warnings))

@@ -46,7 +46,7 @@ class Report:
     _errors: set[Problem] = field(default_factory=set)
     _warnings: set[Problem] = field(default_factory=set)
     error_count: int = 0  # Repeats count, so a caller can tell whether its own work went wrong.
-    rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # By name.
+    rolls_broken: dict[Problem, list[str]] = field(default_factory=dict)  # The names of the rolls that each breaks.
     in_doubt: set[Place] = field(default_factory=set)  # Of faults that count only if no house rule causes them.
     _roll: str = ""
 
@@ -61,6 +61,7 @@ class Report:
 
     @contextmanager
     def within_roll(self, name: str) -> Iterator[None]:
+        """Notes the errors reported meanwhile as breaking this roll."""
         self._roll = name
         try:
             yield

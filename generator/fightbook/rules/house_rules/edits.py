@@ -131,7 +131,10 @@ class Editor:
         return pairs
 
     def _mark(self, pairs: Map, key: str, further: Route, *, was_silent: bool) -> None:
-        """An item in a list carries its own marks, so its holder is marked only for losing one."""
+        """Notes in `pairs.amended` that this key has changed. `further` is the route from the key to the edit.
+
+        An item in a list carries its own marks, so the mapping around the list is marked only when an item is removed.
+        """
         edit = self._edit
         removes = edit.action == "remove" or (edit.action == "set" and edit.value is None)
         is_within_item = any(isinstance(part, int) for part in (further[:-1] if removes else further))

@@ -1,10 +1,10 @@
 """House rules: overlays that change the nodes of other files before those are checked."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fightbook.engine.names import fold, key_name, label_from, slug
 from fightbook.rules import limits
@@ -28,10 +28,20 @@ _IN_SYSTEM = {"input": "inputs", "outcome": "outcomes"}
 class _Made:
     """A change already made, to compare later ones with."""
 
-    trail: tuple[str, ...]
-    effect: tuple[str, Node]
+    trail: tuple[str, ...]  # Its path, folded.
+    action: str
+    value: Node
     place: Place
     rule: HouseRuleShape
+
+
+class _Subject(NamedTuple):
+    """The entry or system.yaml that a house rule changes."""
+
+    system: SystemFiles
+    source: Source
+    ref: str
+    title: str
 
 
 @dataclass
@@ -54,9 +64,9 @@ class HouseRules:
     changes: list[Change] = field(default_factory=list)
     banned: list[tuple[Target, Source]] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # Of the rules, in the order applied.
-    _own_words: dict[int, Telling] = field(default_factory=dict)  # By the rule's number, as is the next.
-    _revisions: dict[int, Revision] = field(default_factory=dict)
-    _made: dict[str, list[_Made]] = field(default_factory=dict)
+    _own_words: dict[HouseRuleShape, Telling] = field(default_factory=dict)  # All of a rule's changes share one.
+    _revisions: dict[HouseRuleShape, Revision] = field(default_factory=dict)
+    _made: dict[str, list[_Made]] = field(default_factory=dict)  # By the ref of what was changed.
 
     def apply(self, count: int | None = None) -> None:
         """Applies every house rule, or the first `count`."""
@@ -69,15 +79,17 @@ class HouseRules:
             return
         for rule in sorted(rules, key=lambda rule: bool(rule.ban))[:count]:
             self.places.append(rule.place("ban" if rule.ban else "change"))
-            try:
-                if rule.ban:
-                    self._ban(rule)
-                else:
-                    self._change(rule)
-            except UnknownError as error:
-                self.report.error(self.places[-1], "house-rule-target", str(error))
-            except AlreadyReportedError:
-                pass
+            with self._reported_at(self.places[-1]):
+                (self._ban if rule.ban else self._change)(rule)
+
+    @contextmanager
+    def _reported_at(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except UnknownError as error:
+            self.report.error(place, "house-rule-target", str(error))
+        except AlreadyReportedError:
+            pass
 
     def _rules_in(self, source: Source) -> list[HouseRuleShape]:
         node = source.node
@@ -99,7 +111,7 @@ class HouseRules:
             raise UnknownError("A whole system can't be banned. Take it out of 'builds_on' in mkdocs.yml.")
         target = self.catalog.link(system.id, rule.ban.partition("/")[2])
         if target.id in system.entries[target.category]:
-            self._agrees(target.ref, _Made((), ("ban", None), place, rule))
+            self._agrees(target.ref, _Made((), "ban", None, place, rule))
             self.banned.append((replace(target, banned=place), system.entries[target.category].pop(target.id)))
             telling = Telling("own words", now=rule.says) if rule.says else Telling("value")
             self.changes.append(Change(system.id, target.ref, target.name, "ban", "", "", "", rule.reason, telling))
@@ -107,84 +119,76 @@ class HouseRules:
     def _change(self, rule: HouseRuleShape) -> None:
         system, rest = self._system(rule.change), rule.change.partition("/")[2]
         category, _, name = rest.partition(":")
-        prefix: tuple[str, ...] = ()
-        if rest and slug(category) not in _IN_SYSTEM:
+        section = _IN_SYSTEM.get(slug(category))
+        if rest and not section:
             target = self.catalog.link(system.id, rest, [*CATEGORIES, "procedure"])
-            source, ref, title = system.entries[target.category][target.id], target.ref, target.name
+            subject = _Subject(system, system.entries[target.category][target.id], target.ref, target.name)
         elif system.system:
-            source, ref, title = system.system, system.id, system.system.name
-            if rest:
-                prefix = (_IN_SYSTEM[slug(category)], name)
-                if _child(_child(source.node, prefix[0]), name) is None:
-                    declared = _child(source.node, prefix[0])
-                    raise unknown(slug(category), name, list(declared) if isinstance(declared, Map) else [])
+            subject = _Subject(system, system.system, system.id, system.system.name)
+            if section and _child(declared := _child(system.system.node, section), name) is None:
+                raise unknown(slug(category), name, list(declared) if isinstance(declared, Map) else [])
         else:
             return
-        for edit in _edits_of(rule, prefix) if isinstance(source.node, Map) else ():
-            try:
-                self._edit(rule, system, source, ref, title, edit)
-            except UnknownError as error:
-                self.report.error(edit.place, "house-rule-target", str(error))
+        for edit in _edits_of(rule, (section, name) if section else ()) if isinstance(subject.source.node, Map) else ():
+            with self._reported_at(edit.place):
+                self._edit(rule, subject, edit)
 
-    def _edit(
-        self, rule: HouseRuleShape, system: SystemFiles, source: Source, ref: str, title: str, edit: Edit
-    ) -> None:
-        options: Node = None
+    def _edit(self, rule: HouseRuleShape, subject: _Subject, edit: Edit) -> None:
+        def same(text: str) -> str:
+            return fold(self._name_of(subject.system, text))
 
-        def name_of(text: str) -> str:
-            label = _child(options, text)
-            return label if isinstance(label, str) else self._name_of(system, text)
+        def is_new(*trail: str) -> bool:
+            return self._agrees(subject.ref, _Made(trail, edit.action, edit.value, edit.place, rule))
 
-        whole = ref
         mark_as_new(edit.value)
-        editor = Editor(edit, lambda text: fold(name_of(text)))
+        editor = Editor(edit, same)
         try:
-            node = editor.applied(source.node)
+            node = editor.applied(subject.source.node)
         except UnknownError:
-            # What it looks for may be missing just because another house rule took it away.
-            trail = (*map(fold, editor.trail), *(fold(name_of(part)) for part in edit.path[len(editor.trail) :]))
-            if self._agrees(ref, _Made(trail, (edit.action, edit.value), edit.place, rule)):
+            # What the edit looks for may be missing just because another house rule took it away.
+            if is_new(*map(fold, editor.trail), *map(same, edit.path[len(editor.trail) :])):
                 raise
             return
-        if not self._agrees(ref, _Made(tuple(map(fold, editor.trail)), (edit.action, edit.value), edit.place, rule)):
-            return
-        if edit.action == "add" and key_name(edit.path[-1]) in _MANEUVER_LISTS:
-            self._note_listed(rule, system, edit)
-        path = editor.trail[: len(edit.path)]
+        if is_new(*map(fold, editor.trail)):
+            if edit.action == "add" and key_name(edit.path[-1]) in _MANEUVER_LISTS:
+                self._note_listed(rule, subject.system, edit)
+            earlier, subject.source.node = subject.source.node, node
+            self.changes.append(self._told(rule, subject, edit, editor, earlier))
+
+    def _told(self, rule: HouseRuleShape, subject: _Subject, edit: Edit, editor: Editor, earlier: Node) -> Change:
+        """An edit that has just been made, in a reader's words. `earlier` is the subject's node before it."""
+        system, source, ref, title = subject
+        path, options = editor.trail[: len(edit.path)], None
         if ref == system.id and len(path) > 2 and path[0].lower() in _IN_SYSTEM.values():
-            declared = _child(_child(node, path[0]), path[1])
-            title, options = _label(declared, path[1]), _child(declared, "options")
-            category = path[0].lower().removesuffix("s")
-            ref, path = (
-                f"{system.id}/{category}:{key_name(path[1]) if category == 'input' else slug(path[1])}",
-                path[2:],
-            )
-        earlier, source.node = source.node, node
-        keys = path
+            # The change is listed under its input or outcome, and not under the whole system.
+            category, name, declared = path[0].lower().removesuffix("s"), path[1], _child(source.node, *path[:2])
+            ref = f"{system.id}/{category}:{key_name(name) if category == 'input' else slug(name)}"
+            title, options, path = _label(declared, name), _child(declared, "options"), path[2:]
+
+        def name_of(text: str) -> str:
+            return label if isinstance(label := _child(options, text), str) else self._name_of(system, text)
+
+        shown = path
         if path[0].lower() == "stats" and path[1:] and system.system:
-            path = [_label(_child(_child(system.system.node, "stats"), path[1]), path[1]), *path[2:]]
-        labels = [label_from(name_of(part)) for part in path]
-        action: Literal["set", "add", "remove"] = (
-            "add" if edit.action == "before" or edit.action == "after" else edit.action
-        )
+            shown = [_label(_child(system.system.node, "stats", path[1]), path[1]), *path[2:]]
+        labels = [label_from(name_of(part)) for part in shown]
+        action: Literal["set", "add", "remove"] = edit.action if edit.action in ("set", "remove") else "add"
         before = "" if action == "add" else described(editor.before, name_of)
-        after = "" if edit.action == "remove" else described(edit.value, name_of)
+        after = "" if action == "remove" else described(edit.value, name_of)
         if rule.says:
-            telling = self._own_words.setdefault(len(self.places), Telling("own words", now=rule.says))
-        elif key_name(keys[0]) == "pose":
+            telling = self._own_words.setdefault(rule, Telling("own words", now=rule.says))
+        elif key_name(path[0]) == "pose":
             telling = Telling("own words", now="The picture has changed.")
-        elif is_plain(keys, before, after):
+        elif is_plain(path, before, after):
+            # A choice without a `default` has its first option.
             first_option = next(iter(options), None) if isinstance(options, Map | Seq) else None
-            unwritten = described(first_option, name_of) if first_option and key_name(keys[-1]) == "default" else ""
+            unwritten = described(first_option, name_of) if first_option and key_name(path[-1]) == "default" else ""
             where = heading(labels[:-1] if edit.action in INSERTIONS else labels)
             telling = Telling("value", where, unwritten if editor.before is None else before, after)
         else:
-            revision = self._revisions.setdefault(
-                len(self.places), Revision(whole, earlier, node, Telling("sentences"))
-            )
-            revision.after, telling = node, revision.telling
-        where = " › ".join(labels)
-        self.changes.append(Change(system.id, ref, title, action, where, before, after, rule.reason, telling))
+            revision = self._revisions.setdefault(rule, Revision(subject.ref, earlier, None, Telling("sentences")))
+            revision.after, telling = source.node, revision.telling
+        return Change(system.id, ref, title, action, " › ".join(labels), before, after, rule.reason, telling)
 
     def revisions_of(self, system: str) -> list[Revision]:
         return [revision for revision in self._revisions.values() if revision.ref.partition("/")[0] == system]
@@ -194,16 +198,15 @@ class HouseRules:
         name = _child(edit.value, "maneuver") or edit.value
         with suppress(UnknownError, AlreadyReportedError):  # The style's own check reports that.
             ref = self.catalog.find(system.id, name if isinstance(name, str) else "", "maneuver").ref
-            self._made.setdefault(ref, []).append(_Made(("in a style",), ("add", None), edit.place, rule))
+            self._made.setdefault(ref, []).append(_Made(("in a style",), "add", None, edit.place, rule))
 
     def _agrees(self, ref: str, new: _Made) -> bool:
         """Whether the change is still to be made: no other house rule made it, or contradicts it."""
         for old in self._made.setdefault(ref, []):
             shared = min(len(old.trail), len(new.trail))
             if old.rule is not new.rule and old.trail[:shared] == new.trail[:shared]:
-                if (old.trail, old.effect[0]) != (new.trail, new.effect[0]) or (
-                    new.effect[0] == "set" and old.effect != new.effect
-                ):
+                is_alike = (old.trail, old.action) == (new.trail, new.action)
+                if not is_alike or (new.action == "set" and old.value != new.value):
                     message = f"This disagrees with the house rule at {old.place}. Keep one of the two."
                     self.report.error(new.place, "house-rule-conflict", message)
                 return False

@@ -12,6 +12,8 @@ from .released import GONE, Release
 
 
 class Spot(NamedTuple):
+    """A node in one of today's entries."""
+
     ref: str
     route: Route
 
@@ -57,14 +59,15 @@ class Locator:
             return [self._key(spot, last) for spot in holders or self.spots(ref, outer)]
         if self.release.moved(ref, outer) == [GONE]:
             return []
-        # The steps of a group outlive the group.
-        homes = self.spots(ref, outer) or [Spot(today, ("steps",))] * (path.split(".")[0] == outer[-5:] == "steps")
+        homes = self.spots(ref, outer)
+        if not homes and path.startswith("steps.") and outer.endswith("steps"):
+            homes = [Spot(today, ("steps",))]  # The steps of a group outlive the group.
         find = self._by_start if last.startswith("(") else self._by_name
         found = [spot for home in homes if (spot := find(ref, path, home))]
         return found or [spot for home in self._contents(ref, outer) if (spot := find(ref, path, home))][:1]
 
     def _contents(self, ref: str, path: str) -> list[Spot]:
-        """By a line for PATH.*: where an item's keys, or a list's items, have gone."""
+        """Where a line for PATH.* says that an item's keys, or a list's items, have gone."""
         return [self._written(line, self.release.ref_today(ref)) for line in self.release.moved(ref, f"{path}.*")]
 
     def _key(self, spot: Spot, written: str) -> Spot:

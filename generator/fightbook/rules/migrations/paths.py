@@ -1,4 +1,8 @@
-"""Reads each path of a house rule as the released game did, and rewrites the path if its item has moved."""
+"""Reads each path of a house rule as the released game did, and rewrites the path if its item has moved.
+
+A path is first followed through the released lists (`_List`), which gives the item that its author meant. The Locator
+finds that item in today's game, and the path is spelt anew from there.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -25,14 +29,16 @@ class _Item:
 
     path: str  # Empty for an added item.
     names: set[str]
-    added_at: list[tuple[str, _Trail]] = field(default_factory=list)
+    added_at: list[tuple[str, _Trail]] = field(default_factory=list)  # For an added item: its places today, with refs.
 
 
 @dataclass
 class _List:
+    """A released list, as the house rules so far have left it."""
+
     numbered: list[_Item]  # What positions count.
-    others: list[_Item]
-    counts_insertions: bool
+    others: list[_Item]  # Found only by name, as positions count the first release's list, which lacked them.
+    counts_insertions: bool  # Whether `before` and `after` move the positions.
 
 
 def follow_paths(draft: Draft, game: str) -> None:
@@ -196,6 +202,7 @@ class Follower:
         return edit if now == was and (now or folded(".".join(new.path)) == folded(".".join(edit.path))) else new
 
     def _route(self, target: str, edit: Edit) -> Route:
+        """Where the edit would be made today, or nothing if it would fail."""
         editor = Editor(edit, self._locator.same)
         with suppress(UnknownError):
             editor.applied(self._nodes[target])
@@ -211,13 +218,14 @@ class Follower:
         return source != [ref, path] and value != edit.value
 
     def _deletes_a_lost_key(self, ref: str, path: str, edit: Edit, target: str) -> bool:
+        """Whether the edit deletes a key that the released item had, and that today's item lacks."""
         owner, _, key = path.rpartition(".")
         had = key_name(key) in self._release.entries[ref].get("items", {}).get(owner, "").split()
         deletes = edit.action == "set" and edit.value is None
         return had and deletes and not self._route(target, edit)
 
     def _fitted(self, ref: str, path: str, edit: Edit, target: str) -> Edit | None:
-        """A cell that was only printed may now be one that names a row, so that rolls can read it."""
+        """A cell that was free text must now be a row's label. Gives the edit with the label that it starts with."""
         if not (path.startswith("rows.") and self._release.moved(ref, path) and isinstance(edit.value, str)):
             return edit
         table, route = self._nodes[target], self._route(target, edit)

@@ -1,7 +1,7 @@
 """Finds and replaces names in nodes: in keys, in formulas, and in the braces of wording."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from fightbook.engine.names import key_name
 from fightbook.rules.problems import Place
@@ -56,6 +56,15 @@ def rewrite(draft: Draft, node: Node, text: ChangeText, key: ChangeKey | None = 
             node[slot] = new
             draft.note(node.place_of(slot), _difference(value, new))
         rewrite(draft, value, text, key, inner)
+
+
+def texts_in(node: Node, keys: Keys, place: Place) -> Iterator[tuple[str, Keys, Place]]:
+    """Each text in a node, with the keys that lead to it and its place."""
+    if isinstance(node, str):
+        yield node, keys, place
+    elif node:
+        for slot, value in inside(node):
+            yield from texts_in(value, (*keys, key_name(slot)) if isinstance(node, Map) else keys, node.place_of(slot))
 
 
 def rename_key(draft: Draft, node: Map, old: str, new: str) -> None:

@@ -14,23 +14,12 @@ from fightbook.rules.compile.rolls.scope import INNER
 from fightbook.rules.house_rules.overlay import applied
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.files import Found, gathered
-from fightbook.rules.reading.nodes import (
-    Map,
-    Node,
-    Seq,
-    as_list,
-    child,
-    inside,
-    mappings_in,
-    maps_in,
-    text_of,
-    written_key,
-)
+from fightbook.rules.reading.nodes import Map, Node, as_list, child, mappings_in, maps_in, text_of, written_key
 
 from .declarations import is_another_input, set_apart
 from .draft import Draft, mapping, pairs_in
 from .released import GONE, release_of
-from .rewriting import Keys, rename_key, rewrite, with_names
+from .rewriting import Keys, rename_key, rewrite, texts_in, with_names
 
 _NAMING_KEYS = ("roll", "table", "let", "choose")
 _WORDING_KEYS = ("reads", "if_reads", "say", "show", "note")
@@ -115,6 +104,8 @@ def _rename_declarations(draft: Draft, node: Map, found: _Findings, suffix: str)
 
 
 class _Roll:
+    """Walks one roll's steps in order, and adds to the findings."""
+
     def __init__(self, found: _Findings, entry: Map, system: Node) -> None:
         self._found, self._entry, self._system = found, entry, system
         self._own: dict[str, Place] = {}  # By full name: where the project declares it.
@@ -122,8 +113,8 @@ class _Roll:
         self._inputs = {key_name(key) for key, _ in pairs_in(found.shipped_system, "inputs")}
         self._added_inputs = {key_name(key) for key, _ in pairs_in(system, "inputs")} - self._inputs
         self._candidates: dict[Place, str] = {}  # Inputs that are the project's own only if it also reads them.
-        self._marks: list[str] = []
-        self._used: list[str] = []
+        self._marks: list[str] = []  # One for each use of a procedure with `gives`. It ends the names kept inside.
+        self._used: list[str] = []  # The procedures used so far.
         self._prefixes = [""]
         self._steps_left = limits.ROLL_SIZE
 
@@ -239,14 +230,8 @@ class _Roll:
             for name in names:
                 if key := written_key(holder, name):
                     keys = ("steps", name) if name == "default" else (name,)
-                    self._read_all(holder[key], keys, holder.place_of(key), scope)
-
-    def _read_all(self, node: Node, keys: Keys, place: Place, scope: _Scope) -> None:
-        self._read_text(node, keys, place, scope)
-        if isinstance(node, Map | Seq):
-            for slot, value in inside(node):
-                inner = (*keys, key_name(slot)) if isinstance(node, Map) else keys
-                self._read_all(value, inner, node.place_of(slot), scope)
+                    for text, inner, place in texts_in(holder[key], keys, holder.place_of(key)):
+                        self._read_text(text, inner, place, scope)
 
     def _read_text(self, text: Node, keys: Keys, place: Place, scope: _Scope) -> None:
         def note(path: list[str]) -> list[str]:
