@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -134,15 +134,22 @@ def _from_environment(node: Node) -> Node:
     return next((os.environ[name] for name in names if isinstance(name, str) and name in os.environ), default)
 
 
+class _Anchored(NamedTuple):
+    node: Node
+    depth: int
+    counted: slice  # Of `_Builder._counted`: its values, which each alias counts again.
+
+
 class _Builder:
     """Builds from the parser's events, so that limits apply before anything large exists."""
 
     def __init__(self, file: FileName, parsed: Iterator[Any], report: Report, own: bool) -> None:
         self._file, self._report, self._own = file, report, own
         self._next: Callable[[], Any] = parsed.__next__
-        self._anchors: dict[str, Node] = {}
+        self._anchors: dict[str, _Anchored] = {}
         self._unused_anchors: dict[str, tuple[str, Any]] = {}  # On plain text, with the key that it is under.
-        self._values = self._characters = 0
+        self._counted: list[tuple[int, int]] = []  # Each value's length and depth, with aliases expanded.
+        self._characters = 0
 
     def build(self) -> Node:
         found: Node = None
@@ -172,6 +179,7 @@ class _Builder:
         if event.tag and self._own and not str(event.tag).endswith(":str"):
             message = "A value that starts with '!' is a YAML tag, which is not supported. If it is text, quote it."
             self._report.error(self._place(event), "yaml", message)
+        first = len(self._counted)
         node: Node
         if type(event) is events.ScalarEvent:
             self._count(event, len(event.value), depth)
@@ -182,7 +190,7 @@ class _Builder:
         if not self._own and event.tag == "!ENV":
             node = _from_environment(node)
         if event.anchor:
-            self._anchors[event.anchor] = node
+            self._anchors[event.anchor] = _Anchored(node, depth, slice(first, len(self._counted)))
         return node
 
     def _aliased(self, event: Any, depth: int) -> Node:
@@ -190,20 +198,17 @@ class _Builder:
             message = f"No anchor '&{event.anchor}' comes before this. If it is text, put it in quotes."
             raise _RefusedError(self._place(event), "yaml", message)
         self._unused_anchors.pop(event.anchor, None)
-        self._count_again(event, self._anchors[event.anchor], depth)
-        return self._anchors[event.anchor]
-
-    def _count_again(self, event: Any, node: Node, depth: int) -> None:
-        self._count(event, len(node) if isinstance(node, str) else 0, depth)
-        for inner in (*node, *node.values()) if isinstance(node, Map) else node if isinstance(node, Seq) else ():
-            self._count_again(event, inner, depth + 1)
+        anchored = self._anchors[event.anchor]
+        for characters, level in self._counted[anchored.counted]:
+            self._count(event, characters, level - anchored.depth + depth)
+        return anchored.node
 
     def _count(self, event: Any, characters: int, depth: int) -> None:
-        self._values += 1
+        self._counted.append((characters, depth))
         self._characters += characters
         if depth > limits.NESTING:
             raise _RefusedError(self._place(event), "limit", _TOO_DEEP)
-        if self._values > limits.VALUES or self._characters > limits.CHARACTERS:
+        if len(self._counted) > limits.VALUES or self._characters > limits.CHARACTERS:
             raise _RefusedError(self._place(event), "limit", _TOO_LARGE)
 
     def _scalar(self, event: Any, key: str) -> str | None:
