@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from itertools import count
-from typing import Any, cast
+from typing import cast
 
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import Effect, Kept, OutcomeStep, Program, Step, let_step
@@ -11,7 +11,7 @@ from fightbook.engine.program.formulas import Formula, Value, combine, is_consta
 from fightbook.engine.program.rewriting import rewritten_effect, specialized
 
 from .exact import endings_of
-from .planning import answerer, bare, planned_steps
+from .planning import answerer, as_tuple, bare, call, planned_steps
 
 # Gives the state after an effect, whose formulas read the names that come with it.
 Apply = Callable[[int, Effect, Mapping[str, Value]], int]
@@ -68,7 +68,7 @@ class _Threading:
                 state = self._changed(
                     result, state, effect, combine("and", step["when"], combine("==", step["value"], key))
                 )
-        result.append({**step, "value": _call(lambda *ending: ending, step["value"], state)})
+        result.append({**step, "value": call(as_tuple, step["value"], state)})
 
     def _changed(self, result: list[Step], state: Formula, effect: Effect, when: Formula) -> Formula:
         """What reads no fighter is worked out by the walker, so that paths which agree on it are merged."""
@@ -85,12 +85,8 @@ class _Threading:
             return self._apply(before, effect, {str(number): value for number, value in enumerate(values)})
 
         name = next(self._names)
-        result.append({**let_step(name, _call(apply, state, *lifted)), "when": when, "otherwise": state})
+        result.append({**let_step(name, call(apply, state, *lifted)), "when": when, "otherwise": state})
         return reference(name)
-
-
-def _call(function: Callable[..., Any], *arguments: Formula) -> Formula:
-    return {"op": "call", "of": [cast(Formula, function), *arguments]}
 
 
 def _conjuncts(formula: Formula) -> list[Formula]:

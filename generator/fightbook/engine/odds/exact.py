@@ -14,12 +14,12 @@ from fightbook.engine.dice.throwing import Options, throwable
 from fightbook.engine.errors import RollError
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import LetStep, OutcomeStep, Program, RepeatStep, RollStep, TableStep
-from fightbook.engine.program.formulas import Formula, Function, Value, as_function, names_in
+from fightbook.engine.program.formulas import Formula, Function, Value, as_function
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
 
-from .planning import Planned, answerer, plan
+from .planning import PASSES_LEFT, Planned, answerer, plan
 from .stages import Stage, default_stages, stages_of
 
 State = tuple[Any, ...]
@@ -27,6 +27,7 @@ States = dict[State, float]
 Layout = list[str]  # The names whose values a state holds.
 Endings = dict[tuple[str, bool | None], float]
 _Pool = tuple[Dice, Options] | int  # What a roll throws, or the total that it has if skipped.
+_NEGLIGIBLE = 1e-18  # Less than `convolve` can tell from nothing, as where several dice all explode far.
 
 
 def odds(program: Program, inputs: Mapping[str, object], choose: Mapping[str, object] | None = None) -> Odds:
@@ -122,6 +123,7 @@ class _Walk:
     def __init__(self) -> None:
         self.work = 0
         self._rankings: dict[tuple[Planned, _Pool], Ranking] = {}  # A loop comes back to the same steps and pools.
+        self._groups: dict[tuple[Planned, State], tuple[States, Endings]] = {}
 
     def run(self, steps: list[Planned], states: States, layout: Layout, endings: Endings) -> tuple[States, Layout]:
         for planned in steps:
@@ -142,7 +144,9 @@ class _Walk:
                         states = self._calculate(step, states, layout, carry)
                     else:
                         states = self._throw(planned, step, states, layout, carry, made)
-                case "choose" | "note" | "effect" | "group":
+                case "group":
+                    states, made = self._group(planned, states, layout, carry, endings)
+                case "choose" | "note" | "effect":
                     raise AssertionError("Planning leaves these out.")
                 case _:
                     assert_never(step)
@@ -216,7 +220,8 @@ class _Walk:
                 negated = {-own: chance for own, chance in self._own_side(planned, pool, made).items()}
                 for carried, others in by_carried.items():
                     self._spend(len(others) + 2 * len(negated))
-                    result += [((*carried, gap), chance) for gap, chance in convolve(others, negated).items()]
+                    gaps = convolve(others, negated).items()
+                    result += [((*carried, gap), chance) for gap, chance in gaps if chance > _NEGLIGIBLE]
             else:
                 results = self._results(planned, pool, made)
                 self._spend(len(by_carried) * len(results))
@@ -268,50 +273,50 @@ class _Walk:
     def _repeat(
         self, planned: Planned, step: RepeatStep, states: States, layout: Layout, after: Layout, endings: Endings
     ) -> States:
-        each_pass = planned.body_reads.union(names_in(step["until"], *(kept["next"] for kept in step["keep"])))
-        outer = [name for name in layout if name in planned.live or name in each_pass]
-        inside = [*outer, "passes left", step["counter"], *names_set(step)]
+        outer = [name for name in layout if name in planned.body[-1].live]
+        inside = [*outer, PASSES_LEFT, step["counter"], *names_set(step)]
         applies, count = _over(step["when"], layout), _over(step["value"], layout)
         starts = [_over(kept["start"], layout) for kept in step["keep"]]
-        carry, leave = _picker(layout, outer), _picker(inside, after)
+        carry, leave, size = _picker(layout, outer), _picker(inside, after), len(outer)
         states = _merged(
             ((*carry(at), passes(count(at)) if applies(at) else 0, 1, *[start(at) for start in starts]), chance)
             for at, chance in states.items()
         )
-        reads, gives = sorted(planned.body_reads), sorted(planned.body_gives)
-        read = _picker(inside, reads)
-        nexts = [_over(kept["next"], inside + gives) for kept in step["keep"]]
-        until = _over(step["until"], inside + gives)
-        bodies: dict[State, tuple[States, Endings]] = {}
         finished: list[tuple[State, float]] = []
-        size = len(outer)
         while states:
-            following: list[tuple[State, float]] = []
-            for state, chance in states.items():
-                left, number = state[size], state[size + 1]
-                if left < 1:
-                    finished.append((leave(state), chance))
-                    continue
-                if (key := read(state)) not in bodies:
-                    bodies[key] = self._body(planned.body, key, reads, gives)
-                given, ended = bodies[key]
-                self._spend((2 + planned.weight) * len(given) + 1)
-                for ending, share in ended.items():
-                    endings[ending] = endings.get(ending, 0.0) + chance * share
-                for values, share in given.items():
-                    kept = tuple([keep(state + values) for keep in nexts])
-                    stop = until(state[: size + 2] + kept + values)
-                    following.append(((*state[:size], 0 if stop else left - 1, number + 1, *kept), chance * share))
-            states = _merged(following)
+            finished += [(leave(state), chance) for state, chance in states.items() if state[size] < 1]
+            going_on = {state: chance for state, chance in states.items() if state[size] >= 1}
+            ends, _ = self.run(planned.body, going_on, inside, endings)
+            states = _merged(
+                ((*around, 0 if stops else left - 1, number + 1, *kept), chance)
+                for (*around, left, number, (stops, *kept)), chance in ends.items()
+            )
         return _merged(finished)
 
-    def _body(self, body: list[Planned], state: State, reads: Layout, gives: Layout) -> tuple[States, Endings]:
-        ended: Endings = {}
-        states, layout = self.run(body, {state: 1.0}, reads, ended)
-        if not states:
-            return {}, ended
-        pick = _picker(layout, gives)
-        return _merged([(pick(state), chance) for state, chance in states.items()]), ended
+    def _group(
+        self, planned: Planned, states: States, layout: Layout, carry: Callable[[State], State], endings: Endings
+    ) -> tuple[States, Layout]:
+        """Walks a loop's steps once for each case that they can tell apart, and not once for each state."""
+        reads, gives = sorted(planned.reads), sorted(planned.body[-1].live) if planned.body else []
+        read, parts = _picker(layout, reads), [_over(part, reads) for part in planned.telling_parts]
+        cases: dict[State, tuple[States, Endings]] = {}
+        result: list[tuple[State, float]] = []
+        for state, chance in states.items():
+            if (values := read(state)) not in cases:
+                key = planned, tuple([part(values) for part in parts])
+                if key not in self._groups:
+                    ended: Endings = {}
+                    given, names = self.run(planned.body, {values: 1.0}, reads, ended)
+                    pick = _picker(names, gives) if given else tuple
+                    self._groups[key] = _merged([(pick(each), share) for each, share in given.items()]), ended
+                cases[values] = self._groups[key]
+            given, ended = cases[values]
+            self._spend(len(given) + 1)
+            for ending, share in ended.items():
+                endings[ending] = endings.get(ending, 0.0) + chance * share
+            carried = carry(state)
+            result += [(carried + each, chance * share) for each, share in given.items()]
+        return _merged(result), gives
 
 
 def _over(formula: Formula, layout: Layout) -> Function:

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import assert_never
+from typing import Any, assert_never, cast
 
 from fightbook.engine.program.choices import Choices, value_of
 from fightbook.engine.program.definition import (
     ChooseStep,
     Effect,
+    GroupStep,
     LetStep,
     Program,
     RepeatStep,
     Step,
     let_step,
     outcome_step,
+    unworded,
 )
 from fightbook.engine.program.formulas import (
     COMPARISONS,
@@ -31,15 +33,21 @@ from fightbook.engine.program.formulas import (
 )
 from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import (
+    formulas_of,
     modified_value,
     names_read,
     names_set,
     rewritten,
     specialized,
+    walk,
     weight,
 )
 
+from .loops import opened
+
 Answerer = Callable[[ChooseStep], Formula]
+PASSES_LEFT = "passes left"
+PASS_END = "end of the pass"  # A tuple: whether the loop stops, and then each value that it keeps.
 
 
 @dataclass(eq=False)
@@ -51,13 +59,30 @@ class Planned:
     # The roll's name then holds the difference, which keeps pairs of totals from being enumerated.
     difference: tuple[Formula, Formula] | None = None
     only_compared: bool = False  # Then the difference's sign is enough.
-    body: list["Planned"] = field(default_factory=list)
-    body_reads: set[str] = field(default_factory=set)
-    body_gives: set[str] = field(default_factory=set)
+    body: list["Planned"] = field(default_factory=list)  # A loop's pass, or a group's steps.
 
     @cached_property
     def weight(self) -> int:
         return weight(self.step)
+
+    @cached_property
+    def telling_parts(self) -> list[Formula]:
+        """Of a group: the largest formulas that read only what comes before it, such as `min(2, left - spent)`."""
+        found: list[Formula] = []
+
+        def gather(formula: Formula) -> None:
+            if not isinstance(formula, dict) or self.reads.isdisjoint(names_in(formula)):
+                return
+            if _never_fails(formula) and self.reads.issuperset(names_in(formula)):
+                found.append(formula)
+            elif formula["op"] != "name":
+                for part in formula["of"]:
+                    gather(part)
+
+        for step in walk([self.step]):
+            for formula in formulas_of(step):
+                gather(formula)
+        return found
 
     def essence(self) -> object:
         """What its effect on the odds follows from. The rest is worked out from this."""
@@ -140,11 +165,11 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
     """Works backwards. Gives the plan, and the names that it needs from before."""
     later: list[Planned] = []
     live = wanted
-    for step in reversed([each for original in steps for each in _opened(original)]):
+    for step in reversed(list(opened(steps))):
+        if not bears_on_outcome(step, live):
+            continue
         if step["kind"] == "repeat":
             planned = _planned_loop(step, live)
-        elif step["kind"] != "outcome" and live.isdisjoint(names_set(step)):
-            continue
         elif step["kind"] == "let" and later and _fits_into(step, later[0]):
             known = {step["name"]: step["value"]}
             step = rewritten(later[0].step, lambda formula: _plainer(simplify(formula, known)))  # noqa: B023 - called at once
@@ -158,28 +183,8 @@ def planned_steps(steps: list[Step], wanted: set[str]) -> tuple[list[Planned], s
     return later, live
 
 
-def _opened(step: Step) -> list[Step]:
-    """Takes out of a loop what can stand alone, so that rolls can be set against one another as a difference."""
-    if step["kind"] != "repeat":
-        return [step]
-    return _unrolled(step) if step["when"] is True and step["value"] == 1 else _with_starts_before(step)
-
-
-def _with_starts_before(step: RepeatStep) -> list[Step]:
-    starts: list[Step] = []
-    keep = [kept.copy() for kept in step["keep"]]
-    for kept in keep:
-        if len(names_in(kept["start"])) > 1:
-            starts.append(let_step(name := f"start of {kept['name']}", kept["start"]))
-            kept["start"] = reference(name)
-    return [*starts, {**step, "keep": keep}]
-
-
-def _unrolled(step: RepeatStep) -> list[Step]:
-    """The steps of a loop of one pass."""
-    known: dict[str, Formula] = {step["counter"]: 1, **{kept["name"]: kept["start"] for kept in step["keep"]}}
-    body = specialized(step["steps"], known)
-    return body + [let_step(kept["name"], simplify(kept["next"], known)) for kept in step["keep"]]
+def bears_on_outcome(step: Step, read_later: set[str]) -> bool:
+    return not read_later.isdisjoint(names_set(step)) or any(each["kind"] == "outcome" for each in walk([step]))
 
 
 def _needed_before(planned: Planned) -> set[str]:
@@ -212,18 +217,39 @@ def _plainer(formula: Formula) -> Formula:
 
 
 def _planned_loop(original: RepeatStep, live: set[str]) -> Planned:
+    """Its body is one pass, which ends by setting PASS_END."""
     needed = live | set(names_in(original["until"]))
     while True:
-        step = original.copy()
-        step["keep"] = [kept for kept in original["keep"] if kept["name"] in needed]
-        after_pass = {*names_in(step["until"]), *(name for kept in step["keep"] for name in names_in(kept["next"]))}
-        gives = after_pass & {name for inner in step["steps"] for name in names_set(inner)}
-        body, body_reads = planned_steps(step["steps"], gives)
-        if after_pass | body_reads <= needed:
+        loop = original.copy()
+        loop["keep"] = [kept for kept in original["keep"] if kept["name"] in needed]
+        nexts = {kept["name"]: kept["next"] for kept in loop["keep"]}
+        end = let_step(PASS_END, call(as_tuple, simplify(loop["until"], nexts), *nexts.values()))
+        inner = {name for step in loop["steps"] for name in names_set(step)}
+        gives = inner.intersection(names_read(end))
+        body, body_reads = planned_steps(loop["steps"], gives)
+        each_pass = body_reads.union(names_read(end)) - gives
+        if each_pass <= needed:
             break
-        needed |= after_pass | body_reads
-    reads = (set(names_read(step)) | body_reads) - gives - {step["counter"], *names_set(step)}
-    return Planned(step, live, reads, body=body, body_reads=body_reads, body_gives=gives)
+        needed |= each_pass
+    own = {loop["counter"], *nexts}
+    carried = (live | each_pass) - own | {loop["counter"], PASSES_LEFT, PASS_END}
+    reads = each_pass - own | set(names_in(loop["when"], loop["value"], *(kept["start"] for kept in loop["keep"])))
+    # A lone die that is added to a kept total is added to all the totals at once.
+    if sum(each.step["kind"] != "let" for each in body) == 1:
+        one_pass = planned_steps([*loop["steps"], end], carried)[0]
+        if any(each.difference and each.live.isdisjoint(names_in(each.difference[0])) for each in one_pass):
+            return Planned(loop, live, reads, body=one_pass)
+    last = Planned(end, carried, set(names_read(end)))
+    group: GroupStep = {**unworded(), "kind": "group", "steps": loop["steps"]}
+    return Planned(loop, live, reads, body=[Planned(group, _needed_before(last), body_reads, body=body), last])
+
+
+def call(function: Callable[..., Any], *arguments: Formula) -> Formula:
+    return {"op": "call", "of": [cast(Formula, function), *arguments]}
+
+
+def as_tuple(*values: object) -> tuple[object, ...]:
+    return values
 
 
 def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str], *, shifts: bool) -> None:
@@ -246,9 +272,11 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str],
         sides = operands(formula, *COMPARISONS)
         if sides and type(sides[1]) is int and (shifts or not sides[1]) and (margin := operands(sides[0], "-")):
             return as_difference(rebuilt(formula, [margin[0], combine("+", margin[1], sides[1])]))
-        if sides := operands(formula, "-", *COMPARISONS):
+        if sides := operands(formula, "+", "-", *COMPARISONS):
             for other, own, flipped in ((sides[0], sides[1], False), (sides[1], sides[0], True)):
                 if _is_number_from(own, name) and set() < set(names_in(other)) <= earlier:
+                    if formula["op"] == "+":
+                        return as_difference(combine("-", other, combine("neg", own)))
                     pairs.append((other, own))
                     uses.add(formula["op"])
                     return rebuilt(formula, [0, reference(name)] if flipped else [reference(name), 0])
@@ -267,6 +295,12 @@ def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str],
         live = _needed_before(planned)
     roll.live, roll.difference, roll.only_compared = live, pairs[0], "-" not in uses
     roll.reads |= set(names_in(pairs[0][0]))
+
+
+def _never_fails(formula: Formula) -> bool:
+    """Such a formula may be worked out even where the roll would have skipped it."""
+    parts = operands(formula, "+", "-", "min", "max", "if", "and", "or", "not", *COMPARISONS)
+    return is_constant(formula) or bool(name_of(formula) or (parts and all(map(_never_fails, parts))))
 
 
 def _is_number_from(formula: Formula, name: str) -> bool:

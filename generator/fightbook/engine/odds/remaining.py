@@ -1,12 +1,13 @@
 """The plan for what is left of a roll that has stopped to ask."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from fightbook.engine.program.definition import RepeatStep, Step, let_step
-from fightbook.engine.program.formulas import Formula, Value, combine, reference, simplify
+from fightbook.engine.program.definition import RepeatStep, Step
+from fightbook.engine.program.formulas import Formula, Value
 from fightbook.engine.program.rewriting import names_set, specialized, walk
 
+from .loops import rest_of_loop
 from .planning import Answerer, Planned, bare, planned_steps
 
 
@@ -26,32 +27,15 @@ def plan_remaining(unfinished: Unfinished, values: Mapping[str, Value], answer: 
     known: dict[str, Formula] = dict(values)
     steps: list[Step] = []
     for level, part in enumerate(unfinished):
-        tag = f"level {level}"
         if isinstance(part, OpenLoop):
-            ending, later = _split(part, tag)
-            steps += specialized(ending, known)
-            _forget([part.step], known)
-            known[part.step["counter"]] = combine("+", reference(later["counter"]), part.number)
-            steps += specialized(bare([later], answer, path=tag), known)
+            loop = cast(RepeatStep, bare([part.step], answer, path=f"level {level}")[0])
+            rest = rest_of_loop(loop, part.number, part.passes, known)
+            _forget([loop], known)
+            steps += specialized(rest, known)
         else:
             _forget(part, known)
-            steps += specialized(bare(part, answer, path=tag), known)
+            steps += specialized(bare(part, answer, path=f"level {level}"), known)
     return planned_steps(steps, set())[0]
-
-
-def _split(loop: OpenLoop, tag: str) -> tuple[list[Step], RepeatStep]:
-    """The steps that end this pass, and a loop of the later passes, which starts from what they give."""
-    keep = loop.step["keep"]
-    after = {kept["name"]: reference(f"{kept['name']} after {tag}") for kept in keep}
-    ending: list[Step] = [let_step(after[kept["name"]]["name"], kept["next"]) for kept in keep]
-    goes_on = let_step(f"{tag} goes on", combine("not", simplify(loop.step["until"], after)))
-    return [*ending, goes_on], {
-        **loop.step,
-        "when": reference(goes_on["name"]),
-        "value": loop.passes - loop.number,
-        "counter": f"pass of {tag}",
-        "keep": [{**kept, "start": after[kept["name"]]} for kept in keep],
-    }
 
 
 def _forget(steps: list[Step], known: dict[str, Formula]) -> None:

@@ -10,7 +10,7 @@ from fightbook.engine.program.definition import Program, Step
 from fightbook.engine.program.formulas import Value, is_constant, to_json
 from fightbook.engine.program.rewriting import names_read, names_set, specialized, walk
 
-from .planning import Planned, bare, planned_steps
+from .planning import Planned, bare, bears_on_outcome, planned_steps
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ def _stretches(steps: list[Step]) -> Iterator[Stretch]:
     kept: list[Step] = []
     read: set[str] = set()
     for step in reversed(steps):
-        inside = list(walk([step]))
-        if any(each["kind"] == "outcome" for each in inside) or not read.isdisjoint(names_set(step)):
+        if bears_on_outcome(step, read):
+            inside = list(walk([step]))
             kept.insert(0, to_json(step))
             counters = [each["counter"] for each in inside if each["kind"] == "repeat"]
             read = read.union(*map(names_read, inside)).difference(counters, *map(names_set, inside))
