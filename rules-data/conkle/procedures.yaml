@@ -111,6 +111,7 @@ character-points:
       steps:
         - {roll: bought, label: Character Point, dice: 1D, explode: wild_die != 'off'}
         - {id: paid, effect: you.character_points_left, add: -1}
+        - {id: no-force-point, effect: you.spent_points, to: yes, rounds: 1}
         - choose: again
           label: Another Character Point
           ask: Your total is now {rolled + gain + bought}, against {rolled - before}. Spend another?
@@ -125,20 +126,28 @@ character-points:
     - {id: new-total, note: "With {points} Character Point(s), {whose} total is {rolled + gain}.", when: points > 0, reads: no}
 
 # The one attacked has the last word, as they answer a total that the attacker has already raised.
+# Steps can't see what other steps took, so without `spent` the foe is offered no points, lest they spend the same ones twice.
 foe-character-points:
   name: The foe's Character Points after the dice
-  parameters: {lead: required, rolled: required, goal: required, spent: 0}
-  gives: [points, gain]
+  parameters:
+    lead: required # how far your total is above the foe's
+    rolled: required # the foe's total
+    goal: required
+    spent: foe_character_points_left
+    may: yes
+  gives: [margin, points, gain]
   steps:
     - use: character-points
       as: own
       swapped: yes
+      when: foe_character_points_left > 0
       with:
-        lead: lead
+        lead: -lead
         rolled: rolled
         goal: goal
-        allowed: min(5, foe_character_points_left - spent)
+        allowed: min(5, foe_character_points_left - spent) if may else 0
         whose: "\"the foe's\""
+    - {let: margin, quiet: yes, be: -own_margin if foe_character_points_left > 0 else lead}
     - {let: points, quiet: yes, be: own_points}
     - {let: gain, quiet: yes, be: own_gain}
 
@@ -216,7 +225,7 @@ attack:
     text: Every blow, grab and throw has to hit.
     kind: punch
     stats: {attack: +1D}
-  parameters: {extra: [], spent: 0}
+  parameters: {extra: [], spent: 0, foe_spent: foe_character_points_left}
   steps:
     - {use: attack-roll, with: {extra: [{from: extra}]}}
     - {let: foe_blocks, quiet: yes, be: foe_parry != none and not ('ignores-blocks' in tags)}
@@ -241,17 +250,16 @@ attack:
         spent: spent
     - use: foe-character-points
       as: block_cp
-      when: foe_character_points_left > 0 and foe_blocks and count(foe_parry) > 0
-      with: {rolled: block, lead: -attack_cp_margin, goal: to_win('defender')}
+      with: {may: foe_blocks and count(foe_parry) > 0, rolled: block, lead: attack_cp_margin, goal: to_win('defender'), spent: foe_spent}
       reads: no
     - {use: block-stands, when: foe_blocks, with: {total: block + block_cp_gain - armed_block}}
-    - {outcome: blocked, when: foe_blocks and attack_cp_margin - block_cp_gain < to_win('attacker'), reads: no}
+    - {outcome: blocked, when: foe_blocks and block_cp_margin < to_win('attacker'), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss
       outcome: miss
       when: "'ignores-blocks' in tags and attack_cp_margin < 0"
       reads: A block does not count. You hit if you {not @when.verb} the difficulty (normally {base_difficulty}).
-    - {let: lead_over_block, quiet: yes, called: your lead over the block, be: attack_cp_margin - block_cp_gain if foe_blocks else 0}
+    - {let: lead_over_block, quiet: yes, called: your lead over the block, be: block_cp_margin if foe_blocks else 0}
     - use: hit-maka-wara
     - id: foe-catches
       when: "'ranged' in tags and foe_catch != none"
@@ -422,7 +430,7 @@ damage:
     later: no
     extra: []
     spent: 0 # Character Points, earlier in the same roll
-    foe_spent: 0
+    foe_spent: foe_character_points_left # theirs likewise, which must be given for them to be offered any
     on_target: yes # no for a bystander, whose wound is not kept
     past_block: 0 # how far the attack beat a block, for house rules to read
   steps:
@@ -458,7 +466,7 @@ damage:
 
 resist:
   name: The foe's resistance and wound
-  parameters: {toughness: foe_strength, spent: 0, foe_spent: 0, on_target: yes}
+  parameters: {toughness: foe_strength, spent: 0, foe_spent: foe_character_points_left, on_target: yes}
   steps:
     - roll: resistance
       by: foe
@@ -492,13 +500,12 @@ resist:
     - {use: character-points, as: damage_cp, with: {rolled: damage, lead: excess, goal: 16, spent: spent}}
     - use: foe-character-points
       as: resistance_cp
-      when: foe_character_points_left > 0 and on_target
-      with: {rolled: damage - excess, lead: -damage_cp_margin, goal: 1, spent: foe_spent}
+      with: {may: on_target, rolled: damage - excess, lead: damage_cp_margin, goal: 1, spent: foe_spent}
       reads: no
     - table: wound
       label: Wound level
       from: wound-levels
-      at: damage_cp_margin - resistance_cp_gain
+      at: resistance_cp_margin
       reads: Subtract that from the damage, and find the result on [[wound-levels]].
     - {use: injure, when: on_target, with: {level: wound}}
 
@@ -512,7 +519,7 @@ strike:
   steps:
     - {use: declare, with: {later: later, slows: slows}}
     - use: reach
-    - use: attack
+    - {use: attack, with: {foe_spent: 0}}
     - use: knockdown
     - insert: on_hit
     - {outcome: landed, when: not stats.damage.given, reads: It does no damage.}
@@ -526,7 +533,7 @@ flurry:
   parameters: {blows: required}
   steps:
     - use: declare
-    - use: attack
+    - {use: attack, with: {foe_spent: 0}}
     - id: each-blow
       repeat: blows
       steps:
@@ -628,7 +635,7 @@ grab:
       steps:
         - insert: before
         - use: reach
-        - use: attack
+        - {use: attack, with: {foe_spent: 0}}
         - use: knockdown
         - {id: hold-gained, note: "You have the foe in a [[sustained-hold]].", reads: "A hit starts a [[sustained-hold]]."}
     - id: later-turn

@@ -526,6 +526,7 @@ condition:
     min: 0
     account: learning
     shown: CP {you.character_points_left}
+  spent_points: {label: Spent Character Points this turn, type: yes-no, shown: no}
   force_points_left:
     label: Force Points left
     help: Spend one before you roll, to double your skills and attributes for the turn.
@@ -709,6 +710,7 @@ fight:
       label: Spend a Force Point
       exempt: [pinned]
       when: you.force_points_left > 0 and not you.force and not you.helpless
+      forbids: [{when: you.spent_points, reason: You have spent a Character Point this turn.}]
       effects: [{effect: you.force, to: yes, rounds: 1}]
     reset-limb:
       label: Reset the limb

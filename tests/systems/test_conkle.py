@@ -124,6 +124,56 @@ def test_iron_broom_compares_one_attack_with_each_foe(odds):
     assert_odds(odds("conkle/iron-broom", **FIGHT, foes=2, wild_die="off"), (5 @ d6).map(worst_of_two))
 
 
+def with_points(total, needed, points):
+    """The total after buying dice one at a time, for as long as it is short."""
+    return (
+        (total + d6).map(lambda raised: with_points(raised, needed, points - 1)) if points and total < needed else total
+    )
+
+
+def test_both_fighters_spend_points_on_the_attack_and_the_foe_has_the_last_word(book):
+    def hits(attack, block):
+        raised = Die([with_points(attack, block, 2)])
+        return raised.map(lambda total: Die([with_points(block, total + 1, 3)]) <= total)
+
+    inputs = FIGHT | {"wild_die": "off", "character_points_left": 5, "foe_character_points_left": 3}
+    found = program_odds(
+        find_program(book, "conkle/heavy-strike"), inputs, {"attack_cp_spend": "yes", "block_cp_own_spend": "yes"}
+    )
+    assert found["success"] == pytest.approx(float(icepool.map(hits, 5 @ d6, 4 @ d6).probability(True)), abs=1e-9)
+
+
+def test_points_on_iron_broom_raise_the_one_total_that_every_foe_meets(book):
+    def hits_anyone(attack, first_block):
+        # Points are worth buying until the total reaches 24, the most that another block of 4D can show.
+        raised = Die([with_points(attack, 24, 2)])
+        return raised.map(lambda total: total >= first_block or icepool.lowest(*[4 @ d6] * 2) <= total)
+
+    inputs = FIGHT | {"brawl": "2D", "wild_die": "off", "character_points_left": 2, "foes": 3}
+    found = program_odds(find_program(book, "conkle/iron-broom"), inputs, {"attack_cp_spend": "yes"})
+    model = icepool.map(hits_anyone, 2 @ d6, 4 @ d6)
+    assert found["success"] == pytest.approx(float(model.probability(True)), abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("entry", "inputs", "questions"),
+    [
+        ("iron-broom", {"foes": 8}, ["attack_cp", "damage_cp"]),
+        ("iron-broom", {"foes": 8, "foe_character_points_left": 5}, ["resistance_cp_own"]),
+        (
+            "hyper-fist",
+            {"foe_character_points_left": 5},
+            ["attack_cp", "block_cp_own", "damage_cp", "resistance_cp_own"],
+        ),
+        ("disarm", {}, ["attack_cp", "soak_cp"]),
+    ],
+)
+def test_odds_with_exploding_points_are_within_the_limit_on_work(book, entry, inputs, questions):
+    inputs = {"character_points_left": 5, **inputs}
+    found = program_odds(find_program(book, f"conkle/{entry}"), inputs, {f"{each}_spend": "yes" for each in questions})
+    assert sum(found["outcomes"].values()) == pytest.approx(1, abs=1e-9)
+
+
 def test_disarm_is_a_contest_that_can_backfire(odds):
     def result(margin):
         return "cut" if margin <= -5 else "kept" if margin <= 0 else "dropped" if margin < 5 else "knocked-away"

@@ -12,6 +12,7 @@ from fightbook.engine.fight.turn import Move
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.odds.exact import odds as exact_odds
 from fightbook.engine.program.text import flat
+from fightbook.engine.rolling.run import roll as program_roll
 from fightbook.engine.rolling.sources import RandomFaces
 from fightbook.rules.load import load
 from fightbook.rules.shipped import SHIPPED
@@ -898,6 +899,32 @@ def test_the_target_spends_points_on_a_block_and_has_the_rest_for_resistance(due
     result = table.roll("Ann", "heavy-strike", "Bo", dice, choose=spending | {"block_cp_own_again": "yes,no"})
     assert result["outcome"] == "stunned"
     assert (table.condition("Bo")["character_points_left"], table.condition("Bo")["guard_total"]) == (0, 12)
+
+
+def test_no_force_point_follows_a_character_point_in_one_turn(duel):
+    table = duel(bo={"character_points": 1, "force_points": 1})
+    table.roll("Ann", "heavy-strike", "Bo", [3] * 3 + [2] * 3 + [5], choose={"block_cp_own_spend": "yes"})
+    assert table.options("Bo", "Ann")["force-point"]["refusal"] == "You have spent a Character Point this turn."
+    table.end_round()
+    assert not table.options("Bo", "Ann")["force-point"]["refusal"]
+
+
+def test_an_authors_own_steps_never_let_the_target_spend_one_point_twice(make_project):
+    cases = {
+        "untold": ("{use: attack}, {use: damage}", []),
+        "on-block": ("{use: attack, with: {foe_spent: 0}}, {use: damage}", ["block_cp_own_spend"]),
+        "on-damage": ("{use: attack}, {use: damage, with: {foe_spent: block_cp_points}}", ["resistance_cp_own_spend"]),
+    }
+    files = {
+        f"rules-data/conkle/maneuvers/{key}.yaml": f"name: {key}\ntext: Ours.\nkind: kick\nstats: {{xp: 1}}\n"
+        f"steps: [{{use: declare}}, {steps}, {{outcome_of: wound}}]"
+        for key, (steps, _) in cases.items()
+    }
+    programs = load(make_project(files, ["conkle"]), try_odds=False).systems["conkle"].programs()
+    inputs = {"brawl": "1D+50", "strength": "1D+50", "foe_character_points_left": 1, "wild_die": "off"}
+    spending = {"block_cp_own_spend": "yes", "resistance_cp_own_spend": "yes"}
+    for key, (_, questions) in cases.items():
+        assert list(program_roll(programs[key], inputs, seed=1, choose=spending)["choices"]) == questions
 
 
 @pytest.mark.parametrize(

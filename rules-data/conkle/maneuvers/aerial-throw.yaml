@@ -27,7 +27,7 @@ steps:
     say: This throw works only on an [[aerial]] foe.
     reads: You must be interrupting an [[aerial]] foe.
   - {outcome: too-slow, when: initiative <= foe_initiative, reads: "Your initiative must {not @when.verb} theirs."}
-  - use: attack
+  - {use: attack, with: {foe_spent: 0}}
   - {use: damage, with: {spent: attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
   - outcome: unhurt
     when: wound == 'unhurt'

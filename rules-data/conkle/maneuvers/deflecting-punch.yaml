@@ -40,7 +40,7 @@ steps:
         show: [injury]
       - {id: your-injury, note: "The punch hits you, and you are {injury}."}
   - use: attack
-    with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}], spent: defense_cp_points + soak_cp_points}
+    with: {extra: [{add: -1D, for: Stunned by the punch, when: injury == 'stunned'}], spent: defense_cp_points + soak_cp_points, foe_spent: 0}
     reads: >-
       Counterpunch with {brawl + stats.attack}, at {@stunned-by-the-punch.add} if their punch stunned you. Roll against their defense or the
       difficulty as usual.

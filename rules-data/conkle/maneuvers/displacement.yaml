@@ -56,7 +56,7 @@ steps:
     say: "{'You are beside the foe, and can strike back.' if answering else 'You have too little movement left to strike back.'}"
     reads: If you were not hit and have movement left, step back in and strike.
   - {id: step-back-in, note: You avoid the attack and step back in., when: threat != 'nothing', reads: no}
-  - {use: attack, with: {spent: defense_cp_points}}
+  - {use: attack, with: {spent: defense_cp_points, foe_spent: 0}}
   - {use: damage, with: {spent: defense_cp_points + attack_cp_points, foe_spent: block_cp_points, past_block: lead_over_block}}
   - use: knockout
   - {outcome_of: wound, reads: no}

@@ -31,7 +31,7 @@ steps:
   - {id: under-aerial, note: "[[aerial|Aerial]] attacks cannot hit you.", reads: no}
   - {id: posture, effect: you.posture, to: ground-fighting, rounds: 1}
   - use: attack
-    with: {extra: [{add: 1D * basic_attack, for: Maneuver}]}
+    with: {extra: [{add: 1D * basic_attack, for: Maneuver}], foe_spent: 0}
     reads: >-
       Roll your Brawl plus its Attack. You hit if you {not @attack.blocked.when.verb} the foe's defense roll or, when they
       make none, {not @attack.below-difficulty.when.verb} the difficulty.

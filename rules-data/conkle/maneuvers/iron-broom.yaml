@@ -42,18 +42,19 @@ steps:
       - use: character-points
         as: attack_cp
         with:
-          rolled: attack + dice_bought
-          lead: attack + dice_bought - block
-          goal: needed_lead
-          spent: points_on_attack
-          most: 2 - points_on_attack
+          rolled: sweep_total
+          lead: sweep_total - block
+          # While other foes have yet to roll, a point can be worth spending on a total that has already hit.
+          goal: needed_lead + (max(0, highest(foe_parry) + armed_block - block) if foes > 1 and count(foe_parry) > 0 else 0)
+          most: 2 if target == 1 else 0
+      # Adding the bought dice to `attack` would make the odds follow every pair of them.
+      - {let: raised, quiet: yes, be: block + attack_cp_margin}
       - use: foe-character-points
         as: block_cp
-        when: foe_character_points_left > 0 and target == 1 and count(foe_parry) > 0
-        with: {rolled: block, lead: -attack_cp_margin, goal: to_win('defender')}
+        with: {may: target == 1 and count(foe_parry) > 0, rolled: block, lead: attack_cp_margin, goal: to_win('defender'), spent: 0}
         reads: no
       - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block + block_cp_gain - armed_block}}
-      - {let: passes_block, quiet: yes, be: attack_cp_margin - block_cp_gain >= to_win('attacker')}
+      - {let: passes_block, quiet: yes, be: block_cp_margin >= to_win('attacker')}
       - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
       - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
       - {id: one-foe-falls, note: "The foe suffers a [[knockdown]].", when: swept and foes == 1}
@@ -63,9 +64,10 @@ steps:
       points_on_attack: {sum: attack_cp_points, label: Character Points spent on the attack, reads: no}
       points_on_block: {sum: block_cp_points, label: Character Points spent on a block, reads: no}
       dice_bought: {sum: attack_cp_gain, label: Added by Character Points, reads: no}
+      sweep_total: {start: attack, next: raised if target == 1 and character_points_left > 0 else sweep_total, label: Your total, reads: no}
       felled: {sum: swept, label: Foes knocked down, called: you felled a foe, reads: no}
       first_felled: {sum: swept and target == 1, label: First foe knocked down, reads: no}
-      first_lead: {sum: attack_cp_margin - block_cp_gain if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
+      first_lead: {sum: block_cp_margin if swept and target == 1 and foe_parry != none else 0, label: Lead over the first block, reads: no}
       any_felled: {start: no, next: any_felled or swept, label: Anyone hit, reads: no}
   - {outcome: blocked, when: not any_felled and foe_parry != none, reads: no}
   - {outcome: miss, when: not any_felled, reads: no}
@@ -101,4 +103,8 @@ rulings:
   - source: Iron Broom attacks every foe in range, but the number of rolls is not given.
     ruling: Roll the attack once, and damage once for each foe that it hits.
     why: The broom is a single sweep of the leg, however many stand in its way.
+    at_table: no
+  - source: Nothing says when Character Points are spent on one roll that meets several defenses.
+    ruling: Spend any Character Points on the sweep once the first foe has defended. That total then meets all the others.
+    why: There is one attack roll, so every foe must meet the same total.
     at_table: no

@@ -29,7 +29,7 @@ steps:
     dice: 1D * max(0, count(brawling_parry) - foe_strength_dice)
     if_no_dice: unhurt
     reads: Roll {@dice.1} of damage for each die by which your Brawling Parry exceeds the attacker's Strength.
-  - use: resist
+  - {use: resist, with: {foe_spent: 0}}
   - use: knockout
   - {outcome_of: wound, reads: no}
 examples:
