@@ -64,6 +64,15 @@ declare:
     - {use: pay, with: {points: cost, once: slows, due: "not later and not (kind in ['block', 'evasion'] and answering)"}}
     - {id: action-given-up, effect: you.actions_left, add: -1, rounds: 1, when: "'abort' in tags and aborting"}
     - {id: stands, use: get-up}
+    - {id: blow-struck, effect: you.mid_blow, to: no, when: you.mid_blow}
+    # A foe who ties with you, and has yet to act in this pass, strikes before any fall.
+    - id: tie
+      effect: foe.mid_blow
+      to: yes
+      rounds: 1
+      when: >-
+        you.round_number > 0 and you.initiative == foe.initiative and foe.acting_from != 'ground'
+        and foe.actions - foe.actions_left < you.actions - you.actions_left
     - {id: force-point, effect: you.force, to: yes, rounds: 1, when: using_force_point}
     - {id: aerial, effect: you.posture, to: aerial, rounds: 1, when: "not later and ('aerial' in tags or (kind == 'basic' and jumping))"}
     - {id: leaps-clear, effect: you.moved_off, to: yes, rounds: 1, when: "not later and ('aerial' in tags or (kind == 'basic' and jumping))"}

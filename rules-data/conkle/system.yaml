@@ -326,8 +326,7 @@ inputs:
     called: your footing
     options: {standing: On your feet, rising: Just up from a knockdown, ground: On the ground}
     by_hand: no
-    # Only a tie lets a fighter who has just been felled act, and then the blow was struck before the fall.
-    fill: "'standing' if you.round_number > 0 and you.just_fell and (you.reeling or you.helpless) else you.acting_from"
+    fill: you.acting_from
   forgoes_ground_fighting:
     label: You go without Ground Fighting
     called: you go without Ground Fighting
@@ -430,6 +429,7 @@ condition:
       Unless you stay down, you get up as you act next turn, at −2D initiative only.
     options: {standing: Standing, rising: Just up, ground: On the ground}
   just_fell: {label: Fell this round, type: yes-no, shown: no}
+  mid_blow: {label: Attacked at the moment of their own blow, type: yes-no, shown: no}
   getting_up: {label: Gets up this round, type: yes-no, shown: no}
   stays_down: {label: Staying down, help: You fight from the ground until you choose to get up., type: yes-no}
   posture:
@@ -542,7 +542,7 @@ condition:
   penalty: {be: you.dice_lost + you.actions - 1}
   multiplier: {be: 2 if you.force else 1}
   rises: {be: you.footing == 'ground' and you.getting_up and not (you.stays_down or you.pinned or you.helpless)}
-  acting_from: {be: "'rising' if you.rises else you.footing"}
+  acting_from: {be: "'rising' if you.rises else 'standing' if you.mid_blow and you.footing == 'ground' else you.footing"}
   about_to_leap: {be: you.leaping and you.acting_from != 'ground' and you.held_by == nobody and not (you.reeling or you.helpless)}
   # Initiative before any maneuver's modifier, as the procedure `initiative` works it out.
   pace:

@@ -639,6 +639,19 @@ def test_fighters_who_tie_both_act(duel):
     assert pools(table.roll(second, "heavy-strike", first, defense="none", difficulty=0))["damage"] == "4D"
 
 
+@pytest.mark.parametrize(("damage", "outcome"), [(2, "unhurt"), (5, "mortally-wounded")])
+def test_one_who_is_thrown_on_a_tie_strikes_from_their_feet(duel, damage, outcome):
+    table = duel(bo={"brawl": "5D"}, ann_knows=["Throw"])
+    table.start()
+    table.declare("Ann", "throw", at="Bo")
+    table.declare("Bo", "heavy-strike", at="Ann")
+    # Both act at 3D. Damage of 8 or 20 meets a resistance of 9 or 6.
+    dice = [4] * 3 + [damage] * 4 + [3 if damage == 2 else 2] * 3
+    assert table.roll("Ann", "throw", "Bo", dice, defense="none")["outcome"] == outcome
+    assert table.options("Bo", "Ann")["heavy-strike"]["refusal"] == ""
+    assert pools(table.roll("Bo", "heavy-strike", "Ann", difficulty=0))["damage"] == "4D"
+
+
 def test_wounds_and_stuns_leave_initiative_alone(duel):
     table = duel()
     table.set("Ann", wound="wounded", stunned=1)

@@ -7,7 +7,7 @@ import pytest
 from brawl_game import RefusedError, Table
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.matchup import Matchup
-from fightbook.engine.fight.turn import Move
+from fightbook.engine.fight.turn import Move, Turn
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.exact import odds
@@ -299,6 +299,21 @@ def test_a_tied_fighter_still_acts_in_the_round_that_fells_them(table):
         table.skip()
         turns.append(table.current())
     assert turns == ["Orc", "Ash", "Guard", "Ash"]
+
+
+def test_all_who_tie_strike_the_orc_that_the_first_of_them_fells(system):
+    """The source's own example."""
+    sides = {"Randy": "party", "Derrick": "party", "Orc": "foes"}
+    stats = {"hit_points": 10, "weapon_damage": "1d12"}
+    table = Table(system, [{"name": name, "system": "geomancy", "side": sides[name], "stats": stats} for name in sides])
+    table.start()
+    table.turn["order"].sort(key=lambda slot: list(sides).index(table.name(slot["fighter"])))
+    for slot in table.turn["order"]:
+        slot["rank"] = [0]
+    table.roll("Randy", "striking", "Orc", [10, 11], defense="none")
+    table.skip()
+    fight = Fight(Scene(system.game, table.fighters), system.programs(), Turn.read(table.turn))
+    assert {(move.by, move.at) for move in fight.moves() if move.at} == {(table.id("Derrick"), table.id("Orc"))}
 
 
 @pytest.mark.parametrize(

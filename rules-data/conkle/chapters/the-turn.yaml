@@ -90,7 +90,7 @@ rulings:
     at_table: no
   - source: Nothing says what one of two blows at the same moment does to the other.
     ruling: >-
-      Tied fighters both strike, even if the first blow to be rolled fells one of them. Dice lost to that blow do come off
-      their attack roll.
+      Tied fighters both strike, and from their feet, even if the first blow to be rolled fells one of them. Dice lost to
+      that blow do come off their attack roll, and a hold counts at once.
     why: One of the two must be rolled first.
     at_table: no

@@ -196,7 +196,7 @@ class Referee(NamedTuple):
     def rolls_due(self, who: str) -> list[str]:
         """What one who can't act must still roll, such as to stay alive."""
         scene, fighting = self.scene, self.scene.fighting
-        if not scene.is_out(who):
+        if not scene.is_out(who) or ((slot := self.open_slot(who)) and slot.last_blow):
             return []
         return [roll for roll in fighting["rolls_when_out"] if scene.holds(fighting["rolls"][roll]["offered"], who)]
 
