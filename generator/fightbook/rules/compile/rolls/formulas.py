@@ -4,13 +4,11 @@ Many rolls share a formula, and its names mean something else in each. So its tr
 function from a scope to the typed formula.
 """
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial, reduce
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 from fightbook.engine.dice.codes import NO_DICE, Dice, parse_dice
 from fightbook.engine.dice.details import showing
@@ -24,9 +22,7 @@ from fightbook.rules.compile.types import DICE, NONE, NUMBER, YES_NO, FormulaErr
 
 from .look_ups import looked_up
 from .parsing import SIGNS, parse
-
-if TYPE_CHECKING:
-    from .scope import Scope
+from .state import RollState
 
 CONSTANTS = {
     **dict.fromkeys(("yes", "true"), Typed(True, YES_NO)),
@@ -60,10 +56,20 @@ _AFTER_IN = (
 )
 
 
-_Term = Callable[["Scope"], Typed]
+class Names(Protocol):
+    """The part of a Scope from which a formula reads its names."""
+
+    roll: RollState
+
+    def is_roll(self, name: str) -> bool: ...
+
+    def look_up(self, name: str, *attributes: str) -> Typed: ...
 
 
-def compile_formula(text: str, scope: Scope) -> Typed:
+_Term = Callable[[Names], Typed]
+
+
+def compile_formula(text: str, scope: Names) -> Typed:
     roll, outer_depth = scope.roll, scope.roll.depth
     try:
         try:
@@ -224,7 +230,7 @@ def _operation(operator: Operator, takes: tuple[Type, ...], gives: Type, argumen
     return lambda scope: Typed(combine(operator, *[term(scope).as_type(kind) for term, kind in terms]), gives)
 
 
-def _name_or_dice(name: str, scope: Scope) -> Typed:
+def _name_or_dice(name: str, scope: Names) -> Typed:
     try:
         return scope.look_up(name)
     except FormulaError:
@@ -239,20 +245,20 @@ def _multiplied(left: Typed, right: Typed) -> Typed:
     return Typed(combine("*", left.as_type(NUMBER), right.as_type(NUMBER)), NUMBER)
 
 
-def _joined(word: Literal["and", "or"], terms: list[_Term], scope: Scope) -> Typed:
+def _joined(word: Literal["and", "or"], terms: list[_Term], scope: Names) -> Typed:
     result = terms[0](scope).as_type(YES_NO)
     for term in terms[1:]:
         result = combine(word, result, term(scope).as_type(YES_NO))
     return Typed(result, YES_NO)
 
 
-def _either(test: _Term, then: _Term, otherwise: _Term, scope: Scope) -> Typed:
+def _either(test: _Term, then: _Term, otherwise: _Term, scope: Names) -> Typed:
     holds, first, second = test(scope).as_type(YES_NO), then(scope), otherwise(scope)
     shared = common_type(first.type, second.type)
     return Typed(combine("if", holds, first.as_type(shared), second.as_type(shared)), shared)
 
 
-def _compared(sign: Comparison, first: _Term, second: _Term, scope: Scope) -> Typed:
+def _compared(sign: Comparison, first: _Term, second: _Term, scope: Names) -> Typed:
     left, right = first(scope), second(scope)
     if left.type is NUMBER and right.type is NUMBER:
         return Typed(combine(sign, left.formula, right.formula), YES_NO)
@@ -269,19 +275,19 @@ def _compared(sign: Comparison, first: _Term, second: _Term, scope: Scope) -> Ty
     return Typed(combine(sign, *sides), YES_NO)
 
 
-def _among_tags(term: _Term, scope: Scope) -> Typed:
+def _among_tags(term: _Term, scope: Names) -> Typed:
     if not isinstance(tag := term(scope).formula, str):
         raise FormulaError(_AFTER_IN)
     return Typed(tag in scope.roll.tags, YES_NO)
 
 
-def _among_listed(term: _Term, members: list[_Term], scope: Scope) -> Typed:
+def _among_listed(term: _Term, members: list[_Term], scope: Names) -> Typed:
     value = term(scope)
     listed = [_beside(member(scope), value, scope).as_type(value.type) for member in members]
     return Typed(combine("in", value.formula, *listed), YES_NO)
 
 
-def _among_held(term: _Term, several: _Term, scope: Scope) -> Typed:
+def _among_held(term: _Term, several: _Term, scope: Names) -> Typed:
     value, held = term(scope), several(scope)
     if held.type.name != "several":
         raise FormulaError(_AFTER_IN)
@@ -289,7 +295,7 @@ def _among_held(term: _Term, several: _Term, scope: Scope) -> Typed:
     return Typed(combine("among", _beside(value, one, scope).as_type(one.type), held.formula), YES_NO)
 
 
-def _beside(value: Typed, other: Typed, scope: Scope) -> Typed:
+def _beside(value: Typed, other: Typed, scope: Names) -> Typed:
     """Checks an option in quotes against the choice that it is compared with."""
     if value.type.name == "dice" and other.type.name == "number":
         raise FormulaError("Dice can't be compared with a number. Use count(), or name a 'roll' step's total.")
@@ -307,17 +313,17 @@ def _beside(value: Typed, other: Typed, scope: Scope) -> Typed:
     return value
 
 
-def _pooled(term: _Term, scope: Scope) -> Typed:
+def _pooled(term: _Term, scope: Names) -> Typed:
     amount = term(scope)
     return amount if amount.type == NUMBER else Typed(combine("pooled", amount.as_type(DICE)), DICE)
 
 
-def _dice(count: _Term, sides: _Term, scope: Scope) -> Typed:
+def _dice(count: _Term, sides: _Term, scope: Names) -> Typed:
     made = combine("dice", count(scope).as_type(NUMBER), die := sides(scope).as_type(NUMBER))
     return Typed(combine("pooled", made) if die == scope.roll.die else made, DICE)
 
 
-def _count(written: str, term: _Term, scope: Scope) -> Typed:
+def _count(written: str, term: _Term, scope: Names) -> Typed:
     if scope.is_roll(written):
         raise FormulaError(
             f"count() takes dice, and '{written}' is what they came to. With 'count_from' that is the number of "
@@ -328,14 +334,14 @@ def _count(written: str, term: _Term, scope: Scope) -> Typed:
     return Typed(combine("count", counted.as_type(DICE)), NUMBER)
 
 
-def _showing(roll: str, term: _Term, scope: Scope) -> Typed:
+def _showing(roll: str, term: _Term, scope: Names) -> Typed:
     if isinstance(face := term(scope).as_type(NUMBER), int) and scope.look_up(roll).type == NUMBER:
         return scope.look_up(roll, showing(face))
     raise FormulaError(f"showing() takes {_TAKES['showing']}.")
 
 
-def _table_cell(table_id: str, keys: list[_Term], scope: Scope) -> Typed:
+def _table_cell(table_id: str, keys: list[_Term], scope: Names) -> Typed:
     row, column, *fallback = (key(scope) for key in keys)
-    target, table = scope.context.table(table_id)
+    target, table = scope.roll.context.table(table_id)
     scope.roll.uses[target.ref] = True
     return looked_up(target.name, table.type, row, column, *fallback, checked=scope.roll.checks_options)

@@ -1,7 +1,7 @@
 """The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import label_from
@@ -18,8 +18,12 @@ from fightbook.rules.problems import AlreadyReportedError
 from fightbook.rules.schema.fighting import ConditionShape
 from fightbook.rules.schema.rolls import InputShape
 
-if TYPE_CHECKING:
-    from .scope import Scope
+
+class _Scope(Protocol):
+    @property
+    def with_fighters(self) -> "_Scope": ...
+
+    def formula(self, text: str, wanted: Type) -> Formula: ...
 
 
 class Inputs:
@@ -35,7 +39,7 @@ class Inputs:
         self.compiled: dict[str, Typed | None] = {}  # A constant for one that is `fixed`, and None for a faulty one.
         self._open: list[str] = []
 
-    def typed(self, name: str, scope: "Scope") -> Typed:
+    def typed(self, name: str, scope: _Scope) -> Typed:
         if typed := self.compiled.get(name):
             return typed
         if name in self._open:
@@ -77,16 +81,17 @@ class Inputs:
             return all(sides == self._context.system.die for sides, _, _ in default.terms)
         return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
-    def _compile(self, name: str, shape: InputShape, scope: "Scope") -> Typed:
+    def _compile(self, name: str, shape: InputShape, scope: _Scope) -> Typed:
         context, kind = self._context, declared_type(self._context, shape)
         spec = input_spec(context, name, shape, kind, (shape.min, shape.max))
         spec.update({"whose": shape.whose, "main": shape.main, "by_hand": shape.by_hand})
         if kind.name == "dice":
             has_default = shape.default or shape.default_from or shape.fixed
             spec.update({"or_none": shape.or_none or not has_default, "or_total": shape.or_total})
-        with context.at(shape, "known"):
-            if shape.known and not (target := context.find(shape.known, "maneuver")).banned:
-                spec["known"] = target.id
+        if shape.known:
+            with context.at(shape, "known"):
+                if not (target := context.find(shape.known, "maneuver")).banned:
+                    spec["known"] = target.id
         with context.at(shape, "fixed" if shape.fixed else "default" if shape.default else "default_from"):
             if shape.fixed or shape.default:
                 spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)

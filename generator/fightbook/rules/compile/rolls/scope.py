@@ -255,10 +255,10 @@ class Scope:
         return parts if self.roll.stale.changes == changes else None
 
     def _quoted(self, written: str, before: str) -> list[Part]:
-        context = self.context
+        context, own = self.context, self.context.node
         steps = context.procedures[self.procedures[-1]].steps if self.procedures else self.roll.written
-        quoter = Quoter(context.node, [step.node for step in steps], context.procedures, context.tables)
-        is_house_wording = bool(context.node.amended & {"reads", "if_reads", "note", "say", "ask"})
+        quoter = Quoter(own, [step.node for step in steps], context.procedures, context.tables)
+        is_house_wording = bool(own.amended & {"reads", "if_reads", "note", "say", "ask"})
         try:
             text, signed = quoter.text_for(written)
             parts = self.parts(text, before)

@@ -63,7 +63,7 @@ class StepCompiler:
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: Reach, mark: str = "") -> list[Step]:
         """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
-        kind = shape.kind
+        kind, node = shape.kind, shape.node
         if self._context.odds_only and kind in ("note", "effect"):
             return []
         stale, was_possible, reach = self._roll.stale, reach.possible, reach.under(when)
@@ -79,16 +79,18 @@ class StepCompiler:
             step, *following = compile_reroll(shape, when, scope, possible=reach.possible)
         else:
             step, following = self._unnamed(shape, when, scope, reach), []
-        step["reads"] = self._context.read(shape, "reads", scope.wording, None)
-        step["if_reads"] = self._context.read(shape, "if_reads", scope.wording, None)
+        if shape.reads:
+            step["reads"] = self._context.read(shape, "reads", scope.wording, None)
+        if shape.if_reads:
+            step["if_reads"] = self._context.read(shape, "if_reads", scope.wording, None)
         if step["kind"] in ("note", "outcome") and scope.procedures and self._follows_from_a_term(shape):
             step["of_tag"] = True
         if not reach.possible:
             stale.rewind(start)
             if was_possible:
-                stale.note_ruled_out(step, shape.node)
+                stale.note_ruled_out(step, node)
             return []
-        stale.note_step(step, shape.node, start)
+        stale.note_step(step, node, start)
         if step["kind"] == "group" and (not step["steps"] or (when is True and step["reads"] is None)):
             return step["steps"]
         return [step, *following]
