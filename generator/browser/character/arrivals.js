@@ -1,9 +1,8 @@
 // @ts-check
 // Fighters who arrive in a file or a link. One with the name of someone on the roster may be a newer version of them.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
-import { ask, gameOf, nameOf, newId, sideOf, store } from "../core/index.js";
-import { action } from "./controls.js";
+/** @import { Page } from "./page.js" */
+import { action, ask, gameOf, nameOf, newId, sideOf, store } from "../core/index.js";
 
 /**
  * `fields` and `differences` are as in engine/fighters/updates.py.

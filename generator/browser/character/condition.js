@@ -3,9 +3,9 @@
 /** @import { Game } from "../core/state/game.js" */
 /** @import { Command, Line, Plain } from "../core/state/types.js" */
 /** @import { Field } from "./controls.js" */
-import { ask, countOnce, el, html, newId, nothing, render, repeat } from "../core/index.js";
+import { action, ask, el, html, menu, newId, nothing, once, render, repeat, restartable, tool } from "../core/index.js";
 import { takeBack } from "../roller/attempts.js";
-import { action, labelled, listView, optionsView, valueField } from "./controls.js";
+import { listView, valueField } from "./controls.js";
 
 const DURATIONS = [
   { id: "", label: "As the rules have it" },
@@ -29,14 +29,14 @@ export function badges({ badges: texts, out }) {
  * @param {{open?: boolean, rests?: boolean}} [options] Whether the fields show at once, and whether it offers rest.
  */
 export function conditionEditor(game, id, signal, { open = false, rests = true } = {}) {
-  const element = el("details", { class: "fb-condition", open });
+  const element = el("details", { class: "fb-fold fb-condition", open });
   const idPrefix = `fb-condition-${newId()}`;
   /** @type {any} */
   let status = { badges: [], fields: [], actions: [], faults: [] };
   /** @type {{line?: Line, text?: string, field?: string}} The latest change, or what was wrong with it. */
   let news = {};
   let duration = "";
-  let latest = new AbortController();
+  const restart = restartable();
   let changing = Promise.resolve();
 
   /**
@@ -58,9 +58,7 @@ export function conditionEditor(game, id, signal, { open = false, rests = true }
   }
 
   async function refresh() {
-    latest.abort();
-    latest = new AbortController();
-    const current = latest.signal;
+    const current = restart();
     if (signal.aborted || !game.fighter(id)) return;
     try {
       status = (await ask({ do: "conditions", ...game.everyone, only: [id], fields: true }, { signal: current }))[id];
@@ -82,7 +80,7 @@ export function conditionEditor(game, id, signal, { open = false, rests = true }
     return html`<div class=${isNumber ? "fb-condition-number" : nothing} title=${spec.help || nothing}>
       ${valueField(spec, (typed) => overrule(spec, () => typed), { value, error, waits: true, idPrefix })}
       ${isNumber ? [step(-1, "−", "One less"), step(1, "+", "One more")] : nothing}
-      <small class="fb-muted">${spec.clocks}</small>
+      <small>${spec.clocks}</small>
     </div>`;
   }
 
@@ -91,36 +89,33 @@ export function conditionEditor(game, id, signal, { open = false, rests = true }
     if (!line) return field ? nothing : text;
     if (!game.now.lines.some((each) => each.id === line.id)) return "Undone.";
     const said = line.changes.map((each) => `${each.name}: ${each.text}. `).join("") || `${line.label}. `;
-    const undo = (/** @type {MouseEvent} */ tap) => {
-      countOnce(tap);
-      takeBack(game, line.id);
-    };
-    return [said, action("Undo", undo, { look: "fb-text-button" })];
+    const undo = once(() => takeBack(game, line.id));
+    return [said, tool("Undo", undo)];
   }
 
   function draw() {
-    const once = (/** @type {string} */ label, /** @type {Command} */ command) =>
-      action(label, (tap) => {
-        countOnce(tap);
-        change(() => command);
-      });
+    const commandButton = (/** @type {string} */ label, /** @type {Command} */ command) =>
+      action(
+        label,
+        once(() => change(() => command)),
+      );
     const actions = status.actions.filter((/** @type {any} */ each) => rests || !each.rest);
     const grid = (/** @type {boolean} */ bookkeeping) => {
       const specs = /** @type {ConditionField[]} */ (status.fields).filter((each) => each.bookkeeping === bookkeeping);
-      return html`<div class="fb-character-fields">${repeat(specs, ({ name }) => name, fieldView)}</div>`;
+      return html`<div class="fb-form-grid">${repeat(specs, ({ name }) => name, fieldView)}</div>`;
     };
-    const choose = (/** @type {any} */ { target }) => {
-      duration = target.value;
+    const choose = (/** @type {string} */ chosen) => {
+      duration = chosen;
     };
     const hasBookkeeping = status.fields.some((/** @type {ConditionField} */ each) => each.bookkeeping);
     const view = html`<summary>
         <b>Condition </b>${status.badges.length ? badges(status) : html`<span class="fb-muted">Nothing to note</span>`}
       </summary>
-      ${listView(status.faults, "fb-sheet-warnings")}
-      <div class="fb-character-actions">${actions.map((/** @type {any} */ each) => once(each.label, { do: "give", what: each.id }))}</div>
-      <div class="fb-character-actions">
-        ${labelled("The next change lasts", html`<select @change=${choose}>${optionsView(DURATIONS, duration)}</select>`)}
-        ${Object.keys(game.fighter(id)?.condition ?? {}).length ? once("Clear it all", { do: "refresh" }) : nothing}
+      ${listView(status.faults, "fb-notice-question fb-sheet-warnings")}
+      <div class="fb-buttons">${actions.map((/** @type {any} */ each) => commandButton(each.label, { do: "give", what: each.id }))}</div>
+      <div class="fb-buttons">
+        ${menu("The next change lasts", DURATIONS, duration, choose)}
+        ${Object.keys(game.fighter(id)?.condition ?? {}).length ? commandButton("Clear it all", { do: "refresh" }) : nothing}
       </div>
       ${grid(false)}
       <details ?hidden=${!hasBookkeeping}><summary>What the rules keep track of</summary>${grid(true)}</details>

@@ -1,29 +1,10 @@
 // @ts-check
-// The plain controls that a character's form, their condition and a table's stats are made of.
+// The fields that a character's form, their condition and a table's stats are made of.
+/** @import { Option } from "../core/controls.js" */
 /** @import { Plain } from "../core/state/types.js" */
-import { heldLabels, html, live, nothing, severalView } from "../core/index.js";
+import { heldLabels, html, labelled, live, nothing, optionsView, severalView } from "../core/index.js";
 
-/** @typedef {{id: string | number, label: string}} Option */
 /** @typedef {{name: string, label: string, type: string, help?: string, min?: number, options?: Option[]}} Field */
-
-/**
- * A button for a template. `name` is what a screen reader calls it, where the label alone is too little.
- * @type {(label: string, onTap: (tap: MouseEvent) => unknown, more?: {name?: string, look?: string}) => unknown}
- */
-export function action(label, onTap, { name, look = "fb-button" } = {}) {
-  return html`<button type="button" class=${look} aria-label=${name ?? nothing} @click=${onTap}>${label}</button>`;
-}
-
-/** @type {(label: string, control: unknown) => unknown} */
-export function labelled(label, control) {
-  return html`<label class="fb-character-field"><span>${label}</span>${control}</label>`;
-}
-
-/** @type {(options: Option[], chosen: unknown) => unknown} */
-export function optionsView(options, chosen) {
-  const isChosen = (/** @type {unknown} */ id) => String(id) === String(chosen);
-  return options.map(({ id, label }) => html`<option value=${id} .selected=${live(isChosen(id))}>${label}</option>`);
-}
 
 /**
  * A labelled control for one value. An empty one stands for its `fallback`.
@@ -35,8 +16,8 @@ export function valueField(spec, onChange, { value, fallback = "", error = "", w
   const { name, type, options } = spec;
   const id = `${idPrefix}-${name}`;
   if (type === "several") {
-    return html`<div class="fb-character-field"><span>${spec.label}</span>${severalView(spec, value || fallback, onChange)}</div>
-      <span id=${id} class="fb-character-error">${error}</span>`;
+    return html`<div class="fb-labelled"><span>${spec.label}</span>${severalView(spec, value || fallback, onChange)}</div>
+      <span id=${id} class="fb-field-error">${error}</span>`;
   }
   const send = (/** @type {any} */ { target }) => onChange(type === "yes-no" ? target.checked : target.value);
   const text = String(value ?? "");
@@ -53,7 +34,7 @@ export function valueField(spec, onChange, { value, fallback = "", error = "", w
         : html`<input name=${name} aria-describedby=${id} aria-invalid=${Boolean(error)} inputmode=${inputmode}
             maxlength="40" spellcheck="false" autocomplete="off" autocapitalize="off" placeholder=${fallback}
             .value=${waits ? text : live(text)} @input=${waits ? nothing : send} @change=${waits ? send : nothing}>`;
-  return html`${labelled(spec.label, control)}<span id=${id} class="fb-character-error">${error}</span>`;
+  return html`${labelled(spec.label, control)}<span id=${id} class="fb-field-error">${error}</span>`;
 }
 
 /** @type {(lines: string[], look?: string) => unknown} */

@@ -1,9 +1,21 @@
 // @ts-check
 // The form: name, side, style, stats, notes and a box to tick for each maneuver.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Option } from "./controls.js" */
-import { gameOf, heldOptions, html, live, nothing, repeat, sideOf } from "../core/index.js";
-import { capitalized, labelled, optionsView, valueField } from "./controls.js";
+/** @import { Option } from "../core/controls.js" */
+import {
+  checkbox,
+  gameOf,
+  heldOptions,
+  html,
+  labelled,
+  live,
+  nothing,
+  optionsView,
+  repeat,
+  sideOf,
+} from "../core/index.js";
+import { letters } from "../search/spelling.js";
+import { capitalized, valueField } from "./controls.js";
 import { mark } from "./marks.js";
 
 /**
@@ -52,7 +64,7 @@ export function editorView(editing) {
   const sideOptions = [...sides].map((id) => ({ id, label: capitalized(id) }));
   const notes = html`<textarea name="notes" rows="3" maxlength="2000" dir="auto" .value=${live(fighter.notes)} @input=${set}></textarea>`;
   return html`<form class="fb-character-form" autocomplete="off" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
-    <div class="fb-character-fields">
+    <div class="fb-form-grid">
       ${labelled("Name", html`<input name="name" maxlength="100" .value=${live(fighter.name)} @input=${set}>`)}
       ${menu("Style", "style", [{ id: "", label: "None" }, ...styles], fighter.style)}
       ${menu("Side", "side", sideOptions, sideOf(fighter))}
@@ -60,11 +72,11 @@ export function editorView(editing) {
     </div>
     <details id="fb-more-stats">
       <summary>${moreStats.length ? "More stats, and notes" : "Notes"}</summary>
-      <div class="fb-character-fields" ?hidden=${!moreStats.length}>${fields(moreStats)}</div>
+      <div class="fb-form-grid" ?hidden=${!moreStats.length}>${fields(moreStats)}</div>
       ${labelled("Notes", notes)}
     </details>
     ${outsideView(editing)} ${lessonsView(editing)}
-    <p class="fb-character-total" role="status">${reading && total(reading)}</p>
+    <p class="fb-foot-bar fb-character-total" role="status">${reading && total(reading)}</p>
   </form>`;
 }
 
@@ -92,13 +104,11 @@ function total({ character, assessment: { cost_text, warnings } }) {
 /** @param {Editing} editing */
 function outsideView({ fighter, reading, change }) {
   const item = (/** @type {string} */ text) => {
-    const toggle = (/** @type {any} */ { target }) =>
+    const set = (/** @type {boolean} */ isHad) =>
       change((kept) => {
-        kept.has = [...kept.has.filter((each) => each !== text), ...(target.checked ? [text] : [])];
+        kept.has = [...kept.has.filter((each) => each !== text), ...(isHad ? [text] : [])];
       });
-    return html`<li class="fb-lesson">
-      <label><input type="checkbox" value=${text} .checked=${live(fighter.has.includes(text))} @change=${toggle}><span>${text}</span></label>
-    </li>`;
+    return html`<li class="fb-lesson">${checkbox(text, fighter.has.includes(text), set)}</li>`;
   };
   return group("From outside this book", [...new Set([...(reading?.outside ?? []), ...fighter.has])].map(item));
 }
@@ -116,7 +126,7 @@ function lessonsView(editing) {
     ({ id, free, foes_only }) => !free && (!foes_only || sideOf(fighter) !== "party" || id in fighter.maneuvers),
   );
   const found = lessons.filter(({ name, aliases }) =>
-    [name, ...aliases].some((each) => bare(each).includes(bare(sought))),
+    [name, ...aliases].some((each) => letters(each).includes(letters(sought))),
   );
   const style = Object.hasOwn(syllabus.styles, fighter.style) ? syllabus.styles[fighter.style] : null;
   const taught = found.filter(({ id }) => style && (Object.hasOwn(style.prices, id) || style.also_allows.includes(id)));
@@ -142,7 +152,7 @@ function narrowed(spec, stats) {
 /** @type {(legend: string, items: unknown[]) => unknown} */
 function group(legend, items) {
   return items.length
-    ? html`<fieldset class="fb-lessons"><legend>${legend}</legend><ul>${items}</ul></fieldset>`
+    ? html`<fieldset class="fb-lessons"><legend>${legend}</legend><ul class="fb-lesson-list">${items}</ul></fieldset>`
     : nothing;
 }
 
@@ -159,7 +169,7 @@ function pick({ id, name, max_times }, { fighter: { maneuvers }, reading, hold }
   </select>`;
   const isWarned = standing?.times > 0 && standing.reason !== "";
   return html`<li class="fb-lesson${isWarned ? " fb-lesson-warned" : ""}" data-standing=${standing?.state ?? nothing}>
-    <label>
+    <label class="fb-check">
       <input type="checkbox" value=${id} aria-describedby="fb-lesson-${id}" .checked=${live(times > 0)}
         @change=${(/** @type {any} */ { target }) => hold(id, target.checked ? 1 : 0)}><span>${name}</span>
     </label>
@@ -168,12 +178,4 @@ function pick({ id, name, max_times }, { fighter: { maneuvers }, reading, hold }
       <span class="fb-lesson-price">${reading?.prices[id]}</span>${standing && mark(standing)}
     </span>
   </li>`;
-}
-
-/** @param {string} text */
-function bare(text) {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -2,13 +2,11 @@
 // All that this browser keeps, as one file: every game's fighters, fight and typed values, and the roll log.
 /** @import { Game } from "../core/state/game.js" */
 /** @import { Present, Stored } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
-import { gameOf, nameOf, rollLog, store } from "../core/index.js";
+/** @import { Page } from "./page.js" */
+import { action, download, gameOf, nameOf, rollLog, store } from "../core/index.js";
 import { readSaved } from "../core/state/migration.js";
 import { isRecord, present } from "../core/state/stored.js";
 import { addFighters, isSameName } from "./arrivals.js";
-import { action } from "./controls.js";
-import { download } from "./party-file.js";
 
 const FORMAT = 2;
 const MAX_BYTES = 10_000_000;

@@ -1,7 +1,7 @@
 // @ts-check
 // Opening and saving files on the roster's page, and what the page says about it.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
+/** @import { Page } from "./page.js" */
 import { gameOf, nameOf } from "../core/index.js";
 import { addFighters, applyUpdates, reportArrivals, updateBy } from "./arrivals.js";
 import { holdsEverything, openEverything } from "./everything.js";

@@ -1,50 +1,31 @@
 // @ts-check
 // The roster's page. Its address says what it shows: `?game=` a roster, `&who=` a fighter, and `#c1.` a link's character.
-import { anySignal, el, engine, gameOf, loadData, newId } from "../core/index.js";
+import { el, engine, gameOf, loadData, newId, restartable } from "../core/index.js";
 import { saveEverything } from "./everything.js";
 import { openFile } from "./files.js";
-import { lastGame, noteGame } from "./last-game.js";
+import { noteGame } from "./last-game.js";
 import { linkedCharacter } from "./linked.js";
-import { notices } from "./notices.js";
+import { askedGame, partOf, startPage } from "./page.js";
 import { roster, rosterUrl } from "./roster.js";
 import { workspace } from "./workspace.js";
-
-/**
- * What each part of the page can call on.
- * @typedef {object} Page
- * @property {Map<string, string>} systems Each game's name, by id.
- * @property {import("../core/state/game.js").Game} game The one that is shown.
- * @property {ReturnType<typeof notices>} notice
- * @property {(task: () => unknown) => Promise<void>} attempt Reports a failure, and offers to try again.
- * @property {(view: {game?: string, who?: string}) => void} go Shows another view in this one's place.
- */
 
 /** @type {(root: HTMLElement, signal: AbortSignal) => void} */
 export function start(root, signal) {
   if (signal.aborted) return;
-  // A project's own template for this page may lack a part.
-  const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (root.querySelector(name) ?? el("p"));
-  const [picker, fileInput, body] = ["select[name=system]", "input[type=file]", ".fb-character-body"].map(part);
-  const options = [...picker.querySelectorAll("option")];
-  const systems = new Map(options.map(({ value, text }) => [value, text]));
+  const part = (/** @type {string} */ selector) => partOf(root, selector);
+  const [picker, body] = ["select[name=system]", ".fb-character-body"].map(part);
   const asked = (/** @type {string} */ key) => new URLSearchParams(location.search).get(key) ?? "";
-  const chosen = () => [asked("game"), lastGame()].find((id) => systems.has(id)) ?? options[0].value;
-  let shown = new AbortController();
+  const page = startPage(root, go, openFile);
+  const { systems } = page;
+  const restart = restartable(signal);
   let shownAddress = "";
 
-  const notice = notices(part(".fb-character-notice"));
-  /** @type {Page} */
-  const page = {
-    systems,
-    game: gameOf(chosen()),
-    notice,
-    attempt: notice.attempt,
-    go({ game = page.game.system, who }) {
-      if (signal.aborted) return;
-      setAddress(rosterUrl(game, who));
-      page.attempt(show);
-    },
-  };
+  /** @type {typeof page.go} */
+  function go({ game = page.game.system, who }) {
+    if (signal.aborted) return;
+    setAddress(rosterUrl(game, who));
+    page.attempt(show);
+  }
 
   /** @param {string} address */
   function setAddress(address) {
@@ -54,13 +35,11 @@ export function start(root, signal) {
 
   async function show() {
     shownAddress = location.href;
-    shown.abort();
-    shown = new AbortController();
-    const current = anySignal(signal, shown.signal);
-    const [link, system, who] = [location.hash.slice(1), chosen(), asked("who")];
+    const current = restart();
+    const [link, who] = [location.hash.slice(1), asked("who")];
     const isLink = link !== "" && !document.getElementById(link);
-    page.game = gameOf(system);
-    picker.value = root.dataset.system = system;
+    page.game = askedGame(systems);
+    picker.value = root.dataset.system = page.game.system;
     root.dataset.view = isLink ? "link" : who ? "fighter" : "roster";
     body.replaceChildren();
     const view = isLink ? await linkedCharacter(link, page, current) : await ownFighters(who, current);
@@ -101,16 +80,16 @@ export function start(root, signal) {
    */
   function onlyCharacter(book, current) {
     const [holder, { game }] = [el("div"), page];
-    let [id, life] = ["", new AbortController()];
-    let blankId = newId();
+    const nextLife = restartable(current);
+    let [id, blankId] = ["", newId()];
     const follow = () => {
       const { fighters } = game.now;
       const wanted = fighters.length > 1 ? "" : (fighters[0]?.id ?? blankId);
       if (game.fighter(blankId)) blankId = newId();
       if (wanted === id) return;
-      life.abort();
-      [id, life] = [wanted, new AbortController()];
-      holder.replaceChildren(id && workspace(page, book, id, anySignal(current, life.signal)));
+      const life = nextLife();
+      id = wanted;
+      holder.replaceChildren(id && workspace(page, book, id, life));
     };
     game.watch(follow, current);
     follow();
@@ -121,7 +100,7 @@ export function start(root, signal) {
     const waiting = engine.state === "loading" ? "Loading the rules…" : "";
     const line = part(".fb-character-waiting");
     if (line.textContent !== waiting) line.textContent = waiting;
-    for (const option of options) {
+    for (const option of picker.querySelectorAll("option")) {
       const count = gameOf(option.value).now.fighters.length;
       option.text = `${systems.get(option.value)}${count ? ` (${count})` : ""}`;
     }
@@ -129,17 +108,7 @@ export function start(root, signal) {
     Object.assign(part("[data-storage=refused]"), { hidden: !warnings.size, textContent: [...warnings].join(" ") });
   }
 
-  picker.addEventListener("change", () => {
-    page.notice.clear();
-    page.go({ game: picker.value });
-  });
-  part("[data-action=open]").addEventListener("click", () => fileInput.click());
   part("[data-action=everything]").addEventListener("click", () => saveEverything([...systems.keys()]));
-  fileInput.addEventListener("change", () => {
-    const file = fileInput.files?.[0];
-    fileInput.value = ""; // So that the same file can be opened again once it is mended.
-    if (file) page.attempt(() => openFile(file, page));
-  });
   const { pathname } = location;
   const followHistory = () => {
     const isHere = location.pathname === pathname && location.href !== shownAddress;

@@ -1,10 +1,10 @@
 // @ts-check
 // A character in a link. They are shown, and nothing is kept until the reader adds them or updates their namesake.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
-import { ask, countOnce, el, html, loadData, newId, nothing, render } from "../core/index.js";
+/** @import { Page } from "./page.js" */
+import { action, ask, el, html, loadData, newId, nothing, once, render } from "../core/index.js";
 import { addFighters, applyUpdates, reportArrivals, updateBy } from "./arrivals.js";
-import { action, listView } from "./controls.js";
+import { listView } from "./controls.js";
 import { assess, rulesOf } from "./reading.js";
 import { rosterUrl } from "./roster.js";
 import { characterSheet } from "./sheet.js";
@@ -39,13 +39,12 @@ export async function linkedCharacter(text, page, signal) {
     return null;
   }
 
-  /** @type {(isNew: boolean) => (tap: MouseEvent) => void} */
-  const keep = (isNew) => (tap) => {
-    const [added, updated] = update && !isNew ? [[], applyUpdates([update])] : [addFighters([fighter]), []];
-    countOnce(tap);
-    page.go({ game: system, who: added[0]?.id ?? update?.kept.id });
-    reportArrivals(page, { added, updated });
-  };
+  const keep = (/** @type {boolean} */ isNew) =>
+    once(() => {
+      const [added, updated] = update && !isNew ? [[], applyUpdates([update])] : [addFighters([fighter]), []];
+      page.go({ game: system, who: added[0]?.id ?? update?.kept.id });
+      reportArrivals(page, { added, updated });
+    });
   const look = "fb-button fb-button-primary";
   const offer = update
     ? html`<p>This link differs from the ${name} on your roster. An update keeps their condition and your notes.</p>
@@ -58,7 +57,7 @@ export async function linkedCharacter(text, page, signal) {
       ${offer}
       ${messages.length ? html`<p>This book doesn't have everything in the link, so these are left out:</p>` : nothing}
       ${listView(messages)}
-      <div class="fb-character-actions">
+      <div class="fb-buttons">
         ${update ? [action(`Update ${name}`, keep(false), { look }), action("Add as new", keep(true))] : action("Add to my roster", keep(true), { look })}
         ${action("Print", () => print())}
         <a class="fb-button" href=${rosterUrl(system)}>My roster</a>

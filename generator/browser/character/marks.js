@@ -1,5 +1,5 @@
 // Marks each row and tree node that has `data-maneuver` as known, available or locked for whoever acts.
-import { el, gameOf, nameOf, siteUrl } from "../core/index.js";
+import { elementOf, gameOf, html, nameOf, nothing, siteUrl, svg } from "../core/index.js";
 import { followStandings } from "./standings.js";
 
 const STATES = {
@@ -32,9 +32,8 @@ export function markPage(signal) {
 
 /** The state in words, with the reason: "Locked: needs Jump". */
 export function mark(standing) {
-  const text = el("span", {}, described(standing));
-  const shell = { class: "fb-mark", "data-standing": standing.state, "data-no-csv": true };
-  return el("span", shell, svg("svg", { viewBox: "0 0 12 12", "aria-hidden": true }, icon(standing.state)), text);
+  return html`<span class="fb-mark" data-standing=${standing.state} data-no-csv
+    ><svg viewBox="0 0 12 12" aria-hidden="true">${icon(standing.state)}</svg><span>${described(standing)}</span></span>`;
 }
 
 function described({ state, times, reason, again }) {
@@ -81,8 +80,8 @@ function markSystem(system, items, answer) {
 
 function markRow(row, standing) {
   const holder = row.querySelector("[data-mark-here], .fb-row-name");
-  if (holder) holder.append(mark(standing));
-  else row.querySelector("a")?.after(mark(standing));
+  if (holder) holder.append(elementOf(mark(standing)));
+  else row.querySelector("a")?.after(elementOf(mark(standing)));
 }
 
 function markNode(node, standing) {
@@ -94,8 +93,9 @@ function markNode(node, standing) {
 function addBadge(node, standing) {
   const { x, y, width } = node.querySelector("rect");
   const corner = `translate(${x.baseVal.value + width.baseVal.value - 10} ${y.baseVal.value - 3})`;
-  const badge = [svg("circle", { cx: 6, cy: 6, r: 7 }), icon(standing.state), svg("title", {}, described(standing))];
-  node.append(svg("g", { class: "fb-mark", transform: corner }, ...badge));
+  const badge = svg`<g class="fb-mark" transform=${corner}
+    ><circle cx="6" cy="6" r="7"/>${icon(standing.state)}<title>${described(standing)}</title></g>`;
+  node.append(elementOf(badge));
 }
 
 /** A requirement from outside the book is had or it isn't. */
@@ -109,28 +109,13 @@ function markOutside(box, answer) {
 }
 
 function key(character, tree) {
-  return el(
-    "p",
-    { class: "fb-tree-marks" },
-    el(
-      "span",
-      {},
-      "For ",
-      el("a", { href: siteUrl(`character.html?game=${character.system}&who=${character.id}`) }, nameOf(character)),
-      ":",
-    ),
-    Object.keys(STATES).map((state) => mark({ state })),
-    !tree.matches(".fb-ladder") && el("span", {}, "The text below gives the reasons."),
-  );
+  const sheet = siteUrl(`character.html?game=${character.system}&who=${character.id}`);
+  return elementOf(html`<p class="fb-tree-marks">
+    <span>For <a href=${sheet}>${nameOf(character)}</a>:</span> ${Object.keys(STATES).map((state) => mark({ state }))}
+    ${tree.matches(".fb-ladder") ? nothing : html`<span>The text below gives the reasons.</span>`}
+  </p>`);
 }
 
 function icon(state) {
-  return svg("path", { d: STATES[state].icon });
-}
-
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+  return svg`<path d=${STATES[state].icon} />`;
 }

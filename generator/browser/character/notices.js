@@ -1,7 +1,7 @@
 // @ts-check
 // The page's one place for messages and questions.
-import { countOnce, html, keyed, nothing, render } from "../core/index.js";
-import { action, listView } from "./controls.js";
+import { action, countOnce, html, keyed, nothing, render } from "../core/index.js";
+import { listView } from "./controls.js";
 
 const MOST_LINES = 20;
 
@@ -27,9 +27,9 @@ export function notices(region) {
     const view = html`<div class="fb-notice-${kind}">
         <p>${text}</p>
         ${listView([...lines.slice(0, MOST_LINES), ...more])}
-        ${controls.length ? html`<div class="fb-character-actions">${controls}</div>` : nothing}
+        ${controls.length ? html`<div class="fb-buttons">${controls}</div>` : nothing}
       </div>
-      ${action("×", clear, { name: "Dismiss", look: "fb-character-dismiss" })}`;
+      ${action("×", clear, { name: "Dismiss", look: "fb-close" })}`;
     render(keyed(view, view), region);
   }
 
@@ -52,8 +52,12 @@ export function notices(region) {
     }
   }
 
+  /** Takes the keyboard to the message's first button. */
+  const focus = () => region.querySelector("button")?.focus({ preventScroll: true });
+
   return {
     clear,
+    focus,
     attempt,
     /** @type {Say} */
     tell: (text, lines = [], ...controls) => show("news", text, lines, controls),
@@ -74,7 +78,7 @@ export function notices(region) {
           });
         show("question", text, lines, answers.map(answer));
         dismiss = () => resolve(-1);
-        region.querySelector("button")?.focus({ preventScroll: true });
+        focus();
       });
     },
   };

@@ -2,7 +2,7 @@
 // Party files in and out. This is only YAML: the engine decides what a file means, as it does on the command line.
 /** @import { Fighter } from "../core/state/types.js" */
 import { stringify } from "yaml";
-import { ask, el, nameOf, newId } from "../core/index.js";
+import { ask, download, nameOf, newId } from "../core/index.js";
 import { numberedNames } from "./arrivals.js";
 import { rulesOf } from "./reading.js";
 import { FORMAT, MAX_BYTES, readYaml, YamlError } from "./yaml-reader.js";
@@ -48,13 +48,6 @@ export async function savePartyFile(roster) {
   const words = fighters.length === 1 ? fighters[0].name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) : null;
   download(`${words?.join("-") ?? "party"}.yaml`, stringify({ format: FORMAT, ...document }), "application/yaml");
   return [];
-}
-
-/** @type {(name: string, text: string, type: string) => void} */
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

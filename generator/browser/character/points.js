@@ -1,9 +1,8 @@
 // @ts-check
 // A fighter's account of points. Rolls spend from it in the engine; awards and purchases change the stat behind it.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
-import { ask, countOnce, html, loadData, nameOf } from "../core/index.js";
-import { action } from "./controls.js";
+/** @import { Page } from "./page.js" */
+import { action, ask, countOnce, html, loadData, nameOf } from "../core/index.js";
 import { assess } from "./reading.js";
 
 /** @typedef {{label: string, value: number, account: {stat: string, pays_learning: boolean}}} Account What is left. */
@@ -26,7 +25,7 @@ export function accountView(page, id, account) {
       page.notice.tell(`${label}: ${left} → ${left + sign * amount}.`, [], action("Undo", undo));
     });
   };
-  return html`<p class="fb-sheet-account" role="group" aria-label=${label}>
+  return html`<p class="fb-spread fb-sheet-account" role="group" aria-label=${label}>
     <span>${label} <b>${left}</b></span>
     <input inputmode="numeric" autocomplete="off" placeholder="Points" aria-label="Points to award or spend">
     ${action("Award", enter(1))} ${action("Spend", enter(-1))}

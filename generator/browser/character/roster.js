@@ -1,11 +1,24 @@
 // @ts-check
 // A game's characters and foes, side by side, with the ways to add to them.
 /** @import { Fighter } from "../core/state/types.js" */
-/** @import { Page } from "./lazy.js" */
-import { ask, buttonElement, countOnce, el, html, nameOf, render, repeat, sideOf, siteUrl } from "../core/index.js";
+/** @import { Page } from "./page.js" */
+import {
+  action,
+  ask,
+  countOnce,
+  el,
+  html,
+  nameOf,
+  render,
+  repeat,
+  restartable,
+  sideOf,
+  siteUrl,
+  tool,
+} from "../core/index.js";
 import { reportArrivals } from "./arrivals.js";
 import { badges } from "./condition.js";
-import { action, capitalized } from "./controls.js";
+import { capitalized } from "./controls.js";
 import { saveParty } from "./files.js";
 import { sampleFoes } from "./samples.js";
 
@@ -22,7 +35,7 @@ export function roster(page, syllabus, signal) {
   let statuses = {};
   /** @type {HTMLElement | undefined} */
   let samples;
-  let latest = new AbortController();
+  const restart = restartable();
 
   /** @type {(fighters: Fighter[], tap: MouseEvent) => void} */
   function remove(fighters, tap) {
@@ -31,11 +44,14 @@ export function roster(page, syllabus, signal) {
       game.restore(ids);
       notice.clear();
     };
-    const undo = buttonElement("Undo", restore, { class: "fb-button" });
     countOnce(tap); // The next row moves up under the thumb.
     game.remove(ids);
-    notice.tell(`Deleted ${ids.length > 1 ? `${ids.length} fighters` : nameOf(fighters[0])}.`, [], undo);
-    undo.focus({ preventScroll: true });
+    notice.tell(
+      `Deleted ${ids.length > 1 ? `${ids.length} fighters` : nameOf(fighters[0])}.`,
+      [],
+      action("Undo", restore),
+    );
+    notice.focus();
   }
 
   /** @param {Fighter} fighter */
@@ -45,7 +61,7 @@ export function roster(page, syllabus, signal) {
     const word = acts ? "Playing" : "Play";
     return html`<li data-fighter=${id}>
       <span>
-        <a href=${rosterUrl(game.system, id)}>${name}</a> <small class="fb-muted">${syllabus.styles[fighter.style]?.name}</small>
+        <a href=${rosterUrl(game.system, id)}>${name}</a> <small>${syllabus.styles[fighter.style]?.name}</small>
         ${statuses[id] && badges(statuses[id])}
       </span>
       <button type="button" class="fb-button" aria-current=${acts} aria-label="${word} ${name}"
@@ -58,13 +74,10 @@ export function roster(page, syllabus, signal) {
   function group(side) {
     const members = game.now.fighters.filter((fighter) => sideOf(fighter) === side);
     const title = capitalized(members[0].side);
-    const all = action("Delete all", (tap) => remove(members, tap), {
-      name: `Delete all: ${title}`,
-      look: "fb-text-button",
-    });
+    const all = tool("Delete all", (tap) => remove(members, tap), `Delete all: ${title}`);
     return html`<section>
-      <header><h2>${title}</h2>${members.length > 2 ? all : ""}</header>
-      <ul class="fb-roster-list">${repeat(members, ({ id }) => id, row)}</ul>
+      <header class="fb-title-bar"><h2>${title}</h2>${members.length > 2 ? all : ""}</header>
+      <ul class="fb-rows fb-roster-list">${repeat(members, ({ id }) => id, row)}</ul>
     </section>`;
   }
 
@@ -79,7 +92,7 @@ export function roster(page, syllabus, signal) {
     const sides = [...new Set(fighters.map(sideOf))].sort((a, b) => Number(a === "foes") - Number(b === "foes"));
     const latestFirst = [...deleted].sort((a, b) => Number(b.deleted) - Number(a.deleted));
     const view = html`<div class="fb-roster-sides">${repeat(sides, (side) => side, group)}</div>
-      <div class="fb-character-actions fb-character-tools" ?hidden=${!fighters.length}>
+      <div class="fb-toolbar" ?hidden=${!fighters.length}>
         <a class="fb-button" href=${rosterUrl(game.system, "new")}>New character</a>
         ${action("Save a party file", () => attempt(() => saveParty(page)))}
         <a class="fb-button" href=${siteUrl(`fight.html?game=${game.system}`)}>Fight</a>
@@ -87,17 +100,16 @@ export function roster(page, syllabus, signal) {
       <details id="fb-samples" ?hidden=${samples?.hidden ?? true}><summary>Sample foes</summary>${samples}</details>
       <details id="fb-deleted" ?hidden=${!deleted.length}>
         <summary>Recently deleted</summary>
-        <ul class="fb-roster-list">${latestFirst.map(deletedRow)}</ul>
+        <ul class="fb-rows fb-roster-list">${latestFirst.map(deletedRow)}</ul>
       </details>`;
     render(view, element);
   }
 
   async function refresh() {
     draw();
-    latest.abort();
-    latest = new AbortController();
+    const current = restart();
     if (!game.now.fighters.length) return;
-    statuses = await ask({ do: "conditions", ...game.everyone }, { background: true, signal: latest.signal });
+    statuses = await ask({ do: "conditions", ...game.everyone }, { background: true, signal: current });
     draw();
   }
 

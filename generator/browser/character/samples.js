@@ -1,9 +1,8 @@
 // @ts-check
 // A game's sample foes, each of which a tap adds to the roster.
 /** @import { Game } from "../core/state/game.js" */
-import { countOnce, el, html, loadData, newId, render, store } from "../core/index.js";
+import { action, countOnce, el, html, loadData, newId, render, store } from "../core/index.js";
 import { numberedNames } from "./arrivals.js";
-import { action } from "./controls.js";
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 
@@ -24,7 +23,7 @@ export async function sampleFoes(game, onAdded) {
       onAdded(game.add(names.map((name) => ({ ...foe, id: newId(), name, side: "foes", notes: summary }))));
     };
     return html`<li>
-      <span><b>${foe.name}</b><small class="fb-muted">${summary}</small></span>
+      <span><b>${foe.name}</b><small>${summary}</small></span>
       <select aria-label="How many: ${foe.name}">${COUNTS.map((count) => html`<option value=${count}>× ${count}</option>`)}</select>
       ${action("Add", add, { name: `Add ${foe.name}` })}
     </li>`;
@@ -32,7 +31,7 @@ export async function sampleFoes(game, onAdded) {
 
   const element = el("div", { class: "fb-samples", hidden: !foes.length });
   const view = html`<p class="fb-muted">These foes are this book’s own, and are not from the game’s published rules.</p>
-    <ul>${foes.map(row)}</ul>`;
+    <ul class="fb-rows">${foes.map(row)}</ul>`;
   render(view, element);
   return element;
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // The character's sheet: their maneuvers to roll on screen, and their handout on paper.
-/** @import { Page } from "./lazy.js" */
+/** @import { Page } from "./page.js" */
 import { ask, html, loadData, loadRollers, nothing, repeat, siteUrl, withMeanings } from "../core/index.js";
 import { handout, programsOf, withDiceWhole } from "./paper.js";
 import { accountView } from "./points.js";
@@ -52,7 +52,7 @@ export async function characterSheet({ syllabus, sheet }, reading, kept, signal)
     ${isRefused ? nothing : statsView(contents, fields)}
     ${kept && accounts.map((/** @type {any} */ account) => accountView(kept.page, kept.id, account))}
     ${notes ? html`<p class="fb-sheet-notes" dir="auto">${withDiceWhole(notes)}</p>` : nothing} ${kept?.condition}
-    ${warnings.length ? html`<ul class="fb-sheet-warnings" aria-label="Warnings">${warnings}</ul>` : nothing}
+    ${warnings.length ? html`<ul class="fb-notice-question fb-sheet-warnings" aria-label="Warnings">${warnings}</ul>` : nothing}
     <ul class="fb-sheet-moves" aria-label="Your ${sheet.nouns}">${rows}</ul>
     ${nextToLearn(syllabus, details, reading)}
     ${isRefused ? html`<p class="fb-paper fb-paper-only">${contents}</p>` : handout(sheet, contents, character.style)}`;
@@ -143,7 +143,7 @@ function nextToLearn(syllabus, details, { assessment, prices }) {
   };
   const group = (/** @type {string} */ title, /** @type {boolean} */ inStyle) => {
     const ids = assessment.next.filter((/** @type {string} */ id) => assessment.standings[id].in_style === inStyle);
-    return ids.length ? html`<h3>${title}</h3><ul>${ids.map(item)}</ul>` : nothing;
+    return ids.length ? html`<h3>${title}</h3><ul class="fb-sheet-offers">${ids.map(item)}</ul>` : nothing;
   };
   return html`<section class="fb-sheet-next">
     ${group("You can learn next", true)} ${group("You can learn outside your style", false)}

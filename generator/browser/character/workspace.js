@@ -2,10 +2,22 @@
 // One fighter on the page: the form, their condition, the sheet that follows both, and what can be done with them.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Editing } from "./editor.js" */
-/** @import { Page } from "./lazy.js" */
-import { anySignal, el, html, nameOf, nothing, recall, remember, render, siteUrl, store } from "../core/index.js";
+/** @import { Page } from "./page.js" */
+import {
+  action,
+  el,
+  html,
+  nameOf,
+  nothing,
+  recall,
+  remember,
+  render,
+  restartable,
+  siteUrl,
+  store,
+} from "../core/index.js";
 import { conditionEditor } from "./condition.js";
-import { action, listView } from "./controls.js";
+import { listView } from "./controls.js";
 import { editorView, statsOf } from "./editor.js";
 import { saveParty } from "./files.js";
 import { buy, paysToLearn } from "./points.js";
@@ -28,7 +40,7 @@ export function workspace(page, book, id, signal) {
   /** @type {HTMLElement | undefined} */
   let condition;
   let sought = "";
-  let latest = new AbortController();
+  const restart = restartable(signal);
   let buying = Promise.resolve();
 
   /** @param {(fighter: any) => unknown} edit */
@@ -59,9 +71,7 @@ export function workspace(page, book, id, signal) {
   }
 
   async function refresh() {
-    latest.abort();
-    latest = new AbortController();
-    const current = anySignal(signal, latest.signal);
+    const current = restart();
     current.throwIfAborted();
     if (game.fighter(id)) condition ??= Object.assign(conditionEditor(game, id, signal), { id: "fb-condition" });
     draw();
@@ -91,7 +101,7 @@ export function workspace(page, book, id, signal) {
       </section>
       <div class="fb-character-paper">
         ${reading && faultsView(reading)}
-        <div class="fb-character-actions fb-character-tools" ?hidden=${!game.fighter(id)}>
+        <div class="fb-toolbar" ?hidden=${!game.fighter(id)}>
           ${action("Print", () => print())} ${action("Copy link", () => attempt(copyLink))}
           <span class="fb-character-alone">
             <button type="button" class="fb-button" aria-current=${plays}
@@ -137,12 +147,8 @@ export function workspace(page, book, id, signal) {
   }
 
   async function copyLink() {
-    const { faults: all, fragment } = await assess(fighter());
-    if (all.length)
-      return notice.complain(
-        "Mend this first.",
-        all.map((/** @type {any} */ { message }) => message),
-      );
+    const { faults, fragment } = await assess(fighter());
+    if (faults.length) return notice.complain("Mend this first.", messagesOf(faults));
     const { address, isLocal } = sharedAddress();
     const link = `${address}#${fragment}`;
     const isCopied = await navigator.clipboard?.writeText(link).then(
@@ -175,9 +181,12 @@ function blank({ game }, syllabus, id) {
   return { ...empty, id, system: game.system, stats: Object.fromEntries(start) };
 }
 
+/** @param {{message: string}[]} faults */
+const messagesOf = (faults) => faults.map(({ message }) => message);
+
 /** @type {(text: string, faults: {message: string}[], cure: unknown) => unknown} */
 function faultBox(text, faults, cure) {
-  const lines = listView(faults.map(({ message }) => message));
+  const lines = listView(messagesOf(faults));
   return faults.length ? html`<div class="fb-notice-error"><p>${text}</p>${lines}${cure}</div>` : nothing;
 }
 

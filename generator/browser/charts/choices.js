@@ -2,7 +2,7 @@
 // What the curves are of: the maneuvers, the chance, the stat and its range. The address keeps them.
 /** @import { Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
-import { buttonElement, el } from "../core/index.js";
+import { el, html, labelled, live, menu, nothing, optionsView, render, repeat, tool } from "../core/index.js";
 import { MOST_PICKS, setState, stateOf } from "../tables/state.js";
 
 /** @typedef {Spec & Field & {main: boolean, hidden: boolean}} Input */
@@ -21,26 +21,18 @@ const OWNERS = { you: "Yours", foe: "The foe’s", table: "The table’s", momen
 export function choicesForm({ titles, leading, columns, noun }, programOf, onChange) {
   const known = [...new Set(stateOf("pick").split(","))].filter((id) => Object.hasOwn(titles, id));
   let picks = known.length ? known.slice(0, MOST_PICKS) : Object.keys(titles).slice(0, 1);
-  const picked = el("ul", { class: "fb-curves-picks" });
-  const adder = menu([], { onchange: add, onkeydown: noteKey, onkeypress: noteKey, onblur: () => browsed && settle() });
-  const chanceMenu = menu([], { onchange: () => change({ chance: chanceMenu.value }) });
-  const statMenu = menu([], { onchange: () => change({ across: statMenu.value, from: "", to: "" }) });
-  const ends = el("div", { class: "fb-curves-ends" });
-  const fields = [labelled("Chance", chanceMenu), labelled("Across", statMenu), ends];
-  const adding = labelled(`Add a ${noun}`.replace(/ a (?=[aeiou])/, " an "), adder);
-  const element = el("div", {}, picked, el("div", { class: "fb-curves-fields" }, adding, fields));
-  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
-  let endFields = [];
+  const element = el("div");
+  /** @type {{stat: Input, from: string, to: string} | undefined} */
+  let range;
   let isKeyDown = false;
   let browsed = ""; // The pick that the keyboard is still moving through the list.
 
   /** A closed menu changes at each arrow or letter. That changes the last pick, until Enter or leaving settles it. */
-  function add() {
-    picks = [...picks.filter((id) => id !== browsed), adder.value].filter(Boolean);
-    browsed = isKeyDown ? adder.value : "";
-    if (!isKeyDown) return pick(picks);
-    showPicks();
-    change({ pick: picks.join(",") });
+  function add(/** @type {any} */ { target: { value } }) {
+    picks = [...picks.filter((id) => id !== browsed), value].filter(Boolean);
+    browsed = isKeyDown ? value : "";
+    if (isKeyDown) change({ pick: picks.join(",") });
+    else pick(picks);
   }
 
   /** @param {KeyboardEvent} event */
@@ -55,15 +47,15 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
     });
   }
 
-  /** Leaves the list of picks alone, because a click on one of its buttons may be under way. */
   function settle() {
     browsed = "";
-    showAdder();
+    draw();
   }
 
   /** @param {Record<string, string>} state */
   function change(state) {
     setState(state);
+    draw();
     onChange();
   }
 
@@ -71,10 +63,8 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
   function pick(ids) {
     picks = ids;
     browsed = "";
-    setState({ pick: picks.join(",") });
-    showPicks();
-    onChange();
-    (adder.disabled ? chanceMenu : adder).focus();
+    change({ pick: picks.join(",") });
+    /** @type {HTMLElement} */ (element.querySelector("select:enabled")).focus();
   }
 
   function stats() {
@@ -102,77 +92,56 @@ export function choicesForm({ titles, leading, columns, noun }, programOf, onCha
     return { picks, stat: asked ?? usual ?? all[0], chance, low, high };
   }
 
-  function showAdder() {
-    adder.disabled = picks.length === MOST_PICKS;
-    const others = Object.entries(titles).filter(([id]) => !picks.includes(id));
-    const prompt = option("", adder.disabled ? "Four is the most" : "Choose…");
-    adder.replaceChildren(prompt, ...others.map(([id, title]) => option(id, title)));
+  function adder() {
+    const isFull = picks.length === MOST_PICKS && !browsed;
+    const others = Object.entries(titles).filter(([id]) => id === browsed || !picks.includes(id));
+    const options = [["", isFull ? "Four is the most" : "Choose…"], ...others].map(([id, label]) => ({ id, label }));
+    return html`<select ?disabled=${isFull} @change=${add} @keydown=${noteKey} @keypress=${noteKey} @blur=${() => browsed && settle()}>
+      ${optionsView(options, browsed)}
+    </select>`;
   }
 
-  function showPicks() {
-    const remover = (/** @type {string} */ id) =>
-      buttonElement("×", () => pick(picks.filter((other) => other !== id)), {
-        "aria-label": `Remove ${titles[id]}`,
-      });
-    picked.replaceChildren(...picks.map((id) => el("li", {}, titles[id], picks.length > 1 && remover(id))));
-    if (!browsed) showAdder();
-    const single = outcomes().map(({ id, label }) => option(id, label));
-    chanceMenu.replaceChildren(...columns.map(({ id, label }) => option(id, label)), group("One outcome", single));
-    const byOwner = Object.entries(OWNERS).map(([whose, owner]) => {
-      const own = stats().filter((spec) => spec.whose === whose);
-      const options = own.map(({ name, label }) => option(name, label));
-      return group(owner, options);
-    });
-    statMenu.replaceChildren(...byOwner.filter((each) => each.children.length));
+  /** @type {(label: string, key: "from" | "to") => unknown} */
+  function endField(label, key) {
+    if (!range) return nothing;
+    const { stat, [key]: value } = range;
+    const set = (/** @type {string} */ typed) => change({ across: stat.name, [key]: typed.trim() });
+    if (stat.options) return menu(label, stat.options, value, set);
+    const typing = /** @type {HTMLInputElement | null} */ (element.querySelector(`[name=${key}]:focus`));
+    const field = html`<input name=${key} maxlength="40" spellcheck="false" autocomplete="off" autocapitalize="off"
+      .value=${live(typing?.value ?? value)} @input=${(/** @type {any} */ { target }) => set(target.value)}>`;
+    return labelled(label, field);
+  }
+
+  function draw() {
     const { stat, chance } = chosen();
-    [statMenu.value, chanceMenu.value] = [stat?.name ?? "", chance.id];
+    const picked = (/** @type {string} */ id) => {
+      const remove = () => pick(picks.filter((other) => other !== id));
+      return html`<li>${titles[id]}${picks.length > 1 ? tool("×", remove, `Remove ${titles[id]}`) : nothing}</li>`;
+    };
+    const byOwner = Object.entries(OWNERS).map(([whose, owner]) => {
+      const own = stats().flatMap((spec) => (spec.whose === whose ? { id: spec.name, label: spec.label } : []));
+      return own.length ? html`<optgroup label=${owner}>${optionsView(own, stat?.name)}</optgroup>` : nothing;
+    });
+    const chanceMenu = html`<select @change=${(/** @type {any} */ { target }) => change({ chance: target.value })}>
+      ${optionsView(columns, chance.id)}<optgroup label="One outcome">${optionsView(outcomes(), chance.id)}</optgroup>
+    </select>`;
+    const sweep = (/** @type {any} */ { target }) => change({ across: target.value, from: "", to: "" });
+    const view = html`<ul class="fb-curves-picks">${repeat(picks, (id) => id, picked)}</ul>
+      <div class="fb-curves-fields">
+        ${labelled(`Add a ${noun}`.replace(/ a (?=[aeiou])/, " an "), adder())} ${labelled("Chance", chanceMenu)}
+        ${labelled("Across", html`<select @change=${sweep}>${byOwner}</select>`)}
+        <div class="fb-curves-ends">${endField("From", "from")} ${endField("To", "to")}</div>
+      </div>`;
+    render(view, element);
   }
 
-  /** @type {(stat: Input, key: string) => HTMLInputElement | HTMLSelectElement} */
-  function endField(stat, key) {
-    const typed = { maxlength: 40, spellcheck: "false", autocomplete: "off", autocapitalize: "off" };
-    const field = stat.options ? menu(stat.options) : el("input", typed);
-    field.addEventListener("input", () => change({ across: stat.name, [key]: field.value.trim() }));
-    return field;
+  /** @type {(stat: Input, from: string, to: string) => void} */
+  function showRange(stat, from, to) {
+    range = { stat, from, to };
+    draw();
   }
 
-  /** @type {(stat: Input, low: string, high: string) => void} */
-  function showRange(stat, low, high) {
-    if (ends.dataset.stat !== stat.name) {
-      ends.dataset.stat = stat.name;
-      endFields = [endField(stat, "from"), endField(stat, "to")];
-      ends.replaceChildren(labelled("From", endFields[0]), labelled("To", endFields[1]));
-    }
-    for (const [at, field] of endFields.entries()) {
-      if (field instanceof HTMLSelectElement) field.value = at ? high : low;
-      else if (document.activeElement !== field) field.value = at ? high : low;
-    }
-  }
-
-  showPicks();
+  draw();
   return { element, chosen, showRange };
-}
-
-/** @type {(label: string, control: Node) => HTMLLabelElement} */
-function labelled(label, control) {
-  return el("label", { class: "fb-character-field" }, el("span", {}, label), control);
-}
-
-/** @type {(options: NonNullable<Field["options"]>, attributes?: Record<string, unknown>) => HTMLSelectElement} */
-function menu(options, attributes = {}) {
-  return el(
-    "select",
-    attributes,
-    options.map(({ id, label }) => option(String(id), label)),
-  );
-}
-
-/** @type {(value: string, label: string) => HTMLOptionElement} */
-function option(value, label) {
-  return el("option", { value }, label);
-}
-
-/** @type {(label: string, options: HTMLOptionElement[]) => HTMLOptGroupElement} */
-function group(label, options) {
-  return el("optgroup", { label }, options);
 }

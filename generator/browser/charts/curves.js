@@ -5,7 +5,7 @@
 /** @import { Chosen, Input, Offer } from "./choices.js" */
 /** @import { Chance } from "./drawing.js" */
 import { shownValue } from "../character/controls.js";
-import { ask, buttonElement, el, loadRollers } from "../core/index.js";
+import { ask, loadRollers, nodesOf, render, restartable, tool } from "../core/index.js";
 import { offerCsv } from "../tables/csv.js";
 import { setState } from "../tables/state.js";
 import { Stats, sharedNotice } from "../tables/stats.js";
@@ -33,12 +33,10 @@ export async function start(page, signal) {
   const whose = sharedNotice(stats);
   part("[data-choices]").replaceChildren(choices.element);
   basis.parentElement?.after(whose);
-  let round = new AbortController();
+  const restart = restartable(signal);
 
   async function update() {
-    round.abort();
-    round = new AbortController();
-    const stop = round.signal;
+    const stop = restart();
     const chosen = choices.chosen();
     const { picks, stat, chance, low, high } = chosen;
     whose.hidden = !stats.isShared;
@@ -64,7 +62,7 @@ export async function start(page, signal) {
       const { name, message, field = "" } = /** @type {Error & {field?: string}} */ (caught);
       const defaults = picks.map((id) => rollers[id].form.defaults);
       showFields(defaults, field === stat.name ? {} : { [field]: message });
-      refuse([`${message} `, name === "RollError" ? "" : buttonElement("Try again", update)]);
+      refuse([`${message} `, name === "RollError" ? "" : tool("Try again", update)]);
     }
   }
 
@@ -96,24 +94,21 @@ export async function start(page, signal) {
     choices.showRange(stat, low, high);
     const rows = series.map((each) => each.values);
     showFields(rows, {});
-    const table = chartTable(drawn);
-    figure.replaceChildren(...chart(drawn, figure.clientWidth));
-    numbers.replaceChildren(
-      el("div", { class: "fb-grid", tabindex: 0, role: "region", "aria-label": "Chances" }, table),
-    );
-    offerCsv(table);
+    figure.replaceChildren(nodesOf(chart(drawn, figure.clientWidth)));
+    numbers.replaceChildren(nodesOf(chartTable(drawn)));
+    offerCsv(numbers.querySelector("table"));
     finish([]);
   }
 
-  /** @param {(Node | string)[]} why */
+  /** @param {unknown[]} why */
   function refuse(why) {
     for (const outdated of [figure, numbers]) outdated.replaceChildren();
     finish(why);
   }
 
-  /** @param {(Node | string)[]} problem */
+  /** @param {unknown[]} problem */
   function finish(problem) {
-    notice.replaceChildren(...problem);
+    render(problem, notice);
     basis.parentElement?.toggleAttribute("hidden", problem.length > 0);
     figure.removeAttribute("aria-busy");
     figure.dispatchEvent(new Event("recomputed"));
@@ -131,6 +126,5 @@ export async function start(page, signal) {
     }
   }
 
-  signal.addEventListener("abort", () => round.abort());
   update();
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // Draws chances as curves, and as the table that says the same. Widths are percentages, so text keeps its size.
-import { el } from "../core/index.js";
+import { html, nothing, svg } from "../core/index.js";
 
 /** @typedef {{text: string, order: number}} Chance */
 /** @typedef {{name: string, note: string, chances: (Chance | null)[]}} Series */
@@ -24,76 +24,57 @@ export function chart({ chance, stat, labels, present, series }, width) {
   const lines = longest > LONGEST_FIGURE ? 2 : 1; // Words take turns on two lines, so that more of them fit.
   const every = Math.ceil((labels.length * (longest + 1)) / (lettersAcross * lines));
   const below = (/** @type {number} */ at) => `${1.6 + 1.1 * ((at / every) % lines)}em`;
-  const plot = svg(
-    "svg",
-    { class: "fb-curves-plot", role: "img", "aria-label": `${chance}, by ${stat}. The table below has the figures.` },
-    ...GRID.flatMap((level) => [
-      svg("line", { class: "fb-chart-rule", x2: "100%", y1: `${100 - level}%`, y2: `${100 - level}%` }),
-      svg("text", { x: -6, y: `${100 - level}%`, dy: "0.35em", "text-anchor": "end" }, `${level}%`),
-    ]),
-    ...labels.flatMap((label, at) =>
-      at % every ? [] : svg("text", { x: `${x(at)}%`, y: "100%", dy: below(at), "text-anchor": "middle" }, label),
-    ),
-    ...series.map((each, number) => curve(each, number, x, labels)),
-  );
-  if (present >= 0) {
-    const at = `${x(present)}%`;
-    plot.prepend(
-      svg("line", { class: "fb-curves-now", x1: at, x2: at, y2: "100%" }),
-      svg("text", { x: at, y: -10, "text-anchor": "middle" }, "now"),
-    );
-  }
-  return [
-    el("figcaption", {}, `${chance}, by ${stat}`),
-    plot,
-    el("p", { class: "fb-curves-axis", "aria-hidden": "true" }, stat),
-    el("ul", { class: "fb-chart-key" }, series.map(keyLine)),
-  ];
+  const tick = (/** @type {string} */ label, /** @type {number} */ at) =>
+    at % every ? nothing : svg`<text x="${x(at)}%" y="100%" dy=${below(at)} text-anchor="middle">${label}</text>`;
+  const now = svg`<line class="fb-curves-now" x1="${x(present)}%" x2="${x(present)}%" y2="100%"/>
+    <text x="${x(present)}%" y="-10" text-anchor="middle">now</text>`;
+  return html`<figcaption>${chance}, by ${stat}</figcaption>
+    <svg class="fb-curves-plot" role="img" aria-label="${chance}, by ${stat}. The table below has the figures.">
+      ${present >= 0 ? now : nothing} ${GRID.map(gridLine)} ${labels.map(tick)}
+      ${series.map((each, number) => curve(each, number, x, labels))}
+    </svg>
+    <p class="fb-curves-axis" aria-hidden="true">${stat}</p>
+    <ul class="fb-chart-key">${series.map(keyLine)}</ul>`;
 }
 
-/** @type {(series: Series, number: number, x: (at: number) => number, labels: string[]) => SVGElement} */
+/** @param {number} level */
+function gridLine(level) {
+  return svg`<line class="fb-chart-rule" x2="100%" y1="${100 - level}%" y2="${100 - level}%"/>
+    <text x="-6" y="${100 - level}%" dy="0.35em" text-anchor="end">${level}%</text>`;
+}
+
+/** @type {(series: Series, number: number, x: (at: number) => number, labels: string[]) => unknown} */
 function curve({ name, chances }, number, x, labels) {
   const points = chances.flatMap((chance, at) => (chance ? { at, y: 100 - 100 * chance.order, ...chance } : []));
-  const line = svg("polyline", { points: points.map(({ at, y }) => `${x(at)},${y}`).join(" ") });
-  const markers = points.map(({ at, y, text }) =>
-    svg("svg", { x: `${x(at)}%`, y: `${y}%` }, svg("title", {}, `${name}, ${labels[at]}: ${text}`), marker(number)),
-  );
-  const stretched = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, line);
-  return svg("g", { class: `fb-curve fb-curve-${number + 1}` }, stretched, ...markers);
+  const marker = (/** @type {typeof points[0]} */ { at, y, text }) =>
+    svg`<svg x="${x(at)}%" y="${y}%"><title>${`${name}, ${labels[at]}: ${text}`}</title><path d=${MARKERS[number]} /></svg>`;
+  return svg`<g class="fb-curve fb-curve-${number + 1}">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points=${points.map(({ at, y }) => `${x(at)},${y}`).join(" ")} /></svg>
+    ${points.map(marker)}
+  </g>`;
 }
 
-/** @type {(series: Series, number: number) => HTMLElement} */
+/** @type {(series: Series, number: number) => unknown} */
 function keyLine({ name, note }, number) {
-  const box = { class: `fb-curve fb-curve-${number + 1}`, viewBox: "-24 -8 48 16", width: 48, "aria-hidden": "true" };
-  const sample = svg("svg", box, svg("polyline", { points: "-24,0 24,0" }), marker(number));
-  return el("li", {}, sample, el("span", {}, name, note && el("span", { class: "fb-muted" }, `: ${note}`)));
-}
-
-/** @param {number} number */
-function marker(number) {
-  return svg("path", { d: MARKERS[number] });
+  return html`<li>
+    <svg class="fb-curve fb-curve-${number + 1}" viewBox="-24 -8 48 16" width="48" aria-hidden="true">
+      <polyline points="-24,0 24,0"/><path d=${MARKERS[number]} />
+    </svg>
+    <span>${name}${note && html`<span class="fb-muted">: ${note}</span>`}</span>
+  </li>`;
 }
 
 /** @param {Drawn} drawn */
 export function chartTable({ chance, stat, labels, series }) {
-  const figure = { class: "fb-cell-figure" };
-  const headings = series.map(({ name }) => el("th", { ...figure, scope: "col", "data-outcomes": true }, name));
+  const headings = series.map(({ name }) => html`<th class="fb-cell-figure" scope="col" data-outcomes>${name}</th>`);
   const rows = labels.map((label, at) => {
-    const cells = series.map(({ chances }) => el("td", figure, chances[at]?.text ?? "–"));
-    return el("tr", {}, el("th", { scope: "row" }, label), cells);
+    const cells = series.map(({ chances }) => html`<td class="fb-cell-figure">${chances[at]?.text ?? "–"}</td>`);
+    return html`<tr><th scope="row">${label}</th>${cells}</tr>`;
   });
-  return el(
-    "table",
-    { "aria-label": `${chance}, by ${stat}` },
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, stat), headings)),
-    el("tbody", {}, rows),
-  );
-}
-
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+  return html`<div class="fb-grid" tabindex="0" role="region" aria-label="Chances">
+    <table aria-label="${chance}, by ${stat}">
+      <thead><tr><th scope="col">${stat}</th>${headings}</tr></thead>
+      <tbody>${rows}</tbody>
+    </table>
+  </div>`;
 }

@@ -1,3 +1,5 @@
+import { render } from "lit-html";
+
 /**
  * Makes an element. Strings among the children stay text. `onclick` and its like add listeners;
  * attributes and children that are null, undefined or false are left out.
@@ -18,9 +20,23 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @type {(label: string, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLButtonElement} */
-export function buttonElement(label, onclick, attributes = {}) {
-  return el("button", { type: "button", class: "fb-text-button", onclick, ...attributes }, label);
+/** Draws a template once, for a place that lit-html does not own. @type {(view: unknown) => DocumentFragment} */
+export function nodesOf(view) {
+  const nodes = document.createDocumentFragment();
+  render(view, nodes);
+  return nodes;
+}
+
+/** Like `nodesOf`, for a template of one element. @type {(view: unknown) => HTMLElement} */
+export function elementOf(view) {
+  return nodesOf(view).firstElementChild;
+}
+
+/** Saves the text as a file. @type {(name: string, text: string, type: string) => void} */
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function present(value) {

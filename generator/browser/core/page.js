@@ -55,3 +55,11 @@ export function countOnce(first) {
   };
   addEventListener("click", drop, { capture: true, signal: AbortSignal.timeout(2 * DOUBLE_TAP_MS) });
 }
+
+/** A handler for which a double tap counts once. @type {(onTap: (tap: MouseEvent) => unknown) => (tap: MouseEvent) => void} */
+export function once(onTap) {
+  return (tap) => {
+    countOnce(tap);
+    onTap(tap);
+  };
+}

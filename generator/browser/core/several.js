@@ -1,9 +1,8 @@
 // @ts-check
 // The control for a stat that holds several options. Its value is their ids as one text: "fire,cold", or "none".
+/** @import { Option } from "./controls.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-
-/** @typedef {{id: string | number, label: string}} Option */
 
 /** @type {(options: Option[], value: unknown) => Option[]} In the order in which they were ticked. */
 export function heldOptions(options, value) {
@@ -26,7 +25,7 @@ export function severalView({ name, label, options = [] }, value, set) {
   const box = (/** @type {Option} */ option) => {
     const changed = held.includes(option) ? held.filter((each) => each !== option) : [...held, option];
     const onChange = () => set(changed.map(({ id }) => id).join(",") || "none");
-    return html`<label>
+    return html`<label class="fb-check">
       <input type="checkbox" name=${name} value=${option.id} .checked=${live(held.includes(option))} @change=${onChange}>
       ${option.label}
     </label>`;

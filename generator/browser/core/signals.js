@@ -12,3 +12,17 @@ export function anySignal(...signals) {
   }
   return any.signal;
 }
+
+/**
+ * For work that a newer run makes pointless. Each call of the result aborts the signal that the last call gave, and
+ * gives a new one, which also aborts with any of `outer`.
+ * @param {...AbortSignal} outer
+ */
+export function restartable(...outer) {
+  let latest = new AbortController();
+  return () => {
+    latest.abort();
+    latest = new AbortController();
+    return anySignal(latest.signal, ...outer);
+  };
+}

@@ -4,10 +4,10 @@
 /** @import { Fight } from "./fight.js" */
 /** @import { Choice, Offer, View } from "./types.js" */
 import { capitalized } from "../character/controls.js";
-import { html, keyed, nothing, store, withMeanings } from "../core/index.js";
+import { checkbox, html, keyed, nothing, once, store, withMeanings } from "../core/index.js";
 import { OWN_DICE } from "./fight.js";
 import { latestLine } from "./log.js";
-import { button, checkbox, mainStats, once, openDialog, PRIMARY } from "./parts.js";
+import { button, mainStats, openDialog, PRIMARY } from "./parts.js";
 
 const VERBS = { declare: "declares", act: "acts", answer: "answers", counter: "may counterattack" };
 const PASSES = { declare: "Nothing", act: "Pass", answer: "", counter: "Let it go" };
@@ -56,13 +56,13 @@ function open(fight, view, choice) {
       ${group(`Not allowed now (${refused.length})`, refused, !offers.length)}${group("Tools", toolButtons)}`;
   // Each decision gets a list of its own, so that it starts at the top with its groups closed.
   return html`
-    <header>
+    <header class="fb-title-bar">
       <h3 tabindex="-1" aria-live="polite"><b dir="auto">${fight.name(who)}</b> ${VERBS[isAnswer ? "answer" : to]}
         <small>${isAnswer ? attack : against}</small></h3>
       ${pass ? button(answering ? "No attack" : PASSES[to], () => fight.move(pass)) : nothing}
     </header>
     <div class="fb-fight-asks">${fight.asks}</div>${keyed(`${to} ${by} ${view.moment}`, html`<div class="fb-fight-choices">${list}</div>`)}
-    <footer>
+    <footer class="fb-title-bar">
       ${
         to === "declare"
           ? html`${checkbox("Then another", fight.next.more, setNext("more"))}
@@ -98,7 +98,7 @@ function moveButton(fight, offer) {
 
 /** @type {(fight: Fight, offer: Offer) => unknown} */
 function refusal(fight, { move, label, refusal: reason }) {
-  return html`<p class="fb-fight-refused">
+  return html`<p class="fb-spread fb-fight-refused">
     <span><b>${label}</b> <small>${reason}</small></span>
     ${button("Overrule", () => fight.move({ ...move, overrule: true }), { look: "fb-tool", label: `Overrule: ${label}` })}
   </p>`;

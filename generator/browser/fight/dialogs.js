@@ -4,13 +4,16 @@
 /** @import { Fight } from "./fight.js" */
 /** @import { Slot } from "./types.js" */
 import { conditionEditor } from "../character/condition.js";
-import { html, isAsked, nothing, repeat, sideOf, siteUrl } from "../core/index.js";
+import { checkbox, html, isAsked, menu, nothing, repeat, sideOf, siteUrl } from "../core/index.js";
 import { sidesOf } from "./fight.js";
-import { button, checkbox, menu, openDialog } from "./parts.js";
+import { button, openDialog } from "./parts.js";
 
 /** @type {(fight: Fight, id: string) => unknown} */
 export function editButton(fight, id) {
-  return button("", () => editFighter(fight, id), { look: "fb-fight-edit", label: `Edit ${fight.name(id)}` });
+  return button("", () => editFighter(fight, id), {
+    look: "fb-icon-button fb-fight-edit",
+    label: `Edit ${fight.name(id)}`,
+  });
 }
 
 /** The sides that there are, or could be. @param {Fight} fight */
@@ -40,13 +43,13 @@ function editFighter(fight, id) {
       if (!fighter) return close();
       return html`
         ${fighter.notes ? html`<p class="fb-fight-notes" dir="auto">${fighter.notes}</p>` : nothing}
-        <div class="fb-fight-more">
+        <div class="fb-buttons fb-fight-more">
           ${menu("Side", sideOptions(fight), sideOf(fighter), (side) => edit({ side }))}
           ${menu("Usual answer", defenses, fighter.defense ?? "", (defense) => edit({ defense }))}
           ${checkbox("Ask when attacked", isAsked(fighter), (asked) => edit({ asked }))}
         </div>
         ${condition}
-        <div class="fb-fight-more">
+        <div class="fb-buttons fb-fight-more">
           <a class="fb-button" href=${sheet}>Sheet</a>${fight.now.turn ? button("Leave the fight", leave) : nothing}
         </div>`;
     };
@@ -71,7 +74,7 @@ export function changeOrder(fight) {
         ${button("Now", giveTurn, { label: `Give the turn to ${name}` })}
       </li>`;
     };
-    return html`<ol class="fb-fight-rows">${repeat(slots, ({ fighter, action }) => `${fighter} ${action}`, row)}</ol>
+    return html`<ol class="fb-rows">${repeat(slots, ({ fighter, action }) => `${fighter} ${action}`, row)}</ol>
       ${fight.rules.fighting.order ? button("Work it out again", () => fight.command({ do: "reroll_order" })) : nothing}`;
   });
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // All that the page draws from: the game's state, what the engine says of it, and what the GM has picked.
-/** @import { Page } from "../character/lazy.js" */
+/** @import { Page } from "../character/page.js" */
 /** @import { Command, Fighter, Line, Move } from "../core/state/types.js" */
 /** @import { UnderWay } from "../roller/moves.js" */
 /** @import { Status, View } from "./types.js" */

@@ -1,10 +1,20 @@
 // @ts-check
 // The fight page. `?game=` says which game it shows: the fight that is running there, or else the line-up for one.
-/** @import { Page } from "../character/lazy.js" */
 import { openFile } from "../character/files.js";
-import { lastGame, noteGame } from "../character/last-game.js";
-import { notices } from "../character/notices.js";
-import { anySignal, engine, gameOf, html, keyed, loadData, nothing, render, siteUrl, whenIdle } from "../core/index.js";
+import { noteGame } from "../character/last-game.js";
+import { partOf, startPage } from "../character/page.js";
+import {
+  engine,
+  gameOf,
+  html,
+  keyed,
+  loadData,
+  nothing,
+  render,
+  restartable,
+  siteUrl,
+  whenIdle,
+} from "../core/index.js";
 import { Fight } from "./fight.js";
 import { betweenFights, samples } from "./line-up.js";
 import { button } from "./parts.js";
@@ -14,35 +24,24 @@ import { runningFight } from "./running.js";
 /** @type {(root: HTMLElement, roller: Fight["roller"], signal: AbortSignal) => void} */
 export function start(root, roller, signal) {
   if (signal.aborted) return;
-  const part = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (root.querySelector(name));
-  const [picker, fileInput, body] = ["select[name=system]", "input[type=file]", ".fb-fight-body"].map(part);
-  const systems = new Map([...picker.querySelectorAll("option")].map(({ value, text }) => [value, text]));
-  const asked = new URLSearchParams(location.search).get("game") ?? "";
-  const first = [asked, lastGame()].find((id) => systems.has(id)) ?? picker.value;
-  let shown = new AbortController();
+  const part = (/** @type {string} */ selector) => partOf(root, selector);
+  const [picker, body] = ["select[name=system]", ".fb-fight-body"].map(part);
+  const page = startPage(root, go, open);
+  const restart = restartable(signal);
   /** @type {Fight | undefined} */
   let fight;
 
-  const notice = notices(part(".fb-character-notice"));
-  /** @type {Page} */
-  const page = {
-    systems,
-    game: gameOf(first),
-    notice,
-    attempt: notice.attempt,
-    go({ game = page.game.system }) {
-      if (signal.aborted || game === fight?.game.system) return;
-      page.game = gameOf(game);
-      page.attempt(show);
-    },
-  };
+  /** @type {typeof page.go} */
+  function go({ game = page.game.system }) {
+    if (signal.aborted || game === fight?.game.system) return;
+    page.game = gameOf(game);
+    page.attempt(show);
+  }
 
   async function show() {
     const { game } = page;
-    shown.abort();
-    shown = new AbortController();
+    const current = restart();
     fight = undefined;
-    const current = anySignal(signal, shown.signal);
     history.replaceState(history.state, "", `?game=${encodeURIComponent(game.system)}`);
     noteGame(game.system);
     picker.value = root.dataset.system = game.system;
@@ -94,17 +93,7 @@ export function start(root, roller, signal) {
     if (game.now.turn && added.length) await game.play({ do: "join", who: added });
   }
 
-  picker.addEventListener("change", () => {
-    page.notice.clear();
-    page.go({ game: picker.value });
-  });
-  part("[data-action=open]").addEventListener("click", () => fileInput.click());
   part("[data-action=print]").addEventListener("click", () => page.attempt(() => fight && printFoes(fight, root)));
-  fileInput.addEventListener("change", () => {
-    const file = fileInput.files?.[0];
-    fileInput.value = ""; // So that the same file can be opened again once it is mended.
-    if (file) page.attempt(() => open(file));
-  });
   page.go({});
   whenIdle(engine.warmUp);
 }

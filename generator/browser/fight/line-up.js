@@ -2,11 +2,11 @@
 // Choosing who fights, from the roster and the game's sample foes: before a fight, and while it runs.
 /** @import { Fight } from "./fight.js" */
 import { sampleFoes } from "../character/samples.js";
-import { el, engine, html, nothing, remember, render, repeat } from "../core/index.js";
+import { checkbox, el, engine, html, menu, nothing, remember, render, repeat } from "../core/index.js";
 import { editButton, sideOptions } from "./dialogs.js";
 import { sidesOf } from "./fight.js";
 import { fightLog, latestLine } from "./log.js";
-import { button, checkbox, glance, menu, openDialog, PRIMARY, undoButtons } from "./parts.js";
+import { button, glance, openDialog, PRIMARY, undoButtons } from "./parts.js";
 import { recovery } from "./recovery.js";
 
 /**
@@ -39,9 +39,9 @@ export function betweenFights(fight, sampleList) {
       ${fight.whoWins.view()}
     </div>
     <div>${recovery(fight)}${sampleList}${now.lines.length ? fightLog(fight) : nothing}</div>
-    <div class="fb-fight-start">
-      ${hasHistory ? html`<header>${latestLine(fight)}${undoButtons(fight)}</header>` : nothing}
-      <header>
+    <div class="fb-foot-bar fb-fight-start">
+      ${hasHistory ? html`<header class="fb-title-bar">${latestLine(fight)}${undoButtons(fight)}</header>` : nothing}
+      <header class="fb-title-bar">
         ${button("Start the fight", start, { ...PRIMARY, disabled })}
         <span role="status">${fight.isMoving ? "Loading the rules…" : disabled ? "It takes two" : sizes}</span>
       </header>
@@ -72,8 +72,8 @@ function lineUp(fight, set) {
     const ids = members.map(({ id }) => id);
     const word = ids.every((id) => chosen.has(id)) ? "None" : "All";
     return html`<section data-side=${number % 4}>
-      <header><h3>${title}</h3>${button(word, () => set(ids, word === "All"), { look: "fb-tool", label: `${word} of: ${title}` })}</header>
-      <ul class="fb-fight-rows">${repeat(ids, (id) => id, row)}</ul>
+      <header class="fb-title-bar"><h3>${title}</h3>${button(word, () => set(ids, word === "All"), { look: "fb-tool", label: `${word} of: ${title}` })}</header>
+      <ul class="fb-rows">${repeat(ids, (id) => id, row)}</ul>
     </section>`;
   })}</div>`;
 }
@@ -94,7 +94,7 @@ export function samples(fight, onAdded) {
       side = id;
     };
     render(
-      html`<header><h3>Sample foes</h3>${menu("Add them to", sideOptions(fight), side, choose)}</header>${list}`,
+      html`<header class="fb-title-bar"><h3>Sample foes</h3>${menu("Add them to", sideOptions(fight), side, choose)}</header>${list}`,
       section,
     );
     section.hidden = !fight.rules.foes.length;

@@ -2,8 +2,8 @@
 // The story of the latest fight, newest first. A tap on a line opens it, to take it back or move it.
 /** @import { Change, Line } from "../core/state/types.js" */
 /** @import { Fight } from "./fight.js" */
-import { html, keyed, nothing, repeat, siteUrl } from "../core/index.js";
-import { button, menu, openDialog } from "./parts.js";
+import { html, keyed, menu, nothing, repeat, siteUrl } from "../core/index.js";
+import { button, openDialog } from "./parts.js";
 
 const AT_FIRST = 20;
 
@@ -29,7 +29,7 @@ export function fightLog(fight) {
   const item = (/** @type {Line} */ line, /** @type {number} */ at) =>
     html`<li>${line.moment && line.moment !== lines[at - 1]?.moment ? html`<h4>${line.moment}</h4>` : nothing}${lineButton(fight, line)}</li>`;
   return html`<section class="fb-fight-log">
-    <header><h3>Log</h3>${menu("Of", [{ id: "", label: "Everyone" }, ...fighters], log.who, (who) => set({ who }))}</header>
+    <header class="fb-title-bar"><h3 class="fb-eyebrow">Log</h3>${menu("Of", [{ id: "", label: "Everyone" }, ...fighters], log.who, (who) => set({ who }))}</header>
     <ol>${repeat(lines, ({ id }) => id, item)}</ol>
     ${lines.length < all.length ? button("Show it all", () => set({ isWhole: true })) : nothing}
   </section>`;
@@ -78,11 +78,11 @@ function openLine(fight, line) {
     return html`
       ${line.result?.steps ? fight.roller.verdict(line) : html`<p class="fb-fight-line">${told(line)}</p>`}
       ${line.result && !line.result.steps ? html`<p class="fb-fight-notes">${line.result.summary}</p>` : nothing}
-      <div class="fb-fight-more">
+      <div class="fb-buttons fb-fight-more">
         ${canBeTakenBack(line) ? button("Take it back", () => correct(null)) : nothing}
         ${roll ? html`<a class="fb-button" href=${siteUrl(`${game.system}/${what}.html`)}>Rule: ${roll.name}</a>` : nothing}
       </div>
       ${others.length ? html`<h3>Move it to</h3>` : nothing}
-      <div class="fb-fight-more">${others.map(({ id }) => button(fight.name(id), () => moveTo(id)))}</div>`;
+      <div class="fb-buttons fb-fight-more">${others.map(({ id }) => button(fight.name(id), () => moveTo(id)))}</div>`;
   });
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Small pieces that the page's parts share.
 /** @import { Fight } from "./fight.js" */
-import { anySignal, countOnce, el, html, live, newId, render } from "../core/index.js";
+import { anySignal, html, newDialog, once } from "../core/index.js";
 
 const MOST_STATS = 3;
 
@@ -9,35 +9,13 @@ const MOST_STATS = 3;
 
 /**
  * A double tap counts once, since the first tap may put another button under the finger.
- * @type {(action: () => unknown) => (tap: MouseEvent) => void}
+ * @type {(content: unknown, onTap: () => unknown, options?: ButtonOptions) => unknown}
  */
-export function once(action) {
-  return (tap) => {
-    countOnce(tap);
-    action();
-  };
-}
-
-/** @type {(content: unknown, action: () => unknown, options?: ButtonOptions) => unknown} */
-export function button(content, action, { look = "fb-button", label, disabled = false } = {}) {
-  return html`<button type="button" class=${look} .ariaLabel=${label ?? null} aria-disabled=${disabled} @click=${disabled ? null : once(action)}>${content}</button>`;
+export function button(content, onTap, { look = "fb-button", label, disabled = false } = {}) {
+  return html`<button type="button" class=${look} .ariaLabel=${label ?? null} aria-disabled=${disabled} @click=${disabled ? null : once(() => onTap())}>${content}</button>`;
 }
 
 export const PRIMARY = { look: "fb-button fb-button-primary" };
-
-/** @type {(label: unknown, isOn: boolean, set: (isOn: boolean) => unknown) => unknown} */
-export function checkbox(label, isOn, set) {
-  const onChange = (/** @type {any} */ { target }) => set(target.checked);
-  return html`<label class="fb-fight-check"><input type="checkbox" .checked=${live(isOn)} @change=${onChange}>${label}</label>`;
-}
-
-/** @type {(label: string, options: {id: string, label: string}[], chosen: string, set: (id: string) => unknown) => unknown} */
-export function menu(label, options, chosen, set) {
-  return html`<label class="fb-character-field"><span>${label}</span>
-    <select @change=${(/** @type {any} */ { target }) => set(target.value)}>
-      ${options.map(({ id, label }) => html`<option value=${id} .selected=${live(id === chosen)}>${label}</option>`)}
-    </select></label>`;
-}
 
 /** A fighter's name and condition. @type {(fight: Fight, id: string) => unknown} */
 export function glance(fight, id) {
@@ -78,23 +56,14 @@ export function undoButtons({ game, now }) {
  * @type {(fight: Fight, title: string, begin: (life: AbortSignal, close: () => void) => () => unknown) => void}
  */
 export function openDialog(fight, title, begin) {
-  const [life, id] = [new AbortController(), `fb-dialog-${newId()}`];
-  const dialog = el("dialog", { class: "fb-fight-dialog", "aria-labelledby": id });
-  const close = () => dialog.close();
-  const content = begin(anySignal(fight.signal, life.signal), close);
-  const draw = () =>
-    render(
-      html`<div><header><h2 id=${id} dir="auto">${title}</h2>${button("Done", close)}</header>${content()}</div>`,
-      dialog,
-    );
-  dialog.addEventListener("close", () => {
-    life.abort();
-    dialog.remove();
+  const parent = document.querySelector("[data-fight-page]") ?? document.body;
+  const { signal, close, ...dialog } = newDialog(parent, title, "fb-fight-dialog");
+  const content = begin(anySignal(fight.signal, signal), close);
+  const draw = () => dialog.draw(button("Done", close), content());
+  signal.addEventListener("abort", () => {
     if (fight.drawDialog === draw) fight.drawDialog = null;
   });
-  fight.signal.addEventListener("abort", close, { signal: life.signal });
+  fight.signal.addEventListener("abort", close, { signal });
   fight.drawDialog = draw;
   draw();
-  document.querySelector("[data-fight-page]")?.append(dialog);
-  dialog.showModal();
 }

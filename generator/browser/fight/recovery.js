@@ -1,10 +1,9 @@
 // @ts-check
 // After a fight: the game's kinds of rest, for everyone or for one side, and clearing fallen foes away.
 /** @import { Fight } from "./fight.js" */
-import { action } from "../character/controls.js";
-import { html, nameOf, nothing, sideOf } from "../core/index.js";
+import { action, html, menu, nameOf, nothing, sideOf } from "../core/index.js";
 import { sidesOf } from "./fight.js";
-import { button, menu } from "./parts.js";
+import { button } from "./parts.js";
 
 /** It shows while anyone has something to recover from. @param {Fight} fight */
 export function recovery(fight) {
@@ -33,8 +32,8 @@ export function recovery(fight) {
     fight.redraw();
   };
   return html`<section class="fb-fight-recovery">
-    <header><h2>Recovery</h2>${menu("For", options, fight.restingSide, choose)}</header>
-    <div class="fb-fight-more">
+    <header class="fb-title-bar"><h2>Recovery</h2>${menu("For", options, fight.restingSide, choose)}</header>
+    <div class="fb-buttons fb-fight-more">
       ${rests.map(([what, label]) => button(label, () => fight.command({ do: "give", who, what })))}
       ${button("Good as new", () => fight.command({ do: "refresh", who }))}
       ${fallen.length ? button("Delete fallen foes", deleteFallen) : nothing}

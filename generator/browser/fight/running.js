@@ -14,7 +14,7 @@ import { button, glance, mainStats, stateOf, undoButtons } from "./parts.js";
 /** A tap's result is drawn by itself, and the board and the log follow with the next decision. @param {Fight} fight */
 export function runningFight(fight) {
   return html`<div class="fb-fight-running">
-    <div class="fb-fight-bar">
+    <div class="fb-title-bar fb-fight-bar">
       <h2 tabindex="-1" data-first-focus>${fight.view?.moment ?? "Loading the rules…"}</h2>${undoButtons(fight)}
     </div>
     <div class="fb-fight-board">${guard([fight.view], () => [order(fight), sides(fight)])}</div>
@@ -27,9 +27,9 @@ export function runningFight(fight) {
 function story(fight) {
   const latest = fight.lines.findLast(({ result }) => result?.steps);
   return html`
-    ${guard([latest], () => (latest ? html`<section class="fb-fight-verdict"><h3>Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing))}
+    ${guard([latest], () => (latest ? html`<section class="fb-fight-verdict"><h3 class="fb-eyebrow">Latest roll</h3>${fight.roller.verdict(latest)}</section>` : nothing))}
     ${fight.whoWins.view()}
-    <div class="fb-fight-more">
+    <div class="fb-buttons fb-fight-more">
       ${button("Change the order", () => changeOrder(fight))}
       ${button("Join or leave", () => changeFighters(fight))}
       ${button("End the fight", () => fight.command({ do: "end" }))}

@@ -48,7 +48,7 @@ export class WhoWins {
       this.#fight.redraw();
     };
     return canEnd
-      ? html`<details class="fb-who-wins" .open=${this.#isOpen[place]} @toggle=${toggle}>
+      ? html`<details class="fb-fold fb-who-wins" .open=${this.#isOpen[place]} @toggle=${toggle}>
           <summary><h3>Who wins${now.turn ? " from here" : ""}?</h3></summary>${this.#body}
         </details>`
       : nothing;

@@ -1,5 +1,5 @@
 // Keeps the whole book on the device, says when it is there, and moves to a new version all at once.
-import { buttonElement, el, engine, onPage, siteUrl, whenIdle } from "../core/index.js";
+import { el, elementOf, engine, onPage, siteUrl, tool, whenIdle } from "../core/index.js";
 import { holdRoller, SAVES_DATA } from "./data-saver.js";
 import { holdUpdates } from "./held-updates.js";
 import { toast } from "./toast.js";
@@ -154,7 +154,7 @@ async function lookForUpdate(registration) {
 }
 
 function offer(text, label, onclick) {
-  say(`${text} `, buttonElement(label, onclick));
+  say(`${text} `, elementOf(tool(label, onclick)));
 }
 
 function say(...content) {

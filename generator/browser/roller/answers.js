@@ -2,12 +2,12 @@
 // What the target can do about the attack, with the cost of each answer and the attack's chances against it.
 /** @import { Form } from "./form.js" */
 /** @import { Reply } from "./types.js" */
-import { html, live, nameOf, nothing } from "../core/index.js";
+import { html, live, nameOf, nothing, restartable } from "../core/index.js";
 
 export class Answers {
   #form;
   #draw;
-  #latest = new AbortController();
+  #restart = restartable();
   /** @type {Reply[]} The engine's offers, the usual one first. Each gains its `chances` when they are known. */
   #offers = [];
 
@@ -21,9 +21,7 @@ export class Answers {
   }
 
   async update() {
-    this.#latest.abort();
-    this.#latest = new AbortController();
-    const [{ game, move }, { signal }] = [this.#form, this.#latest];
+    const [{ game, move }, signal] = [this.#form, this.#restart()];
     // The form reports whatever keeps the engine from answering.
     const ask = (/** @type {any} */ question, background = false) =>
       game.ask(question, { background, signal }).catch(() => null);

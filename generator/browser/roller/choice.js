@@ -2,7 +2,7 @@
 /** @import { Game } from "../core/state/game.js" */
 /** @import { Played } from "../core/state/types.js" */
 /** @import { Reply } from "./types.js" */
-import { countOnce, html, nameOf, nothing } from "../core/index.js";
+import { action, html, nameOf, nothing, once } from "../core/index.js";
 import { firstThrow, partView, stepsView } from "./result.js";
 
 /**
@@ -16,15 +16,11 @@ export function choiceView({ waiting, by, at }, onAnswer, { game, tools }) {
   const [actor, target] = [by, at].map((id) => game.fighter(id)).map((each) => each && nameOf(each));
   const who = side === "foe" ? target : actor;
   const success = side === "foe" && actor ? html`<bdi>${actor}</bdi> succeeds` : "success";
-  const answer = (/** @type {Reply} */ option) => {
-    const tap = (/** @type {MouseEvent} */ event) => {
-      countOnce(event);
-      onAnswer(option);
-    };
-    return html`<button type="button" class="fb-button" @click=${tap}>
-      <span>${option.label}</span> ${option.odds && chances(option.odds, success)}
-    </button>`;
-  };
+  const answer = (/** @type {Reply} */ option) =>
+    action(
+      html`<span>${option.label}</span> ${option.odds && chances(option.odds, success)}`,
+      once(() => onAnswer(option)),
+    );
   const assumed = (/** @type {Reply} */ { label, assumes }) =>
     assumes.length
       ? html`<p class="fb-roller-note">The chance for “${label}” assumes ${assumes.join(", and ")}.</p>`
@@ -32,7 +28,7 @@ export function choiceView({ waiting, by, at }, onAnswer, { game, tools }) {
   return html`<div class="fb-choice">
     ${stepsView(steps.slice(firstThrow(steps)))}
     <p class="fb-question">${who ? html`<b><bdi>${who}</bdi> decides:</b> ` : nothing}${ask.map(partView)}</p>
-    <div class="fb-choice-answers">${options.map(answer)}</div>
+    <div class="fb-buttons fb-choice-answers">${options.map(answer)}</div>
     ${options.map(assumed)} ${tools}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // A roller that a script opens, under a row or on the fight's page. Its result comes first.
 /** @import { Options } from "./roller.js" */
-import { countOnce, el, gameOf, html, loadRollers, nothing, render } from "../core/index.js";
+import { action, countOnce, el, gameOf, html, loadRollers, nothing, render } from "../core/index.js";
 import { Roller } from "./roller.js";
 import { Rolling } from "./rolling.js";
 
@@ -23,7 +23,7 @@ export function openRoller(container, address, { signal, label = "Roll", onClose
     if (game.now.by) countOnce(event);
     onceLoaded((roller) => roller.roll());
   };
-  const closer = html`<button type="button" class="fb-close" aria-label="Close this roll" @click=${closeByHand}>×</button>`;
+  const closer = action("×", closeByHand, { name: "Close this roll", look: "fb-close" });
   render(
     html`${onClose ? closer : nothing}
       <div class="fb-roller-result" role="status"></div>

@@ -2,8 +2,7 @@
 // A form's fields: a few in a row, the rest in groups under "Adjust", and notes on what they hold.
 /** @import { Form } from "./form.js" */
 /** @import { InputSpec } from "./types.js" */
-import { html, live, nameOf, nothing, severalView } from "../core/index.js";
-import { tool } from "./tool.js";
+import { html, live, nameOf, nothing, optionsView, severalView, tool } from "../core/index.js";
 
 const GROUPS = { moment: "This roll", you: "You", foe: "The foe", table: "Table options" };
 
@@ -24,7 +23,7 @@ export function adjustView(form, folded) {
   const helped = form.specs.filter(({ main, help }) => main && help);
   return html`<div class="fb-adjust">
     ${fieldRow(form, folded)}
-    ${helped.map(({ label, help }) => html`<p class="fb-field-help"><b>${label}: </b>${help}</p>`)}
+    ${helped.map(({ label, help }) => html`<small class="fb-field-help"><b>${label}: </b>${help}</small>`)}
     ${Object.entries(GROUPS).map(([whose, title]) => group(form, whose, title))}
   </div>`;
 }
@@ -35,7 +34,7 @@ export function adjustView(form, folded) {
  */
 export function notesView(form) {
   /** @type {(text: string, button?: unknown) => unknown} */
-  const note = (text, button) => html`<p><span>${text}</span>${button}</p>`;
+  const note = (text, button) => html`<p class="fb-spread"><span>${text}</span>${button}</p>`;
   const totals = form.specs.filter(({ name }) => Object.hasOwn(form.totals, name));
   const overruled = form.specs.filter((spec) => form.isOverruled(spec) && !totals.includes(spec));
   const total = (/** @type {InputSpec} */ { name, label }) => {
@@ -64,9 +63,9 @@ function group(form, whose, title) {
     else form.reset(set);
   };
   const fighter = whose === "you" ? by : whose === "foe" ? at : null;
-  const onSheet = html`<p class="fb-field-help">A stat that you change in a roller changes on their sheet too.</p>`;
+  const onSheet = html`<small class="fb-field-help">A stat that you change in a roller changes on their sheet too.</small>`;
   return html`<div class="fb-field-group" role="group" aria-label=${title} tabindex="-1">
-    <p class="fb-field-group-title">
+    <p class="fb-eyebrow fb-spread">
       <span>${fighter ? nameOf(fighter) : title}</span>${set.length ? tool(clearsFoe ? "New foe" : "Reset", reset) : nothing}
     </p>
     ${all.some((spec) => form.isOnSheet(spec)) ? onSheet : nothing}
@@ -108,10 +107,8 @@ function control(form, spec) {
   }
   if (type === "several") return severalView(spec, value, set);
   if (type === "choice") {
-    const option = (/** @type {{id: string, label: string}} */ each) =>
-      html`<option value=${each.id} .selected=${live(each.id === value)}>${each.label}</option>`;
     return html`<select id=${id} name=${name} aria-describedby=${described} aria-invalid=${isInvalid} @change=${onInput}>
-      ${value === undefined ? html`<option selected hidden></option>` : nothing} ${options.map(option)}
+      ${value === undefined ? html`<option selected hidden></option>` : nothing} ${optionsView(options, value)}
     </select>`;
   }
 

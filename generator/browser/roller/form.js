@@ -1,7 +1,7 @@
 // @ts-check
 /** @import { Inputs, Move } from "../core/state/types.js" */
 /** @import { Attempt, InputSpec, Reply, Rollable } from "./types.js" */
-import { ask, engine, loadRollers, nameOf, newId } from "../core/index.js";
+import { ask, engine, loadRollers, nameOf, newId, restartable } from "../core/index.js";
 import { Values } from "./values.js";
 
 // Half-typed dice are wrong for a moment, which is not worth a message.
@@ -13,7 +13,7 @@ export class Form {
   #listener;
   #fixedMove;
   #id = `fb-field-${newId()}`;
-  #latest = new AbortController();
+  #restart = restartable();
   /** @type {string[]} The inputs that the fighters fill. */
   #filled = [];
   #isChecked = false;
@@ -166,9 +166,7 @@ export class Form {
   }
 
   async check() {
-    this.#latest.abort();
-    this.#latest = new AbortController();
-    const { signal } = this.#latest;
+    const signal = this.#restart();
     const answer = await this.#ask(this.attempt, signal).catch((error) =>
       error.name === "RollError" ? { defaults: this.defaults, errors: { [error.field ?? ""]: error.message } } : null,
     );

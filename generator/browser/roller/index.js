@@ -1,4 +1,14 @@
-import { countOnce, el, engine, gameOf, loadBundle, loadRollers, onPage, whenIdle } from "../core/index.js";
+import {
+  countOnce,
+  elementOf,
+  engine,
+  gameOf,
+  html,
+  loadBundle,
+  loadRollers,
+  onPage,
+  whenIdle,
+} from "../core/index.js";
 import { Roller } from "./roller.js";
 import { closeRow, rollInPlace } from "./rows.js";
 
@@ -39,11 +49,9 @@ function logButton() {
     loadBundle("roller")
       .then(({ openLog }) => openLog())
       .catch(({ message }) => alert(message));
-  return el("button", {
-    type: "button",
-    class: "fb-log-button",
-    "aria-label": "Roll log",
-    title: "Roll log",
-    onclick: open,
-  });
+  return elementOf(html`<button type="button" class="fb-icon-button" aria-label="Roll log" title="Roll log" @click=${open}>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <rect x="3" y="3" width="18" height="18" rx="4"/><path d="M8 8h0M12 12h0M16 16h0M16 8h0M8 16h0" stroke-width="2.8"/>
+    </svg>
+  </button>`);
 }

@@ -2,56 +2,41 @@
 // The roll log: the latest rolls from every page, newest first.
 /** @import { LoggedRoll } from "../core/state/types.js" */
 import {
-  anySignal,
-  countOnce,
+  action,
   el,
   gameOf,
   html,
-  live,
   loadData,
+  newDialog,
   nothing,
+  once,
+  optionsView,
   render,
   repeat,
+  restartable,
   rollLog,
+  tool,
 } from "../core/index.js";
 import { MOST_LINES } from "../core/state/lines.js";
 import { newSeed, takeBack } from "./attempts.js";
 import { copyButton } from "./copy.js";
 import { changesView } from "./result.js";
 import { Rolling } from "./rolling.js";
-import { tool } from "./tool.js";
 
 export async function openLog() {
   /** @type {Map<string, string>} */
   const gameNames = new Map(Object.entries(await loadData("game-names")));
   if (document.querySelector(".fb-log")) return;
   const gameName = (/** @type {LoggedRoll} */ entry) => gameNames.get(systemOf(entry)) ?? systemOf(entry);
-  const life = new AbortController();
-  let repeated = new AbortController();
-  let filter = "";
+  const dialog = newDialog(document.body, "Roll log", "fb-log");
+  const restart = restartable(dialog.signal);
   const region = el("div", { class: "fb-roller-result", role: "status" });
-  const dialog = el("dialog", {
-    class: "fb-log",
-    "aria-label": "Roll log",
-    onclick: (/** @type {{target: Element}} */ { target }) => {
-      if (target === dialog || target.closest("a")) dialog.close();
-    },
-    onclose: () => {
-      life.abort();
-      dialog.remove();
-    },
-  });
+  let filter = "";
 
   /** @param {LoggedRoll} entry */
   async function rollAgain(entry) {
     const { address, name, inputs, by, at } = entry;
-    repeated.abort();
-    repeated = new AbortController();
-    const rolling = new Rolling(
-      region,
-      { address, name, game: gameName(entry) },
-      anySignal(life.signal, repeated.signal),
-    );
+    const rolling = new Rolling(region, { address, name, game: gameName(entry) }, restart());
     const move = by
       ? { do: /** @type {const} */ ("roll"), by, at, what: address.split("/")[1], defense: "usual" }
       : undefined;
@@ -92,30 +77,25 @@ export async function openLog() {
     const all = rollLog.entries;
     const options = new Map(all.flatMap(headings).sort((a, b) => a[1].localeCompare(b[1])));
     const chosen = options.has(filter) ? filter : "";
-    const option = (/** @type {string[]} */ [value, label]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
+    const choices = [["", "All rolls"], ...options].map(([id, label]) => ({ id, label }));
     const shown = all.filter((entry) => !chosen || headings(entry).some(([value]) => value === chosen));
     const item = (/** @type {LoggedRoll} */ entry) => entryView(entry, gameName(entry), () => rollAgain(entry));
-    const view = html`<div>
-      <header>
-        <h2>Roll log</h2> ${all.length ? tool("Clear", clear) : nothing}
-        <button type="button" class="fb-close" aria-label="Close" autofocus @click=${() => dialog.close()}>×</button>
-      </header>
-      <div class="fb-field">
-        <select aria-label="Whose rolls" ?hidden=${options.size < 2} @change=${narrow}>${[["", "All rolls"], ...options].map(option)}</select>
+    const closer = html`<button type="button" class="fb-close" aria-label="Close" autofocus @click=${dialog.close}>×</button>`;
+    const view = html`<div class="fb-field">
+        <select aria-label="Whose rolls" ?hidden=${options.size < 2} @change=${narrow}>${optionsView(choices, chosen)}</select>
       </div>
       ${region}
       <p class="fb-roller-note" ?hidden=${all.length}>No rolls yet. Every roll that you make is kept here.</p>
-      <ol class="fb-log-entries">${repeat(shown, (entry) => entry.id ?? entry.time, item)}</ol>
-    </div>`;
-    render(view, dialog);
+      <ol class="fb-log-entries">${repeat(shown, (entry) => entry.id ?? entry.time, item)}</ol>`;
+    dialog.draw([all.length ? tool("Clear", clear) : nothing, closer], view);
   }
 
-  rollLog.watch(draw, life.signal);
-  for (const system of gameNames.keys()) gameOf(system).watch(draw, life.signal);
+  dialog.element.addEventListener("click", (/** @type {any} */ { target }) => {
+    if (target === dialog.element || target.closest("a")) dialog.close();
+  });
+  rollLog.watch(draw, dialog.signal);
+  for (const system of gameNames.keys()) gameOf(system).watch(draw, dialog.signal);
   draw();
-  document.body.append(dialog);
-  dialog.showModal();
 }
 
 /** @param {LoggedRoll} entry */
@@ -133,17 +113,13 @@ function entryView(entry, game, rollAgain) {
   const today = when.toDateString() === new Date().toDateString();
   const shownTime = when.toLocaleString([], { timeStyle: "short", dateStyle: today ? undefined : "medium" });
   const details = summary.split(`: ${label}`).slice(1).join(`: ${label}`);
-  const again = (/** @type {MouseEvent} */ event) => {
-    if (by) countOnce(event);
-    rollAgain();
-  };
   return html`<li class=${success ? "fb-success" : "fb-failure"} data-system=${systemOf(entry)}>
     <p class="fb-log-name">${who ? `${who} · ${name}` : (line?.label ?? name)}</p>
     <p class="fb-log-text">${game} · ${shownTime}${byHand ? " · own dice" : ""}</p>
     <p class="fb-log-verdict">${label}</p>
     <p class="fb-log-text">${details.replace(/^\.?\s*/, "")}</p>
     ${entry.isMove ? effectView(entry, line) : nothing}
-    <div class="fb-log-actions">${tool("Roll again", again)} ${copyButton(game, summary)}</div>
+    <div class="fb-buttons">${tool("Roll again", by ? once(rollAgain) : rollAgain)} ${copyButton(game, summary)}</div>
   </li>`;
 }
 
@@ -156,9 +132,6 @@ function effectView(entry, line) {
   const { lines } = game.now;
   if (!line && lines.length >= MOST_LINES && entry.time < lines[0].time) return nothing; // It is only forgotten.
   if (!line || line.fault) return html`<p class="fb-result-age">${line?.fault ?? "Taken back."}</p>`;
-  const undo = (/** @type {MouseEvent} */ event) => {
-    countOnce(event);
-    takeBack(game, line.id);
-  };
-  return changesView(line, line.patch.length ? tool("Undo", undo, "fb-button") : undefined);
+  const undo = once(() => takeBack(game, line.id));
+  return changesView(line, line.patch.length ? action("Undo", undo) : undefined);
 }

@@ -3,11 +3,10 @@
 /** @import { Game } from "../core/state/game.js" */
 /** @import { Line, Move } from "../core/state/types.js" */
 /** @import { Attempt, Reply } from "./types.js" */
-import { html, keyed, nothing, render, store } from "../core/index.js";
+import { html, keyed, nothing, render, store, tool } from "../core/index.js";
 import { logRoll, newSeed, tryRoll, withAnswer } from "./attempts.js";
 import { choiceView } from "./choice.js";
 import { OwnDice } from "./own-dice.js";
-import { tool } from "./tool.js";
 
 /**
  * A move with the dice that it has had so far: those of the `attempt`, or else the `entries` of a player's own.

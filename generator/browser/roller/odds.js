@@ -1,7 +1,7 @@
 // @ts-check
 // Takes over the headline and the odds that templates/site/roller.html.j2 puts in the page.
 /** @import { Attempt, Reply, Rollable } from "./types.js" */
-import { ask, gameOf, html, nameOf, nothing, render, withMeanings } from "../core/index.js";
+import { ask, gameOf, html, nameOf, nothing, render, restartable, withMeanings } from "../core/index.js";
 
 // Odds for a large pool take a while, so those for "1D" and "12D" are skipped on the way to "12D+1".
 const SETTLE_MS = 120;
@@ -9,7 +9,7 @@ const SETTLE_MS = 120;
 export class Odds {
   #section;
   #program;
-  #latest = new AbortController();
+  #restart = restartable();
   /** Whether what came with the page is still true. */
   isDefault = true;
   #isTakenOver = false;
@@ -25,16 +25,14 @@ export class Odds {
 
   /** Dims what is shown until it matches the inputs again. */
   outdate() {
-    this.#latest.abort();
+    this.#restart();
     this.isDefault = false;
     this.#section.classList.add("fb-outdated");
   }
 
   /** @type {(headline: string, attempt: Attempt) => Promise<void>} */
   async update(headline, { inputs, move }) {
-    this.#latest.abort();
-    this.#latest = new AbortController();
-    const options = { background: true, signal: this.#latest.signal };
+    const options = { background: true, signal: this.#restart() };
     const { address, throws } = this.#program;
     const game = gameOf(address.split("/")[0]);
     if (this.#section.querySelector("input[type=text]:focus")) await new Promise((go) => setTimeout(go, SETTLE_MS));

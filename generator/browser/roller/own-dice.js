@@ -2,11 +2,10 @@
 // "I rolled my own dice": the engine asks for one throw or choice at a time, and does the rest.
 /** @import { Played } from "../core/state/types.js" */
 /** @import { Attempt, Failure, Reply } from "./types.js" */
-import { gameOf, html, keyed, live, nameOf, newId, nothing } from "../core/index.js";
+import { action, gameOf, html, keyed, live, nameOf, newId, nothing, tool } from "../core/index.js";
 import { tryRoll, withAnswer } from "./attempts.js";
 import { choiceView } from "./choice.js";
 import { stepsView } from "./result.js";
-import { tool } from "./tool.js";
 
 /**
  * What was entered for one question. It `stands` once it has been sent, until the player goes back to it.
@@ -72,8 +71,8 @@ export class OwnDice {
       this.#entries.clear();
       this.resume();
     };
-    const ways = trail.length ? [tool("Back", () => this.#back(trail), "fb-button"), tool("Start again", restart)] : [];
-    const tools = html`<div class="fb-own-buttons">${ways}${more}</div>`;
+    const ways = trail.length ? [action("Back", () => this.#back(trail)), tool("Start again", restart)] : [];
+    const tools = html`<div class="fb-spread">${ways}${more}</div>`;
     const game = gameOf(this.#address.split("/")[0]);
     const fighter = game.fighter(played.by);
     const choose = (/** @type {Reply} */ option) => this.#enter(key, { stands: true, option: option.id });
@@ -177,13 +176,13 @@ export class OwnDice {
         @input=${(/** @type {any} */ { target }) => this.#enter(key, { [name]: target.value })}>
     </div>`;
     const faceKey = (/** @type {string} */ face) =>
-      tool(face, () => this.#enter(key, { faces: `${entry.faces ?? ""} ${face}`.trim() }), "fb-button");
+      action(face, () => this.#enter(key, { faces: `${entry.faces ?? ""} ${face}`.trim() }));
     const thrower = by === "foe" ? "the foe throws" : "throw";
     return html`<form @submit=${submit}>
       ${who ? html`<p class="fb-choice-pair"><bdi>${who}</bdi>’s roll</p>` : nothing} ${stepsView(steps)}
       <p class="fb-question fb-own-question" id="${id}-question">${label}: ${thrower} <b>${pool}</b></p>
       <p class="fb-roller-note" id="${id}-hint">${hint}${takes_total ? " A total includes every modifier." : ""}</p>
-      ${keys.length ? html`<div class="fb-face-keys" role="group" aria-label="Add a face">${keys.map(faceKey)}</div>` : nothing}
+      ${keys.length ? html`<div class="fb-buttons fb-face-keys" role="group" aria-label="Add a face">${keys.map(faceKey)}</div>` : nothing}
       <div class="fb-field-row">
         ${box("faces", "Faces")} ${takes_total ? box("total", "Or the total") : nothing}
         <p class="fb-field-error" id="${id}-error" role="alert" ?hidden=${!refusal}>${refusal?.message}</p>

@@ -4,10 +4,21 @@
 /** @import { Form } from "./form.js" */
 /** @import { Reply } from "./types.js" */
 import { badges, conditionEditor } from "../character/condition.js";
-import { anySignal, ask, countOnce, html, loadData, nameOf, nothing, sideOf, siteUrl } from "../core/index.js";
+import {
+  anySignal,
+  ask,
+  countOnce,
+  html,
+  loadData,
+  nameOf,
+  nothing,
+  restartable,
+  sideOf,
+  siteUrl,
+  tool,
+} from "../core/index.js";
 import { takeBack } from "./attempts.js";
 import { changeLines } from "./result.js";
-import { tool } from "./tool.js";
 
 /** @typedef {"by" | "at"} Role */
 const QUESTIONS = { by: "Who acts", at: "Against whom" };
@@ -26,7 +37,7 @@ export class Pair {
   #news = {};
   /** @type {{life: AbortController, byId: Map<string, HTMLElement>} | null} The condition editors, while open. */
   #editors = null;
-  #latest = new AbortController();
+  #restart = restartable();
 
   /**
    * @param {Form} form
@@ -59,7 +70,7 @@ export class Pair {
         ${this.#nameButton("by", by)} ${by && at ? [swap, this.#nameButton("at", at), state(by), state(at)] : nothing}
       </div>
       ${role ? this.#list(role) : nothing} ${by ? this.#tools() : nothing}
-      <p class="fb-pair-news" aria-live="polite">${news}</p>
+      <p class="fb-spread fb-pair-news" aria-live="polite">${news}</p>
       ${by && at && this.#editors ? [by, at].map((each) => this.#editor(each)) : nothing}`;
   }
 
@@ -85,8 +96,8 @@ export class Pair {
     const option = (/** @type {Fighter | null} */ each, /** @type {string} */ label) =>
       html`<button type="button" class="fb-button" aria-pressed=${each === chosen} ?data-out=${each && this.#statuses[each.id]?.out}
         @click=${(/** @type {any} */ { target }) => this.#pick(role, each?.id ?? null, target.closest(".fb-pair"))}>${label}</button>`;
-    return html`<div class="fb-pair-list" role="group" aria-label=${QUESTIONS[role]}>
-      <p class="fb-field-group-title">${QUESTIONS[role]}</p>
+    return html`<div class="fb-buttons fb-pair-list" role="group" aria-label=${QUESTIONS[role]}>
+      <p class="fb-eyebrow">${QUESTIONS[role]}</p>
       ${others.map((each) => option(each, nameOf(each)))}
       ${role === "by" ? option(null, "Nobody") : by?.unnamed ? nothing : option(unnamed, "An unnamed foe")}
       <a class="fb-tool" href=${siteUrl(`character.html?game=${this.#game.system}`)}>Add fighters</a>
@@ -117,7 +128,7 @@ export class Pair {
     const pass = async () => (await game.play({ do: "next_round" })).line;
     const nextRound = tool(`Next ${this.#round}`, (event) => this.#report(event, pass));
     const fight = html`<a class="fb-tool" href=${siteUrl(`fight.html?game=${game.system}`)}>The fight, ${this.#round} ${turn?.round}</a>`;
-    return html`<div class="fb-pair-tools">
+    return html`<div class="fb-spread fb-pair-tools">
       <button type="button" class="fb-tool" aria-expanded=${Boolean(this.#editors)} @click=${toggleEditors}>Condition</button>
       ${turn ? fight : everyone.some(({ condition }) => Object.keys(condition).length) ? nextRound : nothing}
       ${by?.unnamed || at?.unnamed ? tool("New foe", (event) => this.#report(event, () => this.#form.newFoe())) : nothing}
@@ -130,7 +141,7 @@ export class Pair {
     const [{ life, byId }, { id }] = [this.#editors, fighter];
     const open = !fighter.unnamed && [this.#game.now.by, this.#game.now.at].some((each) => each?.unnamed);
     if (!byId.has(id)) byId.set(id, conditionEditor(this.#game, id, anySignal(this.#signal, life.signal), { open }));
-    return html`<p class="fb-field-group-title">${nameOf(fighter)}</p>${byId.get(id)}`;
+    return html`<p class="fb-eyebrow">${nameOf(fighter)}</p>${byId.get(id)}`;
   }
 
   /** @type {(tap: MouseEvent, happening: () => Promise<Line | undefined>, text?: string) => Promise<void>} */
@@ -144,13 +155,12 @@ export class Pair {
   }
 
   async #refresh() {
-    this.#latest.abort();
-    this.#latest = new AbortController();
+    const signal = this.#restart();
     const [game, { by, at }] = [this.#game, this.#game.now];
     if (!by || !at) return;
     const request = { do: "conditions", ...game.everyone, only: this.#choosing ? undefined : [by.id, at.id] };
     // The roller itself reports an engine that won't load.
-    const answer = await ask(request, { signal: this.#latest.signal }).catch(() => null);
+    const answer = await ask(request, { signal }).catch(() => null);
     if (!answer) return;
     this.#round = (await loadData(`game/${game.system}`)).fighting.round.toLowerCase();
     this.#statuses = { ...this.#statuses, ...answer };

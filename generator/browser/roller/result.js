@@ -32,14 +32,14 @@ export function resultView({ outcome, success, label, shown = [], text = [], ste
     ${shown.length ? html`<ul class="fb-result-shown">${shown.map(amount)}</ul>` : nothing}
     ${text.map((/** @type {Reply[]} */ sentence) => html`<p class="fb-result-text">${sentence.map(partView)}</p>`)}
     ${stepsView([...steps.slice(first), ...steps.slice(0, first)])}
-    <div class="fb-result-foot">${marksKey(steps)}${tools}</div>
+    <div class="fb-spread fb-result-foot">${marksKey(steps)}${tools}</div>
   </div>`;
 }
 
 /** @type {(line: Line, button?: unknown) => unknown} */
 export function changesView(line, button) {
   if (!line.changes.length && !button) return nothing;
-  return html`<div class="fb-roll-changes"><p>${changeLines(line)}</p>${button}</div>`;
+  return html`<div class="fb-spread fb-roll-changes"><span>${changeLines(line)}</span>${button}</div>`;
 }
 
 /** @param {Line} line */

@@ -4,10 +4,10 @@
 import {
   afterPaint,
   ask,
+  checkbox,
   el,
   engine,
   html,
-  live,
   loadBundle,
   nothing,
   recall,
@@ -207,7 +207,7 @@ export class Roller {
     return html`<div @keydown=${rollOnEnter}>
         ${this.#answers?.view()} ${this.#called.length ? call : nothing} ${fieldRow(form, shown)} ${notesView(form)}
         ${this.#refusalView()}
-        <div class="fb-roller-tools">
+        <div class="fb-spread fb-roller-tools">
           <button type="button" class="fb-tool" ?hidden=${!hasMore} aria-expanded=${this.#isAdjusting} @click=${toggleAdjust}>
             Adjust ${set ? html`<span class="fb-set-count">${set} set</span>` : nothing}
           </button>
@@ -223,9 +223,9 @@ export class Roller {
     const form = this.#form;
     const { overrule = false } = form.ruling;
     if (!form.refusal && !overrule) return nothing;
-    return html`<p class="fb-roller-refusal">
+    return html`<p class="fb-spread fb-roller-refusal">
       <span>${form.refusal || "The rules are overruled for this roll."}</span>
-      <label><input type="checkbox" .checked=${live(overrule)} @change=${() => form.rule({ overrule: !overrule })}> Allow it</label>
+      ${checkbox("Allow it", overrule, (isOn) => form.rule({ overrule: isOn }))}
     </p>`;
   }
 

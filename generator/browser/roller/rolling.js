@@ -2,11 +2,22 @@
 // A live region's one roll, from the tap to the verdict, with any wait, question or problem on the way.
 /** @import { Line } from "../core/state/types.js" */
 /** @import { Attempt, Failure, Reply } from "./types.js" */
-import { countOnce, engine, gameOf, html, keyed, loadBundle, nothing, render, rollLog } from "../core/index.js";
+import {
+  action,
+  countOnce,
+  engine,
+  gameOf,
+  html,
+  keyed,
+  loadBundle,
+  nothing,
+  render,
+  rollLog,
+  tool,
+} from "../core/index.js";
 import { logRoll, takeBack, tryRoll, withAnswer } from "./attempts.js";
 import { copyButton } from "./copy.js";
 import { changesView, resultView, verdict } from "./result.js";
-import { tool } from "./tool.js";
 
 const QUEUED = "Your roll is queued while the roller loads…";
 const SLOW_MS = 200; // A warm engine answers within a frame or two, which needs no notice.
@@ -97,8 +108,8 @@ export class Rolling {
 
   /** @type {(message: string, cure?: (() => unknown) | null, label?: string) => void} */
   problem(message, cure = null, label = "Try again") {
-    const button = cure ? tool(label, cure, "fb-button") : nothing;
-    this.#show({ problem: html`<p class="fb-problem"><span>${message}</span> ${button}</p>` });
+    const button = cure ? action(label, cure) : nothing;
+    this.#show({ problem: html`<p class="fb-spread fb-problem"><span>${message}</span> ${button}</p>` });
   }
 
   /** Says that the numbers are no longer those of the roll on show. */
@@ -136,7 +147,7 @@ export class Rolling {
   #draw() {
     const { done, question, problem } = this.#shown;
     const progress = html`<progress aria-hidden="true" value=${engine.progress}></progress>`;
-    const waiting = this.#notice ? html`<p class="fb-waiting">${this.#notice}${progress}</p>` : null;
+    const waiting = this.#notice ? html`<p class="fb-spread fb-waiting">${this.#notice}${progress}</p>` : null;
     // The key makes a new element of each roll, so that the same verdict twice is announced twice.
     render(waiting ?? problem ?? question ?? (done ? keyed(done, this.#doneView(done)) : nothing), this.#region);
   }
@@ -163,7 +174,7 @@ export class Rolling {
       const changes = done.correction ? changesView(done.correction) : nothing;
       return verdict(line, { age: now?.fault ?? "Taken back. It changes nothing.", changes });
     }
-    const changes = changesView(now, now.patch.length ? tool("Undo", undo, "fb-button") : undefined);
+    const changes = changesView(now, now.patch.length ? action("Undo", undo) : undefined);
     return verdict(now.result?.steps ? now : line, { age, tools, changes });
   }
 }

@@ -1,5 +1,5 @@
 // The search box in the header. The library and the index load when it is first used.
-import { buttonElement, el, loadBundle, loadData, onPage, recall, remember } from "../core/index.js";
+import { html, loadBundle, loadData, nodesOf, nothing, onPage, recall, remember, render, tool } from "../core/index.js";
 import { isShown, onHistoryMove } from "../site/back.js";
 import { expectLanding, land } from "./landing.js";
 
@@ -45,7 +45,7 @@ function wire(box) {
       list.replaceChildren();
       return false;
     }
-    if (!list.children.length) count.textContent = "Searching…";
+    if (!list.children.length) render("Searching…", count);
     box.setAttribute("aria-busy", "true");
     const search = await load().catch(() => null);
     // A name is answered at once. Rules text follows when it has been indexed, which takes time only the first time.
@@ -56,7 +56,7 @@ function wire(box) {
     if (turn !== latest) return false;
     box.removeAttribute("aria-busy");
     if (search) draw(search, query, limit);
-    else count.replaceChildren("Search could not load. ", buttonElement("Try again", retry));
+    else render(["Search could not load. ", tool("Try again", retry)], count);
     return Boolean(search);
   }
 
@@ -65,12 +65,9 @@ function wire(box) {
     const here = document.querySelector("#fb-page").dataset.system;
     const results = ranking.search(query, here);
     const items = results.slice(0, limit).map(resultItem);
-    if (results.length > limit) {
-      const more = buttonElement("Show more", () => show(limit * 3));
-      items.push(el("li", {}, more));
-    }
-    list.replaceChildren(...items);
-    if (ranking.isReady) count.textContent = countInWords(results, query);
+    const more = html`<li>${tool("Show more", () => show(limit * 3))}</li>`;
+    list.replaceChildren(nodesOf([items, results.length > limit ? more : nothing]));
+    if (ranking.isReady) render(countInWords(results, query), count);
     if (focused > 0) (stops()[focused] ?? field).focus();
     else panel.scrollTop = 0;
   }

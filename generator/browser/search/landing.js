@@ -1,7 +1,7 @@
 // @ts-check
 // Marks the sentence that a search result showed, on the page that the result opens.
 import { afterPaint, onPage } from "../core/index.js";
-import { words } from "./spelling.js";
+import { letters } from "./spelling.js";
 
 // Session storage, because a book opened from disk loads each page afresh.
 const KEY = "fightbook:landing";
@@ -77,11 +77,6 @@ function markIn(block, sought) {
     range.surroundContents(mark);
     return mark;
   });
-}
-
-/** @param {string} text */
-function letters(text) {
-  return words(text).join("");
 }
 
 // After the browser has moved to the address's fragment.

@@ -1,6 +1,6 @@
 // @ts-check
 // Draws one search result: its name, where it is from, and the sentence that answers.
-import { el, siteUrl } from "../core/index.js";
+import { html, nothing, siteUrl } from "../core/index.js";
 import { terms } from "./terms.js";
 
 // Short sentences lean on those that follow, so an excerpt runs on until it is about this long.
@@ -11,24 +11,14 @@ const CELL_GAP = " · "; // As in views/outline.py.
 export function resultItem(result) {
   const { entry, alias, section, sentence } = result;
   const from = [entry.where, entry.what].filter(Boolean).join(" · ");
-  return el(
-    "li",
-    { "data-system": entry.system || null },
-    el(
-      "a",
-      { href: siteUrl(entry.url) + (section?.anchor ? `#${section.anchor}` : ""), "data-sentence": sentence || null },
-      el("span", { class: "fb-search-name" }, entry.name, section?.heading && ` › ${section.heading}`),
-      " ",
-      el("span", { class: "fb-search-from" }, from),
-      " ",
-      el(
-        "span",
-        { class: "fb-search-excerpt" },
-        alias && `Also called ${alias}. `,
-        marked(excerpt(result), result.terms),
-      ),
-    ),
-  );
+  const href = siteUrl(entry.url) + (section?.anchor ? `#${section.anchor}` : "");
+  return html`<li data-system=${entry.system || nothing}>
+    <a href=${href} data-sentence=${sentence || nothing}>
+      <span class="fb-search-name">${entry.name}${section?.heading && ` › ${section.heading}`}</span>
+      <span class="fb-search-from">${from}</span>
+      <span class="fb-search-excerpt">${alias && `Also called ${alias}. `}${marked(excerpt(result), result.terms)}</span>
+    </a>
+  </li>`;
 }
 
 /** @param {import("./ranking.js").Result} result */
@@ -51,5 +41,5 @@ function excerpt({ entry, section, sentence }) {
  */
 function marked(text, sought) {
   const pieces = text.split(/([\p{L}\p{M}\p{N}'’]+)/u);
-  return pieces.map((piece) => (terms(piece).some((term) => sought?.has(term)) ? el("mark", {}, piece) : piece));
+  return pieces.map((piece) => (terms(piece).some((term) => sought?.has(term)) ? html`<mark>${piece}</mark>` : piece));
 }

@@ -34,6 +34,11 @@ export function words(text) {
   return plain.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
 }
 
+/** The words run together, for a comparison that ignores spaces and hyphens. @param {string} text */
+export function letters(text) {
+  return words(text).join("");
+}
+
 /**
  * It is applied to names and queries alike, so a rule that overreaches does no harm.
  * @param {string} text
@@ -47,17 +52,15 @@ export function american(text) {
  * @param {string} name
  */
 export function spellings(name) {
-  const letters = words(name).join("");
-  return letters ? new Set([letters, american(letters)]) : [];
+  const written = letters(name);
+  return written ? new Set([written, american(written)]) : [];
 }
 
 /**
  * Each way to swap two neighbouring letters. That is one slip of the fingers, but an edit distance of two.
- * @param {string} letters
+ * @param {string} text
  */
-export function swaps(letters) {
-  return Array.from(
-    { length: letters.length - 1 },
-    (_, at) => letters.slice(0, at) + letters[at + 1] + letters[at] + letters.slice(at + 2),
-  );
+export function swaps(text) {
+  const swapped = (/** @type {number} */ at) => text.slice(0, at) + text[at + 1] + text[at] + text.slice(at + 2);
+  return Array.from({ length: text.length - 1 }, (_, at) => swapped(at));
 }

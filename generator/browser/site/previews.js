@@ -1,5 +1,5 @@
 // Shows a link's target in place: on hover, on keyboard focus, or at the first tap.
-import { el, loadData, onPage, siteUrl } from "../core/index.js";
+import { el, elementOf, html, loadData, onPage, siteUrl } from "../core/index.js";
 import { addressOf, isPlainClick } from "./navigation.js";
 
 const HOVER_MS = 250;
@@ -31,17 +31,10 @@ async function show(target) {
   if (!Object.hasOwn(previews, ref)) return false;
   const content = rebased(previews[ref]);
   if (says) content.querySelector(".fb-prose").prepend(el("p", {}, el("strong", {}, says)));
-  box = el(
-    "div",
-    { id: "fb-preview", class: "fb-preview", role: "dialog", "aria-label": "Preview", "data-system": system },
-    el("div", { class: "fb-preview-body", tabindex: 0 }, content),
-    el(
-      "div",
-      { class: "fb-preview-foot" },
-      el("a", { href: pageOf(target) }, "Go to the page"),
-      el("button", { type: "button", onclick: dismiss }, "Close"),
-    ),
-  );
+  box = elementOf(html`<div id="fb-preview" class="fb-preview" role="dialog" aria-label="Preview" data-system=${system}>
+    <div class="fb-preview-body" tabindex="0">${content}</div>
+    <div class="fb-preview-foot"><a href=${pageOf(target)}>Go to the page</a><button type="button" @click=${dismiss}>Close</button></div>
+  </div>`);
   document.body.append(box);
   target.setAttribute("aria-describedby", box.id);
   place();
@@ -49,9 +42,9 @@ async function show(target) {
 }
 
 /** The build made this HTML as it makes the pages, with its addresses written from the site's root. */
-function rebased(html) {
+function rebased(markup) {
   const template = el("template");
-  template.innerHTML = html;
+  template.innerHTML = markup;
   for (const name of ["href", "src"]) {
     for (const part of template.content.querySelectorAll(`[${name}]`)) {
       part.setAttribute(name, siteUrl(part.getAttribute(name)));
@@ -127,12 +120,13 @@ document.addEventListener("click", async (event) => {
 document.addEventListener("keydown", (event) => {
   tapped = false;
   if (!box) return;
+  const [body, closer] = [box.firstElementChild, box.lastElementChild.lastElementChild];
   if (event.key === "Escape") {
     dismiss();
   } else if (event.key === "ArrowDown" && event.target === link) {
     event.preventDefault();
-    box.firstChild.focus();
-  } else if (event.key === "Tab" && event.target === (event.shiftKey ? box.firstChild : box.lastChild.lastChild)) {
+    body.focus();
+  } else if (event.key === "Tab" && event.target === (event.shiftKey ? body : closer)) {
     // The preview is last in the document, but reading goes on from its link.
     if (event.shiftKey) event.preventDefault();
     dismiss();

@@ -1,5 +1,5 @@
 // Downloads a table as it is shown: in its present order, without the rows that are filtered out.
-import { buttonElement, el } from "../core/index.js";
+import { download, el, render, tool } from "../core/index.js";
 import { words } from "../search/spelling.js";
 import { basisOf } from "./rows.js";
 import { toCsv } from "./spreadsheet.js";
@@ -8,25 +8,25 @@ const LEFT_OUT = "[data-no-csv], .fb-roll-row, tr[hidden]";
 
 export function offerCsv(table) {
   const name = nameOf(table);
-  const button = buttonElement("Download CSV", whenFinal, { "aria-label": `Download CSV: ${name}` });
+  const line = el("p", { class: "fb-csv" });
+  const draw = (label) => render(tool(label, whenFinal, `Download CSV: ${name}`), line);
   function whenFinal() {
     const isBusy = table.hasAttribute("aria-busy");
-    button.textContent = isBusy ? "Working out the odds first…" : "Download CSV";
+    draw(isBusy ? "Working out the odds first…" : "Download CSV");
     if (isBusy) table.addEventListener("recomputed", whenFinal, { once: true });
-    else download(table, name);
+    else save(table, name);
   }
-  (table.closest(".fb-grid, .fb-scroll") ?? table).after(el("p", { class: "fb-csv" }, button));
+  draw("Download CSV");
+  (table.closest(".fb-grid, .fb-scroll") ?? table).after(line);
 }
 
-function download(table, name) {
+function save(table, name) {
   const rows = [...table.rows]
     .filter((row) => !row.matches(LEFT_OUT))
     .map((row) => [...row.cells].filter((cell) => !cell.matches(LEFT_OUT)).map(textOf));
   const basis = basisOf(table);
   if (basis) for (const [position, row] of rows.entries()) row.push(position ? basis : "Odds for");
-  const href = URL.createObjectURL(new Blob([toCsv(rows)], { type: "text/csv;charset=utf-8" }));
-  el("a", { href, download: `${words(name).join("-").slice(0, 60) || "table"}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${words(name).join("-").slice(0, 60) || "table"}.csv`, toCsv(rows), "text/csv;charset=utf-8");
 }
 
 function textOf(element) {

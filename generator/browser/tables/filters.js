@@ -1,5 +1,5 @@
 // Hides rows. The build has worked out which maneuvers each choice keeps.
-import { words } from "../search/spelling.js";
+import { letters } from "../search/spelling.js";
 import { idOf, linkOf, rowsOf, withResult } from "./rows.js";
 import { setState, stateOf } from "./state.js";
 
@@ -9,7 +9,6 @@ export function addFilters(comparison, signal) {
   const kept = JSON.parse(form.dataset.kept);
   const fields = [...form.querySelectorAll("input, select")];
   const rows = rowsOf(comparison.querySelector("table"));
-  const letters = (text) => words(text).join("");
 
   function testOf({ name, value }) {
     if (name === "name") return (row) => letters(linkOf(row).textContent).includes(letters(value));

@@ -1,5 +1,5 @@
 // Tables are whole without scripts. These add sorting, filters, the reader's own odds, side by side and CSV.
-import { el, loadBundle, onPage } from "../core/index.js";
+import { el, loadBundle, onPage, render } from "../core/index.js";
 import { offerCsv } from "./csv.js";
 import { addFilters } from "./filters.js";
 import { addSideBySide } from "./side-by-side.js";
@@ -27,7 +27,7 @@ async function loadOdds(table, signal) {
     await (await loadBundle("tables")).followStats(table, notice, signal);
   } catch (error) {
     // The odds that came with the page stand, and the line beside the table still says what they assume.
-    notice.textContent = error.message;
+    render(error.message, notice);
     table.removeAttribute("aria-busy");
     table.dispatchEvent(new Event("recomputed"));
   }

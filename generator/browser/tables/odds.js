@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps a table's odds true for the stats behind them. The engine does the sums, off this thread.
 /** @import { Used } from "./stats.js" */
-import { ask, buttonElement, el, engine, loadRollers, whenIdle } from "../core/index.js";
+import { ask, el, engine, loadRollers, nothing, render, tool, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
@@ -117,7 +117,7 @@ export async function followStats(table, notice, signal) {
   /** @type {(values: Used["values"][], problems: Problem[]) => void} */
   function finish(values, problems) {
     showFields(values, Object.fromEntries(problems.map(({ error }) => [error.field, error.message])));
-    notice.replaceChildren(...(problems.length ? explain(problems) : []));
+    render(problems.length ? explain(problems) : nothing, notice);
     table.removeAttribute("aria-busy");
     table.dispatchEvent(new Event("recomputed"));
   }
@@ -129,10 +129,10 @@ export async function followStats(table, notice, signal) {
       return [`No odds for ${linkOf(row).textContent}${more}. ${error.message}`];
     }
     const retry = () => {
-      notice.replaceChildren();
+      render(nothing, notice);
       recompute();
     };
-    return [`${error.message} `, buttonElement("Try again", retry)];
+    return [`${error.message} `, tool("Try again", retry)];
   }
 
   /** Hands the engine every row while the reader is still typing, so that the first change is as quick as the rest. */

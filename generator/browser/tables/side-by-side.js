@@ -1,5 +1,5 @@
 // Lets the reader tick two to four rows, and shows them as columns with the differences marked.
-import { buttonElement, el, loadData, recall } from "../core/index.js";
+import { action, el, elementOf, html, loadData, newDialog, nothing, recall, render, tool } from "../core/index.js";
 import { offerCsv } from "./csv.js";
 import { basisOf, headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { MOST_PICKS, OWN, setState, stateOf } from "./state.js";
@@ -12,25 +12,13 @@ export function addSideBySide(comparison, signal) {
   const rows = new Map(rowsOf(table).map((row) => [idOf(row), row]));
   const picked = new Set([...new Set(stateOf("pick").split(","))].filter((id) => rows.has(id)).slice(0, MOST_PICKS));
   const boxes = new Map([...rows].map(([id, row]) => [id, addTickBox(row, () => toggle(id))]));
-  const names = el("span", { class: "fb-picks-names", "aria-live": "polite" });
-  const opener = buttonElement(TITLE, open, { class: "fb-button fb-button-primary" });
-  const tray = el("div", { class: "fb-picks" }, names, buttonElement("Clear", clear), opener);
-  const body = el("div");
-  const closer = buttonElement("Close", () => dialog.close(), { class: "fb-button" });
-  const dialog = el(
-    "dialog",
-    { class: "fb-side", "aria-label": TITLE, closedby: "any", onclose: () => setState({ view: "" }) },
-    el("div", { class: "fb-side-head" }, el("h2", {}, TITLE), closer),
-    body,
-  );
-  comparison.append(tray, dialog);
+  const tray = comparison.appendChild(el("div", { class: "fb-picks" }));
 
   function toggle(id) {
     const refused = !picked.delete(id) && picked.size === MOST_PICKS;
     if (boxes.get(id).checked && !refused) picked.add(id);
     setState({ pick: [...picked].join(",") });
-    showPicks();
-    if (refused) names.textContent = "Four is the most. Untick one first.";
+    showPicks(refused && "Four is the most. Untick one first.");
   }
 
   function clear() {
@@ -40,56 +28,57 @@ export function addSideBySide(comparison, signal) {
     table.parentElement.focus({ preventScroll: true });
   }
 
-  function showPicks() {
+  /** A `problem` takes the place of the names. */
+  function showPicks(problem) {
     for (const [id, box] of boxes) box.checked = picked.has(id);
     const listed = [...picked].map((id) => linkOf(rows.get(id)).textContent).join(", ");
+    const tooFew = picked.size < FEWEST;
     tray.hidden = !picked.size;
-    opener.disabled = picked.size < FEWEST;
-    names.textContent = opener.disabled ? `Tick another. ${listed}` : listed;
+    const view = html`<span class="fb-picks-names" aria-live="polite">${problem || (tooFew ? `Tick another. ${listed}` : listed)}</span>
+      ${tool("Clear", clear)}
+      <button type="button" class="fb-button fb-button-primary" ?disabled=${tooFew} @click=${open}>${TITLE}</button>`;
+    render(view, tray);
   }
 
   async function open() {
-    try {
-      await draw();
-    } catch (error) {
-      names.textContent = error.message;
-      return;
-    }
-    if (signal.aborted) return;
-    dialog.showModal();
+    const details = await loadData(`compare/${comparison.dataset.compare}`).catch(({ message }) => showPicks(message));
+    if (!details || signal.aborted || comparison.querySelector(".fb-side")) return;
+    const dialog = newDialog(comparison, TITLE, "fb-side");
+    const chosen = [...picked].map((id) => rows.get(id));
+    const draw = () => dialog.draw(action("Close", dialog.close), differences(table, chosen, details));
+    dialog.element.setAttribute("closedby", "any");
+    dialog.signal.addEventListener("abort", () => setState({ view: "" }));
+    table.addEventListener("recomputed", draw, { signal: dialog.signal });
+    draw();
     setState({ view: "side-by-side" });
   }
 
-  async function draw() {
-    const details = await loadData(`compare/${comparison.dataset.compare}`);
-    const chosen = [...picked].map((id) => rows.get(id));
-    const side = sideTable(chosen, facts(table, chosen, details));
-    const isBusy = table.hasAttribute("aria-busy");
-    const basis = isBusy ? "Still being worked out…" : basisOf(table);
-    const note = [el("th", { scope: "row" }, "Odds for"), el("td", { colspan: chosen.length }, basis)];
-    if (basis) side.append(el("tfoot", {}, el("tr", {}, note)));
-    body.replaceChildren(
-      el(
-        "p",
-        { class: "fb-table-note" },
-        "≠ marks where they differ. The best odds are in bold. ",
-        basis && curvesLink(),
-      ),
-      el("div", { class: "fb-grid", tabindex: 0, role: "region", "aria-label": "Differences" }, side),
-    );
-    if (!isBusy) offerCsv(side);
-  }
-
-  table.addEventListener("recomputed", () => dialog.open && draw());
   showPicks();
   if (stateOf("view") === "side-by-side" && picked.size >= FEWEST) open();
+}
+
+function differences(table, chosen, details) {
+  const isBusy = table.hasAttribute("aria-busy");
+  const basis = isBusy ? "Still being worked out…" : basisOf(table);
+  const view = elementOf(html`<div>
+    <p class="fb-table-note">≠ marks where they differ. The best odds are in bold. ${basis && curvesLink()}</p>
+    <div class="fb-grid" tabindex="0" role="region" aria-label="Differences">
+      <table aria-label=${TITLE}>
+        <thead><tr><td></td>${chosen.map((row) => html`<th scope="col">${linkOf(row).cloneNode(true)}</th>`)}</tr></thead>
+        <tbody>${facts(table, chosen, details).map(sideRow)}</tbody>
+        ${basis && html`<tfoot><tr><th scope="row">Odds for</th><td colspan=${chosen.length}>${basis}</td></tr></tfoot>`}
+      </table>
+    </div>
+  </div>`);
+  if (!isBusy) offerCsv(view.querySelector("table"));
+  return view;
 }
 
 /** Stats that came with this page's address go on to the curves. The reader's own follow by themselves. */
 function curvesLink() {
   const sent = (key) => /^with(\.|$)/.test(key) && !recall(OWN);
   const query = [...new URLSearchParams(location.search)].filter(([key]) => key === "pick" || sent(key));
-  return el("a", { href: `curves.html?${new URLSearchParams(query)}` }, "Draw them as curves");
+  return html`<a href="curves.html?${new URLSearchParams(query)}">Draw them as curves</a>`;
 }
 
 function addTickBox(row, onchange) {
@@ -113,23 +102,11 @@ function facts(table, chosen, details) {
   return [...shown, ...further].filter(({ values }) => values.some((value) => value !== "–"));
 }
 
-function sideTable(chosen, lines) {
-  const headings = chosen.map((row) => el("th", { scope: "col" }, linkOf(row).cloneNode(true)));
-  return el(
-    "table",
-    { "aria-label": TITLE },
-    el("thead", {}, el("tr", {}, el("td"), headings)),
-    el("tbody", {}, lines.map(sideRow)),
-  );
-}
-
 function sideRow({ label, values, best }) {
   const differs = new Set(values).size > 1;
-  const mark = el("span", { class: "fb-differs-mark", role: "img", "aria-label": "differs", "data-no-csv": true }, "≠");
-  return el(
-    "tr",
-    { class: differs ? "fb-differs" : "fb-same" },
-    el("th", { scope: "row" }, label, differs && mark),
-    values.map((value) => el("td", {}, differs && value === best ? el("strong", {}, value) : value)),
-  );
+  const mark = html`<span class="fb-differs-mark" role="img" aria-label="differs" data-no-csv>≠</span>`;
+  return html`<tr class=${differs ? "fb-differs" : "fb-same"}>
+    <th scope="row">${label}${differs ? mark : nothing}</th>
+    ${values.map((value) => html`<td>${differs && value === best ? html`<strong>${value}</strong>` : value}</td>`)}
+  </tr>`;
 }

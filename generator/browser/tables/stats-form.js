@@ -11,7 +11,7 @@ import { el, html, nothing, render } from "../core/index.js";
  */
 export function statsForm(stats, varies) {
   const forms = [...document.querySelectorAll("main [data-inputs]")].map((details) => {
-    const element = el("div", { class: "fb-character-fields" });
+    const element = el("div", { class: "fb-form-grid" });
     details.querySelector("div")?.replaceChildren(element);
     return { element, names: /** @type {string[]} */ (JSON.parse(details.getAttribute("data-inputs") ?? "[]")) };
   });
@@ -36,10 +36,7 @@ export function statsForm(stats, varies) {
   /** @type {(rows: Used["values"][], newErrors?: Record<string, string>) => void} */
   return function show(rows, newErrors = errors) {
     errors = newErrors;
-    for (const { element, names } of forms)
-      render(
-        names.map((name) => field(name, rows)),
-        element,
-      );
+    const fields = (/** @type {string[]} */ names) => names.map((name) => field(name, rows));
+    for (const { element, names } of forms) render(fields(names), element);
   };
 }

@@ -3,7 +3,7 @@
 /** @import { Inputs, Plain, Spec } from "../core/state/types.js" */
 /** @import { Field } from "../character/controls.js" */
 import { shownValue } from "../character/controls.js";
-import { buttonElement, el, gameOf, nameOf, recall, remember } from "../core/index.js";
+import { elementOf, gameOf, html, nameOf, recall, remember, tool } from "../core/index.js";
 import { OWN, setState, stateOf } from "./state.js";
 
 /** In the address, `with.brawl` is for every row and `with.axe-kick.brawl` for one. */
@@ -163,8 +163,9 @@ export class Stats {
  * @param {Stats} stats
  */
 export function sharedNotice(stats) {
-  const useOwn = buttonElement("Use my own", () => stats.useOwn());
-  return el("p", { class: "fb-odds-shared" }, "These stats came with the link. Yours are as they were. ", useOwn);
+  return elementOf(html`<p class="fb-notice-question fb-odds-shared">
+    These stats came with the link. Yours are as they were. ${tool("Use my own", () => stats.useOwn())}
+  </p>`);
 }
 
 function addressed() {

@@ -6,7 +6,7 @@ from fightbook.rules.model import Rulebook
 
 Colour = tuple[float, float, float]
 
-# A shade beyond the tinted panels of generator/browser/site/colours.css, the worst that accented text stands on.
+# A shade beyond the tinted panels of generator/browser/base/colours.css, the worst that accented text stands on.
 LIGHT_GROUND = "#e9e9e9"
 DARK_GROUND = "#2e3139"
 
