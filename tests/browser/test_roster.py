@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
-from browsing import LOADED, settle, violations
+from browsing import LOADED, settle, squeezed, violations
 from fightbook.engine.fighters.links import character_link
 from small_book import build_small_book
 
@@ -158,6 +158,13 @@ def test_a_banned_maneuver_is_called_so_with_the_reason(page, url):
     page.goto(character_link(url, {**ida, "maneuvers": {"falling-star": 1}}))
     offer = page.locator(".fb-character-offer")
     expect(offer).to_contain_text("Falling Star is banned by a house rule: Low ceilings.", **LOADED)
+
+
+def test_a_linked_sheet_has_room_for_the_names_of_its_maneuvers(phone, site_url):
+    mei = {"name": "Mei", "system": "conkle", "style": "", "stats": {}, "has": []}
+    phone.goto(character_link(site_url, {**mei, "maneuvers": {"jump": 1, "flying-kick": 1}}))
+    expect(phone.locator(".fb-sheet-moves")).to_contain_text("Flying Kick", **LOADED)
+    assert squeezed(phone) == []
 
 
 def test_a_browser_that_keeps_nothing_says_so(page, url):

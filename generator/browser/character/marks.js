@@ -32,8 +32,9 @@ export function markPage(signal) {
 
 /** The state in words, with the reason: "Locked: needs Jump". */
 export function mark(standing) {
-  return html`<span class="fb-mark" data-standing=${standing.state} data-no-csv
-    ><svg viewBox="0 0 12 12" aria-hidden="true">${icon(standing.state)}</svg><span>${described(standing)}</span></span>`;
+  return html`<span class="fb-mark" data-standing=${standing.state} data-no-csv>
+    <svg viewBox="0 0 12 12" aria-hidden="true">${icon(standing.state)}</svg><span>${described(standing)}</span>
+  </span>`;
 }
 
 function described({ state, times, reason, again }) {
@@ -64,9 +65,7 @@ function markSystem(system, items, answer) {
     const text = standing ? described(standing) : "";
     if (text === (drawn.get(item) ?? "")) continue;
     drawn.set(item, text);
-    item.querySelector(".fb-mark")?.remove();
-    if (standing) item.dataset.standing = standing.state;
-    else delete item.dataset.standing;
+    setStanding(item, standing);
     if (isNode) markNode(item, standing);
     else if (standing) markRow(item, standing);
   }
@@ -76,6 +75,13 @@ function markSystem(system, items, answer) {
     if (tree.querySelector("[data-standing]")) tree.querySelector(".fb-tree-panels").before(key(character, tree));
   }
   document.dispatchEvent(new Event("marked"));
+}
+
+/** Takes the old mark away. */
+function setStanding(item, standing) {
+  item.querySelector(".fb-mark")?.remove();
+  if (standing) item.dataset.standing = standing.state;
+  else delete item.dataset.standing;
 }
 
 function markRow(row, standing) {
@@ -93,8 +99,9 @@ function markNode(node, standing) {
 function addBadge(node, standing) {
   const { x, y, width } = node.querySelector("rect");
   const corner = `translate(${x.baseVal.value + width.baseVal.value - 10} ${y.baseVal.value - 3})`;
-  const badge = svg`<g class="fb-mark" transform=${corner}
-    ><circle cx="6" cy="6" r="7"/>${icon(standing.state)}<title>${described(standing)}</title></g>`;
+  const badge = svg`<g class="fb-mark" transform=${corner}>
+    <circle cx="6" cy="6" r="7"/>${icon(standing.state)}<title>${described(standing)}</title>
+  </g>`;
   node.append(elementOf(badge));
 }
 
@@ -102,9 +109,7 @@ function addBadge(node, standing) {
 function markOutside(box, answer) {
   const isHad = answer?.has?.some((text) => text.toLowerCase() === box.dataset.outside.toLowerCase());
   const standing = answer && (isHad ? { state: "known" } : { state: "locked", reason: "Not ticked on the sheet" });
-  box.querySelector(".fb-mark")?.remove();
-  if (standing) box.dataset.standing = standing.state;
-  else delete box.dataset.standing;
+  setStanding(box, standing);
   if (standing) addBadge(box, standing);
 }
 

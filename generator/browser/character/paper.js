@@ -1,7 +1,7 @@
 // @ts-check
 // The engine's sheets, drawn for the browser's print as templates/print/ draws them for the PDFs.
 /** @import { Character } from "../core/state/types.js" */
-import { el } from "../core/index.js";
+import { el, elementOf, html, nothing } from "../core/index.js";
 
 /**
  * `Sheet` and its parts are described in engine/sheets/, and `Book` in publish/site/character.py.
@@ -39,23 +39,13 @@ export function programsOf(book, fighters) {
 /** @type {(book: Book, sheet: Sheet, style: string) => HTMLElement} */
 export function handout(book, sheet, style) {
   const about = [book.name, sheet.style, sheet.cost && `Total cost ${sheet.cost}`];
-  const paper = el(
-    "div",
-    { class: "fb-paper fb-paper-only" },
-    el(
-      "header",
-      {},
-      el("h2", {}, sheet.name),
-      el("p", {}, joined(about)),
-      stats(sheet),
-      tracks(sheet.tracks),
-      facts(sheet),
-    ),
-    sheet.warnings.length > 0 && fact("Check with your GM.", sheet.warnings.join(" ")),
-    part("Your turn", [notes(sheet.order), numbers(book, sheet), notes(sheet.turn)]),
-    sheet.answers.length > 0 && part("When attacked", [answers(book, sheet), notes(sheet.attacked)]),
-    el("div", { class: "fb-paper-rules" }, rules(book, sheet, style), offers(book, sheet)),
-  );
+  const paper = elementOf(html`<div class="fb-paper fb-paper-only">
+    <header><h2>${sheet.name}</h2><p>${joined(about)}</p>${stats(sheet)}${tracks(sheet.tracks)}${facts(sheet)}</header>
+    ${fact("Check with your GM.", sheet.warnings.join(" "))}
+    ${part("Your turn", [notes(sheet.order), numbers(book, sheet), notes(sheet.turn)])}
+    ${sheet.answers.length ? part("When attacked", [answers(book, sheet), notes(sheet.attacked)]) : nothing}
+    <div class="fb-paper-rules">${rules(book, sheet, style)}${offers(book, sheet)}</div>
+  </div>`);
   // These give way in the same order as in the PDF.
   let length = lengthOf(paper);
   for (const kind of [".fb-paper-offers i", ".fb-paper-offers", ".fb-paper-optional, .fb-paper-retold .fb-stats"]) {
@@ -73,47 +63,30 @@ export function handout(book, sheet, style) {
 export function foesPage(book, blocks) {
   /** @type {(row: Row, isCrowded: boolean) => unknown} */
   const reminder = ({ id, name, times }, isCrowded) => {
-    const { free, summary, html } = ruleOf(book, id);
-    if (!times || free) return null;
-    if (isCrowded && summary) return fact(`${name}.`, summary);
-    const text = built(html);
+    const rule = ruleOf(book, id);
+    if (!times || rule.free) return nothing;
+    if (isCrowded && rule.summary) return fact(`${name}.`, rule.summary);
+    const text = built(rule.html);
     text.querySelector(".fb-paper-optional")?.remove();
-    return el("div", { class: "fb-paper-term" }, el("b", {}, `${name}. `), text);
+    return html`<div class="fb-paper-term"><b>${name}. </b>${text}</div>`;
   };
-  const sections = blocks.map(({ sheet, foes, lines, ...block }) =>
-    el(
-      "section",
-      { class: lines.length ? "fb-paper-foe fb-paper-crowded" : "fb-paper-foe" },
-      el(
-        "div",
-        {},
-        el("h4", {}, sheet.name, " ", el("small", {}, joined([book.shortName, sheet.style]))),
-        stats(sheet),
-        facts(sheet),
-        notes(block.notes),
-        lines.length > 0 &&
-          el(
-            "p",
-            { class: "fb-paper-lines" },
-            lines.map((line) => [el("b", {}, line.names), ` ${line.numbers}. `]),
-          ),
-        foes.map((foe) =>
-          el(
-            "div",
-            { class: "fb-paper-one-foe" },
-            foes.length > 1 && el("b", {}, foe.name),
-            tracks(foe.tracks),
-            fact("Starts", foe.starts),
-          ),
-        ),
-        sheet.rows.map((row) => reminder(row, lines.length > 0)),
-        notes(block.conditions),
-      ),
-      !lines.length && el("div", {}, numbers(book, sheet)),
-    ),
-  );
+  const section = (/** @type {Block} */ { sheet, foes, lines, ...block }) => {
+    const isCrowded = lines.length > 0;
+    const figures = lines.map((line) => html`<b>${line.names}</b> ${line.numbers}. `);
+    const oneFoe = (/** @type {typeof foes[0]} */ foe) => html`<div class="fb-paper-one-foe">
+      ${foes.length > 1 ? html`<b>${foe.name}</b>` : nothing}${tracks(foe.tracks)}${fact("Starts", foe.starts)}
+    </div>`;
+    return html`<section class="fb-paper-foe${isCrowded ? " fb-paper-crowded" : ""}">
+      <div>
+        <h4>${sheet.name} <small>${joined([book.shortName, sheet.style])}</small></h4>${stats(sheet)}${facts(sheet)}
+        ${notes(block.notes)}${isCrowded ? html`<p class="fb-paper-lines">${figures}</p>` : nothing}${foes.map(oneFoe)}
+        ${sheet.rows.map((row) => reminder(row, isCrowded))}${notes(block.conditions)}
+      </div>
+      ${isCrowded ? nothing : html`<div>${numbers(book, sheet)}</div>`}
+    </section>`;
+  };
   setFoot("Foes", book);
-  return el("div", { class: "fb-paper fb-paper-foes fb-paper-only" }, el("h2", {}, "Foes"), sections);
+  return elementOf(html`<div class="fb-paper fb-paper-foes fb-paper-only"><h2>Foes</h2>${blocks.map(section)}</div>`);
 }
 
 /**
@@ -132,17 +105,18 @@ function ruleOf(book, id) {
 }
 
 /** @type {(title: string, parts: unknown[]) => unknown} */
-const part = (title, parts) => parts.length > 0 && [el("h3", {}, title), parts];
+const part = (title, parts) => (parts.length ? html`<h3>${title}</h3>${parts}` : nothing);
 const lengthOf = (/** @type {Element} */ element) => (element.textContent ?? "").replace(/\s+/g, " ").length;
 const joined = (/** @type {unknown[]} */ parts) => parts.filter(Boolean).join(" · ");
-const box = (isTicked = false) => el("i", { class: "fb-paper-box" }, isTicked && "×");
-const blank = () => el("i", { class: "fb-paper-blank" });
-const whole = (/** @type {unknown[]} */ ...children) => [el("span", { class: "fb-paper-whole" }, children), " "];
+const box = (isTicked = false) => html`<i class="fb-paper-box">${isTicked ? "×" : nothing}</i>`;
+const blank = html`<i class="fb-paper-blank"></i>`;
+const whole = (/** @type {unknown} */ content) => html`<span class="fb-paper-whole">${content}</span> `;
+const cell = (/** @type {string} */ text) => html`<td>${text}</td>`;
 const counted = (/** @type {Row} */ { name, times }) => (times > 1 ? `${name} × ${times}` : name);
 
 /** @type {(label: string, text: string) => unknown} */
 function fact(label, text) {
-  return text !== "" && el("p", { class: "fb-paper-fact" }, el("b", {}, label), " ", withDiceWhole(text));
+  return text && html`<p class="fb-paper-fact"><b>${label}</b> ${withDiceWhole(text)}</p>`;
 }
 
 /**
@@ -151,7 +125,7 @@ function fact(label, text) {
  */
 export function withDiceWhole(text) {
   const parts = text.split(/(\d*[dD]\d+(?:[-+−]\d+)?|\d+[dD](?:[-+−]\d+)?)/);
-  return parts.map((part, position) => (position % 2 ? el("bdi", { dir: "ltr" }, part) : part));
+  return parts.map((part, position) => (position % 2 ? html`<bdi dir="ltr">${part}</bdi>` : part));
 }
 
 /** @param {Sheet} sheet */
@@ -161,12 +135,9 @@ function facts({ has, notes }) {
 
 /** @param {Sheet} sheet */
 function stats(sheet) {
-  const cell = (/** @type {Amount} */ { label, value }) => whole(`${label} `, el("b", {}, value));
-  return [
-    el("p", { class: "fb-paper-stats" }, sheet.stats.map(cell)),
-    sheet.assumed.length > 0 &&
-      el("p", { class: "fb-paper-stats" }, "Not given, so taken as: ", sheet.assumed.map(cell)),
-  ];
+  const amount = (/** @type {Amount} */ { label, value }) => whole(html`${label} <b>${value}</b>`);
+  const assumed = html`<p class="fb-paper-stats">Not given, so taken as: ${sheet.assumed.map(amount)}</p>`;
+  return html`<p class="fb-paper-stats">${sheet.stats.map(amount)}</p>${sheet.assumed.length ? assumed : nothing}`;
 }
 
 /** @param {Track[]} items */
@@ -175,61 +146,46 @@ function tracks(items) {
     let place = 0;
     const group = (/** @type {string[]} */ names) =>
       whole(names.map((name) => [box(ticked.includes(place++)), name && ` ${name}`]));
-    const heading = el("b", {}, label, boxes !== null && `${rises ? ", of" : ""} ${boxes}`);
-    return whole(heading, " ", groups.length ? groups.map(group) : blank());
+    const size = boxes === null ? "" : `${rises ? ", of" : ""} ${boxes}`;
+    return whole(html`<b>${label}${size}</b> ${groups.length ? groups.map(group) : blank}`);
   });
-  return el("p", { class: "fb-paper-tracks" }, drawn);
+  return html`<p class="fb-paper-tracks">${drawn}</p>`;
 }
 
 /** @param {Note[]} items */
 function notes(items) {
-  return items.map((note) =>
-    el(
-      "p",
-      { class: "fb-paper-fact" },
-      note.boxes[0] === "" && [box(), " "],
-      el("b", {}, note.label, note.blank ? " " : ": "),
-      note.boxes.filter(Boolean).map((name) => whole(box(), ` ${name}.`)),
-      note.blank && [blank(), " "],
-      note.text,
-    ),
-  );
+  return items.map(({ label, text, boxes, blank: hasBlank }) => {
+    const lead = html`${boxes[0] === "" ? [box(), " "] : nothing}<b>${label}${hasBlank ? " " : ": "}</b>`;
+    const named = boxes.filter(Boolean).map((name) => whole([box(), ` ${name}.`]));
+    return html`<p class="fb-paper-fact">${lead}${named}${hasBlank ? [blank, " "] : nothing}${text}</p>`;
+  });
 }
 
-/** @type {(headings: string[], lines: HTMLElement[]) => HTMLElement} */
+/** @type {(headings: string[], lines: unknown[]) => unknown} */
 function table(headings, lines) {
-  const cells = headings.map((heading) => (heading ? el("th", { scope: "col" }, heading) : el("td")));
-  return el("table", {}, el("thead", {}, el("tr", {}, el("td"), cells)), el("tbody", {}, lines));
+  const cells = ["", ...headings].map((heading) => (heading ? html`<th scope="col">${heading}</th>` : cell("")));
+  return html`<table><thead><tr>${cells}</tr></thead><tbody>${lines}</tbody></table>`;
 }
 
 /** @type {(book: Book, sheet: Sheet) => unknown} */
 function numbers(book, { columns, rows }) {
   const moves = rows.filter((row) => row.is_move);
   const inWords = (/** @type {Row} */ { id, cost }) =>
-    `${ruleOf(book, id).summary || "No roll."}${cost && ` Costs ${cost}.`}`;
+    html`<td colspan=${Math.max(columns.length, 1)}><i>${ruleOf(book, id).summary || "No roll."}${cost && ` Costs ${cost}.`}</i></td>`;
   const line = (/** @type {Row} */ row) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, counted(row), row.comes_up && "†"),
-      row.numbers.length
-        ? row.cells.map((cell) => el("td", {}, cell))
-        : el("td", { colspan: Math.max(columns.length, 1) }, el("i", {}, inWords(row))),
-    );
+    html`<tr><th scope="row">${counted(row)}${row.comes_up ? "†" : ""}</th>${row.numbers.length ? row.cells.map(cell) : inWords(row)}</tr>`;
   const footnotes = [
     "Own stats and picks are counted in, but nothing of the foe's. ",
-    moves.some((row) => row.comes_up) && "† Only when its rule calls for it. ",
-    moves.map(({ name, caveat }) => caveat !== "" && [el("b", {}, `${name}.`), ` ${caveat} `]),
+    moves.some((row) => row.comes_up) ? "† Only when its rule calls for it. " : "",
+    moves.map(({ name, caveat }) => caveat && html`<b>${name}.</b> ${caveat} `),
   ];
-  return moves.length > 0 && [table(columns, moves.map(line)), el("p", {}, el("i", {}, footnotes))];
+  return moves.length ? html`${table(columns, moves.map(line))}<p><i>${footnotes}</i></p>` : nothing;
 }
 
 /** @type {(book: Book, sheet: Sheet) => unknown} */
 function answers(book, sheet) {
-  const line = (/** @type {Answer} */ { id, name, numbers: own, cost, text }) => {
-    const cells = [own, cost, `${id && ruleOf(book, id).summary} ${text}`].map((cell) => el("td", {}, cell));
-    return el("tr", {}, el("th", { scope: "row" }, name), cells);
-  };
+  const line = (/** @type {Answer} */ { id, name, numbers: own, cost, text }) =>
+    html`<tr><th scope="row">${name}</th>${[own, cost, `${id && ruleOf(book, id).summary} ${text}`].map(cell)}</tr>`;
   return table(["Your final numbers", "Costs", ""], sheet.answers.map(line));
 }
 
@@ -244,33 +200,25 @@ function rules(book, sheet, style) {
   const terms = ofKind("term").filter(({ title }) => !sheet.explained.includes(title.toLowerCase()));
   const changes = [...new Set(needs.flatMap((each) => each.changes))];
 
-  const inFull = (/** @type {Entry} */ { title, html }) => [el("h4", {}, title), built(html)];
+  const inFull = (/** @type {Entry} */ entry) => html`<h4>${entry.title}</h4>${built(entry.html)}`;
   const essential = printed.flatMap(({ row, retold, uses }) => (retold && row.id !== sheet.attack ? [] : uses));
   const procedure = (/** @type {Entry} */ entry) =>
-    el("div", { class: !essential.includes(entry.ref) && "fb-paper-optional" }, inFull(entry));
-  const runIn = (/** @type {Entry} */ { title, html, category }) =>
-    el(
-      "div",
-      { class: category === "term" ? "fb-paper-term" : "fb-paper-term fb-paper-optional" },
-      el("b", {}, `${title}. `),
-      built(html),
-    );
-  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html, retold }) => {
+    html`<div class=${essential.includes(entry.ref) ? nothing : "fb-paper-optional"}>${inFull(entry)}</div>`;
+  const runIn = (/** @type {Entry} */ entry) =>
+    html`<div class="fb-paper-term${entry.category === "term" ? "" : " fb-paper-optional"}"><b>${entry.title}. </b>${built(entry.html)}</div>`;
+  const rule = (/** @type {Rule & {row: Row}} */ { row, free, tags, changed, html: text, retold }) => {
     const about = joined([free ? "free" : row.price, tags, changed && "house rule"]);
-    const isInTable = retold && row.numbers.some(({ thrown }) => thrown);
-    const heading = el("h4", {}, counted(row), " ", el("small", {}, about));
-    return el("div", { class: "fb-paper-rule" }, heading, " ", built(html, isInTable ? "fb-paper-retold" : undefined));
+    const look = retold && row.numbers.some(({ thrown }) => thrown) ? "fb-paper-retold" : undefined;
+    return html`<div class="fb-paper-rule"><h4>${counted(row)} <small>${about}</small></h4> ${built(text, look)}</div>`;
   };
+  const houseRules = changes.map((place) => built(book.houseRules[place], "fb-paper-change"));
   return [
     part("When you are hurt", notes(sheet.hurt)),
     book.entries.filter(({ ref }) => sheet.harm_tables.includes(ref)).map(inFull),
     part(`Your ${book.nouns}`, printed.filter(({ row }) => row.times).map(rule)),
     part("Rolls", printed.filter(({ row }) => !row.times).map(rule)),
     part("Standard procedures", ofKind("procedure").map(procedure)),
-    part(
-      "House rules",
-      changes.map((place) => built(book.houseRules[place], "fb-paper-change")),
-    ),
+    part("House rules", houseRules),
     part("Terms", [...terms, ...ofKind("roll")].map(runIn)),
     ofKind("table").map(inFull),
   ];
@@ -286,22 +234,20 @@ function offers(book, sheet) {
   const group = (/** @type {boolean} */ inStyle) => {
     const list = sheet.offers.filter((offer) => offer.in_style === inStyle);
     const label = sheet.style && `${inStyle ? "In" : "Outside"} ${sheet.style}`;
-    if (!list[0]?.described) return list.length > 0 && fact(label, `${list.map(named).join(", ")}.`);
+    if (!list[0]?.described) return list.length ? fact(label, `${list.map(named).join(", ")}.`) : nothing;
     const line = (/** @type {Offer} */ offer) =>
-      el("p", {}, el("b", {}, named(offer), onePrice ? "." : ""), " ", el("i", {}, maneuvers.get(offer.id)?.summary));
-    return [label && el("h4", {}, label), list.map(line)];
+      html`<p><b>${named(offer)}${onePrice ? "." : ""}</b> <i>${maneuvers.get(offer.id)?.summary}</i></p>`;
+    return [label && html`<h4>${label}</h4>`, list.map(line)];
   };
-  const price = onePrice ? [el("p", {}, `Each costs ${onePrice}.`)] : [];
-  const groups = part("What you can learn next", [...price, group(true), group(false)]);
-  return sheet.offers.length > 0 && el("div", { class: "fb-paper-offers" }, groups);
+  const price = onePrice ? html`<p>Each costs ${onePrice}.</p>` : nothing;
+  const groups = part("What you can learn next", [price, group(true), group(false)]);
+  return sheet.offers.length ? html`<div class="fb-paper-offers">${groups}</div>` : nothing;
 }
 
 /**
  * Rules text, which the build rendered and escaped as it does for any page. A character's text never comes here.
- * @type {(html: string, className?: string) => HTMLElement}
+ * @type {(markup: string, look?: string) => HTMLElement}
  */
-function built(html, className) {
-  const holder = el("div", { class: className });
-  holder.innerHTML = html;
-  return holder;
+function built(markup, look) {
+  return Object.assign(el("div", { class: look }), { innerHTML: markup });
 }
