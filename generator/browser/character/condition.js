@@ -22,7 +22,7 @@ export function badges({ badges: texts, out }) {
 }
 
 /**
- * It follows the game's state until `signal` aborts, and is hidden in a game where nothing lasts.
+ * Fields for one fighter's condition, kept up to date until `signal` aborts. Hidden in a game without conditions.
  * @param {Game} game
  * @param {string} id
  * @param {AbortSignal} signal
@@ -40,7 +40,7 @@ export function conditionEditor(game, id, signal, { open = false, rests = true }
   let changing = Promise.resolve();
 
   /**
-   * Each waits for the one before, so that two quick taps on + add two.
+   * Each change waits for the one before, so that two quick taps on + add two.
    * @type {(command: () => Command, field?: string) => void}
    */
   function change(command, field) {

@@ -43,7 +43,7 @@ export function notices(region) {
     } catch (thrown) {
       const { name, message } = /** @type {Error} */ (thrown);
       if (name === "AbortError") return;
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // It would cover the message.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // A dialog would cover the message.
       const retry = () => {
         clear();
         attempt(task);

@@ -46,7 +46,7 @@ export function handout(book, sheet, style) {
     ${sheet.answers.length ? part("When attacked", [answers(book, sheet), notes(sheet.attacked)]) : nothing}
     <div class="fb-paper-rules">${rules(book, sheet, style)}${offers(book, sheet)}</div>
   </div>`);
-  // These give way in the same order as in the PDF.
+  // While the text is too long for a sheet, parts are left out, in the same order as in the PDF.
   let length = lengthOf(paper);
   for (const kind of [".fb-paper-offers i", ".fb-paper-offers", ".fb-paper-optional, .fb-paper-retold .fb-stats"]) {
     for (const each of length > ROOM ? paper.querySelectorAll(kind) : []) {

@@ -58,7 +58,7 @@ export function workspace(page, book, id, signal) {
       else delete maneuvers[maneuver];
     };
     if (!game.fighter(id) || !paysToLearn(book.fighting, fighter())) return change(edit);
-    notice.clear(); // That ends any question about the last purchase, which this one waits for.
+    notice.clear(); // An open question about the last purchase would hold up this purchase.
     buying = buying.then(() => attempt(() => buy(page, fighter(), maneuver, edit))).then(draw);
   }
 

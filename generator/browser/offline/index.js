@@ -124,7 +124,7 @@ async function controllerChanged() {
   if ((await ask(workers.controller, "version")) === VERSION) {
     await sayWhetherSaved(workers.controller);
     if (await ask(workers.controller, "saved?")) toast("This book now works offline.");
-    if (SAVES_DATA) engine.start(); // It has come with the rest.
+    if (SAVES_DATA) engine.start(); // The engine was downloaded with the book.
   } else {
     outdated = true;
     location.reload(); // From here on it would be given files of another version.

@@ -6,7 +6,7 @@ import { Roller } from "./roller.js";
 import { Rolling } from "./rolling.js";
 
 /**
- * It shows its form at once. `signal` removes it, and `onClose` gives it a button that does.
+ * Adds a roller to `container`, until `signal` aborts. With `onClose`, the roller has a close button.
  * @param {Element} container
  * @param {string} address
  * @param {Options & {signal?: AbortSignal, label?: string, onClose?: () => void}} [options]

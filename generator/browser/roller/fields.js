@@ -90,7 +90,7 @@ function field(form, spec) {
 }
 
 /**
- * It is blank while neither a value nor its default is known.
+ * One input's box, menu or tick box, which is blank while neither a value nor its default is known.
  * @type {(form: Form, spec: InputSpec) => unknown}
  */
 function control(form, spec) {

@@ -130,7 +130,7 @@ function entryView(entry, game, rollAgain) {
 function effectView(entry, line) {
   const game = gameOf(systemOf(entry));
   const { lines } = game.now;
-  if (!line && lines.length >= MOST_LINES && entry.time < lines[0].time) return nothing; // It is only forgotten.
+  if (!line && lines.length >= MOST_LINES && entry.time < lines[0].time) return nothing; // Too old for the game's log.
   if (!line || line.fault) return html`<p class="fb-result-age">${line?.fault ?? "Taken back."}</p>`;
   const undo = once(() => takeBack(game, line.id));
   return changesView(line, line.patch.length ? action("Undo", undo) : undefined);

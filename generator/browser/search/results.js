@@ -12,12 +12,10 @@ export function resultItem(result) {
   const { entry, alias, section, sentence } = result;
   const from = [entry.where, entry.what].filter(Boolean).join(" · ");
   const href = siteUrl(entry.url) + (section?.anchor ? `#${section.anchor}` : "");
+  const name = html`<span class="fb-search-name">${entry.name}${section?.heading && ` › ${section.heading}`}</span>`;
+  const text = html`<span class="fb-search-excerpt">${alias && `Also called ${alias}. `}${marked(excerpt(result), result.terms)}</span>`;
   return html`<li data-system=${entry.system || nothing}>
-    <a href=${href} data-sentence=${sentence || nothing}>
-      <span class="fb-search-name">${entry.name}${section?.heading && ` › ${section.heading}`}</span>
-      <span class="fb-search-from">${from}</span>
-      <span class="fb-search-excerpt">${alias && `Also called ${alias}. `}${marked(excerpt(result), result.terms)}</span>
-    </a>
+    <a href=${href} data-sentence=${sentence || nothing}>${name} <span class="fb-search-from">${from}</span> ${text}</a>
   </li>`;
 }
 

@@ -40,7 +40,7 @@ export function letters(text) {
 }
 
 /**
- * It is applied to names and queries alike, so a rule that overreaches does no harm.
+ * The text in American spelling. Names and queries both pass through here, so a rule that overreaches does no harm.
  * @param {string} text
  */
 export function american(text) {

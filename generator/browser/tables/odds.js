@@ -82,7 +82,7 @@ export async function followStats(table, notice, signal) {
     table.setAttribute("aria-busy", "true");
     const hasOdds = (/** @type {HTMLTableRowElement} */ row) =>
       built.get(row)?.some(({ order }) => order !== undefined);
-    const rows = rowsOf(table).filter((row) => stats.pair || hasOdds(row)); // One that always lands can still harm.
+    const rows = rowsOf(table).filter((row) => stats.pair || hasOdds(row)); // A sure hit can still harm.
     /** @type {Map<string, Used | undefined>} */
     const used = new Map(rows.map((row) => [idOf(row), undefined]));
     /** @type {[Problem[], Parameters<typeof draw>[0]]} */
@@ -106,7 +106,7 @@ export async function followStats(table, notice, signal) {
     clearInterval(drawing);
     if (stop.aborted) return;
     const answered = /** @type {Map<string, Used>} */ (used);
-    // This comes first, because changing the address makes the browser restyle what has been drawn.
+    // Publish before drawing, because changing the address makes the browser restyle what has been drawn.
     tellBasis(stats.publish(answered, main, varies, { told }));
     await new Promise((resolve) => setTimeout(resolve)); // Lets a key or a tap in before the table is laid out.
     if (stop.aborted) return;
