@@ -14,6 +14,7 @@ from .characters import CHARACTER_KEYS, MAX_CHARACTERS, CharacterReader, Trail, 
 from .clocks import joined, split
 from .combatant import Profile, read_amount
 from .fighting import NOBODY, Condition, Fighter, Game, Stored, StoredClock
+from .format_1 import move_conditions_out_of_stats
 from .scene import Scene
 
 MAX_NOTES = 2000
@@ -46,7 +47,6 @@ class PartyReader(CharacterReader):
             favorites = self._favorites(character, *fields["favorites"])
             for name in self._names(character, *fields["count"]):
                 fighter = new_fighter(character, f"{self._id_prefix}{len(found) + 1}")
-                fighter["stats"] = dict(character["stats"])  # With `count`, several are made from one character.
                 fighter.update({"name": name, "side": side, "notes": notes, "defense": defense})
                 fighter["favorites"] = favorites
                 found.append(Listed(fighter, trail, picks))
@@ -58,7 +58,7 @@ class PartyReader(CharacterReader):
         everyone = [each.fighter for each in found]
         for fighter, (trail, written) in zip(everyone, conditions, strict=True):
             fighter["condition"] = self._condition(trail, written, fighter, everyone)
-            _take_conditions_from_stats(fighter, self._games[fighter["system"]])
+            move_conditions_out_of_stats(fighter, self._games[fighter["system"]])
         self.faults = list(dict.fromkeys(self.faults))
         return found
 
@@ -177,14 +177,6 @@ class _ValueReader(NamedTuple):
 
     def amount(self, text: str) -> Plain:
         return plain(read_amount(self.condition, self.die, text), self.die)
-
-
-def _take_conditions_from_stats(fighter: Fighter, game: Game) -> None:
-    """A name such as `footing` may be both a roll's input and a condition. Under `stats`, it means the condition."""
-    inputs = {spec["name"] for spec in game["syllabus"]["inputs"] if spec["whose"] != "you"}
-    for name, condition in game["fighting"]["conditions"].items():
-        if name in inputs and name in fighter["stats"] and not condition["worked_out"]:
-            fighter["condition"].setdefault(name, fighter["stats"].pop(name))
 
 
 def defense_called(game: Game, name: str) -> str:
