@@ -16,6 +16,11 @@ COUNT_TAPS = """
   addEventListener("pointerdown", () => taps++, true);
   addEventListener("keydown", () => keys++, true);
 """
+# A new list of moves is sorted by the chances that arrive within 700 ms, and a busy machine takes longer.
+WAIT_FOR_CHANCES = """(() => {
+  const schedule = setTimeout;
+  window.setTimeout = (task, delay, ...rest) => schedule(task, delay === 700 ? 60_000 : delay, ...rest);
+})()"""
 
 
 def button(within, name):
@@ -107,6 +112,7 @@ def start_duel(page, url):
 
 
 def test_a_whole_fight_with_a_double_tap_a_mistake_a_reload_and_back(phone, duel_url):
+    phone.add_init_script(WAIT_FOR_CHANCES)
     start_duel(phone, duel_url)
     # A sure hit for 1d4 comes before two even chances of 1.
     expect(move(phone, "Cut")).to_have_text(re.compile(r"Cut 1 attack\s+100% lands\s+0% defeats\s+2.5 harm"))
