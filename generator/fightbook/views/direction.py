@@ -8,8 +8,9 @@ FROM_RIGHT = re.compile(f"[{_RIGHT}]")
 _WORDS = re.compile(rf"([{_RIGHT}]++)|(?<!\w)[{_LEFT}]{{2,}}+(?!\w)")
 _WORD = f"[0-9{_LEFT}]++"
 # What keeps its own order amid text that runs the other way, with a sign before or after it.
-LEFT_RUN = re.compile(rf"((?:(?<!\w)[-+−±])?{_WORD}(?:(?:[-+−–*/:.,'’]| [-+−–*/=] | [-+−]?){_WORD})*+[+%]?)")
-RIGHT_RUN = re.compile(rf"([{_RIGHT}]++(?:[\s0-9'\"-]++[{_RIGHT}]++)*+)")
+# The groups are atomic and not possessive, because Debian 12's Python 3.11.2 lets `(?:…)*+` match too much.
+LEFT_RUN = re.compile(rf"((?:(?<!\w)[-+−±])?{_WORD}(?>(?:(?:[-+−–*/:.,'’]| [-+−–*/=] | [-+−]?){_WORD})*)[+%]?)")
+RIGHT_RUN = re.compile(rf"([{_RIGHT}]++(?>(?:[\s0-9'\"-]++[{_RIGHT}]++)*))")
 
 
 def is_from_right(text: str, otherwise: bool) -> bool:

@@ -20,7 +20,7 @@ FORMULA_KEYS = {
     *("count_from", "default_from", "fill", "sum", "highest", "start", "next", "shown_when", "offered", "out"),
     *("passes", "by_side", "cost", "boxes", "effect", "show", "reroll", "main", "input", "stat", "gate", "gives"),
 }
-_NAME = re.compile(r"""'[^']*'|"[^"]*"|@[\w.-]+|(?<![\w.])(?P<name>[^\W\d]\w*+(?:\.\w++)*+)(?!\s*\()""")
+_NAME = re.compile(r"""'[^']*'|"[^"]*"|@[\w.-]+|(?<![\w.])(?P<name>[^\W\d]\w*+(?>(?:\.\w++)*))(?!\s*\()""")
 _BRACES = re.compile(r"\{[^{}]+\}")
 
 
