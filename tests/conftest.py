@@ -85,6 +85,13 @@ def run():
     return run
 
 
+@pytest.fixture
+def run_without_workers(monkeypatch):
+    """Like `run`, but PDFs too are made in this process. Starting their workers takes longer than a small book does."""
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    return lambda *args, cwd: subprocess.CompletedProcess(args, *fightbook(cwd, *args))
+
+
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """`with shared_folder(name) as folder`: the same path for all of pytest's workers, held by one at a time."""

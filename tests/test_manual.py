@@ -14,7 +14,7 @@ def blocks(text):
     return re.findall(r"^```(\w+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
-def test_the_authoring_guide_builds_a_game_from_nothing(run, tmp_path):
+def test_the_authoring_guide_builds_a_game_from_nothing(run_without_workers, tmp_path):
     _, guide = (ROOT / "docs/authoring.md").read_text("utf-8").split("## A game from nothing")
     for language, body in blocks(guide):
         if language == "yaml":
@@ -23,7 +23,7 @@ def test_the_authoring_guide_builds_a_game_from_nothing(run, tmp_path):
             path.write_text(body, "utf-8")
             continue
         for command, *promised in (part.splitlines() for part in body.split("$ fightbook ")[1:]):
-            done = run(*shlex.split(command), cwd=tmp_path)
+            done = run_without_workers(*shlex.split(command), cwd=tmp_path)
             assert done.returncode == 0, done.stdout + done.stderr
             assert set(promised) <= set(done.stdout.splitlines()), done.stdout
 

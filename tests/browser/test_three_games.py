@@ -56,9 +56,9 @@ def test_the_cheapest_way_through_nested_choices(run):
     assert "Total: 15 points" in run("path", "iron-ring/finisher", cwd=PROJECT).stdout
 
 
-def test_each_game_gets_a_site_a_book_a_handout_and_a_roller(run, serving, phone, tmp_path):
+def test_each_game_gets_a_site_a_book_a_handout_and_a_roller(run_without_workers, serving, phone, tmp_path):
     for command in (["build", "--out", tmp_path / "site"], ["handout", "party.yaml", "--out", tmp_path]):
-        done = run(*command, cwd=PROJECT)
+        done = run_without_workers(*command, cwd=PROJECT)
         assert done.returncode == 0, done.stderr
 
     with serving(tmp_path / "site") as url:

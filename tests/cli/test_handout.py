@@ -5,7 +5,6 @@ from pypdf import PdfWriter
 
 import pdf_reading as read
 import tiny_game
-from command_line import fightbook
 from fightbook.publish.failures import plain_failures
 from fightbook.publish.pdf.saving import refuse_foreign_files, save
 from fightbook.rules.problems import FightbookError
@@ -14,14 +13,13 @@ BO = "characters:\n  - {name: Bo, system: dojo, maneuvers: [Jump]}\n"
 
 
 @pytest.fixture
-def handout(tmp_path, monkeypatch):
-    """Runs the command in a small project, and in this process: starting workers takes longer than these PDFs do."""
+def handout(tmp_path, run_without_workers):
+    """Runs the command in a small project."""
     tiny_game.write(tmp_path)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
 
     def handout(party, *options):
         (tmp_path / "party.yaml").write_text(party, "utf-8")
-        return fightbook(tmp_path, "handout", "party.yaml", "--out", "out", *options)
+        return run_without_workers("handout", "party.yaml", "--out", "out", *options, cwd=tmp_path)
 
     return handout
 
@@ -63,14 +61,14 @@ def test_illegal_picks_warn_and_still_print(tmp_path, run):
 )
 def test_a_bad_name_is_an_error_with_its_line(handout, tmp_path, party, place, message):
     result = handout(party)
-    assert result.status == 1
-    assert result.err.startswith(place)
-    assert message in result.err
+    assert result.returncode == 1
+    assert result.stderr.startswith(place)
+    assert message in result.stderr
     assert not (tmp_path / "out").exists()
 
 
 def test_each_player_starts_a_sheet_even_one_called_party(handout, tmp_path):
-    assert handout(BO + "  - {name: Party, system: dojo}\n", "--paper", "letter").status == 0
+    assert handout(BO + "  - {name: Party, system: dojo}\n", "--paper", "letter").returncode == 0
     files = {file.name: file.read_bytes() for file in (tmp_path / "out").iterdir()}
     assert sorted(files) == ["bo.pdf", "party-2.pdf", "party.pdf"]
     assert read.page_sizes(files["bo.pdf"]) == [(216, 279)]
@@ -83,13 +81,13 @@ def test_it_replaces_its_own_files_and_no_others(handout, tmp_path):
     out.mkdir()
     (out / "party.pdf").write_text("The GM's notes")
     result = handout(BO)
-    assert result.status == 1
-    assert "out/party.pdf is in the way" in result.err
+    assert result.returncode == 1
+    assert "out/party.pdf is in the way" in result.stderr
     assert {file.name: file.read_text() for file in out.iterdir()} == {"party.pdf": "The GM's notes"}
 
     (out / "party.pdf").rename(out / "notes.pdf")
-    assert handout(BO).status == 0
-    assert handout(BO, "--cards").status == 0
+    assert handout(BO).returncode == 0
+    assert handout(BO, "--cards").returncode == 0
     assert read.card_texts((out / "bo.pdf").read_bytes())[0].startswith("Jump")
     assert sorted(file.name for file in out.iterdir()) == ["bo.pdf", "notes.pdf", "party.pdf"]
 
@@ -121,7 +119,7 @@ def test_the_other_sides_go_on_one_page_for_the_gm(handout, tmp_path):
         "  - {name: Boss, system: dojo, side: rivals, maneuvers: [Jump]}\n"
     )
     assert sorted(file.name for file in (tmp_path / "out").iterdir()) == ["foes-2.pdf", "foes.pdf", "party.pdf"]
-    assert result.out.splitlines()[-1] == "out/foes.pdf: 4 foes, for the GM."
+    assert result.stdout.splitlines()[-1] == "out/foes.pdf: 4 foes, for the GM."
     (page,) = read.page_texts((tmp_path / "out/foes.pdf").read_bytes())
     for wanted in ("Thug × 3", "Thug 1", "Thug 2", "Thug 3", "They <b>run</b>.", "Boss"):
         assert page.count(wanted) == 1
