@@ -238,11 +238,11 @@ inputs:
   foe_dice_lost:
     label: Dice that the foe loses in a Strength contest
     called: the dice that the foe loses
-    help: For wounds, stuns and several actions. They do not come off resistance.
+    help: For wounds, stuns and several actions. They do not come off resistance. The unconscious lose them all.
     min: 0
     max: 40
     by_hand: no
-    fill: foe.penalty
+    fill: count(foe.strength) * foe.multiplier if foe.helpless else foe.penalty
   foe_catch:
     label: Foe's Dexterity, if they use Missile Deflection
     called: the foe's Dexterity

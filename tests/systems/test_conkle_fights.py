@@ -553,6 +553,13 @@ def test_a_hold_has_the_same_odds_from_either_side(duel, training, state):
         assert odds_between(table, "Bo", roll, "Ann")["success"] == pytest.approx(escapes, abs=1e-9), roll
 
 
+def test_the_unconscious_neither_brace_nor_keep_hold_of_a_weapon(duel):
+    table = duel(bo={"strength": "5D", "carried_weapon": "4D"}, ann_knows=["Disarm", "Haymaker"])
+    table.set("Bo", out_cold=True)
+    assert odds_between(table, "Ann", "disarm", "Bo")["success"] == 1
+    assert "knocked back 2 m" in " ".join(map(flat, table.roll("Ann", "haymaker", "Bo", difficulty=0)["text"]))
+
+
 def test_a_hold_ends_when_the_holder_is_unconscious(duel):
     table = duel(ann_knows=["Joint Lock"])
     table.roll("Ann", "joint-lock", "Bo", [4] * 4 + [2] * 3 + [2] * 4 + [5] * 3)
