@@ -12,7 +12,7 @@ from typing import Any
 
 from .errors import RollError
 from .odds.bar import odds_bar
-from .odds.columns import odds_columns, table_row
+from .odds.columns import table_row
 from .odds.curves import curves
 from .odds.exact import odds
 from .program.definition import Program
@@ -27,7 +27,6 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "roll_by_hand": roll_by_hand,
     "odds": odds,
     "odds_bar": odds_bar,
-    "odds_columns": odds_columns,
     "table_row": table_row,
     "curves": curves,
     "form": form,

@@ -169,7 +169,7 @@ def _rolled(leg: Leg, values: Filling, relevant: Relevant, choose: Choose, befor
         return relevant.is_changed_by(effect, leg.by, leg.at)
 
     numbers[before.combatants[leg.by], before.combatants.get(leg.at)] = 0
-    endings = endings_and_states(leg.program, values.whole(), choose, matters, apply, 0)
+    endings = endings_and_states(leg.program, values.whole(), choose, matters, apply)
     for state in {state for _, _, state in endings} - {0}:
         scenes[state].follow_consequences(before)
     return (Future(Ending(outcome, success), scenes[state], p) for (outcome, success, state), p in endings.items())

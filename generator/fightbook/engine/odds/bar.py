@@ -34,12 +34,16 @@ def bar_of(program: Program, chances: Odds) -> OddsBar:
                         "depth": round(distance / (len(group) - 1), 2) if len(group) > 1 else 0.5,
                     }
                 )
-    can_differ = len({outcome["success"] for outcome in outcomes.values()}) > 1 or 1e-9 < chances["success"] < 1 - 1e-9
     return {
-        "percent": percent(chances["success"]) if can_differ and program["throws"] else "",
+        "percent": percent(chances["success"]) if program["throws"] and can_succeed_or_fail(program, chances) else "",
         "segments": segments,
         "note": CUT_OFF if _explodes(program["steps"]) else "",
     }
+
+
+def can_succeed_or_fail(program: Program, chances: Odds) -> bool:
+    """Otherwise a chance of success means nothing, as for a roll of initiative."""
+    return len({each["success"] for each in program["outcomes"].values()}) > 1 or 1e-9 < chances["success"] < 1 - 1e-9
 
 
 def percent(chance: float) -> str:

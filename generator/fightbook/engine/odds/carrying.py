@@ -8,10 +8,10 @@ from typing import cast
 from fightbook.engine.program.choices import Choices
 from fightbook.engine.program.definition import Effect, Kept, OutcomeStep, Program, Step, let_step
 from fightbook.engine.program.formulas import Formula, Value, combine, is_constant, names_in, operands, reference
-from fightbook.engine.program.rewriting import rewritten_effect, specialized
+from fightbook.engine.program.rewriting import rewritten_effect
 
 from .exact import endings_of
-from .planning import answerer, as_tuple, bare, call, planned_steps
+from .planning import answerer, as_tuple, bare, call, plan
 
 # Gives the state after an effect, whose formulas read the names that come with it.
 Apply = Callable[[int, Effect, Mapping[str, Value]], int]
@@ -23,15 +23,14 @@ def endings_and_states(
     choose: Mapping[str, object] | None,
     matters: Callable[[Effect], bool],
     apply: Apply,
-    start: int,
 ) -> dict[tuple[str, bool, int], float]:
-    """The chance of each outcome, with its success and state. Only the effects that matter are followed."""
+    """The chance of each outcome, with its success and state. From state 0, it follows the effects that matter."""
     choices = Choices(program, choose)
     choices.refuse_lists()
     threading = _Threading(program, matters, apply)
-    steps, _ = threading.through(bare(program["steps"], answerer(choices), keeps=matters), start)
+    steps, _ = threading.through(bare(program["steps"], answerer(choices), keeps=matters), 0)
     found: dict[tuple[str, bool, int], float] = {}
-    for (ending, success), chance in endings_of(planned_steps(specialized(steps, dict(values)), set())[0]).items():
+    for (ending, success), chance in endings_of(plan(steps, values)).items():
         outcome, state = cast(tuple[str, int], ending)
         key = outcome, program["outcomes"][outcome]["success"] if success is None else success, state
         found[key] = found.get(key, 0.0) + chance

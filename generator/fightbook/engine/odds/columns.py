@@ -8,8 +8,8 @@ from fightbook.engine.program.formulas import Value, evaluate
 from fightbook.engine.program.inputs import plain, resolve
 from fightbook.engine.results import Odds
 
-from .bar import percent
-from .exact import odds, odds_for
+from .bar import can_succeed_or_fail, percent
+from .exact import odds_for
 
 
 class Chance(TypedDict):
@@ -27,7 +27,7 @@ class TableRow(StatsUsed):
 
 
 def table_row(program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]) -> TableRow:
-    """The chances, with the stats behind them."""
+    """The chances, with the stats behind them. A column is the outcomes to add up, or none of them for success."""
     values = resolve(program["inputs"], inputs, program["die"])
     found = odds_for(program, values)
     return {"chances": [chance_in(program, found, outcomes) for outcomes in columns], **_used(program, inputs, values)}
@@ -46,25 +46,12 @@ def _used(program: Program, inputs: Mapping[str, object], values: Mapping[str, V
     }
 
 
-def odds_columns(
-    program: Program, inputs: Mapping[str, Plain], columns: Sequence[Sequence[str]]
-) -> list[Chance | None]:
-    """Each column is the outcomes to add up, or none of them for the chance of success."""
-    found = odds(program, inputs)
-    return [chance_in(program, found, outcomes) for outcomes in columns]
-
-
 def chance_in(program: Program, found: Odds | None, outcomes: Sequence[str]) -> Chance | None:
     """None where the question doesn't apply, which is not the same as a chance of 0%."""
     if not (found and program["throws"]):
         return None
-    if outcomes:
-        if program["outcomes"].keys().isdisjoint(outcomes):
-            return None
-        chance = sum(found["outcomes"].get(outcome, 0) for outcome in outcomes)
-    else:
-        chance = found["success"]
-        cannot_differ = len({outcome["success"] for outcome in program["outcomes"].values()}) < 2
-        if cannot_differ and round(chance, 9) in (0, 1):
-            return None
+    applies = not program["outcomes"].keys().isdisjoint(outcomes) if outcomes else can_succeed_or_fail(program, found)
+    if not applies:
+        return None
+    chance = sum(found["outcomes"].get(outcome, 0) for outcome in outcomes) if outcomes else found["success"]
     return {"text": percent(chance), "order": round(chance, 9)}

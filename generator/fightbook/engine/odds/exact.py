@@ -19,7 +19,7 @@ from fightbook.engine.program.inputs import resolve
 from fightbook.engine.program.rewriting import names_read, names_set, passes, row_or_error
 from fightbook.engine.results import Odds
 
-from .planning import PASSES_LEFT, Planned, answerer, plan
+from .planning import PASSES_LEFT, Planned, answerer, bare, plan
 from .stages import Stage, default_stages, stages_of
 
 State = tuple[Any, ...]
@@ -36,7 +36,7 @@ def odds(program: Program, inputs: Mapping[str, object], choose: Mapping[str, ob
     choices.refuse_lists()
     values = resolve(program["inputs"], inputs, program["die"])
     if choose:
-        return odds_of_plan(program, plan(program, values, answerer(choices)))[0]
+        return odds_of_plan(program, plan(bare(program["steps"], answerer(choices)), values))[0]
     return odds_for(program, values)
 
 
@@ -85,7 +85,7 @@ def _walked(stage: Stage) -> tuple[Endings, float, int]:
     """Its endings, the chance of going on, and the work done. A game's maneuvers have many stages in common."""
     walk = _Walk()
     endings: Endings = {}
-    states, _ = walk.run(stage.steps, {(): 1.0}, [], endings)
+    states, _ = walk.run(stage.value, {(): 1.0}, [], endings)
     return endings, fsum(states.values()), walk.work
 
 
@@ -298,17 +298,14 @@ class _Walk:
     ) -> tuple[States, Layout]:
         """Walks a loop's steps once for each case that they can tell apart, and not once for each state."""
         reads, gives = sorted(planned.reads), sorted(planned.body[-1].live) if planned.body else []
-        read, parts = _picker(layout, reads), [_over(part, reads) for part in planned.telling_parts]
+        read, parts = _picker(layout, reads), [_over(part, reads) for part in planned.group_inputs]
         cases: dict[State, tuple[States, Endings]] = {}
         result: list[tuple[State, float]] = []
         for state, chance in states.items():
             if (values := read(state)) not in cases:
                 key = planned, tuple([part(values) for part in parts])
                 if key not in self._groups:
-                    ended: Endings = {}
-                    given, names = self.run(planned.body, {values: 1.0}, reads, ended)
-                    pick = _picker(names, gives) if given else tuple
-                    self._groups[key] = _merged([(pick(each), share) for each, share in given.items()]), ended
+                    self._groups[key] = self._alone(planned.body, values, reads, gives)
                 cases[values] = self._groups[key]
             given, ended = cases[values]
             self._spend(len(given) + 1)
@@ -317,6 +314,11 @@ class _Walk:
             carried = carry(state)
             result += [(carried + each, chance * share) for each, share in given.items()]
         return _merged(result), gives
+
+    def _alone(self, steps: list[Planned], state: State, reads: Layout, gives: Layout) -> tuple[States, Endings]:
+        ended: Endings = {}
+        states, layout = self.run(steps, {state: 1.0}, reads, ended)
+        return _merged(zip(map(_picker(layout, gives), states), states.values(), strict=True)) if states else {}, ended
 
 
 def _over(formula: Formula, layout: Layout) -> Function:

@@ -6,7 +6,7 @@ from typing import Any
 from fightbook.engine import limits
 from fightbook.engine.program.definition import RepeatStep, Step, let_step
 from fightbook.engine.program.formulas import Formula, combine, names_in, reference, simplify
-from fightbook.engine.program.rewriting import specialized
+from fightbook.engine.program.rewriting import names_read, specialized, walk
 
 
 def opened(steps: list[Step]) -> Iterator[Step]:
@@ -18,7 +18,7 @@ def opened(steps: list[Step]) -> Iterator[Step]:
             step["when"] is True
             and isinstance(count := step["value"], int)
             and 1 <= count <= limits.REPEATS
-            and (count == 1 or _past_first_pass(step["steps"], step["counter"]) != step["steps"])
+            and (count == 1 or _first_pass_differs(step))
         ):
             known: dict[str, Formula] = {step["counter"]: 1, **{kept["name"]: kept["start"] for kept in step["keep"]}}
             yield from opened(specialized(step["steps"], known))
@@ -40,6 +40,11 @@ def rest_of_loop(loop: RepeatStep, done: int, count: int, known: dict[str, Formu
     [rest] = specialized([later], {loop["counter"]: combine("+", reference(later["counter"]), done)})
     rest["when"] = combine("not", simplify(loop["until"], known | after))
     return [*ending, rest]
+
+
+def _first_pass_differs(loop: RepeatStep) -> bool:
+    readers = [step for step in walk(loop["steps"]) if loop["counter"] in names_read(step)]
+    return readers != list(_past_first_pass(readers, loop["counter"]))
 
 
 def _past_first_pass(part: Any, counter: str) -> Any:

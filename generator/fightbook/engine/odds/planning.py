@@ -66,8 +66,11 @@ class Planned:
         return weight(self.step)
 
     @cached_property
-    def telling_parts(self) -> list[Formula]:
-        """Of a group: the largest formulas that read only what comes before it, such as `min(2, left - spent)`."""
+    def group_inputs(self) -> list[Formula]:
+        """A group's largest formulas that read only earlier names, such as `min(2, left - spent)`.
+
+        States that agree on these go through the group alike.
+        """
         found: list[Formula] = []
 
         def gather(formula: Formula) -> None:
@@ -84,10 +87,6 @@ class Planned:
                 gather(formula)
         return found
 
-    def essence(self) -> object:
-        """What its effect on the odds follows from. The rest is worked out from this."""
-        return self.step, self.difference, self.only_compared
-
 
 def answerer(choices: Choices) -> Answerer:
     """Gives each question its standing answer, or else its default."""
@@ -99,17 +98,22 @@ def answerer(choices: Choices) -> Answerer:
     return answer
 
 
-def plan(program: Program, values: Mapping[str, Formula], answer: Answerer) -> list[Planned]:
-    return planned_steps(specialized(bare(program["steps"], answer), dict(values)), set())[0]
+def plan(steps: list[Step], values: Mapping[str, Formula]) -> list[Planned]:
+    """For steps that are `bare`."""
+    return planned_steps(specialized(steps, dict(values)), set())[0]
+
+
+def names_needed(steps: list[Planned]) -> set[str]:
+    """All that a plan reads."""
+    return {name for planned in steps for name in planned.reads | names_needed(planned.body)}
 
 
 def details_needed(program: Program, inputs: Mapping[str, object]) -> set[str]:
     """Names such as "attack.natural" that the outcome depends on."""
-
-    def read_by(steps: list[Planned]) -> set[str]:
-        return {name for planned in steps for name in planned.live | read_by(planned.body) if "." in name}
-
-    return read_by(plan(program, resolve(program["inputs"], inputs, program["die"]), lambda _: reference("any answer")))
+    steps = bare(program["steps"], lambda _: reference("any answer"))
+    return {
+        name for name in names_needed(plan(steps, resolve(program["inputs"], inputs, program["die"]))) if "." in name
+    }
 
 
 def bare(
@@ -253,7 +257,10 @@ def as_tuple(*values: object) -> tuple[object, ...]:
 
 
 def _keep_only_difference(roll: Planned, later: list[Planned], wanted: set[str], *, shifts: bool) -> None:
-    """`shifts` reads `a - b > 2` as `a > b + 2`. That spoils it where a margin is set against several numbers."""
+    """If later steps only set the roll against one earlier number, rewrites them to read the difference.
+
+    `shifts` reads `a - b > 2` as `a > b + 2`, which fails where a margin is set against several numbers.
+    """
     name, *details = names_set(roll.step)
     readers = [planned for planned in later if name in planned.reads]
     if not roll.live.isdisjoint(details) or any(each.step["kind"] == "repeat" or each.difference for each in readers):

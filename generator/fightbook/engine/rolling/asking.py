@@ -6,7 +6,7 @@ from fightbook.engine import limits
 from fightbook.engine.errors import RollError
 from fightbook.engine.odds.bar import bar_of
 from fightbook.engine.odds.exact import odds_of_plan
-from fightbook.engine.odds.planning import Planned, answerer
+from fightbook.engine.odds.planning import answerer, names_needed
 from fightbook.engine.odds.remaining import OpenLoop, plan_remaining
 from fightbook.engine.program.choices import Choices, option_of, value_of
 from fightbook.engine.program.definition import ChooseStep, Program, Step
@@ -62,10 +62,7 @@ def _assumed(program: Program, stop: UndecidedError, values: Mapping[str, Value]
         steps[mark := f"answer to {step['name']}"] = step
         return reference(mark)
 
-    def read_by(plan: list[Planned]) -> set[str]:
-        return {name for planned in plan for name in planned.reads | read_by(planned.body)}
-
-    read = read_by(plan_remaining(stop.unfinished, values, left_open))
+    read = names_needed(plan_remaining(stop.unfinished, values, left_open))
     said = (
         f"“{option['label']}” at each later “{program['names'][step['name']]['label']}”"
         for mark, step in steps.items()
