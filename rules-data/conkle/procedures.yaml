@@ -144,8 +144,10 @@ foe-character-points:
     goal: required
     spent: foe_character_points_left
     may: yes
-  gives: [margin, points, gain]
+  gives: [margin, points, total]
   steps:
+    # Adding the bought dice to `rolled` would make the odds follow every pair of them.
+    - {let: yours, quiet: yes, be: rolled + lead}
     - use: character-points
       as: own
       swapped: yes
@@ -158,7 +160,7 @@ foe-character-points:
         whose: "\"the foe's\""
     - {let: margin, quiet: yes, be: -own_margin if foe_character_points_left > 0 else lead}
     - {let: points, quiet: yes, be: own_points}
-    - {let: gain, quiet: yes, be: own_gain}
+    - {let: total, quiet: yes, be: yours - margin if foe_character_points_left > 0 else rolled}
 
 reach:
   name: Aerial and crouching foes
@@ -261,7 +263,7 @@ attack:
       as: block_cp
       with: {may: foe_blocks and count(foe_parry) > 0, rolled: block, lead: attack_cp_margin, goal: to_win('defender'), spent: foe_spent}
       reads: no
-    - {use: block-stands, when: foe_blocks, with: {total: block + block_cp_gain - armed_block}}
+    - {use: block-stands, when: foe_blocks, with: {total: block_cp_total - armed_block}}
     - {outcome: blocked, when: foe_blocks and block_cp_margin < to_win('attacker'), reads: no}
     - {id: below-difficulty, outcome: miss, when: not foe_blocks and attack_cp_margin < 0 and not ('ignores-blocks' in tags), reads: no}
     - id: unblockable-miss

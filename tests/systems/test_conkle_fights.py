@@ -5,6 +5,7 @@ from itertools import combinations, permutations, product
 import pytest
 
 from brawl_game import RefusedError, Table
+from fightbook.engine.fight.chances import expected as mean_changes
 from fightbook.engine.fight.chances import odds_of
 from fightbook.engine.fight.fight import Fight
 from fightbook.engine.fight.rollers import QuietRoller
@@ -919,6 +920,15 @@ def test_the_target_spends_points_on_a_block_and_has_the_rest_for_resistance(due
     result = table.roll("Ann", "heavy-strike", "Bo", dice, choose=spending | {"block_cp_own_again": "yes,no"})
     assert result["outcome"] == "stunned"
     assert (table.condition("Bo")["character_points_left"], table.condition("Bo")["guard_total"]) == (0, 12)
+
+
+@pytest.mark.parametrize("attack", ["heavy-strike", "iron-broom"])
+def test_the_mean_of_a_block_that_a_point_may_raise(duel, attack):
+    table = duel(ann={"brawl": "1D+90"}, bo={"character_points": 1, "armor": "90"}, ann_knows=["Iron Broom"])
+    fight = Fight.between(table.system.game, table.system.programs(), table.fighters)
+    move = Move("roll", table.id("Ann"), attack, table.id("Bo"), inputs={"wild_die": "off"})
+    means = mean_changes(fight, move, {"block_cp_own_spend": "yes"})[table.id("Bo")]
+    assert (means["guard_total"], means["character_points_left"]) == pytest.approx((4 * 3.5, -1))
 
 
 def test_no_force_point_follows_a_character_point_in_one_turn(duel):

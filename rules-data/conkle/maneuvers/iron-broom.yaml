@@ -53,7 +53,7 @@ steps:
         as: block_cp
         with: {may: target == 1 and count(foe_parry) > 0, rolled: block, lead: attack_cp_margin, goal: to_win('defender'), spent: 0}
         reads: no
-      - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block + block_cp_gain - armed_block}}
+      - {use: block-stands, when: target == 1 and foe_parry != none, with: {total: block_cp_total - armed_block}}
       - {let: passes_block, quiet: yes, be: block_cp_margin >= to_win('attacker')}
       - {let: passes_difficulty, quiet: yes, be: attack_cp_margin >= 0}
       - {let: swept, quiet: yes, be: passes_block if foe_parry != none else passes_difficulty}
