@@ -380,6 +380,7 @@ def test_declaring_ordering_joining_and_resting(page, site_url):
 
     # A Heavy Kick takes 1D from initiative, and so does a second action: Mei's 4D becomes 2D. The lowest acts first.
     expect(decision(page)).to_contain_text("Mei declares")
+    expect(move(page, "Block")).to_have_text(re.compile(r"\d%\s+works\s*$"))
     page.get_by_label("Then another").check()
     tap(move(page, "Heavy Kick"))
     tap(move(page, "Heavy Kick"))

@@ -234,6 +234,11 @@ def test_a_full_turn_of_strikes_stops_when_the_striker_falls(table):
     assert table.roll("Ash", "multiple-attacks", "Orc", [11, 19, 4, 1, 1, 20])["outcome"] == "one-hit"
 
 
+def test_a_stunned_fighter_is_refused_for_the_stun_and_not_for_their_other_badges(table):
+    table.set("Ash", stunned=True, prone=True)
+    assert table.options("Ash", "Orc")["striking"]["refusal"] == "Ash can't act: Stunned."
+
+
 def test_healing_keeps_sp(table):
     table.roll("Orc", "striking", "Guard", [20, 1])
     for heal in ({"do": "act", "by": table.id("Orc"), "what": "heal"}, {"do": "refresh", "who": [table.id("Orc")]}):

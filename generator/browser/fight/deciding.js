@@ -84,15 +84,16 @@ function group(title, items, isOpen = false) {
 function moveButton(fight, offer) {
   const { move, label, cost } = offer;
   const { success = 0, bar, defeats, harm, interrupted } = fight.chances.of(offer) ?? {};
+  const isDefense = fight.rules.fighting.rolls[move.what ?? ""]?.role === "reaction"; // It is being declared.
   const figure = (/** @type {string} */ name, /** @type {unknown} */ value, title = "") =>
     html`<span title=${title || nothing}>${value ? html`<b>${value}</b> <small>${name}</small>` : nothing}</span>`;
   const harmName = `Expected harm: ${harm?.label}`;
   return html`<button type="button" data-move=${move.defense ?? move.what} style="--chance: ${success}"
       @click=${once(() => fight.move(move))}>
     <span>${label} <small>${cost}${interrupted ? " · interrupted" : ""}</small></span>
-    ${figure(move.defense ? "is hit" : move.at ? "lands" : "works", bar?.percent)}
-    ${figure(move.defense ? "defeated" : "defeats", defeats?.percent)}
-    ${figure("harm", harm?.amount.toFixed(1), harm && harmName)}
+    ${figure(move.defense ? "is hit" : move.at && !isDefense ? "lands" : "works", bar?.percent)}
+    ${figure(move.defense ? "defeated" : "defeats", !isDefense && defeats?.percent)}
+    ${figure("harm", !isDefense && harm?.amount.toFixed(1), harm && harmName)}
   </button>`;
 }
 

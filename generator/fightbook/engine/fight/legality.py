@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.clocks import UNSET
 from fightbook.engine.fighters.combatant import Combatant, NotKnownError
-from fightbook.engine.fighters.fighting import NOBODY, Cost, MoveRules, Reaction, Terms
+from fightbook.engine.fighters.fighting import NOBODY, OUT, Cost, MoveRules, Reaction, Terms
 from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.fighters.status import badges, worded
@@ -260,9 +260,12 @@ class Referee(NamedTuple):
         )
 
     def _cannot_act(self, who: str) -> str:
-        if not self.scene.is_out(who):
+        scene = self.scene
+        if not scene.is_out(who):
             return ""
-        return f"{self.scene.name(who)} can't act: {', '.join(badges(self.scene, who)) or 'out of the fight'}."
+        causes = [name for name, borne_on in scene.fighting["dependencies"]["values"].items() if OUT in borne_on]
+        shown = badges(scene, who, causes) or badges(scene, who)
+        return f"{scene.name(who)} can't act: {', '.join(shown) or 'out of the fight'}."
 
     def _forbidden(self, terms: Terms, who: str, foe: str, names: Circumstances) -> str:
         scene = self.scene

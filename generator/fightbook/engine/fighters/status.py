@@ -51,9 +51,9 @@ def conditions(scene: Scene, only: Iterable[str] | None = None, fields: bool = F
     return {who: _status(scene, who, fields) for who in (scene.combatants if only is None else only)}
 
 
-def badges(scene: Scene, who: str) -> list[str]:
+def badges(scene: Scene, who: str, only: list[str] | None = None) -> list[str]:
     found = []
-    for name in scene.conditions:
+    for name in only or scene.conditions:
         with suppress(NotKnownError):
             found.append(badge(scene, who, name))
     return list(filter(None, found))
