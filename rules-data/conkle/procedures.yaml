@@ -144,6 +144,7 @@ foe-character-points:
     goal: required
     spent: foe_character_points_left
     may: yes
+    has_points: foe_character_points_left > 0
   gives: [margin, points, total]
   steps:
     # Adding the bought dice to `rolled` would make the odds follow every pair of them.
@@ -151,16 +152,16 @@ foe-character-points:
     - use: character-points
       as: own
       swapped: yes
-      when: foe_character_points_left > 0
+      when: has_points
       with:
         lead: -lead
         rolled: rolled
         goal: goal
         allowed: min(5, foe_character_points_left - spent) if may else 0
         whose: "\"the foe's\""
-    - {let: margin, quiet: yes, be: -own_margin if foe_character_points_left > 0 else lead}
+    - {let: margin, quiet: yes, be: -own_margin if has_points else lead}
     - {let: points, quiet: yes, be: own_points}
-    - {let: total, quiet: yes, be: yours - margin if foe_character_points_left > 0 else rolled}
+    - {let: total, quiet: yes, be: yours - margin if has_points else rolled}
 
 reach:
   name: Aerial and crouching foes
