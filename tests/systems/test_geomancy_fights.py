@@ -154,6 +154,8 @@ def test_at_the_next_turn_a_stance_is_kept_changed_or_dropped(table, choice, sta
     assert table.condition("Ash")["stance"] == "defensive"
     table.skip()
     assert {"striking", choice} <= set(allowed(table, "Ash", "Orc"))
+    offers = table.ask("page")["choice"]["moves"]
+    assert [each["move"]["what"] for each in offers if each.get("called_for")] == ["keep-stance", "drop-stance"]
     table.act("Ash", choice)
     assert (table.condition("Ash")["stance"], "striking" in allowed(table, "Ash", "Orc")) == (stance, may_strike)
 

@@ -43,7 +43,9 @@ export class ChanceList {
     if (isNew) await Promise.race([working, pause(LONGEST_WAIT_MS)]);
     if (signal.aborted) return;
     const merit = (/** @type {Offer} */ offer) => (isSorted && this.#merits.get(keyOf(offer))) || 0;
-    this.offers = [...allowed].sort((a, b) => merit(b) - merit(a));
+    // A free move that the moment calls for, such as keeping a stance, would be missed below the attacks.
+    const urgency = (/** @type {Offer} */ offer) => Number(isSorted && Boolean(offer.called_for));
+    this.offers = [...allowed].sort((a, b) => urgency(b) - urgency(a) || merit(b) - merit(a));
     this.#fight.redraw();
   }
 

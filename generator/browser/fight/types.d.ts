@@ -10,7 +10,7 @@ export type Status = {
   unusable: string[];
 };
 
-export type Offer = { move: Move; label: string; cost: string; refusal: string };
+export type Offer = { move: Move; label: string; cost: string; refusal: string; called_for?: boolean };
 
 export type Choice = {
   to: "declare" | "act" | "answer" | "counter";

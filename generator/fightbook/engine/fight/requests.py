@@ -22,7 +22,7 @@ from .fight import Fight
 from .legality import rules_of
 from .log import Command, Line, including, played, replayed
 from .matchup import Matchup
-from .overruling import mended
+from .overruling import mended, refresh
 from .rollers import WaitingError
 from .telling import Offer, moment, named_steps, offer, title, with_unrolled
 from .turn import INTERRUPT, UNASKED, Move, Turn
@@ -98,10 +98,13 @@ def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict
         for key, rules in scene.fighting["rolls"].items()
         if rules["role"] in ("tool", "reaction") and referee.knows(by, key) and scene.holds(rules["offered"], by, at)
     ]
-    return {
-        "moves": [offer(fight, each) for each in referee.options(by, at, declares)],
-        "tools": [offer(fight, referee.option(move)) for move in tools],
-    }
+    fresh, moves = refresh(fight._replace(turn=None), [by]).scene, []
+    for option in referee.options(by, at, declares):
+        moves.append(offer(fight, option))
+        rules = rules_of(scene, option.move)
+        if rules["role"] == "free" and not fresh.holds(rules["offered"], by, option.move.at):
+            moves[-1]["called_for"] = True
+    return {"moves": moves, "tools": [offer(fight, referee.option(move)) for move in tools]}
 
 
 def answers(fight: Fight, move: Command) -> list[Offer]:

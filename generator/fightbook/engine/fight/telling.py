@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from fightbook.engine.fighters.filling import given
 from fightbook.engine.fighters.party import NO_DEFENSE
@@ -33,6 +33,7 @@ class Offer(TypedDict):
     label: str
     cost: str
     refusal: str
+    called_for: NotRequired[bool]  # A free move that only the fighter's state offers, such as getting up.
 
 
 def offer(fight: Fight, option: Option) -> Offer:
