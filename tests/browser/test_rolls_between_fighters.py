@@ -189,12 +189,12 @@ def test_fighters_fill_the_form_and_anything_can_be_overruled(page, url):
 
     tap(page, "I rolled my own dice")
     throw(page, "throw 3D+6", 12)
-    throw(page, "the foe throws 2D", 9)
+    throw(page, "Bo throws 2D", 9)
     expect(page.locator(".fb-roll-changes")).to_contain_text("Health: 10 → 7")
     tap(page, "Correct it")
     expect(badges(page)).not_to_contain_text(["Health 7"])
     assert page.evaluate("fightbook.rollLog.entries") == []
-    throw(page, "the foe throws 2D", 8)
+    throw(page, "Bo throws 2D", 8)
     expect(page.locator(".fb-roll-changes")).to_contain_text("Health: 10 → 6")
 
     tap(page, "Swap", "Condition")
@@ -212,7 +212,7 @@ def test_a_lone_player_keeps_their_state_and_lets_rounds_pass(phone, url):
     arrive(phone, f"{url}punch.html", ANN)
     tap(phone, "Swap", "I rolled my own dice")
     throw(phone, "throw 2D", 12)
-    throw(phone, "the foe throws 3D+6", 10)
+    throw(phone, "Ann throws 3D+6", 10)
     expect(verdict(phone)).to_be_visible()
     tap(phone, "Swap", "I rolled my own dice")
     throw(phone, "throw 2D+6", 9)

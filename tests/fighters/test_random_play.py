@@ -5,18 +5,25 @@ from random import Random
 
 import pytest
 
-from fightbook.engine.fight.fight import Fight
+from fightbook.engine.fight.fight import Fight, RefusedError
 from fightbook.engine.fight.legality import rules_of, totals
 from fightbook.engine.fight.log import played, replayed
 from fightbook.engine.fight.turn import Turn
 from fightbook.engine.fighters.party import new_fighter
 from fightbook.engine.fighters.scene import Scene
+from fightbook.engine.program.formulas import names_in
 from fightbook.engine.rolling.sources import RandomFaces
 from fightbook.rules.load import load
 from fightbook.rules.shipped import SHIPPED
 
 GAMES = ["adnd", "conkle", "geomancy", "weg", "iron-ring", "lantern-street", "tall-tales"]
 MOST_MOVES = 120
+# By game and outcome: the condition in which the rules say that it leaves the target.
+LEAVES = {
+    "adnd": dict.fromkeys(["knockdown", "critical-knockdown", "thrown-down"], "prone"),
+    "geomancy": {"disarmed": "disarmed", "stunned": "stunned"},
+}
+HARMFUL_FAILURES = {"geomancy": {"parried"}}  # A parry only halves the damage.
 
 
 @pytest.fixture(scope="module")
@@ -53,14 +60,33 @@ def check_allowed(fight, option):
     slot = referee.open_slot(who)
     assert not scene.is_out(who) or move.what in scene.fighting["rolls_when_out"] or slot.last_blow
     assert move.defense or rules_of(scene, move)["role"] != "tool" or move.what in scene.fighting["rolls_when_out"]
+    if not scene.is_out(who):
+        rules = rules_of(scene, move)
+        terms, foe = (scene.fighting["rolls"][move.defense]["reaction"], move.by) if move.defense else (rules, move.at)
+        for ban in terms["forbids"]:
+            if all(name.startswith("@") for name in names_in(ban["when"])):  # It reads nothing but the fighters.
+                assert not scene.holds(ban["when"], who, foe), ban["reason"]
 
 
-def check_verdict(fight, line):
-    """An outcome that is named after a state of the game's measure of harm is the state that the target is left in."""
+def check_refused(fight, option):
+    with pytest.raises(RefusedError):
+        fight.play(option.move)
+
+
+def check_verdict(game, fight, line):
     harm, result, at = fight.scene.fighting["harm"], line.get("result"), line["command"].get("at")
-    states = [option["id"] for option in fight.scene.conditions[harm]["field"].get("options", ())] if harm else []
-    if result and at and result["outcome"] in states[1:] and harm in line["set"].get(at, {}):
-        assert fight.played.after.value(at, harm) == result["outcome"]
+    if not (result and at):
+        return
+    outcome, before, after = result["outcome"], fight.played.before, fight.played.after
+    levels = [option["id"] for option in fight.scene.conditions[harm]["field"].get("options", ())]
+    if outcome in levels[1:] and harm in line["set"].get(at, {}):
+        assert after.value(at, harm) == outcome
+    if not result["success"] and outcome not in HARMFUL_FAILURES.get(game, ()):
+        assert after.value(at, harm) == before.value(at, harm)
+    if condition := LEAVES.get(game, {}).get(outcome):
+        assert after.value(at, condition)
+    is_told = any(each["fighter"] == at and "Defeated" in each["text"] for each in line["changes"])
+    assert is_told == (after.is_defeated(at) and not before.is_defeated(at))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -77,10 +103,13 @@ def test_there_is_always_a_move_and_the_rules_hold(systems, game, seed):
         # A fight carries over the values that a change can't touch. One that is opened works them all out afresh.
         assert every_value(opened.scene) == every_value(fight.scene)
         assert not any(each.profile.faults for each in opened.scene.combatants.values())
-        option = random.choice([each for each in fight.options() if not each.refusal])
+        options = fight.options()
+        if refused := [each for each in options if each.refusal]:
+            check_refused(fight, refused[len(lines) % len(refused)])
+        option = random.choice([each for each in options if not each.refusal])
         check_allowed(fight, option)
         fight, line = played(fight, option.move.stored(), RandomFaces(random.getrandbits(32)), again=True)
-        check_verdict(fight, line)
+        check_verdict(game, fight, line)
         lines.append(json.loads(json.dumps(line)))
     fight = start
     for line in lines:

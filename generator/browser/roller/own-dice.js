@@ -1,6 +1,6 @@
 // @ts-check
 // "I rolled my own dice": the engine asks for one throw or choice at a time, and does the rest.
-/** @import { Played } from "../core/state/types.js" */
+/** @import { Fighter, Played } from "../core/state/types.js" */
 /** @import { Attempt, Failure, Reply } from "./types.js" */
 import { action, gameOf, html, keyed, live, nameOf, newId, nothing, tool } from "../core/index.js";
 import { tryRoll, withAnswer } from "./attempts.js";
@@ -74,10 +74,9 @@ export class OwnDice {
     const ways = trail.length ? [action("Back", () => this.#back(trail)), tool("Start again", restart)] : [];
     const tools = html`<div class="fb-spread">${ways}${more}</div>`;
     const game = gameOf(this.#address.split("/")[0]);
-    const fighter = game.fighter(played.by);
     const choose = (/** @type {Reply} */ option) => this.#enter(key, { stands: true, option: option.id });
     if (played.waiting.choice) return keyed(key, choiceView(played, choose, { game, tools }));
-    return keyed(key, this.#throwView(key, fighter && nameOf(fighter), tools));
+    return keyed(key, this.#throwView(key, game.fighter(played.by), game.fighter(played.at), tools));
   }
 
   /** @param {{isTap: boolean}} options */
@@ -156,8 +155,8 @@ export class OwnDice {
     view?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @type {(key: string, who: string | undefined, tools: unknown) => unknown} */
-  #throwView(key, who, tools) {
+  /** @type {(key: string, actor: Fighter | undefined, target: Fighter | undefined, tools: unknown) => unknown} */
+  #throwView(key, actor, target, tools) {
     const { played, refusal } = /** @type {Reached} */ (this.#reached);
     const { label, by, pool, hint, keys, signed, takes_total, steps } = played.waiting;
     const [id, entry, isDoubted] = [this.#id, this.#entries.get(key) ?? {}, refusal?.field === "doubt"];
@@ -177,9 +176,10 @@ export class OwnDice {
     </div>`;
     const faceKey = (/** @type {string} */ face) =>
       action(face, () => this.#enter(key, { faces: `${entry.faces ?? ""} ${face}`.trim() }));
-    const thrower = by === "foe" ? "the foe throws" : "throw";
+    const foe = target && !target.unnamed ? html`<bdi>${nameOf(target)}</bdi>` : "the foe";
+    const thrower = by === "foe" ? html`${foe} throws` : "throw";
     return html`<form @submit=${submit}>
-      ${who ? html`<p class="fb-choice-pair"><bdi>${who}</bdi>’s roll</p>` : nothing} ${stepsView(steps)}
+      ${actor ? html`<p class="fb-choice-pair"><bdi>${nameOf(actor)}</bdi>’s roll</p>` : nothing} ${stepsView(steps)}
       <p class="fb-question fb-own-question" id="${id}-question">${label}: ${thrower} <b>${pool}</b></p>
       <p class="fb-roller-note" id="${id}-hint">${hint}${takes_total ? " A total includes every modifier." : ""}</p>
       ${keys.length ? html`<div class="fb-buttons fb-face-keys" role="group" aria-label="Add a face">${keys.map(faceKey)}</div>` : nothing}
