@@ -909,6 +909,11 @@ def test_the_chances_against_an_unasked_foe_allow_for_their_interrupt(duel):
     sound, stunned = (table.chances("Ann", "heavy-kick", "Bo", "none", dice_lost=lost)["success"] for lost in (0, 1))
     unasked = table.chances("Ann", "heavy-kick", "Bo", "unasked")
     assert unasked["interrupted"]
+    first, second, *_ = table.answers("Ann", "heavy-kick", "Bo").values()
+    assert [(each["move"]["defense"], each["usual"]) for each in (first, second)] == [
+        ("interrupt", False),
+        ("block", True),
+    ]
     assert unasked["success"] == pytest.approx((blow["miss"] + blow["unhurt"]) * sound + blow["stunned"] * stunned)
 
 

@@ -58,3 +58,18 @@ export function shownValue(spec, value) {
 export function capitalized(text) {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
+
+/**
+ * The menu from which a fighter's usual answer is picked. Empty in a game that has none.
+ * @param {{syllabus: any, fighting: any}} rules
+ * @param {import("../core/state/types.js").Fighter} fighter
+ */
+export function usualAnswers({ syllabus, fighting }, fighter) {
+  const isKnown = (/** @type {string} */ id) =>
+    syllabus.maneuvers[id]?.free !== false || id in fighter.maneuvers || id === fighter.defense;
+  const known = Object.entries(fighting.rolls).filter(([id, { reaction }]) => reaction && isKnown(id));
+  const options = known.map(([id, { name }]) => ({ id, label: name }));
+  return options.length
+    ? [{ id: "", label: "As the rules have it" }, ...options, { id: "none", label: "Take it" }]
+    : [];
+}

@@ -15,7 +15,7 @@ import {
   sideOf,
 } from "../core/index.js";
 import { letters } from "../search/spelling.js";
-import { capitalized, valueField } from "./controls.js";
+import { capitalized, usualAnswers, valueField } from "./controls.js";
 import { mark } from "./marks.js";
 
 /**
@@ -68,7 +68,7 @@ export function editorView(editing) {
       ${labelled("Name", html`<input name="name" maxlength="100" .value=${live(fighter.name)} @input=${set}>`)}
       ${menu("Style", "style", [{ id: "", label: "None" }, ...styles], fighter.style)}
       ${menu("Side", "side", sideOptions, sideOf(fighter))}
-      ${menu("Usual answer to an attack", "defense", defenses(editing), fighter.defense)} ${fields(stats)}
+      ${menu("Usual answer to an attack", "defense", usualAnswers(book, fighter), fighter.defense)} ${fields(stats)}
     </div>
     <details id="fb-more-stats">
       <summary>${moreStats.length ? "More stats, and notes" : "Notes"}</summary>
@@ -78,20 +78,6 @@ export function editorView(editing) {
     ${outsideView(editing)} ${lessonsView(editing)}
     <p class="fb-foot-bar fb-character-total" role="status">${reading && total(reading)}</p>
   </form>`;
-}
-
-/**
- * The answers that the fighter knows. Empty in a game that has none.
- * @param {Editing} editing
- */
-function defenses({ book: { syllabus, fighting }, fighter }) {
-  const isKnown = (/** @type {string} */ id) =>
-    syllabus.maneuvers[id]?.free !== false || id in fighter.maneuvers || id === fighter.defense;
-  const known = Object.entries(fighting.rolls).filter(([id, { reaction }]) => reaction && isKnown(id));
-  const options = known.map(([id, { name }]) => ({ id, label: name }));
-  return options.length
-    ? [{ id: "", label: "As the rules have it" }, ...options, { id: "none", label: "Take it" }]
-    : [];
 }
 
 /** @param {any} reading */

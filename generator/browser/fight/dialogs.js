@@ -4,6 +4,7 @@
 /** @import { Fight } from "./fight.js" */
 /** @import { Slot } from "./types.js" */
 import { conditionEditor } from "../character/condition.js";
+import { usualAnswers } from "../character/controls.js";
 import { checkbox, html, isAsked, menu, nothing, repeat, sideOf, siteUrl } from "../core/index.js";
 import { sidesOf } from "./fight.js";
 import { button, openDialog } from "./parts.js";
@@ -27,11 +28,6 @@ function editFighter(fight, id) {
   const { game } = fight;
   const edit = (/** @type {Partial<Fighter>} */ change) => game.edit(id, (each) => Object.assign(each, change));
   const sheet = siteUrl(`character.html?${new URLSearchParams({ game: game.system, who: id })}`);
-  const defenses = [{ id: "", label: "The game’s own" }];
-  fight.page.attempt(async () => {
-    defenses.push(...(await game.ask({ do: "fight_defenses", by: id })));
-    fight.redraw();
-  });
   openDialog(fight, fight.name(id), (life, close) => {
     const condition = conditionEditor(game, id, life, { open: true, rests: !fight.now.turn });
     const leave = () => {
@@ -41,11 +37,12 @@ function editFighter(fight, id) {
     return () => {
       const fighter = fight.fighter(id);
       if (!fighter) return close();
+      const answers = usualAnswers(fight.rules, fighter);
       return html`
         ${fighter.notes ? html`<p class="fb-fight-notes" dir="auto">${fighter.notes}</p>` : nothing}
         <div class="fb-buttons fb-fight-more">
           ${menu("Side", sideOptions(fight), sideOf(fighter), (side) => edit({ side }))}
-          ${menu("Usual answer", defenses, fighter.defense ?? "", (defense) => edit({ defense }))}
+          ${answers.length ? menu("Usual answer", answers, fighter.defense ?? "", (defense) => edit({ defense })) : nothing}
           ${checkbox("Ask when attacked", isAsked(fighter), (asked) => edit({ asked }))}
         </div>
         ${condition}

@@ -42,7 +42,7 @@ export class Answers {
     const form = this.#form;
     const target = form.game.fighter(form.move?.at);
     if (!target || !this.#offers.length) return nothing;
-    const usual = this.#offers.find(({ move }) => move.defense !== "interrupt")?.move.defense;
+    const usual = this.#offers.find((offer) => offer.usual)?.move.defense;
     const chosen = form.move?.defense === "usual" ? usual : form.move?.defense;
     const row = (/** @type {Reply} */ { move, label, cost, refusal, chances }) => html`<label ?data-refused=${refusal}>
       <input type="radio" name=${form.idOf("answer-of-target")} .checked=${live(move.defense === chosen)}

@@ -112,9 +112,11 @@ class Referee(NamedTuple):
     def answers(self, attack: Move) -> list[Option]:
         """What the target can do about it: their usual answer first, and "none" always among them."""
         found = self._all_answers(attack, self._reactions_to(attack))
-        usual = INTERRUPT if self.usually_interrupts(attack) else self.usual_defense(attack)
+        habits = [INTERRUPT] * self.usually_interrupts(attack) + [self.usual_defense(attack)]
         by_label: dict[str, Option] = {}
-        for option in sorted(found, key=lambda option: (option.move.defense != usual, bool(option.refusal))):
+        for option in sorted(
+            found, key=lambda each: [*(each.move.defense != key for key in habits), bool(each.refusal)]
+        ):
             key = option.move.defense
             by_label.setdefault(key if key in (INTERRUPT, NO_DEFENSE) else str(self.reaction(key)["label"]), option)
         return list(by_label.values())

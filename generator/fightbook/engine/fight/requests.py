@@ -6,7 +6,6 @@ from typing import Any
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.fighters.fighting import Fighter, Game
-from fightbook.engine.fighters.party import NO_DEFENSE
 from fightbook.engine.fighters.scene import Scene
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.odds.columns import chance_in, stats_used
@@ -111,7 +110,8 @@ def answers(fight: Fight, move: Command) -> list[Offer]:
     """What the target can do about an attack, their usual answer first."""
     attack = Move.read(move)
     fight = fight.ready_for(attack)
-    return [offer(fight, each) for each in fight.referee.answers(attack)]
+    usual = fight.referee.usual_defense(attack)
+    return [offer(fight, each) | {"usual": each.move.defense == usual} for each in fight.referee.answers(attack)]
 
 
 def page(
@@ -152,13 +152,6 @@ def _likely_target(by: str, targets: list[str], declared: Move | None, last_targ
     """Failing a declared or last one, whoever has the fewest attackers."""
     known = [each for each in (declared and declared.at, last_targets.get(by)) if each and each in targets]
     return known[0] if known else min(targets, key=list(last_targets.values()).count, default="")
-
-
-def defenses(fight: Fight, by: str) -> list[dict[str, str]]:
-    """What the fighter's usual answer could be."""
-    rolls = fight.scene.fighting["rolls"]
-    known = [key for key, rules in rolls.items() if rules["reaction"] and fight.referee.knows(by, key)]
-    return [*({"id": key, "label": rolls[key]["name"]} for key in known), {"id": NO_DEFENSE, "label": "Take it"}]
 
 
 def chances(fight: Fight, move: Command) -> dict[str, object]:
@@ -232,7 +225,6 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "fight_play": on_fight(play),
     "fight_replay": on_fight(replay),
     "fight_page": on_fight(page),
-    "fight_defenses": on_fight(defenses),
     "fight_options": on_fight(options),
     "fight_answers": on_fight(answers),
     "fight_chances": on_fight(chances),

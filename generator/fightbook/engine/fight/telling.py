@@ -33,6 +33,7 @@ class Offer(TypedDict):
     label: str
     cost: str
     refusal: str
+    usual: NotRequired[bool]  # Of an answer: it is what the defense "usual" comes to.
     called_for: NotRequired[bool]  # A free move that only the fighter's state offers, such as getting up.
 
 
