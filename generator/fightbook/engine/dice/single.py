@@ -1,5 +1,6 @@
 """The chances of a single die, with its reroll and its extra throws. Results are shared."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -65,7 +66,4 @@ def scores(die: Die, options: Options) -> Chances:
 
 def _plain(die: Die) -> Chances:
     faces = faces_of(die)
-    ways = dict.fromkeys(faces, 0)
-    for face in faces:
-        ways[face] += 1
-    return {face: count / len(faces) for face, count in ways.items()}
+    return {face: count / len(faces) for face, count in Counter(faces).items()}

@@ -1,7 +1,6 @@
 """One roll with its words: each step as the result shows it, the verdict, and any question on the way."""
 
 from collections.abc import Container, Mapping, Sequence
-from functools import lru_cache
 from typing import assert_never
 
 from fightbook.engine.dice.codes import Dice, shown
@@ -83,12 +82,6 @@ def _run_of(
     return Run(program, resolve(program["inputs"], inputs, program["die"]), source, choices, asks=sides)
 
 
-@lru_cache(maxsize=1024)
-def _listing(name: str) -> tuple[str, bool]:
-    """What a result calls a value with a mark, if it lists it, and whether a namesake comes first."""
-    return "" if CASE_MARK in name else public_name(name), not name.endswith(STANDS_MARK)
-
-
 class Run(Walk):
     _choices: Choices
 
@@ -164,10 +157,9 @@ class Run(Walk):
         """A name that a procedure keeps to itself is listed only where no other has it."""
         named: dict[str, Plain] = {}
         for name, value in self._values.items():
-            if "." not in name:
-                listed_as, gives_way = _listing(name) if "#" in name else (name, False)
-                if listed_as and not (gives_way and listed_as in named):
-                    named[listed_as] = plain(value, self._die) if isinstance(value, Dice) else value
+            gives_way = "#" in name and not name.endswith(STANDS_MARK) and public_name(name) in named
+            if not ("." in name or CASE_MARK in name or gives_way):
+                named[public_name(name)] = plain(value, self._die)
         return named
 
     def _keep(self, kept: list[tuple[str, Value]]) -> None:

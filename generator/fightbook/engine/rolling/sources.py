@@ -1,8 +1,7 @@
 """Where a roll's faces come from: chance, a list, or a player with real dice."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import chain
+from collections.abc import Collection, Sequence
 from os import urandom
 from random import Random
 from typing import NamedTuple, Protocol
@@ -41,21 +40,13 @@ def new_seed() -> int:
 class RandomFaces:
     def __init__(self, seed: int | None) -> None:
         self.seed = seed
-        # `random` is the one method whose sequence Python keeps.
-        self._random = (
-            chain.from_iterable(iter(_some_fractions, None)).__next__ if seed is None else Random(seed).random
-        )
+        self._random = Random(seed).random  # The one method whose sequence Python keeps.
 
     def throw(self, request: Request) -> Throw:
         return throw(request.pool, request.options, self._next_face)
 
     def _next_face(self, die: Die) -> int:
         return int(self._random() * die) + 1 if isinstance(die, int) else die[int(self._random() * len(die))]
-
-
-def _some_fractions() -> Iterator[float]:
-    """Seeding takes longer than a roll does, and a snapshot of memory would freeze a generator that lasted."""
-    return map((2.0**-32).__mul__, memoryview(urandom(128)).cast("I"))
 
 
 class ListedFaces:

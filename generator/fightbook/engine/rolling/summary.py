@@ -38,8 +38,6 @@ def legend(steps: list[StepResult]) -> list[str]:
 
 
 def _face(face: Face) -> str:
-    if len(face) == 2:  # It has a value and sides, but no mark.
-        return f"[{face['value']}]"
     times = face.get("times", 1) * (10 if "tens" in face else 1)
     text = f"{face.get('text', face['value'])}{'*' if 'wild' in face else ''}{f'×{times}' if times > 1 else ''}"
     text = f"({text})" if "dropped" in face else f"[{text}]"

@@ -1,8 +1,7 @@
 """Walks a roll's steps once, drawing one result for each throw. It makes no sentences: `run.py` adds those."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from functools import lru_cache
-from typing import Any, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
 from fightbook.engine import limits
 from fightbook.engine.dice.codes import Dice
@@ -37,11 +36,6 @@ OnEffect = Callable[[Effect, Mapping[str, Value]], None]
 class Ending(NamedTuple):
     outcome: str
     success: bool
-
-
-@lru_cache(maxsize=64)
-def _options(*chosen: tuple[str, Any]) -> Options:
-    return Options(**dict(chosen))
 
 
 class Walk:
@@ -155,7 +149,7 @@ class Walk:
             values[name] = 0
             self._tell(step)
             return outcome_step(step["if_no_dice"])
-        options = _options(*[(option, evaluate(formula, values)) for option, formula in step["options"].items()])
+        options = Options(**{option: evaluate(formula, values) for option, formula in step["options"].items()})
         thrown = self._throw(step, pool, options)
         values[f"{name}.natural"] = thrown.natural
         for detail in step["details"]:
