@@ -2,7 +2,7 @@
 // A character in a link. They are shown, and nothing is kept until the reader adds them or updates their namesake.
 /** @import { Fighter } from "../core/state/types.js" */
 /** @import { Page } from "./page.js" */
-import { action, ask, el, html, loadData, newId, nothing, once, render } from "../core/index.js";
+import { action, ask, elementOf, html, loadData, newId, nothing, once } from "../core/index.js";
 import { addFighters, applyUpdates, reportArrivals, updateBy } from "./arrivals.js";
 import { listView } from "./controls.js";
 import { assess, rulesOf } from "./reading.js";
@@ -52,8 +52,8 @@ export async function linkedCharacter(text, page, signal) {
     : html`<p>${name} came in a link. Add them to roll for them and to keep them.</p>`;
   const book = { syllabus: games[system].syllabus, sheet: await loadData(`sheet/${system}`) };
   const sheet = await characterSheet(book, await assess(fighter, { signal }), null, signal);
-  const element = el("div", { class: "fb-character-linked", "data-system": system });
-  const view = html`<div class="fb-notice-question fb-character-offer">
+  return elementOf(html`<div class="fb-character-linked" data-system=${system}>
+    <div class="fb-notice-question fb-character-offer">
       ${offer}
       ${messages.length ? html`<p>This book doesn't have everything in the link, so these are left out:</p>` : nothing}
       ${listView(messages)}
@@ -63,7 +63,6 @@ export async function linkedCharacter(text, page, signal) {
         <a class="fb-button" href=${rosterUrl(system)}>My roster</a>
       </div>
     </div>
-    <article class="fb-sheet" aria-label="Character sheet">${sheet}</article>`;
-  render(view, element);
-  return element;
+    <article class="fb-sheet" aria-label="Character sheet">${sheet}</article>
+  </div>`);
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // A game's sample foes, each of which a tap adds to the roster.
 /** @import { Game } from "../core/state/game.js" */
-import { action, countOnce, el, html, loadData, newId, render, store } from "../core/index.js";
+import { action, countOnce, elementOf, html, loadData, newId, store } from "../core/index.js";
 import { numberedNames } from "./arrivals.js";
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12];
@@ -29,9 +29,8 @@ export async function sampleFoes(game, onAdded) {
     </li>`;
   }
 
-  const element = el("div", { class: "fb-samples", hidden: !foes.length });
-  const view = html`<p class="fb-muted">These foes are this book’s own, and are not from the game’s published rules.</p>
-    <ul class="fb-rows">${foes.map(row)}</ul>`;
-  render(view, element);
-  return element;
+  return elementOf(html`<div class="fb-samples" ?hidden=${!foes.length}>
+    <p class="fb-muted">These foes are this book’s own, and are not from the game’s published rules.</p>
+    <ul class="fb-rows">${foes.map(row)}</ul>
+  </div>`);
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // A roller that a script opens, under a row or on the fight's page. Its result comes first.
-/** @import { Options } from "./roller.js" */
+/** @import { Move } from "../core/state/types.js" */
 import { action, countOnce, el, gameOf, html, loadRollers, nothing, render } from "../core/index.js";
 import { Roller } from "./roller.js";
 import { Rolling } from "./rolling.js";
@@ -9,11 +9,11 @@ import { Rolling } from "./rolling.js";
  * Adds a roller to `container`, until `signal` aborts. With `onClose`, the roller has a close button.
  * @param {Element} container
  * @param {string} address
- * @param {Options & {signal?: AbortSignal, label?: string, onClose?: () => void}} [options]
+ * @param {{move?: Move, signal?: AbortSignal, label?: string, onClose?: () => void}} [options]
  */
-export function openRoller(container, address, { signal, label = "Roll", onClose, ...options } = {}) {
+export function openRoller(container, address, { move, signal, label = "Roll", onClose } = {}) {
   const [system, id] = address.split("/");
-  const [game, life, { move }] = [gameOf(system), new AbortController(), options];
+  const [game, life] = [gameOf(system), new AbortController()];
   const element = el("section", { class: "fb-roller fb-roller-in-row", "aria-label": label, "data-system": system });
   const closeByHand = () => {
     close();
@@ -44,7 +44,7 @@ export function openRoller(container, address, { signal, label = "Roll", onClose
       if (life.signal.aborted) return;
       if (!rollable) return loading.problem("That roll is no longer in the book.");
       if (!roller) loading.clear();
-      roller ??= new Roller(element, rollable, life.signal, { blank: true, picker: !move, ...options });
+      roller ??= new Roller(element, rollable, life.signal, { blank: true, move });
     } catch (error) {
       return loading.problem(/** @type {Error} */ (error).message, () => onceLoaded(use));
     }
@@ -61,11 +61,5 @@ export function openRoller(container, address, { signal, label = "Roll", onClose
   signal?.addEventListener("abort", close, { signal: life.signal });
   container.append(element);
   if (move) onceLoaded(() => {});
-  return {
-    element,
-    signal: life.signal,
-    close,
-    roll: () => onceLoaded((each) => each.begin()),
-    ownDice: () => onceLoaded((each) => each.askForOwnDice()),
-  };
+  return { element, signal: life.signal, close, roll: () => onceLoaded((each) => each.begin()) };
 }

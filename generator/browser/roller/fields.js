@@ -15,14 +15,10 @@ export function fieldRow(form, specs) {
   return specs.length ? html`<div class="fb-field-row">${fields}${errors}</div>` : nothing;
 }
 
-/**
- * What "Adjust" opens. `folded` are the main fields that are not on show outside it.
- * @type {(form: Form, folded: InputSpec[]) => unknown}
- */
-export function adjustView(form, folded) {
+/** What "Adjust" opens. @param {Form} form */
+export function adjustView(form) {
   const helped = form.specs.filter(({ main, help }) => main && help);
   return html`<div class="fb-adjust">
-    ${fieldRow(form, folded)}
     ${helped.map(({ label, help }) => html`<small class="fb-field-help"><b>${label}: </b>${help}</small>`)}
     ${Object.entries(GROUPS).map(([whose, title]) => group(form, whose, title))}
   </div>`;

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Line, Move } from "../core/state/types.js" */
+/** @import { Move } from "../core/state/types.js" */
 /** @import { Attempt, Failure, InputSpec, Reply, Rollable } from "./types.js" */
 import {
   afterPaint,
@@ -23,17 +23,14 @@ import { Rolling } from "./rolling.js";
 /**
  * @typedef {object} Options
  * @property {boolean} [blank] It did not come with the page, so it has no odds drawn, and is opened in order to roll.
- * @property {boolean} [picker] Whether it shows and chooses the two fighters.
- * @property {boolean} [folded] Whether even its main fields are under Adjust.
  * @property {Move} [move] Its fighters and their answer, where the page has settled those.
- * @property {(line: Line) => unknown} [onPlayed]
  */
 
 /** Brings to life one `.fb-roller` section. Its Roll button and its live region are never drawn again. */
 export class Roller {
   #section;
   #rollable;
-  #options;
+  #choosesFighters;
   #signal;
   #rollButton;
   #pairBox = el("div", { class: "fb-pair", role: "group", "aria-label": "Fighters" });
@@ -58,11 +55,11 @@ export class Roller {
    * @param {AbortSignal} signal
    * @param {Options} [options]
    */
-  constructor(section, rollable, signal, options = {}) {
+  constructor(section, rollable, signal, { blank = false, move } = {}) {
     this.#section = section;
     this.#rollable = rollable;
     this.#signal = signal;
-    this.#options = { picker: true, ...options };
+    this.#choosesFighters = !move;
     this.#rollButton = this.#part(".fb-roll");
     this.#part(".fb-roller-head").before(this.#pairBox);
     this.#odds = new Odds(section, rollable.program);
@@ -72,15 +69,14 @@ export class Roller {
       checked: (/** @type {Reply} */ answer) => this.#checked(answer),
       draw: () => this.#draw(),
     };
-    this.#form = new Form(rollable, options.move, listener, signal);
-    if (options.blank || this.#form.isPersonal) this.#odds.outdate();
-    if (options.onPlayed) this.#rolling.onPlayed = options.onPlayed;
-    if (!options.blank) this.#keepVerdictForBack();
+    this.#form = new Form(rollable, move, listener, signal);
+    if (blank || this.#form.isPersonal) this.#odds.outdate();
+    if (!blank) this.#keepVerdictForBack();
     this.#form.game.watch(() => this.#followFighters(), signal);
     this.#followFighters();
 
     engine.watch(() => this.#engineChanged(), signal);
-    if (engine.state === "failed" && !options.blank) this.#engineChanged();
+    if (engine.state === "failed" && !blank) this.#engineChanged();
     // The check also hands the engine the program ahead of the first tap. A roll that it was opened for goes first.
     const check = () => engine.state === "ready" && (this.#isRolling ? afterPaint(check) : this.#form.check());
     afterPaint(check);
@@ -116,7 +112,7 @@ export class Roller {
     else this.#failed(failure, () => this.roll());
   }
 
-  async askForOwnDice() {
+  async #askForOwnDice() {
     this.#setByHand(true);
     this.#rolling.clear();
     try {
@@ -127,11 +123,11 @@ export class Roller {
         finish: (/** @type {Attempt} */ attempt, /** @type {() => void} */ back) => this.#finishByHand(attempt, back),
         // A field shows its own error.
         fail: (/** @type {Failure} */ error) =>
-          this.#specNamed(error.field) || this.#failed(error, () => this.askForOwnDice()),
+          this.#specNamed(error.field) || this.#failed(error, () => this.#askForOwnDice()),
       });
       await this.#rolling.during(this.#ownDice?.resume() ?? Promise.resolve(), "The roller is loading…");
     } catch (error) {
-      this.#failed(/** @type {Failure} */ (error), () => this.askForOwnDice());
+      this.#failed(/** @type {Failure} */ (error), () => this.#askForOwnDice());
     }
   }
 
@@ -165,9 +161,8 @@ export class Roller {
 
   /** A visitor sees nothing of fighters, and loads none of their code. */
   async #followFighters() {
-    const { game } = this.#form;
     this.#draw();
-    if (this.#pair || !this.#options.picker || !(game.now.fighters.length || game.now.by)) return;
+    if (this.#pair || this.#pairBox.hidden) return;
     try {
       const { Answers, Pair } = await loadBundle("roller");
       this.#pair ??= new Pair(this.#form, () => this.#draw(), this.#signal);
@@ -182,8 +177,8 @@ export class Roller {
   #draw() {
     const { by, fighters } = this.#form.game.now;
     const button = this.#rollButton;
-    this.#pairBox.hidden = !this.#options.picker || (!by && !fighters.length);
-    this.#pairBox.classList.toggle("fb-pair-chosen", Boolean(by && this.#options.picker));
+    this.#pairBox.hidden = !this.#choosesFighters || (!by && !fighters.length);
+    this.#pairBox.classList.toggle("fb-pair-chosen", Boolean(by && this.#choosesFighters));
     render(this.#pair?.view(), this.#pairBox);
     render(this.#controls(), /** @type {HTMLElement} */ (button.parentElement), { renderBefore: button });
   }
@@ -191,21 +186,19 @@ export class Roller {
   #controls() {
     const form = this.#form;
     const main = form.specs.filter((spec) => spec.main);
-    const shown = this.#options.folded ? this.#called : main;
-    const folded = main.filter((spec) => !shown.includes(spec));
-    const hasMore = form.specs.some((spec) => !shown.includes(spec) || spec.whose === "foe");
-    const set = form.specs.filter((spec) => !shown.includes(spec) && form.isSet(spec)).length;
+    const hasMore = form.specs.some((spec) => !spec.main || spec.whose === "foe");
+    const set = form.specs.filter((spec) => !spec.main && form.isSet(spec)).length;
     const toggleAdjust = () => {
       this.#isAdjusting = !this.#isAdjusting;
       this.#draw();
     };
-    const toggleOwnDice = () => (this.#isByHand ? this.#setByHand(false) : this.askForOwnDice());
+    const toggleOwnDice = () => (this.#isByHand ? this.#setByHand(false) : this.#askForOwnDice());
     const rollOnEnter = (/** @type {KeyboardEvent} */ { key, repeat, target }) => {
       if (key === "Enter" && !repeat && target instanceof HTMLInputElement && !this.#isByHand) this.roll();
     };
     const call = html`<p class="fb-roller-call">Type what the GM gives for ${this.#called.map(({ label }) => label).join(" and ")}, and roll.</p>`;
     return html`<div @keydown=${rollOnEnter}>
-        ${this.#answers?.view()} ${this.#called.length ? call : nothing} ${fieldRow(form, shown)} ${notesView(form)}
+        ${this.#answers?.view()} ${this.#called.length ? call : nothing} ${fieldRow(form, main)} ${notesView(form)}
         ${this.#refusalView()}
         <div class="fb-spread fb-roller-tools">
           <button type="button" class="fb-tool" ?hidden=${!hasMore} aria-expanded=${this.#isAdjusting} @click=${toggleAdjust}>
@@ -214,7 +207,7 @@ export class Roller {
           <button type="button" class="fb-tool" ?hidden=${!this.#rollable.program.throws} aria-expanded=${this.#isByHand}
             @click=${toggleOwnDice}>I rolled my own dice</button>
         </div>
-        ${this.#isAdjusting ? adjustView(form, folded) : nothing}
+        ${this.#isAdjusting ? adjustView(form) : nothing}
       </div>
       ${this.#isByHand ? html`<div class="fb-own-dice">${this.#ownDice?.view()}</div>` : nothing}`;
   }

@@ -4,13 +4,13 @@
 /** @import { Attempt, Failure, Reply } from "./types.js" */
 import {
   action,
-  countOnce,
   engine,
   gameOf,
   html,
   keyed,
   loadBundle,
   nothing,
+  once,
   render,
   rollLog,
   tool,
@@ -156,25 +156,24 @@ export class Rolling {
   #doneView(done) {
     const { result, line, id, isOld, reopen } = done;
     const now = line && this.#game.now.lines.find((each) => each.id === line.id);
-    const undo = async (/** @type {MouseEvent} */ event) => {
-      countOnce(event);
+    const undo = async () => {
       done.correction = now && (await takeBack(this.#game, now.id));
       this.#draw();
     };
-    const correct = async (/** @type {MouseEvent} */ event) => {
-      await undo(event);
+    const correct = async () => {
+      await undo();
       rollLog.entries = rollLog.entries.filter((entry) => entry.id !== id);
       this.clear();
       reopen?.();
     };
     const age = isOld ? "Rolled before the last change." : "";
-    const tools = [reopen && tool("Correct it", correct), result && copyButton(this.#roll.game, result.summary)];
+    const tools = [reopen && tool("Correct it", once(correct)), result && copyButton(this.#roll.game, result.summary)];
     if (!line) return resultView(result, { age, tools });
     if (!now || now.fault) {
       const changes = done.correction ? changesView(done.correction) : nothing;
       return verdict(line, { age: now?.fault ?? "Taken back. It changes nothing.", changes });
     }
-    const changes = changesView(now, now.patch.length ? action("Undo", undo) : undefined);
+    const changes = changesView(now, now.patch.length ? action("Undo", once(undo)) : undefined);
     return verdict(now.result?.steps ? now : line, { age, tools, changes });
   }
 }

@@ -26,10 +26,8 @@ export function closeRow() {
 /** @param {HTMLElement} button */
 function openUnder(button) {
   const row = /** @type {HTMLElement} */ (button.closest("tr, li, [data-roll-row]") ?? button.parentElement);
-  const picker = !button.closest("[data-roll-picker=no]");
   const label = button.getAttribute("aria-label") ?? undefined;
-  const options = { label, picker, folded: !picker, onClose: () => button.focus() };
-  const roller = openRoller(row, String(button.dataset.roll), options);
+  const roller = openRoller(row, String(button.dataset.roll), { label, onClose: () => button.focus() });
   if (row instanceof HTMLTableRowElement) moveToOwnRow(roller, row);
   else if (!row.matches("li")) row.after(roller.element);
   return roller;
