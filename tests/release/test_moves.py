@@ -12,13 +12,13 @@ from fightbook.rules.house_rules.edits import Edit, Editor, described
 from fightbook.rules.house_rules.handles import name_in
 from fightbook.rules.load_cache import LoadCache
 from fightbook.rules.migrations.draft import Draft
-from fightbook.rules.migrations.locating import Locator, LostError, Spot, is_prose, items_in, node_in
+from fightbook.rules.migrations.locating import Locator, LostError, Spot, is_prose, items_in
 from fightbook.rules.migrations.paths import Follower
 from fightbook.rules.migrations.released import GONE, SECTIONS, release_of
 from fightbook.rules.problems import Place, Report
 from fightbook.rules.project import read_project
 from fightbook.rules.reading.files import find_files
-from fightbook.rules.reading.nodes import Map, child
+from fightbook.rules.reading.nodes import Map, child, node_in
 from fightbook.rules.shipped import SHIPPED
 
 GAMES = ["adnd", "conkle", "geomancy", "weg"]

@@ -22,9 +22,7 @@ def book_for(project: Path | None, address: str) -> Rulebook:
 
 
 def find_system(book: Rulebook, text: str) -> System:
-    index = Index()
-    for system in book.systems.values():
-        index.add(system.id, system.short_name, [system.name])
+    index = Index.of({system.id: [system.short_name, system.name] for system in book.systems.values()})
     if found := index.find(text):
         return book.systems[found]
     hint = did_you_mean(text, book.systems) or f" The systems are {', '.join(book.systems) or 'none'}."

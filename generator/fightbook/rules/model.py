@@ -102,7 +102,6 @@ class Example:
     text: str
     inputs: dict[str, str]
     dice: tuple[int, ...]
-    outcome: str
     choices: dict[str, list[str]]
 
 

@@ -11,7 +11,7 @@ from .language import ENGLISH, Language, read_tag
 from .model import Project
 from .problems import FightbookError, Place, Problem, Report, RulesError, shown_path
 from .reading.images import read_cover
-from .reading.nodes import Map, Node, as_list, place_along
+from .reading.nodes import Map, Node, as_list, node_in, place_along
 from .reading.yaml_reader import FORMAT, read_yaml
 from .schema.shapes import shaped
 from .schema.system import SettingsShape
@@ -40,7 +40,7 @@ def read_project(folder: Path | None, report: Report) -> Project:
     top = read_yaml(config, report, shown_path(config), own=False)
     top = top if isinstance(top, Map) else Map().at(Place(shown_path(config)))
     place = place_along(top, top.place, ("extra", "fightbook"))
-    settings = shaped(SettingsShape, _get(top, "extra", "fightbook"), report, place) or SettingsShape()
+    settings = shaped(SettingsShape, node_in(top, ("extra", "fightbook")), report, place) or SettingsShape()
     title, url = (value if isinstance(value := top.get(key), str) else "" for key in ("site_name", "site_url"))
     if url and not url.startswith(("http://", "https://")):
         report.error(top.place_of("site_url"), "setting", "'site_url' must start with https:// or http://.")
@@ -73,16 +73,10 @@ def _config_in(folder: Path) -> Path | None:
     return next((folder / name for name in CONFIG_NAMES if (folder / name).is_file()), None)
 
 
-def _get(node: Node, *keys: str) -> Node:
-    """MkDocs takes its keys in one spelling only."""
-    for key in keys:
-        node = node.get(key) if isinstance(node, Map) else None
-    return node
-
-
 def _check_placing(top: Map, report: Report) -> None:
     """MkDocs takes anything under 'extra', so a setting in the wrong place would just have no effect."""
-    for holder in (top, top.get("extra"), *(_get(plugin, "fightbook") for plugin in as_list(top.get("plugins")))):
+    plugins = (node_in(plugin, ("fightbook",)) for plugin in as_list(top.get("plugins")))
+    for holder in (top, top.get("extra"), *plugins):
         if not isinstance(holder, Map):
             continue
         is_top = holder is top
@@ -116,7 +110,7 @@ def _check_own_pages(top: Map, root: Path, report: Report) -> None:
 def _language(settings: SettingsShape, top: Node) -> Language:
     """Without a setting of its own, the book has the language of MkDocs' theme."""
     try:
-        return Language(settings.language or read_tag(str(_get(top, "theme", "language"))))
+        return Language(settings.language or read_tag(str(node_in(top, ("theme", "language")))))
     except ValueError:
         return ENGLISH
 

@@ -104,15 +104,12 @@ def _settle_conditions(program: Program, typical: dict[str, Formula]) -> None:
 def _typical_entry(key: str, name: str, standard: StandardShape, procedure: ProcedureShape) -> Map:
     """An entry that does nothing but use the procedure."""
     place = procedure.place("standard")
-    entry, step, steps = Map().at(place), Map().at(place), Seq().at(place)
-    step.put("use", key)
+    step = Map({"use": key}).at(place)
+    entry = Map({"name": name, "steps": Seq([step]).at(place)}).at(place)
     for written in standard.node.keys() - {"called", "text"}:
         (step if written == "with" else entry).take(standard.node, written)
     if isinstance(stats := entry.get("stats"), Map):
         entry["stats"] = stats = stats.clone()
         for stat in [stat for stat, value in stats.items() if str(value).lower() == "any"]:
             stats[stat] = ""
-    steps.add(step, place)
-    entry.put("name", name)
-    entry.put("steps", steps)
     return entry

@@ -102,7 +102,7 @@ class Editor:
             at = index + (edit.action == "after")
             return items.spliced(at, at, edit.value.placed())
         if isinstance(item, str) and not is_last:  # A bare name stands for {maneuver: NAME}.
-            (item := Map().at(place)).put("maneuver", items[index])
+            item = Map({"maneuver": item}).at(place)
         new = self.applied(item, depth + 1)
         return items.spliced(index, index + 1, [] if new is None else [(new, edit.place if is_last else place)])
 

@@ -15,8 +15,8 @@ NAMING_KEYS = (
 )
 _WEAK_KEYS = ("insert", "reroll", "outcome_of", "from")
 # Where several items have one name, the one that has it by a key of an earlier rank is meant.
-RANKS = (("id",), NAMING_KEYS, _WEAK_KEYS)
-_RANK_OF = {key: rank for rank, keys in reversed(list(enumerate(RANKS))) for key in keys}
+_RANKS = (("id",), NAMING_KEYS, _WEAK_KEYS)
+_RANK_OF = {key: rank for rank, keys in reversed(list(enumerate(_RANKS))) for key in keys}
 
 
 def handles(item: Node, keys: Sequence[str] = NAMING_KEYS) -> list[str]:
@@ -26,10 +26,6 @@ def handles(item: Node, keys: Sequence[str] = NAMING_KEYS) -> list[str]:
 
 def first_handle(item: Node) -> str:
     return next(iter(handles(item, (*NAMING_KEYS, *_WEAK_KEYS))), "")
-
-
-def is_named(item: Node, name: str, same: Same, keys: Sequence[str]) -> bool:
-    return same(name) in map(same, handles(item, keys))
 
 
 def items_named(items: Sequence[Node], name: str, same: Same) -> list[int]:
@@ -54,7 +50,7 @@ def position_in(items: Sized, written: str) -> int | None:
 
 def name_in(items: Sequence[Node], index: int, same: Same = fold) -> str:
     """The first of the item's names that means no other item, or else its position."""
-    names = (name for keys in RANKS for name in handles(items[index], keys))
+    names = (name for keys in _RANKS for name in handles(items[index], keys))
     usable = (name for name in names if "." not in name and "{" not in name)
     spelt = (name if name.isidentifier() else "-".join(name.lower().replace(",", " ").split()) for name in usable)
     return next((name for name in spelt if items_named(items, name, same) == [index]), str(index + 1))

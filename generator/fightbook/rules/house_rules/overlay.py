@@ -92,9 +92,7 @@ class HouseRules:
             pass
 
     def _rules_in(self, source: Source) -> list[HouseRuleShape]:
-        node = source.node
-        if isinstance(node, Seq):
-            (node := Map().at(source.place)).put("house_rules", source.node)
+        node = Map({"house_rules": source.node}).at(source.place) if isinstance(source.node, Seq) else source.node
         shape = shaped(HouseRulesShape, node, self.report, source.place)
         return shape.house_rules if shape else []
 

@@ -8,7 +8,7 @@ from fightbook.rules.problems import Place
 from fightbook.rules.reading.nodes import Map, Node, child, text_of
 
 from .draft import Draft, mapping, pairs_in, target_of
-from .released import GONE, SECTIONS, Release, release_of
+from .released import SECTIONS, Release, release_of
 from .rewriting import Keys, rewrite, with_names
 
 _SUBJECTS = ("you", "foe")
@@ -28,7 +28,7 @@ def follow_declarations(draft: Draft, game: str) -> None:
         ):
             set_apart(draft, game, kind, name)
     for ref in release.declared:
-        if (today := release.ref_today(ref)) not in (ref, GONE):
+        if (today := release.ref_today(ref)) != ref:
             kind, _, old = ref.partition(":")
             _rename(draft, game, _Renamer(kind, old, today.partition(":")[2]))
 

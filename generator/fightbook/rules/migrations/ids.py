@@ -13,7 +13,7 @@ from fightbook.rules.reading.markdown import LINK
 from fightbook.rules.reading.nodes import Map, child
 
 from .draft import Draft, Entry, target_of
-from .released import GONE, release_of
+from .released import release_of
 from .rewriting import Keys, rename_key, rewrite
 
 _LINK_ORDER = (*CATEGORIES, "procedure", "foe")
@@ -102,7 +102,7 @@ def _renamed_entries(draft: Draft, game: str) -> Iterator[_Renamed]:
             _rename(draft, entry, new)
     for ref in release.entries:
         category, _, old = ref.partition(":")
-        if (today := release.ref_today(ref)) not in (ref, GONE) and ref not in {entry.ref for entry in own}:
+        if (today := release.ref_today(ref)) != ref and ref not in {entry.ref for entry in own}:
             yield _Renamed(game, category, old, today.partition(":")[2], is_default(category, old), has_moved=True)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fightbook.engine.names import fold, slug
-from fightbook.rules.house_rules.handles import RANKS, is_named, items_named, position_in
-from fightbook.rules.reading.nodes import Map, Node, Route, Seq, folded_key, inside, text_of
+from fightbook.rules.house_rules.handles import items_named, position_in
+from fightbook.rules.reading.nodes import Map, Node, Route, Seq, folded_key, inside, node_in, text_of
 
 from .draft import Entry, mapping
 from .released import GONE, Release
@@ -93,16 +93,16 @@ class Locator:
         """Looks in the item's old list, at any depth, and then ever farther out."""
         for end in range(len(home.route), 0, -1):
             within = Spot(home.ref, home.route[:end])
-            alike = [
-                (route, node)
+            alike = {
+                route: node
                 for route, node in items_in(self.node_at(within), within.route)
                 if route[:-1] == home.route or _is_step(route) == _is_step((*home.route, 0))
-            ]
+            }
+            routes, nodes = list(alike), list(alike.values())
             for name in self.names_of(ref, item):
-                for keys in RANKS:
-                    if found := [route for route, node in alike if is_named(node, name, self.same, keys)]:
-                        nearest = [route for route in found if len(route) == min(map(len, found))]
-                        return Spot(home.ref, nearest[0]) if len(nearest) == 1 else None
+                if found := [routes[index] for index in items_named(nodes, name, self.same)]:
+                    nearest = [route for route in found if len(route) == min(map(len, found))]
+                    return Spot(home.ref, nearest[0]) if len(nearest) == 1 else None
         return None
 
     def _by_start(self, ref: str, item: str, home: Spot) -> Spot | None:
@@ -127,15 +127,6 @@ class Locator:
 def is_prose(ref: str, item: str) -> bool:
     """A ruling, a worked example, or part of a chapter. These are reworded freely, and no roll depends on them."""
     return ref.startswith("chapter:") or item.startswith(("rulings.", "examples."))
-
-
-def node_in(node: Node, route: Route) -> Node:
-    for part in route:
-        if isinstance(part, int):
-            node = node[part] if isinstance(node, Seq) and part < len(node) else None
-        else:
-            node = node.get(part) if isinstance(node, Map) else None
-    return node
 
 
 def _start_of(item: Node) -> str:

@@ -13,10 +13,10 @@ from fightbook.rules.house_rules.edits import ACTIONS, INSERTIONS, Action, Edit,
 from fightbook.rules.house_rules.handles import handles, name_in, position_in
 from fightbook.rules.problems import Place
 from fightbook.rules.reading.files import Source
-from fightbook.rules.reading.nodes import Map, Node, Route, Seq, child, maps_in, text_of, written_key
+from fightbook.rules.reading.nodes import Map, Node, Route, Seq, child, maps_in, node_in, text_of, written_key
 
 from .draft import Draft, mapping, target_of
-from .locating import Locator, Spot, node_in
+from .locating import Locator, Spot
 from .released import GONE, SECTIONS, folded, release_of
 
 # A path that stays true while house rules add and remove items: keys, and for each item the place where it is written.
@@ -68,7 +68,7 @@ class Follower:
         if ref not in self._release.entries:
             return
         if text_of(rule, "ban"):
-            if self._release.moved(ref, "rows") == [GONE] or self._release.ref_today(ref) == GONE:
+            if self._release.moved(ref, "rows") == [GONE]:
                 self._draft.drop(rule.place, "what this bans as an entry of its own")
                 self._draft.replace_rule(rule, [])
             return

@@ -1,7 +1,6 @@
 """The shipped poses, one to a file. A file is read only when its picture is needed, as most commands show none."""
 
 from functools import cache
-from pathlib import Path
 from typing import TypeVar
 
 from fightbook.engine.errors import did_you_mean
@@ -24,9 +23,11 @@ def pose_of(maneuver: ManeuverShape, report: Report) -> str | Drawing:
     if pose is None:
         return ""
     try:
-        if pose.like and pose.like not in pose_files():
+        if not pose.like:
+            return draw(pose)
+        if pose.like not in pose_files():
             raise PoseError(("like",), unknown_pose(pose.like))
-        return pose.like if pose.like and pose.model_fields_set == {"like"} else draw(_filled_in(pose))
+        return pose.like if pose.model_fields_set == {"like"} else draw(_laid_over(_read(pose.like), pose))
     except PoseError as error:
         report.error(maneuver.place("pose", *error.path), "pose", str(error))
         return ""
@@ -38,19 +39,15 @@ def unknown_pose(name: str) -> str:
 
 @cache
 def shipped_drawing(name: str) -> Drawing:
-    return draw(_read(pose_files()[name]))
+    return draw(_read(name))
 
 
-def _read(file: Path) -> PoseShape:
-    report = Report()
+def _read(name: str) -> PoseShape:
+    file, report = pose_files()[name], Report()
     pose = shaped(PoseShape, read_yaml(file, report, shown_path(file)), report)
     report.raise_if_errors()
     assert pose
     return pose
-
-
-def _filled_in(pose: PoseShape) -> PoseShape:
-    return _laid_over(_read(pose_files()[pose.like]), pose) if pose.like else pose
 
 
 def _laid_over(base: _Shape, own: _Shape) -> _Shape:

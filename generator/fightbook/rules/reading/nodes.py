@@ -129,6 +129,16 @@ def written_key(node: Node, name: str) -> str | None:
     return name if name in node else next((key for key in node if key_name(key) == name), None)
 
 
+def node_in(node: Node, route: Route) -> Node:
+    """Unlike `child`, takes each key in one spelling only."""
+    for part in route:
+        if isinstance(part, int):
+            node = node[part] if isinstance(node, Seq) and part < len(node) else None
+        else:
+            node = node.get(part) if isinstance(node, Map) else None
+    return node
+
+
 def child(node: Node, *names: str) -> Node:
     for name in names:
         key = written_key(node, name)

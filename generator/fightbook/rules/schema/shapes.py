@@ -17,7 +17,6 @@ _NOWHERE: Map = Map().at(Place(""))
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list",
-    "tuple_type": "a list",
     "dict_type": "a mapping of keys to values",
     "model_type": "a mapping of keys to values",
     "int_type": "a whole number",

@@ -25,9 +25,7 @@ class _Lists(BaseModel):
 
 def listed_in(argument: Argument, key: str) -> _Lists:
     """A parameter's value as a list of "modifiers" or of "steps"."""
-    place = argument.holder.place(*argument.path)
-    holder = Map().at(place)
-    holder.put(key, argument.node)
+    holder = Map({key: argument.node}).at(argument.holder.place(*argument.path))
     return shaped(_Lists, holder, argument.scope.context.report) or _Lists()
 
 

@@ -88,7 +88,7 @@ class Quoter:
             if isinstance(inner, Map) and "steps" in node:  # A step may be named like a key of its entry.
                 inner = self._named([node["steps"]], key) or inner
             if (deeper := inner if isinstance(inner, Map) else self._named(list(node.values()), key)) is None:
-                self._note_house_rules([node, *self.steps])
+                self.meets_house_rule |= any(each.amended for each in mappings_in(node, *self.steps))
                 name = f"'{first_handle(node)}'" if first_handle(node) else "this"
                 raise FormulaError(f"'@{path}' leads nowhere: {name} has no key '{key}', and no step has that name.")
             node = deeper
@@ -113,9 +113,6 @@ class Quoter:
         self.searched += len(items)
         found = items_named(items, name, key_name)
         return items[found[0]] if found else None
-
-    def _note_house_rules(self, nodes: Sequence[Node]) -> None:
-        self.meets_house_rule |= any(each.amended for each in mappings_in(*nodes))
 
 
 def _amount(formula: str, rest: list[str]) -> str:
