@@ -31,10 +31,10 @@ def build(
 
     home = output_home(found, project)
     folder = markdown or out or home / "site"
-    size = paper.value if paper else found.paper
-    printing = None if no_pdf else pipeline.Printing(size, home / ".fightbook-cache" / "pdf")
-    built = pipeline.build(found, folder, "markdown" if markdown else "portable" if portable else "site", printing)
-    print(f"Built {built.pages} pages{f' and {built.pdfs} PDFs' if built.pdfs else ''} in {folder}")
+    printing = None if no_pdf else pipeline.Printing(paper or found.paper, home / ".fightbook-cache" / "pdf")
+    form: pipeline.Form = "markdown" if markdown else "portable" if portable else "site"
+    pages, pdfs = pipeline.build(found, folder, form, printing)
+    print(f"Built {pages} pages{f' and {pdfs} PDFs' if pdfs else ''} in {folder}")
 
 
 def serve(

@@ -36,7 +36,7 @@ def handout(
             print(warning, file=sys.stderr)
 
     with template_errors():
-        volumes = party_handouts(PrintTemplates(book, paper.value if paper else book.project.paper), members, cards)
+        volumes = party_handouts(PrintTemplates(book, paper or book.project.paper), members, cards)
     refuse_foreign_files(out, volumes)
     with progress_bar() as progress:
         files = print_volumes(volumes, None, progress)

@@ -9,11 +9,12 @@ import typer
 
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import slug
+from fightbook.publish.pdf.volumes import Paper
 from fightbook.rules.load import load
 from fightbook.rules.project import shipped_systems
 from fightbook.rules.schema.system import read_colour
 
-from .options import Paper, ProjectOption, output_home
+from .options import ProjectOption, output_home
 
 
 def _web_address(text: str) -> str:
@@ -38,7 +39,7 @@ def new(
     empty: Annotated[bool, typer.Option("--empty", help="Build on none: start from a tiny game of your own.")] = False,
     title: Annotated[str, typer.Option(help="The book's title. Default: the folder's name.")] = "",
     accent: Annotated[str, typer.Option(callback=_colour, help="The book's colour.")] = "#8c2f1b",
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Paper size.")] = Paper.A4,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Paper size.")] = "a4",
     site_url: Annotated[str, typer.Option(callback=_web_address, help="Where the site will be published.")] = "",
     install_from: Annotated[
         str, typer.Option(help="Where the GitHub Pages workflow gets Fightbook: a git+https URL, or a wheel.")
@@ -52,7 +53,7 @@ def new(
     from fightbook.publish.scaffold import new_project
 
     title = " ".join((title or folder.resolve().name).split())
-    choices = new_project.Choices(title, chosen, paper.value, accent, site_url, install_from)
+    choices = new_project.Choices(title, chosen, paper, accent, site_url, install_from)
     for name in new_project.create(folder, choices):
         print(f"Kept your {name}.")
     print(f"Made {title} in {folder}. To see it:\n\n  {_go_to(folder)}\n  fightbook serve")

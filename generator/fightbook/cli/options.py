@@ -1,11 +1,11 @@
 """Options that several commands share."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fightbook.publish.pdf.volumes import Paper
 from fightbook.rules.model import Project
 from fightbook.rules.shipped import SHIPPED
 
@@ -18,6 +18,9 @@ AddressArgument = Annotated[str, typer.Argument(metavar="SYSTEM/ID", help="What 
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set an input; 'fightbook explain' lists them. Repeatable."),
+]
+PaperOption = Annotated[
+    Paper | None, typer.Option(help="Paper size. Default: the project's.", case_sensitive=False, show_default=False)
 ]
 
 
@@ -32,13 +35,3 @@ def pairs(settings: list[str] | None, flag: str) -> dict[str, object]:
 def output_home(project: Project, given: Path | None) -> Path:
     """Where output goes by default. The shipped rules may lie inside an installed package, which is no place for it."""
     return Path(given or "") if project.root == SHIPPED else project.root
-
-
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
-
-
-PaperOption = Annotated[
-    Paper | None, typer.Option(help="Paper size. Default: the project's.", case_sensitive=False, show_default=False)
-]

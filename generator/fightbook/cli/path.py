@@ -43,9 +43,7 @@ def path(
 
 
 def _find_style(system: System, text: str) -> Style:
-    index = Index()
-    for style in system.styles.values():
-        index.add(style.id, style.name, style.aliases)
+    index = Index.of({key: [style.name, *style.aliases] for key, style in system.styles.items()})
     if found := index.find(text):
         return system.styles[found]
     advice = index.hint(text) or (f" Choose from: {', '.join(index.ids)}." if index.ids else " It has none.")

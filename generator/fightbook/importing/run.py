@@ -1,12 +1,12 @@
 """Imports a sheet into a copy of the project, checks the copy, and only then changes the project."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from fightbook.engine.collecting import grouped
 from fightbook.engine.errors import did_you_mean
 from fightbook.engine.names import slug
 from fightbook.publish import disk
@@ -70,8 +70,7 @@ class _Draft:
     def write(self, files: dict[Path, bytes], rows: dict[Path, str]) -> None:
         """Checks the copy with these files in it. `rows` says where in the sheet a file's problems come from."""
         for path, content in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+            disk.write(path, content)
             # A rules file may be a link to another in the project.
             real = (self.project.root / path.relative_to(self.root)).resolve()
             self.files[real.relative_to(self.project.root).as_posix()] = content
@@ -96,8 +95,7 @@ def _copy_rules(project: Project, root: Path) -> None:
         folders[:] = [each for each in folders if each[0] != "." and each not in ("node_modules", "venv", root.name)]
         for file in (Path(folder, name) for name in names):
             if (file.suffix.lower() in (".yaml", ".yml", *IMAGES) or file in project.fonts) and file.is_file():
-                (copy := root / file.relative_to(project.root)).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
+                disk.write(root / file.relative_to(project.root), file)
 
 
 def _import(draft: _Draft, request: Request) -> Iterator[str]:
@@ -115,10 +113,8 @@ def _import(draft: _Draft, request: Request) -> Iterator[str]:
         files, places = _edited(draft.book, comparer)
     except FightbookError as error:
         raise FightbookError(draft.real(str(error))) from None
-    sources: dict[Path, list[str]] = {}
-    for entry in comparer.entries:
-        for path in places[entry.id]:
-            sources.setdefault(path, []).append(f"row {entry.row.number} ({entry.row.text('name')})")
+    named_rows = {entry.id: f"row {entry.row.number} ({entry.row.text('name')})" for entry in comparer.entries}
+    sources = grouped((path, row) for key, row in named_rows.items() for path in places[key])
     if files:
         draft.write(files, {path: f"{questions.file}, {' or '.join(named)}" for path, named in sources.items()})
     changed = [entry for entry in comparer.entries if places[entry.id]]

@@ -43,9 +43,7 @@ class StatCells:
     def same(self, written: str, present: str) -> bool:
         """Whether the written value would be shown as the present one is."""
         written = written or self._stat.default
-        if not written or not present:
-            return written == present
-        if self._stat.type == "text":
+        if not written or not present or self._stat.type == "text":
             return written == present
         if self._stat.type == "choice":
             return self._stat.options[read_option(self._stat.options, written)] == present

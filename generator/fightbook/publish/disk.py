@@ -44,7 +44,7 @@ def change(folder: Path, new: Mapping[str, Path | bytes], gone: Iterable[str] = 
         # Copying is what takes time and can fill a disk, so it is done beside the old files. Renaming is instant.
         for number, (name, content) in enumerate(new.items()):
             with _blaming(folder / name):
-                _write(incoming / str(number), content)
+                write(incoming / str(number), content)
         with _uninterrupted():
             _swap(folder, list(new), gone)
             undo.pop_all()
@@ -70,11 +70,13 @@ def _swap(folder: Path, new: list[str], gone: Iterable[str]) -> None:
         undo.pop_all()
 
 
-def _write(file: Path, content: Path | bytes) -> None:
+def write(file: Path, content: str | bytes | Path) -> None:
+    """Unguarded, so only for a scratch folder. A Path is a file to copy."""
+    file.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(content, Path):
         shutil.copyfile(content, file)
     else:
-        file.write_bytes(content)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _set_aside(file: Path, aside: Path, undo: ExitStack) -> None:

@@ -23,7 +23,6 @@ _SHORT_BEAT, _LONG_PARAGRAPH = 90, 330  # In characters.
 class StatCell:
     label: str
     shown: str
-    help: str
     is_text: bool  # Words, which need a line of their own.
 
 
@@ -37,7 +36,6 @@ class Tag:
 class WorkedExample:
     text: str  # Prose.
     given: list[Amount]
-    dice: tuple[int, ...]
     verdict: str
 
     @property
@@ -62,7 +60,7 @@ def stat_cells(system: System, maneuver: Maneuver) -> list[StatCell]:
             continue
         if not stat and 2 * sum(name in each.stats for each in system.maneuvers.values()) < len(system.maneuvers):
             continue
-        cells.append(StatCell(column.label, stat.shown if stat else NO_VALUE, column.help, column.type == "text"))
+        cells.append(StatCell(column.label, stat.shown if stat else NO_VALUE, column.type == "text"))
     return cells
 
 
@@ -127,7 +125,7 @@ def worked_examples(entry: Roll) -> list[WorkedExample]:
         chosen = [step for step in result["steps"] if step["kind"] == "choose"]
         given = [Amount(label=spec["label"], value=shown_input(spec, value)) for spec, value in typed]
         given += [Amount(label=step["label"], value=step["value"]) for step in chosen]
-        worked.append(WorkedExample(example.text, given, example.dice, result["label"]))
+        worked.append(WorkedExample(example.text, given, result["label"]))
     return worked
 
 

@@ -28,22 +28,27 @@ class Prose:
         href: Callable[[Entry], str | None],
         embed: Callable[[Entry], Markup] | None = None,
         image: Callable[[Path], str] | None = None,
+        on_heading: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.book = book
         self.system = system
         self.href = href
         self._embed = embed
         self._image = image
+        self._on_heading = on_heading
 
     def block(self, text: str, shift: int = 0) -> Markup:
         """`shift` moves headings down. The page has its own first-level heading, so "#" counts as "##"."""
+        return self._html(self._block_tokens(text, shift))
+
+    def _block_tokens(self, text: str, shift: int) -> list[Token]:
         tokens = [
             token.copy(tag=f"h{min(max(int(token.tag[1]), 2) + shift, 6)}") if token.type in _HEADING else token
             for token in parsed(text)
         ]
-        if self._may_turn(text):
+        if self.book.project.language.is_from_right or FROM_RIGHT.search(text):
             self._direct_blocks(tokens := deepcopy(tokens))
-        return self._html(tokens)
+        return tokens
 
     def inline(self, text: str) -> Markup:
         tokens = parsed(text, inline=True)
@@ -73,9 +78,6 @@ class Prose:
         ref, address, label = escape(entry.ref), escape(address), escape(label or entry.name)
         return Markup(f'<a class="fb-link" data-ref="{ref}" href="{address}">{label}</a>')
 
-    def _may_turn(self, text: str) -> bool:
-        return self.book.project.language.is_from_right or bool(FROM_RIGHT.search(text))
-
     def _direction(self, tokens: Sequence[Token]) -> str:
         parts = (child for token in tokens for child in token.children or ())
         words = " ".join(self._target(part)[1] if "target" in part.meta else part.content for part in parts)
@@ -96,9 +98,6 @@ class Prose:
         """The entry, unless a house rule bans it, and the link's label."""
         target = target_of(token, self.book.catalog, self.system.id)
         return None if target.banned else self.book.entry(target.ref), token.meta["label"] or target.name
-
-    def _heading(self, text: str) -> None:
-        """Called with each heading as it is rendered, for a subclass that keeps track."""
 
     def _reference(self, token: Token) -> str:
         entry, label = self._target(token)
@@ -128,7 +127,7 @@ class _Renderer(RendererHTML):
         return env["prose"]._picture(tokens[index])
 
     def heading_open(self, tokens: Sequence[Token], index: int, options: Any, env: dict[str, Prose]) -> str:
-        env["prose"]._heading(tokens[index + 1].content)
+        env["prose"]._on_heading(tokens[index + 1].content)
         return self.renderToken(tokens, index, options, env)
 
 

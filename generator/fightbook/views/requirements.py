@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
-from fightbook.engine.addresses import entry_url
 from fightbook.engine.learning.assessment import price_text, wording
 from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import maneuvers_in
@@ -65,7 +64,7 @@ def before_circles(system: System) -> list[str]:
 
 
 def link(maneuver: Maneuver) -> Part:
-    return {"text": maneuver.name, "url": entry_url(maneuver.ref), "ref": maneuver.ref}
+    return {"text": maneuver.name, "ref": maneuver.ref}
 
 
 def links(maneuvers: Iterable[Maneuver]) -> list[Part]:

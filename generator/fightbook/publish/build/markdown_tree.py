@@ -10,13 +10,13 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
+from fightbook.publish.disk import write
 from fightbook.publish.failures import refuse_other_encodings
 from fightbook.publish.site import content, theme
 from fightbook.publish.site.assembly import Site
 from fightbook.publish.site.context import Page, contents_of, source_path
 
 from .mkdocs_adapter.settings import OwnPages
-from .output import write
 
 CARRIED_SETTINGS = ("site_description", "site_author", "copyright", "extra_css", "extra_javascript", "nav")
 # A code fence is the one piece of Markdown that is looked for even inside raw HTML.

@@ -2,7 +2,6 @@
 
 import filecmp
 import json
-import shutil
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -51,15 +50,6 @@ def refuse_device_names(paths: Iterable[str]) -> None:
         for path in paths:
             if reserved := DEVICE_NAMES.intersection(part.partition(".")[0] for part in path.split("/")):
                 raise FightbookError(f"Windows can't hold the page {path}. Change the id '{min(reserved)}'.")
-
-
-def write(path: Path, made: str | bytes | Path) -> None:
-    """Unguarded, so only for a scratch folder."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(made, Path):
-        shutil.copyfile(made, path)
-    else:
-        path.write_bytes(made.encode() if isinstance(made, str) else made)
 
 
 def files_in(folder: Path) -> set[str]:

@@ -34,13 +34,8 @@ class Printing:
     cache: Path
 
 
-@dataclass(frozen=True)
-class Built:
-    pages: int
-    pdfs: int
-
-
-def build(project: Project, out: Path, form: Form, printing: Printing | None) -> Built:
+def build(project: Project, out: Path, form: Form, printing: Printing | None) -> tuple[int, int]:
+    """Gives the number of pages, and of PDFs."""
     with alone_in(printing.cache) if printing else _keeping_garbage(), alone_in(out), template_errors():
         _check_destination(project, out)
         book = load(project.root)
@@ -50,7 +45,7 @@ def build(project: Project, out: Path, form: Form, printing: Printing | None) ->
             site = assemble(book, pdfs, progress)
             _write(replace(site, files=site.files | pdfs), Path(draft), form)
             deliver(Path(draft), out)
-    return Built(sum(isinstance(made, Page) for made in site.files.values()), len(pdfs))
+    return sum(isinstance(made, Page) for made in site.files.values()), len(pdfs)
 
 
 @contextmanager

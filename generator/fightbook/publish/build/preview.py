@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from threading import Lock
 
 from fightbook.engine.errors import RollError
+from fightbook.publish.disk import write
 from fightbook.publish.failures import plain_failures, print_warnings
 from fightbook.publish.site import search
 from fightbook.publish.site.assembly import Site, assemble, plan
@@ -22,7 +23,7 @@ from .mkdocs_adapter import serving
 from .mkdocs_adapter.building import build_into, build_page
 from .mkdocs_adapter.plugin import Run
 from .mkdocs_adapter.settings import own_pages
-from .output import refuse_device_names, write
+from .output import refuse_device_names
 
 _BLANK = '<!doctype html><meta charset="utf-8"><title>Fightbook</title>{}</body>'
 

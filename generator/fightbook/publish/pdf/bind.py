@@ -2,30 +2,31 @@
 
 import hashlib
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from .layout import blanks
-from .volumes import CREATOR, Binding, Blank, PageNotes, PrintError, Typeset
+from .volumes import CREATOR, Binding, Blank, PageNotes, PrintError
 
 _GUTTER = 8.5  # Points by which a book's pages move away from the spine.
 
 
-def bind(title: str, binding: Binding, sections: list[Typeset]) -> bytes:
+def bind(title: str, binding: Binding, sections: list[tuple[Path, list[PageNotes]]]) -> bytes:
     pdf = Pdf.new()
     tags = _Tags(pdf)
     notes: list[PageNotes] = []
-    for section in sections:
+    for file, its_notes in sections:
         if binding == "sheets" and len(notes) % 2:
             _add_blank_page(pdf)
             notes.append(PageNotes({}, [], []))
-        with Pdf.open(section.pdf) as source:
+        with Pdf.open(file) as source:
             _rename_font_subsets(source, len(notes))
             pdf.Root.Lang = str(source.Root.Lang) if Name.Lang in source.Root else "en"
             pdf.pages.extend(source.pages)
             tags.append(source, list(pdf.pages[len(notes) :]))
-        notes += section.pages
+        notes += its_notes
     pages = list(pdf.pages)
     _finish_pages(pdf, pages, notes, _GUTTER if binding == "book" else 0)
     _add_bookmarks(pdf, pages, notes)

@@ -137,9 +137,7 @@ def _prose(templates: PrintTemplates, system: System, prefix: str = "", printed:
     def href(entry: Entry) -> str | None:
         return f"#{prefix}{anchor(entry)}" if entry.ref in printed else None
 
-    return templates.prose(
-        system, href, lambda entry: Markup(templates.macros("entries.html.j2").see(entry, href(entry)))
-    )
+    return templates.prose(system, href, lambda entry: Markup(templates.entry_macros.see(entry, href(entry))))
 
 
 def _qr_code(templates: PrintTemplates, handout: Handout) -> _QrCode | None:

@@ -20,9 +20,9 @@ def site_pdfs(book: Rulebook, paper: Paper) -> dict[str, PdfJob]:
     """By site path. No work is done until a job is called."""
     templates = PrintTemplates(book, paper)
     rulebooks = Rulebooks(templates)
-    jobs: dict[str, PdfJob] = {"print/rulebook.pdf": rulebooks.whole}
+    jobs: dict[str, PdfJob] = {"print/rulebook.pdf": rulebooks.volume}
     for system in book.systems.values():
-        jobs.setdefault(f"print/{system.id}.pdf", partial(rulebooks.of_system, system))
+        jobs.setdefault(f"print/{system.id}.pdf", partial(rulebooks.volume, system))
         for style in system.styles.values():
             jobs[f"print/styles/{system.id}/{style.id}.pdf"] = partial(style_handout, templates, system, style)
     return jobs

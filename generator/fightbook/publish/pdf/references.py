@@ -1,27 +1,15 @@
 """Decides, while a system's pages are written, what is a link and where each table and roll is printed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from functools import partial
 
 from markupsafe import Markup
 
 from fightbook.engine.names import slug
-from fightbook.rules.model import Entry, Maneuver, Procedure, Roll, Rulebook, System, Table
+from fightbook.rules.model import Entry, Maneuver, Procedure, Roll, System, Table
 from fightbook.views.prose import Prose
 
-from .print_templates import Href, PrintTemplates, anchor, data_address
-
-
-class _HeadedProse(Prose):
-    """Adds each heading to `headings` as it is set."""
-
-    def __init__(
-        self, book: Rulebook, system: System, href: Href, embed: Callable[[Entry], Markup], headings: list[str]
-    ) -> None:
-        super().__init__(book, system, href, embed, data_address)
-        self._headings = headings
-
-    def _heading(self, text: str) -> None:
-        self._headings.append(text)
+from .print_templates import PrintTemplates, anchor
 
 
 def _singular(heading: str) -> str:
@@ -60,9 +48,8 @@ class References:
 
         if not self._drawing:
             self._headings.append(subject.name if subject else "")
-        return _HeadedProse(
-            self._templates.book, self._system, href, lambda entry: self._embed(entry, repeat), self._headings
-        )
+        embed = partial(self._embed, repeat=repeat)
+        return self._templates.prose(self._system, href, embed, on_heading=self._headings.append)
 
     def has_heading(self, entry: Entry) -> bool:
         """Whether the entry is shown under a heading that names it already."""
@@ -81,7 +68,7 @@ class References:
         return f"#{anchor(entry)}" if entry.system in self._in_volume else None
 
     def _embed(self, entry: Entry, repeat: bool) -> Markup:
-        macros = self._templates.macros("entries.html.j2")
+        macros = self._templates.entry_macros
         if isinstance(entry, Maneuver):
             system = self._templates.book.systems[entry.system]
             # Its own text embeds nothing here, so that two can't embed each other for ever.

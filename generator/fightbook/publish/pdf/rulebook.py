@@ -82,13 +82,10 @@ class Rulebooks:
         self._tree = cache(lambda key: Trees(self._book.systems[key]).whole())
         self._bodies: dict[tuple[str, frozenset[str]], tuple[Section, ...]] = {}
 
-    def whole(self) -> Volume:
-        return self._volume(self._book.project.title, list(self._book.systems.values()), only=None)
-
-    def of_system(self, system: System) -> Volume:
-        return self._volume(system.name, [system], only=system)
-
-    def _volume(self, title: str, systems: list[System], only: System | None) -> Volume:
+    def volume(self, only: System | None = None) -> Volume:
+        """One system's book, or else the whole rulebook."""
+        title = only.name if only else self._book.project.title
+        systems = [only] if only else list(self._book.systems.values())
         in_volume = frozenset(system.id for system in systems)
         across = len(systems) > 1
         values = {
@@ -151,7 +148,7 @@ class Rulebooks:
         if system.maneuvers:
             yield part("styles and trees", "learning.html.j2", tree=self._tree(system.id), matrix=style_matrix(system))
             in_order = [each.maneuver for each in placed]
-            compared = _with_bare_costs(comparison(system, in_order, with_kind=False))
+            compared = comparison(system, in_order, for_print=True)
             values = {"compared": compared, "assumed": _assumed_stats(system)}
             for start in range(0, len(placed), _ROWS_AT_ONCE):
                 rows = compared.rows[start : start + _ROWS_AT_ONCE]
@@ -199,17 +196,6 @@ def _assumed_stats(system: System) -> list[dict[str, object]]:
         for each in assumed(system, in_full=True)
         if each["value"] != "None"
     ]
-
-
-def _with_bare_costs(compared: Comparison) -> Comparison:
-    """The unit is said once, above the table."""
-
-    def bare(row: Row) -> Row:
-        cells = zip(compared.columns, row.cells, strict=True)
-        cost = "Foes" if row.maneuver.foes_only else "Free" if row.maneuver.free else str(row.maneuver.cost)
-        return replace(row, cells=tuple(replace(cell, text=cost) if at.key == "cost" else cell for at, cell in cells))
-
-    return replace(compared, rows=tuple(map(bare, compared.rows)))
 
 
 def _grids(compared: Comparison, rows: tuple[Row, ...]) -> Iterator[_Grid]:

@@ -96,9 +96,3 @@ class PageNotes:
     anchors: dict[str, tuple[float, float]]
     bookmarks: list[Bookmark]
     blanks: list[Blank]  # In the order of their marks in the page's content.
-
-
-@dataclass(frozen=True)
-class Typeset:
-    pdf: Path
-    pages: list[PageNotes]

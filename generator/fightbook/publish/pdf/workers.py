@@ -18,7 +18,7 @@ from pydantic import TypeAdapter
 from fightbook.publish.progress import Progress
 
 from .cache import digest, is_sound, keep_only, notes_of, store
-from .volumes import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Typeset, Volume
+from .volumes import Binding, Design, PageNotes, PangoMissingError, PrintError, Section, Volume
 
 _MOST_WORKERS = 4  # Each holds up to two layouts of a section, which is about 300 MB.
 _LARGE_BOOK = 40  # Sections. Such a book takes much memory itself, so it gets half the workers.
@@ -133,7 +133,7 @@ def _typeset(section: Section, file: Path) -> None:
 def _bind(title: str, binding: Binding, parts: list[Path], file: Path) -> None:
     from .bind import bind  # A run with nothing to do need not load pikepdf.
 
-    sections = [Typeset(part, _NOTES.validate_json(notes_of(part))) for part in parts]
+    sections = [(part, _NOTES.validate_json(notes_of(part))) for part in parts]
     store(file, bind(title, binding, sections))
 
 

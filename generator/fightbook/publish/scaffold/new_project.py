@@ -12,8 +12,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fightbook.engine.learning.assessment import Character, assess
 from fightbook.engine.program.inputs import defaults
-from fightbook.publish import disk
-from fightbook.publish.build.output import files_in, write
+from fightbook.publish.build.output import files_in
+from fightbook.publish.disk import change, write
 from fightbook.rules.load import load
 from fightbook.rules.model import System
 from fightbook.rules.problems import FightbookError
@@ -57,7 +57,7 @@ def create(folder: Path, choices: Choices) -> list[str]:
         kept = sorted(each for each in names & _OPTIONAL if _is_taken(folder, each))
         if taken := sorted(each for each in {*names, "mkdocs.yaml"} - _OPTIONAL if _is_taken(folder, each)):
             raise FightbookError(f"{folder} already holds {taken[0]}, or a file in its way. Name a new folder.")
-        disk.change(folder, {each: draft / each for each in sorted(names - set(kept))})
+        change(folder, {each: draft / each for each in sorted(names - set(kept))})
     return kept
 
 

@@ -4,7 +4,7 @@ import json
 
 from fightbook.engine.addresses import CHARACTER_PAGE
 from fightbook.publish.runtime.notices import NOTICES, notices
-from fightbook.rules.model import Maneuver, Rulebook, System
+from fightbook.rules.model import Maneuver, Rulebook
 from fightbook.views.credits import is_fan_work
 from fightbook.views.export import export
 from fightbook.views.meanings import COMMON_WORDS_PAGE, common_words
@@ -30,13 +30,9 @@ def add_to(context: SiteContext) -> None:
 
 
 def _samples(book: Rulebook) -> list[Maneuver]:
-    """One maneuver from each system for a visitor to roll, the best showpiece first."""
-    best = [max(rolled, key=_interest) for system in book.systems.values() if (rolled := _rolled(system))]
-    return sorted(best, key=_interest, reverse=True)
-
-
-def _rolled(system: System) -> list[Maneuver]:
-    return [maneuver for maneuver in system.maneuvers.values() if maneuver.program["throws"]]
+    """The maneuvers that a visitor can roll, the best showpiece first."""
+    maneuvers = (each for system in book.systems.values() for each in system.maneuvers.values())
+    return sorted((each for each in maneuvers if each.program["throws"]), key=_interest, reverse=True)
 
 
 def _interest(maneuver: Maneuver) -> float:

@@ -1,5 +1,6 @@
 """The site while it is put together. Each area adds its pages and files to one `SiteContext`."""
 
+import posixpath
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
@@ -67,10 +68,7 @@ def relative(page: str, target: str) -> str:
 @lru_cache(maxsize=4096)
 def _from_folder(folder: str, target: str) -> str:
     path, mark, fragment = target.partition("#")
-    here, there = folder.split("/") if folder else [], path.split("/")
-    while here and len(there) > 1 and here[0] == there[0]:
-        del here[0], there[0]
-    return "../" * len(here) + quote("/".join(there)) + mark + quote(fragment)
+    return quote(posixpath.relpath(f"/{path}", f"/{folder}")) + mark + quote(fragment)
 
 
 class SiteContext:

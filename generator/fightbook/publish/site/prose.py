@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -19,29 +20,23 @@ class Heading:
 
 
 class SiteProse(Prose):
-    _headings: list[Heading] | None = None
-
     def outlined(self, text: str) -> tuple[Markup, list[Heading]]:
         """A page's main text with an id on each top heading, and the list of those."""
-        headings: list[Heading] = []
-        self._headings = headings
-        try:
-            return self.block(text), headings
-        finally:
-            self._headings = None
+        tokens, ids, headings = self._block_tokens(text, shift=0), HeadingIds(), []
+        for token, words in pairwise(tokens):
+            if token.type == "heading_open" and token.tag == "h2":
+                label = self.plain_of(words)
+                headings.append(Heading(ids.next(label), label))
+                token.attrs = {"id": headings[-1].id}
+        return self._html(tokens), headings
 
     def _html(self, tokens: Sequence[Token]) -> Markup:
-        ids = HeadingIds()
         wrapped = []
-        for index, token in enumerate(tokens):
+        for token in tokens:
             if token.type == "table_open":
                 wrapped += [Token("html_block", "", 0, content=SCROLLER), token]
             elif token.type == "table_close":
                 wrapped += [token, Token("html_block", "", 0, content="</div>")]
-            elif token.type == "heading_open" and token.tag == "h2" and self._headings is not None:
-                label = self.plain_of(tokens[index + 1])
-                self._headings.append(Heading(ids.next(label), label))
-                wrapped.append(token.copy(attrs={"id": self._headings[-1].id}))
             else:
                 wrapped.append(token)
         return super()._html(wrapped)

@@ -24,7 +24,6 @@ class MatrixRow:
 class StyleMatrix:
     """A style's totals are `len(style.prices)` and `style.cost`."""
 
-    system: System
     styles: tuple[Style, ...]
     rows: tuple[MatrixRow, ...]
     untaught: tuple[Maneuver, ...]  # In no style, so they have no row.
@@ -47,7 +46,7 @@ def style_matrix(system: System) -> StyleMatrix:
         for maneuver in maneuvers
         if maneuver.id in offered
     )
-    return StyleMatrix(system, styles, tuple(rows), tuple(each for each in maneuvers if each.id not in offered))
+    return StyleMatrix(styles, tuple(rows), tuple(each for each in maneuvers if each.id not in offered))
 
 
 def _offer(style: Style, maneuver: Maneuver) -> Offer:

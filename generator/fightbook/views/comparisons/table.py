@@ -50,9 +50,12 @@ _Filled = tuple[Column, list[Cell]]
 
 
 def comparison(
-    system: System, maneuvers: Iterable[Maneuver] | None = None, *, style: Style | None = None, with_kind: bool = True
+    system: System, maneuvers: Iterable[Maneuver] | None = None, *, style: Style | None = None, for_print: bool = False
 ) -> Comparison:
-    """Compares the given maneuvers, or a style's at its prices, or else all. Empty columns are left out."""
+    """Compares the given maneuvers, or a style's at its prices, or else all. Empty columns are left out.
+
+    A printed table has its kinds as headings, and the unit of cost above it.
+    """
     if maneuvers is None:
         maneuvers = (system.maneuvers[each] for each in (style.prices if style else system.maneuvers))
     chosen = list(maneuvers)
@@ -60,8 +63,8 @@ def comparison(
         *([_price_column(system, style, chosen)] if style else []),
         *(_odds_column(column, number, chosen) for number, column in enumerate(system.odds_columns, 1)),
         *(_stat_column(system, stat, chosen) for stat in system.columns),
-        *([_cost_column(system, chosen)] if not style and _cost_needs_a_column(system, chosen) else []),
-        *([_kind_column(system, chosen)] if with_kind else []),
+        *([_cost_column(system, chosen, for_print)] if not style and _cost_needs_a_column(system, chosen) else []),
+        *([] if for_print else [_kind_column(system, chosen)]),
     ]
     filled = [(column, cells) for column, cells in filled if any(cell.text != NO_VALUE for cell in cells)]
     return Comparison(
@@ -113,11 +116,13 @@ def _price_column(system: System, style: Style, maneuvers: list[Maneuver]) -> _F
     return Column("price", "Price", "number", f"What it costs in {style.name}"), cells
 
 
-def _cost_column(system: System, maneuvers: list[Maneuver]) -> _Filled:
-    cells = [
-        Cell("Foes only" if each.foes_only else "Free" if each.free else cost_in_words(system, each.cost), each.cost)
-        for each in maneuvers
-    ]
+def _cost_column(system: System, maneuvers: list[Maneuver], in_brief: bool) -> _Filled:
+    def text(maneuver: Maneuver) -> str:
+        if maneuver.foes_only:
+            return "Foes" if in_brief else "Foes only"
+        return "Free" if maneuver.free else str(maneuver.cost) if in_brief else cost_in_words(system, maneuver.cost)
+
+    cells = [Cell(text(maneuver), maneuver.cost) for maneuver in maneuvers]
     return Column("cost", "Cost", "number", "What it costs to learn"), cells
 
 

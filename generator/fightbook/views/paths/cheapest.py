@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 
 from fightbook.engine.fighters.characters import outside_requirements
@@ -108,6 +108,7 @@ class _Routes:
         self._system, self._style, self._outside_weight = system, style, outside_weight
         self._syllabus = system.syllabus
         self._search = Search(BUDGET)
+        self._route_search = cache(self._new_route_search)
         self._goals: dict[tuple[object, ...], int] = {}
         self._meanings: dict[int, Leaf] = {}
         self._plain: set[str] = set()  # The maneuvers that `Search`, which is far quicker, can take.
@@ -131,9 +132,9 @@ class _Routes:
             met.sort(key=lambda leaf: place[leaf["maneuver"]] if leaf["kind"] == "maneuver" else -1)
             return self._path(maneuver, Route(met, [], self._search.is_exact(goal)))
         budget = (THOROUGH_BUDGET if thorough else BUDGET) + _MOVES_PER_PURCHASE * len(self._purchase_order)
-        if route := self._routes.lightest(wanted, budget):
+        if route := self._route_search(waives_not=False).lightest(wanted, budget):
             return self._path(maneuver, route)
-        route = self._routes_ignoring_not.lightest(wanted, budget) or Route([wanted], [], exact=False)
+        route = self._route_search(waives_not=True).lightest(wanted, budget) or Route([wanted], [], exact=False)
         return replace(self._path(maneuver, route), blocked=True, exact=False)
 
     @cached_property
@@ -145,13 +146,8 @@ class _Routes:
             order.append(needs_maneuver(name, times[name]))
         return order
 
-    @cached_property
-    def _routes(self) -> RouteSearch:
-        return RouteSearch(self._purchase_order, self._described, self._implies, self._held_by_all)
-
-    @cached_property
-    def _routes_ignoring_not(self) -> RouteSearch:
-        return RouteSearch(self._purchase_order, self._described, self._implies, self._held_by_all, waives_not=True)
+    def _new_route_search(self, *, waives_not: bool) -> RouteSearch:
+        return RouteSearch(self._purchase_order, self._described, self._implies, self._held_by_all, waives_not)
 
     def _held_by_all(self, leaf: Leaf) -> bool:
         return leaf["kind"] == "maneuver" and times_needed(leaf) == 1 and self._system.maneuvers[leaf["maneuver"]].free

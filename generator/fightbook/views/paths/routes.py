@@ -51,8 +51,7 @@ class RouteSearch:
         describe: Callable[[Leaf], tuple[object, int, Sequence[Requirement]]],
         implies: Callable[[Leaf, Leaf], bool],
         held_by_all: Callable[[Leaf], bool],
-        *,
-        waives_not: bool = False,
+        waives_not: bool,
     ) -> None:
         """`order` is every purchase, each after some way of meeting its needs."""
         self._describe, self._implies, self._waives_not = describe, implies, waives_not

@@ -6,7 +6,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 from itertools import accumulate, islice
 
-from fightbook.engine.collecting import reached
+from fightbook.engine.collecting import grouped, reached
 from fightbook.engine.program.definition import Part
 from fightbook.rules.model import Maneuver, Style, System
 from fightbook.views.requirements import learning_order, links, needs
@@ -76,10 +76,8 @@ class Trees:
             key: list(dict.fromkeys(source.maneuver.id for source, _ in self._graph.links_into(key) if source.maneuver))
             for key in system.maneuvers
         }
-        self._unlocks: dict[str, list[str]] = {maneuver: [] for maneuver in system.maneuvers}
-        for maneuver, needed in self._needs.items():
-            for prerequisite in needed:
-                self._unlocks[prerequisite].append(maneuver)
+        unlocking = grouped((prerequisite, key) for key, needed in self._needs.items() for prerequisite in needed)
+        self._unlocks = {key: unlocking.get(key, []) for key in system.maneuvers}
         self._layout = cache(lay_out)
 
     def whole(self) -> Tree:

@@ -2,10 +2,12 @@
 
 import gc
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from logging.handlers import BufferingHandler
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -212,24 +214,15 @@ def _is_card_place(box: Any) -> bool:
     return box.element is not None and box.element_tag == "div" and box.element.get("class") == "card-place"
 
 
-class _Log(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records: list[logging.LogRecord] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        # Advice to install more of HarfBuzz is the one kind of warning that leaves the page as it should be.
-        if "install HarfBuzz" not in record.msg:
-            self.records.append(record)
-
-
 @contextmanager
 def _logged() -> Iterator[list[logging.LogRecord]]:
     """WeasyPrint logs what it can't draw, and carries on."""
-    logger, handler = logging.getLogger("weasyprint"), _Log()
+    logger, handler = logging.getLogger("weasyprint"), BufferingHandler(capacity=sys.maxsize)
+    # Advice to install more of HarfBuzz is the one kind of warning that leaves the page as it should be.
+    handler.addFilter(lambda record: record.levelno >= logging.WARNING and "install HarfBuzz" not in record.msg)
     logger.addHandler(handler)
     try:
-        yield handler.records
+        yield handler.buffer
     finally:
         logger.removeHandler(handler)
 
