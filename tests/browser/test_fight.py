@@ -191,7 +191,7 @@ def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size
         page.keyboard.press("Shift")
         control.press("Enter")
         expect(then).to_be_focused()
-        assert focus_shows(page)
+        assert any(focus_shows(page) for _frame in range(30))  # A control that moves is refocused a frame later.
         assert squeezed(page) == []
 
     press(button(page, "Change the order"), then=button(page, "Done"))
