@@ -1,7 +1,5 @@
 """Gathers the commands, and turns the user's mistakes into a message and exit status 1."""
 
-import atexit
-import gc
 import sys
 
 import typer
@@ -36,10 +34,7 @@ app.command("import")(import_)
 app.command()(upgrade)
 
 
-def main() -> None:
-    # Nearly all that a command makes lives until it ends, so looking for garbage often, or at the end, is wasted time.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+def run() -> None:
     try:
         with plain_failures(), any_terminal(), errors_as_json("--json" in sys.argv):
             app()

@@ -103,7 +103,10 @@ def _without_house_rules(project: Project, files: RulesFiles, ruled: Mapping[str
     files = replace(files, systems={key: files.systems[key] for key in ruled})
     wanted = {key: Wanted(rolls, odds_only=True) for key, rolls in ruled.items()}
     try:
-        return built(project, applied(files, report, 0), report, wanted=lambda each, _: wanted[each.id]).systems
+        unruled = applied(files, report, 0)
+        for system in unruled.files.systems.values():  # The catalog still lists these, so links to them hold.
+            system.entries |= {category: {} for category in ("chapter", "term", "style", "foe")}
+        return built(project, unruled, report, wanted=lambda each, _: wanted[each.id]).systems
     except RulesError:
         return {}
 

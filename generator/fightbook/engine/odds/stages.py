@@ -63,7 +63,7 @@ def _stretches(roll: Keyed[list[Step]], fixed: _Inputs) -> list[_Stretch]:
     read: set[str] = set()
     for step in reversed(steps):
         if bears_on_outcome(step, read):
-            inside = list(walk([step]))
+            inside = walk([step])
             kept.insert(0, to_json(step))
             counters = [each["counter"] for each in inside if each["kind"] == "repeat"]
             read = read.union(*map(names_read, inside)).difference(counters, *map(names_set, inside))

@@ -272,15 +272,15 @@ def combine(head: Operator | Branching, *parts: Formula) -> Formula:
     """One operation on operands that are as simple as they get."""
     first, last = parts[0], parts[-1]
     if head == "if":
-        if is_constant(first):
+        if not isinstance(first, dict):
             return parts[1] if first else last
-        return last if parts[1] == last else Branch(op=head, of=[*parts])
+        return last if parts[1] == last else {"op": head, "of": [*parts]}
     if head == "and" or head == "or":
-        for constant, other in ((first, last), (last, first)):
-            if is_constant(constant):
-                return other if constant == (head == "and") else constant
-        return Branch(op=head, of=[*parts])
-    if dict not in map(type, parts):
+        constant, other = (last, first) if isinstance(first, dict) else (first, last)
+        if isinstance(constant, dict):
+            return {"op": head, "of": [*parts]}
+        return other if constant == (head == "and") else constant
+    if type(first) is not dict and dict not in map(type, parts):
         try:
             value: Value = OPERATORS[head](*parts)
         except RollError:

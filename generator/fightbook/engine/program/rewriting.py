@@ -1,6 +1,6 @@
 """Reading and rewriting lists of steps, for the odds, the wording and the worked numbers."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TypeVar, assert_never
 
 from fightbook.engine import limits
@@ -32,11 +32,14 @@ def inner_steps(step: Step) -> list[Step]:
             assert_never(step)
 
 
-def walk(steps: Iterable[Step]) -> Iterator[Step]:
+def walk(steps: Iterable[Step]) -> list[Step]:
+    """Each step, followed by those inside it."""
+    found = []
     for step in steps:
-        yield step
-        if inner := inner_steps(step):
-            yield from walk(inner)
+        found.append(step)
+        if step["kind"] == "group" or step["kind"] == "repeat":
+            found += walk(step["steps"])
+    return found
 
 
 def throws(step: Step) -> bool:

@@ -54,7 +54,7 @@ def own_numbers(program: Program, inputs: Mapping[str, object]) -> list[OwnNumbe
 
 def shown_steps(program: Program) -> list[RollStep | TableStep | LetStep]:
     """Those marked `worked` or, in a roll that marks none, the fighter's own throws."""
-    steps = list(walk(program["steps"]))
+    steps = walk(program["steps"])
     marked = [
         step
         for step in steps
@@ -75,7 +75,7 @@ def target(program: Program, inputs: Mapping[str, object]) -> str:
         or spec["type"] in ("yes-no", "choice", "several")
         or not (spec["main"] or values[spec["name"]])
     }
-    steps = list(walk(specialized(program["steps"], known)))
+    steps = walk(specialized(program["steps"], known))
     wanted = {step["name"] for step in shown_steps(program)}
     throws = [step for step in steps if step["kind"] == "roll"]
     first = next((step for step in throws if step["name"] in wanted), None)

@@ -24,7 +24,7 @@ def headline(program: Program, inputs: Mapping[str, object]) -> str:
 
 def _after_a_choice(program: Program) -> set[str]:
     """The names that are set only if the player says so."""
-    steps = list(walk(program["steps"]))
+    steps = walk(program["steps"])
     choices = {step["name"] for step in steps if step["kind"] == "choose"}
     chosen = [step for step in steps if choices and not choices.isdisjoint(names_in(step["when"]))]
     return {name for step in walk(chosen) for name in names_set(step)}
@@ -32,7 +32,7 @@ def _after_a_choice(program: Program) -> set[str]:
 
 def possible_steps(program: Program, inputs: Mapping[str, object]) -> list[Step]:
     """Those that can still happen with these inputs, nested ones included."""
-    return list(walk(specialized(program["steps"], {**resolve(program["inputs"], inputs, program["die"])})))
+    return walk(specialized(program["steps"], {**resolve(program["inputs"], inputs, program["die"])}))
 
 
 def settled(program: Program, steps: list[Step]) -> Iterator[tuple[RollStep | TableStep | LetStep, str]]:

@@ -137,7 +137,7 @@ class Writer:
     def __init__(self, program: Program, stats: Mapping[str, Formula] | None = None) -> None:
         """`stats` are an entry's values for the names that a standard procedure leaves open."""
         self._program = program
-        written = list(walk(program["steps"]))
+        written = walk(program["steps"])
         self.names = dict(program["names"])
         kept = {each["name"] for step in written if step["kind"] == "repeat" for each in step["keep"]}
         self.steps = self._spelled_out(specialized(program["steps"], taken_for_granted(program, stats)), kept)

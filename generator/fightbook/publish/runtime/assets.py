@@ -37,7 +37,7 @@ def data_path(name: str) -> str:
 def data_script(name: str, value: object, compressible: bool = True) -> tuple[str, str]:
     """The site path and text of the script from which `loadData(name)` gets `value`."""
     # Browsers parse JSON faster than the same value as JavaScript, and a key named __proto__ stays a key.
-    text = json.dumps(value, separators=(",", ":"))
+    text = json.dumps(value, separators=(",", ":"), check_circular=False)
     if compressible and len(text) > _COMPRESSED_ABOVE:
         data = _INFLATED.format(b64encode(zlib.compress(text.encode())).decode())
     else:

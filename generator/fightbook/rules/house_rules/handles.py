@@ -32,15 +32,10 @@ def items_named(items: Sequence[Node], name: str, same: Same) -> list[int]:
     """The indexes of the items that are meant by this name."""
     wanted, by_rank = same(name), defaultdict[int, list[int]](list)
     for index, item in enumerate(items):
-        pairs = item.items() if isinstance(item, Map) else [("id", item)]
-        ranks = [
-            rank
-            for key, value in pairs
-            if (rank := _RANK_OF.get(key_name(key))) is not None and isinstance(value, str) and same(value) == wanted
-        ]
-        if ranks:
-            by_rank[min(ranks)].append(index)
-    return by_rank[min(by_rank, default=0)]
+        for key, value in item.items() if isinstance(item, Map) else [("id", item)]:
+            if (rank := _RANK_OF.get(key_name(key))) is not None and isinstance(value, str) and same(value) == wanted:
+                by_rank[rank].append(index)
+    return list(dict.fromkeys(by_rank[min(by_rank, default=0)]))
 
 
 def position_in(items: Sized, written: str) -> int | None:

@@ -166,11 +166,13 @@ def maps_in(node: Node) -> list[Map]:
 def mappings_in(*nodes: Node) -> list[Map]:
     """Every mapping among the nodes or inside them, in the order written."""
     found: list[Map] = []
-    for node in nodes:
-        if type(node) is Map:
-            found += node, *mappings_in(*node.values())
+    waiting = [*reversed(nodes)]
+    while waiting:
+        if type(node := waiting.pop()) is Map:
+            found.append(node)
+            waiting += reversed(node.values())
         elif isinstance(node, Seq):
-            found += mappings_in(*node)
+            waiting += reversed(node)
     return found
 
 

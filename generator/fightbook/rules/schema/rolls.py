@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from fightbook.engine.names import slug
 from fightbook.rules import limits
@@ -231,7 +231,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
     swapped: YesNo = Field(False, description="Inside the procedure, you and the foe change places.")
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return next(filter(self.__pydantic_fields_set__.__contains__, _STEP_KEYS), "")
 
@@ -252,6 +252,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
 class StepShape(CaseShape):
     """One step of a roll."""
 
+    model_config = ConfigDict(defer_build=False)  # Built once here, or else anew for each shape that holds steps.
     cases: Many[CaseShape] = Field(
         default_factory=list, description="Ways to run it. The first whose 'when' holds is taken."
     )

@@ -106,7 +106,7 @@ class Programs:
         roll.outcomes, roll.entry, roll.in_steps = list(declared), entry, True
         try:
             steps = StepCompiler(roll).compile(roll.written)
-            if len(list(walk(steps))) > limits.ROLL_STEPS:
+            if len(walk(steps)) > limits.ROLL_STEPS:
                 raise TooLargeError(f"The roll is past the limit of {limits.ROLL_STEPS} steps.")
         except TooLargeError as error:
             context.report.error(entry.place("steps"), "limit", str(error))
@@ -135,14 +135,16 @@ class Programs:
     def _outcome(self, outcome: str, shape: OutcomeShape, scope: Scope) -> Outcome:
         label = scope.label(shape.label) or label_from(outcome)
         short = scope.label(shape.short) or label
-        text, effects = scope.parts(shape.text), compile_effects(shape.effects, scope)
-        return {"label": label, "short": short, "success": shape.success, "text": text, "effects": effects}
+        compiled: Outcome = {"label": label, "short": short, "success": shape.success, "text": [], "effects": []}
+        if not self._context.odds_only:
+            compiled["text"], compiled["effects"] = scope.parts(shape.text), compile_effects(shape.effects, scope)
+        return compiled
 
     def _assembled(
         self, entry_id: str, entry: RollShape, roll: RollState, steps: list[Step], outcomes: dict[str, Outcome]
     ) -> Compiled:
         context = self._context
-        every_step = list(walk(steps))
+        every_step = walk(steps)
         verdicts = [part for outcome in outcomes.values() for part in outcome["text"]]
         read = {name for step in every_step for name in names_read(step)}
         read.update(names_in(*(part["formula"] for part in verdicts if "formula" in part)))

@@ -119,7 +119,11 @@ class Scope:
 
     def condition_at(self, shape: Shape, key: str = "when", if_faulty: Formula = False) -> Formula:
         """A key's condition, which holds if the key is left out."""
-        return not getattr(shape, key) or self.context.read(shape, key, self.condition, if_faulty)
+        if not (text := getattr(shape, key)):
+            return True
+        with self.roll.context.at(shape, key):
+            return self.condition(text)
+        return if_faulty
 
     def _compiled_for(self, purpose: Purpose, compile_text: Callable[[str], _Made], text: str) -> _Made:
         before = self.roll.purpose

@@ -41,11 +41,12 @@ class StaleWording:
         self.changes, self._in_items = start
 
     def note_step(self, step: Step, node: Map, start: tuple[int, int]) -> None:
-        self.changes += has_new_logic(node)
-        if (changes := self.changes - start[0]) or node.amended:
+        if node.amended or self.changes != start[0]:
+            self.changes += has_new_logic(node)
+            changes = self.changes - start[0]
             in_items_only = not inner_steps(step) and changes == self._in_items - start[1]
             self._marks[id(step)] = _Mark(step, node.amended, changes > 0, in_items_only)
-        self.note_contents(inner_steps(step), node)
+            self.note_contents(inner_steps(step), node)
         self._last = self._last if step["kind"] == "group" else step
 
     def note_ruled_out(self, step: Step, node: Map) -> None:
@@ -92,7 +93,7 @@ class StaleWording:
 
     def _note_options(self, steps: list[Step], options: set[str]) -> None:
         """Marks the worded steps that read an input with a new default, unless some wording reads that input too."""
-        every_step = list(walk(steps))
+        every_step = walk(steps)
         options -= {name for step in every_step for name in _wording_reads(step)}
         for step in every_step:
             if (step["reads"] or step["if_reads"]) and options.intersection(_logic_reads(step)):

@@ -51,21 +51,21 @@ class StepCompiler:
             with self._context.at(shape):
                 made = self._step(shape, scope, reach)
                 steps += made
-                if always_ends(made):
+                if made and always_ends(made):
                     reach = reach._replace(possible=False, certain=False)
         return steps
 
     def _step(self, shape: StepShape, scope: Scope, reach: Reach) -> list[Step]:
         if shape.cases:
             return self._cases(shape, scope, reach)
+        if self._context.odds_only and shape.kind in ("note", "effect"):
+            return []
         # An effect's `when` may read fighters, so it stays inside the effect.
         return self._one(shape, True if shape.effect else scope.condition_at(shape, "when", _UNDECIDED), scope, reach)
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: Reach, mark: str = "") -> list[Step]:
         """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
         kind, node = shape.kind, shape.node
-        if self._context.odds_only and kind in ("note", "effect"):
-            return []
         stale, was_possible, reach = self._roll.stale, reach.possible, reach.under(when)
         start = stale.start()
         if self._context.watch_step:
@@ -217,13 +217,14 @@ class StepCompiler:
                 raise unknown("parameter", given[name], declared)
         for name, written in declared.items():
             if name in given:
-                argument = scope.argument(shape.with_[given[name]], shape, "with", given[name])
+                inner.parameters[name] = scope.argument(shape.with_[given[name]], shape, "with", given[name])
             elif str(procedure.parameters[written] or "").lower() == "required":
                 raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
             else:
-                argument = inner.argument(procedure.parameters[written], procedure, "parameters", written)
-            parameters = inner.parameters | {name: argument}  # A default reads only the parameters before it.
-            inner = Scope(self._roll, parameters, prefixes, procedures, within, swapped=swapped)
+                # A default reads only the parameters before it.
+                so_far = Scope(self._roll, dict(inner.parameters), prefixes, procedures, within, swapped=swapped)
+                default = procedure.parameters[written]
+                inner.parameters[name] = so_far.argument(default, procedure, "parameters", written)
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._roll.stale.note_contents(steps, procedure.node)
