@@ -1,12 +1,12 @@
 """A maneuver's drawing as SVG paths, in a frame of 4 by 3."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from fightbook.engine.collecting import grouped
-from fightbook.rules.drawing import Bone, Drawing, Layer, Tone
+from fightbook.rules.drawing import Bone, Curve, Drawing, Layer, Tone
 from fightbook.rules.model import Maneuver, System
 from fightbook.rules.poses.library import shipped_drawing
 
@@ -62,9 +62,7 @@ def _in_turn(lists: Iterable[list[Maneuver]]) -> list[Maneuver]:
 
 
 def _framed(name: str, drawing: Drawing, shows: str, small: bool) -> Picture:
-    points = [point for layer in drawing.layers for point in _extremes(layer)]
-    left, right = min(point.real for point in points), max(point.real for point in points)
-    top, bottom = min(point.imag for point in points), max(0, *(point.imag for point in points))
+    left, top, right, bottom = drawing.bounds
     height = max(_LEAST_HEIGHT, bottom - top + 2 * _MARGIN, (right - left + 2 * _MARGIN) * 3 / 4)
     corner = complex((left + right) / 2 - height * 2 / 3, bottom + _MARGIN - height)
     scale = 1 if small else 10
@@ -75,17 +73,6 @@ def _framed(name: str, drawing: Drawing, shows: str, small: bool) -> Picture:
     return Picture(name, shows, scale, width, round(scale * height), ground, layers)
 
 
-def _extremes(layer: Layer) -> Iterator[complex]:
-    for bone in layer.bones:
-        for centre, radius in ((bone.start, bone.start_radius), (bone.end, bone.end_radius)):
-            yield from (centre + radius * (1 + 1j), centre - radius * (1 + 1j))
-    for polygon in layer.polygons:
-        yield from polygon
-    for a, b, c, d in layer.curves:
-        for t in (step / 8 for step in range(9)):
-            yield (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
-
-
 @dataclass(frozen=True)
 class _Pen:
     corner: complex
@@ -93,17 +80,20 @@ class _Pen:
 
     def paths(self, layer: Layer) -> Paths:
         filled = [*map(self._bone, layer.bones), *map(self._polygon, layer.polygons)]
-        stroked = ["M{}C{} {} {}".format(*(_pair(self._at(point)) for point in curve)) for curve in layer.curves]
+        stroked = map(self._curve, layer.curves)
         return Paths(layer.tone, "".join(filled).replace(" -", "-"), "".join(stroked), layer.is_outlined)
 
-    def _at(self, point: complex) -> complex:
-        exact = (point - self.corner) * self.scale
-        return complex(round(exact.real), round(exact.imag))
+    def _placed(self, points: tuple[complex, ...]) -> list[tuple[int, int]]:
+        exact = [(point - self.corner) * self.scale for point in points]
+        return [(round(point.real), round(point.imag)) for point in exact]
+
+    def _curve(self, curve: Curve) -> str:
+        return "M{}C{} {} {}".format(*[f"{x} {y}" for x, y in self._placed(curve)])
 
     def _steps(self, points: tuple[complex, ...]) -> list[str]:
         """The first point, and then the step to each next one."""
-        placed = [self._at(point) for point in points]
-        return [_pair(point - last) for last, point in zip([0, *placed], placed, strict=False)]
+        steps = pairwise([(0, 0), *self._placed(points)])
+        return [f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in steps]
 
     def _polygon(self, points: tuple[complex, ...]) -> str:
         start, *steps = self._steps(points)
@@ -115,7 +105,3 @@ class _Pen:
         near, far = (1j * along / abs(along) * radius for radius in (bone.start_radius, bone.end_radius))
         corners = (bone.start + near, bone.start - near, bone.end - far, bone.end + far)
         return "M{}a1 1 0 0 1 {}l{}a1 1 0 0 1 {}z".format(*self._steps(corners))
-
-
-def _pair(point: complex) -> str:
-    return f"{point.real:.0f} {point.imag:.0f}"

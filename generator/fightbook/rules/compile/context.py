@@ -29,7 +29,7 @@ class Wanted(NamedTuple):
 
     rolls: Set[str]  # The ids of those whose steps are compiled.
     answers: bool = False  # Also the reactions and, if `rolls` has any, the rolls that reactions call for.
-    odds_only: bool = False  # Leaves out the rolls' sentences, notes, effects and fills, which decide no outcome.
+    odds_only: bool = False  # Leaves out the rolls' words, notes, effects and fills, which decide no outcome.
 
 
 @dataclass(frozen=True)

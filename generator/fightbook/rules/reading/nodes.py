@@ -166,13 +166,13 @@ def maps_in(node: Node) -> list[Map]:
 def mappings_in(*nodes: Node) -> list[Map]:
     """Every mapping among the nodes or inside them, in the order written."""
     found: list[Map] = []
-    waiting = [*reversed(nodes)]
-    while waiting:
-        if type(node := waiting.pop()) is Map:
-            found.append(node)
-            waiting += reversed(node.values())
+    for node in nodes:
+        if type(node) is str:  # Most nodes are.
+            continue
+        if type(node) is Map:
+            found += node, *mappings_in(*node.values())
         elif isinstance(node, Seq):
-            waiting += reversed(node)
+            found += mappings_in(*node)
     return found
 
 

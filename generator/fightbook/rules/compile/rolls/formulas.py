@@ -63,7 +63,7 @@ class Names(Protocol):
 
     def is_roll(self, name: str) -> bool: ...
 
-    def look_up(self, name: str, *attributes: str) -> Typed: ...
+    def look_up(self, name: str, attributes: tuple[str, ...] = ()) -> Typed: ...
 
 
 _Term = Callable[[Names], Typed]
@@ -143,7 +143,8 @@ def _translated(node: ast.expr) -> _Term:
         case ast.Name(name) if _DICE_UNLESS_A_NAME.fullmatch(name):
             return partial(_name_or_dice, name)
         case ast.Name() | ast.Attribute() if path := _path(node):
-            return lambda scope: scope.look_up(*path)
+            first, attributes = path[0], tuple(path[1:])
+            return lambda scope: scope.look_up(first, attributes)
         case ast.UnaryOp(ast.Not(), operand):
             denied = _translated(operand)
             return lambda scope: Typed(combine("not", denied(scope).as_type(YES_NO)), YES_NO)
@@ -336,7 +337,7 @@ def _count(written: str, term: _Term, scope: Names) -> Typed:
 
 def _showing(roll: str, term: _Term, scope: Names) -> Typed:
     if isinstance(face := term(scope).as_type(NUMBER), int) and scope.look_up(roll).type == NUMBER:
-        return scope.look_up(roll, showing(face))
+        return scope.look_up(roll, (showing(face),))
     raise FormulaError(f"showing() takes {_TAKES['showing']}.")
 
 

@@ -182,7 +182,7 @@ class Scope:
                     found = prefix + name + gives.mark, gives
         return found
 
-    def look_up(self, name: str, *attributes: str) -> Typed:
+    def look_up(self, name: str, attributes: tuple[str, ...] = ()) -> Typed:
         """The value of `attack`, or of `attack.natural`."""
         roll = self.roll
         if name == "stats":
@@ -222,12 +222,10 @@ class Scope:
 
     def parts(self, text: str, before: str = "") -> list[Part]:
         """Text with [[links]] and {formulas}. `before` is the sentence so far."""
-        if "{" not in text and "[[" not in text:
-            return [{"text": _typeset(text)}] if text else []
         parts: list[Part] = []
         position = 0
-        for found in _TEXT.finditer(text):
-            parts.append({"text": _typeset(text[position : found.start()])})
+        for found in _TEXT.finditer(text) if "{" in text or "[[" in text else ():
+            parts += _plain(text[position : found.start()])
             position = found.end()
             if found[4] and has_quote(found[4]):
                 parts += self._quoted(found[4], before + flat(parts))
@@ -238,7 +236,7 @@ class Scope:
                 parts.append({"text": found[3] or target.name})
                 if not target.banned:
                     parts[-1]["ref"] = target.ref
-        return [part for part in [*parts, Part(text=_typeset(text[position:]))] if part["text"]]
+        return parts + _plain(text[position:])
 
     def _shown(self, text: str, before: str) -> Formula:
         """A formula as a sentence shows it: an option by its label, which has a capital only at the start."""
@@ -305,7 +303,7 @@ class Scope:
     def _argument(self, argument: Argument, attributes: tuple[str, ...]) -> Typed:
         if not isinstance(argument.node, str):
             raise FormulaError(f"'{argument.path[-1]}' is a list, so a formula can't use it.")
-        with self.context.at(argument.holder, *argument.path):
+        with self.roll.context.at(argument.holder, *argument.path):
             if attributes and re.fullmatch(r"[\w.]+", argument.node):
                 return compile_formula(".".join([argument.node, *attributes]), argument.scope)
             typed = compile_formula(argument.node, argument.scope)
@@ -315,8 +313,9 @@ class Scope:
         raise AlreadyReportedError
 
 
-def _typeset(text: str) -> str:
-    return _SIGN.sub(MINUS, text) if "-" in text else text
+def _plain(text: str) -> list[Part]:
+    """With typographic minus signs. Empty text is no part."""
+    return [{"text": _SIGN.sub(MINUS, text) if "-" in text else text}] if text else []
 
 
 def column_of(row: Typed, name: str) -> Typed:

@@ -33,6 +33,8 @@ _YES_NO = {"no": "No", "yes": "Yes"}
 
 
 def words_for(shape: CaseShape | KeptShape, name: str, kind: Type, scope: Scope) -> Name:
+    if scope.context.odds_only:
+        return kind.named(name, name)
     label = scope.label(shape.label) or label_from(public_name(name))
     called = scope.label(shape.called) or (in_sentence(label) if kind == YES_NO else with_article(label))
     if isinstance(shape, KeptShape):
