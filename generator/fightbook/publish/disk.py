@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
+from itertools import chain, takewhile
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -61,12 +62,12 @@ def _swap(folder: Path, new: list[str], gone: Iterable[str]) -> None:
                 with suppress(OSError):  # It still holds something.
                     (folder / parent).rmdir()
                     undo.callback(_try, (folder / parent).mkdir)
-        for number, name in enumerate(new):
-            _make_folder((folder / name).parent, undo)
-            _set_aside(folder / name, incoming / f"old-{number}", undo)
-            with _blaming(folder / name):
-                (incoming / str(number)).replace(folder / name)
-            undo.callback(_try, (folder / name).unlink)
+        for number, file in enumerate(folder / name for name in new):
+            _make_folder(file.parent, undo)
+            _set_aside(file, incoming / f"old-{number}", undo)
+            with _blaming(file):
+                (incoming / str(number)).replace(file)
+            undo.callback(_try, file.unlink)
         undo.pop_all()
 
 
@@ -87,10 +88,10 @@ def _set_aside(file: Path, aside: Path, undo: ExitStack) -> None:
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
-    for each in reversed([folder, *folder.parents]):
-        if not each.exists():
-            each.mkdir(exist_ok=True)
-            undo.callback(_try, each.rmdir)
+    missing = takewhile(lambda each: not each.exists(), chain([folder], folder.parents))
+    for each in reversed(list(missing)):
+        each.mkdir(exist_ok=True)
+        undo.callback(_try, each.rmdir)
 
 
 def _try(step: Callable[[], object]) -> None:

@@ -14,7 +14,7 @@ from fightbook.engine.learning.requirements import Again, NeedsStat, Requirement
 from fightbook.engine.odds.exact import odds
 from fightbook.engine.program.definition import Input, Plain, Program
 from fightbook.engine.program.formulas import Formula
-from fightbook.engine.results import Odds
+from fightbook.engine.results import Odds, RollResult
 from fightbook.engine.wording.by_hand import Writer
 
 from .catalog import Catalog
@@ -102,7 +102,7 @@ class Example:
     text: str
     inputs: dict[str, str]
     dice: tuple[int, ...]
-    choices: dict[str, list[str]]
+    result: RollResult
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from fightbook.engine.collecting import grouped
 from fightbook.engine.names import label_from, slug
 from fightbook.engine.program.text import capitalized, shown_input
 from fightbook.engine.results import Amount, Sentence
-from fightbook.engine.rolling.run import roll
 from fightbook.engine.wording.by_hand import Writer
 from fightbook.engine.wording.in_short import InShort, Standard, in_short
 from fightbook.rules.model import Change, Entry, Maneuver, Procedure, Roll, Rulebook, Style, System, Term
@@ -116,16 +115,14 @@ def followers(system: System, procedure: Procedure) -> list[Roll]:
 
 
 def worked_examples(entry: Roll) -> list[WorkedExample]:
-    """The entry's examples, replayed for their verdicts."""
     inputs = {spec["name"]: spec for spec in entry.program["inputs"]}
     worked = []
     for example in entry.examples:
-        result = roll(entry.program, example.inputs, dice=list(example.dice), choose=example.choices)
         typed = [(inputs[name], value) for name, value in example.inputs.items() if name in inputs]
-        chosen = [step for step in result["steps"] if step["kind"] == "choose"]
+        chosen = [step for step in example.result["steps"] if step["kind"] == "choose"]
         given = [Amount(label=spec["label"], value=shown_input(spec, value)) for spec, value in typed]
         given += [Amount(label=step["label"], value=step["value"]) for step in chosen]
-        worked.append(WorkedExample(example.text, given, result["label"]))
+        worked.append(WorkedExample(example.text, given, example.result["label"]))
     return worked
 
 

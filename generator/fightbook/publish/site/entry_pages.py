@@ -27,6 +27,7 @@ def add_to(context: SiteContext) -> None:
 def _add_entries(context: SiteContext, system: System) -> None:
     # Made when the first page is rendered: under `serve`, most systems have none rendered.
     paths, trees = cache(lambda: Paths(system)), cache(lambda: Trees(system))
+    odds_basis = cache(lambda: {"stats": stat_fields(system), "assumed": assumed(system)})
 
     def values(entry: Entry, before: Entry | None, after: Entry | None) -> dict[str, Any]:
         found: dict[str, Any] = {"entry": entry, "before": before, "after": after}
@@ -35,8 +36,7 @@ def _add_entries(context: SiteContext, system: System) -> None:
             found |= {"needs": needs(system, entry), "unlocks": unlocks(system, entry), "cheapest": paths().to(entry)}
             found |= {"tree": trees().around(entry), "moves": moves_of(entry, context.moves)}
         elif isinstance(entry, Style):
-            found |= {"stats": stat_fields(system), "assumed": assumed(system)}
-            found |= {"table": comparison(system, style=entry), "tree": trees().of_style(entry)}
+            found |= odds_basis() | {"table": comparison(system, style=entry), "tree": trees().of_style(entry)}
         return found
 
     # A reader leafs through each of these rows with Previous and Next.

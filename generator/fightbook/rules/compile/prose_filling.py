@@ -66,7 +66,7 @@ class _Filler:
     @cached_property
     def _scope(self) -> Scope:
         fighters = FighterNames(self._context)
-        return Scope(RollState(self._context, fighters, Inputs(self._context, fighters, {})))
+        return Scope(RollState(self._context, fighters, Inputs(self._context, fighters, {}, {})))
 
     def fill_system(self) -> None:
         system = self._context.system

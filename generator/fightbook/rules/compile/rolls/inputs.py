@@ -1,7 +1,7 @@
 """The inputs of one roll: the system's, the entry's changes to them, and those that modifiers make."""
 
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Protocol
 
 from fightbook.engine.dice.codes import Dice
 from fightbook.engine.names import label_from
@@ -26,11 +26,23 @@ class _Scope(Protocol):
     def formula(self, text: str, wanted: Type) -> Formula: ...
 
 
+class Declaration(NamedTuple):
+    """An input without its formulas, whose meaning depends on the roll."""
+
+    spec: Input
+    type: Type
+    words: Name
+
+
 class Inputs:
     """Each input is compiled when it is first read, because most rolls read few of their system's."""
 
-    def __init__(self, context: Context, fighters: FighterNames, own: dict[str, InputShape]) -> None:
+    def __init__(
+        self, context: Context, fighters: FighterNames, own: dict[str, InputShape], usual: Mapping[str, Declaration]
+    ) -> None:
+        """`own` are the entry's inputs, and its changes to the system's. `usual` are the system's."""
         self._context, self._fighters = context, fighters
+        self.declarations = {name: each for name, each in usual.items() if name not in own}
         changed = {name: _changed(fighters.inputs.get(name), shape) for name, shape in own.items()}
         self.declared = fighters.inputs | changed
         self.own = list(own)
@@ -81,7 +93,7 @@ class Inputs:
             return all(sides == self._context.system.die for sides, _, _ in default.terms)
         return bool(name_of(default)) and self.specs[name_of(default)].get("own_die", False)
 
-    def _compile(self, name: str, shape: InputShape, scope: _Scope) -> Typed:
+    def _declaration(self, name: str, shape: InputShape) -> Declaration:
         context, kind = self._context, declared_type(self._context, shape)
         spec = input_spec(context, name, shape, kind, (shape.min, shape.max))
         spec.update({"whose": shape.whose, "main": shape.main, "by_hand": shape.by_hand})
@@ -92,15 +104,25 @@ class Inputs:
             with context.at(shape, "known"):
                 if not (target := context.find(shape.known, "maneuver")).banned:
                     spec["known"] = target.id
-        with context.at(shape, "fixed" if shape.fixed else "default" if shape.default else "default_from"):
-            if shape.fixed or shape.default:
+        if shape.fixed or shape.default:
+            with context.at(shape, "fixed" if shape.fixed else "default"):
                 spec["default"] = read_value(spec, shape.fixed or shape.default, context.system.die)
-            elif shape.default_from:
-                spec["default"] = scope.formula(shape.default_from, kind)
-        if (stat := stat_to_choose_from(context, shape)) and not (shape.fixed or shape.default_from):
-            narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
+        called = shape.called or _called(spec["label"], shape, kind)
+        return Declaration(spec, kind, kind.named(spec["label"], called, shape.opposite))
+
+    def _compile(self, name: str, shape: InputShape, scope: _Scope) -> Typed:
+        if name not in self.declarations:
+            self.declarations[name] = self._declaration(name, shape)
+        context, (declared, kind, words) = self._context, self.declarations[name]
+        spec = declared.copy()
         if shape.fixed:
             return Typed(spec["default"], kind)
+        if shape.default_from:
+            if not shape.default:
+                with context.at(shape, "default_from"):
+                    spec["default"] = scope.formula(shape.default_from, kind)
+        elif shape.from_ and (stat := stat_to_choose_from(context, shape)):
+            narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
         if shape.fill and not context.odds_only:
             with context.at(shape, "fill"):
                 spec["fill"] = to_json(scope.with_fighters.formula(shape.fill, kind))
@@ -114,10 +136,7 @@ class Inputs:
             spec["or_none"] = True
         if kind.name == "dice" and context.system.die and self._has_own_die(spec["default"]):
             spec["own_die"] = True
-        self.specs[name] = spec
-        self.words[name] = kind.named(
-            spec["label"], shape.called or _called(spec["label"], shape, kind), shape.opposite
-        )
+        self.specs[name], self.words[name] = spec, words
         return Typed(reference(name), kind)
 
 

@@ -28,7 +28,7 @@ from fightbook.rules.schema.rolls import OutcomeShape
 
 from .effects import compile_effects
 from .fighting import FightingCompiler
-from .inputs import Inputs
+from .inputs import Declaration, Inputs
 from .scope import Scope
 from .state import RollState, TooLargeError
 from .steps import StepCompiler
@@ -56,8 +56,10 @@ class Programs:
         with context.at(system, "kinds"):
             self.kinds = labelled(system.kinds)
         self.outcomes = context.by_name(system, "outcomes", system.outcomes, ids=True)
+        self._usual_inputs: dict[str, Declaration] = {}
         self.fighting = FightingCompiler(self._state_of(None))
         scope = self.scope_of(None)
+        self._usual_inputs = scope.roll.inputs.declarations
         self.inputs = scope.roll.inputs.ordered(self._fighters.inputs)
         for outcome, shape in self.outcomes.items():
             with context.at(shape, "text"):
@@ -76,7 +78,8 @@ class Programs:
 
     def _state_of(self, entry: RollShape | None) -> RollState:
         context = self._context
-        inputs = Inputs(context, self._fighters, context.by_name(entry, "inputs", entry.inputs) if entry else {})
+        own = context.by_name(entry, "inputs", entry.inputs) if entry else {}
+        inputs = Inputs(context, self._fighters, own, self._usual_inputs)
         roll = RollState(context, self._fighters, inputs, self.stats.of(entry), Typed(NONE, Type("choice", self.kinds)))
         if entry:
             roll.tags, roll.written = set(map(slug, entry.tags)), entry.steps or context.system.steps
