@@ -145,7 +145,7 @@ def test_a_ban_on_a_table_that_a_roll_needs():
 def test_an_outdated_example_is_left_out():
     edit = (KICK, "tags:", "examples: [{dice: [3, 4], outcome: hit}, {dice: [6, 6], outcome: hit}]\ntags:")
     kick = dojo("change: 'dojo/input:difficulty', set: {default: 10}", edits=[edit]).maneuvers["axe-kick"]
-    assert [example.dice for example in kick.examples] == [(6, 6)]
+    assert [example.result["values"]["attack"] for example in kick.examples] == [12]
 
 
 @pytest.mark.parametrize("requires", ["[jump]", "[{all: [jump]}]", "[{any: [jump, {all: [jump, {other: Luck}]}]}]"])

@@ -101,7 +101,6 @@ class Entry:
 class Example:
     text: str
     inputs: dict[str, str]
-    dice: tuple[int, ...]
     result: RollResult
 
 

@@ -89,10 +89,11 @@ class Fight(NamedTuple):
         others = [other for other in scene.combatants if other != who and not scene.is_defeated(other)]
         declared = self.referee.next_declared(who)
         opponents = [other for other in others if scene.profile(other).side != side]
-        if not opponents:
-            # One who is felled on a tie can be struck until that moment is over. Allies only spar.
-            felled = [slot.fighter for slot in self.turn.order if slot.last_blow] if self.turn else []
-            opponents = [other for other in felled if scene.profile(other).side != side] if felled else others
+        if not opponents and self.turn and (felled := [slot.fighter for slot in self.turn.order if slot.last_blow]):
+            # One who is felled on a tie can be struck until that moment is over.
+            opponents = [other for other in felled if scene.profile(other).side != side]
+        elif not opponents:  # With nobody else left, allies may spar.
+            opponents = others
         return sorted(opponents, key=lambda other: not declared or other != declared.at)
 
     def options(self) -> list[Option]:

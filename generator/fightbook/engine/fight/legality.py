@@ -111,12 +111,14 @@ class Referee(NamedTuple):
 
     def answers(self, attack: Move) -> list[Option]:
         """What the target can do about it: their usual answer first, and "none" always among them."""
-        found = self._all_answers(attack, self._reactions_to(attack))
-        habits = [INTERRUPT] * self.usually_interrupts(attack) + [self.usual_defense(attack)]
+        usual = self.usual_defense(attack)
+        first = INTERRUPT if self.usually_interrupts(attack) else usual
+
+        def rank(option: Option) -> tuple[bool, bool, bool]:
+            return option.move.defense != first, option.move.defense != usual, bool(option.refusal)
+
         by_label: dict[str, Option] = {}
-        for option in sorted(
-            found, key=lambda each: [*(each.move.defense != key for key in habits), bool(each.refusal)]
-        ):
+        for option in sorted(self._all_answers(attack, self._reactions_to(attack)), key=rank):
             key = option.move.defense
             by_label.setdefault(key if key in (INTERRUPT, NO_DEFENSE) else str(self.reaction(key)["label"]), option)
         return list(by_label.values())
@@ -266,7 +268,7 @@ class Referee(NamedTuple):
         if not scene.is_out(who):
             return ""
         causes = [name for name, borne_on in scene.fighting["dependencies"]["values"].items() if OUT in borne_on]
-        shown = badges(scene, who, causes) or badges(scene, who)
+        shown = badges(scene, who, causes) or badges(scene, who)  # A cause may have no badge of its own.
         return f"{scene.name(who)} can't act: {', '.join(shown) or 'out of the fight'}."
 
     def _forbidden(self, terms: Terms, who: str, foe: str, names: Circumstances) -> str:

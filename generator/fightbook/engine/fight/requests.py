@@ -97,12 +97,13 @@ def options(fight: Fight, by: str, at: str = "", declares: bool = False) -> dict
         for key, rules in scene.fighting["rolls"].items()
         if rules["role"] in ("tool", "reaction") and referee.knows(by, key) and scene.holds(rules["offered"], by, at)
     ]
-    fresh, moves = refresh(fight._replace(turn=None), [by]).scene, []
+    fresh, moves = None, []
     for option in referee.options(by, at, declares):
         moves.append(offer(fight, option))
-        rules = rules_of(scene, option.move)
-        if rules["role"] == "free" and not fresh.holds(rules["offered"], by, option.move.at):
-            moves[-1]["called_for"] = True
+        if (rules := rules_of(scene, option.move))["role"] == "free":
+            fresh = fresh or refresh(fight._replace(turn=None), [by]).scene
+            if not fresh.holds(rules["offered"], by, option.move.at):
+                moves[-1]["called_for"] = True
     return {"moves": moves, "tools": [offer(fight, referee.option(move)) for move in tools]}
 
 

@@ -128,7 +128,7 @@ class Dependencies(TypedDict):
 
 class Fighting(TypedDict):
     conditions: dict[str, Condition]
-    dependencies: NotRequired[Dependencies]  # Worked out from the rest, as the last step of compiling.
+    dependencies: NotRequired[Dependencies]  # Missing only while the compiler works it out from the rest.
     round: str  # What the game calls one.
     out: Formula
     defeated: Formula

@@ -53,7 +53,7 @@ def conditions(scene: Scene, only: Iterable[str] | None = None, fields: bool = F
 
 def badges(scene: Scene, who: str, only: list[str] | None = None) -> list[str]:
     found = []
-    for name in only or scene.conditions:
+    for name in scene.conditions if only is None else only:
         with suppress(NotKnownError):
             found.append(badge(scene, who, name))
     return list(filter(None, found))

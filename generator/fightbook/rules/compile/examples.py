@@ -25,7 +25,7 @@ def replayed_examples(
             given = given_inputs(context, shape, inputs)
             result = roll(program, given, dice=shape.dice, choose=shape.choose)
             check_result(shape, result, program["die"])
-            examples.append(Example(shape.text, given, tuple(shape.dice), result))
+            examples.append(Example(shape.text, given, result))
     return tuple(examples)
 
 
