@@ -136,7 +136,9 @@ OPERATORS: dict[Operator, Callable[..., Any]] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def reference(name: str) -> Reference:
+    """Formulas never change, so all that read a name share one node."""
     return {"op": "name", "name": name}
 
 

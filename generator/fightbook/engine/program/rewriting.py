@@ -263,7 +263,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
             case _:
                 assert_never(step)
         result.append(step)
-        ended = _always_ends(step)
+        ended = always and _always_ends(step)
     return result
 
 

@@ -67,7 +67,8 @@ class Shape(BaseModel):
 
     @property
     def node(self) -> Map:
-        return cast(Map, getattr(self, "_node", _NOWHERE))
+        node: Map = getattr(self, "_node", _NOWHERE)
+        return node
 
     def place(self, *path: str | int, containing: str = "") -> Place:
         """Where the value at this path is or, within that value, where some text is."""

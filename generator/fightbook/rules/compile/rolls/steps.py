@@ -232,7 +232,7 @@ class StepCompiler:
             use = f"{target.id}#{next(self._standard_uses)}"
             for step in steps:
                 step["uses"] = [use, *step.get("uses", [])]
-        if self._context.report.error_count == errors:
+        if procedure.gives and self._context.report.error_count == errors:
             self._check_gives(procedure, inner)
         return steps
 
