@@ -67,8 +67,7 @@ class Shape(BaseModel):
 
     @property
     def node(self) -> Map:
-        node: Map = getattr(self, "_node", _NOWHERE)
-        return node
+        return cast(Map, getattr(self, "_node", _NOWHERE))
 
     def place(self, *path: str | int, containing: str = "") -> Place:
         """Where the value at this path is or, within that value, where some text is."""
