@@ -68,6 +68,20 @@ def test_diff_finds_a_roll_that_runs_no_step_of_what_changed(make_project, roll)
     assert (moved.before["success"], moved.after["success"]) == pytest.approx((3 / 6, 1))
 
 
+@pytest.mark.parametrize("note", ["{note: Lucky., when: edge > 0}", "{cases: [{note: 'An edge of {edge}.'}]}"])
+def test_a_note_that_needs_a_house_rule_does_not_hide_the_odds_before_it(make_project, note):
+    steps = f"[{{use: luck}}, {note}, {{outcome: hit, when: throw > 4}}, {{outcome: miss}}]"
+    edits = "add: {steps: [{let: edge, be: 1}]}, set: {steps.throw.dice: 1d8}"
+    files = {
+        "rules-data/dojo/system.yaml": "name: Dojo\noutcomes: {hit: {success: yes}, miss: {}}",
+        "rules-data/dojo/procedures.yaml": "luck: {steps: [{roll: throw, dice: 1d6}]}",
+        "rules-data/dojo/rolls/try.yaml": f"name: Try\nsteps: {steps}",
+        "rules-data/house-rules.yaml": f"- {{change: 'dojo/procedure:luck', {edits}, reason: So.}}",
+    }
+    [moved] = odds_moved(load(make_project(files)))
+    assert (moved.before["success"], moved.after["success"]) == pytest.approx((2 / 6, 4 / 8))
+
+
 def test_explain_shows_a_procedure_as_the_house_rules_leave_it(run, dojo):
     said = " ".join(run("explain", "dojo/procedure:attack", cwd=dojo).stdout.split())
     assert "steps.miss outcome: miss, when: attack.margin <= 0 it and later steps can read: attack steps.hit" in said

@@ -27,7 +27,7 @@ class _Scope(Protocol):
 
 
 class Declaration(NamedTuple):
-    """An input without its formulas, whose meaning depends on the roll."""
+    """The part of an input that is the same in every roll: all but its formulas."""
 
     spec: Input
     type: Type
@@ -117,11 +117,10 @@ class Inputs:
         spec = declared.copy()
         if shape.fixed:
             return Typed(spec["default"], kind)
-        if shape.default_from:
-            if not shape.default:
-                with context.at(shape, "default_from"):
-                    spec["default"] = scope.formula(shape.default_from, kind)
-        elif shape.from_ and (stat := stat_to_choose_from(context, shape)):
+        if shape.default_from and not shape.default:
+            with context.at(shape, "default_from"):
+                spec["default"] = scope.formula(shape.default_from, kind)
+        if not shape.default_from and (stat := stat_to_choose_from(context, shape)):
             narrow(spec, stat[0], scope.formula(stat[0], Type("several")), has_default=bool(shape.default))
         if shape.fill and not context.odds_only:
             with context.at(shape, "fill"):

@@ -25,7 +25,7 @@ class _Lists(BaseModel):
 
 def listed_in(argument: Argument, key: str) -> _Lists:
     """A parameter's value as a list of "modifiers" or of "steps"."""
-    if not argument.node:
+    if argument.node == []:
         return _Lists()
     holder = Map({key: argument.node}).at(argument.holder.place(*argument.path))
     return shaped(_Lists, holder, argument.scope.context.report) or _Lists()

@@ -58,10 +58,13 @@ class StepCompiler:
     def _step(self, shape: StepShape, scope: Scope, reach: Reach) -> list[Step]:
         if shape.cases:
             return self._cases(shape, scope, reach)
-        if self._context.odds_only and shape.kind in ("note", "effect"):
+        if self._is_left_out(shape):
             return []
         # An effect's `when` may read fighters, so it stays inside the effect.
         return self._one(shape, True if shape.effect else scope.condition_at(shape, "when", _UNDECIDED), scope, reach)
+
+    def _is_left_out(self, shape: CaseShape) -> bool:
+        return self._context.odds_only and shape.kind in ("note", "effect")
 
     def _one(self, shape: CaseShape, when: Formula, scope: Scope, reach: Reach, mark: str = "") -> list[Step]:
         """Compiles one step or case, to nothing if this roll can't reach it. `mark` is a suffix for its name."""
@@ -115,7 +118,8 @@ class StepCompiler:
             with self._context.at(case):
                 if name and (case.kind != shape.kind or getattr(case, case.kind) != getattr(shape, shape.kind)):
                     raise FormulaError(f"Each case sets '{public_name(name)}', as the step does.", "step")
-                steps += self._one(case if gathers else shape.with_otherwise(case), when, scope, reach, mark)
+                if not self._is_left_out(case):
+                    steps += self._one(case if gathers else shape.with_otherwise(case), when, scope, reach, mark)
             marked[name + mark] = when
         return [*steps, self._gathered(shape, name, marked, scope)] if gathers else steps
 
