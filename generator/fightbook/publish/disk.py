@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
-from itertools import chain, takewhile
+from itertools import takewhile
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -88,7 +88,7 @@ def _set_aside(file: Path, aside: Path, undo: ExitStack) -> None:
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
-    missing = takewhile(lambda each: not each.exists(), chain([folder], folder.parents))
+    missing = takewhile(lambda each: not each.exists(), [folder, *folder.parents])
     for each in reversed(list(missing)):
         each.mkdir(exist_ok=True)
         undo.callback(_try, each.rmdir)

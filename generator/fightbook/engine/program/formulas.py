@@ -274,7 +274,7 @@ def combine(head: Operator | Branching, *parts: Formula) -> Formula:
     """One operation on operands that are as simple as they get."""
     first, last = parts[0], parts[-1]
     if head == "if":
-        if not isinstance(first, dict):
+        if is_constant(first):
             return parts[1] if first else last
         return last if parts[1] == last else {"op": head, "of": [*parts]}
     if head == "and" or head == "or":
@@ -282,7 +282,7 @@ def combine(head: Operator | Branching, *parts: Formula) -> Formula:
         if isinstance(constant, dict):
             return {"op": head, "of": [*parts]}
         return other if constant == (head == "and") else constant
-    if type(first) is not dict and dict not in map(type, parts):
+    if dict not in map(type, parts):
         try:
             value: Value = OPERATORS[head](*parts)
         except RollError:

@@ -37,8 +37,8 @@ def walk(steps: Iterable[Step]) -> list[Step]:
     found = []
     for step in steps:
         found.append(step)
-        if step["kind"] == "group" or step["kind"] == "repeat":
-            found += walk(step["steps"])
+        if inner := inner_steps(step):
+            found += walk(inner)
     return found
 
 
@@ -263,7 +263,7 @@ def specialized(steps: list[Step], known: dict[str, Formula], *, certain: bool =
             case _:
                 assert_never(step)
         result.append(step)
-        ended = always and _always_ends(step)
+        ended = _always_ends(step)
     return result
 
 

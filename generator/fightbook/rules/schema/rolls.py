@@ -233,6 +233,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
 
     @cached_property
     def kind(self) -> str:
+        """A copy keeps this value, so ask a case only once it has its step's keys: see `each_case`."""
         return next(filter(self.__pydantic_fields_set__.__contains__, _STEP_KEYS), "")
 
     def check_keys(self) -> None:

@@ -119,11 +119,7 @@ class Scope:
 
     def condition_at(self, shape: Shape, key: str = "when", if_faulty: Formula = False) -> Formula:
         """A key's condition, which holds if the key is left out."""
-        if not (text := getattr(shape, key)):
-            return True
-        with self.roll.context.at(shape, key):
-            return self.condition(text)
-        return if_faulty
+        return not getattr(shape, key) or self.context.read(shape, key, self.condition, if_faulty)
 
     def _compiled_for(self, purpose: Purpose, compile_text: Callable[[str], _Made], text: str) -> _Made:
         before = self.roll.purpose
@@ -224,7 +220,7 @@ class Scope:
         """Text with [[links]] and {formulas}. `before` is the sentence so far."""
         parts: list[Part] = []
         position = 0
-        for found in _TEXT.finditer(text) if "{" in text or "[[" in text else ():
+        for found in _TEXT.finditer(text):
             parts += _plain(text[position : found.start()])
             position = found.end()
             if found[4] and has_quote(found[4]):
@@ -303,7 +299,7 @@ class Scope:
     def _argument(self, argument: Argument, attributes: tuple[str, ...]) -> Typed:
         if not isinstance(argument.node, str):
             raise FormulaError(f"'{argument.path[-1]}' is a list, so a formula can't use it.")
-        with self.roll.context.at(argument.holder, *argument.path):
+        with self.context.at(argument.holder, *argument.path):
             if attributes and re.fullmatch(r"[\w.]+", argument.node):
                 return compile_formula(".".join([argument.node, *attributes]), argument.scope)
             typed = compile_formula(argument.node, argument.scope)

@@ -51,7 +51,7 @@ class StepCompiler:
             with self._context.at(shape):
                 made = self._step(shape, scope, reach)
                 steps += made
-                if made and always_ends(made):
+                if always_ends(made):
                     reach = reach._replace(possible=False, certain=False)
         return steps
 
@@ -221,14 +221,13 @@ class StepCompiler:
                 raise unknown("parameter", given[name], declared)
         for name, written in declared.items():
             if name in given:
-                inner.parameters[name] = scope.argument(shape.with_[given[name]], shape, "with", given[name])
+                argument = scope.argument(shape.with_[given[name]], shape, "with", given[name])
             elif str(procedure.parameters[written] or "").lower() == "required":
                 raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
             else:
-                # A default reads only the parameters before it.
-                so_far = Scope(self._roll, dict(inner.parameters), prefixes, procedures, within, swapped=swapped)
-                default = procedure.parameters[written]
-                inner.parameters[name] = so_far.argument(default, procedure, "parameters", written)
+                argument = inner.argument(procedure.parameters[written], procedure, "parameters", written)
+            parameters = inner.parameters | {name: argument}  # A default reads only the parameters before it.
+            inner = Scope(self._roll, parameters, prefixes, procedures, within, swapped=swapped)
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._roll.stale.note_contents(steps, procedure.node)
@@ -236,7 +235,7 @@ class StepCompiler:
             use = f"{target.id}#{next(self._standard_uses)}"
             for step in steps:
                 step["uses"] = [use, *step.get("uses", [])]
-        if procedure.gives and self._context.report.error_count == errors:
+        if self._context.report.error_count == errors:
             self._check_gives(procedure, inner)
         return steps
 
