@@ -1,7 +1,6 @@
 """Diagrams, stat blocks, conditions and costs say only what is so, and nothing meant for a form."""
 
 import re
-from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -125,7 +124,7 @@ def duel(make_project):
 
 
 def test_the_table_of_conditions_is_made_from_the_rules(duel):
-    assert [astuple(row) for row in conditions.table(duel)] == [
+    assert conditions.table(duel) == [
         ("Health at 0", "", "You can't act.", "You can't defend.", False),
         ("Prone", "“Stand up” ends it.", "", "No duck.", False),
         ("Held by someone", "Win a contest to get free.", "The foe holds you.", "", False),

@@ -1,7 +1,7 @@
 """Systems in, the alphabetical index of a printed book out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.names import fold
@@ -10,8 +10,7 @@ from fightbook.rules.language import Language
 from fightbook.rules.model import Entry, System
 
 
-@dataclass(frozen=True)
-class IndexLine:
+class IndexLine(NamedTuple):
     name: str  # The entry's own, or one of its aliases.
     system: System
     entry: Entry

@@ -1,9 +1,9 @@
 """A game's table of conditions: what each does, what it leaves a fighter on their turn and when attacked."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from os.path import commonprefix
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.fighters.fighting import YOU, Condition, Game
@@ -21,8 +21,7 @@ _MOST_TERSE_WORDS = 3
 _OUT = "You can't act.", "You can't defend."
 
 
-@dataclass(frozen=True)
-class ConditionRow:
+class ConditionRow(NamedTuple):
     name: str
     effect: str  # What it does, and when it ends.
     acting: str  # Empty if it forbids no move.
@@ -53,7 +52,7 @@ def _merged(rows: Iterator[ConditionRow]) -> Iterator[ConditionRow]:
     """Neighbours that begin with the same word and say the same share a row."""
     for _, alike in groupby(rows, lambda row: (row.name.split()[:1], _said(row))):
         same = list(alike)
-        yield replace(same[0], name=_either([row.name for row in same]))
+        yield same[0]._replace(name=_either([row.name for row in same]))
 
 
 def _either(phrases: Sequence[str]) -> str:

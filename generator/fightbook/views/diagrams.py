@@ -1,8 +1,8 @@
 """Pictures of the rules, worked out from the rules. Lengths are in pixels, in a drawing as wide as a printed column."""
 
 import re
-from dataclasses import dataclass
 from textwrap import wrap
+from typing import NamedTuple
 
 from fightbook.engine.odds.bar import bar_of, percent
 from fightbook.engine.program.definition import Part
@@ -13,20 +13,17 @@ WIDTH = 324
 _LETTER = 6  # About the width of one.
 
 
-@dataclass(frozen=True)
-class Phase:
+class Phase(NamedTuple):
     name: str
     text: list[Part]
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     before: list[Phase]  # Once a fight.
     each_round: list[Phase]
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(NamedTuple):
     """A piece of a track. Labels go above and below in turn, so that each has the room of two."""
 
     left: float
@@ -36,20 +33,17 @@ class Stage:
     depth: float  # From 0 at the first to 1 at the last.
 
 
-@dataclass(frozen=True)
-class Callout:
+class Callout(NamedTuple):
     value: str
     lines: list[str]
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     callouts: dict[str, Callout]  # By the part that each points at.
     marked: set[str]
 
 
-@dataclass(frozen=True)
-class Chances:
+class Chances(NamedTuple):
     percent: str
     words: str
     successes: list[float]  # The chance of each way to succeed, in the order of the outcomes.

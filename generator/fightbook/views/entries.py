@@ -1,10 +1,10 @@
 """What an entry shows besides its text, on the site and in print."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.names import label_from, slug
@@ -18,21 +18,18 @@ NO_VALUE = "–"
 _SHORT_BEAT, _LONG_PARAGRAPH = 90, 330  # In characters.
 
 
-@dataclass(frozen=True)
-class StatCell:
+class StatCell(NamedTuple):
     label: str
     shown: str
     is_text: bool  # Words, which need a line of their own.
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(NamedTuple):
     label: str
     term: Term | None
 
 
-@dataclass(frozen=True)
-class WorkedExample:
+class WorkedExample(NamedTuple):
     text: str  # Prose.
     given: list[Amount]
     verdict: str
@@ -43,8 +40,7 @@ class WorkedExample:
         return any(map(str.isdigit, self.text))
 
 
-@dataclass(frozen=True)
-class KindGroup:
+class KindGroup(NamedTuple):
     id: str
     label: str
     maneuvers: list[Maneuver]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.fighters.fighting import YOU
@@ -29,8 +29,7 @@ _MOST_COLUMNS = 4
 _LONGEST_CELL = 12  # Of a value. A longer one is a phrase, and goes among the traits.
 
 
-@dataclass(frozen=True)
-class Throws:
+class Throws(NamedTuple):
     """Moves that have the same numbers."""
 
     moves: list[Roll]
@@ -38,8 +37,7 @@ class Throws:
     others: str  # The numbers that have no column.
 
 
-@dataclass(frozen=True)
-class StatBlock:
+class StatBlock(NamedTuple):
     name: str
     summary: str
     style: Style | None

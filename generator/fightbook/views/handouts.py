@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from fightbook.engine.errors import RollError
 from fightbook.engine.learning.assessment import Character
@@ -20,8 +20,7 @@ from .entries import NO_VALUE, StatCell, how_to_roll, procedures_needed, stat_ce
 _SHORTEST_WHOLE_RULE = 160  # In characters.
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     maneuver: Maneuver
     times: int
     price: str  # Of all those times. Empty if it is free.
@@ -31,8 +30,7 @@ class Held:
     repeats_a_move: bool  # It is no move itself, and its steps are those of a move on the same sheet.
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """What some maneuvers lean on."""
 
     procedures: list[Procedure]
@@ -42,8 +40,7 @@ class Rules:
     changes: list[Change]  # House rules on all of this.
 
 
-@dataclass(frozen=True)
-class Handout:
+class Handout(NamedTuple):
     name: str
     is_personal: bool
     character: Character
@@ -127,7 +124,7 @@ def _handout(book: Rulebook, system: System, character: Character, found: Sheet,
     rules = rules_used(book, system, printed, style)
     if is_personal:
         terms = [term for term in rules.terms if term.title.lower() not in found["explained"]]
-        rules = replace(rules, terms=terms, tables=[table for table in rules.tables if table not in harm_tables])
+        rules = rules._replace(terms=terms, tables=[table for table in rules.tables if table not in harm_tables])
 
     def repeats(maneuver: Maneuver, row: Row) -> bool:
         moves = (each for each, other in known if other["is_move"] and is_personal)

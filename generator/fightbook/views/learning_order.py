@@ -1,7 +1,5 @@
 """The order in which a student meets a system's maneuvers."""
 
-from dataclasses import replace
-
 from fightbook.engine.learning.order import possible_purchases
 from fightbook.engine.learning.requirements import maneuvers_in
 from fightbook.rules.model import Maneuver, System
@@ -25,5 +23,5 @@ def in_learning_order(system: System) -> list[KindGroup]:
         places[key] = max([places[key], *((place, steps + 1) for place, steps in needed)])
         learned.add(key)
     return [
-        replace(group, maneuvers=sorted(group.maneuvers, key=lambda each: places[each.id])) for group in by_kind(system)
+        group._replace(maneuvers=sorted(group.maneuvers, key=lambda each: places[each.id])) for group in by_kind(system)
     ]

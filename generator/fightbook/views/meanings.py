@@ -1,6 +1,6 @@
 """The words that a reader can tap on the site, and what each stands for."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.engine.addresses import entry_url
 from fightbook.engine.names import fold, slug
@@ -11,8 +11,7 @@ COMMON_WORDS_PAGE = "common-words.html"
 _EVERYDAY = {"counter", "defense", "held", "hold", "speed", "takes damage"}
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(NamedTuple):
     """The explanation of a word that has no entry of its own."""
 
     ref: str
@@ -27,8 +26,7 @@ class Meaning:
         return f"{self.page}#{self.anchor}"
 
 
-@dataclass(frozen=True)
-class Spelling:
+class Spelling(NamedTuple):
     """A small first letter matches a capital too."""
 
     text: str

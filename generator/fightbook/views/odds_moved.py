@@ -1,7 +1,7 @@
 """What the house rules do to the odds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.engine.errors import RollError, TooMuchWorkError
 from fightbook.engine.odds.bar import percent
@@ -14,8 +14,7 @@ from fightbook.rules.model import Roll, Rulebook, System, Table
 _NOISE = 1e-9
 
 
-@dataclass(frozen=True)
-class Shift:
+class Shift(NamedTuple):
     label: str
     before: float
     after: float
@@ -33,8 +32,7 @@ class Shift:
         return f"{self.before:.{places}%}", f"{self.after:.{places}%}"
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(NamedTuple):
     entry: Roll | Table
     before: Odds
     after: Odds

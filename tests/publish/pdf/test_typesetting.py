@@ -5,7 +5,6 @@ import re
 import socket
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -186,14 +185,14 @@ def test_nothing_is_fetched(section, bound):
 
 def test_a_projects_own_font_supplies_a_missing_glyph(section, bound, design, tmp_path):
     (tmp_path / "runes.ttf").write_bytes(font_with(UNKNOWN_LETTER))
-    with_runes = replace(design, fonts=(*design.fonts, Font("Extra", tmp_path / "runes.ttf")))
+    with_runes = design._replace(fonts=(*design.fonts, Font("Extra", tmp_path / "runes.ttf")))
     assert UNKNOWN_LETTER in read.text_of(bound(section(f"<p>{UNKNOWN_LETTER}</p>", design=with_runes)))
 
 
 def test_a_damaged_font_is_named(section, bound, design, tmp_path):
     (tmp_path / "runes.ttf").write_text("not a font")
     with pytest.raises(PrintError, match=r"runes\.ttf: this is not a font"):
-        bound(section("<p>A</p>", design=replace(design, fonts=(Font("Extra", tmp_path / "runes.ttf"),))))
+        bound(section("<p>A</p>", design=design._replace(fonts=(Font("Extra", tmp_path / "runes.ttf"),))))
 
 
 def test_only_what_changed_is_typeset_again(section, tmp_path):

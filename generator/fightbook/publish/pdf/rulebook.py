@@ -161,7 +161,7 @@ class Rulebooks:
 
     def _system_section(self, system: System, name: str, flow: Flow) -> Section:
         html = self._templates.render("system.html.j2", system=system, content=Markup(flow.html))
-        return self._section(f"{system.short_name}, {name}", replace(flow, html=html))
+        return self._section(f"{system.short_name}, {name}", flow._replace(html=html))
 
     def _section(self, name: str, flow: Flow) -> Section:
         return Section(name, self._templates.design("book.css.j2"), flow)

@@ -1,8 +1,7 @@
 """What passes between the stages of printing."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fightbook.rules.problems import FightbookError
 
@@ -22,24 +21,21 @@ class PangoMissingError(FightbookError):
     """WeasyPrint's system libraries are not installed."""
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
     family: str
     file: Path
     weight: int = 400
     italic: bool = False
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     """What the sections of a volume share."""
 
     css: str
     fonts: tuple[Font, ...]
 
 
-@dataclass(frozen=True)
-class Flow:
+class Flow(NamedTuple):
     """An HTML document. `data-entry` names the entry that an element, and all after it, belong to."""
 
     html: str
@@ -49,8 +45,7 @@ class Flow:
     least_last_fill: float = 0  # The share of its last page that it should use.
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """A run of pages that is laid out on its own, and may be bound into several volumes."""
 
     name: str
@@ -60,8 +55,7 @@ class Section:
     cards: tuple[Flow, ...] = ()
 
 
-@dataclass(frozen=True)
-class Volume:
+class Volume(NamedTuple):
     """One PDF."""
 
     title: str
@@ -69,8 +63,7 @@ class Volume:
     binding: Binding
 
 
-@dataclass(frozen=True)
-class Blank:
+class Blank(NamedTuple):
     """Room kept for a page number."""
 
     target: str  # An anchor. Empty for the page's own number, which is shown on the `align` side's pages only.
@@ -81,16 +74,14 @@ class Blank:
     points_back: bool = False  # Its target comes earlier in the same section.
 
 
-@dataclass(frozen=True)
-class Bookmark:
+class Bookmark(NamedTuple):
     level: int
     label: str
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class PageNotes:
+class PageNotes(NamedTuple):
     """What the binder must know of a typeset page. Positions are in points from the bottom left."""
 
     anchors: dict[str, tuple[float, float]]

@@ -1,7 +1,7 @@
 """What the games have in common: the moves that share a `move/...` tag, and how each handles a fight."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.names import slug
@@ -10,14 +10,12 @@ from fightbook.rules.model import Maneuver, Rulebook, System
 MOVE_TAG = "move/"
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(NamedTuple):
     system: System
     maneuver: Maneuver
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     id: str
     name: str
     versions: tuple[Version, ...]  # In the book's order of systems.
@@ -34,8 +32,7 @@ class Move:
         return tuple(version.maneuver for version in self.versions if version.system.id == system_id)
 
 
-@dataclass(frozen=True)
-class Aspect:
+class Aspect(NamedTuple):
     id: str
     name: str
     accounts: tuple[tuple[System, str], ...]  # Each system's own prose.

@@ -1,8 +1,7 @@
 """Which maneuvers beat which. Wherever two can't be compared, neither beats the other."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fightbook.engine.dice.codes import MINUS
 from fightbook.engine.learning.assessment import reaches
@@ -20,8 +19,7 @@ _BONUS = "+"
 _SIGNS = ("+", MINUS)
 
 
-@dataclass(frozen=True)
-class _Measure:
+class _Measure(NamedTuple):
     """Measures of one form compare by amount, and more is better. "+2 m" and "2 m (fixed)" differ in form."""
 
     form: str

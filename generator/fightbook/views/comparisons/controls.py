@@ -1,8 +1,8 @@
 """What a reader can do with a system's comparison table: filter it, enter stats, and set maneuvers side by side."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.engine.names import slug
@@ -22,23 +22,20 @@ MAIN_STATS = 6  # Two rows of fields on a phone.
 MAIN_WEIGHT = 5  # A stat that a roller shows first counts as this many that it merely reads.
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     value: str  # Names it in a page's address.
     label: str
     maneuvers: tuple[str, ...]  # The ids of those that it keeps.
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(NamedTuple):
     key: str
     label: str
     choices: tuple[Choice, ...]
     limits: tuple[Choice, ...] = ()  # On a scale: each level together with all below it.
 
 
-@dataclass(frozen=True)
-class StatFields:
+class StatFields(NamedTuple):
     """Names of inputs: yours, then the foe's, then the table's."""
 
     main: list[str]

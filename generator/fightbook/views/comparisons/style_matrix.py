@@ -1,12 +1,11 @@
 """Which style teaches which maneuver, and at what price."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fightbook.rules.model import Maneuver, Style, System
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """What one style does with one maneuver."""
 
     price: float | None  # None if it is not in the package.
@@ -14,14 +13,12 @@ class Offer:
     repriced: bool  # The price differs from the maneuver's own cost.
 
 
-@dataclass(frozen=True)
-class MatrixRow:
+class MatrixRow(NamedTuple):
     maneuver: Maneuver
     offers: tuple[Offer, ...]  # One for each style.
 
 
-@dataclass(frozen=True)
-class StyleMatrix:
+class StyleMatrix(NamedTuple):
     """A style's totals are `len(style.prices)` and `style.cost`."""
 
     styles: tuple[Style, ...]

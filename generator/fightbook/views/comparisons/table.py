@@ -1,8 +1,7 @@
 """A system's maneuvers in, a table that compares them out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fightbook.engine.learning.assessment import price_text
 from fightbook.engine.odds.columns import chance_in
@@ -10,14 +9,12 @@ from fightbook.rules.model import Maneuver, OddsColumn, Style, System, Table
 from fightbook.views.entries import NO_VALUE
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     order: float | None = None  # Sorts the cells of one column. None for words, and for no value.
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     key: str  # Names it in a page's address.
     label: str
     type: Literal["number", "dice", "choice", "yes-no", "text", "odds"]
@@ -29,14 +26,12 @@ class Column:
         return self.type in ("number", "dice", "odds")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     maneuver: Maneuver
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     system: System
     columns: tuple[Column, ...]  # Those that follow the name.
     rows: tuple[Row, ...]

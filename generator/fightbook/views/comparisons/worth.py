@@ -1,8 +1,7 @@
 """Each chance of a system's maneuvers plotted against what they cost, with those that beat others pointed out."""
 
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fightbook.engine.odds.columns import Chance
 from fightbook.rules.model import Maneuver, System
@@ -15,16 +14,14 @@ _DOT_WIDTH = 0.04  # As a share of a phone's width. Dots that are closer go into
 Standing = Literal["beats", "beaten", ""]
 
 
-@dataclass(frozen=True)
-class Dot:
+class Dot(NamedTuple):
     maneuver: Maneuver
     chance: Chance
     standing: Standing
     lane: int
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(NamedTuple):
     """The maneuvers of one cost, best first."""
 
     label: str
@@ -39,21 +36,18 @@ class Band:
         return sum(dot.chance == self.dots[0].chance for dot in self.dots[1:])
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(NamedTuple):
     label: str
     bands: list[Band]
 
 
-@dataclass(frozen=True)
-class Winner:
+class Winner(NamedTuple):
     maneuver: Maneuver
     cost: str
     beaten: list[Maneuver]
 
 
-@dataclass(frozen=True)
-class Worth:
+class Worth(NamedTuple):
     rows_are: str
     plots: list[Plot]
     winners: list[Winner]  # Whichever beats the most comes first.

@@ -1,9 +1,9 @@
 """The cheapest way to learn a maneuver: the order, the total cost and the highest stats on the way."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import groupby
+from typing import NamedTuple
 
 from fightbook.engine.fighters.characters import outside_requirements
 from fightbook.engine.learning.amounts import HUNDREDTHS, total
@@ -40,8 +40,7 @@ _COST = 1 << 40
 _OUTSIDE = 1 << 100
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     maneuver: Maneuver
     times: int
     cost: float  # Of all those times.
@@ -49,8 +48,7 @@ class Step:
     in_style: bool
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(NamedTuple):
     steps: tuple[Step, ...]  # In an order in which they can be learned, the goal last.
     cost: float
     cost_text: str  # Empty if learning costs nothing in this game.
@@ -77,7 +75,7 @@ class Paths:
     def to(self, maneuver: Maneuver, thorough: bool = False) -> Path:
         path = self._within_book.path(maneuver, thorough)
         if self._any_route and (shortcut := self._any_route.path(maneuver, thorough)).cost < path.cost:
-            return replace(path, shortcut=shortcut)
+            return path._replace(shortcut=shortcut)
         return path
 
 
@@ -135,7 +133,7 @@ class _Routes:
         if route := self._route_search(waives_not=False).lightest(wanted, budget):
             return self._path(maneuver, route)
         route = self._route_search(waives_not=True).lightest(wanted, budget) or Route([wanted], [], exact=False)
-        return replace(self._path(maneuver, route), blocked=True, exact=False)
+        return self._path(maneuver, route)._replace(blocked=True, exact=False)
 
     @cached_property
     def _purchase_order(self) -> list[Leaf]:

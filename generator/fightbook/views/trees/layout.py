@@ -52,8 +52,7 @@ class Line(NamedTuple):
     is_name: bool
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     node: Node
     x: float
     y: float
@@ -66,15 +65,13 @@ class Box:
         return self.node.maneuver
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(NamedTuple):
     path: str
     arrow: str  # A triangle's path; empty where the edge ends at a joint or a badge.
     optional: bool
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     width: float
     height: float
     boxes: tuple[Box, ...]

@@ -1,10 +1,10 @@
 """Prerequisite trees: which maneuvers each one shows, cut into panels that fit a phone or a printed column."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cache
 from graphlib import TopologicalSorter
 from itertools import accumulate, islice
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped, reached
 from fightbook.engine.program.definition import Part
@@ -21,8 +21,7 @@ _DIRECT_REACH = 48
 _MAX_LINKS = 40  # More than this never fits one panel.
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """One line of a tree's text equivalent: a maneuver and what it needs, or a ladder's rung and what is on it."""
 
     maneuver: Maneuver | None
@@ -30,8 +29,7 @@ class Row:
     parts: list[Part]
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(NamedTuple):
     title: str
     panels: tuple[Panel, ...]
     rows: tuple[Row, ...]
@@ -98,7 +96,7 @@ class Trees:
         shown = [*self._within(earlier, _REACH), *max(direct, self._within(later, _REACH), key=len)]
         cut_short = any(self._graph.links_into(each) for each in {*earlier, *later} - set(shown))
         tree = self._tree(f"Tree of {maneuver.name}", self._graph, shown)
-        return tree and replace(tree, focus=maneuver, cut_short=cut_short)
+        return tree and tree._replace(focus=maneuver, cut_short=cut_short)
 
     def _tree(self, title: str, graph: Graph, shown: Iterable[str], listed: Iterable[str] = ()) -> Tree | None:
         """Any of the `listed` maneuvers that has no link is named below the drawing."""

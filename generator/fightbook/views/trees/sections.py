@@ -1,7 +1,7 @@
 """A tree too long to scan, cut into headed sections, with an index of where each maneuver is drawn."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from fightbook.rules.model import Maneuver, System
 
@@ -12,8 +12,7 @@ MOST_WHOLE = 24  # A tree of no more panels than this stays in one piece.
 MOST_IN_SECTION = 8
 
 
-@dataclass(frozen=True)
-class TreeSection:
+class TreeSection(NamedTuple):
     id: str
     title: str
     tree: Tree
@@ -36,7 +35,7 @@ def tree_sections(system: System, tree: Tree) -> list[TreeSection]:
             title = f"{label}, from {_maneuvers(own[0])[0].title}" if start else label
             drawn = {maneuver.id for panel in own for maneuver in _maneuvers(panel)}
             rows = tuple(row for row in tree.rows if (row.maneuver.id in drawn if row.maneuver else row.label == title))
-            part = replace(tree, panels=own, rows=rows, standalone=())
+            part = tree._replace(panels=own, rows=rows, standalone=())
             found.append(TreeSection(f"part-{len(found) + 1}", title, part))
     return found
 
