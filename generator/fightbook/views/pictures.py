@@ -1,9 +1,9 @@
 """A maneuver's drawing as SVG paths, in a frame of 4 by 3."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from fightbook.engine.collecting import grouped
 from fightbook.rules.drawing import Bone, Curve, Drawing, Layer, Tone
@@ -12,18 +12,17 @@ from fightbook.rules.poses.library import shipped_drawing
 
 _LEAST_HEIGHT = 112  # So that fighters are of one size, unless a pose needs more room.
 _MARGIN = 3
+_LINE, _OUTLINE = 1.7, 2.6
 
 
-@dataclass(frozen=True)
-class Paths:
+class Paths(NamedTuple):
     tone: Tone
     filled: str
     stroked: str
     is_outlined: bool
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     name: str  # Of a shipped pose, or "own".
     shows: str
     scale: int  # SVG units to one of the drawing's.
@@ -31,6 +30,11 @@ class Picture:
     height: int
     ground: str  # A path.
     layers: tuple[Paths, ...]
+
+    @property
+    def widths(self) -> list[float]:
+        """Of a line, of a shape's outline, and of a line with its outline."""
+        return [round(width * self.scale, 1) for width in (_LINE, _OUTLINE, _LINE + _OUTLINE)]
 
 
 def of(maneuver: Maneuver, *, small: bool = False) -> Picture | None:
@@ -73,8 +77,7 @@ def _framed(name: str, drawing: Drawing, shows: str, small: bool) -> Picture:
     return Picture(name, shows, scale, width, round(scale * height), ground, layers)
 
 
-@dataclass(frozen=True)
-class _Pen:
+class _Pen(NamedTuple):
     corner: complex
     scale: int
 
