@@ -31,18 +31,26 @@ class FigureShape(Shape):
     """A fighter. Angles are in degrees: 0 is down, 90 is the way that the fighter faces, and 180 is up."""
 
     stance: Name = Field("guard", description="Gives the angles that are left out.")
-    torso: Many[Angle] = Field([], max_length=2, description="From the hip to the neck. Two angles bend the back.")
+    torso: Many[Angle] = Field(
+        default_factory=list, max_length=2, description="From the hip to the neck. Two angles bend the back."
+    )
     head: Angle | None = Field(None, description="From the neck to the crown. Default: as the torso.")
     arms: Limbs | None = Field(None, description="For each: the upper arm, the forearm, and optionally the hand.")
     legs: Limbs | None = Field(None, description="For each: the thigh, the shin, and optionally the foot.")
-    hands: Many[Name] = Field([], max_length=2, description="Each hand's shape, or its weapon. Default: fist.")
+    hands: Many[Name] = Field(
+        default_factory=list, max_length=2, description="Each hand's shape, or its weapon. Default: fist."
+    )
     lift: Number = Field(0, ge=0, le=300, description="The height above the ground. A fighter is 100 tall.")
     at: Distance | None = Field(None, description="How far right of your hip. Default: where the first contact is.")
     turned: YesNo = Field(False, description="Faces the other way. You face right, and a foe faces left.")
-    hit: dict[Name, Name] = Field({}, max_length=4, description="Which spot strikes which of the other's: foot: chest.")
-    hold: dict[Name, Name] = Field({}, max_length=4, description="As 'hit', with no mark of a blow.")
-    over: Many[Name] = Field([], description="Limbs to draw in front of everyone: arm, other-arm, leg, other-leg.")
-    under: Many[Name] = Field([], description="Limbs to draw behind everyone.")
+    hit: dict[Name, Name] = Field(
+        default_factory=dict, max_length=4, description="Which spot strikes which of the other's: foot: chest."
+    )
+    hold: dict[Name, Name] = Field(default_factory=dict, max_length=4, description="As 'hit', with no mark of a blow.")
+    over: Many[Name] = Field(
+        default_factory=list, description="Limbs to draw in front of everyone: arm, other-arm, leg, other-leg."
+    )
+    under: Many[Name] = Field(default_factory=list, description="Limbs to draw behind everyone.")
 
     bare_key = "stance"
 
@@ -75,9 +83,11 @@ class PoseShape(Shape):
     shows: Line = Field("", max_length=300, description="What the picture shows, for those who can't see it.")
     you: FigureShape | None = Field(None, description="The one who makes the move.")
     foe: FigureShape | None = Field(None, description="The one against whom it is made.")
-    others: Many[FigureShape] = Field([], max_length=4, description="More foes, each with 'at'.")
-    before: Many[FigureShape] = Field([], max_length=4, description="You a moment earlier, drawn faintly.")
-    arrows: Many[ArrowShape] = Field([], max_length=8, description="Arrows that show the motion.")
-    props: Many[PropShape] = Field([], max_length=8, description="Loose things and signs.")
+    others: Many[FigureShape] = Field(default_factory=list, max_length=4, description="More foes, each with 'at'.")
+    before: Many[FigureShape] = Field(
+        default_factory=list, max_length=4, description="You a moment earlier, drawn faintly."
+    )
+    arrows: Many[ArrowShape] = Field(default_factory=list, max_length=8, description="Arrows that show the motion.")
+    props: Many[PropShape] = Field(default_factory=list, max_length=8, description="Loose things and signs.")
 
     bare_key = "like"

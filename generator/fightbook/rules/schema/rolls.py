@@ -35,14 +35,14 @@ class InputShape(Shape):
     """A value that a player can set before rolling."""
 
     label: Line = Field("", description="Its name on the form: Foe's Strength.")
-    aliases: Many[Line] = Field([], description="Other names by which a party file may call it.")
+    aliases: Many[Line] = Field(default_factory=list, description="Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under the field.")
     called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
     type: AnyCase[Literal["number", "dice", "yes-no", "choice", "several"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice of one, unless it holds several."
     )
-    options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    options: Labels = Field(default_factory=dict, description="A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field(
         "", alias="from", description="The table whose rows are the options, or a stat that holds several: you.NAME."
     )
@@ -102,7 +102,7 @@ class OutcomeShape(Shape):
     short: Line = Field("", description="Its name in the odds bar.")
     success: YesNo = Field(False, description="Whether the maneuver did what it is for.")
     text: Line = Field("", description="What follows from it. [[id]] is a link.")
-    effects: Many[EffectShape] = Field([], description="What it does to the fighters.")
+    effects: Many[EffectShape] = Field(default_factory=list, description="What it does to the fighters.")
 
 
 class ModifierShape(Shape):
@@ -293,12 +293,14 @@ class StandardShape(Shape):
 
     called: Line = Field("", description="Its words after 'Roll it as': a single blow.")
     text: str = Field("", description="What it is for, in Markdown.")
-    stats: dict[str, str | None] = Field({}, description="Typical values, which decide conditions, or 'any'.")
+    stats: dict[str, str | None] = Field(
+        default_factory=dict, description="Typical values, which decide conditions, or 'any'."
+    )
     kind: str = Field("", description="The typical kind.")
-    tags: Many[Line] = Field([], description="Typical tags.")
-    inputs: dict[str, InputShape] = Field({}, description="Inputs that its entries declare.")
-    outcomes: dict[str, OutcomeShape] = Field({}, description="Outcomes that its entries declare.")
-    with_: dict[str, Any] = Field({}, alias="with", description="Typical parameters.")
+    tags: Many[Line] = Field(default_factory=list, description="Typical tags.")
+    inputs: dict[str, InputShape] = Field(default_factory=dict, description="Inputs that its entries declare.")
+    outcomes: dict[str, OutcomeShape] = Field(default_factory=dict, description="Outcomes that its entries declare.")
+    with_: dict[str, Any] = Field(default_factory=dict, alias="with", description="Typical parameters.")
 
 
 class ProcedureShape(Shape):
@@ -306,8 +308,12 @@ class ProcedureShape(Shape):
 
     name: Line = Field("", description="Its heading as a standard procedure, and its name in house rules.")
     standard: StandardShape | None = Field(None, description="Explains it once; entries list only their exceptions.")
-    parameters: dict[str, Any] = Field({}, description="Each one's default: a formula, a list, or 'required'.")
-    gives: Many[str] = Field([], description="The names that can be read after it. Without this key, all can.")
+    parameters: dict[str, Any] = Field(
+        default_factory=dict, description="Each one's default: a formula, a list, or 'required'."
+    )
+    gives: Many[str] = Field(
+        default_factory=list, description="The names that can be read after it. Without this key, all can."
+    )
     steps: Many[StepShape] = Field(description="Its steps.")
 
 
@@ -315,8 +321,10 @@ class ExampleShape(Shape):
     """A worked roll. 'fightbook check' replays it, and the book shows it."""
 
     text: str = Field("", description="What happens, in prose.")
-    set: dict[str, str] = Field({}, description="The inputs.")
-    dice: Many[Number] = Field([], description="Every face, in the order thrown.")
-    choose: dict[str, str | list[str]] = Field({}, description="Answers by name: one, or a list for each time asked.")
+    set: dict[str, str] = Field(default_factory=dict, description="The inputs.")
+    dice: Many[Number] = Field(default_factory=list, description="Every face, in the order thrown.")
+    choose: dict[str, str | list[str]] = Field(
+        default_factory=dict, description="Answers by name: one, or a list for each time asked."
+    )
     outcome: str = Field(description="The outcome that it must end in.")
-    values: dict[str, str] = Field({}, description="Values that it must work out.")
+    values: dict[str, str] = Field(default_factory=dict, description="Values that it must work out.")

@@ -13,7 +13,6 @@ from fightbook.rules.problems import Place, Report
 from fightbook.rules.reading.nodes import Added, Map, Node, Route, Seq, copied, follow, narrowed, place_along
 from fightbook.rules.reading.yaml_slips import MORE_TEXT
 
-_NOWHERE: Map = Map().at(Place(""))
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list",
@@ -28,7 +27,7 @@ class Shape(BaseModel):
     """A mapping with known keys, in any letter case. A key with nothing after it counts as left out."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
-    __slots__ = ("_node",)
+    node: ClassVar[Map] = Map().at(Place(""))  # As it was written. A shape that a file holds has its own.
     # Compared by identity, since two equal shapes were written in different places.
     __eq__ = object.__eq__
     __hash__ = object.__hash__
@@ -42,7 +41,7 @@ class Shape(BaseModel):
     def _remember_node(cls, node: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
         if isinstance(node, Map):
             shape = handler(tidy := cls._tidied(node))
-            object.__setattr__(shape, "_node", tidy)
+            vars(shape)["node"] = tidy
         else:
             shape = handler({cls.bare_key: node} if cls.bare_key and isinstance(node, str) else node)
         shape.check_form()
@@ -65,10 +64,6 @@ class Shape(BaseModel):
             raise PydanticCustomError("unknown_keys", "Unknown keys.", {"unknown": unknown, "known": sorted(known)})
         return tidy
 
-    @property
-    def node(self) -> Map:
-        return cast(Map, getattr(self, "_node", _NOWHERE))
-
     def place(self, *path: str | int, containing: str = "") -> Place:
         """Where the value at this path is or, within that value, where some text is."""
         return narrowed(place_along(self.node, self.node.place, path), containing)
@@ -81,7 +76,7 @@ class Shape(BaseModel):
     def with_fields(self, fields: dict[str, Any], node: Map) -> Self:
         """A copy with these fields changed, whose problems are reported at `node`."""
         changed = self.model_copy(update=fields)
-        object.__setattr__(changed, "_node", node)
+        vars(changed)["node"] = node
         return changed
 
     def given(self, field: str) -> bool:
