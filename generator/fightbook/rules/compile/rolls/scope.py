@@ -66,6 +66,10 @@ class Scope:
         passed_on = self.parameters.get(key_name(node)) if isinstance(node, str) else None
         return passed_on if passed_on and not isinstance(passed_on.node, str) else Argument(node, self, holder, path)
 
+    def so_far(self) -> "Scope":
+        """A copy that gains none of the parameters which this one is given later."""
+        return Scope(self.roll, {**self.parameters}, self.prefixes, self.procedures, self.within, swapped=self.swapped)
+
     def passed(self, written: str) -> tuple[str, "Scope"]:
         """Follows a parameter that stands for an outcome or a roll: the name that was passed, and where."""
         argument = self.parameters.get(key_name(written))

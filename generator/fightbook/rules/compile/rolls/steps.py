@@ -213,21 +213,7 @@ class StepCompiler:
             self._roll.givers.append(gives := Gives(target.id, names, f"#{len(self._roll.givers)}"))
             within = (gives, *within)
         inner = Scope(self._roll, {}, prefixes, procedures, within, swapped=swapped)
-        given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
-        declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
-        self._roll.spend(len(declared))
-        for name in given.keys() - declared.keys():
-            with self._context.at(shape, "with", given[name]):
-                raise unknown("parameter", given[name], declared)
-        for name, written in declared.items():
-            if name in given:
-                argument = scope.argument(shape.with_[given[name]], shape, "with", given[name])
-            elif str(procedure.parameters[written] or "").lower() == "required":
-                raise FormulaError(f"The procedure '{target.id}' needs '{name}' under 'with'.", "step")
-            else:
-                argument = inner.argument(procedure.parameters[written], procedure, "parameters", written)
-            parameters = inner.parameters | {name: argument}  # A default reads only the parameters before it.
-            inner = Scope(self._roll, parameters, prefixes, procedures, within, swapped=swapped)
+        self._pass_arguments(shape, scope, procedure, inner)
         errors = self._context.report.error_count
         steps = self._steps(procedure.steps, inner, reach)
         self._roll.stale.note_contents(steps, procedure.node)
@@ -238,6 +224,23 @@ class StepCompiler:
         if self._context.report.error_count == errors:
             self._check_gives(procedure, inner)
         return steps
+
+    def _pass_arguments(self, shape: CaseShape, scope: Scope, procedure: ProcedureShape, inner: Scope) -> None:
+        """Fills in the parameters of `inner`, the procedure's own scope."""
+        given = self._context.by_name(shape, "with", {written: written for written in shape.with_})
+        declared = self._context.by_name(procedure, "parameters", {each: each for each in procedure.parameters})
+        self._roll.spend(len(declared))
+        for name in given.keys() - declared.keys():
+            with self._context.at(shape, "with", given[name]):
+                raise unknown("parameter", given[name], declared)
+        for name, written in declared.items():
+            if name in given:
+                argument = scope.argument(shape.with_[given[name]], shape, "with", given[name])
+            elif str(procedure.parameters[written] or "").lower() == "required":
+                raise FormulaError(f"The procedure '{inner.procedures[-1]}' needs '{name}' under 'with'.", "step")
+            else:  # A default reads only the parameters before it.
+                argument = inner.so_far().argument(procedure.parameters[written], procedure, "parameters", written)
+            inner.parameters[name] = argument
 
     def _check_gives(self, procedure: ProcedureShape, inner: Scope) -> None:
         self._roll.spend(len(procedure.gives))
