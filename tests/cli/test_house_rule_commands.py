@@ -112,6 +112,17 @@ def manuals(make_project, example, *, in_full=False):
     return load(make_project({"rules-data/house-rules.yaml": example}, ["conkle"]), try_odds=in_full)
 
 
+@pytest.mark.parametrize("game", ["adnd", "conkle", "geomancy", "weg"])
+def test_the_odds_before_house_rules_are_those_of_the_game_as_shipped(make_project, book, game):
+    shipped = book.systems[game].maneuvers | book.systems[game].rolls
+    rule = f"- {{change: '{game}/maneuver:{next(iter(shipped))}', set: {{summary: Short.}}, reason: So.}}"
+    ruled = load(make_project({"rules-data/house-rules.yaml": rule}, [game]), try_odds=False)
+    before = ruled.without_house_rules({game: set(shipped)})[game]
+    for key, each in (before.maneuvers | before.rolls).items():
+        assert (each.program and odds(each.program, {})) == shipped.pop(key).default_odds, key
+    assert not shipped
+
+
 def test_ties_go_to_the_defender(make_project):
     book, even = manuals(make_project, TIES), {"brawl": "2D", "foe_parry": "2D", "wild_die": "off"}
     # Two rolls of 2d6 tie in 146 ways of 1296, and each side wins half of the rest.

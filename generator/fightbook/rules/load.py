@@ -23,6 +23,7 @@ from .player_words import read_questions, read_vocabulary
 from .problems import AlreadyReportedError, Place, Problem, Report, RulesError, shown_path
 from .project import read_project
 from .reading.files import RulesFiles, SystemFiles, find_files, gathered
+from .reading.nodes import without_keys
 from .reading.yaml_reader import FORMAT
 from .shipped import RULES_FOLDER
 
@@ -104,11 +105,21 @@ def _without_house_rules(project: Project, files: RulesFiles, ruled: Mapping[str
     wanted = {key: Wanted(rolls, odds_only=True) for key, rolls in ruled.items()}
     try:
         unruled = applied(files, report, 0)
-        for system in unruled.files.systems.values():  # The catalog still lists these, so links to them hold.
-            system.entries |= {category: {} for category in ("chapter", "term", "style", "foe")}
+        for key, system in unruled.files.systems.items():
+            _keep_to_odds(system, ruled[key])
         return built(project, unruled, report, wanted=lambda each, _: wanted[each.id]).systems
     except RulesError:
         return {}
+
+
+def _keep_to_odds(system: SystemFiles, rolls: Set[str]) -> None:
+    """Drops what has no part in the odds of these rolls. The catalog still lists every entry, so links hold."""
+    system.entries |= {category: {} for category in ("chapter", "term", "style", "foe")}
+    if system.system:
+        system.system.node = without_keys(system.system.node, "condition", "fight")
+    for key, source in (*system.entries["maneuver"].items(), *system.entries["roll"].items()):
+        if key in rolls:
+            source.node = without_keys(source.node, "rulings", "examples", "pose", "requires")
 
 
 def built(

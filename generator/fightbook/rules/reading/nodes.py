@@ -107,6 +107,17 @@ def copied(node: Node, without: Set[Route] = frozenset(), route: Route = ()) -> 
     return pairs
 
 
+def without_keys(node: Node, *names: str) -> Node:
+    """A mapping less these keys, however it spells them. Its values are shared with the original."""
+    if not isinstance(node, Map):
+        return node
+    rest = node.clone()
+    for key in node:
+        if key_name(key) in names:
+            del rest[key]
+    return rest
+
+
 def inside(node: Node) -> list[tuple[Any, Node]]:
     """A mapping's values with their keys, or a list's with their indexes."""
     return list(node.items() if isinstance(node, Map) else enumerate(node) if isinstance(node, Seq) else ())
