@@ -45,9 +45,9 @@ class Index:
         aliases = list(aliases)
         self._ids[entry_id] = [name, *aliases]
         for rank, spelling in [(0, entry_id), (1, name), *((2, alias) for alias in aliases)]:
-            best, ids = self._found.get(fold(spelling), (3, []))
+            best, ids = self._found.get(folded := fold(spelling), (3, []))
             if spelling and rank < best:
-                self._found[fold(spelling)] = (rank, [entry_id])
+                self._found[folded] = (rank, [entry_id])
             elif rank == best and entry_id not in ids:
                 ids.append(entry_id)
 

@@ -37,8 +37,8 @@ def walk(steps: Iterable[Step]) -> list[Step]:
     found = []
     for step in steps:
         found.append(step)
-        if inner := inner_steps(step):
-            found += walk(inner)
+        if "steps" in step:
+            found += walk(inner_steps(step))
     return found
 
 
