@@ -5,7 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from fightbook.rules.model import Project, Rulebook
 
@@ -13,6 +13,7 @@ from .assets import FOLDER, built
 from .pyodide import portable_runtime
 
 ICON_SIZES = (192, 512)
+_EVERY_GREY = Image.frombytes("L", (256, 1), bytes(range(256)))
 # Large, or of no use to a page.
 NOT_STORED = (".pdf", ".map", ".xml", ".gz")
 
@@ -29,10 +30,12 @@ def finish(folder: Path, book: Rulebook, portable: bool) -> None:
 
 def _add_manifest(folder: Path, project: Project) -> None:
     icons = []
-    picture = _die_icon(project.accent)
+    picture = _die_icon()
     for size in ICON_SIZES:
         path = f"{FOLDER}/icon-{size}.png"
-        picture.reduce(picture.width // size).save(folder / path)
+        icon = picture.reduce(picture.width // size)
+        icon.putpalette(ImageOps.colorize(_EVERY_GREY, project.accent, "white").tobytes())
+        icon.save(folder / path)
         icons.append({"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"})
     manifest = {
         "name": project.title,
@@ -46,14 +49,14 @@ def _add_manifest(folder: Path, project: Project) -> None:
     (folder / "manifest.webmanifest").write_text(json.dumps(manifest), "utf-8")
 
 
-def _die_icon(accent: str) -> Image.Image:
-    """A five, well inside the circle to which a phone may crop it. It is drawn large, and smoothed by reducing."""
+def _die_icon() -> Image.Image:
+    """A five in greys, well inside the circle to which a phone may crop it. Drawn large, to be smoothed by reducing."""
     unit = 96
-    picture = Image.new("RGB", (16 * unit, 16 * unit), accent)
+    picture = Image.new("L", (16 * unit, 16 * unit), "black")
     draw = ImageDraw.Draw(picture)
     draw.rounded_rectangle((4 * unit, 4 * unit, 12 * unit, 12 * unit), radius=1.5 * unit, fill="white")
     for x, y in ((6, 6), (10, 6), (8, 8), (6, 10), (10, 10)):
-        draw.circle((x * unit, y * unit), 0.75 * unit, fill=accent)
+        draw.circle((x * unit, y * unit), 0.75 * unit, fill="black")
     return picture
 
 
