@@ -11,7 +11,7 @@ from .example_fights import ExampleFightShape
 from .moves import MoveKeys, ReactionShape
 from .poses import PoseShape
 from .rolls import ExampleShape, InputShape, ModifierShape, OutcomeShape, StepShape
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, reading
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, optional_list, optional_mapping, reading
 
 Amount = Annotated[int | float, reading(read_amount)]
 Excuse = Literal["higher-rank", "style-total", "style-prerequisite", "table-total"]
@@ -24,15 +24,15 @@ class RulingShape(Shape):
     ruling: str = Field(description="What this book does.")
     why: str = Field("", description="The reason.")
     at_table: YesNo = Field(True, description="No if it changes nothing in play. It is then printed only at the back.")
-    excuses: Many[AnyCase[Excuse]] = Field(default_factory=list, description="Warnings on this entry that it settles.")
+    excuses: Many[AnyCase[Excuse]] = optional_list("Warnings on this entry that it settles.")
 
 
 class EntryShape(Shape):
     name: Line = Field(min_length=1, max_length=200, description="Its name. The id stays when this changes.")
     text: str = Field("", description="Markdown. [[id]] is a link, and ![[id]] shows a table or roll in place.")
     summary: Line = Field("", description="One plain line for lists and previews.")
-    aliases: Many[Line] = Field(default_factory=list, description="Other names and spellings.")
-    rulings: Many[RulingShape] = Field(default_factory=list, description="Decisions on faults in the source.")
+    aliases: Many[Line] = optional_list("Other names and spellings.")
+    rulings: Many[RulingShape] = optional_list("Decisions on faults in the source.")
 
 
 class RequirementShape(Shape):
@@ -43,15 +43,11 @@ class RequirementShape(Shape):
     stat: str = Field("", description="An input of the character.")
     at_least: str = Field("", description="The value that the stat must reach, or how many under 'of' must hold.")
     other: Line = Field("", description="Something outside the book.")
-    any: Many["RequirementShape"] = Field(default_factory=list, min_length=1, description="One of these.")
-    all: Many["RequirementShape"] = Field(default_factory=list, min_length=1, description="All of these.")
-    of: Many["RequirementShape"] = Field(
-        default_factory=list, min_length=1, description="As many of these as 'at_least' says."
-    )
+    any: Many["RequirementShape"] = optional_list("One of these.", min_length=1)
+    all: Many["RequirementShape"] = optional_list("All of these.", min_length=1)
+    of: Many["RequirementShape"] = optional_list("As many of these as 'at_least' says.", min_length=1)
     tag: Line = Field("", description="Any other maneuver with this tag. Under 'of', each of them counts.")
-    not_: Many["RequirementShape"] = Field(
-        default_factory=list, alias="not", min_length=1, description="None of these may hold."
-    )
+    not_: Many["RequirementShape"] = optional_list("None of these may hold.", alias="not", min_length=1)
 
     bare_key = "maneuver"
 
@@ -68,34 +64,22 @@ class AgainShape(Shape):
     """A second or later purchase of a maneuver."""
 
     cost: str = Field("", description="What it costs, and each one after it unless that says otherwise.")
-    requires: Many[RequirementShape] = Field(
-        default_factory=list, description="What it needs, on top of what the earlier ones do."
-    )
+    requires: Many[RequirementShape] = optional_list("What it needs, on top of what the earlier ones do.")
 
 
 class RollShape(EntryShape, MoveKeys):
     """A roll that is no maneuver."""
 
     kind: str = Field("", description="One of the system's kinds.")
-    stats: dict[str, str | None] = Field(
-        default_factory=dict, description="Its values for the system's stats, as they are to be shown."
-    )
-    tags: Many[Line] = Field(
-        default_factory=list, description="A term's id links to it; move/NAME joins a move across systems."
-    )
-    inputs: dict[str, InputShape] = Field(
-        default_factory=dict, description="Its own inputs, or changes to the system's."
-    )
-    main: Many[str] = Field(default_factory=list, description="The inputs to show before 'Adjust'.")
-    outcomes: dict[str, OutcomeShape] = Field(
-        default_factory=dict, description="Its own outcomes, or changes to the system's."
-    )
-    steps: Many[StepShape] = Field(
-        default_factory=list, description="Its roll. Without any, the system's steps are used."
-    )
+    stats: dict[str, str | None] = optional_mapping("Its values for the system's stats, as they are to be shown.")
+    tags: Many[Line] = optional_list("A term's id links to it; move/NAME joins a move across systems.")
+    inputs: dict[str, InputShape] = optional_mapping("Its own inputs, or changes to the system's.")
+    main: Many[str] = optional_list("The inputs to show before 'Adjust'.")
+    outcomes: dict[str, OutcomeShape] = optional_mapping("Its own outcomes, or changes to the system's.")
+    steps: Many[StepShape] = optional_list("Its roll. Without any, the system's steps are used.")
     offered: str = Field("", description="A formula over you.NAME and foe.NAME: whether a fighter's list shows it.")
     reaction: ReactionShape | None = Field(None, description="Makes it an answer to an attack.")
-    examples: Many[ExampleShape] = Field(default_factory=list, description="Worked rolls.")
+    examples: Many[ExampleShape] = optional_list("Worked rolls.")
 
 
 class ManeuverShape(RollShape):
@@ -103,15 +87,11 @@ class ManeuverShape(RollShape):
 
     text: str = Field(description="The rule, in Markdown. [[id]] is a link.")
     pose: PoseShape | None = Field(None, description="Its picture: a shipped pose's name, or a pose of its own.")
-    requires: Many[RequirementShape] = Field(
-        default_factory=list, description="Everything that must be true to learn it."
-    )
+    requires: Many[RequirementShape] = optional_list("Everything that must be true to learn it.")
     free: YesNo = Field(False, description="Everyone has it.")
     foes_only: YesNo = Field(False, description="Foes may be given it, and nobody can learn it.")
     max_times: Number = Field(1, ge=1, le=limits.TIMES, description="How often it can be bought.")
-    again: Many[AgainShape] = Field(
-        default_factory=list, description="The second purchase, the third and so on, where they differ."
-    )
+    again: Many[AgainShape] = optional_list("The second purchase, the third and so on, where they differ.")
 
 
 class ChapterShape(EntryShape):
@@ -142,7 +122,7 @@ class StyleShape(EntryShape):
 
     maneuvers: Many[OfferShape] = Field(description="What it teaches.")
     stated_total: Amount | None = Field(None, description="The package price, to be checked against the prices.")
-    also_allows: Many[str] = Field(default_factory=list, description="May be learned without leaving the style.")
+    also_allows: Many[str] = optional_list("May be learned without leaving the style.")
 
 
 class ColumnShape(Shape):
@@ -173,10 +153,10 @@ class TableShape(EntryShape):
     dice: str = Field("", description="What to throw on it.")
     by: Line = Field("", description="For a look-up table: the heading over its ranges.")
     heading: Line = Field("", description="The heading over the rows' labels.")
-    columns: dict[str, ColumnShape] = Field(default_factory=dict, description="Further columns.")
-    rows: Many[RowShape] = Field(default_factory=list, description="Its rows.")
+    columns: dict[str, ColumnShape] = optional_mapping("Further columns.")
+    rows: Many[RowShape] = optional_list("Its rows.")
     side_by_side: YesNo = Field(False, description="Show each row as a column.")
-    modifiers: Many[ModifierShape] = Field(default_factory=list, description="For a checklist: its lines.")
+    modifiers: Many[ModifierShape] = optional_list("For a checklist: its lines.")
     diagram: AnyCase[Literal["track", "body"]] | None = Field(
         None, description="Also draw its rows: as a band from left to right, or on a figure."
     )

@@ -6,19 +6,19 @@ from pydantic import Field
 
 from .moves import BanShape, CostShape, MoveKeys, ReactionShape
 from .rolls import EffectShape, Labels
-from .shapes import AnyCase, Line, Many, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Shape, YesNo, optional_list, optional_mapping
 
 
 class ConditionShape(Shape):
     """A value that a fighter keeps from one roll to the next."""
 
     label: Line = Field("", description="Its name on the page.")
-    aliases: Many[Line] = Field(default_factory=list, description="Other names by which a party file may call it.")
+    aliases: Many[Line] = optional_list("Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under its field.")
     type: AnyCase[Literal["number", "dice", "yes-no", "choice", "fighter"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice."
     )
-    options: Labels = Field(default_factory=dict, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    options: Labels = optional_mapping("A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field(
         "", alias="from", description="The table whose rows are the options, or a stat that holds several: you.NAME."
     )
@@ -67,7 +67,7 @@ class ActionShape(MoveKeys):
     label: Line = Field("", description="Its button.")
     when: str = Field("", description="A formula: it is offered only while this holds.")
     rest: YesNo = Field(False, description="It is offered after a fight, and ends all that would wear off.")
-    effects: Many[EffectShape] = Field(default_factory=list, description="What it does.")
+    effects: Many[EffectShape] = optional_list("What it does.")
 
 
 class FightShape(Shape):
@@ -83,23 +83,17 @@ class FightShape(Shape):
     goes_on: str = Field("", description="A formula: after an action, the fighter still has the turn.")
     counter: str = Field("", description="A condition that holds a fighter, whom its bearer may attack at once.")
     role: str = Field("", description="A formula over kind, tags and stats: the role of a maneuver that states none.")
-    forbids: Many[BanShape] = Field(default_factory=list, description="What forbids a move.")
-    costs: Many[CostShape] = Field(default_factory=list, description="What moves cost.")
-    attack: dict[str, str] = Field(
-        default_factory=dict, description="Facts of an attack, which a reaction reads as attack.NAME."
-    )
+    forbids: Many[BanShape] = optional_list("What forbids a move.")
+    costs: Many[CostShape] = optional_list("What moves cost.")
+    attack: dict[str, str] = optional_mapping("Facts of an attack, which a reaction reads as attack.NAME.")
     reaction: ReactionShape | None = Field(None, description="What all the game's reactions have in common.")
     no_answer: str = Field("Take it", description="The button for giving no answer to an attack, with {formulas}.")
     round_number: str = Field(
         "", description="A condition that takes the number of the round. Outside a fight it is 0."
     )
-    rolls_when_out: Many[str] = Field(
-        default_factory=list, description="Rolls that keep an 'out' fighter's turn while they are offered."
-    )
+    rolls_when_out: Many[str] = optional_list("Rolls that keep an 'out' fighter's turn while they are offered.")
     order: OrderShape | None = Field(None, description="Who acts when. Without it, the GM sets the order.")
-    round_end: Many[EffectShape] = Field(default_factory=list, description="For each fighter, when a round ends.")
-    turn_start: Many[EffectShape] = Field(default_factory=list, description="For a fighter whose turn begins.")
-    consequences: Many[EffectShape] = Field(
-        default_factory=list, description="For each fighter whose 'when' has just become true."
-    )
-    actions: dict[str, ActionShape] = Field(default_factory=dict, description="What a fighter can do without dice.")
+    round_end: Many[EffectShape] = optional_list("For each fighter, when a round ends.")
+    turn_start: Many[EffectShape] = optional_list("For a fighter whose turn begins.")
+    consequences: Many[EffectShape] = optional_list("For each fighter whose 'when' has just become true.")
+    actions: dict[str, ActionShape] = optional_mapping("What a fighter can do without dice.")

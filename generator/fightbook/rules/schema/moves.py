@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from .rolls import EffectShape
-from .shapes import AnyCase, Line, Many, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Shape, YesNo, optional_list, optional_mapping
 
 _ID = "Its name in a house rule's path, and under 'exempt'."
 
@@ -34,9 +34,7 @@ class SideRollShape(Shape):
 
     roll: str = Field("", description="A maneuver or roll. Default: this one.")
     when: str = Field("", description="A formula: it is made only if this holds.")
-    sets: dict[str, str] = Field(
-        default_factory=dict, description="A formula for each of that roll's inputs that the exchange decides."
-    )
+    sets: dict[str, str] = optional_mapping("A formula for each of that roll's inputs that the exchange decides.")
     stops: YesNo = Field(False, description="Under 'first': if it succeeds, the attack is not made.")
 
 
@@ -46,12 +44,8 @@ class ReactionShape(Shape):
     label: Line = Field("", description="Its button. {formula} is filled in. Default: its name.")
     when: str = Field("", description="A formula: it is an answer to this attack at all.")
     usual: str = Field("", description="A formula: a fighter who isn't asked gives this answer. Default: yes.")
-    sets: dict[str, str] = Field(
-        default_factory=dict, description="A formula for each input of the attack that the answer decides."
-    )
-    effects: Many[EffectShape] = Field(
-        default_factory=list, description="What giving the answer does, before any die is thrown."
-    )
+    sets: dict[str, str] = optional_mapping("A formula for each input of the attack that the answer decides.")
+    effects: Many[EffectShape] = optional_list("What giving the answer does, before any die is thrown.")
     first: SideRollShape | None = Field(None, description="A roll that the target makes before the attack.")
     then: SideRollShape | None = Field(None, description="A roll that the target makes after it, if still able.")
 
@@ -60,8 +54,6 @@ class MoveKeys(Shape):
     role: AnyCase[Literal["action", "free", "reaction", "tool"]] | None = Field(
         None, description="An action takes the turn, and a free move doesn't. A reaction answers. A tool is no move."
     )
-    forbids: Many[BanShape] = Field(default_factory=list, description="What forbids it, beside the game's own list.")
-    costs: Many[CostShape] = Field(default_factory=list, description="What it costs, beside the game's own list.")
-    exempt: Many[str] = Field(
-        default_factory=list, description="The ids of the game's 'forbids' and 'costs' that don't apply to it."
-    )
+    forbids: Many[BanShape] = optional_list("What forbids it, beside the game's own list.")
+    costs: Many[CostShape] = optional_list("What it costs, beside the game's own list.")
+    exempt: Many[str] = optional_list("The ids of the game's 'forbids' and 'costs' that don't apply to it.")

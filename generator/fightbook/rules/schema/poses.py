@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from fightbook.rules.shipped import pose_files
 
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, optional_list, optional_mapping
 
 Angle = Annotated[Number, Field(ge=-360, le=360)]
 Distance = Annotated[Number, Field(ge=-300, le=300)]
@@ -31,26 +31,18 @@ class FigureShape(Shape):
     """A fighter. Angles are in degrees: 0 is down, 90 is the way that the fighter faces, and 180 is up."""
 
     stance: Name = Field("guard", description="Gives the angles that are left out.")
-    torso: Many[Angle] = Field(
-        default_factory=list, max_length=2, description="From the hip to the neck. Two angles bend the back."
-    )
+    torso: Many[Angle] = optional_list("From the hip to the neck. Two angles bend the back.", max_length=2)
     head: Angle | None = Field(None, description="From the neck to the crown. Default: as the torso.")
     arms: Limbs | None = Field(None, description="For each: the upper arm, the forearm, and optionally the hand.")
     legs: Limbs | None = Field(None, description="For each: the thigh, the shin, and optionally the foot.")
-    hands: Many[Name] = Field(
-        default_factory=list, max_length=2, description="Each hand's shape, or its weapon. Default: fist."
-    )
+    hands: Many[Name] = optional_list("Each hand's shape, or its weapon. Default: fist.", max_length=2)
     lift: Number = Field(0, ge=0, le=300, description="The height above the ground. A fighter is 100 tall.")
     at: Distance | None = Field(None, description="How far right of your hip. Default: where the first contact is.")
     turned: YesNo = Field(False, description="Faces the other way. You face right, and a foe faces left.")
-    hit: dict[Name, Name] = Field(
-        default_factory=dict, max_length=4, description="Which spot strikes which of the other's: foot: chest."
-    )
-    hold: dict[Name, Name] = Field(default_factory=dict, max_length=4, description="As 'hit', with no mark of a blow.")
-    over: Many[Name] = Field(
-        default_factory=list, description="Limbs to draw in front of everyone: arm, other-arm, leg, other-leg."
-    )
-    under: Many[Name] = Field(default_factory=list, description="Limbs to draw behind everyone.")
+    hit: dict[Name, Name] = optional_mapping("Which spot strikes which of the other's: foot: chest.", max_length=4)
+    hold: dict[Name, Name] = optional_mapping("As 'hit', with no mark of a blow.", max_length=4)
+    over: Many[Name] = optional_list("Limbs to draw in front of everyone: arm, other-arm, leg, other-leg.")
+    under: Many[Name] = optional_list("Limbs to draw behind everyone.")
 
     bare_key = "stance"
 
@@ -83,11 +75,9 @@ class PoseShape(Shape):
     shows: Line = Field("", max_length=300, description="What the picture shows, for those who can't see it.")
     you: FigureShape | None = Field(None, description="The one who makes the move.")
     foe: FigureShape | None = Field(None, description="The one against whom it is made.")
-    others: Many[FigureShape] = Field(default_factory=list, max_length=4, description="More foes, each with 'at'.")
-    before: Many[FigureShape] = Field(
-        default_factory=list, max_length=4, description="You a moment earlier, drawn faintly."
-    )
-    arrows: Many[ArrowShape] = Field(default_factory=list, max_length=8, description="Arrows that show the motion.")
-    props: Many[PropShape] = Field(default_factory=list, max_length=8, description="Loose things and signs.")
+    others: Many[FigureShape] = optional_list("More foes, each with 'at'.", max_length=4)
+    before: Many[FigureShape] = optional_list("You a moment earlier, drawn faintly.", max_length=4)
+    arrows: Many[ArrowShape] = optional_list("Arrows that show the motion.", max_length=8)
+    props: Many[PropShape] = optional_list("Loose things and signs.", max_length=8)
 
     bare_key = "like"

@@ -9,7 +9,7 @@ from fightbook.engine.names import slug
 from fightbook.rules import limits
 from fightbook.rules.reading.nodes import Seq
 
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, optional_list, optional_mapping
 
 TURN_STARTS, TURN_ENDS = "your-turn-starts", "your-turn-ends"
 
@@ -35,14 +35,14 @@ class InputShape(Shape):
     """A value that a player can set before rolling."""
 
     label: Line = Field("", description="Its name on the form: Foe's Strength.")
-    aliases: Many[Line] = Field(default_factory=list, description="Other names by which a party file may call it.")
+    aliases: Many[Line] = optional_list("Other names by which a party file may call it.")
     help: Line = Field("", description="A line of help under the field.")
     called: Line = Field("", description="Its words in a sentence. For a yes/no, a statement: you are prone.")
     opposite: Line = Field("", description="For a yes/no, the statement when it is no.")
     type: AnyCase[Literal["number", "dice", "yes-no", "choice", "several"]] = Field(
         "number", description="What it holds. 'options' or 'from' make it a choice of one, unless it holds several."
     )
-    options: Labels = Field(default_factory=dict, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    options: Labels = optional_mapping("A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field(
         "", alias="from", description="The table whose rows are the options, or a stat that holds several: you.NAME."
     )
@@ -102,7 +102,7 @@ class OutcomeShape(Shape):
     short: Line = Field("", description="Its name in the odds bar.")
     success: YesNo = Field(False, description="Whether the maneuver did what it is for.")
     text: Line = Field("", description="What follows from it. [[id]] is a link.")
-    effects: Many[EffectShape] = Field(default_factory=list, description="What it does to the fighters.")
+    effects: Many[EffectShape] = optional_list("What it does to the fighters.")
 
 
 class ModifierShape(Shape):
@@ -191,9 +191,7 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     repeat: str = Field("", description="A formula: how many times to run 'steps'.")
     use: str = Field("", description="Runs this shared procedure.")
     insert: str = Field("", description="In a procedure: runs the steps in this parameter.")
-    steps: Many["StepShape"] = Field(
-        default_factory=list, description="The steps of a loop, or steps that share a 'when'."
-    )
+    steps: Many["StepShape"] = optional_list("The steps of a loop, or steps that share a 'when'.")
     otherwise: str = Field("", description="A formula: the name's value if the step is skipped.")
     reads: Line = Field("", description="Replaces its sentence in the by-hand text; 'no' drops it.")
     if_reads: Line = Field(
@@ -207,27 +205,25 @@ class CaseShape(DiceOptionsShape, EffectKeys):
     quiet: YesNo = Field(False, description="Hides a calculation or look-up from the result and the by-hand text.")
     dice: str = Field("", description="A formula: the dice to throw.")
     be: str = Field("", description="A formula.")
-    modifiers: Many[ModifierShape] = Field(default_factory=list, description="Labelled terms to add.")
+    modifiers: Many[ModifierShape] = optional_list("Labelled terms to add.")
     by: AnyCase[Literal["you", "foe"]] = Field("you", description="Who throws the dice, or answers the question.")
     against: str = Field("", description="A formula: the number that the total is shown against.")
     if_no_dice: str = Field("", description="The outcome when less than one die is left.")
     from_: str = Field("", alias="from", description="The table.")
     at: str = Field("", description="A formula: the number to look up, instead of throwing.")
     ask: Line = Field("", description="The question. {formula} is filled in.")
-    options: Labels = Field(
-        default_factory=dict, description="The answers: a list of ids, or 'id: Label' pairs. Default: yes and no."
-    )
+    options: Labels = optional_mapping("The answers: a list of ids, or 'id: Label' pairs. Default: yes and no.")
     default: str = Field("", description="A formula: the answer for odds, and where nobody is asked.")
     say: Line = Field("", description="A sentence for the verdict. {formula} is filled in.")
-    show: Many[str] = Field(default_factory=list, description="Names whose values the verdict lists.")
+    show: Many[str] = optional_list("Names whose values the verdict lists.")
     success: YesNo | None = Field(None, description="Overrides the outcome's own success.")
     counter: str = Field("", description="A name for the number of the pass.")
-    keep: dict[str, KeptShape] = Field(default_factory=dict, description="The values that last beyond the loop.")
+    keep: dict[str, KeptShape] = optional_mapping("The values that last beyond the loop.")
     until: str = Field(
         "",
         description="For a loop, a formula that stops it. For an effect: your-turn-starts or your-turn-ends.",
     )
-    with_: dict[str, Any] = Field(default_factory=dict, alias="with", description="The procedure's parameters.")
+    with_: dict[str, Any] = optional_mapping("The procedure's parameters.", alias="with")
     as_: str = Field("", alias="as", description="A prefix for the names that the procedure sets.")
     swapped: YesNo = Field(False, description="Inside the procedure, you and the foe change places.")
 
@@ -254,9 +250,7 @@ class StepShape(CaseShape):
     """One step of a roll."""
 
     model_config = ConfigDict(defer_build=False)  # Built once here, or else anew for each shape that holds steps.
-    cases: Many[CaseShape] = Field(
-        default_factory=list, description="Ways to run it. The first whose 'when' holds is taken."
-    )
+    cases: Many[CaseShape] = optional_list("Ways to run it. The first whose 'when' holds is taken.")
 
     @cached_property
     def each_case(self) -> list[CaseShape]:
@@ -293,14 +287,12 @@ class StandardShape(Shape):
 
     called: Line = Field("", description="Its words after 'Roll it as': a single blow.")
     text: str = Field("", description="What it is for, in Markdown.")
-    stats: dict[str, str | None] = Field(
-        default_factory=dict, description="Typical values, which decide conditions, or 'any'."
-    )
+    stats: dict[str, str | None] = optional_mapping("Typical values, which decide conditions, or 'any'.")
     kind: str = Field("", description="The typical kind.")
-    tags: Many[Line] = Field(default_factory=list, description="Typical tags.")
-    inputs: dict[str, InputShape] = Field(default_factory=dict, description="Inputs that its entries declare.")
-    outcomes: dict[str, OutcomeShape] = Field(default_factory=dict, description="Outcomes that its entries declare.")
-    with_: dict[str, Any] = Field(default_factory=dict, alias="with", description="Typical parameters.")
+    tags: Many[Line] = optional_list("Typical tags.")
+    inputs: dict[str, InputShape] = optional_mapping("Inputs that its entries declare.")
+    outcomes: dict[str, OutcomeShape] = optional_mapping("Outcomes that its entries declare.")
+    with_: dict[str, Any] = optional_mapping("Typical parameters.", alias="with")
 
 
 class ProcedureShape(Shape):
@@ -308,12 +300,8 @@ class ProcedureShape(Shape):
 
     name: Line = Field("", description="Its heading as a standard procedure, and its name in house rules.")
     standard: StandardShape | None = Field(None, description="Explains it once; entries list only their exceptions.")
-    parameters: dict[str, Any] = Field(
-        default_factory=dict, description="Each one's default: a formula, a list, or 'required'."
-    )
-    gives: Many[str] = Field(
-        default_factory=list, description="The names that can be read after it. Without this key, all can."
-    )
+    parameters: dict[str, Any] = optional_mapping("Each one's default: a formula, a list, or 'required'.")
+    gives: Many[str] = optional_list("The names that can be read after it. Without this key, all can.")
     steps: Many[StepShape] = Field(description="Its steps.")
 
 
@@ -321,10 +309,8 @@ class ExampleShape(Shape):
     """A worked roll. 'fightbook check' replays it, and the book shows it."""
 
     text: str = Field("", description="What happens, in prose.")
-    set: dict[str, str] = Field(default_factory=dict, description="The inputs.")
-    dice: Many[Number] = Field(default_factory=list, description="Every face, in the order thrown.")
-    choose: dict[str, str | list[str]] = Field(
-        default_factory=dict, description="Answers by name: one, or a list for each time asked."
-    )
+    set: dict[str, str] = optional_mapping("The inputs.")
+    dice: Many[Number] = optional_list("Every face, in the order thrown.")
+    choose: dict[str, str | list[str]] = optional_mapping("Answers by name: one, or a list for each time asked.")
     outcome: str = Field(description="The outcome that it must end in.")
-    values: dict[str, str] = Field(default_factory=dict, description="Values that it must work out.")
+    values: dict[str, str] = optional_mapping("Values that it must work out.")

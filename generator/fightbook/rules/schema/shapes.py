@@ -3,7 +3,15 @@
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from fightbook.engine.errors import RollError, did_you_mean
@@ -86,6 +94,15 @@ class Shape(BaseModel):
 @cache
 def _keys_of(shape: type[Shape]) -> set[str]:
     return {field.alias or name for name, field in shape.model_fields.items()}
+
+
+# Pydantic inspects each default's factory, which is slow for the built-in `list` and `dict`.
+def optional_list(description: str, **rules: Any) -> Any:
+    return Field(default_factory=lambda: [], description=description, **rules)  # noqa: PIE807
+
+
+def optional_mapping(description: str, **rules: Any) -> Any:
+    return Field(default_factory=lambda: {}, description=description, **rules)  # noqa: PIE807
 
 
 def reading(read: Any) -> BeforeValidator:
