@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from fightbook.engine.errors import TooMuchWorkError
 from fightbook.engine.fighters.fighting import Fighter, Fighting, Game, MoveRules, SampleFoe
@@ -33,8 +33,7 @@ def default_odds(program: Program) -> Odds | None:
         return None
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(NamedTuple):
     """Three pieces of prose: what the source has, what this book does, and why."""
 
     source: str
@@ -97,15 +96,13 @@ class Entry:
         return self.name[:1].upper() + self.name[1:]
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     text: str
     inputs: dict[str, str]
     result: RollResult
 
 
-@dataclass(frozen=True)
-class Stat:
+class Stat(NamedTuple):
     """A maneuver's value for one of its system's stats."""
 
     shown: str  # With a typographic minus.
@@ -165,8 +162,7 @@ class Maneuver(Roll):
         return purchases((*self.gates, *self.requires), self.again, self.max_times)
 
 
-@dataclass(frozen=True)
-class Beat:
+class Beat(NamedTuple):
     """One moment of an example fight."""
 
     text: str
@@ -174,8 +170,7 @@ class Beat:
     by: str = ""  # A fighter's name.
 
 
-@dataclass(frozen=True)
-class ExampleFight:
+class ExampleFight(NamedTuple):
     fighters: tuple[Fighter, ...]  # As they start.
     rounds: tuple[tuple[Beat, ...], ...]
 
@@ -206,8 +201,7 @@ class Term(Entry):
     external: bool
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A table's row in its diagram."""
 
     id: str
@@ -216,8 +210,7 @@ class Mark:
     parts: tuple[str, ...] = ()  # On a figure: "head", "body", "left-arm", "right-leg" and so on.
 
 
-@dataclass(frozen=True)
-class Diagram:
+class Diagram(NamedTuple):
     form: Literal["track", "body"]
     marks: tuple[Mark, ...]
 
@@ -256,14 +249,12 @@ class StatColumn:
     options: dict[str, str] = field(default_factory=dict)  # Of a choice: labels by id.
 
 
-@dataclass(frozen=True)
-class OddsColumn:
+class OddsColumn(NamedTuple):
     label: str
     outcomes: tuple[str, ...]  # Empty for the chance of success.
 
 
-@dataclass(frozen=True)
-class Learning:
+class Learning(NamedTuple):
     unit: str
     units: str
 
@@ -393,8 +384,7 @@ class Project:
         return self.root / self.config_name
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     """One entry of the vocabulary that all games share."""
 
     name: str

@@ -1,6 +1,5 @@
 """rules.json: the rulebook for other programs."""
 
-from dataclasses import asdict
 from typing import Any
 
 from fightbook.engine.addresses import entry_url, system_url
@@ -48,7 +47,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
         "url": entry_url(entry.ref),
         "summary": entry.summary,
         "text": entry.text,
-        "rulings": [asdict(ruling) for ruling in entry.rulings],
+        "rulings": [ruling._asdict() for ruling in entry.rulings],
     }
 
 

@@ -69,8 +69,8 @@ def _modifier(shape: ModifierShape, scope: Scope, wanted: Type, when: Formula) -
         name = key_name(shape.input or box)
         if not name:
             raise FormulaError(f"'{box}' has no letters to make a name from. Give one with 'input'.", "name")
-        made = InputShape(label=box, type="yes-no") if shape.if_ else InputShape(label=box, min=0)
-        scope.roll.inputs.declared.setdefault(name, made)
+        if name not in (declared := scope.roll.inputs.declared):
+            declared[name] = InputShape(label=box, type="yes-no") if shape.if_ else InputShape(label=box, min=0)
         value = scope.roll.inputs.typed(name, Scope(scope.roll))
         if shape.if_:
             modifier["when"] = combine("and", when, value.as_type(YES_NO))
