@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Generic, TypeVar
 
 from fightbook.engine.program.definition import Program, Step
-from fightbook.engine.program.formulas import Value, is_constant, to_json
+from fightbook.engine.program.formulas import Value, is_constant
 from fightbook.engine.program.rewriting import names_read, names_set, specialized, walk
 
 from .planning import Planned, bare, bears_on_outcome, plan
@@ -64,7 +64,7 @@ def _stretches(roll: Keyed[list[Step]], fixed: _Inputs) -> list[_Stretch]:
     for step in reversed(steps):
         if bears_on_outcome(step, read):
             inside = walk([step])
-            kept.insert(0, to_json(step))
+            kept.insert(0, step)
             counters = [each["counter"] for each in inside if each["kind"] == "repeat"]
             read = read.union(*map(names_read, inside)).difference(counters, *map(names_set, inside))
         if kept and (read.isdisjoint(made) or step is steps[0]):

@@ -348,7 +348,8 @@ def to_json(value: Any) -> Any:
     if isinstance(value, dict):
         if len(value) == 2 and type(op := value.get("op")) is str:
             if type(parts := value.get("of")) is list:
-                return {"op": op, "of": [part if type(part) in _PLAIN else to_json(part) for part in parts]}
+                written = [part if type(part) in _PLAIN else to_json(part) for part in parts]
+                return value if written == parts else {"op": op, "of": written}
             if type(value.get("name")) is str:
                 return value
         return {key: part if type(part) in _PLAIN else to_json(part) for key, part in value.items()}
