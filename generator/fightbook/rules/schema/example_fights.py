@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from .rolls import ExampleShape
-from .shapes import Line, Many, Shape
+from .shapes import Line, Many, Shape, optional_list, optional_mapping
 
 
 class FighterShape(Shape):
@@ -15,9 +15,9 @@ class FighterShape(Shape):
     side: Line = Field("", description="Whom they fight for. Default: foes for a sample foe, and else party.")
     count: int = Field(1, description="How many of them there are. They are numbered from 1.")
     defense: str = Field("", description="Their usual answer to an attack, or 'none'.")
-    stats: dict[str, str] = Field({}, description="Their stats.")
-    maneuvers: Many[str] = Field([], description="What they have learned.")
-    condition: dict[str, str] = Field({}, description="The state that they start in.")
+    stats: dict[str, str] = optional_mapping("Their stats.")
+    maneuvers: Many[str] = optional_list("What they have learned.")
+    condition: dict[str, str] = optional_mapping("The state that they start in.")
 
     bare_key = "foe"
 
@@ -32,9 +32,9 @@ class BeatShape(ExampleShape):
     outcome: str = Field("", description="The outcome that the roll must end in.")
     action: str = Field("", description="One of the actions under 'fight' in system.yaml.")
     defense: str = Field("", description="The target's answer, or 'none'. Default: their usual one.")
-    declares: Many[str] = Field([], description="The maneuvers that the fighter declares for the round.")
+    declares: Many[str] = optional_list("The maneuvers that the fighter declares for the round.")
     overrule: bool = Field(False, description="Play it although the rules forbid it.")
-    condition: dict[str, str] = Field({}, description="Values of the fighter's condition to set first.")
+    condition: dict[str, str] = optional_mapping("Values of the fighter's condition to set first.")
 
     def check_form(self) -> None:
         if self.roll and self.action:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from .shapes import Line, Many, Shape
+from .shapes import Line, Many, Shape, optional_list, optional_mapping
 
 
 class HouseRuleShape(Shape):
@@ -14,11 +14,11 @@ class HouseRuleShape(Shape):
     ban: Line = Field("", description="What to take out of the book: SYSTEM/ID.")
     reason: Line = Field(min_length=1, description="Why. It is shown beside the rule.")
     says: Line = Field("", description="The new rule in your own words. It is shown in place of what changed.")
-    set: dict[str, Any] = Field({}, description="New values, nested as in the entry or as paths: stats.xp.")
-    add: dict[str, Any] = Field({}, description="Items to add to lists.")
-    remove: dict[str, Any] = Field({}, description="Items to take out of lists.")
-    before: dict[str, Any] = Field({}, description="Steps or other items to insert before the one at a path.")
-    after: dict[str, Any] = Field({}, description="Steps or other items to insert after the one at a path.")
+    set: dict[str, Any] = optional_mapping("New values, nested as in the entry or as paths: stats.xp.")
+    add: dict[str, Any] = optional_mapping("Items to add to lists.")
+    remove: dict[str, Any] = optional_mapping("Items to take out of lists.")
+    before: dict[str, Any] = optional_mapping("Steps or other items to insert before the one at a path.")
+    after: dict[str, Any] = optional_mapping("Steps or other items to insert after the one at a path.")
 
     def check_form(self) -> None:
         edits = self.set or self.add or self.remove or self.before or self.after
@@ -31,4 +31,4 @@ class HouseRuleShape(Shape):
 class HouseRulesShape(Shape):
     """A file of house rules."""
 
-    house_rules: Many[HouseRuleShape] = Field([], description="The rules, in any order.")
+    house_rules: Many[HouseRuleShape] = optional_list("The rules, in any order.")

@@ -4,14 +4,14 @@ from typing import Any
 
 from pydantic import Field, RootModel, model_validator
 
-from .shapes import Line, Many, Shape
+from .shapes import Line, Many, Shape, optional_list
 
 
 class WordShape(Shape):
     """A word of the table. A bare list stands for 'also'."""
 
     means: Line = Field("", description="One plain line, shown when a reader taps the word.")
-    also: Many[Line] = Field([], description="Slang, abbreviations and other games' terms for the same thing.")
+    also: Many[Line] = optional_list("Slang, abbreviations and other games' terms for the same thing.")
 
     @model_validator(mode="before")
     @classmethod

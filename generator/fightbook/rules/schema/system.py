@@ -10,7 +10,7 @@ from fightbook.rules.language import read_tag
 
 from .fighting import ConditionShape, FightShape
 from .rolls import DiceOptionsShape, InputShape, Labels, OutcomeShape, StepShape
-from .shapes import AnyCase, Line, Many, Number, Shape, YesNo
+from .shapes import AnyCase, Line, Many, Number, Shape, YesNo, optional_list, optional_mapping
 
 
 def read_colour(text: str) -> str:
@@ -32,7 +32,7 @@ class StatShape(Shape):
     )
     unit: Line = Field("", description="Shown after a number.")
     default: str = Field("", description="Its value for a maneuver that leaves it out.")
-    options: Labels = Field({}, description="A list of ids, or 'id: Label' pairs, lowest first.")
+    options: Labels = optional_mapping("A list of ids, or 'id: Label' pairs, lowest first.")
     from_: str = Field("", alias="from", description="The table whose rows are the options.")
     gate: str = Field("", description="The character's input that must reach this before the maneuver is learned.")
     better: AnyCase[Literal["more", "less"]] | None = Field(
@@ -45,7 +45,7 @@ class OddsColumnShape(Shape):
     """A chance that comparison tables show."""
 
     label: Line = Field(description="Its heading.")
-    outcomes: Many[str] = Field([], description="The outcomes to add up. Without any, the chance of success.")
+    outcomes: Many[str] = optional_list("The outcomes to add up. Without any, the chance of success.")
 
 
 class LearningShape(Shape):
@@ -73,18 +73,18 @@ class SystemShape(Shape):
     )
     noun: Line = Field("maneuver", description="What the game calls a maneuver.")
     nouns: Line = Field("", description="What it calls several.")
-    kinds: Labels = Field({}, description="'id: Label' for each group of maneuvers, in order.")
-    stats: dict[str, StatShape] = Field({}, description="What each maneuver lists.")
-    inputs: dict[str, InputShape] = Field({}, description="Inputs that its rolls share.")
-    outcomes: dict[str, OutcomeShape] = Field({}, description="Outcomes that its rolls share.")
-    condition: dict[str, ConditionShape] = Field({}, description="What a fighter keeps from one roll to the next.")
+    kinds: Labels = optional_mapping("'id: Label' for each group of maneuvers, in order.")
+    stats: dict[str, StatShape] = optional_mapping("What each maneuver lists.")
+    inputs: dict[str, InputShape] = optional_mapping("Inputs that its rolls share.")
+    outcomes: dict[str, OutcomeShape] = optional_mapping("Outcomes that its rolls share.")
+    condition: dict[str, ConditionShape] = optional_mapping("What a fighter keeps from one roll to the next.")
     fight: FightShape = Field(default_factory=FightShape, description="Turn order, and what time does to fighters.")
-    steps: Many[StepShape] = Field([], description="The roll of a maneuver that has no steps of its own.")
-    columns: Many[str] = Field([], description="The stats that comparison tables show. Default: all.")
-    odds_columns: Many[OddsColumnShape] = Field([], description="The chances that comparison tables show.")
+    steps: Many[StepShape] = optional_list("The roll of a maneuver that has no steps of its own.")
+    columns: Many[str] = optional_list("The stats that comparison tables show. Default: all.")
+    odds_columns: Many[OddsColumnShape] = optional_list("The chances that comparison tables show.")
     learning: LearningShape | None = Field(None, description="What maneuvers cost.")
     ladder: str = Field("kind", description="Without prerequisites, what to arrange it by: kind, or a stat.")
-    aspects: dict[str, str] = Field({}, description="A paragraph each on attack, defense, grappling and damage.")
+    aspects: dict[str, str] = optional_mapping("A paragraph each on attack, defense, grappling and damage.")
     quick_reference: str = Field("", description="Markdown that fits one printed page.")
 
 
@@ -92,10 +92,10 @@ class SettingsShape(Shape):
     """Under 'extra: fightbook:' in mkdocs.yml."""
 
     format: Number = Field(1, ge=1, description="The format of the project's rules. 'fightbook upgrade' raises it.")
-    builds_on: Many[str] = Field([], description="The shipped systems to include.")
+    builds_on: Many[str] = optional_list("The shipped systems to include.")
     language: Annotated[str, AfterValidator(read_tag)] = Field("", description="What the rules are written in: fr.")
     paper: AnyCase[Literal["a4", "letter"]] = Field("a4", description="The paper size.")
     accent: Colour = Field("#8c2f1b", description="The book's own colour.")
     cover: str = Field("", description="A picture in the project, for the cover and the home page.")
-    accents: dict[str, Colour] = Field({}, description="Another colour for a system.")
-    fonts: Many[str] = Field([], description="Font files in the project, for glyphs that the book's fonts lack.")
+    accents: dict[str, Colour] = optional_mapping("Another colour for a system.")
+    fonts: Many[str] = optional_list("Font files in the project, for glyphs that the book's fonts lack.")
