@@ -208,6 +208,18 @@ def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size
         assert focus_shows(page), page.evaluate("document.activeElement.outerHTML")
 
 
+def test_a_move_that_arrives_late_does_not_scroll_away_from_the_keyboard(narrow, duel_url):
+    page = narrow
+    double_the_text(page)
+    start_duel(page, duel_url)
+    page.keyboard.press("Shift")
+    button(page, "Change the order").focus()
+    page.evaluate("fightbook.gameOf('duel').play({ do: 'move_slot', from: 0, to: 1 })")
+    expect(order(page)).to_have_text(["Bo", "Ann", "Cy"])
+    expect(page.get_by_role("group", name="Moves")).to_have_attribute("aria-busy", "false")
+    assert focus_shows(page)
+
+
 def test_refusals_answers_counterattacks_and_own_dice(page, duel_url):
     start_duel(page, duel_url)
     dialog = page.get_by_role("dialog")

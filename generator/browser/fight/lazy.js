@@ -72,10 +72,8 @@ export function start(root, roller, signal) {
         page.notice.clear();
         scrollTo(0, 0);
       }
-      const decision = body.querySelector(".fb-fight-decision");
       const line = fight.isStale ? latest : fight.now.lines.at(-1)?.id;
-      // Where the panel scrolls with the page, a move far down its list leaves the result out of sight.
-      if (line !== latest && decision && getComputedStyle(decision).position === "static") decision.scrollIntoView();
+      if (line !== latest) revealResult(body);
       latest = line;
       // A move takes its own button away. The keyboard goes on from the next decision.
       if (!focused || body.contains(document.activeElement)) return;
@@ -113,6 +111,17 @@ function warnings(fight) {
     ${hasConditions ? button("Forget those conditions", () => fight.command({ do: "forget", who })) : nothing}
     ${now.damaged.length ? button("Forget the damaged text", () => game.forgetDamaged()) : nothing}
   </div>`;
+}
+
+/**
+ * Where the decision panel scrolls with the page, a move far down its list leaves the result out of sight.
+ * The page stays put if the keyboard is on the board or the log, whose controls would scroll out of sight instead.
+ * @param {HTMLElement} body
+ */
+function revealResult(body) {
+  if (body.querySelector(":is(.fb-fight-board, .fb-fight-story) :focus-visible")) return;
+  const decision = body.querySelector(".fb-fight-decision");
+  if (decision && getComputedStyle(decision).position === "static") decision.scrollIntoView();
 }
 
 /** Scrolls the order, and not the page, to the place whose turn it is. @param {Element | null} place */
