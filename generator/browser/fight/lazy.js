@@ -64,7 +64,7 @@ export function start(root, roller, signal) {
       view = root.dataset.view = fight.now.turn ? "running" : "between";
       sampleList ??= samples(fight);
       const content = fight.now.turn ? runningFight(fight) : betweenFights(fight, sampleList);
-      render(keyed(fight, [warnings(fight), content]), body);
+      const isHeld = holdingKeyboardControl(body, () => render(keyed(fight, [warnings(fight), content]), body));
       const now = body.querySelector(".fb-fight-order [data-state=now]");
       if (now !== place) requestAnimationFrame(() => reveal(now));
       place = now;
@@ -73,7 +73,7 @@ export function start(root, roller, signal) {
         scrollTo(0, 0);
       }
       const line = fight.isStale ? latest : fight.now.lines.at(-1)?.id;
-      if (line !== latest) revealResult(body);
+      if (line !== latest && !isHeld) revealResult(body);
       latest = line;
       // A move takes its own button away. The keyboard goes on from the next decision.
       if (!focused || body.contains(document.activeElement)) return;
@@ -114,12 +114,24 @@ function warnings(fight) {
 }
 
 /**
+ * The decision panel changes height as its moves arrive, which would push a control below it off the screen.
+ * So if the keyboard is on one that is in sight, it keeps its place through `draw`. Returns whether one did.
+ * @type {(body: HTMLElement, draw: () => void) => boolean}
+ */
+function holdingKeyboardControl(body, draw) {
+  const control = body.querySelector(".fb-fight-story :focus-visible");
+  const before = control?.getBoundingClientRect();
+  draw();
+  if (!control?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return false;
+  scrollBy(0, control.getBoundingClientRect().top - before.top);
+  return true;
+}
+
+/**
  * Where the decision panel scrolls with the page, a move far down its list leaves the result out of sight.
- * The page stays put if the keyboard is on the board or the log, whose controls would scroll out of sight instead.
  * @param {HTMLElement} body
  */
 function revealResult(body) {
-  if (body.querySelector(":is(.fb-fight-board, .fb-fight-story) :focus-visible")) return;
   const decision = body.querySelector(".fb-fight-decision");
   if (decision && getComputedStyle(decision).position === "static") decision.scrollIntoView();
 }
