@@ -27,10 +27,15 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def wait_until_ready(page):
+    """Until the last move is drawn or asks something, and a tap would not be the second half of a double tap."""
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # A move marks the panel as busy in such a timer.
+    expect(page.locator(".fb-fight-decision[aria-busy=true]:not(:has(.fb-fight-asks button))")).to_have_count(0)
+    settle(page)
+
+
 def tap(control):
-    """Once the page is ready, and late enough not to be the second half of a double tap."""
-    expect(control.page.locator(".fb-fight-decision[aria-busy=true]:not(:has(.fb-fight-asks button))")).to_have_count(0)
-    settle(control.page)
+    wait_until_ready(control.page)
     control.click()
 
 
@@ -186,8 +191,7 @@ def test_a_fight_is_played_and_corrected_by_keyboard_with_text_of_twice_the_size
     expect(decision(page)).to_be_in_viewport()
 
     def press(control, then):
-        expect(page.locator(".fb-fight-decision[aria-busy=true]")).to_have_count(0)
-        settle(page)
+        wait_until_ready(page)
         page.keyboard.press("Shift")
         control.press("Enter")
         expect(then).to_be_focused()
@@ -316,6 +320,7 @@ def test_three_conkle_rounds_of_four_against_three_take_at_most_three_taps_a_rol
     panel, aborts = page.locator(".fb-fight-decision[aria-busy=false]"), []
     page.evaluate("taps = keys = 0")
     while True:
+        wait_until_ready(page)
         expect(panel.locator(".fb-fight-moves")).to_be_visible(**LOADED)
         heading = page.locator(".fb-fight-bar h2").inner_text()
         if heading.endswith("4"):
