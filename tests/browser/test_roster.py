@@ -106,6 +106,8 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
     tap(phone, "Roll Punch")
     expect(phone.locator("[data-outcome]")).to_be_visible()
+    # The dice are real, and a Botch leaves the attacker sprawled.
+    fall = {"sprawled": True} if phone.locator("[data-outcome]").get_attribute("data-outcome") == "botch" else {}
     assert phone.evaluate("fightbook.gameOf('lantern-street').now.by.name") == "Bo"
 
     # Each tab changes a different part of the same fighter.
@@ -124,7 +126,7 @@ def test_a_party_is_opened_changed_saved_and_carried_to_another_browser(phone, p
     ida = {"stats": {"body": 4}, "maneuvers": ["snap-kick"], "condition": {"health": 5, "sprawled": True}}
     assert YAML().load(saved(phone, "Save a party file"))["characters"] == [
         {"name": "Ida", **street, **ida, "notes": "Owes Bo: 3 crowns"},
-        {"name": "Boris", **street, "stats": {"fighting": "5"}, "condition": {"health": 4}},
+        {"name": "Boris", **street, "stats": {"fighting": "5"}, "condition": {"health": 4, **fall}},
         {"name": "Thug 1", **thug},
         {"name": "Thug 2", **thug},
     ]
