@@ -91,6 +91,30 @@ def test_a_version_that_cannot_be_stored_is_read_online_and_said_to_be_unsaved(
     page.problems[:] = [problem for problem in page.problems if not problem.startswith("console")]
 
 
+def test_a_reload_brings_the_new_version_though_requests_hold_up_its_takeover(editions, new_page, serving, tmp_path):
+    """Chromium puts off a takeover that meets a request. That is a race, so here there is a burst of them."""
+    first, second = editions
+    site = shutil.copytree(first, tmp_path / "site")
+    page = new_page(service_workers="allow", idle=True)
+    page.add_init_script("""(() => {
+      const post = ServiceWorker.prototype.postMessage;
+      ServiceWorker.prototype.postMessage = async function (message, ...rest) {
+        post.call(this, message, ...rest);
+        const end = Date.now() + 500;
+        while (message === "take over" && Date.now() < end) await fetch(location.href).catch(() => {});
+      };
+    })()""")
+
+    with serving(site) as url:
+        page.goto(f"{url}yard/jab.html")
+        expect(page.locator("[data-offline-status]")).to_have_text("Ready offline", **LOADED)
+        shutil.copytree(second, site, dirs_exist_ok=True, copy_function=shutil.copy)
+        page.reload()
+        expect(page.get_by_role("button", name="Update")).to_be_visible()
+        page.reload()
+        expect(page.get_by_role("list", name="Odds")).to_contain_text("Second edition")
+
+
 def test_the_roller_starts_without_streaming_compilation(new_page, site_url):
     """In Firefox it can hang after an update. That is a race, so here it always hangs."""
     page = new_page()

@@ -7,7 +7,8 @@ import { toast } from "./toast.js";
 // The build sets this when it writes the service worker. A preview and a portable folder have none.
 const VERSION = globalThis.FIGHTBOOK_VERSION;
 const WORKER = siteUrl("sw.js");
-const TAKEOVER_MS = 2500;
+const ICON = siteUrl("assets/fightbook/icon-192.png");
+const TAKEOVER_MS = 1000;
 const FIRST_ROLL_MS = 1000;
 const NOT_SAVED = "Not saved for offline use.";
 const workers = serviceWorkers();
@@ -17,7 +18,7 @@ let outdated = false;
 if (VERSION) {
   document.head.append(
     el("link", { rel: "manifest", href: siteUrl("manifest.webmanifest") }),
-    el("link", { rel: "apple-touch-icon", href: siteUrl("assets/fightbook/icon-192.png") }),
+    el("link", { rel: "apple-touch-icon", href: ICON }),
   );
 }
 
@@ -66,7 +67,7 @@ async function keepOffline() {
   if (!registration) return;
   registration.addEventListener("updatefound", () => follow(registration));
   // Nothing is under way on a page that has only just loaded, so there is no need to ask.
-  if (registration.waiting) registration.waiting.postMessage("take over");
+  if (registration.waiting) updateTo(registration.waiting);
   else if (registration.installing) follow(registration);
   else if (!hadCopy && registration.active) sayWhetherSaved(registration.active);
 
@@ -104,19 +105,33 @@ function offerDownload(registration) {
   });
 }
 
+/**
+ * Chromium puts off a takeover for minutes if it coincides with a request, and tries again at any navigation.
+ * A hidden frame provides one. Reloading the page would too, but could load it from two versions.
+ */
+async function updateTo(worker) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
+  worker.postMessage("take over");
+  await pause();
+  while (worker.state === "installed") {
+    const frame = document.body.appendChild(el("iframe", { src: ICON, hidden: true }));
+    await pause();
+    frame.remove();
+  }
+}
+
 async function offerUpdate(worker) {
-  const update = () => {
-    worker.postMessage("take over");
-    // Chromium puts off the takeover for minutes if it coincides with a request. A reload gets it going again.
-    setTimeout(() => location.reload(), TAKEOVER_MS);
-  };
   const isSaved = await ask(worker, "saved?");
   say(
     isSaved
       ? "Ready offline. A new version is waiting."
       : "A new version is waiting, but is not saved for offline use.",
   );
-  toast("A new version of the book is ready.", { label: "Update", run: update });
+  const update = () => {
+    dismiss(); // A page that is of the new version already is not reloaded.
+    updateTo(worker);
+  };
+  const dismiss = toast("A new version of the book is ready.", { label: "Update", run: update });
 }
 
 async function controllerChanged() {
