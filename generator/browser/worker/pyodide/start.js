@@ -36,14 +36,13 @@ export async function startPython({ runtime, library }, maxTouchPoints) {
   if (snapshot) {
     try {
       const python = await load({ _loadSnapshot: snapshot });
-      python.runPython("random.seed()"); // Or every visit would throw the same dice.
       return python.globals.get("answer");
     } catch {
       await forgetAll();
     }
   }
   const python = await load({ _makeSnapshot: true });
-  python.runPython("import random\nfrom fightbook.engine.worker import answer");
+  python.runPython("from fightbook.engine.worker import answer");
   keep(() => ({ [SNAPSHOT]: python.makeMemorySnapshot(), [BUILD.runtime]: runtime, [BUILD.library]: library }));
   return python.globals.get("answer");
 }
