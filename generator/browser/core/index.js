@@ -8,7 +8,7 @@ export { download, el, elementOf, nodesOf } from "./dom.js";
 export { ask, engine, loadRollers } from "./engine.js";
 export { loadBundle, loadData, siteUrl } from "./load.js";
 export { withMeanings } from "./meanings.js";
-export { afterPaint, countOnce, once, onPage, pageChanged, whenIdle } from "./page.js";
+export { afterPaint, countOnce, once, onPage, pageChanged, pause, whenIdle } from "./page.js";
 export { heldLabels, heldOptions, severalView } from "./several.js";
 export { anySignal, restartable } from "./signals.js";
 export { gameOf, isAsked, nameOf, newId, rollLog, sideOf } from "./state/index.js";

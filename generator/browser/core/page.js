@@ -31,6 +31,10 @@ export function afterPaint(task) {
   requestAnimationFrame(() => setTimeout(task));
 }
 
+export function pause(milliseconds = 0) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 function run(listener) {
   try {
     listener(shown.signal);

@@ -2,6 +2,7 @@
 // The exact chances of the moves on offer, worked out in the background, and the order in which they are listed.
 /** @import { Fight } from "./fight.js" */
 /** @import { Chances, Choice, Offer } from "./types.js" */
+import { pause } from "../core/index.js";
 
 const START_AFTER_MS = 60; // The engine does one thing at a time, and what a tap asks for comes first.
 const LONGEST_WAIT_MS = 700;
@@ -61,11 +62,6 @@ export class ChanceList {
       this.#fight.redraw();
     }
   }
-}
-
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** @param {Offer} offer */

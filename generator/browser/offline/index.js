@@ -1,5 +1,5 @@
 // Keeps the whole book on the device, says when it is there, and moves to a new version all at once.
-import { el, elementOf, engine, onPage, siteUrl, tool, whenIdle } from "../core/index.js";
+import { el, elementOf, engine, onPage, pause, siteUrl, tool, whenIdle } from "../core/index.js";
 import { holdRoller, SAVES_DATA } from "./data-saver.js";
 import { holdUpdates } from "./held-updates.js";
 import { toast } from "./toast.js";
@@ -110,12 +110,11 @@ function offerDownload(registration) {
  * A hidden frame provides one. Reloading the page would too, but could load it from two versions.
  */
 async function updateTo(worker) {
-  const pause = () => new Promise((resolve) => setTimeout(resolve, TAKEOVER_MS));
   worker.postMessage("take over");
-  await pause();
+  await pause(TAKEOVER_MS);
   while (worker.state === "installed") {
     const frame = document.body.appendChild(el("iframe", { src: ICON, hidden: true }));
-    await pause();
+    await pause(TAKEOVER_MS);
     frame.remove();
   }
 }

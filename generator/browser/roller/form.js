@@ -1,7 +1,7 @@
 // @ts-check
 /** @import { Inputs, Move } from "../core/state/types.js" */
 /** @import { Attempt, InputSpec, Reply, Rollable } from "./types.js" */
-import { ask, engine, loadRollers, nameOf, newId, restartable } from "../core/index.js";
+import { ask, engine, loadRollers, nameOf, newId, pause, restartable } from "../core/index.js";
 import { Values } from "./values.js";
 
 // Half-typed dice are wrong for a moment, which is not worth a message.
@@ -181,7 +181,7 @@ export class Form {
     if (signal.aborted) return; // Storing the values has begun a newer check.
     this.#listener.checked(answer);
     if (!Object.keys(errors).length) return;
-    await new Promise((resolve) => setTimeout(resolve, ERROR_DELAY_MS));
+    await pause(ERROR_DELAY_MS);
     if (signal.aborted) return;
     this.errors = new Map(Object.entries(errors));
     this.#listener.draw();

@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps a table's odds true for the stats behind them. The engine does the sums, off this thread.
 /** @import { Used } from "./stats.js" */
-import { ask, el, engine, loadRollers, nothing, render, tool, whenIdle } from "../core/index.js";
+import { ask, el, engine, loadRollers, nothing, pause, render, tool, whenIdle } from "../core/index.js";
 import { headingsOf, idOf, linkOf, rowsOf } from "./rows.js";
 import { Stats, sharedNotice } from "./stats.js";
 import { statsForm } from "./stats-form.js";
@@ -108,7 +108,7 @@ export async function followStats(table, notice, signal) {
     const answered = /** @type {Map<string, Used>} */ (used);
     // Publish before drawing, because changing the address makes the browser restyle what has been drawn.
     tellBasis(stats.publish(answered, main, varies, { told }));
-    await new Promise((resolve) => setTimeout(resolve)); // Lets a key or a tap in before the table is laid out.
+    await pause(); // Lets a key or a tap in before the table is laid out.
     if (stop.aborted) return;
     draw(answers);
     finish(answered.size ? [...answered.values()].map(({ values }) => values) : defaults, problems);
